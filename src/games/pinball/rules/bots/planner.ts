@@ -1,0 +1,170 @@
+// The expert's foresight. It imagines the ball's approach with the real rules, from what it saw a
+// reaction time ago and without scatter, and tries one flip timing a tick until the ball is there.
+import { clone, copyInto, itemAt } from '../../../../sim/data';
+import { clearPresses, emptyInput, hold } from '../../../../sim/input';
+import { distance, type Point } from '../../../../sim/math';
+import { ignoreEvent } from '../../../../sim/run';
+import { ticks } from '../../../../sim/time';
+import { ACTIONS, FLIPPER_ACTIONS } from '../actions';
+import { isCradled } from '../flippers';
+import type { PinballTuning } from '../knobs';
+import { restingFlipper, serveBall, type PinballState } from '../state';
+import { PinballStepper } from '../stepper';
+import { FLIPPER, SIDES } from '../table/layout';
+import { FIELD, metres } from '../table/units';
+import { aboveBat, alongBat, FLIP_HOLD } from './reflex';
+import type { Sighting } from './sight';
+
+const FORECAST_TICKS = ticks(1);
+const TRIAL_TICKS = ticks(0.8);
+const CATCH_TICKS = ticks(1.2);
+const HALF_STROKE = ticks(0.02);
+const MOST_TRIALS = 24;
+/** A ball this far from where it was imagined, in metres, voids the plan. */
+const SURPRISE = 0.005;
+/** Above this a ball is in the orbit or the bumpers, and below that it is lost. In metres. */
+const UPPER_TABLE = 0.66;
+const PAST_SAVING = metres(FLIPPER.pivotY) - 0.035;
+/** What the end of a trial is worth, in points, beside those that it scored. */
+const WORTH = { loop: 200, upperTable: 60, loose: 0, drain: -300 } as const;
+const NO_FLIPPER = -1;
+
+export interface Plan {
+  /** The imagined game on the first tick on which a flipper could reach the ball. */
+  arrival: PinballState;
+  /** The imagined ball, one point a tick from `pathStart`. */
+  path: Point[];
+  pathStart: number;
+  /** The flipper that would cradle the ball if it were held up from now on. */
+  catcher: number | null;
+  /** The ticks between the timings to try, and what each one tried so far was worth. */
+  spacing: number;
+  trials: number;
+  worths: number[];
+  /** The tick by which all have been tried. No flip can come sooner. */
+  readyAt: number;
+}
+
+function isInReach(ball: Point): boolean {
+  const flipper = nearerFlipper(ball);
+  const along = alongBat(ball, flipper);
+  const above = aboveBat(ball, flipper);
+  return along > 0 && above > -0.01 && above < 0.03 + along * 0.8;
+}
+
+function nearerFlipper(ball: Point): number {
+  return ball.x < FIELD.width / 2 ? 0 : 1;
+}
+
+/** The flipper that the ball will be over in the middle of a stroke that starts on `tick`. */
+export function flipperFor({ path, pathStart }: Plan, tick: number): number {
+  return nearerFlipper(itemAt(path, Math.min(path.length - 1, tick + HALF_STROKE - pathStart)));
+}
+
+export class Planner {
+  private readonly stepper = new PinballStepper();
+  private readonly input = emptyInput(ACTIONS);
+  private readonly inputs = [this.input];
+  private readonly imagined = {} as PinballState;
+
+  /** Follows a sighting down to a flipper and past it. Null if that does not happen soon. */
+  forecast(
+    state: PinballState,
+    sighting: Sighting,
+    seenAt: number,
+    tuning: PinballTuning,
+  ): Plan | null {
+    const { imagined } = this;
+    copyInto(imagined, state);
+    imagined.tick = seenAt;
+    imagined.flippers = SIDES.map(restingFlipper);
+    imagined.balls = [];
+    const { x, y, vx, vy, spin } = sighting;
+    const ball = Object.assign(serveBall(imagined), { x, y, vx, vy, spin });
+    const calm = { ...tuning, scatter: 0 };
+    const path: Point[] = [];
+    let present: PinballState | null = null;
+    let arrival: PinballState | null = null;
+    for (; path.length < FORECAST_TICKS && ball.y > PAST_SAVING; this.step(calm, NO_FLIPPER)) {
+      path.push({ x: ball.x, y: ball.y });
+      if (imagined.tick < state.tick) continue;
+      present ??= clone(imagined);
+      if (isInReach(ball)) arrival ??= clone(imagined);
+      else if (arrival) break;
+    }
+    if (!arrival || !present || path.length === FORECAST_TICKS) return null;
+    const window = imagined.tick - arrival.tick;
+    const spacing = Math.max(3, Math.ceil(window / MOST_TRIALS));
+    const trials = Math.ceil(window / spacing);
+    const flipper = nearerFlipper(itemAt(arrival.balls, 0));
+    const canCatch = arrival.tick - state.tick > FLIP_HOLD && this.catches(present, flipper, calm);
+    const readyAt = state.tick + trials;
+    const catcher = canCatch ? flipper : null;
+    return { arrival, path, pathStart: seenAt, catcher, spacing, trials, worths: [], readyAt };
+  }
+
+  private catches(present: PinballState, flipper: number, tuning: PinballTuning): boolean {
+    const { imagined } = this;
+    copyInto(imagined, present);
+    const ball = itemAt(imagined.balls, 0);
+    for (let tick = 0; tick < CATCH_TICKS && ball.y > PAST_SAVING; tick++)
+      this.step(tuning, flipper);
+    return ball.y > metres(FLIPPER.pivotY) && isCradled(imagined.flippers, ball);
+  }
+
+  tryNextTiming(plan: Plan, tuning: PinballTuning): void {
+    if (plan.worths.length >= plan.trials) return;
+    copyInto(this.imagined, plan.arrival);
+    const ending = this.playShot(plan, plan.worths.length * plan.spacing, {
+      ...tuning,
+      scatter: 0,
+    });
+    plan.worths.push(WORTH[ending] + this.imagined.score - plan.arrival.score);
+  }
+
+  private playShot(plan: Plan, wait: number, tuning: PinballTuning): keyof typeof WORTH {
+    const ball = itemAt(this.imagined.balls, 0);
+    const flipper = flipperFor(plan, plan.arrival.tick + wait);
+    for (let tick = -wait; tick < TRIAL_TICKS; tick++) {
+      this.step(tuning, tick >= 0 && tick < FLIP_HOLD ? flipper : NO_FLIPPER);
+      if (ball.y > UPPER_TABLE || ball.place === 'saucer') {
+        const isLooping = ball.place === 'ramp' || ball.spinnerPassedAt > plan.arrival.tick;
+        return isLooping ? 'loop' : 'upperTable';
+      }
+      if (ball.y < PAST_SAVING) return 'drain';
+      if (tick > 2 * FLIP_HOLD && isInReach(ball)) break;
+    }
+    return 'loose';
+  }
+
+  private step(tuning: PinballTuning, heldFlipper: number): void {
+    for (let index = 0; index < FLIPPER_ACTIONS.length; index++) {
+      hold(this.input, itemAt(FLIPPER_ACTIONS, index), index === heldFlipper);
+    }
+    this.stepper.step(this.imagined, this.inputs, tuning, ignoreEvent);
+    clearPresses(this.input);
+  }
+}
+
+export function stillHolds(plan: Plan, sighting: Sighting, seenAt: number): boolean {
+  const expected = plan.path[seenAt - plan.pathStart];
+  return expected !== undefined && distance(expected, sighting) < SURPRISE;
+}
+
+/** The tick that is worth most, once a hand that errs by `errorTicks` is allowed for. */
+export function bestTick({ worths, spacing, arrival, readyAt }: Plan, errorTicks: number): number {
+  const spread = 2.5 * errorTicks;
+  const reach = Math.floor(spread / spacing);
+  const soonest = Math.ceil((readyAt - arrival.tick) / spacing);
+  let best = Math.max(0, Math.min(soonest, worths.length - 1));
+  let bestWorth = -Infinity;
+  for (let trial = best; trial < worths.length; trial++) {
+    let worth = 0;
+    for (let slip = -reach; slip <= reach; slip++) {
+      const slipped = Math.max(0, trial + slip);
+      worth += (spread - Math.abs(slip) * spacing) * (worths[slipped] ?? WORTH.drain);
+    }
+    if (worth > bestWorth) [best, bestWorth] = [trial, worth];
+  }
+  return arrival.tick + best * spacing;
+}

@@ -1,0 +1,9 @@
+import { TICK_SECONDS } from '../../../../sim/time';
+
+/** At the top speed a ball moves 8 mm a step, half of what it would take to cross a wall. */
+export const STEPS_PER_TICK = 4;
+export const STEP_SECONDS = TICK_SECONDS / STEPS_PER_TICK;
+export const TOP_SPEED = 8;
+
+/** Surfaces within this distance get a contact even when nothing moves, in metres. */
+export const CONTACT_MARGIN = 0.0005;

@@ -1,0 +1,47 @@
+import type { PinballTuning } from '../knobs';
+
+export type SurfaceName =
+  'steel' | 'rubber' | 'felt' | 'flipper' | 'bumper' | 'slingshot' | 'plunger' | 'ball';
+
+export interface Surface {
+  restitution: number;
+  /** Hard hits bounce less: restitution / (1 + falloff × speed). */
+  falloff: number;
+  friction: number;
+  /** The least speed at which a struck surface sends the ball off, in m/s. */
+  kick: number;
+  /** A slower touch is no hit: the ball rests or rolls. In m/s. */
+  threshold: number;
+}
+
+export type Surfaces = Record<SurfaceName, Surface>;
+
+function surface(falloff = 0, threshold = 0.05): Surface {
+  return { restitution: 0, falloff, friction: 0, kick: 0, threshold };
+}
+
+export function createSurfaces(): Surfaces {
+  return {
+    steel: surface(),
+    rubber: surface(),
+    felt: surface(),
+    flipper: surface(0.43),
+    bumper: surface(0, 0),
+    slingshot: surface(0, 0.2),
+    plunger: surface(),
+    ball: surface(),
+  };
+}
+
+export function tuneSurfaces(surfaces: Surfaces, tuning: PinballTuning): void {
+  const { elasticity, friction } = tuning;
+  const { steel, rubber, felt, flipper, bumper, slingshot, ball } = surfaces;
+  rubber.restitution = flipper.restitution = slingshot.restitution = elasticity;
+  rubber.friction = flipper.friction = slingshot.friction = friction;
+  steel.restitution = bumper.restitution = elasticity * elasticity;
+  steel.friction = bumper.friction = felt.friction = friction / 10;
+  felt.restitution = steel.restitution / 4;
+  ball.restitution = 0.9;
+  bumper.kick = tuning.bumperKick;
+  slingshot.kick = tuning.slingshotKick;
+}

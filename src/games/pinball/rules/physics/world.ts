@@ -1,0 +1,165 @@
+import { ArrayCollisionMatrix, Body, Particle, Sphere, Vec3, World } from 'cannon-es';
+import { itemAt } from '../../../../sim/data';
+import { cos, DEGREE, sin } from '../../../../sim/math';
+import { between } from '../../../../sim/random';
+import type { Ball } from '../state';
+import { SIDES } from '../table/layout';
+import { BALL_RADIUS_METRES } from '../table/units';
+import type { Tick } from '../tick';
+import { isNearFlipper, TableBroadphase } from './broadphase';
+import type { Part } from './colliders';
+import type { BallContact } from './contact';
+import { FlipperBody } from './flipper-body';
+import { STEP_SECONDS, STEPS_PER_TICK, TOP_SPEED } from './limits';
+import { PlanarNarrowphase } from './narrowphase';
+import { createSurfaces, tuneSurfaces } from './surfaces';
+
+const BALL_MASS = 0.08;
+const BALL_INERTIA = 0.4 * BALL_MASS * BALL_RADIUS_METRES * BALL_RADIUS_METRES;
+/** What the playfield leaves of a ball's spin each tick. cannon's own damping calls `pow`. */
+const SPIN_KEPT = 0.994;
+
+export type HitListener = (tick: Tick, ball: Ball, part: Part, speed: number) => void;
+
+/** Hits are read after each step, so cannon need not track pairs for its `collide` event. */
+class NoCollisionMatrix extends ArrayCollisionMatrix {
+  override get(): number {
+    return 1;
+  }
+  override set(): void {}
+  override reset(): void {}
+  override setNumObjects(): void {}
+}
+
+function createBallBody(): Body {
+  const body = new Body({
+    mass: BALL_MASS,
+    shape: new Sphere(BALL_RADIUS_METRES),
+    linearFactor: new Vec3(1, 1, 0),
+    angularFactor: new Vec3(0, 0, 1),
+    linearDamping: 0,
+    angularDamping: 0,
+  });
+  // cannon works out a sphere's inertia from its bounding box.
+  body.invInertia.set(1 / BALL_INERTIA, 1 / BALL_INERTIA, 1 / BALL_INERTIA);
+  body.updateInertiaWorld(true);
+  return body;
+}
+
+/**
+ * cannon-es as scratch space: each tick loads the moving bodies from the state, steps the world
+ * and saves them again. Nothing carries over, so any copy of a state plays on identically.
+ */
+export class Physics {
+  private readonly world = new World();
+  private readonly surfaces = createSurfaces();
+  private readonly flippers: FlipperBody[];
+  private readonly narrowphase: PlanarNarrowphase;
+  /** The balls on the playfield, and their bodies in the same order. */
+  private readonly balls: Ball[] = [];
+  private readonly bodies: Body[] = [];
+  private readonly spareBodies: Body[] = [];
+
+  constructor(private readonly onHit: HitListener) {
+    const { world } = this;
+    const table = new Body({ mass: 0, shape: new Particle() });
+    this.flippers = SIDES.map((_, index) => new FlipperBody(index, table));
+    this.narrowphase = new PlanarNarrowphase(world, table, this.surfaces);
+    world.narrowphase = this.narrowphase;
+    world.broadphase = new TableBroadphase(table, this.flippers, this.bodies);
+    world.collisionMatrix = world.collisionMatrixPrevious = new NoCollisionMatrix();
+    Object.assign(world.solver, { iterations: 20, tolerance: 1e-6 });
+    for (const flipper of this.flippers) {
+      world.addBody(flipper);
+      world.addConstraint(flipper.constraint);
+    }
+  }
+
+  move(tick: Tick): void {
+    this.load(tick);
+    for (let step = 0; step < STEPS_PER_TICK; step++) this.step(tick);
+    for (let index = 0; index < this.flippers.length; index++) {
+      itemAt(this.flippers, index).save(itemAt(tick.state.flippers, index));
+    }
+    for (let index = 0; index < this.balls.length; index++) this.saveBall(index);
+  }
+
+  private load({ state, tuning }: Tick): void {
+    this.world.gravity.set(0, -tuning.gravity, 0);
+    tuneSurfaces(this.surfaces, tuning);
+    this.surfaces.plunger.kick = state.plunger.strikeSpeed;
+    this.narrowphase.dropTargetsDown = state.dropTargetsDown;
+    for (let index = 0; index < this.flippers.length; index++) {
+      itemAt(this.flippers, index).load(itemAt(state.flippers, index));
+    }
+    let count = 0;
+    for (const ball of state.balls) {
+      if (ball.place !== 'playfield') continue;
+      const body = this.bodies[count] ?? this.addBody();
+      body.position.set(ball.x, ball.y, 0);
+      body.velocity.set(ball.vx, ball.vy, 0);
+      body.angularVelocity.set(0, 0, ball.spin * SPIN_KEPT);
+      this.balls[count++] = ball;
+    }
+    if (count === this.bodies.length) return;
+    this.balls.length = count;
+    for (const body of this.bodies.splice(count)) {
+      this.world.removeBody(body);
+      this.spareBodies.push(body);
+    }
+  }
+
+  private addBody(): Body {
+    const body = this.spareBodies.pop() ?? createBallBody();
+    this.bodies.push(body);
+    this.world.addBody(body);
+    return body;
+  }
+
+  private saveBall(index: number): Ball {
+    const ball = itemAt(this.balls, index);
+    const { position, velocity, angularVelocity } = itemAt(this.bodies, index);
+    ball.x = position.x;
+    ball.y = position.y;
+    ball.vx = velocity.x;
+    ball.vy = velocity.y;
+    ball.spin = angularVelocity.z;
+    return ball;
+  }
+
+  private step(tick: Tick): void {
+    const { world, narrowphase } = this;
+    for (const flipper of this.flippers) {
+      let ballIsNear = false;
+      for (const body of this.bodies) ballIsNear ||= isNearFlipper(body, flipper);
+      flipper.drive(tick.tuning.flipperStrength, ballIsNear);
+    }
+    // The one-argument form: the other drops steps by the wall clock.
+    world.step(STEP_SECONDS);
+    // Left in place, these would be swept into a pool that every world shares.
+    world.contacts.length = world.frictionEquations.length = 0;
+
+    for (let index = 0; index < narrowphase.contactCount; index++) {
+      const contact = itemAt(narrowphase.contacts, index);
+      if (!contact.struck || contact.impulse <= 0) continue;
+      if (contact.part.kind !== 'flipper') scatter(tick, contact);
+      const ball = this.saveBall(this.bodies.indexOf(contact.bi));
+      this.onHit(tick, ball, contact.part, contact.approach);
+    }
+    for (const { velocity } of this.bodies) {
+      const speed = velocity.length();
+      if (speed > TOP_SPEED) velocity.scale(TOP_SPEED / speed, velocity);
+    }
+  }
+}
+
+/** Turns a rebound a little, the more the more squarely it leaves. Its speed stays the same. */
+function scatter({ state, tuning }: Tick, { bi: { velocity }, ni }: BallContact): void {
+  const speed = velocity.length();
+  if (speed === 0) return;
+  const squareness = Math.max(0, -velocity.dot(ni) / speed);
+  const angle = between(state.random, -1, 1) * tuning.scatter * DEGREE * squareness;
+  const sine = sin(angle);
+  const cosine = cos(angle);
+  velocity.set(velocity.x * cosine - velocity.y * sine, velocity.x * sine + velocity.y * cosine, 0);
+}

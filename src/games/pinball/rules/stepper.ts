@@ -1,0 +1,68 @@
+import { itemAt } from '../../../sim/data';
+import type { Point } from '../../../sim/math';
+import type { Stepper } from '../../../sim/rules';
+import { TICK_SECONDS } from '../../../sim/time';
+import type { Action, PinballInput } from './actions';
+import { drainAndServe } from './drain';
+import type { PinballEvent } from './events';
+import { powerFlippers } from './flippers';
+import { handleHit, resetDropBank } from './hits';
+import type { Knob, PinballTuning } from './knobs';
+import { Physics } from './physics/world';
+import { workPlunger } from './plunger';
+import { rideRamp } from './ramps';
+import { rescueIfStuck } from './rescue';
+import { catchInSaucer, holdInSaucer } from './saucer';
+import type { Ball, PinballState } from './state';
+import { tripSwitches, turnSpinner } from './switches';
+import type { Tick } from './tick';
+
+/** How fast a ball sinks back to the playfield off the end of a ramp, in m/s. */
+const SINK_SPEED = 0.45;
+
+/** One tick of pinball, in order. */
+export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob, Action> {
+  private readonly physics = new Physics(handleHit);
+  private readonly startPoints: Point[] = [];
+
+  step(
+    state: PinballState,
+    inputs: readonly PinballInput[],
+    tuning: PinballTuning,
+    emit: (event: PinballEvent) => void,
+  ): void {
+    const tick: Tick = { state, tuning, emit };
+    const { balls } = state;
+    state.tick++;
+    powerFlippers(tick, itemAt(inputs, 0));
+    workPlunger(tick, itemAt(inputs, 0));
+
+    for (let index = 0; index < balls.length; index++) {
+      const start = (this.startPoints[index] ??= { x: 0, y: 0 });
+      start.x = itemAt(balls, index).x;
+      start.y = itemAt(balls, index).y;
+    }
+    this.physics.move(tick);
+    for (let index = 0; index < balls.length; index++) {
+      followBall(tick, itemAt(balls, index), itemAt(this.startPoints, index));
+    }
+
+    turnSpinner(tick);
+    resetDropBank(tick);
+    drainAndServe(tick);
+  }
+}
+
+function followBall(tick: Tick, ball: Ball, was: Point): void {
+  switch (ball.place) {
+    case 'ramp':
+      return rideRamp(tick, ball);
+    case 'saucer':
+      return holdInSaucer(tick, ball);
+    case 'playfield':
+      ball.height = Math.max(0, ball.height - SINK_SPEED * TICK_SECONDS);
+      tripSwitches(tick, ball, was);
+      catchInSaucer(tick, ball);
+      rescueIfStuck(tick, ball);
+  }
+}

@@ -1,0 +1,31 @@
+// The plan is drawn in millimetres about the table's centre line. The simulation runs in metres
+// from the field's bottom-left corner.
+import type { Point } from '../../../../sim/math';
+import { BALL_RADIUS, HALF_WIDTH, LENGTH, type Line } from './layout';
+
+export function metres(millimetres: number): number {
+  return millimetres / 1000;
+}
+
+export const FIELD = { width: metres(2 * HALF_WIDTH), height: metres(LENGTH) } as const;
+export const BALL_RADIUS_METRES = metres(BALL_RADIUS);
+
+export function toField({ x, y }: Point): Point {
+  return { x: metres(x + HALF_WIDTH), y: metres(y) };
+}
+
+export function lineToField({ from, to }: Line): Line {
+  return { from: toField(from), to: toField(to) };
+}
+
+export function planX(fieldX: number): number {
+  return fieldX * 1000 - HALF_WIDTH;
+}
+
+export function planY(fieldY: number): number {
+  return fieldY * 1000;
+}
+
+export function middleOf({ from, to }: Line): Point {
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}

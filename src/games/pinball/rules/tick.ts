@@ -1,0 +1,54 @@
+import type { Point } from '../../../sim/math';
+import type { EventType, PinballEvent } from './events';
+import type { PinballTuning } from './knobs';
+import type { PinballState } from './state';
+
+/** What every rule needs during one tick. */
+export interface Tick {
+  state: PinballState;
+  tuning: PinballTuning;
+  emit: (event: PinballEvent) => void;
+}
+
+/** What each feat is worth. Bumpers carry their own values in the layout. */
+export const POINTS = {
+  slingshot: 3,
+  spinner: 1,
+  inlane: 5,
+  outlane: 10,
+  rollover: 10,
+  rolloversDone: 30,
+  dropTarget: 10,
+  dropBankDone: 50,
+  standup: 10,
+  standupsDone: 30,
+  orbit: 75,
+  rampMade: 75,
+  saucerCatch: 30,
+} as const satisfies Partial<Record<EventType, number>>;
+
+/** Emits an event that scores nothing. */
+export function report(tick: Tick, type: EventType, at: Point, index = 0, speed = 0): void {
+  tick.emit({ type, x: at.x, y: at.y, index, speed, points: 0 });
+}
+
+/** Emits an event and adds its points. */
+export function award(tick: Tick, event: PinballEvent): void {
+  const { state } = tick;
+  const before = state.score;
+  state.score += event.points;
+  tick.emit(event);
+  if (state.goal !== null && before < state.goal && state.score >= state.goal) {
+    report(tick, 'goal', event);
+  }
+}
+
+export function score(
+  tick: Tick,
+  type: keyof typeof POINTS,
+  at: Point,
+  index = 0,
+  speed = 0,
+): void {
+  award(tick, { type, x: at.x, y: at.y, index, speed, points: POINTS[type] });
+}

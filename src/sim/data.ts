@@ -1,0 +1,47 @@
+// Helpers for plain data: whatever survives JSON unchanged.
+
+type Fields = Record<string | number, unknown>;
+
+/** Makes `target` equal to `source`, reusing its objects so that a frame leaves no garbage. */
+export function copyInto<Data extends object>(target: Data, source: Data): void {
+  if (Array.isArray(source) && Array.isArray(target)) {
+    target.length = source.length;
+    for (let index = 0; index < source.length; index++) {
+      target[index] = copyValue(target[index], source[index]);
+    }
+    return;
+  }
+  const fields = target as Fields;
+  for (const key in fields) if (!(key in source)) delete fields[key];
+  for (const key in source) fields[key] = copyValue(fields[key], source[key]);
+}
+
+function copyValue(old: unknown, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const isList = Array.isArray(value);
+  const reusable = typeof old === 'object' && old !== null && Array.isArray(old) === isList;
+  const target = reusable ? old : isList ? [] : {};
+  copyInto(target, value);
+  return target;
+}
+
+export function clone<Data extends object>(source: Data): Data {
+  return copyValue(null, source) as Data;
+}
+
+/** 32-bit FNV-1a of the JSON text, which spells every number exactly and alike in all engines. */
+export function hash(data: object): string {
+  const text = JSON.stringify(data);
+  let bits = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (bits >>> 0).toString(16).padStart(8, '0');
+}
+
+/** The item at an index that must exist. A miss is a bug, so it throws. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}.`);
+  return item;
+}

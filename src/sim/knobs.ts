@@ -1,0 +1,22 @@
+/** One tunable number. The panel, links, `window.arcade` and the simulator are built from these. */
+export interface KnobSpec {
+  label: string;
+  unit: string;
+  min: number;
+  max: number;
+  step: number;
+  default: number;
+  help: string;
+}
+
+export type Knobs<Knob extends string = string> = Record<Knob, KnobSpec>;
+export type Tuning<Knob extends string = string> = Record<Knob, number>;
+
+export function defaultTuning<Knob extends string>(knobs: Knobs<Knob>): Tuning<Knob> {
+  const entries = Object.entries<KnobSpec>(knobs).map(([name, knob]) => [name, knob.default]);
+  return Object.fromEntries(entries) as Tuning<Knob>;
+}
+
+export function isTuned(knobs: Knobs, tuning: Tuning): boolean {
+  return Object.entries(knobs).some(([name, knob]) => tuning[name] !== knob.default);
+}

@@ -1,0 +1,73 @@
+import { hash } from './data';
+import { clearPresses, emptyInput, type Input } from './input';
+import type { Tuning } from './knobs';
+import type { Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
+import type { SkillName } from './skills';
+import { TICKS_PER_SECOND } from './time';
+
+export interface RunReport extends Summary {
+  seed: number;
+  seconds: number;
+  hash: string;
+}
+
+export function ignoreEvent(): void {}
+
+/** One game from its first tick to its outcome. The browser and the simulator both play this. */
+export class Run {
+  readonly state: object;
+  /** The first player's input for the coming tick. A bot, if there is one, overwrites it. */
+  readonly input: Input;
+  readonly tuning: Tuning;
+  ticks = 0;
+  private readonly inputs: readonly Input[];
+  private readonly stepper: Stepper<object, GameEvent, string, string>;
+  private readonly bot: Bot<object, string, string> | null;
+
+  constructor(
+    readonly rules: Rules,
+    readonly setup: Setup,
+    skill?: SkillName,
+  ) {
+    this.state = rules.start(setup);
+    this.input = emptyInput(rules.actions);
+    this.inputs = [this.input];
+    this.tuning = { ...setup.tuning };
+    this.stepper = rules.stepper();
+    this.bot = skill ? rules.bot(skill, setup.seed) : null;
+  }
+
+  get seconds(): number {
+    return this.ticks / TICKS_PER_SECOND;
+  }
+
+  get isOver(): boolean {
+    return this.rules.isOver(this.state);
+  }
+
+  /** Does nothing once the run is decided. */
+  tick(emit: (event: GameEvent) => void = ignoreEvent): void {
+    if (this.isOver) return;
+    this.bot?.play(this.state, this.tuning, this.input);
+    this.stepper.step(this.state, this.inputs, this.tuning, emit);
+    clearPresses(this.input);
+    this.ticks++;
+  }
+
+  /** Plays on until the run is decided or its clock reaches `seconds`. */
+  playUntil(seconds: number, emit?: (event: GameEvent) => void): void {
+    const lastTick = wholeTicks(seconds * TICKS_PER_SECOND);
+    while (this.ticks < lastTick && !this.isOver) this.tick(emit);
+  }
+
+  report(): RunReport {
+    const { score, outcome, facts } = this.rules.summary(this.state);
+    const { seed } = this.setup;
+    return { seed, seconds: this.seconds, score, outcome, hash: hash(this.state), facts };
+  }
+}
+
+/** Rounds down, but forgives rounding error: sixty steps of 1/60 s are exactly 240 ticks. */
+export function wholeTicks(ticks: number): number {
+  return Math.floor(ticks + 1e-6);
+}
