@@ -137,3 +137,7 @@ export function waitsForPlunger(ball: Ball): boolean {
     ball.x > SERVE_POINT.x - BALL_RADIUS_METRES && ball.y < SERVE_POINT.y + 5 * BALL_RADIUS_METRES
   );
 }
+
+export function isReadyToLaunch(state: PinballState): boolean {
+  return state.balls.some((ball) => waitsForPlunger(ball) && Math.abs(ball.vy) < 0.05);
+}

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND, ticks } from '../../../../sim/time';
 import { FLIPPER_ACTIONS, type Action, type PinballInput } from '../actions';
 import type { Knob, PinballTuning } from '../knobs';
 import { FULL_PULL_SECONDS } from '../plunger';
-import { NEVER, waitsForPlunger, type PinballState } from '../state';
+import { isReadyToLaunch, NEVER, type PinballState } from '../state';
 import { bestTick, flipperFor, Planner, stillHolds, type Plan } from './planner';
 import { alongBat, BAT_LENGTH, FLIP_HOLD, METRES_PER_RADIAN, wantsToFlip } from './reflex';
 import {
@@ -99,7 +99,7 @@ export class PinballBot implements Bot<PinballState, Knob, Action> {
   private plunge(state: PinballState): void {
     const { memory } = this;
     if (state.tick < memory.plungeUntil + ticks(0.5)) return;
-    if (!state.balls.some((ball) => waitsForPlunger(ball) && ball.vy > -0.05)) return;
+    if (!isReadyToLaunch(state)) return;
     memory.plungeUntil = state.tick + ticks(between(memory.random, 0.4, 1) * FULL_PULL_SECONDS);
   }
 

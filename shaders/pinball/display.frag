@@ -1,0 +1,16 @@
+// A dot-matrix display: one round lamp for each pixel of a small picture.
+uniform sampler2D picture;
+uniform vec2 dots;
+varying vec2 vUv;
+
+const vec3 UNLIT = vec3(0.03, 0.006, 0.001);
+const vec3 LIT = vec3(3.6, 0.85, 0.06);
+
+void main() {
+  vec2 cell = vUv * dots;
+  float level = textureLod(picture, (floor(cell) + 0.5) / dots, 0.0).r;
+  float lamp = 1.0 - smoothstep(0.3, 0.5, length(fract(cell) - 0.5));
+  // Dots smaller than a few pixels would shimmer, so they merge into their average.
+  lamp = mix(lamp, 0.5, smoothstep(0.25, 0.6, length(fwidth(cell))));
+  gl_FragColor = vec4(mix(UNLIT, LIT, level * level) * lamp, 1.0);
+}

@@ -1,0 +1,18 @@
+uniform float lampLevels[LAMP_COUNT];
+attribute vec3 tint;
+// Metalness, roughness, glow, and the lamp that the glow follows.
+attribute vec4 finish;
+varying vec2 vUv;
+varying vec3 vPosition;
+varying vec3 vNormal;
+varying vec3 vTint;
+varying vec3 vFinish;
+
+void main() {
+  vUv = uv;
+  vTint = tint;
+  vFinish = vec3(finish.xy, finish.z * lampLevels[int(finish.w)]);
+  vNormal = mat3(modelMatrix) * normal;
+  vPosition = (modelMatrix * vec4(position, 1.0)).xyz;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vPosition, 1.0);
+}

@@ -1,0 +1,141 @@
+// `window.arcade`, as docs/interface.md describes it. Every argument is checked before anything
+// changes.
+import { CATALOGUE, checkGame, checkMode } from '../games/catalogue';
+import type { Game } from '../games/game';
+import * as check from '../sim/checks';
+import { defaultTuning, type Tuning } from '../sim/knobs';
+import type { Body } from '../sim/rules';
+import type { RunReport } from '../sim/run';
+import { SKILL_NAMES, type SkillName } from '../sim/skills';
+import type { Flow, Screen } from './flow';
+import type { Visit } from './visit';
+
+export interface PlayOptions {
+  mode?: string;
+  seed?: number;
+  bot?: SkillName;
+  tune?: Record<string, number>;
+}
+
+export interface GameInfo {
+  id: string;
+  title: string;
+  modes: string[];
+  actions: string[];
+  field: { width: number; height: number };
+  knobs: Record<string, { min: number; max: number; default: number; unit: string }>;
+}
+
+export interface RunStatus extends RunReport {
+  game: string;
+  mode: string;
+  ranked: boolean;
+  tuning: Tuning;
+  bodies: Body[];
+}
+
+export interface Arcade {
+  readonly ready: Promise<void>;
+  games(): Promise<GameInfo[]>;
+  play(id: string, options?: PlayOptions): Promise<void>;
+  advance(seconds: number): Promise<void>;
+  input(held: string[], player?: number): void;
+  draw(): void;
+  status(): { screen: Screen; run: RunStatus | null };
+  tune(knob: string, value: number): void;
+}
+
+declare global {
+  interface Window {
+    arcade: Arcade;
+  }
+}
+
+export function createArcade(flow: Flow, draw: () => void): Arcade {
+  function visitFor(call: string): Visit {
+    if (flow.visit) return flow.visit;
+    throw new Error(`arcade.${call} needs a game, but the screen is "${flow.screen}". Call play.`);
+  }
+
+  return {
+    get ready() {
+      return flow.followLink();
+    },
+
+    games: () => Promise.all(CATALOGUE.map(describeGame)),
+
+    async play(id, options = {}) {
+      const game = checkGame(id);
+      for (const name of Object.keys(check.checkRecord('options', options))) {
+        check.checkChoice('option', name, ['mode', 'seed', 'bot', 'tune']);
+      }
+      const mode = checkMode(game, options.mode);
+      const seed = options.seed === undefined ? null : check.checkSeed(options.seed);
+      const bot =
+        options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
+      const { knobs } = await game.loadRules();
+      const changes = check.checkTuning(knobs, check.checkRecord('tune', options.tune ?? {}));
+      const tuning = { ...defaultTuning(knobs), ...changes };
+      await flow.play(game, { mode, seed, tuning, beat: null }, bot);
+    },
+
+    async advance(seconds) {
+      check.checkNumber('seconds', seconds, 0);
+      await flow.followLink();
+      flow.visit?.advance(seconds, Infinity);
+    },
+
+    input(held, player = 0) {
+      const visit = visitFor('input');
+      const { actions } = visit.machine.rules;
+      if (!Array.isArray(held)) {
+        throw new Error(
+          `held must be a list of ${actions.join(', ')}, not ${check.describe(held)}.`,
+        );
+      }
+      check.checkInteger('player', player, 0, 0);
+      visit.holdActions(held.map((action) => check.checkChoice('action', action, actions)));
+    },
+
+    draw,
+
+    status() {
+      const { visit, screen } = flow;
+      return { screen, run: visit && screen !== 'title' ? describeRun(visit) : null };
+    },
+
+    tune(knob, value) {
+      const visit = visitFor('tune');
+      visit.tune(knob, check.checkKnobValue(visit.machine.rules.knobs, knob, value));
+    },
+  };
+}
+
+async function describeGame(game: Game): Promise<GameInfo> {
+  const { actions, field, knobs } = await game.loadRules();
+  const ranges = Object.entries(knobs).map(([name, knob]) => {
+    return [
+      name,
+      { min: knob.min, max: knob.max, default: knob.default, unit: knob.unit },
+    ] as const;
+  });
+  return {
+    id: game.id,
+    title: game.title,
+    modes: game.modes.map((mode) => mode.id),
+    actions: [...actions],
+    field: { ...field },
+    knobs: Object.fromEntries(ranges),
+  };
+}
+
+function describeRun({ machine, run, unranked }: Visit): RunStatus {
+  return {
+    game: machine.game.id,
+    mode: run.setup.mode,
+    ...run.report(),
+    ranked: unranked === null,
+    tuning: { ...run.tuning },
+    bodies: machine.rules.bodies(run.state),
+  };
+}

@@ -1,0 +1,42 @@
+import { clone, copyInto } from '../sim/data';
+import type { TimedInput } from '../platform/timed-input';
+import type { GameEvent } from '../sim/rules';
+import { wholeTicks, type Run } from '../sim/run';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/time';
+
+/** `lateBy` is how many seconds before the end of the advance the event happened. */
+export type EventListener = (event: GameEvent, lateBy: number) => void;
+
+/** Turns the display's uneven time into a run's fixed ticks, with each input on its own tick. */
+export class Cabinet {
+  /** The state one tick before the present one, for views to blend from. */
+  readonly before: object;
+  /** Time that has passed but is not yet a whole tick, in ticks. */
+  private owed = 0;
+  private readonly emit = (event: GameEvent): void => this.onEvent(event, this.owed * TICK_SECONDS);
+
+  constructor(
+    readonly run: Run,
+    private readonly input: TimedInput | null,
+    private readonly onEvent: EventListener,
+  ) {
+    this.before = clone(run.state);
+  }
+
+  /** How far the picture is from `before` to the present state. */
+  get blend(): number {
+    return this.run.isOver ? 1 : Math.max(0, this.owed);
+  }
+
+  /** `endsAt` is the time on the input's clock, in milliseconds, at which these seconds end. */
+  advance(seconds: number, endsAt: number): void {
+    const { run } = this;
+    this.owed += seconds * TICKS_PER_SECOND;
+    for (let due = wholeTicks(this.owed); due > 0 && !run.isOver; due--) {
+      this.owed--;
+      this.input?.deliver(run.input, endsAt - this.owed * TICK_SECONDS * 1000);
+      if (due === 1) copyInto(this.before, run.state);
+      run.tick(this.emit);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { Speaker } from '../platform/audio/speaker';
+import { loadKeyLabels, standardLabel, type KeyLabels } from '../platform/key-labels';
+import { Save } from '../platform/save';
+import { TimedInput } from '../platform/timed-input';
+import { checkChoice, messageOf } from '../sim/checks';
+import { QUALITY_NAMES, type QualityName } from '../stage/quality';
+import type { Stage } from '../stage/stage';
+import { Flow, type Failure } from './flow';
+import { Machines } from './machines';
+import { MENU_SOUNDS } from './menu-sounds';
+import { Notices } from './notices';
+
+const NO_WEBGL: Failure = {
+  title: 'Afterglow Arcade needs WebGL 2',
+  advice:
+    'This browser could not start it. Use a current Chrome, Edge, Firefox or Safari, and turn on ' +
+    'graphics acceleration in its settings.',
+};
+const CONTEXT_LOST = 'The browser took the graphics away. Play can go on when they come back.';
+
+/** Everything that lasts as long as the page, put together. */
+export class Host {
+  /** The menus set this, to hear when they have something new to show. */
+  onChange: () => void = () => {};
+  keyLabel: KeyLabels = standardLabel;
+  isTunerOpen = false;
+  readonly input = new TimedInput();
+  readonly notices = new Notices(() => this.onChange());
+  readonly speaker = new Speaker(() => this.onChange());
+  readonly save = new Save(
+    () => localStorage,
+    (message) => this.notices.add(message),
+  );
+  readonly flow: Flow;
+
+  /** `quality` is the address's `?quality=`, unchecked. */
+  constructor(canvas: HTMLCanvasElement, quality: string | null) {
+    const fixedQuality = this.readQuality(quality);
+    // The stage draws into its own multisampled buffer, so the canvas needs neither.
+    const context = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
+    const loadStage = async (): Promise<Stage> => {
+      const { createStage } = await import('../stage/stage');
+      return createStage(canvas, context as WebGL2RenderingContext, fixedQuality);
+    };
+    const { input, save, speaker, notices } = this;
+    const services = { input, save, speaker, onChange: () => this.onChange() };
+    this.flow = new Flow(new Machines(loadStage), services, notices, context ? null : NO_WEBGL);
+    speaker.setMuted(save.muted);
+    void this.learnKeyLabels();
+
+    canvas.addEventListener('webglcontextlost', (event) => {
+      // Without this the browser would not bring the context back.
+      event.preventDefault();
+      this.flow.visit?.pause();
+      notices.add(CONTEXT_LOST);
+    });
+    canvas.addEventListener('webglcontextrestored', () => notices.dismiss(CONTEXT_LOST));
+  }
+
+  toggleMute(): void {
+    this.save.setMuted(!this.save.muted);
+    this.speaker.setMuted(this.save.muted);
+    this.speaker.play(MENU_SOUNDS.move);
+    this.onChange();
+  }
+
+  toggleTuner(): void {
+    this.isTunerOpen = !this.isTunerOpen;
+    this.speaker.play(MENU_SOUNDS.move);
+    this.onChange();
+  }
+
+  private async learnKeyLabels(): Promise<void> {
+    this.keyLabel = await loadKeyLabels();
+    this.onChange();
+  }
+
+  private readQuality(quality: string | null): QualityName | null {
+    try {
+      return quality === null ? null : checkChoice('quality', quality, QUALITY_NAMES);
+    } catch (error) {
+      this.notices.add(messageOf(error));
+      return null;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// What each key does on each screen. Keys are physical, so a layout does not move them.
+import { itemAt } from '../sim/data';
+import type { Host } from './host';
+import { MENU_SOUNDS } from './menu-sounds';
+import type { Visit } from './visit';
+
+export const HOST_KEYS = {
+  pause: ['Escape', 'KeyP'],
+  mute: ['KeyM'],
+  tune: ['KeyT'],
+  confirm: ['Enter', 'NumpadEnter'],
+} satisfies Record<string, string[]>;
+
+const KEY = 'key:';
+
+export function listenToKeys(host: Host): void {
+  // In the capture phase, because lil-gui stops key events that start in its controls.
+  window.addEventListener('keydown', (event) => onKeyDown(host, event), { capture: true });
+  window.addEventListener('keyup', (event) => changeAction(host, event, false), { capture: true });
+
+  const lookAway = (): void => {
+    // The releases will go to another window.
+    host.input.release(KEY);
+    host.flow.visit?.pause();
+  };
+  window.addEventListener('blur', lookAway);
+  document.addEventListener('visibilitychange', () => document.hidden && lookAway());
+}
+
+function onKeyDown(host: Host, event: KeyboardEvent): void {
+  const { target, code } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (target instanceof HTMLInputElement && ['text', 'number'].includes(target.type)) {
+    if (code === 'Escape') target.blur();
+    return;
+  }
+  const isAction = changeAction(host, event, true);
+  const command = commandFor(host, event);
+  const isHeldEnter = event.repeat && HOST_KEYS.confirm.includes(code);
+  if (isAction || command || isHeldEnter) event.preventDefault();
+  if (!event.repeat) command?.();
+}
+
+function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean): boolean {
+  const control = flow.visit?.machine.game.controls.actions.find(({ keys }) =>
+    keys.includes(event.code),
+  );
+  if (control && !event.repeat)
+    input.change(KEY + event.code, control.action, down, event.timeStamp);
+  // A key that comes up after its game has gone must not be held in the next one.
+  else if (!control && !down) input.release(KEY + event.code);
+  return control !== undefined;
+}
+
+function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) | null {
+  const { visit } = host.flow;
+  if (HOST_KEYS.mute.includes(code)) return () => host.toggleMute();
+  if (visit && HOST_KEYS.tune.includes(code)) return () => host.toggleTuner();
+  if (visit?.machine.game.controls.restartKeys.includes(code)) return () => visit.requestRestart();
+  if (visit && HOST_KEYS.pause.includes(code)) return backCommand(visit, code);
+  if (visit?.screen === 'playing') return null;
+
+  if (HOST_KEYS.confirm.includes(code)) {
+    const pressesItself = target instanceof HTMLElement && target.matches('a, button');
+    return pressesItself ? null : () => menuItems()[0]?.click();
+  }
+  const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
+  if (down !== 0) return () => moveFocus(host, down);
+  const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
+  if (right !== 0 && visit?.screen === 'title') return () => stepMode(visit, right);
+  return null;
+}
+
+function backCommand(visit: Visit, code: string): (() => void) | null {
+  if (visit.screen === 'playing') return () => visit.pause();
+  if (visit.screen === 'paused') return () => visit.resume();
+  if (code !== 'Escape') return null;
+  return visit.screen === 'over' ? () => visit.quit() : () => location.assign('#/');
+}
+
+/** The first is the screen's main action. */
+function menuItems(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>('.menu :is(a, button)')];
+}
+
+function neighbour<Item>(items: readonly Item[], index: number, step: number): Item {
+  return itemAt(items, (index + step + items.length) % items.length);
+}
+
+function moveFocus(host: Host, step: number): void {
+  const items = menuItems();
+  if (items.length === 0) return;
+  const index = items.findIndex((item) => item === document.activeElement);
+  neighbour(items, Math.max(0, index), index < 0 ? 0 : step).focus();
+  host.speaker.play(MENU_SOUNDS.move);
+}
+
+function stepMode(visit: Visit, step: number): void {
+  const { modes } = visit.machine.game;
+  const index = modes.findIndex((mode) => mode.id === visit.choice.mode);
+  visit.chooseMode(neighbour(modes, index, step).id);
+}

@@ -1,0 +1,202 @@
+import type { Speaker } from '../platform/audio/speaker';
+import type { Choice } from '../platform/links';
+import type { Save } from '../platform/save';
+import type { TimedInput } from '../platform/timed-input';
+import { defaultTuning, isTuned } from '../sim/knobs';
+import { clamp } from '../sim/math';
+import { MAX_SEED } from '../sim/random';
+import type { GameEvent } from '../sim/rules';
+import { Run } from '../sim/run';
+import type { SkillName } from '../sim/skills';
+import { Cabinet } from './cabinet';
+import type { Machine } from './machines';
+import { MENU_SOUNDS } from './menu-sounds';
+
+export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
+export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed';
+
+/** Names the input sources of `arcade.input`. */
+const PROGRAM = 'program:';
+/** How long the camera takes between the title's picture and the player's. */
+const FLIGHT_SECONDS = 0.9;
+
+export interface Services {
+  input: TimedInput;
+  save: Save;
+  speaker: Pick<Speaker, 'play' | 'keepPlaying'>;
+  /** Called whenever the menus have something new to show. */
+  onChange(): void;
+}
+
+/** A player's time at one machine: its title, play, pause and results screens. */
+export class Visit {
+  screen: GameScreen = 'title';
+  /** On the title screen this holds the bot's demonstration. */
+  cabinet: Cabinet;
+  unranked: UnrankedReason | null = null;
+  isConfirmingRestart = false;
+  /** Where the finished run stands among the high scores, from 0. Negative if nowhere. */
+  place = -1;
+  /** The picture's clock, in seconds. It stands still in a pause. */
+  private time = 0;
+  private titleShare = 1;
+
+  constructor(
+    readonly machine: Machine,
+    public choice: Choice,
+    private readonly services: Services,
+  ) {
+    this.cabinet = this.demonstration();
+  }
+
+  get run(): Run {
+    return this.cabinet.run;
+  }
+
+  /** Why a run started now would be unranked. */
+  get unrankedChoice(): UnrankedReason | null {
+    if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
+    return this.choice.seed === null ? null : 'seed';
+  }
+
+  chooseMode(mode: string): void {
+    this.choice.mode = mode;
+    this.services.speaker.play(MENU_SOUNDS.move);
+    this.services.onChange();
+  }
+
+  /** Drops the seed and the tuning first, so that the run counts. */
+  startRanked(): void {
+    this.choice.seed = null;
+    this.resetTuning();
+    this.start();
+  }
+
+  start(bot?: SkillName): void {
+    const { input, speaker } = this.services;
+    this.cabinet = this.newCabinet(this.choice.seed ?? randomSeed(), input, bot);
+    this.unranked = bot ? 'bot' : this.unrankedChoice;
+    input.release(PROGRAM);
+    input.settle(this.run.input);
+    speaker.play(MENU_SOUNDS.start);
+    this.show('playing');
+  }
+
+  /** Puts the camera where it is going at once. */
+  skipFlight(): void {
+    this.titleShare = this.screen === 'title' ? 1 : 0;
+  }
+
+  /** The restart key. Where it would throw points away, the first press only asks. */
+  requestRestart(): void {
+    const inProgress = this.screen === 'playing' || this.screen === 'paused';
+    const hasPoints = this.machine.rules.summary(this.run.state).score > 0;
+    if (!inProgress || !hasPoints || this.isConfirmingRestart) return this.start();
+    this.services.speaker.play(MENU_SOUNDS.pause);
+    this.show('paused', true);
+  }
+
+  pause(): void {
+    if (this.screen !== 'playing') return;
+    this.services.speaker.play(MENU_SOUNDS.pause);
+    this.show('paused');
+  }
+
+  resume(): void {
+    if (this.screen !== 'paused') return;
+    this.services.input.settle(this.run.input);
+    this.services.speaker.play(MENU_SOUNDS.resume);
+    this.show('playing');
+  }
+
+  quit(): void {
+    this.cabinet = this.demonstration();
+    this.services.speaker.play(MENU_SOUNDS.move);
+    this.show('title');
+  }
+
+  /** Acts on the run in progress from its next tick, and on every later run of this visit. */
+  tune(knob: string, value: number): void {
+    if (this.choice.tuning[knob] === value) return;
+    this.choice.tuning[knob] = value;
+    if (this.screen !== 'over') {
+      this.run.tuning[knob] = value;
+      this.unranked ??= 'tuned';
+    }
+    this.services.onChange();
+  }
+
+  resetTuning(): void {
+    const defaults = defaultTuning(this.machine.rules.knobs);
+    for (const [knob, value] of Object.entries(defaults)) this.tune(knob, value);
+  }
+
+  /** Holds exactly these actions for a program, beside whatever the keys hold. */
+  holdActions(actions: readonly string[]): void {
+    for (const action of this.machine.rules.actions) {
+      this.services.input.change(PROGRAM + action, action, actions.includes(action), -Infinity);
+    }
+    if (this.screen === 'over' || this.unranked) return;
+    this.unranked = 'program';
+    this.services.onChange();
+  }
+
+  /** `endsAt` is as in `Cabinet.advance`. */
+  advance(seconds: number, endsAt: number): void {
+    if (this.screen === 'paused') return;
+    const isTitle = this.screen === 'title';
+    this.time += seconds;
+    this.titleShare = clamp(
+      this.titleShare + ((isTitle ? 1 : -1) * seconds) / FLIGHT_SECONDS,
+      0,
+      1,
+    );
+    this.cabinet.advance(seconds, endsAt);
+    if (this.screen === 'playing') this.services.speaker.keepPlaying(this.machine.show.music);
+    if (!this.run.isOver) return;
+    if (isTitle) this.cabinet = this.demonstration();
+    else if (this.screen === 'playing') this.finish();
+  }
+
+  draw(): void {
+    const { before, blend, run } = this.cabinet;
+    const { time, titleShare } = this;
+    this.machine.view.update({ before, now: run.state, blend, time, titleShare });
+    this.machine.stage.draw(this.machine.view);
+  }
+
+  private finish(): void {
+    const { score, outcome, seconds } = this.run.report();
+    this.place = -1;
+    if (outcome && !this.unranked) {
+      const entry = { score, seconds, outcome, date: new Date().toISOString() };
+      this.place = this.services.save.record(this.machine.game.id, this.run.setup.mode, entry);
+    }
+    this.show('over');
+  }
+
+  private show(screen: GameScreen, isConfirmingRestart = false): void {
+    this.screen = screen;
+    this.isConfirmingRestart = isConfirmingRestart;
+    this.services.onChange();
+  }
+
+  private demonstration(): Cabinet {
+    return this.newCabinet(randomSeed(), null, 'expert');
+  }
+
+  private newCabinet(seed: number, input: TimedInput | null, bot?: SkillName): Cabinet {
+    const { rules, view, show } = this.machine;
+    const { mode, tuning } = this.choice;
+    view.reset();
+    const onEvent = (event: GameEvent, lateBy: number): void => {
+      view.react(event, this.time - lateBy);
+      if (this.screen === 'playing') this.services.speaker.play(show.sound(event));
+    };
+    return new Cabinet(new Run(rules, { seed, mode, tuning: { ...tuning } }, bot), input, onEvent);
+  }
+}
+
+function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}

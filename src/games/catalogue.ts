@@ -1,0 +1,16 @@
+import { checkChoice } from '../sim/checks';
+import type { Game } from './game';
+import { pinball } from './pinball';
+
+/** The only place that names games. */
+export const CATALOGUE: readonly Game[] = [pinball];
+
+export function checkGame(id: unknown): Game {
+  const ids = CATALOGUE.map((game) => game.id);
+  return CATALOGUE[ids.indexOf(checkChoice('game', id, ids))] as Game;
+}
+
+export function checkMode(game: Game, id: unknown = game.modes[0].id): string {
+  const ids = game.modes.map((mode) => mode.id);
+  return checkChoice('mode', id, ids);
+}

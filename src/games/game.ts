@@ -1,0 +1,54 @@
+// What a game is to the host. It comes in three parts, so that a list can name a game before it
+// has loaded, and Node can load its rules without Three.js.
+import type { Tune } from '../platform/audio/music';
+import type { Cue } from '../platform/audio/voices';
+import type { GameEvent, Rules } from '../sim/rules';
+import type { Stage } from '../stage/stage';
+import type { View } from '../stage/view';
+
+export interface Mode {
+  id: string;
+  title: string;
+  summary: string;
+}
+
+export interface Control {
+  action: string;
+  label: string;
+  /** Physical keys, as `KeyboardEvent.code`. */
+  keys: readonly string[];
+}
+
+export interface Controls {
+  actions: readonly Control[];
+  /** Keys that start and restart a run, for a game that has one to spare. */
+  restartKeys: readonly string[];
+}
+
+/** What a game shows beside its score. */
+export interface Hud {
+  lives: { label: string; left: number; total: number } | null;
+  /** The score that wins. */
+  goal: number | null;
+  /** What to do next, with the key of `action` in front. */
+  prompt: { action: string; text: string } | null;
+}
+
+export interface Show<State extends object = object, Event extends GameEvent = GameEvent> {
+  music: Tune;
+  sound(event: Event): Cue;
+  hud(state: State): Hud;
+  /** Built once and kept, so that coming back to a game costs nothing. */
+  view(stage: Stage): View<State, Event>;
+}
+
+export interface Game {
+  id: string;
+  title: string;
+  pitch: string;
+  /** The first is the default. */
+  modes: readonly [Mode, ...Mode[]];
+  controls: Controls;
+  loadRules(): Promise<Rules>;
+  loadShow(): Promise<Show>;
+}

@@ -1,0 +1,21 @@
+import type { Game } from '../game';
+
+export const pinball: Game = {
+  id: 'pinball',
+  title: 'Astro Pinball',
+  pitch: 'A steep, fast table at the edge of space. Retune its physics in mid-ball.',
+  modes: [
+    { id: 'one-ball', title: 'One ball', summary: 'One life. Reach 1,000 points.' },
+    { id: 'three-ball', title: 'Three balls', summary: 'Three lives. Set a high score.' },
+  ],
+  controls: {
+    actions: [
+      { action: 'plunge', label: 'Hold, then release to launch', keys: ['ArrowDown', 'KeyS'] },
+      { action: 'left', label: 'Left flipper', keys: ['ArrowLeft', 'KeyA'] },
+      { action: 'right', label: 'Right flipper', keys: ['ArrowRight', 'KeyD'] },
+    ],
+    restartKeys: ['Space'],
+  },
+  loadRules: async () => (await import('./rules')).rules,
+  loadShow: async () => (await import('./show')).show,
+};

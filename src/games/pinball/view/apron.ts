@@ -1,0 +1,57 @@
+// The cover over the drain, with its two instruction cards.
+import { mirrored, points } from '../../../stage/outlines';
+import { around } from '../../../stage/sheet';
+import { slab } from '../../../stage/solids';
+import { APRON_EDGES, SIDES } from '../rules/table/layout';
+import { pointsOf } from '../rules/table/outline';
+import { POINTS } from '../rules/tick';
+import { rail } from './fittings';
+import { CHROME, CYAN, INK, NAVY, ORANGE, PINK, printed, YELLOW } from './palette';
+import { INNER_HALF_WIDTH, type Workshop } from './workshop';
+
+const HEIGHT = 30;
+const CARDS = [
+  ['RAMPS', `${POINTS.rampMade} POINTS`],
+  ['ORBIT', `${POINTS.orbit} POINTS`],
+] as const;
+
+export function buildApron(shop: Workshop): void {
+  const { prints, art } = shop;
+  const lip = points(244, 154, 40, 38);
+  const left = -INNER_HALF_WIDTH;
+  const outline = [
+    ...points(left, 0, 244, 0),
+    ...lip,
+    ...mirrored(lip, -1).toReversed(),
+    ...points(left, 154),
+  ];
+  prints
+    .polygon(outline)
+    .stroke(INK, 3)
+    .inside(() => {
+      prints.image(art.nebula).fill('#0b0e30bb');
+      art.stars(prints, 900);
+      prints
+        .polygon(outline)
+        .stroke(INK, 24)
+        .stroke(ORANGE, 19)
+        .stroke(INK, 16)
+        .stroke(PINK, 11)
+        .stroke(INK, 8);
+    });
+  for (const [index, side] of SIDES.entries()) {
+    const [title = '', detail = ''] = CARDS[index] ?? [];
+    const x = side * 186;
+    prints
+      .box(around({ x, y: 68 }, 84, 36), 5)
+      .fill('#10184a')
+      .stroke('#4a6ad0', 1.4);
+    prints.text(title, { x, y: 75 }, 13, { colour: YELLOW });
+    prints.text(detail, { x, y: 60 }, 9, { colour: '#b4c6f4' });
+  }
+  prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: CYAN });
+  shop.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0.4));
+  for (const edge of APRON_EDGES)
+    rail(shop, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1, CHROME, NAVY);
+  shop.shadow((sheet) => sheet.polygon(outline).fill('#000000'));
+}

@@ -1,0 +1,77 @@
+// The upright head of the machine: backglass, speakers and the frame of the display.
+import { BoxGeometry, SphereGeometry, type BufferGeometry } from 'three';
+import { ORIGIN, roundedBox } from '../../../stage/outlines';
+import { neon, PartsBin, type Finish } from '../../../stage/parts-bin';
+import { around, Sheet } from '../../../stage/sheet';
+import { flat, hoop, slab, turned, upright } from '../../../stage/solids';
+import { SIDES } from '../rules/table/layout';
+import { OUTER_HALF_WIDTH } from './cabinet';
+import { DISPLAY } from './display';
+import { BLACK, CHROME, printed, sideColour, STEEL, VIOLET, WARM_WHITE } from './palette';
+import { BACK_Y, type Workshop } from './workshop';
+
+export const BACKBOX_TOP = 620;
+const HALF_WIDTH = OUTER_HALF_WIDTH + 6;
+const GLASS_BOTTOM = DISPLAY.centre + DISPLAY.height / 2 + 22;
+const BULBS = { spacing: 34, groups: 4 };
+
+export function buildBackbox(shop: Workshop): void {
+  const { lighting } = shop;
+  /** Parts are built flat, with y as their height, and then stood against the back. */
+  const mount = (geometry: BufferGeometry, finish: Finish, x = 0, height = 0): void => {
+    shop.hardware.add(upright(geometry), finish, { x, y: BACK_Y }, height);
+  };
+  const face = { left: -HALF_WIDTH, bottom: 0, width: 2 * HALF_WIDTH, height: BACKBOX_TOP };
+  mount(slab(roundedBox(face, 14), -150, -1, 5), BLACK);
+  const bezel = around(ORIGIN, DISPLAY.width + 20, DISPLAY.height + 18);
+  mount(slab(roundedBox(bezel, 10), -1, 6, 2.5), STEEL, 0, DISPLAY.centre);
+  for (const height of [DISPLAY.centre - DISPLAY.height / 2 - 17, GLASS_BOTTOM]) {
+    mount(new BoxGeometry(2 * HALF_WIDTH - 30, 2.4, 4), neon(VIOLET, 6), 0, height);
+  }
+
+  const chasers = Array.from({ length: BULBS.groups }, (_, group) =>
+    lighting.lamp((moment) => 0.25 + moment.chase(group / BULBS.groups, 1.1)),
+  );
+  for (const side of SIDES) {
+    const colour = sideColour(side);
+    const x = side * 256;
+    const lamp = lighting.lamp(
+      (moment) => 1 + moment.flash('bumper', 0.25) + moment.flash('slingshot', 0.25),
+    );
+    mount(hoop(42, 1.4, 4), neon(colour, side < 0 ? 3 : 4.5, lamp), x, DISPLAY.centre);
+    mount(hoop(36, 3, 1), CHROME, x, DISPLAY.centre);
+    mount(turned([36, 3, 30, 8, 24, 5, 11, 1], 28), BLACK, x, DISPLAY.centre);
+    mount(hoop(24, 0.9, 6), STEEL, x, DISPLAY.centre);
+    mount(turned([12, 1, 9, 6, 0, 9]), CHROME, x, DISPLAY.centre);
+    const edge = { left: -7, bottom: 100, width: 14, height: BACKBOX_TOP - 104 };
+    mount(slab(roundedBox(edge, 5), -1, 12, 4), CHROME, side * (HALF_WIDTH - 6));
+    for (let bulb = 0; GLASS_BOTTOM + (bulb + 1) * BULBS.spacing < BACKBOX_TOP; bulb++) {
+      const finish = neon(WARM_WHITE, 4, chasers[bulb % BULBS.groups]);
+      mount(
+        new SphereGeometry(6, 10, 8),
+        finish,
+        side * (HALF_WIDTH - 28),
+        GLASS_BOTTOM + (bulb + 0.7) * BULBS.spacing,
+      );
+    }
+  }
+
+  const sheet = paintGlass(shop, new Sheet(face, 1.3, shop.quality.anisotropy));
+  const glass = new PartsBin().add(
+    upright(sheet.project(flat(roundedBox(face, 14), 0))),
+    printed(0.7),
+  );
+  shop.reflected(shop.moving(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(sheet.texture)));
+}
+
+function paintGlass({ art }: Workshop, sheet: Sheet): Sheet {
+  sheet.image(art.nebula);
+  art.stars(sheet, 500);
+  sheet.box({ ...sheet.area, height: GLASS_BOTTOM }).fill('#05041a99');
+  sheet.glow({ x: 150, y: 340 }, 230, '#ff7a30', 0.55);
+  art.ringedPlanet(sheet, { x: 140, y: 332 }, 66);
+  art.planet(sheet, { x: -190, y: 318 }, 34, art.ice);
+  art.logo(sheet, 'ASTRO', { x: 0, y: 530 }, 112);
+  art.logo(sheet, 'PINBALL', { x: -20, y: 432 }, 76);
+  return sheet;
+}

@@ -1,0 +1,77 @@
+import type { BufferGeometry } from 'three';
+import { itemAt } from '../../../sim/data';
+import { TAU } from '../../../sim/math';
+import { regular } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { hoop, rod, turned } from '../../../stage/solids';
+import { BUMPERS } from '../rules/table/layout';
+import { BLACK, BUMPER_COLOURS, CHROME, INK, YELLOW } from './palette';
+import type { Workshop } from './workshop';
+
+const RING_DROP = 12;
+const CAP_HEIGHT = 29;
+
+export function buildBumpers(shop: Workshop): void {
+  const { hardware, lighting, playfield } = shop;
+  for (const [index, bumper] of BUMPERS.entries()) {
+    const { radius } = bumper;
+    const colour = itemAt(BUMPER_COLOURS, index);
+    const lamp = lighting.lamp(
+      (moment) =>
+        0.55 + 0.25 * moment.chase(index / 3, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
+    );
+    const dash = (TAU * (radius + 8)) / 24;
+    playfield
+      .circle(bumper, radius + 13)
+      .fill(INK)
+      .circle(bumper, radius + 8)
+      .stroke(YELLOW, 5.5, [dash, dash]);
+    hardware.add(
+      turned([radius, 0, radius - 1, 2, 16, 5.5], 28),
+      { colour, glow: 0.3, lamp },
+      bumper,
+    );
+    hardware.add(rod(15, 4, CAP_HEIGHT, 16), BLACK, bumper);
+    hardware.add(hoop(15, 1.2, 9), neon(colour, 4, lamp), bumper);
+    for (const at of regular(bumper, radius - 5, 4))
+      hardware.add(rod(1.1, 0, CAP_HEIGHT), CHROME, at);
+    lighting.pool(bumper, { colour, radius: 110, strength: 3.5, lamp });
+    lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 0.75, lamp });
+
+    const ringProfile = [16, 14, radius - 1, 18.5, radius, 20.5, radius - 2, 22, 16, 19];
+    const ring = shop.moving(new PartsBin().add(turned(ringProfile, 28), CHROME), bumper);
+    const cap = shop.moving(
+      buildCap(shop, index, colour, lamp),
+      bumper,
+      CAP_HEIGHT,
+      shop.printedMaterial,
+    );
+    shop.animate((moment) => {
+      const squash = moment.wobble('bumper', 0.35, 6, index);
+      ring.position.z = -RING_DROP * moment.flash('bumper', 0.2, index);
+      cap.scale.set(1 + 0.16 * squash, 1 + 0.16 * squash, 1 - 0.4 * squash);
+      cap.position.z = CAP_HEIGHT - 4 * squash;
+    });
+  }
+}
+
+function buildCap(shop: Workshop, index: number, colour: string, lamp: number): PartsBin {
+  const { prints } = shop;
+  const bumper = itemAt(BUMPERS, index);
+  const { radius } = bumper;
+  const dash = (TAU * (radius - 6)) / 32;
+  prints
+    .circle(bumper, radius + 3)
+    .fill(prints.radial(bumper, radius, '#ffffff', colour, colour, '#ffffff'));
+  prints.circle(bumper, radius - 6).stroke('#000000bb', 5, [dash, dash]);
+  prints.circle(bumper, radius - 11).stroke('#000000cc', 1.3);
+  prints.text(String(bumper.points), bumper, 21, { colour: '#000000', stretch: 1.15 });
+
+  const printedOn = (geometry: BufferGeometry): BufferGeometry =>
+    prints.project(geometry.translate(bumper.x, bumper.y, 0)).translate(-bumper.x, -bumper.y, 0);
+  const dome = turned([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
+  const brim = turned([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
+  return new PartsBin()
+    .add(printedOn(dome), { colour: '#ffffff', shade: 0.4, roughness: 0.1, glow: 6, lamp })
+    .add(printedOn(brim), CHROME);
+}

@@ -1,0 +1,138 @@
+// The box around the playfield: sides, rails, light strips, lockdown bar and legs.
+import { BoxGeometry, type BufferGeometry } from 'three';
+import { ORIGIN, points, roundedBox } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { around, Sheet } from '../../../stage/sheet';
+import { flat, rod, slab, turned, upright } from '../../../stage/solids';
+import { SIDES } from '../rules/table/layout';
+import { nut } from './fittings';
+import {
+  BLACK,
+  CHROME,
+  INK,
+  NAVY,
+  ORANGE,
+  PINK,
+  printed,
+  RED,
+  sideColour,
+  STEEL,
+  YELLOW,
+} from './palette';
+import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './workshop';
+
+export const FLOOR_HEIGHT = -640;
+export const OUTER_HALF_WIDTH = INNER_HALF_WIDTH + 20;
+const FRONT_Y = -34;
+const BELLY = -190;
+/** The sides rise toward the back. */
+const RIM = { front: 42, risePerMillimetre: 0.06 };
+
+function rimAt(y: number): number {
+  return RIM.front + y * RIM.risePerMillimetre;
+}
+
+/** Tilts everything that is above the playfield to follow the rim. */
+function raked(geometry: BufferGeometry): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const height = position.getZ(vertex);
+    if (height > 1) position.setZ(vertex, height + position.getY(vertex) * RIM.risePerMillimetre);
+  }
+  return geometry;
+}
+
+export function buildCabinet(shop: Workshop): void {
+  const { hardware, lighting } = shop;
+  // These reach below the playfield, so they stay out of its reflection.
+  const body = new PartsBin();
+  const length = BACK_Y - FRONT_Y;
+  const middleY = (BACK_Y + FRONT_Y) / 2;
+  for (const side of SIDES) {
+    const colour = sideColour(side);
+    const centre = { x: (side * (INNER_HALF_WIDTH + OUTER_HALF_WIDTH)) / 2, y: middleY };
+    const lamp = lighting.lamp(
+      (moment) => 1 - 0.8 * moment.flash('drain', 1.4) + moment.flash('goal', 3),
+    );
+    const board = roundedBox(around(centre, 20, length), 2);
+    hardware.add(raked(slab(board, 0, RIM.front)), NAVY);
+    hardware.add(
+      raked(slab(roundedBox(around(centre, 24, length), 4), RIM.front - 3, RIM.front + 6, 3.5)),
+      STEEL,
+    );
+    const strip = new BoxGeometry(2, BACK_Y - 10, 2.4).translate(
+      side * (INNER_HALF_WIDTH - 2.5),
+      BACK_Y / 2,
+      RIM.front - 5,
+    );
+    hardware.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
+    for (let y = 90; y < BACK_Y; y += 125) {
+      nut(shop, { x: centre.x, y }, rimAt(y) + 5);
+      lighting.pool({ x: side * INNER_HALF_WIDTH, y }, { colour, radius: 95, strength: 1.3, lamp });
+    }
+    body.add(slab(board, BELLY, 0), BLACK);
+    body.add(
+      new BoxGeometry(4, length, 4),
+      neon(colour, 4, lamp),
+      { x: side * OUTER_HALF_WIDTH, y: middleY },
+      BELLY,
+    );
+    const button = turned([17, 0, 17, 5, 12, 6, 11, 13, 0, 14]).rotateY((side * Math.PI) / 2);
+    body.add(button, RED, { x: side * OUTER_HALF_WIDTH, y: 60 }, -10);
+    for (const y of [FRONT_Y, BACK_Y]) {
+      body.add(rod(17, FLOOR_HEIGHT, -50), CHROME, { x: side * (OUTER_HALF_WIDTH - 6), y });
+    }
+  }
+  const front = {
+    left: -OUTER_HALF_WIDTH,
+    bottom: FRONT_Y,
+    width: 2 * OUTER_HALF_WIDTH,
+    height: -FRONT_Y,
+  };
+  body.add(slab(roundedBox(front, 2), BELLY, RIM.front - 10), BLACK);
+  const bar = { left: front.left - 5, bottom: FRONT_Y - 14, width: front.width + 10, height: 44 };
+  body.add(slab(roundedBox(bar, 14), RIM.front - 12, RIM.front + 6, 7), STEEL);
+  shop.moving(body, ORIGIN);
+  buildDecals(shop);
+}
+
+/** The same panel of art goes on both sides and on the front. */
+function buildDecals(shop: Workshop): void {
+  const { art } = shop;
+  const area = around(ORIGIN, 1000, 190);
+  const sheet = new Sheet(area, 1, shop.quality.anisotropy);
+  sheet
+    .image(art.nebula, around(ORIGIN, 1000, 1200))
+    .box()
+    .fill('#0a062866');
+  art.stars(sheet, 260);
+  for (const [index, colour] of [PINK, ORANGE, YELLOW].entries()) {
+    const drop = index * 15;
+    sheet.line(
+      points(
+        -520,
+        60 - drop,
+        -300,
+        60 - drop,
+        -210,
+        -40 - drop,
+        210,
+        -40 - drop,
+        300,
+        60 - drop,
+        520,
+        60 - drop,
+      ),
+    );
+    sheet.stroke(INK, 16).stroke(colour, 10);
+  }
+  art.logo(sheet, 'ASTRO', { x: 0, y: 28 }, 80);
+  const panel = (width: number): BufferGeometry =>
+    upright(sheet.project(flat(roundedBox(around(ORIGIN, width, area.height), 8), 0)));
+  const decals = new PartsBin().add(panel(600), printed(0.45), { x: 0, y: FRONT_Y - 0.5 }, -82);
+  for (const side of SIDES) {
+    const at = { x: side * (OUTER_HALF_WIDTH + 0.5), y: (BACK_Y + FRONT_Y) / 2 };
+    decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.45), at, -82);
+  }
+  shop.moving(decals, ORIGIN, 0, shop.lighting.surface(sheet.texture));
+}

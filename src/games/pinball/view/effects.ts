@@ -1,0 +1,100 @@
+// The sparks, rings, scores and shake that answer each event.
+import { itemAt } from '../../../sim/data';
+import { polar } from '../../../stage/outlines';
+import type { CameraRig } from '../../../stage/camera-rig';
+import type { Particles } from '../../../stage/particles';
+import type { EventType, PinballEvent } from '../rules/events';
+import { BALL_RADIUS, BUMPERS } from '../rules/table/layout';
+import { planX, planY } from '../rules/table/units';
+import { BUMPER_COLOURS, CYAN, GREEN, ORANGE, PINK, WARM_WHITE, YELLOW } from './palette';
+import { MEDALLION } from './playfield';
+
+interface Effect {
+  /** One colour, or one for each of the parts. */
+  colours: readonly string[];
+  sparks?: number;
+  /** The radius of a ring across the playfield. */
+  ring?: number;
+  shake?: number;
+  /** How high above the playfield it happens. */
+  height?: number;
+}
+
+const EFFECTS: Partial<Record<EventType, Effect>> = {
+  launch: { colours: [ORANGE], sparks: 18, shake: 0.003 },
+  bumper: { colours: BUMPER_COLOURS, sparks: 12, ring: 75, shake: 0.002 },
+  slingshot: { colours: [CYAN, PINK], sparks: 12, ring: 50, shake: 0.0025 },
+  dropTarget: { colours: [ORANGE], sparks: 14, shake: 0.002 },
+  standup: { colours: [GREEN], sparks: 12, ring: 40, shake: 0.0015 },
+  rollover: { colours: [YELLOW], sparks: 6, ring: 40 },
+  inlane: { colours: [YELLOW] },
+  outlane: { colours: [PINK], ring: 50 },
+  dropBankDone: { colours: [ORANGE], sparks: 40, ring: 220, shake: 0.005, height: 55 },
+  standupsDone: { colours: [GREEN], sparks: 40, ring: 220, shake: 0.004, height: 55 },
+  rolloversDone: { colours: [YELLOW], sparks: 40, ring: 220, shake: 0.004, height: 55 },
+  orbit: { colours: [GREEN], sparks: 30, ring: 140 },
+  rampMade: { colours: [CYAN, PINK], sparks: 45, shake: 0.002, height: 80 },
+  saucerCatch: { colours: [GREEN], sparks: 20, ring: 130, height: 40 },
+  saucerEject: { colours: [GREEN], sparks: 16, shake: 0.003 },
+  rescue: { colours: [WARM_WHITE], ring: 70, shake: 0.005 },
+  drain: { colours: ['#ff3030'], sparks: 30, ring: 260, shake: 0.007, height: 35 },
+};
+/** A plain knock strikes sparks from this speed up, in m/s. */
+const SPARKING_SPEED = 1.4;
+const BIG_SCORE = 30;
+const FIREWORKS = { count: 9, interval: 0.22, colours: [YELLOW, PINK, CYAN] };
+
+export function showEffect(
+  event: PinballEvent,
+  time: number,
+  particles: Particles,
+  rig: CameraRig,
+): void {
+  const { type, index, points, speed } = event;
+  const effect = EFFECTS[type];
+  const at = { x: planX(event.x), y: planY(event.y), z: effect?.height ?? BALL_RADIUS };
+  if (type === 'goal' || type === 'won') return fireworks(time, particles, rig);
+  if (!effect) {
+    if (!type.endsWith('Hit') || speed < SPARKING_SPEED) return;
+    particles.burst(at, time, {
+      colour: WARM_WHITE,
+      count: 5,
+      speed: 130 * speed,
+      size: 1.6,
+      seconds: 0.25,
+    });
+    return;
+  }
+  const colour = itemAt(effect.colours, index % effect.colours.length);
+  const { sparks = 0, ring, shake } = effect;
+  particles.burst(at, time, {
+    colour,
+    count: sparks,
+    speed: 300 + 6 * sparks,
+    size: 2.4,
+    seconds: 0.35 + sparks / 70,
+  });
+  const { x, y } = type === 'bumper' ? itemAt(BUMPERS, index) : at;
+  if (ring) particles.ring({ x, y, z: 1 }, time, colour, ring, 0.3 + ring / 500);
+  if (shake) rig.shake(shake, time);
+  if (points > 0) particles.score(at, time, points, colour, points >= BIG_SCORE ? 0.021 : 0.012);
+}
+
+function fireworks(time: number, particles: Particles, rig: CameraRig): void {
+  rig.shake(0.008, time);
+  for (let shell = 0; shell < FIREWORKS.count; shell++) {
+    const colour = itemAt(FIREWORKS.colours, shell % FIREWORKS.colours.length);
+    const due = time + shell * FIREWORKS.interval;
+    // Around the head of the table, where they hide least of the ball.
+    const at = polar({ x: 0, y: 680 }, 270, ((shell * 0.618) % 1) * Math.PI);
+    particles.burst({ ...at, z: 110 }, due, {
+      colour,
+      count: 60,
+      speed: 620,
+      size: 3.4,
+      seconds: 1.3,
+    });
+    if (shell % 3 === 0)
+      particles.ring({ x: MEDALLION.x, y: MEDALLION.y, z: 1 }, due, YELLOW, 290, 0.9);
+  }
+}

@@ -1,0 +1,115 @@
+// Small hardware that many parts of the table share.
+import { itemAt } from '../../../sim/data';
+import { distance, lerp, type Point } from '../../../sim/math';
+import { beside } from '../../../stage/outlines';
+import { hoop, raised, slab, turned, wire } from '../../../stage/solids';
+import type { Finish } from '../../../stage/parts-bin';
+import { WALL_RADIUS } from '../rules/table/layout';
+import { CHROME, INK, PALE, printed, RUBBER, STEEL } from './palette';
+import type { Workshop } from './workshop';
+
+export const PLASTIC_THICKNESS = 3;
+
+export function nut(shop: Workshop, at: Point, height: number): void {
+  shop.hardware.add(
+    turned([4, 0, 4, 0.8, 2.6, 1, 2.6, 3.2, 1.6, 4.8, 0, 5.4], 8),
+    CHROME,
+    at,
+    height,
+  );
+}
+
+/** A fluted plastic post, which glows a little from the lamps around it. */
+export function post(shop: Workshop, at: Point, colour: string, top: number, radius = 5.5): void {
+  const waist = radius * 0.62;
+  const profile = [
+    radius,
+    0,
+    radius * 0.9,
+    5,
+    waist,
+    8,
+    waist,
+    15,
+    radius * 0.85,
+    17,
+    waist,
+    top,
+    0,
+    top,
+  ];
+  shop.hardware.add(turned(profile, 10), { colour, glow: 0.35 }, at);
+  shop.shadow((sheet) => sheet.circle(at, radius).fill('#000000'));
+}
+
+export function rubberRing(shop: Workshop, at: Point, radius: number): void {
+  shop.hardware.add(hoop(radius - 2, 2, 12), RUBBER, at);
+}
+
+/** Adds points so that no step is longer than `spacing`, and a wire follows the line closely. */
+export function subdivided(line: readonly Point[], spacing: number): Point[] {
+  return line.flatMap((from, index) => {
+    const to = line[index + 1];
+    if (!to) return [from];
+    const steps = Math.ceil(distance(from, to) / spacing);
+    return Array.from({ length: steps }, (_, step) => ({
+      x: lerp(from.x, to.x, step / steps),
+      y: lerp(from.y, to.y, step / steps),
+    }));
+  });
+}
+
+export function looped(outline: readonly Point[]): Point[] {
+  return [...outline, itemAt(outline, 0)];
+}
+
+/** A guide of the colliders' thickness, with a round wire along its top. */
+export function rail(
+  shop: Workshop,
+  line: readonly Point[],
+  height: number,
+  top: Finish,
+  body = STEEL,
+): void {
+  const course = subdivided(line, 5);
+  const outline = [...beside(course, WALL_RADIUS), ...beside(course, -WALL_RADIUS).toReversed()];
+  shop.hardware.add(slab(outline, 0, height), body);
+  shop.hardware.add(wire(raised(course, height + 0.4), 1.5, course.length), top);
+  shop.shadow((sheet) => sheet.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
+}
+
+export interface Plastic {
+  outline: readonly Point[];
+  height: number;
+  border: string;
+  lamp?: number;
+  paint?: () => void;
+}
+
+/** A printed sheet, lit from below, with a keyline around its edge. */
+export function plastic(shop: Workshop, { outline, height, border, lamp, paint }: Plastic): void {
+  const { prints, art } = shop;
+  prints.polygon(outline).stroke(PALE, 2);
+  prints.inside(() => {
+    prints.image(art.nebula).fill('#1c2cb066');
+    paint?.();
+    prints.polygon(outline).stroke(INK, 11).stroke(border, 8.4).stroke(INK, 4.4).stroke(PALE, 2.2);
+  });
+  const sheet = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
+  shop.plastics.add(prints.project(sheet), printed(0.55, lamp));
+}
+
+/** A coloured dome that flashes, and lights up all that is around it. */
+export function flasher(
+  shop: Workshop,
+  at: Point,
+  height: number,
+  colour: string,
+  lamp: number,
+): void {
+  const dome = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
+  shop.hardware.add(turned([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
+  shop.hardware.add(turned(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
+  shop.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
+  shop.lighting.glare(at, height + 13, { colour, radius: 55, strength: 4, lamp });
+}

@@ -1,0 +1,49 @@
+import type { Vector4 } from 'three';
+import { itemAt } from '../../../sim/data';
+import { lerp } from '../../../sim/math';
+import { wrap } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { slab } from '../../../stage/solids';
+import { flipperAngle } from '../rules/flippers';
+import { FLIPPER, SIDES } from '../rules/table/layout';
+import { nut } from './fittings';
+import { RED, sideColour, WHITE } from './palette';
+import type { Workshop } from './workshop';
+
+const HEIGHT = 20;
+const BAT = [
+  { x: 0, y: 0, radius: FLIPPER.baseRadius },
+  { x: FLIPPER.length, y: 0, radius: FLIPPER.tipRadius },
+];
+
+export function buildFlippers(shop: Workshop, shadows: readonly Vector4[]): void {
+  for (const [index, side] of SIDES.entries()) {
+    const pivot = { x: side * FLIPPER.pivotX, y: FLIPPER.pivotY };
+    const lamp = shop.lighting.lamp((moment) =>
+      itemAt(moment.state.flippers, index).powered ? 1 : 0.22,
+    );
+    const bat = new PartsBin()
+      .add(slab(wrap(BAT, -1.8), 1, HEIGHT, 2.4), { ...WHITE, glow: 0.12 })
+      .add(slab(wrap(BAT), 5, 15, 1.6), RED)
+      .add(slab(wrap(BAT, -4.6), HEIGHT - 1, HEIGHT + 0.6, 0.4), neon(sideColour(side), 3, lamp));
+    const mesh = shop.reflected(shop.moving(bat, pivot));
+    nut(shop, pivot, HEIGHT);
+    shop.lighting.pool(
+      { x: side * 52, y: 128 },
+      { colour: sideColour(side), radius: 85, strength: 3, lamp },
+    );
+
+    shop.animate(({ frame: { before, now, blend } }) => {
+      const from = flipperAngle(itemAt(before.flippers, index), side);
+      const angle = lerp(from, flipperAngle(itemAt(now.flippers, index), side), blend);
+      mesh.rotation.z = angle;
+      const tipX = pivot.x + Math.cos(angle) * FLIPPER.length;
+      itemAt(shadows, index).set(
+        pivot.x,
+        pivot.y,
+        tipX,
+        pivot.y + Math.sin(angle) * FLIPPER.length,
+      );
+    });
+  }
+}

@@ -1,0 +1,67 @@
+// What hangs across a lane and swings as the ball goes under: two gates and the spinner.
+import type { Mesh } from 'three';
+import { distance, lerp, TAU } from '../../../sim/math';
+import { angleOf, ORIGIN, roundedBox, star } from '../../../stage/outlines';
+import { neon, PartsBin, type Finish } from '../../../stage/parts-bin';
+import { around } from '../../../stage/sheet';
+import { onLine, slab, upright, wire } from '../../../stage/solids';
+import { GATES, SPINNER, type Line } from '../rules/table/layout';
+import { middleOf } from '../rules/table/units';
+import { CHROME, GREEN, STEEL } from './palette';
+import type { Workshop } from './workshop';
+
+const AXLE_HEIGHT = 30;
+
+export function buildGates(shop: Workshop): void {
+  for (const [index, line] of GATES.entries()) {
+    const flap = plate(distance(line.from, line.to) - 10, 22, STEEL, -11);
+    const mesh = hang(shop, line, flap);
+    shop.animate((moment) => {
+      mesh.rotation.x = 1.4 * Math.abs(moment.wobble('gate', 0.8, 1.6, index));
+    });
+  }
+  buildSpinner(shop);
+}
+
+function buildSpinner(shop: Workshop): void {
+  const lamp = shop.lighting.lamp((moment) => 0.4 + 1.2 * moment.flash('spinner', 0.25));
+  const blade = plate(34, 30, CHROME, 0).add(
+    upright(slab(star(ORIGIN, 13, 5.5, 5), -1.2, 1.2)),
+    neon(GREEN, 3, lamp),
+  );
+  const mesh = hang(shop, SPINNER, blade);
+  shop.lighting.pool(middleOf(SPINNER), { colour: GREEN, radius: 90, strength: 3, lamp });
+  shop.animate(({ frame: { before, now, blend } }) => {
+    const from = before.spinner.turn + Math.round(now.spinner.turn - before.spinner.turn);
+    mesh.rotation.x = TAU * lerp(from, now.spinner.turn, blend);
+  });
+}
+
+function plate(width: number, height: number, finish: Finish, raise: number): PartsBin {
+  const outline = roundedBox(around(ORIGIN, width, height), 3);
+  return new PartsBin().add(upright(slab(outline, -0.8, 0.8, 0.4)), finish, ORIGIN, raise);
+}
+
+/** Builds a wire arch over the line, and hangs the part from it. */
+function hang(shop: Workshop, line: Line, part: PartsBin): Mesh {
+  const arch = onLine(line.from, line.to, (length) => {
+    const shape = [
+      [-0.5, 0],
+      [-0.5, 0.8],
+      [-0.42, 1],
+      [0, 1],
+      [0.42, 1],
+      [0.5, 0.8],
+      [0.5, 0],
+    ] as const;
+    return wire(
+      shape.map(([x, up]) => ({ x: x * length, y: 0, height: up * AXLE_HEIGHT })),
+      1.3,
+      28,
+    );
+  });
+  shop.hardware.add(arch, CHROME);
+  const mesh = shop.moving(part, middleOf(line), AXLE_HEIGHT);
+  mesh.rotation.z = angleOf(line.from, line.to);
+  return mesh;
+}

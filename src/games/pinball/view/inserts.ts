@@ -1,0 +1,195 @@
+// Which inserts the playfield has, and when each is lit.
+import { itemAt } from '../../../sim/data';
+import { along, direction, TAU, type Point } from '../../../sim/math';
+import { points, polar } from '../../../stage/outlines';
+import { faded } from '../../../stage/sheet';
+import type { EventType } from '../rules/events';
+import { isReadyToLaunch, ONE_BALL_GOAL } from '../rules/state';
+import * as layout from '../rules/table/layout';
+import { middleOf } from '../rules/table/units';
+import { buildInsert } from './insert';
+import { CYAN, GREEN, INK, ORANGE, PINK, VIOLET, YELLOW } from './palette';
+import { MEDALLION } from './playfield';
+import type { Workshop } from './workshop';
+
+interface Shot extends Point {
+  /** How far the way in leans from straight up, anticlockwise. */
+  angle: number;
+  colour: string;
+  event: EventType;
+  index?: number;
+  chevrons: number;
+}
+
+const SHOTS: readonly Shot[] = [
+  { x: -203, y: 478, angle: 0.52, colour: GREEN, event: 'orbit', chevrons: 2 },
+  { x: -126, y: 516, angle: 0.36, colour: CYAN, event: 'rampMade', index: 0, chevrons: 2 },
+  { x: 0, y: 540, angle: 0, colour: YELLOW, event: 'saucerCatch', chevrons: 1 },
+  { x: 72, y: 540, angle: -0.24, colour: ORANGE, event: 'bumper', chevrons: 2 },
+  { x: 126, y: 516, angle: -0.36, colour: PINK, event: 'rampMade', index: 1, chevrons: 2 },
+  { x: 198, y: 476, angle: -0.52, colour: VIOLET, event: 'rollover', chevrons: 2 },
+];
+const PROGRESS_LAMPS = 10;
+const MISSION_LAMPS = 6;
+
+export function buildInserts(shop: Workshop): void {
+  for (const [index, shot] of SHOTS.entries()) buildShot(shop, shot, index / SHOTS.length);
+  buildProgress(shop);
+  buildSet(shop, 'SUN', YELLOW, 'rollover', 'rolloversDone', 'rolloversLit', (index) => ({
+    x: middleOf(itemAt(layout.ROLLOVERS, index)).x,
+    y: 922,
+  }));
+  buildSet(shop, 'JET', ORANGE, 'dropTarget', 'dropBankDone', 'dropTargetsDown', (index) =>
+    inFrontOf(itemAt(layout.DROP_TARGETS, index)),
+  );
+  buildSet(shop, 'ION', GREEN, 'standup', 'standupsDone', 'standupsLit', (index) =>
+    inFrontOf(itemAt(layout.STANDUP_TARGETS, index)),
+  );
+  buildLowerInserts(shop);
+  buildPlungerLane(shop);
+}
+
+function inFrontOf(target: layout.Line): Point {
+  const face = direction(target.from, target.to);
+  return along(middleOf(target), { x: face.y, y: -face.x }, 19);
+}
+
+function buildShot(shop: Workshop, shot: Shot, phase: number): void {
+  const { playfield: sheet } = shop;
+  const { angle, colour, event, index, chevrons } = shot;
+  const tail = -26 - chevrons * 16;
+  sheet.at(shot, angle, () => {
+    sheet.polygon(points(-20, 44, -19, tail + 12, 0, tail, 19, tail + 12, 20, 44));
+    sheet.fill(
+      sheet.linear(
+        { x: 0, y: 44 },
+        { x: 0, y: tail },
+        faded(colour, 0.3),
+        '#0a0b35ee',
+        '#0a0b35dd',
+      ),
+    );
+    sheet.stroke(INK, 4).stroke(colour, 1.3);
+  });
+  for (let step = 0; step <= chevrons; step++) {
+    const isHead = step === 0;
+    const at = polar(shot, isHead ? 0 : -8 - step * 15, angle + TAU / 4);
+    const lamp = buildInsert(shop, {
+      ...at,
+      shape: isHead ? 'arrow' : 'chevron',
+      size: isHead ? 15 : 11.5,
+      colour,
+      angle,
+      level: (moment) =>
+        (isHead ? 0.4 : 0.06) +
+        0.75 * moment.chase(phase - step * 0.13, 0.8) +
+        moment.flash(event, 1, index),
+    });
+    if (isHead) shop.lighting.glare(at, 2, { colour, radius: 30, strength: 1.1, lamp });
+  }
+}
+
+/** One lamp for each hundred points. The next to be lit pulses. */
+function buildProgress(shop: Workshop): void {
+  const pointsEach = ONE_BALL_GOAL / PROGRESS_LAMPS;
+  for (let index = 0; index < PROGRESS_LAMPS; index++) {
+    const isLast = index === PROGRESS_LAMPS - 1;
+    buildInsert(shop, {
+      ...polar(MEDALLION, MEDALLION.lampRadius, TAU / 4 - ((index + 1) * TAU) / PROGRESS_LAMPS),
+      shape: 'round',
+      size: isLast ? 12.5 : 10.5,
+      colour: isLast ? YELLOW : CYAN,
+      label: isLast ? '1K' : String(index + 1),
+      level: (moment) => {
+        const { score, goal } = moment.state;
+        const lit = Math.floor((goal === null ? score % ONE_BALL_GOAL : score) / pointsEach);
+        const sweep = 0.22 * moment.chase(index / PROGRESS_LAMPS, 0.5);
+        return index < lit ? 0.8 + sweep : index === lit ? 0.1 + 0.45 * moment.pulse(1.2) : sweep;
+      },
+    });
+  }
+}
+
+function buildSet(
+  shop: Workshop,
+  word: string,
+  colour: string,
+  hit: EventType,
+  done: EventType,
+  lamps: 'rolloversLit' | 'dropTargetsDown' | 'standupsLit',
+  placeOf: (index: number) => Point,
+): void {
+  for (const [index, label] of [...word].entries()) {
+    buildInsert(shop, {
+      ...placeOf(index),
+      shape: 'round',
+      size: word === 'SUN' ? 11 : 8,
+      colour,
+      label,
+      level: (moment) => {
+        if (moment.since(done) < 1.2) return 1.3 * moment.pulse(2.5);
+        return (moment.state[lamps][index] ? 1 : 0.04) + moment.flash(hit, 0.4, index);
+      },
+    });
+  }
+}
+
+function buildLowerInserts(shop: Workshop): void {
+  // No rule lights these yet: they are for missions, and until then they only chase.
+  for (let index = 0; index < MISSION_LAMPS; index++) {
+    const offset = index - (MISSION_LAMPS - 1) / 2;
+    buildInsert(shop, {
+      x: offset * 24,
+      y: 190 + offset * offset * 1.9,
+      shape: 'hexagon',
+      size: 9.5,
+      colour: ORANGE,
+      label: '*',
+      level: (moment) => 0.05 + 0.8 * moment.chase(Math.abs(offset) / 5, 0.6),
+    });
+  }
+  buildInsert(shop, {
+    x: 0,
+    y: 150,
+    shape: 'round',
+    size: 13,
+    colour: PINK,
+    label: 'GO',
+    level: (moment) => (isReadyToLaunch(moment.state) ? 0.4 + 0.8 * moment.pulse(1.5) : 0.15),
+  });
+  for (const [index, side] of layout.SIDES.entries()) {
+    const lanes = [
+      { x: side * layout.INLANE_X, y: 300, colour: YELLOW, label: '*', event: 'inlane' },
+      { x: side * layout.OUTLANE_X, y: 256, colour: PINK, label: '!', event: 'outlane' },
+    ] as const;
+    for (const { event, ...lane } of lanes) {
+      buildInsert(shop, {
+        ...lane,
+        shape: 'round',
+        size: 9,
+        level: (moment) => 0.2 + 1.4 * moment.flash(event, 0.9, index),
+      });
+    }
+  }
+}
+
+/** Arrows up the lane, which fill as the plunger is drawn. */
+function buildPlungerLane(shop: Workshop): void {
+  const count = 8;
+  for (let index = 0; index < count; index++) {
+    const place = index / count;
+    buildInsert(shop, {
+      x: layout.PLUNGER.x,
+      y: 172 + index * 31,
+      shape: 'chevron',
+      size: 10.5,
+      colour: place < 0.35 ? GREEN : place < 0.7 ? YELLOW : ORANGE,
+      level: (moment) => {
+        const { pull } = moment.state.plunger;
+        if (pull > 0) return pull > place ? 1.2 : 0;
+        const beckoning = isReadyToLaunch(moment.state) ? 0.7 * moment.chase(place * 0.7, 0.9) : 0;
+        return 0.04 + beckoning + moment.flash('launch', 0.6);
+      },
+    });
+  }
+}

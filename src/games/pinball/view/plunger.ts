@@ -1,0 +1,40 @@
+import { lerp, TAU } from '../../../sim/math';
+import { ORIGIN, polar } from '../../../stage/outlines';
+import { PartsBin } from '../../../stage/parts-bin';
+import { rod, turned, wire } from '../../../stage/solids';
+import { BALL_RADIUS, PLUNGER } from '../rules/table/layout';
+import { CHROME, GOLD, RED, WARM_WHITE } from './palette';
+import type { Workshop } from './workshop';
+
+/** The spring's fixed end, and the collar behind the tip that it presses on. */
+const SPRING = { baseY: 40, collar: 14, radius: 7.5, coils: 9 };
+const REST_LENGTH = PLUNGER.tipY - SPRING.collar - SPRING.baseY;
+const POINTS_PER_COIL = 8;
+
+export function buildPlunger(shop: Workshop): void {
+  // Both are built along z, and then laid down to point up the table.
+  const shaft = new PartsBin()
+    .add(rod(3, -170, -10), CHROME)
+    .add(turned([0, -14, 10, -14, 10, -11.5, 0, -11.5]), CHROME)
+    .add(turned([6.5, -12, 7.5, -4, 6, -1, 0, 0]), RED);
+  const coil = Array.from({ length: SPRING.coils * POINTS_PER_COIL + 1 }, (_, step) => ({
+    ...polar(ORIGIN, SPRING.radius, (step * TAU) / POINTS_PER_COIL),
+    height: (step / POINTS_PER_COIL / SPRING.coils) * REST_LENGTH,
+  }));
+  const tip = shop.moving(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
+  const spring = shop.moving(
+    new PartsBin().add(wire(coil, 1.2), GOLD),
+    { x: PLUNGER.x, y: SPRING.baseY },
+    BALL_RADIUS,
+  );
+  tip.rotation.x = spring.rotation.x = -TAU / 4;
+  shop.lighting.pool({ x: PLUNGER.x, y: 95 }, { colour: WARM_WHITE, radius: 90, strength: 3 });
+
+  shop.animate((moment) => {
+    const { before, now, blend } = moment.frame;
+    const drawn = lerp(before.plunger.pull, now.plunger.pull, blend) * PLUNGER.travel;
+    const shift = 7 * moment.wobble('launch', 0.35, 11) - drawn;
+    tip.position.y = PLUNGER.tipY + shift;
+    spring.scale.z = 1 + shift / REST_LENGTH;
+  });
+}

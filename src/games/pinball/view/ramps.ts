@@ -1,0 +1,149 @@
+// Each ramp climbs as a trough of tinted plastic, and comes home as four chrome wires.
+import { Color, DoubleSide, Mesh, PlaneGeometry, TorusGeometry } from 'three';
+import fragmentShader from '../../../../shaders/pinball/ramp.frag?raw';
+import { itemAt } from '../../../sim/data';
+import { lerp, TAU } from '../../../sim/math';
+import { angleOf, beside, ORIGIN } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { around, Sheet } from '../../../stage/sheet';
+import { hoop, loft, onLine, rod, wire } from '../../../stage/solids';
+import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
+import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
+import { middleOf } from '../rules/table/units';
+import { nut } from './fittings';
+import { CHROME, INK, printed, sideColour, STEEL } from './palette';
+import type { Workshop } from './workshop';
+
+const NAMES = ['WARP', 'NOVA'];
+/** How far along the path the plastic ends and the wires begin. */
+const PLASTIC_LENGTH = 520;
+const HALF_WIDTH = { mouth: 29, rest: 20, narrowsOver: 150 };
+/** The trough's cross-section: a share of its half width, and a height. */
+// prettier-ignore
+const SECTION = [[-1, 15], [-0.97, 4], [-0.78, 0], [0, 0], [0.78, 0], [0.97, 4], [1, 15]] as const;
+// prettier-ignore
+const WIRES = [[-7, 1], [7, 1], [-14.5, 13], [14.5, 13]] as const;
+const ARROW_SPACING = 26;
+const SIGN = { width: 52, height: 18, lift: 50 };
+
+export function buildRamps(shop: Workshop): void {
+  for (const [index, { path, mouth }] of RAMPS.entries()) {
+    const colour = sideColour(itemAt(SIDES, index));
+    const course = smoothPath(path);
+    const join = course.findIndex(({ travel }) => travel > PLASTIC_LENGTH);
+    const lamp = shop.lighting.lamp((moment) => 1 + 1.5 * moment.flash('rampEnter', 1.4, index));
+    buildTrough(shop, course.slice(0, join + 1), index, colour, lamp);
+    buildWires(shop, course.slice(join - 1));
+    buildSign(shop, mouth, itemAt(NAMES, index), colour, lamp);
+  }
+}
+
+function offset(
+  course: readonly RampPoint[],
+  sideways: (point: RampPoint) => number,
+  up: number,
+): RampPoint[] {
+  return beside(course, 1).map((moved, index) => {
+    const point = itemAt(course, index);
+    const share = sideways(point);
+    return {
+      ...point,
+      x: lerp(point.x, moved.x, share),
+      y: lerp(point.y, moved.y, share),
+      height: point.height + up,
+    };
+  });
+}
+
+function halfWidthAt({ travel }: RampPoint): number {
+  return lerp(HALF_WIDTH.mouth, HALF_WIDTH.rest, Math.min(1, travel / HALF_WIDTH.narrowsOver));
+}
+
+function buildTrough(
+  shop: Workshop,
+  course: RampPoint[],
+  index: number,
+  colour: string,
+  lamp: number,
+): void {
+  const lines = SECTION.map(([share, up]) =>
+    offset(course, (point) => share * halfWidthAt(point), up + 0.5),
+  );
+  const geometry = loft(lines);
+  const uv = geometry.getAttribute('uv');
+  for (let vertex = 0; vertex < uv.count; vertex++) {
+    const { travel } = itemAt(course, Math.round(uv.getY(vertex) * (course.length - 1)));
+    uv.setY(vertex, travel / ARROW_SPACING);
+  }
+  const uniforms = {
+    tint: { value: new Color(colour) },
+    time: { value: 0 },
+    excitement: { value: 0 },
+  };
+  const look = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+  shop.reflected(new Mesh(geometry, shop.lighting.material({ fragmentShader, uniforms, ...look })));
+  shop.animate((moment) => {
+    uniforms.time.value = moment.time;
+    uniforms.excitement.value = moment.flash('rampEnter', 1.2, index);
+  });
+
+  for (const edge of [itemAt(lines, 0), itemAt(lines, SECTION.length - 1)]) {
+    shop.hardware.add(wire(edge, 1.2, edge.length), neon(colour, index === 0 ? 2.6 : 4, lamp));
+    // Only over the island: a post anywhere else would stand in the ball's way.
+    for (const at of [itemAt(edge, 17), itemAt(edge, 28)]) {
+      shop.hardware.add(rod(1.8, 0, at.height), STEEL, at);
+      nut(shop, at, at.height);
+    }
+  }
+  for (let step = 2; step < course.length; step += 12) {
+    shop.lighting.pool(itemAt(course, step), { colour, radius: 85, strength: 1.5, lamp });
+  }
+}
+
+function buildWires(shop: Workshop, course: RampPoint[]): void {
+  const end = itemAt(course, course.length - 1);
+  const run = course.filter(({ travel }) => travel < end.travel - BALL_RADIUS + 2);
+  for (const [sideways, up] of WIRES) {
+    const line = offset(run, () => sideways, up);
+    shop.hardware.add(wire(line, 1.25, line.length), CHROME);
+    if (up < 5)
+      shop.playfield.line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 }))).stroke('#00000055', 3);
+  }
+  for (let step = 1; step < run.length - 1; step += 6) {
+    const at = itemAt(run, step);
+    const rib = new TorusGeometry(BALL_RADIUS + 1.5, 1, 5, 12, Math.PI)
+      .rotateX(-TAU / 4)
+      .rotateZ(angleOf(at, itemAt(run, step + 1)) + TAU / 4);
+    shop.hardware.add(rib, CHROME, at, at.height + BALL_RADIUS);
+  }
+  shop.hardware.add(hoop(BALL_RADIUS + 2, 1.3), CHROME, end, end.height + 6);
+}
+
+function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, lamp: number): void {
+  const { width, height, lift } = SIGN;
+  const sheet = new Sheet(around(ORIGIN, width, height), 5, shop.quality.anisotropy);
+  sheet
+    .box()
+    .fill(INK)
+    .box(around(ORIGIN, width - 2, height - 2), 3)
+    .stroke(colour, 1.6);
+  sheet.text(name, ORIGIN, 12, { colour: '#ffffff', outlines: [[colour, 0.08]] });
+  const face = new PartsBin().add(
+    new PlaneGeometry(width, height).rotateX(0.95),
+    printed(1.3, lamp),
+  );
+  const { x, y } = middleOf(mouth);
+  shop.moving(face, { x, y: y - 2 }, lift, shop.lighting.surface(sheet.texture));
+
+  const arch = onLine(mouth.from, mouth.to, (length) => {
+    const half = length / 2;
+    const xs = [-half, -half, -half * 0.7, half * 0.7, half, half];
+    const heights = [20, lift - 16, lift - 8, lift - 8, lift - 16, 20];
+    return wire(
+      xs.map((across, step) => ({ x: across, y: 0, height: itemAt(heights, step) })),
+      1.3,
+      24,
+    );
+  });
+  shop.hardware.add(arch, CHROME);
+}

@@ -1,0 +1,86 @@
+import type { Mesh } from 'three';
+import { itemAt } from '../../../sim/data';
+import { direction, distance, type Point } from '../../../sim/math';
+import { ORIGIN, wrap } from '../../../stage/outlines';
+import { PartsBin } from '../../../stage/parts-bin';
+import { raised, wire } from '../../../stage/solids';
+import { SIDES, SLINGSHOT_RADIUS, SLINGSHOTS } from '../rules/table/layout';
+import { looped, nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
+import { ORANGE, PINK, RUBBER, sideColour, VIOLET, WARM_WHITE, YELLOW } from './palette';
+import type { Workshop } from './workshop';
+
+const COVER_HEIGHT = 23;
+const BAND = { radius: 3, height: 11, throw: 13 };
+
+export function buildSlingshots(shop: Workshop): void {
+  const { prints, art, lighting } = shop;
+  for (const [index, { top, heel, toe }] of SLINGSHOTS.entries()) {
+    const side = itemAt(SIDES, index);
+    const corners = side < 0 ? [top, heel, toe] : [top, toe, heel];
+    const posts = corners.map((corner) => ({ ...corner, radius: SLINGSHOT_RADIUS }));
+    const centre = { x: (top.x + heel.x + toe.x) / 3, y: (top.y + heel.y + toe.y) / 3 };
+    const lamp = lighting.lamp((moment) => 1 + 4 * moment.flash('slingshot', 0.3, index));
+
+    shop.shadow((sheet) => sheet.polygon(wrap(posts)).fill('#000000'));
+    for (const corner of corners) {
+      post(shop, corner, ORANGE, COVER_HEIGHT);
+      nut(shop, corner, COVER_HEIGHT + PLASTIC_THICKNESS);
+    }
+    plastic(shop, {
+      outline: wrap(posts, 2),
+      height: COVER_HEIGHT,
+      border: YELLOW,
+      lamp,
+      paint: () => {
+        prints.fill(VIOLET).glow(top, 75, PINK);
+        art.planet(
+          prints,
+          { x: centre.x + side, y: centre.y - 4 },
+          12,
+          side < 0 ? art.ice : art.gas,
+        );
+      },
+    });
+    lighting.pool(centre, { colour: WARM_WHITE, radius: 115, strength: 2, lamp });
+    lighting.pool(top, { colour: sideColour(side), radius: 90, strength: 1.5, lamp });
+
+    const course = subdivided(looped(wrap(posts, -BAND.radius)), 4);
+    const rubber = wire(raised(course, BAND.height), BAND.radius, course.length);
+    const flex = flexible(shop.moving(new PartsBin().add(rubber, RUBBER), ORIGIN), top, toe, side);
+    shop.animate((moment) => flex(BAND.throw * moment.wobble('slingshot', 0.4, 9, index)));
+  }
+}
+
+/** Returns a function that bends the stretch of rubber between two posts out by so much. */
+function flexible(
+  { geometry }: Mesh,
+  top: Point,
+  toe: Point,
+  side: number,
+): (bulge: number) => void {
+  const position = geometry.getAttribute('position');
+  const rest = position.clone();
+  const face = direction(top, toe);
+  const outward = { x: side * face.y, y: -side * face.x };
+  const weights = Array.from({ length: rest.count }, (_, vertex) => {
+    const x = rest.getX(vertex) - top.x;
+    const y = rest.getY(vertex) - top.y;
+    const share = (x * face.x + y * face.y) / distance(top, toe);
+    const isOnFace = x * outward.x + y * outward.y > 0.5;
+    return isOnFace ? Math.max(0, 1 - Math.abs(2 * share - 1)) : 0;
+  });
+  let shown = 0;
+  return (bulge) => {
+    if (bulge === shown) return;
+    shown = bulge;
+    for (const [vertex, weight] of weights.entries()) {
+      const push = weight * bulge;
+      position.setXY(
+        vertex,
+        rest.getX(vertex) + outward.x * push,
+        rest.getY(vertex) + outward.y * push,
+      );
+    }
+    position.needsUpdate = true;
+  };
+}

@@ -1,0 +1,52 @@
+import type { Mesh } from 'three';
+import { distance, type Point } from '../../../sim/math';
+import { angleOf, ORIGIN, regular, roundedBox, star } from '../../../stage/outlines';
+import { PartsBin, type Finish } from '../../../stage/parts-bin';
+import { slab, upright } from '../../../stage/solids';
+import { DROP_TARGETS, STANDUP_TARGETS, TARGET_RADIUS, type Line } from '../rules/table/layout';
+import { middleOf } from '../rules/table/units';
+import { GREEN, INK, ORANGE } from './palette';
+import type { Workshop } from './workshop';
+
+const HEIGHT = 25;
+const TRAVEL_SECONDS = 0.09;
+const EMBLEM_HEIGHT = 14;
+
+export function buildTargets(shop: Workshop): void {
+  for (const [index, line] of DROP_TARGETS.entries()) {
+    const mesh = buildTarget(shop, line, { colour: ORANGE, glow: 0.9 }, star(ORIGIN, 7.5, 3.2, 5));
+    shop.playfield.line([line.from, line.to]).stroke('#000000', 7);
+    shop.animate((moment) => {
+      const isDown = moment.state.dropTargetsDown[index];
+      const seconds = isDown ? moment.since('dropTarget', index) : moment.since('dropBankReset');
+      const travelled = Math.min(1, seconds / TRAVEL_SECONDS);
+      mesh.position.z = -(HEIGHT - 0.5) * (isDown ? travelled : 1 - travelled);
+    });
+  }
+  for (const [index, line] of STANDUP_TARGETS.entries()) {
+    const lamp = shop.lighting.lamp(
+      (moment) =>
+        (moment.state.standupsLit[index] ? 1 : 0.25) + 2 * moment.flash('standup', 0.3, index),
+    );
+    const mesh = buildTarget(
+      shop,
+      line,
+      { colour: GREEN, shade: 0.7, glow: 2, lamp },
+      regular(ORIGIN, 5, 16),
+    );
+    shop.animate((moment) => {
+      mesh.rotation.x = -0.35 * moment.wobble('standup', 0.4, 10, index);
+    });
+  }
+}
+
+function buildTarget(shop: Workshop, line: Line, finish: Finish, emblem: Point[]): Mesh {
+  const width = distance(line.from, line.to) + 2 * TARGET_RADIUS - 1;
+  const face = roundedBox({ left: -width / 2, bottom: 0, width, height: HEIGHT }, 3.5);
+  const parts = new PartsBin()
+    .add(upright(slab(face, -TARGET_RADIUS, TARGET_RADIUS, 0.9)), finish)
+    .add(upright(slab(emblem, 0, TARGET_RADIUS + 0.3)), { colour: INK }, ORIGIN, EMBLEM_HEIGHT);
+  const mesh = shop.moving(parts, middleOf(line));
+  mesh.rotation.z = angleOf(line.from, line.to);
+  return mesh;
+}

@@ -1,0 +1,78 @@
+// A planet that turns at the head of the table, and a rocket that fires on a launch or an orbit.
+import { CanvasTexture, SphereGeometry, SRGBColorSpace } from 'three';
+import { TAU } from '../../../sim/math';
+import { ORIGIN, points } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { hoop, rod, slab, turned, upright } from '../../../stage/solids';
+import type { Moment } from './moment';
+import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
+import type { Workshop } from './workshop';
+
+const PLANET = { x: 0, y: 972, height: 74, radius: 36 };
+const ROCKET = { x: -210, y: 690, height: 78 };
+
+export function buildToys(shop: Workshop): void {
+  buildPlanet(shop);
+  buildRocket(shop);
+}
+
+function buildPlanet(shop: Workshop): void {
+  const { height, radius } = PLANET;
+  const texture = new CanvasTexture(shop.art.gas);
+  texture.colorSpace = SRGBColorSpace;
+  const lamp = shop.lighting.lamp(
+    (moment) => 1 + 3 * moment.flash('rolloversDone', 1.2) + 3 * moment.flash('goal', 3),
+  );
+  const globe = new PartsBin().add(
+    upright(new SphereGeometry(radius, 32, 20)),
+    printed(0.35, lamp),
+  );
+  const mesh = shop.moving(globe, PLANET, height, shop.lighting.surface(texture));
+  mesh.rotation.order = 'YXZ';
+  shop.animate(({ time }) => mesh.rotation.set(0, 0.3, time * 0.4));
+
+  const rings = [
+    [hoop(radius * 1.35, 1.8), GOLD],
+    [hoop(radius * 1.52, 0.8), neon(YELLOW, 2.5, lamp)],
+    [hoop(radius * 1.68, 1.6), GOLD],
+  ] as const;
+  for (const [ring, finish] of rings)
+    shop.hardware.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
+  shop.hardware.add(rod(2.5, 20, height), CHROME, { x: PLANET.x, y: PLANET.y + 16 });
+}
+
+function thrust(moment: Moment): number {
+  return Math.max(
+    moment.flash('launch', 1.5),
+    moment.flash('orbit', 1.8),
+    moment.flash('spinner', 0.4) / 2,
+  );
+}
+
+function buildRocket(shop: Workshop): void {
+  const lamp = shop.lighting.lamp(
+    (moment) => 0.55 + 0.12 * moment.pulse(2.7) + 1.5 * thrust(moment),
+  );
+  const fin = points(8, -28, 25, -42, 24, -22, 11, -2);
+  const parts = new PartsBin()
+    .add(turned([0, -30, 8.4, -30, 13, -12, 14, 6, 11.2, 22]), { ...WHITE, glow: 0.15 })
+    .add(turned([11.2, 22, 6.6, 36, 0, 48]), RED)
+    .add(hoop(11.5, 1.2, 22), GOLD)
+    .add(turned([9.6, -39, 6, -30]), GOLD)
+    .add(turned([0, -66, 5, -50, 7.2, -38]), neon('#ffa020', 7, lamp))
+    .add(upright(hoop(5.2, 1.3)), CHROME, { x: 0, y: -13.4 }, 7)
+    .add(new SphereGeometry(4.8, 12, 8), neon(CYAN, 2), { x: 0, y: -11.6 }, 7);
+  for (const turn of [0.08, 0.42, 0.75])
+    parts.add(upright(slab(fin, -1.2, 1.2, 0.7)).rotateZ(turn * TAU), RED, ORIGIN);
+  const mesh = shop.reflected(shop.moving(parts, ROCKET));
+  shop.hardware.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
+  shop.lighting.pool(
+    { x: ROCKET.x - 10, y: ROCKET.y - 50 },
+    { colour: ORANGE, radius: 90, strength: 3, lamp },
+  );
+  shop.animate((moment) => {
+    const push = thrust(moment);
+    mesh.position.z = ROCKET.height + 8 * push;
+    mesh.rotation.set(-0.75 + 0.05 * push * Math.sin(moment.time * 55), 0, -0.3);
+  });
+}

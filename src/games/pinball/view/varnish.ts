@@ -1,0 +1,30 @@
+import { Mesh, PlaneGeometry, type Vector3, type Vector4 } from 'three';
+import fragmentShader from '../../../../shaders/pinball/playfield.frag?raw';
+import type { Mirror } from '../../../stage/mirror';
+import { TABLE_AREA, type Workshop } from './workshop';
+
+/** Where the moving things are, for the shadows that they cast. Their parts keep it up to date. */
+export interface Casters {
+  balls: Vector3[];
+  /** The pivot's x and y, then the tip's. */
+  flippers: Vector4[];
+}
+
+/** The playfield itself: its paint under lamp light, moving shadows and reflections. */
+export function buildVarnish(shop: Workshop, mirror: Mirror, { balls, flippers }: Casters): void {
+  const { width, height } = TABLE_AREA;
+  const material = shop.lighting.material({
+    fragmentShader,
+    defines: { MOST_BALLS: balls.length },
+    uniforms: {
+      ...mirror.uniforms,
+      art: { value: shop.playfield.texture },
+      balls: { value: balls },
+      flippers: { value: flippers },
+    },
+  });
+  const mesh = new Mesh(new PlaneGeometry(width, height).translate(0, height / 2, 0), material);
+  // After what stands on it, so that its covered pixels are not shaded.
+  mesh.renderOrder = 1;
+  shop.scene.add(mesh);
+}

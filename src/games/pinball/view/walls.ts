@@ -1,0 +1,134 @@
+// The rails around the table, and the plastics that cover the space outside them.
+import { itemAt } from '../../../sim/data';
+import { TAU } from '../../../sim/math';
+import { mirrored, points } from '../../../stage/outlines';
+import { neon } from '../../../stage/parts-bin';
+import { slab, wire } from '../../../stage/solids';
+import * as layout from '../rules/table/layout';
+import { pointsOf } from '../rules/table/outline';
+import { middleOf } from '../rules/table/units';
+import { nut, plastic, PLASTIC_THICKNESS, post, rail, rubberRing } from './fittings';
+import {
+  CHROME,
+  CYAN,
+  INK,
+  NAVY,
+  ORANGE,
+  PINK,
+  sideColour,
+  VIOLET,
+  WARM_WHITE,
+  YELLOW,
+} from './palette';
+import { chevron } from './playfield';
+import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './workshop';
+
+export const SURROUND_TOP = 20;
+const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;
+
+export function buildWalls(shop: Workshop): void {
+  buildSurround(shop);
+  buildLaneWall(shop);
+  for (const [index, guide] of layout.INLANE_GUIDES.entries()) {
+    const colour = sideColour(itemAt(layout.SIDES, index));
+    const course = pointsOf(guide, 6);
+    const lamp = shop.lighting.lamp((moment) => 1 + 1.5 * moment.flash('inlane', 0.7, index));
+    rail(shop, course, 15, neon(colour, colour === CYAN ? 3 : 4.5, lamp), CHROME);
+    for (const at of mirrored(
+      points(202, 310, 200, 250, 165, 195, 115, 160),
+      itemAt(layout.SIDES, index),
+    )) {
+      shop.lighting.pool(at, { colour, radius: 62, strength: 2, lamp });
+    }
+  }
+  for (const each of layout.POSTS) {
+    post(shop, each, ORANGE, 20, each.radius - 0.5);
+    rubberRing(shop, each, each.radius);
+    nut(shop, each, 20);
+  }
+  for (const guide of layout.LANE_GUIDES) {
+    const course = pointsOf(guide, 6);
+    rail(shop, course, 17, neon('#ff4020', 5), { colour: '#ff3020', glow: 1.2 });
+    for (const end of course) nut(shop, end, 17);
+    shop.lighting.pool(itemAt(course, 0), { colour: '#ff6030', radius: 70, strength: 3 });
+  }
+  for (const lane of [...layout.ROLLOVERS, ...layout.INLANES, ...layout.OUTLANES])
+    rolloverWire(shop, lane);
+}
+
+function buildSurround(shop: Workshop): void {
+  const { prints, art, lighting } = shop;
+  const wall = pointsOf(layout.OUTER_WALL, 12);
+  const edge = INNER_HALF_WIDTH;
+  const outline = [...wall, ...points(edge, 20, edge, BACK_Y, -edge, BACK_Y, -edge, 150)];
+  rail(shop, wall, SURROUND_TOP + 1, CHROME);
+  plastic(shop, {
+    outline,
+    height: SURROUND_HEIGHT,
+    border: VIOLET,
+    paint: () => {
+      art.stars(prints, 900);
+      prints.glow({ x: -255, y: 410 }, 90, CYAN, 0.7);
+      art.planet(prints, { x: -257, y: 408 }, 19, art.ice);
+      const lettering = {
+        colour: ['#ffffff', YELLOW],
+        outlines: [[INK, 0.3]],
+        angle: TAU / 4,
+      } as const;
+      prints.text('DEEP SPACE', { x: -271, y: 268 }, 21, lettering);
+      for (let y = 470; y < 520; y += 17) chevron(prints, { x: -275, y }, ORANGE, 7);
+    },
+  });
+  for (const at of points(
+    -285,
+    178,
+    -285,
+    360,
+    -226,
+    386,
+    -280,
+    985,
+    280,
+    985,
+    -130,
+    985,
+    130,
+    985,
+  )) {
+    nut(shop, at, SURROUND_TOP);
+  }
+  for (const side of layout.SIDES) {
+    lighting.pool({ x: side * 215, y: 420 }, { colour: WARM_WHITE, radius: 130, strength: 2.6 });
+    lighting.pool(
+      { x: side * 205, y: 880 },
+      { colour: sideColour(side), radius: 150, strength: 3 },
+    );
+    lighting.glare({ x: side * 214, y: 392 }, 12, { colour: '#ffb060', radius: 26, strength: 3 });
+  }
+}
+
+function buildLaneWall(shop: Workshop): void {
+  const outline = pointsOf(layout.LANE_WALL, 10);
+  const face = outline.slice(0, -2);
+  const bulge = face.filter(({ y }) => y > 360 && y < 700);
+  rail(shop, face, SURROUND_HEIGHT, neon(PINK, 2.5));
+  rail(shop, outline.slice(-2), SURROUND_HEIGHT, CHROME, NAVY);
+  shop.hardware.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
+  plastic(shop, {
+    outline: bulge,
+    height: SURROUND_HEIGHT - 3,
+    border: YELLOW,
+    paint: () => shop.prints.glow({ x: 232, y: 400 }, 70, PINK),
+  });
+}
+
+function rolloverWire(shop: Workshop, lane: layout.Line): void {
+  const at = middleOf(lane);
+  const heights = [-1, 3, 4.5, 3, -1];
+  const arch = heights.map((height, index) => ({ x: 0, y: (index - 2) * 6, height }));
+  shop.playfield
+    .line(points(at.x, at.y - 13, at.x, at.y + 13))
+    .stroke('#56609a', 5.5)
+    .stroke('#000000', 3.6);
+  shop.hardware.add(wire(arch, 0.8), CHROME, at);
+}

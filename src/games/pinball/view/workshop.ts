@@ -1,0 +1,78 @@
+import { Scene, type Mesh, type Object3D, type ShaderMaterial } from 'three';
+import type { Point } from '../../../sim/math';
+import { Lighting } from '../../../stage/lighting';
+import { REFLECTED_LAYER } from '../../../stage/mirror';
+import { PartsBin } from '../../../stage/parts-bin';
+import type { Quality } from '../../../stage/quality';
+import { Sheet, type Area } from '../../../stage/sheet';
+import { HALF_WIDTH, LENGTH } from '../rules/table/layout';
+import type { Moment } from './moment';
+import { SpaceArt } from './space-art';
+
+/** The inside of the cabinet. The view is in the plan's millimetres, with z up. */
+export const INNER_HALF_WIDTH = HALF_WIDTH + 14;
+export const BACK_Y = LENGTH + 14;
+export const TABLE_AREA: Area = {
+  left: -INNER_HALF_WIDTH,
+  bottom: 0,
+  width: 2 * INNER_HALF_WIDTH,
+  height: BACK_Y,
+};
+const LIGHT_REACH = 38;
+
+/** What each part of the table is built with, and adds itself to. */
+export class Workshop {
+  readonly scene = new Scene();
+  readonly lighting = new Lighting<Moment>(TABLE_AREA, LIGHT_REACH);
+  readonly art = new SpaceArt();
+  /** The paint on the playfield, and the print on everything that lies above it. */
+  readonly playfield: Sheet;
+  readonly prints: Sheet;
+  /** Fixed parts: plain ones, those that show `prints`, and lenses that show `playfield`. */
+  readonly hardware = new PartsBin();
+  readonly plastics = new PartsBin();
+  readonly lenses = new PartsBin();
+  readonly plain: ShaderMaterial;
+  readonly printedMaterial: ShaderMaterial;
+  readonly animations: ((moment: Moment) => void)[] = [];
+
+  constructor(readonly quality: Quality) {
+    this.playfield = new Sheet(TABLE_AREA, 2.4, quality.anisotropy);
+    this.prints = new Sheet(TABLE_AREA, 2, quality.anisotropy);
+    this.plain = this.lighting.surface();
+    this.printedMaterial = this.lighting.surface(this.prints.texture);
+  }
+
+  /** Adds a part that moves, built about its own origin. */
+  moving(bin: PartsBin, at: Point, height = 0, material = this.plain): Mesh {
+    const mesh = bin.mesh(material);
+    mesh.position.set(at.x, at.y, height);
+    mesh.rotation.order = 'ZYX';
+    this.scene.add(mesh);
+    return mesh;
+  }
+
+  /** Adds an object that the playfield's varnish reflects. */
+  reflected<Thing extends Object3D>(object: Thing): Thing {
+    object.layers.enable(REFLECTED_LAYER);
+    this.scene.add(object);
+    return object;
+  }
+
+  animate(animation: (moment: Moment) => void): void {
+    this.animations.push(animation);
+  }
+
+  /** Paints the soft shadow of something that stands on the playfield. */
+  shadow(trace: (sheet: Sheet) => void): void {
+    this.playfield.blurred('#000000', 13, () => trace(this.playfield));
+  }
+
+  /** Merges the fixed parts. Call once, when all have been added. */
+  finish(): void {
+    this.reflected(this.hardware.mesh(this.plain));
+    this.reflected(this.plastics.mesh(this.printedMaterial));
+    this.scene.add(this.lenses.mesh(this.lighting.surface(this.playfield.texture)));
+    this.scene.add(this.lighting.glares.mesh);
+  }
+}

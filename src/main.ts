@@ -1,0 +1,31 @@
+import { createArcade } from './arcade/api';
+import { FrameClock } from './arcade/frame-clock';
+import { Host } from './arcade/host';
+import { listenToKeys } from './arcade/keys';
+import { mountMenus } from './ui/mount';
+
+const flags = new URLSearchParams(location.search);
+const isManual = flags.has('manual');
+const host = new Host(document.querySelector('#stage') as HTMLCanvasElement, flags.get('quality'));
+const refreshHud = mountMenus(host, document.querySelector('#app') as HTMLElement);
+const clock = new FrameClock();
+
+function draw(): void {
+  host.flow.visit?.draw();
+  refreshHud();
+}
+
+function onFrame(now: number): void {
+  requestAnimationFrame(onFrame);
+  const seconds = clock.elapsed(now);
+  host.flow.visit?.machine.stage.noteFrame(now);
+  host.flow.visit?.advance(seconds, now);
+  draw();
+}
+
+window.arcade = createArcade(host.flow, draw);
+window.addEventListener('hashchange', () => void host.flow.followLink());
+document.documentElement.classList.toggle('manual', isManual);
+listenToKeys(host);
+void host.flow.followLink();
+if (!isManual) requestAnimationFrame(onFrame);

@@ -1,0 +1,110 @@
+import { between, seeded } from '../../sim/random';
+import type { Cue, Voice } from './voices';
+
+const MUSIC_LEVEL = 0.3;
+const EFFECTS_LEVEL = 0.8;
+const REVERB_LEVEL = 0.22;
+const REVERB_SECONDS = 1.1;
+const SHORTEST_ATTACK = 0.002;
+/** An exponential fade cannot reach zero, so it ends at this share of its peak. */
+const FADED = 0.004;
+const CEILING = 0.95;
+
+/** Turns voices into Web Audio nodes. It takes any context, so tests render it offline. */
+export class Mixer {
+  private readonly effects: GainNode;
+  private readonly music: GainNode;
+  private readonly master: GainNode;
+  private readonly noise: AudioBuffer;
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.noise = noiseBuffer(context, 1, 2, () => 1);
+    this.effects = new GainNode(context, { gain: EFFECTS_LEVEL });
+    this.music = new GainNode(context, { gain: MUSIC_LEVEL });
+    this.master = new GainNode(context);
+    const room = new ConvolverNode(context, {
+      buffer: noiseBuffer(context, 2, REVERB_SECONDS, (share) => (1 - share) ** 4),
+    });
+    const limiter = new DynamicsCompressorNode(context, {
+      threshold: -9,
+      knee: 6,
+      ratio: 20,
+      attack: 0.001,
+      release: 0.15,
+    });
+    // The compressor lets the start of a sudden peak through. This rounds that off.
+    const ceiling = new WaveShaperNode(context, {
+      curve: Float32Array.from(
+        { length: 1025 },
+        (_, index) => CEILING * Math.tanh(index / 400 - 1.28),
+      ),
+    });
+    for (const bus of [this.effects, this.music]) {
+      bus.connect(limiter);
+      bus.connect(room);
+    }
+    room.connect(new GainNode(context, { gain: REVERB_LEVEL })).connect(limiter);
+    limiter.connect(ceiling).connect(this.master).connect(context.destination);
+  }
+
+  setMuted(muted: boolean): void {
+    this.master.gain.setTargetAtTime(muted ? 0 : 1, this.context.currentTime, 0.01);
+  }
+
+  playEffect({ voices, pan, level }: Cue, time: number): void {
+    const panner = new StereoPannerNode(this.context, { pan });
+    panner.connect(this.effects);
+    for (const voice of voices) this.play(voice, level, time, panner);
+  }
+
+  playMusic(voices: readonly Voice[], time: number): void {
+    for (const voice of voices) this.play(voice, 1, time, this.music);
+  }
+
+  private play(voice: Voice, level: number, time: number, output: AudioNode): void {
+    const { context } = this;
+    const start = time + (voice.delay ?? 0);
+    const end = start + voice.seconds;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(
+      voice.gain * level,
+      start + (voice.attack ?? SHORTEST_ATTACK),
+    );
+    envelope.gain.exponentialRampToValueAtTime(voice.gain * level * FADED, end);
+
+    const filter = new BiquadFilterNode(context, {
+      type: voice.wave === 'noise' ? 'bandpass' : 'lowpass',
+      frequency: voice.cutoff ?? context.sampleRate / 2,
+    });
+    const source =
+      voice.wave === 'noise'
+        ? new AudioBufferSourceNode(context, { buffer: this.noise, loop: true })
+        : new OscillatorNode(context, { type: voice.wave });
+    const { frequency } = source instanceof OscillatorNode ? source : filter;
+    frequency.setValueAtTime(voice.pitch, start);
+    if (voice.glideTo) frequency.exponentialRampToValueAtTime(voice.glideTo, end);
+
+    source.connect(filter).connect(envelope).connect(output);
+    source.start(start);
+    source.stop(end);
+  }
+}
+
+function noiseBuffer(
+  context: BaseAudioContext,
+  channels: number,
+  seconds: number,
+  envelope: (share: number) => number,
+): AudioBuffer {
+  const length = Math.round(seconds * context.sampleRate);
+  const buffer = context.createBuffer(channels, length, context.sampleRate);
+  const random = seeded(1);
+  for (let channel = 0; channel < channels; channel++) {
+    const samples = buffer.getChannelData(channel);
+    for (let index = 0; index < length; index++) {
+      samples[index] = between(random, -1, 1) * envelope(index / length);
+    }
+  }
+  return buffer;
+}

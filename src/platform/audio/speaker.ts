@@ -1,0 +1,60 @@
+import { Mixer } from './mixer';
+import { stepSeconds, voicesAt, type Tune } from './music';
+import type { Cue } from './voices';
+
+/** Music is scheduled this many seconds ahead, so that a slow frame does not stutter it. */
+const LOOK_AHEAD = 0.25;
+/** At most this many effects start in any such span, however fast a program drives the game. */
+const BURST = { cues: 8, seconds: 0.04 };
+
+/** The page's live sound: effects as they happen, and one looping tune. */
+export class Speaker {
+  private readonly context = new AudioContext();
+  private readonly mixer = new Mixer(this.context);
+  private muted = false;
+  private readonly burst = { since: 0, cues: 0 };
+  private readonly loop = { tune: null as Tune | null, step: 0, dueAt: 0 };
+
+  /** `onChange` hears when the browser starts or stops allowing sound. */
+  constructor(onChange: () => void) {
+    this.context.addEventListener('statechange', onChange);
+    // Browsers allow sound only after a gesture, and may take it away again at any time.
+    for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
+      window.addEventListener(gesture, () => this.wake(), { capture: true });
+    }
+  }
+
+  get isBlocked(): boolean {
+    return this.context.state !== 'running';
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.mixer.setMuted(muted);
+  }
+
+  play(cue: Cue): void {
+    if (this.muted || this.isBlocked) return;
+    const { burst } = this;
+    const now = this.context.currentTime;
+    if (now - burst.since > BURST.seconds) Object.assign(burst, { since: now, cues: 0 });
+    if (++burst.cues <= BURST.cues) this.mixer.playEffect(cue, now);
+  }
+
+  /** Call on every frame in which the tune should be heard. It waits where it is otherwise. */
+  keepPlaying(tune: Tune): void {
+    if (this.muted || this.isBlocked) return;
+    const { loop } = this;
+    const now = this.context.currentTime;
+    if (loop.tune !== tune) Object.assign(loop, { tune, step: 0 });
+    loop.dueAt = Math.max(loop.dueAt, now);
+    while (loop.dueAt < now + LOOK_AHEAD) {
+      this.mixer.playMusic(voicesAt(tune, loop.step++), loop.dueAt);
+      loop.dueAt += stepSeconds(tune);
+    }
+  }
+
+  private wake(): void {
+    if (this.isBlocked) void this.context.resume();
+  }
+}

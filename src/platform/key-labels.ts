@@ -1,0 +1,26 @@
+export type KeyLabels = (code: string) => string;
+
+const ARROWS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+/** Only Chromium has the Keyboard Map API, so TypeScript does not describe it. */
+interface KeyboardMapNavigator extends Navigator {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
+/** The label of a physical key on a US keyboard. */
+export function standardLabel(code: string): string {
+  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Escape', 'Esc');
+}
+
+/** The labels on the player's own keyboard, where the browser tells them. */
+export async function loadKeyLabels(): Promise<KeyLabels> {
+  const { keyboard }: KeyboardMapNavigator = navigator;
+  // The request is refused inside a frame.
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  return (code) => layout?.get(code)?.toUpperCase() ?? standardLabel(code);
+}

@@ -1,0 +1,91 @@
+// Reads `#/pinball?mode=three-ball&seed=7&tune=gravity:2.5&beat=1200`. A bad part is reported by
+// name, and the rest of the link still counts.
+import { checkMode } from '../games/catalogue';
+import type { Game } from '../games/game';
+import * as check from '../sim/checks';
+import { defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
+import { clamp } from '../sim/math';
+import { MAX_SEED } from '../sim/random';
+
+/** How the next run is to be played. */
+export interface Choice {
+  mode: string;
+  /** Null for a fresh seed each run. */
+  seed: number | null;
+  tuning: Tuning;
+  beat: number | null;
+}
+
+function defaultChoice(game: Game, knobs: Knobs): Choice {
+  return { mode: checkMode(game), seed: null, tuning: defaultTuning(knobs), beat: null };
+}
+
+/** The page is empty for the hall. */
+export function splitLink(hash: string): { page: string; options: URLSearchParams } {
+  const [path = '', ...query] = hash.split('?');
+  return { page: path.replace(/^#\/?|\/$/g, ''), options: new URLSearchParams(query.join('?')) };
+}
+
+export function readChoice(
+  options: URLSearchParams,
+  game: Game,
+  knobs: Knobs,
+): { choice: Choice; problems: string[] } {
+  const choice = defaultChoice(game, knobs);
+  const problems: string[] = [];
+
+  function attempt(read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      problems.push(check.messageOf(error));
+    }
+  }
+
+  /** A number that fails `strict` is brought into range. Anything else is refused. */
+  function clamped(
+    text: string,
+    strict: (value: unknown) => number,
+    fit: (value: number) => number,
+  ): number {
+    const value = check.numberOrText(text);
+    try {
+      return strict(value);
+    } catch (error) {
+      if (typeof value !== 'number') throw error;
+      problems.push(`${check.messageOf(error)} Using ${fit(value)}.`);
+      return fit(value);
+    }
+  }
+
+  function wholeNumber(name: string, text: string, max: number): number {
+    const strict = (value: unknown): number => check.checkInteger(name, value, 0, max);
+    return clamped(text, strict, (value) => clamp(Math.round(value), 0, max));
+  }
+
+  function readKnob(pair: string): void {
+    const [name = '', ...rest] = pair.split(':').map((word) => word.trim());
+    const { min, max } = check.checkKnob(knobs, name);
+    const strict = (value: unknown): number => check.checkKnobValue(knobs, name, value);
+    choice.tuning[name] = clamped(rest.join(':'), strict, (value) => clamp(value, min, max));
+  }
+
+  for (const [name, text] of options) {
+    attempt(() => {
+      switch (check.checkChoice('link option', name, ['mode', 'seed', 'tune', 'beat'])) {
+        case 'mode':
+          choice.mode = checkMode(game, text);
+          break;
+        case 'seed':
+          choice.seed = wholeNumber(name, text, MAX_SEED);
+          break;
+        case 'beat':
+          choice.beat = wholeNumber(name, text, Number.MAX_SAFE_INTEGER);
+          break;
+        case 'tune':
+          for (const pair of text.split(',').filter(Boolean)) attempt(() => readKnob(pair));
+      }
+    });
+  }
+  return { choice, problems };
+}

@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+
+export const SAVE_KEY = 'afterglow-arcade';
+export const DAMAGED_SAVE_KEY = 'afterglow-arcade-damaged';
+const VERSION = 1;
+const SCORES_KEPT = 10;
+
+const EntrySchema = v.looseObject({
+  score: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  outcome: v.picklist(['won', 'lost']),
+  date: v.string(),
+});
+
+const SaveSchema = v.looseObject({
+  version: v.literal(VERSION),
+  settings: v.optional(v.looseObject({ muted: v.optional(v.boolean(), false) }), {}),
+  /** By game and then by mode, best first. */
+  scores: v.optional(v.record(v.string(), v.record(v.string(), v.array(EntrySchema))), () => ({})),
+});
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
+type SaveData = v.InferOutput<typeof SaveSchema>;
+type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+/** Settings and high scores. When storage fails, they last for the visit and the player is told. */
+export class Save {
+  private data: SaveData = v.parse(SaveSchema, { version: VERSION });
+  private isStored = true;
+
+  /** `store` is a function because even naming `localStorage` can throw. */
+  constructor(
+    private readonly store: () => Store,
+    private readonly tell: (message: string) => void,
+  ) {
+    this.withStore(() => this.read());
+  }
+
+  get muted(): boolean {
+    return this.data.settings.muted;
+  }
+
+  setMuted(muted: boolean): void {
+    this.change((data) => (data.settings.muted = muted));
+  }
+
+  scores(game: string, mode: string): readonly ScoreEntry[] {
+    return this.data.scores[game]?.[mode] ?? [];
+  }
+
+  best(game: string, mode: string): number | null {
+    return this.scores(game, mode)[0]?.score ?? null;
+  }
+
+  /** Returns the entry's place in the list from 0, or -1 if it is too low to be kept. */
+  record(game: string, mode: string, entry: ScoreEntry): number {
+    this.change((data) => {
+      const sorted = [...this.scores(game, mode), entry].toSorted((a, b) => b.score - a.score);
+      (data.scores[game] ??= {})[mode] = sorted.slice(0, SCORES_KEPT);
+    });
+    return this.scores(game, mode).indexOf(entry);
+  }
+
+  /** Reads first, so that what another tab has saved meanwhile is kept. */
+  private change(edit: (data: SaveData) => void): void {
+    this.withStore(() => this.read());
+    edit(this.data);
+    this.withStore(() => this.store().setItem(SAVE_KEY, JSON.stringify(this.data)));
+  }
+
+  private read(): void {
+    const text = this.store().getItem(SAVE_KEY);
+    if (text === null) return;
+    const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
+    const save = v.safeParse(SaveSchema, json);
+    if (save.success) {
+      this.data = save.output;
+    } else if (v.is(NewerSchema, json)) {
+      this.stopStoring('Your save is from a newer version of the arcade and was left untouched');
+    } else {
+      this.store().setItem(DAMAGED_SAVE_KEY, text);
+      this.store().removeItem(SAVE_KEY);
+      this.tell(
+        `Your save was damaged. It was set aside in this browser as "${DAMAGED_SAVE_KEY}".`,
+      );
+    }
+  }
+
+  private withStore(use: () => void): void {
+    if (!this.isStored) return;
+    try {
+      use();
+    } catch {
+      this.stopStoring("This browser's storage is full or blocked");
+    }
+  }
+
+  private stopStoring(cause: string): void {
+    this.isStored = false;
+    this.tell(`${cause}, so nothing is being saved.`);
+  }
+}

@@ -1,0 +1,53 @@
+import { clearPresses, hold, type Input } from '../sim/input';
+
+interface Change {
+  source: string;
+  action: string;
+  down: boolean;
+  time: number;
+}
+
+/**
+ * Presses and releases, each kept until the tick that its timestamp falls in. A source is one key
+ * or other means of holding an action, which stays held for as long as any source holds it.
+ */
+export class TimedInput {
+  private readonly waiting: Change[] = [];
+  private readonly actionsBySource = new Map<string, string>();
+
+  change(source: string, action: string, down: boolean, time: number): void {
+    this.waiting.push({ source, action, down, time });
+  }
+
+  /** Gives `input` everything that happened up to `time`. */
+  deliver(input: Input, time: number): void {
+    for (let next = this.waiting[0]; next && next.time <= time; next = this.waiting[0]) {
+      this.waiting.shift();
+      if (next.down) this.actionsBySource.set(next.source, next.action);
+      else this.actionsBySource.delete(next.source);
+      hold(input, next.action, this.isHeld(next.action));
+    }
+  }
+
+  /** For a run that starts or resumes: what is held now counts, and what was tapped does not. */
+  settle(input: Input): void {
+    this.deliver(input, Infinity);
+    for (const action in input.held) input.held[action] = this.isHeld(action);
+    clearPresses(input);
+  }
+
+  /** Lets go of every source whose name starts with `prefix`. */
+  release(prefix = ''): void {
+    const held = [
+      ...this.actionsBySource,
+      ...this.waiting.map((each) => [each.source, each.action] as const),
+    ];
+    for (const [source, action] of held) {
+      if (source.startsWith(prefix)) this.change(source, action, false, -Infinity);
+    }
+  }
+
+  private isHeld(action: string): boolean {
+    return [...this.actionsBySource.values()].includes(action);
+  }
+}

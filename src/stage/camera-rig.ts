@@ -1,0 +1,97 @@
+import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+
+/** Where a camera stands and what it must show. The lens follows from the window's shape. */
+export interface Shot {
+  position: Vector3;
+  target: Vector3;
+  /** Points that must all be in the picture. */
+  subject: readonly Vector3[];
+  /** The part of the window to fit them in, from (0, 0) at the bottom left to (1, 1). */
+  region: Box2;
+}
+
+const SHAKE_FADE = 11;
+const SHAKE_PACE = { x: 71, y: 93 };
+
+/** Flies between shots, fits each to any window, and shakes. */
+export class CameraRig {
+  readonly camera: PerspectiveCamera;
+  readonly target = new Vector3();
+  private readonly lens = new Vector3();
+  private readonly otherLens = new Vector3();
+  private readonly bounds = new Box2();
+  private readonly point = new Vector3();
+  private readonly slope = new Vector2();
+  private readonly shaking = { size: 0, since: 0 };
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+  constructor(near: number, far: number) {
+    this.camera = new PerspectiveCamera(45, 1, near, far);
+    this.camera.up.set(0, 0, 1);
+  }
+
+  /** `size` is a share of the window's height. */
+  shake(size: number, time: number): void {
+    this.shaking.size = Math.max(size, this.shakeAt(time));
+    this.shaking.since = time;
+  }
+
+  reset(): void {
+    this.shaking.size = 0;
+  }
+
+  frame(from: Shot, to: Shot, share: number, aspect: number, time: number): void {
+    const { camera, lens } = this;
+    const eased = MathUtils.smootherstep(share, 0, 1);
+    this.fit(from, aspect, lens).lerp(this.fit(to, aspect, this.otherLens), eased);
+    camera.position.lerpVectors(from.position, to.position, eased);
+    camera.lookAt(this.target.lerpVectors(from.target, to.target, eased));
+    camera.updateMatrixWorld();
+
+    const { near, far } = camera;
+    const height = lens.z * near;
+    const shake = this.reducedMotion.matches ? 0 : this.shakeAt(time) * height;
+    const left = lens.x * near + shake * Math.sin(time * SHAKE_PACE.x);
+    const bottom = lens.y * near + shake * Math.sin(time * SHAKE_PACE.y);
+    camera.projectionMatrix.makePerspective(
+      left,
+      left + height * aspect,
+      bottom + height,
+      bottom,
+      near,
+      far,
+    );
+    camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+  }
+
+  private shakeAt(time: number): number {
+    return this.shaking.size * Math.exp(-SHAKE_FADE * Math.max(0, time - this.shaking.since));
+  }
+
+  /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */
+  private fit({ position, target, subject, region }: Shot, aspect: number, lens: Vector3): Vector3 {
+    const { camera, bounds, point } = this;
+    camera.position.copy(position);
+    camera.lookAt(target);
+    camera.updateMatrixWorld();
+    bounds.makeEmpty();
+    for (const each of subject) {
+      point.copy(each).applyMatrix4(camera.matrixWorldInverse);
+      bounds.expandByPoint(this.slope.set(point.x, point.y).divideScalar(-point.z));
+    }
+    const { min, max } = bounds;
+    const height = Math.max(
+      (max.y - min.y) / (region.max.y - region.min.y),
+      (max.x - min.x) / (region.max.x - region.min.x) / aspect,
+    );
+    return lens.set(
+      (min.x + max.x - (region.min.x + region.max.x) * height * aspect) / 2,
+      (min.y + max.y - (region.min.y + region.max.y) * height) / 2,
+      height,
+    );
+  }
+}
+
+export function region(left: number, bottom: number, right: number, top: number): Box2 {
+  return new Box2(new Vector2(left, bottom), new Vector2(right, top));
+}

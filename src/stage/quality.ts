@@ -1,0 +1,59 @@
+export const QUALITY_NAMES = ['low', 'medium', 'high'] as const;
+export type QualityName = (typeof QUALITY_NAMES)[number];
+
+export interface Quality {
+  /** The drawing buffer is held to both, however dense or large the screen is. */
+  pixelRatio: number;
+  pixels: number;
+  /** Multisampling; 0 is off. */
+  samples: number;
+  /** How many times smaller than the picture the first bloom level is, and how many there are. */
+  bloomShrink: number;
+  bloomLevels: number;
+  anisotropy: number;
+  reflections: boolean;
+}
+
+export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
+  low: {
+    pixelRatio: 1,
+    pixels: 1280 * 720,
+    samples: 0,
+    bloomShrink: 4,
+    bloomLevels: 3,
+    anisotropy: 1,
+    reflections: false,
+  },
+  medium: {
+    pixelRatio: 2,
+    pixels: 1920 * 1080,
+    samples: 4,
+    bloomShrink: 2,
+    bloomLevels: 5,
+    anisotropy: 4,
+    reflections: false,
+  },
+  high: {
+    pixelRatio: 2,
+    pixels: 2560 * 1440,
+    samples: 4,
+    bloomShrink: 2,
+    bloomLevels: 5,
+    anisotropy: 8,
+    reflections: true,
+  },
+};
+
+export function pixelRatioFor(
+  quality: Quality,
+  width: number,
+  height: number,
+  device: number,
+): number {
+  return Math.min(device, quality.pixelRatio, Math.sqrt(quality.pixels / (width * height)));
+}
+
+export function guessQuality(rendererName: string, isTouchScreen: boolean): QualityName {
+  if (/swiftshader|llvmpipe|software|basic render/i.test(rendererName)) return 'low';
+  return isTouchScreen ? 'medium' : 'high';
+}

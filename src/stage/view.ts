@@ -1,0 +1,26 @@
+import type { Camera, Scene } from 'three';
+import type { GameEvent } from '../sim/rules';
+
+export interface Frame<State> {
+  /** The last two states, and how far the picture is from the first to the second. */
+  before: State;
+  now: State;
+  blend: number;
+  /** The picture's clock, in seconds. */
+  time: number;
+  /** 1 behind the title screen, 0 in play, and in between while the camera flies. */
+  titleShare: number;
+}
+
+/** A game's picture. It reads the state and never changes it. */
+export interface View<State extends object = object, Event extends GameEvent = GameEvent> {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  update(frame: Frame<State>): void;
+  /** Draws the textures that the scene needs this frame, such as its light and reflections. */
+  prepare(): void;
+  /** `time` is when it happened, on the picture's clock. */
+  react(event: Event, time: number): void;
+  /** Forgets the last run. */
+  reset(): void;
+}

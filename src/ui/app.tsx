@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Host } from '../arcade/host';
+import type { Visit } from '../arcade/visit';
+import { GameList } from './game-list';
+import { HudOverlay } from './hud';
+import { NoticeList } from './notice-list';
+import { ErrorPage, LoadingPage } from './pages';
+import { PauseScreen } from './pause-screen';
+import { ResultsScreen } from './results-screen';
+import { TitleScreen } from './title-screen';
+import { Toolbar } from './toolbar';
+import { Tuner } from './tuner/tuner';
+
+export function App({ host }: { host: Host }): VNode {
+  const { place } = host.flow;
+  return (
+    <>
+      {place.kind === 'loading' && <LoadingPage />}
+      {place.kind === 'error' && <ErrorPage failure={place.failure} />}
+      {place.kind === 'hall' && <GameList host={host} />}
+      {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
+      <NoticeList notices={host.notices} />
+    </>
+  );
+}
+
+function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
+  const { screen } = visit;
+  return (
+    <main class="game">
+      {screen === 'title' && <TitleScreen host={host} visit={visit} />}
+      {screen !== 'title' && <HudOverlay host={host} visit={visit} />}
+      {screen === 'paused' && <PauseScreen host={host} visit={visit} />}
+      {screen === 'over' && <ResultsScreen host={host} visit={visit} />}
+      <Toolbar host={host} visit={visit} />
+      {host.isTunerOpen && <Tuner host={host} visit={visit} />}
+    </main>
+  );
+}

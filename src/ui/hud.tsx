@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import type { Visit } from '../arcade/visit';
+import type { Hud } from '../games/game';
+import type { Outcome } from '../sim/rules';
+import { formatScore, Keys, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+
+export function readHud({ machine, run }: Visit): Hud & { score: number; outcome: Outcome | null } {
+  const { score, outcome } = machine.rules.summary(run.state);
+  return { score, outcome, ...machine.show.hud(run.state) };
+}
+
+export function HudOverlay({ host, visit }: ScreenProps): VNode {
+  const { game } = visit.machine;
+  const { score, lives, goal, prompt } = readHud(visit);
+  const { beat } = visit.choice;
+  const best = host.save.best(game.id, visit.run.setup.mode);
+  const promptKeys = game.controls.actions.find(({ action }) => action === prompt?.action)?.keys;
+  return (
+    <>
+      <section class="hud" aria-label="Status">
+        <div>
+          <p class="label">Score</p>
+          {/* A new element for each score restarts its pop. */}
+          <p class="score" key={score}>
+            {formatScore(score)}
+          </p>
+        </div>
+        {goal !== null && <GoalMeter score={score} goal={goal} />}
+        {lives && <Lives {...lives} />}
+        <dl class="stats">
+          {best !== null && <Stat label="Best" value={formatScore(best)} />}
+          {beat !== null && (
+            <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
+          )}
+        </dl>
+        {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
+      </section>
+      {goal !== null && score >= goal && (
+        <p class="celebration" role="status">
+          {formatScore(goal)}!<small>Goal reached</small>
+        </p>
+      )}
+      {prompt && visit.screen === 'playing' && (
+        <p class="prompt">
+          <Keys host={host} codes={promptKeys?.slice(0, 1) ?? []} /> {prompt.text}
+        </p>
+      )}
+    </>
+  );
+}
+
+function GoalMeter({ score, goal }: { score: number; goal: number }): VNode {
+  return (
+    <label class={score >= goal ? 'goal reached' : 'goal'}>
+      <progress max={goal} value={Math.min(score, goal)} />
+      <span class="label">
+        {score >= goal ? `${formatScore(goal)} reached` : `Goal ${formatScore(goal)}`}
+      </span>
+    </label>
+  );
+}
+
+function Lives({ label, left, total }: NonNullable<Hud['lives']>): VNode {
+  return (
+    <p class="lives" role="img" aria-label={`${label}: ${left} of ${total}`}>
+      {Array.from({ length: total }, (_, index) => (
+        <i key={index} class={index < left ? '' : 'spent'} />
+      ))}
+    </p>
+  );
+}

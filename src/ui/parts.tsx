@@ -1,0 +1,63 @@
+// Small pieces that several screens share.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Host } from '../arcade/host';
+import type { UnrankedReason, Visit } from '../arcade/visit';
+
+export interface ScreenProps {
+  host: Host;
+  visit: Visit;
+}
+
+export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
+  tuned: 'Tuned · unranked',
+  bot: 'Bot · unranked',
+  program: 'Program input · unranked',
+  seed: 'Chosen seed · unranked',
+};
+
+export function formatScore(score: number): string {
+  return score.toLocaleString('en-US');
+}
+
+export function formatTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+export function Keys({ host, codes }: { host: Host; codes: readonly string[] }): VNode {
+  return (
+    <span class="keys">
+      {codes.map((code) => (
+        <kbd key={code}>{host.keyLabel(code)}</kbd>
+      ))}
+    </span>
+  );
+}
+
+/** Buttons that the arrow keys move between. The first is the main one, and takes the focus. */
+export function Menu({ children }: { children: ComponentChildren }): VNode {
+  const menu = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => menu.current?.querySelector<HTMLElement>('a, button')?.focus(), []);
+  return (
+    <div class="menu" ref={menu}>
+      {children}
+    </div>
+  );
+}
+
+export function Stat({ label, value }: { label: string; value: string }): VNode {
+  return (
+    <div class="stat">
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+export function Brand(): VNode {
+  return (
+    <>
+      Afterglow <span>Arcade</span>
+    </>
+  );
+}

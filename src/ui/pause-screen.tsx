@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { ControlsHelp } from './controls-help';
+import { Keys, Menu, type ScreenProps } from './parts';
+
+export function PauseScreen({ host, visit }: ScreenProps): VNode {
+  const { restartKeys } = visit.machine.game.controls;
+  return (
+    <div class="veil">
+      <section class="panel" role="dialog" aria-labelledby="pause-heading">
+        <h1 id="pause-heading">{visit.isConfirmingRestart ? 'Restart?' : 'Paused'}</h1>
+        {visit.isConfirmingRestart && (
+          <p>
+            Press <Keys host={host} codes={restartKeys} /> again to restart and lose your points.
+          </p>
+        )}
+        <Menu>
+          <button onClick={() => visit.resume()}>Resume</button>
+          <button onClick={() => visit.start()}>Restart</button>
+          <button onClick={() => visit.quit()}>Quit</button>
+        </Menu>
+        {!visit.isConfirmingRestart && <ControlsHelp host={host} visit={visit} />}
+      </section>
+    </div>
+  );
+}
