@@ -9,7 +9,7 @@ varying vec3 vTint;
 varying vec3 vFinish;
 
 const vec3 TO_KEY_LIGHT = vec3(-0.36, -0.33, 0.87);
-const vec3 KEY_LIGHT = vec3(0.5, 0.46, 0.42);
+const vec3 KEY_LIGHT = vec3(0.62, 0.58, 0.53);
 const vec3 SKY_LIGHT = vec3(0.1, 0.11, 0.2);
 
 void main() {
@@ -26,7 +26,7 @@ void main() {
   diffuse += SKY_LIGHT * (0.6 + 0.4 * normal.z) + lamps * 0.55;
 
   vec3 mirrored = studio(ray, vFinish.y) + lamps * 0.5 * (1.0 - smoothstep(-0.3, 0.4, ray.z));
-  float gloss = (0.05 + 0.5 * fresnel(normal, toEye)) * (1.0 - vFinish.y);
+  float gloss = (0.03 + 0.4 * fresnel(normal, toEye)) * (1.0 - vFinish.y);
   vec3 colour = albedo * diffuse * (1.0 - metalness) + mirrored * mix(vec3(gloss), albedo, metalness);
   float groundShade = mix(0.45, 1.0, smoothstep(0.0, 0.25, height));
   gl_FragColor = vec4(colour * groundShade + albedo * vFinish.z, 1.0);

@@ -8,7 +8,7 @@ uniform vec3 balls[MOST_BALLS];
 uniform vec4 flippers[2];
 varying vec3 vPosition;
 
-const vec3 ROOM_LIGHT = vec3(0.46, 0.46, 0.56);
+const vec3 ROOM_LIGHT = vec3(0.4, 0.4, 0.5);
 const vec3 BALL_LIGHT = vec3(0.55, 0.85, 1.2);
 const vec2 SHADOW_DIRECTION = vec2(0.25, -0.3);
 
@@ -34,13 +34,13 @@ void main() {
     float span = distance(here, ball.xy + SHADOW_DIRECTION * ball.z * 0.6);
     shade *= mix(min(1.0, ball.z / 150.0), 1.0, smoothstep(10.0, 20.0, span));
   }
-  vec3 colour = (texture2D(art, groundUv(here)).rgb * light + sheen * 0.014) * shade;
+  vec3 colour = (texture2D(art, groundUv(here)).rgb * light + sheen * 0.008) * shade;
 
   if (reflectionStrength > 0.0) {
     vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);
     vec3 image = min(texture2D(reflection, mirrored.xy / mirrored.w * 0.5 + 0.5).rgb, 2.0);
     float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
-    colour += image * reflectionStrength * (0.075 + 0.4 * grazing);
+    colour += image * reflectionStrength * (0.07 + 0.3 * grazing);
   }
   gl_FragColor = vec4(colour, 1.0);
 }

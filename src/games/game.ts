@@ -30,6 +30,8 @@ export interface Hud {
   lives: { label: string; left: number; total: number } | null;
   /** The score that wins. */
   goal: number | null;
+  /** Big news, shown for as long as it is set. */
+  banner: { title: string; detail: string } | null;
   /** What to do next, with the key of `action` in front. */
   prompt: { action: string; text: string } | null;
 }

@@ -11,7 +11,7 @@ export function readHud({ machine, run }: Visit): Hud & { score: number; outcome
 
 export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
-  const { score, lives, goal, prompt } = readHud(visit);
+  const { score, lives, goal, banner, prompt } = readHud(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
   const promptKeys = game.controls.actions.find(({ action }) => action === prompt?.action)?.keys;
@@ -35,9 +35,10 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
         </dl>
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
       </section>
-      {goal !== null && score >= goal && (
-        <p class="celebration" role="status">
-          {formatScore(goal)}!<small>Goal reached</small>
+      {banner && (
+        <p class="banner" role="status">
+          {banner.title}
+          <small>{banner.detail}</small>
         </p>
       )}
       {prompt && visit.screen === 'playing' && (

@@ -1,3 +1,4 @@
+import { ticks } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { MUSIC } from './music';
 import type { PinballEvent } from './rules/events';
@@ -5,11 +6,17 @@ import { isReadyToLaunch, type PinballState } from './rules/state';
 import { soundOf } from './sounds';
 import { PinballView } from './view';
 
+const CELEBRATION = ticks(3);
+
 function hud(state: PinballState): Hud {
   const text = state.plunger.pull > 0 ? 'Release to launch' : 'Hold to draw the plunger';
+  const isCelebrating = !state.outcome && state.tick - state.goalReachedAt < CELEBRATION;
   return {
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
     goal: state.goal,
+    banner: isCelebrating
+      ? { title: `${state.goal?.toLocaleString('en-US')}!`, detail: 'Goal reached' }
+      : null,
     prompt: isReadyToLaunch(state) ? { action: 'plunge', text } : null,
   };
 }

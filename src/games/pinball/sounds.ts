@@ -79,8 +79,10 @@ const VOICES: Record<EventType, (event: PinballEvent) => Voice[]> = {
     ...arpeggio('triangle', 'E5 B5 E6', 0.12, 0.4, 0.16),
   ],
   rampEnter: () => [noise(400, 0.45, 0.8, { glideTo: 2600, attack: 0.08 })],
-  rampMade: ({ index }) =>
-    arpeggio('sawtooth', index ? 'C5 G5 C6 E6' : 'A4 E5 A5 C6', 0.07, 0.4, 0.13),
+  rampMade: ({ index }) => [
+    tone('sawtooth', 1800, 0.3, 0.14, { glideTo: 110, cutoff: 3500 }),
+    ...arpeggio('sawtooth', index ? 'C4 G4 C5 E5' : 'A3 E4 A4 C5', 0.02, 0.9, 0.12),
+  ],
   rampExit: () => [noise(2800, 0.04, 0.3), tone('sine', 210, 0.08, 0.3, { delay: 0.07 })],
   saucerCatch: () => [
     ...solenoid(100, 0.35),
@@ -102,6 +104,8 @@ const VOICES: Record<EventType, (event: PinballEvent) => Voice[]> = {
   won: () => arpeggio('square', '. . . G4 C5 E5 G5 . E5 G5 C6', 0.13, 0.5, 0.1),
   lost: () => arpeggio('triangle', '. . E4 D4 C4 A3', 0.22, 0.6, 0.25),
 };
+
+export const SOUNDING_EVENTS = Object.keys(VOICES);
 
 export function soundOf(event: PinballEvent): Cue {
   const softest = SOFTEST[event.type] ?? 1;

@@ -43,6 +43,7 @@ export interface PinballState {
   score: number;
   /** The score that wins, or null where the game has none. */
   goal: number | null;
+  goalReachedAt: number;
   outcome: Outcome | null;
   ballsPerGame: number;
   /** Counts the ball in play. */
@@ -76,6 +77,7 @@ export function startState({ seed, mode }: Setup): PinballState {
     random: seeded(seed),
     score: 0,
     goal: isClassic ? ONE_BALL_GOAL : null,
+    goalReachedAt: NEVER,
     outcome: null,
     ballsPerGame: balls,
     ballsLeft: balls,

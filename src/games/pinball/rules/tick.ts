@@ -39,6 +39,7 @@ export function award(tick: Tick, event: PinballEvent): void {
   state.score += event.points;
   tick.emit(event);
   if (state.goal !== null && before < state.goal && state.score >= state.goal) {
+    state.goalReachedAt = state.tick;
     report(tick, 'goal', event);
   }
 }

@@ -41,13 +41,13 @@ export function buildApron(shop: Workshop): void {
     });
   for (const [index, side] of SIDES.entries()) {
     const [title = '', detail = ''] = CARDS[index] ?? [];
-    const x = side * 186;
+    const x = side * 194;
     prints
-      .box(around({ x, y: 68 }, 84, 36), 5)
+      .box(around({ x, y: 84 }, 70, 30), 5)
       .fill('#10184a')
       .stroke('#4a6ad0', 1.4);
-    prints.text(title, { x, y: 75 }, 13, { colour: YELLOW });
-    prints.text(detail, { x, y: 60 }, 9, { colour: '#b4c6f4' });
+    prints.text(title, { x, y: 90 }, 11.5, { colour: YELLOW });
+    prints.text(detail, { x, y: 77 }, 8.5, { colour: '#b4c6f4' });
   }
   prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: CYAN });
   shop.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0.4));

@@ -17,9 +17,11 @@ const BULBS = { spacing: 34, groups: 4 };
 
 export function buildBackbox(shop: Workshop): void {
   const { lighting } = shop;
+  // Not with the other hardware: its bulbs would be reflected in the middle of the playfield.
+  const parts = new PartsBin();
   /** Parts are built flat, with y as their height, and then stood against the back. */
   const mount = (geometry: BufferGeometry, finish: Finish, x = 0, height = 0): void => {
-    shop.hardware.add(upright(geometry), finish, { x, y: BACK_Y }, height);
+    parts.add(upright(geometry), finish, { x, y: BACK_Y }, height);
   };
   const face = { left: -HALF_WIDTH, bottom: 0, width: 2 * HALF_WIDTH, height: BACKBOX_TOP };
   mount(slab(roundedBox(face, 14), -150, -1, 5), BLACK);
@@ -34,7 +36,7 @@ export function buildBackbox(shop: Workshop): void {
   );
   for (const side of SIDES) {
     const colour = sideColour(side);
-    const x = side * 256;
+    const x = side * 250;
     const lamp = lighting.lamp(
       (moment) => 1 + moment.flash('bumper', 0.25) + moment.flash('slingshot', 0.25),
     );
@@ -56,12 +58,14 @@ export function buildBackbox(shop: Workshop): void {
     }
   }
 
+  shop.place(parts, ORIGIN);
+
   const sheet = paintGlass(shop, new Sheet(face, 1.3, shop.quality.anisotropy));
   const glass = new PartsBin().add(
     upright(sheet.project(flat(roundedBox(face, 14), 0))),
     printed(0.7),
   );
-  shop.reflected(shop.moving(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(sheet.texture)));
+  shop.place(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(sheet.texture));
 }
 
 function paintGlass({ art }: Workshop, sheet: Sheet): Sheet {

@@ -1,5 +1,14 @@
-import { GreaterDepth, Mesh, SphereGeometry, type Vector3 } from 'three';
+import {
+  GreaterDepth,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  SphereGeometry,
+  type Vector3,
+} from 'three';
 import ghostShader from '../../../../shaders/pinball/ball-ghost.frag?raw';
+import haloFragment from '../../../../shaders/pinball/ball-halo.frag?raw';
+import haloVertex from '../../../../shaders/pinball/ball-halo.vert?raw';
 import ballShader from '../../../../shaders/pinball/ball.frag?raw';
 import { lerp } from '../../../sim/math';
 import { BALL_RADIUS } from '../rules/table/layout';
@@ -9,8 +18,9 @@ import type { Workshop } from './workshop';
 
 /** Where an unused ball's shadow waits. */
 const FAR_AWAY = 1e4;
-/** The ghost is drawn after all that is solid and before the ball, so only other things show it. */
-const GHOST_ORDER = 3;
+/** After the table. The ghost comes before the ball, so that only other things bring it out. */
+const ORDER = { halo: 3, trail: 4, ghost: 5, ball: 6 };
+const HALO_RADII = 2.5;
 
 /** Builds one ball for each of `centres`, and keeps that centre up to date. */
 export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
@@ -26,13 +36,26 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
     depthFunc: GreaterDepth,
     depthWrite: false,
   });
+  const haloSquare = new PlaneGeometry(2 * HALO_RADII, 2 * HALO_RADII);
+  const haloMaterial = new ShaderMaterial({
+    vertexShader: haloVertex,
+    fragmentShader: haloFragment,
+    defines: { HALO_RADII },
+    uniforms: { ballRadius: { value: BALL_RADIUS } },
+    transparent: true,
+    premultipliedAlpha: true,
+    depthTest: false,
+  });
   for (const [slot, centre] of centres.entries()) {
     const mesh = shop.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
     const trail = new Trail();
-    ghost.renderOrder = GHOST_ORDER;
-    mesh.renderOrder = GHOST_ORDER + 1;
-    mesh.add(ghost);
+    const halo = new Mesh(haloSquare, haloMaterial);
+    halo.renderOrder = ORDER.halo;
+    trail.mesh.renderOrder = ORDER.trail;
+    ghost.renderOrder = ORDER.ghost;
+    mesh.renderOrder = ORDER.ball;
+    mesh.add(ghost, halo);
     shop.scene.add(trail.mesh);
 
     shop.animate(({ frame: { before, now, blend }, time }) => {

@@ -28,7 +28,7 @@ export function buildBumpers(shop: Workshop): void {
       .stroke(YELLOW, 5.5, [dash, dash]);
     hardware.add(
       turned([radius, 0, radius - 1, 2, 16, 5.5], 28),
-      { colour, glow: 0.3, lamp },
+      { colour, shade: 0.25, glow: 0.6, lamp },
       bumper,
     );
     hardware.add(rod(15, 4, CAP_HEIGHT, 16), BLACK, bumper);
@@ -39,8 +39,8 @@ export function buildBumpers(shop: Workshop): void {
     lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 0.75, lamp });
 
     const ringProfile = [16, 14, radius - 1, 18.5, radius, 20.5, radius - 2, 22, 16, 19];
-    const ring = shop.moving(new PartsBin().add(turned(ringProfile, 28), CHROME), bumper);
-    const cap = shop.moving(
+    const ring = shop.place(new PartsBin().add(turned(ringProfile, 28), CHROME), bumper);
+    const cap = shop.place(
       buildCap(shop, index, colour, lamp),
       bumper,
       CAP_HEIGHT,
@@ -62,7 +62,7 @@ function buildCap(shop: Workshop, index: number, colour: string, lamp: number): 
   const dash = (TAU * (radius - 6)) / 32;
   prints
     .circle(bumper, radius + 3)
-    .fill(prints.radial(bumper, radius, '#ffffff', colour, colour, '#ffffff'));
+    .fill(prints.radial(bumper, radius, '#ffffff', colour, colour, colour, colour));
   prints.circle(bumper, radius - 6).stroke('#000000bb', 5, [dash, dash]);
   prints.circle(bumper, radius - 11).stroke('#000000cc', 1.3);
   prints.text(String(bumper.points), bumper, 21, { colour: '#000000', stretch: 1.15 });
@@ -72,6 +72,6 @@ function buildCap(shop: Workshop, index: number, colour: string, lamp: number): 
   const dome = turned([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
   const brim = turned([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
   return new PartsBin()
-    .add(printedOn(dome), { colour: '#ffffff', shade: 0.4, roughness: 0.1, glow: 6, lamp })
-    .add(printedOn(brim), CHROME);
+    .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.6, glow: 14, lamp })
+    .add(printedOn(brim), { ...CHROME, shade: 0.8 });
 }

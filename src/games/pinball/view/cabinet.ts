@@ -57,8 +57,8 @@ export function buildCabinet(shop: Workshop): void {
     const board = roundedBox(around(centre, 20, length), 2);
     hardware.add(raked(slab(board, 0, RIM.front)), NAVY);
     hardware.add(
-      raked(slab(roundedBox(around(centre, 24, length), 4), RIM.front - 3, RIM.front + 6, 3.5)),
-      STEEL,
+      raked(slab(roundedBox(around(centre, 24, length), 4), RIM.front - 3, RIM.front + 6, 4.4)),
+      { ...STEEL, shade: 0.5 },
     );
     const strip = new BoxGeometry(2, BACK_Y - 10, 2.4).translate(
       side * (INNER_HALF_WIDTH - 2.5),
@@ -92,7 +92,7 @@ export function buildCabinet(shop: Workshop): void {
   body.add(slab(roundedBox(front, 2), BELLY, RIM.front - 10), BLACK);
   const bar = { left: front.left - 5, bottom: FRONT_Y - 14, width: front.width + 10, height: 44 };
   body.add(slab(roundedBox(bar, 14), RIM.front - 12, RIM.front + 6, 7), STEEL);
-  shop.moving(body, ORIGIN);
+  shop.place(body, ORIGIN);
   buildDecals(shop);
 }
 
@@ -134,5 +134,5 @@ function buildDecals(shop: Workshop): void {
     const at = { x: side * (OUTER_HALF_WIDTH + 0.5), y: (BACK_Y + FRONT_Y) / 2 };
     decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.45), at, -82);
   }
-  shop.moving(decals, ORIGIN, 0, shop.lighting.surface(sheet.texture));
+  shop.place(decals, ORIGIN, 0, shop.lighting.surface(sheet.texture));
 }

@@ -8,7 +8,7 @@ import { isReadyToLaunch } from '../rules/state';
 import type { Moment } from './moment';
 import { BACK_Y, type Workshop } from './workshop';
 
-export const DISPLAY = { width: 384, height: 96, centre: 186 } as const;
+export const DISPLAY = { width: 352, height: 88, centre: 166 } as const;
 const DOTS = new Vector2(128, 32);
 const MESSAGE_SECONDS = 1.6;
 
@@ -48,7 +48,7 @@ export function buildDisplay(shop: Workshop): void {
     uniforms: { picture: { value: picture }, dots: { value: DOTS } },
   });
   const panel = upright(new PlaneGeometry(DISPLAY.width, DISPLAY.height));
-  shop.reflected(new Mesh(panel.translate(0, BACK_Y - 6.5, DISPLAY.centre), material));
+  shop.scene.add(new Mesh(panel.translate(0, BACK_Y - 6.5, DISPLAY.centre), material));
 
   let shown = '';
   shop.animate((moment) => {

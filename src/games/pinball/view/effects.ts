@@ -70,8 +70,8 @@ export function showEffect(
   particles.burst(at, time, {
     colour,
     count: sparks,
-    speed: 300 + 6 * sparks,
-    size: 2.4,
+    speed: 420 + 5 * sparks,
+    size: 3.2,
     seconds: 0.35 + sparks / 70,
   });
   const { x, y } = type === 'bumper' ? itemAt(BUMPERS, index) : at;
@@ -91,7 +91,7 @@ function fireworks(time: number, particles: Particles, rig: CameraRig): void {
       colour,
       count: 60,
       speed: 620,
-      size: 3.4,
+      size: 4.4,
       seconds: 1.3,
     });
     if (shell % 3 === 0)

@@ -1,9 +1,9 @@
 import type { Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { lerp } from '../../../sim/math';
-import { wrap } from '../../../stage/outlines';
+import { points, wrap } from '../../../stage/outlines';
 import { neon, PartsBin } from '../../../stage/parts-bin';
-import { slab } from '../../../stage/solids';
+import { raised, slab, wire } from '../../../stage/solids';
 import { flipperAngle } from '../rules/flippers';
 import { FLIPPER, SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
@@ -23,14 +23,18 @@ export function buildFlippers(shop: Workshop, shadows: readonly Vector4[]): void
       itemAt(moment.state.flippers, index).powered ? 1 : 0.22,
     );
     const bat = new PartsBin()
-      .add(slab(wrap(BAT, -1.8), 1, HEIGHT, 2.4), { ...WHITE, glow: 0.12 })
+      .add(slab(wrap(BAT, -1.8), 1, HEIGHT, 2.4), { ...WHITE, glow: 0.05 })
       .add(slab(wrap(BAT), 5, 15, 1.6), RED)
-      .add(slab(wrap(BAT, -4.6), HEIGHT - 1, HEIGHT + 0.6, 0.4), neon(sideColour(side), 3, lamp));
-    const mesh = shop.reflected(shop.moving(bat, pivot));
+      .add(slab(wrap(BAT, -4.4), HEIGHT - 1, HEIGHT + 0.6, 0.4), { colour: '#12206e', glow: 0.4 })
+      .add(
+        wire(raised(points(13, 0, FLIPPER.length - 6, 0), HEIGHT + 0.6), 0.9),
+        neon(sideColour(side), 6, lamp),
+      );
+    const mesh = shop.reflected(shop.place(bat, pivot));
     nut(shop, pivot, HEIGHT);
     shop.lighting.pool(
       { x: side * 52, y: 128 },
-      { colour: sideColour(side), radius: 85, strength: 3, lamp },
+      { colour: sideColour(side), radius: 85, strength: 1.8, lamp },
     );
 
     shop.animate(({ frame: { before, now, blend } }) => {

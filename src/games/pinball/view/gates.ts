@@ -61,7 +61,7 @@ function hang(shop: Workshop, line: Line, part: PartsBin): Mesh {
     );
   });
   shop.hardware.add(arch, CHROME);
-  const mesh = shop.moving(part, middleOf(line), AXLE_HEIGHT);
+  const mesh = shop.place(part, middleOf(line), AXLE_HEIGHT);
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

@@ -59,7 +59,7 @@ export function buildInsert(shop: Workshop, insert: Insert): number {
 
   const lamp = lighting.lamp(withLightShow(insert));
   const lens = sheet.project(flat(outline, 0.3).rotateZ(angle).translate(insert.x, insert.y, 0));
-  shop.lenses.add(lens, { colour: '#ffffff', shade: 0.5, glow: 6.5, roughness: 0.4, lamp });
+  shop.lenses.add(lens, { colour: '#ffffff', shade: 0.5, glow: 9, roughness: 0.4, lamp });
   lighting.pool(insert, { colour, radius: size * 4, strength: 2.2, lamp });
   return lamp;
 }

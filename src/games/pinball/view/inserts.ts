@@ -81,7 +81,7 @@ function buildShot(shop: Workshop, shot: Shot, phase: number): void {
       colour,
       angle,
       level: (moment) =>
-        (isHead ? 0.4 : 0.06) +
+        (isHead ? 0.6 : 0.12) +
         0.75 * moment.chase(phase - step * 0.13, 0.8) +
         moment.flash(event, 1, index),
     });

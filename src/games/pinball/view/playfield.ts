@@ -4,14 +4,14 @@ import { beside, mirrored, ORIGIN, points, polar } from '../../../stage/outlines
 import { around, faded, type Sheet } from '../../../stage/sheet';
 import * as layout from '../rules/table/layout';
 import { corner, pointsOf } from '../rules/table/outline';
-import { INK, CYAN, ORANGE, PALE, PINK, sideColour, WARM_WHITE, YELLOW } from './palette';
+import { INK, CYAN, ORANGE, PALE, PINK, sideColour, VIOLET, WARM_WHITE, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
 export const MEDALLION = { x: 0, y: 386, radius: 88, lampRadius: 73 } as const;
 
 export function paintPlayfield(shop: Workshop): void {
   const { playfield: sheet, art, lighting } = shop;
-  sheet.image(art.nebula).box().fill('#0a062855');
+  sheet.image(art.nebula).box().fill('#07052a77');
   art.stars(sheet, 1100);
   sheet.box().fill(sheet.linear({ x: 0, y: 60 }, { x: 0, y: 340 }, '#06072aee', '#06072a00'));
   paintRays(sheet);
@@ -20,6 +20,7 @@ export function paintPlayfield(shop: Workshop): void {
     paintOutlane(sheet, side);
   }
   paintOrbit(sheet);
+  paintBumperField(sheet);
   paintMedallion(shop);
   art.logo(sheet, 'ASTRO', { x: 0, y: 268 }, 44, 1.12);
   sheet.text('P I N B A L L', { x: 0, y: 232 }, 14, {
@@ -35,7 +36,7 @@ export function paintPlayfield(shop: Workshop): void {
 }
 
 function paintRays(sheet: Sheet): void {
-  const fade = sheet.radial(MEDALLION, 270, '#9fc4ff55', '#9fc4ff33', '#9fc4ff00');
+  const fade = sheet.radial(MEDALLION, 270, '#6f9cff55', '#6f9cff2a', '#6f9cff00');
   for (let angle = 0; angle < TAU; angle += TAU / 36) {
     sheet
       .polygon([MEDALLION, polar(MEDALLION, 300, angle), polar(MEDALLION, 300, angle + 0.06)])
@@ -72,6 +73,14 @@ function paintOrbit(sheet: Sheet): void {
   sheet.stroke(faded(CYAN, 0.8), 2, [12, 9]);
   sheet.box({ left: layout.PLUNGER.laneWallX, bottom: 0, width: 40, height: 720 }).fill('#11143a');
   for (let y = 540; y < 840; y += 34) chevron(sheet, { x: 220, y }, sideColour(1));
+}
+
+function paintBumperField(sheet: Sheet): void {
+  const centre = { x: 0, y: 766 };
+  sheet.glow(centre, 190, VIOLET, 0.75);
+  for (let radius = 22; radius < 170; radius += 18)
+    sheet.circle(centre, radius).stroke('#b8a8ff55', 1.6);
+  for (let y = 585; y < 690; y += 22) chevron(sheet, { x: 78, y }, ORANGE);
 }
 
 export function chevron(sheet: Sheet, at: Point, colour: string, size = 9): void {

@@ -21,8 +21,8 @@ export function buildPlunger(shop: Workshop): void {
     ...polar(ORIGIN, SPRING.radius, (step * TAU) / POINTS_PER_COIL),
     height: (step / POINTS_PER_COIL / SPRING.coils) * REST_LENGTH,
   }));
-  const tip = shop.moving(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
-  const spring = shop.moving(
+  const tip = shop.place(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
+  const spring = shop.place(
     new PartsBin().add(wire(coil, 1.2), GOLD),
     { x: PLUNGER.x, y: SPRING.baseY },
     BALL_RADIUS,

@@ -24,7 +24,7 @@ const SECTION = [[-1, 15], [-0.97, 4], [-0.78, 0], [0, 0], [0.78, 0], [0.97, 4],
 // prettier-ignore
 const WIRES = [[-7, 1], [7, 1], [-14.5, 13], [14.5, 13]] as const;
 const ARROW_SPACING = 26;
-const SIGN = { width: 52, height: 18, lift: 50 };
+const SIGN = { width: 60, height: 21, lift: 54 };
 
 export function buildRamps(shop: Workshop): void {
   for (const [index, { path, mouth }] of RAMPS.entries()) {
@@ -105,7 +105,7 @@ function buildWires(shop: Workshop, course: RampPoint[]): void {
   const run = course.filter(({ travel }) => travel < end.travel - BALL_RADIUS + 2);
   for (const [sideways, up] of WIRES) {
     const line = offset(run, () => sideways, up);
-    shop.hardware.add(wire(line, 1.25, line.length), CHROME);
+    shop.hardware.add(wire(line, 1.5, line.length), CHROME);
     if (up < 5)
       shop.playfield.line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 }))).stroke('#00000055', 3);
   }
@@ -127,13 +127,13 @@ function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, la
     .fill(INK)
     .box(around(ORIGIN, width - 2, height - 2), 3)
     .stroke(colour, 1.6);
-  sheet.text(name, ORIGIN, 12, { colour: '#ffffff', outlines: [[colour, 0.08]] });
+  sheet.text(name, ORIGIN, 14, { colour: '#ffffff', outlines: [[colour, 0.08]] });
   const face = new PartsBin().add(
     new PlaneGeometry(width, height).rotateX(0.95),
-    printed(1.3, lamp),
+    printed(0.9, lamp),
   );
   const { x, y } = middleOf(mouth);
-  shop.moving(face, { x, y: y - 2 }, lift, shop.lighting.surface(sheet.texture));
+  shop.place(face, { x, y: y - 2 }, lift, shop.lighting.surface(sheet.texture));
 
   const arch = onLine(mouth.from, mouth.to, (length) => {
     const half = length / 2;

@@ -1,6 +1,7 @@
 // The hole that catches the ball, and the flying saucer that hovers over it.
-import { SphereGeometry } from 'three';
-import { regular } from '../../../stage/outlines';
+import { AdditiveBlending, MathUtils, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
+import { lerp } from '../../../sim/math';
+import { ORIGIN, regular } from '../../../stage/outlines';
 import { neon, PartsBin } from '../../../stage/parts-bin';
 import { hoop, turned } from '../../../stage/solids';
 import { SAUCER } from '../rules/table/layout';
@@ -8,13 +9,18 @@ import type { Moment } from './moment';
 import { CHROME, GREEN, STEEL, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
-const HOVER = { y: SAUCER.y + 14, height: 44 };
+/** It waits over the right island, and swoops in above the hole while that holds a ball. */
+const PERCH = { x: 214, y: 660, height: 104 };
+const OVERHEAD = { x: SAUCER.x, y: SAUCER.y, height: 74 };
+const SWOOP_SECONDS = 0.45;
+const SCALE = 1.4;
 
 function beam(moment: Moment): number {
   const isHolding = moment.state.balls.some((ball) => ball.place === 'saucer');
-  return isHolding
-    ? Math.min(1, 0.5 + moment.since('saucerCatch'))
-    : moment.flash('saucerEject', 0.6);
+  const seconds = isHolding
+    ? moment.since('saucerCatch')
+    : SWOOP_SECONDS - moment.since('saucerEject');
+  return MathUtils.smoothstep(seconds, 0, SWOOP_SECONDS);
 }
 
 export function buildSaucer(shop: Workshop): void {
@@ -35,14 +41,27 @@ export function buildSaucer(shop: Workshop): void {
       roughness: 0.05,
       lamp,
     });
-  for (const at of regular({ x: 0, y: 0 }, 19, 8))
+  for (const at of regular(ORIGIN, 19, 8))
     craft.add(new SphereGeometry(2.1, 8, 6), neon(YELLOW, 6, lamp), at, 3.4);
-  const mesh = shop.moving(craft, { x: SAUCER.x, y: HOVER.y });
+  const mesh = shop.place(craft, PERCH);
+  const material = new MeshBasicMaterial({
+    color: GREEN,
+    blending: AdditiveBlending,
+    transparent: true,
+    depthWrite: false,
+  });
+  const cone = new Mesh(turned([SAUCER.radius + 6, 0, 9, OVERHEAD.height]), material);
+  cone.position.set(SAUCER.x, SAUCER.y, 0);
+  shop.scene.add(cone);
+  mesh.scale.setScalar(SCALE);
   mesh.rotation.order = 'XYZ';
   shop.animate((moment) => {
     const { time } = moment;
-    const tilt = 0.1 + 0.25 * beam(moment);
-    mesh.position.z = HOVER.height + 2.5 * Math.sin(time * 2);
+    const share = beam(moment);
+    const tilt = 0.1 + 1.2 * share * (1 - share);
+    const height = lerp(PERCH.height, OVERHEAD.height, share) + 3 * Math.sin(time * 2);
+    mesh.position.set(lerp(PERCH.x, OVERHEAD.x, share), lerp(PERCH.y, OVERHEAD.y, share), height);
+    material.opacity = share ** 8 * (0.45 + 0.15 * moment.pulse(2.5));
     mesh.rotation.set(tilt * Math.sin(time * 3.1), tilt * Math.cos(time * 3.1), time * 1.5);
   });
 }

@@ -7,9 +7,12 @@ import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
 import { BACK_Y, INNER_HALF_WIDTH } from './workshop';
 
-const PLAYER_EYE = { wide: new Vector3(0, -215, 545), tall: new Vector3(0, -60, 1050) };
+const PLAYER_EYE = { wide: new Vector3(0, -330, 560), tall: new Vector3(0, -60, 1050) };
 /** The title's menu is beside the machine in a wide window, and below it in a tall one. */
-const TITLE_REGION = { wide: region(0.42, 0.04, 0.97, 0.97), tall: region(0.03, 0.46, 0.97, 0.97) };
+const TITLE_REGION = {
+  wide: region(0.42, -0.04, 0.97, 0.98),
+  tall: region(0.03, 0.46, 0.97, 0.97),
+};
 
 function bothSides(x: number, y: number, height: number): Vector3[] {
   return [new Vector3(-x, y, height), new Vector3(x, y, height)];
@@ -20,8 +23,8 @@ export class Shots {
     position: new Vector3(),
     target: new Vector3(0, 420, 0),
     subject: [
-      ...bothSides(INNER_HALF_WIDTH - 4, 58, 14),
-      ...bothSides(INNER_HALF_WIDTH, BACK_Y, DISPLAY.centre + DISPLAY.height / 2 + 12),
+      ...bothSides(INNER_HALF_WIDTH - 4, 64, 14),
+      ...bothSides(INNER_HALF_WIDTH, BACK_Y, DISPLAY.centre + DISPLAY.height / 2 + 8),
     ],
     region: region(0, 0, 1, 1),
   };
@@ -29,7 +32,7 @@ export class Shots {
     position: new Vector3(),
     target: new Vector3(0, 480, 90),
     subject: [
-      ...bothSides(OUTER_HALF_WIDTH, -40, -40),
+      ...bothSides(OUTER_HALF_WIDTH, -40, -150),
       ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
     ],
     region: TITLE_REGION.wide,

@@ -6,7 +6,7 @@ import { PartsBin } from '../../../stage/parts-bin';
 import { raised, wire } from '../../../stage/solids';
 import { SIDES, SLINGSHOT_RADIUS, SLINGSHOTS } from '../rules/table/layout';
 import { looped, nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
-import { ORANGE, PINK, RUBBER, sideColour, VIOLET, WARM_WHITE, YELLOW } from './palette';
+import { ORANGE, PINK, RUBBER, sideColour, WARM_WHITE } from './palette';
 import type { Workshop } from './workshop';
 
 const COVER_HEIGHT = 23;
@@ -29,10 +29,10 @@ export function buildSlingshots(shop: Workshop): void {
     plastic(shop, {
       outline: wrap(posts, 2),
       height: COVER_HEIGHT,
-      border: YELLOW,
+      border: ORANGE,
       lamp,
       paint: () => {
-        prints.fill(VIOLET).glow(top, 75, PINK);
+        prints.fill('#2a12a0').glow(top, 70, PINK, 0.9);
         art.planet(
           prints,
           { x: centre.x + side, y: centre.y - 4 },
@@ -41,12 +41,12 @@ export function buildSlingshots(shop: Workshop): void {
         );
       },
     });
-    lighting.pool(centre, { colour: WARM_WHITE, radius: 115, strength: 2, lamp });
+    lighting.pool(centre, { colour: WARM_WHITE, radius: 105, strength: 1.7, lamp });
     lighting.pool(top, { colour: sideColour(side), radius: 90, strength: 1.5, lamp });
 
     const course = subdivided(looped(wrap(posts, -BAND.radius)), 4);
     const rubber = wire(raised(course, BAND.height), BAND.radius, course.length);
-    const flex = flexible(shop.moving(new PartsBin().add(rubber, RUBBER), ORIGIN), top, toe, side);
+    const flex = flexible(shop.place(new PartsBin().add(rubber, RUBBER), ORIGIN), top, toe, side);
     shop.animate((moment) => flex(BAND.throw * moment.wobble('slingshot', 0.4, 9, index)));
   }
 }

@@ -46,7 +46,7 @@ function buildTarget(shop: Workshop, line: Line, finish: Finish, emblem: Point[]
   const parts = new PartsBin()
     .add(upright(slab(face, -TARGET_RADIUS, TARGET_RADIUS, 0.9)), finish)
     .add(upright(slab(emblem, 0, TARGET_RADIUS + 0.3)), { colour: INK }, ORIGIN, EMBLEM_HEIGHT);
-  const mesh = shop.moving(parts, middleOf(line));
+  const mesh = shop.place(parts, middleOf(line));
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

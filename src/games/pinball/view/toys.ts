@@ -8,8 +8,8 @@ import type { Moment } from './moment';
 import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
-const PLANET = { x: 0, y: 972, height: 74, radius: 36 };
-const ROCKET = { x: -210, y: 690, height: 78 };
+const PLANET = { x: 0, y: 962, height: 68, radius: 40 };
+const ROCKET = { x: -214, y: 640, height: 92 };
 
 export function buildToys(shop: Workshop): void {
   buildPlanet(shop);
@@ -27,7 +27,7 @@ function buildPlanet(shop: Workshop): void {
     upright(new SphereGeometry(radius, 32, 20)),
     printed(0.35, lamp),
   );
-  const mesh = shop.moving(globe, PLANET, height, shop.lighting.surface(texture));
+  const mesh = shop.place(globe, PLANET, height, shop.lighting.surface(texture));
   mesh.rotation.order = 'YXZ';
   shop.animate(({ time }) => mesh.rotation.set(0, 0.3, time * 0.4));
 
@@ -38,7 +38,7 @@ function buildPlanet(shop: Workshop): void {
   ] as const;
   for (const [ring, finish] of rings)
     shop.hardware.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
-  shop.hardware.add(rod(2.5, 20, height), CHROME, { x: PLANET.x, y: PLANET.y + 16 });
+  shop.hardware.add(rod(2.5, 20, height), CHROME, { x: PLANET.x, y: PLANET.y + 28 });
 }
 
 function thrust(moment: Moment): number {
@@ -64,7 +64,7 @@ function buildRocket(shop: Workshop): void {
     .add(new SphereGeometry(4.8, 12, 8), neon(CYAN, 2), { x: 0, y: -11.6 }, 7);
   for (const turn of [0.08, 0.42, 0.75])
     parts.add(upright(slab(fin, -1.2, 1.2, 0.7)).rotateZ(turn * TAU), RED, ORIGIN);
-  const mesh = shop.reflected(shop.moving(parts, ROCKET));
+  const mesh = shop.reflected(shop.place(parts, ROCKET));
   shop.hardware.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
   shop.lighting.pool(
     { x: ROCKET.x - 10, y: ROCKET.y - 50 },

@@ -43,8 +43,8 @@ export class Workshop {
     this.printedMaterial = this.lighting.surface(this.prints.texture);
   }
 
-  /** Adds a part that moves, built about its own origin. */
-  moving(bin: PartsBin, at: Point, height = 0, material = this.plain): Mesh {
+  /** Adds parts as a mesh of their own, built about its origin: for what moves, or is printed. */
+  place(bin: PartsBin, at: Point, height = 0, material = this.plain): Mesh {
     const mesh = bin.mesh(material);
     mesh.position.set(at.x, at.y, height);
     mesh.rotation.order = 'ZYX';

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './tools/find-browser';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  // Drawing in software takes every core there is.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 800, height: 540 },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'],
+    },
+  },
+});

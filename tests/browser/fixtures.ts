@@ -1,0 +1,55 @@
+import { test as base, expect } from '@playwright/test';
+import { preview } from 'vite';
+
+/** Every test gets the production build, from a subfolder, and fails on any console error. */
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const server = await preview({ base: '/some/folder/', preview: { port: 0 } });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  game: async ({ page, site }, use) => {
+    const status = () => page.evaluate(() => arcade.status());
+    const advance = (seconds) => page.evaluate((time) => arcade.advance(time), seconds);
+    await use({
+      status,
+      advance,
+      async open(link = '#/pinball', flags = 'manual&quality=low') {
+        await page.goto(`${site}?${flags}${link}`);
+        await page.evaluate(() => arcade.ready);
+      },
+      play: (options) => page.evaluate((chosen) => arcade.play('pinball', chosen), options),
+      draw: () => page.evaluate(() => arcade.draw()),
+      screen: async () => (await status()).screen,
+      run: async () => (await status()).run,
+      ball: async () => (await status()).run.bodies.find(({ kind }) => kind === 'ball'),
+      async isRaised(id) {
+        await advance(0.15);
+        return Math.sin((await status()).run.bodies.find((body) => body.id === id).angle) > 0;
+      },
+      async plunge() {
+        await page.keyboard.down('ArrowDown');
+        await advance(1);
+        await page.keyboard.up('ArrowDown');
+      },
+    });
+  },
+});
+
+export { expect };

@@ -1,0 +1,170 @@
+// What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
+import { expect, test } from './fixtures';
+
+/** Counts, from outside, the WebGL objects and listeners that are alive and the shaders compiled. */
+function countResources() {
+  const counts = (window.counts = { compiled: 0, draws: 0 });
+  const tally = (owner, method, name, change) => {
+    const original = owner[method];
+    owner[method] = function (...args) {
+      counts[name] = (counts[name] ?? 0) + change;
+      return original.apply(this, args);
+    };
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  for (const kind of ['Texture', 'Buffer', 'Program', 'Framebuffer', 'Renderbuffer']) {
+    tally(gl, `create${kind}`, kind, 1);
+    tally(gl, `delete${kind}`, kind, -1);
+  }
+  tally(gl, 'compileShader', 'compiled', 1);
+  for (const draw of ['drawArrays', 'drawElements', 'drawElementsInstanced'])
+    tally(gl, draw, 'draws', 1);
+  for (const target of [window, document]) {
+    tally(target, 'addEventListener', 'listeners', 1);
+    tally(target, 'removeEventListener', 'listeners', -1);
+  }
+}
+
+const picture = (page) =>
+  page.evaluate(() => {
+    arcade.draw();
+    return document.querySelector('canvas').toDataURL();
+  });
+
+test('no shader compiles in play, nothing grows over 50 switches, and a lost context comes back', async ({
+  page,
+  game,
+}) => {
+  const counts = () => page.evaluate(() => ({ ...window.counts }));
+  await page.setViewportSize({ width: 320, height: 200 });
+  await page.addInitScript(countResources);
+  await game.open('#/pinball', 'manual&quality=high');
+  await game.draw();
+  const { draws, ...first } = await counts();
+  expect(draws).toBeGreaterThan(20);
+  expect(draws).toBeLessThanOrEqual(90);
+
+  await game.play({ seed: 4, bot: 'expert' });
+  for (let look = 0; look < 12; look++) {
+    await game.advance(7);
+    await game.draw();
+  }
+  expect(await counts()).toMatchObject({ compiled: first.compiled, Program: first.Program });
+
+  const { draws: _, ...warm } = await counts();
+  await page.evaluate(async () => {
+    for (let lap = 0; lap < 50; lap++) {
+      location.hash = '#/';
+      await arcade.ready;
+      await arcade.play('pinball');
+      if (lap % 10 === 0) arcade.draw();
+    }
+  });
+  expect(await counts()).toMatchObject(warm);
+
+  const before = await picture(page);
+  expect(before.length).toBeGreaterThan(50_000);
+  const loser = await page.evaluateHandle(() =>
+    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await expect(page.getByRole('alert')).toContainText('graphics');
+  expect(await game.screen()).toBe('paused');
+  await game.draw();
+  await loser.evaluate((extension) => extension.restoreContext());
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect((await picture(page)) === before).toBe(true);
+});
+
+test('keys are physical, are let go when the window is, and bring the sound back', async ({
+  page,
+  game,
+}) => {
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map([['KeyA', 'q']]);
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await game.open();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Left flipper' })).toContainText('Q');
+  await page.keyboard.press('Enter');
+
+  const lookAways = [
+    () => dispatchEvent(new Event('blur')),
+    () => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+  ];
+  for (const lookAway of lookAways) {
+    await page.evaluate(() =>
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { code: 'KeyA', key: 'q', bubbles: true }),
+      ),
+    );
+    expect(await game.isRaised('left')).toBe(true);
+    await page.evaluate(lookAway);
+    expect(await game.screen()).toBe('paused');
+    await page.keyboard.press('Escape');
+    expect(await game.isRaised('left')).toBe(false);
+  }
+
+  const hint = page.getByText('for sound');
+  await page.evaluate(() => audio.suspend());
+  await expect(hint).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await expect(hint).toHaveCount(0);
+  expect(await page.evaluate(() => audio.state)).toBe('running');
+});
+
+test.describe('on a dense phone screen', () => {
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
+
+  test('with storage blocked, the game plays, says so once, and caps its buffer', async ({
+    page,
+    game,
+  }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      }),
+    );
+    await game.open();
+    await page.keyboard.press('Enter');
+    await game.plunge();
+    await game.advance(600);
+    await game.draw();
+    expect(await game.screen()).toBe('over');
+    await expect(page.getByRole('alert')).toHaveText([/nothing is being saved/]);
+    expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(390);
+  });
+});
+
+test('without WebGL 2 a page says what is needed', async ({ page, game }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await game.open();
+  await expect(page.getByRole('heading')).toContainText('needs WebGL 2');
+  expect(await game.screen()).toBe('error');
+});
+
+test('a loading state shows before any script, and a failed load says so', async ({
+  page,
+  site,
+  errors,
+}) => {
+  let letThrough;
+  const gate = new Promise((resolve) => (letThrough = resolve));
+  await page.route(/index.*\.js/, (route) => gate.then(() => route.continue()));
+  await page.route(/show.*\.js/, (route) => route.abort());
+  await page.goto(`${site}?manual#/pinball`, { waitUntil: 'commit' });
+  await expect(page.getByRole('status')).toHaveText('Loading…');
+  letThrough();
+  await expect(page.getByRole('heading')).toHaveText('Astro Pinball could not be loaded');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+});

@@ -1,0 +1,70 @@
+import { expect, test } from './fixtures';
+
+test("the panel's own controls retune the ball in flight, and never take the keys", async ({
+  page,
+  game,
+}) => {
+  const { keyboard } = page;
+  const row = page.locator('.lil-controller', { hasText: 'Gravity (m/s²)' });
+  const acceleration = async () => {
+    const before = await game.ball();
+    await game.advance(0.025);
+    return (before.vy - (await game.ball()).vy) / 0.025;
+  };
+
+  await game.open();
+  await keyboard.press('Enter');
+  await game.plunge();
+  await game.advance(0.025);
+  expect(await acceleration()).toBeCloseTo(1.4, 6);
+
+  await Promise.all([
+    page.waitForRequest(/panel.*\.js/),
+    page.getByRole('button', { name: 'Tune' }).click(),
+  ]);
+  await expect(page.locator('.lil-number')).toHaveCount(8);
+  expect((await game.run()).ranked).toBe(true);
+
+  const slider = await row.locator('.lil-slider').boundingBox();
+  await page.mouse.move(slider.x + 5, slider.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(slider.x + slider.width * 0.7, slider.y + 5, { steps: 3 });
+  await page.mouse.up();
+  const { tuning, ranked } = await game.run();
+  expect(tuning.gravity).toBeGreaterThan(6);
+  expect(await acceleration()).toBeCloseTo(tuning.gravity, 6);
+  expect(ranked).toBe(false);
+  await expect(page.getByText('Tuned · unranked')).toBeVisible();
+
+  await test.step('a key that goes down before the field and up inside it does not stick', async () => {
+    await keyboard.down('KeyA');
+    await row.locator('input').fill('0.5');
+    await keyboard.up('KeyA');
+    expect(await acceleration()).toBeCloseTo(0.5, 6);
+    expect(await game.isRaised('left')).toBe(false);
+  });
+
+  await test.step('typing does not play, and a huge value is clamped', async () => {
+    await keyboard.down('ArrowLeft');
+    expect(await game.isRaised('left')).toBe(false);
+    await keyboard.up('ArrowLeft');
+    await row.locator('input').fill('1e9');
+    await keyboard.press('Enter');
+    await expect(row.locator('input')).toHaveValue('9.81');
+  });
+
+  await test.step('keys play while a button of the panel has the focus', async () => {
+    await page.getByRole('button', { name: 'Reset to defaults' }).click();
+    await expect(row.locator('input')).toHaveValue('1.4');
+    await keyboard.down('ArrowRight');
+    expect(await game.isRaised('right')).toBe(true);
+    await keyboard.up('ArrowRight');
+    expect(await game.isRaised('right')).toBe(false);
+    expect(await game.run()).toMatchObject({ ranked: false, tuning: { gravity: 1.4 } });
+  });
+
+  await page.evaluate(() => arcade.tune('gravity', 3));
+  await expect(row.locator('input')).toHaveValue('3');
+  await keyboard.press('KeyT');
+  await expect(row).toHaveCount(0);
+});

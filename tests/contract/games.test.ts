@@ -1,0 +1,155 @@
+// What every game in the catalogue must do, whatever its rules are.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { hash } from '../../src/sim/data';
+import { hold } from '../../src/sim/input';
+import { defaultTuning } from '../../src/sim/knobs';
+import { ignoreEvent, Run } from '../../src/sim/run';
+import { SKILL_NAMES } from '../../src/sim/skills';
+
+const games = await Promise.all(
+  CATALOGUE.map(async (game) => ({ game, id: game.id, rules: await game.loadRules() })),
+);
+
+/** The paths of everything that JSON would not bring back as it was. */
+function unsound(value, path = 'state') {
+  if (typeof value === 'number') return Number.isFinite(value) ? [] : [path];
+  if (value === null || ['string', 'boolean'].includes(typeof value)) return [];
+  if (!Array.isArray(value) && value?.constructor !== Object) return [path];
+  return Object.entries(value).flatMap(([key, each]) => unsound(each, `${path}.${key}`));
+}
+
+describe.each(games)('$id', ({ game, rules }) => {
+  const modes = game.modes.map((mode) => mode.id);
+  const knobs = Object.entries(rules.knobs);
+
+  function start({ seed = 1, mode = modes[0], tune = {}, bot = undefined } = {}) {
+    return new Run(rules, { seed, mode, tuning: { ...defaultTuning(rules.knobs), ...tune } }, bot);
+  }
+
+  function hashAfter(seconds, options) {
+    const run = start(options);
+    run.playUntil(seconds);
+    return run.report().hash;
+  }
+
+  function expectInvariants(run) {
+    expect(unsound(run.state)).toEqual([]);
+    const bodies = rules.bodies(run.state);
+    const { width, height } = rules.field;
+    const isOutside = ({ x, y, radius }) =>
+      !(x >= -radius && x <= width + radius && y >= -radius && y <= height + radius);
+    expect(bodies.filter(isOutside)).toEqual([]);
+    expect(new Set(bodies.map((body) => body.id)).size).toBe(bodies.length);
+    expect(run.isOver).toBe(run.report().outcome !== null);
+  }
+
+  test('declares a gravity knob, sound ranges, and a key for each action', () => {
+    expect(rules.knobs).toHaveProperty('gravity');
+    for (const [, knob] of knobs) {
+      expect(knob.default).toBeGreaterThanOrEqual(knob.min);
+      expect(knob.default).toBeLessThanOrEqual(knob.max);
+      expect([knob.label, knob.unit, knob.help]).not.toContain('');
+    }
+    const { actions, restartKeys } = game.controls;
+    expect(actions.map(({ action }) => action).toSorted()).toEqual(rules.actions.toSorted());
+    const keys = [...actions.flatMap((control) => control.keys), ...restartKeys];
+    expect(new Set(keys).size).toBe(keys.length);
+    expect(keys.filter((key) => /^(Shift|Escape|Enter|Key[PMT]$)/.test(key))).toEqual([]);
+  });
+
+  test.each(modes.flatMap((mode) => SKILL_NAMES.map((bot) => [mode, bot])))(
+    '%s with the %s bot repeats for a seed, and differs between seeds',
+    (mode, bot) => {
+      expect(hashAfter(20, { mode, bot, seed: 5 })).toBe(hashAfter(20, { mode, bot, seed: 5 }));
+      expect(hashAfter(20, { mode, bot, seed: 5 })).not.toBe(hashAfter(20, { mode, bot, seed: 6 }));
+    },
+  );
+
+  test('two runs stepped in turn do not disturb each other', () => {
+    const runs = [1, 2].map((seed) => start({ seed, bot: 'casual' }));
+    for (let tick = 0; tick < 2400; tick++) for (const run of runs) run.tick();
+    expect(runs.map((run) => run.report().hash)).toEqual(
+      [1, 2].map((seed) => hashAfter(10, { seed, bot: 'casual' })),
+    );
+  });
+
+  test.each(modes)('%s plays on identically from JSON, in a fresh stepper', (mode) => {
+    const run = start({ mode, seed: 3 });
+    const bot = rules.bot('expert', 3);
+    let copy;
+    let stepper;
+    while (run.seconds < 40 && !run.isOver) {
+      if (run.ticks % 97 === 0) {
+        copy = JSON.parse(JSON.stringify(run.state));
+        stepper = rules.stepper();
+      }
+      bot.play(run.state, run.tuning, run.input);
+      stepper.step(copy, [run.input], run.tuning, ignoreEvent);
+      run.tick();
+      if (run.ticks % 97 === 0) expect(hash(copy)).toBe(hash(run.state));
+    }
+    expect(run.seconds).toBeGreaterThan(5);
+    expect(unsound(bot.memory, 'memory')).toEqual([]);
+  });
+
+  test.each(SKILL_NAMES)('the %s bot never touches the state', (skill) => {
+    const run = start();
+    const bot = rules.bot(skill, 1);
+    while (run.seconds < 10 && !run.isOver) {
+      const before = hash(run.state);
+      bot.play(run.state, run.tuning, run.input);
+      expect(hash(run.state)).toBe(before);
+      run.tick();
+    }
+  });
+
+  test.each(knobs)('%s changes some run, and breaks none at either end', (name, knob) => {
+    const seeds = [1, 2, 3];
+    const usual = seeds.map((seed) => hashAfter(20, { seed, bot: 'casual' }));
+    for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
+      const hashes = seeds.map((seed) => {
+        const run = start({ seed, bot: 'casual', tune: { [name]: value } });
+        for (let second = 1; second <= 20; second++) {
+          run.playUntil(second);
+          expectInvariants(run);
+        }
+        return run.report().hash;
+      });
+      expect(hashes).not.toEqual(usual);
+    }
+  });
+
+  test('random input and retuning break no invariant', () => {
+    const retune = fc.oneof(
+      ...knobs.map(([name, { min, max }]) =>
+        fc.record({
+          [name]: fc.oneof(fc.constantFrom(min, max), fc.double({ min, max, noNaN: true })),
+        }),
+      ),
+    );
+    const move = fc.record({
+      held: fc.subarray([...rules.actions]),
+      ticks: fc.integer({ min: 1, max: 240 }),
+      tune: fc.option(retune, { freq: 2 }),
+    });
+    const moves = fc.array(move, { minLength: 20, maxLength: 60 });
+    const play = (seed, mode, script) => {
+      const run = start({ seed, mode });
+      for (const { held, ticks, tune } of script) {
+        const before = run.report();
+        Object.assign(run.tuning, tune);
+        for (const action of rules.actions) hold(run.input, action, held.includes(action));
+        for (let tick = 0; tick < ticks; tick++) run.tick();
+        expectInvariants(run);
+        expect(run.report().score).toBeGreaterThanOrEqual(before.score);
+        if (before.outcome) expect(run.report()).toEqual(before);
+      }
+    };
+    fc.assert(fc.property(fc.nat(0xffffffff), fc.constantFrom(...modes), moves, play), {
+      seed: 1,
+      numRuns: 100,
+    });
+  });
+});

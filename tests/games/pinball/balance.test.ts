@@ -1,0 +1,31 @@
+// The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
+import { expect, test } from 'vitest';
+import { quantile } from '../../../tools/sim/statistics';
+import { Rig } from '../../../tools/soak/rig';
+
+function play(bot, runs, seconds = 900) {
+  return Array.from({ length: runs }, (_, index) => {
+    const { run } = new Rig({ seed: index + 1, bot });
+    run.playUntil(seconds);
+    return run.report();
+  });
+}
+
+const passRate = (reports) => reports.filter(({ score }) => score >= 1000).length / reports.length;
+const median = (reports, field) =>
+  quantile(
+    reports.map((report) => report[field]),
+    0.5,
+  );
+
+test('one-ball rewards skill', { timeout: 400_000 }, () => {
+  const casual = play('casual', 200);
+  expect(passRate(play('idle', 200))).toBeLessThan(0.02);
+  expect(passRate(casual)).toBeGreaterThanOrEqual(0.1);
+  expect(passRate(casual)).toBeLessThanOrEqual(0.4);
+  expect(median(casual, 'seconds')).toBeGreaterThanOrEqual(25);
+  expect(median(casual, 'seconds')).toBeLessThanOrEqual(90);
+  expect(median(play('expert', 15, 120), 'score')).toBeGreaterThanOrEqual(
+    2 * median(casual, 'score'),
+  );
+});

@@ -1,0 +1,54 @@
+import { Vector3 } from 'three';
+import { expect, test, vi } from 'vitest';
+import * as layout from '../../src/games/pinball/rules/table/layout';
+import { pointsOf } from '../../src/games/pinball/rules/table/outline';
+import { Shots } from '../../src/games/pinball/view/shots';
+import { CameraRig } from '../../src/stage/camera-rig';
+import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/stage/quality';
+import { ResolutionGovernor } from '../../src/stage/resolution-governor';
+
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+
+test.each([32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844])(
+  'the whole playfield is in view at aspect %d, and fills the window one way',
+  (aspect) => {
+    const [rig, shots] = [new CameraRig(80, 9000), new Shots()];
+    shots.update(aspect, 0);
+    rig.frame(shots.play, shots.title, 0, aspect, 0);
+    const tips = { x: 0, y: 80 };
+    const plunger = { x: layout.PLUNGER.x, y: layout.PLUNGER.tipY - layout.PLUNGER.travel };
+    const seen = [...pointsOf(layout.OUTER_WALL, 20).slice(0, -1), tips, plunger].map(({ x, y }) =>
+      new Vector3(x, y, layout.BALL_RADIUS).project(rig.camera),
+    );
+    const reach = Math.max(...seen.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
+    expect(reach).toBeLessThan(1);
+    expect(reach).toBeGreaterThan(0.85);
+  },
+);
+
+test.each(Object.entries(QUALITIES))(
+  '%s caps the drawing buffer at pixel ratio 3',
+  (_name, quality) => {
+    expect(pixelRatioFor(quality, 390, 844, 3)).toBeLessThanOrEqual(2);
+    expect(2560 * 1440 * pixelRatioFor(quality, 2560, 1440, 3) ** 2).toBeCloseTo(quality.pixels);
+  },
+);
+
+test('a software renderer starts on low', () => {
+  expect(guessQuality('ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device))', false)).toBe('low');
+  expect(guessQuality('Apple M2', false)).toBe('high');
+});
+
+test('slow frames lower the resolution; a 30 Hz display and one stall do not', () => {
+  const governor = new ResolutionGovernor();
+  let now = 0;
+  const frames = (count, milliseconds) => {
+    for (let frame = 0; frame < count; frame++) governor.noteFrame((now += milliseconds));
+    return governor.scale;
+  };
+  expect(frames(300, 33.3)).toBe(1);
+  expect(frames(1, 30_000)).toBe(1);
+  expect(frames(25, 80)).toBeLessThan(1);
+  expect(frames(1000, 80)).toBe(0.5);
+  expect(frames(6000, 16.7)).toBe(1);
+});

@@ -1,0 +1,50 @@
+// Plays runs with a bot, without a browser. docs/interface.md describes the options.
+import { setImmediate } from 'node:timers/promises';
+import { messageOf } from '../src/sim/checks';
+import { Run, type RunReport } from '../src/sim/run';
+import { readOptions, USAGE, type Options } from './sim/options';
+import { describeSpread } from './sim/statistics';
+
+async function simulate(options: Options): Promise<void> {
+  const { rules, mode, tuning, bot, runs } = options;
+  const reports: RunReport[] = [];
+  for (let index = 0; index < runs; index++) {
+    const run = new Run(rules, { seed: options.seed + index, mode, tuning }, bot);
+    run.playUntil(options.seconds);
+    reports.push(run.report());
+    if (options.json) console.log(JSON.stringify(reports.at(-1)));
+    if (reports.length % Math.ceil(runs / 10) === 0)
+      console.error(`${reports.length} of ${runs} runs`);
+    // Lets a closed pipe be noticed.
+    await setImmediate();
+  }
+  if (options.json) return;
+
+  const count = (outcome: RunReport['outcome']): number =>
+    reports.filter((each) => each.outcome === outcome).length;
+  console.log(
+    `${options.game}, ${mode}, ${bot} bot, seeds ${options.seed} to ${options.seed + runs - 1}`,
+  );
+  console.log(`Outcomes: ${count('won')} won, ${count('lost')} lost, ${count(null)} out of time`);
+  for (const [name, field] of [
+    ['Score', 'score'],
+    ['Seconds', 'seconds'],
+  ] as const) {
+    console.log(
+      `\n${describeSpread(
+        name,
+        reports.map((report) => report[field]),
+      )}`,
+    );
+  }
+}
+
+// A reader such as `head` may stop early, which is no failure.
+process.stdout.on('error', () => process.exit());
+
+const options = await readOptions(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(`${messageOf(error)}\n${USAGE}`);
+  process.exit(2);
+});
+if (options) await simulate(options);
+else console.log(USAGE);
