@@ -5,7 +5,7 @@ import { Keys, Menu, type ScreenProps } from './parts';
 export function PauseScreen({ host, visit }: ScreenProps): VNode {
   const { restartKeys } = visit.machine.game.controls;
   return (
-    <div class="veil">
+    <div class="veil pause">
       <section class="panel" role="dialog" aria-labelledby="pause-heading">
         <h1 id="pause-heading">{visit.isConfirmingRestart ? 'Restart?' : 'Paused'}</h1>
         {visit.isConfirmingRestart && (

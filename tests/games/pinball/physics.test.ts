@@ -132,6 +132,15 @@ describe('the plunger', () => {
     },
   );
 
+  test('from a third of a pull to a full one, it feeds the rollover lanes, and all three', () => {
+    const lanes = Array.from({ length: 28 }, (_, step) => {
+      const rig = plunge(0.325 + step * 0.025);
+      rig.play(6, () => rig.state.score > 0);
+      return rig.saw('rollover')[0]?.index;
+    });
+    expect(new Set(lanes)).toEqual(new Set([0, 1, 2]));
+  });
+
   test('a ball that is plunged too softly comes back, and is not lost', () => {
     const rig = plunge(0.01).play(8);
     expect(waitsForPlunger(rig.ball)).toBe(true);

@@ -50,7 +50,7 @@ export function handleHit(tick: Tick, ball: Ball, part: Part, speed: number): vo
 }
 
 function isRubber({ surface }: Part): boolean {
-  return surface !== 'steel' && surface !== 'ball';
+  return surface !== 'steel' && surface !== 'gate' && surface !== 'ball';
 }
 
 function isFreshHit(

@@ -23,7 +23,7 @@ export class Shots {
     position: new Vector3(),
     target: new Vector3(0, 420, 0),
     subject: [
-      ...bothSides(INNER_HALF_WIDTH - 4, 64, 14),
+      ...bothSides(INNER_HALF_WIDTH - 4, 58, 14),
       ...bothSides(INNER_HALF_WIDTH, BACK_Y, DISPLAY.centre + DISPLAY.height / 2 + 8),
     ],
     region: region(0, 0, 1, 1),

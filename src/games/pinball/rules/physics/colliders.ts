@@ -103,7 +103,7 @@ export const COLLIDERS: readonly Collider[] = [
   ...part(layout.POSTS.map(round), 'wall', 'rubber'),
   ...part([straight(plungerTip, 0)], 'plunger', 'plunger'),
   ...layout.GATES.flatMap((gate) =>
-    part([straight(gate, layout.WALL_RADIUS, true)], 'gate', 'steel'),
+    part([straight(gate, layout.WALL_RADIUS, true)], 'gate', 'gate'),
   ),
   ...layout.BUMPERS.flatMap((bumper, index) => part([round(bumper)], 'bumper', 'bumper', index)),
   ...slingshots(),

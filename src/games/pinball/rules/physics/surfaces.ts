@@ -1,7 +1,7 @@
 import type { PinballTuning } from '../knobs';
 
 export type SurfaceName =
-  'steel' | 'rubber' | 'felt' | 'flipper' | 'bumper' | 'slingshot' | 'plunger' | 'ball';
+  'steel' | 'rubber' | 'felt' | 'gate' | 'flipper' | 'bumper' | 'slingshot' | 'plunger' | 'ball';
 
 export interface Surface {
   restitution: number;
@@ -25,6 +25,7 @@ export function createSurfaces(): Surfaces {
     steel: surface(),
     rubber: surface(),
     felt: surface(),
+    gate: surface(),
     flipper: surface(0.43),
     bumper: surface(0, 0),
     slingshot: surface(0, 0.2),
@@ -35,12 +36,14 @@ export function createSurfaces(): Surfaces {
 
 export function tuneSurfaces(surfaces: Surfaces, tuning: PinballTuning): void {
   const { elasticity, friction } = tuning;
-  const { steel, rubber, felt, flipper, bumper, slingshot, ball } = surfaces;
+  const { steel, rubber, felt, gate, flipper, bumper, slingshot, ball } = surfaces;
   rubber.restitution = flipper.restitution = slingshot.restitution = elasticity;
   rubber.friction = flipper.friction = slingshot.friction = friction;
   steel.restitution = bumper.restitution = elasticity * elasticity;
-  steel.friction = bumper.friction = felt.friction = friction / 10;
+  steel.friction = bumper.friction = felt.friction = gate.friction = friction / 10;
   felt.restitution = steel.restitution / 4;
+  // Enough for a hard plunge to rebound across the rollover lanes, but not past them.
+  gate.restitution = steel.restitution * 0.55;
   ball.restitution = 0.9;
   bumper.kick = tuning.bumperKick;
   slingshot.kick = tuning.slingshotKick;

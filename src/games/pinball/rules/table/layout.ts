@@ -50,7 +50,7 @@ export const FLIPPER = {
   raisedLift: 22 * DEGREE,
 } as const;
 
-export const PLUNGER = { x: 266, tipY: 118, travel: 42, laneWallX: 247 } as const;
+export const PLUNGER = { x: 266, tipY: 118, travel: 32, laneWallX: 247 } as const;
 /** A ball below this has drained. */
 export const DRAIN_Y = 18;
 export const INLANE_X = 182;
