@@ -44,7 +44,7 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
   expect(draws).toBeGreaterThan(20);
   expect(draws).toBeLessThanOrEqual(90);
 
-  await game.play({ seed: 4, bot: 'expert' });
+  await game.play({ seed: 1, bot: 'expert' });
   for (let look = 0; look < 12; look++) {
     await game.advance(7);
     await game.draw();

@@ -35,7 +35,7 @@ describe('one hit scores once', () => {
   });
 
   test('the score is the sum of the events, over a whole game', () => {
-    const rig = new Rig({ seed: 4, bot: 'expert' }).play(60);
+    const rig = new Rig({ mode: 'three-ball', bot: 'casual' }).play(900);
     expect(rig.state.score).toBeGreaterThan(300);
     expect(rig.events.reduce((sum, { points }) => sum + points, 0)).toBe(rig.state.score);
   });
@@ -114,6 +114,13 @@ test('a ball balanced on a post is freed, and counted', () => {
   const rig = new Rig(CALM).place({ x: post.x, y: post.y + post.radius + layout.BALL_RADIUS });
   expect(rig.play(2.9).run.report().facts.rescues).toBe(0);
   expect(rig.play(30).run.report()).toMatchObject({ outcome: 'lost', facts: { rescues: 1 } });
+});
+
+test('a ball that rattles for ever between a bumper and a wall is freed', () => {
+  const tune = { gravity: 9.81, elasticity: 0.95, bumperKick: 4, scatter: 0 };
+  const rig = new Rig({ tune }).place({ x: -104, y: 796 }, -3, 2).play(120);
+  expect(rig.state.rescues).toBeGreaterThan(0);
+  expect(rig.run.isOver).toBe(true);
 });
 
 test('balls bounce off each other', () => {

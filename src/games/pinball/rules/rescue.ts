@@ -1,35 +1,45 @@
-import { cos, distance, sin, TAU } from '../../../sim/math';
+import { itemAt } from '../../../sim/data';
+import { cos, distance, length, sin, TAU } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
 import { isCradled } from './flippers';
 import { waitsForPlunger, type Ball } from './state';
 import { report, type Tick } from './tick';
 
-/** A ball that stays within this many metres for this long is stuck. */
-const STILL_RADIUS = 0.006;
-const PATIENCE = ticks(3);
+/**
+ * A ball that stays within so many metres for so long is stuck: lying still, or rattling for ever
+ * between a kicker and a wall. A ball has one haunt for each of these.
+ */
+const LIMITS = [
+  { radius: 0.006, patience: ticks(3) },
+  { radius: 0.09, patience: ticks(12) },
+];
 /** The shove would lift a ball this many metres up the table, whatever the gravity. */
 const SHOVE_HEIGHT = 0.12;
 
 /** Shoves a stuck ball in a random direction, and again until it is free. */
 export function rescueIfStuck(tick: Tick, ball: Ball): void {
-  const { state, tuning } = tick;
-  const { rest } = ball;
-  if (
-    distance(ball, rest) > STILL_RADIUS ||
-    waitsForPlunger(ball) ||
-    isCradled(state.flippers, ball)
-  ) {
-    rest.x = ball.x;
-    rest.y = ball.y;
-    rest.since = state.tick;
+  const { state } = tick;
+  const isHeld = waitsForPlunger(ball) || isCradled(state.flippers, ball);
+  for (let index = 0; index < LIMITS.length; index++) {
+    const { radius, patience } = itemAt(LIMITS, index);
+    const haunt = (ball.haunts[index] ??= { x: ball.x, y: ball.y, since: state.tick });
+    if (isHeld || distance(ball, haunt) > radius) {
+      haunt.x = ball.x;
+      haunt.y = ball.y;
+      haunt.since = state.tick;
+    }
+    if (state.tick - haunt.since >= patience) return shove(tick, ball);
   }
-  if (state.tick - rest.since < PATIENCE) return;
+}
+
+function shove(tick: Tick, ball: Ball): void {
+  const { state, tuning } = tick;
   const angle = between(state.random, 0, TAU);
-  const speed = Math.sqrt(2 * tuning.gravity * SHOVE_HEIGHT);
+  const speed = Math.max(length(ball.vx, ball.vy), Math.sqrt(2 * tuning.gravity * SHOVE_HEIGHT));
   ball.vx = cos(angle) * speed;
   ball.vy = sin(angle) * speed;
-  rest.since = state.tick;
+  ball.haunts.length = 0;
   state.rescues++;
   report(tick, 'rescue', ball);
 }

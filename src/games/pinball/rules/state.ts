@@ -25,7 +25,7 @@ export interface Ball {
   ramp: { index: number; travel: number; speed: number; offset: number; made: boolean };
   spinnerPassedAt: number;
   /** Where it has stayed since which tick, to notice when it is stuck. */
-  rest: { x: number; y: number; since: number };
+  haunts: { x: number; y: number; since: number }[];
 }
 
 export interface Flipper {
@@ -127,7 +127,7 @@ export function serveBall(state: PinballState): Ball {
     movedAt: NEVER,
     ramp: { index: 0, travel: 0, speed: 0, offset: 0, made: false },
     spinnerPassedAt: NEVER,
-    rest: { x, y, since: state.tick },
+    haunts: [],
   };
   state.balls.push(ball);
   return ball;

@@ -7,7 +7,7 @@ import { around } from '../../../stage/sheet';
 import { onLine, slab, upright, wire } from '../../../stage/solids';
 import { GATES, SPINNER, type Line } from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
-import { CHROME, GREEN, STEEL } from './palette';
+import { CHROME, GREEN, NAVY, STEEL } from './palette';
 import type { Workshop } from './workshop';
 
 const AXLE_HEIGHT = 30;
@@ -25,7 +25,7 @@ export function buildGates(shop: Workshop): void {
 
 function buildSpinner(shop: Workshop): void {
   const lamp = shop.lighting.lamp((moment) => 0.4 + 1.2 * moment.flash('spinner', 0.25));
-  const blade = plate(34, 30, CHROME, 0).add(
+  const blade = plate(34, 30, NAVY, 0).add(
     upright(slab(star(ORIGIN, 13, 5.5, 5), -1.2, 1.2)),
     neon(GREEN, 3, lamp),
   );

@@ -16,7 +16,7 @@ export function sideColour(side: number): string {
 
 export const BUMPER_COLOURS = [CYAN, PINK, ORANGE] as const;
 
-export const CHROME: Finish = { colour: '#f2f6ff', shade: 1.3, metalness: 1, roughness: 0.1 };
+export const CHROME: Finish = { colour: '#f2f6ff', shade: 1.5, metalness: 1, roughness: 0.2 };
 export const STEEL: Finish = { colour: '#8c96bc', metalness: 1, roughness: 0.26 };
 export const GOLD: Finish = { colour: '#ffbe5c', shade: 1.4, metalness: 1, roughness: 0.2 };
 export const NAVY: Finish = { colour: '#27317c', metalness: 0.6, roughness: 0.3 };
