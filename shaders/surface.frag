@@ -4,7 +4,7 @@ uniform sampler2D map;
 uniform float lightReach;
 varying vec2 vUv;
 varying vec3 vPosition;
-varying vec3 vNormal;
+centroid varying vec3 vNormal;
 varying vec3 vTint;
 varying vec3 vFinish;
 

@@ -4,7 +4,8 @@ attribute vec3 tint;
 attribute vec4 finish;
 varying vec2 vUv;
 varying vec3 vPosition;
-varying vec3 vNormal;
+// Sampled inside the triangle: beyond its edge, a thin wire's normal runs wild and sparkles.
+centroid varying vec3 vNormal;
 varying vec3 vTint;
 varying vec3 vFinish;
 

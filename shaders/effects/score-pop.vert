@@ -14,7 +14,7 @@ void main() {
   float share = (time - life.x) / max(life.y, 1e-3);
   float isAlive = step(0.0, share) * step(share, 1.0);
   float swell = 1.0 + 0.5 * (1.0 - smoothstep(0.0, 0.18, share));
-  float rise = 1.6 + 2.4 * sqrt(max(share, 0.0));
+  float rise = 2.2 + 2.6 * sqrt(max(share, 0.0));
   vec2 offset = (position.xy + vec2(glyph.y * ADVANCE, 0.0)) * swell + vec2(0.0, rise);
   vec4 seen = viewMatrix * vec4(origin, 1.0);
   // Sized by depth, so that a far score reads as well as a near one.

@@ -73,10 +73,12 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
       const seed = options.seed === undefined ? null : check.checkSeed(options.seed);
       const bot =
         options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
-      const { knobs } = await game.loadRules();
-      const changes = check.checkTuning(knobs, check.checkRecord('tune', options.tune ?? {}));
-      const tuning = { ...defaultTuning(knobs), ...changes };
-      await flow.play(game, { mode, seed, tuning, beat: null }, bot);
+      const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
+      const choice = game.loadRules().then(({ knobs }) => {
+        const tuning = { ...defaultTuning(knobs), ...check.checkTuning(knobs, changes) };
+        return { mode, seed, tuning, beat: null };
+      });
+      await flow.play(game, choice, bot);
     },
 
     async advance(seconds) {

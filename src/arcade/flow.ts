@@ -1,6 +1,6 @@
 import { checkGame } from '../games/catalogue';
 import type { Game } from '../games/game';
-import { readChoice, splitLink, type Choice } from '../platform/links';
+import { readChoice, splitLink, withOptions, type Choice } from '../platform/links';
 import { messageOf } from '../sim/checks';
 import type { SkillName } from '../sim/skills';
 import type { Machine, Machines } from './machines';
@@ -24,7 +24,7 @@ type Place =
 export class Flow {
   place: Place = { kind: 'loading' };
   private link: string | null = null;
-  private arrival: Promise<void> = Promise.resolve();
+  private arrival: Promise<unknown> = Promise.resolve();
   /** Counts journeys, so that a slow load cannot land after the player has gone elsewhere. */
   private journey = 0;
   private linkProblems: readonly string[] = [];
@@ -32,7 +32,7 @@ export class Flow {
   /** With a `blocker` no game can run in this browser, and every link shows it. */
   constructor(
     private readonly machines: Machines,
-    private readonly services: Services,
+    private readonly services: Omit<Services, 'editLink'>,
     private readonly notices: Notices,
     private readonly blocker: Failure | null,
   ) {}
@@ -56,20 +56,40 @@ export class Flow {
     if (arrival !== this.arrival) await this.followLink();
   }
 
-  /** Starts a run at once, wherever the player was. */
-  async play(game: Game, choice: Choice, bot?: SkillName): Promise<void> {
+  /**
+   * Starts a run as soon as `choice` is known, wherever the player was. If that is refused,
+   * nothing changes.
+   */
+  async play(game: Game, choice: Promise<Choice>, bot?: SkillName): Promise<void> {
+    const started = choice.then((chosen) => this.startRun(game, chosen, bot));
+    this.arrival = Promise.allSettled([this.arrival, started]);
+    await started;
+  }
+
+  private async startRun(game: Game, choice: Choice, bot?: SkillName): Promise<void> {
     if (this.blocker) throw new Error(`${this.blocker.title}. ${this.blocker.advice}`);
     if (splitLink(location.hash).page !== game.id) history.pushState(null, '', `#/${game.id}`);
-    this.link = location.hash;
+    this.replaceLink(`#/${game.id}`);
     this.reportLink([]);
-    this.arrival = this.enter(game, (machine) => {
-      const visit = new Visit(machine, choice, this.services);
+    await this.enter(game, (machine) => {
+      const visit = this.newVisit(machine, choice);
       visit.start(bot);
       visit.skipFlight();
       return visit;
     });
-    await this.arrival;
     if (this.place.kind === 'error') throw new Error(this.place.failure.title);
+  }
+
+  private newVisit(machine: Machine, choice: Choice): Visit {
+    const editLink: Services['editLink'] = (options) =>
+      this.replaceLink(withOptions(location.hash, options));
+    return new Visit(machine, choice, { ...this.services, editLink });
+  }
+
+  /** Changes the address without going anywhere. */
+  private replaceLink(link: string): void {
+    history.replaceState(null, '', link);
+    this.link = location.hash;
   }
 
   private async open(link: string): Promise<void> {
@@ -81,7 +101,7 @@ export class Flow {
     await this.enter(game, (machine) => {
       const { choice, problems } = readChoice(options, game, machine.rules.knobs);
       this.reportLink(problems);
-      return new Visit(machine, choice, this.services);
+      return this.newVisit(machine, choice);
     });
   }
 

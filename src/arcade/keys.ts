@@ -1,4 +1,5 @@
 // What each key does on each screen. Keys are physical, so a layout does not move them.
+import { takesTyping } from '../platform/typing';
 import { itemAt } from '../sim/data';
 import type { Host } from './host';
 import { MENU_SOUNDS } from './menu-sounds';
@@ -30,7 +31,7 @@ export function listenToKeys(host: Host): void {
 function onKeyDown(host: Host, event: KeyboardEvent): void {
   const { target, code } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target instanceof HTMLInputElement && ['text', 'number'].includes(target.type)) {
+  if (takesTyping(target)) {
     if (code === 'Escape') target.blur();
     return;
   }
@@ -64,6 +65,7 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
     const pressesItself = target instanceof HTMLElement && target.matches('a, button');
     return pressesItself ? null : () => menuItems()[0]?.click();
   }
+  if (visit?.hasJustEnded) return null;
   const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
   if (down !== 0) return () => moveFocus(host, down);
   const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');

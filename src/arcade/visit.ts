@@ -19,6 +19,7 @@ export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed';
 const PROGRAM = 'program:';
 /** How long the camera takes between the title's picture and the player's. */
 const FLIGHT_SECONDS = 0.9;
+const AFTERMATH_SECONDS = 1;
 
 export interface Services {
   input: TimedInput;
@@ -26,6 +27,8 @@ export interface Services {
   speaker: Pick<Speaker, 'play' | 'keepPlaying'>;
   /** Called whenever the menus have something new to show. */
   onChange(): void;
+  /** Keeps the address true to a choice, so that a reload brings the same one back. */
+  editLink(options: Record<string, string | null>): void;
 }
 
 /** A player's time at one machine: its title, play, pause and results screens. */
@@ -40,6 +43,7 @@ export class Visit {
   /** The picture's clock, in seconds. It stands still in a pause. */
   private time = 0;
   private titleShare = 1;
+  private shownAt = 0;
 
   constructor(
     readonly machine: Machine,
@@ -53,6 +57,11 @@ export class Visit {
     return this.cabinet.run;
   }
 
+  /** For a moment after a run ends, the player's fingers are still playing it. */
+  get hasJustEnded(): boolean {
+    return this.screen === 'over' && this.time - this.shownAt < AFTERMATH_SECONDS;
+  }
+
   /** Why a run started now would be unranked. */
   get unrankedChoice(): UnrankedReason | null {
     if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
@@ -61,6 +70,7 @@ export class Visit {
 
   chooseMode(mode: string): void {
     this.choice.mode = mode;
+    this.services.editLink({ mode: mode === this.machine.game.modes[0].id ? null : mode });
     this.services.speaker.play(MENU_SOUNDS.move);
     this.services.onChange();
   }
@@ -68,6 +78,7 @@ export class Visit {
   /** Drops the seed and the tuning first, so that the run counts. */
   startRanked(): void {
     this.choice.seed = null;
+    this.services.editLink({ seed: null });
     this.resetTuning();
     this.start();
   }
@@ -127,6 +138,7 @@ export class Visit {
   }
 
   resetTuning(): void {
+    this.services.editLink({ tune: null });
     const defaults = defaultTuning(this.machine.rules.knobs);
     for (const [knob, value] of Object.entries(defaults)) this.tune(knob, value);
   }
@@ -177,6 +189,7 @@ export class Visit {
 
   private show(screen: GameScreen, isConfirmingRestart = false): void {
     this.screen = screen;
+    this.shownAt = this.time;
     this.isConfirmingRestart = isConfirmingRestart;
     this.services.onChange();
   }

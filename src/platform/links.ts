@@ -26,6 +26,18 @@ export function splitLink(hash: string): { page: string; options: URLSearchParam
   return { page: path.replace(/^#\/?|\/$/g, ''), options: new URLSearchParams(query.join('?')) };
 }
 
+/** The same link with these options set, or removed where they are null. */
+export function withOptions(link: string, changes: Record<string, string | null>): string {
+  const { page, options } = splitLink(link);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) options.delete(name);
+    else options.set(name, value);
+  }
+  // Colons and commas need no escape here, and a tuning reads better without.
+  const query = options.toString().replaceAll('%3A', ':').replaceAll('%2C', ',');
+  return `#/${page}${query && `?${query}`}`;
+}
+
 export function readChoice(
   options: URLSearchParams,
   game: Game,

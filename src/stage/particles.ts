@@ -13,7 +13,7 @@ import { lightMaterial, Quads } from './quads';
 import { Sheet } from './sheet';
 
 const GLYPHS = '0123456789+';
-const BRIGHTNESS = { spark: 7, ring: 2.5, score: 1.5 };
+const BRIGHTNESS = { spark: 7, ring: 2.5, score: 1.1 };
 const SCORE_SECONDS = 0.9;
 
 export interface Burst {
@@ -69,7 +69,8 @@ export class Particles {
         depthTest: false,
       }),
     );
-    this.scores.mesh.renderOrder = Number.MAX_SAFE_INTEGER;
+    // Over the scene, but under any play piece that asks for a later turn.
+    this.scores.mesh.renderOrder = 1;
     this.group.add(this.sparks.mesh, this.rings.mesh, this.scores.mesh);
   }
 

@@ -44,7 +44,7 @@ export class Stage {
   }
 
   get aspect(): number {
-    return Math.max(1, innerWidth) / Math.max(1, innerHeight);
+    return Math.max(1, this.canvas.clientWidth) / Math.max(1, this.canvas.clientHeight);
   }
 
   noteFrame(now: number): void {
@@ -66,11 +66,12 @@ export class Stage {
 
   private fitWindow(): void {
     const { canvas, size } = this;
+    const { clientWidth, clientHeight } = canvas;
     const scale = this.governor?.scale ?? 1;
-    const ratio = scale * pixelRatioFor(this.quality, innerWidth, innerHeight, devicePixelRatio);
+    const ratio = scale * pixelRatioFor(this.quality, clientWidth, clientHeight, devicePixelRatio);
     size.set(
-      Math.max(1, Math.round(innerWidth * ratio)),
-      Math.max(1, Math.round(innerHeight * ratio)),
+      Math.max(1, Math.round(clientWidth * ratio)),
+      Math.max(1, Math.round(clientHeight * ratio)),
     );
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.renderer.setSize(size.x, size.y, false);

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Host } from '../arcade/host';
 import type { UnrankedReason, Visit } from '../arcade/visit';
+import { takesTyping } from '../platform/typing';
 
 export interface ScreenProps {
   host: Host;
@@ -37,7 +38,10 @@ export function Keys({ host, codes }: { host: Host; codes: readonly string[] }):
 /** Buttons that the arrow keys move between. The first is the main one, and takes the focus. */
 export function Menu({ children }: { children: ComponentChildren }): VNode {
   const menu = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => menu.current?.querySelector<HTMLElement>('a, button')?.focus(), []);
+  useLayoutEffect(() => {
+    if (!takesTyping(document.activeElement))
+      menu.current?.querySelector<HTMLElement>('a, button')?.focus();
+  }, []);
   return (
     <div class="menu" ref={menu}>
       {children}

@@ -16,6 +16,7 @@ function setUp(choice = {}) {
     save: new Save(() => store, nothing),
     speaker: { play: nothing, keepPlaying: nothing },
     onChange: nothing,
+    editLink: nothing,
   };
   const machine = {
     game: pinball,

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
+import { Rig } from '../../tools/soak/rig';
 
 /** Every test gets the production build, from a subfolder, and fails on any console error. */
 export const test = base.extend({
@@ -51,5 +52,13 @@ export const test = base.extend({
     });
   },
 });
+
+/** A seed with which the casual bot passes 1,000 in this build. */
+export function winningSeed() {
+  for (let seed = 1; seed <= 100; seed++) {
+    if (new Rig({ seed, bot: 'casual' }).play(900).state.outcome === 'won') return seed;
+  }
+  throw new Error('The casual bot never wins.');
+}
 
 export { expect };

@@ -31,6 +31,13 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     expect(await game.run()).toMatchObject({ ...inNode, ranked: false });
   }
 
+  const afterUnawaitedPlay = await page.evaluate(async () => {
+    void arcade.play('pinball', { seed: 9 });
+    await arcade.advance(1);
+    return arcade.status().run;
+  });
+  expect(afterUnawaitedPlay).toMatchObject({ seed: 9, seconds: 1 });
+
   await game.play();
   expect(await game.status()).toMatchObject({
     screen: 'playing',

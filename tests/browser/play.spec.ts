@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, test, winningSeed } from './fixtures';
 
 test('a person plays from the list to the results with real keys, and the score is kept', async ({
   page,
@@ -11,6 +11,7 @@ test('a person plays from the list to the results with real keys, and the score 
   await expect(page.getByRole('heading', { name: 'Astro Pinball' })).toBeVisible();
   await keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: /Three balls/ })).toBeChecked();
+  await expect(page).toHaveURL(/#\/pinball\?mode=three-ball$/);
   await page.getByText('One ball').click();
   await keyboard.press('Enter');
   expect(await game.status()).toMatchObject({
@@ -64,6 +65,7 @@ test('a person plays from the list to the results with real keys, and the score 
   expect([screen, run.ranked, run.facts.ballsLeft]).toEqual(['over', true, 0]);
   const shown = run.score.toLocaleString('en-US');
   await expect(page.locator('.final-score')).toHaveText(shown);
+  await keyboard.press('ArrowDown');
   await keyboard.press('KeyM');
   await keyboard.press('Enter');
   expect(await game.status()).toMatchObject({ screen: 'playing', run: { seconds: 0 } });
@@ -78,13 +80,10 @@ test('a person plays from the list to the results with real keys, and the score 
 
 test('passing 1,000 is celebrated, and wins when the ball ends', async ({ page, game }) => {
   await game.open();
+  await game.play({ seed: winningSeed(), bot: 'casual' });
   await page.evaluate(async () => {
-    for (let seed = 1; seed < 50; seed++) {
-      await arcade.play('pinball', { seed, bot: 'casual' });
-      while (arcade.status().run.score < 1000 && !arcade.status().run.outcome)
-        await arcade.advance(0.1);
-      if (arcade.status().run.score >= 1000) return arcade.draw();
-    }
+    while (arcade.status().run.score < 1000) await arcade.advance(0.1);
+    arcade.draw();
   });
   await expect(page.getByRole('status')).toContainText('Goal reached');
   await expect(page.getByRole('progressbar')).toHaveJSProperty('value', 1000);

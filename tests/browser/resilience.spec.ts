@@ -1,5 +1,5 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
-import { expect, test } from './fixtures';
+import { expect, test, winningSeed } from './fixtures';
 
 /** Counts, from outside, the WebGL objects and listeners that are alive and the shaders compiled. */
 function countResources() {
@@ -44,11 +44,18 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
   expect(draws).toBeGreaterThan(20);
   expect(draws).toBeLessThanOrEqual(90);
 
-  await game.play({ seed: 1, bot: 'expert' });
-  for (let look = 0; look < 12; look++) {
-    await game.advance(7);
-    await game.draw();
-  }
+  await game.play({ seed: winningSeed(), bot: 'casual' });
+  const drawAt = (score) =>
+    page.evaluate(async (points) => {
+      const isThere = ({ run }) => run.score >= points || run.outcome;
+      while (!isThere(arcade.status())) await arcade.advance(0.05);
+      arcade.draw();
+    }, score);
+  // Each look comes just after a score, while its sparks are in the air.
+  for (let score = 1; score < 1000; score += 125) await drawAt(score);
+  await drawAt(1000);
+  await expect(page.getByRole('status')).toContainText('Goal reached');
+  await drawAt(Infinity);
   expect(await counts()).toMatchObject({ compiled: first.compiled, Program: first.Program });
 
   const { draws: _, ...warm } = await counts();
@@ -135,14 +142,14 @@ test.describe('on a dense phone screen', () => {
         },
       }),
     );
-    await game.open();
+    await game.open('#/pinball', 'manual&quality=medium');
     await page.keyboard.press('Enter');
     await game.plunge();
     await game.advance(600);
     await game.draw();
     expect(await game.screen()).toBe('over');
     await expect(page.getByRole('alert')).toHaveText([/nothing is being saved/]);
-    expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(390);
+    expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(2 * 390);
   });
 });
 

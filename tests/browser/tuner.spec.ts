@@ -56,11 +56,24 @@ test("the panel's own controls retune the ball in flight, and never take the key
   await test.step('keys play while a button of the panel has the focus', async () => {
     await page.getByRole('button', { name: 'Reset to defaults' }).click();
     await expect(row.locator('input')).toHaveValue('1.4');
+    await page.getByRole('button', { name: 'Reset to defaults' }).focus();
     await keyboard.down('ArrowRight');
     expect(await game.isRaised('right')).toBe(true);
     await keyboard.up('ArrowRight');
     expect(await game.isRaised('right')).toBe(false);
     expect(await game.run()).toMatchObject({ ranked: false, tuning: { gravity: 1.4 } });
+  });
+
+  await test.step('the results do not interrupt typing, and a clicked button does not keep Enter', async () => {
+    await row.locator('input').fill('4');
+    await game.advance(600);
+    await keyboard.type(',5');
+    await keyboard.press('Enter');
+    await expect(row.locator('input')).toHaveValue('4.5');
+    expect(await game.screen()).toBe('over');
+    await page.getByRole('button', { name: 'Reset to defaults' }).click();
+    await keyboard.press('Enter');
+    expect(await game.status()).toMatchObject({ screen: 'playing', run: { ranked: true } });
   });
 
   await page.evaluate(() => arcade.tune('gravity', 3));

@@ -28,8 +28,8 @@ test.each([32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844])(
 
 test.each(Object.entries(QUALITIES))(
   '%s caps the drawing buffer at pixel ratio 3',
-  (_name, quality) => {
-    expect(pixelRatioFor(quality, 390, 844, 3)).toBeLessThanOrEqual(2);
+  (name, quality) => {
+    expect(pixelRatioFor(quality, 390, 844, 3)).toBe(name === 'low' ? 1 : 2);
     expect(2560 * 1440 * pixelRatioFor(quality, 2560, 1440, 3) ** 2).toBeCloseTo(quality.pixels);
   },
 );

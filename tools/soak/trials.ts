@@ -3,7 +3,7 @@ import { FLIPPER_ACTIONS } from '../../src/games/pinball/rules/actions';
 import { TOP_SPEED } from '../../src/games/pinball/rules/physics/limits';
 import { waitsForPlunger } from '../../src/games/pinball/rules/state';
 import { FLIPPER, INLANE_X, SIDES } from '../../src/games/pinball/rules/table/layout';
-import { itemAt } from '../../src/sim/data';
+import { copyInto, itemAt } from '../../src/sim/data';
 import { direction, TAU } from '../../src/sim/math';
 import { between, seeded, uniform } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
@@ -57,17 +57,27 @@ export function fastShots(count: number): { faults: string[]; flipperHits: numbe
   return { faults, flipperHits };
 }
 
-/** Whole balls by the casual bot. With `extremes`, the knobs are at random ends. */
+/**
+ * Whole balls, each of which must end. The casual bot plays them with the default tuning, or with
+ * `extremes` the knobs are at random ends and the bot plays the first minute only.
+ */
 export function botBalls(count: number, extremes = false): { faults: string[]; freed: number } {
   const random = seeded(2);
   const faults: string[] = [];
   let freed = 0;
   for (let seed = 1; seed <= count; seed++) {
     const rig = new Rig({ seed, bot: 'casual', tune: extremes ? extremeTuning(random) : {} });
-    faults.push(...faultsIn(rig, extremes ? 120 : 900, `seed ${seed}`));
+    faults.push(...faultsIn(rig, extremes ? 60 : 900, `seed ${seed}`));
+    if (!rig.run.isOver && !endsUnplayed(rig)) faults.push(`seed ${seed} never ended`);
     if (rig.state.rescues > 0) freed++;
   }
   return { faults, freed };
+}
+
+function endsUnplayed({ state, run }: Rig): boolean {
+  const rest = new Rig({ bot: 'idle', tune: run.tuning });
+  copyInto(rest.state, state);
+  return rest.play(900).run.isOver;
 }
 
 /** Lets go of a ball at rest at every `spacing` millimetres. It must drain or reach the plunger. */

@@ -1,7 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { takesTyping } from '../../platform/typing';
 import type { ScreenProps } from '../parts';
 import type { Panel } from './panel';
+
+/** A clicked button would keep the focus, and take the next Enter for itself. */
+function giveBackFocus({ target, detail: clicks }: MouseEvent): void {
+  if (clicks > 0 && target instanceof Element) target.closest('button')?.blur();
+}
+
+/** lil-gui would read 2,5 as 2. */
+function readDecimalComma({ target }: Event): void {
+  if (takesTyping(target) && target.value.includes(','))
+    target.value = target.value.replace(',', '.');
+}
 
 /** Holds the lil-gui panel, whose code is fetched the first time that it is opened. */
 export function Tuner({ host, visit }: ScreenProps): VNode {
@@ -28,5 +40,13 @@ export function Tuner({ host, visit }: ScreenProps): VNode {
   // A program or a menu may have turned the knobs too.
   useLayoutEffect(() => panel?.refresh());
 
-  return <aside class="tuner" aria-label="Tuner" ref={container} />;
+  return (
+    <aside
+      class="tuner"
+      aria-label="Tuner"
+      ref={container}
+      onClick={giveBackFocus}
+      onInputCapture={readDecimalComma}
+    />
+  );
 }

@@ -29,3 +29,15 @@ test('one-ball rewards skill', { timeout: 400_000 }, () => {
     2 * median(casual, 'score'),
   );
 });
+
+test('drumming on both flippers ten times a second seldom wins', () => {
+  const reports = Array.from({ length: 30 }, (_, seed) => {
+    const rig = new Rig({ seed }).hold('plunge').play(1).hold('plunge', false);
+    rig.play(300, () => {
+      const isDown = (rig.run.seconds * 10) % 1 < 0.45;
+      rig.hold('left', isDown).hold('right', isDown);
+    });
+    return rig.run.report();
+  });
+  expect(passRate(reports)).toBeLessThanOrEqual(0.1);
+});

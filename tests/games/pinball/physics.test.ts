@@ -37,7 +37,8 @@ describe('nothing passes through', () => {
   test('bot balls stay on the table, and hardly any needs freeing', () => {
     const { faults, freed } = botBalls(100);
     expect(faults).toEqual([]);
-    expect(freed / 100).toBeLessThan(0.005);
+    // The soak holds 2,000 balls to 0.5%, which in this sample is none.
+    expect(freed).toBe(0);
     expect(botBalls(15, true).faults).toEqual([]);
   });
 
@@ -132,19 +133,23 @@ describe('the plunger', () => {
     },
   );
 
-  test('from a third of a pull to a full one, it feeds the rollover lanes, and all three', () => {
-    const lanes = Array.from({ length: 28 }, (_, step) => {
-      const rig = plunge(0.325 + step * 0.025);
+  test('from a quarter of a pull to a full one, it feeds the rollover lanes, and all three', () => {
+    const lanes = Array.from({ length: 31 }, (_, step) => {
+      const rig = plunge(0.25 + step * 0.025);
       rig.play(6, () => rig.state.score > 0);
       return rig.saw('rollover')[0]?.index;
     });
     expect(new Set(lanes)).toEqual(new Set([0, 1, 2]));
   });
 
-  test('a ball that is plunged too softly comes back, and is not lost', () => {
-    const rig = plunge(0.01).play(8);
-    expect(waitsForPlunger(rig.ball)).toBe(true);
-    expect(rig.state).toMatchObject({ ballsLeft: 1, rescues: 0 });
+  test('even a tap puts the ball in play, down the right inlane', () => {
+    const rig = plunge(0);
+    expect(rig.play(5, () => rig.state.score > 0).saw('inlane')).toMatchObject([{ index: 1 }]);
+  });
+
+  test('a ball may wait on the plunger for ever', () => {
+    const { ball, state } = new Rig().play(30);
+    expect([waitsForPlunger(ball), state.rescues]).toEqual([true, 0]);
   });
 
   test('three balls in the lane all return to play', () => {

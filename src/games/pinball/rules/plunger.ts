@@ -1,3 +1,4 @@
+import { lerp } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
 import type { PinballInput } from './actions';
@@ -6,12 +7,12 @@ import { SERVE_POINT } from './state';
 import { report, type Tick } from './tick';
 
 export const FULL_PULL_SECONDS = 1;
-/** From the plunger to the top of the arch, in metres, with some to spare for friction. */
-const CLIMB = 0.95;
+/** How far up the table a plunge could carry the ball, in metres. */
+const CLIMB = { least: 0.775, most: 0.87 };
 /** The tip stays out this long, so that it still meets a ball that is settling onto it. */
 const STROKE = ticks(0.05);
 /** A degree of scatter varies the plunge by up to this share. */
-const VARIATION_PER_DEGREE = 0.004;
+const VARIATION_PER_DEGREE = 0.003;
 
 export function workPlunger(tick: Tick, input: PinballInput): void {
   const { state, tuning } = tick;
@@ -30,9 +31,12 @@ export function workPlunger(tick: Tick, input: PinballInput): void {
   }
 }
 
-/** The spring grows with gravity, so a quarter pull pays for the climb on any planet. */
+/**
+ * The spring grows with gravity, so a pull means the same on any planet. The first half only pays
+ * for the climb, from just out of the lane to right round the arch. The second half adds speed.
+ */
 function plungeSpeed(pull: number, { gravity, plungerPower }: PinballTuning): number {
-  const climb = CLIMB * Math.min(1, 0.3 + 2.8 * pull);
-  const spare = plungerPower * pull;
+  const climb = lerp(CLIMB.least, CLIMB.most, Math.min(1, 2 * pull));
+  const spare = plungerPower * Math.max(0, 2 * pull - 1);
   return Math.sqrt(2 * gravity * climb + spare * spare);
 }

@@ -6,7 +6,7 @@ import { APRON_EDGES, SIDES } from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import { POINTS } from '../rules/tick';
 import { rail } from './fittings';
-import { CHROME, CYAN, INK, NAVY, ORANGE, PINK, printed, YELLOW } from './palette';
+import { CYAN, INK, NAVY, ORANGE, PINK, printed, sideColour, WIRE, YELLOW } from './palette';
 import { INNER_HALF_WIDTH, type Workshop } from './workshop';
 
 const HEIGHT = 30;
@@ -31,6 +31,11 @@ export function buildApron(shop: Workshop): void {
     .inside(() => {
       prints.image(art.nebula).fill('#0b0e30bb');
       art.stars(prints, 900);
+      for (const side of SIDES) {
+        prints.glow({ x: side * 230, y: 90 }, 130, sideColour(side), 0.4);
+        art.planet(prints, { x: side * 118, y: 48 }, 17, side < 0 ? art.ice : art.gas);
+      }
+      art.ringedPlanet(prints, { x: -258, y: 116 }, 15);
       prints
         .polygon(outline)
         .stroke(INK, 24)
@@ -52,6 +57,6 @@ export function buildApron(shop: Workshop): void {
   prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: CYAN });
   shop.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0.4));
   for (const edge of APRON_EDGES)
-    rail(shop, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1, CHROME, NAVY);
+    rail(shop, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1, WIRE, NAVY);
   shop.shadow((sheet) => sheet.polygon(outline).fill('#000000'));
 }

@@ -6,7 +6,6 @@ import {
   SphereGeometry,
   type Vector3,
 } from 'three';
-import ghostShader from '../../../../shaders/pinball/ball-ghost.frag?raw';
 import haloFragment from '../../../../shaders/pinball/ball-halo.frag?raw';
 import haloVertex from '../../../../shaders/pinball/ball-halo.vert?raw';
 import ballShader from '../../../../shaders/pinball/ball.frag?raw';
@@ -25,17 +24,15 @@ const HALO_RADII = 2.5;
 /** Builds one ball for each of `centres`, and keeps that centre up to date. */
 export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
   const geometry = new SphereGeometry(BALL_RADIUS, 32, 20);
-  const chrome = shop.lighting.material({
-    fragmentShader: ballShader,
-    uniforms: { art: { value: shop.playfield.texture } },
-    transparent: true,
-  });
-  const ghostly = shop.lighting.material({
-    fragmentShader: ghostShader,
-    transparent: true,
-    depthFunc: GreaterDepth,
-    depthWrite: false,
-  });
+  const art = { value: shop.playfield.texture };
+  const chromeWith = (opacity: number): ShaderMaterial =>
+    shop.lighting.material({
+      fragmentShader: ballShader,
+      uniforms: { art, opacity: { value: opacity } },
+      transparent: true,
+    });
+  const chrome = chromeWith(1);
+  const ghostly = Object.assign(chromeWith(0.75), { depthFunc: GreaterDepth, depthWrite: false });
   const haloSquare = new PlaneGeometry(2 * HALO_RADII, 2 * HALO_RADII);
   const haloMaterial = new ShaderMaterial({
     vertexShader: haloVertex,

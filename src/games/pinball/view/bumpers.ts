@@ -10,6 +10,8 @@ import type { Workshop } from './workshop';
 
 const RING_DROP = 12;
 const CAP_HEIGHT = 29;
+/** The cap overhangs the body, clear above the ball. */
+const CAP_SCALE = 1.14;
 
 export function buildBumpers(shop: Workshop): void {
   const { hardware, lighting, playfield } = shop;
@@ -36,7 +38,7 @@ export function buildBumpers(shop: Workshop): void {
     for (const at of regular(bumper, radius - 5, 4))
       hardware.add(rod(1.1, 0, CAP_HEIGHT), CHROME, at);
     lighting.pool(bumper, { colour, radius: 110, strength: 3.5, lamp });
-    lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 0.75, lamp });
+    lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 1.5, lamp });
 
     const ringProfile = [16, 14, radius - 1, 18.5, radius, 20.5, radius - 2, 22, 16, 19];
     const ring = shop.place(new PartsBin().add(turned(ringProfile, 28), CHROME), bumper);
@@ -49,7 +51,8 @@ export function buildBumpers(shop: Workshop): void {
     shop.animate((moment) => {
       const squash = moment.wobble('bumper', 0.35, 6, index);
       ring.position.z = -RING_DROP * moment.flash('bumper', 0.2, index);
-      cap.scale.set(1 + 0.16 * squash, 1 + 0.16 * squash, 1 - 0.4 * squash);
+      const spread = 1 + 0.16 * squash;
+      cap.scale.set(spread, spread, 1 - 0.4 * squash).multiplyScalar(CAP_SCALE);
       cap.position.z = CAP_HEIGHT - 4 * squash;
     });
   }
@@ -72,6 +75,6 @@ function buildCap(shop: Workshop, index: number, colour: string, lamp: number): 
   const dome = turned([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
   const brim = turned([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
   return new PartsBin()
-    .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.6, glow: 14, lamp })
-    .add(printedOn(brim), { ...CHROME, shade: 0.8 });
+    .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.1, glow: 17, lamp })
+    .add(printedOn(brim), CHROME);
 }

@@ -77,7 +77,7 @@ export function showEffect(
   const { x, y } = type === 'bumper' ? itemAt(BUMPERS, index) : at;
   if (ring) particles.ring({ x, y, z: 1 }, time, colour, ring, 0.3 + ring / 500);
   if (shake) rig.shake(shake, time);
-  if (points > 0) particles.score(at, time, points, colour, points >= BIG_SCORE ? 0.021 : 0.012);
+  if (points > 0) particles.score(at, time, points, colour, points >= BIG_SCORE ? 0.019 : 0.0095);
 }
 
 function fireworks(time: number, particles: Particles, rig: CameraRig): void {

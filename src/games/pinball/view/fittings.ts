@@ -74,7 +74,7 @@ export function rail(
   const course = subdivided(line, 5);
   const outline = [...beside(course, WALL_RADIUS), ...beside(course, -WALL_RADIUS).toReversed()];
   shop.hardware.add(slab(outline, 0, height), body);
-  shop.hardware.add(wire(raised(course, height + 0.4), 1.5, course.length), top);
+  shop.hardware.add(wire(raised(course, height + 0.4), 2, course.length), top);
   shop.shadow((sheet) => sheet.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
 }
 

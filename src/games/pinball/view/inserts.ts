@@ -37,7 +37,7 @@ export function buildInserts(shop: Workshop): void {
   buildProgress(shop);
   buildSet(shop, 'SUN', YELLOW, 'rollover', 'rolloversDone', 'rolloversLit', (index) => ({
     x: middleOf(itemAt(layout.ROLLOVERS, index)).x,
-    y: 922,
+    y: 925,
   }));
   buildSet(shop, 'JET', ORANGE, 'dropTarget', 'dropBankDone', 'dropTargetsDown', (index) =>
     inFrontOf(itemAt(layout.DROP_TARGETS, index)),
@@ -123,12 +123,12 @@ function buildSet(
     buildInsert(shop, {
       ...placeOf(index),
       shape: 'round',
-      size: word === 'SUN' ? 11 : 8,
+      size: word === 'SUN' ? 14 : 9,
       colour,
       label,
       level: (moment) => {
         if (moment.since(done) < 1.2) return 1.3 * moment.pulse(2.5);
-        return (moment.state[lamps][index] ? 1 : 0.04) + moment.flash(hit, 0.4, index);
+        return (moment.state[lamps][index] ? 1 : 0.09) + moment.flash(hit, 0.4, index);
       },
     });
   }

@@ -1,8 +1,10 @@
-// The two decks between the lanes, which carry the ramps and frame the bumpers.
+// The two decks between the lanes, which carry the ramps and frame the bumpers. They are printed
+// much brighter than the playfield, so that the lanes read as channels between them.
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { mirrored, points } from '../../../stage/outlines';
 import { neon } from '../../../stage/parts-bin';
+import { faded } from '../../../stage/sheet';
 import { raised, slab, wire } from '../../../stage/solids';
 import * as layout from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
@@ -18,47 +20,46 @@ import {
 } from './fittings';
 import {
   BLACK,
-  CHROME,
-  CYAN,
   GREEN,
   INK,
-  NAVY,
   ORANGE,
   PINK,
+  RUBBER,
   sideColour,
   WARM_WHITE,
+  WHITE,
   YELLOW,
 } from './palette';
 import { chevron } from './playfield';
 import type { Workshop } from './workshop';
 
-export const DECK_TOP = 14;
+const DECK_TOP = 14;
+const DECK_COLOURS = [
+  ['#1440e0', '#18a8f0'],
+  ['#5a1cd8', '#e02aa8'],
+] as const;
 
 export function buildIslands(shop: Workshop): void {
-  const { prints, art, lighting } = shop;
+  const { lighting } = shop;
   for (const [index, island] of [layout.LEFT_ISLAND, layout.RIGHT_ISLAND].entries()) {
     const side = itemAt(layout.SIDES, index);
+    const colour = sideColour(side);
     const outline = pointsOf(island, 8);
-    rail(shop, looped(outline).slice(1), DECK_TOP, CHROME, NAVY);
-    rail(shop, outline.slice(0, 2), DECK_TOP, CHROME, NAVY);
-    shop.hardware.add(slab(outline, 0, DECK_TOP - PLASTIC_THICKNESS), BLACK);
-    plastic(shop, {
-      outline,
-      height: DECK_TOP - PLASTIC_THICKNESS,
-      border: side < 0 ? YELLOW : ORANGE,
-      paint: () => {
-        prints.fill('#05062a88').glow({ x: side * 160, y: 760 }, 130, sideColour(side), 0.35);
-        art.stars(prints, 700);
-        if (side < 0) paintLeftDeck(shop);
-      },
-    });
+    const height = DECK_TOP - PLASTIC_THICKNESS;
+    // In two runs, because a rail cannot close on itself.
+    for (const run of [looped(outline).slice(1), outline.slice(0, 2)]) {
+      rail(shop, run, DECK_TOP, neon(YELLOW, 0.5), { ...WHITE, shade: 0.7 });
+    }
+    shop.hardware.add(slab(outline, 0, height), BLACK);
+    plastic(shop, { outline, height, border: ORANGE, paint: () => paintDeck(shop, index) });
+
     const lamp = lighting.lamp(
       (moment) => 0.12 + moment.flash('rampMade', 0.9, index) + moment.flash('goal', 2),
     );
-    flasher(shop, { x: side * 108, y: 872 }, DECK_TOP, side < 0 ? CYAN : PINK, lamp);
-    for (const at of mirrored(points(107, 563, 168, 541), side)) {
-      post(shop, at, side < 0 ? CYAN : PINK, 24, 4);
-      nut(shop, at, 24);
+    flasher(shop, { x: side * 108, y: 872 }, DECK_TOP, colour, lamp);
+    for (const at of mirrored(points(107, 563, 168, 541, 131, 730, 131, 800, 72, 890), side)) {
+      post(shop, at, ORANGE, 28, 5);
+      nut(shop, at, 28);
     }
     lighting.pool({ x: side * 85, y: 560 }, { colour: WARM_WHITE, radius: 110, strength: 1.8 });
     lighting.pool(
@@ -69,14 +70,20 @@ export function buildIslands(shop: Workshop): void {
   const bankLamp = lighting.lamp(
     (moment) => 0.3 + 0.6 * moment.flash('dropTarget', 0.3) + moment.flash('dropBankDone', 1.2),
   );
-  flasher(shop, { x: -92, y: 640 }, DECK_TOP, '#ff3a20', bankLamp);
+  flasher(shop, { x: -98, y: 652 }, DECK_TOP, '#ff3a20', bankLamp);
   const pad = subdivided(pointsOf(layout.EXIT_PAD, 5), 6);
-  shop.hardware.add(wire(raised(pad, 10), layout.WALL_RADIUS), neon(ORANGE, 0.6));
+  shop.hardware.add(wire(raised(pad, 9), layout.WALL_RADIUS), RUBBER);
 }
 
-function paintLeftDeck({ prints }: Workshop): void {
-  for (let y = 640; y < 790; y += 21) chevron(prints, { x: -211, y }, ORANGE, 12);
-  prints.glow({ x: -66, y: 620 }, 80, PINK, 0.8);
+function paintDeck({ prints, art }: Workshop, index: number): void {
+  const side = itemAt(layout.SIDES, index);
+  const wash = itemAt(DECK_COLOURS, index).map((colour) => faded(colour, 0.8));
+  prints.box().fill(prints.linear({ x: 0, y: 560 }, { x: 0, y: 900 }, ...wash));
+  art.stars(prints, 700);
+  // Dark under the ramp, so that its arrows and a ball on it stand out.
+  prints.line(itemAt(layout.RAMPS, index).path.slice(0, 6)).stroke('#07082acc', 50);
+  if (side > 0) return;
+  for (let y = 640; y < 790; y += 21) chevron(prints, { x: -213, y }, YELLOW, 12);
   const lettering = { colour: ['#ffffff', YELLOW], outlines: [[INK, 0.35]], stretch: 1.4 } as const;
-  prints.text('JET', { x: -60, y: 608 }, 17, { ...lettering, angle: TAU / 18 });
+  prints.text('JET', { x: -54, y: 634 }, 19, { ...lettering, angle: -TAU / 18 });
 }

@@ -17,6 +17,14 @@ export function sideColour(side: number): string {
 export const BUMPER_COLOURS = [CYAN, PINK, ORANGE] as const;
 
 export const CHROME: Finish = { colour: '#f2f6ff', shade: 1.5, metalness: 1, roughness: 0.2 };
+/** Part matt, because a thin mirror breaks up into dashes on screen. */
+export const WIRE: Finish = {
+  colour: '#dfe8ff',
+  shade: 1.4,
+  metalness: 0.88,
+  roughness: 0.3,
+  glow: 0.04,
+};
 export const STEEL: Finish = { colour: '#8c96bc', metalness: 1, roughness: 0.26 };
 export const GOLD: Finish = { colour: '#ffbe5c', shade: 1.4, metalness: 1, roughness: 0.2 };
 export const NAVY: Finish = { colour: '#27317c', metalness: 0.6, roughness: 0.3 };

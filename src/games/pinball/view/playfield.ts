@@ -77,9 +77,9 @@ function paintOrbit(sheet: Sheet): void {
 
 function paintBumperField(sheet: Sheet): void {
   const centre = { x: 0, y: 766 };
-  sheet.glow(centre, 190, VIOLET, 0.75);
+  sheet.glow(centre, 260, INK).glow(centre, 130, VIOLET, 0.3);
   for (let radius = 22; radius < 170; radius += 18)
-    sheet.circle(centre, radius).stroke('#b8a8ff55', 1.6);
+    sheet.circle(centre, radius).stroke('#8f7cff44', 1.6);
   for (let y = 585; y < 690; y += 22) chevron(sheet, { x: 78, y }, ORANGE);
 }
 

@@ -11,7 +11,7 @@ import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
 import { middleOf } from '../rules/table/units';
 import { nut } from './fittings';
-import { CHROME, INK, printed, sideColour, STEEL } from './palette';
+import { WIRE, INK, printed, sideColour, STEEL } from './palette';
 import type { Workshop } from './workshop';
 
 const NAMES = ['WARP', 'NOVA'];
@@ -105,18 +105,18 @@ function buildWires(shop: Workshop, course: RampPoint[]): void {
   const run = course.filter(({ travel }) => travel < end.travel - BALL_RADIUS + 2);
   for (const [sideways, up] of WIRES) {
     const line = offset(run, () => sideways, up);
-    shop.hardware.add(wire(line, 1.5, line.length), CHROME);
+    shop.hardware.add(wire(line, 1.8, line.length), WIRE);
     if (up < 5)
       shop.playfield.line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 }))).stroke('#00000055', 3);
   }
   for (let step = 1; step < run.length - 1; step += 6) {
     const at = itemAt(run, step);
-    const rib = new TorusGeometry(BALL_RADIUS + 1.5, 1, 5, 12, Math.PI)
+    const rib = new TorusGeometry(BALL_RADIUS + 1.5, 1.3, 6, 12, Math.PI)
       .rotateX(-TAU / 4)
       .rotateZ(angleOf(at, itemAt(run, step + 1)) + TAU / 4);
-    shop.hardware.add(rib, CHROME, at, at.height + BALL_RADIUS);
+    shop.hardware.add(rib, WIRE, at, at.height + BALL_RADIUS);
   }
-  shop.hardware.add(hoop(BALL_RADIUS + 2, 1.3), CHROME, end, end.height + 6);
+  shop.hardware.add(hoop(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
 }
 
 function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, lamp: number): void {
@@ -145,5 +145,5 @@ function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, la
       24,
     );
   });
-  shop.hardware.add(arch, CHROME);
+  shop.hardware.add(arch, WIRE);
 }

@@ -6,7 +6,7 @@ import { neon, PartsBin } from '../../../stage/parts-bin';
 import { hoop, turned } from '../../../stage/solids';
 import { SAUCER } from '../rules/table/layout';
 import type { Moment } from './moment';
-import { CHROME, GREEN, STEEL, YELLOW } from './palette';
+import { GREEN, NAVY, VIOLET, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
 /** It waits over the right island, and swoops in above the hole while that holds a ball. */
@@ -33,11 +33,12 @@ export function buildSaucer(shop: Workshop): void {
   lighting.pool(SAUCER, { colour: GREEN, radius: 95, strength: 3, lamp });
 
   const craft = new PartsBin()
-    .add(turned([0, -5, 10, -5, 22, -1.5, 25, 0], 28), STEEL)
-    .add(turned([25, 0, 22, 2.4, 11, 6], 28), CHROME)
+    .add(turned([0, -5, 10, -5, 22, -1.5, 25, 0], 28), NAVY)
+    .add(turned([25, 0, 22, 2.4, 11, 6], 28), { colour: VIOLET, metalness: 0.7, glow: 0.15 })
     .add(turned([11, 5, 10, 10, 6.5, 14, 0, 15.5]), {
       colour: GREEN,
-      glow: 1.6,
+      glow: 1.3,
+      shade: 0.5,
       roughness: 0.05,
       lamp,
     });

@@ -23,7 +23,7 @@ export class Shots {
     position: new Vector3(),
     target: new Vector3(0, 420, 0),
     subject: [
-      ...bothSides(INNER_HALF_WIDTH - 4, 58, 14),
+      ...bothSides(INNER_HALF_WIDTH - 4, 52, 14),
       ...bothSides(INNER_HALF_WIDTH, BACK_Y, DISPLAY.centre + DISPLAY.height / 2 + 8),
     ],
     region: region(0, 0, 1, 1),
@@ -42,6 +42,6 @@ export class Shots {
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.play.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
     this.title.position.set(-430 + 130 * Math.sin(time * 0.22), -620, 640);
-    this.title.region = aspect > 1 ? TITLE_REGION.wide : TITLE_REGION.tall;
+    this.title.region = aspect > 5 / 4 ? TITLE_REGION.wide : TITLE_REGION.tall;
   }
 }

@@ -5,7 +5,7 @@ import { PartsBin, type Finish } from '../../../stage/parts-bin';
 import { slab, upright } from '../../../stage/solids';
 import { DROP_TARGETS, STANDUP_TARGETS, TARGET_RADIUS, type Line } from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
-import { GREEN, INK, ORANGE } from './palette';
+import { CHROME, GREEN, WHITE } from './palette';
 import type { Workshop } from './workshop';
 
 const HEIGHT = 25;
@@ -14,7 +14,12 @@ const EMBLEM_HEIGHT = 14;
 
 export function buildTargets(shop: Workshop): void {
   for (const [index, line] of DROP_TARGETS.entries()) {
-    const mesh = buildTarget(shop, line, { colour: ORANGE, glow: 0.9 }, star(ORIGIN, 7.5, 3.2, 5));
+    const mesh = buildTarget(
+      shop,
+      line,
+      { colour: '#ff4a10', glow: 0.6 },
+      star(ORIGIN, 7.5, 3.2, 5),
+    );
     shop.playfield.line([line.from, line.to]).stroke('#000000', 7);
     shop.animate((moment) => {
       const isDown = moment.state.dropTargetsDown[index];
@@ -31,8 +36,8 @@ export function buildTargets(shop: Workshop): void {
     const mesh = buildTarget(
       shop,
       line,
-      { colour: GREEN, shade: 0.7, glow: 2, lamp },
-      regular(ORIGIN, 5, 16),
+      { colour: GREEN, shade: 0.35, glow: 3, lamp },
+      regular(ORIGIN, 3.6, 16),
     );
     shop.animate((moment) => {
       mesh.rotation.x = -0.35 * moment.wobble('standup', 0.4, 10, index);
@@ -43,9 +48,19 @@ export function buildTargets(shop: Workshop): void {
 function buildTarget(shop: Workshop, line: Line, finish: Finish, emblem: Point[]): Mesh {
   const width = distance(line.from, line.to) + 2 * TARGET_RADIUS - 1;
   const face = roundedBox({ left: -width / 2, bottom: 0, width, height: HEIGHT }, 3.5);
+  const inlay = roundedBox(
+    { left: 1 - width / 2, bottom: 3, width: width - 2, height: HEIGHT - 4.5 },
+    6,
+  );
   const parts = new PartsBin()
-    .add(upright(slab(face, -TARGET_RADIUS, TARGET_RADIUS, 0.9)), finish)
-    .add(upright(slab(emblem, 0, TARGET_RADIUS + 0.3)), { colour: INK }, ORIGIN, EMBLEM_HEIGHT);
+    .add(upright(slab(face, -TARGET_RADIUS, 0.5, 0.8)), CHROME)
+    .add(upright(slab(inlay, -1, TARGET_RADIUS, 1.2)), finish)
+    .add(
+      upright(slab(emblem, 0, TARGET_RADIUS + 0.6, 0.2)),
+      { ...WHITE, glow: 0.9 },
+      ORIGIN,
+      EMBLEM_HEIGHT,
+    );
   const mesh = shop.place(parts, middleOf(line));
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;

@@ -8,7 +8,7 @@ import type { Moment } from './moment';
 import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
-const PLANET = { x: 0, y: 962, height: 68, radius: 40 };
+const PLANET = { x: 0, y: 962, height: 78, radius: 36 };
 const ROCKET = { x: -214, y: 640, height: 92 };
 
 export function buildToys(shop: Workshop): void {
@@ -38,7 +38,8 @@ function buildPlanet(shop: Workshop): void {
   ] as const;
   for (const [ring, finish] of rings)
     shop.hardware.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
-  shop.hardware.add(rod(2.5, 20, height), CHROME, { x: PLANET.x, y: PLANET.y + 28 });
+  const stand = turned([10, 20, 9, 23, 4, 27, 3.5, height]);
+  shop.hardware.add(stand, CHROME, { x: PLANET.x, y: PLANET.y + 32 });
 }
 
 function thrust(moment: Moment): number {

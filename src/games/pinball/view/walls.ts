@@ -18,6 +18,7 @@ import {
   sideColour,
   VIOLET,
   WARM_WHITE,
+  WIRE,
   YELLOW,
 } from './palette';
 import { chevron } from './playfield';
@@ -61,7 +62,7 @@ function buildSurround(shop: Workshop): void {
   const wall = pointsOf(layout.OUTER_WALL, 12);
   const edge = INNER_HALF_WIDTH;
   const outline = [...wall, ...points(edge, 20, edge, BACK_Y, -edge, BACK_Y, -edge, 150)];
-  rail(shop, wall, SURROUND_TOP + 1, CHROME);
+  rail(shop, wall, SURROUND_TOP + 1, WIRE);
   plastic(shop, {
     outline,
     height: SURROUND_HEIGHT,
@@ -112,7 +113,7 @@ function buildLaneWall(shop: Workshop): void {
   const face = outline.slice(0, -2);
   const bulge = face.filter(({ y }) => y > 360 && y < 700);
   rail(shop, face, SURROUND_HEIGHT, neon(PINK, 2.5));
-  rail(shop, outline.slice(-2), SURROUND_HEIGHT, CHROME, NAVY);
+  rail(shop, outline.slice(-2), SURROUND_HEIGHT, WIRE, NAVY);
   shop.hardware.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
   plastic(shop, {
     outline: bulge,

@@ -10,7 +10,8 @@ import { measureCircle, type Clearance } from './shapes';
 
 /** In kg·m² and N·m. */
 const INERTIA = 0.0006;
-const RETURN_SPRING = 0.3;
+/** About 115 ms down, as on a real table. A bat that is flipped again sooner has little swing. */
+const RETURN_SPRING = 0.08;
 /** Closer to a stop than this, in radians, is against it. */
 const AT_STOP = 1e-4;
 const UNLIMITED = 1e6;

@@ -40,12 +40,12 @@ function closed(...corners: Corner[]): Outline {
 }
 
 export const FLIPPER = {
-  pivotX: 83,
+  pivotX: 84.5,
   pivotY: 130,
   /** From the pivot to the centre of the tip. */
   length: 68,
-  baseRadius: 11,
-  tipRadius: 6,
+  baseRadius: 12,
+  tipRadius: 7,
   restLift: -30 * DEGREE,
   raisedLift: 22 * DEGREE,
 } as const;
