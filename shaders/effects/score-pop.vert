@@ -9,6 +9,8 @@ varying vec2 vUv;
 varying vec4 vTint;
 
 const float ADVANCE = 1.3;
+// So that a score still reads over a part of its own colour.
+const float PALENESS = 0.25;
 
 void main() {
   float share = (time - life.x) / max(life.y, 1e-3);
@@ -21,6 +23,6 @@ void main() {
   seen.xy += offset * life.z * -seen.z * isAlive;
 
   vUv = vec2((glyph.x + uv.x) / float(GLYPH_COUNT), uv.y);
-  vTint = vec4(tint, 1.0 - smoothstep(0.65, 1.0, share));
+  vTint = vec4(tint + PALENESS, 1.0 - smoothstep(0.65, 1.0, share));
   gl_Position = projectionMatrix * seen;
 }

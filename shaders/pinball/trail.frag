@@ -1,6 +1,6 @@
 varying vec2 vShape;
 
-const vec3 HEAD = vec3(0.75, 1.35, 1.9);
+const vec3 HEAD = vec3(0.3, 1.0, 2.0);
 const vec3 TAIL = vec3(0.5, 0.2, 1.7);
 
 void main() {

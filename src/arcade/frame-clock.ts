@@ -1,5 +1,5 @@
 /** After a stall the game moves on by this many seconds at most. The rest never happened. */
-export const LONGEST_FRAME = 0.1;
+const LONGEST_FRAME = 0.1;
 
 export class FrameClock {
   private last: number | null = null;

@@ -10,7 +10,7 @@ import { metres, toField } from './table/units';
 import { report, score, type Tick } from './tick';
 
 /** Gravity into the playfield, as a multiple of gravity down it: a slope of about 10°. */
-export const CLIMB_RATIO = 5.7;
+const CLIMB_RATIO = 5.7;
 /** Per metre; on the way home the wires hold the ball back more. */
 const CLIMB_DRAG = 0.15;
 const RETURN_DRAG = 1.1;

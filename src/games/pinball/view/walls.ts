@@ -24,7 +24,7 @@ import {
 import { chevron } from './playfield';
 import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './workshop';
 
-export const SURROUND_TOP = 20;
+const SURROUND_TOP = 20;
 const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;
 
 export function buildWalls(shop: Workshop): void {
