@@ -93,9 +93,9 @@ export class Visit {
     this.show('playing');
   }
 
-  /** Puts the camera where it is going at once. */
+  /** Puts the camera in the player's place at once. */
   skipFlight(): void {
-    this.titleShare = this.screen === 'title' ? 1 : 0;
+    this.titleShare = 0;
   }
 
   /** The restart key. Where it would throw points away, the first press only asks. */

@@ -62,9 +62,13 @@ export function roundedBox({ left, bottom, width, height }: Area, radius: number
   return wrap(points(x0, y0, x1, y0, x1, y1, x0, y1).map((corner) => ({ ...corner, radius })));
 }
 
-/** A line moved sideways, to its right. */
-export function beside<Each extends Point>(line: readonly Each[], offset: number): Each[] {
+/** A line moved sideways, to its right: by one distance, or by each point's own. */
+export function beside<Each extends Point>(
+  line: readonly Each[],
+  by: number | ((point: Each) => number),
+): Each[] {
   return line.map((point, index) => {
+    const offset = typeof by === 'number' ? by : by(point);
     const heading = direction(line[index - 1] ?? point, line[index + 1] ?? point);
     return { ...point, x: point.x + heading.y * offset, y: point.y - heading.x * offset };
   });

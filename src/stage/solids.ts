@@ -14,8 +14,8 @@ import {
 } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { itemAt } from '../sim/data';
-import { distance, type Point } from '../sim/math';
-import { angleOf, points } from './outlines';
+import type { Point } from '../sim/math';
+import { points } from './outlines';
 
 export interface RaisedPoint extends Point {
   height: number;
@@ -100,15 +100,4 @@ export function loft(lines: readonly (readonly RaisedPoint[])[]): BufferGeometry
 /** Stands a flat thing up, to face the player. */
 export function upright(geometry: BufferGeometry): BufferGeometry {
   return geometry.rotateX(Math.PI / 2);
-}
-
-/** Lays a geometry that was built along x, about the origin, onto a line. */
-export function onLine(
-  from: Point,
-  to: Point,
-  build: (length: number) => BufferGeometry,
-): BufferGeometry {
-  return build(distance(from, to))
-    .rotateZ(angleOf(from, to))
-    .translate((from.x + to.x) / 2, (from.y + to.y) / 2, 0);
 }

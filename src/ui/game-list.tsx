@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Host } from '../arcade/host';
 import { CATALOGUE } from '../games/catalogue';
-import { Brand, formatScore, Menu } from './parts';
+import { formatScore } from '../platform/format';
+import { Brand, Menu } from './parts';
 
 export function GameList({ host }: { host: Host }): VNode {
   return (

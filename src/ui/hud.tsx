@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Visit } from '../arcade/visit';
 import type { Hud } from '../games/game';
+import { formatScore } from '../platform/format';
 import type { Outcome } from '../sim/rules';
-import { formatScore, Keys, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { Keys, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 export function readHud({ machine, run }: Visit): Hud & { score: number; outcome: Outcome | null } {
   const { score, outcome } = machine.rules.summary(run.state);

@@ -17,14 +17,6 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   seed: 'Chosen seed · unranked',
 };
 
-export function formatScore(score: number): string {
-  return score.toLocaleString('en-US');
-}
-
-export function formatTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
-
 export function Keys({ host, codes }: { host: Host; codes: readonly string[] }): VNode {
   return (
     <span class="keys">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { formatScore, formatTime } from '../platform/format';
 import { readHud } from './hud';
-import { formatScore, formatTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 const SCORES_SHOWN = 5;
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { formatScore } from '../platform/format';
 import { ControlsHelp } from './controls-help';
-import { formatScore, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 export function TitleScreen({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;

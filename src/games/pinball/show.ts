@@ -1,3 +1,4 @@
+import { formatScore } from '../../platform/format';
 import { ticks } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { MUSIC } from './music';
@@ -14,9 +15,10 @@ function hud(state: PinballState): Hud {
   return {
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
     goal: state.goal,
-    banner: isCelebrating
-      ? { title: `${state.goal?.toLocaleString('en-US')}!`, detail: 'Goal reached' }
-      : null,
+    banner:
+      isCelebrating && state.goal !== null
+        ? { title: `${formatScore(state.goal)}!`, detail: 'Goal reached' }
+        : null,
     prompt: isReadyToLaunch(state) ? { action: 'plunge', text } : null,
   };
 }

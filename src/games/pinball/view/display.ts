@@ -1,6 +1,7 @@
 // The dot-matrix display: the score, and a word for each feat.
 import { CanvasTexture, Mesh, NearestFilter, PlaneGeometry, Vector2 } from 'three';
 import fragmentShader from '../../../../shaders/pinball/display.frag?raw';
+import { formatScore } from '../../../platform/format';
 import { createCanvas, displayFont } from '../../../stage/sheet';
 import { upright } from '../../../stage/solids';
 import type { EventType } from '../rules/events';
@@ -27,7 +28,7 @@ const MESSAGES: readonly (readonly [EventType, string])[] = [
 
 function linesFor(moment: Moment): readonly [large: string, small: string] {
   const { state } = moment;
-  const score = state.score.toLocaleString('en-US');
+  const score = formatScore(state.score);
   if (moment.frame.titleShare > 0.5) return ['FREE PLAY', 'PRESS ENTER'];
   if (state.outcome) return [state.outcome === 'won' ? 'YOU WIN' : 'GAME OVER', score];
   const message = MESSAGES.find(([type]) => moment.since(type) < MESSAGE_SECONDS);

@@ -1,10 +1,11 @@
 // Small hardware that many parts of the table share.
+import type { BufferGeometry } from 'three';
 import { itemAt } from '../../../sim/data';
 import { distance, lerp, type Point } from '../../../sim/math';
-import { beside } from '../../../stage/outlines';
+import { angleOf, beside } from '../../../stage/outlines';
 import { hoop, raised, slab, turned, wire } from '../../../stage/solids';
 import type { Finish } from '../../../stage/parts-bin';
-import { WALL_RADIUS } from '../rules/table/layout';
+import { WALL_RADIUS, type Line } from '../rules/table/layout';
 import { CHROME, INK, PALE, printed, RUBBER, STEEL } from './palette';
 import type { Workshop } from './workshop';
 
@@ -22,22 +23,8 @@ export function nut(shop: Workshop, at: Point, height: number): void {
 /** A fluted plastic post, which glows a little from the lamps around it. */
 export function post(shop: Workshop, at: Point, colour: string, top: number, radius = 5.5): void {
   const waist = radius * 0.62;
-  const profile = [
-    radius,
-    0,
-    radius * 0.9,
-    5,
-    waist,
-    8,
-    waist,
-    15,
-    radius * 0.85,
-    17,
-    waist,
-    top,
-    0,
-    top,
-  ];
+  // prettier-ignore
+  const profile = [radius, 0, radius * 0.9, 5, waist, 8, waist, 15, radius * 0.85, 17, waist, top, 0, top];
   shop.hardware.add(turned(profile, 10), { colour, glow: 0.35 }, at);
   shop.shadow((sheet) => sheet.circle(at, radius).fill('#000000'));
 }
@@ -76,6 +63,15 @@ export function rail(
   shop.hardware.add(slab(outline, 0, height), body);
   shop.hardware.add(wire(raised(course, height + 0.4), 2, course.length), top);
   shop.shadow((sheet) => sheet.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
+}
+
+/** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */
+export function wireArch({ from, to }: Line, shape: readonly Point[]): BufferGeometry {
+  const length = distance(from, to);
+  const path = shape.map(({ x, y }) => ({ x: x * length, y: 0, height: y }));
+  return wire(path, 1.3, 4 * path.length)
+    .rotateZ(angleOf(from, to))
+    .translate((from.x + to.x) / 2, (from.y + to.y) / 2, 0);
 }
 
 export interface Plastic {

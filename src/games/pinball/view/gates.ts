@@ -1,16 +1,20 @@
 // What hangs across a lane and swings as the ball goes under: two gates and the spinner.
 import type { Mesh } from 'three';
 import { distance, lerp, TAU } from '../../../sim/math';
-import { angleOf, ORIGIN, roundedBox, star } from '../../../stage/outlines';
+import { angleOf, ORIGIN, points, roundedBox, star } from '../../../stage/outlines';
 import { neon, PartsBin, type Finish } from '../../../stage/parts-bin';
 import { around } from '../../../stage/sheet';
-import { onLine, slab, upright, wire } from '../../../stage/solids';
+import { slab, upright } from '../../../stage/solids';
 import { GATES, SPINNER, type Line } from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
+import { wireArch } from './fittings';
 import { CHROME, GREEN, NAVY, STEEL } from './palette';
 import type { Workshop } from './workshop';
 
 const AXLE_HEIGHT = 30;
+const ARCH = points(-0.5, 0, -0.5, 0.8, -0.42, 1, 0, 1, 0.42, 1, 0.5, 0.8, 0.5, 0).map(
+  ({ x, y }) => ({ x, y: y * AXLE_HEIGHT }),
+);
 
 export function buildGates(shop: Workshop): void {
   for (const [index, line] of GATES.entries()) {
@@ -44,23 +48,7 @@ function plate(width: number, height: number, finish: Finish, raise: number): Pa
 
 /** Builds a wire arch over the line, and hangs the part from it. */
 function hang(shop: Workshop, line: Line, part: PartsBin): Mesh {
-  const arch = onLine(line.from, line.to, (length) => {
-    const shape = [
-      [-0.5, 0],
-      [-0.5, 0.8],
-      [-0.42, 1],
-      [0, 1],
-      [0.42, 1],
-      [0.5, 0.8],
-      [0.5, 0],
-    ] as const;
-    return wire(
-      shape.map(([x, up]) => ({ x: x * length, y: 0, height: up * AXLE_HEIGHT })),
-      1.3,
-      28,
-    );
-  });
-  shop.hardware.add(arch, CHROME);
+  shop.hardware.add(wireArch(line, ARCH), CHROME);
   const mesh = shop.place(part, middleOf(line), AXLE_HEIGHT);
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;

@@ -3,15 +3,15 @@ import { Color, DoubleSide, Mesh, PlaneGeometry, TorusGeometry } from 'three';
 import fragmentShader from '../../../../shaders/pinball/ramp.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { lerp, TAU } from '../../../sim/math';
-import { angleOf, beside, ORIGIN } from '../../../stage/outlines';
+import { angleOf, beside, ORIGIN, points } from '../../../stage/outlines';
 import { neon, PartsBin } from '../../../stage/parts-bin';
 import { around, Sheet } from '../../../stage/sheet';
-import { hoop, loft, onLine, rod, wire } from '../../../stage/solids';
+import { hoop, loft, rod, wire } from '../../../stage/solids';
 import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
 import { middleOf } from '../rules/table/units';
-import { nut } from './fittings';
-import { WIRE, INK, printed, sideColour, STEEL } from './palette';
+import { nut, wireArch } from './fittings';
+import { INK, printed, sideColour, STEEL, WIRE } from './palette';
 import type { Workshop } from './workshop';
 
 const NAMES = ['WARP', 'NOVA'];
@@ -38,21 +38,8 @@ export function buildRamps(shop: Workshop): void {
   }
 }
 
-function offset(
-  course: readonly RampPoint[],
-  sideways: (point: RampPoint) => number,
-  up: number,
-): RampPoint[] {
-  return beside(course, 1).map((moved, index) => {
-    const point = itemAt(course, index);
-    const share = sideways(point);
-    return {
-      ...point,
-      x: lerp(point.x, moved.x, share),
-      y: lerp(point.y, moved.y, share),
-      height: point.height + up,
-    };
-  });
+function lifted(line: readonly RampPoint[], by: number): RampPoint[] {
+  return line.map((point) => ({ ...point, height: point.height + by }));
 }
 
 function halfWidthAt({ travel }: RampPoint): number {
@@ -67,7 +54,10 @@ function buildTrough(
   lamp: number,
 ): void {
   const lines = SECTION.map(([share, up]) =>
-    offset(course, (point) => share * halfWidthAt(point), up + 0.5),
+    lifted(
+      beside(course, (point) => share * halfWidthAt(point)),
+      up + 0.5,
+    ),
   );
   const geometry = loft(lines);
   const uv = geometry.getAttribute('uv');
@@ -104,7 +94,7 @@ function buildWires(shop: Workshop, course: RampPoint[]): void {
   const end = itemAt(course, course.length - 1);
   const run = course.filter(({ travel }) => travel < end.travel - BALL_RADIUS + 2);
   for (const [sideways, up] of WIRES) {
-    const line = offset(run, () => sideways, up);
+    const line = lifted(beside(run, sideways), up);
     shop.hardware.add(wire(line, 1.8, line.length), WIRE);
     if (up < 5)
       shop.playfield.line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 }))).stroke('#00000055', 3);
@@ -135,15 +125,19 @@ function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, la
   const { x, y } = middleOf(mouth);
   shop.place(face, { x, y: y - 2 }, lift, shop.lighting.surface(sheet.texture));
 
-  const arch = onLine(mouth.from, mouth.to, (length) => {
-    const half = length / 2;
-    const xs = [-half, -half, -half * 0.7, half * 0.7, half, half];
-    const heights = [20, lift - 16, lift - 8, lift - 8, lift - 16, 20];
-    return wire(
-      xs.map((across, step) => ({ x: across, y: 0, height: itemAt(heights, step) })),
-      1.3,
-      24,
-    );
-  });
-  shop.hardware.add(arch, WIRE);
+  const shape = points(
+    -0.5,
+    20,
+    -0.5,
+    lift - 16,
+    -0.35,
+    lift - 8,
+    0.35,
+    lift - 8,
+    0.5,
+    lift - 16,
+    0.5,
+    20,
+  );
+  shop.hardware.add(wireArch(mouth, shape), WIRE);
 }

@@ -2,7 +2,7 @@
 import { TAU, type Point } from '../../../sim/math';
 import { between, seeded, uniform } from '../../../sim/random';
 import { clouds, colourRamp, mixRgb, paintPixels, type Rgb } from '../../../stage/noise';
-import { star } from '../../../stage/outlines';
+import { ORIGIN, star } from '../../../stage/outlines';
 import { around, type Area, type Sheet } from '../../../stage/sheet';
 import { INK, PINK } from './palette';
 
@@ -59,12 +59,11 @@ export class SpaceArt {
   }
 
   planet(sheet: Sheet, centre: Point, radius: number, surface: HTMLCanvasElement): void {
-    const origin = { x: 0, y: 0 };
     const lit = { x: -radius * 0.4, y: radius * 0.4 };
     sheet.at(centre, 0.3, () => {
-      sheet.glow(origin, radius * 1.7, '#5a8cff', 0.7);
-      sheet.circle(origin, radius).inside(() => {
-        sheet.image(surface, around(origin, 2 * radius));
+      sheet.glow(ORIGIN, radius * 1.7, '#5a8cff', 0.7);
+      sheet.circle(ORIGIN, radius).inside(() => {
+        sheet.image(surface, around(ORIGIN, 2 * radius));
         sheet.fill(
           sheet.radial(lit, radius * 1.6, '#ffffff44', '#ffffff00', '#14083a77', '#0a0428f8'),
         );
