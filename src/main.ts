@@ -2,11 +2,13 @@ import { createArcade } from './arcade/api';
 import { FrameClock } from './arcade/frame-clock';
 import { Host } from './arcade/host';
 import { listenToKeys } from './arcade/keys';
+import { listenToMouse } from './arcade/mouse';
 import { mountMenus } from './ui/mount';
 
 const flags = new URLSearchParams(location.search);
 const isManual = flags.has('manual');
-const host = new Host(document.querySelector('#stage') as HTMLCanvasElement, flags.get('quality'));
+const canvas = document.querySelector('#stage') as HTMLCanvasElement;
+const host = new Host(canvas, flags.get('quality'));
 const refreshHud = mountMenus(host, document.querySelector('#app') as HTMLElement);
 const clock = new FrameClock();
 
@@ -27,5 +29,6 @@ window.arcade = createArcade(host.flow, draw);
 window.addEventListener('hashchange', () => void host.flow.followLink());
 document.documentElement.classList.toggle('manual', isManual);
 listenToKeys(host);
+listenToMouse(host, canvas);
 void host.flow.followLink();
 if (!isManual) requestAnimationFrame(onFrame);

@@ -35,11 +35,16 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
     if (code === 'Escape') target.blur();
     return;
   }
-  const isAction = changeAction(host, event, true);
+  const isAction = changeAction(host, event, true) && !pressesButton(host, event);
   const command = commandFor(host, event);
   const isHeldEnter = event.repeat && HOST_KEYS.confirm.includes(code);
   if (isAction || command || isHeldEnter) event.preventDefault();
   if (!event.repeat) command?.();
+}
+
+/** In a menu Space presses the focused button, unless the finger is still playing the game. */
+function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEvent): boolean {
+  return code === 'Space' && !repeat && visit?.screen !== 'playing' && !visit?.hasJustEnded;
 }
 
 function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean): boolean {

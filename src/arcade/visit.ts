@@ -164,7 +164,10 @@ export class Visit {
       1,
     );
     this.cabinet.advance(seconds, endsAt);
-    if (this.screen === 'playing') this.services.speaker.keepPlaying(this.machine.show.music);
+    if (this.screen === 'playing') {
+      const { show } = this.machine;
+      this.services.speaker.keepPlaying(show.music, show.tension?.(this.run.state));
+    }
     if (!this.run.isOver) return;
     if (isTitle) this.cabinet = this.demonstration();
     else if (this.screen === 'playing') this.finish();
@@ -173,7 +176,14 @@ export class Visit {
   draw(): void {
     const { before, blend, run } = this.cabinet;
     const { time, titleShare } = this;
-    this.machine.view.update({ before, now: run.state, blend, time, titleShare });
+    this.machine.view.update({
+      before,
+      now: run.state,
+      blend,
+      tuning: run.tuning,
+      time,
+      titleShare,
+    });
     this.machine.stage.draw(this.machine.view);
   }
 

@@ -2,6 +2,7 @@
 // has loaded, and Node can load its rules without Three.js.
 import type { Tune } from '../platform/audio/music';
 import type { Cue } from '../platform/audio/voices';
+import type { Tuning } from '../sim/knobs';
 import type { GameEvent, Rules } from '../sim/rules';
 import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
@@ -12,22 +13,39 @@ export interface Mode {
   summary: string;
 }
 
+/** In the order of `MouseEvent.button`. */
+export const MOUSE_BUTTONS = ['Click', 'Middle click', 'Right click'] as const;
+
 export interface Control {
   action: string;
   label: string;
   /** Physical keys, as `KeyboardEvent.code`. */
   keys: readonly string[];
+  /** A click presses the action, and does not hold it. */
+  button?: (typeof MOUSE_BUTTONS)[number];
 }
 
 export interface Controls {
   actions: readonly Control[];
   /** Keys that start and restart a run, for a game that has one to spare. */
   restartKeys: readonly string[];
+  /** What moving the mouse does, in a game that uses it. */
+  pointer?: string;
+}
+
+export interface Tally {
+  label: string;
+  left: number;
+  total: number;
 }
 
 /** What a game shows beside its score. */
 export interface Hud {
-  lives: { label: string; left: number; total: number } | null;
+  /** Also shown with the results. */
+  figures: readonly { label: string; value: string }[];
+  lives: Tally | null;
+  /** What is left before something bad happens. */
+  countdown: Tally | null;
   /** The score that wins. */
   goal: number | null;
   /** Big news, shown for as long as it is set. */
@@ -36,12 +54,18 @@ export interface Hud {
   prompt: { action: string; text: string } | null;
 }
 
-export interface Show<State extends object = object, Event extends GameEvent = GameEvent> {
+export interface Show<
+  State extends object = object,
+  Event extends GameEvent = GameEvent,
+  Knob extends string = string,
+> {
   music: Tune;
+  /** From 0 to 1. The music hurries with it, and gains its tense tracks. */
+  tension?(state: State): number;
   sound(event: Event): Cue;
-  hud(state: State): Hud;
+  hud(state: State, tuning: Tuning<Knob>): Hud;
   /** Built once and kept, so that coming back to a game costs nothing. */
-  view(stage: Stage): View<State, Event>;
+  view(stage: Stage): View<State, Event, Knob>;
 }
 
 export interface Game {

@@ -1,4 +1,5 @@
 import { clearPresses, hold, type Input } from '../sim/input';
+import type { Point } from '../sim/math';
 
 interface Change {
   source: string;
@@ -7,22 +8,35 @@ interface Change {
   time: number;
 }
 
+interface Pointing {
+  at: Point;
+  time: number;
+}
+
 /**
- * Presses and releases, each kept until the tick that its timestamp falls in. A source is one key
+ * Presses, releases and pointing, each kept until the tick that its timestamp falls in. A source is one key
  * or other means of holding an action, which stays held for as long as any source holds it.
  */
 export class TimedInput {
-  private readonly waiting: Change[] = [];
+  private readonly waiting: (Change | Pointing)[] = [];
   private readonly actionsBySource = new Map<string, string>();
 
   change(source: string, action: string, down: boolean, time: number): void {
     this.waiting.push({ source, action, down, time });
   }
 
+  point(at: Point, time: number): void {
+    this.waiting.push({ at, time });
+  }
+
   /** Gives `input` everything that happened up to `time`. */
   deliver(input: Input, time: number): void {
     for (let next = this.waiting[0]; next && next.time <= time; next = this.waiting[0]) {
       this.waiting.shift();
+      if ('at' in next) {
+        input.pointer = next.at;
+        continue;
+      }
       if (next.down) this.actionsBySource.set(next.source, next.action);
       else this.actionsBySource.delete(next.source);
       hold(input, next.action, this.isHeld(next.action));
@@ -40,7 +54,9 @@ export class TimedInput {
   release(prefix = ''): void {
     const held = [
       ...this.actionsBySource,
-      ...this.waiting.map((each) => [each.source, each.action] as const),
+      ...this.waiting
+        .filter((each) => 'source' in each)
+        .map((each) => [each.source, each.action] as const),
     ];
     for (const [source, action] of held) {
       if (source.startsWith(prefix)) this.change(source, action, false, -Infinity);

@@ -1,3 +1,5 @@
+import { itemAt } from './data';
+
 /** A seeded generator. It is plain data, so it is copied and hashed with the state around it. */
 export interface Random {
   counter: number;
@@ -20,6 +22,15 @@ export function uniform(random: Random): number {
 
 export function between(random: Random, min: number, max: number): number {
   return min + (max - min) * uniform(random);
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return itemAt(items, Math.floor(uniform(random) * items.length));
+}
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(Math.floor(uniform(random) * left.length), 1));
 }
 
 /** Close to normal, with mean 0. Twelve uniforms sum to a variance of 1 and need no logarithm. */

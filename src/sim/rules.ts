@@ -33,6 +33,8 @@ export interface Body {
   vy: number;
   radius: number;
   angle?: number;
+  /** An index. */
+  colour?: number;
 }
 
 /** Moves a state on by one tick. It may own scratch space, but remembers nothing between ticks. */

@@ -1,4 +1,5 @@
 import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import type { Point } from '../sim/math';
 
 /** Where a camera stands and what it must show. The lens follows from the window's shape. */
 export interface Shot {
@@ -17,6 +18,8 @@ const SHAKE_PACE = { x: 71, y: 93 };
 export class CameraRig {
   readonly camera: PerspectiveCamera;
   readonly target = new Vector3();
+  /** Tries shots out, so that the camera itself moves only in `frame`. */
+  private readonly scout: PerspectiveCamera;
   private readonly lens = new Vector3();
   private readonly otherLens = new Vector3();
   private readonly bounds = new Box2();
@@ -25,9 +28,10 @@ export class CameraRig {
   private readonly shaking = { size: 0, since: 0 };
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-  constructor(near: number, far: number) {
+  constructor(near: number, far: number, up = new Vector3(0, 0, 1)) {
     this.camera = new PerspectiveCamera(45, 1, near, far);
-    this.camera.up.set(0, 0, 1);
+    this.camera.up.copy(up);
+    this.scout = this.camera.clone();
   }
 
   /** `size` is a share of the window's height. */
@@ -64,19 +68,31 @@ export class CameraRig {
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
   }
 
+  /**
+   * Where a shot shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left to
+   * (1, 1). Flight and shake are left out, so that they never move a player's aim.
+   */
+  groundPoint(shot: Shot, aspect: number, { x, y }: Point): Point {
+    const { x: left, y: bottom, z: height } = this.fit(shot, aspect, this.otherLens);
+    const ray = this.point.set(left + x * height * aspect, bottom + y * height, -1);
+    ray.applyQuaternion(this.scout.quaternion);
+    const reach = -shot.position.z / ray.z;
+    return { x: shot.position.x + ray.x * reach, y: shot.position.y + ray.y * reach };
+  }
+
   private shakeAt(time: number): number {
     return this.shaking.size * Math.exp(-SHAKE_FADE * Math.max(0, time - this.shaking.since));
   }
 
   /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */
   private fit({ position, target, subject, region }: Shot, aspect: number, lens: Vector3): Vector3 {
-    const { camera, bounds, point } = this;
-    camera.position.copy(position);
-    camera.lookAt(target);
-    camera.updateMatrixWorld();
+    const { scout, bounds, point } = this;
+    scout.position.copy(position);
+    scout.lookAt(target);
+    scout.updateMatrixWorld();
     bounds.makeEmpty();
     for (const each of subject) {
-      point.copy(each).applyMatrix4(camera.matrixWorldInverse);
+      point.copy(each).applyMatrix4(scout.matrixWorldInverse);
       bounds.expandByPoint(this.slope.set(point.x, point.y).divideScalar(-point.z));
     }
     const { min, max } = bounds;
@@ -94,4 +110,14 @@ export class CameraRig {
 
 export function region(left: number, bottom: number, right: number, top: number): Box2 {
   return new Box2(new Vector2(left, bottom), new Vector2(right, top));
+}
+
+const TITLE_REGION = {
+  wide: region(0.42, -0.04, 0.97, 0.98),
+  tall: region(0.03, 0.46, 0.97, 0.97),
+};
+
+/** Clear of the title's menu, which is at the left of a wide window and the foot of a tall one. */
+export function titleRegion(aspect: number): Box2 {
+  return aspect > 5 / 4 ? TITLE_REGION.wide : TITLE_REGION.tall;
 }

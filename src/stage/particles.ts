@@ -53,7 +53,7 @@ export class Particles {
       lightMaterial({ uniforms, vertexShader: sparkVertex, fragmentShader: sparkFragment }),
     );
     this.rings = new Quads(
-      16,
+      64,
       { origin: 3, tint: 3, life: 3 },
       lightMaterial({ uniforms, vertexShader: ringVertex, fragmentShader: ringFragment }),
     );

@@ -1,22 +1,18 @@
 import {
   AdditiveBlending,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  PlaneGeometry,
   ShaderMaterial,
+  type BufferGeometry,
+  type InstancedInterleavedBuffer,
+  type Mesh,
   type ShaderMaterialParameters,
 } from 'three';
+import { instancedMesh } from './instances';
 
 /** For whatever adds light and hides nothing. */
+export const AS_LIGHT = { blending: AdditiveBlending, transparent: true, depthWrite: false };
+
 export function lightMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
-  return new ShaderMaterial({
-    blending: AdditiveBlending,
-    transparent: true,
-    depthWrite: false,
-    ...parameters,
-  });
+  return new ShaderMaterial({ ...AS_LIGHT, ...parameters });
 }
 
 /** A fixed pool of instanced squares, from -1 to 1. When it is full, the oldest is used again. */
@@ -25,25 +21,19 @@ export class Quads {
   private readonly buffer: InstancedInterleavedBuffer;
   private next = 0;
 
-  /** `attributes` names each instance's values, in order, with their sizes. */
+  /** `attributes` names each instance's values, in order, with their sizes. A `shape` replaces the square. */
   constructor(
     private readonly capacity: number,
     attributes: Record<string, number>,
     material: ShaderMaterial,
+    shape?: BufferGeometry,
   ) {
-    const stride = Object.values(attributes).reduce((sum, size) => sum + size);
-    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    const square = new PlaneGeometry(2, 2);
-    const geometry = new InstancedBufferGeometry().setIndex(square.index);
-    geometry.instanceCount = capacity;
-    for (const name of ['position', 'uv']) geometry.setAttribute(name, square.getAttribute(name));
-    let offset = 0;
-    for (const [name, size] of Object.entries(attributes)) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
-    }
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
+    ({ mesh: this.mesh, buffer: this.buffer } = instancedMesh(
+      capacity,
+      attributes,
+      material,
+      shape,
+    ));
   }
 
   add(...values: number[]): void {

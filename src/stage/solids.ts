@@ -4,6 +4,7 @@ import {
   CatmullRomCurve3,
   ExtrudeGeometry,
   LatheGeometry,
+  Path,
   PlaneGeometry,
   Shape,
   ShapeGeometry,
@@ -41,8 +42,11 @@ export function slab(
   bottom: number,
   top: number,
   bevel = 0,
+  holes: readonly (readonly Point[])[] = [],
 ): BufferGeometry {
-  const geometry = new ExtrudeGeometry(new Shape(vectors(outline)), {
+  const shape = new Shape(vectors(outline));
+  shape.holes.push(...holes.map((hole) => new Path(vectors(hole))));
+  const geometry = new ExtrudeGeometry(shape, {
     depth: top - bottom - 2 * bevel,
     bevelEnabled: bevel > 0,
     bevelSize: bevel,
@@ -78,9 +82,10 @@ export function wire(
   path: readonly RaisedPoint[],
   radius: number,
   steps = path.length * 2,
+  sides = 6,
 ): BufferGeometry {
   const curve = new CatmullRomCurve3(path.map(({ x, y, height }) => new Vector3(x, y, height)));
-  return new TubeGeometry(curve, steps, radius, 6);
+  return new TubeGeometry(curve, steps, radius, sides);
 }
 
 /** A sheet stretched over lines of equal length. u goes across them and v along, from 0 to 1. */

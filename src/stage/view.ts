@@ -1,11 +1,14 @@
 import type { Camera, Scene } from 'three';
+import type { Tuning } from '../sim/knobs';
+import type { Point } from '../sim/math';
 import type { GameEvent } from '../sim/rules';
 
-export interface Frame<State> {
+export interface Frame<State, Knob extends string = string> {
   /** The last two states, and how far the picture is from the first to the second. */
   before: State;
   now: State;
   blend: number;
+  tuning: Tuning<Knob>;
   /** The picture's clock, in seconds. */
   time: number;
   /** 1 behind the title screen, 0 in play, and in between while the camera flies. */
@@ -13,14 +16,23 @@ export interface Frame<State> {
 }
 
 /** A game's picture. It reads the state and never changes it. */
-export interface View<State extends object = object, Event extends GameEvent = GameEvent> {
+export interface View<
+  State extends object = object,
+  Event extends GameEvent = GameEvent,
+  Knob extends string = string,
+> {
   readonly scene: Scene;
   readonly camera: Camera;
-  update(frame: Frame<State>): void;
+  update(frame: Frame<State, Knob>): void;
   /** Draws the textures that the scene needs this frame, such as its light and reflections. */
   prepare(): void;
   /** `time` is when it happened, on the picture's clock. */
   react(event: Event, time: number): void;
   /** Forgets the last run. */
   reset(): void;
+  /**
+   * For a game that is played by pointing: the place on the field that shows, in play, at a point
+   * of the picture, from (0, 0) at its bottom left to (1, 1).
+   */
+  fieldPoint?(inPicture: Point): Point;
 }

@@ -26,8 +26,9 @@ export function App({ host }: { host: Host }): VNode {
 
 function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
   const { screen } = visit;
+  const isPointing = screen === 'playing' && visit.machine.game.controls.pointer;
   return (
-    <main class="game">
+    <main class={isPointing ? 'game pointing' : 'game'}>
       {screen === 'title' && <TitleScreen host={host} visit={visit} />}
       {screen !== 'title' && <HudOverlay host={host} visit={visit} />}
       {screen === 'paused' && <PauseScreen host={host} visit={visit} />}

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import type { Visit } from '../arcade/visit';
-import type { Hud } from '../games/game';
+import type { Hud, Tally } from '../games/game';
 import { formatScore } from '../platform/format';
 import type { Outcome } from '../sim/rules';
 import { Keys, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 export function readHud({ machine, run }: Visit): Hud & { score: number; outcome: Outcome | null } {
   const { score, outcome } = machine.rules.summary(run.state);
-  return { score, outcome, ...machine.show.hud(run.state) };
+  return { score, outcome, ...machine.show.hud(run.state, run.tuning) };
 }
 
 export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
-  const { score, lives, goal, banner, prompt } = readHud(visit);
+  const { score, figures, lives, countdown, goal, banner, prompt } = readHud(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
   const promptKeys = game.controls.actions.find(({ action }) => action === prompt?.action)?.keys;
@@ -27,13 +27,17 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           </p>
         </div>
         {goal !== null && <GoalMeter score={score} goal={goal} />}
-        {lives && <Lives {...lives} />}
+        {lives && <Pips {...lives} />}
         <dl class="stats">
+          {figures.map((figure) => (
+            <Stat key={figure.label} {...figure} />
+          ))}
           {best !== null && <Stat label="Best" value={formatScore(best)} />}
           {beat !== null && (
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
           )}
         </dl>
+        {countdown && <Countdown {...countdown} />}
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
       </section>
       {banner && (
@@ -62,9 +66,18 @@ function GoalMeter({ score, goal }: { score: number; goal: number }): VNode {
   );
 }
 
-function Lives({ label, left, total }: NonNullable<Hud['lives']>): VNode {
+function Countdown(tally: Tally): VNode {
   return (
-    <p class="lives" role="img" aria-label={`${label}: ${left} of ${total}`}>
+    <div class={tally.left === 1 ? 'countdown last' : 'countdown'}>
+      <p class="label">{tally.label}</p>
+      <Pips {...tally} />
+    </div>
+  );
+}
+
+function Pips({ label, left, total }: Tally): VNode {
+  return (
+    <p class="pips" role="img" aria-label={`${label}: ${left} of ${total}`}>
       {Array.from({ length: total }, (_, index) => (
         <i key={index} class={index < left ? '' : 'spent'} />
       ))}

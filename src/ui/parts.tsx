@@ -17,9 +17,17 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   seed: 'Chosen seed · unranked',
 };
 
-export function Keys({ host, codes }: { host: Host; codes: readonly string[] }): VNode {
+interface KeysProps {
+  host: Host;
+  codes: readonly string[];
+  /** The name of a mouse button that does the same. */
+  button?: string;
+}
+
+export function Keys({ host, codes, button }: KeysProps): VNode {
   return (
     <span class="keys">
+      {button && <kbd>{button}</kbd>}
       {codes.map((code) => (
         <kbd key={code}>{host.keyLabel(code)}</kbd>
       ))}

@@ -7,7 +7,7 @@ const SCORES_SHOWN = 5;
 
 export function ResultsScreen({ host, visit }: ScreenProps): VNode {
   const { run, place, unranked, choice, machine } = visit;
-  const { score, outcome, goal } = readHud(visit);
+  const { score, outcome, goal, figures } = readHud(visit);
   const scores = host.save.scores(machine.game.id, run.setup.mode);
   return (
     <div class="veil results">
@@ -27,6 +27,9 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
           </p>
         )}
         <dl class="stats">
+          {figures.map((figure) => (
+            <Stat key={figure.label} {...figure} />
+          ))}
           <Stat label="Time" value={formatTime(run.seconds)} />
           <Stat label="Best" value={scores[0] ? formatScore(scores[0].score) : 'None yet'} />
         </dl>

@@ -13,6 +13,8 @@ function hud(state: PinballState): Hud {
   const text = state.plunger.pull > 0 ? 'Release to launch' : 'Hold to draw the plunger';
   const isCelebrating = !state.outcome && state.tick - state.goalReachedAt < CELEBRATION;
   return {
+    figures: [],
+    countdown: null,
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
     goal: state.goal,
     banner:

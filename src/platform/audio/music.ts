@@ -1,6 +1,8 @@
 import { note, type Voice } from './voices';
 
 const STEPS_PER_BEAT = 4;
+/** How much faster a tune plays at full tension. */
+const HURRY = 0.3;
 
 type Instrument = (pitch: number, seconds: number) => Voice[];
 
@@ -8,6 +10,8 @@ export interface Track {
   /** One entry a sixteenth. Each track loops at its own length. */
   steps: readonly ({ pitch: number; length: number } | null)[];
   instrument: Instrument;
+  /** It is silent below this tension. */
+  fromTension: number;
 }
 
 export interface Tune {
@@ -16,7 +20,7 @@ export interface Tune {
 }
 
 /** Reads a pattern with one word a sixteenth: a note, `-` to hold it, or `.` to rest. */
-export function track(pattern: string, instrument: Instrument): Track {
+export function track(pattern: string, instrument: Instrument, fromTension = 0): Track {
   const words = pattern.trim().split(/\s+/);
   const steps = words.map((word, index) => {
     if (word === '.' || word === '-') return null;
@@ -24,17 +28,18 @@ export function track(pattern: string, instrument: Instrument): Track {
     while (words[index + length] === '-') length++;
     return { pitch: note(word), length };
   });
-  return { steps, instrument };
+  return { steps, instrument, fromTension };
 }
 
-export function stepSeconds(tune: Tune): number {
-  return 60 / tune.beatsPerMinute / STEPS_PER_BEAT;
+export function stepSeconds(tune: Tune, tension = 0): number {
+  return 60 / tune.beatsPerMinute / STEPS_PER_BEAT / (1 + HURRY * tension);
 }
 
 /** The voices that start on one step of the endless loop. */
-export function voicesAt(tune: Tune, step: number): Voice[] {
-  return tune.tracks.flatMap(({ steps, instrument }) => {
+export function voicesAt(tune: Tune, step: number, tension = 0): Voice[] {
+  return tune.tracks.flatMap(({ steps, instrument, fromTension }) => {
     const played = steps[step % steps.length];
-    return played ? instrument(played.pitch, played.length * stepSeconds(tune)) : [];
+    if (!played || tension < fromTension) return [];
+    return instrument(played.pitch, played.length * stepSeconds(tune, tension));
   });
 }

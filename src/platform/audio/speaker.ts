@@ -42,15 +42,15 @@ export class Speaker {
   }
 
   /** Call on every frame in which the tune should be heard. It waits where it is otherwise. */
-  keepPlaying(tune: Tune): void {
+  keepPlaying(tune: Tune, tension = 0): void {
     if (this.muted || this.isBlocked) return;
     const { loop } = this;
     const now = this.context.currentTime;
     if (loop.tune !== tune) Object.assign(loop, { tune, step: 0 });
     loop.dueAt = Math.max(loop.dueAt, now);
     while (loop.dueAt < now + LOOK_AHEAD) {
-      this.mixer.playMusic(voicesAt(tune, loop.step++), loop.dueAt);
-      loop.dueAt += stepSeconds(tune);
+      this.mixer.playMusic(voicesAt(tune, loop.step++, tension), loop.dueAt);
+      loop.dueAt += stepSeconds(tune, tension);
     }
   }
 

@@ -2,10 +2,11 @@ import { Vector3, Vector4, type Camera, type Scene } from 'three';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
 import { Mirror } from '../../../stage/mirror';
+import { EventTimes, Moment } from '../../../stage/moment';
 import { Particles } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
 import type { Frame, View } from '../../../stage/view';
-import type { PinballEvent } from '../rules/events';
+import type { EventType, PinballEvent } from '../rules/events';
 import type { PinballState } from '../rules/state';
 import { SIDES } from '../rules/table/layout';
 import { buildApron } from './apron';
@@ -19,7 +20,6 @@ import { buildFlippers } from './flippers';
 import { buildGates } from './gates';
 import { buildInserts } from './inserts';
 import { buildIslands } from './islands';
-import { Moment, type EventTimes } from './moment';
 import { paintPlayfield } from './playfield';
 import { buildPlunger } from './plunger';
 import { buildRamps } from './ramps';
@@ -64,7 +64,7 @@ export class PinballView implements View<PinballState, PinballEvent> {
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();
   private readonly backdrop: Backdrop;
-  private readonly eventTimes: EventTimes = new Map();
+  private readonly eventTimes = new EventTimes<EventType>();
 
   constructor(private readonly stage: Stage) {
     const shop = new Workshop(stage.quality);
@@ -101,9 +101,7 @@ export class PinballView implements View<PinballState, PinballEvent> {
   }
 
   react(event: PinballEvent, time: number): void {
-    const times = this.eventTimes.get(event.type) ?? { any: time, each: [] };
-    times.any = times.each[event.index] = time;
-    this.eventTimes.set(event.type, times);
+    this.eventTimes.note(event.type, time, event.index);
     showEffect(event, time, this.particles, this.rig);
   }
 

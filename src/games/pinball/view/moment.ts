@@ -1,51 +1,5 @@
-import { TAU } from '../../../sim/math';
-import type { Frame } from '../../../stage/view';
+import type { Moment as AnyMoment } from '../../../stage/moment';
 import type { EventType } from '../rules/events';
 import type { PinballState } from '../rules/state';
 
-const LONG_AGO = 1e6;
-
-/** When each kind of event last happened, at any part and at each. */
-export type EventTimes = Map<EventType, { any: number; each: number[] }>;
-
-/** One frame, and how long ago everything happened. Every animation is a function of this. */
-export class Moment {
-  readonly state: PinballState;
-  readonly time: number;
-
-  constructor(
-    readonly frame: Frame<PinballState>,
-    private readonly times: EventTimes,
-  ) {
-    this.state = frame.now;
-    this.time = frame.time;
-  }
-
-  /** Seconds since the event, at one part or at any. */
-  since(type: EventType, index?: number): number {
-    const times = this.times.get(type);
-    const time = index === undefined ? times?.any : times?.each[index];
-    return time === undefined ? LONG_AGO : Math.max(0, this.time - time);
-  }
-
-  /** 1 when the event happens, easing to 0 over `seconds`. */
-  flash(type: EventType, seconds: number, index?: number): number {
-    return Math.max(0, 1 - this.since(type, index) / seconds) ** 2;
-  }
-
-  /** A fading swing between 1 and -1, for things that spring back. */
-  wobble(type: EventType, seconds: number, perSecond: number, index?: number): number {
-    return this.flash(type, seconds, index) * Math.cos(TAU * perSecond * this.since(type, index));
-  }
-
-  /** A light that runs along a row: 1 as it passes `place`, from 0 to 1, then a fading tail. */
-  chase(place: number, lapsPerSecond: number): number {
-    const behind = this.time * lapsPerSecond - place;
-    return (1 - (behind - Math.floor(behind))) ** 3;
-  }
-
-  /** Between 0 and 1, smoothly. */
-  pulse(perSecond: number): number {
-    return 0.5 + 0.5 * Math.sin(TAU * perSecond * this.time);
-  }
-}
+export type Moment = AnyMoment<PinballState, EventType>;

@@ -1,18 +1,13 @@
 // Where the camera stands. A wide window gets the player's low view; a tall one looks more from
 // above, which makes the table taller too.
 import { MathUtils, Vector3 } from 'three';
-import { region, type Shot } from '../../../stage/camera-rig';
+import { region, titleRegion, type Shot } from '../../../stage/camera-rig';
 import { BACKBOX_TOP } from './backbox';
 import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
 import { BACK_Y, INNER_HALF_WIDTH } from './workshop';
 
 const PLAYER_EYE = { wide: new Vector3(0, -330, 560), tall: new Vector3(0, -60, 1050) };
-/** The title's menu is beside the machine in a wide window, and below it in a tall one. */
-const TITLE_REGION = {
-  wide: region(0.42, -0.04, 0.97, 0.98),
-  tall: region(0.03, 0.46, 0.97, 0.97),
-};
 
 function bothSides(x: number, y: number, height: number): Vector3[] {
   return [new Vector3(-x, y, height), new Vector3(x, y, height)];
@@ -35,13 +30,13 @@ export class Shots {
       ...bothSides(OUTER_HALF_WIDTH, -40, -150),
       ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
     ],
-    region: TITLE_REGION.wide,
+    region: titleRegion(1),
   };
 
   update(aspect: number, time: number): void {
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.play.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
     this.title.position.set(-430 + 130 * Math.sin(time * 0.22), -620, 640);
-    this.title.region = aspect > 5 / 4 ? TITLE_REGION.wide : TITLE_REGION.tall;
+    this.title.region = titleRegion(aspect);
   }
 }

@@ -1,0 +1,64 @@
+import {
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  PlaneGeometry,
+  type BufferGeometry,
+  type Material,
+} from 'three';
+
+/** Copies of one shape, each with its own values. `attributes` names them in order, with sizes. */
+export function instancedMesh(
+  capacity: number,
+  attributes: Record<string, number>,
+  material: Material,
+  shape: BufferGeometry = new PlaneGeometry(2, 2),
+): { mesh: Mesh<InstancedBufferGeometry>; buffer: InstancedInterleavedBuffer } {
+  const stride = Object.values(attributes).reduce((sum, size) => sum + size);
+  const buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+  const geometry = new InstancedBufferGeometry().setIndex(shape.index);
+  geometry.instanceCount = capacity;
+  Object.assign(geometry.attributes, shape.attributes);
+  let offset = 0;
+  for (const [name, size] of Object.entries(attributes)) {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
+    offset += size;
+  }
+  const mesh = new Mesh(geometry, material);
+  mesh.frustumCulled = false;
+  return { mesh, buffer };
+}
+
+/** Instanced squares, from -1 to 1, that are written afresh in each frame. */
+export class Instances {
+  readonly mesh: Mesh<InstancedBufferGeometry>;
+  private readonly buffer: InstancedInterleavedBuffer;
+  private written = 0;
+
+  /** Each of the `attributes` is a vec4. */
+  constructor(capacity: number, attributes: readonly string[], material: Material) {
+    const sizes = Object.fromEntries(attributes.map((name) => [name, 4]));
+    ({ mesh: this.mesh, buffer: this.buffer } = instancedMesh(capacity, sizes, material));
+    this.buffer.setUsage(DynamicDrawUsage);
+  }
+
+  /** Writes the next attribute. Whatever does not fit is left out. */
+  put(x: number, y: number, z: number, w: number): this {
+    const { array } = this.buffer;
+    if (this.written === array.length) return this;
+    array[this.written++] = x;
+    array[this.written++] = y;
+    array[this.written++] = z;
+    array[this.written++] = w;
+    return this;
+  }
+
+  /** Shows what has been put since the last call. */
+  commit(): void {
+    this.mesh.geometry.instanceCount = this.written / this.buffer.stride;
+    this.buffer.needsUpdate = true;
+    this.written = 0;
+  }
+}
