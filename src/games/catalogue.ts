@@ -1,9 +1,10 @@
 import { checkChoice } from '../sim/checks';
 import type { Game } from './game';
 import { pinball } from './pinball';
+import { spinner } from './spinner';
 
 /** The only place that names games. */
-export const CATALOGUE: readonly Game[] = [pinball];
+export const CATALOGUE: readonly Game[] = [pinball, spinner];
 
 export function checkGame(id: unknown): Game {
   const ids = CATALOGUE.map((game) => game.id);

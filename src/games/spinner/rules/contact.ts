@@ -1,0 +1,31 @@
+// When a flying bubble first touches the blob. The test sweeps its move through the blob's own
+// frame, so that neither a fast shot nor a fast arm passes through the other.
+import { distance, length, type Point } from '../../../sim/math';
+import { rotated, type Blob } from './blob';
+import { cellX, cellY, HUB_CELL, type Cell } from './grid';
+import { RADIUS } from './tank';
+
+const TOUCHING = 2 * RADIUS;
+
+/** The share of a move at which it touches a cell's bubble, or Infinity if it never does. */
+function shareAtTouch(start: Point, end: Point, cell: Cell): number {
+  const x = start.x - cellX(cell);
+  const y = start.y - cellY(cell);
+  const gap = x * x + y * y - TOUCHING * TOUCHING;
+  if (gap <= 0) return 0;
+  const moveX = end.x - start.x;
+  const moveY = end.y - start.y;
+  const closing = -(x * moveX + y * moveY);
+  const discriminant = closing * closing - (moveX * moveX + moveY * moveY) * gap;
+  return closing > 0 && discriminant >= 0 ? gap / (closing + Math.sqrt(discriminant)) : Infinity;
+}
+
+/** The share of the move at the first touch, or null. The blob has just turned from `wasAt`. */
+export function firstTouch(blob: Blob, wasAt: number, from: Point, to: Point): number | null {
+  if (length(to.x, to.y) - distance(from, to) > blob.reach + TOUCHING) return null;
+  const start = rotated(from.x, from.y, -wasAt);
+  const end = rotated(to.x, to.y, -blob.angle);
+  let first = shareAtTouch(start, end, HUB_CELL);
+  for (const bubble of blob.bubbles) first = Math.min(first, shareAtTouch(start, end, bubble));
+  return first <= 1 ? first : null;
+}

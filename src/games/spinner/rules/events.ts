@@ -1,0 +1,45 @@
+import type { Point } from '../../../sim/math';
+import type { Moving } from './blob';
+
+export type EventType =
+  | 'aim'
+  | 'fire'
+  | 'swap'
+  | 'bank'
+  | 'fizzle'
+  | 'stick'
+  | 'ratchet'
+  | 'pop'
+  | 'cut'
+  | 'burst'
+  | 'countdown'
+  | 'volley'
+  | 'jet'
+  | 'heartbeat'
+  | 'cleared'
+  | 'repaint'
+  | 'lost';
+
+export interface Details {
+  colour: number;
+  /** From 0 to 1: how hard a hit turned the blob, or how near a wall or a volley is. */
+  strength: number;
+  points: number;
+  /** The bubble that was fired, or that stuck, in its cell; those that popped, in order, or fell. */
+  bubbles: readonly Moving[];
+}
+
+/** Its position is measured from the hub. */
+export interface SpinnerEvent extends Point, Details {
+  type: EventType;
+}
+
+const NO_DETAILS: Details = { colour: 0, strength: 0, points: 0, bubbles: [] };
+
+export function eventAt(
+  type: EventType,
+  { x, y }: Point,
+  details?: Partial<Details>,
+): SpinnerEvent {
+  return { type, x, y, ...NO_DETAILS, ...details };
+}

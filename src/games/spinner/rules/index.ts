@@ -1,0 +1,53 @@
+import { itemAt } from '../../../sim/data';
+import type { Point } from '../../../sim/math';
+import type { Body, Rules } from '../../../sim/rules';
+import { inTank, type Moving } from './blob';
+import { createBot } from './bots';
+import type { SpinnerEvent } from './events';
+import { ACTIONS, type Action } from './gun';
+import { KNOBS, type Knob } from './knobs';
+import { startState } from './rounds';
+import type { SpinnerState } from './state';
+import { step } from './step';
+import { FIELD, GUN, HALF_SIDE, HUB, RACK, RADIUS } from './tank';
+
+function fixture(kind: string, { x, y }: Point): Body {
+  return { id: kind, kind, x: x + HALF_SIDE, y: y + HALF_SIDE, vx: 0, vy: 0, radius: RADIUS };
+}
+
+/** A bubble keeps its id from the gun or the port to its end, while its kind changes. */
+function bubbleBody(kind: string, bubble: Moving): Body {
+  const { id, vx, vy, colour } = bubble;
+  return { ...fixture(kind, bubble), id: `bubble-${id}`, vx, vy, colour };
+}
+
+function bodies({ blob, gun, flyers, falling }: SpinnerState): Body[] {
+  return [
+    { ...fixture('hub', HUB), angle: blob.angle },
+    { ...fixture('gun', GUN), angle: gun.aim - Math.PI / 2, colour: gun.loaded },
+    { ...fixture('next', RACK), colour: gun.next },
+    ...blob.bubbles.map((bubble) => bubbleBody('bubble', inTank(blob, bubble))),
+    ...flyers.map((flyer) =>
+      bubbleBody(flyer.kind, flyer.age < 0 ? { ...flyer, vx: 0, vy: 0 } : flyer),
+    ),
+    ...falling.map((bubble) => bubbleBody('falling', bubble)),
+  ];
+}
+
+export const rules: Rules<SpinnerState, SpinnerEvent, Knob, Action> = {
+  field: FIELD,
+  actions: ACTIONS,
+  knobs: KNOBS,
+  start: startState,
+  stepper: () => ({
+    step: (state, inputs, tuning, emit) => step({ state, tuning, emit }, itemAt(inputs, 0)),
+  }),
+  bot: createBot,
+  isOver: (state) => state.outcome !== null,
+  summary: ({ score, outcome, round, blob, volleys }) => ({
+    score,
+    outcome,
+    facts: { round, spin: blob.spin, misses: volleys.misses },
+  }),
+  bodies,
+};

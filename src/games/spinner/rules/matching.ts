@@ -1,0 +1,32 @@
+// Which bubbles a shot pops, and which that leaves with no path to the hub.
+import type { Bubble } from './blob';
+import { byKey, HUB_CELL, keyOf, STEPS, type Cell } from './grid';
+
+export const SMALLEST_POP = 3;
+
+/** Takes out of `pool` all that is joined to `start`, nearest first. */
+function takeJoined(pool: Map<number, Bubble>, start: Cell): Bubble[] {
+  const joined: Bubble[] = [];
+  for (let from: Cell | undefined = start, next = 0; from; from = joined[next++]) {
+    for (const step of STEPS) {
+      const key = keyOf(from) + keyOf(step);
+      const bubble = pool.get(key);
+      if (!bubble) continue;
+      pool.delete(key);
+      joined.push(bubble);
+    }
+  }
+  return joined;
+}
+
+/** A bubble and all of its colour that are joined to it, in the order that a pop spreads. */
+export function groupOf(bubbles: readonly Bubble[], first: Bubble): Bubble[] {
+  const alike = bubbles.filter((each) => each.colour === first.colour && each !== first);
+  return [first, ...takeJoined(byKey(alike), first)];
+}
+
+export function splitAtHub(bubbles: readonly Bubble[]): { held: Bubble[]; loose: Bubble[] } {
+  const pool = byKey(bubbles);
+  const held = takeJoined(pool, HUB_CELL);
+  return { held, loose: [...pool.values()] };
+}

@@ -1,0 +1,61 @@
+import type { Random } from '../../../sim/random';
+import type { Outcome } from '../../../sim/rules';
+import type { Blob, Moving } from './blob';
+import type { SpinnerEvent } from './events';
+import type { SpinnerTuning } from './knobs';
+
+/** The player's shot, or a bubble of a volley. */
+export interface Flyer extends Moving {
+  kind: 'shot' | 'incoming';
+  bounces: number;
+  /** Ticks in flight. It is negative while a volley's bubble waits in its port. */
+  age: number;
+}
+
+export interface Gun {
+  /** Radians from straight down, positive to the right. */
+  aim: number;
+  /** Ticks for which a key has been turning it, negative to the left. */
+  turning: number;
+  /** Colours. */
+  loaded: number;
+  next: number;
+  /** The tick from which it can fire, and whether a press is waiting for that. */
+  readyAt: number;
+  isTriggered: boolean;
+}
+
+export interface Volleys {
+  /** Since the last volley. */
+  misses: number;
+  /** The ports that the next one will use. */
+  ports: readonly number[];
+}
+
+export interface SpinnerState {
+  tick: number;
+  random: Random;
+  nextId: number;
+  score: number;
+  outcome: Outcome | null;
+  round: number;
+  roundStartedAt: number;
+  /** How many colours this round's blob was painted in. */
+  colours: number;
+  blob: Blob;
+  gun: Gun;
+  flyers: Flyer[];
+  /** Cut off, and on their way to a wall. They touch nothing else. */
+  falling: Moving[];
+  volleys: Volleys;
+  /** The ticks of the last sounds that keep a pace. */
+  heartbeatAt: number;
+  aimClickAt: number;
+}
+
+/** What every rule works on during one tick. */
+export interface Play {
+  state: SpinnerState;
+  tuning: SpinnerTuning;
+  emit: (event: SpinnerEvent) => void;
+}

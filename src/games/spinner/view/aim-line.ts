@@ -1,0 +1,44 @@
+// A dotted line along the forecast path, with a ring at its bank and at the cell where it ends.
+import { itemAt } from '../../../sim/data';
+import { distance, lerp } from '../../../sim/math';
+import { forecast } from '../rules/forecast';
+import { isInFlourish } from '../rules/rounds';
+import { GUN, RADIUS } from '../rules/tank';
+import type { Marks } from './marks';
+import { BUBBLE_TINTS } from './palette';
+import { BARREL_LENGTH } from './turret';
+import type { Moment } from './workshop';
+
+const DOT = { gap: 0.5, radius: 0.115, speed: 1.4 };
+const PALENESS = 0.14;
+
+export function drawAimLine(marks: Marks, { state, frame, time }: Moment): void {
+  if (state.outcome || isInFlourish(state)) return;
+  const tint = itemAt(BUBBLE_TINTS, state.gun.loaded);
+  const last = { ...GUN, bounces: 0 };
+  let untilDot = BARREL_LENGTH + ((time * DOT.speed) % DOT.gap);
+
+  marks.pen(tint, 1.9, PALENESS);
+  const { landing } = forecast(state, frame.tuning, {
+    aim: state.gun.aim,
+    banks: 1,
+    follow(shot) {
+      const span = distance(last, shot);
+      for (; untilDot < span; untilDot += DOT.gap) {
+        const share = untilDot / span;
+        marks.draw('DOT', lerp(last.x, shot.x, share), lerp(last.y, shot.y, share), DOT.radius);
+      }
+      untilDot -= span;
+      if (shot.bounces > last.bounces) {
+        marks
+          .pen(tint, 0.6, PALENESS)
+          .draw('RING', shot.x, shot.y, RADIUS)
+          .pen(tint, 1.9, PALENESS);
+      }
+      last.x = shot.x;
+      last.y = shot.y;
+      last.bounces = shot.bounces;
+    },
+  });
+  if (landing) marks.draw('DASHED_RING', landing.x, landing.y, RADIUS * 0.92);
+}

@@ -1,0 +1,65 @@
+import { AdditiveBlending, Mesh, Vector4, type Vector3Like } from 'three';
+import lightShader from '../../../../shaders/spinner/bubble-light.frag?raw';
+import glassShader from '../../../../shaders/spinner/bubble.frag?raw';
+import vertexShader from '../../../../shaders/spinner/bubble.vert?raw';
+import { Instances } from '../../../stage/instances';
+import { BUBBLE_TINTS } from './palette';
+import { paintSymbols } from './symbols';
+import type { Workshop } from './workshop';
+
+/** A full tank, with as much again to spare for what flies, falls and pops. */
+const CAPACITY = 640;
+const HIT_COUNT = 4;
+
+export interface BubbleLook extends Vector3Like {
+  size: number;
+  colour: number;
+  /** Of its symbol, in radians. */
+  lean: number;
+  /** From 0 to -1 as it flares, and then from 0 to 1 as it pops. */
+  popped: number;
+  /** How much it feels the hits. */
+  wobble: number;
+}
+
+/** Every bubble on screen in one draw, and the light that they throw in a second. */
+export class BubbleMesh {
+  /** Where each recent hit was, how many seconds ago, and how hard. */
+  readonly hits = Array.from({ length: HIT_COUNT }, () => new Vector4());
+  private readonly instances: Instances;
+
+  constructor(shop: Workshop) {
+    const uniforms = {
+      palette: { value: BUBBLE_TINTS },
+      hits: { value: this.hits },
+      symbols: { value: paintSymbols() },
+    };
+    const defines = { COLOUR_COUNT: BUBBLE_TINTS.length, HIT_COUNT };
+    const shared = { vertexShader, uniforms, defines, transparent: true, depthWrite: false };
+    const glass = shop.material({
+      ...shared,
+      fragmentShader: glassShader,
+      premultipliedAlpha: true,
+    });
+    this.instances = new Instances(CAPACITY, ['place', 'look'], glass);
+    shop.addLayer(this.instances.mesh, 'bubbles');
+
+    const light = shop.material({
+      ...shared,
+      fragmentShader: lightShader,
+      defines: { ...defines, ON_BACK_PANE: true },
+      blending: AdditiveBlending,
+    });
+    const thrown = new Mesh(this.instances.mesh.geometry, light);
+    thrown.frustumCulled = false;
+    shop.addLayer(thrown, 'backPane');
+  }
+
+  add({ x, y, z, size, colour, lean, popped, wobble }: BubbleLook): void {
+    this.instances.put(x, y, z, size).put(colour, lean, popped, wobble);
+  }
+
+  commit(): void {
+    this.instances.commit();
+  }
+}

@@ -1,0 +1,98 @@
+// Collects living shapes, each point with its own colour and sway, to be drawn as one mesh.
+import {
+  BufferAttribute,
+  Color,
+  QuadraticBezierCurve3,
+  TubeGeometry,
+  Vector3,
+  type BufferGeometry,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { clamp } from '../../../sim/math';
+import { between, seeded, type Random } from '../../../sim/random';
+
+/** The colours at the root and at the tip. */
+export type Hues = readonly [string, string];
+
+export interface Growth {
+  hues: Hues;
+  /** From 0 at the root to 1 at the tip. Beyond 1 it glows. */
+  ripeness: (point: Vector3) => number;
+  /** How far a point is moved by the swell. */
+  sway?: (point: Vector3) => number;
+}
+
+export class Garden {
+  readonly random: Random;
+  private readonly parts: BufferGeometry[] = [];
+
+  constructor(seed: number) {
+    this.random = seeded(seed);
+  }
+
+  any(min: number, max: number): number {
+    return between(this.random, min, max);
+  }
+
+  /** `growth` is asked about the geometry's own points, before it is moved to `root`. */
+  add(geometry: BufferGeometry, root: Vector3, { hues, ripeness, sway }: Growth): void {
+    const position = geometry.getAttribute('position');
+    const growth = new BufferAttribute(new Float32Array(position.count * 4), 4);
+    const [base, tip, colour] = [new Color(hues[0]), new Color(hues[1]), new Color()];
+    const point = new Vector3();
+    for (let index = 0; index < position.count; index++) {
+      const share = ripeness(point.fromBufferAttribute(position, index));
+      const { r, g, b } = colour
+        .lerpColors(base, tip, clamp(share, 0, 1))
+        .multiplyScalar(Math.max(1, share));
+      growth.setXYZW(index, r, g, b, sway?.(point) ?? 0);
+    }
+    this.parts.push(
+      geometry
+        .deleteAttribute('uv')
+        .setAttribute('growth', growth)
+        .translate(root.x, root.y, root.z),
+    );
+  }
+
+  geometry(): BufferGeometry {
+    return mergeGeometries(this.parts);
+  }
+}
+
+/** A stem that bends toward its middle point. `girth` gets a share of its length. */
+export function stem(
+  [from, middle, to]: readonly [Vector3, Vector3, Vector3],
+  girth: (share: number) => number,
+  steps: number,
+  sides: number,
+): BufferGeometry {
+  const curve = new QuadraticBezierCurve3(from, middle, to);
+  curve.arcLengthDivisions = steps;
+  const geometry = new TubeGeometry(curve, steps, 0, sides);
+  const normals = geometry.getAttribute('normal');
+  const shares = geometry.getAttribute('uv');
+  const normal = new Vector3();
+  return reshape(geometry, (point, index) =>
+    point.addScaledVector(normal.fromBufferAttribute(normals, index), girth(shares.getX(index))),
+  );
+}
+
+/** Lets `move` change each point. The normals stay as they were. */
+export function reshape(
+  geometry: BufferGeometry,
+  move: (point: Vector3, index: number) => void,
+): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  const point = new Vector3();
+  for (let index = 0; index < position.count; index++) {
+    move(point.fromBufferAttribute(position, index), index);
+    position.setXYZ(index, point.x, point.y, point.z);
+  }
+  return geometry;
+}
+
+export function smoothed(geometry: BufferGeometry): BufferGeometry {
+  geometry.computeVertexNormals();
+  return geometry;
+}

@@ -1,0 +1,71 @@
+// The tank's glass, and the alarm that lights whichever walls the blob comes near.
+import { AdditiveBlending, BackSide, BoxGeometry, Mesh, PlaneGeometry, Vector3 } from 'three';
+import paneShader from '../../../../shaders/spinner/pane.frag?raw';
+import tankShader from '../../../../shaders/spinner/tank.frag?raw';
+import { clamp } from '../../../sim/math';
+import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
+import { cellX, cellY } from '../rules/grid';
+import { HALF_SIDE, LIMIT } from '../rules/tank';
+import { blobAngle, TANK_DEPTH, type Moment, type Workshop } from './workshop';
+
+const SIDE = 2 * HALF_SIDE;
+const CRACKS = { reach: 11, seconds: 0.3 };
+
+/** From 0 with room to spare to 1 at the wall, for something this far out from the hub. */
+function nearness(outward: number): number {
+  return clamp(1 - (LIMIT - outward) / SAFE_CLEARANCE, 0, 1);
+}
+
+function findThreats({ threats }: Workshop, moment: Moment): void {
+  const throb = 1 + 0.6 * moment.flash('heartbeat', 0.35) + 1.5 * moment.flash('lost', 1);
+  for (const [wall, threat] of threats.entries()) {
+    // Turned so that this wall is on the right.
+    const angle = blobAngle(moment) - (wall * Math.PI) / 2;
+    const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+    let along = 0;
+    let furthest = 0;
+    for (const bubble of moment.state.blob.bubbles) {
+      const outward = cellX(bubble) * cosine - cellY(bubble) * sine;
+      if (outward <= furthest) continue;
+      furthest = outward;
+      along = cellX(bubble) * sine + cellY(bubble) * cosine;
+    }
+    const runsBackward = wall === 1 || wall === 2;
+    threat.set(runsBackward ? -along : along, nearness(furthest) ** 1.5 * throb);
+  }
+}
+
+export function buildGlass(shop: Workshop): void {
+  const uniforms = {
+    blobAngle: { value: 0 },
+    overhang: { value: 0 },
+    flourish: { value: 0 },
+    crack: { value: new Vector3() },
+  };
+  const seeThrough = { uniforms, transparent: true, depthWrite: false };
+  const box = new BoxGeometry(SIDE, SIDE, TANK_DEPTH).translate(0, 0, -TANK_DEPTH / 2);
+  const inside = shop.material({ ...seeThrough, fragmentShader: tankShader, side: BackSide });
+  shop.addLayer(new Mesh(box, inside), 'tank');
+  const light = shop.material({
+    ...seeThrough,
+    fragmentShader: paneShader,
+    blending: AdditiveBlending,
+  });
+  shop.addLayer(new Mesh(new PlaneGeometry(SIDE, SIDE), light), 'pane');
+
+  shop.animate((moment) => {
+    const { blob, outcome } = moment.state;
+    findThreats(shop, moment);
+    uniforms.blobAngle.value = blobAngle(moment);
+    uniforms.overhang.value = nearness(blob.reach) ** 2;
+    uniforms.flourish.value = moment.since('cleared');
+    uniforms.crack.value.z = 0;
+    if (!outcome) return;
+    const { x, y } = nearestToWall(blob);
+    const run = CRACKS.reach * (1 - moment.flash('lost', CRACKS.seconds));
+    uniforms.crack.value
+      .set(x, y, 0)
+      .multiplyScalar(HALF_SIDE / LIMIT)
+      .setZ(run);
+  });
+}

@@ -1,0 +1,107 @@
+import { Vector3, type Camera, type Scene } from 'three';
+import type { Point } from '../../../sim/math';
+import { Backdrop } from '../../../stage/backdrop';
+import { CameraRig } from '../../../stage/camera-rig';
+import { EventTimes, Moment } from '../../../stage/moment';
+import { Particles } from '../../../stage/particles';
+import type { Stage } from '../../../stage/stage';
+import type { Frame, View } from '../../../stage/view';
+import type { EventType, SpinnerEvent } from '../rules/events';
+import type { Knob } from '../rules/knobs';
+import type { SpinnerState } from '../rules/state';
+import { HALF_SIDE } from '../rules/tank';
+import { drawAimLine } from './aim-line';
+import { Air } from './air';
+import { Bubbles } from './bubbles';
+import { buildCreatures } from './creatures';
+import { Effects } from './effects';
+import { buildFrame } from './frame';
+import { buildGlass } from './glass';
+import { buildMachinery } from './machinery';
+import { Marks } from './marks';
+import { buildPlates } from './plates';
+import { buildPorts, drawCountdown } from './ports';
+import { buildReef } from './reef';
+import { buildSea, SEA_RADIUS } from './sea';
+import { Shots } from './shots';
+import { buildTurret } from './turret';
+import { Workshop } from './workshop';
+
+const PARTS = [
+  buildSea,
+  buildReef,
+  buildCreatures,
+  buildFrame,
+  buildPlates,
+  buildPorts,
+  buildMachinery,
+  buildTurret,
+  buildGlass,
+];
+
+export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  private readonly shop: Workshop;
+  private readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
+  private readonly shots = new Shots();
+  private readonly particles = new Particles();
+  private readonly eventTimes = new EventTimes<EventType>();
+  private readonly backdrop: Backdrop;
+  private readonly marks: Marks;
+  private readonly bubbles: Bubbles;
+  private readonly air: Air;
+  private readonly effects: Effects;
+
+  constructor(private readonly stage: Stage) {
+    const shop = new Workshop(stage.quality);
+    for (const build of PARTS) build(shop);
+    shop.finish();
+    this.marks = new Marks(shop);
+    this.bubbles = new Bubbles(shop, this.marks);
+    this.air = new Air(shop);
+    this.effects = new Effects(this.particles, this.air, this.rig);
+    this.backdrop = new Backdrop(shop.distance);
+    this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
+    this.camera = this.rig.camera;
+    this.shop = shop;
+  }
+
+  update(frame: Frame<SpinnerState, Knob>): void {
+    const { shots, marks } = this;
+    const { aspect } = this.stage;
+    const { time, titleShare } = frame;
+    const moment = new Moment(frame, this.eventTimes);
+    this.rig.frame(shots.play(aspect), shots.title(aspect, time), titleShare, aspect, time);
+    this.shop.update(moment);
+    this.bubbles.draw(moment);
+    drawCountdown(marks, moment);
+    drawAimLine(marks, moment);
+    marks.commit();
+    this.air.update(moment);
+    this.particles.update(time);
+  }
+
+  prepare(): void {
+    this.shop.lighting.prepare(this.stage);
+    this.backdrop.prepare(this.stage, this.camera);
+  }
+
+  react(event: SpinnerEvent, time: number): void {
+    this.eventTimes.note(event.type, time);
+    this.bubbles.react(event, time);
+    this.effects.show(event, time);
+  }
+
+  reset(): void {
+    for (const history of [this.eventTimes, this.particles, this.air]) history.clear();
+    this.bubbles.reset();
+    this.rig.reset();
+  }
+
+  fieldPoint(inPicture: Point): Point {
+    const { aspect } = this.stage;
+    const { x, y } = this.rig.groundPoint(this.shots.play(aspect), aspect, inPicture);
+    return { x: x + HALF_SIDE, y: y + HALF_SIDE };
+  }
+}

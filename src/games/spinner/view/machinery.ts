@@ -1,0 +1,71 @@
+// The hub with its flywheel, and the gears and pipes behind the tank, which turn with the blob.
+import { TAU, type Point } from '../../../sim/math';
+import { mirrored, ORIGIN, points, polar, regular } from '../../../stage/outlines';
+import { PartsBin } from '../../../stage/parts-bin';
+import { raised, slab, wire } from '../../../stage/solids';
+import { HUB, RADIUS } from '../rules/tank';
+import { disc, dome, gearWheel, pitchRadius, ring, toothed } from './brasswork';
+import { AQUA, BRASS, BRONZE, COPPER, lens } from './palette';
+import { blobAngle, SEABED, TANK_DEPTH, type Workshop } from './workshop';
+
+const FLYWHEEL = { teeth: 18, z: -2.6 };
+const TRAIN = { large: 20, small: 12, z: -TANK_DEPTH + 2.2, ratio: 1.5, creep: 0.06 };
+/** Each train's large wheel, and the direction from it to the small one. */
+const TRAINS: readonly (Point & { toSmall: number })[] = [
+  { x: 11.55, y: 4.4, toSmall: -TAU / 4 + TAU / 20 },
+  { x: -11.55, y: -3.4, toSmall: TAU / 4 + TAU / 20 },
+];
+const PIPE = points(9.2, -5.9, 10.5, -5.9, 11.2, -6.1, 11.5, -6.9, 11.5, -8.5, 11.5, SEABED);
+
+export function buildMachinery(shop: Workshop): void {
+  buildHub(shop);
+  for (const train of TRAINS) buildTrain(shop, train);
+  for (const side of [-1, 1]) {
+    shop.hardware.add(wire(raised(mirrored(PIPE, side), -0.6), 0.3, 24, 12), COPPER);
+    for (const y of [-7.2, -9]) {
+      shop.hardware.add(ring(0.33, 0.12).rotateX(TAU / 4), BRASS, { x: side * 11.5, y }, -0.6);
+    }
+  }
+}
+
+/** Only the boss is in the plane of play, and it is the size of a bubble, as it collides. */
+function buildHub(shop: Workshop): void {
+  const lamp = shop.lighting.lamp((moment) =>
+    moment.state.outcome
+      ? 0.1
+      : 0.8 + 0.25 * Math.abs(moment.state.blob.spin) + 2 * moment.flash('cleared', 1.5),
+  );
+  const boss = new PartsBin()
+    .add(slab(toothed(RADIUS + 0.04, 12, 0.1), -0.2, 0.2, 0.03), BRASS)
+    .add(ring(0.33, 0.075), BRASS, ORIGIN, 0.25)
+    .add(dome(0.3), lens(AQUA, 2, lamp), ORIGIN, 0.2)
+    .add(disc(0.3, -TANK_DEPTH, 0), COPPER);
+  const flywheel = gearWheel(FLYWHEEL.teeth, 6, { ...COPPER, shade: 0.6 });
+  for (const stud of regular(ORIGIN, 1.88, 6))
+    flywheel.add(dome(0.07), lens(AQUA, 0.5, lamp), stud, 0.2);
+  const turning = [shop.place(boss, HUB), shop.place(flywheel, HUB, FLYWHEEL.z)];
+  shop.hardware.add(disc(0.9, -TANK_DEPTH, -TANK_DEPTH + 0.4), BRONZE, HUB);
+  shop.lighting.pool(HUB, { colour: AQUA, radius: 1.6, strength: 0.12, lamp });
+  shop.lighting.glare(HUB, 0.7, { colour: AQUA, radius: 1.1, strength: 0.45, lamp });
+  shop.animate((moment) => {
+    for (const mesh of turning) mesh.rotation.z = blobAngle(moment);
+  });
+}
+
+function buildTrain(shop: Workshop, train: (typeof TRAINS)[number]): void {
+  const { large, small, z } = TRAIN;
+  const smallAt = polar(train, pitchRadius(large) + pitchRadius(small), train.toSmall);
+  const largeWheel = shop.place(gearWheel(large, 6, COPPER), train, z);
+  const smallWheel = shop.place(gearWheel(small, 5, BRASS), smallAt, z);
+  for (const axle of [train, smallAt]) {
+    const anchor = { x: Math.sign(axle.x) * 9, y: axle.y, height: -TANK_DEPTH - 0.3 };
+    const bracket = [{ ...axle, height: z }, { ...axle, height: z - 1.2 }, anchor];
+    shop.hardware.add(wire(bracket, 0.22, 10, 8), BRONZE);
+  }
+  shop.animate((moment) => {
+    const turn = blobAngle(moment) * TRAIN.ratio + moment.time * TRAIN.creep;
+    largeWheel.rotation.z = train.toSmall + turn;
+    // Half a tooth round, so that a gap meets the large wheel's tooth.
+    smallWheel.rotation.z = train.toSmall + Math.PI + Math.PI / small - (turn * large) / small;
+  });
+}

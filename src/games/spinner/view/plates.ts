@@ -1,0 +1,66 @@
+// Enamel plates on the frame: the name, the rack's label, and the volley gauge.
+import type { Point } from '../../../sim/math';
+import { points } from '../../../stage/outlines';
+import { PartsBin } from '../../../stage/parts-bin';
+import { around, Sheet } from '../../../stage/sheet';
+import { flat, slab } from '../../../stage/solids';
+import { BRASS, ENAMEL, GOLD } from './palette';
+import { FRAME, type Workshop } from './workshop';
+
+export const PLATE_FRONT = FRAME.front + 0.32;
+const HALF_HEIGHT = 0.56;
+const RIM = 0.1;
+
+interface Plate {
+  centre: Point;
+  halfWidth: number;
+  words: string;
+  /** The letters' size, and how far right of the plate's centre they stand. */
+  size: number;
+  shift: number;
+}
+
+const PLATES: readonly Plate[] = [
+  {
+    centre: { x: 0, y: -FRAME.middle },
+    halfWidth: 4.5,
+    words: 'SPINNEY DERVISH',
+    size: 0.66,
+    shift: 0,
+  },
+  { centre: { x: 3.3, y: FRAME.middle }, halfWidth: 2.1, words: 'NEXT', size: 0.48, shift: 0.72 },
+  {
+    centre: { x: -3.95, y: FRAME.middle },
+    halfWidth: 2.75,
+    words: 'VOLLEY',
+    size: 0.42,
+    shift: -1.25,
+  },
+];
+
+/** A lozenge with pointed ends. */
+function outline({ centre, halfWidth }: Plate, inset: number): Point[] {
+  const tip = halfWidth - inset * 1.3;
+  const half = HALF_HEIGHT - inset;
+  const shoulder = tip - half * 0.8;
+  const right = points(shoulder, -half, tip, 0, shoulder, half);
+  return [1, -1].flatMap((side) =>
+    right.map(({ x, y }) => ({ x: centre.x + side * x, y: centre.y + side * y })),
+  );
+}
+
+export function buildPlates({ hardware, lighting, scene, quality }: Workshop): void {
+  for (const plate of PLATES) {
+    const { centre, halfWidth, words, size, shift } = plate;
+    const sheet = new Sheet(around(centre, 2 * halfWidth, 2 * HALF_HEIGHT), 96, quality.anisotropy);
+    sheet.box().fill(ENAMEL.colour);
+    sheet.text(words, { x: centre.x + shift, y: centre.y }, size, {
+      colour: ['#fff6d8', GOLD, '#e09a3c'],
+      outlines: [['#010a10', 0.16]],
+    });
+    hardware.add(slab(outline(plate, 0), FRAME.front, PLATE_FRONT - 0.02, 0.09), BRASS);
+    const face = sheet.project(flat(outline(plate, RIM), PLATE_FRONT));
+    const finish = { colour: '#ffffff', roughness: 0.9, glow: 0.75 };
+    scene.add(new PartsBin().add(face, finish).mesh(lighting.surface(sheet.texture)));
+  }
+}
