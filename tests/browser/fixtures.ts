@@ -35,7 +35,7 @@ export const test = base.extend({
         await page.goto(`${site}?${flags}${link}`);
         await page.evaluate(() => arcade.ready);
       },
-      play: (options) => page.evaluate((chosen) => arcade.play('pinball', chosen), options),
+      play: (options, id = 'pinball') => page.evaluate((all) => arcade.play(...all), [id, options]),
       draw: () => page.evaluate(() => arcade.draw()),
       screen: async () => (await status()).screen,
       run: async () => (await status()).run,

@@ -31,6 +31,14 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     expect(await game.run()).toMatchObject({ ...inNode, ranked: false });
   }
 
+  for (const bot of ['idle', 'casual', 'expert']) {
+    const options = `--bot ${bot} --seed 11 --seconds 90 --tune gravity=9,elasticity=0.8 --json`;
+    const inNode = JSON.parse(execSync(`npm run -s sim -- spinner ${options}`, { stdio: 'pipe' }));
+    await game.play({ bot, seed: 11, tune: { gravity: 9, elasticity: 0.8 } }, 'spinner');
+    await game.advance(90);
+    expect(await game.run()).toMatchObject(inNode);
+  }
+
   const afterUnawaitedPlay = await page.evaluate(async () => {
     void arcade.play('pinball', { seed: 9 });
     await arcade.advance(1);

@@ -1,6 +1,8 @@
 // Bundled and run in a blank page: renders the real sounds through the real mixer, offline.
-import { MUSIC } from '../../src/games/pinball/music';
-import { SOUNDING_EVENTS, soundOf } from '../../src/games/pinball/sounds';
+import { MUSIC as pinballMusic } from '../../src/games/pinball/music';
+import * as pinball from '../../src/games/pinball/sounds';
+import { MUSIC as spinnerMusic } from '../../src/games/spinner/music';
+import * as spinner from '../../src/games/spinner/sounds';
 import { Mixer } from '../../src/platform/audio/mixer';
 import { stepSeconds, voicesAt } from '../../src/platform/audio/music';
 
@@ -50,33 +52,71 @@ async function fingerprint(buffer) {
   return cells.map((cell) => cell / Math.hypot(...cells));
 }
 
-const cue = (type, more) =>
-  soundOf({ type, x: 0.285, y: 0.5, index: 0, speed: 1.5, points: 0, ...more });
-
-async function effect(type, more, isMuted = false) {
-  const { buffer, peak, left, right } = await render(2, (mixer) => {
-    mixer.setMuted(isMuted);
-    mixer.playEffect(cue(type, more), START);
-  });
-  return { type, peak, left, right, fingerprint: await fingerprint(buffer) };
+/** The strongest pitch in a short slice, in Hz. */
+function pitchAt(samples, seconds) {
+  const slice = samples.subarray(seconds * RATE, (seconds + 0.04) * RATE);
+  const power = (pitch) => {
+    const sum = (wave) =>
+      slice.reduce(
+        (total, sample, at) => total + sample * wave((2 * Math.PI * pitch * at) / RATE),
+        0,
+      );
+    return Math.hypot(sum(Math.sin), sum(Math.cos));
+  };
+  const pitches = Array.from({ length: 150 }, (_, step) => 200 + step * 20);
+  return pitches.reduce((best, pitch) => (power(pitch) > power(best) ? pitch : best));
 }
 
-async function music(withEverything) {
-  const steps = withEverything
-    ? 32
-    : Math.max(...MUSIC.tracks.map((track) => track.steps.length)) + 16;
-  const { peak, samples } = await render(steps * stepSeconds(MUSIC), (mixer) => {
-    for (let step = 0; step < steps; step++) {
-      const time = START + step * stepSeconds(MUSIC);
-      mixer.playMusic(voicesAt(MUSIC, step), time);
-      if (withEverything && step % 8 === 0)
-        for (const type of SOUNDING_EVENTS) mixer.playEffect(cue(type, { speed: 8 }), time);
-    }
-  });
-  const seconds = Array.from({ length: Math.floor(samples.length / RATE) }, (_, second) =>
-    loudness(samples.subarray(second * RATE, (second + 1) * RATE)),
-  );
-  return { peak, quietestSecond: Math.min(...seconds) };
+/** `usual` is an ordinary event of the game, and `hardest` what makes one loudest. */
+function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
+  const cue = (type, more) => soundOf({ type, ...usual, ...more });
+
+  async function effect(type, more, isMuted = false) {
+    const { buffer, peak, left, right } = await render(2, (mixer) => {
+      mixer.setMuted(isMuted);
+      mixer.playEffect(cue(type, more), START);
+    });
+    return { type, peak, left, right, fingerprint: await fingerprint(buffer) };
+  }
+
+  async function pitches(type, more, times) {
+    const { samples } = await render(1, (mixer) => mixer.playEffect(cue(type, more), START));
+    return times.map((seconds) => pitchAt(samples, seconds));
+  }
+
+  async function music(withEverything) {
+    const tension = Number(withEverything);
+    const steps = withEverything
+      ? 32
+      : Math.max(...tune.tracks.map((track) => track.steps.length)) + 16;
+    const { peak, samples } = await render(steps * stepSeconds(tune, tension), (mixer) => {
+      for (let step = 0; step < steps; step++) {
+        const time = START + step * stepSeconds(tune, tension);
+        mixer.playMusic(voicesAt(tune, step, tension), time);
+        if (withEverything && step % 8 === 0)
+          for (const type of types) mixer.playEffect(cue(type, hardest), time);
+      }
+    });
+    const seconds = Array.from({ length: Math.floor(samples.length / RATE) }, (_, second) =>
+      loudness(samples.subarray(second * RATE, (second + 1) * RATE)),
+    );
+    return { peak, quietestSecond: Math.min(...seconds) };
+  }
+
+  return { types, effect, pitches, music };
 }
 
-Object.assign(window, { sound: { effect, music, types: SOUNDING_EVENTS } });
+window.sound = {
+  pinball: bench(
+    pinball,
+    pinballMusic,
+    { x: 0.285, y: 0.5, index: 0, speed: 1.5, points: 0 },
+    { speed: 8 },
+  ),
+  spinner: bench(
+    spinner,
+    spinnerMusic,
+    { x: 0, y: 0, colour: 0, strength: 0.5, bubbles: [{}, {}, {}] },
+    { strength: 1, bubbles: Array.from({ length: 40 }) },
+  ),
+};

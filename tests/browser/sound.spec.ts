@@ -13,21 +13,35 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
     },
   });
   await page.addScriptTag({ content: output[0].code });
-  const effect = (...args) => page.evaluate((all) => sound.effect(...all), args);
-
-  const effects = [];
-  for (const type of await page.evaluate(() => sound.types)) effects.push(await effect(type));
-  expect(effects.length).toBeGreaterThan(20);
-  expect(
-    effects.filter(({ peak }) => peak < 0.04 || peak > 0.95).map(({ type, peak }) => [type, peak]),
-  ).toEqual([]);
+  const call = (game, method, ...args) =>
+    page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);
   const likeness = (a, b) =>
     a.fingerprint.reduce((sum, cell, index) => sum + cell * b.fingerprint[index], 0);
-  const pairs = effects.flatMap((a, index) =>
-    effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
-  );
-  expect(pairs.filter((pair) => pair[2] > 0.97)).toEqual([]);
 
+  for (const game of await page.evaluate(() => Object.keys(sound))) {
+    const effects = [];
+    for (const type of await page.evaluate((id) => sound[id].types, game))
+      effects.push(await call(game, 'effect', type));
+    expect(effects.length).toBeGreaterThan(15);
+    expect(
+      effects
+        .filter(({ peak }) => peak < 0.04 || peak > 0.95)
+        .map(({ type, peak }) => [type, peak]),
+    ).toEqual([]);
+    const pairs = effects.flatMap((a, index) =>
+      effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
+    );
+    expect(pairs.filter((pair) => pair[2] > 0.97)).toEqual([]);
+
+    const tune = await call(game, 'music', false);
+    expect(tune.quietestSecond).toBeGreaterThan(0.015);
+    expect(tune.peak).toBeLessThan(0.6);
+    const din = await call(game, 'music', true);
+    expect(din.peak).toBeGreaterThan(tune.peak);
+    expect(din.peak).toBeLessThan(0.95);
+  }
+
+  const effect = (...args) => call('pinball', 'effect', ...args);
   const [onLeft, onRight] = [
     await effect('bumper', { x: 0.03 }),
     await effect('bumper', { x: 0.54 }),
@@ -41,10 +55,8 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   expect(hard.peak).toBeGreaterThan(3 * soft.peak);
   expect((await effect('bumper', {}, true)).peak).toBeLessThan(1e-4);
 
-  const tune = await page.evaluate(() => sound.music(false));
-  expect(tune.quietestSecond).toBeGreaterThan(0.015);
-  expect(tune.peak).toBeLessThan(0.6);
-  const din = await page.evaluate(() => sound.music(true));
-  expect(din.peak).toBeGreaterThan(tune.peak);
-  expect(din.peak).toBeLessThan(0.95);
+  const eight = { bubbles: Array.from({ length: 8 }) };
+  const [first, middle, last] = await call('spinner', 'pitches', 'pop', eight, [0.02, 0.23, 0.45]);
+  expect(middle).toBeGreaterThan(1.3 * first);
+  expect(last).toBeGreaterThan(1.3 * middle);
 });

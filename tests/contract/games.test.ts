@@ -106,18 +106,18 @@ describe.each(games)('$id', ({ game, rules }) => {
   });
 
   test.each(knobs)('%s changes some run, and breaks none at either end', (name, knob) => {
-    const seeds = [1, 2, 3];
-    const usual = seeds.map((seed) => hashAfter(20, { seed, bot: 'casual' }));
     for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
-      const hashes = seeds.map((seed) => {
-        const run = start({ seed, bot: 'casual', tune: { [name]: value } });
-        for (let second = 1; second <= 20; second++) {
-          run.playUntil(second);
-          expectInvariants(run);
-        }
-        return run.report().hash;
-      });
-      expect(hashes).not.toEqual(usual);
+      const [usual, tuned] = [{}, { [name]: value }].map((tune) =>
+        [1, 2, 3].map((seed) => start({ seed, bot: 'casual', tune })),
+      );
+      const hashes = (runs) => runs.map((run) => run.report().hash).join();
+      // Some knobs have nothing to act on early in a game.
+      const isUnchanged = () => hashes(tuned) === hashes(usual);
+      for (let second = 1; second <= 20 || (second <= 150 && isUnchanged()); second++) {
+        for (const run of [...usual, ...tuned]) run.playUntil(second);
+        tuned.forEach(expectInvariants);
+      }
+      expect(isUnchanged()).toBe(false);
     }
   });
 

@@ -3,13 +3,16 @@ import { expect, test, vi } from 'vitest';
 import * as layout from '../../src/games/pinball/rules/table/layout';
 import { pointsOf } from '../../src/games/pinball/rules/table/outline';
 import { Shots } from '../../src/games/pinball/view/shots';
+import { Shots as SpinnerShots } from '../../src/games/spinner/view/shots';
 import { CameraRig } from '../../src/stage/camera-rig';
 import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/stage/quality';
 import { ResolutionGovernor } from '../../src/stage/resolution-governor';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 
-test.each([32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844])(
+const ASPECTS = [32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844];
+
+test.each(ASPECTS)(
   'the whole playfield is in view at aspect %d, and fills the window one way',
   (aspect) => {
     const [rig, shots] = [new CameraRig(80, 9000), new Shots()];
@@ -23,6 +26,27 @@ test.each([32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844])(
     const reach = Math.max(...seen.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
     expect(reach).toBeLessThan(1);
     expect(reach).toBeGreaterThan(0.85);
+  },
+);
+
+test.each(ASPECTS)(
+  'the tank is in view at aspect %d, and a pointer finds its corners',
+  (aspect) => {
+    const [rig, shots] = [new CameraRig(4, 300, new Vector3(0, 1, 0)), new SpinnerShots()];
+    const shot = shots.play(aspect);
+    rig.frame(shot, shots.title(aspect, 0), 0, aspect, 0);
+    const corners = [-8.5, 8.5].flatMap((x) => [-8.5, 8.5].map((y) => ({ x, y })));
+    const seen = corners.map(({ x, y }) => new Vector3(x, y, 0).project(rig.camera));
+    expect(Math.max(...seen.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]))).toBeLessThan(1);
+
+    rig.shake(0.1, 1);
+    rig.frame(shot, shots.title(aspect, 1), 0.5, aspect, 1);
+    const found = seen.map(({ x, y }) =>
+      rig.groundPoint(shot, aspect, { x: (x + 1) / 2, y: (y + 1) / 2 }),
+    );
+    expect(found).toEqual(
+      corners.map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) })),
+    );
   },
 );
 

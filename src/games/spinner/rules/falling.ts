@@ -6,7 +6,7 @@ import type { Play } from './state';
 import { clearanceAt } from './tank';
 
 /** A current away from the hub, in bubbles/s², so that they leave a still blob too. */
-const CURRENT = 13;
+const CURRENT = 24;
 
 export function moveFalling({ state, tuning, emit }: Play): void {
   if (state.falling.length === 0) return;

@@ -6,7 +6,7 @@ import { firstTouch } from './contact';
 import { eventAt } from './events';
 import { land } from './landing';
 import type { Flyer, Play } from './state';
-import { LIMIT } from './tank';
+import { clearanceAt, LIMIT } from './tank';
 import { countMiss } from './volleys';
 
 const MOST_BOUNCES = 10;
@@ -46,8 +46,10 @@ function fly(play: Play, flyer: Flyer, wasAt: number): void {
     return land(play, flyer, rotated(flyer.x, flyer.y, -lerp(wasAt, state.blob.angle, touch)));
   }
 
-  bank(play, flyer, 'x', 'vx');
-  bank(play, flyer, 'y', 'vy');
+  if (clearanceAt(flyer.x, flyer.y) < 0) {
+    bank(play, flyer, 'x', 'vx');
+    bank(play, flyer, 'y', 'vy');
+  }
   if (flyer.bounces < MOST_BOUNCES && flyer.age < LONGEST_FLIGHT) return;
   remove(play, flyer);
   emit(eventAt('fizzle', flyer, { colour: flyer.colour }));

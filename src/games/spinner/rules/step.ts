@@ -12,6 +12,8 @@ import { HUB } from './tank';
 
 /** The hub clicks at each of these, so that its spin can be heard. */
 const RATCHET_TOOTH = 20 * DEGREE;
+/** Not 0, so that rounding cannot spare a bubble that just touches. */
+const TOUCHING = 1e-9;
 const HEARTBEAT = { from: 0.3, slowest: ticks(1.3), fastest: ticks(0.38) };
 
 export function step(play: Play, input: Input<Action>): void {
@@ -29,7 +31,7 @@ function watchWalls({ state, emit }: Play): void {
   const strength = danger(state.blob);
   if (strength < HEARTBEAT.from) return;
   const nearest = nearestToWall(state.blob);
-  if (nearest.clearance <= 0) {
+  if (nearest.clearance < TOUCHING) {
     state.outcome = 'lost';
     emit(eventAt('lost', nearest));
   } else if (

@@ -10,18 +10,25 @@ import { BARREL_LENGTH } from './turret';
 import type { Moment } from './workshop';
 
 const DOT = { gap: 0.5, radius: 0.115, speed: 1.4 };
+const BRIGHTNESS = { line: 1.9, bank: 0.6 };
 const PALENESS = 0.14;
+const RETURN_SECONDS = 0.35;
 
-export function drawAimLine(marks: Marks, { state, frame, time }: Moment): void {
+export function drawAimLine(marks: Marks, moment: Moment): void {
+  const { state, frame, time } = moment;
   if (state.outcome || isInFlourish(state)) return;
   const tint = itemAt(BUBBLE_TINTS, state.gun.loaded);
   const last = { ...GUN, bounces: 0 };
   let untilDot = BARREL_LENGTH + ((time * DOT.speed) % DOT.gap);
 
-  marks.pen(tint, 1.9, PALENESS);
+  // It returns gently after a shot, so that the eye can follow that one.
+  const level = Math.min(1, 0.15 + moment.since('fire') / RETURN_SECONDS) ** 2;
+  marks.pen(tint, BRIGHTNESS.line * level, PALENESS);
   const { landing } = forecast(state, frame.tuning, {
     aim: state.gun.aim,
     banks: 1,
+    // A press during the reload fires at its end.
+    wait: state.gun.readyAt - state.tick,
     follow(shot) {
       const span = distance(last, shot);
       for (; untilDot < span; untilDot += DOT.gap) {
@@ -31,9 +38,9 @@ export function drawAimLine(marks: Marks, { state, frame, time }: Moment): void 
       untilDot -= span;
       if (shot.bounces > last.bounces) {
         marks
-          .pen(tint, 0.6, PALENESS)
+          .pen(tint, BRIGHTNESS.bank * level, PALENESS)
           .draw('RING', shot.x, shot.y, RADIUS)
-          .pen(tint, 1.9, PALENESS);
+          .pen(tint, BRIGHTNESS.line * level, PALENESS);
       }
       last.x = shot.x;
       last.y = shot.y;

@@ -9,7 +9,7 @@ import type { Moving } from '../rules/blob';
 import type { EventType, SpinnerEvent } from '../rules/events';
 import { GUN, HUB } from '../rules/tank';
 import type { Air } from './air';
-import { AQUA, bubbleColour, BUBBLE_TINTS, GOLD } from './palette';
+import { bubbleColour, BUBBLE_TINTS, GOLD } from './palette';
 import { BARREL_LENGTH } from './turret';
 
 interface Splash {
@@ -95,7 +95,6 @@ export class Effects {
 
   private fireworks(time: number): void {
     const { count, radius, after, interval } = FIREWORKS;
-    this.particles.ring({ ...HUB, z: 0.5 }, time + after, AQUA, 4, 0.7);
     for (let shell = 0; shell < count; shell++) {
       const at = polar(HUB, radius, (shell * TAU) / count);
       const colour = bubbleColour(shell % BUBBLE_TINTS.length);
