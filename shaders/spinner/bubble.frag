@@ -27,6 +27,12 @@ vec2 symbol(float radius) {
   return texture2D(symbols, vec2((inside.x + round(vLook.x)) / float(COLOUR_COUNT), inside.y), -0.5).rg;
 }
 
+// A four-pointed star.
+float glint() {
+  vec2 arms = abs(vOffset);
+  return 3.0 * pow(max(1.12 - sqrt(arms.x) - sqrt(arms.y), 0.0), 1.5);
+}
+
 void main() {
   float radius = length(vOffset);
   vec2 outward = vOffset / max(radius, 1e-3);
@@ -35,8 +41,8 @@ void main() {
   float glass = 1.0 - sqrt(max(1.0 - radius * radius, 0.0));
 
   float rim = glass * glass * glass;
-  vec3 colour = vTint * (0.03 + 0.2 * glass + 0.9 * glass * glass);
-  colour += (vTint * 0.5 + 0.06) * smoothstep(0.88, 0.98, radius);
+  vec3 colour = vTint * (0.045 + 0.22 * glass + 0.9 * glass * glass);
+  colour += (vTint * 0.5 + 0.035) * smoothstep(0.88, 0.98, radius);
   // Light from above comes to a focus low down, on the far side.
   float low = max(dot(outward, vec2(0.3, -0.95)), 0.0);
   colour += vTint * 0.22 * bell(distance(vOffset, vec2(0.12, -0.48)), 0.45);
@@ -48,10 +54,10 @@ void main() {
 
   vec2 mask = symbol(radius);
   colour *= 1.0 - 0.45 * mask.g;
-  colour = mix(colour, mix(vTint, vec3(1.0), 0.16 + 0.24 * vOffset.y) * 1.12, mask.r);
+  colour = mix(colour, mix(vTint, vec3(1.0), 0.22 + 0.26 * vOffset.y) * 1.1, mask.r);
   colour += vec3(0.9, 0.97, 1.0) * reflections(radius, outward);
   colour += ALARM_RED * alarm(vCentre.xy + vOffset * RADIUS, 0.7) * glass * 2.5;
-  float opacity = max(0.2 + 0.8 * glass, mask.g * 0.8);
+  float opacity = max(0.6 + 0.4 * glass, mask.g);
 
   // It flares while it waits to pop. Then a hole opens, and the rim tears into drops.
   float popped = max(vLook.z, 0.0);
@@ -61,5 +67,6 @@ void main() {
   if (popped > 0.0) cover *= smoothstep(hole - 0.12, hole, radius) * (1.0 - popped * popped);
 
   vec3 halo = vTint * 0.07 * bell(radius - 0.95, 0.15) * (1.0 - popped);
-  gl_FragColor = vec4(mix(halo, colour, cover), opacity * cover);
+  vec3 flash = (vTint + 0.5) * glint() * step(1e-4, popped) * (1.0 - popped);
+  gl_FragColor = vec4(mix(halo, colour, cover) + flash, opacity * cover);
 }

@@ -39,7 +39,7 @@ void main() {
   float radius = RADIUS * place.w * (1.0 + 0.55 * sqrt(max(look.z, 0.0)));
 
 #ifdef ON_BACK_PANE
-  vec3 lit = vec3(centre.xy * 1.12 + vec2(0.45, -1.5) + corner * radius * 1.25, 0.02 - TANK_DEPTH);
+  vec3 lit = vec3(centre.xy * 1.12 + vec2(0.45, -1.5) + corner * radius * 1.7, 0.02 - TANK_DEPTH);
   vCentre = lit;
   gl_Position = projectionMatrix * viewMatrix * vec4(lit, 1.0);
 #else

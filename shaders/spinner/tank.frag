@@ -38,10 +38,10 @@ void main() {
   float cover = 0.96;
   if (inward.z > 0.5) {
     float fromEdge = HALF_SIDE - max(abs(vPosition.x), abs(vPosition.y));
-    colour = mix(vec3(0.001, 0.006, 0.02), vec3(0.002, 0.022, 0.052), height);
-    colour += SUNLIGHT * 0.075 * light * height * height * smoothstep(2.5, 8.0, length(vPosition.xy));
-    colour += vec3(0.004, 0.045, 0.065) * beams * height * height + vec3(0.025, 0.07, 0.08) * etching;
-    colour *= 0.4 + 0.6 * smoothstep(0.0, 1.3, fromEdge);
+    colour = mix(vec3(0.001, 0.013, 0.036), vec3(0.002, 0.04, 0.08), height);
+    colour += vec3(0.03, 0.13, 0.15) * light * (0.3 + height * height);
+    colour += vec3(0.006, 0.075, 0.1) * beams * height * height + vec3(0.025, 0.07, 0.08) * etching;
+    colour *= 0.5 + 0.5 * smoothstep(0.0, 1.3, fromEdge);
   } else if (inward.y > 0.5) {
     colour = vec3(0.03, 0.075, 0.09) * (0.5 + grain) + vec3(0.12, 0.42, 0.42) * light;
     colour *= 0.25 + 0.75 * front;

@@ -14,10 +14,10 @@ float bell(float offset, float width) {
 }
 
 vec3 seaColour(vec3 ray) {
-  vec2 fromSun = vec2((ray.x + 0.1) * 0.5, min(ray.y - 0.36, 0.0));
+  vec2 fromSun = vec2((ray.x + 0.1) * 0.5, min(ray.y - 0.39, 0.0));
   float span = dot(fromSun, fromSun);
   vec3 colour = vec3(0.001, 0.008, 0.035) + vec3(0.0, 0.06, 0.18) * exp(-span * 3.4);
-  return colour + vec3(0.012, 0.3, 0.32) * exp(-span * 15.0);
+  return colour + vec3(0.008, 0.24, 0.28) * exp(-span * 15.0);
 }
 
 // Two nets that slide over each other flare where they cross, as sunlight under waves does.

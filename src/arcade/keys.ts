@@ -74,6 +74,8 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
   if (down !== 0) return () => moveFocus(host, down);
   const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
+  // The list of games is a row, or a column in a narrow window.
+  if (right !== 0 && !visit) return () => moveFocus(host, right);
   if (right !== 0 && visit?.screen === 'title') return () => stepMode(visit, right);
   return null;
 }

@@ -5,16 +5,22 @@ import type { Host } from './host';
 import type { Visit } from './visit';
 
 const MOUSE = 'mouse:';
-const PAGE_CONTROLS = 'a, button, .tuner, .notices';
+const PANELS = '.tuner, .notices';
+
+function isOver({ target }: MouseEvent, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
 
 export function listenToMouse({ flow, input }: Host, canvas: HTMLCanvasElement): void {
-  /** Whether the buttons that are down went down on the game, and not on a slider or a menu. */
-  let isGameDrag = false;
+  /** Whether the last button went down on the game, and not on a slider or a menu. */
+  let wasOnGame = false;
 
-  function playerAt({ target }: MouseEvent): Visit | null {
-    const { visit } = flow;
-    if (visit?.screen !== 'playing' || !visit.machine.game.controls.pointer) return null;
-    return target instanceof Element && target.closest(PAGE_CONTROLS) ? null : visit;
+  function pointingVisit(): Visit | null {
+    return flow.visit?.machine.game.controls.pointer ? flow.visit : null;
+  }
+
+  function isOnGame(visit: Visit | null, event: MouseEvent): boolean {
+    return visit?.screen === 'playing' && !isOver(event, `a, button, ${PANELS}`);
   }
 
   function point({ machine }: Visit, event: MouseEvent): void {
@@ -24,29 +30,40 @@ export function listenToMouse({ flow, input }: Host, canvas: HTMLCanvasElement):
     if (onField) input.point(onField, event.timeStamp);
   }
 
-  window.addEventListener('mousemove', (event) => {
-    const visit = playerAt(event);
-    if (visit && (event.buttons === 0 || isGameDrag)) point(visit, event);
-  });
+  /** In menus too, so that play starts and resumes aimed at the cursor. */
+  function onMove(event: MouseEvent): void {
+    const visit = pointingVisit();
+    if (visit && !isOver(event, PANELS) && (event.buttons === 0 || wasOnGame)) point(visit, event);
+  }
 
-  window.addEventListener(
-    'mousedown',
-    (event) => {
-      const visit = playerAt(event);
-      isGameDrag = visit !== null;
-      const button = MOUSE_BUTTONS[event.button];
-      const control = visit?.machine.game.controls.actions.find((each) => each.button === button);
-      if (!visit || !button || !control) return;
-      point(visit, event);
-      input.change(MOUSE + event.button, control.action, true, event.timeStamp);
-      // Every click is a press, even if a menu or another window took the last release.
-      input.change(MOUSE + event.button, control.action, false, event.timeStamp);
-    },
-    { capture: true },
-  );
+  function onDown(event: MouseEvent): void {
+    const visit = pointingVisit();
+    const isDoubleClickOnMenu = event.detail === 2 && !wasOnGame;
+    wasOnGame = isOnGame(visit, event);
+    const button = MOUSE_BUTTONS[event.button];
+    const control = visit?.machine.game.controls.actions.find((each) => each.button === button);
+    if (!visit || !wasOnGame || isDoubleClickOnMenu || !button || !control) return;
+    point(visit, event);
+    // Let go at once, since a menu or another window may take the real release.
+    for (const down of [true, false]) {
+      input.change(MOUSE + event.button, control.action, down, event.timeStamp);
+    }
+  }
 
-  window.addEventListener('contextmenu', (event) => {
-    const isLateClick = flow.visit?.hasJustEnded && flow.visit.machine.game.controls.pointer;
-    if (playerAt(event) || isLateClick) event.preventDefault();
-  });
+  /** The results come up under a finger that is still firing. A key's click has no `detail`. */
+  function onClick(event: MouseEvent): void {
+    if (event.detail > 0 && pointingVisit()?.hasJustEnded && isOver(event, '.menu')) {
+      event.stopPropagation();
+    }
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    const visit = pointingVisit();
+    if (visit?.hasJustEnded || isOnGame(visit, event)) event.preventDefault();
+  }
+
+  window.addEventListener('mousemove', onMove);
+  window.addEventListener('mousedown', onDown, { capture: true });
+  window.addEventListener('click', onClick, { capture: true });
+  window.addEventListener('contextmenu', onContextMenu);
 }

@@ -48,8 +48,8 @@ export interface Hud {
   countdown: Tally | null;
   /** The score that wins. */
   goal: number | null;
-  /** Big news, shown for as long as it is set. */
-  banner: { title: string; detail: string } | null;
+  /** Big news, shown for as long as it is set, at whichever edge hides least. */
+  banner: { title: string; detail: string; edge: 'top' | 'bottom' } | null;
   /** What to do next, with the key of `action` in front. */
   prompt: { action: string; text: string } | null;
 }

@@ -1,4 +1,4 @@
-import { clearPresses, hold, type Input } from '../sim/input';
+import { hold, type Input } from '../sim/input';
 import type { Point } from '../sim/math';
 
 interface Change {
@@ -29,25 +29,24 @@ export class TimedInput {
     this.waiting.push({ at, time });
   }
 
-  /** Gives `input` everything that happened up to `time`. */
+  /** Gives `input` everything that happened up to `time`, for one tick. */
   deliver(input: Input, time: number): void {
     for (let next = this.waiting[0]; next && next.time <= time; next = this.waiting[0]) {
+      // A move after a click waits a tick, so that the click keeps its own place.
+      if ('at' in next && Object.values(input.pressed).includes(true)) return;
       this.waiting.shift();
-      if ('at' in next) {
-        input.pointer = next.at;
-        continue;
-      }
-      if (next.down) this.actionsBySource.set(next.source, next.action);
-      else this.actionsBySource.delete(next.source);
-      hold(input, next.action, this.isHeld(next.action));
+      this.apply(next, input);
     }
   }
 
-  /** For a run that starts or resumes: what is held now counts, and what was tapped does not. */
+  /**
+   * For a run that starts or resumes: what is held and where the pointer is now count, and what was
+   * tapped does not.
+   */
   settle(input: Input): void {
-    this.deliver(input, Infinity);
+    for (const next of this.waiting.splice(0)) this.apply(next, input);
     for (const action in input.held) input.held[action] = this.isHeld(action);
-    clearPresses(input);
+    for (const action in input.pressed) input.pressed[action] = false;
   }
 
   /** Lets go of every source whose name starts with `prefix`. */
@@ -61,6 +60,16 @@ export class TimedInput {
     for (const [source, action] of held) {
       if (source.startsWith(prefix)) this.change(source, action, false, -Infinity);
     }
+  }
+
+  private apply(next: Change | Pointing, input: Input): void {
+    if ('at' in next) {
+      input.pointer = next.at;
+      return;
+    }
+    if (next.down) this.actionsBySource.set(next.source, next.action);
+    else this.actionsBySource.delete(next.source);
+    hold(input, next.action, this.isHeld(next.action));
   }
 
   private isHeld(action: string): boolean {

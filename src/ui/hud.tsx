@@ -41,7 +41,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
       </section>
       {banner && (
-        <p class="banner" role="status">
+        <p class={`banner ${banner.edge}`} role="status">
           {banner.title}
           <small>{banner.detail}</small>
         </p>

@@ -90,18 +90,17 @@ test('an action stays held until its last key is let go, whatever other keys do'
   expect(run.input.held.left).toBe(false);
 });
 
-test('pointing lands on the tick of its timestamp, for that tick alone, and not after a pause', () => {
+test('pointing lands on the tick of its timestamp, and never moves a click before it', () => {
   const input = new TimedInput();
   const { run } = new Rig();
   input.point({ x: 1, y: 2 }, 10);
-  input.point({ x: 3, y: 4 }, 20);
-  const seen = [5, 15, 16].map((time) => {
+  input.change('mouse', 'left', true, 10);
+  input.point({ x: 3, y: 4 }, 11);
+  const seen = [5, 15, 16, 17].map((time) => {
     input.deliver(run.input, time);
     const { pointer } = run.input;
     run.tick();
     return pointer;
   });
-  expect(seen).toEqual([null, { x: 1, y: 2 }, null]);
-  input.settle(run.input);
-  expect(run.input.pointer).toBeNull();
+  expect(seen).toEqual([null, { x: 1, y: 2 }, { x: 3, y: 4 }, null]);
 });

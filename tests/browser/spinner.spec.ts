@@ -38,7 +38,7 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
   const { mouse } = page;
   await game.open('#/');
   await page.getByRole('link', { name: /Spinney Dervish/ }).click();
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).dblclick();
   await game.advance(1);
   expect(await ofKind(game, 'shot')).toEqual([]);
 
@@ -93,9 +93,23 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
 
   await page.getByRole('button', { name: 'Pause' }).click();
   await mouse.click(420, 60);
-  await page.getByRole('button', { name: 'Resume' }).click();
+  await mouse.move(...(await findTank(page))(8.5, 2));
+  await page.keyboard.press('Escape');
   await game.advance(0.05);
-  expect(await ofKind(game, 'shot')).toEqual([]);
+  expect([await ofKind(game, 'shot'), await aimOf(game)]).toEqual([[], expect.closeTo(0, 1)]);
+
+  // Clicks that go on after the end do not press the results' buttons.
+  while ((await game.screen()) === 'playing') {
+    await mouse.down();
+    await mouse.up();
+    await game.advance(1);
+  }
+  const again = page.getByRole('button', { name: 'Play again' });
+  await again.click();
+  expect(await game.screen()).toBe('over');
+  await game.advance(1);
+  await again.click();
+  expect(await game.screen()).toBe('playing');
 });
 
 test('keys play from the title to the results, and a late Space starts nothing', async ({
@@ -108,7 +122,10 @@ test('keys play from the title to the results, and a late Space starts nothing',
     await game.advance(seconds);
     await keyboard.up(key);
   };
-  await game.open('#/spinner');
+  await game.open('#/');
+  await keyboard.press('ArrowRight');
+  await keyboard.press('Enter');
+  await expect.poll(game.screen).toBe('title');
   await keyboard.press('Enter');
   expect(await ofKind(game, 'bubble')).toHaveLength(36);
   await holdFor('ArrowLeft', 0.1);
@@ -142,5 +159,5 @@ test('keys play from the title to the results, and a late Space starts nothing',
   while ((await game.run()).facts.round === 1) await game.advance(1);
   await game.draw();
   await expect(page.getByRole('status')).toContainText('Round 2');
-  await expect(page.getByRole('img', { name: 'Volley in 3' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Misses to volley: 3 of 3' })).toBeVisible();
 });

@@ -19,7 +19,7 @@ function hud(state: PinballState): Hud {
     goal: state.goal,
     banner:
       isCelebrating && state.goal !== null
-        ? { title: `${formatScore(state.goal)}!`, detail: 'Goal reached' }
+        ? { title: `${formatScore(state.goal)}!`, detail: 'Goal reached', edge: 'top' }
         : null,
     prompt: isReadyToLaunch(state) ? { action: 'plunge', text } : null,
   };

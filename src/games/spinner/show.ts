@@ -16,10 +16,10 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
     figures: [{ label: 'Round', value: String(round) }],
     lives: null,
     countdown:
-      left === null ? null : { label: `Volley in ${left}`, left, total: missesAllowed(tuning) },
+      left === null ? null : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
     goal: null,
     banner: isInFlourish(state)
-      ? { title: `Round ${round}`, detail: `${round} points a bubble` }
+      ? { title: `Round ${round}`, detail: `${round} points a bubble`, edge: 'bottom' }
       : null,
     prompt: null,
   };

@@ -175,7 +175,8 @@ test('a shot follows the aim line exactly, under any tuning, with other bubbles 
     const bench = new Bench(options);
     const { state, run } = bench;
     for (const shot of shots.slice(0, 8)) {
-      bench.fire(-shot.aim).tick(48 + shot.pause);
+      // A short pause leaves the gun reloading.
+      bench.fire(-shot.aim).tick(shot.pause);
       if (run.isOver || state.round !== options.round) return;
       state.gun.aim = shot.aim;
       const line = [];
@@ -196,14 +197,15 @@ test('a shot follows the aim line exactly, under any tuning, with other bubbles 
         flyer ??= state.flyers.find((each) => each.id === id) ?? bench.all('stick').at(-1);
         path.push({ x: flyer.x, y: flyer.y, bounces: flyer.bounces ?? 0 });
       }
-      if (run.isOver) return;
+      // The end of the game or of the round takes the shot with it.
+      if (run.isOver || (!landing && state.round !== options.round)) return;
       expect(path).toEqual(line);
       const stuck = bench.all('stick').flatMap(({ bubbles }) => bubbles);
       expect(stuck.find((each) => each.id === id) ?? null).toEqual(landing);
       // It ends in a cell, or at its second wall.
-      if (!landing && state.round === options.round) expect(line.at(-1).bounces).toBeGreaterThan(1);
+      if (!landing) expect(line.at(-1).bounces).toBeGreaterThan(1);
       seen.banked += Number(landing !== null && line.at(-1).bounces === 1);
-      bench.tick(48);
+      bench.tick(96);
     }
   };
   fc.assert(fc.property(games, play), { seed: 5, numRuns: 300 });

@@ -29,6 +29,7 @@ describe('rounds', () => {
       .until('cleared');
     expect(bench.run.report()).toMatchObject({ score: 3, facts: { round: 2, misses: 0 } });
     expect([bench.bodies('bubble').length, bench.bodies('shot').length]).toEqual([42, 0]);
+    expect(Math.abs(bench.state.blob.spin)).toBe(4);
     expect(bench.tick(50).press('fire').tick(400).all('fire')).toHaveLength(2);
     expect(bench.press('fire').all('fire')).toHaveLength(3);
   });
@@ -83,6 +84,24 @@ describe('the gun', () => {
   test('a press during the reload is kept, and holding fires once', () => {
     expect(new Bench().press('fire').press('fire').tick(240).all('fire')).toHaveLength(2);
     expect(new Bench().hold('fire').tick(240).all('fire')).toHaveLength(1);
+  });
+
+  test('a shot that waits for the reload keeps the aim and colour of its press', () => {
+    const bench = new Bench()
+      .fire(0)
+      .tick(10)
+      .fire(-50 * DEGREE, BLUE)
+      .press('swap');
+    bench.fire(50 * DEGREE, RED).tick(50);
+    const shot = bench.bodies('shot').at(-1);
+    expect([bench.all('fire').length, shot.colour]).toEqual([2, BLUE]);
+    expect(shot.vx / shot.vy).toBeCloseTo(Math.tan(50 * DEGREE));
+  });
+
+  test.each(['idle', 'casual'])('a person cannot jog the %s bot', (bot) => {
+    const [calm, jogged] = [new Bench({ bot }), new Bench({ bot })];
+    for (let tick = 0; tick < 1000; tick++) jogged.hold('left').hold('swap').fire(1);
+    expect(jogged.run.report()).toEqual(calm.tick(1000).run.report());
   });
 
   test('a colour that has left the board is not in hand, next, or dealt again', () => {
@@ -232,6 +251,14 @@ describe('volleys', () => {
     );
     expect(bench.tick(480).bodies('bubble')).toHaveLength(before + 3 + size);
     expect([bench.state.blob.spin !== 0, bench.state.score]).toEqual([size > 0, 0]);
+  });
+
+  test('one that waits in its port gives up a colour that has left the board', () => {
+    const bench = new Bench({ round: 4, tune: { missesPerVolley: 1, shotSpeed: 60 } });
+    bench.lay([[1, 0, RED], KEEL]).shoot(0, RED);
+    for (const flyer of bench.state.flyers) flyer.colour = RED;
+    bench.fire(0, RED).until('pop');
+    expect(bench.bodies('incoming').map(({ colour }) => colour)).toEqual(Array(6).fill(GREEN));
   });
 
   test('they pop nothing, never miss under gravity, and a pop does not count as a miss', () => {

@@ -1,13 +1,13 @@
 // Bots point and click. Each waits for the tank to clear, looks over its shots, swings the gun to
 // the best one and fires.
 import { itemAt } from '../../../sim/data';
-import { hold, type Input } from '../../../sim/input';
+import { clearPresses, hold, type Input } from '../../../sim/input';
 import { DEGREE, lerp } from '../../../sim/math';
 import { normal, seeded, type Random } from '../../../sim/random';
 import type { Bot } from '../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
 import { ticks } from '../../../sim/time';
-import { pointerFor, WIDEST_AIM, type Action } from './gun';
+import { ACTIONS, pointerFor, WIDEST_AIM, type Action } from './gun';
 import { glanceAt, weighUp } from './judgement';
 import type { Knob, SpinnerTuning } from './knobs';
 import { isInFlourish } from './rounds';
@@ -26,6 +26,12 @@ interface Plan {
   loaded: number[];
   next: number[];
   swing: { from: number; to: number; firesAt: number } | null;
+}
+
+/** Also of whatever a person's keys and mouse have put there. */
+function letGo(input: Input<Action>): void {
+  for (const action of ACTIONS) hold(input, action, false);
+  clearPresses(input);
 }
 
 function aimNumber(index: number): number {
@@ -58,8 +64,7 @@ class AimingBot implements SpinnerBot {
 
   play(state: SpinnerState, tuning: SpinnerTuning, input: Input<Action>): void {
     const { memory } = this;
-    hold(input, 'fire', false);
-    hold(input, 'swap', false);
+    letGo(input);
     if (state.flyers.length > 0 || isInFlourish(state)) {
       memory.plan = null;
       return;
@@ -111,6 +116,9 @@ export function createBot(skill: SkillName, seed: number): SpinnerBot {
   if (skill !== 'idle') return new AimingBot(SKILLS[skill], seed);
   return {
     memory: {},
-    play: (state, _tuning, input) => hold(input, 'fire', state.tick % IDLE_PACE === 0),
+    play(state, _tuning, input) {
+      letGo(input);
+      hold(input, 'fire', state.tick % IDLE_PACE === 0);
+    },
   };
 }

@@ -27,7 +27,8 @@ export function moveTank(play: Play): void {
 
 function fly(play: Play, flyer: Flyer, wasAt: number): void {
   const { state, tuning, emit } = play;
-  if (++flyer.age === 0) emit(eventAt('jet', flyer, { colour: flyer.colour }));
+  if (++flyer.age === 0 && flyer.kind === 'incoming')
+    emit(eventAt('jet', flyer, { colour: flyer.colour }));
   if (flyer.age <= 0) return;
 
   // Volleys ride their own jets, so that gravity cannot make them miss.

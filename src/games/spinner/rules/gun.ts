@@ -48,8 +48,10 @@ export function swap({ state: { gun }, emit }: Play): void {
   emit(eventAt('swap', GUN, { colour: gun.loaded }));
 }
 
+/** During the reload the shot takes its aim and colour at once, and waits in the barrel. */
 export function fire({ state, tuning, emit }: Play): Flyer {
-  const { gun } = state;
+  const { gun, tick } = state;
+  const leavesAt = Math.max(tick, gun.readyAt);
   const shot: Flyer = {
     id: state.nextId++,
     colour: gun.loaded,
@@ -58,13 +60,12 @@ export function fire({ state, tuning, emit }: Play): Flyer {
     vy: -cos(gun.aim) * tuning.shotSpeed,
     kind: 'shot',
     bounces: 0,
-    age: 0,
+    age: tick - leavesAt,
   };
   state.flyers.push(shot);
   gun.loaded = gun.next;
   gun.next = deal(state);
-  gun.readyAt = state.tick + RELOAD_TICKS;
-  gun.isTriggered = false;
+  gun.readyAt = leavesAt + RELOAD_TICKS;
   emit(eventAt('fire', GUN, { colour: shot.colour, bubbles: [{ ...shot }] }));
   return shot;
 }
@@ -74,8 +75,8 @@ export function workGun(play: Play, input: Input<Action>): void {
   const { gun } = state;
   if (input.pointer) setAim(play, aimAt(input.pointer));
   if (input.pressed.swap) swap(play);
-  if (input.pressed.fire && !isInFlourish(state)) gun.isTriggered = true;
-  if (gun.isTriggered && state.tick >= gun.readyAt) fire(play);
+  const isBarrelFree = gun.readyAt - state.tick <= RELOAD_TICKS;
+  if (input.pressed.fire && isBarrelFree && !isInFlourish(state)) fire(play);
   // After firing, so that a shot takes the aim that was on screen.
   setAim(play, gun.aim + turnByKeys(gun, input));
 }

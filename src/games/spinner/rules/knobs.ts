@@ -53,7 +53,7 @@ export const KNOBS = {
     max: 6,
     step: 1,
     default: 4,
-    help: 'Every second round adds one, up to six. A change repaints the blob.',
+    help: 'Every second round adds one, up to six. A new count repaints the blob.',
   },
   missesPerVolley: {
     label: 'Volley every',

@@ -16,6 +16,7 @@ const LARGEST_SIZE = 90;
 const ROUNDS_PER_COLOUR = 2;
 /** The gun is locked for this long while a new blob unfurls. */
 export const FLOURISH_TICKS = ticks(1.6);
+/** It unfurls with a twirl, in radians a second. */
 const FLOURISH_SPIN = 4;
 
 function colourCount(round: number, tuning: SpinnerTuning): number {
@@ -55,7 +56,7 @@ export function startState({ seed, tuning }: Setup<Knob>): SpinnerState {
     roundStartedAt: 0,
     colours: 0,
     blob: { bubbles: [], reach: 0, angle: 0, spin: 0 },
-    gun: { aim: 0, turning: 0, loaded: 0, next: 0, readyAt: 0, isTriggered: false },
+    gun: { aim: 0, turning: 0, loaded: 0, next: 0, readyAt: 0 },
     flyers: [],
     falling: [],
     volleys: { misses: 0, ports: [] },
@@ -71,7 +72,6 @@ export function startNextRound({ state, tuning, emit }: Play): void {
   state.flyers = [];
   setUpRound(state, tuning);
   state.blob.spin = state.blob.spin < 0 ? -FLOURISH_SPIN : FLOURISH_SPIN;
-  state.gun.isTriggered = false;
   emit(eventAt('cleared', HUB));
 }
 

@@ -8,7 +8,7 @@ import type { SpinnerTuning } from './knobs';
 export interface Flyer extends Moving {
   kind: 'shot' | 'incoming';
   bounces: number;
-  /** Ticks in flight. It is negative while a volley's bubble waits in its port. */
+  /** Ticks in flight. It is negative while it waits in the barrel or in its port. */
   age: number;
 }
 
@@ -20,9 +20,8 @@ export interface Gun {
   /** Colours. */
   loaded: number;
   next: number;
-  /** The tick from which it can fire, and whether a press is waiting for that. */
+  /** The tick from which the next shot can leave. */
   readyAt: number;
-  isTriggered: boolean;
 }
 
 export interface Volleys {

@@ -13,7 +13,7 @@ import { HUB } from './tank';
 /** The hub clicks at each of these, so that its spin can be heard. */
 const RATCHET_TOOTH = 20 * DEGREE;
 /** Not 0, so that rounding cannot spare a bubble that just touches. */
-const TOUCHING = 1e-9;
+const LEAST_CLEARANCE = 1e-9;
 const HEARTBEAT = { from: 0.3, slowest: ticks(1.3), fastest: ticks(0.38) };
 
 export function step(play: Play, input: Input<Action>): void {
@@ -29,16 +29,14 @@ export function step(play: Play, input: Input<Action>): void {
 
 function watchWalls({ state, emit }: Play): void {
   const strength = danger(state.blob);
-  if (strength < HEARTBEAT.from) return;
+  if (strength === 0) return;
   const nearest = nearestToWall(state.blob);
-  if (nearest.clearance < TOUCHING) {
+  if (nearest.clearance < LEAST_CLEARANCE) {
     state.outcome = 'lost';
-    emit(eventAt('lost', nearest));
-  } else if (
-    state.tick - state.heartbeatAt >=
-    lerp(HEARTBEAT.slowest, HEARTBEAT.fastest, strength)
-  ) {
-    state.heartbeatAt = state.tick;
-    emit(eventAt('heartbeat', nearest, { strength }));
+    return emit(eventAt('lost', nearest));
   }
+  const gap = lerp(HEARTBEAT.slowest, HEARTBEAT.fastest, strength);
+  if (strength < HEARTBEAT.from || state.tick - state.heartbeatAt < gap) return;
+  state.heartbeatAt = state.tick;
+  emit(eventAt('heartbeat', nearest, { strength }));
 }

@@ -27,8 +27,6 @@ export function drawAimLine(marks: Marks, moment: Moment): void {
   const { landing } = forecast(state, frame.tuning, {
     aim: state.gun.aim,
     banks: 1,
-    // A press during the reload fires at its end.
-    wait: state.gun.readyAt - state.tick,
     follow(shot) {
       const span = distance(last, shot);
       for (; untilDot < span; untilDot += DOT.gap) {

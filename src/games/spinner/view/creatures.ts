@@ -42,7 +42,7 @@ const SCHOOLS = [
 ];
 const NEAREST_BLURRED = -22;
 const JELLYFISH = [
-  { at: [-16.2, 2.4, -3.5], size: 1.15, colour: '#ff62c4' },
+  { at: [-16.2, 1.6, -3.5], size: 1.15, colour: '#ff62c4' },
   { at: [17.4, 4.2, -4], size: 0.9, colour: '#ff9c70' },
   { at: [24, 1.5, -12], size: 0.65, colour: '#a488ff' },
   { at: [-4, 17, -6], size: 1.1, colour: '#a488ff' },

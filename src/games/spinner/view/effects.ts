@@ -1,6 +1,6 @@
 // The sparks, rings, air, scores and shake that answer each event.
 import { itemAt } from '../../../sim/data';
-import { TAU, type Point } from '../../../sim/math';
+import { clamp, TAU, type Point } from '../../../sim/math';
 import type { CameraRig } from '../../../stage/camera-rig';
 import { polar } from '../../../stage/outlines';
 import type { Particles } from '../../../stage/particles';
@@ -14,32 +14,33 @@ import { BARREL_LENGTH } from './turret';
 
 interface Splash {
   sparks: number;
-  /** The radius of a ring. */
-  ring: number;
   beads: number;
+  /** Of the sparks. */
+  speed: number;
+  /** The radius of a ring. */
+  ring?: number;
 }
 
 /** For the events that need no more than a splash in their bubble's colour. */
 const SPLASHES: Partial<Record<EventType, Splash>> = {
-  bank: { sparks: 6, ring: 1, beads: 3 },
-  stick: { sparks: 0, ring: 0.9, beads: 4 },
-  fizzle: { sparks: 12, ring: 1.6, beads: 12 },
-  burst: { sparks: 7, ring: 1.1, beads: 4 },
-  jet: { sparks: 5, ring: 1.3, beads: 8 },
+  bank: { sparks: 6, beads: 3, speed: 8, ring: 0.9 },
+  stick: { sparks: 0, beads: 5, speed: 8 },
+  fizzle: { sparks: 12, beads: 12, speed: 10, ring: 1.4 },
+  burst: { sparks: 8, beads: 5, speed: 8, ring: 0.8 },
+  jet: { sparks: 5, beads: 8, speed: 10 },
 };
-const POP: Splash = { sparks: 8, ring: 1.25, beads: 4 };
-const FIREWORK: Splash = { sparks: 26, ring: 2.2, beads: 6 };
+const POP: Splash = { sparks: 9, beads: 5, speed: 12 };
+const FIREWORK: Splash = { sparks: 44, beads: 10, speed: 11 };
 const FIREWORKS = { count: 12, radius: 6.6, after: 0.3, interval: 0.07 };
-const SCORE_SIZE = { pop: 0.017, cut: 0.022 };
+/** Both rise from the hit, a cut's above its pop's, and keep clear of the frame. */
+const SCORES = {
+  pop: { ink: '#ffffff', size: 0.016, above: -1.4 },
+  cut: { ink: GOLD, size: 0.022, above: -0.2 },
+};
+const SCORE_AREA = { side: 6.3, top: 4.6 };
 
 function muzzle({ vx, vy }: Moving): Point {
   return polar(GUN, BARREL_LENGTH, Math.atan2(vy, vx));
-}
-
-function middleOf(places: readonly Point[]): Point {
-  const mean = (axis: keyof Point): number =>
-    places.reduce((sum, place) => sum + place[axis], 0) / places.length;
-  return { x: mean('x'), y: mean('y') };
 }
 
 export class Effects {
@@ -50,35 +51,38 @@ export class Effects {
   ) {}
 
   show(event: SpinnerEvent, time: number): void {
-    const { type, bubbles, points } = event;
+    const { type, bubbles } = event;
     const colour = bubbleColour(event.colour);
     const splash = SPLASHES[type];
     if (splash) this.splash(event, time, colour, splash);
     if (type === 'fire') this.air.puff(muzzle(itemAt(bubbles, 0)), time, 8, 4);
     if (type === 'pop') this.chain(event, time);
-    if (type === 'pop' || type === 'cut') {
-      const { x, y } = middleOf(bubbles);
-      const ink = type === 'cut' ? GOLD : '#ffffff';
-      // A cut's score comes a beat later and lower, so that the two can both be read.
-      const late = type === 'cut' ? 1 : 0;
-      const at = { x, y: y - 1 - 0.8 * late, z: 1 };
-      this.particles.score(at, time + 0.25 * late, points, ink, SCORE_SIZE[type]);
-      this.rig.shake(Math.min(0.005, 0.0004 * bubbles.length), time);
-    }
+    if (type === 'pop' || type === 'cut') this.score(event, type, time);
     if (type === 'cleared') this.fireworks(time);
     if (type === 'lost') {
-      this.splash(event, time, '#ff3030', { sparks: 60, ring: 3, beads: 70 });
+      this.splash(event, time, '#ff3030', { sparks: 60, beads: 70, speed: 26, ring: 3 });
       this.rig.shake(0.014, time);
     }
   }
 
+  private score(
+    { x, y, points, bubbles }: SpinnerEvent,
+    type: keyof typeof SCORES,
+    time: number,
+  ): void {
+    const { ink, size, above } = SCORES[type];
+    const { side, top } = SCORE_AREA;
+    const at = { x: clamp(x, -side, side), y: Math.min(y, top) + above, z: 1 };
+    this.particles.score(at, time, points, ink, size);
+    this.rig.shake(Math.min(0.005, 0.0004 * bubbles.length), time);
+  }
+
   private splash({ x, y }: Point, time: number, colour: string, splash: Splash): void {
-    const { sparks, ring, beads } = splash;
+    const { sparks, beads, speed, ring } = splash;
     const at = { x, y, z: 0.5 };
-    const speed = 5 + ring * 4;
-    this.particles.burst(at, time, { colour, count: sparks, speed, size: 0.07, seconds: 0.55 });
-    this.particles.ring(at, time, colour, ring, 0.25 + ring / 14);
-    this.air.puff(at, time, beads, speed * 0.7);
+    this.particles.burst(at, time, { colour, count: sparks, speed, size: 0.09, seconds: 0.7 });
+    if (ring) this.particles.ring(at, time, colour, ring, 0.25 + ring / 14);
+    this.air.puff(at, time, beads, speed * 0.5);
   }
 
   private chain({ bubbles, colour }: SpinnerEvent, time: number): void {

@@ -2,13 +2,14 @@
 import { TAU, type Point } from '../../../sim/math';
 import { mirrored, ORIGIN, points, polar, regular } from '../../../stage/outlines';
 import { PartsBin } from '../../../stage/parts-bin';
-import { raised, slab, wire } from '../../../stage/solids';
+import { raised, slab, turned, wire } from '../../../stage/solids';
 import { HUB, RADIUS } from '../rules/tank';
 import { disc, dome, gearWheel, pitchRadius, ring, toothed } from './brasswork';
-import { AQUA, BRASS, BRONZE, COPPER, lens } from './palette';
+import { AQUA, BRASS, BRONZE, COPPER, ENAMEL, lens } from './palette';
 import { blobAngle, SEABED, TANK_DEPTH, type Workshop } from './workshop';
 
-const FLYWHEEL = { teeth: 18, z: -2.6 };
+const FLYWHEEL = { teeth: 18, z: -1.6 };
+const HANDLE = [0.13, 0.4, 0.07, 0.62, 0.06, 0.8, 0.12, 0.98, 0.1, 1.1, 0, 1.16];
 const TRAIN = { large: 20, small: 12, z: -TANK_DEPTH + 2.2, ratio: 1.5, creep: 0.06 };
 /** Each train's large wheel, and the direction from it to the small one. */
 const TRAINS: readonly (Point & { toSmall: number })[] = [
@@ -35,18 +36,30 @@ function buildHub(shop: Workshop): void {
       ? 0.1
       : 0.8 + 0.25 * Math.abs(moment.state.blob.spin) + 2 * moment.flash('cleared', 1.5),
   );
+  // Dark, with a small white jewel, so that it is not taken for a bubble of any colour.
   const boss = new PartsBin()
-    .add(slab(toothed(RADIUS + 0.04, 12, 0.1), -0.2, 0.2, 0.03), BRASS)
-    .add(ring(0.33, 0.075), BRASS, ORIGIN, 0.25)
-    .add(dome(0.3), lens(AQUA, 2, lamp), ORIGIN, 0.2)
+    .add(slab(toothed(RADIUS + 0.05, 12, 0.14), -0.2, 0.2, 0.03), { ...BRASS, shade: 1.6 })
+    .add(disc(0.37, 0.2, 0.26), ENAMEL)
+    .add(dome(0.13), lens('#d8ffff', 5, lamp), ORIGIN, 0.26)
     .add(disc(0.3, -TANK_DEPTH, 0), COPPER);
-  const flywheel = gearWheel(FLYWHEEL.teeth, 6, { ...COPPER, shade: 0.6 });
+  // A helm's handles, behind the play, which show between the nearest bubbles.
+  for (let handle = 0; handle < 6; handle++) {
+    boss.add(
+      turned(HANDLE, 10)
+        .rotateX(TAU / 4)
+        .rotateZ((handle * TAU) / 6),
+      BRASS,
+      ORIGIN,
+      -0.1,
+    );
+  }
+  const flywheel = gearWheel(FLYWHEEL.teeth, 6, { ...COPPER, shade: 0.45 });
   for (const stud of regular(ORIGIN, 1.88, 6))
     flywheel.add(dome(0.07), lens(AQUA, 0.5, lamp), stud, 0.2);
   const turning = [shop.place(boss, HUB), shop.place(flywheel, HUB, FLYWHEEL.z)];
   shop.hardware.add(disc(0.9, -TANK_DEPTH, -TANK_DEPTH + 0.4), BRONZE, HUB);
-  shop.lighting.pool(HUB, { colour: AQUA, radius: 1.6, strength: 0.12, lamp });
-  shop.lighting.glare(HUB, 0.7, { colour: AQUA, radius: 1.1, strength: 0.45, lamp });
+  shop.lighting.pool(HUB, { colour: '#ffffff', radius: 1.6, strength: 0.25, lamp });
+  shop.lighting.glare(HUB, 0.7, { colour: AQUA, radius: 0.9, strength: 0.6, lamp });
   shop.animate((moment) => {
     for (const mesh of turning) mesh.rotation.z = blobAngle(moment);
   });

@@ -52,13 +52,18 @@ export function buildPorts({ hardware, lighting }: Workshop): void {
 
 export function drawCountdown(marks: Marks, moment: Moment): void {
   const { state, frame } = moment;
-  const left = missesLeft(state, frame.tuning) ?? 0;
+  const left = missesLeft(state, frame.tuning);
   const total = missesAllowed(frame.tuning);
   const tint = left === 1 ? TINTS.last : TINTS.calm;
   const gap = GAUGE.width / total;
   const radius = Math.min(GAUGE.radius, gap * 0.42);
   for (let pip = 0; pip < total; pip++) {
     const x = GAUGE.left + (pip + 0.5) * gap;
+    // In a round with no volleys the gauge is full, and asleep.
+    if (left === null) {
+      marks.pen(tint, 0.06, 0, PLATE_FRONT + 0.02).draw('DOT', x, FRAME.middle, radius);
+      continue;
+    }
     const lost = pip === left ? moment.flash('countdown', 0.6) : 0;
     marks.pen(tint, 0.2 + 3 * lost, 0, PLATE_FRONT + 0.02);
     marks.draw('RING', x, FRAME.middle, radius * (1 + lost));

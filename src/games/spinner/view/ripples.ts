@@ -12,7 +12,7 @@ const CELLS = 6;
 function swells(random: Random, count: number, finest: number): (u: number, v: number) => number {
   const waves = Array.from({ length: count }, () => {
     const angle = between(random, 0, TAU);
-    const crests = between(random, finest / 3, finest);
+    const crests = between(random, finest / 5, finest);
     const across = Math.round(Math.cos(angle) * crests);
     return { across, up: Math.round(Math.sin(angle) * crests), phase: between(random, 0, TAU) };
   });
@@ -45,7 +45,7 @@ export function paintRipples(anisotropy: number): Texture {
     y: between(random, 0.1, 0.9),
   }));
   const [bendAcross, bendUp] = [swells(random, 4, 7), swells(random, 4, 7)];
-  const [broad, fine] = [swells(random, 10, 7), swells(random, 18, 26)];
+  const [broad, fine] = [swells(random, 10, 7), swells(random, 48, 26)];
   const texture = new CanvasTexture(
     paintPixels(SIZE, SIZE, (u, v) => [
       255 * net(seeds, u * CELLS + bendAcross(u, v) * 0.4, v * CELLS + bendUp(u, v) * 0.4),

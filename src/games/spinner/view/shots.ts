@@ -22,8 +22,8 @@ const TITLE_SUBJECT = [
 export class Shots {
   private readonly playShot: Shot = {
     // A little above the hub, to see the floor, but looking level, to keep the tank square.
-    position: new Vector3(0, 2.5, 29),
-    target: new Vector3(0, 2.5, 0),
+    position: new Vector3(0, 1, 29),
+    target: new Vector3(0, 1, 0),
     subject: PLAY_SUBJECT,
     region: region(0, 0, 1, 1),
   };

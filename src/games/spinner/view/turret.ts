@@ -15,29 +15,9 @@ export const BARREL_LENGTH = 2.05;
 const RECOIL = 0.42;
 /** Pairs of radius and distance from the pivot. */
 const BARREL = [
-  0.6,
-  0.3,
-  0.64,
-  1.25,
-  0.56,
-  1.3,
-  0.52,
-  1.62,
-  0.6,
-  1.66,
-  0.6,
-  1.74,
-  0.54,
-  1.78,
-  0.68,
-  1.97,
-  0.68,
-  BARREL_LENGTH,
-  0.5,
-  BARREL_LENGTH,
-  0.48,
-  1,
-];
+  [0.6, 0.3, 0.64, 1.25, 0.56, 1.3, 0.52, 1.62, 0.6, 1.66, 0.6, 1.74, 0.54, 1.78],
+  [0.68, 1.97, 0.68, BARREL_LENGTH, 0.5, BARREL_LENGTH, 0.48, 1],
+].flat();
 
 export function buildTurret(shop: Workshop): void {
   const turret = new PartsBin()
