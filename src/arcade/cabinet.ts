@@ -28,6 +28,11 @@ export class Cabinet {
     return this.run.isOver ? 1 : Math.max(0, this.owed);
   }
 
+  /** How long ago the run ended, or 0 while it goes on. */
+  get secondsOver(): number {
+    return this.run.isOver ? this.owed * TICK_SECONDS : 0;
+  }
+
   /** `endsAt` is the time on the input's clock, in milliseconds, at which these seconds end. */
   advance(seconds: number, endsAt: number): void {
     const { run } = this;

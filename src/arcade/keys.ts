@@ -39,7 +39,7 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
   const command = commandFor(host, event);
   const isHeldEnter = event.repeat && HOST_KEYS.confirm.includes(code);
   if (isAction || command || isHeldEnter) event.preventDefault();
-  if (!event.repeat) command?.();
+  if (!event.repeat && !host.flow.visit?.isLocked) command?.();
 }
 
 /** In a menu Space presses the focused button, unless the finger is still playing the game. */

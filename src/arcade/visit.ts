@@ -40,10 +40,11 @@ export class Visit {
   isConfirmingRestart = false;
   /** Where the finished run stands among the high scores, from 0. Negative if nowhere. */
   place = -1;
+  /** Whether it set a new longest time. */
+  isLongest = false;
   /** The picture's clock, in seconds. It stands still in a pause. */
   private time = 0;
   private titleShare = 1;
-  private shownAt = 0;
 
   constructor(
     readonly machine: Machine,
@@ -59,7 +60,12 @@ export class Visit {
 
   /** For a moment after a run ends, the player's fingers are still playing it. */
   get hasJustEnded(): boolean {
-    return this.screen === 'over' && this.time - this.shownAt < AFTERMATH_SECONDS;
+    return this.screen === 'over' && this.cabinet.secondsOver < AFTERMATH_SECONDS;
+  }
+
+  /** While this holds, no control answers and the results wait. */
+  get isLocked(): boolean {
+    return this.hasJustEnded && this.machine.game.controls.locksAtEnd === true;
   }
 
   /** Why a run started now would be unranked. */
@@ -163,14 +169,16 @@ export class Visit {
       0,
       1,
     );
+    const wasLocked = this.isLocked;
     this.cabinet.advance(seconds, endsAt);
+    if (wasLocked && !this.isLocked) this.services.onChange();
     if (this.screen === 'playing') {
       const { show } = this.machine;
       this.services.speaker.keepPlaying(show.music, show.tension?.(this.run.state));
     }
-    if (!this.run.isOver) return;
-    if (isTitle) this.cabinet = this.demonstration();
-    else if (this.screen === 'playing') this.finish();
+    if (isTitle && this.cabinet.secondsOver > AFTERMATH_SECONDS)
+      this.cabinet = this.demonstration();
+    else if (this.screen === 'playing' && this.run.isOver) this.finish();
   }
 
   draw(): void {
@@ -189,17 +197,21 @@ export class Visit {
 
   private finish(): void {
     const { score, outcome, seconds } = this.run.report();
+    const { game } = this.machine;
+    const { mode } = this.run.setup;
+    const { save } = this.services;
     this.place = -1;
+    this.isLongest = false;
     if (outcome && !this.unranked) {
       const entry = { score, seconds, outcome, date: new Date().toISOString() };
-      this.place = this.services.save.record(this.machine.game.id, this.run.setup.mode, entry);
+      this.place = save.record(game.id, mode, entry);
+      if (game.keepsLongestTime) this.isLongest = save.recordTime(game.id, mode, seconds);
     }
     this.show('over');
   }
 
   private show(screen: GameScreen, isConfirmingRestart = false): void {
     this.screen = screen;
-    this.shownAt = this.time;
     this.isConfirmingRestart = isConfirmingRestart;
     this.services.onChange();
   }

@@ -1,10 +1,11 @@
 import { checkChoice } from '../sim/checks';
+import { dodgeball } from './dodgeball';
 import type { Game } from './game';
 import { pinball } from './pinball';
 import { spinner } from './spinner';
 
 /** The only place that names games. */
-export const CATALOGUE: readonly Game[] = [pinball, spinner];
+export const CATALOGUE: readonly Game[] = [pinball, spinner, dodgeball];
 
 export function checkGame(id: unknown): Game {
   const ids = CATALOGUE.map((game) => game.id);

@@ -31,6 +31,8 @@ export interface Controls {
   restartKeys: readonly string[];
   /** What moving the mouse does, in a game that uses it. */
   pointer?: string;
+  /** Whether every control is dead for a second after a run, while the picture shows its end. */
+  locksAtEnd?: boolean;
 }
 
 export interface Tally {
@@ -46,6 +48,8 @@ export interface Hud {
   lives: Tally | null;
   /** What is left before something bad happens. */
   countdown: Tally | null;
+  /** Whatever is running out, with the share of it that is left. */
+  timers: readonly { label: string; share: number }[];
   /** The score that wins. */
   goal: number | null;
   /** Big news, shown for as long as it is set, at whichever edge hides least. */
@@ -75,6 +79,8 @@ export interface Game {
   /** The first is the default. */
   modes: readonly [Mode, ...Mode[]];
   controls: Controls;
+  /** Whether each mode keeps its longest time beside its scores. */
+  keepsLongestTime?: boolean;
   loadRules(): Promise<Rules>;
   loadShow(): Promise<Show>;
 }

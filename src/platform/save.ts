@@ -5,9 +5,10 @@ export const DAMAGED_SAVE_KEY = 'afterglow-arcade-damaged';
 const VERSION = 1;
 const SCORES_KEPT = 10;
 
+const AmountSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 const EntrySchema = v.looseObject({
-  score: v.pipe(v.number(), v.finite(), v.minValue(0)),
-  seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  score: AmountSchema,
+  seconds: AmountSchema,
   outcome: v.picklist(['won', 'lost']),
   date: v.string(),
 });
@@ -17,6 +18,8 @@ const SaveSchema = v.looseObject({
   settings: v.optional(v.looseObject({ muted: v.optional(v.boolean(), false) }), {}),
   /** By game and then by mode, best first. */
   scores: v.optional(v.record(v.string(), v.record(v.string(), v.array(EntrySchema))), () => ({})),
+  /** In seconds, by game and then by mode. The longest run need not be among the best scores. */
+  longest: v.optional(v.record(v.string(), v.record(v.string(), AmountSchema))),
 });
 const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
@@ -60,6 +63,20 @@ export class Save {
       (data.scores[game] ??= {})[mode] = sorted.slice(0, SCORES_KEPT);
     });
     return this.scores(game, mode).indexOf(entry);
+  }
+
+  longest(game: string, mode: string): number | null {
+    return this.data.longest?.[game]?.[mode] ?? null;
+  }
+
+  /** Returns whether it is the longest yet. */
+  recordTime(game: string, mode: string, seconds: number): boolean {
+    let isLongest = false;
+    this.change((data) => {
+      isLongest = seconds > (this.longest(game, mode) ?? 0);
+      if (isLongest) ((data.longest ??= {})[game] ??= {})[mode] = seconds;
+    });
+    return isLongest;
   }
 
   /** Reads first, so that what another tab has saved meanwhile is kept. */

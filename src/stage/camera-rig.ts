@@ -34,6 +34,10 @@ export class CameraRig {
     this.scout = this.camera.clone();
   }
 
+  get isMotionReduced(): boolean {
+    return this.reducedMotion.matches;
+  }
+
   /** `size` is a share of the window's height. */
   shake(size: number, time: number): void {
     this.shaking.size = Math.max(size, this.shakeAt(time));
@@ -54,7 +58,7 @@ export class CameraRig {
 
     const { near, far } = camera;
     const height = lens.z * near;
-    const shake = this.reducedMotion.matches ? 0 : this.shakeAt(time) * height;
+    const shake = this.isMotionReduced ? 0 : this.shakeAt(time) * height;
     const left = lens.x * near + shake * Math.sin(time * SHAKE_PACE.x);
     const bottom = lens.y * near + shake * Math.sin(time * SHAKE_PACE.y);
     camera.projectionMatrix.makePerspective(

@@ -31,16 +31,21 @@ export function instancedMesh(
   return { mesh, buffer };
 }
 
-/** Instanced squares, from -1 to 1, that are written afresh in each frame. */
+/** Instances that are written afresh in each frame: of a square from -1 to 1, or of any `shape`. */
 export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   private readonly buffer: InstancedInterleavedBuffer;
   private written = 0;
 
   /** Each of the `attributes` is a vec4. */
-  constructor(capacity: number, attributes: readonly string[], material: Material) {
+  constructor(
+    capacity: number,
+    attributes: readonly string[],
+    material: Material,
+    shape?: BufferGeometry,
+  ) {
     const sizes = Object.fromEntries(attributes.map((name) => [name, 4]));
-    ({ mesh: this.mesh, buffer: this.buffer } = instancedMesh(capacity, sizes, material));
+    ({ mesh: this.mesh, buffer: this.buffer } = instancedMesh(capacity, sizes, material, shape));
     this.buffer.setUsage(DynamicDrawUsage);
   }
 

@@ -49,7 +49,8 @@ export class Lighting<Moment> {
   private readonly levels = new Float32Array(LAMP_COUNT);
   private readonly lightMap = hdrTarget();
   private readonly anyCamera = new Camera();
-  private readonly white = new DataTexture(new Uint8Array(4).fill(255));
+  /** The map of whatever is not printed. */
+  readonly white = new DataTexture(new Uint8Array(4).fill(255));
   private readonly uniforms: Record<string, IUniform>;
 
   /** `reach` is the height at which lamp light has faded to a third. */

@@ -43,7 +43,11 @@ export class PartsBin {
     return this;
   }
 
+  geometry(): BufferGeometry {
+    return mergeGeometries(this.parts);
+  }
+
   mesh(material: Material): Mesh {
-    return new Mesh(mergeGeometries(this.parts), material);
+    return new Mesh(this.geometry(), material);
   }
 }

@@ -28,11 +28,11 @@ function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
   const { screen } = visit;
   const isPointing = screen === 'playing' && visit.machine.game.controls.pointer;
   return (
-    <main class={isPointing ? 'game pointing' : 'game'}>
+    <main class={isPointing ? 'game pointing' : 'game'} inert={visit.isLocked}>
       {screen === 'title' && <TitleScreen host={host} visit={visit} />}
       {screen !== 'title' && <HudOverlay host={host} visit={visit} />}
       {screen === 'paused' && <PauseScreen host={host} visit={visit} />}
-      {screen === 'over' && <ResultsScreen host={host} visit={visit} />}
+      {screen === 'over' && !visit.isLocked && <ResultsScreen host={host} visit={visit} />}
       <Toolbar host={host} visit={visit} />
       {host.isTunerOpen && <Tuner host={host} visit={visit} />}
     </main>

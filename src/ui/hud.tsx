@@ -3,7 +3,7 @@ import type { Visit } from '../arcade/visit';
 import type { Hud, Tally } from '../games/game';
 import { formatScore } from '../platform/format';
 import type { Outcome } from '../sim/rules';
-import { Keys, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { Keys, LongestTime, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 export function readHud({ machine, run }: Visit): Hud & { score: number; outcome: Outcome | null } {
   const { score, outcome } = machine.rules.summary(run.state);
@@ -12,7 +12,7 @@ export function readHud({ machine, run }: Visit): Hud & { score: number; outcome
 
 export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
-  const { score, figures, lives, countdown, goal, banner, prompt } = readHud(visit);
+  const { score, figures, lives, countdown, timers, goal, banner, prompt } = readHud(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
   const promptKeys = game.controls.actions.find(({ action }) => action === prompt?.action)?.keys;
@@ -33,11 +33,18 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
             <Stat key={figure.label} {...figure} />
           ))}
           {best !== null && <Stat label="Best" value={formatScore(best)} />}
+          <LongestTime host={host} visit={visit} />
           {beat !== null && (
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
           )}
         </dl>
         {countdown && <Countdown {...countdown} />}
+        {timers.map(({ label, share }) => (
+          <label key={label} class="meter">
+            <progress value={share} />
+            <span class="label">{label}</span>
+          </label>
+        ))}
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
       </section>
       {banner && (
@@ -57,7 +64,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
 
 function GoalMeter({ score, goal }: { score: number; goal: number }): VNode {
   return (
-    <label class={score >= goal ? 'goal reached' : 'goal'}>
+    <label class={score >= goal ? 'meter reached' : 'meter'}>
       <progress max={goal} value={Math.min(score, goal)} />
       <span class="label">
         {score >= goal ? `${formatScore(goal)} reached` : `Goal ${formatScore(goal)}`}

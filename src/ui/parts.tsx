@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Host } from '../arcade/host';
 import type { UnrankedReason, Visit } from '../arcade/visit';
+import { formatTime } from '../platform/format';
 import { takesTyping } from '../platform/typing';
 
 export interface ScreenProps {
@@ -56,6 +57,12 @@ export function Stat({ label, value }: { label: string; value: string }): VNode 
       <dd>{value}</dd>
     </div>
   );
+}
+
+/** Nothing, until a game that keeps one has a longest time for the chosen mode. */
+export function LongestTime({ host, visit }: ScreenProps): VNode | null {
+  const seconds = host.save.longest(visit.machine.game.id, visit.choice.mode);
+  return seconds === null ? null : <Stat label="Longest" value={formatTime(seconds)} />;
 }
 
 export function Brand(): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatScore, formatTime } from '../platform/format';
 import { readHud } from './hud';
-import { Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 const SCORES_SHOWN = 5;
 
@@ -10,11 +10,12 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
   const { score, outcome, goal, figures } = readHud(visit);
   const scores = host.save.scores(machine.game.id, run.setup.mode);
   return (
-    <div class="veil results">
+    <div class={machine.game.controls.locksAtEnd ? 'veil' : 'veil results'}>
       <section class={`panel ${outcome}`} role="dialog" aria-labelledby="results-heading">
         <h1 id="results-heading">{outcome === 'won' ? 'You win' : 'Game over'}</h1>
         <p class="final-score">{formatScore(score)}</p>
         {place === 0 && score > 0 && <p class="badge record">New best score</p>}
+        {visit.isLongest && <p class="badge record">New longest time</p>}
         {unranked && <p class="badge">{UNRANKED_LABELS[unranked]}</p>}
         {goal !== null && score < goal && (
           <p>
@@ -32,6 +33,7 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
           ))}
           <Stat label="Time" value={formatTime(run.seconds)} />
           <Stat label="Best" value={scores[0] ? formatScore(scores[0].score) : 'None yet'} />
+          <LongestTime host={host} visit={visit} />
         </dl>
         {scores.length > 1 && (
           <ol class="high-scores" aria-label="High scores">

@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
 import { formatScore } from '../platform/format';
 import { ControlsHelp } from './controls-help';
-import { Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { Keys, LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+
+/** With more modes than this, only the chosen one shows its summary. */
+const MOST_MODE_CARDS = 3;
 
 export function TitleScreen({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
   const { choice, unrankedChoice } = visit;
   const best = host.save.best(game.id, choice.mode);
+  const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
+  const isCrowded = game.modes.length > MOST_MODE_CARDS;
   return (
     <section class="title-screen">
-      <h1>{game.title}</h1>
+      <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
       <p class="pitch">{game.pitch}</p>
-      <div class="modes" role="radiogroup" aria-label="Mode">
+      <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
         {game.modes.map(({ id, title, summary }) => (
           <label key={id}>
             <input
@@ -21,12 +26,19 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
               onChange={() => visit.chooseMode(id)}
             />
             <strong>{title}</strong>
-            <span>{summary}</span>
+            {!isCrowded && <span>{summary}</span>}
           </label>
         ))}
       </div>
+      {isCrowded && (
+        <p class="mode-summary">
+          <Keys host={host} codes={['ArrowLeft', 'ArrowRight']} />{' '}
+          {game.modes.find(({ id }) => id === choice.mode)?.summary}
+        </p>
+      )}
       <dl class="stats">
         <Stat label="Best score" value={best === null ? 'None yet' : formatScore(best)} />
+        <LongestTime host={host} visit={visit} />
         {choice.beat !== null && <Stat label="Score to beat" value={formatScore(choice.beat)} />}
         {choice.seed !== null && <Stat label="Seed" value={String(choice.seed)} />}
       </dl>

@@ -1,5 +1,5 @@
 // What docs/interface.md promises to programs and links.
-import { execSync } from 'node:child_process';
+import { simulate } from '../tools/simulate';
 import { expect, test } from './fixtures';
 
 test('window.arcade plays as the simulator does, and refuses wrong arguments', async ({
@@ -17,26 +17,24 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     knobs: { gravity: { min: 0.1, max: 9.81, unit: 'm/s²' }, elasticity: { min: 0.05, max: 0.95 } },
   });
 
-  for (const [bot, gravity] of [
-    ['idle', 1.4],
-    ['casual', 2.5],
-    ['expert', 1.4],
+  for (const [id, mode, bot, gravity] of [
+    ['pinball', 'three-ball', 'idle', 1.4],
+    ['pinball', 'three-ball', 'casual', 2.5],
+    ['pinball', 'three-ball', 'expert', 1.4],
+    ['spinner', 'classic', 'idle', 0],
+    ['spinner', 'classic', 'casual', 9],
+    ['spinner', 'classic', 'expert', 0],
+    ['dodgeball', 'senior', 'casual', 3],
+    ['dodgeball', 'freshman', 'expert', 0],
   ]) {
-    const options = `--mode three-ball --bot ${bot} --seed 11 --seconds 60 --tune gravity=${gravity} --json`;
-    const inNode = JSON.parse(execSync(`npm run -s sim -- pinball ${options}`, { stdio: 'pipe' }));
-    await game.play({ mode: 'three-ball', bot, seed: 11, tune: { gravity } });
+    const [inNode] = simulate(
+      `${id} --mode ${mode} --bot ${bot} --seed 11 --seconds 60 --tune gravity=${gravity}`,
+    );
+    await game.play({ mode, bot, seed: 11, tune: { gravity } }, id);
     await page.evaluate(async () => {
       for (let frame = 0; frame < 60 * 7; frame++) await arcade.advance(1 / 7);
     });
     expect(await game.run()).toMatchObject({ ...inNode, ranked: false });
-  }
-
-  for (const bot of ['idle', 'casual', 'expert']) {
-    const options = `--bot ${bot} --seed 11 --seconds 90 --tune gravity=9,elasticity=0.8 --json`;
-    const inNode = JSON.parse(execSync(`npm run -s sim -- spinner ${options}`, { stdio: 'pipe' }));
-    await game.play({ bot, seed: 11, tune: { gravity: 9, elasticity: 0.8 } }, 'spinner');
-    await game.advance(90);
-    expect(await game.run()).toMatchObject(inNode);
   }
 
   const afterUnawaitedPlay = await page.evaluate(async () => {

@@ -58,34 +58,39 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
   await drawAt(Infinity);
   expect(await counts()).toMatchObject({ compiled: first.compiled, Program: first.Program });
 
-  // The spinner is looked at whenever something new is in its tank, to the end of a game.
-  await game.play({ seed: 1, bot: 'casual' }, 'spinner');
-  const { draws: drawsBefore } = await counts();
-  await game.draw();
-  const spinnerFirst = await counts();
-  expect(spinnerFirst.draws - drawsBefore).toBeLessThanOrEqual(90);
-  const sights = await page.evaluate(async () => {
-    const seen = new Set();
-    while (!seen.has('lost')) {
-      await arcade.advance(0.1);
-      const { bodies, facts, outcome } = arcade.status().run;
-      const { size } = seen;
-      for (const sight of [outcome, facts.round, ...bodies.map(({ kind }) => kind)])
-        seen.add(sight);
-      if (seen.size > size) arcade.draw();
-    }
-    return [...seen];
-  });
-  expect(sights).toEqual(expect.arrayContaining(['shot', 'falling', 'incoming', 2]));
-  expect(await counts()).toMatchObject({ compiled: spinnerFirst.compiled });
+  // The others are looked at whenever something new is on the field, to the end of a game.
+  for (const [id, expected] of [
+    ['spinner', ['shot', 'falling', 'incoming', 2]],
+    ['dodgeball', ['signal', 'ball', 'shoes', 'slow', 'shield']],
+  ]) {
+    await game.play({ seed: 1, bot: id === 'spinner' ? 'casual' : 'expert' }, id);
+    const { draws: drawsBefore } = await counts();
+    await game.draw();
+    const atFirst = await counts();
+    expect(atFirst.draws - drawsBefore).toBeLessThanOrEqual(90);
+    const sights = await page.evaluate(async () => {
+      const seen = new Set();
+      while (!seen.has('lost')) {
+        await arcade.advance(0.1);
+        const { bodies, facts, outcome } = arcade.status().run;
+        const { size } = seen;
+        for (const sight of [outcome, facts.round, ...bodies.map(({ kind }) => kind)])
+          seen.add(sight);
+        if (seen.size > size) arcade.draw();
+      }
+      return [...seen];
+    });
+    expect(sights).toEqual(expect.arrayContaining(expected));
+    expect(await counts()).toMatchObject({ compiled: atFirst.compiled });
+  }
 
   const { draws: _, ...warm } = await counts();
   await page.evaluate(async () => {
     for (let lap = 0; lap < 50; lap++) {
       location.hash = '#/';
       await arcade.ready;
-      await arcade.play(lap % 2 ? 'spinner' : 'pinball');
-      if (lap % 9 === 0) arcade.draw();
+      await arcade.play(['pinball', 'spinner', 'dodgeball'][lap % 3]);
+      if (lap % 10 === 0) arcade.draw();
     }
   });
   expect(await counts()).toMatchObject(warm);
@@ -93,7 +98,7 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
   const loser = await page.evaluateHandle(() =>
     document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
   );
-  for (const id of ['pinball', 'spinner']) {
+  for (const id of ['pinball', 'spinner', 'dodgeball']) {
     await game.play({}, id);
     const before = await picture(page);
     expect(before.length).toBeGreaterThan(50_000);

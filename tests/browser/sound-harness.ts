@@ -1,4 +1,6 @@
 // Bundled and run in a blank page: renders the real sounds through the real mixer, offline.
+import { MUSIC as dodgeballMusic } from '../../src/games/dodgeball/music';
+import * as dodgeball from '../../src/games/dodgeball/sounds';
 import { MUSIC as pinballMusic } from '../../src/games/pinball/music';
 import * as pinball from '../../src/games/pinball/sounds';
 import { MUSIC as spinnerMusic } from '../../src/games/spinner/music';
@@ -107,6 +109,7 @@ function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
 }
 
 window.sound = {
+  dodgeball: bench(dodgeball, dodgeballMusic, { x: 0, y: 0, strength: 0.5 }, { strength: 1 }),
   pinball: bench(
     pinball,
     pinballMusic,

@@ -102,7 +102,7 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
   while ((await game.screen()) === 'playing') {
     await mouse.down();
     await mouse.up();
-    await game.advance(1);
+    await game.advance(0.5);
   }
   const again = page.getByRole('button', { name: 'Play again' });
   await again.click();

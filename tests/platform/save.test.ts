@@ -30,6 +30,27 @@ test('a version 1 save opens whole', () => {
   expect(JSON.parse(store.getItem(SAVE_KEY))).toEqual(JSON.parse(text));
 });
 
+test('the longest time is kept by mode, even for a run that scores too little for the list', () => {
+  const store = memoryStore();
+  const { save } = open(store);
+  const times = [
+    ['junior', 20],
+    ['junior', 45.5],
+    ['junior', 30],
+    ['senior', 5],
+  ];
+  expect(times.map(([mode, seconds]) => save.recordTime('dodgeball', mode, seconds))).toEqual([
+    true,
+    true,
+    false,
+    true,
+  ]);
+  const reopened = open(store).save;
+  expect(
+    ['junior', 'senior', 'freshman'].map((mode) => reopened.longest('dodgeball', mode)),
+  ).toEqual([45.5, 5, null]);
+});
+
 test('the best ten of each mode are kept, and a tie goes to the earlier run', () => {
   const store = memoryStore();
   const { save } = open(store);

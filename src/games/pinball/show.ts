@@ -16,6 +16,7 @@ function hud(state: PinballState): Hud {
     figures: [],
     countdown: null,
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
+    timers: [],
     goal: state.goal,
     banner:
       isCelebrating && state.goal !== null

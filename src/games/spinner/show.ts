@@ -17,6 +17,7 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
     lives: null,
     countdown:
       left === null ? null : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
+    timers: [],
     goal: null,
     banner: isInFlourish(state)
       ? { title: `Round ${round}`, detail: `${round} points a bubble`, edge: 'bottom' }

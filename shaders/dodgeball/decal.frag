@@ -1,0 +1,49 @@
+// Shadows and signs on the floor. The output is premultiplied, so a shape can both dim and light it.
+uniform float time;
+varying vec2 vOffset;
+varying vec2 vMetres;
+varying vec2 vGround;
+varying float vShape;
+varying vec4 vInk;
+
+// Round shapes have their true edge at this share of their square.
+const float EDGE = 0.75;
+
+// Antialiased: 1 where `offset` is within `width` of 0.
+float within(float offset, float width, float pixel) {
+  return 1.0 - smoothstep(width - pixel, width + pixel, abs(offset));
+}
+
+void main() {
+  int shape = int(round(vShape));
+  float radius = length(vOffset);
+  float pixel = length(fwidth(vOffset)) * 0.5;
+  float metrePixel = length(fwidth(vMetres)) * 0.5;
+  // From 1 at the tail to 0 at the head.
+  float tail = 0.5 - 0.5 * vOffset.x;
+  float dark = 0.0;
+  float light = 0.0;
+
+  if (shape == SHADOW) {
+    dark = 0.6 * within(radius, EDGE, pixel + 0.03) + 0.35 * (1.0 - smoothstep(0.2, 1.0, radius));
+  } else if (shape == RING) {
+    light = within(radius - EDGE + 0.075, 0.075, pixel) + 0.13 * within(radius, EDGE, pixel);
+    dark = 0.95 * within(radius, EDGE + 0.12, pixel + 0.03);
+  } else if (shape == STREAK) {
+    float head = 1.0 - tail;
+    float body = within(vOffset.y, 0.3 + 0.5 * head, 0.25) * smoothstep(0.0, 0.9, head);
+    float lines = within(abs(vOffset.y) - 0.5, 0.05, pixel) * smoothstep(0.25, 0.9, head);
+    dark = body * 0.75;
+    light = body * 0.75 + lines * 2.0;
+  } else {
+    float slant = vMetres.x + abs(vMetres.y) * (shape == ARROWS ? 0.9 : 0.35);
+    float arrows = within(fract(slant * 1.1 - time * 3.0) - 0.5, 0.17, metrePixel * 1.5);
+    float inside = within(vOffset.y, 0.94, pixel);
+    float fade = shape == ARROWS ? smoothstep(0.0, 0.75, tail) : smoothstep(0.0, 0.3, tail);
+    light = arrows * within(vOffset.y, 0.7, pixel) * (shape == ARROWS ? 1.0 : 0.14);
+    light = (light + within(abs(vOffset.y) - 0.9, 0.045, pixel)) * fade;
+    dark = inside * fade * 0.75;
+  }
+  float onFloor = 1.0 - smoothstep(0.2, 0.9, abs(vGround.y) - HALF_HEIGHT);
+  gl_FragColor = vec4(vInk.rgb * light, dark) * vInk.a * onFloor;
+}

@@ -1,0 +1,20 @@
+// Its centre, and half its length and width.
+attribute vec4 place;
+// Its heading, and its shape.
+attribute vec4 form;
+// Its colour and opacity.
+attribute vec4 ink;
+varying vec2 vOffset;
+varying vec2 vMetres;
+varying vec2 vGround;
+varying float vShape;
+varying vec4 vInk;
+
+void main() {
+  vOffset = position.xy;
+  vMetres = position.xy * place.zw;
+  vShape = form.y;
+  vInk = ink;
+  vGround = place.xy + mat2(cos(form.x), sin(form.x), -sin(form.x), cos(form.x)) * vMetres;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vGround, 0.02, 1.0);
+}

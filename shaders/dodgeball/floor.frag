@@ -1,0 +1,31 @@
+// Painted maple under varnish.
+uniform sampler2D art;
+// The corner of the painted area, and its size.
+uniform vec4 artArea;
+uniform sampler2D reflection;
+uniform mat4 reflectionMatrix;
+uniform float reflectionStrength;
+varying vec3 vPosition;
+
+const vec3 GLOOM = vec3(0.05, 0.065, 0.17);
+
+void main() {
+  vec3 paint = texture2D(art, (vPosition.xy - artArea.xy) / artArea.zw).rgb;
+  vec3 lamps = lampLight(vPosition.xy);
+  // A spotlight's pool has an edge, which the soft light map does not give.
+  lamps *= 0.85 + 0.25 * smoothstep(0.52, 0.6, lamps.r);
+  vec3 colour = paint * (GLOOM + lamps) + lamps * lamps * 0.02;
+
+  if (reflectionStrength > 0.0) {
+    vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);
+    // Each board bends the image a little, and the varnish smears it toward the eye.
+    vec2 spot = mirrored.xy / mirrored.w * 0.5 + 0.5 + vec2((paint.g - 0.2) * 0.012, 0.0);
+    vec3 image = vec3(0.0);
+    for (float tap = -2.0; tap <= 2.0; tap++) {
+      image += min(texture2D(reflection, spot + vec2(0.0, tap * 0.004)).rgb, 2.5) / 5.0;
+    }
+    float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
+    colour += image * (0.1 + 0.9 * grazing);
+  }
+  gl_FragColor = vec4(colour, 1.0);
+}

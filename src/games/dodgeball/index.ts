@@ -1,0 +1,28 @@
+import type { Game } from '../game';
+
+export const dodgeball: Game = {
+  id: 'dodgeball',
+  title: 'Dodgeball',
+  pitch: 'One hit and you are out. Cut it close to build your multiplier.',
+  modes: [
+    { id: 'freshman', title: 'Freshman', summary: 'A gentle start, that does not stay gentle.' },
+    { id: 'sophomore', title: 'Sophomore', summary: 'Twice the throws, twice the points.' },
+    { id: 'junior', title: 'Junior', summary: 'Three times the throws and the points.' },
+    { id: 'senior', title: 'Senior', summary: 'Four times the throws and the points.' },
+    { id: 'super-senior', title: 'Super Senior', summary: 'Five times both. Good luck.' },
+  ],
+  controls: {
+    actions: [
+      { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'] },
+      { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
+      { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'] },
+      { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+      { action: 'sprint', label: 'Hold to sprint', keys: ['Space', 'KeyX'] },
+    ],
+    restartKeys: [],
+    locksAtEnd: true,
+  },
+  keepsLongestTime: true,
+  loadRules: async () => (await import('./rules')).rules,
+  loadShow: async () => (await import('./show')).show,
+};

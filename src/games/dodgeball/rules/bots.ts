@@ -1,0 +1,69 @@
+// Bots look at the court twenty times a second, and act on the look that is a reaction time old.
+import { clearPresses, hold, type Input } from '../../../sim/input';
+import type { Bot } from '../../../sim/rules';
+import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
+import { TICK_SECONDS, ticks } from '../../../sim/time';
+import { bestMove, movesOf, STAY, type Move } from './dodging';
+import type { DodgeballTuning, Knob } from './knobs';
+import { runningSpeed, type Action } from './player';
+import { look, type Look } from './sight';
+import type { DodgeballState } from './state';
+
+type DodgeballBot = Bot<DodgeballState, Knob, Action>;
+
+const LOOK_TICKS = ticks(0.05);
+const RUNS = movesOf([0.15, 0.35], false);
+const RUNS_AND_SPRINTS = [
+  ...movesOf([0.08, 0.2, 0.4, 0.7], false),
+  ...movesOf([0.1, 0.25, 0.45], true),
+];
+const HORIZON = { reacting: 0.7, planning: 1.3 };
+/** A bot that does not plan sprints only for a gap this many metres away. */
+const FAR_GAP = 2.5;
+
+function press(input: Input<Action>, { x, y, sprints }: Move): void {
+  hold(input, 'left', x < 0);
+  hold(input, 'right', x > 0);
+  hold(input, 'down', y < 0);
+  hold(input, 'up', y > 0);
+  hold(input, 'sprint', sprints);
+  // Also those that a person's keys have put there.
+  clearPresses(input);
+}
+
+class DodgingBot implements DodgeballBot {
+  readonly memory = { looks: [] as Look[], move: STAY };
+
+  constructor(
+    private readonly skill: Skill,
+    private readonly seed: number,
+  ) {}
+
+  play(state: DodgeballState, tuning: DodgeballTuning, input: Input<Action>): void {
+    const { memory, skill } = this;
+    if (state.tick % LOOK_TICKS === 0) memory.looks.push(look(state, skill, this.seed));
+    const oldest = memory.looks[0];
+    if (oldest && state.tick - oldest.tick >= ticks(skill.reaction)) {
+      memory.looks.shift();
+      memory.move = this.choose(state, tuning, oldest);
+    }
+    press(input, memory.move);
+  }
+
+  private choose(state: DodgeballState, tuning: DodgeballTuning, noticed: Look): Move {
+    const { plans } = this.skill;
+    const isGapFar = noticed.gap !== null && Math.abs(noticed.gap - state.player.y) > FAR_GAP;
+    return bestMove(plans || isGapFar ? RUNS_AND_SPRINTS : RUNS, {
+      player: state.player,
+      look: noticed,
+      age: (state.tick - noticed.tick) * TICK_SECONDS,
+      horizon: plans ? HORIZON.planning : HORIZON.reacting,
+      speed: (sprints) => runningSpeed(state, tuning, sprints),
+    });
+  }
+}
+
+export function createBot(skill: SkillName, seed: number): DodgeballBot {
+  if (skill !== 'idle') return new DodgingBot(SKILLS[skill], seed);
+  return { memory: {}, play: (_state, _tuning, input) => press(input, STAY) };
+}

@@ -1,0 +1,52 @@
+import { itemAt } from '../../../sim/data';
+import type { Point } from '../../../sim/math';
+import type { Body, Rules } from '../../../sim/rules';
+import { createBot } from './bots';
+import { BALL_RADIUS, FIELD, HALF_HEIGHT, HALF_WIDTH, HIT_RADIUS, START_X } from './court';
+import type { DodgeballEvent } from './events';
+import { KNOBS, type Knob } from './knobs';
+import { PICKUP_RADIUS } from './pickups';
+import { ACTIONS, type Action } from './player';
+import { multiplierOf } from './scoring';
+import { startState, type DodgeballState } from './state';
+import { step } from './step';
+import { levelOf } from './throws';
+
+function body(id: string, kind: string, { x, y }: Point, radius: number, vx = 0, vy = 0): Body {
+  return { id, kind, x: x + HALF_WIDTH, y: y + HALF_HEIGHT, vx, vy, radius };
+}
+
+function bodies({ player, balls, throws, pickup, ballSpeed, pace }: DodgeballState): Body[] {
+  return [
+    body('player', 'player', player, HIT_RADIUS, player.vx, player.vy),
+    ...balls.map((ball) =>
+      body(`ball-${ball.id}`, 'ball', ball, BALL_RADIUS, -ballSpeed * pace, ball.vy * pace),
+    ),
+    ...throws.map(({ id, y }) => body(`ball-${id}`, 'signal', { x: START_X, y }, BALL_RADIUS)),
+    ...(pickup ? [body('pickup', pickup.kind, pickup, PICKUP_RADIUS)] : []),
+  ];
+}
+
+export const rules: Rules<DodgeballState, DodgeballEvent, Knob, Action> = {
+  field: FIELD,
+  actions: ACTIONS,
+  knobs: KNOBS,
+  start: startState,
+  stepper: () => ({
+    step: (state, inputs, tuning, emit) => step({ state, tuning, emit }, itemAt(inputs, 0)),
+  }),
+  bot: createBot,
+  isOver: (state) => state.outcome !== null,
+  summary: (state) => ({
+    score: Math.floor(state.score),
+    outcome: state.outcome,
+    facts: {
+      level: levelOf(state),
+      thrown: state.thrown,
+      nearMisses: state.nearMisses,
+      multiplier: multiplierOf(state),
+      shield: Number(state.hasShield),
+    },
+  }),
+  bodies,
+};

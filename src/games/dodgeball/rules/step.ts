@@ -1,0 +1,26 @@
+import type { Input } from '../../../sim/input';
+import { moveBalls } from './balls';
+import { judgeBalls } from './contact';
+import { eventAt } from './events';
+import { offerPickups, wearPowers } from './pickups';
+import { movePlayer, type Action } from './player';
+import { scoreTime } from './scoring';
+import type { Play } from './state';
+import { attemptThrows, releaseThrows } from './throws';
+import { callVolley } from './volleys';
+
+export function step(play: Play, input: Input<Action>): void {
+  const { state } = play;
+  if (state.tick === 0) play.emit(eventAt('start', state.player));
+  state.tick++;
+  state.ballSpeed = play.tuning.ballSpeed;
+  wearPowers(play);
+  movePlayer(play, input);
+  offerPickups(play);
+  moveBalls(play);
+  releaseThrows(play);
+  callVolley(play);
+  attemptThrows(play);
+  scoreTime(play);
+  judgeBalls(play);
+}

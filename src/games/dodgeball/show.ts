@@ -1,0 +1,59 @@
+import { ticks } from '../../sim/time';
+import type { Hud, Show } from '../game';
+import { MUSIC } from './music';
+import type { DodgeballEvent } from './rules/events';
+import type { Knob } from './rules/knobs';
+import { POWER_TICKS } from './rules/pickups';
+import { MOST_HEAT, multiplierOf } from './rules/scoring';
+import type { DodgeballState, Pattern } from './rules/state';
+import { levelOf } from './rules/throws';
+import { CALL_SECONDS } from './rules/volleys';
+import { soundOf } from './sounds';
+import { DodgeballView } from './view';
+
+const CALLS: Record<Pattern, { title: string; detail: string }> = {
+  wall: { title: 'Wall!', detail: 'Find the gap' },
+  fan: { title: 'Fan!', detail: 'Back off, and pick a lane' },
+  pincer: { title: 'Pincer!', detail: 'Stay between the jaws' },
+};
+/** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
+const TIMER_STEPS = 40;
+/** The band is at its most frantic with this many balls on the court. */
+const CROWDED = 30;
+
+function timers(state: DodgeballState): Hud['timers'] {
+  const { heat, powers, hasShield } = state;
+  return [
+    { label: `Multiplier ×${multiplierOf(state)}`, share: heat / MOST_HEAT },
+    { label: 'Fast shoes', share: powers.shoes / POWER_TICKS.shoes },
+    { label: 'Slow balls', share: powers.slow / POWER_TICKS.slow },
+    { label: 'Shield', share: Number(hasShield) },
+  ]
+    .filter(({ share }) => share > 0)
+    .map(({ label, share }) => ({ label, share: Math.ceil(share * TIMER_STEPS) / TIMER_STEPS }));
+}
+
+function hud(state: DodgeballState): Hud {
+  const { volley, tick, outcome } = state;
+  const isCalling = volley && !outcome && tick - volley.calledAt < ticks(CALL_SECONDS);
+  return {
+    figures: [
+      { label: 'Level', value: String(levelOf(state)) },
+      { label: 'Dodges', value: String(state.nearMisses) },
+    ],
+    lives: null,
+    countdown: null,
+    timers: outcome ? [] : timers(state),
+    goal: null,
+    banner: isCalling ? { ...CALLS[volley.pattern], edge: 'top' } : null,
+    prompt: null,
+  };
+}
+
+export const show: Show<DodgeballState, DodgeballEvent, Knob> = {
+  music: MUSIC,
+  tension: ({ balls }) => Math.min(1, balls.length / CROWDED),
+  sound: soundOf,
+  hud,
+  view: (stage) => new DodgeballView(stage),
+};

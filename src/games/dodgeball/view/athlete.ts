@@ -1,0 +1,183 @@
+// The player: the posed figure with its ink line, after-images, shield and hit circle.
+import {
+  BackSide,
+  Color,
+  MathUtils,
+  Mesh,
+  type Matrix4,
+  type ShaderMaterialParameters,
+} from 'three';
+import vertexShader from '../../../../shaders/dodgeball/athlete.vert?raw';
+import auraShader from '../../../../shaders/dodgeball/aura.frag?raw';
+import inkShader from '../../../../shaders/dodgeball/ink.frag?raw';
+import surfaceVertex from '../../../../shaders/surface.vert?raw';
+import { itemAt } from '../../../sim/data';
+import { clamp, lerp, TAU } from '../../../sim/math';
+import { AS_LIGHT } from '../../../stage/quads';
+import { HIT_RADIUS } from '../rules/court';
+import { STRIDE } from '../rules/player';
+import type { Decals } from './decals';
+import { Figure } from './figure';
+import { POWER_COLOURS } from './palette';
+import { poseFalling, poseRunning, type Gait } from './poses';
+import { egg } from './shapes';
+import { sinceHit } from './slow-motion';
+import type { Moment, Workshop } from './workshop';
+
+/** At rest the athlete faces the rack, turned a little toward the camera. */
+const READY_HEADING = -0.75;
+const INK_WIDTH = 0.045;
+const GHOSTS = { count: 3, seconds: 0.075 };
+const KNOCKED_BACK = 2.2;
+/** How quickly the body follows the keys, in 1/s. The position itself never lags. */
+const FOLLOW = { heading: 22, gait: 16 };
+const TINTS = {
+  player: new Color('#00c8ff'),
+  ghost: new Color('#1c8cff'),
+  shoes: new Color(POWER_COLOURS.shoes),
+  shield: new Color(POWER_COLOURS.shield),
+};
+
+interface Ghost {
+  pose: Matrix4[];
+  aura: Color;
+  bornAt: number;
+}
+
+export class Athlete {
+  private readonly figure = new Figure();
+  private readonly pose = this.figure.newPose();
+  private readonly shoeGlow = { value: 0 };
+  private readonly ghosts: Ghost[];
+  private readonly shield: Mesh;
+  private readonly shieldAura = new Color();
+  private readonly gait: Gait = { phase: 0, run: 0, sprint: 0, bank: 0, flinch: 0 };
+  private heading = READY_HEADING;
+  private drawnAt = 0;
+
+  constructor(
+    shop: Workshop,
+    private readonly decals: Decals,
+  ) {
+    const geometry = this.figure.geometry();
+    const body = (pose: Matrix4[], { uniforms, ...rest }: ShaderMaterialParameters): Mesh => {
+      const all = {
+        joints: { value: pose },
+        swell: { value: 0 },
+        shoeGlow: this.shoeGlow,
+        ...uniforms,
+      };
+      const defines = { JOINT_COUNT: pose.length };
+      const mesh = new Mesh(
+        geometry,
+        shop.posed({ vertexShader, uniforms: all, defines, ...rest }),
+      );
+      mesh.frustumCulled = false;
+      shop.scene.add(mesh);
+      return mesh;
+    };
+    shop.reflected(body(this.pose, {}));
+    body(this.pose, {
+      fragmentShader: inkShader,
+      side: BackSide,
+      uniforms: { swell: { value: INK_WIDTH } },
+    });
+    const light = (aura: Color): ShaderMaterialParameters => ({
+      ...AS_LIGHT,
+      fragmentShader: auraShader,
+      uniforms: { aura: { value: aura } },
+    });
+    this.ghosts = Array.from({ length: GHOSTS.count }, () => {
+      const ghost = { pose: this.figure.newPose(), aura: new Color(), bornAt: -Infinity };
+      body(ghost.pose, light(ghost.aura));
+      return ghost;
+    });
+    const bubble = shop.lighting.material({
+      ...light(this.shieldAura),
+      vertexShader: surfaceVertex,
+    });
+    this.shield = shop.reflected(new Mesh(egg(1.2, 1.2, 1.45, 24), bubble));
+  }
+
+  reset(): void {
+    this.heading = READY_HEADING;
+    Object.assign(this.gait, { run: 0, sprint: 0, bank: 0 });
+    for (const ghost of this.ghosts) ghost.bornAt = -Infinity;
+  }
+
+  draw(moment: Moment): void {
+    const { before, now, blend } = moment.frame;
+    const { figure, decals } = this;
+    const x = lerp(before.player.x, now.player.x, blend);
+    const y = lerp(before.player.y, now.player.y, blend);
+    const fallen = sinceHit(moment);
+    this.followKeys(moment);
+    figure.root.position.set(x - KNOCKED_BACK * (1 - Math.exp(-3 * fallen)), y, 0);
+    figure.root.rotation.z = this.heading + TAU / 4;
+    poseRunning(figure, this.gait, moment.time);
+    if (now.outcome) poseFalling(figure, fallen);
+    figure.copyPose(this.pose);
+    this.shoeGlow.value = now.powers.shoes > 0 ? 2.5 : 0;
+    this.drawGhosts(moment);
+    this.drawShield(moment, x, y);
+
+    decals.shadow(figure.root.position.x, y, now.outcome ? 1 : 0.8, 0.4);
+    decals.ink(TINTS.player, 1.5, Math.max(0, 1 - fallen * 2)).ring(x, y, HIT_RADIUS);
+  }
+
+  private followKeys(moment: Moment): void {
+    const { gait } = this;
+    const { player, outcome } = moment.state;
+    const seconds = Math.max(0, moment.time - this.drawnAt);
+    this.drawnAt = moment.time;
+    const isMoving = !outcome && (player.vx !== 0 || player.vy !== 0);
+    const wanted = isMoving ? Math.atan2(player.vy, player.vx) : outcome ? -0.3 : READY_HEADING;
+    const turn = MathUtils.euclideanModulo(wanted - this.heading + Math.PI, TAU) - Math.PI;
+    this.heading += MathUtils.damp(0, turn, FOLLOW.heading * (isMoving ? 1 : 0.4), seconds);
+    gait.run = MathUtils.damp(gait.run, Number(isMoving), FOLLOW.gait, seconds);
+    gait.sprint = MathUtils.damp(
+      gait.sprint,
+      Number(isMoving && player.isSprinting),
+      FOLLOW.gait,
+      seconds,
+    );
+    gait.bank = MathUtils.damp(
+      gait.bank,
+      clamp(turn * 0.5, -0.5, 0.5) * gait.run,
+      FOLLOW.gait,
+      seconds,
+    );
+    gait.phase = (player.travelled / STRIDE + 0.5) * Math.PI;
+    gait.flinch = moment.flash('nearMiss', 0.4) * (1 - 0.6 * gait.run);
+  }
+
+  /** A sprint leaves copies of its pose behind, which fade where they stand. */
+  private drawGhosts({ state, time }: Moment): void {
+    const { ghosts } = this;
+    const hasShoes = state.powers.shoes > 0;
+    const isFast =
+      !state.outcome && (state.player.isSprinting || (hasShoes && this.gait.run > 0.5));
+    if (isFast && time - itemAt(ghosts, 0).bornAt >= GHOSTS.seconds) {
+      const oldest = ghosts.pop() as Ghost;
+      oldest.bornAt = time;
+      this.figure.copyPose(oldest.pose);
+      ghosts.unshift(oldest);
+    }
+    for (const { aura, bornAt } of ghosts) {
+      const age = (time - bornAt) / (GHOSTS.seconds * GHOSTS.count);
+      aura
+        .copy(hasShoes ? TINTS.shoes : TINTS.ghost)
+        .multiplyScalar(clamp(Math.min(age * 5, 1 - age), 0, 1) * 1.3);
+    }
+  }
+
+  private drawShield(moment: Moment, x: number, y: number): void {
+    const broken = moment.flash('blocked', 0.6);
+    const level = moment.state.hasShield ? 0.55 + 0.2 * moment.pulse(1.2) : 2.5 * broken;
+    this.shieldAura.copy(TINTS.shield).multiplyScalar(level);
+    this.shield.position.set(x, y, 1.2);
+    this.shield.scale.setScalar(
+      moment.state.hasShield ? 1 - moment.flash('shield', 0.3) : level > 0 ? 1.5 - 0.5 * broken : 0,
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// The balls roll along the floor, each on a shadow of exactly the size that it collides.
+import { Color, MathUtils } from 'three';
+import fragmentShader from '../../../../shaders/dodgeball/ball.frag?raw';
+import vertexShader from '../../../../shaders/dodgeball/ball.vert?raw';
+import { TICK_SECONDS } from '../../../sim/time';
+import { Instances } from '../../../stage/instances';
+import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
+import type { Ball } from '../rules/state';
+import type { Decals } from './decals';
+import { RUBBER } from './palette';
+import { egg } from './shapes';
+import { bouncing, sinceHit } from './slow-motion';
+import type { Moment, Workshop } from './workshop';
+
+/** More than fit on the court. */
+const CAPACITY = 400;
+const STREAK = { seconds: 0.52, longest: 4.5, ink: new Color(RUBBER) };
+/** The ball that hit goes back and up. */
+const REBOUND = { distance: 3.5, flight: 0.9, height: 2.4 };
+
+export class Balls {
+  private readonly instances: Instances;
+
+  constructor(
+    shop: Workshop,
+    private readonly decals: Decals,
+  ) {
+    const material = shop.lighting.material({ vertexShader, fragmentShader });
+    this.instances = new Instances(CAPACITY, ['place', 'roll'], material, egg(1, 1, 1, 22));
+    shop.reflected(this.instances.mesh);
+  }
+
+  draw(moment: Moment): void {
+    for (const ball of moment.state.balls) this.drawBall(ball, moment);
+    this.instances.commit();
+  }
+
+  private drawBall(ball: Ball, moment: Moment): void {
+    const { pace, ballSpeed, hitBy } = moment.state;
+    const afterHit = sinceHit(moment);
+    const seconds = (afterHit - (1 - moment.frame.blend) * TICK_SECONDS) * pace;
+    const isRebounding = ball.id === hitBy;
+    const x =
+      ball.x + (isRebounding ? REBOUND.distance * (1 - Math.exp(-afterHit)) : -ballSpeed * seconds);
+    const unfolded = ball.y + (isRebounding ? 0 : ball.vy * seconds);
+    const y = MathUtils.pingpong(unfolded + BALL_LIMIT, 2 * BALL_LIMIT) - BALL_LIMIT;
+    const lift = isRebounding ? bouncing(afterHit, REBOUND.flight, REBOUND.height) : 0;
+    // It swells out of its port, and shrinks away as it crosses the far baseline.
+    const size = Math.min(
+      MathUtils.mapLinear(x, START_X, START_X - 0.5, 0.85, 1),
+      1 - MathUtils.smoothstep(-x, HALF_WIDTH + 0.1, START_X),
+    );
+    if (size <= 0) return;
+
+    const radius = BALL_RADIUS * size;
+    const heading = Math.atan2(ball.vy, -ballSpeed);
+    const rolled = (START_X - x) / BALL_RADIUS + ball.id;
+    this.instances
+      .put(x, y, radius + lift, radius)
+      .put(heading, rolled, Math.min(1, (1 - pace) * 2.2), 0);
+    if (!isRebounding) {
+      const length = Math.min(
+        STREAK.longest,
+        ballSpeed * pace * STREAK.seconds,
+        START_X - x + 0.01,
+      );
+      const [tailX, tailY] = [x - Math.cos(heading) * length, y - Math.sin(heading) * length];
+      this.decals
+        .ink(STREAK.ink, 1, size * 0.85)
+        .strip('STREAK', tailX, tailY, heading, length, radius);
+    }
+    this.decals.shadow(x, y, radius, 1 / (1 + lift));
+  }
+}

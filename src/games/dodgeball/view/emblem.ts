@@ -1,0 +1,59 @@
+import { TAU, type Point } from '../../../sim/math';
+import { ORIGIN, points, polar } from '../../../stage/outlines';
+import type { Sheet } from '../../../stage/sheet';
+import { CREAM, GOLD, TEAL } from './palette';
+
+const WING = points(
+  0.06,
+  0.12,
+  0.4,
+  0.5,
+  0.98,
+  0.62,
+  0.84,
+  0.2,
+  0.5,
+  -0.04,
+  0.68,
+  -0.3,
+  0.42,
+  -0.66,
+  0.06,
+  -0.2,
+);
+
+/** The home team's firefly, about 2 × `size` across. */
+export function paintFirefly(sheet: Sheet, centre: Point, size: number, wings = TEAL): void {
+  sheet.at(centre, 0, () => {
+    sheet.context.scale(size, size);
+    for (const side of [-1, 1]) {
+      sheet
+        .polygon(WING.map(({ x, y }) => ({ x: side * x, y })))
+        .fill(wings)
+        .stroke(CREAM, 0.04);
+      sheet
+        .line(points(side * 0.05, 0.5, side * 0.14, 0.76, side * 0.32, 0.86))
+        .stroke(CREAM, 0.05);
+    }
+    sheet.line(points(0, 0.2, 0, -0.2)).stroke(CREAM, 0.24);
+    sheet.circle({ x: 0, y: 0.43 }, 0.14).fill(CREAM);
+    sheet.line(points(0, -0.3, 0, -0.62)).stroke(GOLD, 0.36);
+  });
+}
+
+/** Letters round the top of a circle at the origin, or round its foot where `side` is -1. */
+export function paintArc(
+  sheet: Sheet,
+  words: string,
+  radius: number,
+  size: number,
+  side: number,
+): void {
+  for (const [index, letter] of [...words].entries()) {
+    const angle = -side * (index - (words.length - 1) / 2) * ((size * 0.98) / radius);
+    sheet.text(letter, polar(ORIGIN, radius, (side * TAU) / 4 + angle), size, {
+      colour: CREAM,
+      angle,
+    });
+  }
+}

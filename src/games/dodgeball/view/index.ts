@@ -1,0 +1,88 @@
+import type { Camera, Scene } from 'three';
+import { CameraRig } from '../../../stage/camera-rig';
+import { Mirror } from '../../../stage/mirror';
+import { EventTimes, Moment } from '../../../stage/moment';
+import { Particles } from '../../../stage/particles';
+import type { Stage } from '../../../stage/stage';
+import type { Frame, View } from '../../../stage/view';
+import type { DodgeballEvent, EventType } from '../rules/events';
+import type { Knob } from '../rules/knobs';
+import type { DodgeballState } from '../rules/state';
+import { Athlete } from './athlete';
+import { Balls } from './balls';
+import { Decals } from './decals';
+import { showEffect } from './effects';
+import { buildFloor } from './floor';
+import { Pickups } from './pickups';
+import { buildRack, drawWarnings, portAt } from './rack';
+import { buildScoreboard } from './scoreboard';
+import { Shots } from './shots';
+import { buildStands } from './stands';
+import { buildWalls } from './walls';
+import { Workshop } from './workshop';
+
+const CLOSE_IN_SECONDS = 0.7;
+
+export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob> {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  private readonly shop: Workshop;
+  private readonly rig = new CameraRig(3, 140);
+  private readonly shots = new Shots();
+  private readonly mirror = new Mirror();
+  private readonly particles = new Particles();
+  private readonly eventTimes = new EventTimes<EventType>();
+  private readonly decals: Decals;
+  private readonly balls: Balls;
+  private readonly pickups: Pickups;
+  private readonly athlete: Athlete;
+
+  constructor(private readonly stage: Stage) {
+    const shop = new Workshop(stage.quality);
+    buildFloor(shop, this.mirror);
+    for (const build of [buildWalls, buildScoreboard, buildStands, buildRack]) build(shop);
+    shop.finish();
+    this.decals = new Decals(shop);
+    this.balls = new Balls(shop, this.decals);
+    this.pickups = new Pickups(shop, this.decals);
+    this.athlete = new Athlete(shop, this.decals);
+    this.scene = shop.scene.add(this.particles.group);
+    this.camera = this.rig.camera;
+    this.shop = shop;
+  }
+
+  update(frame: Frame<DodgeballState, Knob>): void {
+    const { shots, rig } = this;
+    const { aspect } = this.stage;
+    const { now, time, titleShare } = frame;
+    const moment = new Moment(frame, this.eventTimes);
+    shots.update(aspect, time, now.player);
+    const closesIn = now.outcome && titleShare === 0 && !rig.isMotionReduced;
+    if (closesIn)
+      rig.frame(shots.play, shots.closeUp, moment.since('hit') / CLOSE_IN_SECONDS, aspect, time);
+    else rig.frame(shots.play, shots.title, titleShare, aspect, time);
+
+    this.shop.update(moment);
+    drawWarnings(this.decals, moment);
+    for (const part of [this.pickups, this.balls, this.athlete]) part.draw(moment);
+    this.decals.commit();
+    this.particles.update(time);
+  }
+
+  prepare(): void {
+    this.shop.lighting.prepare(this.stage);
+    this.mirror.prepare(this.stage, this.scene, this.rig);
+  }
+
+  react(event: DodgeballEvent, time: number): void {
+    this.eventTimes.note(event.type, time, portAt(event));
+    showEffect(event, time, this.particles, this.rig);
+  }
+
+  reset(): void {
+    this.eventTimes.clear();
+    this.particles.clear();
+    this.athlete.reset();
+    this.rig.reset();
+  }
+}

@@ -1,0 +1,154 @@
+// The throwing machine: a row of ports along the whole right edge, under a trough of spare balls.
+import { Color, type BufferGeometry } from 'three';
+import vertexShader from '../../../../shaders/dodgeball/port.vert?raw';
+import { itemAt } from '../../../sim/data';
+import { clamp, TAU, type Point } from '../../../sim/math';
+import { between, seeded } from '../../../sim/random';
+import { Instances } from '../../../stage/instances';
+import { ORIGIN, points } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { hoop, raised, rod, turned, wire } from '../../../stage/solids';
+import {
+  BALL_LIMIT,
+  BALL_RADIUS,
+  HALF_HEIGHT,
+  PORT_COUNT,
+  PORT_SPACING,
+  portY,
+  START_X,
+} from '../rules/court';
+import type { Throw } from '../rules/state';
+import { SIGNAL_SECONDS } from '../rules/throws';
+import { CALL_SECONDS, HALF_GAP } from '../rules/volleys';
+import type { Decals } from './decals';
+import { CYAN, DARK_STEEL, GOLD, matt, SAFE, STEEL, WARNING } from './palette';
+import { block, cushion, egg } from './shapes';
+import type { Moment, Workshop } from './workshop';
+
+/** A barrel swings about its breech, which is this far behind its muzzle. */
+const BARREL_LENGTH = 1.75;
+const BREECH_X = START_X - 0.2 + BARREL_LENGTH;
+const BARREL = [0.42, 0, 0.5, 0.15, 0.5, 1.15, 0.6, 1.3, 0.6, BARREL_LENGTH, 0.52, BARREL_LENGTH];
+const BODY = { x: BREECH_X + 0.85, width: 1.9, height: 1.55 };
+const RECOIL = { seconds: 0.25, distance: 0.3 };
+const WARNING_LENGTH = { throw: 4.2, volley: 5.5 };
+const INKS = { warning: new Color(WARNING), safe: new Color(SAFE) };
+
+export function portAt({ y }: Pick<Point, 'y'>): number {
+  return clamp(Math.round((y + BALL_LIMIT) / PORT_SPACING), 0, PORT_COUNT - 1);
+}
+
+/** From just above 0 when a throw is signalled to 1 as it leaves. */
+function chargeOf({ wait, isInVolley }: Throw): number {
+  return clamp(1 - wait / (isInVolley ? CALL_SECONDS : SIGNAL_SECONDS), 0.05, 1);
+}
+
+/** Points along -x from its breech. */
+function portShape(): BufferGeometry {
+  const lamp = { colour: CYAN, shade: 0.5, glow: 0.7 };
+  return new PartsBin()
+    .add(turned(BARREL, 18), STEEL)
+    .add(turned([0.52, BARREL_LENGTH, 0.45, 1.2, 0, 1.2], 18), matt('#05060c'))
+    .add(turned([0.53, 0.35, 0.55, 0.4, 0.55, 0.7, 0.53, 0.75], 18), DARK_STEEL)
+    .add(hoop(0.55, 0.06), lamp, ORIGIN, BARREL_LENGTH)
+    .add(hoop(0.52, 0.045), lamp, ORIGIN, 1)
+    .geometry()
+    .rotateY(-TAU / 4)
+    .translate(0, 0, BALL_RADIUS + 0.04);
+}
+
+function buildBody({ fixtures, lighting }: Workshop): void {
+  const random = seeded(9);
+  const { x, width, height } = BODY;
+  fixtures.add(block(width + 1.2, 2 * HALF_HEIGHT + 0.6, 0.14), DARK_STEEL, { x: x - 0.3, y: 0 });
+  for (let port = 0; port < PORT_COUNT; port++) {
+    const y = portY(port);
+    const lamp = lighting.lamp(({ state }) =>
+      Number(!state.outcome && state.throws.some((each) => portAt(each) === port)),
+    );
+    fixtures.add(
+      cushion(width, PORT_SPACING - 0.05, height, 0.14),
+      { colour: '#f5ae14', roughness: 0.3 },
+      { x, y },
+    );
+    fixtures.add(egg(0.2), { ...neon(WARNING, 7, lamp), shade: 0.12 }, { x: x - 0.68, y }, height);
+    lighting.glare({ x: x - 0.68, y }, height + 0.3, {
+      colour: WARNING,
+      radius: 1.3,
+      strength: 1.6,
+      lamp,
+    });
+    lighting.pool({ x: START_X, y }, { colour: WARNING, radius: 2.2, strength: 0.8, lamp });
+    // Small and dull, so that a spare is never taken for a ball in play.
+    for (const offset of [-0.3, 0.3]) {
+      const spare = { x: x + 0.3 + between(random, -0.22, 0.22), y: y + offset };
+      fixtures.add(
+        egg(0.34, 0.34, 0.34, 10),
+        { colour: '#6e161e', roughness: 0.6 },
+        spare,
+        height + between(random, 0.28, 0.42),
+      );
+    }
+    for (const side of [-0.32, 0.88])
+      fixtures.add(rod(0.03, height, height + 0.6, 5), STEEL, { x: x + side, y });
+  }
+  const [near, far] = [-HALF_HEIGHT + 0.1, HALF_HEIGHT - 0.1];
+  for (const z of [0.3, 0.6]) {
+    for (const side of [-0.32, 0.88])
+      fixtures.add(wire(raised(points(side, near, side, far), height + z), 0.04), STEEL, {
+        x,
+        y: 0,
+      });
+    for (const y of [near, far])
+      fixtures.add(wire(raised(points(-0.32, y, 0.88, y), height + z), 0.04), STEEL, { x, y: 0 });
+  }
+  for (let stripe = -2; stripe <= 2; stripe++) {
+    fixtures.add(
+      block(0.15, 0.03, 0.6).rotateY(0.5),
+      DARK_STEEL,
+      { x: x + stripe * 0.3 - 0.12, y: -HALF_HEIGHT },
+      0.55,
+    );
+  }
+  fixtures.add(block(1.5, 0.03, 0.06), neon(GOLD, 1.5), { x, y: -HALF_HEIGHT }, 0.32);
+  lighting.pool({ x, y: 0 }, { colour: '#ffffff', radius: 11, strength: 0.22 });
+}
+
+export function buildRack(shop: Workshop): void {
+  buildBody(shop);
+  const ports = new Instances(PORT_COUNT, ['port'], shop.posed({ vertexShader }), portShape());
+  shop.reflected(ports.mesh);
+  const swings = Array.from({ length: PORT_COUNT }, () => 0);
+  shop.animate((moment) => {
+    const { throws, outcome } = moment.state;
+    for (let port = 0; port < PORT_COUNT; port++) {
+      const next = outcome ? undefined : throws.find((each) => portAt(each) === port);
+      const charge = next ? chargeOf(next) : 0;
+      const recoil = moment.flash('throw', RECOIL.seconds, port);
+      if (next) swings[port] = (portY(port) - next.y) / BARREL_LENGTH;
+      const swing = itemAt(swings, port) * Math.max(Math.min(1, charge * 3), recoil);
+      ports.put(BREECH_X + RECOIL.distance * recoil, portY(port), swing, Math.max(charge, recoil));
+    }
+    ports.commit();
+  });
+}
+
+/** An arrow along each coming throw's first metres, and a lane through a volley's gap. */
+export function drawWarnings(decals: Decals, { state }: Moment): void {
+  const { throws, balls, volley, player, outcome } = state;
+  if (outcome) return;
+  const isComing =
+    throws.some((each) => each.isInVolley) ||
+    balls.some(({ isInVolley, x }) => isInVolley && x > player.x);
+  if (isComing && volley && volley.gap !== null) {
+    const halfWidth = HALF_GAP - BALL_RADIUS;
+    decals.ink(INKS.safe, 1.6, 0.75).strip('LANE', -START_X, volley.gap, 0, 2 * START_X, halfWidth);
+  }
+  for (const each of throws) {
+    const charge = chargeOf(each);
+    const length = WARNING_LENGTH[each.isInVolley ? 'volley' : 'throw'] * (0.55 + 0.45 * charge);
+    const heading = Math.atan2(each.slope, -1);
+    decals.ink(INKS.warning, 1.2 + charge, 0.55 + 0.45 * charge);
+    decals.strip('ARROWS', START_X - 0.2, each.y, heading, length, BALL_RADIUS * 0.85);
+  }
+}

@@ -1,0 +1,165 @@
+// The scoreboard, with the level, the clock and the dodges, over the officials' table.
+import { Color, PlaneGeometry } from 'three';
+import fragmentShader from '../../../../shaders/dodgeball/digit.frag?raw';
+import vertexShader from '../../../../shaders/dodgeball/digit.vert?raw';
+import { itemAt } from '../../../sim/data';
+import { TICK_SECONDS } from '../../../sim/time';
+import { Instances } from '../../../stage/instances';
+import { points } from '../../../stage/outlines';
+import { neon, PartsBin } from '../../../stage/parts-bin';
+import { lightMaterial } from '../../../stage/quads';
+import { around, Sheet } from '../../../stage/sheet';
+import { hoop, turned, upright } from '../../../stage/solids';
+import { levelOf } from '../rules/throws';
+import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
+import { block, cushion, egg } from './shapes';
+import { GYM, type Moment, type Workshop } from './workshop';
+
+export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
+/** For each digit, the segments that it lights, as digit.frag numbers them. */
+const SEGMENTS = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+const BULBS = 25;
+const CHASING_LAMPS = 5;
+const CLOCK_COLOUR = '#ff9a1e';
+const TROPHY = [0.3, 0, 0.28, 0.14, 0.07, 0.22, 0.07, 0.45, 0.3, 0.62, 0.4, 1.15, 0.34, 1.15];
+const COOLER = [0.3, 0, 0.33, 0.62, 0.36, 0.62, 0.34, 0.76, 0, 0.8];
+
+function seconds({ state }: Moment): number {
+  return Math.floor(state.tick * TICK_SECONDS);
+}
+
+/** Each number's last digit is at `x`. It flares at its `event`. */
+const NUMBERS = [
+  {
+    x: -3.75,
+    digits: 2,
+    size: 0.88,
+    tint: new Color(CYAN),
+    event: 'level',
+    value: ({ state }: Moment) => levelOf(state),
+  },
+  {
+    x: -0.85,
+    digits: 2,
+    size: 0.82,
+    tint: new Color(CLOCK_COLOUR),
+    event: 'hit',
+    value: (moment: Moment) => Math.floor(seconds(moment) / 60),
+  },
+  {
+    x: 1.95,
+    digits: 2,
+    size: 0.82,
+    tint: new Color(CLOCK_COLOUR),
+    event: 'hit',
+    value: (moment: Moment) => seconds(moment) % 60,
+  },
+  {
+    x: 5.05,
+    digits: 3,
+    size: 0.62,
+    tint: new Color(SAFE),
+    event: 'nearMiss',
+    value: ({ state }: Moment) => state.nearMisses,
+  },
+] as const;
+
+function buildCase(shop: Workshop): void {
+  const { fixtures, lighting } = shop;
+  const { width, height, centre, front } = BOARD;
+  const sheet = new Sheet(around({ x: 0, y: 0 }, width, height), 80, shop.quality.anisotropy);
+  sheet.box().fill('#04050c');
+  for (const [x, label] of [
+    [-4.3, 'LEVEL'],
+    [0, 'SURVIVED'],
+    [4.25, 'DODGES'],
+  ] as const) {
+    sheet.text(label, { x, y: 1.15 }, 0.5, { colour: '#c8d2ea', stretch: 1.25 });
+  }
+  for (const x of [-2.8, 2.8]) sheet.line(points(x, -1.5, x, 1.5)).stroke('#2a3252', 0.05);
+  const face = new PartsBin().add(
+    upright(new PlaneGeometry(width, height)),
+    { ...matt('#ffffff'), glow: 0.6 },
+    { x: 0, y: front },
+    centre,
+  );
+  shop.place(face, shop.lit(sheet.texture));
+  fixtures.add(
+    block(width + 0.5, 1.1, height + 0.5),
+    DARK_STEEL,
+    { x: 0, y: front + 0.57 },
+    centre - height / 2 - 0.25,
+  );
+  for (const z of [-0.1, -0.8])
+    fixtures.add(egg(0.1), neon(CLOCK_COLOUR, 2.5), { x: 0, y: front }, centre + z);
+
+  const lamps = Array.from({ length: CHASING_LAMPS }, (_, place) =>
+    lighting.lamp(
+      (moment) =>
+        0.45 + (0.3 + Math.min(1, moment.state.heat)) * moment.chase(place / CHASING_LAMPS, 1.5),
+    ),
+  );
+  for (let bulb = 0; bulb < BULBS; bulb++) {
+    const at = { x: (bulb / (BULBS - 1) - 0.5) * (width - 0.3), y: front };
+    const glass = neon('#ffd070', 4, itemAt(lamps, bulb % CHASING_LAMPS));
+    for (const side of [-1, 1])
+      fixtures.add(egg(0.085, 0.085, 0.085, 6), glass, at, centre + side * (height / 2 - 0.1));
+  }
+  lighting.pool({ x: 0, y: front - 1.2 }, { colour: '#ffb060', radius: 7, strength: 0.7 });
+}
+
+function buildTable({ fixtures }: Workshop): void {
+  const y = GYM.back - 2.9;
+  for (let pad = -5; pad <= 5; pad++)
+    fixtures.add(
+      cushion(1, 0.3, 1.7, 0.08),
+      { colour: BLUE, roughness: 0.6 },
+      { x: pad * 1.06, y: GYM.back - 0.2 },
+    );
+  fixtures.add(cushion(7.6, 1.1, 0.95, 0.08), { colour: NAVY }, { x: 0, y });
+  fixtures.add(block(7.3, 0.04, 0.06), neon('#2a6cff', 2), { x: 0, y: y - 0.56 }, 0.78);
+  for (let stripe = -7; stripe <= 7; stripe++) {
+    fixtures.add(
+      block(0.2, 0.03, 0.42).rotateY(0.5),
+      { colour: GOLD, glow: 0.4 },
+      { x: stripe * 0.46 - 0.1, y: y - 0.56 },
+      0.2,
+    );
+  }
+  const gilt = { colour: GOLD, metalness: 0.7, glow: 0.25 };
+  fixtures.add(turned(TROPHY, 14), gilt, { x: 0, y }, 0.95);
+  for (const side of [-1, 1]) {
+    fixtures.add(upright(hoop(0.19, 0.04)), gilt, { x: side * 0.44, y }, 1.82);
+    fixtures.add(
+      turned(COOLER, 12),
+      { colour: side < 0 ? '#f08a1c' : TEAL },
+      { x: side * 2.9, y },
+      0.95,
+    );
+  }
+}
+
+export function buildScoreboard(shop: Workshop): void {
+  buildCase(shop);
+  buildTable(shop);
+  const capacity = NUMBERS.reduce((sum, { digits }) => sum + digits, 0);
+  const display = new Instances(
+    capacity,
+    ['place', 'look'],
+    lightMaterial({ vertexShader, fragmentShader }),
+  );
+  shop.reflected(display.mesh);
+  shop.animate((moment) => {
+    for (const { x, digits, size, tint, event, value } of NUMBERS) {
+      const shown = Math.min(value(moment), 10 ** digits - 1);
+      const level = 2.4 + 4 * moment.flash(event, 0.8);
+      for (let place = 0; place < digits; place++) {
+        const segments = itemAt(SEGMENTS, Math.floor(shown / 10 ** place) % 10);
+        display
+          .put(x - place * size * 1.35, BOARD.front - 0.03, BOARD.centre - 0.45, size)
+          .put(tint.r * level, tint.g * level, tint.b * level, segments);
+      }
+    }
+    display.commit();
+  });
+}
