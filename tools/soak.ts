@@ -1,22 +1,19 @@
-// Pinball's physics trials at full size. Exits 1 if a ball goes through anything or stays stuck.
-import { FLIPPER_ACTIONS } from '../src/games/pinball/rules/actions';
-import { simulationSpeed } from './soak/speed';
-import { botBalls, fastShots, restingBalls, sweepFlips } from './soak/trials';
+// Runs one game's trials at full size. Each game's page in docs/ describes them.
+import { checkChoice, messageOf } from '../src/sim/checks';
 
-function print(name: string, { faults, ...figures }: { faults: string[] }): void {
-  console.log(`${name}: ${faults.length} faults`, figures);
-  for (const fault of faults.slice(0, 10)) console.log(`  ${fault}`);
-  if (faults.length > 0) process.exitCode = 1;
-}
+const TRIALS = {
+  pinball: () => import('./soak/pinball'),
+  dodgeball: () => import('./soak/dodgeball'),
+};
 
-console.log(`Simulation without a bot: ${Math.round(simulationSpeed(100))}× real time`);
-for (const [flipper, name] of FLIPPER_ACTIONS.entries()) {
-  for (const feed of ['cradle', 'inlane'] as const) {
-    const reached = [...sweepFlips(flipper, feed)].map(([shot, ticks]) => `${shot}: ${ticks}`);
-    console.log(`Flip ticks that reach each shot, ${name} flipper, ${feed}: ${reached.join(', ')}`);
+function chosenGame(): keyof typeof TRIALS {
+  try {
+    const games = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
+    return checkChoice('game with trials', process.argv[2] ?? 'pinball', games);
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exit(2);
   }
 }
-print('20,000 fast shots', fastShots(20_000));
-print('Balls at rest on a 10 mm grid', restingBalls(10));
-print('200 bot balls with the knobs at their ends', botBalls(200, true));
-print('2,000 bot balls', botBalls(2000));
+
+await TRIALS[chosenGame()]();

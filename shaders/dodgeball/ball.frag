@@ -24,4 +24,7 @@ void main() {
   float facing = dot(normal, toEye);
   colour = mix(colour, vec3(0.5, 1.1, 1.8), vChill * (1.0 - smoothstep(0.35, 0.7, facing)));
   gl_FragColor = vec4(colour * mix(0.03, 1.0, smoothstep(0.24, 0.42, facing)), 1.0);
+#ifdef IS_HIDDEN
+  gl_FragColor.a = 0.5;
+#endif
 }

@@ -1,6 +1,7 @@
 // Its centre and radius.
 attribute vec4 place;
-// The heading that it rolls along, how far it has rolled, and how chilled it is.
+// The heading that it rolls along, how far it has rolled, how chilled it is, and 1 if the athlete
+// may hide it.
 attribute vec4 roll;
 varying vec3 vPosition;
 varying vec3 vNormal;
@@ -18,5 +19,9 @@ void main() {
   vNormal = position;
   vChill = roll.z;
   vPosition = place.xyz + position * place.w;
+#ifdef IS_HIDDEN
+  // A little nearer than the ball itself, which must not count as hiding it.
+  vPosition = (vPosition + normalize(cameraPosition - vPosition) * 0.1) * roll.w;
+#endif
   gl_Position = projectionMatrix * viewMatrix * vec4(vPosition, 1.0);
 }

@@ -25,7 +25,7 @@ void main() {
   float light = 0.0;
 
   if (shape == SHADOW) {
-    dark = 0.6 * within(radius, EDGE, pixel + 0.03) + 0.35 * (1.0 - smoothstep(0.2, 1.0, radius));
+    dark = 0.72 * within(radius, EDGE, pixel + 0.03) + 0.28 * (1.0 - smoothstep(0.2, 1.0, radius));
   } else if (shape == RING) {
     light = within(radius - EDGE + 0.075, 0.075, pixel) + 0.13 * within(radius, EDGE, pixel);
     dark = 0.95 * within(radius, EDGE + 0.12, pixel + 0.03);
@@ -42,7 +42,7 @@ void main() {
     float fade = shape == ARROWS ? smoothstep(0.0, 0.75, tail) : smoothstep(0.0, 0.3, tail);
     light = arrows * within(vOffset.y, 0.7, pixel) * (shape == ARROWS ? 1.0 : 0.14);
     light = (light + within(abs(vOffset.y) - 0.9, 0.045, pixel)) * fade;
-    dark = inside * fade * 0.75;
+    dark = inside * sqrt(fade) * (shape == ARROWS ? 0.95 : 0.75);
   }
   float onFloor = 1.0 - smoothstep(0.2, 0.9, abs(vGround.y) - HALF_HEIGHT);
   gl_FragColor = vec4(vInk.rgb * light, dark) * vInk.a * onFloor;

@@ -7,6 +7,7 @@ uniform mat4 reflectionMatrix;
 uniform float reflectionStrength;
 varying vec3 vPosition;
 
+const float ROOF_HEIGHT = 14.0;
 const vec3 GLOOM = vec3(0.05, 0.065, 0.17);
 
 void main() {
@@ -15,6 +16,11 @@ void main() {
   // A spotlight's pool has an edge, which the soft light map does not give.
   lamps *= 0.85 + 0.25 * smoothstep(0.52, 0.6, lamps.r);
   vec3 colour = paint * (GLOOM + lamps) + lamps * lamps * 0.02;
+  // The varnish mirrors a row of roof lamps on every tier, a little differently on each board.
+  vec3 ray = reflect(normalize(vPosition - cameraPosition), vec3(0.0, 0.0, 1.0));
+  vec2 onRoof = vPosition.xy + ray.xy / ray.z * ROOF_HEIGHT + vec2(0.0, paint.g * 14.0);
+  vec2 fromLamp = vec2(mod(onRoof.x, 16.0) - 8.0, onRoof.y - 19.0) / vec2(2.2, 5.0);
+  colour += vec3(1.0, 0.9, 0.75) * exp(-dot(fromLamp, fromLamp)) * lamps.r * 0.3;
 
   if (reflectionStrength > 0.0) {
     vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);
@@ -25,7 +31,7 @@ void main() {
       image += min(texture2D(reflection, spot + vec2(0.0, tap * 0.004)).rgb, 2.5) / 5.0;
     }
     float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
-    colour += image * (0.1 + 0.9 * grazing);
+    colour += image * (0.14 + 0.9 * grazing);
   }
   gl_FragColor = vec4(colour, 1.0);
 }

@@ -49,11 +49,11 @@ export interface Hud {
   /** What is left before something bad happens. */
   countdown: Tally | null;
   /** Whatever is running out, with the share of it that is left. */
-  timers: readonly { label: string; share: number }[];
+  timers: readonly { label: string; share: number; colour: string }[];
   /** The score that wins. */
   goal: number | null;
-  /** Big news, shown for as long as it is set, at whichever edge hides least. */
-  banner: { title: string; detail: string; edge: 'top' | 'bottom' } | null;
+  /** Big news, shown for as long as it is set, wherever it hides least. A `call` is smaller. */
+  banner: { title: string; detail: string; place: 'top' | 'bottom' | 'call' } | null;
   /** What to do next, with the key of `action` in front. */
   prompt: { action: string; text: string } | null;
 }

@@ -3,7 +3,7 @@ import type { Visit } from '../arcade/visit';
 import type { Hud, Tally } from '../games/game';
 import { formatScore } from '../platform/format';
 import type { Outcome } from '../sim/rules';
-import { Keys, LongestTime, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { Keys, LongestTime, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 export function readHud({ machine, run }: Visit): Hud & { score: number; outcome: Outcome | null } {
   const { score, outcome } = machine.rules.summary(run.state);
@@ -13,6 +13,7 @@ export function readHud({ machine, run }: Visit): Hud & { score: number; outcome
 export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
   const { score, figures, lives, countdown, timers, goal, banner, prompt } = readHud(visit);
+  const mode = modeTitle(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
   const promptKeys = game.controls.actions.find(({ action }) => action === prompt?.action)?.keys;
@@ -20,6 +21,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
     <>
       <section class="hud" aria-label="Status">
         <div>
+          {mode && <p class="label mode">{mode}</p>}
           <p class="label">Score</p>
           {/* A new element for each score restarts its pop. */}
           <p class="score" key={score}>
@@ -39,8 +41,8 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           )}
         </dl>
         {countdown && <Countdown {...countdown} />}
-        {timers.map(({ label, share }) => (
-          <label key={label} class="meter">
+        {timers.map(({ label, share, colour }) => (
+          <label key={label} class="meter" style={{ '--fill': colour }}>
             <progress value={share} />
             <span class="label">{label}</span>
           </label>
@@ -48,7 +50,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
       </section>
       {banner && (
-        <p class={`banner ${banner.edge}`} role="status">
+        <p class={`banner ${banner.place}`} role="status">
           {banner.title}
           <small>{banner.detail}</small>
         </p>

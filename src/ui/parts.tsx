@@ -59,6 +59,12 @@ export function Stat({ label, value }: { label: string; value: string }): VNode 
   );
 }
 
+/** The mode that is being played, in a game that has several. */
+export function modeTitle({ machine, run }: Visit): string | undefined {
+  const { modes } = machine.game;
+  return modes.length > 1 ? modes.find(({ id }) => id === run.setup.mode)?.title : undefined;
+}
+
 /** Nothing, until a game that keeps one has a longest time for the chosen mode. */
 export function LongestTime({ host, visit }: ScreenProps): VNode | null {
   const seconds = host.save.longest(visit.machine.game.id, visit.choice.mode);

@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { formatScore, formatTime } from '../platform/format';
 import { readHud } from './hud';
-import { LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { LongestTime, Menu, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 const SCORES_SHOWN = 5;
 
 export function ResultsScreen({ host, visit }: ScreenProps): VNode {
   const { run, place, unranked, choice, machine } = visit;
   const { score, outcome, goal, figures } = readHud(visit);
+  const mode = modeTitle(visit);
   const scores = host.save.scores(machine.game.id, run.setup.mode);
   return (
-    <div class={machine.game.controls.locksAtEnd ? 'veil' : 'veil results'}>
+    <div class={machine.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
       <section class={`panel ${outcome}`} role="dialog" aria-labelledby="results-heading">
         <h1 id="results-heading">{outcome === 'won' ? 'You win' : 'Game over'}</h1>
+        {mode && <p class="label">{mode}</p>}
         <p class="final-score">{formatScore(score)}</p>
         {place === 0 && score > 0 && <p class="badge record">New best score</p>}
         {visit.isLongest && <p class="badge record">New longest time</p>}

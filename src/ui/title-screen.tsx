@@ -3,7 +3,7 @@ import { formatScore } from '../platform/format';
 import { ControlsHelp } from './controls-help';
 import { Keys, LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
-/** With more modes than this, only the chosen one shows its summary. */
+/** With more modes than this, only the chosen one shows its name and summary. */
 const MOST_MODE_CARDS = 3;
 
 export function TitleScreen({ host, visit }: ScreenProps): VNode {
@@ -17,15 +17,16 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
       <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
       <p class="pitch">{game.pitch}</p>
       <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
-        {game.modes.map(({ id, title, summary }) => (
-          <label key={id}>
+        {game.modes.map(({ id, title, summary }, index) => (
+          <label key={id} title={isCrowded ? title : undefined}>
             <input
               type="radio"
               name="mode"
+              aria-label={title}
               checked={id === choice.mode}
               onChange={() => visit.chooseMode(id)}
             />
-            <strong>{title}</strong>
+            <strong>{isCrowded && id !== choice.mode ? index + 1 : title}</strong>
             {!isCrowded && <span>{summary}</span>}
           </label>
         ))}

@@ -51,7 +51,7 @@ test('real keys choose a difficulty, run and sprint, and are dead for a second a
   for (let round = 0; round < 3; round++) {
     await game.advance(0.33);
     await keyboard.down('Space');
-    for (const key of ['Enter', 'Escape', 'ArrowRight', 'KeyT']) await keyboard.press(key);
+    for (const key of ['Enter', 'Escape', 'ArrowRight', 'KeyT', 'Enter']) await keyboard.press(key);
     await page.mouse.click(400, 400);
     expect(await game.status()).toEqual(ended);
     await expect(page.locator('[role=dialog], .tuner')).toHaveCount(0);

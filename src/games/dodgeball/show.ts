@@ -10,6 +10,7 @@ import { levelOf } from './rules/throws';
 import { CALL_SECONDS } from './rules/volleys';
 import { soundOf } from './sounds';
 import { DodgeballView } from './view';
+import { GOLD, POWER_COLOURS } from './view/palette';
 
 const CALLS: Record<Pattern, { title: string; detail: string }> = {
   wall: { title: 'Wall!', detail: 'Find the gap' },
@@ -24,13 +25,13 @@ const CROWDED = 30;
 function timers(state: DodgeballState): Hud['timers'] {
   const { heat, powers, hasShield } = state;
   return [
-    { label: `Multiplier ×${multiplierOf(state)}`, share: heat / MOST_HEAT },
-    { label: 'Fast shoes', share: powers.shoes / POWER_TICKS.shoes },
-    { label: 'Slow balls', share: powers.slow / POWER_TICKS.slow },
-    { label: 'Shield', share: Number(hasShield) },
+    { label: 'Streak', share: heat / MOST_HEAT, colour: GOLD },
+    { label: 'Fast shoes', share: powers.shoes / POWER_TICKS.shoes, colour: POWER_COLOURS.shoes },
+    { label: 'Slow balls', share: powers.slow / POWER_TICKS.slow, colour: POWER_COLOURS.slow },
+    { label: 'Shield', share: Number(hasShield), colour: POWER_COLOURS.shield },
   ]
     .filter(({ share }) => share > 0)
-    .map(({ label, share }) => ({ label, share: Math.ceil(share * TIMER_STEPS) / TIMER_STEPS }));
+    .map((timer) => ({ ...timer, share: Math.ceil(timer.share * TIMER_STEPS) / TIMER_STEPS }));
 }
 
 function hud(state: DodgeballState): Hud {
@@ -39,13 +40,15 @@ function hud(state: DodgeballState): Hud {
   return {
     figures: [
       { label: 'Level', value: String(levelOf(state)) },
-      { label: 'Dodges', value: String(state.nearMisses) },
+      outcome
+        ? { label: 'Near misses', value: String(state.nearMisses) }
+        : { label: 'Multiplier', value: `×${multiplierOf(state)}` },
     ],
     lives: null,
     countdown: null,
     timers: outcome ? [] : timers(state),
     goal: null,
-    banner: isCalling ? { ...CALLS[volley.pattern], edge: 'top' } : null,
+    banner: isCalling ? { ...CALLS[volley.pattern], place: 'call' } : null,
     prompt: null,
   };
 }

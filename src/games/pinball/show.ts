@@ -20,7 +20,7 @@ function hud(state: PinballState): Hud {
     goal: state.goal,
     banner:
       isCelebrating && state.goal !== null
-        ? { title: `${formatScore(state.goal)}!`, detail: 'Goal reached', edge: 'top' }
+        ? { title: `${formatScore(state.goal)}!`, detail: 'Goal reached', place: 'top' }
         : null,
     prompt: isReadyToLaunch(state) ? { action: 'plunge', text } : null,
   };

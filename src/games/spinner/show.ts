@@ -20,7 +20,7 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
     timers: [],
     goal: null,
     banner: isInFlourish(state)
-      ? { title: `Round ${round}`, detail: `${round} points a bubble`, edge: 'bottom' }
+      ? { title: `Round ${round}`, detail: `${round} points a bubble`, place: 'bottom' }
       : null,
     prompt: null,
   };

@@ -1,9 +1,10 @@
+import { dodgeball } from '../../../src/games/dodgeball';
 import { rules } from '../../../src/games/dodgeball/rules';
 import { hold } from '../../../src/sim/input';
 import { defaultTuning } from '../../../src/sim/knobs';
 import { Run } from '../../../src/sim/run';
 
-export const MODES = ['freshman', 'sophomore', 'junior', 'senior', 'super-senior'];
+export const MODES = dodgeball.modes.map(({ id }) => id);
 const NEVER = 1e9;
 
 /** A run to set scenes in and to play by script. */

@@ -65,6 +65,18 @@ describe('balls', () => {
     );
   });
 
+  test('dead balls under gravity heap up on the near edge, and do not sink into each other', () => {
+    const gym = Gym.harmless({ mode: 'junior', tune: { gravity: 10, elasticity: 0 } });
+    let closest = Infinity;
+    gym.play(19, ({ balls }) => {
+      for (const [index, ball] of balls.entries())
+        for (const other of balls.slice(0, index))
+          closest = Math.min(closest, Math.hypot(ball.x - other.x, ball.y - other.y));
+    });
+    expect(closest).toBeLessThan(1.21);
+    expect(closest).toBeGreaterThan(1.1);
+  });
+
   test('gravity curves them toward the near edge', () => {
     const [ball] = Gym.empty({ tune: { gravity: 4 } })
       .ball(9, 6)
@@ -111,6 +123,11 @@ describe('the score', () => {
       });
     },
   );
+
+  test('chasing a ball that has gone by scores nothing', () => {
+    const gym = Gym.empty().stand(8, 0).ball(6, 0).hold('left', 'sprint').play(0.1).hold().play(1);
+    expect(gym.run.report()).toMatchObject({ outcome: null, facts: { nearMisses: 0 } });
+  });
 
   test('near misses build a multiplier, to five, which fades', () => {
     const gym = Gym.empty({ mode: 'sophomore' });

@@ -52,12 +52,20 @@ function bounce(play: Play, ball: Ball): void {
   ball.vy *= -elasticity;
 }
 
-/** Only while they close in. After the swap they part, so one meeting is one exchange. */
+/** They swap only while they close in, and are then set apart, so one meeting is one exchange. */
 function meet(play: Play, first: Ball, second: Ball): void {
   const across = second.x - first.x;
   const apart = second.y - first.y;
+  const overlap = Math.sqrt(DIAMETER * DIAMETER - across * across) - Math.abs(apart);
+  if (overlap <= 0) return;
+  const side = apart < 0 ? -1 : 1;
+  second.y = clamp(second.y + (side * overlap) / 2, -BALL_LIMIT, BALL_LIMIT);
+  first.y = clamp(second.y - apart - side * overlap, -BALL_LIMIT, BALL_LIMIT);
+  // Again, in case an edge has held the first back.
+  second.y = clamp(first.y + apart + side * overlap, -BALL_LIMIT, BALL_LIMIT);
+
   const closing = first.vy - second.vy;
-  if (apart * closing <= 0 || across * across + apart * apart >= DIAMETER * DIAMETER) return;
+  if (side * closing <= 0) return;
   const exchange = (closing * (1 + play.tuning.elasticity)) / 2;
   first.vy -= exchange;
   second.vy += exchange;

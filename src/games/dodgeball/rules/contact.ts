@@ -18,7 +18,8 @@ export function judgeBalls(play: Play): void {
       if (state.powers.grace === 0) return strike(play, ball);
       ball.pass = 'counted';
     } else if (span < NEAR_DISTANCE) {
-      if (ball.pass === 'far') ball.pass = 'close';
+      // One that has gone by is no threat, however closely it is chased.
+      if (ball.pass === 'far' && ball.x > state.player.x) ball.pass = 'close';
     } else if (ball.pass === 'close') {
       // Only now is it sure to have missed.
       ball.pass = 'counted';

@@ -13,6 +13,7 @@ const INTERVAL = { min: 18, max: 22 };
 const GAP_PORTS = { wall: 2, pincer: 4 };
 /** From the middle of a wall's gap to the middle of the ball on either side. */
 export const HALF_GAP = ((GAP_PORTS.wall + 1) * PORT_SPACING) / 2;
+const SHORTEST_JAW = 3;
 const FAN = { waves: [5, 4], slopeStep: 0.17, behind: 6 };
 /** How far a jaw's balls trail its tip, for each metre further out. */
 const PINCER_SWEEP = 0.75;
@@ -23,9 +24,13 @@ interface Formation {
   balls: { y: number; slope: number; behind: number }[];
 }
 
-/** The heights of all ports but a run of `shut` ones, which is never at an edge. */
-function rowWithGap(random: Random, shut: number): { gap: number; heights: number[] } {
-  const first = Math.floor(between(random, 1, PORT_COUNT - shut));
+/** The heights of all ports but a run of `shut` ones, with `margin` or more on either side. */
+function rowWithGap(
+  random: Random,
+  shut: number,
+  margin: number,
+): { gap: number; heights: number[] } {
+  const first = Math.floor(between(random, margin, PORT_COUNT - shut - margin + 1));
   const heights = Array.from({ length: PORT_COUNT }, (_, port) => portY(port));
   heights.splice(first, shut);
   return { gap: portY(first + (shut - 1) / 2), heights };
@@ -33,7 +38,7 @@ function rowWithGap(random: Random, shut: number): { gap: number; heights: numbe
 
 const FORMATIONS: Record<Pattern, (random: Random) => Formation> = {
   wall(random) {
-    const { gap, heights } = rowWithGap(random, GAP_PORTS.wall);
+    const { gap, heights } = rowWithGap(random, GAP_PORTS.wall, 1);
     return { gap, balls: heights.map((y) => ({ y, slope: 0, behind: 0 })) };
   },
 
@@ -55,7 +60,7 @@ const FORMATIONS: Record<Pattern, (random: Random) => Formation> = {
 
   /** Two jaws, their tips first, that close to a wall's gap by the left edge. */
   pincer(random) {
-    const { gap, heights } = rowWithGap(random, GAP_PORTS.pincer);
+    const { gap, heights } = rowWithGap(random, GAP_PORTS.pincer, SHORTEST_JAW);
     const closing = ((GAP_PORTS.pincer - GAP_PORTS.wall) * PORT_SPACING) / 2;
     const balls = heights.map((y) => ({
       y,

@@ -4,6 +4,8 @@ import {
   Color,
   MathUtils,
   Mesh,
+  MeshBasicMaterial,
+  RingGeometry,
   type Matrix4,
   type ShaderMaterialParameters,
 } from 'three';
@@ -13,7 +15,6 @@ import inkShader from '../../../../shaders/dodgeball/ink.frag?raw';
 import surfaceVertex from '../../../../shaders/surface.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp, lerp, TAU } from '../../../sim/math';
-import { AS_LIGHT } from '../../../stage/quads';
 import { HIT_RADIUS } from '../rules/court';
 import { STRIDE } from '../rules/player';
 import type { Decals } from './decals';
@@ -21,14 +22,15 @@ import { Figure } from './figure';
 import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
 import { egg } from './shapes';
-import { sinceHit } from './slow-motion';
+import { knockedBack, sinceHit } from './slow-motion';
 import type { Moment, Workshop } from './workshop';
 
 /** At rest the athlete faces the rack, turned a little toward the camera. */
 const READY_HEADING = -0.75;
+/** No taller than the hit circle needs, so that it hides little of the court. */
+const SIZE = 0.88;
 const INK_WIDTH = 0.045;
-const GHOSTS = { count: 3, seconds: 0.075 };
-const KNOCKED_BACK = 2.2;
+const GHOSTS = { count: 3, seconds: 0.1 };
 /** How quickly the body follows the keys, in 1/s. The position itself never lags. */
 const FOLLOW = { heading: 22, gait: 16 };
 const TINTS = {
@@ -50,6 +52,11 @@ export class Athlete {
   private readonly shoeGlow = { value: 0 };
   private readonly ghosts: Ghost[];
   private readonly shield: Mesh;
+  /** The hit circle again, over the feet and whatever else covers it. */
+  private readonly outline = new Mesh(
+    new RingGeometry(HIT_RADIUS - 0.07, HIT_RADIUS, 32),
+    new MeshBasicMaterial({ color: TINTS.player, transparent: true, depthTest: false }),
+  );
   private readonly shieldAura = new Color();
   private readonly gait: Gait = { phase: 0, run: 0, sprint: 0, bank: 0, flinch: 0 };
   private heading = READY_HEADING;
@@ -60,6 +67,9 @@ export class Athlete {
     private readonly decals: Decals,
   ) {
     const geometry = this.figure.geometry();
+    this.figure.root.scale.setScalar(SIZE);
+    this.outline.renderOrder = 2;
+    shop.scene.add(this.outline);
     const body = (pose: Matrix4[], { uniforms, ...rest }: ShaderMaterialParameters): Mesh => {
       const all = {
         joints: { value: pose },
@@ -82,21 +92,23 @@ export class Athlete {
       side: BackSide,
       uniforms: { swell: { value: INK_WIDTH } },
     });
-    const light = (aura: Color): ShaderMaterialParameters => ({
-      ...AS_LIGHT,
+    const light = (aura: Color, solidity: number): ShaderMaterialParameters => ({
+      transparent: true,
+      premultipliedAlpha: true,
+      depthWrite: false,
       fragmentShader: auraShader,
-      uniforms: { aura: { value: aura } },
+      uniforms: { aura: { value: aura }, solidity: { value: solidity } },
     });
     this.ghosts = Array.from({ length: GHOSTS.count }, () => {
       const ghost = { pose: this.figure.newPose(), aura: new Color(), bornAt: -Infinity };
-      body(ghost.pose, light(ghost.aura));
+      body(ghost.pose, light(ghost.aura, 0.4));
       return ghost;
     });
     const bubble = shop.lighting.material({
-      ...light(this.shieldAura),
+      ...light(this.shieldAura, 0.04),
       vertexShader: surfaceVertex,
     });
-    this.shield = shop.reflected(new Mesh(egg(1.2, 1.2, 1.45, 24), bubble));
+    this.shield = shop.reflected(new Mesh(egg(1.05, 1.05, 1.3, 24), bubble));
   }
 
   reset(): void {
@@ -112,7 +124,7 @@ export class Athlete {
     const y = lerp(before.player.y, now.player.y, blend);
     const fallen = sinceHit(moment);
     this.followKeys(moment);
-    figure.root.position.set(x - KNOCKED_BACK * (1 - Math.exp(-3 * fallen)), y, 0);
+    figure.root.position.set(x - knockedBack(fallen), y, 0);
     figure.root.rotation.z = this.heading + TAU / 4;
     poseRunning(figure, this.gait, moment.time);
     if (now.outcome) poseFalling(figure, fallen);
@@ -122,7 +134,10 @@ export class Athlete {
     this.drawShield(moment, x, y);
 
     decals.shadow(figure.root.position.x, y, now.outcome ? 1 : 0.8, 0.4);
-    decals.ink(TINTS.player, 1.5, Math.max(0, 1 - fallen * 2)).ring(x, y, HIT_RADIUS);
+    const showing = Math.max(0, 1 - fallen * 4);
+    decals.ink(TINTS.player, 1.5, showing).ring(x, y, HIT_RADIUS);
+    this.outline.position.set(x, y, 0);
+    this.outline.material.opacity = 0.8 * showing;
   }
 
   private followKeys(moment: Moment): void {
@@ -167,7 +182,7 @@ export class Athlete {
       const age = (time - bornAt) / (GHOSTS.seconds * GHOSTS.count);
       aura
         .copy(hasShoes ? TINTS.shoes : TINTS.ghost)
-        .multiplyScalar(clamp(Math.min(age * 5, 1 - age), 0, 1) * 1.3);
+        .multiplyScalar(clamp(Math.min(age * 5, 1.15 - age * age * 1.15), 0, 1));
     }
   }
 
@@ -175,7 +190,7 @@ export class Athlete {
     const broken = moment.flash('blocked', 0.6);
     const level = moment.state.hasShield ? 0.55 + 0.2 * moment.pulse(1.2) : 2.5 * broken;
     this.shieldAura.copy(TINTS.shield).multiplyScalar(level);
-    this.shield.position.set(x, y, 1.2);
+    this.shield.position.set(x, y, 1.05);
     this.shield.scale.setScalar(
       moment.state.hasShield ? 1 - moment.flash('shield', 0.3) : level > 0 ? 1.5 - 0.5 * broken : 0,
     );

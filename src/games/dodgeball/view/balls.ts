@@ -1,5 +1,5 @@
 // The balls roll along the floor, each on a shadow of exactly the size that it collides.
-import { Color, MathUtils } from 'three';
+import { Color, GreaterDepth, MathUtils, Mesh } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/ball.frag?raw';
 import vertexShader from '../../../../shaders/dodgeball/ball.vert?raw';
 import { TICK_SECONDS } from '../../../sim/time';
@@ -9,7 +9,7 @@ import type { Ball } from '../rules/state';
 import type { Decals } from './decals';
 import { RUBBER } from './palette';
 import { egg } from './shapes';
-import { bouncing, sinceHit } from './slow-motion';
+import { bouncing, knockedBack, sinceHit } from './slow-motion';
 import type { Moment, Workshop } from './workshop';
 
 /** More than fit on the court. */
@@ -17,6 +17,10 @@ const CAPACITY = 400;
 const STREAK = { seconds: 0.52, longest: 4.5, ink: new Color(RUBBER) };
 /** The ball that hit goes back and up. */
 const REBOUND = { distance: 3.5, flight: 0.9, height: 2.4 };
+
+const HOP = { reach: 2, height: 1.1 };
+/** The athlete can hide a ball that is this many metres away. */
+const HIDING_REACH = 3;
 
 export class Balls {
   private readonly instances: Instances;
@@ -28,6 +32,19 @@ export class Balls {
     const material = shop.lighting.material({ vertexShader, fragmentShader });
     this.instances = new Instances(CAPACITY, ['place', 'roll'], material, egg(1, 1, 1, 22));
     shop.reflected(this.instances.mesh);
+
+    // What the athlete hides of a ball shows through, faintly.
+    const hidden = shop.lighting.material({
+      vertexShader,
+      fragmentShader,
+      defines: { IS_HIDDEN: true },
+      depthFunc: GreaterDepth,
+      depthWrite: false,
+      transparent: true,
+    });
+    const seenThrough = new Mesh(this.instances.mesh.geometry, hidden);
+    seenThrough.frustumCulled = false;
+    shop.scene.add(seenThrough);
   }
 
   draw(moment: Moment): void {
@@ -36,7 +53,7 @@ export class Balls {
   }
 
   private drawBall(ball: Ball, moment: Moment): void {
-    const { pace, ballSpeed, hitBy } = moment.state;
+    const { pace, ballSpeed, hitBy, player } = moment.state;
     const afterHit = sinceHit(moment);
     const seconds = (afterHit - (1 - moment.frame.blend) * TICK_SECONDS) * pace;
     const isRebounding = ball.id === hitBy;
@@ -44,7 +61,10 @@ export class Balls {
       ball.x + (isRebounding ? REBOUND.distance * (1 - Math.exp(-afterHit)) : -ballSpeed * seconds);
     const unfolded = ball.y + (isRebounding ? 0 : ball.vy * seconds);
     const y = MathUtils.pingpong(unfolded + BALL_LIMIT, 2 * BALL_LIMIT) - BALL_LIMIT;
-    const lift = isRebounding ? bouncing(afterHit, REBOUND.flight, REBOUND.height) : 0;
+    const span = Math.hypot(x - player.x + knockedBack(afterHit), y - player.y);
+    // The others hop over the fallen athlete.
+    const hop = Math.max(0, 1 - (span / HOP.reach) ** 2) * HOP.height * Math.min(1, afterHit * 3);
+    const lift = isRebounding ? bouncing(afterHit, REBOUND.flight, REBOUND.height) : hop;
     // It swells out of its port, and shrinks away as it crosses the far baseline.
     const size = Math.min(
       MathUtils.mapLinear(x, START_X, START_X - 0.5, 0.85, 1),
@@ -57,7 +77,12 @@ export class Balls {
     const rolled = (START_X - x) / BALL_RADIUS + ball.id;
     this.instances
       .put(x, y, radius + lift, radius)
-      .put(heading, rolled, Math.min(1, (1 - pace) * 2.2), 0);
+      .put(
+        heading,
+        rolled,
+        Math.min(1, (1 - pace) * 2.2),
+        Number(afterHit === 0 && span < HIDING_REACH),
+      );
     if (!isRebounding) {
       const length = Math.min(
         STREAK.longest,

@@ -18,7 +18,7 @@ const SKIN = lit('#e89a62');
 const JERSEY = lit('#00a6ff');
 const SHORTS = lit(NAVY);
 const WHITE = lit(CREAM);
-const HAIR = lit('#3c1c10', 0.5);
+const HAIR = lit('#7a3c16', 0.4);
 const PUPIL = lit('#0c0c18', 0.2);
 /** athlete.vert lights whatever has a lamp by the fast shoes' glow. */
 const SHOE = { ...lit(GOLD, 0.4), lamp: 1 };

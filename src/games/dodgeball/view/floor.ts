@@ -64,12 +64,14 @@ function paintMarkings(sheet: Sheet): void {
         .fill(KEY)
         .stroke(CREAM, 0.09);
     }
-    sheet.line(points(0, -HALF_HEIGHT, 0, HALF_HEIGHT)).stroke(CREAM, 0.12);
+    for (const side of [-1, 1])
+      sheet.line(points(0, side * 3, 0, side * HALF_HEIGHT)).stroke(CREAM, 0.12);
   });
   sheet.box(COURT).stroke(CREAM, 0.16);
   sheet.box(around(ORIGIN, FIELD.width + 0.7, FIELD.height + 0.7)).stroke(GOLD, 0.07);
-  sheet.circle(ORIGIN, 3).fill(NAVY).stroke(CREAM, 0.12);
-  sheet.circle(ORIGIN, 2.05).stroke(GOLD, 0.06);
+  // Bare in the middle, where the player would be lost on dark paint.
+  sheet.circle(ORIGIN, 2.52).stroke(NAVY, 0.96);
+  for (const radius of [2.04, 3]) sheet.circle(ORIGIN, radius).stroke(CREAM, 0.09);
   paintFirefly(sheet, ORIGIN, 1.6);
   paintArc(sheet, 'AFTERGLOW', 2.52, 0.6, 1);
   paintArc(sheet, 'FIREFLIES', 2.52, 0.6, -1);

@@ -15,7 +15,7 @@ export const RUBBER = '#ff2030';
 export const POWER_COLOURS: Record<PowerKind, string> = {
   shoes: '#7dff3a',
   slow: '#8fdcff',
-  shield: '#d070ff',
+  shield: '#bb55ff',
 };
 
 export const STEEL: Finish = { colour: '#c4d0e2', metalness: 0.6, roughness: 0.3 };

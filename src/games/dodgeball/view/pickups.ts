@@ -48,7 +48,7 @@ const WING = points(
 );
 const ARM = points(0, -0.05, 0.3, -0.05, 0.44, -0.22, 0.51, -0.16, 0.42, -0.05, 0.68, 0);
 const SHIELD_HALF = points(0, -0.66, 0.36, -0.36, 0.52, 0.04, 0.52, 0.46, 0.24, 0.48, 0, 0.62);
-const WHITE: Finish = { colour: CREAM, glow: 0.8 };
+const WHITE: Finish = { colour: CREAM, glow: 0.35 };
 /** It blinks for its last seconds. */
 const LEAVING_SECONDS = 2;
 
@@ -88,7 +88,7 @@ export class Pickups {
   ) {
     this.models = (Object.keys(MODELS) as PowerKind[]).map((kind) => {
       const colour = POWER_COLOURS[kind];
-      const mesh = shop.place(MODELS[kind]({ colour, glow: 1.1 }));
+      const mesh = shop.place(MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }));
       mesh.rotation.order = 'ZYX';
       return { kind, mesh, tint: new Color(colour) };
     });
@@ -103,8 +103,8 @@ export class Pickups {
       if (pickup?.kind !== kind) continue;
       const isLeaving = (pickup.goneAt - state.tick) * TICK_SECONDS < LEAVING_SECONDS;
       const level = isLeaving ? 0.45 + 0.55 * moment.pulse(2.5) : 1;
-      mesh.scale.setScalar(1.15 * (1 - moment.flash('offer', 0.35)) * (0.6 + 0.4 * level));
-      mesh.position.set(pickup.x, pickup.y, 1.25 + 0.12 * Math.sin(time * 3.2));
+      mesh.scale.setScalar(1.3 * (1 - moment.flash('offer', 0.35)) * (0.6 + 0.4 * level));
+      mesh.position.set(pickup.x, pickup.y, 1.05 + 0.12 * Math.sin(time * 3.2));
       mesh.rotation.set(0.95, 0, 0.5 * Math.sin(time * 2.1));
       this.decals.ink(tint, 2, level).ring(pickup.x, pickup.y, PICKUP_RADIUS);
       const ripple = (time * 0.9) % 1;

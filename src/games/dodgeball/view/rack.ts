@@ -21,14 +21,15 @@ import type { Throw } from '../rules/state';
 import { SIGNAL_SECONDS } from '../rules/throws';
 import { CALL_SECONDS, HALF_GAP } from '../rules/volleys';
 import type { Decals } from './decals';
-import { CYAN, DARK_STEEL, GOLD, matt, SAFE, STEEL, WARNING } from './palette';
+import { BLUE, CYAN, DARK_STEEL, GOLD, matt, SAFE, STEEL, WARNING } from './palette';
 import { block, cushion, egg } from './shapes';
 import type { Moment, Workshop } from './workshop';
 
 /** A barrel swings about its breech, which is this far behind its muzzle. */
 const BARREL_LENGTH = 1.75;
 const BREECH_X = START_X - 0.2 + BARREL_LENGTH;
-const BARREL = [0.42, 0, 0.5, 0.15, 0.5, 1.15, 0.6, 1.3, 0.6, BARREL_LENGTH, 0.52, BARREL_LENGTH];
+const BARREL = [0.42, 0, 0.5, 0.15, 0.5, 1.2];
+const MUZZLE = [0.5, 1.2, 0.6, 1.35, 0.6, BARREL_LENGTH, 0.52, BARREL_LENGTH];
 const BODY = { x: BREECH_X + 0.85, width: 1.9, height: 1.55 };
 const RECOIL = { seconds: 0.25, distance: 0.3 };
 const WARNING_LENGTH = { throw: 4.2, volley: 5.5 };
@@ -47,9 +48,10 @@ function chargeOf({ wait, isInVolley }: Throw): number {
 function portShape(): BufferGeometry {
   const lamp = { colour: CYAN, shade: 0.5, glow: 0.7 };
   return new PartsBin()
-    .add(turned(BARREL, 18), STEEL)
+    .add(turned(BARREL, 18), { colour: BLUE, roughness: 0.2 })
+    .add(turned(MUZZLE, 18), STEEL)
     .add(turned([0.52, BARREL_LENGTH, 0.45, 1.2, 0, 1.2], 18), matt('#05060c'))
-    .add(turned([0.53, 0.35, 0.55, 0.4, 0.55, 0.7, 0.53, 0.75], 18), DARK_STEEL)
+    .add(turned([0.53, 0.35, 0.55, 0.4, 0.55, 0.7, 0.53, 0.75], 18), { colour: GOLD })
     .add(hoop(0.55, 0.06), lamp, ORIGIN, BARREL_LENGTH)
     .add(hoop(0.52, 0.045), lamp, ORIGIN, 1)
     .geometry()
@@ -71,14 +73,14 @@ function buildBody({ fixtures, lighting }: Workshop): void {
       { colour: '#f5ae14', roughness: 0.3 },
       { x, y },
     );
-    fixtures.add(egg(0.2), { ...neon(WARNING, 7, lamp), shade: 0.12 }, { x: x - 0.68, y }, height);
+    fixtures.add(egg(0.2), { ...neon(WARNING, 4, lamp), shade: 0.12 }, { x: x - 0.68, y }, height);
     lighting.glare({ x: x - 0.68, y }, height + 0.3, {
       colour: WARNING,
-      radius: 1.3,
-      strength: 1.6,
+      radius: 1.1,
+      strength: 0.9,
       lamp,
     });
-    lighting.pool({ x: START_X, y }, { colour: WARNING, radius: 2.2, strength: 0.8, lamp });
+    lighting.pool({ x: START_X, y }, { colour: WARNING, radius: 1.6, strength: 0.25, lamp });
     // Small and dull, so that a spare is never taken for a ball in play.
     for (const offset of [-0.3, 0.3]) {
       const spare = { x: x + 0.3 + between(random, -0.22, 0.22), y: y + offset };
@@ -111,7 +113,7 @@ function buildBody({ fixtures, lighting }: Workshop): void {
     );
   }
   fixtures.add(block(1.5, 0.03, 0.06), neon(GOLD, 1.5), { x, y: -HALF_HEIGHT }, 0.32);
-  lighting.pool({ x, y: 0 }, { colour: '#ffffff', radius: 11, strength: 0.22 });
+  lighting.pool({ x, y: 0 }, { colour: '#ffffff', radius: 12, strength: 0.5 });
 }
 
 export function buildRack(shop: Workshop): void {
@@ -148,7 +150,7 @@ export function drawWarnings(decals: Decals, { state }: Moment): void {
     const charge = chargeOf(each);
     const length = WARNING_LENGTH[each.isInVolley ? 'volley' : 'throw'] * (0.55 + 0.45 * charge);
     const heading = Math.atan2(each.slope, -1);
-    decals.ink(INKS.warning, 1.2 + charge, 0.55 + 0.45 * charge);
+    decals.ink(INKS.warning, 1 + 0.5 * charge, 0.8 + 0.2 * charge);
     decals.strip('ARROWS', START_X - 0.2, each.y, heading, length, BALL_RADIUS * 0.85);
   }
 }

@@ -1,4 +1,4 @@
-// The scoreboard, with the level, the clock and the dodges, over the officials' table.
+// The scoreboard, with the level, the clock and the near misses, over the officials' table.
 import { Color, PlaneGeometry } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/digit.frag?raw';
 import vertexShader from '../../../../shaders/dodgeball/digit.vert?raw';
@@ -72,7 +72,7 @@ function buildCase(shop: Workshop): void {
   for (const [x, label] of [
     [-4.3, 'LEVEL'],
     [0, 'SURVIVED'],
-    [4.25, 'DODGES'],
+    [4.25, 'CLOSE'],
   ] as const) {
     sheet.text(label, { x, y: 1.15 }, 0.5, { colour: '#c8d2ea', stretch: 1.25 });
   }

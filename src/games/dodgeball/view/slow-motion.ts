@@ -10,6 +10,11 @@ export function sinceHit(moment: Moment): number {
   return Math.min(seconds, SLOW.seconds) * SLOW.rate + Math.max(0, seconds - SLOW.seconds);
 }
 
+/** How many metres to the left the hit has thrown the athlete. */
+export function knockedBack(seconds: number): number {
+  return 2.2 * (1 - Math.exp(-3 * seconds));
+}
+
 /** The height of something that was thrown up, and bounces ever lower. */
 export function bouncing(seconds: number, firstFlight: number, height: number): number {
   let [remaining, flight, top] = [seconds, firstFlight, height];
