@@ -14,13 +14,13 @@ void main() {
   vec3 paint = texture2D(art, (vPosition.xy - artArea.xy) / artArea.zw).rgb;
   vec3 lamps = lampLight(vPosition.xy);
   // A spotlight's pool has an edge, which the soft light map does not give.
-  lamps *= 0.85 + 0.25 * smoothstep(0.52, 0.6, lamps.r);
+  lamps *= 0.85 + 0.25 * smoothstep(0.46, 0.53, lamps.r);
   vec3 colour = paint * (GLOOM + lamps) + lamps * lamps * 0.02;
   // The varnish mirrors a row of roof lamps on every tier, a little differently on each board.
   vec3 ray = reflect(normalize(vPosition - cameraPosition), vec3(0.0, 0.0, 1.0));
   vec2 onRoof = vPosition.xy + ray.xy / ray.z * ROOF_HEIGHT + vec2(0.0, paint.g * 14.0);
   vec2 fromLamp = vec2(mod(onRoof.x, 16.0) - 8.0, onRoof.y - 19.0) / vec2(2.2, 5.0);
-  colour += vec3(1.0, 0.9, 0.75) * exp(-dot(fromLamp, fromLamp)) * lamps.r * 0.3;
+  colour += vec3(1.0, 0.9, 0.75) * exp(-dot(fromLamp, fromLamp)) * lamps.r * 0.2;
 
   if (reflectionStrength > 0.0) {
     vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);

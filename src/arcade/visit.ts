@@ -45,6 +45,7 @@ export class Visit {
   /** The picture's clock, in seconds. It stands still in a pause. */
   private time = 0;
   private titleShare = 1;
+  private shownAt = 0;
 
   constructor(
     readonly machine: Machine,
@@ -60,12 +61,13 @@ export class Visit {
 
   /** For a moment after a run ends, the player's fingers are still playing it. */
   get hasJustEnded(): boolean {
-    return this.screen === 'over' && this.cabinet.secondsOver < AFTERMATH_SECONDS;
+    return this.screen === 'over' && this.time - this.shownAt < AFTERMATH_SECONDS;
   }
 
-  /** While this holds, no control answers and the results wait. */
+  /** While this holds, no control answers and the results wait. It counts from the deciding tick. */
   get isLocked(): boolean {
-    return this.hasJustEnded && this.machine.game.controls.locksAtEnd === true;
+    const { locksAtEnd = false } = this.machine.game.controls;
+    return locksAtEnd && this.screen === 'over' && this.cabinet.secondsOver < AFTERMATH_SECONDS;
   }
 
   /** Why a run started now would be unranked. */
@@ -212,6 +214,7 @@ export class Visit {
 
   private show(screen: GameScreen, isConfirmingRestart = false): void {
     this.screen = screen;
+    this.shownAt = this.time;
     this.isConfirmingRestart = isConfirmingRestart;
     this.services.onChange();
   }

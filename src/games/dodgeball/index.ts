@@ -5,7 +5,7 @@ export const dodgeball: Game = {
   title: 'Dodgeball',
   pitch: 'One hit and you are out. Cut it close to build your multiplier.',
   modes: [
-    { id: 'freshman', title: 'Freshman', summary: 'A gentle start, that does not stay gentle.' },
+    { id: 'freshman', title: 'Freshman', summary: 'A gentle start that does not stay gentle.' },
     { id: 'sophomore', title: 'Sophomore', summary: 'Twice the throws, twice the points.' },
     { id: 'junior', title: 'Junior', summary: 'Three times the throws and the points.' },
     { id: 'senior', title: 'Senior', summary: 'Four times the throws and the points.' },

@@ -2,15 +2,10 @@
 import { expect, test } from 'vitest';
 import { quantile } from '../../../tools/sim/statistics';
 import { Rig } from '../../../tools/soak/rig';
+import { simulate } from '../../tools/simulate';
 
-function play(bot, runs, seconds = 900) {
-  return Array.from({ length: runs }, (_, index) => {
-    const { run } = new Rig({ seed: index + 1, bot });
-    run.playUntil(seconds);
-    return run.report();
-  });
-}
-
+const play = (bot, runs, seconds = 900) =>
+  simulate(`pinball --bot ${bot} --runs ${runs} --seconds ${seconds}`);
 const passRate = (reports) => reports.filter(({ score }) => score >= 1000).length / reports.length;
 const median = (reports, field) =>
   quantile(

@@ -8,7 +8,7 @@ import type { DodgeballTuning, Knob } from './knobs';
 /** A difficulty's number is its place here, from 1. */
 const MODES = ['freshman', 'sophomore', 'junior', 'senior', 'super-senior'];
 const FIRST_VOLLEY = ticks(20);
-const FIRST_PICKUP = ticks(8);
+const FIRST_PICKUP = ticks(13);
 
 export interface Player extends Point {
   vx: number;

@@ -23,7 +23,7 @@ function paintBoards(sheet: Sheet): void {
   for (let bottom = AREA.bottom; bottom < -AREA.bottom; bottom += BOARD.width) {
     for (let left = AREA.left - any(0, 3), width = 0; left < -AREA.left; left += width) {
       width = any(BOARD.shortest, BOARD.longest);
-      const tone = `hsl(${any(31, 37)} ${any(38, 48)}% ${any(50, 60)}%)`;
+      const tone = `hsl(${any(28, 35)} ${any(38, 48)}% ${any(47, 59)}%)`;
       sheet.box({ left, bottom, width, height: BOARD.width }).fill(tone).stroke('#4a260c70', 0.018);
       for (let grain = 0; grain < 5; grain++) {
         const y = bottom + any(0.03, BOARD.width - 0.03);
@@ -91,9 +91,9 @@ function hangLamps({ lighting }: Workshop): void {
       ? 0.5 + 0.5 * moment.flash('hit', 1.2)
       : 1 + 0.12 * moment.flash('nearMiss', 0.6),
   );
-  lighting.pool(ORIGIN, { colour: '#ffe6c8', radius: 33, strength: 0.56, lamp: house });
+  lighting.pool(ORIGIN, { colour: '#ffe6c8', radius: 33, strength: 0.52, lamp: house });
   for (const at of points(-5.4, -4, 5.4, -4, -5.4, 4, 5.4, 4)) {
-    lighting.pool(at, { colour: '#ffe2b4', radius: 7.4, strength: 1.15, lamp: house });
+    lighting.pool(at, { colour: '#ffe2b4', radius: 7.4, strength: 0.9, lamp: house });
   }
   const frost = lighting.lamp(({ state }) => (1 - state.pace) * 2);
   lighting.pool(ORIGIN, { colour: '#1070ff', radius: 34, strength: 1.3, lamp: frost });

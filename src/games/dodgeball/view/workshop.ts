@@ -1,8 +1,6 @@
 import {
   Color,
-  Scene,
   type Mesh,
-  type Object3D,
   type ShaderMaterial,
   type ShaderMaterialParameters,
   type Texture,
@@ -11,11 +9,11 @@ import litShader from '../../../../shaders/dodgeball/lit.frag?raw';
 import posedChunk from '../../../../shaders/dodgeball/posed.glsl?raw';
 import surfaceVertex from '../../../../shaders/surface.vert?raw';
 import { Lighting } from '../../../stage/lighting';
-import { REFLECTED_LAYER } from '../../../stage/mirror';
 import type { Moment as AnyMoment } from '../../../stage/moment';
 import { ORIGIN } from '../../../stage/outlines';
 import { PartsBin } from '../../../stage/parts-bin';
 import type { Quality } from '../../../stage/quality';
+import { Scenery } from '../../../stage/scenery';
 import { around } from '../../../stage/sheet';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
@@ -27,16 +25,13 @@ export type Moment = AnyMoment<DodgeballState, EventType, Knob>;
 export const GYM = { halfWidth: 27, back: 14, front: -26, height: 30 };
 
 /** What each part of the gym is built with, and adds itself to. */
-export class Workshop {
-  readonly scene = new Scene();
-  readonly lighting = new Lighting<Moment>(around(ORIGIN, 64, 52), 1);
+export class Workshop extends Scenery<Moment> {
   /** Whatever is plain and never moves. */
   readonly fixtures = new PartsBin();
-  readonly time = { value: 0 };
   private readonly plain = this.lit();
-  private readonly animations: ((moment: Moment) => void)[] = [];
 
-  constructor(readonly quality: Quality) {
+  constructor(quality: Quality) {
+    super(quality, new Lighting(around(ORIGIN, 64, 52), 1));
     this.scene.background = new Color('#03040c');
   }
 
@@ -65,27 +60,9 @@ export class Workshop {
     return this.reflected(bin.mesh(material));
   }
 
-  reflected<Thing extends Object3D>(object: Thing): Thing {
-    object.layers.enable(REFLECTED_LAYER);
-    // All is in view, and what shaders move has no bounds that three could know.
-    object.frustumCulled = false;
-    this.scene.add(object);
-    return object;
-  }
-
-  animate(animation: (moment: Moment) => void): void {
-    this.animations.push(animation);
-  }
-
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
     this.place(this.fixtures);
     this.scene.add(this.lighting.glares.mesh);
-  }
-
-  update(moment: Moment): void {
-    this.time.value = moment.time;
-    this.lighting.update(moment);
-    for (const animate of this.animations) animate(moment);
   }
 }

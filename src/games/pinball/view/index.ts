@@ -89,8 +89,7 @@ export class PinballView implements View<PinballState, PinballEvent> {
     const moment = new Moment(frame, this.eventTimes);
     shots.update(aspect, frame.time);
     this.rig.frame(shots.play, shots.title, frame.titleShare, aspect, frame.time);
-    shop.lighting.update(moment);
-    for (const animate of shop.animations) animate(moment);
+    shop.update(moment);
     this.particles.update(frame.time);
   }
 

@@ -1,9 +1,9 @@
-import { Scene, type Mesh, type Object3D, type ShaderMaterial } from 'three';
+import { type Mesh, type ShaderMaterial } from 'three';
 import type { Point } from '../../../sim/math';
 import { Lighting } from '../../../stage/lighting';
-import { REFLECTED_LAYER } from '../../../stage/mirror';
 import { PartsBin } from '../../../stage/parts-bin';
 import type { Quality } from '../../../stage/quality';
+import { Scenery } from '../../../stage/scenery';
 import { Sheet, type Area } from '../../../stage/sheet';
 import { HALF_WIDTH, LENGTH } from '../rules/table/layout';
 import type { Moment } from './moment';
@@ -21,9 +21,7 @@ export const TABLE_AREA: Area = {
 const LIGHT_REACH = 38;
 
 /** What each part of the table is built with, and adds itself to. */
-export class Workshop {
-  readonly scene = new Scene();
-  readonly lighting = new Lighting<Moment>(TABLE_AREA, LIGHT_REACH);
+export class Workshop extends Scenery<Moment> {
   readonly art = new SpaceArt();
   /** The paint on the playfield, and the print on everything that lies above it. */
   readonly playfield: Sheet;
@@ -34,9 +32,9 @@ export class Workshop {
   readonly lenses = new PartsBin();
   readonly plain: ShaderMaterial;
   readonly printedMaterial: ShaderMaterial;
-  readonly animations: ((moment: Moment) => void)[] = [];
 
-  constructor(readonly quality: Quality) {
+  constructor(quality: Quality) {
+    super(quality, new Lighting(TABLE_AREA, LIGHT_REACH));
     this.playfield = new Sheet(TABLE_AREA, 2.4, quality.anisotropy);
     this.prints = new Sheet(TABLE_AREA, 2, quality.anisotropy);
     this.plain = this.lighting.surface();
@@ -50,17 +48,6 @@ export class Workshop {
     mesh.rotation.order = 'ZYX';
     this.scene.add(mesh);
     return mesh;
-  }
-
-  /** Adds an object that the playfield's varnish reflects. */
-  reflected<Thing extends Object3D>(object: Thing): Thing {
-    object.layers.enable(REFLECTED_LAYER);
-    this.scene.add(object);
-    return object;
-  }
-
-  animate(animation: (moment: Moment) => void): void {
-    this.animations.push(animation);
   }
 
   /** Paints the soft shadow of something that stands on the playfield. */

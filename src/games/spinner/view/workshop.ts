@@ -16,6 +16,7 @@ import type { Moment as AnyMoment } from '../../../stage/moment';
 import { ORIGIN } from '../../../stage/outlines';
 import { PartsBin } from '../../../stage/parts-bin';
 import type { Quality } from '../../../stage/quality';
+import { Scenery } from '../../../stage/scenery';
 import { around } from '../../../stage/sheet';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
@@ -38,20 +39,17 @@ export function blobAngle({ frame: { before, now, blend } }: Moment): number {
 }
 
 /** What each part of the scene is built with, and adds itself to. */
-export class Workshop {
-  readonly scene = new Scene();
+export class Workshop extends Scenery<Moment> {
   /** What is far enough to be out of focus. */
   readonly distance = new Scene();
-  readonly lighting = new Lighting<Moment>(around(ORIGIN, 3 * HALF_SIDE), 1);
   /** The brass that never moves. */
   readonly hardware = new PartsBin();
   readonly threats = Array.from({ length: 4 }, () => new Vector2());
-  private readonly time = { value: 0 };
   private readonly water: Record<string, IUniform>;
   private readonly brass: ShaderMaterial;
-  private readonly animations: ((moment: Moment) => void)[] = [];
 
-  constructor(readonly quality: Quality) {
+  constructor(quality: Quality) {
+    super(quality, new Lighting(around(ORIGIN, 3 * HALF_SIDE), 1));
     const ripples = { value: paintRipples(Math.min(4, quality.anisotropy)) };
     this.water = { time: this.time, ripples, threats: { value: this.threats } };
     this.brass = this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader });
@@ -87,19 +85,9 @@ export class Workshop {
     this.scene.add(object);
   }
 
-  animate(animation: (moment: Moment) => void): void {
-    this.animations.push(animation);
-  }
-
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
     this.place(this.hardware, ORIGIN);
     this.scene.add(this.lighting.glares.mesh);
-  }
-
-  update(moment: Moment): void {
-    this.time.value = moment.time;
-    this.lighting.update(moment);
-    for (const animate of this.animations) animate(moment);
   }
 }
