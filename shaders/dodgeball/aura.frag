@@ -7,5 +7,6 @@ centroid varying vec3 vNormal;
 void main() {
   float edge = 1.0 - max(dot(normalize(vNormal), normalize(cameraPosition - vPosition)), 0.0);
   // Premultiplied: it dims what is behind it, so that its colour holds on the pale floor.
-  gl_FragColor = vec4(aura * (solidity * 0.7 + edge * edge * edge * 1.8), solidity * min(aura.g + aura.b, 1.0));
+  float cover = solidity * min(aura.g + aura.b, 1.0);
+  gl_FragColor = vec4(aura * (solidity * 0.7 + edge * edge * edge * 1.8), cover);
 }

@@ -41,7 +41,8 @@ vec3 sunburst(vec2 place) {
   float arms = 0.5 + 0.5 * sin(atan(place.y, place.x + 1e-6) * 9.0 + radius * 0.9 - flourish * 9.0);
   float fade = 1.0 - smoothstep(0.6, 1.8, flourish);
   float rays = arms * arms * arms * (1.0 - smoothstep(front - 3.0, front, radius)) * exp(-radius * 0.2);
-  return (mix(vec3(0.0, 0.45, 1.0), vec3(0.9, 2.2, 1.9), rays) * rays + TUBE * bell(radius - front, 0.14)) * fade;
+  vec3 tint = mix(vec3(0.0, 0.45, 1.0), vec3(0.9, 2.2, 1.9), rays);
+  return (tint * rays + TUBE * bell(radius - front, 0.14)) * fade;
 }
 
 void main() {

@@ -52,5 +52,6 @@ void main() {
     cover = 0.72;
   }
   float heat = smoothstep(0.05, 0.8, alarm(vPosition.xy, 0.9)) * front;
-  gl_FragColor = vec4(colour * pow(1.0 - heat * 0.99, 3.0) + ALARM_RED * (0.2 + light) * heat, max(cover, heat));
+  colour = colour * pow(1.0 - heat * 0.99, 3.0) + ALARM_RED * (0.2 + light) * heat;
+  gl_FragColor = vec4(colour, max(cover, heat));
 }
