@@ -8,10 +8,6 @@ varying vec3 vNormal;
 varying vec3 vOnBall;
 varying float vChill;
 
-mat2 turn(float angle) {
-  return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-}
-
 void main() {
   vOnBall = position;
   vOnBall.xy = turn(-roll.x) * vOnBall.xy;

@@ -15,6 +15,6 @@ void main() {
   vMetres = position.xy * place.zw;
   vShape = form.y;
   vInk = ink;
-  vGround = place.xy + mat2(cos(form.x), sin(form.x), -sin(form.x), cos(form.x)) * vMetres;
+  vGround = place.xy + turn(form.x) * vMetres;
   gl_Position = projectionMatrix * viewMatrix * vec4(vGround, 0.02, 1.0);
 }

@@ -8,7 +8,6 @@ uniform float reflectionStrength;
 varying vec3 vPosition;
 
 const float ROOF_HEIGHT = 14.0;
-const vec3 GLOOM = vec3(0.05, 0.065, 0.17);
 
 void main() {
   vec3 paint = texture2D(art, (vPosition.xy - artArea.xy) / artArea.zw).rgb;

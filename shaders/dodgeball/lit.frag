@@ -6,8 +6,6 @@ centroid varying vec3 vNormal;
 varying vec3 vTint;
 varying vec3 vFinish;
 
-const vec3 GLOOM = vec3(0.05, 0.065, 0.17);
-
 void main() {
   vec3 albedo = vTint * texture2D(map, vUv).rgb;
   vec3 normal = normalize(vNormal);

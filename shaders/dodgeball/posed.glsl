@@ -7,10 +7,6 @@ centroid varying vec3 vNormal;
 varying vec3 vTint;
 varying vec3 vFinish;
 
-mat2 turn(float angle) {
-  return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-}
-
 void show(vec3 point, vec3 facing, vec3 colour, float glow) {
   vUv = uv;
   vPosition = point;

@@ -14,8 +14,8 @@ interface Pointing {
 }
 
 /**
- * Presses, releases and pointing, each kept until the tick that its timestamp falls in. A source is one key
- * or other means of holding an action, which stays held for as long as any source holds it.
+ * Presses, releases and pointing, each kept until the tick that its timestamp falls in. A source
+ * is one key or other means of holding an action, which stays held while any source holds it.
  */
 export class TimedInput {
   private readonly waiting: (Change | Pointing)[] = [];

@@ -50,6 +50,13 @@ export function cos(angle: number): number {
   return sin(angle + Math.PI / 2);
 }
 
+/** The vector turned anticlockwise. */
+export function rotated(x: number, y: number, angle: number): Point {
+  const cosine = cos(angle);
+  const sine = sin(angle);
+  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
+}
+
 /** For a slope between -1 and 1. Halving the angle twice makes the series converge quickly. */
 function arctangent(slope: number): number {
   const half = slope / (1 + length(1, slope));

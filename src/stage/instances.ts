@@ -49,6 +49,13 @@ export class Instances {
     this.buffer.setUsage(DynamicDrawUsage);
   }
 
+  /** The same instances again, in another material. */
+  drawnWith(material: Material): Mesh {
+    const mesh = new Mesh(this.mesh.geometry, material);
+    mesh.frustumCulled = false;
+    return mesh;
+  }
+
   /** Writes the next attribute. Whatever does not fit is left out. */
   put(x: number, y: number, z: number, w: number): this {
     const { array } = this.buffer;

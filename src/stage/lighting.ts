@@ -87,11 +87,11 @@ export class Lighting<Moment> {
   }
 
   /** The material for a `PartsBin`. */
-  surface(map: Texture = this.white): ShaderMaterial {
+  surface(map: Texture = this.white, fragmentShader = surfaceFragment): ShaderMaterial {
     const uniforms = { map: { value: map } };
     return this.material({
       vertexShader: surfaceVertex,
-      fragmentShader: surfaceFragment,
+      fragmentShader,
       uniforms,
     });
   }

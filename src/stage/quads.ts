@@ -21,7 +21,7 @@ export class Quads {
   private readonly buffer: InstancedInterleavedBuffer;
   private next = 0;
 
-  /** `attributes` names each instance's values, in order, with their sizes. A `shape` replaces the square. */
+  /** The arguments are those of `instancedMesh`. */
   constructor(
     private readonly capacity: number,
     attributes: Record<string, number>,

@@ -7,7 +7,7 @@ import type { DodgeballState, Play, PowerKind } from './state';
 
 export const PICKUP_RADIUS = 0.55;
 export const POWER_TICKS = { shoes: ticks(8), slow: ticks(5) };
-export const OFFER_TICKS = ticks(8);
+const OFFER_TICKS = ticks(8);
 const INTERVAL = { min: 11, max: 15 };
 /** Toward the rack, where there is less warning, and never at the player's feet. */
 const AREA = { left: 3, right: 8, halfHeight: 6.6, fromPlayer: 4 };

@@ -1,9 +1,10 @@
 // What a bot believes about the balls: a look at them, with a person's errors in it.
-import { cos, sin, type Point } from '../../../sim/math';
+import { rotated, type Point } from '../../../sim/math';
 import { normal, seeded } from '../../../sim/random';
 import type { Skill } from '../../../sim/skills';
 import { BALL_LIMIT, START_X } from './court';
 import type { DodgeballState } from './state';
+import { gapAhead } from './volleys';
 
 export interface Track extends Point {
   vx: number;
@@ -28,8 +29,7 @@ function misjudged(track: Track, errorSeed: number, skill: Skill): Track {
   const random = seeded(errorSeed);
   const turn = normal(random, skill.aimError);
   const early = normal(random, skill.timingError);
-  const vx = track.vx * cos(turn) - track.vy * sin(turn);
-  const vy = track.vx * sin(turn) + track.vy * cos(turn);
+  const { x: vx, y: vy } = rotated(track.vx, track.vy, turn);
   return { x: track.x + vx * early, y: track.y + vy * early, vx, vy };
 }
 
@@ -39,9 +39,10 @@ function rebound({ x, y, vx, vy }: Track): Track {
 }
 
 export function look(state: DodgeballState, skill: Skill, seed: number): Look {
-  const { player, pace, ballSpeed, volley, pickup } = state;
+  const { player, pace, ballSpeed, pickup } = state;
   const vx = -ballSpeed * pace;
-  const ahead = state.balls.filter(({ x }) => x > player.x - (skill.plans ? 3 : 1) * BEHIND);
+  const forgottenX = player.x - (skill.plans ? 3 : 1) * BEHIND;
+  const ahead = state.balls.filter(({ x }) => x > forgottenX);
   const seen = (id: number, track: Track): Track =>
     misjudged(track, Math.imul(id + 1, 7919) ^ seed, skill);
   let tracks = ahead.map(({ id, x, y, vy }) => seen(id, { x, y, vx, vy: vy * pace }));
@@ -55,11 +56,10 @@ export function look(state: DodgeballState, skill: Skill, seed: number): Look {
     const span = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y);
     tracks = tracks.sort((a, b) => span(a) - span(b)).slice(0, WATCHED);
   }
-  const isVolleyComing = [...state.throws, ...ahead].some(({ isInVolley }) => isInVolley);
   return {
     tick: state.tick,
     tracks,
-    gap: isVolleyComing ? (volley?.gap ?? null) : null,
+    gap: gapAhead(state, forgottenX),
     pickup: pickup && { x: pickup.x, y: pickup.y },
   };
 }

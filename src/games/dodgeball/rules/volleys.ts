@@ -3,7 +3,7 @@ import { between, pick, type Random } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
 import { FIELD, PORT_COUNT, PORT_SPACING, portY, START_X } from './court';
 import { eventAt } from './events';
-import type { Pattern, Play, Volley } from './state';
+import type { DodgeballState, Pattern, Play, Volley } from './state';
 
 /** Long enough to sprint the whole height of the court. */
 export const CALL_SECONDS = 1.6;
@@ -70,6 +70,13 @@ const FORMATIONS: Record<Pattern, (random: Random) => Formation> = {
     return { gap, balls };
   },
 };
+
+/** The gap of a volley that is still in the rack or to the right of `x`. */
+export function gapAhead({ volley, throws, balls }: DodgeballState, x: number): number | null {
+  const isComing =
+    throws.some((each) => each.isInVolley) || balls.some((ball) => ball.isInVolley && ball.x > x);
+  return volley && isComing ? volley.gap : null;
+}
 
 export function callVolley({ state, emit }: Play): void {
   if (state.tick < state.nextVolleyAt) return;

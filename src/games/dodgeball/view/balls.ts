@@ -1,7 +1,8 @@
 // The balls roll along the floor, each on a shadow of exactly the size that it collides.
-import { Color, GreaterDepth, MathUtils, Mesh } from 'three';
+import { Color, GreaterDepth, MathUtils } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/ball.frag?raw';
-import vertexShader from '../../../../shaders/dodgeball/ball.vert?raw';
+import ballVertex from '../../../../shaders/dodgeball/ball.vert?raw';
+import turnChunk from '../../../../shaders/dodgeball/turn.glsl?raw';
 import { TICK_SECONDS } from '../../../sim/time';
 import { Instances } from '../../../stage/instances';
 import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
@@ -29,22 +30,20 @@ export class Balls {
     shop: Workshop,
     private readonly decals: Decals,
   ) {
-    const material = shop.lighting.material({ vertexShader, fragmentShader });
+    const shaders = { vertexShader: turnChunk + ballVertex, fragmentShader };
+    const material = shop.lighting.material(shaders);
     this.instances = new Instances(CAPACITY, ['place', 'roll'], material, egg(1, 1, 1, 22));
     shop.reflected(this.instances.mesh);
 
     // What the athlete hides of a ball shows through, faintly.
     const hidden = shop.lighting.material({
-      vertexShader,
-      fragmentShader,
+      ...shaders,
       defines: { IS_HIDDEN: true },
       depthFunc: GreaterDepth,
       depthWrite: false,
       transparent: true,
     });
-    const seenThrough = new Mesh(this.instances.mesh.geometry, hidden);
-    seenThrough.frustumCulled = false;
-    shop.scene.add(seenThrough);
+    shop.scene.add(this.instances.drawnWith(hidden));
   }
 
   draw(moment: Moment): void {

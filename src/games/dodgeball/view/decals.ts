@@ -1,6 +1,7 @@
 import type { Color } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/decal.frag?raw';
-import vertexShader from '../../../../shaders/dodgeball/decal.vert?raw';
+import decalVertex from '../../../../shaders/dodgeball/decal.vert?raw';
+import turnChunk from '../../../../shaders/dodgeball/turn.glsl?raw';
 import { Instances } from '../../../stage/instances';
 import { HALF_HEIGHT } from '../rules/court';
 import type { Workshop } from './workshop';
@@ -18,7 +19,7 @@ export class Decals {
 
   constructor(shop: Workshop) {
     const material = shop.lighting.material({
-      vertexShader,
+      vertexShader: turnChunk + decalVertex,
       fragmentShader,
       uniforms: { time: shop.time },
       defines: { ...SHAPES, HALF_HEIGHT: HALF_HEIGHT.toFixed(1) },

@@ -1,6 +1,7 @@
 // The court: maple boards, the team's paint, and the lamps' pools on it.
 import { Mesh, PlaneGeometry, Vector4 } from 'three';
-import fragmentShader from '../../../../shaders/dodgeball/floor.frag?raw';
+import floorShader from '../../../../shaders/dodgeball/floor.frag?raw';
+import gloomChunk from '../../../../shaders/dodgeball/gloom.glsl?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import type { Mirror } from '../../../stage/mirror';
@@ -115,7 +116,7 @@ export function buildFloor(shop: Workshop, mirror: Mirror): void {
       (GYM.back + GYM.front) / 2,
       0,
     ),
-    shop.lighting.material({ fragmentShader, uniforms }),
+    shop.lighting.material({ fragmentShader: gloomChunk + floorShader, uniforms }),
   );
   // After what stands on it, so that its covered pixels are not shaded.
   floor.renderOrder = 1;

@@ -14,11 +14,12 @@ import { Decals } from './decals';
 import { showEffect } from './effects';
 import { buildFloor } from './floor';
 import { Pickups } from './pickups';
-import { buildRack, drawWarnings, portAt } from './rack';
+import { buildRack, portAt } from './rack';
 import { buildScoreboard } from './scoreboard';
 import { Shots } from './shots';
 import { buildStands } from './stands';
 import { buildWalls } from './walls';
+import { drawWarnings } from './warnings';
 import { Workshop } from './workshop';
 
 const CLOSE_IN_SECONDS = 0.7;

@@ -1,5 +1,5 @@
 // The throwing machine: a row of ports along the whole right edge, under a trough of spare balls.
-import { Color, type BufferGeometry } from 'three';
+import type { BufferGeometry } from 'three';
 import vertexShader from '../../../../shaders/dodgeball/port.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp, TAU, type Point } from '../../../sim/math';
@@ -17,13 +17,10 @@ import {
   portY,
   START_X,
 } from '../rules/court';
-import type { Throw } from '../rules/state';
-import { SIGNAL_SECONDS } from '../rules/throws';
-import { CALL_SECONDS, HALF_GAP } from '../rules/volleys';
-import type { Decals } from './decals';
-import { BLUE, CYAN, DARK_STEEL, GOLD, matt, SAFE, STEEL, WARNING } from './palette';
+import { BLUE, CYAN, DARK_STEEL, GOLD, matt, STEEL, WARNING } from './palette';
 import { block, cushion, egg } from './shapes';
-import type { Moment, Workshop } from './workshop';
+import { chargeOf } from './warnings';
+import type { Workshop } from './workshop';
 
 /** A barrel swings about its breech, which is this far behind its muzzle. */
 const BARREL_LENGTH = 1.75;
@@ -32,16 +29,9 @@ const BARREL = [0.42, 0, 0.5, 0.15, 0.5, 1.2];
 const MUZZLE = [0.5, 1.2, 0.6, 1.35, 0.6, BARREL_LENGTH, 0.52, BARREL_LENGTH];
 const BODY = { x: BREECH_X + 0.85, width: 1.9, height: 1.55 };
 const RECOIL = { seconds: 0.25, distance: 0.3 };
-const WARNING_LENGTH = { throw: 4.2, volley: 5.5 };
-const INKS = { warning: new Color(WARNING), safe: new Color(SAFE) };
 
 export function portAt({ y }: Pick<Point, 'y'>): number {
   return clamp(Math.round((y + BALL_LIMIT) / PORT_SPACING), 0, PORT_COUNT - 1);
-}
-
-/** From just above 0 when a throw is signalled to 1 as it leaves. */
-function chargeOf({ wait, isInVolley }: Throw): number {
-  return clamp(1 - wait / (isInVolley ? CALL_SECONDS : SIGNAL_SECONDS), 0.05, 1);
 }
 
 /** Points along -x from its breech. */
@@ -133,24 +123,4 @@ export function buildRack(shop: Workshop): void {
     }
     ports.commit();
   });
-}
-
-/** An arrow along each coming throw's first metres, and a lane through a volley's gap. */
-export function drawWarnings(decals: Decals, { state }: Moment): void {
-  const { throws, balls, volley, player, outcome } = state;
-  if (outcome) return;
-  const isComing =
-    throws.some((each) => each.isInVolley) ||
-    balls.some(({ isInVolley, x }) => isInVolley && x > player.x);
-  if (isComing && volley && volley.gap !== null) {
-    const halfWidth = HALF_GAP - BALL_RADIUS;
-    decals.ink(INKS.safe, 1.6, 0.75).strip('LANE', -START_X, volley.gap, 0, 2 * START_X, halfWidth);
-  }
-  for (const each of throws) {
-    const charge = chargeOf(each);
-    const length = WARNING_LENGTH[each.isInVolley ? 'volley' : 'throw'] * (0.55 + 0.45 * charge);
-    const heading = Math.atan2(each.slope, -1);
-    decals.ink(INKS.warning, 1 + 0.5 * charge, 0.8 + 0.2 * charge);
-    decals.strip('ARROWS', START_X - 0.2, each.y, heading, length, BALL_RADIUS * 0.85);
-  }
 }

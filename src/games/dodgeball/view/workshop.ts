@@ -5,9 +5,10 @@ import {
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
+import gloomChunk from '../../../../shaders/dodgeball/gloom.glsl?raw';
 import litShader from '../../../../shaders/dodgeball/lit.frag?raw';
 import posedChunk from '../../../../shaders/dodgeball/posed.glsl?raw';
-import surfaceVertex from '../../../../shaders/surface.vert?raw';
+import turnChunk from '../../../../shaders/dodgeball/turn.glsl?raw';
 import { Lighting } from '../../../stage/lighting';
 import type { Moment as AnyMoment } from '../../../stage/moment';
 import { ORIGIN } from '../../../stage/outlines';
@@ -24,6 +25,8 @@ export type Moment = AnyMoment<DodgeballState, EventType, Knob>;
 /** The view is in the rules' metres, with z up. These are where the gym's walls stand. */
 export const GYM = { halfWidth: 27, back: 14, front: -26, height: 30 };
 
+const LIT = gloomChunk + litShader;
+
 /** What each part of the gym is built with, and adds itself to. */
 export class Workshop extends Scenery<Moment> {
   /** Whatever is plain and never moves. */
@@ -36,20 +39,15 @@ export class Workshop extends Scenery<Moment> {
   }
 
   /** For a `PartsBin`, plain or printed. */
-  lit(map: Texture = this.lighting.white): ShaderMaterial {
-    const uniforms = { map: { value: map } };
-    return this.lighting.material({
-      vertexShader: surfaceVertex,
-      fragmentShader: litShader,
-      uniforms,
-    });
+  lit(map?: Texture): ShaderMaterial {
+    return this.lighting.surface(map, LIT);
   }
 
-  /** For parts that their vertex shader moves. It may call on posed.glsl. */
+  /** For parts that their vertex shader moves. It may call on posed.glsl and turn.glsl. */
   posed({ vertexShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
     return this.lighting.material({
-      vertexShader: posedChunk + vertexShader,
-      fragmentShader: litShader,
+      vertexShader: turnChunk + posedChunk + vertexShader,
+      fragmentShader: LIT,
       uniforms: { map: { value: this.lighting.white }, time: this.time, ...uniforms },
       ...rest,
     });

@@ -1,5 +1,5 @@
 // The blob as a rigid body on its hub. A bubble has a mass of 1.
-import { clamp, cos, sin, type Point } from '../../../sim/math';
+import { clamp, cos, rotated, sin, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { cellsAroundHub, cellX, cellY, squaredDistance, type Cell } from './grid';
 import { clearanceAt, LIMIT, RADIUS } from './tank';
@@ -56,12 +56,6 @@ export function turnBlob(blob: Blob, damping: number): void {
   if (damping > 0 && Math.abs(blob.spin) < SLOWEST_SPIN) blob.spin = 0;
 }
 
-export function rotated(x: number, y: number, angle: number): Point {
-  const cosine = cos(angle);
-  const sine = sin(angle);
-  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
-}
-
 /** Where a bubble of the blob is in the tank, and how the spin moves it. */
 export function inTank({ angle, spin }: Blob, bubble: Bubble): Moving {
   const { x, y } = rotated(cellX(bubble), cellY(bubble), angle);
@@ -84,12 +78,19 @@ export function nearestToWall({ bubbles, angle }: Blob): Point & { clearance: nu
   return nearest;
 }
 
+/** The room that the blob would have with its longest arm turned toward a wall. */
+function roomIfTurned(blob: Blob): number {
+  return Math.max(0, LIMIT - blob.reach);
+}
+
+export function isSafe(blob: Blob): boolean {
+  return roomIfTurned(blob) >= SAFE_CLEARANCE;
+}
+
 /**
  * From 0 when safe to 1 at a wall. Half is the room that the blob has now, and half the room that
  * it would have if it turned: an arm that points into a corner is still a threat.
  */
-export function danger(blob: Blob): number {
-  const roomIfTurned = Math.max(0, LIMIT - blob.reach);
-  if (roomIfTurned >= SAFE_CLEARANCE) return 0;
-  return clamp(1 - (roomIfTurned + nearestToWall(blob).clearance) / (2 * SAFE_CLEARANCE), 0, 1);
+export function danger(blob: Blob, clearance = nearestToWall(blob).clearance): number {
+  return clamp(1 - (roomIfTurned(blob) + clearance) / (2 * SAFE_CLEARANCE), 0, 1);
 }

@@ -1,7 +1,7 @@
 // When a flying bubble first touches the blob. The test sweeps its move through the blob's own
 // frame, so that neither a fast shot nor a fast arm passes through the other.
-import { distance, length, type Point } from '../../../sim/math';
-import { rotated, type Blob } from './blob';
+import { distance, length, rotated, type Point } from '../../../sim/math';
+import type { Blob } from './blob';
 import { cellX, cellY, HUB_CELL, type Cell } from './grid';
 import { RADIUS } from './tank';
 

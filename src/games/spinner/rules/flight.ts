@@ -1,7 +1,7 @@
 // One tick of motion for the blob and all that flies toward it.
-import { lerp } from '../../../sim/math';
+import { lerp, rotated } from '../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
-import { rotated, turnBlob } from './blob';
+import { turnBlob } from './blob';
 import { firstTouch } from './contact';
 import { eventAt } from './events';
 import { land } from './landing';

@@ -15,7 +15,7 @@ const SIZES = [36, 42, 54, 60, 72, 84];
 const LARGEST_SIZE = 90;
 const ROUNDS_PER_COLOUR = 2;
 /** The gun is locked for this long while a new blob unfurls. */
-export const FLOURISH_TICKS = ticks(1.6);
+const FLOURISH_TICKS = ticks(1.6);
 /** It unfurls with a twirl, in radians a second. */
 const FLOURISH_SPIN = 4;
 

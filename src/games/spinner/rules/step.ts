@@ -1,7 +1,7 @@
 import type { Input } from '../../../sim/input';
 import { DEGREE, lerp } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
-import { danger, nearestToWall } from './blob';
+import { danger, isSafe, nearestToWall } from './blob';
 import { eventAt } from './events';
 import { moveFalling } from './falling';
 import { moveTank } from './flight';
@@ -28,13 +28,13 @@ export function step(play: Play, input: Input<Action>): void {
 }
 
 function watchWalls({ state, emit }: Play): void {
-  const strength = danger(state.blob);
-  if (strength === 0) return;
+  if (isSafe(state.blob)) return;
   const nearest = nearestToWall(state.blob);
   if (nearest.clearance < LEAST_CLEARANCE) {
     state.outcome = 'lost';
     return emit(eventAt('lost', nearest));
   }
+  const strength = danger(state.blob, nearest.clearance);
   const gap = lerp(HEARTBEAT.slowest, HEARTBEAT.fastest, strength);
   if (strength < HEARTBEAT.from || state.tick - state.heartbeatAt < gap) return;
   state.heartbeatAt = state.tick;

@@ -1,8 +1,9 @@
-import { AdditiveBlending, Mesh, Vector4, type Vector3Like } from 'three';
+import { Vector4, type Vector3Like } from 'three';
 import lightShader from '../../../../shaders/spinner/bubble-light.frag?raw';
 import glassShader from '../../../../shaders/spinner/bubble.frag?raw';
 import vertexShader from '../../../../shaders/spinner/bubble.vert?raw';
 import { Instances } from '../../../stage/instances';
+import { AS_LIGHT } from '../../../stage/quads';
 import { BUBBLE_TINTS } from './palette';
 import { paintSymbols } from './symbols';
 import type { Workshop } from './workshop';
@@ -48,11 +49,9 @@ export class BubbleMesh {
       ...shared,
       fragmentShader: lightShader,
       defines: { ...defines, ON_BACK_PANE: true },
-      blending: AdditiveBlending,
+      ...AS_LIGHT,
     });
-    const thrown = new Mesh(this.instances.mesh.geometry, light);
-    thrown.frustumCulled = false;
-    shop.addLayer(thrown, 'backPane');
+    shop.addLayer(this.instances.drawnWith(light), 'backPane');
   }
 
   add({ x, y, z, size, colour, lean, popped, wobble }: BubbleLook): void {

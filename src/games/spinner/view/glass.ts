@@ -1,8 +1,9 @@
 // The tank's glass, and the alarm that lights whichever walls the blob comes near.
-import { AdditiveBlending, BackSide, BoxGeometry, Mesh, PlaneGeometry, Vector3 } from 'three';
+import { BackSide, BoxGeometry, Mesh, PlaneGeometry, Vector3 } from 'three';
 import paneShader from '../../../../shaders/spinner/pane.frag?raw';
 import tankShader from '../../../../shaders/spinner/tank.frag?raw';
 import { clamp } from '../../../sim/math';
+import { AS_LIGHT } from '../../../stage/quads';
 import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
 import { cellX, cellY } from '../rules/grid';
 import { HALF_SIDE, LIMIT } from '../rules/tank';
@@ -42,14 +43,19 @@ export function buildGlass(shop: Workshop): void {
     flourish: { value: 0 },
     crack: { value: new Vector3() },
   };
-  const seeThrough = { uniforms, transparent: true, depthWrite: false };
   const box = new BoxGeometry(SIDE, SIDE, TANK_DEPTH).translate(0, 0, -TANK_DEPTH / 2);
-  const inside = shop.material({ ...seeThrough, fragmentShader: tankShader, side: BackSide });
+  const inside = shop.material({
+    uniforms,
+    fragmentShader: tankShader,
+    side: BackSide,
+    transparent: true,
+    depthWrite: false,
+  });
   shop.addLayer(new Mesh(box, inside), 'tank');
   const light = shop.material({
-    ...seeThrough,
+    ...AS_LIGHT,
+    uniforms,
     fragmentShader: paneShader,
-    blending: AdditiveBlending,
   });
   shop.addLayer(new Mesh(new PlaneGeometry(SIDE, SIDE), light), 'pane');
 

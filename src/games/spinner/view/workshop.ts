@@ -32,7 +32,7 @@ export const FRAME = { outer: HALF_SIDE + 1, middle: HALF_SIDE + 0.5, front: 0.4
 export const SEABED = -11.4;
 
 /** What can be seen through is drawn in this order, and the stage's particles after it. */
-export const LAYERS = { sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
+const LAYERS = { sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
 
 export function blobAngle({ frame: { before, now, blend } }: Moment): number {
   return lerp(before.blob.angle, now.blob.angle, blend);

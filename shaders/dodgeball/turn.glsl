@@ -1,0 +1,3 @@
+mat2 turn(float angle) {
+  return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+}
