@@ -1,4 +1,6 @@
 uniform float lampLevels[LAMP_COUNT];
+// A colour that takes over whatever glows, and how far it has.
+uniform vec4 wash;
 attribute vec3 tint;
 // Metalness, roughness, glow, and the lamp that the glow follows.
 attribute vec4 finish;
@@ -11,7 +13,8 @@ varying vec3 vFinish;
 
 void main() {
   vUv = uv;
-  vTint = tint;
+  float brightness = max(tint.r, max(tint.g, tint.b));
+  vTint = finish.z > 0.0 ? mix(tint, wash.rgb * brightness, wash.a) : tint;
   vFinish = vec3(finish.xy, finish.z * lampLevels[int(finish.w)]);
   vNormal = mat3(modelMatrix) * normal;
   vPosition = (modelMatrix * vec4(position, 1.0)).xyz;

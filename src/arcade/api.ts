@@ -95,8 +95,11 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
           `held must be a list of ${actions.join(', ')}, not ${check.describe(held)}.`,
         );
       }
-      check.checkInteger('player', player, 0, 0);
-      visit.holdActions(held.map((action) => check.checkChoice('action', action, actions)));
+      check.checkInteger('player', player, 0, visit.mode.versus ? 1 : 0);
+      visit.holdActions(
+        held.map((action) => check.checkChoice('action', action, actions)),
+        player,
+      );
     },
 
     draw,

@@ -39,7 +39,7 @@ export class Cabinet {
     this.owed += seconds * TICKS_PER_SECOND;
     for (let due = wholeTicks(this.owed); due > 0 && !run.isOver; due--) {
       this.owed--;
-      this.input?.deliver(run.input, endsAt - this.owed * TICK_SECONDS * 1000);
+      this.input?.deliver(run.inputs, endsAt - this.owed * TICK_SECONDS * 1000);
       if (due === 1) copyInto(this.before, run.state);
       run.tick(this.emit);
     }

@@ -48,11 +48,9 @@ function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEven
 }
 
 function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean): boolean {
-  const control = flow.visit?.machine.game.controls.actions.find(({ keys }) =>
-    keys.includes(event.code),
-  );
+  const control = flow.visit?.actions.find(({ keys }) => keys.includes(event.code));
   if (control && !event.repeat)
-    input.change(KEY + event.code, control.action, down, event.timeStamp);
+    input.change(KEY + event.code, control.action, down, event.timeStamp, control.player);
   // A key that comes up after its game has gone must not be held in the next one.
   else if (!control && !down) input.release(KEY + event.code);
   return control !== undefined;
@@ -64,6 +62,10 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   if (visit && HOST_KEYS.tune.includes(code)) return () => host.toggleTuner();
   if (visit?.machine.game.controls.restartKeys.includes(code)) return () => visit.requestRestart();
   if (visit && HOST_KEYS.pause.includes(code)) return backCommand(visit, code);
+  if (visit?.machine.game.controls.pauseKeys?.includes(code)) {
+    // A press that was meant as a pause must not land on the results.
+    return visit.hasJustEnded ? () => {} : backCommand(visit, code);
+  }
   if (visit?.screen === 'playing') return null;
 
   if (HOST_KEYS.confirm.includes(code)) {

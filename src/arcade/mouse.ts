@@ -1,6 +1,6 @@
 // The mouse as a game's control. These are mouse events and not pointer events, which report only
 // the first of several buttons to go down.
-import { MOUSE_BUTTONS } from '../games/game';
+import { MOUSE_BUTTONS } from '../games/controls';
 import type { Host } from './host';
 import type { Visit } from './visit';
 

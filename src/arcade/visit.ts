@@ -1,3 +1,5 @@
+import type { Control } from '../games/controls';
+import { modeOf, type Mode } from '../games/game';
 import type { Speaker } from '../platform/audio/speaker';
 import type { Choice } from '../platform/links';
 import type { Save } from '../platform/save';
@@ -13,7 +15,7 @@ import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
-export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed';
+export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed' | 'versus';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
@@ -59,6 +61,14 @@ export class Visit {
     return this.cabinet.run;
   }
 
+  get mode(): Mode {
+    return modeOf(this.machine.game, this.choice.mode);
+  }
+
+  get actions(): readonly Control[] {
+    return this.mode.versus?.actions ?? this.machine.game.controls.actions;
+  }
+
   /** For a moment after a run ends, the player's fingers are still playing it. */
   get hasJustEnded(): boolean {
     return this.screen === 'over' && this.time - this.shownAt < AFTERMATH_SECONDS;
@@ -70,10 +80,16 @@ export class Visit {
     return locksAtEnd && this.screen === 'over' && this.cabinet.secondsOver < AFTERMATH_SECONDS;
   }
 
-  /** Why a run started now would be unranked. */
+  /** What the player has chosen, and could drop, that would make a run unranked. */
   get unrankedChoice(): UnrankedReason | null {
+    if (this.mode.versus) return null;
     if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
     return this.choice.seed === null ? null : 'seed';
+  }
+
+  /** Why a run started now would be unranked. */
+  get nextUnranked(): UnrankedReason | null {
+    return this.mode.versus ? 'versus' : this.unrankedChoice;
   }
 
   chooseMode(mode: string): void {
@@ -91,12 +107,17 @@ export class Visit {
     this.start();
   }
 
+  startMode(mode: string): void {
+    this.chooseMode(mode);
+    this.start();
+  }
+
   start(bot?: SkillName): void {
     const { input, speaker } = this.services;
-    this.cabinet = this.newCabinet(this.choice.seed ?? randomSeed(), input, bot);
-    this.unranked = bot ? 'bot' : this.unrankedChoice;
+    this.cabinet = this.newCabinet(this.mode, this.choice.seed ?? randomSeed(), input, bot);
+    this.unranked = bot ? 'bot' : this.nextUnranked;
     input.release(PROGRAM);
-    input.settle(this.run.input);
+    input.settle(this.run.inputs);
     speaker.play(MENU_SOUNDS.start);
     this.show('playing');
   }
@@ -123,7 +144,7 @@ export class Visit {
 
   resume(): void {
     if (this.screen !== 'paused') return;
-    this.services.input.settle(this.run.input);
+    this.services.input.settle(this.run.inputs);
     this.services.speaker.play(MENU_SOUNDS.resume);
     this.show('playing');
   }
@@ -152,9 +173,10 @@ export class Visit {
   }
 
   /** Holds exactly these actions for a program, beside whatever the keys hold. */
-  holdActions(actions: readonly string[]): void {
+  holdActions(actions: readonly string[], player = 0): void {
     for (const action of this.machine.rules.actions) {
-      this.services.input.change(PROGRAM + action, action, actions.includes(action), -Infinity);
+      const source = PROGRAM + player + action;
+      this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
     if (this.screen === 'over' || this.unranked) return;
     this.unranked = 'program';
@@ -176,7 +198,10 @@ export class Visit {
     if (wasLocked && !this.isLocked) this.services.onChange();
     if (this.screen === 'playing') {
       const { show } = this.machine;
-      this.services.speaker.keepPlaying(show.music, show.tension?.(this.run.state));
+      this.services.speaker.keepPlaying(
+        show.music,
+        show.tension?.(this.run.state, this.run.tuning),
+      );
     }
     if (isTitle && this.cabinet.secondsOver > AFTERMATH_SECONDS)
       this.cabinet = this.demonstration();
@@ -198,14 +223,15 @@ export class Visit {
   }
 
   private finish(): void {
-    const { score, outcome, seconds } = this.run.report();
-    const { game } = this.machine;
+    const { game, rules } = this.machine;
+    const { score, against, outcome } = rules.summary(this.run.state);
+    const { seconds } = this.run;
     const { mode } = this.run.setup;
     const { save } = this.services;
     this.place = -1;
     this.isLongest = false;
     if (outcome && !this.unranked) {
-      const entry = { score, seconds, outcome, date: new Date().toISOString() };
+      const entry = { score, against, seconds, outcome, date: new Date().toISOString() };
       this.place = save.record(game.id, mode, entry);
       if (game.keepsLongestTime) this.isLongest = save.recordTime(game.id, mode, seconds);
     }
@@ -220,12 +246,19 @@ export class Visit {
   }
 
   private demonstration(): Cabinet {
-    return this.newCabinet(randomSeed(), null, 'expert');
+    // A bot cannot play both sides.
+    const mode = this.mode.versus ? this.machine.game.modes[0] : this.mode;
+    return this.newCabinet(mode, randomSeed(), null, 'expert');
   }
 
-  private newCabinet(seed: number, input: TimedInput | null, bot?: SkillName): Cabinet {
+  private newCabinet(
+    { id: mode }: Mode,
+    seed: number,
+    input: TimedInput | null,
+    bot?: SkillName,
+  ): Cabinet {
     const { rules, view, show } = this.machine;
-    const { mode, tuning } = this.choice;
+    const { tuning } = this.choice;
     view.reset();
     const onEvent = (event: GameEvent, lateBy: number): void => {
       view.react(event, this.time - lateBy);

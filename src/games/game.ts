@@ -3,36 +3,19 @@
 import type { Tune } from '../platform/audio/music';
 import type { Cue } from '../platform/audio/voices';
 import type { Tuning } from '../sim/knobs';
-import type { GameEvent, Rules } from '../sim/rules';
+import type { GameEvent, Outcome, Rules } from '../sim/rules';
 import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
+import type { Control, Controls } from './controls';
 
 export interface Mode {
   id: string;
   title: string;
   summary: string;
-}
-
-/** In the order of `MouseEvent.button`. */
-export const MOUSE_BUTTONS = ['Click', 'Middle click', 'Right click'] as const;
-
-export interface Control {
-  action: string;
-  label: string;
-  /** Physical keys, as `KeyboardEvent.code`. */
-  keys: readonly string[];
-  /** A click presses the action, and does not hold it. */
-  button?: (typeof MOUSE_BUTTONS)[number];
-}
-
-export interface Controls {
-  actions: readonly Control[];
-  /** Keys that start and restart a run, for a game that has one to spare. */
-  restartKeys: readonly string[];
-  /** What moving the mouse does, in a game that uses it. */
-  pointer?: string;
-  /** Whether every control is dead for a second after a run, while the picture shows its end. */
-  locksAtEnd?: boolean;
+  /** The mode that a win offers. */
+  next?: string;
+  /** For two people at one keyboard: their controls, and what each outcome is called. */
+  versus?: { actions: readonly Control[]; verdicts: Record<Outcome, string> };
 }
 
 export interface Tally {
@@ -65,7 +48,7 @@ export interface Show<
 > {
   music: Tune;
   /** From 0 to 1. The music hurries with it, and gains its tense tracks. */
-  tension?(state: State): number;
+  tension?(state: State, tuning: Tuning<Knob>): number;
   sound(event: Event): Cue;
   hud(state: State, tuning: Tuning<Knob>): Hud;
   /** Built once and kept, so that coming back to a game costs nothing. */
@@ -83,4 +66,8 @@ export interface Game {
   keepsLongestTime?: boolean;
   loadRules(): Promise<Rules>;
   loadShow(): Promise<Show>;
+}
+
+export function modeOf({ modes }: Game, id: string): Mode {
+  return modes.find((mode) => mode.id === id) ?? modes[0];
 }

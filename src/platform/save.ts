@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byRank } from './ranking';
 
 export const SAVE_KEY = 'afterglow-arcade';
 export const DAMAGED_SAVE_KEY = 'afterglow-arcade-damaged';
@@ -8,6 +9,8 @@ const SCORES_KEPT = 10;
 const AmountSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 const EntrySchema = v.looseObject({
   score: AmountSchema,
+  /** The other side's score, in a duel. */
+  against: v.optional(AmountSchema),
   seconds: AmountSchema,
   outcome: v.picklist(['won', 'lost']),
   date: v.string(),
@@ -52,14 +55,14 @@ export class Save {
     return this.data.scores[game]?.[mode] ?? [];
   }
 
-  best(game: string, mode: string): number | null {
-    return this.scores(game, mode)[0]?.score ?? null;
+  best(game: string, mode: string): ScoreEntry | null {
+    return this.scores(game, mode)[0] ?? null;
   }
 
   /** Returns the entry's place in the list from 0, or -1 if it is too low to be kept. */
   record(game: string, mode: string, entry: ScoreEntry): number {
     this.change((data) => {
-      const sorted = [...this.scores(game, mode), entry].toSorted((a, b) => b.score - a.score);
+      const sorted = [...this.scores(game, mode), entry].toSorted(byRank);
       (data.scores[game] ??= {})[mode] = sorted.slice(0, SCORES_KEPT);
     });
     return this.scores(game, mode).indexOf(entry);

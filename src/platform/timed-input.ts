@@ -1,9 +1,14 @@
+import { itemAt } from '../sim/data';
 import { hold, type Input } from '../sim/input';
 import type { Point } from '../sim/math';
 
-interface Change {
-  source: string;
+interface Hold {
   action: string;
+  player: number;
+}
+
+interface Change extends Hold {
+  source: string;
   down: boolean;
   time: number;
 }
@@ -16,26 +21,27 @@ interface Pointing {
 /**
  * Presses, releases and pointing, each kept until the tick that its timestamp falls in. A source
  * is one key or other means of holding an action, which stays held while any source holds it.
+ * `inputs` has a record for each player, and the pointer is the first one's.
  */
 export class TimedInput {
   private readonly waiting: (Change | Pointing)[] = [];
-  private readonly actionsBySource = new Map<string, string>();
+  private readonly holdsBySource = new Map<string, Hold>();
 
-  change(source: string, action: string, down: boolean, time: number): void {
-    this.waiting.push({ source, action, down, time });
+  change(source: string, action: string, down: boolean, time: number, player = 0): void {
+    this.waiting.push({ source, action, player, down, time });
   }
 
   point(at: Point, time: number): void {
     this.waiting.push({ at, time });
   }
 
-  /** Gives `input` everything that happened up to `time`, for one tick. */
-  deliver(input: Input, time: number): void {
+  /** Gives `inputs` everything that happened up to `time`, for one tick. */
+  deliver(inputs: readonly Input[], time: number): void {
     for (let next = this.waiting[0]; next && next.time <= time; next = this.waiting[0]) {
       // A move after a click waits a tick, so that the click keeps its own place.
-      if ('at' in next && Object.values(input.pressed).includes(true)) return;
+      if ('at' in next && Object.values(itemAt(inputs, 0).pressed).includes(true)) return;
       this.waiting.shift();
-      this.apply(next, input);
+      this.apply(next, inputs);
     }
   }
 
@@ -43,36 +49,42 @@ export class TimedInput {
    * For a run that starts or resumes: what is held and where the pointer is now count, and what was
    * tapped does not.
    */
-  settle(input: Input): void {
-    for (const next of this.waiting.splice(0)) this.apply(next, input);
-    for (const action in input.held) input.held[action] = this.isHeld(action);
-    for (const action in input.pressed) input.pressed[action] = false;
+  settle(inputs: readonly Input[]): void {
+    for (const next of this.waiting.splice(0)) this.apply(next, inputs);
+    for (const [player, { held, pressed }] of inputs.entries()) {
+      for (const action in held) held[action] = this.isHeld({ action, player });
+      for (const action in pressed) pressed[action] = false;
+    }
   }
 
   /** Lets go of every source whose name starts with `prefix`. */
   release(prefix = ''): void {
     const held = [
-      ...this.actionsBySource,
+      ...this.holdsBySource,
       ...this.waiting
         .filter((each) => 'source' in each)
-        .map((each) => [each.source, each.action] as const),
+        .map((each) => [each.source, each] as const),
     ];
-    for (const [source, action] of held) {
-      if (source.startsWith(prefix)) this.change(source, action, false, -Infinity);
+    for (const [source, { action, player }] of held) {
+      if (source.startsWith(prefix)) this.change(source, action, false, -Infinity, player);
     }
   }
 
-  private apply(next: Change | Pointing, input: Input): void {
+  private apply(next: Change | Pointing, inputs: readonly Input[]): void {
     if ('at' in next) {
-      input.pointer = next.at;
+      itemAt(inputs, 0).pointer = next.at;
       return;
     }
-    if (next.down) this.actionsBySource.set(next.source, next.action);
-    else this.actionsBySource.delete(next.source);
-    hold(input, next.action, this.isHeld(next.action));
+    // A key lets go of what it held, even if a change of mode has given it another job since.
+    const changed = next.down ? next : (this.holdsBySource.get(next.source) ?? next);
+    if (next.down) this.holdsBySource.set(next.source, next);
+    else this.holdsBySource.delete(next.source);
+    hold(itemAt(inputs, changed.player), changed.action, this.isHeld(changed));
   }
 
-  private isHeld(action: string): boolean {
-    return [...this.actionsBySource.values()].includes(action);
+  private isHeld({ action, player }: Hold): boolean {
+    return [...this.holdsBySource.values()].some(
+      (each) => each.action === action && each.player === player,
+    );
   }
 }

@@ -19,6 +19,8 @@ export interface Setup<Knob extends string = string> {
 
 export interface Summary {
   score: number;
+  /** The other side's score, in a duel. */
+  against?: number;
   outcome: Outcome | null;
   facts: Record<string, number>;
 }

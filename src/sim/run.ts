@@ -5,7 +5,7 @@ import type { Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
 import type { SkillName } from './skills';
 import { TICKS_PER_SECOND } from './time';
 
-export interface RunReport extends Summary {
+export interface RunReport extends Omit<Summary, 'against'> {
   seed: number;
   seconds: number;
   hash: string;
@@ -18,9 +18,10 @@ export class Run {
   readonly state: object;
   /** The first player's input for the coming tick. A bot, if there is one, overwrites it. */
   readonly input: Input;
+  /** Both players'. Most modes read only the first. */
+  readonly inputs: readonly Input[];
   readonly tuning: Tuning;
   ticks = 0;
-  private readonly inputs: readonly Input[];
   private readonly stepper: Stepper<object, GameEvent, string, string>;
   private readonly bot: Bot<object, string, string> | null;
 
@@ -31,7 +32,7 @@ export class Run {
   ) {
     this.state = rules.start(setup);
     this.input = emptyInput(rules.actions);
-    this.inputs = [this.input];
+    this.inputs = [this.input, emptyInput(rules.actions)];
     this.tuning = { ...setup.tuning };
     this.stepper = rules.stepper();
     this.bot = skill ? rules.bot(skill, setup.seed) : null;
@@ -50,7 +51,7 @@ export class Run {
     if (this.isOver) return;
     this.bot?.play(this.state, this.tuning, this.input);
     this.stepper.step(this.state, this.inputs, this.tuning, emit);
-    clearPresses(this.input);
+    this.inputs.forEach(clearPresses);
     this.ticks++;
   }
 

@@ -51,6 +51,8 @@ export class Lighting<Moment> {
   private readonly anyCamera = new Camera();
   /** The map of whatever is not printed. */
   readonly white = new DataTexture(new Uint8Array(4).fill(255));
+  /** A colour that takes over every glowing part, and how far it has. */
+  readonly wash = new Vector4(0, 0, 0, 0);
   private readonly uniforms: Record<string, IUniform>;
 
   /** `reach` is the height at which lamp light has faded to a third. */
@@ -62,6 +64,7 @@ export class Lighting<Moment> {
       lightMap: { value: this.lightMap.texture },
       lightArea: { value: new Vector4(left, bottom, width, height) },
       lightReach: { value: reach },
+      wash: { value: this.wash },
     };
     const spots = (capacity: number, vertexShader: string, fragmentShader: string): Quads => {
       const shared = { uniforms: this.uniforms, defines: { LAMP_COUNT }, depthTest: false };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { HOST_KEYS } from '../arcade/keys';
+import type { Control } from '../games/controls';
 import { Keys, type ScreenProps } from './parts';
 
 interface Row {
@@ -8,12 +9,22 @@ interface Row {
   button?: string;
 }
 
+/** Controls that share a label share a row. */
+function rowsOf(actions: readonly Control[]): Row[] {
+  const rows = new Map<string, Row>();
+  for (const control of actions) {
+    const keys = [...(rows.get(control.label)?.keys ?? []), ...control.keys];
+    rows.set(control.label, { ...control, keys });
+  }
+  return [...rows.values()];
+}
+
 export function ControlsHelp({ host, visit }: ScreenProps): VNode {
-  const { actions, restartKeys, pointer } = visit.machine.game.controls;
+  const { restartKeys, pauseKeys = [], pointer } = visit.machine.game.controls;
   const rows: Row[] = [
-    ...actions,
+    ...rowsOf(visit.actions),
     { label: 'Restart', keys: restartKeys },
-    { label: 'Pause', keys: HOST_KEYS.pause },
+    { label: 'Pause', keys: [...pauseKeys, ...HOST_KEYS.pause] },
     { label: 'Tune the physics', keys: HOST_KEYS.tune },
     { label: 'Mute', keys: HOST_KEYS.mute },
   ].filter(({ keys }) => keys.length > 0);

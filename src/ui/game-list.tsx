@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Host } from '../arcade/host';
 import { CATALOGUE } from '../games/catalogue';
-import { formatScore } from '../platform/format';
+import { formatResult } from '../platform/ranking';
 import { Brand, Menu } from './parts';
 
 export function GameList({ host }: { host: Host }): VNode {
@@ -18,7 +18,7 @@ export function GameList({ host }: { host: Host }): VNode {
             <a key={id} class="game-card" href={`#/${id}`}>
               <strong>{title}</strong>
               <span>{pitch}</span>
-              <small>{best === null ? 'Play' : `Play · best ${formatScore(best)}`}</small>
+              <small>{best === null ? 'Play' : `Play · best ${formatResult(best)}`}</small>
             </a>
           );
         })}

@@ -2,21 +2,32 @@ import type { VNode } from 'preact';
 import type { Visit } from '../arcade/visit';
 import type { Hud, Tally } from '../games/game';
 import { formatScore } from '../platform/format';
-import type { Outcome } from '../sim/rules';
+import { formatResult } from '../platform/ranking';
+import type { Summary } from '../sim/rules';
 import { Keys, LongestTime, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
-export function readHud({ machine, run }: Visit): Hud & { score: number; outcome: Outcome | null } {
-  const { score, outcome } = machine.rules.summary(run.state);
-  return { score, outcome, ...machine.show.hud(run.state, run.tuning) };
+/** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
+const TIMER_STEPS = 40;
+
+export function readHud({ machine, run }: Visit): Hud & Omit<Summary, 'facts'> {
+  const { score, against, outcome } = machine.rules.summary(run.state);
+  const hud = machine.show.hud(run.state, run.tuning);
+  const timers = hud.timers.map((timer) => ({
+    ...timer,
+    share: Math.ceil(timer.share * TIMER_STEPS) / TIMER_STEPS,
+  }));
+  return { score, against, outcome, ...hud, timers };
 }
 
 export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
-  const { score, figures, lives, countdown, timers, goal, banner, prompt } = readHud(visit);
+  const hud = readHud(visit);
+  const { score, figures, lives, countdown, timers, goal, banner, prompt } = hud;
+  const result = formatResult(hud);
   const mode = modeTitle(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
-  const promptKeys = game.controls.actions.find(({ action }) => action === prompt?.action)?.keys;
+  const promptKeys = visit.actions.find(({ action }) => action === prompt?.action)?.keys;
   return (
     <>
       <section class="hud" aria-label="Status">
@@ -24,8 +35,8 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           {mode && <p class="label mode">{mode}</p>}
           <p class="label">Score</p>
           {/* A new element for each score restarts its pop. */}
-          <p class="score" key={score}>
-            {formatScore(score)}
+          <p class="score" key={result}>
+            {result}
           </p>
         </div>
         {goal !== null && <GoalMeter score={score} goal={goal} />}
@@ -34,7 +45,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           {figures.map((figure) => (
             <Stat key={figure.label} {...figure} />
           ))}
-          {best !== null && <Stat label="Best" value={formatScore(best)} />}
+          {best !== null && <Stat label="Best" value={formatResult(best)} />}
           <LongestTime host={host} visit={visit} />
           {beat !== null && (
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />

@@ -15,6 +15,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   tuned: 'Tuned · unranked',
   bot: 'Bot · unranked',
   program: 'Program input · unranked',
+  versus: 'Two players · unranked',
   seed: 'Chosen seed · unranked',
 };
 
@@ -60,9 +61,8 @@ export function Stat({ label, value }: { label: string; value: string }): VNode 
 }
 
 /** The mode that is being played, in a game that has several. */
-export function modeTitle({ machine, run }: Visit): string | undefined {
-  const { modes } = machine.game;
-  return modes.length > 1 ? modes.find(({ id }) => id === run.setup.mode)?.title : undefined;
+export function modeTitle({ machine, mode }: Visit): string | undefined {
+  return machine.game.modes.length > 1 ? mode.title : undefined;
 }
 
 /** Nothing, until a game that keeps one has a longest time for the chosen mode. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { formatScore } from '../platform/format';
+import { formatResult } from '../platform/ranking';
 import { ControlsHelp } from './controls-help';
 import { Keys, LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
@@ -8,7 +9,7 @@ const MOST_MODE_CARDS = 3;
 
 export function TitleScreen({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
-  const { choice, unrankedChoice } = visit;
+  const { choice, unrankedChoice, nextUnranked } = visit;
   const best = host.save.best(game.id, choice.mode);
   const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
   const isCrowded = game.modes.length > MOST_MODE_CARDS;
@@ -17,7 +18,7 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
       <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
       <p class="pitch">{game.pitch}</p>
       <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
-        {game.modes.map(({ id, title, summary }, index) => (
+        {game.modes.map(({ id, title, summary, versus }, index) => (
           <label key={id} title={isCrowded ? title : undefined}>
             <input
               type="radio"
@@ -26,24 +27,25 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
               checked={id === choice.mode}
               onChange={() => visit.chooseMode(id)}
             />
-            <strong>{isCrowded && id !== choice.mode ? index + 1 : title}</strong>
+            <strong>{isCrowded && id !== choice.mode ? (versus ? 'VS' : index + 1) : title}</strong>
             {!isCrowded && <span>{summary}</span>}
           </label>
         ))}
       </div>
       {isCrowded && (
         <p class="mode-summary">
-          <Keys host={host} codes={['ArrowLeft', 'ArrowRight']} />{' '}
-          {game.modes.find(({ id }) => id === choice.mode)?.summary}
+          <Keys host={host} codes={['ArrowLeft', 'ArrowRight']} /> {visit.mode.summary}
         </p>
       )}
       <dl class="stats">
-        <Stat label="Best score" value={best === null ? 'None yet' : formatScore(best)} />
+        {!visit.mode.versus && (
+          <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
+        )}
         <LongestTime host={host} visit={visit} />
         {choice.beat !== null && <Stat label="Score to beat" value={formatScore(choice.beat)} />}
         {choice.seed !== null && <Stat label="Seed" value={String(choice.seed)} />}
       </dl>
-      {unrankedChoice && <p class="badge">{UNRANKED_LABELS[unrankedChoice]}</p>}
+      {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
       <Menu>
         <button onClick={() => visit.start()}>
           Play <kbd aria-hidden="true">Enter</kbd>

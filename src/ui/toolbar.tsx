@@ -7,15 +7,40 @@ function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
+/** Like a tape deck's: the one that is lit shows what the run is doing. */
+function RunButtons({ visit }: ScreenProps): VNode {
+  const { screen } = visit;
+  return (
+    <>
+      <button
+        aria-pressed={screen === 'playing'}
+        onClick={() => (screen === 'over' ? visit.start() : visit.resume())}
+      >
+        Start
+      </button>
+      <button
+        aria-pressed={screen === 'paused'}
+        disabled={screen === 'over'}
+        onClick={() => (screen === 'paused' ? visit.resume() : visit.pause())}
+      >
+        Pause
+      </button>
+      <button onClick={() => visit.start()}>Reset</button>
+    </>
+  );
+}
+
 export function Toolbar({ host, visit }: ScreenProps): VNode {
   const { muted } = host.save;
+  const { hasRunButtons } = visit.machine.game.controls;
   const keyFor = (codes: readonly string[]): VNode => (
     <kbd aria-hidden="true">{host.keyLabel(codes.at(-1) ?? '')}</kbd>
   );
   return (
     <>
       <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
-        {visit.screen === 'playing' && (
+        {hasRunButtons && visit.screen !== 'title' && <RunButtons host={host} visit={visit} />}
+        {!hasRunButtons && visit.screen === 'playing' && (
           <button onClick={() => visit.pause()}>{keyFor(HOST_KEYS.pause)} Pause</button>
         )}
         <button aria-pressed={muted} onClick={() => host.toggleMute()}>

@@ -97,7 +97,7 @@ test('pointing lands on the tick of its timestamp, and never moves a click befor
   input.change('mouse', 'left', true, 10);
   input.point({ x: 3, y: 4 }, 11);
   const seen = [5, 15, 16, 17].map((time) => {
-    input.deliver(run.input, time);
+    input.deliver(run.inputs, time);
     const { pointer } = run.input;
     run.tick();
     return pointer;

@@ -52,11 +52,15 @@ describe.each(games)('$id', ({ game, rules }) => {
       expect(knob.default).toBeLessThanOrEqual(knob.max);
       expect([knob.label, knob.unit, knob.help]).not.toContain('');
     }
-    const { actions, restartKeys } = game.controls;
-    expect(actions.map(({ action }) => action).toSorted()).toEqual(rules.actions.toSorted());
-    const keys = [...actions.flatMap((control) => control.keys), ...restartKeys];
-    expect(new Set(keys).size).toBe(keys.length);
-    expect(keys.filter((key) => /^(Shift|Escape|Enter|Key[PMT]$)/.test(key))).toEqual([]);
+    const { restartKeys, pauseKeys = [] } = game.controls;
+    const layouts = game.modes.map(({ versus }) => versus?.actions ?? game.controls.actions);
+    const bound = layouts.flat().map(({ action }) => action);
+    expect(new Set(bound)).toEqual(new Set(rules.actions));
+    for (const actions of layouts) {
+      const keys = [...actions.flatMap((control) => control.keys), ...restartKeys, ...pauseKeys];
+      expect(new Set(keys).size).toBe(keys.length);
+      expect(keys.filter((key) => /^(Shift|Escape|Enter|Key[PMT]$)/.test(key))).toEqual([]);
+    }
   });
 
   test.each(modes.flatMap((mode) => SKILL_NAMES.map((bot) => [mode, bot])))(
@@ -86,7 +90,7 @@ describe.each(games)('$id', ({ game, rules }) => {
         stepper = rules.stepper();
       }
       bot.play(run.state, run.tuning, run.input);
-      stepper.step(copy, [run.input], run.tuning, ignoreEvent);
+      stepper.step(copy, run.inputs, run.tuning, ignoreEvent);
       run.tick();
       if (run.ticks % 97 === 0) expect(hash(copy)).toBe(hash(run.state));
     }

@@ -107,3 +107,35 @@ test.each([
   expect(scoresIn(save)).toEqual([2, 1]);
   expect(told).toEqual([expect.stringContaining('nothing is being saved')]);
 });
+
+test('a duel ranks wins by margin and then by time, above every loss', () => {
+  const store = memoryStore();
+  const save = new Save(
+    () => store,
+    () => {},
+  );
+  const ranked = [
+    [11, 2, 95],
+    [11, 6, 61],
+    [11, 6, 80],
+    [11, 10, 50],
+    [10, 11, 99],
+    [10, 11, 70],
+    [3, 11, 120],
+  ];
+  for (const index of [4, 2, 6, 0, 5, 3, 1]) {
+    const [score, against, seconds] = ranked[index];
+    save.record('chomp', 'level-1', {
+      score,
+      against,
+      seconds,
+      outcome: score > against ? 'won' : 'lost',
+      date: '',
+    });
+  }
+  const reopened = new Save(
+    () => store,
+    () => {},
+  ).scores('chomp', 'level-1');
+  expect(reopened.map(({ score, against, seconds }) => [score, against, seconds])).toEqual(ranked);
+});

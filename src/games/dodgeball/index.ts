@@ -1,3 +1,4 @@
+import { ARROWS_OR_WASD } from '../controls';
 import type { Game } from '../game';
 
 export const dodgeball: Game = {
@@ -13,10 +14,7 @@ export const dodgeball: Game = {
   ],
   controls: {
     actions: [
-      { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'] },
-      { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
-      { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'] },
-      { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+      ...ARROWS_OR_WASD,
       { action: 'sprint', label: 'Hold to sprint', keys: ['Space', 'KeyX'] },
     ],
     restartKeys: [],

@@ -17,8 +17,6 @@ const CALLS: Record<Pattern, { title: string; detail: string }> = {
   fan: { title: 'Fan!', detail: 'Back off, and pick a lane' },
   pincer: { title: 'Pincer!', detail: 'Stay between the jaws' },
 };
-/** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
-const TIMER_STEPS = 40;
 /** The band is at its most frantic with this many balls on the court. */
 const CROWDED = 30;
 
@@ -29,9 +27,7 @@ function timers(state: DodgeballState): Hud['timers'] {
     { label: 'Fast shoes', share: powers.shoes / POWER_TICKS.shoes, colour: POWER_COLOURS.shoes },
     { label: 'Slow balls', share: powers.slow / POWER_TICKS.slow, colour: POWER_COLOURS.slow },
     { label: 'Shield', share: Number(hasShield), colour: POWER_COLOURS.shield },
-  ]
-    .filter(({ share }) => share > 0)
-    .map((timer) => ({ ...timer, share: Math.ceil(timer.share * TIMER_STEPS) / TIMER_STEPS }));
+  ].filter(({ share }) => share > 0);
 }
 
 function hud(state: DodgeballState): Hud {

@@ -1,8 +1,9 @@
-// Bots look at the court twenty times a second, and act on the look that is a reaction time old.
+import { holdWay } from '../../../sim/compass';
 import { clearPresses, hold, type Input } from '../../../sim/input';
+import { notice } from '../../../sim/noticing';
 import type { Bot } from '../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
-import { TICK_SECONDS, ticks } from '../../../sim/time';
+import { TICK_SECONDS } from '../../../sim/time';
 import { bestMove, movesOf, STAY, type Move } from './dodging';
 import type { DodgeballTuning, Knob } from './knobs';
 import { runningSpeed, type Action } from './player';
@@ -11,7 +12,6 @@ import type { DodgeballState } from './state';
 
 type DodgeballBot = Bot<DodgeballState, Knob, Action>;
 
-const LOOK_TICKS = ticks(0.05);
 const RUNS = movesOf([0.15, 0.35], false);
 const RUNS_AND_SPRINTS = [
   ...movesOf([0.08, 0.2, 0.4, 0.7], false),
@@ -21,12 +21,9 @@ const HORIZON = { reacting: 0.7, planning: 1.3 };
 /** A bot that does not plan sprints only for a gap this many metres away. */
 const FAR_GAP = 2.5;
 
-function press(input: Input<Action>, { x, y, sprints }: Move): void {
-  hold(input, 'left', x < 0);
-  hold(input, 'right', x > 0);
-  hold(input, 'down', y < 0);
-  hold(input, 'up', y > 0);
-  hold(input, 'sprint', sprints);
+function press(input: Input<Action>, move: Move): void {
+  holdWay(input, move);
+  hold(input, 'sprint', move.sprints);
   // Also those that a person's keys have put there.
   clearPresses(input);
 }
@@ -41,12 +38,8 @@ class DodgingBot implements DodgeballBot {
 
   play(state: DodgeballState, tuning: DodgeballTuning, input: Input<Action>): void {
     const { memory, skill } = this;
-    if (state.tick % LOOK_TICKS === 0) memory.looks.push(look(state, skill, this.seed));
-    const oldest = memory.looks[0];
-    if (oldest && state.tick - oldest.tick >= ticks(skill.reaction)) {
-      memory.looks.shift();
-      memory.move = this.choose(state, tuning, oldest);
-    }
+    const noticed = notice(memory.looks, state.tick, skill, () => look(state, skill, this.seed));
+    if (noticed) memory.move = this.choose(state, tuning, noticed);
     press(input, memory.move);
   }
 

@@ -1,7 +1,9 @@
 // How a bot chooses a move: it imagines each, and takes the one that costs least.
+import { WAYS } from '../../../sim/compass';
 import { clamp, length, type Point } from '../../../sim/math';
+import type { Track } from '../../../sim/noticing';
 import { HIT_DISTANCE, PLAYER_LIMIT } from './court';
-import type { Look, Track } from './sight';
+import type { Look } from './sight';
 
 /** A run in one of the eight directions for a while, and then standing still. */
 export interface Move extends Point {
@@ -26,10 +28,7 @@ const COMFORT = 0.6;
 const COST = { danger: 60, home: 0.1, pickup: 0.5, gap: 3, running: 0.7 };
 
 export function movesOf(durations: readonly number[], sprints: boolean): Move[] {
-  const ways = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
-  return ways
-    .filter(({ x, y }) => x !== 0 || y !== 0)
-    .flatMap((way) => durations.map((seconds) => ({ ...way, sprints, seconds })));
+  return WAYS.flatMap((way) => durations.map((seconds) => ({ ...way, sprints, seconds })));
 }
 
 /** For a player who goes straight from `from` to `to` between two times. Sooner is worse. */

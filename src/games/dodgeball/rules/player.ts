@@ -1,3 +1,4 @@
+import { COMPASS_ACTIONS, wayOf } from '../../../sim/compass';
 import type { Input } from '../../../sim/input';
 import { clamp, length } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
@@ -6,7 +7,7 @@ import { eventAt } from './events';
 import type { DodgeballTuning } from './knobs';
 import type { DodgeballState, Play } from './state';
 
-export const ACTIONS = ['up', 'down', 'left', 'right', 'sprint'] as const;
+export const ACTIONS = [...COMPASS_ACTIONS, 'sprint'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** Metres from one footfall to the next. */
@@ -22,11 +23,10 @@ export function runningSpeed(
   return tuning.playerSpeed * shoes * (sprints ? tuning.sprintFactor : 1);
 }
 
-export function movePlayer({ state, tuning, emit }: Play, { held, pressed }: Input<Action>): void {
+export function movePlayer({ state, tuning, emit }: Play, input: Input<Action>): void {
   const { player } = state;
-  const level = (action: Action): number => Number(held[action] || pressed[action]);
-  const across = level('right') - level('left');
-  const up = level('up') - level('down');
+  const { held } = input;
+  const { x: across, y: up } = wayOf(input);
   const speed = runningSpeed(state, tuning, held.sprint) / Math.max(1, length(across, up));
   const x = clamp(player.x + across * speed * TICK_SECONDS, -PLAYER_LIMIT.x, PLAYER_LIMIT.x);
   const y = clamp(player.y + up * speed * TICK_SECONDS, -PLAYER_LIMIT.y, PLAYER_LIMIT.y);

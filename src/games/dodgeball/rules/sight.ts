@@ -1,15 +1,10 @@
 // What a bot believes about the balls: a look at them, with a person's errors in it.
-import { rotated, type Point } from '../../../sim/math';
-import { normal, seeded } from '../../../sim/random';
+import type { Point } from '../../../sim/math';
+import { misjudged, type Track } from '../../../sim/noticing';
 import type { Skill } from '../../../sim/skills';
 import { BALL_LIMIT, START_X } from './court';
 import type { DodgeballState } from './state';
 import { gapAhead } from './volleys';
-
-export interface Track extends Point {
-  vx: number;
-  vy: number;
-}
 
 export interface Look {
   tick: number;
@@ -24,15 +19,6 @@ const WATCHED = 3;
 /** A ball this far past the player is forgotten. */
 const BEHIND = 1.2;
 
-/** Each ball is misjudged by its own amount, in heading and in time, for as long as it flies. */
-function misjudged(track: Track, errorSeed: number, skill: Skill): Track {
-  const random = seeded(errorSeed);
-  const turn = normal(random, skill.aimError);
-  const early = normal(random, skill.timingError);
-  const { x: vx, y: vy } = rotated(track.vx, track.vy, turn);
-  return { x: track.x + vx * early, y: track.y + vy * early, vx, vy };
-}
-
 /** A ball's image in the edge that it is heading for, which follows its path after the bounce. */
 function rebound({ x, y, vx, vy }: Track): Track {
   return { x, y: 2 * Math.sign(vy) * BALL_LIMIT - y, vx, vy: -vy };
@@ -43,6 +29,7 @@ export function look(state: DodgeballState, skill: Skill, seed: number): Look {
   const vx = -ballSpeed * pace;
   const forgottenX = player.x - (skill.plans ? 3 : 1) * BEHIND;
   const ahead = state.balls.filter(({ x }) => x > forgottenX);
+  // Each ball is misjudged by its own amount, for as long as it flies.
   const seen = (id: number, track: Track): Track =>
     misjudged(track, Math.imul(id + 1, 7919) ^ seed, skill);
   let tracks = ahead.map(({ id, x, y, vy }) => seen(id, { x, y, vx, vy: vy * pace }));

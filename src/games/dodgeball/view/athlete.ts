@@ -11,7 +11,7 @@ import {
 } from 'three';
 import vertexShader from '../../../../shaders/dodgeball/athlete.vert?raw';
 import auraShader from '../../../../shaders/dodgeball/aura.frag?raw';
-import inkShader from '../../../../shaders/dodgeball/ink.frag?raw';
+import inkShader from '../../../../shaders/effects/ink.frag?raw';
 import surfaceVertex from '../../../../shaders/surface.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp, lerp, TAU } from '../../../sim/math';
@@ -21,7 +21,7 @@ import type { Decals } from './decals';
 import { Figure } from './figure';
 import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
-import { egg } from './shapes';
+import { egg } from '../../../stage/shapes';
 import { knockedBack, sinceHit } from './slow-motion';
 import type { Moment, Workshop } from './workshop';
 

@@ -2,14 +2,14 @@
 import { Color, GreaterDepth, MathUtils } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/ball.frag?raw';
 import ballVertex from '../../../../shaders/dodgeball/ball.vert?raw';
-import turnChunk from '../../../../shaders/dodgeball/turn.glsl?raw';
+import turnChunk from '../../../../shaders/turn.glsl?raw';
 import { TICK_SECONDS } from '../../../sim/time';
 import { Instances } from '../../../stage/instances';
 import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
 import type { Ball } from '../rules/state';
 import type { Decals } from './decals';
 import { RUBBER } from './palette';
-import { egg } from './shapes';
+import { egg } from '../../../stage/shapes';
 import { bouncing, knockedBack, sinceHit } from './slow-motion';
 import type { Moment, Workshop } from './workshop';
 

@@ -1,7 +1,7 @@
 import type { Color } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/decal.frag?raw';
 import decalVertex from '../../../../shaders/dodgeball/decal.vert?raw';
-import turnChunk from '../../../../shaders/dodgeball/turn.glsl?raw';
+import turnChunk from '../../../../shaders/turn.glsl?raw';
 import { Instances } from '../../../stage/instances';
 import { HALF_HEIGHT } from '../rules/court';
 import type { Workshop } from './workshop';

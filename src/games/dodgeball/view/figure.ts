@@ -4,7 +4,7 @@ import { TAU } from '../../../sim/math';
 import { PartsBin, type Finish } from '../../../stage/parts-bin';
 import { hoop, turned, upright } from '../../../stage/solids';
 import { CREAM, GOLD, NAVY } from './palette';
-import { cap, egg, limb } from './shapes';
+import { cap, egg, limb } from '../../../stage/shapes';
 
 export const HIP_HEIGHT = 0.98;
 const THIGH = 0.44;

@@ -18,7 +18,7 @@ import {
   START_X,
 } from '../rules/court';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, STEEL, WARNING } from './palette';
-import { block, cushion, egg } from './shapes';
+import { block, cushion, egg } from '../../../stage/shapes';
 import { chargeOf } from './warnings';
 import type { Workshop } from './workshop';
 

@@ -12,7 +12,7 @@ import { around, Sheet } from '../../../stage/sheet';
 import { hoop, turned, upright } from '../../../stage/solids';
 import { levelOf } from '../rules/throws';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
-import { block, cushion, egg } from './shapes';
+import { block, cushion, egg } from '../../../stage/shapes';
 import { GYM, type Moment, type Workshop } from './workshop';
 
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };

@@ -9,7 +9,7 @@ import { Quads } from '../../../stage/quads';
 import { upright } from '../../../stage/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
-import { block, cap, egg } from './shapes';
+import { block, cap, egg } from '../../../stage/shapes';
 import type { Moment, Workshop } from './workshop';
 
 interface Stand extends Point {

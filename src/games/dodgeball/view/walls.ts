@@ -11,7 +11,7 @@ import { faded, Sheet } from '../../../stage/sheet';
 import { flat, turned, upright } from '../../../stage/solids';
 import { paintFirefly } from './emblem';
 import { BLUE, CREAM, DARK_STEEL, GOLD, matt, NAVY, STEEL } from './palette';
-import { block } from './shapes';
+import { block } from '../../../stage/shapes';
 import { GYM, type Workshop } from './workshop';
 
 const BRICKS = { left: 0, bottom: 0, width: 7.2, height: 3.6 };

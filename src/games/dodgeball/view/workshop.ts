@@ -8,7 +8,7 @@ import {
 import gloomChunk from '../../../../shaders/dodgeball/gloom.glsl?raw';
 import litShader from '../../../../shaders/dodgeball/lit.frag?raw';
 import posedChunk from '../../../../shaders/dodgeball/posed.glsl?raw';
-import turnChunk from '../../../../shaders/dodgeball/turn.glsl?raw';
+import turnChunk from '../../../../shaders/turn.glsl?raw';
 import { Lighting } from '../../../stage/lighting';
 import type { Moment as AnyMoment } from '../../../stage/moment';
 import { ORIGIN } from '../../../stage/outlines';

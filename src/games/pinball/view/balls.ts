@@ -9,15 +9,17 @@ import {
 import haloFragment from '../../../../shaders/pinball/ball-halo.frag?raw';
 import haloVertex from '../../../../shaders/pinball/ball-halo.vert?raw';
 import ballShader from '../../../../shaders/pinball/ball.frag?raw';
+import trailShader from '../../../../shaders/pinball/trail.frag?raw';
 import { lerp } from '../../../sim/math';
+import { Trail } from '../../../stage/trail';
 import { BALL_RADIUS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
-import { Trail } from './trail';
 import type { Workshop } from './workshop';
 
 /** Where an unused ball's shadow waits. */
 const FAR_AWAY = 1e4;
 /** After the table. The ghost comes before the ball, so that only other things bring it out. */
+const TRAIL_SECONDS = 0.22;
 const ORDER = { halo: 3, trail: 4, ghost: 5, ball: 6 };
 const HALO_RADII = 2.5;
 
@@ -46,7 +48,7 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
   for (const [slot, centre] of centres.entries()) {
     const mesh = shop.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
-    const trail = new Trail();
+    const trail = new Trail(BALL_RADIUS, TRAIL_SECONDS, { fragmentShader: trailShader });
     const halo = new Mesh(haloSquare, haloMaterial);
     halo.renderOrder = ORDER.halo;
     trail.mesh.renderOrder = ORDER.trail;

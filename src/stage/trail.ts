@@ -1,14 +1,16 @@
-import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, Vector3 } from 'three';
-import fragmentShader from '../../../../shaders/pinball/trail.frag?raw';
-import vertexShader from '../../../../shaders/pinball/trail.vert?raw';
-import { itemAt } from '../../../sim/data';
-import { lightMaterial } from '../../../stage/quads';
-import { BALL_RADIUS } from '../rules/table/layout';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  Mesh,
+  Vector3,
+  type ShaderMaterialParameters,
+} from 'three';
+import vertexShader from '../../shaders/effects/trail.vert?raw';
+import { itemAt } from '../sim/data';
+import { lightMaterial } from './quads';
 
-const SECONDS = 0.22;
 const MARKS = 28;
-/** Marks are never closer in time than this, so a fast display does not shorten the trail. */
-const MARK_INTERVAL = SECONDS / (MARKS - 2);
 
 /** A ribbon of light through the places where a ball has just been. */
 export class Trail {
@@ -21,7 +23,12 @@ export class Trail {
   private readonly step = new Vector3();
   private followed: object | null = null;
 
-  constructor() {
+  /** `look` has the fragment shader, which gets what trail.vert passes on. */
+  constructor(
+    private readonly radius: number,
+    private readonly seconds: number,
+    look: ShaderMaterialParameters,
+  ) {
     const geometry = new BufferGeometry()
       .setAttribute('position', this.position)
       .setAttribute('heading', this.heading)
@@ -33,7 +40,7 @@ export class Trail {
       );
     const material = lightMaterial({
       vertexShader,
-      fragmentShader,
+      ...look,
       side: DoubleSide,
       forceSinglePass: true,
     });
@@ -43,18 +50,19 @@ export class Trail {
 
   /** A different `ball`, or a long gap since the last call, starts a new trail. */
   follow(ball: object, centre: Vector3, time: number): void {
-    const { marks } = this;
-    if (ball !== this.followed || time - itemAt(marks, 0).time > SECONDS) {
-      for (const mark of marks) Object.assign(mark, { time: time - SECONDS }).at.copy(centre);
+    const { marks, radius, seconds } = this;
+    if (ball !== this.followed || time - itemAt(marks, 0).time > seconds) {
+      for (const mark of marks) Object.assign(mark, { time: time - seconds }).at.copy(centre);
       this.followed = ball;
     }
-    if (itemAt(marks, 0).time - itemAt(marks, 1).time >= MARK_INTERVAL)
+    // Marks keep their distance in time, so that a fast display does not shorten the trail.
+    if (itemAt(marks, 0).time - itemAt(marks, 1).time >= seconds / (MARKS - 2))
       marks.unshift(...marks.splice(-1));
     Object.assign(itemAt(marks, 0), { time }).at.copy(centre);
 
     for (let index = 0; index < MARKS; index++) {
       const mark = itemAt(marks, index);
-      const freshness = Math.max(0, 1 - (time - mark.time) / SECONDS);
+      const freshness = Math.max(0, 1 - (time - mark.time) / seconds);
       const step = this.step.subVectors(
         (marks[index - 1] ?? mark).at,
         (marks[index + 1] ?? mark).at,
@@ -63,11 +71,7 @@ export class Trail {
         const vertex = 2 * index + edge;
         this.position.setXYZ(vertex, mark.at.x, mark.at.y, mark.at.z);
         this.heading.setXYZ(vertex, step.x, step.y, step.z);
-        this.shape.setXY(
-          vertex,
-          (2 * edge - 1) * BALL_RADIUS * (0.25 + 0.75 * freshness),
-          freshness,
-        );
+        this.shape.setXY(vertex, (2 * edge - 1) * radius * (0.25 + 0.75 * freshness), freshness);
       }
     }
     this.position.needsUpdate = this.heading.needsUpdate = this.shape.needsUpdate = true;

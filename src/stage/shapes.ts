@@ -1,9 +1,9 @@
 // Simple solids with z up.
 import { BoxGeometry, CapsuleGeometry, SphereGeometry, type BufferGeometry } from 'three';
-import { TAU } from '../../../sim/math';
-import { ORIGIN, roundedBox } from '../../../stage/outlines';
-import { around } from '../../../stage/sheet';
-import { slab } from '../../../stage/solids';
+import { TAU } from '../sim/math';
+import { ORIGIN, roundedBox } from './outlines';
+import { around } from './sheet';
+import { slab } from './solids';
 
 /** Stands on z = 0. */
 export function block(width: number, depth: number, height: number): BufferGeometry {

@@ -1,0 +1,36 @@
+// What the keys and the mouse do in a game.
+
+/** In the order of `MouseEvent.button`. */
+export const MOUSE_BUTTONS = ['Click', 'Middle click', 'Right click'] as const;
+
+export interface Control {
+  action: string;
+  label: string;
+  /** Physical keys, as `KeyboardEvent.code`. */
+  keys: readonly string[];
+  /** A click presses the action, and does not hold it. */
+  button?: (typeof MOUSE_BUTTONS)[number];
+  /** 1 for the second person at the keyboard. */
+  player?: number;
+}
+
+export interface Controls {
+  actions: readonly Control[];
+  /** Keys that start and restart a run, for a game that has one to spare. */
+  restartKeys: readonly string[];
+  /** Keys that pause and resume, beside those that do in every game. */
+  pauseKeys?: readonly string[];
+  /** What moving the mouse does, in a game that uses it. */
+  pointer?: string;
+  /** Whether every control is dead for a second after a run, while the picture shows its end. */
+  locksAtEnd?: boolean;
+  /** Whether Start, Pause and Reset buttons stay on screen. */
+  hasRunButtons?: boolean;
+}
+
+export const ARROWS_OR_WASD: readonly Control[] = [
+  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'] },
+  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
+  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'] },
+  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+];

@@ -1,0 +1,33 @@
+// A bot looks at its game twenty times a second, and acts on the look that is a reaction time old.
+import { rotated, type Point } from './math';
+import { normal, seeded } from './random';
+import type { Skill } from './skills';
+import { ticks } from './time';
+
+export interface Track extends Point {
+  vx: number;
+  vy: number;
+}
+
+const LOOK_TICKS = ticks(0.05);
+
+/** Call in every tick, with the bot's own `looks`. Returns the one that has just sunk in, if any. */
+export function notice<Look extends { tick: number }>(
+  looks: Look[],
+  tick: number,
+  skill: Skill,
+  look: () => Look,
+): Look | undefined {
+  if (tick % LOOK_TICKS === 0) looks.push(look());
+  const oldest = looks[0];
+  return oldest && tick - oldest.tick >= ticks(skill.reaction) ? looks.shift() : undefined;
+}
+
+/** With a person's errors in heading and in time. The same `errorSeed` gives the same errors. */
+export function misjudged(track: Track, errorSeed: number, skill: Skill): Track {
+  const random = seeded(errorSeed);
+  const turn = normal(random, skill.aimError);
+  const early = normal(random, skill.timingError);
+  const { x: vx, y: vy } = rotated(track.vx, track.vy, turn);
+  return { x: track.x + vx * early, y: track.y + vy * early, vx, vy };
+}
