@@ -4,6 +4,7 @@ import { checkChoice, messageOf } from '../src/sim/checks';
 const TRIALS = {
   pinball: () => import('./soak/pinball'),
   dodgeball: () => import('./soak/dodgeball'),
+  chomp: () => import('./soak/chomp'),
 };
 
 function chosenGame(): keyof typeof TRIALS {

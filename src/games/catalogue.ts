@@ -1,11 +1,12 @@
 import { checkChoice } from '../sim/checks';
+import { chomp } from './chomp';
 import { dodgeball } from './dodgeball';
 import type { Game } from './game';
 import { pinball } from './pinball';
 import { spinner } from './spinner';
 
 /** The only place that names games. */
-export const CATALOGUE: readonly Game[] = [pinball, spinner, dodgeball];
+export const CATALOGUE: readonly Game[] = [pinball, spinner, dodgeball, chomp];
 
 export function checkGame(id: unknown): Game {
   const ids = CATALOGUE.map((game) => game.id);

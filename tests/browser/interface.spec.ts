@@ -26,6 +26,8 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     ['spinner', 'classic', 'expert', 0],
     ['dodgeball', 'senior', 'casual', 3],
     ['dodgeball', 'freshman', 'expert', 0],
+    ['chomp', 'level-4', 'casual', 5],
+    ['chomp', 'level-1', 'expert', 0],
   ]) {
     const [inNode] = simulate(
       `${id} --mode ${mode} --bot ${bot} --seed 11 --seconds 60 --tune gravity=${gravity}`,

@@ -1,5 +1,8 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
+import { CATALOGUE } from '../../src/games/catalogue';
 import { expect, test, winningSeed } from './fixtures';
+
+const GAME_IDS = CATALOGUE.map(({ id }) => id);
 
 /** Counts, from outside, the WebGL objects and listeners that are alive and the shaders compiled. */
 function countResources() {
@@ -62,19 +65,25 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
   for (const [id, expected] of [
     ['spinner', ['shot', 'falling', 'incoming', 2]],
     ['dodgeball', ['signal', 'ball', 'shoes', 'slow', 'shield']],
+    ['chomp', ['orb', 'ghost']],
   ]) {
-    await game.play({ seed: 1, bot: id === 'spinner' ? 'casual' : 'expert' }, id);
+    await game.play({ seed: 1, bot: id === 'dodgeball' ? 'expert' : 'casual' }, id);
     const { draws: drawsBefore } = await counts();
     await game.draw();
     const atFirst = await counts();
     expect(atFirst.draws - drawsBefore).toBeLessThanOrEqual(90);
     const sights = await page.evaluate(async () => {
       const seen = new Set();
-      while (!seen.has('lost')) {
+      while (!seen.has('lost') && !seen.has('won')) {
         await arcade.advance(0.1);
         const { bodies, facts, outcome } = arcade.status().run;
         const { size } = seen;
-        for (const sight of [outcome, facts.round, ...bodies.map(({ kind }) => kind)])
+        for (const sight of [
+          outcome,
+          facts.round,
+          facts.power > 0,
+          ...bodies.map(({ kind }) => kind),
+        ])
           seen.add(sight);
         if (seen.size > size) arcade.draw();
       }
@@ -85,20 +94,20 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
   }
 
   const { draws: _, ...warm } = await counts();
-  await page.evaluate(async () => {
+  await page.evaluate(async (ids) => {
     for (let lap = 0; lap < 50; lap++) {
       location.hash = '#/';
       await arcade.ready;
-      await arcade.play(['pinball', 'spinner', 'dodgeball'][lap % 3]);
-      if (lap % 10 === 0) arcade.draw();
+      await arcade.play(ids[lap % ids.length]);
+      if (lap % 11 === 0) arcade.draw();
     }
-  });
+  }, GAME_IDS);
   expect(await counts()).toMatchObject(warm);
 
   const loser = await page.evaluateHandle(() =>
     document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
   );
-  for (const id of ['pinball', 'spinner', 'dodgeball']) {
+  for (const id of GAME_IDS) {
     await game.play({}, id);
     const before = await picture(page);
     expect(before.length).toBeGreaterThan(50_000);

@@ -1,4 +1,6 @@
 // Bundled and run in a blank page: renders the real sounds through the real mixer, offline.
+import { MUSIC as chompMusic } from '../../src/games/chomp/music';
+import * as chomp from '../../src/games/chomp/sounds';
 import { MUSIC as dodgeballMusic } from '../../src/games/dodgeball/music';
 import * as dodgeball from '../../src/games/dodgeball/sounds';
 import { MUSIC as pinballMusic } from '../../src/games/pinball/music';
@@ -109,6 +111,7 @@ function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
 }
 
 window.sound = {
+  chomp: bench(chomp, chompMusic, { x: 0, y: 0, look: 1, strength: 0.5 }, { strength: 1 }),
   dodgeball: bench(dodgeball, dodgeballMusic, { x: 0, y: 0, strength: 0.5 }, { strength: 1 }),
   pinball: bench(
     pinball,

@@ -1,0 +1,64 @@
+// The board's shapes and colours, which everything in the scene shares. z is up.
+uniform float time;
+// 1 while the hero has power.
+uniform float power;
+
+const vec2 HALF_BOARD = vec2(HALF_WIDTH, HALF_HEIGHT);
+const vec3 POWER_GOLD = vec3(1.0, 0.46, 0.04);
+
+float bell(float offset, float width) {
+  return exp(-offset * offset / (width * width));
+}
+
+float scramble(vec2 cell) {
+  return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 4375.5453);
+}
+
+// Smooth, between 0 and 1.
+float mist(vec2 place) {
+  vec2 cell = floor(place);
+  vec2 share = smoothstep(0.0, 1.0, place - cell);
+  float below = mix(scramble(cell), scramble(cell + vec2(1.0, 0.0)), share.x);
+  float above = mix(scramble(cell + vec2(0.0, 1.0)), scramble(cell + 1.0), share.x);
+  return mix(below, above, share.y);
+}
+
+// The shortest way round the board.
+vec2 wrapped(vec2 offset) {
+  return offset - 2.0 * HALF_BOARD * round(offset / (2.0 * HALF_BOARD));
+}
+
+// How far a place is inside the nearest edge.
+float inset(vec2 place) {
+  vec2 room = HALF_BOARD - abs(place);
+  return min(room.x, room.y);
+}
+
+// Opposite edges share a colour.
+vec3 portalColour(vec2 place) {
+  vec2 room = HALF_BOARD - abs(place);
+  float isEnd = smoothstep(-0.5, 0.5, room.x - room.y);
+  return mix(mix(vec3(0.01, 0.62, 1.0), vec3(0.26, 0.07, 1.0), isEnd), POWER_GOLD, power);
+}
+
+// The offset from the centre of a honeycomb's nearest cell. Cells are 1 wide.
+vec2 inHoneycomb(vec2 place) {
+  const vec2 PITCH = vec2(1.0, 1.7320508);
+  vec2 first = mod(place, PITCH) - PITCH / 2.0;
+  vec2 second = mod(place + PITCH / 2.0, PITCH) - PITCH / 2.0;
+  return dot(first, first) < dot(second, second) ? first : second;
+}
+
+float fromCellWall(vec2 inCell) {
+  return 0.5 - max(abs(inCell.x), dot(abs(inCell), vec2(0.5, 0.8660254)));
+}
+
+vec3 abyssHue(vec2 place) {
+  float side = smoothstep(-22.0, 22.0, place.x);
+  vec3 hue = mix(vec3(0.01, 0.28, 1.0), vec3(0.4, 0.04, 0.9), side);
+  return mix(hue, mix(vec3(0.9, 0.2, 0.02), vec3(0.9, 0.06, 0.06), side), power);
+}
+
+vec3 haze(vec2 place) {
+  return abyssHue(place) * (0.025 + 0.07 * mist(place * 0.06 + time * 0.03));
+}

@@ -1,0 +1,46 @@
+import { ARROWS_OR_WASD, type Control } from '../controls';
+import type { Game } from '../game';
+
+/** The first key of each pair is an arrow, and the second a letter. */
+const ARROWS_AGAINST_WASD: readonly Control[] = [
+  ...ARROWS_OR_WASD.map(({ action, keys }) => ({ action, label: 'Hero', keys: keys.slice(0, 1) })),
+  ...ARROWS_OR_WASD.map(({ action, keys }) => ({
+    action,
+    label: 'Ghost',
+    keys: keys.slice(1),
+    player: 1,
+  })),
+  { action: 'burst', label: 'Ghost bursts', keys: ['KeyE', 'KeyQ'], player: 1 },
+];
+
+export const chomp: Game = {
+  id: 'chomp',
+  title: 'Chomp Ball',
+  pitch: 'Run from the ghosts, eat the orb, then eat the ghosts. The edges wrap. First to 11 wins.',
+  modes: [
+    {
+      id: 'level-1',
+      title: 'Level 1',
+      summary: 'One ghost. Sidestep when it shows its lane.',
+      next: 'level-2',
+    },
+    { id: 'level-2', title: 'Level 2', summary: 'An ambusher aims ahead of you.', next: 'level-3' },
+    {
+      id: 'level-3',
+      title: 'Level 3',
+      summary: 'A flanker closes the other side.',
+      next: 'level-4',
+    },
+    { id: 'level-4', title: 'Level 4', summary: 'A fourth ghost guards the orb.', next: 'level-5' },
+    { id: 'level-5', title: 'Level 5', summary: 'All four at their fastest, and little power.' },
+    {
+      id: 'versus',
+      title: 'Versus',
+      summary: 'A second person steers the ghost.',
+      versus: { actions: ARROWS_AGAINST_WASD, verdicts: { won: 'Hero wins', lost: 'Ghost wins' } },
+    },
+  ],
+  controls: { actions: ARROWS_OR_WASD, restartKeys: [], pauseKeys: ['Space'], hasRunButtons: true },
+  loadRules: async () => (await import('./rules')).rules,
+  loadShow: async () => (await import('./show')).show,
+};

@@ -1,0 +1,38 @@
+// The board, measured from its centre. Its edges wrap, so every offset is the shortest way round.
+import { length, type Point } from '../../../sim/math';
+
+export const FIELD = { width: 24, height: 16 };
+export const HALF_WIDTH = FIELD.width / 2;
+export const HALF_HEIGHT = FIELD.height / 2;
+
+export const HERO_RADIUS = 0.85;
+export const GHOST_RADIUS = 0.7;
+export const ORB_RADIUS = 0.55;
+export const CATCH_DISTANCE = HERO_RADIUS + GHOST_RADIUS;
+
+/** The sides start on two pads, at plus and minus this x, which is as far apart as they can be. */
+export const PAD_X = FIELD.width / 4;
+
+export function wrapX(x: number): number {
+  return x - FIELD.width * Math.round(x / FIELD.width);
+}
+
+export function wrapY(y: number): number {
+  return y - FIELD.height * Math.round(y / FIELD.height);
+}
+
+export function offset(from: Point, to: Point): Point {
+  return { x: wrapX(to.x - from.x), y: wrapY(to.y - from.y) };
+}
+
+export function span(a: Point, b: Point): number {
+  return length(wrapX(a.x - b.x), wrapY(a.y - b.y));
+}
+
+/** Returns whether the move crossed an edge. */
+export function shift(point: Point, x: number, y: number): boolean {
+  const [straightX, straightY] = [point.x + x, point.y + y];
+  point.x = wrapX(straightX);
+  point.y = wrapY(straightY);
+  return point.x !== straightX || point.y !== straightY;
+}

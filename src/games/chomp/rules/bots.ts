@@ -1,0 +1,78 @@
+import { holdWay, WAYS } from '../../../sim/compass';
+import { clearPresses, type Input } from '../../../sim/input';
+import type { Point } from '../../../sim/math';
+import { notice } from '../../../sim/noticing';
+import type { Bot } from '../../../sim/rules';
+import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
+import { TICK_SECONDS } from '../../../sim/time';
+import { flightOf } from './flight';
+import { caughtUp, costOf, type Route } from './foresight';
+import type { Action } from './hero';
+import type { ChompTuning, Knob } from './knobs';
+import { look, type Look } from './sight';
+import type { ChompState } from './state';
+
+type ChompBot = Bot<ChompState, Knob, Action>;
+
+const STILL: Point = { x: 0, y: 0 };
+const STEP_SECONDS = 0.1;
+const STEPS = { reacting: 7, planning: 13 };
+const STRAIGHT: readonly Route[] = WAYS.map((way) => ({ first: way, steps: 0, second: way }));
+/** Straight on, or with one turn of up to a right angle. */
+const BENT: readonly Route[] = WAYS.flatMap((first) =>
+  WAYS.filter((second) => second.x * first.x + second.y * first.y >= 0).map((second) => ({
+    first,
+    steps: 4,
+    second,
+  })),
+);
+/** A change of way must be worth this much, or the hero would dither. */
+const STUBBORNNESS = 0.3;
+
+function press(input: Input<Action>, way: Point): void {
+  holdWay(input, way);
+  // Also those that a person's keys have put there.
+  clearPresses(input);
+}
+
+class RunningBot implements ChompBot {
+  readonly memory = { looks: [] as Look[], way: STILL };
+
+  constructor(
+    private readonly skill: Skill,
+    private readonly seed: number,
+  ) {}
+
+  play(state: ChompState, tuning: ChompTuning, input: Input<Action>): void {
+    const { memory, skill } = this;
+    const noticed = notice(memory.looks, state.tick, skill, () => look(state, skill, this.seed));
+    if (noticed) memory.way = this.choose(state, tuning, noticed);
+    press(input, memory.way);
+  }
+
+  private choose(state: ChompState, tuning: ChompTuning, noticed: Look): Point {
+    const { plans } = this.skill;
+    const { way } = this.memory;
+    const situation = {
+      state,
+      tuning,
+      look: noticed,
+      flight: flightOf(state, tuning, STEP_SECONDS),
+      steps: plans ? STEPS.planning : STEPS.reacting,
+      knowsMinds: plans,
+    };
+    caughtUp(situation, flightOf(state, tuning, (state.tick - noticed.tick) * TICK_SECONDS));
+    let [best, least] = [way, Infinity];
+    for (const route of plans ? BENT : STRAIGHT) {
+      const isChange = route.first.x !== way.x || route.first.y !== way.y;
+      const cost = costOf(route, situation) + (isChange ? STUBBORNNESS : 0);
+      if (cost < least) [best, least] = [route.first, cost];
+    }
+    return best;
+  }
+}
+
+export function createBot(skill: SkillName, seed: number): ChompBot {
+  if (skill !== 'idle') return new RunningBot(SKILLS[skill], seed);
+  return { memory: {}, play: (_state, _tuning, input) => press(input, STILL) };
+}

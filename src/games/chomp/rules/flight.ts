@@ -1,0 +1,101 @@
+// How a ghost steers and flies. The expert bot imagines the ghosts with this too, in longer steps.
+import { cos, DEGREE, length, sin, type Point } from '../../../sim/math';
+import { offset, shift, span } from './board';
+import { isCommitted } from './bursts';
+import type { ChompTuning } from './knobs';
+import { levelOf } from './levels';
+import { lead, wish, type Scene } from './minds';
+import { isOnBoard, type ChompState, type Ghost, type Phase } from './state';
+
+/** Multiples of the ghost speed. */
+export const PACE: Readonly<Record<Phase, number>> = {
+  appearing: 0,
+  eaten: 0,
+  waking: 0.3,
+  chasing: 1,
+  signalling: 1,
+  bursting: 2.7,
+};
+
+/** Of the knob alone, whatever the level. The last ghost left is the hardest to catch. */
+const FLEEING = { together: 0.95, alone: 1.1 };
+
+/** What ghosts can do in one step of some length. */
+export interface Flight {
+  seconds: number;
+  /** Of the first ghost, and of the others. */
+  speed: number;
+  packSpeed: number;
+  fleeingSpeed: number;
+  /** The cosine and sine of the sharpest turn. */
+  cosine: number;
+  sine: number;
+}
+
+export function flightOf(state: ChompState, tuning: ChompTuning, seconds: number): Flight {
+  const angle = tuning.ghostTurnRate * DEGREE * seconds;
+  const speed = tuning.ghostSpeed * levelOf(state).ghostSpeed;
+  const isAlone = state.ghosts.filter(isOnBoard).length === 1;
+  const fleeingSpeed = tuning.ghostSpeed * (isAlone ? FLEEING.alone : FLEEING.together);
+  return {
+    seconds,
+    speed,
+    packSpeed: speed * levelOf(state).packShare,
+    fleeingSpeed,
+    cosine: cos(angle),
+    sine: sin(angle),
+  };
+}
+
+/** Every burst is equally fast, so that one sidestep suits them all. */
+function cruisingSpeed({ mind, phase }: Ghost, flight: Flight): number {
+  const leads = mind === 'chaser' || mind === 'person';
+  return leads || phase === 'bursting' ? flight.speed : flight.packSpeed;
+}
+
+export function turnToward({ heading }: Ghost, goal: Point, { cosine, sine }: Flight): void {
+  const size = length(goal.x, goal.y);
+  if (size === 0) return;
+  let { x, y } = goal;
+  if (heading.x * x + heading.y * y < cosine * size) {
+    const turn = heading.x * y - heading.y * x < 0 ? -sine : sine;
+    x = heading.x * cosine - heading.y * turn;
+    y = heading.x * turn + heading.y * cosine;
+  }
+  const turnedSize = length(x, y);
+  heading.x = x / turnedSize;
+  heading.y = y / turnedSize;
+}
+
+/** A burst is aimed during its signal, and then flies straight. */
+export function goalOf(ghost: Ghost, scene: Scene, isFrightened: boolean, flight: Flight): Point {
+  const { hero } = scene;
+  if (isFrightened) return offset(hero, ghost);
+  if (ghost.phase !== 'signalling') return wish(ghost, scene);
+  return lead(ghost, hero, span(ghost, hero) / (flight.speed * PACE.bursting));
+}
+
+/** Returns whether it crossed an edge. `drift` is in m/s up the board. */
+export function fly(
+  ghost: Ghost,
+  goal: Point,
+  isFrightened: boolean,
+  flight: Flight,
+  drift: number,
+): boolean {
+  const { phase, heading } = ghost;
+  if (!isCommitted(ghost)) turnToward(ghost, goal, flight);
+  const isResting = phase !== 'bursting' && goal.x === 0 && goal.y === 0;
+  const isFleeing = isFrightened && phase === 'chasing';
+  const speed = isResting
+    ? 0
+    : isFleeing
+      ? flight.fleeingSpeed
+      : cruisingSpeed(ghost, flight) * PACE[phase];
+  ghost.speed = speed;
+  return shift(
+    ghost,
+    heading.x * speed * flight.seconds,
+    (heading.y * speed + drift) * flight.seconds,
+  );
+}

@@ -1,0 +1,107 @@
+// How a bot weighs a route: it imagines taking it, from the look that it has just noticed.
+import { length, type Point } from '../../../sim/math';
+import { ticks } from '../../../sim/time';
+import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, span } from './board';
+import { passPhase } from './bursts';
+import { fly, goalOf, type Flight } from './flight';
+import { driftSpeed } from './gravity';
+import type { ChompTuning } from './knobs';
+import type { Look } from './sight';
+import type { ChompState, Ghost, Hero } from './state';
+
+/** One way for a few steps, and then another. */
+export interface Route {
+  first: Point;
+  steps: number;
+  second: Point;
+}
+
+export interface Situation {
+  /** A player knows where their own hero is, and how the board tilts. */
+  state: Pick<ChompState, 'hero' | 'drift' | 'tick'>;
+  tuning: ChompTuning;
+  look: Look;
+  flight: Flight;
+  steps: number;
+  /** Whether the bot expects ghosts to turn. One that does not sees each fly straight on. */
+  knowsMinds: boolean;
+}
+
+/** The room that a bot likes to leave, in metres. */
+const COMFORT = 1.6;
+const COST = { caught: 100, crowding: 3, distance: 0.5, point: 25 };
+
+function moveGhost(
+  ghost: Ghost,
+  goal: Point,
+  isFrightened: boolean,
+  situation: Situation,
+  flight = situation.flight,
+): void {
+  passPhase(ghost, ticks(flight.seconds));
+  fly(ghost, goal, isFrightened, flight, driftSpeed(situation.state, 'ghost'));
+}
+
+/** The ghosts as the bot supposes them to be by now. */
+export function caughtUp(situation: Situation, sinceLook: Flight): Ghost[] {
+  const { look, state, knowsMinds } = situation;
+  const scene = { ...look, hero: state.hero };
+  const isFrightened = look.power > 0;
+  for (const ghost of look.ghosts) {
+    const goal = knowsMinds ? goalOf(ghost, scene, isFrightened, sinceLook) : ghost.heading;
+    moveGhost(ghost, goal, isFrightened, situation, sinceLook);
+  }
+  return look.ghosts;
+}
+
+function run(
+  hero: Hero,
+  way: Point,
+  speed: number,
+  { flight: { seconds }, state }: Situation,
+): void {
+  const scale = speed / length(way.x, way.y);
+  hero.vx = way.x * scale;
+  hero.vy = way.y * scale;
+  shift(hero, hero.vx * seconds, (hero.vy + driftSpeed(state, 'hero')) * seconds);
+}
+
+export function costOf(route: Route, situation: Situation): number {
+  const { state, tuning, look, flight, steps, knowsMinds } = situation;
+  const hero = { ...state.hero };
+  const ghosts = look.ghosts.map((ghost) => ({ ...ghost, heading: { ...ghost.heading } }));
+  const scene = { hero, ghosts, orb: look.orb && { ...look.orb } };
+  let cost = 0;
+  for (let step = 0; step < steps; step++) {
+    const passed = state.tick - look.tick + ticks((step + 1) * flight.seconds);
+    const hasPower = look.power > passed;
+    // What is nearer in time counts for more.
+    const weight = 1 - (0.6 * step) / steps;
+    run(
+      hero,
+      step < route.steps ? route.first : route.second,
+      hasPower ? tuning.poweredSpeed : tuning.heroSpeed,
+      situation,
+    );
+    let nearest = Infinity;
+    for (const ghost of ghosts) {
+      moveGhost(
+        ghost,
+        knowsMinds ? goalOf(ghost, scene, hasPower, flight) : ghost.heading,
+        hasPower,
+        situation,
+      );
+      const room = span(hero, ghost) - CATCH_DISTANCE;
+      nearest = Math.min(nearest, room);
+      if (!hasPower && room < COMFORT)
+        cost += COST.crowding * weight * (1 - room / COMFORT) * (1 - room / COMFORT);
+    }
+    const { orb } = scene;
+    if (orb) shift(orb, 0, driftSpeed(state, 'orb') * flight.seconds);
+    const toPoint = orb ? span(hero, orb) - HERO_RADIUS - ORB_RADIUS : hasPower ? nearest : null;
+    if (toPoint !== null && toPoint < 0) return cost - COST.point * weight;
+    if (toPoint !== null) cost += (COST.distance * toPoint * 4) / steps;
+    if (!hasPower && nearest < 0 && look.protection < passed) return cost + COST.caught * weight;
+  }
+  return cost;
+}

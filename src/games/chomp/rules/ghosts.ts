@@ -1,0 +1,46 @@
+import { wayOf } from '../../../sim/compass';
+import type { Input } from '../../../sim/input';
+import { length, type Point } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
+import { GHOST_RADIUS, offset, ORB_RADIUS, shift } from './board';
+import { followPhase, signalBurst } from './bursts';
+import { eventAt } from './events';
+import { flightOf, fly, goalOf } from './flight';
+import { driftSpeed } from './gravity';
+import type { Action } from './hero';
+import { isOnBoard, type Ghost, type Play } from './state';
+
+/** Moves `body` by `share` of its overlap with `other`, and `other` by the rest. */
+function separate(body: Point, other: Point, distance: number, share: number): void {
+  const { x, y } = offset(other, body);
+  const size = length(x, y);
+  if (size >= distance || size === 0) return;
+  const overlap = (distance - size) / size;
+  shift(body, x * overlap * share, y * overlap * share);
+  shift(other, x * overlap * (share - 1), y * overlap * (share - 1));
+}
+
+/** A burst keeps to the lane that it has shown, and shoves other ghosts aside. */
+function shareOfShove(ghost: Ghost, other: Ghost): number {
+  return ghost.phase === 'bursting' ? 0 : other.phase === 'bursting' ? 1 : 0.5;
+}
+
+/** `input` is the second player's. */
+export function moveGhosts(play: Play, input: Input<Action>): void {
+  const { state, tuning, emit } = play;
+  const flight = flightOf(state, tuning, TICK_SECONDS);
+  const isFrightened = state.power > 0;
+  const ghosts = state.ghosts.filter(isOnBoard);
+  signalBurst(play, input.held.burst || input.pressed.burst);
+  for (const [index, ghost] of ghosts.entries()) {
+    followPhase(play, ghost);
+    const goal =
+      ghost.mind === 'person' ? wayOf(input) : goalOf(ghost, state, isFrightened, flight);
+    if (fly(ghost, goal, isFrightened, flight, driftSpeed(state, 'ghost')))
+      emit(eventAt('cross', ghost));
+    for (const other of ghosts.slice(0, index)) {
+      separate(ghost, other, 2 * GHOST_RADIUS, shareOfShove(ghost, other));
+    }
+    if (state.orb) separate(ghost, state.orb, GHOST_RADIUS + ORB_RADIUS, 1);
+  }
+}

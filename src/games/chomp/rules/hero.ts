@@ -1,0 +1,36 @@
+import { COMPASS_ACTIONS, wayOf } from '../../../sim/compass';
+import type { Input } from '../../../sim/input';
+import { length } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
+import { shift } from './board';
+import { eventAt } from './events';
+import { driftStep } from './gravity';
+import type { Play } from './state';
+
+/** Only a person who steers the ghost has a use for `burst`. */
+export const ACTIONS = [...COMPASS_ACTIONS, 'burst'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** Metres from one snap of the jaws to the next. */
+export const BITE = 2.4;
+
+export function moveHero({ state, tuning, emit }: Play, input: Input<Action>): void {
+  const { hero } = state;
+  const way = wayOf(input);
+  const size = length(way.x, way.y);
+  const speed = size === 0 ? 0 : state.power > 0 ? tuning.poweredSpeed : tuning.heroSpeed;
+  const isStarting = speed > 0 && hero.vx === 0 && hero.vy === 0;
+  if (size > 0) hero.facing = { x: way.x / size, y: way.y / size };
+  hero.vx = size === 0 ? 0 : hero.facing.x * speed;
+  hero.vy = size === 0 ? 0 : hero.facing.y * speed;
+  hero.protection = Math.max(0, hero.protection - 1);
+
+  const travelled = isStarting ? 0 : hero.travelled + speed * TICK_SECONDS;
+  if (isStarting || Math.floor(travelled / BITE) > Math.floor(hero.travelled / BITE)) {
+    emit(eventAt('chomp', hero, Number(state.power > 0)));
+  }
+  hero.travelled = travelled;
+  const down = driftStep(state, 'hero');
+  if (shift(hero, hero.vx * TICK_SECONDS, hero.vy * TICK_SECONDS + down))
+    emit(eventAt('cross', hero));
+}

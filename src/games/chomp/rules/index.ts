@@ -1,0 +1,65 @@
+import type { Point } from '../../../sim/math';
+import type { Body, Rules } from '../../../sim/rules';
+import { TICK_SECONDS } from '../../../sim/time';
+import { FIELD, GHOST_RADIUS, HALF_HEIGHT, HALF_WIDTH, HERO_RADIUS, ORB_RADIUS } from './board';
+import { createBot } from './bots';
+import type { ChompEvent } from './events';
+import { driftSpeed } from './gravity';
+import { ACTIONS, type Action } from './hero';
+import { KNOBS, type Knob } from './knobs';
+import { startState } from './start';
+import { isOnBoard, type ChompState } from './state';
+import { step } from './step';
+
+function bodies(state: ChompState): Body[] {
+  const { hero, ghosts, orb } = state;
+  const place = ({ x, y }: Point): Point => ({ x: x + HALF_WIDTH, y: y + HALF_HEIGHT });
+  return [
+    {
+      id: 'player',
+      kind: 'player',
+      ...place(hero),
+      vx: hero.vx,
+      vy: hero.vy + driftSpeed(state, 'hero'),
+      radius: HERO_RADIUS,
+    },
+    ...ghosts.filter(isOnBoard).map((ghost) => ({
+      id: `ghost-${ghosts.indexOf(ghost)}`,
+      kind: 'ghost',
+      ...place(ghost),
+      vx: ghost.heading.x * ghost.speed,
+      vy: ghost.heading.y * ghost.speed + driftSpeed(state, 'ghost'),
+      radius: GHOST_RADIUS,
+      colour: ghost.look,
+    })),
+    ...(orb
+      ? [
+          {
+            id: 'orb',
+            kind: 'orb',
+            ...place(orb),
+            vx: 0,
+            vy: driftSpeed(state, 'orb'),
+            radius: ORB_RADIUS,
+          },
+        ]
+      : []),
+  ];
+}
+
+export const rules: Rules<ChompState, ChompEvent, Knob, Action> = {
+  field: FIELD,
+  actions: ACTIONS,
+  knobs: KNOBS,
+  start: startState,
+  stepper: () => ({ step: (state, inputs, tuning, emit) => step({ state, tuning, emit }, inputs) }),
+  bot: createBot,
+  isOver: (state) => state.outcome !== null,
+  summary: ({ score, ghostScore, outcome, power, hero }) => ({
+    score,
+    against: ghostScore,
+    outcome,
+    facts: { ghostScore, power: power * TICK_SECONDS, protection: hero.protection * TICK_SECONDS },
+  }),
+  bodies,
+};

@@ -1,0 +1,47 @@
+// Where each ghost wants to go, as an offset from itself.
+import { length, type Point } from '../../../sim/math';
+import { offset, span, wrapX, wrapY } from './board';
+import type { Ghost, Hero } from './state';
+
+/** The ambusher aims where the hero will be in up to this many seconds. */
+const AMBUSH_SECONDS = 0.9;
+/** The flanker passes the hero this far off, on the side away from the chaser. */
+const FLANK = 4;
+/** The guard circles the orb at `radius`, and goes for a hero that is within `reach` of it. */
+const GUARD = { radius: 2.6, reach: 6 };
+
+export interface Scene {
+  hero: Hero;
+  ghosts: readonly Ghost[];
+  orb: Point | null;
+}
+
+/** Toward where the hero will be, if it keeps going. */
+export function lead(ghost: Point, hero: Hero, seconds: number): Point {
+  return {
+    x: wrapX(hero.x + hero.vx * seconds - ghost.x),
+    y: wrapY(hero.y + hero.vy * seconds - ghost.y),
+  };
+}
+
+function flank(ghost: Ghost, { hero, ghosts: [chaser = ghost] }: Scene): Point {
+  const beyond = offset(chaser, hero);
+  // It closes in as it arrives.
+  const reach = Math.min(FLANK, span(ghost, hero) / 2) / (span(chaser, hero) || 1);
+  return offset(ghost, { x: hero.x + beyond.x * reach, y: hero.y + beyond.y * reach });
+}
+
+function guard(ghost: Ghost, { hero, orb }: Scene): Point {
+  if (!orb || span(hero, orb) < GUARD.reach) return offset(ghost, hero);
+  const { x, y } = offset(ghost, orb);
+  const inward = length(x, y) / GUARD.radius - 0.5;
+  return { x: x * inward - y, y: y * inward + x };
+}
+
+export function wish(ghost: Ghost, scene: Scene): Point {
+  const { hero } = scene;
+  if (ghost.mind === 'flanker') return flank(ghost, scene);
+  if (ghost.mind === 'guard') return guard(ghost, scene);
+  if (ghost.mind !== 'ambusher') return offset(ghost, hero);
+  return lead(ghost, hero, Math.min(AMBUSH_SECONDS, span(ghost, hero) / (2 * FLANK)));
+}

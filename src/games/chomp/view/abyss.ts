@@ -1,0 +1,43 @@
+import { CylinderGeometry, Mesh, PlaneGeometry } from 'three';
+import hazeShader from '../../../../shaders/chomp/haze.frag?raw';
+import fragmentShader from '../../../../shaders/chomp/pillar.frag?raw';
+import vertexShader from '../../../../shaders/chomp/pillar.vert?raw';
+import { between, seeded, uniform } from '../../../sim/random';
+import { Instances } from '../../../stage/instances';
+import { upright } from '../../../stage/solids';
+import type { Workshop } from './workshop';
+
+const PILLAR = { width: 3.1, height: 30 };
+const PITCH = { x: 3.5, y: 3.03 };
+const EXTENT = { columns: 22, nearRows: 12, farRows: 26 };
+
+/** A causeway of six-sided pillars, which rises to either side. */
+export function buildAbyss(shop: Workshop): void {
+  const { columns, nearRows, farRows } = EXTENT;
+  const random = seeded(5);
+  const radius = PILLAR.width / Math.sqrt(3);
+  const shape = upright(new CylinderGeometry(radius, radius, PILLAR.height, 6))
+    .translate(0, 0, -PILLAR.height / 2)
+    .toNonIndexed();
+  shape.computeVertexNormals();
+  const material = shop.material({
+    vertexShader,
+    fragmentShader,
+    defines: { PILLAR_WIDTH: PILLAR.width },
+  });
+  const pillars = new Instances(2 * columns * (nearRows + farRows), ['place'], material, shape);
+  for (let row = -nearRows; row < farRows; row++) {
+    for (let column = -columns; column < columns; column++) {
+      if (uniform(random) < 0.5) continue;
+      const x = (column + (row & 1) / 2) * PITCH.x;
+      const top = between(random, -29, -19) + Math.min(Math.abs(x) * 0.36, 11);
+      pillars.put(x, row * PITCH.y, top, uniform(random) < 0.3 ? between(random, 0.3, 1) : 0);
+    }
+  }
+  pillars.commit();
+  const haze = new Mesh(
+    new PlaneGeometry(600, 600).translate(0, 0, -40),
+    shop.material({ fragmentShader: hazeShader }),
+  );
+  shop.abyss.add(pillars.mesh, haze);
+}

@@ -1,0 +1,75 @@
+import { Color, MathUtils, Mesh, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
+import fragmentShader from '../../../../shaders/chomp/floor.frag?raw';
+import type { Point } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
+import type { Mirror } from '../../../stage/mirror';
+import { FIELD } from '../rules/board';
+import { BURST_TICKS, SIGNAL_TICKS } from '../rules/bursts';
+import { flightOf, PACE } from '../rules/flight';
+import { TOP_DRIFT } from '../rules/gravity';
+import { blended } from './actor';
+import { PIECES, type Presence } from './presence';
+import type { Moment, Workshop } from './workshop';
+
+const WAVE = { speed: 17, seconds: 0.85 };
+/** A longer lane would meet itself round the board. */
+const LONGEST_LANE = FIELD.height - 2;
+
+export class Floor {
+  /** As floor.frag describes them. */
+  private readonly uniforms = {
+    lane: { value: new Vector4() },
+    laneForm: { value: new Vector3() },
+    wave: { value: new Vector3() },
+    waveColour: { value: new Color() },
+    slope: { value: new Vector2() },
+  };
+  private readonly wave = { x: 0, y: 0, colour: new Color(), since: -Infinity };
+
+  constructor(shop: Workshop, presence: Presence, mirror: Mirror) {
+    const uniforms = { ...this.uniforms, ...presence.uniforms, ...mirror.uniforms };
+    const floor = new Mesh(
+      new PlaneGeometry(FIELD.width + 0.3, FIELD.height + 0.3),
+      shop.material({ fragmentShader, uniforms, defines: PIECES }),
+    );
+    // After what stands on it, so that its covered pixels are not shaded.
+    floor.renderOrder = 1;
+    shop.scene.add(floor);
+  }
+
+  sendWave({ x, y }: Point, colour: string, time: number): void {
+    Object.assign(this.wave, { x, y, since: time }).colour.set(colour);
+  }
+
+  reset(): void {
+    this.wave.since = -Infinity;
+  }
+
+  draw(moment: Moment, elapsed: number): void {
+    const { wave, waveColour, slope } = this.uniforms;
+    const age = MathUtils.clamp(moment.time - this.wave.since, 0, WAVE.seconds);
+    wave.value.set(this.wave.x, this.wave.y, age * WAVE.speed);
+    waveColour.value.copy(this.wave.colour).multiplyScalar(1 - age / WAVE.seconds);
+    const { drift } = moment.state;
+    slope.value.set((slope.value.x + drift * elapsed) % FIELD.height, Math.sqrt(drift / TOP_DRIFT));
+    this.drawLane(moment);
+  }
+
+  /** It shows where the burst will go, and shortens as the ghost flies down it. */
+  private drawLane(moment: Moment): void {
+    const { state, frame } = moment;
+    const { lane, laneForm } = this.uniforms;
+    const ghost = state.ghosts.find(({ phase }) => phase === 'signalling' || phase === 'bursting');
+    laneForm.value.z = ghost && !state.outcome ? Math.min(1, 0.5 + moment.since('signal') * 8) : 0;
+    if (!ghost) return;
+    const isSignalling = ghost.phase === 'signalling';
+    const { x, y } = blended(moment, frame.before.ghosts[state.ghosts.indexOf(ghost)], ghost);
+    const step = flightOf(state, frame.tuning, TICK_SECONDS).speed * PACE.bursting * TICK_SECONDS;
+    lane.value.set(x, y, ghost.heading.x, ghost.heading.y);
+    laneForm.value.x = Math.min(
+      LONGEST_LANE,
+      step * (isSignalling ? BURST_TICKS : ghost.phaseLeft),
+    );
+    laneForm.value.y = isSignalling ? 1 - ghost.phaseLeft / SIGNAL_TICKS : 1;
+  }
+}

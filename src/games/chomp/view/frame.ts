@@ -1,0 +1,120 @@
+// The rim that holds the portals, with a pylon at each corner.
+import { DoubleSide, Mesh, OctahedronGeometry, PlaneGeometry, type BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import curtainShader from '../../../../shaders/chomp/curtain.frag?raw';
+import { itemAt } from '../../../sim/data';
+import { rotated, TAU, type Point } from '../../../sim/math';
+import { ORIGIN, points, regular, roundedBox } from '../../../stage/outlines';
+import { neon } from '../../../stage/parts-bin';
+import { AS_LIGHT } from '../../../stage/quads';
+import { block, cushion, egg } from '../../../stage/shapes';
+import { around } from '../../../stage/sheet';
+import { flat, hoop, slab, turned, upright } from '../../../stage/solids';
+import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
+import { END_PORTAL, HULL, POWER_GOLD, SIDE_PORTAL, TRIM } from './palette';
+import { PIECES, type Presence } from './presence';
+import { powerShare, type Workshop } from './workshop';
+
+export const RIM_WIDTH = 1.15;
+const MODULE_PITCH = 2;
+const ARROW = points(-0.2, -0.13, 0, 0.17, 0.2, -0.13, 0, -0.03);
+const CHASING_LAMPS = 6;
+/** Each edge is built as the far one, and then turned. The near curtain is low, to hide nothing. */
+const EDGES = [
+  { turn: 0, half: HALF_WIDTH, reach: HALF_HEIGHT, colour: END_PORTAL, curtain: 1.8 },
+  { turn: TAU / 2, half: HALF_WIDTH, reach: HALF_HEIGHT, colour: END_PORTAL, curtain: 0.7 },
+  { turn: TAU / 4, half: HALF_HEIGHT, reach: HALF_WIDTH, colour: SIDE_PORTAL, curtain: 2.2 },
+  { turn: -TAU / 4, half: HALF_HEIGHT, reach: HALF_WIDTH, colour: SIDE_PORTAL, curtain: 2.2 },
+];
+
+function outline(margin: number): Point[] {
+  return roundedBox(
+    around(ORIGIN, FIELD.width + 2 * margin, FIELD.height + 2 * margin),
+    margin * 0.8,
+  );
+}
+
+/** Returns its curtain. */
+function buildEdge(
+  { fixtures, lighting }: Workshop,
+  edge: (typeof EDGES)[number],
+  arrowLamps: number[],
+): BufferGeometry {
+  const { turn, half, reach, colour, curtain } = edge;
+  const placed = (
+    geometry: BufferGeometry,
+    x: number,
+    outward: number,
+    height: number,
+  ): BufferGeometry => geometry.translate(x, reach + outward, height).rotateZ(turn);
+  const tube = lighting.lamp((moment) => 1 + moment.flash('cross', 0.4) * 0.6);
+  fixtures.add(
+    placed(block(2 * half, 0.11, 0.12), 0, 0.06, 0),
+    neon(colour, colour === END_PORTAL ? 5 : 3, tube),
+  );
+  fixtures.add(
+    placed(block(2 * half - 2, 0.05, 0.05), 0, RIM_WIDTH + 0.1, -0.5),
+    neon(colour, 1.5),
+  );
+  const calm = lighting.lamp((moment) => 1 - powerShare(moment));
+  const powered = lighting.lamp(powerShare);
+  const modules = (2 * half) / MODULE_PITCH - 1;
+  for (let index = 0; index < modules; index++) {
+    const x = (index - (modules - 1) / 2) * MODULE_PITCH;
+    const lamp = itemAt(arrowLamps, Math.abs(x) / MODULE_PITCH);
+    fixtures.add(placed(cushion(1.6, 0.66, 0.22, 0.06), x, 0.62, 0), HULL);
+    for (const shift of [-0.32, 0.32])
+      fixtures.add(placed(flat(ARROW, 0), x + shift, 0.62, 0.23), neon(colour, 3, lamp));
+    if (index > 0) fixtures.add(placed(cushion(0.16, 1.2, 0.7, 0.04), x - 1, 0.78, -0.4), TRIM);
+    const foot = rotated(x, reach, turn);
+    lighting.pool(foot, { colour, radius: 2.2, strength: 1.1, lamp: calm });
+    lighting.pool(foot, { colour: POWER_GOLD, radius: 2.2, strength: 1.1, lamp: powered });
+  }
+  return placed(upright(new PlaneGeometry(2 * half, curtain)), 0, 0, curtain / 2);
+}
+
+function buildPylon({ fixtures }: Workshop, at: Point): void {
+  const height = at.y > 0 ? 1.2 : 0.7;
+  fixtures.add(
+    turned([0.2, -3.2, 1, -1, 1, 0.25, 0.8, 0.5, 0.58, 0.55, 0.5, height, 0, height]),
+    HULL,
+    at,
+  );
+  fixtures.add(hoop(0.99, 0.08, 0.26), TRIM, at);
+  fixtures.add(hoop(0.52, 0.1, height), TRIM, at);
+  fixtures.add(hoop(0.73, 0.045, 0.56), neon(SIDE_PORTAL, 3), at);
+  for (const rivet of regular(at, 0.9, 10))
+    fixtures.add(egg(0.07, 0.07, 0.07, 6), TRIM, rivet, 0.42);
+  const crystal = new OctahedronGeometry(0.38).scale(1, 1, 1.9).rotateZ(0.5);
+  fixtures.add(
+    crystal,
+    { colour: '#9a80ff', shade: 1.6, roughness: 0.15, metalness: 0.4, glow: 0.12 },
+    at,
+    height + 0.55,
+  );
+}
+
+export function buildFrame(shop: Workshop, presence: Presence): void {
+  const { fixtures, lighting } = shop;
+  fixtures.add(slab(outline(RIM_WIDTH), -1.2, 0.02, 0.08, [outline(0.1)]), { ...HULL, shade: 0.6 });
+  fixtures.add(
+    slab(outline(RIM_WIDTH + 0.08), -0.15, 0.16, 0.05, [outline(RIM_WIDTH - 0.1)]),
+    TRIM,
+  );
+  const arrowLamps = Array.from({ length: CHASING_LAMPS }, (_, place) =>
+    lighting.lamp((moment) => 0.3 + 0.9 * moment.chase(place / CHASING_LAMPS, 0.7)),
+  );
+  const curtains = EDGES.map((edge) => buildEdge(shop, edge, arrowLamps));
+  const material = shop.material({
+    ...AS_LIGHT,
+    fragmentShader: curtainShader,
+    uniforms: presence.uniforms,
+    defines: PIECES,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+  shop.reflected(new Mesh(mergeGeometries(curtains), material));
+  for (const { x, y } of points(1, 1, -1, 1, -1, -1, 1, -1)) {
+    buildPylon(shop, { x: x * (HALF_WIDTH + 0.72), y: y * (HALF_HEIGHT + 0.72) });
+  }
+}

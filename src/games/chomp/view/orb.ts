@@ -1,0 +1,40 @@
+import { Color, MathUtils } from 'three';
+import fragmentShader from '../../../../shaders/chomp/orb.frag?raw';
+import vertexShader from '../../../../shaders/chomp/orb.vert?raw';
+import { ORIGIN } from '../../../stage/outlines';
+import { PartsBin } from '../../../stage/parts-bin';
+import { egg } from '../../../stage/shapes';
+import { hoop } from '../../../stage/solids';
+import { ORB_RADIUS } from '../rules/board';
+import { ORB_STAY_TICKS } from '../rules/orb';
+import { Actor, blended } from './actor';
+import { GOLD } from './palette';
+import { PIECES, type Presence } from './presence';
+import type { Moment, Workshop } from './workshop';
+
+const COLOUR = new Color(GOLD);
+
+export class Orb {
+  private readonly actor: Actor;
+
+  constructor(
+    shop: Workshop,
+    private readonly presence: Presence,
+  ) {
+    const parts = new PartsBin().add(egg(1, 1, 1, 24), { colour: GOLD });
+    for (const lamp of [1, 2])
+      parts.add(hoop(1.15 + 0.25 * lamp, 0.05), { colour: '#fff0c0', glow: 2.2, lamp });
+    this.actor = new Actor(shop, parts, { vertexShader, fragmentShader, defines: { CORE: 0 } });
+  }
+
+  draw(moment: Moment): void {
+    const { orb } = moment.state;
+    const at = orb ? blended(moment, moment.frame.before.orb, orb) : ORIGIN;
+    const size = orb
+      ? MathUtils.smoothstep(moment.since('orb'), 0, 0.15) + 0.4 * moment.wobble('orb', 0.7, 3)
+      : 0;
+    this.actor.draw(at, 0.95 + 0.15 * moment.pulse(0.7), ORB_RADIUS * size);
+    this.presence.put(PIECES.ORB, at, ORB_RADIUS, COLOUR, size, (orb?.left ?? 0) / ORB_STAY_TICKS);
+    this.presence.beam(at, 0.9, COLOUR, size * (1 + 4 * moment.flash('orb', 0.8)));
+  }
+}

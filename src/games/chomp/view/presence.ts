@@ -1,0 +1,76 @@
+// What the pieces do to the arena around them: light and rings on the floor, hoops in the portals
+// that they cross, and beams where they arrive.
+import { BackSide, Color, CylinderGeometry, DoubleSide, MathUtils, Vector4 } from 'three';
+import beamFragment from '../../../../shaders/chomp/beam.frag?raw';
+import beamVertex from '../../../../shaders/chomp/beam.vert?raw';
+import hoopFragment from '../../../../shaders/chomp/hoop.frag?raw';
+import hoopVertex from '../../../../shaders/chomp/hoop.vert?raw';
+import { itemAt } from '../../../sim/data';
+import type { Point } from '../../../sim/math';
+import { Instances } from '../../../stage/instances';
+import { AS_LIGHT } from '../../../stage/quads';
+import { upright } from '../../../stage/solids';
+import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
+import type { Workshop } from './workshop';
+
+/** The ghosts come first, by look. */
+export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
+/** A hoop opens for a piece that is this many metres from an edge. */
+const HOOP = { reach: 2, radius: 1.75 };
+
+export class Presence {
+  /** As floor.frag describes them. */
+  readonly uniforms = {
+    pieces: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Vector4()) },
+    glows: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Color()) },
+  };
+  private readonly hoops: Instances;
+  private readonly beams: Instances;
+
+  constructor(shop: Workshop) {
+    const hoop = shop.material({
+      ...AS_LIGHT,
+      vertexShader: hoopVertex,
+      fragmentShader: hoopFragment,
+      side: DoubleSide,
+      forceSinglePass: true,
+    });
+    const beam = shop.material({
+      ...AS_LIGHT,
+      vertexShader: beamVertex,
+      fragmentShader: beamFragment,
+      side: BackSide,
+    });
+    const column = upright(new CylinderGeometry(0.7, 1, 1, 24, 1, true).translate(0, 0.5, 0));
+    this.hoops = new Instances(4 * PIECES.PIECE_COUNT, ['place', 'ink'], hoop);
+    this.beams = new Instances(PIECES.PIECE_COUNT, ['place', 'ink'], beam, column);
+    shop.reflected(this.hoops.mesh);
+    shop.reflected(this.beams.mesh);
+  }
+
+  /** `timer` is the share of a ring around it that is lit. A `glow` of 0 takes the piece away. */
+  put(piece: number, at: Point, radius: number, colour: Color, glow: number, timer = 0): void {
+    itemAt(this.uniforms.pieces.value, piece).set(at.x, at.y, glow > 0 ? radius : 0, timer);
+    itemAt(this.uniforms.glows.value, piece).copy(colour).multiplyScalar(glow);
+    const opening = (room: number): number =>
+      Math.min(1, glow) * (1 - MathUtils.smoothstep(room, 0.4, HOOP.reach));
+    const atSide = opening(HALF_WIDTH - Math.abs(at.x));
+    const atEnd = opening(HALF_HEIGHT - Math.abs(at.y));
+    for (const side of [-1, 1]) {
+      this.hoops
+        .put(side * HALF_WIDTH, at.y, HOOP.radius * Math.sqrt(atSide), 1)
+        .put(colour.r, colour.g, colour.b, atSide)
+        .put(at.x, side * HALF_HEIGHT, HOOP.radius * Math.sqrt(atEnd), 0)
+        .put(colour.r, colour.g, colour.b, atEnd);
+    }
+  }
+
+  beam({ x, y }: Point, radius: number, { r, g, b }: Color, brightness: number): void {
+    this.beams.put(x, y, brightness > 0 ? radius : 0, 7).put(r, g, b, brightness);
+  }
+
+  commit(): void {
+    this.hoops.commit();
+    this.beams.commit();
+  }
+}

@@ -1,0 +1,99 @@
+// The console at the near edge: a track of pips for each side, and the score between them.
+import { Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three';
+import fragmentShader from '../../../../shaders/chomp/pip.frag?raw';
+import vertexShader from '../../../../shaders/chomp/pip.vert?raw';
+import { Instances } from '../../../stage/instances';
+import { mirrored, ORIGIN, points } from '../../../stage/outlines';
+import { AS_LIGHT } from '../../../stage/quads';
+import { around, Sheet } from '../../../stage/sheet';
+import { slab } from '../../../stage/solids';
+import { HALF_HEIGHT } from '../rules/board';
+import { pointsToWin } from '../rules/contact';
+import { KNOBS } from '../rules/knobs';
+import { RIM_WIDTH } from './frame';
+import { BLACK_GLASS, GHOSTS_COLOUR, HERO_COLOUR, TRIM } from './palette';
+import type { Moment, Workshop } from './workshop';
+
+export const CONSOLE = { y: -HALF_HEIGHT - RIM_WIDTH - 0.55, z: 0, tilt: 0.5 };
+const RIGHT_HALF = points(2.5, -0.95, 3.1, -0.55, 10.6, -0.55, 11.4, 0.55);
+const TRACK = { inner: 3.2, outer: 10.5, largestPip: 0.29 };
+const TRACKS = [
+  {
+    side: -1,
+    colour: HERO_COLOUR,
+    points: ({ state }: Moment) => state.score,
+    flare: (moment: Moment) => Math.max(moment.flash('power', 1.2), moment.flash('eaten', 1.2)),
+  },
+  {
+    side: 1,
+    colour: GHOSTS_COLOUR,
+    points: ({ state }: Moment) => state.ghostScore,
+    flare: (moment: Moment) => moment.flash('caught', 1.2),
+  },
+].map((track) => ({ ...track, tint: new Color(track.colour) }));
+
+function drawTracks(pips: Instances, moment: Moment): void {
+  const goal = pointsToWin(moment.frame.tuning);
+  const pitch = (TRACK.outer - TRACK.inner) / goal;
+  for (const { side, tint, points: pointsOf, flare } of TRACKS) {
+    const scored = pointsOf(moment);
+    for (let pip = 1; pip <= goal; pip++) {
+      const beckons = pip === goal && scored === goal - 1 && !moment.state.outcome;
+      const shimmer = 0.8 + 0.2 * moment.chase(pip / goal, 0.5);
+      const level =
+        pip < scored
+          ? shimmer
+          : pip === scored
+            ? 1.15 + 2.5 * flare(moment)
+            : beckons
+              ? 0.6 * moment.pulse(2)
+              : 0;
+      pips
+        .put(
+          side * (TRACK.outer - (pip - 0.5) * pitch),
+          0,
+          Math.min(TRACK.largestPip, pitch * 0.44),
+          Number(pip === goal),
+        )
+        .put(tint.r, tint.g, tint.b, level);
+    }
+  }
+  pips.commit();
+}
+
+function buildDigits(shop: Workshop): Mesh {
+  const sheet = new Sheet(around(ORIGIN, 5.4, 1.4), 96, shop.quality.anisotropy);
+  const material = new MeshBasicMaterial({ ...AS_LIGHT, map: sheet.texture });
+  let shown = '';
+  shop.animate((moment) => {
+    material.color.setScalar(1.7 + 3 * Math.max(...TRACKS.map(({ flare }) => flare(moment))));
+    const scores = TRACKS.map((track) => track.points(moment)).join();
+    if (scores === shown) return;
+    shown = scores;
+    sheet.box().fill('#000000');
+    sheet.text(':', ORIGIN, 1.1, { colour: '#6870a0' });
+    for (const { side, colour, points: pointsOf } of TRACKS) {
+      sheet.text(String(pointsOf(moment)), { x: side * 1.35, y: 0 }, 1.3, { colour });
+    }
+    sheet.texture.needsUpdate = true;
+  });
+  return new Mesh(new PlaneGeometry(5.4, 1.4).translate(0, -0.18, 0), material);
+}
+
+export function buildScoreboard(shop: Workshop): void {
+  const outline = [...RIGHT_HALF, ...mirrored(RIGHT_HALF, -1).toReversed()];
+  const mounted = (geometry: BufferGeometry): BufferGeometry =>
+    geometry.rotateX(CONSOLE.tilt).translate(0, CONSOLE.y, CONSOLE.z);
+  shop.fixtures.add(
+    mounted(slab(outline, -0.6, 0.1, 0.08).scale(1.012, 1.16, 1).translate(0, 0.03, 0)),
+    TRIM,
+  );
+  shop.fixtures.add(mounted(slab(outline, 0, 0.13)), BLACK_GLASS);
+
+  const material = shop.material({ ...AS_LIGHT, vertexShader, fragmentShader });
+  const pips = new Instances(2 * KNOBS.pointsToWin.max, ['place', 'ink'], material);
+  shop.animate((moment) => drawTracks(pips, moment));
+  const face = new Group().add(pips.mesh, buildDigits(shop));
+  face.position.set(0, CONSOLE.y, CONSOLE.z);
+  shop.scene.add(face.rotateX(CONSOLE.tilt).translateZ(0.16));
+}
