@@ -8,7 +8,7 @@ uniform float solidity;
 varying vec3 vModel;
 
 const vec3 TO_KEY_LIGHT = vec3(-0.4, -0.45, 0.8);
-const vec3 PALE = vec3(0.3, 0.68, 1.05);
+const vec3 PALE = vec3(0.85, 0.85, 0.95);
 
 vec3 withFace(vec3 skin, vec3 body) {
   vec2 onFace = vec2(vModel.x, vModel.z - 0.2);

@@ -64,7 +64,11 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   if (visit && HOST_KEYS.pause.includes(code)) return backCommand(visit, code);
   if (visit?.machine.game.controls.pauseKeys?.includes(code)) {
     // A press that was meant as a pause must not land on the results.
-    return visit.hasJustEnded ? () => {} : backCommand(visit, code);
+    if (visit.hasJustEnded) return () => {};
+    const isOnOtherButton = menuItems()
+      .slice(1)
+      .some((item) => item === target);
+    return isOnOtherButton ? null : backCommand(visit, code);
   }
   if (visit?.screen === 'playing') return null;
 

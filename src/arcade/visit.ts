@@ -94,6 +94,7 @@ export class Visit {
 
   chooseMode(mode: string): void {
     this.choice.mode = mode;
+    if (this.screen === 'title') this.cabinet = this.demonstration();
     this.services.editLink({ mode: mode === this.machine.game.modes[0].id ? null : mode });
     this.services.speaker.play(MENU_SOUNDS.move);
     this.services.onChange();
@@ -232,7 +233,9 @@ export class Visit {
     this.isLongest = false;
     if (outcome && !this.unranked) {
       const entry = { score, against, seconds, outcome, date: new Date().toISOString() };
-      this.place = save.record(game.id, mode, entry);
+      // Only a win is a record in a duel.
+      if (against === undefined || outcome === 'won')
+        this.place = save.record(game.id, mode, entry);
       if (game.keepsLongestTime) this.isLongest = save.recordTime(game.id, mode, seconds);
     }
     this.show('over');

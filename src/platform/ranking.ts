@@ -10,11 +10,10 @@ interface Finished extends Tallied {
   seconds: number;
 }
 
-/** Best first. Duels go by margin, and then the quicker win or the longer fight is the better. */
+/** Best first. Duels go by margin, and then by the shorter time. */
 export function byRank(a: Finished, b: Finished): number {
   if (a.against === undefined || b.against === undefined) return b.score - a.score;
-  const margin = a.score - a.against;
-  return b.score - b.against - margin || Math.sign(margin) * (a.seconds - b.seconds);
+  return b.score - b.against - (a.score - a.against) || a.seconds - b.seconds;
 }
 
 export function formatResult({ score, against }: Tallied): string {

@@ -11,7 +11,7 @@ function keepFocus(event: MouseEvent): void {
 function RunButtons({ visit }: ScreenProps): VNode {
   const { screen } = visit;
   return (
-    <>
+    <div class="run-buttons">
       <button
         aria-pressed={screen === 'playing'}
         onClick={() => (screen === 'over' ? visit.start() : visit.resume())}
@@ -26,7 +26,7 @@ function RunButtons({ visit }: ScreenProps): VNode {
         Pause
       </button>
       <button onClick={() => visit.start()}>Reset</button>
-    </>
+    </div>
   );
 }
 

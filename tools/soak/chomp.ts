@@ -9,9 +9,9 @@ import { tryRespawns } from './respawns';
 const RESPAWNS = 10_000;
 const MATCHES = 200;
 
-const { freePoints, nearestGhost, nearestOrb } = tryRespawns(RESPAWNS);
+const { freePoints, nearestGhost } = tryRespawns(RESPAWNS);
 console.log(`${RESPAWNS} respawns: ${freePoints} free points`);
-console.log(`Nearest ghost ${nearestGhost.toFixed(1)} m, nearest orb ${nearestOrb.toFixed(1)} m`);
+console.log(`The nearest ghost to turn dangerous was ${nearestGhost.toFixed(1)} m away`);
 
 for (const { id: mode } of chomp.modes.filter(({ versus }) => !versus)) {
   const reports = WAYS.flatMap((way) =>

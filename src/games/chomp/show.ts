@@ -1,3 +1,5 @@
+import { formatTime } from '../../platform/format';
+import { TICK_SECONDS } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { MUSIC, TENSION } from './music';
 import { isMatchPoint, pointsToWin } from './rules/contact';
@@ -24,9 +26,9 @@ function timers(state: ChompState): Hud['timers'] {
 }
 
 function hud(state: ChompState, tuning: ChompTuning): Hud {
-  const label = isMatchPoint(state, tuning) ? 'Match point' : 'First to';
+  const label = isMatchPoint(state, tuning) ? 'Match point' : `First to ${pointsToWin(tuning)}`;
   return {
-    figures: state.outcome ? [] : [{ label, value: String(pointsToWin(tuning)) }],
+    figures: state.outcome ? [] : [{ label, value: formatTime(state.tick * TICK_SECONDS) }],
     lives: null,
     countdown: null,
     timers: timers(state),

@@ -135,12 +135,20 @@ describe('contact', () => {
     expect(arena.run.seconds).toBeGreaterThanOrEqual(2);
   });
 
-  test('no respawn gives a free point', () => {
-    const { freePoints, nearestGhost, nearestOrb } = tryRespawns(400);
+  test('no respawn gives a free point, to a hero who stands, runs on or runs for the orb', () => {
+    const { freePoints, nearestGhost } = tryRespawns(400);
     expect(freePoints).toBe(0);
-    // Half the board, less what an orb can push a ghost aside.
-    expect(nearestGhost).toBeGreaterThan(12 - 1.3);
-    expect(nearestOrb).toBeGreaterThanOrEqual(6);
+    expect(nearestGhost).toBeGreaterThan(7.4);
+  });
+
+  test('a catch takes the orb away for 3 s', () => {
+    const arena = Arena.bare({ mode: 'versus' })
+      .set({ orb: { x: -4, y: 0, left: NEVER } })
+      .stand(5, 5)
+      .ghost(0, 5, 5)
+      .tick();
+    expect([arena.score, arena.state.orb]).toEqual([[0, 1], null]);
+    expect(arena.until('orb').run.seconds).toBeCloseTo(3, 1);
   });
 });
 

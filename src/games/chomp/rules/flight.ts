@@ -20,6 +20,9 @@ export const PACE: Readonly<Record<Phase, number>> = {
 /** Of the knob alone, whatever the level. The last ghost left is the hardest to catch. */
 const FLEEING = { together: 0.95, alone: 1.1 };
 
+/** The cosine of the angle to its goal at which a ghost at rest sets off. */
+const SETS_OFF = 0.7;
+
 /** What ghosts can do in one step of some length. */
 export interface Flight {
   seconds: number;
@@ -85,7 +88,11 @@ export function fly(
 ): boolean {
   const { phase, heading } = ghost;
   if (!isCommitted(ghost)) turnToward(ghost, goal, flight);
-  const isResting = phase !== 'bursting' && goal.x === 0 && goal.y === 0;
+  // A person's ghost stops without a key, and from rest it turns on the spot before it sets off.
+  const isAimed =
+    heading.x * goal.x + heading.y * goal.y > (ghost.speed === 0 ? SETS_OFF : -Infinity);
+  const isResting =
+    ghost.mind === 'person' && phase !== 'bursting' && (!isAimed || (goal.x === 0 && goal.y === 0));
   const isFleeing = isFrightened && phase === 'chasing';
   const speed = isResting
     ? 0

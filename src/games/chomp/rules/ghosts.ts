@@ -8,6 +8,7 @@ import { eventAt } from './events';
 import { flightOf, fly, goalOf } from './flight';
 import { driftSpeed } from './gravity';
 import type { Action } from './hero';
+import { keepClear } from './respawn';
 import { isOnBoard, type Ghost, type Play } from './state';
 
 /** Moves `body` by `share` of its overlap with `other`, and `other` by the rest. */
@@ -33,6 +34,7 @@ export function moveGhosts(play: Play, input: Input<Action>): void {
   const ghosts = state.ghosts.filter(isOnBoard);
   signalBurst(play, input.held.burst || input.pressed.burst);
   for (const [index, ghost] of ghosts.entries()) {
+    keepClear(play, ghost);
     followPhase(play, ghost);
     const goal =
       ghost.mind === 'person' ? wayOf(input) : goalOf(ghost, state, isFrightened, flight);

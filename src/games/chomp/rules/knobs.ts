@@ -34,7 +34,7 @@ export const KNOBS = {
     min: 1,
     max: 16,
     step: 0.1,
-    default: 6.4,
+    default: 6.2,
     help: 'How fast a ghost chases on level 1. Higher levels add to it.',
   },
   ghostTurnRate: {

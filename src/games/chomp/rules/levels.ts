@@ -19,20 +19,20 @@ const LEVELS: Readonly<Record<string, Level>> = {
   'level-1': { minds: MINDS.slice(0, 1), ghostSpeed: 1, burstRate: 1, powerTime: 1, packShare: 1 },
   'level-2': {
     minds: MINDS.slice(0, 2),
-    ghostSpeed: 1.005,
-    burstRate: 0.45,
+    ghostSpeed: 1.015,
+    burstRate: 0.36,
     powerTime: 0.8,
     packShare: 0.62,
   },
   'level-3': {
     minds: MINDS.slice(0, 3),
-    ghostSpeed: 1.01,
-    burstRate: 0.46,
+    ghostSpeed: 1.03,
+    burstRate: 0.37,
     powerTime: 0.65,
-    packShare: 0.7,
+    packShare: 0.67,
   },
-  'level-4': { minds: MINDS, ghostSpeed: 1.02, burstRate: 0.5, powerTime: 0.55, packShare: 0.74 },
-  'level-5': { minds: MINDS, ghostSpeed: 1.03, burstRate: 0.52, powerTime: 0.48, packShare: 0.77 },
+  'level-4': { minds: MINDS, ghostSpeed: 1.045, burstRate: 0.37, powerTime: 0.6, packShare: 0.67 },
+  'level-5': { minds: MINDS, ghostSpeed: 1.06, burstRate: 0.39, powerTime: 0.5, packShare: 0.7 },
   versus: { minds: ['person'], ghostSpeed: 1, burstRate: 1, powerTime: 1, packShare: 1 },
 };
 

@@ -8,7 +8,7 @@ const AMBUSH_SECONDS = 0.9;
 /** The flanker passes the hero this far off, on the side away from the chaser. */
 const FLANK = 4;
 /** The guard circles the orb at `radius`, and goes for a hero that is within `reach` of it. */
-const GUARD = { radius: 2.6, reach: 6 };
+const GUARD = { radius: 2.6, reach: 4.5 };
 
 export interface Scene {
   hero: Hero;

@@ -1,6 +1,6 @@
 import { length } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
-import { offset } from './board';
+import { HALF_HEIGHT, offset } from './board';
 import { eventAt } from './events';
 import { levelOf } from './levels';
 import { ORB_WAIT_TICKS } from './orb';
@@ -40,7 +40,7 @@ export function spendPower(play: Play): void {
   if (state.power > 0) return;
   emit(eventAt('powerOver', state.hero));
   for (const ghost of state.ghosts) {
-    if (ghost.phase === 'eaten') bringBack(play, ghost);
+    if (ghost.phase === 'eaten') bringBack(play, ghost, HALF_HEIGHT);
     else if (ghost.phase === 'chasing')
       Object.assign(ghost, { phase: 'waking', phaseLeft: WAKING_TICKS });
   }

@@ -101,7 +101,7 @@ export class Ghost {
       stretch,
     );
     this.actor.mood.set(
-      MathUtils.smoothstep(fright, 0.45, 0.8),
+      MathUtils.smoothstep(fright, 0.1, 0.6),
       fury,
       (0.8 * toHero.x) / range,
       (0.7 * toHero.y) / range,

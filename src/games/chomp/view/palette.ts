@@ -7,7 +7,7 @@ export const GOLD = '#ffc233';
 export const POWER_GOLD = '#ffb438';
 export const SIDE_PORTAL = '#18d4ff';
 export const END_PORTAL = '#8a4dff';
-export const FRIGHT = '#5aa0ff';
+export const FRIGHT = '#d8d8e8';
 export const WARNING = '#ff2040';
 
 /** By look. */

@@ -35,6 +35,10 @@ export class Shots {
     this.play.position
       .lerpVectors(EYE.tall, EYE.wide, wideness)
       .applyAxisAngle(ACROSS, -tilt * (0.5 + wideness / 2));
+    // In a squarish window the board makes room for the HUD.
+    const squeeze = aspect > 1 ? 1 - MathUtils.smoothstep(aspect, 1.5, 1.78) : 0;
+    this.play.region.min.x = 0.12 * squeeze;
+    this.play.region.max.y = 0.985 - 0.08 * squeeze;
     this.title.position.set(-9 + 3 * Math.sin(time * 0.2), -27, 22).applyAxisAngle(ACROSS, -tilt);
     this.title.region = titleRegion(aspect);
   }

@@ -16,10 +16,10 @@ import { BALL_RADIUS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
 import type { Workshop } from './workshop';
 
+const TRAIL_SECONDS = 0.22;
 /** Where an unused ball's shadow waits. */
 const FAR_AWAY = 1e4;
 /** After the table. The ghost comes before the ball, so that only other things bring it out. */
-const TRAIL_SECONDS = 0.22;
 const ORDER = { halo: 3, trail: 4, ghost: 5, ball: 6 };
 const HALO_RADII = 2.5;
 
