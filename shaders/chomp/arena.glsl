@@ -6,23 +6,6 @@ uniform float power;
 const vec2 HALF_BOARD = vec2(HALF_WIDTH, HALF_HEIGHT);
 const vec3 POWER_GOLD = vec3(1.0, 0.46, 0.04);
 
-float bell(float offset, float width) {
-  return exp(-offset * offset / (width * width));
-}
-
-float scramble(vec2 cell) {
-  return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 4375.5453);
-}
-
-// Smooth, between 0 and 1.
-float mist(vec2 place) {
-  vec2 cell = floor(place);
-  vec2 share = smoothstep(0.0, 1.0, place - cell);
-  float below = mix(scramble(cell), scramble(cell + vec2(1.0, 0.0)), share.x);
-  float above = mix(scramble(cell + vec2(0.0, 1.0)), scramble(cell + 1.0), share.x);
-  return mix(below, above, share.y);
-}
-
 // The shortest way round the board.
 vec2 wrapped(vec2 offset) {
   return offset - 2.0 * HALF_BOARD * round(offset / (2.0 * HALF_BOARD));

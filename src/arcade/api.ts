@@ -29,6 +29,7 @@ export interface GameInfo {
 export interface RunStatus extends RunReport {
   game: string;
   mode: string;
+  loadout: string[];
   ranked: boolean;
   tuning: Tuning;
   bodies: Body[];
@@ -76,7 +77,7 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
       const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
       const choice = game.loadRules().then(({ knobs }) => {
         const tuning = { ...defaultTuning(knobs), ...check.checkTuning(knobs, changes) };
-        return { mode, seed, tuning, beat: null };
+        return { mode, seed, tuning, beat: null, loadout: [] };
       });
       await flow.play(game, choice, bot);
     },
@@ -138,6 +139,7 @@ function describeRun({ machine, run, unranked }: Visit): RunStatus {
   return {
     game: machine.game.id,
     mode: run.setup.mode,
+    loadout: [...(run.setup.loadout ?? [])],
     ...run.report(),
     ranked: unranked === null,
     tuning: { ...run.tuning },

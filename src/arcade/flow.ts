@@ -7,7 +7,7 @@ import type { Machine, Machines } from './machines';
 import type { Notices } from './notices';
 import { Visit, type GameScreen, type Services } from './visit';
 
-export type Screen = GameScreen | 'hall' | 'loading' | 'error';
+export type Screen = GameScreen | 'hall' | 'stats' | 'loading' | 'error';
 
 export interface Failure {
   title: string;
@@ -16,6 +16,7 @@ export interface Failure {
 
 type Place =
   | { kind: 'hall' }
+  | { kind: 'stats'; lastGame: Game | null }
   | { kind: 'loading' }
   | { kind: 'error'; failure: Failure }
   | { kind: 'game'; visit: Visit };
@@ -96,12 +97,20 @@ export class Flow {
     this.reportLink([]);
     if (this.blocker) return this.go({ kind: 'error', failure: this.blocker });
     const { page, options } = splitLink(link);
+    if (page === 'stats') {
+      const lastGame = this.visit?.machine.game ?? null;
+      this.services.save.refresh();
+      return this.go({ kind: 'stats', lastGame });
+    }
     const game = page === '' ? null : this.findGame(page);
     if (!game) return this.go({ kind: 'hall' });
     await this.enter(game, (machine) => {
       const { choice, problems } = readChoice(options, game, machine.rules.knobs);
       this.reportLink(problems);
-      return this.newVisit(machine, choice);
+      const visit = this.newVisit(machine, choice);
+      // A challenge is played with its own loadout, even if that is the basic one.
+      if (!['loadout', 'seed', 'beat'].some((name) => options.has(name))) visit.recallLoadout();
+      return visit;
     });
   }
 
@@ -128,6 +137,7 @@ export class Flow {
   }
 
   private go(place: Place): void {
+    this.visit?.giveUp();
     this.journey++;
     this.place = place;
     this.services.onChange();

@@ -48,6 +48,11 @@ export class Host {
     speaker.setMuted(save.muted);
     void this.learnKeyLabels();
 
+    // The page may be kept and shown again, so the run is ended and not only counted.
+    window.addEventListener('pagehide', () => {
+      const { visit } = this.flow;
+      if (visit?.screen === 'playing' || visit?.screen === 'paused') visit.quit();
+    });
     canvas.addEventListener('webglcontextlost', (event) => {
       // Without this the browser would not bring the context back.
       event.preventDefault();

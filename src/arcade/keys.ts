@@ -71,6 +71,7 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
     return isOnOtherButton ? null : backCommand(visit, code);
   }
   if (visit?.screen === 'playing') return null;
+  if (host.flow.screen === 'stats' && code === 'Escape') return () => menuItems()[0]?.click();
 
   if (HOST_KEYS.confirm.includes(code)) {
     const pressesItself = target instanceof HTMLElement && target.matches('a, button');
@@ -78,11 +79,14 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   }
   if (visit?.hasJustEnded) return null;
   const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
-  if (down !== 0) return () => moveFocus(host, down);
+  // On the stats page these keys scroll.
+  if (down !== 0 && host.flow.screen !== 'stats') return () => moveFocus(host, down);
   const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
   // The list of games is a row, or a column in a narrow window.
-  if (right !== 0 && !visit) return () => moveFocus(host, right);
-  if (right !== 0 && visit?.screen === 'title') return () => stepMode(visit, right);
+  const isOnGear = target instanceof Element && target.matches('.gear button');
+  if (right !== 0 && (!visit || isOnGear)) return () => moveFocus(host, right);
+  if (right !== 0 && visit?.screen === 'title' && !visit.isReadingGuide)
+    return () => stepMode(visit, right);
   return null;
 }
 
@@ -90,12 +94,13 @@ function backCommand(visit: Visit, code: string): (() => void) | null {
   if (visit.screen === 'playing') return () => visit.pause();
   if (visit.screen === 'paused') return () => visit.resume();
   if (code !== 'Escape') return null;
+  if (visit.isReadingGuide) return () => visit.showGuide(false);
   return visit.screen === 'over' ? () => visit.quit() : () => location.assign('#/');
 }
 
 /** The first is the screen's main action. */
 function menuItems(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('.menu :is(a, button)')];
+  return [...document.querySelectorAll<HTMLElement>('.menu :is(a, button:enabled)')];
 }
 
 function neighbour<Item>(items: readonly Item[], index: number, step: number): Item {

@@ -1,3 +1,4 @@
+import { equipped, owned } from '../games/career';
 import type { Control } from '../games/controls';
 import { modeOf, type Mode } from '../games/game';
 import type { Speaker } from '../platform/audio/speaker';
@@ -11,11 +12,12 @@ import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
 import { Cabinet } from './cabinet';
+import { Logbook, NO_HONOURS } from './logbook';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
-export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed' | 'versus';
+export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed' | 'versus' | 'gear';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
@@ -40,10 +42,10 @@ export class Visit {
   cabinet: Cabinet;
   unranked: UnrankedReason | null = null;
   isConfirmingRestart = false;
-  /** Where the finished run stands among the high scores, from 0. Negative if nowhere. */
-  place = -1;
-  /** Whether it set a new longest time. */
-  isLongest = false;
+  isReadingGuide = false;
+  honours = NO_HONOURS;
+  /** Of the run in progress. */
+  private logbook: Logbook | null = null;
   /** The picture's clock, in seconds. It stands still in a pause. */
   private time = 0;
   private titleShare = 1;
@@ -84,7 +86,9 @@ export class Visit {
   get unrankedChoice(): UnrankedReason | null {
     if (this.mode.versus) return null;
     if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
-    return this.choice.seed === null ? null : 'seed';
+    if (this.choice.seed !== null) return 'seed';
+    const { loadout } = this.choice;
+    return this.ownedOf(loadout).length < loadout.length ? 'gear' : null;
   }
 
   /** Why a run started now would be unranked. */
@@ -100,11 +104,40 @@ export class Visit {
     this.services.onChange();
   }
 
-  /** Drops the seed and the tuning first, so that the run counts. */
+  toggleGear(id: string): void {
+    const { game } = this.machine;
+    const { loadout } = this.choice;
+    this.setLoadout(
+      loadout.includes(id)
+        ? loadout.filter((each) => each !== id)
+        : equipped(game.career, loadout, id),
+    );
+    this.services.save.setLoadout(game.id, this.ownedOf(this.choice.loadout));
+    this.cabinet = this.demonstration();
+    this.services.speaker.play(MENU_SOUNDS.move);
+    this.services.onChange();
+  }
+
+  /** Takes up the gear that the player last chose. */
+  recallLoadout(): void {
+    const loadout = this.ownedOf(this.services.save.loadout(this.machine.game.id));
+    if (loadout.length === 0) return;
+    this.setLoadout(loadout);
+    this.cabinet = this.demonstration();
+  }
+
+  showGuide(isReading: boolean): void {
+    this.isReadingGuide = isReading;
+    this.services.speaker.play(MENU_SOUNDS.move);
+    this.services.onChange();
+  }
+
+  /** Drops the seed, the tuning and borrowed gear first, so that the run counts. */
   startRanked(): void {
     this.choice.seed = null;
     this.services.editLink({ seed: null });
     this.resetTuning();
+    this.setLoadout(this.ownedOf(this.choice.loadout));
     this.start();
   }
 
@@ -114,9 +147,11 @@ export class Visit {
   }
 
   start(bot?: SkillName): void {
-    const { input, speaker } = this.services;
+    const { input, speaker, save } = this.services;
+    this.giveUp();
     this.cabinet = this.newCabinet(this.mode, this.choice.seed ?? randomSeed(), input, bot);
     this.unranked = bot ? 'bot' : this.nextUnranked;
+    this.logbook = new Logbook(this.machine.game, this.run, save);
     input.release(PROGRAM);
     input.settle(this.run.inputs);
     speaker.play(MENU_SOUNDS.start);
@@ -150,7 +185,13 @@ export class Visit {
     this.show('playing');
   }
 
+  /** Call before the run is dropped. One that the player walks away from still counts. */
+  giveUp(): void {
+    this.closeLogbook();
+  }
+
   quit(): void {
+    this.giveUp();
     this.cabinet = this.demonstration();
     this.services.speaker.play(MENU_SOUNDS.move);
     this.show('title');
@@ -223,22 +264,26 @@ export class Visit {
     this.machine.stage.draw(this.machine.view);
   }
 
+  /** Enters the run in the save, once, if it is ranked and has begun. */
+  private closeLogbook(): void {
+    const counts = !this.unranked && this.run.ticks > 0;
+    this.honours = (counts && this.logbook?.close()) || NO_HONOURS;
+    this.logbook = null;
+  }
+
   private finish(): void {
-    const { game, rules } = this.machine;
-    const { score, against, outcome } = rules.summary(this.run.state);
-    const { seconds } = this.run;
-    const { mode } = this.run.setup;
-    const { save } = this.services;
-    this.place = -1;
-    this.isLongest = false;
-    if (outcome && !this.unranked) {
-      const entry = { score, against, seconds, outcome, date: new Date().toISOString() };
-      // Only a win is a record in a duel.
-      if (against === undefined || outcome === 'won')
-        this.place = save.record(game.id, mode, entry);
-      if (game.keepsLongestTime) this.isLongest = save.recordTime(game.id, mode, seconds);
-    }
+    this.closeLogbook();
     this.show('over');
+  }
+
+  private setLoadout(loadout: readonly string[]): void {
+    this.choice.loadout = loadout;
+    this.services.editLink({ loadout: loadout.join() || null });
+  }
+
+  private ownedOf(loadout: readonly string[]): string[] {
+    const { id, career } = this.machine.game;
+    return owned(career, this.services.save.tallies(id), loadout);
   }
 
   private show(screen: GameScreen, isConfirmingRestart = false): void {
@@ -261,13 +306,18 @@ export class Visit {
     bot?: SkillName,
   ): Cabinet {
     const { rules, view, show } = this.machine;
-    const { tuning } = this.choice;
+    const { tuning, loadout } = this.choice;
     view.reset();
     const onEvent = (event: GameEvent, lateBy: number): void => {
+      this.logbook?.note(event);
       view.react(event, this.time - lateBy);
       if (this.screen === 'playing') this.services.speaker.play(show.sound(event));
     };
-    return new Cabinet(new Run(rules, { seed, mode, tuning: { ...tuning } }, bot), input, onEvent);
+    return new Cabinet(
+      new Run(rules, { seed, mode, tuning: { ...tuning }, loadout }, bot),
+      input,
+      onEvent,
+    );
   }
 }
 

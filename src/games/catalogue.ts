@@ -2,11 +2,12 @@ import { checkChoice } from '../sim/checks';
 import { chomp } from './chomp';
 import { dodgeball } from './dodgeball';
 import type { Game } from './game';
+import { invaders } from './invaders';
 import { pinball } from './pinball';
 import { spinner } from './spinner';
 
 /** The only place that names games. */
-export const CATALOGUE: readonly Game[] = [pinball, spinner, dodgeball, chomp];
+export const CATALOGUE: readonly Game[] = [pinball, spinner, dodgeball, chomp, invaders];
 
 export function checkGame(id: unknown): Game {
   const ids = CATALOGUE.map((game) => game.id);

@@ -6,6 +6,7 @@ import type { Tuning } from '../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../sim/rules';
 import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
+import type { Career } from './career';
 import type { Control, Controls } from './controls';
 
 export interface Mode {
@@ -27,7 +28,7 @@ export interface Tally {
 /** What a game shows beside its score. */
 export interface Hud {
   /** Also shown with the results. */
-  figures: readonly { label: string; value: string }[];
+  figures: readonly { label: string; value: string; isUrgent?: boolean }[];
   lives: Tally | null;
   /** What is left before something bad happens. */
   countdown: Tally | null;
@@ -35,10 +36,16 @@ export interface Hud {
   timers: readonly { label: string; share: number; colour: string }[];
   /** The score that wins. */
   goal: number | null;
-  /** Big news, shown for as long as it is set, wherever it hides least. A `call` is smaller. */
-  banner: { title: string; detail: string; place: 'top' | 'bottom' | 'call' } | null;
+  /** Big news, shown for as long as it is set, wherever it hides least. The last two are smaller. */
+  banner: { title: string; detail: string; place: 'top' | 'bottom' | 'call' | 'middle' } | null;
   /** What to do next, with the key of `action` in front. */
   prompt: { action: string; text: string } | null;
+}
+
+/** A picture in text: each mark that has a colour is one square. */
+export interface Drawing {
+  rows: readonly string[];
+  colours: Readonly<Record<string, string>>;
 }
 
 export interface Show<
@@ -51,6 +58,8 @@ export interface Show<
   tension?(state: State, tuning: Tuning<Knob>): number;
   sound(event: Event): Cue;
   hud(state: State, tuning: Tuning<Knob>): Hud;
+  /** The how-to-play page, for a game that needs one. */
+  guide?: readonly { title: string; text: string; drawing?: Drawing }[];
   /** Built once and kept, so that coming back to a game costs nothing. */
   view(stage: Stage): View<State, Event, Knob>;
 }
@@ -64,6 +73,7 @@ export interface Game {
   controls: Controls;
   /** Whether each mode keeps its longest time beside its scores. */
   keepsLongestTime?: boolean;
+  career: Career;
   loadRules(): Promise<Rules>;
   loadShow(): Promise<Show>;
 }

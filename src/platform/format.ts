@@ -5,3 +5,15 @@ export function formatScore(score: number): string {
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
+
+/** For times that may run to hours. */
+export function formatDuration(seconds: number): string {
+  const hours = Math.floor(seconds / 3600);
+  return hours === 0
+    ? formatTime(seconds)
+    : `${hours}:${formatTime(seconds % 3600).padStart(5, '0')}`;
+}
+
+export function formatPercent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

@@ -1,5 +1,6 @@
 // Reads `#/pinball?mode=three-ball&seed=7&tune=gravity:2.5&beat=1200`. A bad part is reported by
 // name, and the rest of the link still counts.
+import { equipped } from '../games/career';
 import { checkMode } from '../games/catalogue';
 import type { Game } from '../games/game';
 import * as check from '../sim/checks';
@@ -14,10 +15,17 @@ export interface Choice {
   seed: number | null;
   tuning: Tuning;
   beat: number | null;
+  loadout: readonly string[];
 }
 
 function defaultChoice(game: Game, knobs: Knobs): Choice {
-  return { mode: checkMode(game), seed: null, tuning: defaultTuning(knobs), beat: null };
+  return {
+    mode: checkMode(game),
+    seed: null,
+    tuning: defaultTuning(knobs),
+    beat: null,
+    loadout: [],
+  };
 }
 
 /** The page is empty for the hall. */
@@ -36,6 +44,13 @@ export function withOptions(link: string, changes: Record<string, string | null>
   // Colons and commas need no escape here, and a tuning reads better without.
   const query = options.toString().replaceAll('%3A', ':').replaceAll('%2C', ',');
   return `#/${page}${query && `?${query}`}`;
+}
+
+function listed(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 export function readChoice(
@@ -82,9 +97,17 @@ export function readChoice(
     choice.tuning[name] = clamped(rest.join(':'), strict, (value) => clamp(value, min, max));
   }
 
+  function readGear(id: string): void {
+    const loadout = equipped(game.career, choice.loadout, id);
+    const ousted = choice.loadout.find((each) => !loadout.includes(each));
+    if (ousted)
+      throw new Error(`A loadout cannot have both "${ousted}" and "${id}". Using "${ousted}".`);
+    choice.loadout = loadout;
+  }
+
   for (const [name, text] of options) {
     attempt(() => {
-      switch (check.checkChoice('link option', name, ['mode', 'seed', 'tune', 'beat'])) {
+      switch (check.checkChoice('link option', name, ['mode', 'seed', 'tune', 'beat', 'loadout'])) {
         case 'mode':
           choice.mode = checkMode(game, text);
           break;
@@ -94,8 +117,11 @@ export function readChoice(
         case 'beat':
           choice.beat = wholeNumber(name, text, Number.MAX_SAFE_INTEGER);
           break;
+        case 'loadout':
+          for (const id of listed(text)) attempt(() => readGear(id));
+          break;
         case 'tune':
-          for (const pair of text.split(',').filter(Boolean)) attempt(() => readKnob(pair));
+          for (const pair of listed(text)) attempt(() => readKnob(pair));
       }
     });
   }

@@ -7,12 +7,14 @@ const VERSION = 1;
 const SCORES_KEPT = 10;
 
 const AmountSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
+const LoadoutSchema = v.array(v.string());
 const EntrySchema = v.looseObject({
   score: AmountSchema,
   /** The other side's score, in a duel. */
   against: v.optional(AmountSchema),
   seconds: AmountSchema,
   outcome: v.picklist(['won', 'lost']),
+  loadout: v.optional(LoadoutSchema),
   date: v.string(),
 });
 
@@ -23,6 +25,10 @@ const SaveSchema = v.looseObject({
   scores: v.optional(v.record(v.string(), v.record(v.string(), v.array(EntrySchema))), () => ({})),
   /** In seconds, by game and then by mode. The longest run need not be among the best scores. */
   longest: v.optional(v.record(v.string(), v.record(v.string(), AmountSchema))),
+  /** By game and then by name. */
+  tallies: v.optional(v.record(v.string(), v.record(v.string(), AmountSchema))),
+  /** The last one chosen, by game. */
+  loadouts: v.optional(v.record(v.string(), LoadoutSchema)),
 });
 const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
@@ -30,7 +36,7 @@ export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 type SaveData = v.InferOutput<typeof SaveSchema>;
 type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Settings and high scores. When storage fails, they last for the visit and the player is told. */
+/** Settings, records and tallies. When storage fails, they last for the visit and the player is told. */
 export class Save {
   private data: SaveData = v.parse(SaveSchema, { version: VERSION });
   private isStored = true;
@@ -40,7 +46,7 @@ export class Save {
     private readonly store: () => Store,
     private readonly tell: (message: string) => void,
   ) {
-    this.withStore(() => this.read());
+    this.refresh();
   }
 
   get muted(): boolean {
@@ -82,9 +88,36 @@ export class Save {
     return isLongest;
   }
 
+  tallies(game: string): Readonly<Record<string, number>> {
+    return this.data.tallies?.[game] ?? {};
+  }
+
+  /** Adds one run's amounts. Its `score` may be a new `bestScore`. */
+  addTallies(game: string, amounts: Readonly<Record<string, number>>, score: number): void {
+    this.change((data) => {
+      const tallies = ((data.tallies ??= {})[game] ??= {});
+      for (const [name, amount] of Object.entries(amounts))
+        tallies[name] = (tallies[name] ?? 0) + amount;
+      tallies.bestScore = Math.max(tallies.bestScore ?? 0, score);
+    });
+  }
+
+  loadout(game: string): readonly string[] {
+    return this.data.loadouts?.[game] ?? [];
+  }
+
+  setLoadout(game: string, loadout: readonly string[]): void {
+    this.change((data) => ((data.loadouts ??= {})[game] = [...loadout]));
+  }
+
+  /** Takes in what another tab has saved. */
+  refresh(): void {
+    this.withStore(() => this.read());
+  }
+
   /** Reads first, so that what another tab has saved meanwhile is kept. */
   private change(edit: (data: SaveData) => void): void {
-    this.withStore(() => this.read());
+    this.refresh();
     edit(this.data);
     this.withStore(() => this.store().setItem(SAVE_KEY, JSON.stringify(this.data)));
   }

@@ -15,6 +15,8 @@ export interface Setup<Knob extends string = string> {
   seed: number;
   mode: string;
   tuning: Tuning<Knob>;
+  /** The ids of the gear that is fitted. With none, it is the basic loadout. */
+  loadout?: readonly string[];
 }
 
 export interface Summary {

@@ -8,6 +8,8 @@ export class Scenery<Moment extends { time: number }> {
   readonly scene = new Scene();
   /** The picture's clock, as a uniform. */
   readonly time = { value: 0 };
+  /** Seconds since the last frame, for whatever eases toward a goal. */
+  elapsed = 0;
   private readonly animations: ((moment: Moment) => void)[] = [];
 
   constructor(
@@ -27,6 +29,7 @@ export class Scenery<Moment extends { time: number }> {
   }
 
   update(moment: Moment): void {
+    this.elapsed = Math.max(0, moment.time - this.time.value);
     this.time.value = moment.time;
     this.lighting.update(moment);
     for (const animate of this.animations) animate(moment);

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import type { Host } from '../arcade/host';
 import type { Visit } from '../arcade/visit';
 import { GameList } from './game-list';
+import { GuidePage } from './guide';
 import { HudOverlay } from './hud';
 import { NoticeList } from './notice-list';
 import { ErrorPage, LoadingPage } from './pages';
 import { PauseScreen } from './pause-screen';
 import { ResultsScreen } from './results-screen';
+import { StatsPage } from './stats-page';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
 import { Tuner } from './tuner/tuner';
@@ -18,6 +20,7 @@ export function App({ host }: { host: Host }): VNode {
       {place.kind === 'loading' && <LoadingPage />}
       {place.kind === 'error' && <ErrorPage failure={place.failure} />}
       {place.kind === 'hall' && <GameList host={host} />}
+      {place.kind === 'stats' && <StatsPage host={host} lastGame={place.lastGame} />}
       {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
       <NoticeList notices={host.notices} />
     </>
@@ -29,7 +32,8 @@ function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
   const isPointing = screen === 'playing' && visit.machine.game.controls.pointer;
   return (
     <main class={isPointing ? 'game pointing' : 'game'} inert={visit.isLocked}>
-      {screen === 'title' && <TitleScreen host={host} visit={visit} />}
+      {visit.isReadingGuide && <GuidePage host={host} visit={visit} />}
+      {screen === 'title' && !visit.isReadingGuide && <TitleScreen host={host} visit={visit} />}
       {screen !== 'title' && <HudOverlay host={host} visit={visit} />}
       {screen === 'paused' && <PauseScreen host={host} visit={visit} />}
       {screen === 'over' && !visit.isLocked && <ResultsScreen host={host} visit={visit} />}

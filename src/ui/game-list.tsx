@@ -22,6 +22,9 @@ export function GameList({ host }: { host: Host }): VNode {
             </a>
           );
         })}
+        <a class="stats-link" href="#/stats">
+          Stats
+        </a>
       </Menu>
     </main>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Host } from '../arcade/host';
 import type { UnrankedReason, Visit } from '../arcade/visit';
+import type { Hud } from '../games/game';
 import { formatTime } from '../platform/format';
 import { takesTyping } from '../platform/typing';
 
@@ -16,6 +17,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   bot: 'Bot · unranked',
   program: 'Program input · unranked',
   versus: 'Two players · unranked',
+  gear: 'Borrowed gear · unranked',
   seed: 'Chosen seed · unranked',
 };
 
@@ -42,7 +44,7 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
   const menu = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!takesTyping(document.activeElement))
-      menu.current?.querySelector<HTMLElement>('a, button')?.focus();
+      menu.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
   }, []);
   return (
     <div class="menu" ref={menu}>
@@ -51,9 +53,9 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-export function Stat({ label, value }: { label: string; value: string }): VNode {
+export function Stat({ label, value, isUrgent }: Hud['figures'][number]): VNode {
   return (
-    <div class="stat">
+    <div class={isUrgent ? 'stat urgent' : 'stat'}>
       <dt>{label}</dt>
       <dd>{value}</dd>
     </div>

@@ -2,14 +2,17 @@ import type { VNode } from 'preact';
 import { modeOf } from '../games/game';
 import { formatScore, formatTime } from '../platform/format';
 import { formatResult } from '../platform/ranking';
+import { loadoutName, Promotion } from './career';
 import { readHud } from './hud';
 import { LongestTime, Menu, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
-const SCORES_SHOWN = 5;
+const SCORES_SHOWN = { alone: 5, withLoadouts: 3 };
 const VERDICTS = { won: 'You win', lost: 'Game over' };
 
 export function ResultsScreen({ host, visit }: ScreenProps): VNode {
-  const { run, place, unranked, choice, machine } = visit;
+  const { run, unranked, choice, machine } = visit;
+  const { place, isLongest } = visit.honours;
+  const { armoury } = machine.game.career;
   const hud = readHud(visit);
   const { score, outcome, goal, figures } = hud;
   const { versus, next } = visit.mode;
@@ -17,12 +20,16 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
   const scores = host.save.scores(machine.game.id, run.setup.mode);
   return (
     <div class={machine.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
-      <section class={`panel ${outcome}`} role="dialog" aria-labelledby="results-heading">
+      <section
+        class={`panel results ${outcome} ${armoury ? 'long' : ''}`}
+        role="dialog"
+        aria-labelledby="results-heading"
+      >
         <h1 id="results-heading">{outcome && (versus?.verdicts ?? VERDICTS)[outcome]}</h1>
         {mode && <p class="label">{mode}</p>}
         <p class="final-score">{formatResult(hud)}</p>
         {place === 0 && score > 0 && <p class="badge record">New best score</p>}
-        {visit.isLongest && <p class="badge record">New longest time</p>}
+        {isLongest && <p class="badge record">New longest time</p>}
         {unranked && <p class="badge">{UNRANKED_LABELS[unranked]}</p>}
         {goal !== null && score < goal && (
           <p>
@@ -46,13 +53,17 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
         </dl>
         {scores.length > 1 && (
           <ol class="high-scores" aria-label="High scores">
-            {scores.slice(0, SCORES_SHOWN).map((entry, index) => (
-              <li key={index} aria-current={index === place}>
-                <span>{formatResult(entry)}</span> <span>{formatTime(entry.seconds)}</span>
-              </li>
-            ))}
+            {scores
+              .slice(0, armoury ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone)
+              .map((entry, index) => (
+                <li key={index} aria-current={index === place}>
+                  <span>{formatResult(entry)}</span> <span>{formatTime(entry.seconds)}</span>
+                  {armoury && <small>{loadoutName(machine.game, entry.loadout)}</small>}
+                </li>
+              ))}
           </ol>
         )}
+        <Promotion host={host} visit={visit} />
         <Menu>
           {next && outcome === 'won' && (
             <button onClick={() => visit.startMode(next)}>
@@ -62,6 +73,7 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
           <button onClick={() => visit.start()}>Play again</button>
           {visit.unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
           <button onClick={() => visit.quit()}>Quit</button>
+          <a href="#/stats">Stats</a>
         </Menu>
       </section>
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { formatScore } from '../platform/format';
 import { formatResult } from '../platform/ranking';
+import { GearPicker } from './career';
 import { ControlsHelp } from './controls-help';
 import { Keys, LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
@@ -51,7 +52,12 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
           Play <kbd aria-hidden="true">Enter</kbd>
         </button>
         {unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
+        {visit.machine.show.guide && (
+          <button onClick={() => visit.showGuide(true)}>How to play</button>
+        )}
+        <a href="#/stats">Stats</a>
         <a href="#/">All games</a>
+        <GearPicker host={host} visit={visit} />
       </Menu>
       <ControlsHelp host={host} visit={visit} />
     </section>

@@ -1,43 +1,17 @@
 import { expect, test } from 'vitest';
-import { Visit } from '../../src/arcade/visit';
 import { pinball } from '../../src/games/pinball';
-import { Save } from '../../src/platform/save';
-import { TimedInput } from '../../src/platform/timed-input';
-import { defaultTuning } from '../../src/sim/knobs';
-import { memoryStore } from '../platform/memory-store';
+import { visiting } from './visiting';
 
 const rules = await pinball.loadRules();
-const nothing = () => {};
 
-function setUp(choice = {}) {
-  const store = memoryStore();
-  const services = {
-    input: new TimedInput(),
-    save: new Save(() => store, nothing),
-    speaker: { play: nothing, keepPlaying: nothing },
-    onChange: nothing,
-    editLink: nothing,
-  };
-  const machine = {
-    game: pinball,
-    rules,
-    show: { sound: nothing },
-    view: { reset: nothing, react: nothing },
-  };
-  const tuning = defaultTuning(rules.knobs);
-  const visit = new Visit(
-    machine,
-    { mode: 'one-ball', seed: null, beat: null, tuning, ...choice },
-    services,
-  );
-  const advance = (seconds) => visit.advance(seconds, Infinity);
-  const key = (action, down) => services.input.change(`key:${action}`, action, down, 0);
+function setUp(choice) {
+  const { visit, save, advance, key } = visiting(pinball, rules, choice);
   const plunge = () => {
     key('plunge', true);
     advance(1);
     key('plunge', false);
   };
-  return { visit, advance, key, plunge, scores: () => services.save.scores('pinball', 'one-ball') };
+  return { visit, advance, key, plunge, scores: () => save.scores('pinball', 'one-ball') };
 }
 
 test('a plain run is ranked, and recorded once', () => {
@@ -46,7 +20,7 @@ test('a plain run is ranked, and recorded once', () => {
   plunge();
   advance(300);
   advance(5);
-  expect(visit).toMatchObject({ screen: 'over', unranked: null, place: 0 });
+  expect(visit).toMatchObject({ screen: 'over', unranked: null, honours: { place: 0 } });
   expect(scores()).toMatchObject([{ score: visit.run.report().score }]);
 });
 

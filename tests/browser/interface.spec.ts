@@ -28,6 +28,8 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     ['dodgeball', 'freshman', 'expert', 0],
     ['chomp', 'level-4', 'casual', 5],
     ['chomp', 'level-1', 'expert', 0],
+    ['invaders', 'cadet', 'casual', 9],
+    ['invaders', 'ace', 'expert', 3],
   ]) {
     const [inNode] = simulate(
       `${id} --mode ${mode} --bot ${bot} --seed 11 --seconds 60 --tune gravity=${gravity}`,

@@ -66,6 +66,7 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
     ['spinner', ['shot', 'falling', 'incoming', 2]],
     ['dodgeball', ['signal', 'ball', 'shoes', 'slow', 'shield']],
     ['chomp', ['orb', 'ghost']],
+    ['invaders', ['shot', 'bomb', 'crate', 'flagship']],
   ]) {
     await game.play({ seed: 1, bot: id === 'dodgeball' ? 'expert' : 'casual' }, id);
     const { draws: drawsBefore } = await counts();

@@ -3,6 +3,8 @@ import { MUSIC as chompMusic } from '../../src/games/chomp/music';
 import * as chomp from '../../src/games/chomp/sounds';
 import { MUSIC as dodgeballMusic } from '../../src/games/dodgeball/music';
 import * as dodgeball from '../../src/games/dodgeball/sounds';
+import { MUSIC as invadersMusic } from '../../src/games/invaders/music';
+import * as invaders from '../../src/games/invaders/sounds';
 import { MUSIC as pinballMusic } from '../../src/games/pinball/music';
 import * as pinball from '../../src/games/pinball/sounds';
 import { MUSIC as spinnerMusic } from '../../src/games/spinner/music';
@@ -113,6 +115,7 @@ function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
 window.sound = {
   chomp: bench(chomp, chompMusic, { x: 0, y: 0, look: 1, strength: 0.5 }, { strength: 1 }),
   dodgeball: bench(dodgeball, dodgeballMusic, { x: 0, y: 0, strength: 0.5 }, { strength: 1 }),
+  invaders: bench(invaders, invadersMusic, { x: 0, y: 9, index: 1, amount: 1, points: 0 }, {}),
   pinball: bench(
     pinball,
     pinballMusic,

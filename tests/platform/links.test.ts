@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { invaders } from '../../src/games/invaders';
 import { pinball } from '../../src/games/pinball';
 import { KNOBS } from '../../src/games/pinball/rules/knobs';
 import { readChoice, splitLink } from '../../src/platform/links';
@@ -46,4 +47,20 @@ test.each([
     choice: { ...kept, beat: 50 },
     problems: [expect.stringMatching(message)],
   });
+});
+
+test.each([
+  ['twin,%20fast-ship,', ['fast-ship', 'twin'], []],
+  ['laser,spread', ['spread'], [/"laser".*fast-ship/]],
+  ['twin,spread', ['twin'], [/both "twin" and "spread"/]],
+])('reads the loadout %s', (text, loadout, problems) => {
+  const result = readChoice(splitLink(`#/invaders?loadout=${text}`).options, invaders, {});
+  expect(result).toMatchObject({
+    choice: { loadout },
+    problems: problems.map((each) => expect.stringMatching(each)),
+  });
+});
+
+test('a game without loadouts says so', () => {
+  expect(read('loadout=twin').problems).toEqual([expect.stringMatching(/no loadouts.*"twin"/)]);
 });

@@ -8,3 +8,7 @@ export function simulate(options) {
     .split('\n')
     .map((line) => JSON.parse(line));
 }
+
+export function winRate(reports) {
+  return reports.filter(({ outcome }) => outcome === 'won').length / reports.length;
+}

@@ -1,5 +1,6 @@
 import { ARROWS_OR_WASD } from '../controls';
 import type { Game } from '../game';
+import { CAREER } from './career';
 
 export const dodgeball: Game = {
   id: 'dodgeball',
@@ -21,6 +22,7 @@ export const dodgeball: Game = {
     locksAtEnd: true,
   },
   keepsLongestTime: true,
+  career: CAREER,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

@@ -1,4 +1,5 @@
 import type { Game } from '../game';
+import { CAREER } from './career';
 
 export const pinball: Game = {
   id: 'pinball',
@@ -16,6 +17,7 @@ export const pinball: Game = {
     ],
     restartKeys: ['Space'],
   },
+  career: CAREER,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

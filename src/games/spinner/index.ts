@@ -1,4 +1,5 @@
 import type { Game } from '../game';
+import { CAREER } from './career';
 
 export const spinner: Game = {
   id: 'spinner',
@@ -21,6 +22,7 @@ export const spinner: Game = {
     ],
     restartKeys: [],
   },
+  career: CAREER,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

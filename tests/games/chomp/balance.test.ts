@@ -1,11 +1,8 @@
 // Smaller samples of the figures in docs/chomp.md.
 import { expect, test } from 'vitest';
 import { quantile } from '../../../tools/sim/statistics';
-import { simulate } from '../../tools/simulate';
+import { simulate, winRate } from '../../tools/simulate';
 import { Arena } from './arena';
-
-const winRate = (reports) =>
-  reports.filter(({ outcome }) => outcome === 'won').length / reports.length;
 
 test(
   'casual mostly wins level 1 and mostly loses level 5, where expert holds on',

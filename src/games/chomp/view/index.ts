@@ -43,7 +43,6 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   private readonly floor: Floor;
   private readonly hero: Hero;
   private readonly others: (Ghost | Orb)[];
-  private drawnAt = 0;
   private tilt = 0;
 
   constructor(private readonly stage: Stage) {
@@ -70,8 +69,8 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
     const { aspect } = this.stage;
     const { time, titleShare, tuning } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    const elapsed = Math.max(0, time - this.drawnAt);
-    this.drawnAt = time;
+    this.shop.update(moment);
+    const { elapsed } = this.shop;
     const steepness = Math.sqrt(tuning.gravity / KNOBS.gravity.max);
     this.tilt = MathUtils.damp(this.tilt, TILT.most * steepness, TILT.eagerness, elapsed);
     this.shop.abyss.rotation.x = -this.tilt;
@@ -79,7 +78,6 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
     shots.update(aspect, time, this.tilt);
     this.rig.frame(shots.play, shots.title, titleShare, aspect, time);
 
-    this.shop.update(moment);
     this.floor.draw(moment, elapsed);
     this.hero.draw(moment, elapsed);
     for (const piece of this.others) piece.draw(moment);

@@ -1,5 +1,6 @@
 import { Color, Group, MathUtils, type ShaderMaterial, type ShaderMaterialParameters } from 'three';
 import arenaChunk from '../../../../shaders/chomp/arena.glsl?raw';
+import noiseChunk from '../../../../shaders/noise.glsl?raw';
 import worldVertex from '../../../../shaders/world.vert?raw';
 import { Lighting } from '../../../stage/lighting';
 import type { Moment as AnyMoment } from '../../../stage/moment';
@@ -51,7 +52,7 @@ export class Workshop extends Scenery<Moment> {
     });
   }
 
-  /** Both of its shaders may call on arena.glsl. */
+  /** Both of its shaders may call on noise.glsl and arena.glsl. */
   material({
     vertexShader = worldVertex,
     fragmentShader,
@@ -60,8 +61,8 @@ export class Workshop extends Scenery<Moment> {
     ...rest
   }: ShaderMaterialParameters): ShaderMaterial {
     return this.lighting.material({
-      vertexShader: arenaChunk + vertexShader,
-      fragmentShader: arenaChunk + fragmentShader,
+      vertexShader: noiseChunk + arenaChunk + vertexShader,
+      fragmentShader: noiseChunk + arenaChunk + fragmentShader,
       uniforms: { time: this.time, power: this.power, lean: this.lean, ...uniforms },
       defines: { ...SIZES, ...defines },
       ...rest,

@@ -1,0 +1,44 @@
+import { clamp } from '../../../sim/math';
+import { FIELD, HALF_WIDTH } from './field';
+import type { InvadersState } from './state';
+
+export const DISTRICT_COUNT = 10;
+export const DISTRICT_SIZE = 10_000;
+export const DISTRICT_WIDTH = FIELD.width / DISTRICT_COUNT;
+export const CITY_SIZE = DISTRICT_COUNT * DISTRICT_SIZE;
+
+export function populationOf({ districts }: InvadersState): number {
+  return districts.reduce((sum, people) => sum + people);
+}
+
+export function districtAt(x: number): number {
+  return clamp(Math.floor((x + HALF_WIDTH) / DISTRICT_WIDTH), 0, DISTRICT_COUNT - 1);
+}
+
+/** Fire spreads from a ruin, so that no part of the city is ever safe to give up. */
+function nearestLiving(
+  { districts }: InvadersState,
+  x: number,
+): { index: number; people: number }[] {
+  const distance = (index: number): number =>
+    Math.abs((index + 0.5) * DISTRICT_WIDTH - HALF_WIDTH - x);
+  return districts
+    .map((people, index) => ({ index, people }))
+    .filter(({ people }) => people > 0)
+    .toSorted((a, b) => distance(a.index) - distance(b.index));
+}
+
+/** Returns how many were lost. */
+export function strikeCity(state: InvadersState, x: number, toll: number): number {
+  let lost = 0;
+  for (const { index, people } of nearestLiving(state, x)) {
+    const here = Math.min(people, toll - lost);
+    state.districts[index] = people - here;
+    lost += here;
+  }
+  return lost;
+}
+
+export function destroyDistrict(state: InvadersState, x: number): number {
+  return strikeCity(state, x, nearestLiving(state, x)[0]?.people ?? 0);
+}

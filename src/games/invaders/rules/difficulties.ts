@@ -1,0 +1,47 @@
+export interface Difficulty {
+  waves: number;
+  /** In the first wave and in the last. */
+  aliens: readonly [number, number];
+  lives: number;
+  ammo: number;
+  /** Where each bunker's middle is. */
+  bunkers: readonly number[];
+  peoplePerBomb: number;
+  flagshipHealth: number;
+}
+
+const CADET: Difficulty = {
+  waves: 3,
+  aliens: [15, 24],
+  lives: 5,
+  ammo: 80,
+  bunkers: [-9, 0, 9],
+  peoplePerBomb: 3600,
+  flagshipHealth: 5,
+};
+
+const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
+  cadet: CADET,
+  pilot: {
+    waves: 5,
+    aliens: [23, 32],
+    lives: 3,
+    ammo: 150,
+    bunkers: [-8, 8],
+    peoplePerBomb: 3800,
+    flagshipHealth: 10,
+  },
+  ace: {
+    waves: 8,
+    aliens: [30, 45],
+    lives: 1,
+    ammo: 300,
+    bunkers: [0],
+    peoplePerBomb: 4000,
+    flagshipHealth: 15,
+  },
+};
+
+export function difficultyOf({ mode }: { mode: string }): Difficulty {
+  return DIFFICULTIES[mode] ?? CADET;
+}

@@ -1,0 +1,85 @@
+// A shot meets whatever lies first along its path, however far it goes in a tick.
+import { TICK_SECONDS } from '../../../sim/time';
+import { chipBunker, sweepBunkers } from './bunkers';
+import { maybeDropCrate } from './crates';
+import { eventAt } from './events';
+import { ALIEN_RADIUS, BOMB_RADIUS, FIELD, HALF_WIDTH, SHOT_RADIUS } from './field';
+import { strikeFlagship, sweepFlagship } from './flagship';
+import { KINDS, remove, type Alien, type Moving, type Play, type Shot } from './state';
+import { placeAt, sweepCircle } from './sweeps';
+import { solidAliens } from './waves';
+
+const ALIEN_POINTS = 100;
+const CRATER = 0.42;
+/** A bomb's fuse is kinder than its shell. */
+export const INTERCEPT_REACH = BOMB_RADIUS + SHOT_RADIUS + 0.1;
+
+function countHit({ state, emit }: Play, shot: Shot): void {
+  if (shot.isCounted) return;
+  for (const each of state.shots) each.isCounted ||= each.round === shot.round;
+  state.hits++;
+  emit(eventAt('onTarget', shot));
+}
+
+function killAlien(play: Play, alien: Alien): void {
+  const { state, emit } = play;
+  remove(state.aliens, alien);
+  state.score += ALIEN_POINTS;
+  emit(eventAt('kill', alien, { index: KINDS.indexOf(alien.kind), points: ALIEN_POINTS }));
+  maybeDropCrate(play, alien);
+}
+
+function first<Target extends Moving>(
+  shot: Shot,
+  targets: readonly Target[],
+  reach: number,
+): { target?: Target; share: number } {
+  let [target, share]: [Target | undefined, number] = [undefined, Infinity];
+  for (const each of targets) {
+    const when = sweepCircle(shot, each, reach);
+    if (when < share) [target, share] = [each, when];
+  }
+  return { target, share };
+}
+
+/** Returns whether it met anything. */
+function strikeFirst(play: Play, shot: Shot): boolean {
+  const { state, emit } = play;
+  const alien = first(shot, solidAliens(state), ALIEN_RADIUS + SHOT_RADIUS);
+  const bomb = first(shot, state.bombs, INTERCEPT_REACH);
+  const atBunker = sweepBunkers(state, shot);
+  const share = Math.min(alien.share, bomb.share, atBunker, sweepFlagship(state, shot));
+  if (share > 1) return false;
+
+  if (share === atBunker) {
+    chipBunker(play, placeAt(shot, share), CRATER);
+    shot.force = 0;
+    return true;
+  }
+  countHit(play, shot);
+  if (alien.target && share === alien.share) {
+    killAlien(play, alien.target);
+    shot.force--;
+  } else if (bomb.target && share === bomb.share) {
+    remove(state.bombs, bomb.target);
+    emit(eventAt('intercept', bomb.target));
+    shot.force--;
+  } else {
+    strikeFlagship(play, placeAt(shot, share));
+    shot.force = 0;
+  }
+  return true;
+}
+
+export function moveShots(play: Play): void {
+  const { state } = play;
+  if (state.shots.length === 0) return;
+  for (const shot of state.shots) {
+    shot.x += shot.vx * TICK_SECONDS;
+    shot.y += shot.vy * TICK_SECONDS;
+    while (shot.force > 0 && strikeFirst(play, shot));
+  }
+  state.shots = state.shots.filter(
+    ({ x, y, force }) => force > 0 && y < FIELD.height && Math.abs(x) < HALF_WIDTH,
+  );
+}

@@ -1,0 +1,99 @@
+import type { Color } from 'three';
+import fragmentShader from '../../../../shaders/invaders/glow.frag?raw';
+import vertexShader from '../../../../shaders/invaders/glow.vert?raw';
+import type { Point } from '../../../sim/math';
+import { Instances } from '../../../stage/instances';
+import type { Workshop } from './workshop';
+
+const SHAPES = {
+  SOFT: 0,
+  STAR: 1,
+  TAIL: 2,
+  BOLT: 3,
+  DIAMOND: 4,
+  SHIELD: 5,
+  FLAME: 6,
+  SMOKE: 7,
+  SHAFT: 8,
+  LANE: 9,
+  BEAM: 10,
+  BAR: 11,
+};
+type Shape = keyof typeof SHAPES;
+
+const CAPACITY = 1200;
+
+/** Light, fire and smoke, drawn afresh in each frame. Later ones cover earlier ones. */
+export class Glows {
+  private readonly instances: Instances;
+  private readonly pen = { red: 0, green: 0, blue: 0, dimming: 0, z: 0, variety: 0 };
+
+  constructor(shop: Workshop) {
+    const material = shop.material({
+      vertexShader,
+      fragmentShader,
+      defines: SHAPES,
+      transparent: true,
+      premultipliedAlpha: true,
+      depthWrite: false,
+    });
+    this.instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
+    shop.scene.add(this.instances.mesh);
+  }
+
+  /** It also puts the pen back in the plane of play. `dimming` darkens what is behind, up to 1. */
+  ink({ r, g, b }: Color, brightness: number, dimming = 0): this {
+    const { pen } = this;
+    pen.red = r * brightness;
+    pen.green = g * brightness;
+    pen.blue = b * brightness;
+    pen.dimming = dimming;
+    pen.z = 0;
+    return this;
+  }
+
+  /** `variety` makes one flame unlike the next, and is how full a bar is. */
+  at(z: number, variety = 0): this {
+    this.pen.z = z;
+    this.pen.variety = variety;
+    return this;
+  }
+
+  put(
+    shape: Shape,
+    x: number,
+    y: number,
+    halfWidth: number,
+    halfHeight = halfWidth,
+    turn = 0,
+  ): void {
+    const { red, green, blue, dimming, z, variety } = this.pen;
+    this.instances
+      .put(x, y, z, turn)
+      .put(halfWidth, halfHeight, SHAPES[shape], variety)
+      .put(red, green, blue, dimming);
+  }
+
+  /** With its head at `head`, and its tail `length` behind it, against the way of `vx` and `vy`. */
+  streak(
+    shape: Shape,
+    head: Point,
+    { vx, vy }: { vx: number; vy: number },
+    halfWidth: number,
+    length: number,
+  ): void {
+    const back = length / 2 / (Math.hypot(vx, vy) || 1);
+    this.put(
+      shape,
+      head.x - vx * back,
+      head.y - vy * back,
+      halfWidth,
+      length / 2,
+      Math.atan2(-vx, vy),
+    );
+  }
+
+  commit(): void {
+    this.instances.commit();
+  }
+}

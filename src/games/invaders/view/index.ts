@@ -1,0 +1,89 @@
+import { MathUtils, Vector3, type Camera, type Scene } from 'three';
+import { CameraRig } from '../../../stage/camera-rig';
+import { EventTimes, Moment } from '../../../stage/moment';
+import { Particles } from '../../../stage/particles';
+import type { Stage } from '../../../stage/stage';
+import type { Frame, View } from '../../../stage/view';
+import type { EventType, InvadersEvent } from '../rules/events';
+import type { Knob } from '../rules/knobs';
+import type { InvadersState } from '../rules/state';
+import { buildBunkers } from './bunkers';
+import { buildCity } from './city';
+import { buildCrates } from './crates';
+import { showEffect } from './effects';
+import { buildFire } from './fire';
+import { buildFlagship } from './flagship';
+import { Glows } from './glows';
+import type { Props } from './props';
+import { Recent } from './recent';
+import { buildShip } from './ship';
+import { Shots } from './shots';
+import { buildSky, SKY_RADIUS } from './sky';
+import { buildSwarm } from './swarm';
+import { Workshop } from './workshop';
+
+/** From back to front, which is the order that their glows are drawn in. */
+const PARTS = [
+  buildCity,
+  buildBunkers,
+  buildSwarm,
+  buildFlagship,
+  buildCrates,
+  buildShip,
+  buildFire,
+];
+/** How quickly the camera follows the ship, per second. */
+const FOLLOWING = 3;
+
+export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  private readonly props: Props;
+  private readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
+  private readonly shots = new Shots();
+  private readonly particles = new Particles();
+  private readonly eventTimes = new EventTimes<EventType>();
+  private followedX = 0;
+
+  constructor(private readonly stage: Stage) {
+    const shop = new Workshop(stage.quality);
+    this.props = { shop, glows: new Glows(shop), recent: new Recent() };
+    buildSky(shop);
+    for (const build of PARTS) build(this.props);
+    this.scene = shop.scene.add(this.particles.group);
+    this.camera = this.rig.camera;
+  }
+
+  update(frame: Frame<InvadersState, Knob>): void {
+    const { shots, rig, props } = this;
+    const { aspect } = this.stage;
+    const { now, time, titleShare } = frame;
+    props.shop.update(new Moment(frame, this.eventTimes));
+    props.glows.commit();
+    this.particles.update(time);
+    this.followedX = MathUtils.damp(
+      this.followedX,
+      rig.isMotionReduced ? 0 : now.ship.x,
+      FOLLOWING,
+      props.shop.elapsed,
+    );
+    shots.update(aspect, time, this.followedX);
+    rig.frame(shots.play, shots.title, titleShare, aspect, time);
+  }
+
+  /** Nothing here reads the light map or a reflection. */
+  prepare(): void {}
+
+  react(event: InvadersEvent, time: number): void {
+    this.eventTimes.note(event.type, time);
+    this.props.recent.add(event, time);
+    showEffect(event, time, this.particles, this.rig);
+  }
+
+  reset(): void {
+    this.eventTimes.clear();
+    this.props.recent.clear();
+    this.particles.clear();
+    this.rig.reset();
+  }
+}

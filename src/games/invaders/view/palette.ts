@@ -1,0 +1,22 @@
+// Whatever is friendly is blue-white, and red is kept for what can hurt.
+import { Color } from 'three';
+
+export const FRIENDLY = '#38c8ff';
+export const DANGER = '#ff2038';
+export const AMBER = '#ffb028';
+export const FLAME = '#ff4a0c';
+
+/** By kind. */
+export const ALIEN_COLOURS = ['#ff2ab0', '#48f050', '#ff9a20'];
+
+export const INKS = {
+  friendly: new Color(FRIENDLY),
+  engine: new Color('#1880ff'),
+  danger: new Color(DANGER),
+  amber: new Color(AMBER),
+  flame: new Color(FLAME),
+  searchlight: new Color('#8fc0ff'),
+  smoke: new Color('#201624'),
+  shield: new Color('#b050ff'),
+  aliens: ALIEN_COLOURS.map((colour) => new Color(colour)),
+};

@@ -1,0 +1,92 @@
+// The city's buildings: one box, many times. Each belongs to the district that it is seen under.
+import { BoxGeometry, MathUtils, Mesh, PlaneGeometry, type Vector2 } from 'three';
+import fragmentShader from '../../../../shaders/invaders/building.frag?raw';
+import vertexShader from '../../../../shaders/invaders/building.vert?raw';
+import streetsShader from '../../../../shaders/invaders/streets.frag?raw';
+import { TAU } from '../../../sim/math';
+import { between, seeded, uniform, type Random } from '../../../sim/random';
+import { Instances } from '../../../stage/instances';
+import { DISTRICT_COUNT, districtAt } from '../rules/city';
+import { HALF_WIDTH } from '../rules/field';
+import { EYE_DISTANCE, type Workshop } from './workshop';
+
+export const STREET_LEVEL = -14;
+/** The camera's height in play. The horizon is level with it. */
+export const EYE_HEIGHT = 4;
+const DEPTH = { nearest: -1.5, farthest: -520 };
+/** The city fills a window this many times wider than the field. */
+const BREADTH = 2.9;
+const CAPACITY = 7000;
+
+/** How many times farther from the eye a place is than the plane of play. */
+export function remoteness(z: number): number {
+  return 1 - z / EYE_DISTANCE;
+}
+
+/** Under the play the roofs stay low on the screen. Beside it, towers may stand tall. */
+function heightAt(random: Random, seenX: number, z: number): number {
+  const scale = remoteness(z);
+  const flank = MathUtils.smoothstep(Math.abs(seenX), HALF_WIDTH - 1, HALF_WIDTH + 6);
+  const usual =
+    between(random, 0.5, 1) * MathUtils.lerp(13.4, 9, MathUtils.smoothstep(scale, 1, 2.5));
+  const tower = uniform(random) ** 6 * Math.min(scale - 1, 6) * (1.8 + flank * 6);
+  return usual + tower + flank * uniform(random) ** 3 * 5;
+}
+
+function addBuilding(
+  buildings: Instances,
+  random: Random,
+  x: number,
+  z: number,
+  lot: number,
+): void {
+  const seenX = x / remoteness(z);
+  const [width, depth] = [between(random, 0.55, 0.85) * lot, between(random, 0.55, 0.85) * lot];
+  const height = heightAt(random, seenX, z);
+  const id = uniform(random);
+  const storey = (inset: number, top: number): void => {
+    buildings.put(x, STREET_LEVEL, z, districtAt(seenX)).put(width * inset, top, depth * inset, id);
+  };
+  const isStepped = id < 0.7;
+  storey(1, height * (isStepped ? 0.9 : 1));
+  if (isStepped) storey(between(random, 0.4, 0.75), height);
+  if (height > 19) storey(0.05, height * 1.17);
+}
+
+export function buildSkyline(shop: Workshop, districts: Vector2[]): void {
+  const material = shop.material({
+    vertexShader,
+    fragmentShader,
+    uniforms: { districts: { value: districts } },
+    defines: { DISTRICT_COUNT, EYE_DISTANCE: EYE_DISTANCE.toFixed(1) },
+  });
+  const buildings = new Instances(
+    CAPACITY,
+    ['place', 'size'],
+    material,
+    new BoxGeometry().translate(0, 0.5, 0),
+  );
+  const random = seeded(21);
+  // From near to far, so that hidden walls are not shaded.
+  for (let z = DEPTH.nearest; z > DEPTH.farthest;) {
+    const lot = 1.7 + 0.75 * remoteness(z);
+    const reach = HALF_WIDTH * BREADTH * remoteness(z);
+    for (let x = -reach; x < reach; x += lot) {
+      addBuilding(
+        buildings,
+        random,
+        x + between(random, -0.2, 0.2) * lot,
+        z - uniform(random) * lot,
+        lot,
+      );
+    }
+    z -= lot * (1.3 + 0.35 * remoteness(z));
+  }
+  buildings.commit();
+  const streets = new Mesh(
+    new PlaneGeometry(2400, 1000).rotateX(-TAU / 4).translate(0, STREET_LEVEL, -400),
+    shop.material({ fragmentShader: streetsShader }),
+  );
+  streets.renderOrder = 1;
+  shop.scene.add(buildings.mesh, streets);
+}

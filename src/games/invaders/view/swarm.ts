@@ -1,0 +1,70 @@
+import { MathUtils } from 'three';
+import { itemAt } from '../../../sim/data';
+import { ALIENS } from '../drawings';
+import { REARING_TICKS } from '../rules/aliens';
+import { STRIDE } from '../rules/fleet';
+import { KINDS, type Alien } from '../rules/state';
+import { WARP_TICKS } from '../rules/waves';
+import { INKS } from './palette';
+import type { Props } from './props';
+import { Voxels } from './voxels';
+import { placeOf, type Moment } from './workshop';
+
+const VOXEL = 0.132;
+/** A wave's worth of each kind, alive and bursting. */
+const CAPACITY = 60;
+const BURST = { seconds: 1.3, speed: 9 };
+
+function drawAlien({ glows }: Props, moment: Moment, alien: Alien, figure: Voxels): void {
+  const { state, time } = moment;
+  const { role, id, vx, vy } = alien;
+  const at = placeOf(moment, alien);
+  const ink = itemAt(INKS.aliens, KINDS.indexOf(alien.kind));
+  const isAway = role !== 'marching' && role !== 'rearing';
+  const rearing = role === 'rearing' ? alien.age / REARING_TICKS : 0;
+  const step = isAway || rearing > 0 || state.outcome ? time * 7 : state.fleet.marched / STRIDE;
+  const warp = state.warpLeft / WARP_TICKS;
+  const lean = isAway
+    ? MathUtils.clamp(vx * 0.07, -0.7, 0.7) * Math.min(1, alien.age / 30) * (vy > 0 ? -1 : 1)
+    : 0;
+  const sway = 0.05 * Math.sin(time * 2.2 + id * 1.3) + 0.25 * rearing * Math.sin(time * 40);
+  figure.pose.set(
+    lean + sway,
+    0.14 * Math.sin(time * 1.3 + id * 0.6) + lean,
+    Math.floor(step) % 2,
+    0.35 * rearing * moment.pulse(8),
+  );
+  figure.fate.x = warp;
+  figure.put(at, 1 + 0.15 * rearing + 0.06 * moment.flash('beat', 0.2));
+  glows
+    .ink(ink, (0.16 + rearing) * (1 - warp), 0.5 * (1 - warp))
+    .at(-0.6)
+    .put('SOFT', at.x, at.y, 2);
+  if (isAway)
+    glows
+      .ink(ink, role === 'returning' ? 0.4 : 1.1)
+      .at(-0.5)
+      .streak('TAIL', at, alien, 0.8, Math.hypot(vx, vy) * 0.4);
+}
+
+export function buildSwarm(props: Props): void {
+  const { shop, glows, recent } = props;
+  const figures = KINDS.map((kind) => new Voxels(shop, ALIENS[kind], VOXEL, CAPACITY));
+  shop.animate((moment) => {
+    for (const alien of moment.state.aliens)
+      drawAlien(props, moment, alien, itemAt(figures, KINDS.indexOf(alien.kind)));
+    for (const type of ['kill', 'landing'] as const) {
+      recent.each(type, moment.time, BURST.seconds, (event, age) => {
+        const figure = itemAt(figures, event.index);
+        figure.pose.w = Math.max(0, 1 - age * 12);
+        figure.fate.set(0, age, BURST.speed, 0);
+        figure.put(event);
+        glows
+          .ink(itemAt(INKS.aliens, event.index), 5 * Math.max(0, 1 - age * 3.5) ** 2)
+          .at(0.6)
+          .put('STAR', event.x, event.y, 2.8);
+      });
+    }
+    for (const figure of figures) figure.commit();
+  });
+}

@@ -1,0 +1,78 @@
+import { BoxGeometry, BufferAttribute, Color, Vector4, type BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import fragmentShader from '../../../../shaders/invaders/voxel.frag?raw';
+import vertexShader from '../../../../shaders/invaders/voxel.vert?raw';
+import type { Point } from '../../../sim/math';
+import { Instances } from '../../../stage/instances';
+import { wholeRows, type Paint, type Sprite } from '../drawings';
+import type { Workshop } from './workshop';
+
+function column(
+  { colour, depth, glow }: Paint,
+  x: number,
+  y: number,
+  frame: number,
+): BufferGeometry {
+  const box = new BoxGeometry(1, 1, 2 * depth);
+  const everywhere = (...values: number[]): BufferAttribute =>
+    new BufferAttribute(
+      Float32Array.from(
+        { length: box.getAttribute('position').count * 4 },
+        (_, index) => values[index % 4] ?? 0,
+      ),
+      4,
+    );
+  return box
+    .setAttribute('cell', everywhere(x, y, 0, frame))
+    .setAttribute('paint', everywhere(...new Color(colour).toArray(), glow));
+}
+
+/** Each mark of each frame becomes a column of its own depth, which gives the drawing relief. */
+function sculpt({ frames, paints }: Sprite): BufferGeometry {
+  return mergeGeometries(
+    frames.flatMap((half, frame) =>
+      wholeRows(half).flatMap((row, line, rows) =>
+        [...row].flatMap((mark, place) => {
+          const paint = paints[mark];
+          return paint
+            ? [column(paint, place - (row.length - 1) / 2, (rows.length - 1) / 2 - line, frame)]
+            : [];
+        }),
+      ),
+    ),
+  );
+}
+
+/** Copies of one figure, drawn afresh in each frame. */
+export class Voxels {
+  /** As voxel.vert describes them. Set them before `put`, which clears them. */
+  readonly pose = new Vector4(0, 0, 0, 0);
+  readonly fate = new Vector4(0, 0, 0, 0);
+  private readonly instances: Instances;
+
+  /** `size` is that of a voxel, in metres. */
+  constructor(
+    shop: Workshop,
+    sprite: Sprite,
+    private readonly size: number,
+    capacity: number,
+  ) {
+    const material = shop.material({ vertexShader, fragmentShader });
+    this.instances = new Instances(capacity, ['place', 'pose', 'fate'], material, sculpt(sprite));
+    shop.scene.add(this.instances.mesh);
+  }
+
+  put({ x, y }: Point, scale = 1): void {
+    const { pose, fate } = this;
+    this.instances
+      .put(x, y, 0, this.size * scale)
+      .put(pose.x, pose.y, pose.z, pose.w)
+      .put(fate.x, fate.y, fate.z, fate.w);
+    pose.setScalar(0);
+    fate.setScalar(0);
+  }
+
+  commit(): void {
+    this.instances.commit();
+  }
+}

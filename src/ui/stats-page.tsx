@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import type { Host } from '../arcade/host';
+import { counted } from '../games/career';
+import { CATALOGUE } from '../games/catalogue';
+import type { Game } from '../games/game';
+import { formatDuration, formatScore, formatTime } from '../platform/format';
+import { formatResult } from '../platform/ranking';
+import type { Save } from '../platform/save';
+import { LevelMeter, loadoutName } from './career';
+import { Menu, Stat } from './parts';
+
+interface Props {
+  game: Game;
+  save: Save;
+}
+
+function Records({ game, save }: Props): VNode {
+  const { id, modes, career, keepsLongestTime } = game;
+  return (
+    <table>
+      <thead>
+        <tr class="label">
+          <th>Mode</th>
+          <th>Record</th>
+          <th>Time</th>
+          {keepsLongestTime && <th>Longest</th>}
+          {career.armoury && <th>Loadout</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {modes
+          .filter(({ versus }) => !versus)
+          .map((mode) => {
+            const best = save.best(id, mode.id);
+            const longest = save.longest(id, mode.id);
+            return (
+              <tr key={mode.id}>
+                <th scope="row">{mode.title}</th>
+                <td>{best ? formatResult(best) : '–'}</td>
+                <td>{best ? formatTime(best.seconds) : '–'}</td>
+                {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
+                {career.armoury && (
+                  <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>
+                )}
+              </tr>
+            );
+          })}
+      </tbody>
+    </table>
+  );
+}
+
+function GameStats({ game, save }: Props): VNode {
+  const { id, title, modes, career } = game;
+  const tallies = save.tallies(id);
+  // Records can be older than the tallies.
+  const best = Math.max(
+    tallies.bestScore ?? 0,
+    ...modes.map((mode) => save.best(id, mode.id)?.score ?? 0),
+  );
+  const rows = [
+    counted('Games', 'games'),
+    { label: 'Best score', value: () => formatScore(best) },
+    counted('Total score', 'totalScore'),
+    ...career.rows,
+    { label: 'Time played', value: () => formatDuration(tallies.seconds ?? 0) },
+  ];
+  return (
+    <section aria-label={title}>
+      <h2>
+        <a href={`#/${id}`}>{title}</a>
+      </h2>
+      {career.armoury && <LevelMeter armoury={career.armoury} tallies={tallies} />}
+      <dl class="stats">
+        {rows.map(({ label, value }) => (
+          <Stat key={label} label={label} value={value(tallies)} />
+        ))}
+      </dl>
+      <Records game={game} save={save} />
+    </section>
+  );
+}
+
+export function StatsPage({
+  host: { save },
+  lastGame,
+}: {
+  host: Host;
+  lastGame: Game | null;
+}): VNode {
+  const games = new Set([...(lastGame ? [lastGame] : []), ...CATALOGUE]);
+  return (
+    <main class="page stats-page">
+      <header>
+        <h1>Stats</h1>
+        <p>Ranked runs in this browser, including those that you quit.</p>
+        <Menu>
+          {lastGame && <a href={`#/${lastGame.id}`}>Back to {lastGame.title}</a>}
+          <a href="#/">All games</a>
+        </Menu>
+      </header>
+      <div class="cards">
+        {[...games].map((game) => (
+          <GameStats key={game.id} game={game} save={save} />
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import { Visit } from '../../src/arcade/visit';
+import { Save } from '../../src/platform/save';
+import { TimedInput } from '../../src/platform/timed-input';
+import { defaultTuning } from '../../src/sim/knobs';
+import { memoryStore } from '../platform/memory-store';
+
+const nothing = () => {};
+
+/** A visit with real rules, input and save, and neither picture nor sound. */
+export function visiting(game, rules, choice = {}, store = memoryStore()) {
+  const save = new Save(() => store, nothing);
+  const input = new TimedInput();
+  const speaker = { play: nothing, keepPlaying: nothing };
+  const machine = {
+    game,
+    rules,
+    show: { sound: nothing },
+    view: { reset: nothing, react: nothing },
+  };
+  const tuning = defaultTuning(rules.knobs);
+  const visit = new Visit(
+    machine,
+    { mode: game.modes[0].id, seed: null, beat: null, loadout: [], tuning, ...choice },
+    { input, save, speaker, onChange: nothing, editLink: nothing },
+  );
+  return {
+    visit,
+    save,
+    advance: (seconds) => visit.advance(seconds, Infinity),
+    key: (action, down) => input.change(`key:${action}`, action, down, 0),
+  };
+}

@@ -1,0 +1,83 @@
+import { expect, test } from './fixtures';
+
+test('from the title to the results to the stats, with the tallies and gear intact after a reload', async ({
+  page,
+  game,
+}) => {
+  const { keyboard } = page;
+  const ready = () => page.evaluate(() => arcade.ready);
+  const reload = async () => [await page.reload(), await ready()];
+  const stats = async () => {
+    const rows = await page.getByRole('region', { name: 'Star Invaders' }).locator('.stat').all();
+    const pairs = rows.map(async (row) => [
+      await row.locator('dt').textContent(),
+      await row.locator('dd').textContent(),
+    ]);
+    return Object.fromEntries(await Promise.all(pairs));
+  };
+  await game.open('#/invaders');
+  await expect(page.getByRole('button', { name: /Fast ship/ })).toBeDisabled();
+  for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
+  await expect(page.getByRole('dialog')).toContainText(/How to play.*Moth.*Flagship/);
+  for (const key of ['Escape', 'Enter']) await keyboard.press(key);
+
+  await keyboard.down('KeyA');
+  await game.advance(0.1);
+  await keyboard.up('KeyA');
+  for (const key of ['Space', 'ArrowUp', 'KeyW']) {
+    await keyboard.press(key);
+    await game.advance(0.4);
+  }
+  await game.draw();
+  await expect(page.getByLabel('Status')).toContainText(/Wave1\/3Time0:01Ammo77People100,000/);
+  expect((await game.run()).bodies[0]).toMatchObject({ kind: 'player', x: expect.closeTo(9.3) });
+  await keyboard.down('Space');
+  await game.advance(900);
+  await keyboard.up('Space');
+  const { score, outcome, facts } = await game.run();
+  const points = score.toLocaleString('en-US');
+  await expect(page.getByRole('dialog')).toContainText(
+    new RegExp(`(Game over|You win)Cadet${points}.*Time.*Best${points}Pilot level`),
+  );
+  await page.getByRole('link', { name: 'Stats' }).click();
+  await expect.poll(game.screen).toBe('stats');
+  const first = await stats();
+  expect(first).toMatchObject({
+    Games: '1',
+    Losses: outcome === 'lost' ? '1' : '0',
+    'Best score': points,
+    'Ammo used': String(facts.fired),
+    'Lives lost': String(5 - facts.lives),
+    'People lost': (100_000 - facts.population).toLocaleString('en-US'),
+  });
+  await reload();
+  expect(await stats()).toEqual(first);
+
+  // More games, each cut short by a reload, until there is gear to choose.
+  await page.getByRole('link', { name: 'Star Invaders' }).click();
+  await expect.poll(game.screen).toBe('title');
+  const fastShip = page.getByRole('button', { name: /Fast ship/ });
+  let games = 1;
+  while (await fastShip.isDisabled()) {
+    await keyboard.press('Enter');
+    await keyboard.down('Space');
+    await game.advance(25);
+    await keyboard.up('Space');
+    await reload();
+    expect(++games).toBeLessThan(10);
+  }
+  await fastShip.click();
+  await expect(page).toHaveURL(/#\/invaders\?loadout=fast-ship$/);
+  await page.getByRole('link', { name: 'Stats' }).click();
+  await expect.poll(stats).toMatchObject({ Games: String(games) });
+  await keyboard.press('Escape');
+  await expect.poll(game.screen).toBe('title');
+  await keyboard.press('Enter');
+  expect(await game.run()).toMatchObject({ loadout: ['fast-ship'], ranked: true });
+  await game.play({}, 'invaders');
+  expect((await game.run()).loadout).toEqual([]);
+
+  await game.open('#/invaders?seed=7&beat=900&loadout=spread');
+  await keyboard.press('Enter');
+  expect(await game.run()).toMatchObject({ loadout: ['spread'], seed: 7, ranked: false });
+});
