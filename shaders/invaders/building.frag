@@ -27,7 +27,7 @@ void main() {
   float depth = max(-vPosition.z, 0.0);
   float isWall = (1.0 - step(0.5, vFace.y)) * step(0.4, vSize.x);
   // Darker behind the play, so that bombs and shots stand out.
-  float loudness = mix(0.42, 1.0, smoothstep(0.3, 0.5, abs(vPosition.x) / (depth + EYE_DISTANCE)));
+  float loudness = mix(0.2, 1.0, smoothstep(0.3, 0.5, abs(vPosition.x) / (depth + EYE_DISTANCE)));
   float rise = vLocal.y / vSize.y;
   vec3 colour = vec3(0.006, 0.011, 0.036) * (0.6 + id) * (0.5 + vFace.y * 2.0 + vFace.x * 0.45 + rise * 1.1);
 
@@ -37,7 +37,7 @@ void main() {
   float power = (1.0 - lost) * (1.0 - smoothstep(0.0, 0.05, lost - fract(id * 7.0) * 0.95));
   float salt = floor(id * 311.0) + vFace.x * 7.0;
   float belowRoof = step(vLocal.y, vSize.y - pitch * 1.2);
-  colour += litWindows(grid, 0.42 * power, salt) * isWall * belowRoof * loudness * (id > 0.6 ? COOL : WARM);
+  colour += litWindows(grid, (0.12 + 0.4 * fract(id * 3.0)) * power, salt) * isWall * belowRoof * loudness * (id > 0.6 ? COOL : WARM);
   float crown = (1.0 - belowRoof) * step(vSize.y - pitch * 0.45, vLocal.y) * step(0.86, fract(id * 13.0));
   colour += crown * isWall * power * loudness * mix(vec3(0.1, 0.9, 1.5), vec3(0.7, 0.25, 1.6), step(0.5, id));
   colour += vec3(0.16, 0.06, 0.04) * exp(-vLocal.y * 0.45) * isWall * (1.0 - lost);
@@ -46,6 +46,6 @@ void main() {
   float heat = sqrt(lost) * flicker * (0.25 + fract(id * 5.0));
   colour += FIRE * heat * (0.1 * exp(-rise * 3.0) + litWindows(grid, 0.1 * lost, salt + 3.0) * isWall * 2.4);
   colour += vec3(1.0, 0.45, 0.15) * vHarm.y * exp(-depth * 0.03) * (0.15 + 0.5 * vFace.y + 0.3 * rise);
-  float haze = (1.0 - exp(-depth * 0.0042)) * (0.75 + 0.25 * exp(-vLocal.y * 0.08));
+  float haze = (1.0 - exp(-depth * 0.0034)) * (0.45 + 0.55 * exp(-vLocal.y * 0.06));
   gl_FragColor = vec4(mix(colour, hazeColour(), haze), 1.0);
 }

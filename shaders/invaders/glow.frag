@@ -59,7 +59,8 @@ void main() {
     cover = (1.0 - smoothstep(0.85, 1.0, abs(vOffset.x))) * surge;
     core = bell(vOffset.x, 0.3) * surge * 0.6;
   } else if (shape == BAR) {
-    cover = step(vOffset.x * 0.5 + 0.5, vForm.w) * 0.92 + 0.08;
+    float along = vOffset.x * 0.5 + 0.5;
+    cover = (step(along, vForm.w) * 0.88 + 0.12) * step(0.15, fract(along * 5.0));
   }
 
   vec3 colour = vInk.rgb * cover + max(vInk.r, vInk.b) * core;

@@ -35,7 +35,10 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
     if (code === 'Escape') target.blur();
     return;
   }
-  const isAction = changeAction(host, event, true) && !pressesButton(host, event);
+  const isAction =
+    changeAction(host, event, true) &&
+    !pressesButton(host, event) &&
+    !host.flow.visit?.isReadingGuide;
   const command = commandFor(host, event);
   const isHeldEnter = event.repeat && HOST_KEYS.confirm.includes(code);
   if (isAction || command || isHeldEnter) event.preventDefault();
@@ -79,12 +82,14 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   }
   if (visit?.hasJustEnded) return null;
   const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
-  // On the stats page these keys scroll.
-  if (down !== 0 && host.flow.screen !== 'stats') return () => moveFocus(host, down);
+  // On pages for reading, these keys scroll.
+  const isReading = host.flow.screen === 'stats' || visit?.isReadingGuide;
+  if (down !== 0 && !isReading) return () => moveFocus(host, down);
   const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
   // The list of games is a row, or a column in a narrow window.
   const isOnGear = target instanceof Element && target.matches('.gear button');
-  if (right !== 0 && (!visit || isOnGear)) return () => moveFocus(host, right);
+  if (right !== 0 && (!visit || isOnGear || visit.screen === 'over'))
+    return () => moveFocus(host, right);
   if (right !== 0 && visit?.screen === 'title' && !visit.isReadingGuide)
     return () => stepMode(visit, right);
   return null;

@@ -24,6 +24,8 @@ const PROGRAM = 'program:';
 /** How long the camera takes between the title's picture and the player's. */
 const FLIGHT_SECONDS = 0.9;
 const AFTERMATH_SECONDS = 1;
+/** A run that is given up sooner than this is not counted as a game. */
+const FALSE_START_SECONDS = 1;
 
 export interface Services {
   input: TimedInput;
@@ -138,6 +140,7 @@ export class Visit {
     this.services.editLink({ seed: null });
     this.resetTuning();
     this.setLoadout(this.ownedOf(this.choice.loadout));
+    if (this.choice.loadout.length === 0) this.recallLoadout();
     this.start();
   }
 
@@ -266,7 +269,7 @@ export class Visit {
 
   /** Enters the run in the save, once, if it is ranked and has begun. */
   private closeLogbook(): void {
-    const counts = !this.unranked && this.run.ticks > 0;
+    const counts = !this.unranked && (this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
     this.honours = (counts && this.logbook?.close()) || NO_HONOURS;
     this.logbook = null;
   }

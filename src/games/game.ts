@@ -27,6 +27,8 @@ export interface Tally {
 
 /** What a game shows beside its score. */
 export interface Hud {
+  /** Heads the results, where a game can say more than won or lost. */
+  verdict?: string;
   /** Also shown with the results. */
   figures: readonly { label: string; value: string; isUrgent?: boolean }[];
   lives: Tally | null;

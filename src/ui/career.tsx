@@ -30,10 +30,8 @@ export function LevelMeter({ armoury, tallies }: { armoury: Armoury; tallies: Ta
 }
 
 export function GearPicker({ host, visit }: ScreenProps): VNode | null {
-  const {
-    id,
-    career: { armoury },
-  } = visit.machine.game;
+  const { id, career } = visit.machine.game;
+  const { armoury } = career;
   if (!armoury) return null;
   const tallies = host.save.tallies(id);
   const { level } = standingIn(armoury, tallies);
@@ -49,12 +47,19 @@ export function GearPicker({ host, visit }: ScreenProps): VNode | null {
             title={gear.summary}
             aria-pressed={isOn}
             disabled={isLocked && !isOn}
+            // A click leaves the focus on Play, so that Enter still starts the game.
+            onMouseDown={(event) => event.preventDefault()}
             onClick={() => visit.toggleGear(gear.id)}
           >
             {gear.title} <small>{isLocked ? `Level ${gear.level}` : isOn ? 'On' : 'Off'}</small>
           </button>
         );
       })}
+      <small class="summary">
+        {gearIn(career, visit.choice.loadout)
+          .map(({ summary }) => summary)
+          .join(' ')}
+      </small>
     </div>
   );
 }

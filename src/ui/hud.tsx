@@ -54,8 +54,8 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
         {countdown && <Countdown {...countdown} />}
         {timers.map(({ label, share, colour }) => (
           <label key={label} class="meter" style={{ '--fill': colour }}>
-            <progress value={share} />
             <span class="label">{label}</span>
+            <progress value={share} />
           </label>
         ))}
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}

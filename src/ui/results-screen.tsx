@@ -18,6 +18,11 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
   const { versus, next } = visit.mode;
   const mode = modeTitle(visit);
   const scores = host.save.scores(machine.game.id, run.setup.mode);
+  const shown = armoury ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
+  // This run takes the last row, if it placed any lower.
+  const rows = [...scores.entries()].filter(
+    ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
+  );
   return (
     <div class={machine.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
       <section
@@ -25,7 +30,9 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
         role="dialog"
         aria-labelledby="results-heading"
       >
-        <h1 id="results-heading">{outcome && (versus?.verdicts ?? VERDICTS)[outcome]}</h1>
+        <h1 id="results-heading">
+          {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
+        </h1>
         {mode && <p class="label">{mode}</p>}
         <p class="final-score">{formatResult(hud)}</p>
         {place === 0 && score > 0 && <p class="badge record">New best score</p>}
@@ -53,14 +60,12 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
         </dl>
         {scores.length > 1 && (
           <ol class="high-scores" aria-label="High scores">
-            {scores
-              .slice(0, armoury ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone)
-              .map((entry, index) => (
-                <li key={index} aria-current={index === place}>
-                  <span>{formatResult(entry)}</span> <span>{formatTime(entry.seconds)}</span>
-                  {armoury && <small>{loadoutName(machine.game, entry.loadout)}</small>}
-                </li>
-              ))}
+            {rows.map(([index, entry]) => (
+              <li key={index} value={index + 1} aria-current={index === place}>
+                <span>{formatResult(entry)}</span> <span>{formatTime(entry.seconds)}</span>
+                {armoury && <small>{loadoutName(machine.game, entry.loadout)}</small>}
+              </li>
+            ))}
           </ol>
         )}
         <Promotion host={host} visit={visit} />

@@ -37,7 +37,7 @@ test('from the title to the results to the stats, with the tallies and gear inta
   const { score, outcome, facts } = await game.run();
   const points = score.toLocaleString('en-US');
   await expect(page.getByRole('dialog')).toContainText(
-    new RegExp(`(Game over|You win)Cadet${points}.*Time.*Best${points}Pilot level`),
+    new RegExp(`(Shot down|City lost|You win)Cadet${points}.*Time.*Best${points}Pilot level`),
   );
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect.poll(game.screen).toBe('stats');
@@ -68,6 +68,7 @@ test('from the title to the results to the stats, with the tallies and gear inta
   }
   await fastShip.click();
   await expect(page).toHaveURL(/#\/invaders\?loadout=fast-ship$/);
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect.poll(stats).toMatchObject({ Games: String(games) });
   await keyboard.press('Escape');

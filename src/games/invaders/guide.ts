@@ -32,7 +32,7 @@ export const GUIDE: Show['guide'] = [
   {
     title: 'Flagship',
     drawing: drawingOf(FLAGSHIP_SPRITE),
-    text: 'It crosses between waves. In the last fight it drops its shield only to attack: leave the red lane and shoot its wings.',
+    text: 'It crosses between waves. In the last fight it drops its shield only to attack: leave the red lane and shoot its wings. Its head is armoured.',
   },
   {
     title: 'Pilot level',

@@ -54,8 +54,13 @@ function banner(state: InvadersState): Hud['banner'] {
     };
   const isArriving = flagship && flagship.age < 0;
   return isArriving
-    ? { title: 'Flagship', detail: 'Hit it while its shield is down', place: 'middle' }
+    ? { title: 'Flagship', detail: 'Hit its wings while its shield is down', place: 'middle' }
     : null;
+}
+
+function verdict({ outcome, lives }: InvadersState): string | undefined {
+  if (outcome !== 'lost') return undefined;
+  return lives > 0 ? 'City lost' : 'Shot down';
 }
 
 function hud(state: InvadersState): Hud {
@@ -78,6 +83,7 @@ function hud(state: InvadersState): Hud {
     goal: null,
     banner: banner(state),
     prompt: null,
+    verdict: verdict(state),
   };
 }
 

@@ -136,7 +136,9 @@ describe('ammo', () => {
     'is dropped again for a dry ship that lets a supply go, with gravity %d',
     (gravity) => {
       const range = Range.quiet({ tune: { gravity } }).set({ ammo: 0 }).tick().stand(12);
-      expect(range.until('supply').until('collect').facts.ammo).toBe(15);
+      const [crate] = range.until('supply').state.crates;
+      expect(crate.x).toBe(8);
+      expect(range.stand(crate.x).until('collect').facts.ammo).toBe(15);
     },
   );
 
@@ -172,17 +174,36 @@ describe('the flagship', () => {
     expect([lives('none'), lives('left')]).toEqual([2, 3]);
   });
 
+  test('cannot be beaten from under its head, and what it deflects is no hit', () => {
+    const range = summoned(3, 'cadet').play(3).hold('fire').play(60);
+    expect(range.all('deflect').length).toBeGreaterThan(20);
+    expect(range.state).toMatchObject({ outcome: 'lost', flagship: { health: 5 } });
+    expect(range.facts.hits).toBe(range.all('intercept').length);
+  });
+
   test.each([
     ['cadet', 3],
     ['ace', 8],
   ])('on %s falls in five attacks, and the win pays its bonuses', (mode, wave) => {
     const range = summoned(wave, mode);
     range.state.ship.protection = 1e9;
-    range.play(60, ({ flagship, tick }) => flagship && tick % 24 === 0 && range.shoot(flagship));
+    range.play(
+      60,
+      ({ flagship, tick }) =>
+        flagship && tick % 24 === 0 && range.shoot({ x: flagship.x + 3, y: flagship.y }),
+    );
     const { population, hits, fired } = range.facts;
     expect([range.state.outcome, range.all('charge').length]).toEqual(['won', 5]);
     expect(range.state.score).toBe(500 + population / 20 + Math.round((3000 * hits) / fired));
   });
+});
+
+test('a formation that gets too low falls straight, and never sweeps the ship’s lane', () => {
+  const range = Range.quiet()
+    .line(0, 4.4, [[0, 0]])
+    .stand(2.5)
+    .until('landing');
+  expect([range.all('landing')[0].x, range.facts.lives]).toEqual([expect.closeTo(0, 1), 5]);
 });
 
 test('the fast ship is faster, and every ship stops at the edge', () => {

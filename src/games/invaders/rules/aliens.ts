@@ -3,9 +3,10 @@
 import { clamp, length } from '../../../sim/math';
 import { between, pick } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
-import { dropBomb } from './bombs';
+import { dropBomb, LOWEST_BOMBER } from './bombs';
 import { grindBunkers } from './bunkers';
 import { destroyDistrict } from './city';
+import { ferocityOf } from './difficulties';
 import { eventAt } from './events';
 import { ALIEN_LIMIT, ALIEN_RADIUS, SHIP } from './field';
 import { hitShip, touchesShip } from './ship';
@@ -17,7 +18,7 @@ const SORTIES: Record<Kind, Role> = { moth: 'diving', scarab: 'strafing', jelly:
 /** It steers at the ship until it is down to `blind`, and pulls up at the ship's height. */
 const DIVE = { swing: 7, fall: 10, steering: 20, fastest: 9, blind: 5 };
 const STRAFE = { height: 8, speed: 8, bombEvery: ticks(0.45), bombs: 2, run: ticks(1.1) };
-/** From `plunge` it falls straight: any lower, it would sweep the ship's lane below the gun. */
+/** Any alien falls straight from `plunge`: lower, it would sweep the ship's lane below the gun. */
 const DRIFT = { speed: 4.2, sink: 1, plunge: 4.5 };
 const RETURN_SPEED = 13;
 
@@ -36,7 +37,10 @@ function keepPlace({ state: { fleet } }: Play, alien: Alien): void {
 }
 
 const BEHAVIOURS: Record<Role, (play: Play, alien: Alien) => void> = {
-  marching: keepPlace,
+  marching(play, alien) {
+    keepPlace(play, alien);
+    if (alien.y < DRIFT.plunge) take(alien, 'drifting');
+  },
 
   rearing(play, alien) {
     keepPlace(play, alien);
@@ -63,8 +67,8 @@ const BEHAVIOURS: Record<Role, (play: Play, alien: Alien) => void> = {
     // Its run is timed from when it is low enough.
     if (above > 1) alien.age = 0;
     const isDue = alien.age > 0 && alien.age % STRAFE.bombEvery === 0;
-    if (isDue && alien.age <= STRAFE.bombs * STRAFE.bombEvery && play.tuning.bombRate > 0)
-      dropBomb(play, alien, alien.vx / 4);
+    const isArmed = alien.age <= STRAFE.bombs * STRAFE.bombEvery && play.tuning.bombRate > 0;
+    if (isDue && isArmed && alien.y > LOWEST_BOMBER) dropBomb(play, alien, alien.vx / 4);
     if (alien.age >= STRAFE.run) take(alien, 'returning');
   },
 
@@ -89,7 +93,7 @@ const BEHAVIOURS: Record<Role, (play: Play, alien: Alien) => void> = {
 
 export function launchSortie({ state, tuning, emit }: Play): void {
   const { fleet, aliens, random } = state;
-  fleet.sortieCharge += (tuning.diveRate / 60) * TICK_SECONDS;
+  fleet.sortieCharge += (tuning.diveRate / 60) * ferocityOf(state) * TICK_SECONDS;
   if (fleet.sortieCharge < 1) return;
   fleet.sortieCharge = between(random, -0.3, 0.3);
   const ready = aliens.filter(({ role }) => role === 'marching');

@@ -3,7 +3,7 @@ import { between, pick } from '../../../sim/random';
 import { TICK_SECONDS } from '../../../sim/time';
 import { chipBunker, sweepBunkers } from './bunkers';
 import { strikeCity } from './city';
-import { difficultyOf } from './difficulties';
+import { difficultyOf, ferocityOf } from './difficulties';
 import { eventAt } from './events';
 import { ALIEN_RADIUS, BOMB_RADIUS, HALF_WIDTH, SHIP } from './field';
 import { hitShip, touchesShip } from './ship';
@@ -13,6 +13,8 @@ import { placeAt } from './sweeps';
 /** Bombs are thrown down, so that they arrive even without gravity. */
 const LAUNCH_SPEED = 3;
 const CRATER = 0.62;
+/** From any lower, a bomb would give no time to answer it. */
+export const LOWEST_BOMBER = 6;
 /** The fastest that a moth throws a bomb sideways at the ship, and a jelly at random. */
 const THROW = { moth: 4, jelly: 2 };
 
@@ -46,11 +48,10 @@ function throwOf({ state, tuning }: Play, { kind, x, y }: Alien): number {
 export function bombard(play: Play): void {
   const { state, tuning } = play;
   const { fleet, aliens, random } = state;
-  fleet.bombCharge += (tuning.bombRate / 60) * TICK_SECONDS;
+  fleet.bombCharge += (tuning.bombRate / 60) * ferocityOf(state) * TICK_SECONDS;
   if (fleet.bombCharge < 1) return;
   fleet.bombCharge = between(random, -0.4, 0.4);
-  // From any lower, a bomb would give no time to answer it.
-  const bombers = aliens.filter(({ role, y }) => role === 'marching' && y > 6);
+  const bombers = aliens.filter(({ role, y }) => role === 'marching' && y > LOWEST_BOMBER);
   if (bombers.length === 0) return;
   const bomber = pick(random, bombers);
   dropBomb(play, bomber, throwOf(play, bomber));

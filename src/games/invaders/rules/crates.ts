@@ -11,7 +11,8 @@ const ROUNDS = { usual: 15, big: 25 };
 /** A crate starts at the slowest speed. Under its parachute, its top speed grows with gravity. */
 const SINK = { slowest: 2.5, perRootGravity: 1.2 };
 export const WAIT_TICKS = ticks(4);
-const SUPPLY_HEIGHT = 9;
+/** A supply drop comes down beside the ship, toward the middle, so that running dry costs a trip. */
+const SUPPLY = { height: 9, aside: 4 };
 /** The ship's wings gather a crate, though only its body can be hit. */
 const GATHER_REACH = SHIP.radius + CRATE_RADIUS + 0.5;
 
@@ -37,7 +38,7 @@ export function moveCrates(play: Play): void {
   const { state, tuning, emit } = play;
   const { ship } = state;
   if (state.ammo === 0 && !state.crates.some(({ isSupply }) => isSupply)) {
-    const at = { x: ship.x, y: SUPPLY_HEIGHT };
+    const at = { x: ship.x + (ship.x > 0 ? -SUPPLY.aside : SUPPLY.aside), y: SUPPLY.height };
     dropCrate(play, at, true);
     emit(eventAt('supply', at));
   }

@@ -1,7 +1,11 @@
+import { lerp } from '../../../sim/math';
+
 export interface Difficulty {
   waves: number;
   /** In the first wave and in the last. */
   aliens: readonly [number, number];
+  /** Multiplies the bomb and dive rates, in the first wave and in the last. */
+  ferocity: readonly [number, number];
   lives: number;
   ammo: number;
   /** Where each bunker's middle is. */
@@ -13,6 +17,7 @@ export interface Difficulty {
 const CADET: Difficulty = {
   waves: 3,
   aliens: [15, 24],
+  ferocity: [0.6, 1.25],
   lives: 5,
   ammo: 80,
   bunkers: [-9, 0, 9],
@@ -25,6 +30,7 @@ const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   pilot: {
     waves: 5,
     aliens: [23, 32],
+    ferocity: [0.7, 1],
     lives: 3,
     ammo: 150,
     bunkers: [-8, 8],
@@ -34,6 +40,7 @@ const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   ace: {
     waves: 8,
     aliens: [30, 45],
+    ferocity: [1, 1],
     lives: 1,
     ammo: 300,
     bunkers: [0],
@@ -44,4 +51,9 @@ const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
 
 export function difficultyOf({ mode }: { mode: string }): Difficulty {
   return DIFFICULTIES[mode] ?? CADET;
+}
+
+export function ferocityOf(battle: { mode: string; wave: number }): number {
+  const { ferocity, waves } = difficultyOf(battle);
+  return lerp(...ferocity, (battle.wave - 1) / (waves - 1));
 }

@@ -1,5 +1,5 @@
 // Between waves the flagship only crosses. In the last fight it hunts behind a shield, and drops the
-// shield to attack.
+// shield to attack. Its head is armoured then, so the ship has to move out from under it.
 import { clamp, type Point } from '../../../sim/math';
 import { pick } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
@@ -21,6 +21,9 @@ export const BEAM_HALF_WIDTH = 1.3;
 export const SALVO = { ports: [-3, 0, 3], spread: 0.6 };
 /** It loses at most one of this many parts of its health in each attack. */
 const PHASES = 5;
+export const HEAD_HALF_WIDTH = 1.6;
+/** The share of its time between attacks that it has lost by the end of the fight. */
+const FURY = 0.4;
 
 export function summonFlagship({ state, emit }: Play, fights: boolean): void {
   const side = pick(state.random, [-1, 1]);
@@ -53,9 +56,14 @@ export function sweepFlagship({ flagship }: InvadersState, shot: Moving): number
   return sweepBy(shot, SHOT_RADIUS, touches);
 }
 
+export function isVulnerable({ flagship }: InvadersState, { x }: Point): boolean {
+  if (!flagship || isShielded(flagship)) return false;
+  return flagship.stance === 'crossing' || Math.abs(x - flagship.x) > HEAD_HALF_WIDTH;
+}
+
 export function strikeFlagship({ state, emit }: Play, at: Point): void {
   const { flagship } = state;
-  if (!flagship || isShielded(flagship)) return emit(eventAt('deflect', at));
+  if (!flagship || !isVulnerable(state, at)) return emit(eventAt('deflect', at));
   if (--flagship.health > 0) return emit(eventAt('dent', at));
   state.flagship = null;
   state.score += POINTS;
@@ -67,6 +75,8 @@ function changeStance(play: Play, flagship: Flagship): void {
   flagship.age = 0;
   if (flagship.stance === 'attacking') {
     flagship.stance = 'hunting';
+    const harm = 1 - flagship.health / difficultyOf(state).flagshipHealth;
+    flagship.age = Math.round(STANCE_TICKS.hunting * FURY * harm);
   } else if (flagship.stance === 'hunting') {
     flagship.stance = 'charging';
     flagship.attack = flagship.attack === 'beam' ? 'salvo' : 'beam';

@@ -13,7 +13,7 @@ const SHAPES: readonly ((column: number, row: number) => number)[] = [
   /* chequers */ (column, row) => ((column + row) % 2) * 9 + column + row / 3,
   /* arch */ (column, row) => Math.abs(length(column * 0.85, 4 - row) - 3.8),
   /* hourglass */ (column, row) => column - Math.abs(row - 2) * 2,
-  /* columns */ (column, row) => ((column + 1) % 2) * 9 + row + column / 9,
+  /* columns */ (column, row) => (column % 3 === 0 ? 9 : 0) + row + column / 9,
   /* fortress */ (column, row) => -length(column / 2, row - 2),
 ];
 
@@ -28,7 +28,7 @@ export function formation(wave: number, count: number): Point[] {
   // Only the middle column can make up an odd number.
   const inOrder = cells.flatMap((cell) => (cell.column === 0 ? [cell] : [cell, cell]));
   let inMiddle = inOrder.slice(0, count).filter(({ column }) => column === 0).length;
-  if ((count - inMiddle) % 2 === 1) inMiddle += inMiddle < GRID.rows ? 1 : -1;
+  if ((count - inMiddle) % 2 === 1) inMiddle += inMiddle > 0 ? -1 : 1;
   const pairs = cells.filter(({ column }) => column > 0).slice(0, (count - inMiddle) / 2);
   const mirrors = pairs.map(({ column, row }) => ({ column: -column, row }));
   return [...middle.slice(0, inMiddle), ...pairs, ...mirrors]

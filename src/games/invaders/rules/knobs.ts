@@ -53,7 +53,7 @@ export const KNOBS = {
     max: 240,
     step: 1,
     default: 62,
-    help: 'How often the formation drops a bomb.',
+    help: 'How often the formation drops a bomb. Easier games start below it.',
   },
   diveRate: {
     label: 'Dive rate',

@@ -4,7 +4,7 @@ import { chipBunker, sweepBunkers } from './bunkers';
 import { maybeDropCrate } from './crates';
 import { eventAt } from './events';
 import { ALIEN_RADIUS, BOMB_RADIUS, FIELD, HALF_WIDTH, SHOT_RADIUS } from './field';
-import { strikeFlagship, sweepFlagship } from './flagship';
+import { isVulnerable, strikeFlagship, sweepFlagship } from './flagship';
 import { KINDS, remove, type Alien, type Moving, type Play, type Shot } from './state';
 import { placeAt, sweepCircle } from './sweeps';
 import { solidAliens } from './waves';
@@ -56,16 +56,19 @@ function strikeFirst(play: Play, shot: Shot): boolean {
     shot.force = 0;
     return true;
   }
-  countHit(play, shot);
   if (alien.target && share === alien.share) {
+    countHit(play, shot);
     killAlien(play, alien.target);
     shot.force--;
   } else if (bomb.target && share === bomb.share) {
+    countHit(play, shot);
     remove(state.bombs, bomb.target);
     emit(eventAt('intercept', bomb.target));
     shot.force--;
   } else {
-    strikeFlagship(play, placeAt(shot, share));
+    const at = placeAt(shot, share);
+    if (isVulnerable(state, at)) countHit(play, shot);
+    strikeFlagship(play, at);
     shot.force = 0;
   }
   return true;

@@ -75,7 +75,7 @@ function attack(seen: Sighting, situation: Situation): Option[] {
   const spot = meeting(seen, travel(meeting(seen, travel(rough.x), situation).x), situation);
   if (spot.y < NOSE + 1.5 || Math.abs(spot.x) > SHIP.limit + seen.reach / 2) return [];
   if (seen.kind === 'flagship')
-    return [-3, 0, 3].map((side) => ({
+    return [-3, 3].map((side) => ({
       x: spot.x + side,
       worth: isBlocked(state, { x: spot.x + side, y: spot.y }) ? 0 : WORTH.flagship,
     }));

@@ -1,4 +1,4 @@
-// What the battle does to the city: dark windows, fires, smoke, and a gauge over each district.
+// What the battle does to the city: dark windows, fires, smoke, and a gauge under each district.
 import { MathUtils, Vector2 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { between, seeded } from '../../../sim/random';
@@ -13,9 +13,9 @@ import type { Moment } from './workshop';
 
 /** A district's fires, far to near. Each is seen at `seenY`, and catches once `from` of it is lost. */
 const FIRES = [
-  { z: -60, seenY: 0.3, size: 0.6, from: 0.65 },
-  { z: -22, seenY: -1.3, size: 0.95, from: 0.35 },
-  { z: -2.5, seenY: -2.3, size: 1.25, from: 0 },
+  { z: -60, seenY: 1, size: 0.6, from: 0.65 },
+  { z: -22, seenY: -0.5, size: 0.85, from: 0.35 },
+  { z: -2.5, seenY: -1.5, size: 0.95, from: 0 },
 ];
 const SEARCHLIGHTS = [-19.5, -17, 17.5, 21];
 const SEARCHLIGHT_Z = -130;
@@ -112,9 +112,9 @@ export function buildCity({ shop, glows, recent }: Props): void {
       const share = people / DISTRICT_SIZE;
       const ink = share === 1 ? INKS.friendly : share > 0 ? INKS.amber : INKS.danger;
       glows
-        .ink(ink, share === 1 ? 0.9 : 2, 1)
+        .ink(ink, share === 1 ? 0.7 : 1.6, 1)
         .at(0.2, share)
-        .put('BAR', middleOf(index), -0.05, DISTRICT_WIDTH / 2 - 0.12, 0.05);
+        .put('BAR', middleOf(index), -2.2, DISTRICT_WIDTH / 2 - 0.35, 0.13);
     }
   });
 }

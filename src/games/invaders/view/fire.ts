@@ -21,9 +21,9 @@ export function buildFire({ shop, glows, recent }: Props): void {
         at.y - SHIP.y - 0.6,
       );
       glows
-        .ink(isPiercing ? INKS.friendly : INKS.engine, 4 * fade)
+        .ink(isPiercing ? INKS.amber : INKS.engine, 4 * fade)
         .at(0.2)
-        .streak('BOLT', at, shot, isPiercing ? 0.34 : 0.27, length);
+        .streak('BOLT', at, shot, isPiercing ? 0.42 : 0.27, length);
     }
     for (const bomb of bombs) {
       const { x, y } = placeOf(moment, bomb);

@@ -32,7 +32,7 @@ export class Shots {
     play.target.copy(play.position).setZ(0);
     // In a squarish window the battle makes room for the HUD and the toolbar.
     const squeeze = aspect > 1 ? 1 - MathUtils.smoothstep(aspect, 1.6, 1.9) : 0;
-    play.region.min.x = 0.15 * squeeze;
+    play.region.min.x = (aspect < 1.45 ? 0.23 : 0.15) * squeeze;
     play.region.max.y = aspect > 1 ? 0.93 : 0.85;
     title.position.set(-7 + 2.5 * Math.sin(time * 0.2), EYE_HEIGHT + 3, EYE_DISTANCE);
     title.region = titleRegion(aspect);

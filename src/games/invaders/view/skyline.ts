@@ -13,7 +13,7 @@ import { EYE_DISTANCE, type Workshop } from './workshop';
 export const STREET_LEVEL = -14;
 /** The camera's height in play. The horizon is level with it. */
 export const EYE_HEIGHT = 4;
-const DEPTH = { nearest: -1.5, farthest: -520 };
+const DEPTH = { nearest: 16, farthest: -520 };
 /** The city fills a window this many times wider than the field. */
 const BREADTH = 2.9;
 const CAPACITY = 7000;
@@ -23,14 +23,14 @@ export function remoteness(z: number): number {
   return 1 - z / EYE_DISTANCE;
 }
 
-/** Under the play the roofs stay low on the screen. Beside it, towers may stand tall. */
+/** Under the play the roofs stay low on the screen. Behind and beside it, towers break the horizon. */
 function heightAt(random: Random, seenX: number, z: number): number {
   const scale = remoteness(z);
-  const flank = MathUtils.smoothstep(Math.abs(seenX), HALF_WIDTH - 1, HALF_WIDTH + 6);
+  const flank = MathUtils.smoothstep(Math.abs(seenX), HALF_WIDTH - 4, HALF_WIDTH + 5);
   const usual =
-    between(random, 0.5, 1) * MathUtils.lerp(13.4, 9, MathUtils.smoothstep(scale, 1, 2.5));
-  const tower = uniform(random) ** 6 * Math.min(scale - 1, 6) * (1.8 + flank * 6);
-  return usual + tower + flank * uniform(random) ** 3 * 5;
+    between(random, 0.45, 1) * MathUtils.lerp(12.6, 10, MathUtils.smoothstep(scale, 1, 2.5));
+  const tower = uniform(random) ** 4 * Math.min(scale - 0.8, 5) * (4.2 + flank * 8);
+  return usual + tower + flank * uniform(random) ** 3 * 8;
 }
 
 function addBuilding(
@@ -42,7 +42,9 @@ function addBuilding(
 ): void {
   const seenX = x / remoteness(z);
   const [width, depth] = [between(random, 0.55, 0.85) * lot, between(random, 0.55, 0.85) * lot];
-  const height = heightAt(random, seenX, z);
+  // A tall window sees the streets in front of the play, where nothing may hide it.
+  const height =
+    z > -1.5 ? between(random, 0.3, 0.75) * (11 - z * 0.1) : heightAt(random, seenX, z);
   const id = uniform(random);
   const storey = (inset: number, top: number): void => {
     buildings.put(x, STREET_LEVEL, z, districtAt(seenX)).put(width * inset, top, depth * inset, id);
@@ -50,7 +52,10 @@ function addBuilding(
   const isStepped = id < 0.7;
   storey(1, height * (isStepped ? 0.9 : 1));
   if (isStepped) storey(between(random, 0.4, 0.75), height);
-  if (height > 19) storey(0.05, height * 1.17);
+  if (height > 19) {
+    storey(0.3, height * 1.05);
+    storey(0.04, height * 1.2);
+  }
 }
 
 export function buildSkyline(shop: Workshop, districts: Vector2[]): void {

@@ -42,9 +42,9 @@ function drawAlien({ glows }: Props, moment: Moment, alien: Alien, figure: Voxel
     .put('SOFT', at.x, at.y, 2);
   if (isAway)
     glows
-      .ink(ink, role === 'returning' ? 0.4 : 1.1)
+      .ink(ink, role === 'returning' ? 0.6 : 2.4)
       .at(-0.5)
-      .streak('TAIL', at, alien, 0.8, Math.hypot(vx, vy) * 0.4);
+      .streak('TAIL', at, alien, 0.9, 1 + Math.hypot(vx, vy) * 0.45);
 }
 
 export function buildSwarm(props: Props): void {
