@@ -1,5 +1,6 @@
 import { createArcade } from './arcade/api';
 import { FrameClock } from './arcade/frame-clock';
+import { listenInHall } from './arcade/hall-input';
 import { Host } from './arcade/host';
 import { listenToKeys } from './arcade/keys';
 import { listenToMouse } from './arcade/mouse';
@@ -13,15 +14,15 @@ const refreshHud = mountMenus(host, document.querySelector('#app') as HTMLElemen
 const clock = new FrameClock();
 
 function draw(): void {
-  host.flow.visit?.draw();
+  host.flow.draw();
   refreshHud();
 }
 
 function onFrame(now: number): void {
   requestAnimationFrame(onFrame);
   const seconds = clock.elapsed(now);
-  host.flow.visit?.machine.stage.noteFrame(now);
-  host.flow.visit?.advance(seconds, now);
+  host.stage?.noteFrame(now);
+  host.flow.advance(seconds, now);
   draw();
 }
 
@@ -30,5 +31,6 @@ window.addEventListener('hashchange', () => void host.flow.followLink());
 document.documentElement.classList.toggle('manual', isManual);
 listenToKeys(host);
 listenToMouse(host, canvas);
+listenInHall(host, canvas);
 void host.flow.followLink();
 if (!isManual) requestAnimationFrame(onFrame);

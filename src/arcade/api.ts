@@ -52,6 +52,8 @@ declare global {
   }
 }
 
+const LONGEST_STEP = 1 / 16;
+
 export function createArcade(flow: Flow, draw: () => void): Arcade {
   function visitFor(call: string): Visit {
     if (flow.visit) return flow.visit;
@@ -84,8 +86,19 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
 
     async advance(seconds) {
       check.checkNumber('seconds', seconds, 0);
+      await flow.settle();
+      // The hall and the showcase may lead somewhere else on the way.
+      let left = seconds;
+      for (
+        ;
+        left > LONGEST_STEP && ['hall', 'showcase'].includes(flow.screen);
+        left -= LONGEST_STEP
+      ) {
+        flow.advance(LONGEST_STEP, Infinity);
+        await flow.settle();
+      }
+      flow.advance(left, Infinity);
       await flow.followLink();
-      flow.visit?.advance(seconds, Infinity);
     },
 
     input(held, player = 0) {
@@ -106,8 +119,12 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
     draw,
 
     status() {
-      const { visit, screen } = flow;
-      return { screen, run: visit && screen !== 'title' ? describeRun(visit) : null };
+      const { visit, screen, place } = flow;
+      if (place.kind === 'showcase') return { screen, run: describeRun(place.showcase, false) };
+      return {
+        screen,
+        run: visit && screen !== 'title' ? describeRun(visit, !visit.unranked) : null,
+      };
     },
 
     tune(knob, value) {
@@ -135,13 +152,13 @@ async function describeGame(game: Game): Promise<GameInfo> {
   };
 }
 
-function describeRun({ machine, run, unranked }: Visit): RunStatus {
+function describeRun({ machine, run }: Pick<Visit, 'machine' | 'run'>, ranked: boolean): RunStatus {
   return {
     game: machine.game.id,
     mode: run.setup.mode,
     loadout: [...(run.setup.loadout ?? [])],
     ...run.report(),
-    ranked: unranked === null,
+    ranked,
     tuning: { ...run.tuning },
     bodies: machine.rules.bodies(run.state),
   };

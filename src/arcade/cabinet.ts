@@ -17,7 +17,7 @@ export class Cabinet {
 
   constructor(
     readonly run: Run,
-    private readonly input: TimedInput | null,
+    public input: TimedInput | null,
     private readonly onEvent: EventListener,
   ) {
     this.before = clone(run.state);

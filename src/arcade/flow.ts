@@ -1,13 +1,15 @@
-import { checkGame } from '../games/catalogue';
+import { CATALOGUE, checkGame } from '../games/catalogue';
 import type { Game } from '../games/game';
 import { readChoice, splitLink, withOptions, type Choice } from '../platform/links';
 import { messageOf } from '../sim/checks';
 import type { SkillName } from '../sim/skills';
+import { Lobby } from './lobby';
 import type { Machine, Machines } from './machines';
 import type { Notices } from './notices';
+import { Showcase } from './showcase';
 import { Visit, type GameScreen, type Services } from './visit';
 
-export type Screen = GameScreen | 'hall' | 'stats' | 'loading' | 'error';
+export type Screen = GameScreen | Exclude<Place['kind'], 'game'>;
 
 export interface Failure {
   title: string;
@@ -15,15 +17,20 @@ export interface Failure {
 }
 
 type Place =
-  | { kind: 'hall' }
+  | { kind: 'hall'; lobby: Lobby }
+  | { kind: 'showcase'; showcase: Showcase }
   | { kind: 'stats'; lastGame: Game | null }
   | { kind: 'loading' }
   | { kind: 'error'; failure: Failure }
-  | { kind: 'game'; visit: Visit };
+  /** `lobby` is set while the camera is still flying in from the hall. */
+  | { kind: 'game'; visit: Visit; lobby: Lobby | null };
 
 /** Where in the arcade the player is. It follows the address bar. */
 export class Flow {
   place: Place = { kind: 'loading' };
+  /** Settles when the games that the hall or the showcase wants have arrived or failed. */
+  private arrivals: () => Promise<unknown> = async () => {};
+  private lobby: Promise<Lobby> | null = null;
   private link: string | null = null;
   private arrival: Promise<unknown> = Promise.resolve();
   /** Counts journeys, so that a slow load cannot land after the player has gone elsewhere. */
@@ -57,6 +64,12 @@ export class Flow {
     if (arrival !== this.arrival) await this.followLink();
   }
 
+  /** The same, and then waits for the games that this screen shows. */
+  async settle(): Promise<void> {
+    await this.followLink();
+    if (!this.visit) await this.arrivals();
+  }
+
   /**
    * Starts a run as soon as `choice` is known, wherever the player was. If that is refused,
    * nothing changes.
@@ -67,16 +80,57 @@ export class Flow {
     await started;
   }
 
+  /** `endsAt` is as in `Cabinet.advance`. */
+  advance(seconds: number, endsAt: number): void {
+    const { place } = this;
+    if (place.kind === 'hall') {
+      place.lobby.advance(seconds, false);
+      if (place.lobby.isIdle && this.link === location.hash) location.assign('#/showcase');
+    } else if (place.kind === 'showcase') {
+      place.showcase.advance(seconds);
+      if (place.showcase.countdown === 0) this.takeOver(place.showcase);
+    } else if (place.kind === 'game') {
+      place.visit.advance(seconds, endsAt);
+      if (!this.flightInto(place)) return;
+      place.lobby?.advance(seconds, true);
+      place.visit.skipFlight();
+    }
+  }
+
+  draw(): void {
+    const { place } = this;
+    if (place.kind === 'hall') place.lobby.draw();
+    else if (place.kind === 'showcase') place.showcase.draw();
+    else if (place.kind === 'game') (this.flightInto(place) ?? place.visit).draw();
+  }
+
+  /** A flight ends at the screen, or as soon as play begins. */
+  private flightInto(place: Place & { kind: 'game' }): Lobby | null {
+    if (place.visit.screen !== 'title') place.lobby?.land();
+    if (place.lobby?.isInside) place.lobby = null;
+    return place.lobby;
+  }
+
+  private takeOver({ machine, run }: Showcase): void {
+    const { mode } = run.setup;
+    history.pushState(null, '', `#/${machine.game.id}?mode=${mode}`);
+    this.link = location.hash;
+    const choice = { mode, seed: null, tuning: { ...run.tuning }, beat: null, loadout: [] };
+    const visit = this.newVisit(machine, choice);
+    visit.takeOver();
+    this.go({ kind: 'game', visit, lobby: null });
+  }
+
   private async startRun(game: Game, choice: Choice, bot?: SkillName): Promise<void> {
     if (this.blocker) throw new Error(`${this.blocker.title}. ${this.blocker.advice}`);
     if (splitLink(location.hash).page !== game.id) history.pushState(null, '', `#/${game.id}`);
     this.replaceLink(`#/${game.id}`);
     this.reportLink([]);
-    await this.enter(game, (machine) => {
+    await this.travel(game.title, this.machines.load(game), (machine) => {
       const visit = this.newVisit(machine, choice);
       visit.start(bot);
       visit.skipFlight();
-      return visit;
+      return { kind: 'game', visit, lobby: null };
     });
     if (this.place.kind === 'error') throw new Error(this.place.failure.title);
   }
@@ -97,20 +151,65 @@ export class Flow {
     this.reportLink([]);
     if (this.blocker) return this.go({ kind: 'error', failure: this.blocker });
     const { page, options } = splitLink(link);
+    if (page === 'showcase') return this.openShowcase();
     if (page === 'stats') {
       const lastGame = this.visit?.machine.game ?? null;
       this.services.save.refresh();
       return this.go({ kind: 'stats', lastGame });
     }
     const game = page === '' ? null : this.findGame(page);
-    if (!game) return this.go({ kind: 'hall' });
-    await this.enter(game, (machine) => {
+    return game ? this.openGame(game, options) : this.openHall();
+  }
+
+  private async openGame(game: Game, options: URLSearchParams): Promise<void> {
+    await this.travel(game.title, this.machines.load(game), (machine) => {
       const { choice, problems } = readChoice(options, game, machine.rules.knobs);
       this.reportLink(problems);
       const visit = this.newVisit(machine, choice);
       // A challenge is played with its own loadout, even if that is the basic one.
       if (!['loadout', 'seed', 'beat'].some((name) => options.has(name))) visit.recallLoadout();
-      return visit;
+      visit.demonstrate();
+      const lobby = this.place.kind === 'hall' ? this.place.lobby : null;
+      lobby?.beginFlightInto(machine);
+      return { kind: 'game', visit, lobby };
+    });
+  }
+
+  private async openHall(): Promise<void> {
+    this.lobby ??= this.buildLobby();
+    await this.travel('The hall', this.lobby, (lobby) => {
+      const { place } = this;
+      const left =
+        place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
+      lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0);
+      this.arrivals = () => lobby.arrivals;
+      return { kind: 'hall', lobby };
+    });
+  }
+
+  private async buildLobby(): Promise<Lobby> {
+    const [stage, { HallView }] = await Promise.all([this.machines.loadStage(), import('../hall')]);
+    return new Lobby(
+      CATALOGUE,
+      new HallView(stage, CATALOGUE),
+      stage,
+      this.machines,
+      this.services,
+    );
+  }
+
+  /** It opens on the first game that loads, and takes in the others as they arrive. */
+  private async openShowcase(): Promise<void> {
+    const arrived: Machine[] = [];
+    let all: Promise<unknown> = Promise.resolve();
+    const loads = CATALOGUE.map((game) => {
+      const load = all.then(async () => arrived.push(await this.machines.load(game)));
+      all = Promise.allSettled([load]);
+      return load;
+    });
+    await this.travel('The showcase', Promise.any(loads), () => {
+      this.arrivals = () => all;
+      return { kind: 'showcase', showcase: new Showcase(() => arrived, this.services) };
     });
   }
 
@@ -123,15 +222,21 @@ export class Flow {
     }
   }
 
-  private async enter(game: Game, begin: (machine: Machine) => Visit): Promise<void> {
-    this.go({ kind: 'loading' });
-    const { journey } = this;
+  /** Whatever has a picture stays up while the next place loads, so that there is no gap. */
+  private async travel<Loaded>(
+    name: string,
+    loading: Promise<Loaded>,
+    arrive: (loaded: Loaded) => Place,
+  ): Promise<void> {
+    if (this.screen === 'stats' || this.screen === 'error') this.go({ kind: 'loading' });
+    this.visit?.giveUp();
+    const journey = ++this.journey;
     try {
-      const machine = await this.machines.load(game);
-      if (journey === this.journey) this.go({ kind: 'game', visit: begin(machine) });
+      const loaded = await loading;
+      if (journey === this.journey) this.go(arrive(loaded));
     } catch (error) {
       const advice = `Check your connection and reload the page. (${messageOf(error)})`;
-      const failure = { title: `${game.title} could not be loaded`, advice };
+      const failure = { title: `${name} could not be loaded`, advice };
       if (journey === this.journey) this.go({ kind: 'error', failure });
     }
   }

@@ -24,6 +24,8 @@ export class Host {
   onChange: () => void = () => {};
   keyLabel: KeyLabels = standardLabel;
   isTunerOpen = false;
+  /** Null until something has needed a picture. */
+  stage: Stage | null = null;
   readonly input = new TimedInput();
   readonly notices = new Notices(() => this.onChange());
   readonly speaker = new Speaker(() => this.onChange());
@@ -40,7 +42,8 @@ export class Host {
     const context = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
     const loadStage = async (): Promise<Stage> => {
       const { createStage } = await import('../stage/stage');
-      return createStage(canvas, context as WebGL2RenderingContext, fixedQuality);
+      this.stage = await createStage(canvas, context as WebGL2RenderingContext, fixedQuality);
+      return this.stage;
     };
     const { input, save, speaker, notices } = this;
     const services = { input, save, speaker, onChange: () => this.onChange() };

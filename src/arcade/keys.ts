@@ -1,14 +1,18 @@
 // What each key does on each screen. Keys are physical, so a layout does not move them.
+import { enterFullscreen } from '../platform/display';
 import { takesTyping } from '../platform/typing';
 import { itemAt } from '../sim/data';
 import type { Host } from './host';
+import type { Lobby } from './lobby';
 import { MENU_SOUNDS } from './menu-sounds';
+import type { Showcase } from './showcase';
 import type { Visit } from './visit';
 
 export const HOST_KEYS = {
   pause: ['Escape', 'KeyP'],
   mute: ['KeyM'],
   tune: ['KeyT'],
+  fullscreen: ['KeyF'],
   confirm: ['Enter', 'NumpadEnter'],
 } satisfies Record<string, string[]>;
 
@@ -62,6 +66,14 @@ function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean
 function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) | null {
   const { visit } = host.flow;
   if (HOST_KEYS.mute.includes(code)) return () => host.toggleMute();
+  const { place } = host.flow;
+  const own =
+    place.kind === 'hall'
+      ? hallCommand(place.lobby, code)
+      : place.kind === 'showcase'
+        ? showcaseCommand(place.showcase, code, target)
+        : null;
+  if (own) return own;
   if (visit && HOST_KEYS.tune.includes(code)) return () => host.toggleTuner();
   if (visit?.machine.game.controls.restartKeys.includes(code)) return () => visit.requestRestart();
   if (visit && HOST_KEYS.pause.includes(code)) return backCommand(visit, code);
@@ -86,13 +98,31 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   const isReading = host.flow.screen === 'stats' || visit?.isReadingGuide;
   if (down !== 0 && !isReading) return () => moveFocus(host, down);
   const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
-  // The list of games is a row, or a column in a narrow window.
   const isOnGear = target instanceof Element && target.matches('.gear button');
   if (right !== 0 && (!visit || isOnGear || visit.screen === 'over'))
     return () => moveFocus(host, right);
   if (right !== 0 && visit?.screen === 'title' && !visit.isReadingGuide)
     return () => stepMode(visit, right);
   return null;
+}
+
+function hallCommand({ bays, chosen }: Lobby, code: string): (() => void) | null {
+  const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
+  const { game } = neighbour(bays, chosen, right);
+  return right === 0
+    ? null
+    : () => document.querySelector<HTMLElement>(`.machines [href="#/${game.id}"]`)?.focus();
+}
+
+function showcaseCommand(
+  showcase: Showcase,
+  code: string,
+  target: EventTarget | null,
+): (() => void) | null {
+  if (code === 'Escape') return () => location.assign('#/');
+  if (HOST_KEYS.fullscreen.includes(code)) return () => void enterFullscreen();
+  const isOnButton = target instanceof Element && target.matches('a, button');
+  return HOST_KEYS.confirm.includes(code) && !isOnButton ? () => showcase.requestHandOver() : null;
 }
 
 function backCommand(visit: Visit, code: string): (() => void) | null {

@@ -7,17 +7,15 @@ import type { Save } from '../platform/save';
 import type { TimedInput } from '../platform/timed-input';
 import { defaultTuning, isTuned } from '../sim/knobs';
 import { clamp } from '../sim/math';
-import { MAX_SEED } from '../sim/random';
-import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
-import { Cabinet } from './cabinet';
 import { Logbook, NO_HONOURS } from './logbook';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
+import { randomSeed } from './projector';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
-export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed' | 'versus' | 'gear';
+export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed' | 'versus' | 'gear' | 'showcase';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
@@ -40,17 +38,14 @@ export interface Services {
 /** A player's time at one machine: its title, play, pause and results screens. */
 export class Visit {
   screen: GameScreen = 'title';
-  /** On the title screen this holds the bot's demonstration. */
-  cabinet: Cabinet;
+  /** As a view's `Frame` has it. */
+  titleShare = 1;
   unranked: UnrankedReason | null = null;
   isConfirmingRestart = false;
   isReadingGuide = false;
   honours = NO_HONOURS;
   /** Of the run in progress. */
   private logbook: Logbook | null = null;
-  /** The picture's clock, in seconds. It stands still in a pause. */
-  private time = 0;
-  private titleShare = 1;
   private shownAt = 0;
 
   constructor(
@@ -58,11 +53,15 @@ export class Visit {
     public choice: Choice,
     private readonly services: Services,
   ) {
-    this.cabinet = this.demonstration();
+    machine.projector.onEvent = (event) => {
+      this.logbook?.note(event);
+      if (this.screen === 'playing') services.speaker.play(machine.show.sound(event));
+    };
   }
 
+  /** On the title screen this is the bot's demonstration. */
   get run(): Run {
-    return this.cabinet.run;
+    return this.machine.projector.run;
   }
 
   get mode(): Mode {
@@ -75,13 +74,17 @@ export class Visit {
 
   /** For a moment after a run ends, the player's fingers are still playing it. */
   get hasJustEnded(): boolean {
-    return this.screen === 'over' && this.time - this.shownAt < AFTERMATH_SECONDS;
+    return this.screen === 'over' && this.machine.projector.time - this.shownAt < AFTERMATH_SECONDS;
   }
 
   /** While this holds, no control answers and the results wait. It counts from the deciding tick. */
   get isLocked(): boolean {
     const { locksAtEnd = false } = this.machine.game.controls;
-    return locksAtEnd && this.screen === 'over' && this.cabinet.secondsOver < AFTERMATH_SECONDS;
+    return (
+      locksAtEnd &&
+      this.screen === 'over' &&
+      this.machine.projector.cabinet.secondsOver < AFTERMATH_SECONDS
+    );
   }
 
   /** What the player has chosen, and could drop, that would make a run unranked. */
@@ -100,7 +103,7 @@ export class Visit {
 
   chooseMode(mode: string): void {
     this.choice.mode = mode;
-    if (this.screen === 'title') this.cabinet = this.demonstration();
+    if (this.screen === 'title') this.demonstrate();
     this.services.editLink({ mode: mode === this.machine.game.modes[0].id ? null : mode });
     this.services.speaker.play(MENU_SOUNDS.move);
     this.services.onChange();
@@ -115,7 +118,7 @@ export class Visit {
         : equipped(game.career, loadout, id),
     );
     this.services.save.setLoadout(game.id, this.ownedOf(this.choice.loadout));
-    this.cabinet = this.demonstration();
+    this.demonstrate();
     this.services.speaker.play(MENU_SOUNDS.move);
     this.services.onChange();
   }
@@ -123,9 +126,7 @@ export class Visit {
   /** Takes up the gear that the player last chose. */
   recallLoadout(): void {
     const loadout = this.ownedOf(this.services.save.loadout(this.machine.game.id));
-    if (loadout.length === 0) return;
-    this.setLoadout(loadout);
-    this.cabinet = this.demonstration();
+    if (loadout.length > 0) this.setLoadout(loadout);
   }
 
   showGuide(isReading: boolean): void {
@@ -150,15 +151,30 @@ export class Visit {
   }
 
   start(bot?: SkillName): void {
-    const { input, speaker, save } = this.services;
+    const { input, save } = this.services;
     this.giveUp();
-    this.cabinet = this.newCabinet(this.mode, this.choice.seed ?? randomSeed(), input, bot);
+    const { mode, seed, tuning, loadout } = this.choice;
+    const setup = { seed: seed ?? randomSeed(), mode, tuning: { ...tuning }, loadout };
+    this.machine.projector.load(new Run(this.machine.rules, setup, bot), input);
     this.unranked = bot ? 'bot' : this.nextUnranked;
     this.logbook = new Logbook(this.machine.game, this.run, save);
-    input.release(PROGRAM);
-    input.settle(this.run.inputs);
-    speaker.play(MENU_SOUNDS.start);
-    this.show('playing');
+    this.begin();
+  }
+
+  /** The player goes on with the run that the bot has been playing. */
+  takeOver(): void {
+    this.machine.projector.handOver(this.services.input);
+    this.unranked = 'showcase';
+    this.skipFlight();
+    this.begin();
+  }
+
+  demonstrate(): void {
+    const { game, projector } = this.machine;
+    const { tuning, loadout } = this.choice;
+    // A bot cannot play both sides.
+    const { id: mode } = this.mode.versus ? game.modes[0] : this.mode;
+    projector.demonstrate({ mode, tuning, loadout });
   }
 
   /** Puts the camera in the player's place at once. */
@@ -195,7 +211,7 @@ export class Visit {
 
   quit(): void {
     this.giveUp();
-    this.cabinet = this.demonstration();
+    this.demonstrate();
     this.services.speaker.play(MENU_SOUNDS.move);
     this.show('title');
   }
@@ -232,14 +248,13 @@ export class Visit {
   advance(seconds: number, endsAt: number): void {
     if (this.screen === 'paused') return;
     const isTitle = this.screen === 'title';
-    this.time += seconds;
     this.titleShare = clamp(
       this.titleShare + ((isTitle ? 1 : -1) * seconds) / FLIGHT_SECONDS,
       0,
       1,
     );
     const wasLocked = this.isLocked;
-    this.cabinet.advance(seconds, endsAt);
+    this.machine.projector.advance(seconds, endsAt);
     if (wasLocked && !this.isLocked) this.services.onChange();
     if (this.screen === 'playing') {
       const { show } = this.machine;
@@ -248,22 +263,11 @@ export class Visit {
         show.tension?.(this.run.state, this.run.tuning),
       );
     }
-    if (isTitle && this.cabinet.secondsOver > AFTERMATH_SECONDS)
-      this.cabinet = this.demonstration();
-    else if (this.screen === 'playing' && this.run.isOver) this.finish();
+    if (this.screen === 'playing' && this.run.isOver) this.finish();
   }
 
   draw(): void {
-    const { before, blend, run } = this.cabinet;
-    const { time, titleShare } = this;
-    this.machine.view.update({
-      before,
-      now: run.state,
-      blend,
-      tuning: run.tuning,
-      time,
-      titleShare,
-    });
+    this.machine.projector.update(this.titleShare);
     this.machine.stage.draw(this.machine.view);
   }
 
@@ -272,6 +276,14 @@ export class Visit {
     const counts = !this.unranked && (this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
     this.honours = (counts && this.logbook?.close()) || NO_HONOURS;
     this.logbook = null;
+  }
+
+  private begin(): void {
+    const { input, speaker } = this.services;
+    input.release(PROGRAM);
+    input.settle(this.run.inputs);
+    speaker.play(MENU_SOUNDS.start);
+    this.show('playing');
   }
 
   private finish(): void {
@@ -291,39 +303,8 @@ export class Visit {
 
   private show(screen: GameScreen, isConfirmingRestart = false): void {
     this.screen = screen;
-    this.shownAt = this.time;
+    this.shownAt = this.machine.projector.time;
     this.isConfirmingRestart = isConfirmingRestart;
     this.services.onChange();
   }
-
-  private demonstration(): Cabinet {
-    // A bot cannot play both sides.
-    const mode = this.mode.versus ? this.machine.game.modes[0] : this.mode;
-    return this.newCabinet(mode, randomSeed(), null, 'expert');
-  }
-
-  private newCabinet(
-    { id: mode }: Mode,
-    seed: number,
-    input: TimedInput | null,
-    bot?: SkillName,
-  ): Cabinet {
-    const { rules, view, show } = this.machine;
-    const { tuning, loadout } = this.choice;
-    view.reset();
-    const onEvent = (event: GameEvent, lateBy: number): void => {
-      this.logbook?.note(event);
-      view.react(event, this.time - lateBy);
-      if (this.screen === 'playing') this.services.speaker.play(show.sound(event));
-    };
-    return new Cabinet(
-      new Run(rules, { seed, mode, tuning: { ...tuning }, loadout }, bot),
-      input,
-      onEvent,
-    );
-  }
-}
-
-function randomSeed(): number {
-  return Math.floor(Math.random() * (MAX_SEED + 1));
 }

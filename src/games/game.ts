@@ -8,6 +8,8 @@ import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
 import type { Career } from './career';
 import type { Control, Controls } from './controls';
+import type { Livery } from './livery';
+import type { Reel } from './reel';
 
 export interface Mode {
   id: string;
@@ -60,6 +62,7 @@ export interface Show<
   tension?(state: State, tuning: Tuning<Knob>): number;
   sound(event: Event): Cue;
   hud(state: State, tuning: Tuning<Knob>): Hud;
+  reel: Reel<State>;
   /** The how-to-play page, for a game that needs one. */
   guide?: readonly { title: string; text: string; drawing?: Drawing }[];
   /** Built once and kept, so that coming back to a game costs nothing. */
@@ -76,6 +79,7 @@ export interface Game {
   /** Whether each mode keeps its longest time beside its scores. */
   keepsLongestTime?: boolean;
   career: Career;
+  livery: Livery;
   loadRules(): Promise<Rules>;
   loadShow(): Promise<Show>;
 }

@@ -23,7 +23,7 @@ export class Run {
   readonly tuning: Tuning;
   ticks = 0;
   private readonly stepper: Stepper<object, GameEvent, string, string>;
-  private readonly bot: Bot<object, string, string> | null;
+  private bot: Bot<object, string, string> | null;
 
   constructor(
     readonly rules: Rules,
@@ -44,6 +44,10 @@ export class Run {
 
   get isOver(): boolean {
     return this.rules.isOver(this.state);
+  }
+
+  dismissBot(): void {
+    this.bot = null;
   }
 
   /** Does nothing once the run is decided. */

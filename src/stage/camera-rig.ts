@@ -23,7 +23,7 @@ export class CameraRig {
   private readonly lens = new Vector3();
   private readonly otherLens = new Vector3();
   private readonly bounds = new Box2();
-  private readonly point = new Vector3();
+  private readonly scratch = new Vector3();
   private readonly slope = new Vector2();
   private readonly shaking = { size: 0, since: 0 };
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -72,13 +72,24 @@ export class CameraRig {
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
   }
 
+  /** Without a shot: `slope` is the tangent of half the angle from the picture's top to its bottom. */
+  point(position: Vector3, target: Vector3, slope: number, aspect: number): void {
+    const { camera } = this;
+    camera.position.copy(position);
+    camera.lookAt(this.target.copy(target));
+    camera.updateMatrixWorld();
+    camera.fov = MathUtils.radToDeg(2 * Math.atan(slope));
+    camera.aspect = aspect;
+    camera.updateProjectionMatrix();
+  }
+
   /**
    * Where a shot shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left to
    * (1, 1). Flight and shake are left out, so that they never move a player's aim.
    */
   groundPoint(shot: Shot, aspect: number, { x, y }: Point): Point {
     const { x: left, y: bottom, z: height } = this.fit(shot, aspect, this.otherLens);
-    const ray = this.point.set(left + x * height * aspect, bottom + y * height, -1);
+    const ray = this.scratch.set(left + x * height * aspect, bottom + y * height, -1);
     ray.applyQuaternion(this.scout.quaternion);
     const reach = -shot.position.z / ray.z;
     return { x: shot.position.x + ray.x * reach, y: shot.position.y + ray.y * reach };
@@ -90,7 +101,7 @@ export class CameraRig {
 
   /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */
   private fit({ position, target, subject, region }: Shot, aspect: number, lens: Vector3): Vector3 {
-    const { scout, bounds, point } = this;
+    const { scout, bounds, scratch: point } = this;
     scout.position.copy(position);
     scout.lookAt(target);
     scout.updateMatrixWorld();

@@ -25,8 +25,8 @@ export class Mirror {
     this.camera.layers.set(REFLECTED_LAYER);
   }
 
-  prepare(stage: Stage, scene: Scene, rig: CameraRig): void {
-    if (!stage.quality.reflections) return;
+  prepare(stage: Stage, scene: Scene, rig: CameraRig, isOn = stage.quality.reflections): void {
+    if (!isOn) return;
     const { camera, uniforms } = this;
     camera.position.copy(rig.camera.position).setZ(-rig.camera.position.z);
     camera.lookAt(this.aim.copy(rig.target).setZ(-rig.target.z));

@@ -1,6 +1,6 @@
 // Flat shapes as lists of points, for painting and for extruding.
 import { itemAt } from '../sim/data';
-import { along, direction, TAU, type Point } from '../sim/math';
+import { along, direction, distance, lerp, TAU, type Point } from '../sim/math';
 import type { Area } from './sheet';
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -72,4 +72,28 @@ export function beside<Each extends Point>(
     const heading = direction(line[index - 1] ?? point, line[index + 1] ?? point);
     return { ...point, x: point.x + heading.y * offset, y: point.y - heading.x * offset };
   });
+}
+
+/** The line with each corner rounded off, from up to `radius` before it to as far after. */
+export function rounded(line: readonly Point[], radius: number, isClosed = true): Point[] {
+  return line.flatMap((corner, index) => {
+    if (!isClosed && (index === 0 || index === line.length - 1)) return [corner];
+    const [start, end] = [index + line.length - 1, index + 1].map((other) => {
+      const neighbour = itemAt(line, other % line.length);
+      return along(
+        corner,
+        direction(corner, neighbour),
+        Math.min(radius, 0.48 * distance(corner, neighbour)),
+      );
+    }) as [Point, Point];
+    return [0, 0.25, 0.5, 0.75, 1].map((share) => ({
+      x: lerp(lerp(start.x, corner.x, share), lerp(corner.x, end.x, share), share),
+      y: lerp(lerp(start.y, corner.y, share), lerp(corner.y, end.y, share), share),
+    }));
+  });
+}
+
+/** The whole outline of which this is the right half. */
+export function symmetric(half: readonly Point[]): Point[] {
+  return [...half, ...mirrored(half, -1).toReversed()];
 }

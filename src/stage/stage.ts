@@ -6,22 +6,32 @@ import {
   type Object3D,
   type WebGLRenderTarget,
 } from 'three';
+import dissolveShader from '../../shaders/post/dissolve.frag?raw';
 import { Bloom } from './bloom';
-import { fitTarget, hdrTarget } from './passes';
+import { Crane } from './crane';
+import { Filter, fitTarget, hdrTarget } from './passes';
 import { guessQuality, pixelRatioFor, QUALITIES, type Quality, type QualityName } from './quality';
 import { ResolutionGovernor } from './resolution-governor';
 import { loadDisplayFont } from './sheet';
-import type { View } from './view';
+import type { Drawable, View } from './view';
 
 const EXPOSURE = 0.82;
 
 /** The one renderer that every game draws on: HDR and multisampling, then bloom and tone mapping. */
 export class Stage {
   readonly renderer: WebGLRenderer;
-  /** Of the drawing buffer, in pixels. */
+  /** Of what is being drawn, in pixels. */
   readonly size = new Vector2(1, 1);
   private readonly picture: WebGLRenderTarget;
   private readonly bloom: Bloom;
+  private readonly overlay = hdrTarget({ depthBuffer: true });
+  private readonly overlayShare = { value: 0 };
+  private readonly dissolve = new Filter({
+    fragmentShader: dissolveShader,
+    uniforms: { share: this.overlayShare },
+    transparent: true,
+  });
+  private isDrawingSmall = false;
 
   /** Without a `governor` the resolution is fixed. */
   constructor(
@@ -44,6 +54,7 @@ export class Stage {
   }
 
   get aspect(): number {
+    if (this.isDrawingSmall) return this.size.x / this.size.y;
     return Math.max(1, this.canvas.clientWidth) / Math.max(1, this.canvas.clientHeight);
   }
 
@@ -51,11 +62,33 @@ export class Stage {
     this.governor?.noteFrame(now);
   }
 
-  draw(view: View): void {
+  crane(view: View): Crane {
+    return new Crane(view.rig);
+  }
+
+  /** A second scene may be dissolved over the first, by its `share`. */
+  draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
     this.fitWindow();
     view.prepare();
     this.drawInto(this.picture, view.scene, view.camera);
+    if (over) {
+      fitTarget(this.overlay, this.size, 1);
+      over.scene.prepare();
+      this.drawInto(this.overlay, over.scene.scene, over.scene.camera);
+      this.overlayShare.value = over.share;
+      this.dissolve.apply(this.renderer, this.overlay, this.picture);
+    }
     this.bloom.present(this.renderer, this.picture, this.size);
+  }
+
+  /** Draws a view as if `target` were the whole window. `update` must place it for that shape. */
+  drawSmall(view: Drawable, target: WebGLRenderTarget, update: () => void): void {
+    this.size.set(target.width, target.height);
+    this.isDrawingSmall = true;
+    update();
+    view.prepare();
+    this.drawInto(target, view.scene, view.camera);
+    this.isDrawingSmall = false;
   }
 
   drawInto(target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {

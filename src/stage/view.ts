@@ -2,6 +2,7 @@ import type { Camera, Scene } from 'three';
 import type { Tuning } from '../sim/knobs';
 import type { Point } from '../sim/math';
 import type { GameEvent } from '../sim/rules';
+import type { CameraRig } from './camera-rig';
 
 export interface Frame<State, Knob extends string = string> {
   /** The last two states, and how far the picture is from the first to the second. */
@@ -15,17 +16,22 @@ export interface Frame<State, Knob extends string = string> {
   titleShare: number;
 }
 
+/** Whatever the stage can draw. */
+export interface Drawable {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** Draws the textures that the scene needs this frame, such as its light and reflections. */
+  prepare(): void;
+}
+
 /** A game's picture. It reads the state and never changes it. */
 export interface View<
   State extends object = object,
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
-> {
-  readonly scene: Scene;
-  readonly camera: Camera;
+> extends Drawable {
+  readonly rig: CameraRig;
   update(frame: Frame<State, Knob>): void;
-  /** Draws the textures that the scene needs this frame, such as its light and reflections. */
-  prepare(): void;
   /** `time` is when it happened, on the picture's clock. */
   react(event: Event, time: number): void;
   /** Forgets the last run. */

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Host } from '../arcade/host';
 import type { Visit } from '../arcade/visit';
-import { GameList } from './game-list';
 import { GuidePage } from './guide';
+import { HallMenu } from './hall-menu';
 import { HudOverlay } from './hud';
 import { NoticeList } from './notice-list';
 import { ErrorPage, LoadingPage } from './pages';
 import { PauseScreen } from './pause-screen';
 import { ResultsScreen } from './results-screen';
+import { ShowcaseOverlay } from './showcase-overlay';
 import { StatsPage } from './stats-page';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
@@ -19,7 +20,8 @@ export function App({ host }: { host: Host }): VNode {
     <>
       {place.kind === 'loading' && <LoadingPage />}
       {place.kind === 'error' && <ErrorPage failure={place.failure} />}
-      {place.kind === 'hall' && <GameList host={host} />}
+      {place.kind === 'hall' && <HallMenu host={host} lobby={place.lobby} />}
+      {place.kind === 'showcase' && <ShowcaseOverlay host={host} showcase={place.showcase} />}
       {place.kind === 'stats' && <StatsPage host={host} lastGame={place.lastGame} />}
       {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
       <NoticeList notices={host.notices} />

@@ -2,20 +2,28 @@ import { render } from 'preact';
 import type { Host } from '../arcade/host';
 import { App } from './app';
 import { readHud } from './hud';
+import { readShowcase } from './showcase-overlay';
+
+const PAGE_TITLES: Readonly<Record<string, string>> = { stats: 'Stats', showcase: 'Showcase' };
+
+/** Whatever on screen moves with time. */
+function movingFigures({ flow: { place, visit } }: Host): unknown {
+  if (place.kind === 'showcase') return readShowcase(place.showcase);
+  return visit && visit.screen !== 'title' ? readHud(visit) : null;
+}
 
 /** Keeps the menus up to date. Returns what to call each frame, for the figures that a run moves. */
 export function mountMenus(host: Host, container: HTMLElement): () => void {
   let shownHud = '';
   container.replaceChildren();
   host.onChange = () => {
-    const title = host.flow.visit?.machine.game.title;
+    const title = host.flow.visit?.machine.game.title ?? PAGE_TITLES[host.flow.screen];
     document.title = title ? `${title} · Afterglow Arcade` : 'Afterglow Arcade';
     shownHud = '';
     render(<App host={host} />, container);
   };
   return () => {
-    const { visit } = host.flow;
-    const hud = visit && visit.screen !== 'title' ? JSON.stringify(readHud(visit)) : '';
+    const hud = JSON.stringify(movingFigures(host));
     if (hud !== shownHud) render(<App host={host} />, container);
     shownHud = hud;
   };

@@ -18,6 +18,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   program: 'Program input · unranked',
   versus: 'Two players · unranked',
   gear: 'Borrowed gear · unranked',
+  showcase: 'From the showcase · unranked',
   seed: 'Chosen seed · unranked',
 };
 

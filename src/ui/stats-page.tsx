@@ -96,7 +96,7 @@ export function StatsPage({
         <p>Ranked runs in this browser, including those that you quit.</p>
         <Menu>
           {lastGame && <a href={`#/${lastGame.id}`}>Back to {lastGame.title}</a>}
-          <a href="#/">All games</a>
+          <a href="#/">Hall</a>
         </Menu>
       </header>
       <div class="cards">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatScore } from '../platform/format';
 import { formatResult } from '../platform/ranking';
 import { GearPicker } from './career';
@@ -13,9 +14,11 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
   const { choice, unrankedChoice, nextUnranked } = visit;
   const best = host.save.best(game.id, choice.mode);
   const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
+  const { place } = host.flow;
+  const [isArriving] = useState(place.kind === 'game' && place.lobby !== null);
   const isCrowded = game.modes.length > MOST_MODE_CARDS;
   return (
-    <section class="title-screen">
+    <section class={isArriving ? 'title-screen arriving' : 'title-screen'}>
       <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
       <p class="pitch">{game.pitch}</p>
       <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
@@ -56,7 +59,7 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
           <button onClick={() => visit.showGuide(true)}>How to play</button>
         )}
         <a href="#/stats">Stats</a>
-        <a href="#/">All games</a>
+        <a href="#/">Hall</a>
         <GearPicker host={host} visit={visit} />
       </Menu>
       <ControlsHelp host={host} visit={visit} />

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import type { Host } from '../arcade/host';
 import { HOST_KEYS } from '../arcade/keys';
 import type { ScreenProps } from './parts';
 
 /** A click leaves the focus where it was, so that Enter and Space keep their meaning. */
-function keepFocus(event: MouseEvent): void {
+export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
@@ -30,6 +31,15 @@ function RunButtons({ visit }: ScreenProps): VNode {
   );
 }
 
+export function MuteButton({ host }: { host: Host }): VNode {
+  const { muted } = host.save;
+  return (
+    <button aria-pressed={muted} onClick={() => host.toggleMute()}>
+      <kbd aria-hidden="true">{host.keyLabel('KeyM')}</kbd> {muted ? 'Muted' : 'Mute'}
+    </button>
+  );
+}
+
 export function Toolbar({ host, visit }: ScreenProps): VNode {
   const { muted } = host.save;
   const { hasRunButtons } = visit.machine.game.controls;
@@ -43,9 +53,7 @@ export function Toolbar({ host, visit }: ScreenProps): VNode {
         {!hasRunButtons && visit.screen === 'playing' && (
           <button onClick={() => visit.pause()}>{keyFor(HOST_KEYS.pause)} Pause</button>
         )}
-        <button aria-pressed={muted} onClick={() => host.toggleMute()}>
-          {keyFor(HOST_KEYS.mute)} {muted ? 'Muted' : 'Mute'}
-        </button>
+        <MuteButton host={host} />
         <button aria-pressed={host.isTunerOpen} onClick={() => host.toggleTuner()}>
           {keyFor(HOST_KEYS.tune)} Tune
         </button>

@@ -1,3 +1,4 @@
+import { Projector } from '../../src/arcade/projector';
 import { Visit } from '../../src/arcade/visit';
 import { Save } from '../../src/platform/save';
 import { TimedInput } from '../../src/platform/timed-input';
@@ -18,6 +19,11 @@ export function visiting(game, rules, choice = {}, store = memoryStore()) {
     view: { reset: nothing, react: nothing },
   };
   const tuning = defaultTuning(rules.knobs);
+  machine.projector = new Projector(rules, machine.view, {
+    mode: game.modes[0].id,
+    tuning: { ...tuning },
+    loadout: [],
+  });
   const visit = new Visit(
     machine,
     { mode: game.modes[0].id, seed: null, beat: null, loadout: [], tuning, ...choice },

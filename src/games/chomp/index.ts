@@ -1,6 +1,7 @@
 import { ARROWS_OR_WASD, type Control } from '../controls';
 import type { Game } from '../game';
 import { CAREER } from './career';
+import { LIVERY } from './livery';
 
 /** The first key of each pair is an arrow, and the second a letter. */
 const ARROWS_AGAINST_WASD: readonly Control[] = [
@@ -43,6 +44,7 @@ export const chomp: Game = {
   ],
   controls: { actions: ARROWS_OR_WASD, restartKeys: [], pauseKeys: ['Space'], hasRunButtons: true },
   career: CAREER,
+  livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

@@ -2,6 +2,7 @@ import { formatTime } from '../../platform/format';
 import { TICK_SECONDS } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { MUSIC, TENSION } from './music';
+import { REEL } from './reel';
 import { isMatchPoint, pointsToWin } from './rules/contact';
 import type { ChompEvent } from './rules/events';
 import type { ChompTuning, Knob } from './rules/knobs';
@@ -48,5 +49,6 @@ export const show: Show<ChompState, ChompEvent, Knob> = {
   tension,
   sound: soundOf,
   hud,
+  reel: REEL,
   view: (stage) => new ChompView(stage),
 };

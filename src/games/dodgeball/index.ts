@@ -1,6 +1,7 @@
 import { ARROWS_OR_WASD } from '../controls';
 import type { Game } from '../game';
 import { CAREER } from './career';
+import { LIVERY } from './livery';
 
 export const dodgeball: Game = {
   id: 'dodgeball',
@@ -23,6 +24,7 @@ export const dodgeball: Game = {
   },
   keepsLongestTime: true,
   career: CAREER,
+  livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

@@ -1,6 +1,7 @@
 import { ticks } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { MUSIC } from './music';
+import { REEL } from './reel';
 import type { DodgeballEvent } from './rules/events';
 import type { Knob } from './rules/knobs';
 import { POWER_TICKS } from './rules/pickups';
@@ -54,5 +55,6 @@ export const show: Show<DodgeballState, DodgeballEvent, Knob> = {
   tension: ({ balls }) => Math.min(1, balls.length / CROWDED),
   sound: soundOf,
   hud,
+  reel: REEL,
   view: (stage) => new DodgeballView(stage),
 };

@@ -1,5 +1,6 @@
 import type { Game } from '../game';
 import { CAREER } from './career';
+import { LIVERY } from './livery';
 
 export const invaders: Game = {
   id: 'invaders',
@@ -20,6 +21,7 @@ export const invaders: Game = {
     locksAtEnd: true,
   },
   career: CAREER,
+  livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

@@ -3,6 +3,7 @@ import { TICK_SECONDS } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { GUIDE } from './guide';
 import { MUSIC, TENSION } from './music';
+import { REEL } from './reel';
 import { CITY_SIZE, populationOf } from './rules/city';
 import { difficultyOf } from './rules/difficulties';
 import { accuracyOf, bonusesOf } from './rules/ending';
@@ -98,5 +99,6 @@ export const show: Show<InvadersState, InvadersEvent, Knob> = {
   sound: soundOf,
   hud,
   guide: GUIDE,
+  reel: REEL,
   view: (stage) => new InvadersView(stage),
 };

@@ -1,5 +1,6 @@
 import type { Game } from '../game';
 import { CAREER } from './career';
+import { LIVERY } from './livery';
 
 export const pinball: Game = {
   id: 'pinball',
@@ -18,6 +19,7 @@ export const pinball: Game = {
     restartKeys: ['Space'],
   },
   career: CAREER,
+  livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

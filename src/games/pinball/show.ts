@@ -2,6 +2,7 @@ import { formatScore } from '../../platform/format';
 import { ticks } from '../../sim/time';
 import type { Hud, Show } from '../game';
 import { MUSIC } from './music';
+import { REEL } from './reel';
 import type { PinballEvent } from './rules/events';
 import { isReadyToLaunch, type PinballState } from './rules/state';
 import { soundOf } from './sounds';
@@ -30,5 +31,6 @@ export const show: Show<PinballState, PinballEvent> = {
   music: MUSIC,
   sound: soundOf,
   hud,
+  reel: REEL,
   view: (stage) => new PinballView(stage),
 };

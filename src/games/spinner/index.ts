@@ -1,5 +1,6 @@
 import type { Game } from '../game';
 import { CAREER } from './career';
+import { LIVERY } from './livery';
 
 export const spinner: Game = {
   id: 'spinner',
@@ -23,6 +24,7 @@ export const spinner: Game = {
     restartKeys: [],
   },
   career: CAREER,
+  livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
   loadShow: async () => (await import('./show')).show,
 };

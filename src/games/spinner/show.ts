@@ -1,5 +1,6 @@
 import type { Hud, Show } from '../game';
 import { MUSIC } from './music';
+import { REEL } from './reel';
 import { danger } from './rules/blob';
 import type { SpinnerEvent } from './rules/events';
 import type { Knob, SpinnerTuning } from './rules/knobs';
@@ -31,5 +32,6 @@ export const show: Show<SpinnerState, SpinnerEvent, Knob> = {
   tension: (state) => danger(state.blob),
   sound: soundOf,
   hud,
+  reel: REEL,
   view: (stage) => new SpinnerView(stage),
 };

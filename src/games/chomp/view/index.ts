@@ -33,7 +33,7 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
   private readonly shop: Workshop;
-  private readonly rig = new CameraRig(8, 220);
+  readonly rig = new CameraRig(8, 220);
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

@@ -3,7 +3,7 @@ import { Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeomet
 import fragmentShader from '../../../../shaders/chomp/pip.frag?raw';
 import vertexShader from '../../../../shaders/chomp/pip.vert?raw';
 import { Instances } from '../../../stage/instances';
-import { mirrored, ORIGIN, points } from '../../../stage/outlines';
+import { ORIGIN, points, symmetric } from '../../../stage/outlines';
 import { AS_LIGHT } from '../../../stage/quads';
 import { around, Sheet } from '../../../stage/sheet';
 import { slab } from '../../../stage/solids';
@@ -81,7 +81,7 @@ function buildDigits(shop: Workshop): Mesh {
 }
 
 export function buildScoreboard(shop: Workshop): void {
-  const outline = [...RIGHT_HALF, ...mirrored(RIGHT_HALF, -1).toReversed()];
+  const outline = symmetric(RIGHT_HALF);
   const mounted = (geometry: BufferGeometry): BufferGeometry =>
     geometry.rotateX(CONSOLE.tilt).translate(0, CONSOLE.y, CONSOLE.z);
   shop.fixtures.add(

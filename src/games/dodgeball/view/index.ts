@@ -28,7 +28,7 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
   readonly scene: Scene;
   readonly camera: Camera;
   private readonly shop: Workshop;
-  private readonly rig = new CameraRig(3, 140);
+  readonly rig = new CameraRig(3, 140);
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

@@ -39,7 +39,7 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
   private readonly props: Props;
-  private readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
+  readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
   private readonly shots = new Shots();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();

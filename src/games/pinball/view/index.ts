@@ -59,7 +59,7 @@ export class PinballView implements View<PinballState, PinballEvent> {
   readonly scene: Scene;
   readonly camera: Camera;
   private readonly shop: Workshop;
-  private readonly rig = new CameraRig(80, 9000);
+  readonly rig = new CameraRig(80, 9000);
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

@@ -43,7 +43,7 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
   private readonly shop: Workshop;
-  private readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
+  readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
   private readonly shots = new Shots();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();

@@ -1,0 +1,57 @@
+// Pointing, clicking and swiping in the hall, and noticing that somebody is there.
+import { itemAt } from '../sim/data';
+import type { Host } from './host';
+import type { Lobby } from './lobby';
+
+/** In CSS pixels. */
+const SWIPE = 40;
+
+export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
+  let downAt: number | null = null;
+
+  const lobby = (): Lobby | null => (flow.place.kind === 'hall' ? flow.place.lobby : null);
+
+  function bayAt({ clientX, clientY }: PointerEvent): number | null {
+    const { left, bottom, width, height } = canvas.getBoundingClientRect();
+    return lobby()?.bayAt({ x: (clientX - left) / width, y: (bottom - clientY) / height }) ?? null;
+  }
+
+  function onMove(event: PointerEvent): void {
+    const bay = bayAt(event);
+    canvas.style.cursor = bay === null ? '' : 'pointer';
+    // In a tall window the camera follows the choice, and would slide the next machine under the mouse.
+    const isStill = canvas.clientWidth > canvas.clientHeight;
+    if (bay !== null && isStill && event.pointerType === 'mouse' && event.buttons === 0)
+      lobby()?.choose(bay);
+  }
+
+  function onUp(event: PointerEvent): void {
+    const [hall, from] = [lobby(), downAt];
+    downAt = null;
+    if (!hall || from === null) return;
+    const { bays, chosen } = hall;
+    const swipe = event.clientX - from;
+    if (Math.abs(swipe) > SWIPE)
+      return hall.choose((chosen - Math.sign(swipe) + bays.length) % bays.length);
+    const bay = bayAt(event);
+    if (bay === null) return;
+    hall.choose(bay);
+    if (bay !== chosen && event.pointerType !== 'mouse') return;
+    if (hall.bay.hasFailed) hall.retry();
+    else location.assign(`#/${itemAt(bays, bay).game.id}`);
+  }
+
+  function noteActivity(): void {
+    lobby()?.noteActivity();
+    if (flow.place.kind === 'showcase') flow.place.showcase.noteActivity();
+  }
+
+  canvas.addEventListener('pointermove', onMove);
+  canvas.addEventListener(
+    'pointerdown',
+    (event) => (downAt = event.button === 0 ? event.clientX : null),
+  );
+  canvas.addEventListener('pointerup', onUp);
+  for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
+    window.addEventListener(type, noteActivity, { capture: true });
+}

@@ -1,0 +1,181 @@
+import type { Game } from '../games/game';
+import type { HallView } from '../hall';
+import { itemAt } from '../sim/data';
+import { clamp, type Point } from '../sim/math';
+import type { Stage } from '../stage/stage';
+import type { Machine, Machines } from './machines';
+import { MENU_SOUNDS } from './menu-sounds';
+import { ROOM_TONE } from './room-tone';
+import type { Services } from './visit';
+
+/** One game's place in the hall. */
+export interface Bay {
+  readonly game: Game;
+  machine: Machine | null;
+  hasFailed: boolean;
+  /** Seconds since its game arrived. */
+  poweredFor: number;
+}
+
+const IDLE_SECONDS = 60;
+const FLIGHT_SECONDS = 1.1;
+/** The game's own picture dissolves in over this last part of a flight. */
+const DISSOLVE = 0.22;
+const LOUDNESS = { chosen: 0.3, other: 0.07 };
+
+/** The player's time in the hall: which machine is chosen, the bots on their screens, and flights. */
+export class Lobby {
+  readonly bays: readonly Bay[];
+  chosen = 0;
+  /** Settles when every game has arrived or failed. */
+  arrivals: Promise<unknown> = Promise.resolve();
+  private time = 0;
+  private idleFor = 0;
+  /** `share` is 0 in the hall, and 1 inside the machine's screen. */
+  private readonly flight = { bay: 0, share: 0, titleShare: 0 };
+  private refreshed = -1;
+
+  constructor(
+    games: readonly Game[],
+    private readonly view: HallView,
+    private readonly stage: Stage,
+    private readonly machines: Machines,
+    private readonly services: Pick<Services, 'speaker' | 'onChange'>,
+  ) {
+    this.bays = games.map((game) => ({ game, machine: null, hasFailed: false, poweredFor: 0 }));
+  }
+
+  get bay(): Bay {
+    return itemAt(this.bays, this.chosen);
+  }
+
+  get isIdle(): boolean {
+    return this.idleFor >= IDLE_SECONDS;
+  }
+
+  get isInside(): boolean {
+    return this.flight.share === 1;
+  }
+
+  /** From a game, the camera flies back out of its machine. `titleShare` is that game's. */
+  open(from: Machine | null, titleShare: number): void {
+    if (from) this.admit(from);
+    const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
+    Object.assign(this.flight, {
+      bay: this.chosen,
+      share: !from ? 0 : wasFlying ? this.flight.share : 1,
+      titleShare,
+    });
+    this.time = this.idleFor = 0;
+    for (const bay of this.bays) this.fetch(bay);
+  }
+
+  retry(): void {
+    this.bay.hasFailed = false;
+    this.fetch(this.bay);
+    this.services.onChange();
+  }
+
+  choose(index: number): void {
+    if (index === this.chosen) return;
+    this.chosen = index;
+    this.services.speaker.play({ ...MENU_SOUNDS.move, pan: this.view.panOf(index) });
+    this.services.onChange();
+  }
+
+  bayAt(inPicture: Point): number | null {
+    return this.view.bayAt(inPicture);
+  }
+
+  noteActivity(): void {
+    this.idleFor = 0;
+  }
+
+  beginFlightInto(machine: Machine): void {
+    this.admit(machine);
+    const share = this.flight.bay === this.chosen ? this.flight.share : 0;
+    Object.assign(this.flight, { bay: this.chosen, share, titleShare: 0 });
+    this.services.speaker.play(MENU_SOUNDS.fly);
+  }
+
+  land(): void {
+    this.flight.share = 1;
+  }
+
+  /** While the camera flies in, that machine belongs to the visit, which moves it on. */
+  advance(seconds: number, isFlyingIn: boolean): void {
+    const { flight } = this;
+    this.time += seconds;
+    this.idleFor += seconds;
+    flight.share = clamp(flight.share + ((isFlyingIn ? 1 : -1) * seconds) / FLIGHT_SECONDS, 0, 1);
+    for (const [index, bay] of this.bays.entries()) {
+      if (!bay.machine) continue;
+      bay.poweredFor += seconds;
+      if (isFlyingIn && index === flight.bay) continue;
+      this.play(index, bay.machine, seconds);
+    }
+    this.services.speaker.keepPlaying(ROOM_TONE);
+  }
+
+  draw(): void {
+    const { flight, view, stage, bays, chosen, time } = this;
+    const entered = itemAt(bays, flight.bay).machine;
+    const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
+    if (dissolve === 0) this.refreshOneScreen();
+    view.update({
+      time,
+      chosen,
+      flight,
+      bays: bays.map(({ machine, hasFailed, poweredFor }) => ({
+        hasFailed,
+        poweredFor: machine ? poweredFor : null,
+      })),
+    });
+    if (!entered || dissolve === 0) return stage.draw(view);
+    entered.projector.update(flight.titleShare);
+    stage.draw(view, { scene: entered.view, share: dissolve });
+  }
+
+  /** In a flight it is always the screen that is growing. */
+  private refreshOneScreen(): void {
+    const { bays, flight } = this;
+    const inTurn = bays.map((_, step) => (this.refreshed + 1 + step) % bays.length);
+    const index = [...(flight.share > 0 ? [flight.bay] : []), ...inTurn].find(
+      (each) => bays[each]?.machine,
+    );
+    const machine = index === undefined ? null : bays[index]?.machine;
+    if (index === undefined || !machine) return;
+    this.refreshed = index;
+    const { projector, crane, show, view } = machine;
+    this.stage.drawSmall(view, this.view.screenOf(index), () => {
+      projector.update(0);
+      crane.film(show.reel.screen, 0, [0, 0, 0], projector.time, this.stage.aspect);
+    });
+  }
+
+  /** Chooses a machine that was loaded for a visit. */
+  private admit(machine: Machine): void {
+    this.chosen = this.bays.findIndex(({ game }) => game === machine.game);
+    Object.assign(this.bay, { machine, hasFailed: false });
+  }
+
+  /** Games load one at a time, so that the hall moves between them. */
+  private fetch(bay: Bay): void {
+    if (bay.machine || bay.hasFailed) return;
+    this.arrivals = this.arrivals.then(async () => {
+      bay.machine = await this.machines.load(bay.game).catch(() => null);
+      bay.hasFailed = !bay.machine;
+      this.services.onChange();
+    });
+  }
+
+  private play(index: number, { projector, show }: Machine, seconds: number): void {
+    if (!projector.isDemonstrating) projector.demonstrate();
+    projector.onEvent = (event) => {
+      const cue = show.sound(event);
+      const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);
+      this.services.speaker.play({ ...cue, level, pan: this.view.panOf(index) });
+    };
+    projector.advance(seconds);
+  }
+}

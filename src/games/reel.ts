@@ -1,0 +1,17 @@
+// How a game shows itself off: on its machine's screen in the hall, and in the showcase.
+import type { Take } from '../stage/crane';
+
+export interface Reel<State extends object = object> {
+  mode: string;
+  /** Whether a run has reached the thick of the action, where a scene may open. */
+  isRipe(state: State): boolean;
+  /** The types of the events that deserve slow motion. */
+  highlights: readonly string[];
+  /** What a take follows, in the view's units. */
+  focus(state: State): Take['at'];
+  /** The fixed picture on its machine's screen. */
+  screen: Take;
+  takes: readonly (Take & { caption: string })[];
+  /** For the game that shows the tuning: the take in which its gravity sweeps. */
+  gravityTake?: Take;
+}

@@ -1,0 +1,124 @@
+import {
+  MathUtils,
+  Raycaster,
+  Vector2,
+  Vector3,
+  type Camera,
+  type Scene,
+  type WebGLRenderTarget,
+} from 'three';
+import type { Game } from '../games/game';
+import { itemAt } from '../sim/data';
+import type { Point } from '../sim/math';
+import { CameraRig, region, type Shot } from '../stage/camera-rig';
+import { Mirror } from '../stage/mirror';
+import type { Stage } from '../stage/stage';
+import type { Drawable } from '../stage/view';
+import { buildFloor } from './floor';
+import { Machine } from './machine';
+import { SIGN } from './neon-sign';
+import { buildRigging } from './rigging';
+import { buildRoom, WALL } from './room';
+import { paintNotices } from './screen';
+import { Workshop, type HallMoment } from './workshop';
+
+const EYE = { y: -6, nearY: -3.7, height: 1.85 };
+/** How quickly the camera follows the choice in a tall window, per second. */
+const FOLLOWING = 7;
+
+/** The hall's picture. It has a machine for each game that it is given. */
+export class HallView implements Drawable {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  private readonly shop: Workshop;
+  private readonly rig = new CameraRig(0.1, 60);
+  private readonly mirror = new Mirror();
+  private readonly machines: readonly Machine[];
+  private readonly halfRow: number;
+  private readonly shot: Shot = {
+    position: new Vector3(),
+    target: new Vector3(),
+    subject: [],
+    region: region(0, 0, 1, 1),
+  };
+  private followedX = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    games: readonly Game[],
+  ) {
+    const shop = new Workshop(stage.quality);
+    const notices = paintNotices();
+    this.machines = games.map(
+      (game, index) => new Machine(shop, game, index, games.length, notices),
+    );
+    this.halfRow = Math.max(...this.machines.map(({ foot }) => Math.abs(foot.x))) + 0.6;
+    buildRoom(shop, this.machines);
+    buildRigging(shop, this.machines);
+    buildFloor(shop, this.machines, this.mirror);
+    shop.place(shop.fixtures);
+    this.scene = shop.scene;
+    this.camera = this.rig.camera;
+    this.shop = shop;
+    this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });
+  }
+
+  screenOf(bay: number): WebGLRenderTarget {
+    return itemAt(this.machines, bay).screen.target;
+  }
+
+  /** Where a machine is heard from: -1 is left and 1 is right. */
+  panOf(bay: number): number {
+    return MathUtils.clamp(
+      (itemAt(this.machines, bay).foot.x - this.camera.position.x) / this.halfRow,
+      -1,
+      1,
+    );
+  }
+
+  /** The nearest machine at a point of the picture, from (0, 0) at its bottom left to (1, 1). */
+  bayAt({ x, y }: Point): number | null {
+    const pointer = new Raycaster();
+    pointer.setFromCamera(new Vector2(2 * x - 1, 2 * y - 1), this.camera);
+    const { ray } = pointer;
+    const distances = this.machines.map(
+      ({ bounds }) => ray.intersectBox(bounds, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
+    );
+    const nearest = Math.min(...distances);
+    return nearest === Infinity ? null : distances.indexOf(nearest);
+  }
+
+  update(moment: HallMoment): void {
+    this.shop.update(moment);
+    this.frame(moment);
+  }
+
+  prepare(): void {
+    const { stage } = this;
+    this.shop.lighting.prepare(stage);
+    // The floor is half of this picture, so it reflects on `medium` too.
+    this.mirror.prepare(stage, this.scene, this.rig, stage.quality.samples > 0);
+  }
+
+  /** A wide window shows the whole row, and a tall one the chosen machine. */
+  private frame({ time, chosen, flight }: Omit<HallMoment, 'bays'>): void {
+    const { shot, rig, halfRow } = this;
+    const { aspect } = this.stage;
+    const isTall = aspect <= 1;
+    const { foot } = itemAt(this.machines, chosen);
+    this.followedX =
+      time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.shop.elapsed);
+    const x = isTall ? this.followedX : 0;
+    const sway = rig.isMotionReduced ? 0 : (isTall ? 0.08 : 0.3) * Math.sin(time * 0.25);
+    shot.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
+    shot.target.set(x, 0, EYE.height);
+    const reach = isTall ? 0.6 : halfRow;
+    shot.subject = [-1, 1].flatMap((side) => [
+      new Vector3(x + side * reach, -0.9, 0),
+      new Vector3(x + side * SIGN.halfWidth, WALL.y, SIGN.top + 0.15),
+    ]);
+    shot.region.min.y = isTall ? 0.24 : 0.15;
+    const closeUp = itemAt(this.machines, flight.bay).screen.closeUpFor(aspect);
+    rig.frame(shot, closeUp, rig.isMotionReduced ? 0 : flight.share, aspect, time);
+  }
+}

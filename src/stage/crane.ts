@@ -1,0 +1,59 @@
+import { MathUtils, Vector3, type Vector3Tuple } from 'three';
+import type { CameraRig } from './camera-rig';
+
+/** An authored camera move, in a view's own units. The camera swings about the point that it looks at. */
+export interface Take {
+  from: Vector3Tuple;
+  to?: Vector3Tuple;
+  at: Vector3Tuple;
+  /** From the top of the picture to the bottom, in degrees. */
+  lens: number;
+  /** The share of the focus's position that is added to the camera's, and to what it looks at. */
+  follows?: { camera: number; aim: number };
+}
+
+/** How quickly it catches up with its focus, per second. */
+const FOLLOWING = 3.5;
+
+/** Takes a view's camera over, after the view has placed it. */
+export class Crane {
+  private readonly focus = new Vector3();
+  private readonly aim = new Vector3();
+  private readonly position = new Vector3();
+  private readonly end = new Vector3();
+  private last = { take: null as Take | null, time: 0 };
+
+  constructor(private readonly rig: CameraRig) {}
+
+  /** `progress` runs from 0 to 1. A `widening` above 1 shows that much more of the scene. */
+  film(
+    take: Take,
+    progress: number,
+    focus: Vector3Tuple,
+    time: number,
+    aspect: number,
+    widening = 1,
+  ): void {
+    const { rig, aim, position, end } = this;
+    const { from, to = from, at, lens, follows = { camera: 0, aim: 0 } } = take;
+    const isCut = take !== this.last.take || time < this.last.time;
+    this.focus.lerp(
+      end.fromArray(focus),
+      isCut ? 1 : 1 - Math.exp(-FOLLOWING * (time - this.last.time)),
+    );
+    this.last = { take, time };
+
+    const share = rig.isMotionReduced ? 0.5 : progress;
+    aim.fromArray(at);
+    position.fromArray(from).sub(aim);
+    end.fromArray(to).sub(aim);
+    const distance = MathUtils.lerp(position.length(), end.length(), share);
+    position
+      .lerp(end, share)
+      .setLength(distance)
+      .add(aim)
+      .addScaledVector(this.focus, follows.camera);
+    aim.addScaledVector(this.focus, follows.aim);
+    rig.point(position, aim, widening * Math.tan(MathUtils.degToRad(lens / 2)), aspect);
+  }
+}

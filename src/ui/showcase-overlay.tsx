@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { placeOnScale, WORLDS } from '../arcade/gravity-tour';
+import type { Host } from '../arcade/host';
+import type { Showcase } from '../arcade/showcase';
+import { enterFullscreen, keepAwake } from '../platform/display';
+import { formatResult } from '../platform/ranking';
+import { Keys } from './parts';
+import { keepFocus, MuteButton } from './toolbar';
+
+interface Figures {
+  caption: string;
+  score: string;
+  gravity: number | null;
+  count: number | null;
+  showsPointer: boolean;
+}
+
+export function readShowcase({
+  caption,
+  run,
+  gravity,
+  countdown,
+  showsPointer,
+}: Showcase): Figures {
+  const score = formatResult(run.rules.summary(run.state));
+  return {
+    caption,
+    score,
+    gravity: gravity && Number(gravity.toFixed(2)),
+    count: countdown && Math.ceil(countdown),
+    showsPointer,
+  };
+}
+
+function GravityGauge({ gravity }: { gravity: number }): VNode {
+  return (
+    <div class="gauge" style={{ '--place': placeOnScale(gravity) }}>
+      <p class="reading">{gravity.toFixed(2)} g</p>
+      <ol>
+        {WORLDS.map((world) => (
+          <li
+            key={world.name}
+            class={gravity > 0.95 * world.gravity ? 'label reached' : 'label'}
+            style={{ '--place': placeOnScale(world.gravity) }}
+          >
+            {world.name}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function holdScreen(): () => void {
+  const done = new AbortController();
+  keepAwake(done.signal);
+  const onChange = (): void => void (document.fullscreenElement || location.assign('#/'));
+  document.addEventListener('fullscreenchange', onChange, { signal: done.signal });
+  return () => done.abort();
+}
+
+export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Showcase }): VNode {
+  const { caption, score, gravity, count, showsPointer } = readShowcase(showcase);
+  const { title, livery, controls } = showcase.machine.game;
+  useLayoutEffect(holdScreen, []);
+  return (
+    <main
+      class={showsPointer ? 'game showcase' : 'game showcase still'}
+      style={{ '--neon': livery.colours.neon }}
+    >
+      {count === null ? (
+        <div class="lower-third">
+          <div>
+            <h1 key={title}>{gravity === null ? title : 'Tune it live'}</h1>
+            <p key={caption}>{caption}</p>
+            {gravity !== null && <GravityGauge gravity={gravity} />}
+          </div>
+          <div class="invitation" onMouseDown={keepFocus}>
+            <p class="label">Expert bot · {score}</p>
+            <button onClick={() => showcase.requestHandOver()}>
+              <kbd>Enter</kbd> Take over
+            </button>
+          </div>
+        </div>
+      ) : (
+        <div class="get-ready" role="status">
+          <p class="final-score" key={count}>
+            {count}
+          </p>
+          <ul class="controls">
+            {controls.actions.map(({ label, keys }) => (
+              <li key={label}>
+                <Keys host={host} codes={keys} /> {label}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <nav class="toolbar" aria-label="Showcase" onMouseDown={keepFocus}>
+        {document.fullscreenEnabled && !document.fullscreenElement && (
+          <button onClick={enterFullscreen}>
+            <kbd aria-hidden="true">{host.keyLabel('KeyF')}</kbd> Fullscreen
+          </button>
+        )}
+        <MuteButton host={host} />
+        <button onClick={() => location.assign('#/')}>
+          <kbd aria-hidden="true">Esc</kbd> Hall
+        </button>
+      </nav>
+    </main>
+  );
+}
