@@ -28,8 +28,6 @@ type Place =
 /** Where in the arcade the player is. It follows the address bar. */
 export class Flow {
   place: Place = { kind: 'loading' };
-  /** Settles when the games that the hall or the showcase wants have arrived or failed. */
-  private arrivals: () => Promise<unknown> = async () => {};
   private lobby: Promise<Lobby> | null = null;
   private link: string | null = null;
   private arrival: Promise<unknown> = Promise.resolve();
@@ -64,10 +62,10 @@ export class Flow {
     if (arrival !== this.arrival) await this.followLink();
   }
 
-  /** The same, and then waits for the games that this screen shows. */
+  /** The same, and then waits for the hall's games. */
   async settle(): Promise<void> {
     await this.followLink();
-    if (!this.visit) await this.arrivals();
+    if (this.place.kind === 'hall') await this.place.lobby.arrivals;
   }
 
   /**
@@ -177,12 +175,12 @@ export class Flow {
 
   private async openHall(): Promise<void> {
     this.lobby ??= this.buildLobby();
+    this.lobby.catch(() => (this.lobby = null));
     await this.travel('The hall', this.lobby, (lobby) => {
       const { place } = this;
       const left =
         place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
       lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0);
-      this.arrivals = () => lobby.arrivals;
       return { kind: 'hall', lobby };
     });
   }
@@ -198,19 +196,11 @@ export class Flow {
     );
   }
 
-  /** It opens on the first game that loads, and takes in the others as they arrive. */
   private async openShowcase(): Promise<void> {
-    const arrived: Machine[] = [];
-    let all: Promise<unknown> = Promise.resolve();
-    const loads = CATALOGUE.map((game) => {
-      const load = all.then(async () => arrived.push(await this.machines.load(game)));
-      all = Promise.allSettled([load]);
-      return load;
-    });
-    await this.travel('The showcase', Promise.any(loads), () => {
-      this.arrivals = () => all;
-      return { kind: 'showcase', showcase: new Showcase(() => arrived, this.services) };
-    });
+    await this.travel('The showcase', this.machines.loadWarm(CATALOGUE), (machines) => ({
+      kind: 'showcase',
+      showcase: new Showcase(machines, this.services),
+    }));
   }
 
   private findGame(id: string): Game | null {

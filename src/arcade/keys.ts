@@ -69,7 +69,7 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   const { place } = host.flow;
   const own =
     place.kind === 'hall'
-      ? hallCommand(place.lobby, code)
+      ? hallCommand(place.lobby, code, target)
       : place.kind === 'showcase'
         ? showcaseCommand(place.showcase, code, target)
         : null;
@@ -88,10 +88,8 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   if (visit?.screen === 'playing') return null;
   if (host.flow.screen === 'stats' && code === 'Escape') return () => menuItems()[0]?.click();
 
-  if (HOST_KEYS.confirm.includes(code)) {
-    const pressesItself = target instanceof HTMLElement && target.matches('a, button');
-    return pressesItself ? null : () => menuItems()[0]?.click();
-  }
+  if (HOST_KEYS.confirm.includes(code))
+    return isOnButton(target) ? null : () => menuItems()[0]?.click();
   if (visit?.hasJustEnded) return null;
   const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
   // On pages for reading, these keys scroll.
@@ -106,7 +104,17 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
   return null;
 }
 
-function hallCommand({ bays, chosen }: Lobby, code: string): (() => void) | null {
+function isOnButton(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('a, button');
+}
+
+function hallCommand(
+  { bays, chosen }: Lobby,
+  code: string,
+  target: EventTarget | null,
+): (() => void) | null {
+  if (HOST_KEYS.confirm.includes(code) && !isOnButton(target))
+    return () => document.querySelector<HTMLElement>('.hall .play')?.click();
   const right = Number(code === 'ArrowRight') - Number(code === 'ArrowLeft');
   const { game } = neighbour(bays, chosen, right);
   return right === 0
@@ -121,8 +129,9 @@ function showcaseCommand(
 ): (() => void) | null {
   if (code === 'Escape') return () => location.assign('#/');
   if (HOST_KEYS.fullscreen.includes(code)) return () => void enterFullscreen();
-  const isOnButton = target instanceof Element && target.matches('a, button');
-  return HOST_KEYS.confirm.includes(code) && !isOnButton ? () => showcase.requestHandOver() : null;
+  return HOST_KEYS.confirm.includes(code) && !isOnButton(target)
+    ? () => showcase.requestHandOver()
+    : null;
 }
 
 function backCommand(visit: Visit, code: string): (() => void) | null {

@@ -19,6 +19,7 @@ export interface Bay {
 
 const IDLE_SECONDS = 60;
 const FLIGHT_SECONDS = 1.1;
+const TURN_SECONDS = 0.35;
 /** The game's own picture dissolves in over this last part of a flight. */
 const DISSOLVE = 0.22;
 const LOUDNESS = { chosen: 0.3, other: 0.07 };
@@ -107,7 +108,11 @@ export class Lobby {
     const { flight } = this;
     this.time += seconds;
     this.idleFor += seconds;
-    flight.share = clamp(flight.share + ((isFlyingIn ? 1 : -1) * seconds) / FLIGHT_SECONDS, 0, 1);
+    // On the way out, the game's camera first goes to where its machine's screen has it.
+    const turning = Math.min(seconds, flight.titleShare * TURN_SECONDS);
+    flight.titleShare = Math.max(0, flight.titleShare - seconds / TURN_SECONDS);
+    const flown = (seconds - turning) / FLIGHT_SECONDS;
+    flight.share = clamp(flight.share + (isFlyingIn ? flown : -flown), 0, 1);
     for (const [index, bay] of this.bays.entries()) {
       if (!bay.machine) continue;
       bay.poweredFor += seconds;

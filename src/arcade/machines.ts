@@ -36,6 +36,18 @@ export class Machines {
     return machine;
   }
 
+  /** Those that load, each with its shaders compiled, so that a cut to it does not stall. */
+  async loadWarm(games: readonly Game[]): Promise<Machine[]> {
+    const loads = games.map((game) => this.load(game));
+    await Promise.any(loads);
+    const machines = (await Promise.allSettled(loads)).flatMap((load) =>
+      load.status === 'fulfilled' ? [load.value] : [],
+    );
+    for (const { stage, view, projector } of machines)
+      stage.warmUp(view, () => projector.update(0));
+    return machines;
+  }
+
   private async build(game: Game): Promise<Machine> {
     const [stage, rules, show] = await Promise.all([
       this.loadStage(),

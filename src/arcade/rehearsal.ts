@@ -1,4 +1,5 @@
 import { defaultTuning } from '../sim/knobs';
+import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import { ticks } from '../sim/time';
 import type { Machine } from './machines';
@@ -15,9 +16,9 @@ const HIGHLIGHT_GAP = ticks(5);
 const FIRST_HIGHLIGHT = ticks(1.5);
 
 /**
- * Finds a scene, one tick for each call of `next`. A scout plays a seed to the thick of the action and
- * on through the scene, to make sure that it lasts and to note its highlights. The rules are
- * deterministic, so a second run of that seed will do just the same on screen.
+ * Finds a scene, one tick for each call of `next`. A scout plays to the thick of the action, leaves a
+ * fork of itself there, and plays on through the scene, to make sure that it lasts and to note its
+ * highlights. The rules are deterministic, so the fork will do just the same on screen.
  */
 export function* rehearse(
   { rules, show: { reel } }: Pick<Machine, 'rules' | 'show'>,
@@ -27,18 +28,16 @@ export function* rehearse(
     const setup = { seed: randomSeed(), mode: reel.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');
     while (!scout.isOver && !reel.isRipe(scout.state)) yield void scout.tick();
-    const opening = scout.ticks;
-    const highlights: number[] = [];
-    const note = ({ type }: { type: string }): void => {
-      const earliest =
-        (highlights.at(-1) ?? opening + FIRST_HIGHLIGHT - HIGHLIGHT_GAP) + HIGHLIGHT_GAP;
-      if (reel.highlights.includes(type) && scout.ticks >= earliest) highlights.push(scout.ticks);
-    };
-    while (!scout.isOver && scout.ticks < opening + ticks(seconds)) yield void scout.tick(note);
-    if (scout.isOver) continue;
 
-    const run = new Run(rules, setup, 'expert');
-    while (run.ticks < opening) yield void run.tick();
-    return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
+    const run = scout.fork();
+    const highlights: number[] = [];
+    let earliest = run.ticks + FIRST_HIGHLIGHT;
+    const note = ({ type }: GameEvent): void => {
+      if (!reel.highlights.includes(type) || scout.ticks < earliest) return;
+      highlights.push(scout.ticks);
+      earliest = scout.ticks + HIGHLIGHT_GAP;
+    };
+    while (!scout.isOver && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
+    if (!scout.isOver) return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
   }
 }

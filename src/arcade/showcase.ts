@@ -1,3 +1,4 @@
+import type { Reel } from '../games/reel';
 import { itemAt } from '../sim/data';
 import { clamp, lerp } from '../sim/math';
 import type { Run } from '../sim/run';
@@ -15,7 +16,7 @@ interface Act {
 
 const SCENE_SECONDS = 20;
 /** The next scene is found this many times faster than real time. */
-const REHEARSAL_PACE = 14;
+const REHEARSAL_PACE = 16;
 /** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
 const COUNTDOWN_SECONDS = 3;
@@ -36,18 +37,19 @@ function programmeOf(machines: readonly Machine[]): Act[] {
 export class Showcase {
   /** Seconds until the player takes over, once they have asked to. */
   countdown: number | null = null;
+  private readonly acts: readonly Act[];
   private act: Act;
   private highlights: readonly number[] = [];
   private elapsed = 0;
   private pointerLeft = POINTER_SECONDS;
   private next: { act: Act; search: Generator<undefined, Footage>; footage: Footage | null };
 
-  /** `machines` lists those that have arrived so far, and is never empty. */
   constructor(
-    private readonly machines: () => readonly Machine[],
+    machines: readonly Machine[],
     private readonly services: Pick<Services, 'speaker' | 'onChange'>,
   ) {
-    this.act = itemAt(programmeOf(machines()), 0);
+    this.acts = programmeOf(machines);
+    this.act = itemAt(this.acts, 0);
     this.next = this.prepare(this.act);
     this.search(Infinity);
     this.cutToNext();
@@ -76,7 +78,7 @@ export class Showcase {
     return this.pointerLeft > 0;
   }
 
-  private get shot(): { take: Machine['show']['reel']['takes'][number]; progress: number } {
+  private get shot(): { take: Reel['takes'][number]; progress: number } {
     const { takes, gravityTake } = this.machine.show.reel;
     const share = this.elapsed / SCENE_SECONDS;
     const place = share * takes.length;
@@ -165,11 +167,7 @@ export class Showcase {
     this.highlights = act.sweepsGravity ? [] : footage.highlights;
     this.act = act;
     this.elapsed = 0;
-    const acts = programmeOf(this.machines());
-    const place = acts.findIndex(
-      (each) => each.machine === act.machine && each.sweepsGravity === act.sweepsGravity,
-    );
-    this.next = this.prepare(itemAt(acts, (place + 1) % acts.length));
+    this.next = this.prepare(itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length));
     this.services.onChange();
   }
 }

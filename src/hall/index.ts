@@ -108,7 +108,14 @@ export class HallView implements Drawable {
     const { foot } = itemAt(this.machines, chosen);
     this.followedX =
       time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.shop.elapsed);
-    const x = isTall ? this.followedX : 0;
+    const share = rig.isMotionReduced ? 0 : flight.share;
+    const entered = itemAt(this.machines, flight.bay);
+    // A flight turns to its machine first, so that it never heads for a neighbour.
+    const x = MathUtils.lerp(
+      isTall ? this.followedX : 0,
+      entered.foot.x,
+      MathUtils.smoothstep(share, 0, 0.7),
+    );
     const sway = rig.isMotionReduced ? 0 : (isTall ? 0.08 : 0.3) * Math.sin(time * 0.25);
     shot.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
     shot.target.set(x, 0, EYE.height);
@@ -118,7 +125,6 @@ export class HallView implements Drawable {
       new Vector3(x + side * SIGN.halfWidth, WALL.y, SIGN.top + 0.15),
     ]);
     shot.region.min.y = isTall ? 0.24 : 0.15;
-    const closeUp = itemAt(this.machines, flight.bay).screen.closeUpFor(aspect);
-    rig.frame(shot, closeUp, rig.isMotionReduced ? 0 : flight.share, aspect, time);
+    rig.frame(shot, entered.screen.closeUpFor(aspect), share, aspect, time);
   }
 }

@@ -1,4 +1,4 @@
-import { hash } from './data';
+import { copyInto, hash } from './data';
 import { clearPresses, emptyInput, type Input } from './input';
 import type { Tuning } from './knobs';
 import type { Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
@@ -28,7 +28,7 @@ export class Run {
   constructor(
     readonly rules: Rules,
     readonly setup: Setup,
-    skill?: SkillName,
+    private skill?: SkillName,
   ) {
     this.state = rules.start(setup);
     this.input = emptyInput(rules.actions);
@@ -46,7 +46,19 @@ export class Run {
     return this.rules.isOver(this.state);
   }
 
+  /** A run that will go on from here exactly as this one does, bot and all. */
+  fork(): Run {
+    const twin = new Run(this.rules, this.setup, this.skill);
+    twin.ticks = this.ticks;
+    copyInto(twin.state, this.state);
+    copyInto(twin.inputs, this.inputs);
+    copyInto(twin.tuning, this.tuning);
+    if (twin.bot && this.bot) copyInto(twin.bot.memory, this.bot.memory);
+    return twin;
+  }
+
   dismissBot(): void {
+    this.skill = undefined;
     this.bot = null;
   }
 

@@ -16,6 +16,7 @@ import { loadDisplayFont } from './sheet';
 import type { Drawable, View } from './view';
 
 const EXPOSURE = 0.82;
+const WARM_UP_PIXELS = 32;
 
 /** The one renderer that every game draws on: HDR and multisampling, then bloom and tone mapping. */
 export class Stage {
@@ -89,6 +90,12 @@ export class Stage {
     view.prepare();
     this.drawInto(target, view.scene, view.camera);
     this.isDrawingSmall = false;
+  }
+
+  /** Draws a view once, out of sight, which compiles its shaders and uploads its textures. */
+  warmUp(view: Drawable, update: () => void): void {
+    this.overlay.setSize(WARM_UP_PIXELS, WARM_UP_PIXELS);
+    this.drawSmall(view, this.overlay, update);
   }
 
   drawInto(target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {

@@ -47,7 +47,9 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
         </nav>
         <h2>{title}</h2>
         {bay.hasFailed ? (
-          <p role="alert">This game could not be loaded. Check your connection, and try again.</p>
+          <p role="alert">
+            This game could not be loaded. Check your connection, then try again or reload.
+          </p>
         ) : (
           <p>{pitch}</p>
         )}

@@ -1,32 +1,9 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
 import { CATALOGUE } from '../../src/games/catalogue';
+import { countResources } from './count-resources';
 import { expect, test, winningSeed } from './fixtures';
 
 const GAME_IDS = CATALOGUE.map(({ id }) => id);
-
-/** Counts, from outside, the WebGL objects and listeners that are alive and the shaders compiled. */
-function countResources() {
-  const counts = (window.counts = { compiled: 0, draws: 0 });
-  const tally = (owner, method, name, change) => {
-    const original = owner[method];
-    owner[method] = function (...args) {
-      counts[name] = (counts[name] ?? 0) + change;
-      return original.apply(this, args);
-    };
-  };
-  const gl = WebGL2RenderingContext.prototype;
-  for (const kind of ['Texture', 'Buffer', 'Program', 'Framebuffer', 'Renderbuffer']) {
-    tally(gl, `create${kind}`, kind, 1);
-    tally(gl, `delete${kind}`, kind, -1);
-  }
-  tally(gl, 'compileShader', 'compiled', 1);
-  for (const draw of ['drawArrays', 'drawElements', 'drawElementsInstanced'])
-    tally(gl, draw, 'draws', 1);
-  for (const target of [window, document]) {
-    tally(target, 'addEventListener', 'listeners', 1);
-    tally(target, 'removeEventListener', 'listeners', -1);
-  }
-}
 
 const picture = (page) =>
   page.evaluate(() => {
@@ -94,6 +71,10 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
     expect(await counts()).toMatchObject({ compiled: atFirst.compiled });
   }
 
+  await page.evaluate(async () => {
+    location.hash = '#/';
+    await arcade.ready;
+  });
   const { draws: _, ...warm } = await counts();
   await page.evaluate(async (ids) => {
     for (let lap = 0; lap < 50; lap++) {

@@ -98,6 +98,15 @@ describe.each(games)('$id', ({ game, rules }) => {
     expect(unsound(bot.memory, 'memory')).toEqual([]);
   });
 
+  test.each(['casual', 'expert'])('a fork goes on as its run does, with the %s bot', (bot) => {
+    const run = start({ bot });
+    run.playUntil(4.3);
+    const fork = run.fork();
+    for (const each of [run, fork]) each.playUntil(15);
+    expect(fork.seconds).toBeGreaterThan(5);
+    expect(fork.report()).toEqual(run.report());
+  });
+
   test.each(SKILL_NAMES)('the %s bot never touches the state', (skill) => {
     const run = start();
     const bot = rules.bot(skill, 1);

@@ -35,11 +35,11 @@ export const REEL: Reel<PinballState> = {
     },
     {
       caption: 'One ball. A thousand points. Your turn.',
-      from: [-620, -420, 620],
-      to: [-250, -520, 640],
-      at: [0, 450, 60],
-      lens: 36,
+      from: [-520, -300, 430],
+      to: [-220, -400, 470],
+      at: [0, 380, 30],
+      lens: 40,
     },
   ],
-  gravityTake: { from: [-90, -400, 760], to: [90, -400, 760], at: [0, 350, 0], lens: 45 },
+  gravityTake: { from: [-150, -330, 470], to: [110, -330, 470], at: [-30, 310, 0], lens: 47 },
 };

@@ -3,7 +3,7 @@ import type { SpinnerState } from './rules/state';
 
 export const REEL: Reel<SpinnerState> = {
   mode: 'classic',
-  isRipe: ({ round, tick, roundStartedAt }) => round >= 2 && tick > roundStartedAt + 600,
+  isRipe: ({ round, tick, roundStartedAt }) => round >= 3 && tick > roundStartedAt + 600,
   highlights: ['cut', 'cleared'],
   focus: ({ flyers: [shot] }) => (shot ? [shot.x, shot.y, 0] : [0, 3, 0]),
   screen: { from: [0, 0, 29], at: [0, 0, 0], lens: 36 },
@@ -32,8 +32,8 @@ export const REEL: Reel<SpinnerState> = {
     },
     {
       caption: 'Keep it off the glass.',
-      from: [-16, 5, 30],
-      to: [-6, 4, 36],
+      from: [-15, 4, 23],
+      to: [-6, 3, 29],
       at: [0, -0.5, -2],
       lens: 42,
     },

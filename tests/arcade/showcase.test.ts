@@ -1,0 +1,66 @@
+import { beforeAll, expect, test } from 'vitest';
+import { Projector } from '../../src/arcade/projector';
+import { rehearse } from '../../src/arcade/rehearsal';
+import { Showcase } from '../../src/arcade/showcase';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { placeInRow } from '../../src/hall/row';
+import { defaultTuning } from '../../src/sim/knobs';
+
+const nothing = () => {};
+const services = { speaker: { play: nothing, keepPlaying: nothing }, onChange: nothing };
+const machines = [];
+
+beforeAll(async () => {
+  for (const game of CATALOGUE) {
+    const [rules, show] = await Promise.all([game.loadRules(), game.loadShow()]);
+    const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
+    const projector = new Projector(rules, { reset: nothing, react: nothing }, usual);
+    machines.push({ game, rules, show, projector });
+  }
+});
+
+test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
+  'a scene of %s opens ripe, lasts, and has its highlights where the scout saw them',
+  (_, index) => {
+    const { reel } = machines[index].show;
+    const search = rehearse(machines[index], 20);
+    let footage;
+    while (!footage) footage = search.next().value;
+    const { run, highlights } = footage;
+    expect(reel.isRipe(run.state)).toBe(true);
+    const seen = [];
+    run.playUntil(
+      run.seconds + 20,
+      ({ type }) => reel.highlights.includes(type) && seen.push(run.ticks),
+    );
+    expect(run.isOver).toBe(false);
+    expect(seen).toEqual(expect.arrayContaining(highlights));
+  },
+);
+
+test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', () => {
+  const showcase = new Showcase(machines, services);
+  const [scenes, paces, gravities] = [[showcase.machine.game.id], [], []];
+  while (scenes.length < 7) {
+    const { run } = showcase;
+    const { seconds } = run;
+    showcase.advance(0.05);
+    if (showcase.run !== run) scenes.push(showcase.machine.game.id);
+    else if (!run.isOver) paces.push((run.seconds - seconds) / 0.05);
+    if (showcase.gravity !== null && showcase.run === run) gravities.push(run.tuning.gravity / 1.4);
+  }
+  expect(scenes.join(' ')).toBe('pinball spinner dodgeball pinball chomp invaders pinball');
+  expect([Math.min(...paces), Math.max(...paces)]).toEqual([
+    expect.closeTo(0.25, 1),
+    expect.closeTo(1, 0),
+  ]);
+  expect(gravities).toEqual(gravities.toSorted((a, b) => a - b));
+  expect([gravities[0], gravities.at(-1)]).toEqual([expect.closeTo(0.165), expect.closeTo(2.53)]);
+});
+
+test.each([1, 5, 6])('a row of %d machines is centred, with a place for each', (count) => {
+  const places = Array.from({ length: count }, (_, index) => placeInRow(index, count));
+  expect(places.toSorted((a, b) => a - b)).toEqual(
+    places.map((_, index) => index - (count - 1) / 2),
+  );
+});

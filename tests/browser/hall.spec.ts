@@ -1,0 +1,173 @@
+import { CATALOGUE } from '../../src/games/catalogue';
+import { countResources } from './count-resources';
+import { expect, test } from './fixtures';
+
+const SHOWCASE_MINUTES = Number(process.env.SHOWCASE_MINUTES ?? 4.5);
+
+/** The mean of the picture's channels, from 0 to 255. */
+const brightness = (page) =>
+  page.evaluate(() => {
+    arcade.draw();
+    const context = new OffscreenCanvas(32, 32).getContext('2d');
+    context.drawImage(document.querySelector('canvas'), 0, 0, 32, 32);
+    const { data } = context.getImageData(0, 0, 32, 32);
+    return data.reduce((sum, value, index) => sum + (index % 4 < 3 ? value : 0), 0) / (32 * 32 * 3);
+  });
+
+test('from the hall into each game and back, by keys, mouse, swipe, Back and Forward', async ({
+  page,
+  game,
+}) => {
+  const { keyboard, mouse } = page;
+  const chosen = page.getByRole('heading', { level: 2 });
+  await game.open('#/');
+  await game.advance(1);
+  for (const { id, title, pitch } of CATALOGUE) {
+    await expect(page.getByRole('link', { name: title })).toBeFocused();
+    await expect(page.getByRole('main')).toContainText(title + pitch);
+    await keyboard.press('Enter');
+    await expect(page).toHaveTitle(`${title} · Afterglow Arcade`);
+    expect([await game.screen(), page.url()]).toEqual(['title', expect.stringMatching(`#/${id}$`)]);
+    for (const seconds of [0.95, 0.2]) {
+      await game.advance(seconds);
+      expect(await brightness(page)).toBeGreaterThan(12);
+    }
+    await keyboard.press('Escape');
+    await expect.poll(game.screen).toBe('hall');
+    await game.advance(1.5);
+    await keyboard.press('ArrowRight');
+  }
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Star Invaders/);
+  await page.goForward();
+  await expect(chosen).toHaveText('Star Invaders');
+
+  await game.advance(1.5);
+  await game.draw();
+  await mouse.move(400, 60);
+  await mouse.down();
+  await mouse.move(480, 60);
+  await mouse.up();
+  await expect(chosen).toHaveText('Chomp Ball');
+  await mouse.move(720, 260);
+  await expect(chosen).toHaveText('Dodgeball');
+  await mouse.click(720, 260);
+  await expect(page).toHaveTitle(/^Dodgeball/);
+});
+
+test('the hall stands before its games arrive, and one that fails can be tried again', async ({
+  page,
+  game,
+  errors,
+}) => {
+  let letThrough;
+  let isBroken = true;
+  const gate = new Promise((resolve) => (letThrough = resolve));
+  await page.route(/show-.*\.js/, async (route) => {
+    await gate;
+    const response = await route.fetch();
+    const isSpinner = (await response.text()).includes('Every hit spins');
+    await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
+  });
+  await game.open('#/');
+  const unpowered = await brightness(page);
+  expect(unpowered).toBeGreaterThan(12);
+  letThrough();
+  await game.advance(1);
+  expect(await brightness(page)).toBeGreaterThan(unpowered);
+
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  await page.getByRole('link', { name: 'Dodgeball' }).click();
+  await expect.poll(game.screen).toBe('title');
+  await page.goBack();
+  await expect.poll(game.screen).toBe('hall');
+  await page.keyboard.press('ArrowLeft');
+  isBroken = false;
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await game.advance(1);
+  await page.getByRole('link', { name: 'Play' }).click();
+  await expect(page).toHaveTitle(/^Spinney Dervish/);
+});
+
+test('an idle hall starts the showcase, which holds the screen, hands over its run and saves nothing', async ({
+  page,
+  game,
+}) => {
+  const { keyboard } = page;
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+  });
+  await game.open('#/');
+  await game.advance(50);
+  await keyboard.press('ArrowRight');
+  await game.advance(59);
+  expect(await game.screen()).toBe('hall');
+  await game.advance(6);
+  await game.draw();
+  await expect(page).toHaveTitle(/^Showcase/);
+  await expect(page.getByRole('main')).toHaveCSS('cursor', 'none');
+  expect(await page.evaluate(() => locks)).toBe(1);
+
+  await keyboard.press('KeyF');
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.evaluate(() => document.exitFullscreen());
+  await expect.poll(game.screen).toBe('hall');
+  expect(await page.evaluate(() => locks)).toBe(0);
+  await page.getByRole('link', { name: 'Showcase' }).click();
+  await expect.poll(game.screen).toBe('showcase');
+  await keyboard.press('Escape');
+  await expect.poll(game.screen).toBe('hall');
+  await page.goBack();
+
+  await expect.poll(game.screen).toBe('showcase');
+  await game.advance(2);
+  const { hash, seed } = await game.run();
+  await keyboard.press('Enter');
+  await game.advance(2.5);
+  await game.draw();
+  await expect(page.getByRole('status')).toContainText(/^1.*Left flipper/);
+  await game.advance(0.5);
+  expect(await game.status()).toMatchObject({
+    screen: 'playing',
+    run: { hash, seed, ranked: false },
+  });
+  await keyboard.down('ArrowLeft');
+  expect([await game.isRaised('left'), await game.isRaised('right')]).toEqual([true, false]);
+  await keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Quit' }).click();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('after its first lap the showcase makes nothing new, and its heap stays level', async ({
+  page,
+  game,
+}) => {
+  test.setTimeout(SHOWCASE_MINUTES * 60_000);
+  const devtools = await page.context().newCDPSession(page);
+  const tour = (seconds) =>
+    page.evaluate(async (total) => {
+      for (let left = total; left > 0; left -= 10) {
+        await arcade.advance(10);
+        arcade.draw();
+      }
+    }, seconds);
+  async function measure() {
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const { draws: _, ...counts } = await page.evaluate(() => window.counts);
+    return { counts, megabytes: usedSize / 1e6 };
+  }
+  await page.setViewportSize({ width: 320, height: 200 });
+  await page.addInitScript(countResources);
+  await game.open('#/showcase');
+  await tour(130);
+  const first = await measure();
+  await tour(SHOWCASE_MINUTES * 60 - 130);
+  const last = await measure();
+  if (process.env.SHOWCASE_MINUTES) console.log(first, last);
+  expect([await game.screen(), last.counts]).toEqual(['showcase', first.counts]);
+  expect(last.megabytes).toBeLessThan(first.megabytes * 1.15);
+});

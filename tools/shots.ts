@@ -1,0 +1,56 @@
+// Takes the README's pictures, and the preview for shared links, from the production build.
+import { chromium, type Page } from '@playwright/test';
+import { preview } from 'vite';
+import type { PlayOptions } from '../src/arcade/api';
+import { CATALOGUE } from '../src/games/catalogue';
+import { findBrowser } from './find-browser';
+
+type Pose = PlayOptions & { seconds: number };
+
+const USUAL: Pose = { seconds: 20 };
+const POSES: Readonly<Record<string, Pose>> = {
+  spinner: { seconds: 3.1 },
+  dodgeball: { mode: 'junior', seconds: 30 },
+  chomp: { mode: 'level-5', seconds: 12.5 },
+  invaders: { mode: 'ace', seconds: 94 },
+};
+const PICTURE = { width: 1280, height: 720 };
+const PREVIEW = { width: 1200, height: 630 };
+/** A bot's badge and the hint about sound are not part of what a player sees in play. */
+const HIDDEN = '.badge, .sound-hint { display: none }';
+
+async function save(page: Page, path: string): Promise<void> {
+  await page.evaluate(() => window.arcade.draw());
+  await page.screenshot({ path, quality: 85, style: HIDDEN, timeout: 0 });
+  console.log(path);
+}
+
+const server = await preview({ preview: { port: 0 } });
+const browser = await chromium.launch({
+  executablePath: findBrowser(),
+  args: ['--enable-unsafe-swiftshader'],
+});
+try {
+  const page = await browser.newPage({ viewport: PICTURE });
+  await page.goto(`${server.resolvedUrls?.local[0]}?manual&quality=high#/`);
+  await page.evaluate(() => window.arcade.advance(4));
+  // A frame refreshes one machine's screen.
+  for (const _ of CATALOGUE) await page.evaluate(() => window.arcade.draw());
+  await save(page, 'docs/hall.jpg');
+  await page.setViewportSize(PREVIEW);
+  await save(page, 'assets/preview.jpg');
+
+  await page.setViewportSize(PICTURE);
+  for (const { id } of CATALOGUE) {
+    const { seconds, ...options } = POSES[id] ?? USUAL;
+    await page.evaluate(
+      ([game, chosen]) => window.arcade.play(game, { seed: 3, bot: 'expert', ...chosen }),
+      [id, options] as const,
+    );
+    await page.evaluate((time) => window.arcade.advance(time), seconds);
+    await save(page, `docs/${id}.jpg`);
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
