@@ -1,18 +1,23 @@
 // Takes the README's pictures, and the preview for shared links, from the production build.
 import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
-import type { PlayOptions } from '../src/arcade/api';
+import type { PlayOptions, RunStatus } from '../src/arcade/api';
 import { CATALOGUE } from '../src/games/catalogue';
 import { findBrowser } from './find-browser';
 
-type Pose = PlayOptions & { seconds: number };
+/** The picture is taken `seconds` after the run first passes `from`. */
+type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number };
 
 const USUAL: Pose = { seconds: 20 };
 const POSES: Readonly<Record<string, Pose>> = {
-  spinner: { seconds: 3.1 },
+  spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
-  chomp: { mode: 'level-5', seconds: 12.5 },
-  invaders: { mode: 'ace', seconds: 94 },
+  chomp: {
+    mode: 'level-5',
+    from: ({ score, facts }) => score >= 5 && facts.power === 0,
+    seconds: 3,
+  },
+  invaders: { mode: 'ace', from: ({ facts }) => facts.wave === 4, seconds: 4.2 },
 };
 const PICTURE = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
@@ -42,11 +47,17 @@ try {
 
   await page.setViewportSize(PICTURE);
   for (const { id } of CATALOGUE) {
-    const { seconds, ...options } = POSES[id] ?? USUAL;
+    const { from = () => true, seconds, ...options } = POSES[id] ?? USUAL;
     await page.evaluate(
       ([game, chosen]) => window.arcade.play(game, { seed: 3, bot: 'expert', ...chosen }),
       [id, options] as const,
     );
+    for (;;) {
+      const { run } = await page.evaluate(() => window.arcade.status());
+      if (!run || run.outcome) throw new Error(`The run of ${id} ended before its pose.`);
+      if (from(run)) break;
+      await page.evaluate(() => window.arcade.advance(0.25));
+    }
     await page.evaluate((time) => window.arcade.advance(time), seconds);
     await save(page, `docs/${id}.jpg`);
   }

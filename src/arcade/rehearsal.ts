@@ -32,12 +32,15 @@ export function* rehearse(
     const run = scout.fork();
     const highlights: number[] = [];
     let earliest = run.ticks + FIRST_HIGHLIGHT;
+    let isSpoilt = false;
     const note = ({ type }: GameEvent): void => {
+      isSpoilt ||= type === reel.spoiler;
       if (!reel.highlights.includes(type) || scout.ticks < earliest) return;
       highlights.push(scout.ticks);
       earliest = scout.ticks + HIGHLIGHT_GAP;
     };
-    while (!scout.isOver && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
-    if (!scout.isOver) return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
+    const isUsable = (): boolean => !scout.isOver && !isSpoilt;
+    while (isUsable() && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
+    if (isUsable()) return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
   }
 }

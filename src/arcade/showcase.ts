@@ -1,6 +1,6 @@
 import type { Reel } from '../games/reel';
 import { itemAt } from '../sim/data';
-import { clamp, lerp } from '../sim/math';
+import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { TICK_SECONDS, ticks } from '../sim/time';
 import { gravityAt } from './gravity-tour';
@@ -21,8 +21,8 @@ const REHEARSAL_PACE = 16;
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
 const COUNTDOWN_SECONDS = 3;
 const POINTER_SECONDS = 3;
-/** Takes are framed for a window of at least this aspect. In a narrower one they widen, to a limit. */
-const FRAMING = { aspect: 1.4, widest: 1.8 };
+/** Takes are framed for a window of at least this aspect. */
+const FRAMED_ASPECT = 1.4;
 
 /** The gravity scene comes midway, away from its game's own. */
 function programmeOf(machines: readonly Machine[]): Act[] {
@@ -120,7 +120,6 @@ export class Showcase {
     projector.update(0);
     // The countdown shows the player's own view.
     if (this.countdown === null) {
-      const widening = clamp(FRAMING.aspect / stage.aspect, 1, FRAMING.widest);
       const filmed = (this.act.sweepsGravity && show.reel.gravityTake) || take;
       crane.film(
         filmed,
@@ -128,7 +127,7 @@ export class Showcase {
         show.reel.focus(this.run.state),
         this.elapsed,
         stage.aspect,
-        widening,
+        FRAMED_ASPECT / stage.aspect,
       );
     }
     stage.draw(view);

@@ -7,6 +7,8 @@ export interface Reel<State extends object = object> {
   isRipe(state: State): boolean;
   /** The types of the events that deserve slow motion. */
   highlights: readonly string[];
+  /** The type of an event that no scene may contain, besides the end of the run. */
+  spoiler?: string;
   /** What a take follows, in the view's units. */
   focus(state: State): Take['at'];
   /** The fixed picture on its machine's screen. */

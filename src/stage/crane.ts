@@ -14,6 +14,8 @@ export interface Take {
 
 /** How quickly it catches up with its focus, per second. */
 const FOLLOWING = 3.5;
+/** A narrow picture widens its lens this much at most, and then pans after the focus instead. */
+const WIDEST = 1.8;
 
 /** Takes a view's camera over, after the view has placed it. */
 export class Crane {
@@ -25,14 +27,14 @@ export class Crane {
 
   constructor(private readonly rig: CameraRig) {}
 
-  /** `progress` runs from 0 to 1. A `widening` above 1 shows that much more of the scene. */
+  /** `progress` runs from 0 to 1. `narrowness` is how many times too narrow the picture is for a take. */
   film(
     take: Take,
     progress: number,
     focus: Vector3Tuple,
     time: number,
     aspect: number,
-    widening = 1,
+    narrowness = 1,
   ): void {
     const { rig, aim, position, end } = this;
     const { from, to = from, at, lens, follows = { camera: 0, aim: 0 } } = take;
@@ -54,6 +56,8 @@ export class Crane {
       .add(aim)
       .addScaledVector(this.focus, follows.camera);
     aim.addScaledVector(this.focus, follows.aim);
+    const widening = MathUtils.clamp(narrowness, 1, WIDEST);
+    aim.x = MathUtils.lerp(aim.x, this.focus.x, MathUtils.smoothstep(narrowness / widening, 1, 2));
     rig.point(position, aim, widening * Math.tan(MathUtils.degToRad(lens / 2)), aspect);
   }
 }

@@ -31,6 +31,14 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
     <main class="hall menu" style={{ '--neon': livery.colours.neon }}>
       <h1 class="unseen">Afterglow Arcade</h1>
       <div class="choice">
+        <h2>{title}</h2>
+        {bay.hasFailed ? (
+          <p role="alert">
+            This game could not be loaded. Check your connection, then try again or reload.
+          </p>
+        ) : (
+          <p>{pitch}</p>
+        )}
         <nav class="machines" aria-label="Games" ref={links}>
           {fromLeft.map(([index, { game }]) => (
             <a
@@ -45,14 +53,6 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
             />
           ))}
         </nav>
-        <h2>{title}</h2>
-        {bay.hasFailed ? (
-          <p role="alert">
-            This game could not be loaded. Check your connection, then try again or reload.
-          </p>
-        ) : (
-          <p>{pitch}</p>
-        )}
       </div>
       <div class="actions">
         <dl>

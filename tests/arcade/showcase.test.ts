@@ -10,6 +10,13 @@ const nothing = () => {};
 const services = { speaker: { play: nothing, keepPlaying: nothing }, onChange: nothing };
 const machines = [];
 
+function findScene(machine, seconds) {
+  const search = rehearse(machine, seconds);
+  let footage;
+  while (!footage) footage = search.next().value;
+  return footage;
+}
+
 beforeAll(async () => {
   for (const game of CATALOGUE) {
     const [rules, show] = await Promise.all([game.loadRules(), game.loadShow()]);
@@ -23,10 +30,7 @@ test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
   'a scene of %s opens ripe, lasts, and has its highlights where the scout saw them',
   (_, index) => {
     const { reel } = machines[index].show;
-    const search = rehearse(machines[index], 20);
-    let footage;
-    while (!footage) footage = search.next().value;
-    const { run, highlights } = footage;
+    const { run, highlights } = findScene(machines[index], 20);
     expect(reel.isRipe(run.state)).toBe(true);
     const seen = [];
     run.playUntil(
@@ -37,6 +41,19 @@ test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
     expect(seen).toEqual(expect.arrayContaining(highlights));
   },
 );
+
+test('a scene with a spoiler in it is passed over', () => {
+  const { rules, show } = machines[0];
+  const eventsWithout = (spoiler) =>
+    Array.from({ length: 12 }).flatMap(() => {
+      const { run } = findScene({ rules, show: { reel: { ...show.reel, spoiler } } }, 8);
+      const types = [];
+      run.playUntil(run.seconds + 8, ({ type }) => types.push(type));
+      return types;
+    });
+  expect(eventsWithout('drain')).toContain('rampMade');
+  expect(eventsWithout('rampMade')).not.toContain('rampMade');
+});
 
 test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', () => {
   const showcase = new Showcase(machines, services);

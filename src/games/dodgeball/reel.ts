@@ -11,11 +11,11 @@ export const REEL: Reel<DodgeballState> = {
   takes: [
     {
       caption: 'One hit and you are out.',
-      from: [-8, -7, 4],
+      from: [-7, -7.5, 4.2],
       to: [-3, -10, 4.5],
       at: [2, 0.5, 1],
       lens: 44,
-      follows: { camera: 0.9, aim: 0.9 },
+      follows: { camera: 0.7, aim: 0.9 },
     },
     {
       caption: 'Every throw is signalled.',

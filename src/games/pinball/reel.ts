@@ -8,6 +8,7 @@ export const REEL: Reel<PinballState> = {
   mode: 'three-ball',
   isRipe: ({ balls, score }) => score > 60 && balls.some(({ vy }) => vy > FAST_BALL),
   highlights: ['rampMade', 'saucerCatch', 'dropBankDone'],
+  spoiler: 'drain',
   focus: ({ balls: [ball] }) => (ball ? [planX(ball.x), planY(ball.y) - 500, 0] : [0, -300, 0]),
   screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
   takes: [
@@ -34,7 +35,7 @@ export const REEL: Reel<PinballState> = {
       lens: 38,
     },
     {
-      caption: 'One ball. A thousand points. Your turn.',
+      caption: 'Can you pass a thousand with one ball?',
       from: [-520, -300, 430],
       to: [-220, -400, 470],
       at: [0, 380, 30],
