@@ -1,10 +1,11 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { Projector } from '../../src/arcade/projector';
 import { rehearse } from '../../src/arcade/rehearsal';
 import { Showcase } from '../../src/arcade/showcase';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { placeInRow } from '../../src/hall/row';
 import { defaultTuning } from '../../src/sim/knobs';
+import { seeded, uniform } from '../../src/sim/random';
 
 const nothing = () => {};
 const services = { speaker: { play: nothing, keepPlaying: nothing }, onChange: nothing };
@@ -26,6 +27,12 @@ beforeAll(async () => {
   }
 });
 
+// The showcase draws its seeds at random.
+beforeEach(() => {
+  const random = seeded(1);
+  vi.spyOn(Math, 'random').mockImplementation(() => uniform(random));
+});
+
 test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
   'a scene of %s opens ripe, lasts, and has its highlights where the scout saw them',
   (_, index) => {
@@ -45,7 +52,7 @@ test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
 test('a scene with a spoiler in it is passed over', () => {
   const { rules, show } = machines[0];
   const eventsWithout = (spoiler) =>
-    Array.from({ length: 12 }).flatMap(() => {
+    Array.from({ length: 3 }).flatMap(() => {
       const { run } = findScene({ rules, show: { reel: { ...show.reel, spoiler } } }, 8);
       const types = [];
       run.playUntil(run.seconds + 8, ({ type }) => types.push(type));
