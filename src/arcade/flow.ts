@@ -1,4 +1,5 @@
 import { CATALOGUE, checkGame } from '../games/catalogue';
+import type { Control } from '../games/controls';
 import type { Game } from '../games/game';
 import { readChoice, splitLink, withOptions, type Choice } from '../platform/links';
 import { messageOf } from '../sim/checks';
@@ -28,11 +29,13 @@ type Place =
 /** Where in the arcade the player is. It follows the address bar. */
 export class Flow {
   place: Place = { kind: 'loading' };
+  /** The name of the place that is loading, if one is. */
+  destination: string | null = null;
   private lobby: Promise<Lobby> | null = null;
   private link: string | null = null;
   private arrival: Promise<unknown> = Promise.resolve();
-  /** Counts journeys, so that a slow load cannot land after the player has gone elsewhere. */
-  private journey = 0;
+  /** Aborts when the player sets out for somewhere else, so that a slow load cannot land after that. */
+  private journey = new AbortController();
   private linkProblems: readonly string[] = [];
 
   /** With a `blocker` no game can run in this browser, and every link shows it. */
@@ -45,6 +48,14 @@ export class Flow {
 
   get visit(): Visit | null {
     return this.place.kind === 'game' ? this.place.visit : null;
+  }
+
+  /** What the keys may hold. A finger that is down during the countdown counts when play begins. */
+  get actions(): readonly Control[] {
+    const { place } = this;
+    if (place.kind === 'showcase' && place.showcase.countdown !== null)
+      return place.showcase.machine.game.controls.actions;
+    return this.visit?.actions ?? [];
   }
 
   get screen(): Screen {
@@ -62,10 +73,11 @@ export class Flow {
     if (arrival !== this.arrival) await this.followLink();
   }
 
-  /** The same, and then waits for the hall's games. */
+  /** The same, and then waits for the hall's games or the showcase's next scene. */
   async settle(): Promise<void> {
     await this.followLink();
     if (this.place.kind === 'hall') await this.place.lobby.arrivals;
+    if (this.place.kind === 'showcase') await this.place.showcase.rehearsal;
   }
 
   /**
@@ -83,7 +95,8 @@ export class Flow {
     const { place } = this;
     if (place.kind === 'hall') {
       place.lobby.advance(seconds, false);
-      if (place.lobby.isIdle && this.link === location.hash) location.assign('#/showcase');
+      const isStaying = !this.destination && this.link === location.hash;
+      if (place.lobby.isIdle && isStaying) location.assign('#/showcase');
     } else if (place.kind === 'showcase') {
       place.showcase.advance(seconds);
       if (place.showcase.countdown === 0) this.takeOver(place.showcase);
@@ -124,7 +137,7 @@ export class Flow {
     if (splitLink(location.hash).page !== game.id) history.pushState(null, '', `#/${game.id}`);
     this.replaceLink(`#/${game.id}`);
     this.reportLink([]);
-    await this.travel(game.title, this.machines.load(game), (machine) => {
+    await this.travelTo(game, (machine) => {
       const visit = this.newVisit(machine, choice);
       visit.start(bot);
       visit.skipFlight();
@@ -160,7 +173,7 @@ export class Flow {
   }
 
   private async openGame(game: Game, options: URLSearchParams): Promise<void> {
-    await this.travel(game.title, this.machines.load(game), (machine) => {
+    await this.travelTo(game, (machine) => {
       const { choice, problems } = readChoice(options, game, machine.rules.knobs);
       this.reportLink(problems);
       const visit = this.newVisit(machine, choice);
@@ -174,15 +187,19 @@ export class Flow {
   }
 
   private async openHall(): Promise<void> {
-    this.lobby ??= this.buildLobby();
-    this.lobby.catch(() => (this.lobby = null));
-    await this.travel('The hall', this.lobby, (lobby) => {
-      const { place } = this;
-      const left =
-        place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
-      lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0);
-      return { kind: 'hall', lobby };
-    });
+    const building = (this.lobby ??= this.buildLobby());
+    building.catch(() => (this.lobby = null));
+    await this.travel(
+      'The hall',
+      () => building,
+      (lobby) => {
+        const { place } = this;
+        const left =
+          place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
+        lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0);
+        return { kind: 'hall', lobby };
+      },
+    );
   }
 
   private async buildLobby(): Promise<Lobby> {
@@ -197,10 +214,9 @@ export class Flow {
   }
 
   private async openShowcase(): Promise<void> {
-    await this.travel('The showcase', this.machines.loadWarm(CATALOGUE), (machines) => ({
-      kind: 'showcase',
-      showcase: new Showcase(machines, this.services),
-    }));
+    const load = async (signal: AbortSignal): Promise<Showcase> =>
+      Showcase.open(await this.machines.loadWarm(CATALOGUE, signal), this.services, signal);
+    await this.travel('The showcase', load, (showcase) => ({ kind: 'showcase', showcase }));
   }
 
   private findGame(id: string): Game | null {
@@ -212,29 +228,51 @@ export class Flow {
     }
   }
 
+  private travelTo(game: Game, arrive: (machine: Machine) => Place): Promise<void> {
+    const { machines } = this;
+    return this.travel(
+      game.title,
+      () => machines.download(game),
+      (parts) => arrive(machines.assemble(parts)),
+    );
+  }
+
   /** Whatever has a picture stays up while the next place loads, so that there is no gap. */
   private async travel<Loaded>(
     name: string,
-    loading: Promise<Loaded>,
+    load: (signal: AbortSignal) => Promise<Loaded>,
     arrive: (loaded: Loaded) => Place,
   ): Promise<void> {
-    if (this.screen === 'stats' || this.screen === 'error') this.go({ kind: 'loading' });
-    this.visit?.giveUp();
-    const journey = ++this.journey;
+    if (this.screen === 'stats' || this.screen === 'error') this.show({ kind: 'loading' });
+    const signal = this.depart();
+    this.destination = name;
+    this.services.onChange();
     try {
-      const loaded = await loading;
-      if (journey === this.journey) this.go(arrive(loaded));
+      const loaded = await load(signal);
+      if (!signal.aborted) this.show(arrive(loaded));
     } catch (error) {
       const advice = `Check your connection and reload the page. (${messageOf(error)})`;
       const failure = { title: `${name} could not be loaded`, advice };
-      if (journey === this.journey) this.go({ kind: 'error', failure });
+      if (!signal.aborted) this.show({ kind: 'error', failure });
     }
   }
 
   private go(place: Place): void {
+    this.depart();
+    this.show(place);
+  }
+
+  private depart(): AbortSignal {
     this.visit?.giveUp();
-    this.journey++;
+    this.journey.abort();
+    this.journey = new AbortController();
+    return this.journey.signal;
+  }
+
+  private show(place: Place): void {
+    this.visit?.giveUp();
     this.place = place;
+    this.destination = null;
     this.services.onChange();
   }
 

@@ -1,5 +1,6 @@
 // The showcase's lesson in tuning. A game's usual gravity stands for the Earth's.
 import { clamp } from '../sim/math';
+import type { Run } from '../sim/run';
 
 /** Surface gravity, as a multiple of the Earth's. */
 export const WORLDS = [
@@ -18,6 +19,25 @@ export function placeOnScale(gravity: number): number {
   return Math.log(gravity / LEAST) / Math.log(MOST / LEAST);
 }
 
-export function gravityAt(progress: number): number {
+function gravityAt(progress: number): number {
   return LEAST * (MOST / LEAST) ** clamp((progress - REST) / (1 - 2 * REST), 0, 1);
+}
+
+/** From now on, the run's gravity goes through the worlds' in `seconds`. */
+export function sweepGravity(run: Run, seconds: number): void {
+  const start = run.seconds;
+  run.autotune = (tuned) => {
+    const gravity = usualGravity(tuned) * gravityAt((tuned.seconds - start) / seconds);
+    tuned.tuning.gravity = Math.round(gravity * 1000) / 1000;
+  };
+  run.autotune(run);
+}
+
+/** As a multiple of the Earth's. */
+export function gravityOf(run: Run): number {
+  return (run.tuning.gravity ?? 0) / usualGravity(run);
+}
+
+function usualGravity({ rules }: Run): number {
+  return rules.knobs.gravity?.default ?? 0;
 }

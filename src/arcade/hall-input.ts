@@ -5,9 +5,12 @@ import type { Lobby } from './lobby';
 
 /** In CSS pixels. */
 const SWIPE = 40;
+/** The mouse chooses a machine by resting on it, and not by crossing it on the way to Play. */
+const REST_MILLISECONDS = 90;
 
 export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
   let downAt: number | null = null;
+  let resting = 0;
 
   const lobby = (): Lobby | null => (flow.place.kind === 'hall' ? flow.place.lobby : null);
 
@@ -17,12 +20,13 @@ export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
   }
 
   function onMove(event: PointerEvent): void {
+    clearTimeout(resting);
     const bay = bayAt(event);
     canvas.style.cursor = bay === null ? '' : 'pointer';
     // In a tall window the camera follows the choice, and would slide the next machine under the mouse.
     const isStill = canvas.clientWidth > canvas.clientHeight;
     if (bay !== null && isStill && event.pointerType === 'mouse' && event.buttons === 0)
-      lobby()?.choose(bay);
+      resting = window.setTimeout(() => lobby()?.choose(bay), REST_MILLISECONDS);
   }
 
   function onUp(event: PointerEvent): void {
@@ -52,6 +56,8 @@ export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
     (event) => (downAt = event.button === 0 ? event.clientX : null),
   );
   canvas.addEventListener('pointerup', onUp);
+  for (const type of ['pointerleave', 'pointerdown'])
+    canvas.addEventListener(type, () => clearTimeout(resting));
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
     window.addEventListener(type, noteActivity, { capture: true });
 }

@@ -26,7 +26,9 @@ export function listenToKeys(host: Host): void {
   const lookAway = (): void => {
     // The releases will go to another window.
     host.input.release(KEY);
-    host.flow.visit?.pause();
+    const { visit, place } = host.flow;
+    visit?.pause();
+    if (place.kind === 'showcase') place.showcase.cancelHandOver();
   };
   window.addEventListener('blur', lookAway);
   document.addEventListener('visibilitychange', () => document.hidden && lookAway());
@@ -55,7 +57,7 @@ function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEven
 }
 
 function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean): boolean {
-  const control = flow.visit?.actions.find(({ keys }) => keys.includes(event.code));
+  const control = flow.actions.find(({ keys }) => keys.includes(event.code));
   if (control && !event.repeat)
     input.change(KEY + event.code, control.action, down, event.timeStamp, control.player);
   // A key that comes up after its game has gone must not be held in the next one.
@@ -144,7 +146,9 @@ function backCommand(visit: Visit, code: string): (() => void) | null {
 
 /** The first is the screen's main action. */
 function menuItems(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('.menu :is(a, button:enabled)')];
+  return [
+    ...document.querySelectorAll<HTMLElement>('.menu :is(a:not([tabindex="-1"]), button:enabled)'),
+  ];
 }
 
 function neighbour<Item>(items: readonly Item[], index: number, step: number): Item {

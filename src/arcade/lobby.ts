@@ -1,9 +1,10 @@
 import type { Game } from '../games/game';
 import type { HallView } from '../hall';
 import { itemAt } from '../sim/data';
+import { isTuned } from '../sim/knobs';
 import { clamp, type Point } from '../sim/math';
 import type { Stage } from '../stage/stage';
-import type { Machine, Machines } from './machines';
+import type { Machine, Machines, Parts } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { ROOM_TONE } from './room-tone';
 import type { Services } from './visit';
@@ -11,6 +12,7 @@ import type { Services } from './visit';
 /** One game's place in the hall. */
 export interface Bay {
   readonly game: Game;
+  parts: Parts | null;
   machine: Machine | null;
   hasFailed: boolean;
   /** Seconds since its game arrived. */
@@ -43,7 +45,13 @@ export class Lobby {
     private readonly machines: Machines,
     private readonly services: Pick<Services, 'speaker' | 'onChange'>,
   ) {
-    this.bays = games.map((game) => ({ game, machine: null, hasFailed: false, poweredFor: 0 }));
+    this.bays = games.map((game) => ({
+      game,
+      parts: null,
+      machine: null,
+      hasFailed: false,
+      poweredFor: 0,
+    }));
   }
 
   get bay(): Bay {
@@ -68,12 +76,12 @@ export class Lobby {
       titleShare,
     });
     this.time = this.idleFor = 0;
-    for (const bay of this.bays) this.fetch(bay);
+    this.arrivals = Promise.all(this.bays.map((bay) => this.fetch(bay)));
   }
 
   retry(): void {
     this.bay.hasFailed = false;
-    this.fetch(this.bay);
+    this.arrivals = Promise.all([this.arrivals, this.fetch(this.bay)]);
     this.services.onChange();
   }
 
@@ -113,6 +121,7 @@ export class Lobby {
     flight.titleShare = Math.max(0, flight.titleShare - seconds / TURN_SECONDS);
     const flown = (seconds - turning) / FLIGHT_SECONDS;
     flight.share = clamp(flight.share + (isFlyingIn ? flown : -flown), 0, 1);
+    if (!isFlyingIn && flight.share === 0) this.powerOneOn();
     for (const [index, bay] of this.bays.entries()) {
       if (!bay.machine) continue;
       bay.poweredFor += seconds;
@@ -161,21 +170,32 @@ export class Lobby {
   /** Chooses a machine that was loaded for a visit. */
   private admit(machine: Machine): void {
     this.chosen = this.bays.findIndex(({ game }) => game === machine.game);
-    Object.assign(this.bay, { machine, hasFailed: false });
+    Object.assign(this.bay, { parts: machine, machine, hasFailed: false });
   }
 
-  /** Games load one at a time, so that the hall moves between them. */
-  private fetch(bay: Bay): void {
-    if (bay.machine || bay.hasFailed) return;
-    this.arrivals = this.arrivals.then(async () => {
-      bay.machine = await this.machines.load(bay.game).catch(() => null);
-      bay.hasFailed = !bay.machine;
+  private async fetch(bay: Bay): Promise<void> {
+    if (bay.parts || bay.hasFailed) return;
+    bay.parts = await this.machines.download(bay.game).catch(() => null);
+    bay.hasFailed = !bay.parts;
+    this.services.onChange();
+  }
+
+  /** One a frame, and only while the hall stands still, so that no flight or run stutters for it. */
+  private powerOneOn(): void {
+    const bay = this.bays.find(({ parts, machine }) => parts && !machine);
+    if (!bay?.parts) return;
+    try {
+      bay.machine = this.machines.assemble(bay.parts);
+    } catch (error) {
+      console.error(error);
+      Object.assign(bay, { parts: null, hasFailed: true });
       this.services.onChange();
-    });
+    }
   }
 
-  private play(index: number, { projector, show }: Machine, seconds: number): void {
-    if (!projector.isDemonstrating) projector.demonstrate();
+  private play(index: number, { projector, rules, show }: Machine, seconds: number): void {
+    if (!projector.isDemonstrating || isTuned(rules.knobs, projector.run.tuning))
+      projector.demonstrate();
     projector.onEvent = (event) => {
       const cue = show.sound(event);
       const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);

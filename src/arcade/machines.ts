@@ -1,4 +1,5 @@
 import type { Game, Show } from '../games/game';
+import { delay } from '../platform/pacing';
 import { defaultTuning } from '../sim/knobs';
 import type { Rules } from '../sim/rules';
 import type { Crane } from '../stage/crane';
@@ -6,64 +7,75 @@ import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
 import { Projector } from './projector';
 
-/** A game with all its parts loaded and its scene built. */
-export interface Machine {
+/** A game whose code has arrived. */
+export interface Parts {
   game: Game;
   rules: Rules;
   show: Show;
   stage: Stage;
+}
+
+/** A game with its scene built. */
+export interface Machine extends Parts {
   view: View;
   projector: Projector;
   crane: Crane;
 }
 
-/** Loads each game, and the stage that they share, when it is first asked for. */
+/** How much longer `loadWarm` waits for the other games, once one has arrived. */
+const PATIENCE_MILLISECONDS = 30_000;
+
+/** Loads each game, and the stage that they share. Whatever has failed is tried afresh by the next call. */
 export class Machines {
   private stage: Promise<Stage> | null = null;
-  private readonly loaded = new Map<Game, Promise<Machine>>();
+  private readonly built = new Map<Game, Machine>();
 
   constructor(private readonly createStage: () => Promise<Stage>) {}
 
   loadStage(): Promise<Stage> {
-    return (this.stage ??= this.createStage());
+    this.stage ??= this.createStage();
+    this.stage.catch(() => (this.stage = null));
+    return this.stage;
   }
 
-  /** A load that has failed is tried afresh by the next call. */
-  load(game: Game): Promise<Machine> {
-    const machine = this.loaded.get(game) ?? this.build(game);
-    this.loaded.set(game, machine);
-    machine.catch(() => this.loaded.delete(game));
-    return machine;
-  }
-
-  /** Those that load, each with its shaders compiled, so that a cut to it does not stall. */
-  async loadWarm(games: readonly Game[]): Promise<Machine[]> {
-    const loads = games.map((game) => this.load(game));
-    await Promise.any(loads);
-    const machines = (await Promise.allSettled(loads)).flatMap((load) =>
-      load.status === 'fulfilled' ? [load.value] : [],
-    );
-    for (const { stage, view, projector } of machines)
-      stage.warmUp(view, () => projector.update(0));
-    return machines;
-  }
-
-  private async build(game: Game): Promise<Machine> {
+  async download(game: Game): Promise<Parts> {
     const [stage, rules, show] = await Promise.all([
       this.loadStage(),
       game.loadRules(),
       game.loadShow(),
     ]);
-    const view = show.view(stage);
-    const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
-    return {
-      game,
-      rules,
-      show,
-      stage,
-      view,
-      projector: new Projector(rules, view, usual),
-      crane: stage.crane(view),
-    };
+    return { game, rules, show, stage };
   }
+
+  /** The first call for a game takes many frames' time, so it must not come during play. */
+  assemble(parts: Parts): Machine {
+    const machine = this.built.get(parts.game) ?? build(parts);
+    this.built.set(parts.game, machine);
+    return machine;
+  }
+
+  /** Those that arrive, each with its shaders compiled, so that a cut to it does not stall. */
+  async loadWarm(games: readonly Game[], signal: AbortSignal): Promise<Machine[]> {
+    const downloads = games.map((game) => this.download(game));
+    await Promise.any(downloads);
+    const tooLate = delay(PATIENCE_MILLISECONDS);
+    const machines: Machine[] = [];
+    for (const download of downloads) {
+      const parts = await Promise.race([download, tooLate]).catch(() => {});
+      await delay();
+      signal.throwIfAborted();
+      if (!parts) continue;
+      const machine = this.assemble(parts);
+      machine.stage.warmUp(machine.view, () => machine.projector.update(0));
+      machines.push(machine);
+    }
+    return machines;
+  }
+}
+
+function build(parts: Parts): Machine {
+  const { game, rules, show, stage } = parts;
+  const view = show.view(stage);
+  const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
+  return { ...parts, view, projector: new Projector(rules, view, usual), crane: stage.crane(view) };
 }

@@ -2,6 +2,7 @@ import { defaultTuning } from '../sim/knobs';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import { ticks } from '../sim/time';
+import { sweepGravity } from './gravity-tour';
 import type { Machine } from './machines';
 import { randomSeed } from './projector';
 
@@ -23,12 +24,14 @@ const FIRST_HIGHLIGHT = ticks(1.5);
 export function* rehearse(
   { rules, show: { reel } }: Pick<Machine, 'rules' | 'show'>,
   seconds: number,
+  sweepsGravity = false,
 ): Generator<undefined, Footage> {
   for (;;) {
     const setup = { seed: randomSeed(), mode: reel.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');
     while (!scout.isOver && !reel.isRipe(scout.state)) yield void scout.tick();
 
+    if (sweepsGravity) sweepGravity(scout, seconds);
     const run = scout.fork();
     const highlights: number[] = [];
     let earliest = run.ticks + FIRST_HIGHLIGHT;

@@ -1,9 +1,10 @@
 import type { Reel } from '../games/reel';
+import { betweenFrames } from '../platform/pacing';
 import { itemAt } from '../sim/data';
 import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
-import { TICK_SECONDS, ticks } from '../sim/time';
-import { gravityAt } from './gravity-tour';
+import { TICK_SECONDS } from '../sim/time';
+import { gravityOf } from './gravity-tour';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { rehearse, type Footage } from './rehearsal';
@@ -14,9 +15,14 @@ interface Act {
   sweepsGravity: boolean;
 }
 
+interface Scene {
+  act: Act;
+  footage: Footage;
+}
+
+type Outputs = Pick<Services, 'speaker' | 'onChange'>;
+
 const SCENE_SECONDS = 20;
-/** The next scene is found this many times faster than real time. */
-const REHEARSAL_PACE = 16;
 /** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
 const COUNTDOWN_SECONDS = 3;
@@ -37,22 +43,33 @@ function programmeOf(machines: readonly Machine[]): Act[] {
 export class Showcase {
   /** Seconds until the player takes over, once they have asked to. */
   countdown: number | null = null;
-  private readonly acts: readonly Act[];
+  /** Settles when the next scene has been found. */
+  rehearsal: Promise<void> = Promise.resolve();
   private act: Act;
   private highlights: readonly number[] = [];
   private elapsed = 0;
   private pointerLeft = POINTER_SECONDS;
-  private next: { act: Act; search: Generator<undefined, Footage>; footage: Footage | null };
+  private next: Scene | null = null;
 
-  constructor(
+  /** It finds its first scene, and all later ones, between frames. `signal` ends that search. */
+  static async open(
     machines: readonly Machine[],
-    private readonly services: Pick<Services, 'speaker' | 'onChange'>,
+    services: Outputs,
+    signal: AbortSignal,
+  ): Promise<Showcase> {
+    const showcase = new Showcase(programmeOf(machines), services, signal);
+    await showcase.prepare(showcase.act);
+    signal.throwIfAborted();
+    showcase.cutToNext();
+    return showcase;
+  }
+
+  private constructor(
+    private readonly acts: readonly Act[],
+    private readonly services: Outputs,
+    private readonly signal: AbortSignal,
   ) {
-    this.acts = programmeOf(machines);
-    this.act = itemAt(this.acts, 0);
-    this.next = this.prepare(this.act);
-    this.search(Infinity);
-    this.cutToNext();
+    this.act = itemAt(acts, 0);
   }
 
   get machine(): Machine {
@@ -65,7 +82,7 @@ export class Showcase {
 
   /** As a multiple of the Earth's, in the scene that sweeps it. */
   get gravity(): number | null {
-    return this.act.sweepsGravity ? gravityAt(this.elapsed / SCENE_SECONDS) : null;
+    return this.act.sweepsGravity ? gravityOf(this.run) : null;
   }
 
   get caption(): string {
@@ -100,16 +117,19 @@ export class Showcase {
     this.services.onChange();
   }
 
+  cancelHandOver(): void {
+    this.countdown = null;
+    this.services.onChange();
+  }
+
   advance(seconds: number): void {
     this.pointerLeft -= seconds;
     if (this.countdown !== null) return this.countDown(this.countdown, seconds);
-    const { projector, show, rules } = this.machine;
-    const { run, gravity } = this;
+    const { projector, show } = this.machine;
+    const { run } = this;
     this.elapsed += seconds;
-    if (gravity !== null) run.tuning.gravity = gravity * (rules.knobs.gravity?.default ?? 0);
     projector.advance(seconds * this.pace());
     this.services.speaker.keepPlaying(show.music, show.tension?.(run.state, run.tuning));
-    this.search(ticks(seconds * REHEARSAL_PACE));
     // A scene plays on for as long as the next is not ready.
     if (this.elapsed >= SCENE_SECONDS || projector.cabinet.secondsOver > 1) this.cutToNext();
   }
@@ -144,29 +164,28 @@ export class Showcase {
     return lerp(SLOW_MOTION.rate, 1, distance ** 4);
   }
 
-  private prepare(act: Act): Showcase['next'] {
-    return { act, search: rehearse(act.machine, SCENE_SECONDS), footage: null };
-  }
-
-  private search(steps: number): void {
-    const { next } = this;
-    for (let step = 0; step < steps && !next.footage; step++)
-      next.footage = next.search.next().value ?? null;
+  private async prepare(act: Act): Promise<void> {
+    const search = rehearse(act.machine, SCENE_SECONDS, act.sweepsGravity);
+    const footage = await betweenFrames(search, this.signal);
+    this.next = footage && { act, footage };
   }
 
   private cutToNext(): void {
+    if (!this.next) return;
     const { act, footage } = this.next;
-    if (!footage) return;
     const { projector, show } = act.machine;
     // Shaders hold the clock in single precision, so it must not run on all day.
     projector.time = 0;
     projector.load(footage.run);
     projector.onEvent = (event) => this.services.speaker.play(show.sound(event));
-    // The sweep takes the run off the path that the scout saw.
+    // Slow motion would be mistaken for low gravity.
     this.highlights = act.sweepsGravity ? [] : footage.highlights;
     this.act = act;
     this.elapsed = 0;
-    this.next = this.prepare(itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length));
+    this.next = null;
+    this.rehearsal = this.prepare(
+      itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length),
+    );
     this.services.onChange();
   }
 }

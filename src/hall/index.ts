@@ -122,7 +122,7 @@ export class HallView implements Drawable {
     const reach = isTall ? 0.6 : halfRow;
     shot.subject = [-1, 1].flatMap((side) => [
       new Vector3(x + side * reach, -0.9, 0),
-      new Vector3(x + side * SIGN.halfWidth, WALL.y, SIGN.top + 0.15),
+      new Vector3(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15),
     ]);
     shot.region.min.y = isTall ? 0.24 : 0.15;
     rig.frame(shot, entered.screen.closeUpFor(aspect), share, aspect, time);

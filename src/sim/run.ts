@@ -22,6 +22,8 @@ export class Run {
   readonly inputs: readonly Input[];
   readonly tuning: Tuning;
   ticks = 0;
+  /** Turns the knobs before each tick, for as long as the bot plays. */
+  autotune: ((run: Run) => void) | null = null;
   private readonly stepper: Stepper<object, GameEvent, string, string>;
   private bot: Bot<object, string, string> | null;
 
@@ -50,6 +52,7 @@ export class Run {
   fork(): Run {
     const twin = new Run(this.rules, this.setup, this.skill);
     twin.ticks = this.ticks;
+    twin.autotune = this.autotune;
     copyInto(twin.state, this.state);
     copyInto(twin.inputs, this.inputs);
     copyInto(twin.tuning, this.tuning);
@@ -60,11 +63,13 @@ export class Run {
   dismissBot(): void {
     this.skill = undefined;
     this.bot = null;
+    this.autotune = null;
   }
 
   /** Does nothing once the run is decided. */
   tick(emit: (event: GameEvent) => void = ignoreEvent): void {
     if (this.isOver) return;
+    this.autotune?.(this);
     this.bot?.play(this.state, this.tuning, this.input);
     this.stepper.step(this.state, this.inputs, this.tuning, emit);
     this.inputs.forEach(clearPresses);

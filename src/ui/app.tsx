@@ -15,7 +15,7 @@ import { Toolbar } from './toolbar';
 import { Tuner } from './tuner/tuner';
 
 export function App({ host }: { host: Host }): VNode {
-  const { place } = host.flow;
+  const { place, destination } = host.flow;
   return (
     <>
       {place.kind === 'loading' && <LoadingPage />}
@@ -24,6 +24,11 @@ export function App({ host }: { host: Host }): VNode {
       {place.kind === 'showcase' && <ShowcaseOverlay host={host} showcase={place.showcase} />}
       {place.kind === 'stats' && <StatsPage host={host} lastGame={place.lastGame} />}
       {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
+      {destination && place.kind !== 'loading' && (
+        <p class="travelling" role="status">
+          {destination} is loading…
+        </p>
+      )}
       <NoticeList notices={host.notices} />
     </>
   );

@@ -5,7 +5,7 @@ import type { Lobby } from '../arcade/lobby';
 import { placeInRow } from '../hall/row';
 import { formatResult } from '../platform/ranking';
 import { Stat } from './parts';
-import { MuteButton } from './toolbar';
+import { MuteButton, SoundHint } from './toolbar';
 
 export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
   const { bays, chosen, bay } = lobby;
@@ -47,6 +47,7 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
               aria-label={game.title}
               title={game.title}
               aria-current={index === chosen}
+              tabIndex={index === chosen ? 0 : -1}
               onFocus={() => lobby.choose(index)}
               onPointerDown={() => lobby.choose(index)}
               onClick={retryIfFailed}
@@ -67,6 +68,7 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
           <MuteButton host={host} />
         </div>
       </div>
+      <SoundHint host={host} />
     </main>
   );
 }

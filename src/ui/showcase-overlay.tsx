@@ -6,7 +6,7 @@ import type { Showcase } from '../arcade/showcase';
 import { enterFullscreen, keepAwake } from '../platform/display';
 import { formatResult } from '../platform/ranking';
 import { Keys } from './parts';
-import { keepFocus, MuteButton } from './toolbar';
+import { keepFocus, MuteButton, SoundHint } from './toolbar';
 
 interface Figures {
   caption: string;
@@ -69,12 +69,12 @@ export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Show
       class={showsPointer ? 'game showcase' : 'game showcase still'}
       style={{ '--neon': livery.colours.neon }}
     >
+      {gravity !== null && count === null && <GravityGauge gravity={gravity} />}
       {count === null ? (
         <div class="lower-third">
           <div>
             <h1 key={title}>{gravity === null ? title : 'Tune it live'}</h1>
             <p key={caption}>{caption}</p>
-            {gravity !== null && <GravityGauge gravity={gravity} />}
           </div>
           <div class="invitation" onMouseDown={keepFocus}>
             <p class="label">Expert bot · {score}</p>
@@ -108,6 +108,7 @@ export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Show
           <kbd aria-hidden="true">Esc</kbd> Hall
         </button>
       </nav>
+      <SoundHint host={host} />
     </main>
   );
 }

@@ -40,8 +40,12 @@ export function MuteButton({ host }: { host: Host }): VNode {
   );
 }
 
+export function SoundHint({ host }: { host: Host }): VNode | null {
+  if (!host.speaker.isBlocked || host.save.muted) return null;
+  return <p class="sound-hint">Press a key or click for sound</p>;
+}
+
 export function Toolbar({ host, visit }: ScreenProps): VNode {
-  const { muted } = host.save;
   const { hasRunButtons } = visit.machine.game.controls;
   const keyFor = (codes: readonly string[]): VNode => (
     <kbd aria-hidden="true">{host.keyLabel(codes.at(-1) ?? '')}</kbd>
@@ -58,7 +62,7 @@ export function Toolbar({ host, visit }: ScreenProps): VNode {
           {keyFor(HOST_KEYS.tune)} Tune
         </button>
       </nav>
-      {host.speaker.isBlocked && !muted && <p class="sound-hint">Press a key or click for sound</p>}
+      <SoundHint host={host} />
     </>
   );
 }

@@ -11,8 +11,8 @@ const nothing = () => {};
 const services = { speaker: { play: nothing, keepPlaying: nothing }, onChange: nothing };
 const machines = [];
 
-function findScene(machine, seconds) {
-  const search = rehearse(machine, seconds);
+function findScene(...request) {
+  const search = rehearse(...request);
   let footage;
   while (!footage) footage = search.next().value;
   return footage;
@@ -37,7 +37,8 @@ test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
   'a scene of %s opens ripe, lasts, and has its highlights where the scout saw them',
   (_, index) => {
     const { reel } = machines[index].show;
-    const { run, highlights } = findScene(machines[index], 20);
+    let [run, highlights] = [null, []];
+    while (highlights.length === 0) ({ run, highlights } = findScene(machines[index], 20));
     expect(reel.isRipe(run.state)).toBe(true);
     const seen = [];
     run.playUntil(
@@ -62,10 +63,12 @@ test('a scene with a spoiler in it is passed over', () => {
   expect(eventsWithout('rampMade')).not.toContain('rampMade');
 });
 
-test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', () => {
-  const showcase = new Showcase(machines, services);
+test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', async () => {
+  const journey = new AbortController();
+  const showcase = await Showcase.open(machines, services, journey.signal);
   const [scenes, paces, gravities] = [[showcase.machine.game.id], [], []];
   while (scenes.length < 7) {
+    await showcase.rehearsal;
     const { run } = showcase;
     const { seconds } = run;
     showcase.advance(0.05);
@@ -73,6 +76,7 @@ test('a lap shows every game, slows but never stops, and sweeps gravity from the
     else if (!run.isOver) paces.push((run.seconds - seconds) / 0.05);
     if (showcase.gravity !== null && showcase.run === run) gravities.push(run.tuning.gravity / 1.4);
   }
+  journey.abort();
   expect(scenes.join(' ')).toBe('pinball spinner dodgeball pinball chomp invaders pinball');
   expect([Math.min(...paces), Math.max(...paces)]).toEqual([
     expect.closeTo(0.25, 1),
@@ -80,6 +84,26 @@ test('a lap shows every game, slows but never stops, and sweeps gravity from the
   ]);
   expect(gravities).toEqual(gravities.toSorted((a, b) => a - b));
   expect([gravities[0], gravities.at(-1)]).toEqual([expect.closeTo(0.165), expect.closeTo(2.53)]);
+});
+
+test('the gravity scene is rehearsed with its sweep, which stops when the player takes over', () => {
+  const { run } = findScene(machines[0], 20, true);
+  const [types, taken] = [[], run.fork()];
+  run.playUntil(run.seconds + 20, ({ type }) => types.push(type));
+  expect(types).not.toContain('drain');
+  expect(run.tuning.gravity).toBeCloseTo(2.53 * 1.4);
+  taken.dismissBot();
+  taken.playUntil(taken.seconds + 5);
+  expect(taken.tuning.gravity).toBeCloseTo(0.165 * 1.4);
+});
+
+test('a showcase that is left before it opens puts nothing on any screen', async () => {
+  const { run } = machines[0].projector;
+  const journey = new AbortController();
+  const opening = Showcase.open(machines, services, journey.signal);
+  journey.abort();
+  await expect(opening).rejects.toThrow('aborted');
+  expect(machines[0].projector.run).toBe(run);
 });
 
 test.each([1, 5, 6])('a row of %d machines is centred, with a place for each', (count) => {

@@ -44,11 +44,17 @@ test('from the hall into each game and back, by keys, mouse, swipe, Back and For
 
   await game.advance(1.5);
   await game.draw();
-  await mouse.move(400, 60);
-  await mouse.down();
-  await mouse.move(480, 60);
-  await mouse.up();
+  const devtools = await page.context().newCDPSession(page);
+  for (const [type, x] of [
+    ['touchStart', 400],
+    ['touchMove', 480],
+    ['touchEnd', null],
+  ])
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 60 }] : [] });
   await expect(chosen).toHaveText('Chomp Ball');
+  await keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Play' })).toHaveAttribute('href', '#/chomp');
+  await expect(page.getByRole('link', { name: 'Play' })).toBeFocused();
   await mouse.move(720, 260);
   await expect(chosen).toHaveText('Dodgeball');
   await mouse.click(720, 260);
@@ -126,6 +132,7 @@ test('an idle hall starts the showcase, which holds the screen, hands over its r
   await game.advance(2);
   const { hash, seed } = await game.run();
   await keyboard.press('Enter');
+  await keyboard.down('ArrowLeft');
   await game.advance(2.5);
   await game.draw();
   await expect(page.getByRole('status')).toContainText(/^1.*Left flipper/);
@@ -134,8 +141,8 @@ test('an idle hall starts the showcase, which holds the screen, hands over its r
     screen: 'playing',
     run: { hash, seed, ranked: false },
   });
-  await keyboard.down('ArrowLeft');
   expect([await game.isRaised('left'), await game.isRaised('right')]).toEqual([true, false]);
+  await game.advance(1);
   await keyboard.press('Escape');
   await page.getByRole('button', { name: 'Quit' }).click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

@@ -1,4 +1,4 @@
-import { CylinderGeometry, Mesh, PlaneGeometry } from 'three';
+import { CylinderGeometry, Mesh, PlaneGeometry, SphereGeometry } from 'three';
 import hazeShader from '../../../../shaders/chomp/haze.frag?raw';
 import fragmentShader from '../../../../shaders/chomp/pillar.frag?raw';
 import vertexShader from '../../../../shaders/chomp/pillar.vert?raw';
@@ -39,5 +39,7 @@ export function buildAbyss(shop: Workshop): void {
     new PlaneGeometry(600, 600).translate(0, 0, -40),
     shop.material({ fragmentShader: hazeShader }),
   );
-  shop.abyss.add(pillars.mesh, haze);
+  // Only the showcase looks as high as the horizon. The mirroring turns the sphere inside out.
+  const sky = new Mesh(new SphereGeometry(140, 24, 12).scale(-1, 1, 1), haze.material);
+  shop.abyss.add(pillars.mesh, haze, sky);
 }
