@@ -135,7 +135,7 @@ export class Lobby {
     const { flight, view, stage, bays, chosen, time } = this;
     const entered = itemAt(bays, flight.bay).machine;
     const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
-    if (dissolve === 0) this.refreshOneScreen();
+    this.refreshOneScreen();
     view.update({
       time,
       chosen,
@@ -150,11 +150,11 @@ export class Lobby {
     stage.draw(view, { scene: entered.view, share: dissolve });
   }
 
-  /** In a flight it is always the screen that is growing. */
+  /** Close to a machine, it is always that one's. */
   private refreshOneScreen(): void {
     const { bays, flight } = this;
     const inTurn = bays.map((_, step) => (this.refreshed + 1 + step) % bays.length);
-    const index = [...(flight.share > 0 ? [flight.bay] : []), ...inTurn].find(
+    const index = [...(flight.share > 0.4 ? [flight.bay] : []), ...inTurn].find(
       (each) => bays[each]?.machine,
     );
     const machine = index === undefined ? null : bays[index]?.machine;
