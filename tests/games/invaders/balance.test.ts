@@ -1,4 +1,4 @@
-// Smaller samples of the figures in docs/invaders.md.
+// The figures in docs/invaders.md: Cadet's in full, since it lies near its bound, and samples of the rest.
 import { expect, test } from 'vitest';
 import { simulate, winRate } from '../../tools/simulate';
 
@@ -7,7 +7,7 @@ test(
   { timeout: 300_000 },
   () => {
     const [cadet, ace, expert, idle] = [
-      '--runs 60',
+      '--runs 200',
       '--mode ace --runs 10',
       '--mode ace --bot expert --runs 12',
       '--bot idle --runs 20',
