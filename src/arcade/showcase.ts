@@ -25,6 +25,7 @@ type Outputs = Pick<Services, 'speaker' | 'onChange'>;
 const SCENE_SECONDS = 20;
 /** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
+const GRAVITY_CAPTION = 'Press T in any game, and bend its physics as you play.';
 const COUNTDOWN_SECONDS = 3;
 const POINTER_SECONDS = 3;
 /** Takes are framed for a window of at least this aspect. */
@@ -86,9 +87,7 @@ export class Showcase {
   }
 
   get caption(): string {
-    return this.gravity === null
-      ? this.shot.take.caption
-      : 'Press T in any game, and bend its physics as you play.';
+    return this.shot.take.caption;
   }
 
   get showsPointer(): boolean {
@@ -98,12 +97,10 @@ export class Showcase {
   private get shot(): { take: Reel['takes'][number]; progress: number } {
     const { takes, gravityTake } = this.machine.show.reel;
     const share = this.elapsed / SCENE_SECONDS;
+    if (gravityTake && this.act.sweepsGravity)
+      return { take: { ...gravityTake, caption: GRAVITY_CAPTION }, progress: Math.min(1, share) };
     const place = share * takes.length;
-    const take = itemAt(takes, Math.floor(place) % takes.length);
-    return {
-      take,
-      progress: gravityTake && this.act.sweepsGravity ? Math.min(1, share) : place % 1,
-    };
+    return { take: itemAt(takes, Math.floor(place) % takes.length), progress: place % 1 };
   }
 
   noteActivity(): void {
@@ -140,9 +137,8 @@ export class Showcase {
     projector.update(0);
     // The countdown shows the player's own view.
     if (this.countdown === null) {
-      const filmed = (this.act.sweepsGravity && show.reel.gravityTake) || take;
       crane.film(
-        filmed,
+        take,
         progress,
         show.reel.focus(this.run.state),
         this.elapsed,

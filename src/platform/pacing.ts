@@ -9,11 +9,11 @@ export function delay(milliseconds = 0): Promise<void> {
 /** Runs `work` in slices that are short enough to fit between frames. It gives null if aborted. */
 export async function betweenFrames<Result>(
   work: Generator<undefined, Result>,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<Result | null> {
   for (;;) {
     await delay();
-    if (signal?.aborted) return null;
+    if (signal.aborted) return null;
     const until = performance.now() + SLICE_MILLISECONDS;
     do {
       const step = work.next();
