@@ -12,13 +12,11 @@ const USUAL: Pose = { seconds: 20 };
 const POSES: Readonly<Record<string, Pose>> = {
   spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
-  chomp: {
-    mode: 'level-5',
-    from: ({ score, facts }) => score >= 5 && facts.power === 0,
-    seconds: 3,
-  },
-  invaders: { mode: 'ace', from: ({ facts }) => facts.wave === 4, seconds: 4.2 },
+  chomp: { mode: 'level-5', bot: 'casual', seed: 20, seconds: 14.02 },
+  invaders: { mode: 'ace', seed: 1, seconds: 209.5 },
 };
+/** Trails are laid by drawn frames, so some lead up to each picture. */
+const RUN_UP = { frames: 20, seconds: 0.8 };
 const PICTURE = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
 /** A bot's badge and the hint about sound are not part of what a player sees in play. */
@@ -58,7 +56,13 @@ try {
       if (from(run)) break;
       await page.evaluate(() => window.arcade.advance(0.25));
     }
-    await page.evaluate((time) => window.arcade.advance(time), seconds);
+    await page.evaluate((time) => window.arcade.advance(time), seconds - RUN_UP.seconds);
+    await page.evaluate(async (runUp) => {
+      for (let frame = 0; frame < runUp.frames; frame++) {
+        window.arcade.draw();
+        await window.arcade.advance(runUp.seconds / runUp.frames);
+      }
+    }, RUN_UP);
     await save(page, `docs/${id}.jpg`);
   }
 } finally {
