@@ -22,6 +22,8 @@ export default defineConfig({
     // Three.js alone is over the default limit, and cannot be split.
     chunkSizeWarningLimit: 700,
   },
+  // The trials' worker loads one game's rules on demand, which the default format cannot.
+  worker: { format: 'es' },
   preview: { host: '127.0.0.1' },
   test: {
     include: ['tests/**/*.test.ts'],

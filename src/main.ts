@@ -16,6 +16,7 @@ const clock = new FrameClock();
 function draw(): void {
   host.flow.draw();
   refreshHud();
+  for (const listener of host.frameListeners) listener();
 }
 
 function onFrame(now: number): void {

@@ -5,8 +5,9 @@ import type { Game } from '../games/game';
 import * as check from '../sim/checks';
 import { defaultTuning, type Tuning } from '../sim/knobs';
 import type { Body } from '../sim/rules';
-import type { RunReport } from '../sim/run';
+import { wholeTicks, type RunReport } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
+import { TICKS_PER_SECOND } from '../sim/time';
 import type { Flow, Screen } from './flow';
 import type { Visit } from './visit';
 
@@ -44,6 +45,7 @@ export interface Arcade {
   draw(): void;
   status(): { screen: Screen; run: RunStatus | null };
   tune(knob: string, value: number): void;
+  seek(seconds: number): void;
 }
 
 declare global {
@@ -130,6 +132,15 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
     tune(knob, value) {
       const visit = visitFor('tune');
       visit.tune(knob, check.checkKnobValue(visit.machine.rules.knobs, knob, value));
+    },
+
+    seek(seconds) {
+      const visit = visitFor('seek');
+      const { history } = visit.lab;
+      if (!history)
+        throw new Error('arcade.seek needs a run, but the screen is "title". Call play.');
+      const [start, end] = [history.start / TICKS_PER_SECOND, history.end / TICKS_PER_SECOND];
+      visit.seek(wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND));
     },
   };
 }

@@ -1,7 +1,7 @@
 import { clone, copyInto } from '../sim/data';
 import type { TimedInput } from '../platform/timed-input';
 import type { GameEvent } from '../sim/rules';
-import { wholeTicks, type Run } from '../sim/run';
+import { wholeTicks, type Playable, type Run } from '../sim/run';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/time';
 
 /** `lateBy` is how many seconds before the end of the advance the event happened. */
@@ -9,6 +9,7 @@ export type EventListener = (event: GameEvent, lateBy: number) => void;
 
 /** Turns the display's uneven time into a run's fixed ticks, with each input on its own tick. */
 export class Cabinet {
+  readonly run: Run;
   /** The state one tick before the present one, for views to blend from. */
   readonly before: object;
   /** Time that has passed but is not yet a whole tick, in ticks. */
@@ -16,11 +17,12 @@ export class Cabinet {
   private readonly emit = (event: GameEvent): void => this.onEvent(event, this.owed * TICK_SECONDS);
 
   constructor(
-    readonly run: Run,
+    public playable: Playable,
     public input: TimedInput | null,
     private readonly onEvent: EventListener,
   ) {
-    this.before = clone(run.state);
+    this.run = playable.run;
+    this.before = clone(this.run.state);
   }
 
   /** How far the picture is from `before` to the present state. */
@@ -33,15 +35,24 @@ export class Cabinet {
     return this.run.isOver ? this.owed * TICK_SECONDS : 0;
   }
 
-  /** `endsAt` is the time on the input's clock, in milliseconds, at which these seconds end. */
-  advance(seconds: number, endsAt: number): void {
+  /** Call when the run has been put at another tick. */
+  cut(): void {
+    this.owed = 0;
+    copyInto(this.before, this.run.state);
+  }
+
+  /**
+   * `endsAt` is the time on the input's clock, in milliseconds, at which these seconds end. The run
+   * goes `speed` times as fast as that clock.
+   */
+  advance(seconds: number, endsAt: number, speed = 1): void {
     const { run } = this;
-    this.owed += seconds * TICKS_PER_SECOND;
+    this.owed += seconds * speed * TICKS_PER_SECOND;
     for (let due = wholeTicks(this.owed); due > 0 && !run.isOver; due--) {
       this.owed--;
-      this.input?.deliver(run.inputs, endsAt - this.owed * TICK_SECONDS * 1000);
+      this.input?.deliver(run.inputs, endsAt - (this.owed * TICK_SECONDS * 1000) / speed);
       if (due === 1) copyInto(this.before, run.state);
-      run.tick(this.emit);
+      this.playable.tick(this.emit);
     }
   }
 }

@@ -129,6 +129,7 @@ export class Flow {
     const choice = { mode, seed: null, tuning: { ...run.tuning }, beat: null, loadout: [] };
     const visit = this.newVisit(machine, choice);
     visit.takeOver();
+    visit.publishTuning();
     this.go({ kind: 'game', visit, lobby: null });
   }
 
@@ -178,7 +179,7 @@ export class Flow {
       this.reportLink(problems);
       const visit = this.newVisit(machine, choice);
       // A challenge is played with its own loadout, even if that is the basic one.
-      if (!['loadout', 'seed', 'beat'].some((name) => options.has(name))) visit.recallLoadout();
+      if (!['loadout', 'seed', 'beat'].some((name) => options.has(name))) visit.gear.recall();
       visit.demonstrate();
       const lobby = this.place.kind === 'hall' ? this.place.lobby : null;
       lobby?.beginFlightInto(machine);
@@ -263,14 +264,14 @@ export class Flow {
   }
 
   private depart(): AbortSignal {
-    this.visit?.giveUp();
+    this.visit?.leave();
     this.journey.abort();
     this.journey = new AbortController();
     return this.journey.signal;
   }
 
   private show(place: Place): void {
-    this.visit?.giveUp();
+    this.visit?.leave();
     this.place = place;
     this.destination = null;
     this.services.onChange();

@@ -3,6 +3,8 @@ import { loadKeyLabels, standardLabel, type KeyLabels } from '../platform/key-la
 import { Save } from '../platform/save';
 import { TimedInput } from '../platform/timed-input';
 import { checkChoice, messageOf } from '../sim/checks';
+import { ticks } from '../sim/time';
+import { readLook, type Look } from '../stage/look';
 import { QUALITY_NAMES, type QualityName } from '../stage/quality';
 import type { Stage } from '../stage/stage';
 import { Flow, type Failure } from './flow';
@@ -22,6 +24,8 @@ const CONTEXT_LOST = 'The browser took the graphics away. Play can go on when th
 export class Host {
   /** The menus set this, to hear when they have something new to show. */
   onChange: () => void = () => {};
+  /** Each is called after every frame. */
+  readonly frameListeners = new Set<() => void>();
   keyLabel: KeyLabels = standardLabel;
   isTunerOpen = false;
   /** Null until something has needed a picture. */
@@ -33,16 +37,18 @@ export class Host {
     () => localStorage,
     (message) => this.notices.add(message),
   );
+  /** The stage reads it in every frame. */
+  readonly look: Look = readLook(this.save.look);
   readonly flow: Flow;
 
   /** `quality` is the address's `?quality=`, unchecked. */
   constructor(canvas: HTMLCanvasElement, quality: string | null) {
-    const fixedQuality = this.readQuality(quality);
+    this.look.quality = this.readQuality(quality) ?? this.look.quality;
     // The stage draws into its own multisampled buffer, so the canvas needs neither.
     const context = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
     const loadStage = async (): Promise<Stage> => {
       const { createStage } = await import('../stage/stage');
-      this.stage = await createStage(canvas, context as WebGL2RenderingContext, fixedQuality);
+      this.stage = await createStage(canvas, context as WebGL2RenderingContext, this.look);
       return this.stage;
     };
     const { input, save, speaker, notices } = this;
@@ -65,17 +71,29 @@ export class Host {
     canvas.addEventListener('webglcontextrestored', () => notices.dismiss(CONTEXT_LOST));
   }
 
+  /** Answers a press in a menu. */
+  chime(): void {
+    this.speaker.play(MENU_SOUNDS.move);
+  }
+
   toggleMute(): void {
     this.save.setMuted(!this.save.muted);
     this.speaker.setMuted(this.save.muted);
-    this.speaker.play(MENU_SOUNDS.move);
+    this.chime();
     this.onChange();
   }
 
   toggleTuner(): void {
     this.isTunerOpen = !this.isTunerOpen;
-    this.speaker.play(MENU_SOUNDS.move);
+    this.chime();
     this.onChange();
+  }
+
+  /** Opens the tuner just before the end of the run. */
+  rewind(): void {
+    this.isTunerOpen = true;
+    this.flow.visit?.lab.scrubBy(-ticks(1));
+    this.chime();
   }
 
   private async learnKeyLabels(): Promise<void> {

@@ -2,6 +2,7 @@
 import { enterFullscreen } from '../platform/display';
 import { takesTyping } from '../platform/typing';
 import { itemAt } from '../sim/data';
+import { TICKS_PER_SECOND } from '../sim/time';
 import type { Host } from './host';
 import type { Lobby } from './lobby';
 import { MENU_SOUNDS } from './menu-sounds';
@@ -15,6 +16,14 @@ export const HOST_KEYS = {
   fullscreen: ['KeyF'],
   confirm: ['Enter', 'NumpadEnter'],
 } satisfies Record<string, string[]>;
+
+/** They act while the tuner is open, and repeat while they are held. */
+export const LAB_KEYS = {
+  backSecond: 'BracketLeft',
+  onSecond: 'BracketRight',
+  backTick: 'Comma',
+  step: 'Period',
+};
 
 const KEY = 'key:';
 
@@ -41,6 +50,13 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
     if (code === 'Escape') target.blur();
     return;
   }
+  const { visit } = host.flow;
+  if (visit?.screen !== 'playing' && worksTunerControl(event)) return;
+  const timeCommand = visit && host.isTunerOpen && !visit.isLocked && labCommand(visit, code);
+  if (timeCommand) {
+    event.preventDefault();
+    return timeCommand();
+  }
   const isAction =
     changeAction(host, event, true) &&
     !pressesButton(host, event) &&
@@ -51,6 +67,19 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
   if (!event.repeat && !host.flow.visit?.isLocked) command?.();
 }
 
+/** Someone who has tabbed to a control of the tuner needs its keys. */
+function worksTunerControl({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.closest('.tuner')) return false;
+  return code === 'Space' || (code.startsWith('Arrow') && target.matches('select, [type="range"]'));
+}
+
+function labCommand({ lab }: Visit, code: string): (() => void) | null {
+  if (code === LAB_KEYS.backSecond) return () => lab.scrubBy(-TICKS_PER_SECOND);
+  if (code === LAB_KEYS.onSecond) return () => lab.scrubBy(TICKS_PER_SECOND);
+  if (code === LAB_KEYS.backTick) return () => lab.scrubBy(-1);
+  return code === LAB_KEYS.step ? () => lab.step() : null;
+}
+
 /** In a menu Space presses the focused button, unless the finger is still playing the game. */
 function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEvent): boolean {
   return code === 'Space' && !repeat && visit?.screen !== 'playing' && !visit?.hasJustEnded;
@@ -58,6 +87,7 @@ function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEven
 
 function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean): boolean {
   const control = flow.actions.find(({ keys }) => keys.includes(event.code));
+  if (control && down && !event.repeat && !control.player) flow.visit?.lab.yieldToPlayer();
   if (control && !event.repeat)
     input.change(KEY + event.code, control.action, down, event.timeStamp, control.player);
   // A key that comes up after its game has gone must not be held in the next one.
@@ -77,6 +107,7 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
         : null;
   if (own) return own;
   if (visit && HOST_KEYS.tune.includes(code)) return () => host.toggleTuner();
+  if (visit?.lab.replay) return () => visit.lab.endReplay();
   if (visit?.machine.game.controls.restartKeys.includes(code)) return () => visit.requestRestart();
   if (visit && HOST_KEYS.pause.includes(code)) return backCommand(visit, code);
   if (visit?.machine.game.controls.pauseKeys?.includes(code)) {

@@ -76,6 +76,7 @@ export class Machines {
 function build(parts: Parts): Machine {
   const { game, rules, show, stage } = parts;
   const view = show.view(stage);
+  view.rig.look = stage.look;
   const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
   return { ...parts, view, projector: new Projector(rules, view, usual), crane: stage.crane(view) };
 }

@@ -43,6 +43,7 @@ export function listenToMouse({ flow, input }: Host, canvas: HTMLCanvasElement):
     const button = MOUSE_BUTTONS[event.button];
     const control = visit?.machine.game.controls.actions.find((each) => each.button === button);
     if (!visit || !wasOnGame || isDoubleClickOnMenu || !button || !control) return;
+    visit.lab.yieldToPlayer();
     point(visit, event);
     // Let go at once, since a menu or another window may take the real release.
     for (const down of [true, false]) {

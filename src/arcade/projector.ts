@@ -2,7 +2,7 @@ import type { TimedInput } from '../platform/timed-input';
 import { hash } from '../sim/data';
 import { MAX_SEED } from '../sim/random';
 import type { GameEvent, Rules, Setup } from '../sim/rules';
-import { Run } from '../sim/run';
+import { Run, type Playable } from '../sim/run';
 import type { View } from '../stage/view';
 import { Cabinet } from './cabinet';
 
@@ -25,6 +25,8 @@ export class Projector {
   time = 0;
   /** Whoever has the projector hears the run's events here. */
   onEvent: (event: GameEvent) => void = () => {};
+  /** Shown in the run's place, while the run waits. */
+  private interposed: Cabinet | null = null;
   /** Set while the bot is demonstrating. */
   private programme: Programme | null = null;
 
@@ -45,21 +47,31 @@ export class Projector {
     return this.programme !== null;
   }
 
-  load(run: Run, input: TimedInput | null = null): Cabinet {
-    this.view.reset();
+  load(playable: Playable, input: TimedInput | null = null): Cabinet {
+    this.interpose(null);
     this.programme = null;
-    this.cabinet = new Cabinet(run, input, (event, lateBy) => {
-      this.view.react(event, this.time - lateBy);
-      this.onEvent(event);
-    });
+    this.cabinet = this.cabinetFor(playable, input);
     return this.cabinet;
   }
 
-  /** The person takes the bot's place in the run that is on screen. */
-  handOver(input: TimedInput): void {
+  /** The person takes the bot's place in the run that is on screen, which `playable` moves from now on. */
+  handOver(playable: Playable, input: TimedInput): void {
     this.programme = null;
     this.run.dismissBot();
+    this.cabinet.playable = playable;
     this.cabinet.input = input;
+  }
+
+  /** Shows something else, such as a replay, until it is called with null. */
+  interpose(playable: Playable | null): void {
+    this.view.reset();
+    this.interposed = playable && this.cabinetFor(playable, null);
+  }
+
+  /** Call when the run has been put at another tick. */
+  cut(): void {
+    this.interpose(null);
+    this.cabinet.cut();
   }
 
   /** The expert bot plays, run after run. If it is already playing this programme, it goes on. */
@@ -72,23 +84,31 @@ export class Projector {
     this.programme = programme;
   }
 
-  /** `endsAt` is as in `Cabinet.advance`. */
-  advance(seconds: number, endsAt = Infinity): void {
-    this.time += seconds;
-    this.cabinet.advance(seconds, endsAt);
+  /** The arguments are those of `Cabinet.advance`. */
+  advance(seconds: number, endsAt = Infinity, speed = 1): void {
+    this.time += seconds * speed;
+    (this.interposed ?? this.cabinet).advance(seconds, endsAt, speed);
     if (this.programme && this.cabinet.secondsOver > ENDING_SECONDS)
       this.demonstrate(this.programme);
   }
 
-  update(titleShare: number): void {
-    const { before, blend, run } = this.cabinet;
+  /** An exact picture shows the present tick, and not the way to it. */
+  update(titleShare: number, isExact = false): void {
+    const { before, blend, run } = this.interposed ?? this.cabinet;
     this.view.update({
       before,
       now: run.state,
-      blend,
+      blend: isExact ? 1 : blend,
       tuning: run.tuning,
       time: this.time,
       titleShare,
+    });
+  }
+
+  private cabinetFor(playable: Playable, input: TimedInput | null): Cabinet {
+    return new Cabinet(playable, input, (event, lateBy) => {
+      this.view.react(event, this.time - lateBy);
+      this.onEvent(event);
     });
   }
 

@@ -1,21 +1,36 @@
-import { equipped, owned } from '../games/career';
 import type { Control } from '../games/controls';
 import { modeOf, type Mode } from '../games/game';
 import type { Speaker } from '../platform/audio/speaker';
-import type { Choice } from '../platform/links';
+import { tuneOption, type Choice } from '../platform/links';
 import type { Save } from '../platform/save';
 import type { TimedInput } from '../platform/timed-input';
+import { History } from '../sim/history';
+import { emptyInput } from '../sim/input';
 import { defaultTuning, isTuned } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
+import { Gear } from './gear';
+import { Lab } from './lab/lab';
+import { sketch } from './lab/sketch';
 import { Logbook, NO_HONOURS } from './logbook';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { randomSeed } from './projector';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
-export type UnrankedReason = 'tuned' | 'bot' | 'program' | 'seed' | 'versus' | 'gear' | 'showcase';
+export type UnrankedReason =
+  | 'tuned'
+  | 'bot'
+  | 'program'
+  | 'seed'
+  | 'versus'
+  | 'gear'
+  | 'showcase'
+  | 'rewound'
+  | 'slowed'
+  | 'stepped'
+  | 'prediction';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
@@ -44,18 +59,24 @@ export class Visit {
   isConfirmingRestart = false;
   isReadingGuide = false;
   honours = NO_HONOURS;
+  readonly gear: Gear;
+  readonly lab: Lab;
+  /** Whether the run has reached its results. Looking back from there leaves its standing as it is. */
+  private isFinished = false;
   /** Of the run in progress. */
   private logbook: Logbook | null = null;
   private shownAt = 0;
 
   constructor(
     readonly machine: Machine,
-    public choice: Choice,
+    readonly choice: Choice,
     private readonly services: Services,
   ) {
+    this.gear = new Gear(machine.game, choice, services);
+    this.lab = new Lab(this, () => services.onChange());
     machine.projector.onEvent = (event) => {
       this.logbook?.note(event);
-      if (this.screen === 'playing') services.speaker.play(machine.show.sound(event));
+      if (this.screen !== 'title') services.speaker.play(machine.show.sound(event));
     };
   }
 
@@ -66,6 +87,11 @@ export class Visit {
 
   get mode(): Mode {
     return modeOf(this.machine.game, this.choice.mode);
+  }
+
+  /** The chosen mode's id, unless that needs two people: a bot cannot play both sides. */
+  get soloMode(): string {
+    return (this.mode.versus ? this.machine.game.modes[0] : this.mode).id;
   }
 
   get actions(): readonly Control[] {
@@ -92,8 +118,7 @@ export class Visit {
     if (this.mode.versus) return null;
     if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
     if (this.choice.seed !== null) return 'seed';
-    const { loadout } = this.choice;
-    return this.ownedOf(loadout).length < loadout.length ? 'gear' : null;
+    return this.gear.isBorrowed ? 'gear' : this.lab.unranked;
   }
 
   /** Why a run started now would be unranked. */
@@ -110,23 +135,10 @@ export class Visit {
   }
 
   toggleGear(id: string): void {
-    const { game } = this.machine;
-    const { loadout } = this.choice;
-    this.setLoadout(
-      loadout.includes(id)
-        ? loadout.filter((each) => each !== id)
-        : equipped(game.career, loadout, id),
-    );
-    this.services.save.setLoadout(game.id, this.ownedOf(this.choice.loadout));
+    this.gear.toggle(id);
     this.demonstrate();
     this.services.speaker.play(MENU_SOUNDS.move);
     this.services.onChange();
-  }
-
-  /** Takes up the gear that the player last chose. */
-  recallLoadout(): void {
-    const loadout = this.ownedOf(this.services.save.loadout(this.machine.game.id));
-    if (loadout.length > 0) this.setLoadout(loadout);
   }
 
   showGuide(isReading: boolean): void {
@@ -135,13 +147,13 @@ export class Visit {
     this.services.onChange();
   }
 
-  /** Drops the seed, the tuning and borrowed gear first, so that the run counts. */
+  /** Drops the seed, the tuning, the lab's aids and borrowed gear first, so that the run counts. */
   startRanked(): void {
     this.choice.seed = null;
     this.services.editLink({ seed: null });
     this.resetTuning();
-    this.setLoadout(this.ownedOf(this.choice.loadout));
-    if (this.choice.loadout.length === 0) this.recallLoadout();
+    this.gear.dropBorrowed();
+    this.lab.dropAids();
     this.start();
   }
 
@@ -150,12 +162,13 @@ export class Visit {
     this.start();
   }
 
-  start(bot?: SkillName): void {
+  start(bot: SkillName | undefined = this.lab.bot): void {
     const { input, save } = this.services;
     this.giveUp();
     const { mode, seed, tuning, loadout } = this.choice;
     const setup = { seed: seed ?? randomSeed(), mode, tuning: { ...tuning }, loadout };
-    this.machine.projector.load(new Run(this.machine.rules, setup, bot), input);
+    const history = new History(new Run(this.machine.rules, setup, bot));
+    this.machine.projector.load(this.lab.follow(history), input);
     this.unranked = bot ? 'bot' : this.nextUnranked;
     this.logbook = new Logbook(this.machine.game, this.run, save);
     this.begin();
@@ -163,18 +176,16 @@ export class Visit {
 
   /** The player goes on with the run that the bot has been playing. */
   takeOver(): void {
-    this.machine.projector.handOver(this.services.input);
+    this.machine.projector.handOver(this.lab.follow(new History(this.run)), this.services.input);
     this.unranked = 'showcase';
     this.skipFlight();
     this.begin();
   }
 
   demonstrate(): void {
-    const { game, projector } = this.machine;
     const { tuning, loadout } = this.choice;
-    // A bot cannot play both sides.
-    const { id: mode } = this.mode.versus ? game.modes[0] : this.mode;
-    projector.demonstrate({ mode, tuning, loadout });
+    this.lab.follow(null);
+    this.machine.projector.demonstrate({ mode: this.soloMode, tuning, loadout });
   }
 
   /** Puts the camera in the player's place at once. */
@@ -199,14 +210,52 @@ export class Visit {
 
   resume(): void {
     if (this.screen !== 'paused') return;
-    this.services.input.settle(this.run.inputs);
+    this.playOn();
     this.services.speaker.play(MENU_SOUNDS.resume);
     this.show('playing');
   }
 
+  /** Call before a paused run moves again. */
+  playOn(): void {
+    this.settleInput();
+    if (!this.lab.history?.isRewound) return;
+    this.isFinished = false;
+    this.unrank('rewound');
+    this.publishTuning();
+  }
+
+  /** For a program: play goes on from that tick, unless it was paused. */
+  seek(tick: number): void {
+    const wasPaused = this.screen === 'paused';
+    this.lab.scrubTo(tick);
+    if (this.screen === 'over') return;
+    this.playOn();
+    this.unrank('rewound');
+    this.show(wasPaused ? 'paused' : 'playing');
+  }
+
+  unrank(reason: UnrankedReason): void {
+    if (!this.isFinished) this.unranked ??= reason;
+  }
+
+  /** Makes the run's input what the keys hold now. What a bot holds is left to the bot. */
+  settleInput(): void {
+    const { inputs, skill, rules } = this.run;
+    this.services.input.settle(skill ? inputs.with(0, emptyInput(rules.actions)) : inputs);
+  }
+
   /** Call before the run is dropped. One that the player walks away from still counts. */
   giveUp(): void {
+    const { history } = this.lab;
+    this.lab.endReplay();
+    if (this.logbook && history?.isRewound) history.seek(history.end);
     this.closeLogbook();
+  }
+
+  /** Call when the player sets out for somewhere else. */
+  leave(): void {
+    this.giveUp();
+    this.lab.trials?.cancel();
   }
 
   quit(): void {
@@ -220,17 +269,21 @@ export class Visit {
   tune(knob: string, value: number): void {
     if (this.choice.tuning[knob] === value) return;
     this.choice.tuning[knob] = value;
-    if (this.screen !== 'over') {
-      this.run.tuning[knob] = value;
-      this.unranked ??= 'tuned';
-    }
+    this.lab.noteTuning(knob, value);
+    if (this.screen !== 'over') this.run.tuning[knob] = value;
+    this.unrank('tuned');
     this.services.onChange();
   }
 
   resetTuning(): void {
-    this.services.editLink({ tune: null });
     const defaults = defaultTuning(this.machine.rules.knobs);
     for (const [knob, value] of Object.entries(defaults)) this.tune(knob, value);
+    this.publishTuning();
+  }
+
+  /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
+  publishTuning(): void {
+    this.services.editLink({ tune: tuneOption(this.machine.rules.knobs, this.choice.tuning) });
   }
 
   /** Holds exactly these actions for a program, beside whatever the keys hold. */
@@ -239,14 +292,13 @@ export class Visit {
       const source = PROGRAM + player + action;
       this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
-    if (this.screen === 'over' || this.unranked) return;
-    this.unranked = 'program';
+    if (this.isFinished || this.unranked) return;
+    this.unrank('program');
     this.services.onChange();
   }
 
   /** `endsAt` is as in `Cabinet.advance`. */
   advance(seconds: number, endsAt: number): void {
-    if (this.screen === 'paused') return;
     const isTitle = this.screen === 'title';
     this.titleShare = clamp(
       this.titleShare + ((isTitle ? 1 : -1) * seconds) / FLIGHT_SECONDS,
@@ -254,7 +306,7 @@ export class Visit {
       1,
     );
     const wasLocked = this.isLocked;
-    this.machine.projector.advance(seconds, endsAt);
+    this.lab.advance(seconds, endsAt);
     if (wasLocked && !this.isLocked) this.services.onChange();
     if (this.screen === 'playing') {
       const { show } = this.machine;
@@ -263,12 +315,32 @@ export class Visit {
         show.tension?.(this.run.state, this.run.tuning),
       );
     }
-    if (this.screen === 'playing' && this.run.isOver) this.finish();
   }
 
   draw(): void {
-    this.machine.projector.update(this.titleShare);
-    this.machine.stage.draw(this.machine.view);
+    const { lab, machine } = this;
+    const { projector, stage, view } = machine;
+    const isPaused = this.screen === 'paused';
+    // A key that is held during a pause bends the prediction, as it will the run.
+    if (isPaused) this.settleInput();
+    projector.update(this.titleShare, isPaused || lab.overlays.colliders);
+    stage.draw(view);
+    if (!lab.replay) sketch(stage.diagram, lab, this.run, isPaused);
+    stage.diagram.present(view.camera, view.field);
+    lab.meters.noteFrame();
+  }
+
+  finish(): void {
+    this.closeLogbook();
+    this.isFinished = true;
+    this.show('over');
+  }
+
+  show(screen: GameScreen, isConfirmingRestart = false): void {
+    this.screen = screen;
+    this.shownAt = this.machine.projector.time;
+    this.isConfirmingRestart = isConfirmingRestart;
+    this.services.onChange();
   }
 
   /** Enters the run in the save, once, if it is ranked and has begun. */
@@ -279,32 +351,10 @@ export class Visit {
   }
 
   private begin(): void {
-    const { input, speaker } = this.services;
-    input.release(PROGRAM);
-    input.settle(this.run.inputs);
-    speaker.play(MENU_SOUNDS.start);
+    this.isFinished = false;
+    this.services.input.release(PROGRAM);
+    this.settleInput();
+    this.services.speaker.play(MENU_SOUNDS.start);
     this.show('playing');
-  }
-
-  private finish(): void {
-    this.closeLogbook();
-    this.show('over');
-  }
-
-  private setLoadout(loadout: readonly string[]): void {
-    this.choice.loadout = loadout;
-    this.services.editLink({ loadout: loadout.join() || null });
-  }
-
-  private ownedOf(loadout: readonly string[]): string[] {
-    const { id, career } = this.machine.game;
-    return owned(career, this.services.save.tallies(id), loadout);
-  }
-
-  private show(screen: GameScreen, isConfirmingRestart = false): void {
-    this.screen = screen;
-    this.shownAt = this.machine.projector.time;
-    this.isConfirmingRestart = isConfirmingRestart;
-    this.services.onChange();
   }
 }

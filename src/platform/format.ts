@@ -6,6 +6,11 @@ export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
+/** To the thousandth of a second, which tells one tick from the next. */
+export function formatPreciseTime(seconds: number): string {
+  return formatTime(seconds) + (seconds % 1).toFixed(3).slice(1);
+}
+
 /** For times that may run to hours. */
 export function formatDuration(seconds: number): string {
   const hours = Math.floor(seconds / 3600);

@@ -1,10 +1,14 @@
 export type KeyLabels = (code: string) => string;
 
-const ARROWS: Readonly<Record<string, string>> = {
+const SIGNS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
+  Comma: ',',
+  Period: '.',
+  BracketLeft: '[',
+  BracketRight: ']',
 };
 
 /** Only Chromium has the Keyboard Map API, so TypeScript does not describe it. */
@@ -14,7 +18,7 @@ interface KeyboardMapNavigator extends Navigator {
 
 /** The label of a physical key on a US keyboard. */
 export function standardLabel(code: string): string {
-  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Escape', 'Esc');
+  return SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Escape', 'Esc');
 }
 
 /** The labels on the player's own keyboard, where the browser tells them. */

@@ -1,10 +1,10 @@
-// Reads `#/pinball?mode=three-ball&seed=7&tune=gravity:2.5&beat=1200`. A bad part is reported by
+// Reads and writes `#/pinball?mode=three-ball&seed=7&tune=gravity:2.5&beat=1200`. A bad part is reported by
 // name, and the rest of the link still counts.
 import { equipped } from '../games/career';
 import { checkMode } from '../games/catalogue';
 import type { Game } from '../games/game';
 import * as check from '../sim/checks';
-import { defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
+import { changesIn, defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { MAX_SEED } from '../sim/random';
 
@@ -44,6 +44,30 @@ export function withOptions(link: string, changes: Record<string, string | null>
   // Colons and commas need no escape here, and a tuning reads better without.
   const query = options.toString().replaceAll('%3A', ':').replaceAll('%2C', ',');
   return `#/${page}${query && `?${query}`}`;
+}
+
+/** Null for the default tuning. */
+export function tuneOption(knobs: Knobs, tuning: Tuning): string | null {
+  return (
+    changesIn(knobs, tuning)
+      .map((change) => change.join(':'))
+      .join() || null
+  );
+}
+
+/** The link that `readChoice` reads back as this choice. */
+export function linkTo(
+  game: Game,
+  knobs: Knobs,
+  { mode, seed, tuning, beat, loadout }: Choice,
+): string {
+  return withOptions(`#/${game.id}`, {
+    mode,
+    seed: seed?.toString() ?? null,
+    tune: tuneOption(knobs, tuning),
+    loadout: loadout.join() || null,
+    beat: beat?.toString() ?? null,
+  });
 }
 
 function listed(text: string): string[] {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { OwnPreset } from './presets';
 import { byRank } from './ranking';
 
 export const SAVE_KEY = 'afterglow-arcade';
@@ -18,9 +19,19 @@ const EntrySchema = v.looseObject({
   date: v.string(),
 });
 
+const PresetSchema = v.looseObject({
+  name: v.string(),
+  tuning: v.record(v.string(), v.pipe(v.number(), v.finite())),
+});
+const SettingsSchema = v.looseObject({
+  muted: v.optional(v.boolean(), false),
+  /** What the player has changed of the picture. The host checks each value. */
+  look: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
+});
+
 const SaveSchema = v.looseObject({
   version: v.literal(VERSION),
-  settings: v.optional(v.looseObject({ muted: v.optional(v.boolean(), false) }), {}),
+  settings: v.optional(SettingsSchema, {}),
   /** By game and then by mode, best first. */
   scores: v.optional(v.record(v.string(), v.record(v.string(), v.array(EntrySchema))), () => ({})),
   /** In seconds, by game and then by mode. The longest run need not be among the best scores. */
@@ -29,6 +40,8 @@ const SaveSchema = v.looseObject({
   tallies: v.optional(v.record(v.string(), v.record(v.string(), AmountSchema))),
   /** The last one chosen, by game. */
   loadouts: v.optional(v.record(v.string(), LoadoutSchema)),
+  /** By game. */
+  presets: v.optional(v.record(v.string(), v.array(PresetSchema))),
 });
 const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
@@ -36,7 +49,7 @@ export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 type SaveData = v.InferOutput<typeof SaveSchema>;
 type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Settings, records and tallies. When storage fails, they last for the visit and the player is told. */
+/** Settings, records, tallies and presets. When storage fails, they last for the visit and the player is told. */
 export class Save {
   private data: SaveData = v.parse(SaveSchema, { version: VERSION });
   private isStored = true;
@@ -55,6 +68,14 @@ export class Save {
 
   setMuted(muted: boolean): void {
     this.change((data) => (data.settings.muted = muted));
+  }
+
+  get look(): Readonly<Record<string, number | string>> {
+    return this.data.settings.look ?? {};
+  }
+
+  setLook(name: string, value: number | string): void {
+    this.change((data) => ((data.settings.look ??= {})[name] = value));
   }
 
   scores(game: string, mode: string): readonly ScoreEntry[] {
@@ -108,6 +129,26 @@ export class Save {
 
   setLoadout(game: string, loadout: readonly string[]): void {
     this.change((data) => ((data.loadouts ??= {})[game] = [...loadout]));
+  }
+
+  presets(game: string): readonly OwnPreset[] {
+    return this.data.presets?.[game] ?? [];
+  }
+
+  /** It takes the place of one with the same name. */
+  setPreset(game: string, preset: OwnPreset): void {
+    this.change((data) => {
+      const presets = ((data.presets ??= {})[game] ??= []);
+      const index = presets.findIndex(({ name }) => name === preset.name);
+      presets[index < 0 ? presets.length : index] = { ...preset };
+    });
+  }
+
+  deletePreset(game: string, name: string): void {
+    this.change((data) => {
+      const presets = (data.presets ??= {});
+      presets[game] = presets[game]?.filter((preset) => preset.name !== name) ?? [];
+    });
   }
 
   /** Takes in what another tab has saved. */

@@ -3,9 +3,15 @@
 import type { Knobs, KnobSpec, Tuning } from './knobs';
 import { MAX_SEED } from './random';
 
+const LONGEST_QUOTE = 60;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
 export function describe(value: unknown): string {
-  if (typeof value === 'string') return `"${value}"`;
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  if (typeof value === 'string') return `"${shortened(value)}"`;
+  return shortened(typeof value === 'object' ? JSON.stringify(value) : String(value));
 }
 
 export function messageOf(error: unknown): string {

@@ -29,6 +29,14 @@ export function clone<Data extends object>(source: Data): Data {
   return copyValue(null, source) as Data;
 }
 
+/**
+ * Makes `target` equal to `source` with new objects. Reused ones would keep their own order of keys,
+ * which the hash sees, and might be constants that other runs share.
+ */
+export function overwrite<Data extends object>(target: Data, source: Data): void {
+  Object.assign(target, clone(source));
+}
+
 /** 32-bit FNV-1a of the JSON text, which spells every number exactly and alike in all engines. */
 export function hash(data: object): string {
   const text = JSON.stringify(data);

@@ -1,3 +1,4 @@
+import { itemAt } from './data';
 import type { Point } from './math';
 
 /** What one player does in one tick. Keys, the mouse, bots and programs all produce this. */
@@ -28,4 +29,39 @@ export function hold<Action extends string>(
 export function clearPresses(input: Input): void {
   for (const action in input.pressed) input.pressed[action] = false;
   input.pointer = null;
+}
+
+const PLAYERS = 2;
+/** A tick's input on record: the pointer's x and y, which are NaN for none, and each player's buttons. */
+export const INPUT_NUMBERS = 2 + PLAYERS;
+
+/** Writes the record for one tick, at `index`. A player's number has two bits for each action. */
+export function packInputs(inputs: readonly Input[], record: Float64Array, index: number): void {
+  let at = index * INPUT_NUMBERS;
+  const { pointer } = itemAt(inputs, 0);
+  record[at++] = pointer?.x ?? NaN;
+  record[at++] = pointer?.y ?? NaN;
+  for (const { held, pressed } of inputs) {
+    let bits = 0;
+    let shift = 0;
+    for (const action in held) {
+      bits |= (Number(held[action]) << shift++) | (Number(pressed[action]) << shift++);
+    }
+    record[at++] = bits;
+  }
+}
+
+export function unpackInputs(inputs: readonly Input[], record: Float64Array, index: number): void {
+  let at = index * INPUT_NUMBERS;
+  const x = itemAt(record, at++);
+  const y = itemAt(record, at++);
+  itemAt(inputs, 0).pointer = Number.isNaN(x) ? null : { x, y };
+  for (const { held, pressed } of inputs) {
+    let bits = itemAt(record, at++);
+    for (const action in held) {
+      held[action] = (bits & 1) !== 0;
+      pressed[action] = (bits & 2) !== 0;
+      bits >>= 2;
+    }
+  }
 }

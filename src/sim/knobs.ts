@@ -20,3 +20,13 @@ export function defaultTuning<Knob extends string>(knobs: Knobs<Knob>): Tuning<K
 export function isTuned(knobs: Knobs, tuning: Tuning): boolean {
   return Object.entries(knobs).some(([name, knob]) => tuning[name] !== knob.default);
 }
+
+export function isSameTuning(first: Tuning, second: Tuning): boolean {
+  for (const name in first) if (first[name] !== second[name]) return false;
+  return true;
+}
+
+/** The knobs that are not at their defaults. */
+export function changesIn(knobs: Knobs, tuning: Tuning): [name: string, value: number][] {
+  return Object.entries(tuning).filter(([name, value]) => value !== knobs[name]?.default);
+}

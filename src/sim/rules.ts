@@ -2,6 +2,7 @@
 // the host hold any game's rules as plain `Rules`.
 import type { Input } from './input';
 import type { Knobs, Tuning } from './knobs';
+import type { LabKit } from './lab-kit';
 import type { SkillName } from './skills';
 
 /** A fact that the rules report. Sound and picture listen; the rules never hear back. */
@@ -39,6 +40,8 @@ export interface Body {
   angle?: number;
   /** An index. */
   colour?: number;
+  /** Above the field, for a body that can leave it. */
+  height?: number;
 }
 
 /** Moves a state on by one tick. It may own scratch space, but remembers nothing between ticks. */
@@ -74,4 +77,5 @@ export interface Rules<
   isOver(state: State): boolean;
   summary(state: State): Summary;
   bodies(state: State): Body[];
+  lab: LabKit<State, Event, Knob>;
 }

@@ -1,4 +1,4 @@
-import { copyInto, hash } from './data';
+import { clone, copyInto, hash, overwrite } from './data';
 import { clearPresses, emptyInput, type Input } from './input';
 import type { Tuning } from './knobs';
 import type { Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
@@ -11,10 +11,28 @@ export interface RunReport extends Omit<Summary, 'against'> {
   hash: string;
 }
 
+/** Where a run stands. A `Run` is one itself. */
+export interface Position {
+  ticks: number;
+  state: object;
+  inputs: readonly Input[];
+  tuning: Tuning;
+}
+
+export interface Snapshot extends Position {
+  bot: { skill: SkillName; memory: object } | null;
+}
+
+/** Moves a run on: by playing it, or from a recording. */
+export interface Playable {
+  readonly run: Run;
+  tick(emit: (event: GameEvent) => void): void;
+}
+
 export function ignoreEvent(): void {}
 
 /** One game from its first tick to its outcome. The browser and the simulator both play this. */
-export class Run {
+export class Run implements Playable {
   readonly state: object;
   /** The first player's input for the coming tick. A bot, if there is one, overwrites it. */
   readonly input: Input;
@@ -25,19 +43,24 @@ export class Run {
   /** Turns the knobs before each tick, for as long as the bot plays. */
   autotune: ((run: Run) => void) | null = null;
   private readonly stepper: Stepper<object, GameEvent, string, string>;
-  private bot: Bot<object, string, string> | null;
+  private hired: { skill: SkillName; bot: Bot<object, string, string> } | null = null;
 
   constructor(
     readonly rules: Rules,
     readonly setup: Setup,
-    private skill?: SkillName,
+    skill?: SkillName,
   ) {
     this.state = rules.start(setup);
     this.input = emptyInput(rules.actions);
     this.inputs = [this.input, emptyInput(rules.actions)];
     this.tuning = { ...setup.tuning };
     this.stepper = rules.stepper();
-    this.bot = skill ? rules.bot(skill, setup.seed) : null;
+    if (skill) this.hireBot(skill);
+  }
+
+  /** As a `Playable`, it moves itself. */
+  get run(): Run {
+    return this;
   }
 
   get seconds(): number {
@@ -48,29 +71,62 @@ export class Run {
     return this.rules.isOver(this.state);
   }
 
+  /** Of the bot that is playing, if one is. */
+  get skill(): SkillName | undefined {
+    return this.hired?.skill;
+  }
+
+  snapshot(): Snapshot {
+    const { ticks, state, inputs, tuning, hired } = this;
+    const bot = hired && { skill: hired.skill, memory: hired.bot.memory };
+    return clone({ ticks, state, inputs, tuning, bot });
+  }
+
+  /** Whoever is playing goes on playing. */
+  restore({ ticks, state, inputs, tuning }: Position): void {
+    this.ticks = ticks;
+    overwrite(this.state, state);
+    copyInto(this.inputs, inputs);
+    copyInto(this.tuning, tuning);
+  }
+
   /** A run that will go on from here exactly as this one does, bot and all. */
   fork(): Run {
-    const twin = new Run(this.rules, this.setup, this.skill);
-    twin.ticks = this.ticks;
+    const twin = new Run(this.rules, this.setup);
+    const snapshot = this.snapshot();
+    twin.restore(snapshot);
     twin.autotune = this.autotune;
-    copyInto(twin.state, this.state);
-    copyInto(twin.inputs, this.inputs);
-    copyInto(twin.tuning, this.tuning);
-    if (twin.bot && this.bot) copyInto(twin.bot.memory, this.bot.memory);
+    if (snapshot.bot) twin.hireBot(snapshot.bot.skill, snapshot.bot);
     return twin;
   }
 
+  /** It takes up the memory of an `earlier` bot of the same skill. */
+  hireBot(skill: SkillName, earlier?: Snapshot['bot']): void {
+    const bot = this.rules.bot(skill, this.setup.seed);
+    if (earlier?.skill === skill) overwrite(bot.memory, earlier.memory);
+    this.hired = { skill, bot };
+  }
+
   dismissBot(): void {
-    this.skill = undefined;
-    this.bot = null;
+    this.hired = null;
     this.autotune = null;
   }
 
   /** Does nothing once the run is decided. */
-  tick(emit: (event: GameEvent) => void = ignoreEvent): void {
+  tick(emit?: (event: GameEvent) => void): void {
     if (this.isOver) return;
+    this.decide();
+    this.step(emit);
+  }
+
+  /** The first half of a tick, which settles its input and tuning. */
+  decide(): void {
     this.autotune?.(this);
-    this.bot?.play(this.state, this.tuning, this.input);
+    this.hired?.bot.play(this.state, this.tuning, this.input);
+  }
+
+  /** The second half. */
+  step(emit: (event: GameEvent) => void = ignoreEvent): void {
     this.stepper.step(this.state, this.inputs, this.tuning, emit);
     this.inputs.forEach(clearPresses);
     this.ticks++;

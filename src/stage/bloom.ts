@@ -4,7 +4,7 @@ import blurShader from '../../shaders/post/blur.frag?raw';
 import compositeShader from '../../shaders/post/composite.frag?raw';
 import { itemAt } from '../sim/data';
 import { Filter, fitTarget, hdrTarget } from './passes';
-import type { Quality } from './quality';
+import { QUALITIES, type Quality } from './quality';
 
 const THRESHOLD = 1.1;
 /** Shared among the levels. Each wider level counts a little less than the one before. */
@@ -13,7 +13,9 @@ const LEVEL_GAIN = 0.9;
 
 /** Spreads bright light down a chain of ever smaller pictures and back, then tone-maps it all. */
 export class Bloom {
-  private readonly levels: WebGLRenderTarget[];
+  /** A tier that has fewer leaves the rest unused. */
+  private readonly levels = Array.from({ length: QUALITIES.high.bloomLevels }, () => hdrTarget());
+  private readonly strength = { value: 0 };
   private readonly threshold = { value: 0 };
   private readonly down = new Filter({
     fragmentShader: downShader,
@@ -24,29 +26,28 @@ export class Bloom {
     uniforms: { gain: { value: LEVEL_GAIN } },
     blending: AdditiveBlending,
   });
-  private readonly composite: Filter;
+  private readonly composite = new Filter({
+    fragmentShader: compositeShader,
+    uniforms: { bloom: { value: itemAt(this.levels, 0).texture }, bloomStrength: this.strength },
+  });
 
-  constructor(private readonly quality: Quality) {
-    this.levels = Array.from({ length: quality.bloomLevels }, () => hdrTarget());
-    this.composite = new Filter({
-      fragmentShader: compositeShader,
-      uniforms: {
-        bloom: { value: itemAt(this.levels, 0).texture },
-        bloomStrength: { value: STRENGTH / quality.bloomLevels },
-      },
-    });
-  }
-
-  /** Draws the finished picture to the canvas. */
-  present(renderer: WebGLRenderer, picture: WebGLRenderTarget, size: Vector2): void {
+  /** Draws the finished picture to the canvas. `amount` is 1 for the usual glow. */
+  present(
+    renderer: WebGLRenderer,
+    picture: WebGLRenderTarget,
+    size: Vector2,
+    { bloomLevels, bloomShrink }: Quality,
+    amount: number,
+  ): void {
     const { levels } = this;
-    for (let index = 0; index < levels.length; index++) {
+    this.strength.value = (amount * STRENGTH) / bloomLevels;
+    for (let index = 0; index < bloomLevels; index++) {
       const level = itemAt(levels, index);
-      fitTarget(level, size, this.quality.bloomShrink << index);
+      fitTarget(level, size, bloomShrink << index);
       this.threshold.value = index === 0 ? THRESHOLD : 0;
       this.down.apply(renderer, levels[index - 1] ?? picture, level);
     }
-    for (let index = levels.length - 1; index > 0; index--) {
+    for (let index = bloomLevels - 1; index > 0; index--) {
       this.up.apply(renderer, itemAt(levels, index), itemAt(levels, index - 1));
     }
     this.composite.apply(renderer, picture, null);

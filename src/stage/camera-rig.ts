@@ -18,6 +18,8 @@ const SHAKE_PACE = { x: 71, y: 93 };
 export class CameraRig {
   readonly camera: PerspectiveCamera;
   readonly target = new Vector3();
+  /** Its `shake` multiplies every shake. */
+  look: { readonly shake: number } = { shake: 1 };
   /** Tries shots out, so that the camera itself moves only in `frame`. */
   private readonly scout: PerspectiveCamera;
   private readonly lens = new Vector3();
@@ -58,7 +60,7 @@ export class CameraRig {
 
     const { near, far } = camera;
     const height = lens.z * near;
-    const shake = this.isMotionReduced ? 0 : this.shakeAt(time) * height;
+    const shake = this.isMotionReduced ? 0 : this.look.shake * this.shakeAt(time) * height;
     const left = lens.x * near + shake * Math.sin(time * SHAKE_PACE.x);
     const bottom = lens.y * near + shake * Math.sin(time * SHAKE_PACE.y);
     camera.projectionMatrix.makePerspective(

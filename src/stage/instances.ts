@@ -70,6 +70,9 @@ export class Instances {
   /** Shows what has been put since the last call. */
   commit(): void {
     this.mesh.geometry.instanceCount = this.written / this.buffer.stride;
+    if (this.written === 0) return;
+    this.buffer.clearUpdateRanges();
+    this.buffer.addUpdateRange(0, this.written);
     this.buffer.needsUpdate = true;
     this.written = 0;
   }

@@ -26,8 +26,9 @@ export class Mirror {
   }
 
   prepare(stage: Stage, scene: Scene, rig: CameraRig, isOn = stage.quality.reflections): void {
-    if (!isOn) return;
     const { camera, uniforms } = this;
+    uniforms.reflectionStrength.value = Number(isOn);
+    if (!isOn) return;
     camera.position.copy(rig.camera.position).setZ(-rig.camera.position.z);
     camera.lookAt(this.aim.copy(rig.target).setZ(-rig.target.z));
     camera.updateMatrixWorld();
@@ -37,7 +38,6 @@ export class Mirror {
       camera.projectionMatrix,
       camera.matrixWorldInverse,
     );
-    uniforms.reflectionStrength.value = 1;
     fitTarget(this.target, stage.size, SHRINK);
     stage.drawInto(this.target, scene, camera);
   }

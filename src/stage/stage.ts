@@ -9,6 +9,8 @@ import {
 import dissolveShader from '../../shaders/post/dissolve.frag?raw';
 import { Bloom } from './bloom';
 import { Crane } from './crane';
+import { Diagram } from './diagram';
+import type { Look } from './look';
 import { Filter, fitTarget, hdrTarget } from './passes';
 import { guessQuality, pixelRatioFor, QUALITIES, type Quality, type QualityName } from './quality';
 import { ResolutionGovernor } from './resolution-governor';
@@ -23,8 +25,10 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   /** Of what is being drawn, in pixels. */
   readonly size = new Vector2(1, 1);
-  private readonly picture: WebGLRenderTarget;
-  private readonly bloom: Bloom;
+  readonly diagram: Diagram;
+  private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
+  private readonly bloom = new Bloom();
+  private readonly governor = new ResolutionGovernor();
   private readonly overlay = hdrTarget({ depthBuffer: true });
   private readonly overlayShare = { value: 0 };
   private readonly dissolve = new Filter({
@@ -34,24 +38,28 @@ export class Stage {
   });
   private isDrawingSmall = false;
 
-  /** Without a `governor` the resolution is fixed. */
+  /** `look` is read afresh in each frame. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    readonly quality: Quality,
-    private readonly governor: ResolutionGovernor | null,
+    readonly look: Readonly<Look>,
+    private readonly guessedQuality: QualityName,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.autoClear = false;
+    this.renderer.info.autoReset = false;
     // Three applies this only to what is drawn on the canvas, which is the last pass.
     this.renderer.toneMapping = ACESFilmicToneMapping;
-    this.renderer.toneMappingExposure = EXPOSURE;
-    this.picture = hdrTarget({
-      depthBuffer: true,
-      samples: quality.samples,
-      resolveDepthBuffer: false,
-    });
-    this.bloom = new Bloom(quality);
+    this.diagram = new Diagram(this.renderer, canvas);
+  }
+
+  get quality(): Quality {
+    return QUALITIES[this.look.quality === 'auto' ? this.guessedQuality : this.look.quality];
+  }
+
+  /** Since the last `draw` began. */
+  get drawCalls(): number {
+    return this.renderer.info.render.calls;
   }
 
   get aspect(): number {
@@ -60,7 +68,7 @@ export class Stage {
   }
 
   noteFrame(now: number): void {
-    this.governor?.noteFrame(now);
+    if (this.look.quality === 'auto') this.governor.noteFrame(now);
   }
 
   crane(view: View): Crane {
@@ -69,6 +77,8 @@ export class Stage {
 
   /** A second scene may be dissolved over the first, by its `share`. */
   draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
+    this.renderer.info.reset();
+    this.renderer.toneMappingExposure = EXPOSURE * this.look.exposure;
     this.fitWindow();
     view.prepare();
     this.drawInto(this.picture, view.scene, view.camera);
@@ -79,7 +89,7 @@ export class Stage {
       this.overlayShare.value = over.share;
       this.dissolve.apply(this.renderer, this.overlay, this.picture);
     }
-    this.bloom.present(this.renderer, this.picture, this.size);
+    this.bloom.present(this.renderer, this.picture, this.size, this.quality, this.look.bloom);
   }
 
   /** Draws a view as if `target` were the whole window. `update` must place it for that shape. */
@@ -107,7 +117,7 @@ export class Stage {
   private fitWindow(): void {
     const { canvas, size } = this;
     const { clientWidth, clientHeight } = canvas;
-    const scale = this.governor?.scale ?? 1;
+    const scale = this.look.quality === 'auto' ? this.governor.scale : 1;
     const ratio = scale * pixelRatioFor(this.quality, clientWidth, clientHeight, devicePixelRatio);
     size.set(
       Math.max(1, Math.round(clientWidth * ratio)),
@@ -116,21 +126,23 @@ export class Stage {
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.renderer.setSize(size.x, size.y, false);
     fitTarget(this.picture, size, 1);
+    if (this.picture.samples === this.quality.samples) return;
+    // Its buffers are made again when it is next drawn into.
+    this.picture.dispose();
+    this.picture.samples = this.quality.samples;
   }
 }
 
-/** With no fixed quality, the tier is guessed and the resolution follows the frame rate. */
 export async function createStage(
   canvas: HTMLCanvasElement,
   context: WebGL2RenderingContext,
-  fixedQuality: QualityName | null,
+  look: Readonly<Look>,
 ): Promise<Stage> {
   await loadDisplayFont();
-  if (fixedQuality) return new Stage(canvas, context, QUALITIES[fixedQuality], null);
   const names = context.getExtension('WEBGL_debug_renderer_info');
   const rendererName = String(
     context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
   );
   const quality = guessQuality(rendererName, matchMedia('(pointer: coarse)').matches);
-  return new Stage(canvas, context, QUALITIES[quality], new ResolutionGovernor());
+  return new Stage(canvas, context, look, quality);
 }

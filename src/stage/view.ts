@@ -16,6 +16,13 @@ export interface Frame<State, Knob extends string = string> {
   titleShare: number;
 }
 
+/** Where the field's bottom-left corner is in a scene, and how long its unit is there. */
+export interface FieldPlace extends Point {
+  /** The height at which the game's bodies are drawn. */
+  z: number;
+  scale: number;
+}
+
 /** Whatever the stage can draw. */
 export interface Drawable {
   readonly scene: Scene;
@@ -31,6 +38,7 @@ export interface View<
   Knob extends string = string,
 > extends Drawable {
   readonly rig: CameraRig;
+  readonly field: FieldPlace;
   update(frame: Frame<State, Knob>): void;
   /** `time` is when it happened, on the picture's clock. */
   react(event: Event, time: number): void;

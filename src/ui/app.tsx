@@ -7,11 +7,12 @@ import { HudOverlay } from './hud';
 import { NoticeList } from './notice-list';
 import { ErrorPage, LoadingPage } from './pages';
 import { PauseScreen } from './pause-screen';
+import { ReplayScreen } from './replay-screen';
 import { ResultsScreen } from './results-screen';
 import { ShowcaseOverlay } from './showcase-overlay';
 import { StatsPage } from './stats-page';
 import { TitleScreen } from './title-screen';
-import { Toolbar } from './toolbar';
+import { isHeldInLab, Toolbar } from './toolbar';
 import { Tuner } from './tuner/tuner';
 
 export function App({ host }: { host: Host }): VNode {
@@ -35,17 +36,23 @@ export function App({ host }: { host: Host }): VNode {
 }
 
 function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
-  const { screen } = visit;
+  const { screen, lab } = visit;
   const isPointing = screen === 'playing' && visit.machine.game.controls.pointer;
+  const showsResults = screen === 'over' && !visit.isLocked && !lab.replay;
   return (
-    <main class={isPointing ? 'game pointing' : 'game'} inert={visit.isLocked}>
-      {visit.isReadingGuide && <GuidePage host={host} visit={visit} />}
-      {screen === 'title' && !visit.isReadingGuide && <TitleScreen host={host} visit={visit} />}
-      {screen !== 'title' && <HudOverlay host={host} visit={visit} />}
-      {screen === 'paused' && <PauseScreen host={host} visit={visit} />}
-      {screen === 'over' && !visit.isLocked && <ResultsScreen host={host} visit={visit} />}
-      <Toolbar host={host} visit={visit} />
+    <>
+      <main class={isPointing ? 'game pointing' : 'game'} inert={visit.isLocked}>
+        {visit.isReadingGuide && <GuidePage host={host} visit={visit} />}
+        {screen === 'title' && !visit.isReadingGuide && <TitleScreen host={host} visit={visit} />}
+        {screen !== 'title' && !lab.replay && <HudOverlay host={host} visit={visit} />}
+        {screen === 'paused' && !isHeldInLab({ host, visit }) && (
+          <PauseScreen host={host} visit={visit} />
+        )}
+        {showsResults && <ResultsScreen host={host} visit={visit} />}
+        {lab.replay && <ReplayScreen host={host} visit={visit} replay={lab.replay} />}
+        <Toolbar host={host} visit={visit} />
+      </main>
       {host.isTunerOpen && <Tuner host={host} visit={visit} />}
-    </main>
+    </>
   );
 }

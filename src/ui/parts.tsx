@@ -5,7 +5,6 @@ import type { Host } from '../arcade/host';
 import type { UnrankedReason, Visit } from '../arcade/visit';
 import type { Hud } from '../games/game';
 import { formatTime } from '../platform/format';
-import { takesTyping } from '../platform/typing';
 
 export interface ScreenProps {
   host: Host;
@@ -20,6 +19,10 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   gear: 'Borrowed gear · unranked',
   showcase: 'From the showcase · unranked',
   seed: 'Chosen seed · unranked',
+  rewound: 'Rewound · unranked',
+  slowed: 'Slowed · unranked',
+  stepped: 'Stepped · unranked',
+  prediction: 'Prediction · unranked',
 };
 
 interface KeysProps {
@@ -44,7 +47,7 @@ export function Keys({ host, codes, button }: KeysProps): VNode {
 export function Menu({ children }: { children: ComponentChildren }): VNode {
   const menu = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!takesTyping(document.activeElement))
+    if (!document.activeElement?.matches('.tuner :is(input, select, :focus-visible)'))
       menu.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
   }, []);
   return (

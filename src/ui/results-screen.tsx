@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { challengeLink } from '../arcade/sharing';
 import { modeOf } from '../games/game';
 import { formatScore, formatTime } from '../platform/format';
 import { formatResult } from '../platform/ranking';
 import { loadoutName, Promotion } from './career';
+import { CopyButton } from './copy-button';
 import { readHud } from './hud';
 import { LongestTime, Menu, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
@@ -77,8 +79,21 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
           )}
           <button onClick={() => visit.start()}>Play again</button>
           {visit.unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
-          <button onClick={() => visit.quit()}>Quit</button>
-          <a href="#/stats">Stats</a>
+          <button class="minor" onClick={() => visit.lab.startReplay()}>
+            Replay
+          </button>
+          <button class="minor" onClick={() => host.rewind()}>
+            Rewind
+          </button>
+          {!versus && (
+            <CopyButton host={host} label="Copy challenge" link={() => challengeLink(visit)} />
+          )}
+          <button class="minor" onClick={() => visit.quit()}>
+            Quit
+          </button>
+          <a class="minor" href="#/stats">
+            Stats
+          </a>
         </Menu>
       </section>
     </div>

@@ -107,6 +107,16 @@ describe.each(games)('$id', ({ game, rules }) => {
     expect(fork.report()).toEqual(run.report());
   });
 
+  test('a fork shares nothing with the runs that come after it', () => {
+    const first = hashAfter(3, { bot: 'idle' });
+    const run = start({ bot: 'expert' });
+    for (let second = 1; second < 8; second++) {
+      run.playUntil(second);
+      run.fork();
+      expect(hashAfter(3, { bot: 'idle' })).toBe(first);
+    }
+  });
+
   test.each(SKILL_NAMES)('the %s bot never touches the state', (skill) => {
     const run = start();
     const bot = rules.bot(skill, 1);

@@ -36,3 +36,8 @@ export function shift(point: Point, x: number, y: number): boolean {
   point.y = wrapY(straightY);
   return point.x !== straightX || point.y !== straightY;
 }
+
+/** From the field's bottom-left corner, as the host measures. */
+export function onField({ x, y }: Point): Point {
+  return { x: x + HALF_WIDTH, y: y + HALF_HEIGHT };
+}

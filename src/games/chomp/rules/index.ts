@@ -1,24 +1,23 @@
-import type { Point } from '../../../sim/math';
 import type { Body, Rules } from '../../../sim/rules';
 import { TICK_SECONDS } from '../../../sim/time';
-import { FIELD, GHOST_RADIUS, HALF_HEIGHT, HALF_WIDTH, HERO_RADIUS, ORB_RADIUS } from './board';
+import { FIELD, GHOST_RADIUS, HERO_RADIUS, onField, ORB_RADIUS } from './board';
 import { createBot } from './bots';
 import type { ChompEvent } from './events';
 import { driftSpeed } from './gravity';
 import { ACTIONS, type Action } from './hero';
 import { KNOBS, type Knob } from './knobs';
+import { LAB } from './lab';
 import { startState } from './start';
 import { isOnBoard, type ChompState } from './state';
 import { step } from './step';
 
 function bodies(state: ChompState): Body[] {
   const { hero, ghosts, orb } = state;
-  const place = ({ x, y }: Point): Point => ({ x: x + HALF_WIDTH, y: y + HALF_HEIGHT });
   return [
     {
       id: 'player',
       kind: 'player',
-      ...place(hero),
+      ...onField(hero),
       vx: hero.vx,
       vy: hero.vy + driftSpeed(state, 'hero'),
       radius: HERO_RADIUS,
@@ -26,7 +25,7 @@ function bodies(state: ChompState): Body[] {
     ...ghosts.filter(isOnBoard).map((ghost) => ({
       id: `ghost-${ghosts.indexOf(ghost)}`,
       kind: 'ghost',
-      ...place(ghost),
+      ...onField(ghost),
       vx: ghost.heading.x * ghost.speed,
       vy: ghost.heading.y * ghost.speed + driftSpeed(state, 'ghost'),
       radius: GHOST_RADIUS,
@@ -37,7 +36,7 @@ function bodies(state: ChompState): Body[] {
           {
             id: 'orb',
             kind: 'orb',
-            ...place(orb),
+            ...onField(orb),
             vx: 0,
             vy: driftSpeed(state, 'orb'),
             radius: ORB_RADIUS,
@@ -62,4 +61,5 @@ export const rules: Rules<ChompState, ChompEvent, Knob, Action> = {
     facts: { ghostScore, power: power * TICK_SECONDS, protection: hero.protection * TICK_SECONDS },
   }),
   bodies,
+  lab: LAB,
 };

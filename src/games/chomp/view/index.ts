@@ -6,6 +6,7 @@ import { EventTimes, Moment } from '../../../stage/moment';
 import { Particles } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
 import type { Frame, View } from '../../../stage/view';
+import { HALF_HEIGHT, HALF_WIDTH, HERO_RADIUS } from '../rules/board';
 import type { ChompEvent, EventType } from '../rules/events';
 import { KNOBS, type Knob } from '../rules/knobs';
 import { MINDS } from '../rules/levels';
@@ -34,6 +35,7 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   readonly camera: Camera;
   private readonly shop: Workshop;
   readonly rig = new CameraRig(8, 220);
+  readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: HERO_RADIUS, scale: 1 };
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

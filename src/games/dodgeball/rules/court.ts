@@ -1,4 +1,5 @@
 // The plan of the court, in metres from its centre. y runs from the near edge to the far one.
+import type { Point } from '../../../sim/math';
 
 export const FIELD = { width: 20, height: 16 };
 export const HALF_WIDTH = FIELD.width / 2;
@@ -23,4 +24,9 @@ export const PORT_SPACING = (2 * BALL_LIMIT) / (PORT_COUNT - 1);
 
 export function portY(port: number): number {
   return port * PORT_SPACING - BALL_LIMIT;
+}
+
+/** From the field's bottom-left corner, as the host measures. */
+export function onField({ x, y }: Point): Point {
+  return { x: x + HALF_WIDTH, y: y + HALF_HEIGHT };
 }

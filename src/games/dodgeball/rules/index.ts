@@ -2,9 +2,10 @@ import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import type { Body, Rules } from '../../../sim/rules';
 import { createBot } from './bots';
-import { BALL_RADIUS, FIELD, HALF_HEIGHT, HALF_WIDTH, HIT_RADIUS, START_X } from './court';
+import { BALL_RADIUS, FIELD, HIT_RADIUS, onField, START_X } from './court';
 import type { DodgeballEvent } from './events';
 import { KNOBS, type Knob } from './knobs';
+import { LAB } from './lab';
 import { PICKUP_RADIUS } from './pickups';
 import { ACTIONS, type Action } from './player';
 import { multiplierOf } from './scoring';
@@ -12,8 +13,8 @@ import { startState, type DodgeballState } from './state';
 import { step } from './step';
 import { levelOf } from './throws';
 
-function body(id: string, kind: string, { x, y }: Point, radius: number, vx = 0, vy = 0): Body {
-  return { id, kind, x: x + HALF_WIDTH, y: y + HALF_HEIGHT, vx, vy, radius };
+function body(id: string, kind: string, at: Point, radius: number, vx = 0, vy = 0): Body {
+  return { id, kind, ...onField(at), vx, vy, radius };
 }
 
 function bodies({ player, balls, throws, pickup, ballSpeed, pace }: DodgeballState): Body[] {
@@ -49,4 +50,5 @@ export const rules: Rules<DodgeballState, DodgeballEvent, Knob, Action> = {
     },
   }),
   bodies,
+  lab: LAB,
 };

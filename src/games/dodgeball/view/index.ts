@@ -5,6 +5,7 @@ import { EventTimes, Moment } from '../../../stage/moment';
 import { Particles } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
 import type { Frame, View } from '../../../stage/view';
+import { BALL_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import type { DodgeballEvent, EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { DodgeballState } from '../rules/state';
@@ -29,6 +30,7 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
   readonly camera: Camera;
   private readonly shop: Workshop;
   readonly rig = new CameraRig(3, 140);
+  readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: BALL_RADIUS, scale: 1 };
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

@@ -1,4 +1,6 @@
 // The sky over the city, in metres: x from its middle, and y from the rooftops.
+import type { Point } from '../../../sim/math';
+
 export const FIELD = { width: 30, height: 21 };
 export const HALF_WIDTH = FIELD.width / 2;
 
@@ -10,3 +12,8 @@ export const SHOT_RADIUS = 0.15;
 export const BOMB_RADIUS = 0.32;
 export const CRATE_RADIUS = 0.55;
 export const FLAGSHIP = { y: 18, halfWidth: 5, halfHeight: 1.4 };
+
+/** From the field's bottom-left corner, as the host measures. */
+export function onField({ x, y }: Point): Point {
+  return { x: x + HALF_WIDTH, y };
+}

@@ -15,6 +15,7 @@ import {
   SHOT_RADIUS,
 } from './field';
 import { KNOBS, type Knob } from './knobs';
+import { LAB } from './lab';
 import { ACTIONS, type Action } from './ship';
 import { startState } from './start';
 import { KINDS, type InvadersState, type Moving } from './state';
@@ -62,4 +63,5 @@ export const rules: Rules<InvadersState, InvadersEvent, Knob, Action> = {
     };
   },
   bodies,
+  lab: LAB,
 };

@@ -5,6 +5,7 @@ import { Particles } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
 import type { Frame, View } from '../../../stage/view';
 import type { EventType, InvadersEvent } from '../rules/events';
+import { HALF_WIDTH } from '../rules/field';
 import type { Knob } from '../rules/knobs';
 import type { InvadersState } from '../rules/state';
 import { buildBunkers } from './bunkers';
@@ -40,6 +41,7 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   readonly camera: Camera;
   private readonly props: Props;
   readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
+  readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
   private readonly shots = new Shots();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();

@@ -5,6 +5,7 @@ import { PinballBot } from './bots/bot';
 import type { PinballEvent } from './events';
 import { flipperAngle, PIVOTS } from './flippers';
 import { KNOBS, type Knob } from './knobs';
+import { LAB } from './lab';
 import { startState, type PinballState } from './state';
 import { PinballStepper } from './stepper';
 import { FLIPPER, SIDES } from './table/layout';
@@ -12,7 +13,7 @@ import { BALL_RADIUS_METRES, FIELD, metres } from './table/units';
 
 function bodies({ balls, flippers }: PinballState): Body[] {
   return [
-    ...balls.map(({ id, x, y, vx, vy }) => ({
+    ...balls.map(({ id, x, y, vx, vy, height }) => ({
       id: `ball-${id}`,
       kind: 'ball',
       x,
@@ -20,6 +21,7 @@ function bodies({ balls, flippers }: PinballState): Body[] {
       vx,
       vy,
       radius: BALL_RADIUS_METRES,
+      height,
     })),
     ...flippers.map((flipper, index) => ({
       id: itemAt(FLIPPER_ACTIONS, index),
@@ -47,4 +49,5 @@ export const rules: Rules<PinballState, PinballEvent, Knob, Action> = {
     facts: { ballsLeft, rescues },
   }),
   bodies,
+  lab: LAB,
 };

@@ -35,7 +35,7 @@ function switches(lines: readonly layout.Line[], trip: Switch['trip']): Switch[]
   return lines.map((line, index) => ({ ...lineToField(line), index, trip }));
 }
 
-const SWITCHES: readonly Switch[] = [
+export const SWITCHES: readonly Switch[] = [
   ...switches(layout.ROLLOVERS, (tick, ball, upward, index) => {
     // Only on the way down: a ball that a bumper pops into a lane and back scores once.
     if (upward) return;

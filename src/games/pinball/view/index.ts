@@ -8,7 +8,7 @@ import type { Stage } from '../../../stage/stage';
 import type { Frame, View } from '../../../stage/view';
 import type { EventType, PinballEvent } from '../rules/events';
 import type { PinballState } from '../rules/state';
-import { SIDES } from '../rules/table/layout';
+import { BALL_RADIUS, HALF_WIDTH, SIDES } from '../rules/table/layout';
 import { buildApron } from './apron';
 import { buildBackbox } from './backbox';
 import { buildBalls } from './balls';
@@ -60,6 +60,7 @@ export class PinballView implements View<PinballState, PinballEvent> {
   readonly camera: Camera;
   private readonly shop: Workshop;
   readonly rig = new CameraRig(80, 9000);
+  readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

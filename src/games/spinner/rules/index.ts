@@ -6,19 +6,21 @@ import { createBot } from './bots';
 import type { SpinnerEvent } from './events';
 import { ACTIONS, type Action } from './gun';
 import { KNOBS, type Knob } from './knobs';
+import { LAB } from './lab';
 import { startState } from './rounds';
 import type { SpinnerState } from './state';
 import { step } from './step';
-import { FIELD, GUN, HALF_SIDE, HUB, RACK, RADIUS } from './tank';
+import { FIELD, GUN, HUB, onField, RACK, RADIUS } from './tank';
 
-function fixture(kind: string, { x, y }: Point): Body {
-  return { id: kind, kind, x: x + HALF_SIDE, y: y + HALF_SIDE, vx: 0, vy: 0, radius: RADIUS };
+function fixture(kind: string, at: Point): Body {
+  return { id: kind, kind, ...onField(at), vx: 0, vy: 0, radius: RADIUS };
 }
 
 /** A bubble keeps its id from the gun or the port to its end, while its kind changes. */
 function bubbleBody(kind: string, bubble: Moving): Body {
   const { id, vx, vy, colour } = bubble;
-  return { ...fixture(kind, bubble), id: `bubble-${id}`, vx, vy, colour };
+  const { x, y } = onField(bubble);
+  return { id: `bubble-${id}`, kind, x, y, vx, vy, radius: RADIUS, colour };
 }
 
 function bodies({ blob, gun, flyers, falling }: SpinnerState): Body[] {
@@ -50,4 +52,5 @@ export const rules: Rules<SpinnerState, SpinnerEvent, Knob, Action> = {
     facts: { round, spin: blob.spin, misses: volleys.misses },
   }),
   bodies,
+  lab: LAB,
 };

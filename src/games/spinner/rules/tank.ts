@@ -29,3 +29,8 @@ export const PORTS: readonly Point[] = [
 export function clearanceAt(x: number, y: number): number {
   return LIMIT - Math.max(Math.abs(x), Math.abs(y));
 }
+
+/** From the field's bottom-left corner, as the host measures. */
+export function onField({ x, y }: Point): Point {
+  return { x: x + HALF_SIDE, y: y + HALF_SIDE };
+}

@@ -9,7 +9,7 @@ import type { Frame, View } from '../../../stage/view';
 import type { EventType, SpinnerEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { SpinnerState } from '../rules/state';
-import { HALF_SIDE } from '../rules/tank';
+import { HALF_SIDE, onField } from '../rules/tank';
 import { drawAimLine } from './aim-line';
 import { Air } from './air';
 import { Bubbles } from './bubbles';
@@ -44,6 +44,7 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   readonly camera: Camera;
   private readonly shop: Workshop;
   readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
+  readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
   private readonly shots = new Shots();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();
@@ -101,7 +102,6 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
 
   fieldPoint(inPicture: Point): Point {
     const { aspect } = this.stage;
-    const { x, y } = this.rig.groundPoint(this.shots.play(aspect), aspect, inPicture);
-    return { x: x + HALF_SIDE, y: y + HALF_SIDE };
+    return onField(this.rig.groundPoint(this.shots.play(aspect), aspect, inPicture));
   }
 }

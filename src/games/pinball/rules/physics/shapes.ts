@@ -1,7 +1,11 @@
 // The three shapes that walls are made of. Each claims only the region in which it is the nearest
 // part of its wall, so a ball that rolls over a seam never strikes the end of the next piece.
 import { direction, distance, length, type Point } from '../../../../sim/math';
-import type { Piece } from '../table/outline';
+import { circle, line, type Shape as Sketch } from '../../../../sim/shapes';
+import { pointsAlong, type Piece } from '../table/outline';
+
+/** Between the points of an arc's sketch, in metres. */
+const SKETCH_SPACING = 0.012;
 
 /** Where a point stands against a surface: the unit normal toward it, and how far off it is. */
 export interface Clearance {
@@ -15,6 +19,8 @@ export interface Shape {
   readonly bounds: Point & { radius: number };
   /** Fills in `clearance`, or returns false where the point is another shape's business. */
   measure(x: number, y: number, clearance: Clearance): boolean;
+  /** For the lab to draw. */
+  sketch(): Sketch;
 }
 
 export function measureCircle(x: number, y: number, radius: number, clearance: Clearance): void {
@@ -60,6 +66,10 @@ export class Straight implements Shape {
     clearance.distance = left * side - this.thickness;
     return true;
   }
+
+  sketch(): Sketch {
+    return line('solid', [this.from, this.to], this.thickness);
+  }
 }
 
 export class Arc implements Shape {
@@ -85,6 +95,11 @@ export class Arc implements Shape {
     clearance.distance = clearance.distance * side - this.thickness;
     return true;
   }
+
+  sketch(): Sketch {
+    const { piece, thickness } = this;
+    return line('solid', [...pointsAlong(piece, SKETCH_SPACING), piece.to], thickness);
+  }
 }
 
 /** A post, or the rounded corner between a piece that arrives and one that leaves. */
@@ -106,5 +121,9 @@ export class Round implements Shape {
     if (leaving && ahead(x, y, bounds, leaving) >= 0) return false;
     measureCircle(x - bounds.x, y - bounds.y, bounds.radius, clearance);
     return true;
+  }
+
+  sketch(): Sketch {
+    return circle('solid', this.bounds);
   }
 }

@@ -64,17 +64,19 @@ function roundCorner(before: Point, here: Corner, after: Point): Piece {
   return { from, to: along(here, exit, setBack), entry, exit, centre };
 }
 
-/** Points along the outline, with arcs cut into steps of about `spacing`. */
+/** Up to its end, which is left out. An arc is cut into steps of about `spacing`. */
+export function pointsAlong({ from, to, centre }: Piece, spacing: number): Point[] {
+  if (!centre) return [from];
+  const steps = Math.max(4, Math.ceil(distance(from, to) / spacing));
+  return Array.from({ length: steps }, (_, step) => {
+    const x = lerp(from.x, to.x, step / steps) - centre.x;
+    const y = lerp(from.y, to.y, step / steps) - centre.y;
+    return along(centre, { x, y }, distance(centre, from) / length(x, y));
+  });
+}
+
 export function pointsOf(outline: Outline, spacing: number): Point[] {
   const pieces = piecesOf(outline);
-  const points = pieces.flatMap(({ from, to, centre }) => {
-    if (!centre) return [from];
-    const steps = Math.max(4, Math.ceil(distance(from, to) / spacing));
-    return Array.from({ length: steps }, (_, step) => {
-      const x = lerp(from.x, to.x, step / steps) - centre.x;
-      const y = lerp(from.y, to.y, step / steps) - centre.y;
-      return along(centre, { x, y }, distance(centre, from) / length(x, y));
-    });
-  });
+  const points = pieces.flatMap((piece) => pointsAlong(piece, spacing));
   return outline.closed ? points : [...points, itemAt(pieces, pieces.length - 1).to];
 }

@@ -1,0 +1,43 @@
+import type { LabKit } from '../../../sim/lab-kit';
+import { along, direction, length, type Point } from '../../../sim/math';
+import { box, circle, type Shape } from '../../../sim/shapes';
+import { FIELD, GHOST_RADIUS, HERO_RADIUS, offset, onField, ORB_RADIUS } from './board';
+import type { ChompEvent } from './events';
+import { driftSpeed } from './gravity';
+import type { Knob } from './knobs';
+import { PRESETS } from './presets';
+import { isOnBoard, type ChompState } from './state';
+
+const CENTRE: Point = { x: 0, y: 0 };
+const EDGES = box('sensor', onField(CENTRE), FIELD.width, FIELD.height);
+
+function disc(role: Shape['role'], centre: Point, radius: number): Shape {
+  return circle(role, { ...onField(centre), radius });
+}
+
+export const LAB: LabKit<ChompState, ChompEvent, Knob> = {
+  presets: PRESETS,
+  landmarks: {
+    power: { label: 'Orb', tone: 'good' },
+    eaten: { label: 'Ghost eaten', tone: 'good' },
+    dodge: { label: 'Sidestep', tone: 'plain' },
+    caught: { label: 'Caught', tone: 'bad' },
+  },
+  gauge: {
+    label: 'Hero speed',
+    unit: 'm/s',
+    read: (state) => length(state.hero.vx, state.hero.vy + driftSpeed(state, 'hero')),
+  },
+  shapes: ({ hero, ghosts, orb }) => [
+    EDGES,
+    disc('solid', hero, HERO_RADIUS),
+    ...ghosts.filter(isOnBoard).map((ghost) => disc('mover', ghost, GHOST_RADIUS)),
+    ...(orb ? [disc('sensor', orb, ORB_RADIUS)] : []),
+  ],
+  contact(event, { hero }) {
+    // Both sides have respawned by now, so this is where the hero stood.
+    if (event.type === 'caught') return onField(event);
+    if (event.type !== 'power' && event.type !== 'eaten') return null;
+    return onField(along(hero, direction(CENTRE, offset(hero, event)), HERO_RADIUS));
+  },
+};

@@ -1,0 +1,76 @@
+import { itemAt } from '../../../sim/data';
+import type { LabKit } from '../../../sim/lab-kit';
+import { along, cos, length, sin } from '../../../sim/math';
+import { circle, line, nearestSolid, type Shape } from '../../../sim/shapes';
+import type { EventType, PinballEvent } from './events';
+import { flipperAngle, PIVOTS } from './flippers';
+import type { Knob } from './knobs';
+import { COLLIDERS } from './physics/colliders';
+import { PRESETS } from './presets';
+import type { Flipper, PinballState } from './state';
+import { SWITCHES } from './switches';
+import { FLIPPER, SAUCER, SIDES } from './table/layout';
+import { BALL_RADIUS_METRES, metres, toField } from './table/units';
+
+const HITS: readonly EventType[] = [
+  'flipperHit',
+  'rubberHit',
+  'steelHit',
+  'bumper',
+  'slingshot',
+  'dropTarget',
+  'standup',
+];
+const FIXED = COLLIDERS.map(({ shape, part }) => ({ part, shape: shape.sketch() }));
+const SENSORS = [
+  ...SWITCHES.map(({ from, to }) => line('sensor', [from, to])),
+  circle('sensor', { ...toField(SAUCER), radius: metres(SAUCER.radius) }),
+];
+
+function batShapes(flipper: Flipper, index: number): Shape[] {
+  const angle = flipperAngle(flipper, itemAt(SIDES, index));
+  const axis = { x: cos(angle), y: sin(angle) };
+  const base = { ...itemAt(PIVOTS, index), radius: metres(FLIPPER.baseRadius) };
+  const tip = { ...along(base, axis, metres(FLIPPER.length)), radius: metres(FLIPPER.tipRadius) };
+  const faces = SIDES.map((side) =>
+    [base, tip].map((end) => along(end, { x: -axis.y, y: axis.x }, side * end.radius)),
+  );
+  return [circle('solid', base), circle('solid', tip), ...faces.map((face) => line('solid', face))];
+}
+
+function solids({ flippers }: PinballState, dropTargetsDown: readonly boolean[] = []): Shape[] {
+  const standing = FIXED.filter(
+    ({ part }) => part.kind !== 'dropTarget' || !dropTargetsDown[part.index],
+  );
+  return [...standing.map(({ shape }) => shape), ...flippers.flatMap(batShapes)];
+}
+
+export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
+  presets: PRESETS,
+  landmarks: {
+    launch: { label: 'Launch', tone: 'plain' },
+    rampMade: { label: 'Ramp', tone: 'good' },
+    orbit: { label: 'Orbit', tone: 'good' },
+    saucerCatch: { label: 'Saucer', tone: 'good' },
+    dropBankDone: { label: 'Targets down', tone: 'good' },
+    goal: { label: 'Goal reached', tone: 'good' },
+    drain: { label: 'Drain', tone: 'bad' },
+  },
+  gauge: {
+    label: 'Ball speed',
+    unit: 'm/s',
+    read: ({ balls: [ball] }) => (ball ? length(ball.vx, ball.vy) : 0),
+  },
+  shapes: (state) => [
+    ...solids(state, state.dropTargetsDown),
+    ...SENSORS,
+    ...state.balls
+      .filter(({ place }) => place === 'playfield')
+      .map(({ x, y }) => circle('mover', { x, y, radius: BALL_RADIUS_METRES })),
+  ],
+  // A hit is reported at the ball's centre, and may just have knocked its target down.
+  contact: (event, state) =>
+    HITS.includes(event.type)
+      ? nearestSolid(solids(state, event.type === 'dropTarget' ? [] : state.dropTargetsDown), event)
+      : null,
+};

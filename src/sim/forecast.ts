@@ -1,0 +1,78 @@
+// What a run will do if nobody moves a finger: the real rules, on a copy of its state.
+import { copyInto } from './data';
+import type { Dated } from './history';
+import type { Tuning } from './knobs';
+import { clamp, type Point } from './math';
+import type { Body, GameEvent } from './rules';
+import { Run } from './run';
+import { ticks } from './time';
+
+export const FORECAST_TICKS = ticks(2);
+/** Listing many bodies costs more than a tick, so a crowd is sampled less often. */
+const BODIES_A_TICK = 10;
+const LONGEST_STRIDE = 8;
+
+export interface Forecast {
+  /** The ticks that it runs from and to. It is cut short if the run ends. */
+  start: number;
+  end: number;
+  /** One for each body, moving or not. */
+  paths: Dated<{ body: Body }>[][];
+  /** The gauge after each tick. */
+  speeds: number[];
+  contacts: Dated<Point>[];
+  /** The bad ones among the landmarks. */
+  setbacks: Dated<{ label: string }>[];
+}
+
+export class Forecaster {
+  private readonly twin: Run;
+
+  constructor(readonly run: Run) {
+    this.twin = new Run(run.rules, run.setup);
+  }
+
+  predict(tuning: Tuning): Forecast {
+    const { run, twin } = this;
+    const { rules } = run;
+    twin.restore(run);
+    copyInto(twin.tuning, tuning);
+    const paths = new Map<string, Forecast['paths'][number]>();
+    const speeds: number[] = [];
+    const contacts: Forecast['contacts'] = [];
+    const setbacks: Forecast['setbacks'] = [];
+    const events: GameEvent[] = [];
+    const collect = (event: GameEvent): void => void events.push(event);
+
+    function sample(): void {
+      for (const body of rules.bodies(twin.state)) {
+        if (!paths.has(body.id)) paths.set(body.id, []);
+        paths.get(body.id)?.push({ tick: twin.ticks, body });
+      }
+    }
+
+    sample();
+    const stride = clamp(Math.round(paths.size / BODIES_A_TICK), 1, LONGEST_STRIDE);
+    while (speeds.length < FORECAST_TICKS && !twin.isOver) {
+      twin.step(collect);
+      speeds.push(rules.lab.gauge.read(twin.state));
+      // Paths turn their corners where something happens.
+      if (twin.ticks % stride === 0 || events.length > 0) sample();
+      for (const event of events) {
+        const contact = rules.lab.contact(event, twin.state);
+        if (contact) contacts.push({ x: contact.x, y: contact.y, tick: twin.ticks });
+        const landmark = rules.lab.landmarks[event.type];
+        if (landmark?.tone === 'bad') setbacks.push({ label: landmark.label, tick: twin.ticks });
+      }
+      events.length = 0;
+    }
+    return {
+      start: run.ticks,
+      end: twin.ticks,
+      paths: [...paths.values()],
+      speeds,
+      contacts,
+      setbacks,
+    };
+  }
+}

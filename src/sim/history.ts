@@ -1,0 +1,195 @@
+// A run's past: a keyframe each second, and every tick's input and tuning in between. The rules are
+// deterministic, so that is enough to bring back any tick exactly.
+import { copyInto, itemAt } from './data';
+import { INPUT_NUMBERS, packInputs, unpackInputs } from './input';
+import { isSameTuning, type Tuning } from './knobs';
+import type { Landmark } from './lab-kit';
+import type { Point } from './math';
+import type { GameEvent } from './rules';
+import { ignoreEvent, Run, type Playable, type Snapshot } from './run';
+import { TICKS_PER_SECOND } from './time';
+
+export const KEPT_SECONDS = 600;
+const CHAPTER_TICKS = TICKS_PER_SECOND;
+const RETUNED: Landmark = { label: 'Tuning changed', tone: 'plain' };
+
+/** `tick` is the run's count of ticks once it had happened. */
+export type Dated<Thing> = Thing & { tick: number };
+
+interface Chapter {
+  keyframe: Snapshot;
+  inputs: Float64Array;
+  /** The gauge after each tick. */
+  speeds: Float32Array;
+  tunings: Dated<{ tuning: Tuning }>[];
+  landmarks: Dated<Landmark>[];
+  contacts: Dated<Point>[];
+}
+
+/** Plays a run, and records it. */
+export class History implements Playable {
+  /** The latest tick on record. After a seek, the run is behind it. */
+  end: number;
+  /** As the run's last tick had it. */
+  readonly playedTuning: Tuning;
+  private readonly chapters: Chapter[] = [];
+  private readonly events: GameEvent[] = [];
+  private isBotOutOfStep = false;
+
+  constructor(readonly run: Run) {
+    this.end = run.ticks;
+    this.playedTuning = { ...run.tuning };
+    this.openChapter();
+  }
+
+  /** The earliest tick on record. */
+  get start(): number {
+    return itemAt(this.chapters, 0).keyframe.ticks;
+  }
+
+  get isRewound(): boolean {
+    return this.run.ticks < this.end;
+  }
+
+  get landmarks(): Dated<Landmark>[] {
+    return this.chapters.flatMap(({ landmarks }) => landmarks);
+  }
+
+  /** Those of the last second. */
+  get recentContacts(): Dated<Point>[] {
+    const now = this.run.ticks;
+    const index = this.chapterIndex(now);
+    return this.chapters
+      .slice(Math.max(0, index - 1), index + 1)
+      .flatMap(({ contacts }) => contacts)
+      .filter(({ tick }) => tick <= now && tick > now - CHAPTER_TICKS);
+  }
+
+  /** The gauge's reading, for a tick after `start` and up to `end`. */
+  speedAt(tick: number): number {
+    const { keyframe, speeds } = this.chapterAt(tick - 1);
+    return itemAt(speeds, tick - 1 - keyframe.ticks);
+  }
+
+  /** From an earlier moment, this replaces the future. */
+  tick(emit: (event: GameEvent) => void = ignoreEvent): void {
+    const { run, events } = this;
+    if (run.isOver) return;
+    if (this.isBotOutOfStep) this.bringBotInStep();
+    if (this.isRewound) this.dropFuture();
+    const chapter = this.chapterAt(run.ticks);
+    const index = run.ticks - chapter.keyframe.ticks;
+
+    run.decide();
+    packInputs(run.inputs, chapter.inputs, index);
+    this.noteTuning(chapter);
+    run.step(this.collect);
+    chapter.speeds[index] = run.rules.lab.gauge.read(run.state);
+    for (const event of events) {
+      this.noteEvent(chapter, event);
+      emit(event);
+    }
+    events.length = 0;
+    this.end = run.ticks;
+    if (index === CHAPTER_TICKS - 1) this.openChapter();
+  }
+
+  /** Puts the run where it was at any tick on record, with the tuning that it had then. */
+  seek(tick: number): void {
+    this.windTo(this.run, tick);
+    copyInto(this.playedTuning, this.run.tuning);
+    this.isBotOutOfStep = true;
+  }
+
+  /** A copy of the run at `tick`, which plays the recording from there. */
+  playback(tick: number): Playable {
+    const run = new Run(this.run.rules, this.run.setup);
+    this.windTo(run, tick);
+    return {
+      run,
+      tick: (emit) => {
+        if (run.ticks < this.end) this.replayTick(run, emit);
+      },
+    };
+  }
+
+  private readonly collect = (event: GameEvent): void => void this.events.push(event);
+
+  private chapterIndex(tick: number): number {
+    return Math.floor((tick - this.start) / CHAPTER_TICKS);
+  }
+
+  private chapterAt(tick: number): Chapter {
+    return itemAt(this.chapters, this.chapterIndex(tick));
+  }
+
+  private openChapter(): void {
+    this.chapters.push({
+      keyframe: this.run.snapshot(),
+      inputs: new Float64Array(CHAPTER_TICKS * INPUT_NUMBERS),
+      speeds: new Float32Array(CHAPTER_TICKS),
+      tunings: [],
+      landmarks: [],
+      contacts: [],
+    });
+    if (this.chapters.length > KEPT_SECONDS + 1) this.chapters.shift();
+  }
+
+  private noteTuning({ tunings, landmarks }: Chapter): void {
+    const { ticks, tuning } = this.run;
+    if (isSameTuning(tuning, this.playedTuning)) return;
+    copyInto(this.playedTuning, tuning);
+    // A drag changes it in every frame, and one mark a second is enough.
+    if (tunings.length === 0) landmarks.push({ ...RETUNED, tick: ticks + 1 });
+    tunings.push({ tick: ticks + 1, tuning: { ...tuning } });
+  }
+
+  private noteEvent({ landmarks, contacts }: Chapter, event: GameEvent): void {
+    const { rules, state, ticks: tick } = this.run;
+    const landmark = rules.lab.landmarks[event.type];
+    if (landmark) landmarks.push({ ...landmark, tick });
+    const contact = rules.lab.contact(event, state);
+    if (contact) contacts.push({ x: contact.x, y: contact.y, tick });
+  }
+
+  private dropFuture(): void {
+    const now = this.run.ticks;
+    const isPast = ({ tick }: Dated<object>): boolean => tick <= now;
+    this.chapters.length = this.chapterIndex(now) + 1;
+    const chapter = this.chapterAt(now);
+    chapter.tunings = chapter.tunings.filter(isPast);
+    chapter.landmarks = chapter.landmarks.filter(isPast);
+    chapter.contacts = chapter.contacts.filter(isPast);
+  }
+
+  private windTo(run: Run, tick: number): void {
+    run.restore(this.chapterAt(tick).keyframe);
+    while (run.ticks < tick) this.replayTick(run);
+  }
+
+  /** An `onlooker` is called where a bot would play, and what it does to the input does not count. */
+  private replayTick(run: Run, emit?: (event: GameEvent) => void, onlooker?: () => void): void {
+    const { keyframe, inputs, tunings } = this.chapterAt(run.ticks);
+    for (const { tick, tuning } of tunings)
+      if (tick === run.ticks + 1) copyInto(run.tuning, tuning);
+    onlooker?.();
+    unpackInputs(run.inputs, inputs, run.ticks - keyframe.ticks);
+    run.step(emit);
+  }
+
+  /**
+   * A bot's planning costs far more than the rules, so a seek leaves it out. Before the bot plays on,
+   * it watches a copy of the run from the keyframe, and so remembers what it did the first time.
+   */
+  private bringBotInStep(): void {
+    const { run } = this;
+    this.isBotOutOfStep = false;
+    if (!run.skill) return;
+    const { keyframe } = this.chapterAt(run.ticks);
+    const double = new Run(run.rules, run.setup);
+    double.restore(keyframe);
+    double.hireBot(run.skill, keyframe.bot);
+    while (double.ticks < run.ticks) this.replayTick(double, ignoreEvent, () => double.decide());
+    run.hireBot(run.skill, double.snapshot().bot);
+  }
+}

@@ -1,0 +1,29 @@
+// What a game tells the lab about itself.
+import type { Tuning } from './knobs';
+import type { Point } from './math';
+import type { Shape } from './shapes';
+
+export interface Preset<Knob extends string = string> {
+  name: string;
+  summary: string;
+  /** Knobs that are left out have their defaults. */
+  tuning: Partial<Tuning<Knob>>;
+}
+
+/** An event on the timeline. */
+export interface Landmark {
+  label: string;
+  tone: 'good' | 'bad' | 'plain';
+}
+
+/** Positions are in the field's coordinates, as those of `Body` are. */
+export interface LabKit<State, Event, Knob extends string> {
+  presets: readonly Preset<Knob>[];
+  /** By the type of the event. */
+  landmarks: Readonly<Record<string, Landmark>>;
+  /** What the plot of speed follows. */
+  gauge: { label: string; unit: string; read(state: State): number };
+  shapes(state: State): Shape[];
+  /** Where two things touched, if that is what the event reports. `state` is the one after its tick. */
+  contact(event: Event, state: State): Point | null;
+}

@@ -1,0 +1,34 @@
+// Bot games that compare a tuning with the default.
+import { defaultTuning } from './knobs';
+import type { Outcome, Rules, Setup } from './rules';
+import { Run } from './run';
+
+/** A game that lasts longer is stopped, and counts with the score that it has. */
+export const LONGEST_TRIAL_SECONDS = 300;
+export const TRIAL_BOT = 'casual';
+
+export interface Result {
+  score: number;
+  seconds: number;
+  outcome: Outcome | null;
+}
+
+/** Both have the same seed. */
+export interface Pair {
+  tuned: Result;
+  usual: Result;
+}
+
+function play(rules: Rules, setup: Setup): Result {
+  const run = new Run(rules, setup, TRIAL_BOT);
+  run.playUntil(LONGEST_TRIAL_SECONDS);
+  const { score, outcome } = rules.summary(run.state);
+  return { score, seconds: run.seconds, outcome };
+}
+
+export function playPair(rules: Rules, setup: Setup): Pair {
+  return {
+    tuned: play(rules, setup),
+    usual: play(rules, { ...setup, tuning: defaultTuning(rules.knobs) }),
+  };
+}

@@ -1,0 +1,69 @@
+import { ShaderMaterial, Vector2, type Camera, type WebGLRenderer } from 'three';
+import fragmentShader from '../../shaders/effects/diagram.frag?raw';
+import vertexShader from '../../shaders/effects/diagram.vert?raw';
+import type { Point } from '../sim/math';
+import { Instances } from './instances';
+import type { FieldPlace } from './view';
+
+/** On the field, or above it. */
+export type Place = Point & { height?: number };
+
+export interface Pen {
+  /** sRGB, from 0 to 1. */
+  colour: readonly [number, number, number];
+  /** In CSS pixels. */
+  width: number;
+}
+
+const MOST_STROKES = 24_000;
+/** In CSS pixels. */
+const CASING = '2.2';
+
+/** Lines and dots in a game's field, drawn over the finished picture so that nothing hides them. */
+export class Diagram {
+  private readonly window = new Vector2();
+  private readonly strokes = new Instances(
+    MOST_STROKES,
+    ['start', 'end', 'ink'],
+    new ShaderMaterial({
+      vertexShader,
+      fragmentShader,
+      defines: { CASING },
+      uniforms: { window: { value: this.window } },
+      transparent: true,
+      premultipliedAlpha: true,
+      depthTest: false,
+    }),
+  );
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly canvas: HTMLCanvasElement,
+  ) {}
+
+  line(from: Place, to: Place, pen: Pen, opacity = 1): void {
+    this.add(from, to, pen, opacity, 0);
+  }
+
+  /** As wide as the pen. `hole` is the share of that which is left open. */
+  dot(at: Place, pen: Pen, opacity = 1, hole = 0): void {
+    this.add(at, at, pen, opacity, hole);
+  }
+
+  /** Draws on the canvas what has been added since the last call. */
+  present(camera: Camera, { x, y, z, scale }: FieldPlace): void {
+    const { mesh } = this.strokes;
+    mesh.position.set(x, y, z);
+    mesh.scale.setScalar(scale);
+    this.window.set(this.canvas.clientWidth, this.canvas.clientHeight);
+    this.strokes.commit();
+    this.renderer.render(mesh, camera);
+  }
+
+  private add(from: Place, to: Place, { colour, width }: Pen, opacity: number, hole: number): void {
+    this.strokes
+      .put(from.x, from.y, from.height ?? 0, width / 2)
+      .put(to.x, to.y, to.height ?? 0, (hole * width) / 2)
+      .put(colour[0], colour[1], colour[2], opacity);
+  }
+}

@@ -1,0 +1,46 @@
+import { defaultTuning, type KnobSpec } from '../../sim/knobs';
+import { addButton, addSlider, type Section } from './gui';
+
+function resetButton({ label, default: usual, unit }: KnobSpec): HTMLButtonElement {
+  const button = document.createElement('button');
+  button.className = 'reset';
+  button.textContent = '↺';
+  button.title = `Back to ${usual} ${unit}`;
+  button.ariaLabel = `Reset ${label}`;
+  return button;
+}
+
+/** A slider for each of the game's knobs, and the help of the one that was last touched. */
+export const knobsSection: Section = (gui, { host, visit }) => {
+  const { knobs } = visit.machine.rules;
+  const { tuning } = visit.choice;
+  const folder = gui.addFolder('Physics').onFinishChange(() => visit.publishTuning());
+  const help = Object.assign(document.createElement('p'), { className: 'note help' });
+
+  const refreshers = Object.entries(knobs).map(([name, knob], index) => {
+    const { domElement: row } = addSlider(folder, knob, {
+      get: () => tuning[name] ?? knob.default,
+      set: (value) => visit.lab.turn({ [name]: value }),
+    });
+    row.style.setProperty(
+      '--usual-place',
+      `${(100 * (knob.default - knob.min)) / (knob.max - knob.min)}%`,
+    );
+    row.classList.add('knob');
+    row.appendChild(resetButton(knob)).onclick = () => {
+      visit.lab.turn({ [name]: knob.default });
+      visit.publishTuning();
+      host.chime();
+    };
+    const explain = (): void => void (help.textContent = `${knob.label}: ${knob.help}`);
+    for (const type of ['pointerenter', 'focusin']) row.addEventListener(type, explain);
+    if (index === 0) explain();
+    return () => row.classList.toggle('changed', tuning[name] !== knob.default);
+  });
+  folder.$children.append(help);
+  addButton(folder, 'Reset to defaults', () => {
+    visit.lab.turn(defaultTuning(knobs));
+    visit.publishTuning();
+  });
+  return () => refreshers.forEach((refresh) => refresh());
+};

@@ -1,0 +1,33 @@
+import { LOOK_KNOBS, readLook, type Look } from '../../stage/look';
+import { addButton, addSlider, type Section } from './gui';
+
+const QUALITIES: Record<string, Look['quality']> = {
+  Automatic: 'auto',
+  Low: 'low',
+  Medium: 'medium',
+  High: 'high',
+};
+
+export const lookSection: Section = (gui, { host, visit }) => {
+  const { look, save } = host;
+  const folder = gui.addFolder('Look').close();
+  for (const name of Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[]) {
+    addSlider(folder, LOOK_KNOBS[name], {
+      get: () => look[name],
+      set: (amount) => (look[name] = amount),
+    }).onFinishChange(() => {
+      save.setLook(name, look[name]);
+      if (name === 'shake') visit.lab.showShake();
+    });
+  }
+  folder
+    .add(look, 'quality', QUALITIES)
+    .name('Quality')
+    .onChange(() => save.setLook('quality', look.quality));
+  addButton(folder, 'Reset the look', () => {
+    Object.assign(look, readLook({ quality: look.quality }));
+    for (const name of Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[])
+      save.setLook(name, look[name]);
+    host.onChange();
+  });
+};

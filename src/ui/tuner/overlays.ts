@@ -1,0 +1,27 @@
+import { addCheckbox, type Section } from './gui';
+
+const OVERLAYS = [
+  [
+    'colliders',
+    'Colliders',
+    'Green is solid, white moves, and amber only notices what crosses it.',
+  ],
+  ['velocities', 'Velocities', 'Each arrow reaches to where its body would be in 0.15 s.'],
+  [
+    'contacts',
+    'Contact points',
+    'Dots for the last second, and rings for those that are predicted.',
+  ],
+  ['instruments', 'Speed plot and timings', 'Under the timeline.'],
+] as const;
+
+export const overlaysSection: Section = (gui, { host, visit }) => {
+  const folder = gui.addFolder('Overlays').close();
+  const { overlays } = visit.lab;
+  for (const [name, label, help] of OVERLAYS) {
+    addCheckbox(folder, label, help, {
+      get: () => overlays[name],
+      set: (isShown) => (overlays[name] = isShown),
+    }).onChange(() => host.onChange());
+  }
+};

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { LAB_KEYS } from '../../arcade/keys';
+import { formatPreciseTime, formatTime } from '../../platform/format';
+import { TICKS_PER_SECOND } from '../../sim/time';
+import type { ScreenProps } from '../parts';
+import { useFrames } from '../use-frames';
+import { Timeline } from './timeline';
+
+/** In play the clock and the timeline move on once in this many ticks. */
+const TICKS_A_REDRAW = 12;
+/** In a square of 16. */
+const ICONS = {
+  rewind: 'M8 3v10L1 8zM15 3v10L8 8z',
+  back: 'M3 3h2v10H3zM13 3v10L5 8z',
+  play: 'M4 2v12l10-6z',
+  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
+  step: 'M11 3h2v10h-2zM3 3v10l8-5z',
+};
+
+interface ButtonProps {
+  icon: keyof typeof ICONS;
+  label: string;
+  keyLabel: string;
+  isEnabled: boolean;
+  press: () => void;
+}
+
+function Button({ icon, label, keyLabel, isEnabled, press }: ButtonProps): VNode {
+  return (
+    <button
+      class={icon}
+      aria-label={label}
+      title={`${label} (${keyLabel})`}
+      disabled={!isEnabled}
+      onClick={press}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}
+
+export function Transport({ host, visit }: ScreenProps): VNode {
+  const { lab, screen, run } = visit;
+  const { history } = lab;
+  useFrames(host, () => history && Math.floor(run.ticks / TICKS_A_REDRAW));
+  const canGoBack = history !== null && run.ticks > history.start;
+  const scrubBy = (ticks: number): void => {
+    lab.scrubBy(ticks);
+    host.chime();
+  };
+  const goOn = (): void => (screen === 'paused' ? visit.resume() : visit.start());
+  const playLabel =
+    screen !== 'paused' ? 'Start a run' : history?.isRewound ? 'Play on from here' : 'Play on';
+  const key = host.keyLabel;
+  return (
+    <div class="transport">
+      <Button
+        icon="rewind"
+        label="Back a second"
+        keyLabel={key(LAB_KEYS.backSecond)}
+        isEnabled={canGoBack}
+        press={() => scrubBy(-TICKS_PER_SECOND)}
+      />
+      <Button
+        icon="back"
+        label="Back a tick"
+        keyLabel={key(LAB_KEYS.backTick)}
+        isEnabled={canGoBack}
+        press={() => scrubBy(-1)}
+      />
+      {screen === 'playing' ? (
+        <Button
+          icon="pause"
+          label="Stop the clock"
+          keyLabel={key('KeyP')}
+          isEnabled
+          press={() => visit.pause()}
+        />
+      ) : (
+        <Button icon="play" label={playLabel} keyLabel={key('Enter')} isEnabled press={goOn} />
+      )}
+      <Button
+        icon="step"
+        label="Play one tick"
+        keyLabel={key(LAB_KEYS.step)}
+        isEnabled={history !== null && !run.isOver}
+        press={() => lab.step()}
+      />
+      {history ? (
+        <Timeline host={host} visit={visit} history={history} />
+      ) : (
+        <p class="note timeline">Start a run, and you can rewind it here.</p>
+      )}
+      {history && (
+        <p class="clock">
+          {formatPreciseTime(run.seconds)}
+          <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>
+        </p>
+      )}
+    </div>
+  );
+}
