@@ -7,7 +7,7 @@ import type { History } from '../src/sim/history';
 import { between, seeded } from '../src/sim/random';
 import { playFor, startLongRun } from './bench/long-run';
 
-const MINUTES = [1, 10, 15];
+const MINUTES = [1, 10, 12];
 const SAMPLES = 300;
 
 function millisecondsFor(work: () => void): number {

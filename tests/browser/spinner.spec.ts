@@ -92,7 +92,7 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
   await expectTrueAim();
 
   await page.getByRole('button', { name: 'Pause' }).click();
-  await mouse.click(420, 60);
+  await mouse.click(250, 300);
   await mouse.move(...(await findTank(page))(8.5, 2));
   await page.keyboard.press('Escape');
   await game.advance(0.05);

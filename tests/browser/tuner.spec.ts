@@ -22,7 +22,7 @@ test("the panel's own controls retune the ball in flight, and never take the key
     page.waitForRequest(/panel.*\.js/),
     page.getByRole('button', { name: 'Tune' }).click(),
   ]);
-  await expect(page.locator('.lil-number')).toHaveCount(8);
+  await expect(page.locator('.knob')).toHaveCount(8);
   expect((await game.run()).ranked).toBe(true);
 
   const slider = await row.locator('.lil-slider').boundingBox();

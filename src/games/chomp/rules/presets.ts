@@ -5,21 +5,20 @@ export const PRESETS: readonly Preset<Knob>[] = [
   {
     name: 'Waterfall',
     summary: 'The board tips, and everything pours down it and in again at the top.',
-    tuning: { gravity: 12, heroSpeed: 8, poweredSpeed: 10 },
+    tuning: { gravity: 12, ghostSpeed: 6.8, poweredSpeed: 10 },
   },
   {
     name: 'Bullfight',
     summary: 'Ghosts are faster than you, but turn wide. Stand, wait, and sidestep.',
-    tuning: { ghostSpeed: 8.5, ghostTurnRate: 100, burstRate: 45 },
+    tuning: { ghostSpeed: 7.3, ghostTurnRate: 90, poweredSpeed: 11 },
   },
   {
     name: 'Turbo',
-    summary: 'Everyone at nearly twice the speed, and first to seven.',
+    summary: 'Everyone is faster, you most of all. First to seven.',
     tuning: {
       heroSpeed: 12,
       poweredSpeed: 15,
-      ghostSpeed: 9.5,
-      ghostTurnRate: 360,
+      ghostSpeed: 8.2,
       powerTime: 5,
       pointsToWin: 7,
     },

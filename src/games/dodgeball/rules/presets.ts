@@ -5,7 +5,7 @@ export const PRESETS: readonly Preset<Knob>[] = [
   {
     name: 'Bouncy castle',
     summary: 'Balls leap along the near edge in arcs. Duck under them.',
-    tuning: { gravity: 9.8, ballSpeed: 4.5, spread: 90 },
+    tuning: { gravity: 5, ballSpeed: 4.5, spread: 60, startingChance: 0.5, ramp: 0.03 },
   },
   {
     name: 'Bullet time',

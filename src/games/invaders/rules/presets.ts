@@ -9,8 +9,8 @@ export const PRESETS: readonly Preset<Knob>[] = [
   },
   {
     name: 'Hailstorm',
-    summary: 'Few bombs, but they drop like stones. A quick ship gets out from under.',
-    tuning: { gravity: 20, bombRate: 40, shipSpeed: 18 },
+    summary: 'Bombs drop like stones. A quick ship gets out from under.',
+    tuning: { gravity: 20, bombRate: 75, shipSpeed: 18 },
   },
   {
     name: 'Gatling',
@@ -20,6 +20,13 @@ export const PRESETS: readonly Preset<Knob>[] = [
   {
     name: 'Dogfight',
     summary: 'Everyone breaks ranks, and your shots arrive at once.',
-    tuning: { diveRate: 80, bombRate: 30, shotSpeed: 160, shipSpeed: 16, marchSpeed: 1.2 },
+    tuning: {
+      diveRate: 80,
+      bombRate: 65,
+      fireRate: 2,
+      shotSpeed: 160,
+      shipSpeed: 16,
+      marchSpeed: 1.2,
+    },
   },
 ];
