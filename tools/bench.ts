@@ -1,60 +1,59 @@
-// What the lab's history and prediction cost, early and late in a long run. docs/tuning.md has the method.
+// What the lab's history and prediction cost in a browser, early and late in a long run.
+// docs/lab.md has the method.
 import { cpus } from 'node:os';
+import { chromium, type CDPSession } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
 import { CATALOGUE } from '../src/games/catalogue';
 import { quantile } from '../src/platform/statistics';
-import { Forecaster } from '../src/sim/forecast';
-import type { History } from '../src/sim/history';
-import { between, seeded } from '../src/sim/random';
-import { playFor, startLongRun } from './bench/long-run';
+import { findBrowser } from './find-browser';
 
 const MINUTES = [1, 10, 12];
-const SAMPLES = 300;
 
-function millisecondsFor(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+async function bundle(): Promise<string> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry: 'tools/bench/lab.ts', formats: ['iife'], name: 'bench' } },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
+
+async function heldBytes(session: CDPSession): Promise<number> {
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return usedSize + backingStorageSize;
 }
 
 function describe(times: readonly number[]): string {
   return [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1)).join(' / ');
 }
 
-function heldMegabytes(): number {
-  gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1e6;
-}
-
-/** Seeks to ticks from all over the history, and predicts from each. */
-function measure(history: History): { seek: string; prediction: string } {
-  const { run, start, end } = history;
-  const random = seeded(1);
-  const forecaster = new Forecaster(run);
-  const times = Array.from({ length: SAMPLES }, () => ({
-    seek: millisecondsFor(() => history.seek(Math.floor(between(random, start, end)))),
-    prediction: millisecondsFor(() => forecaster.predict(run.tuning)),
-  }));
-  history.seek(end);
-  return {
-    seek: describe(times.map(({ seek }) => seek)),
-    prediction: describe(times.map(({ prediction }) => prediction)),
-  };
-}
-
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-console.log('Milliseconds, as median / 95th percentile / longest');
-const rows = [];
-for (const game of CATALOGUE) {
-  const history = await startLongRun(game);
-  const before = heldMegabytes();
-  for (const minutes of MINUTES) {
-    console.error(`${game.id}: playing to minute ${minutes}`);
-    playFor(history, minutes * 60);
-    // The first pass is for the compiler.
-    if (minutes === MINUTES[0]) measure(history);
-    const megabytes = Number((heldMegabytes() - before).toFixed(1));
-    rows.push({ game: game.id, minutes, ...measure(history), megabytes });
+const content = await bundle();
+const browser = await chromium.launch({ executablePath: findBrowser() });
+try {
+  const rows = [];
+  for (const { id } of CATALOGUE) {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content });
+    const session = await page.context().newCDPSession(page);
+    const bench = await page.evaluateHandle((game) => window.openBench(game), id);
+    const before = await heldBytes(session);
+    for (const minutes of MINUTES) {
+      console.error(`${id}: playing to minute ${minutes}`);
+      await bench.evaluate((opened, until) => opened.playTo(until), minutes);
+      // The first pass is for the compiler.
+      if (minutes === MINUTES[0]) await bench.evaluate((opened) => opened.measure());
+      const megabytes = Number((((await heldBytes(session)) - before) / 1e6).toFixed(1));
+      const times = await bench.evaluate((opened) => opened.measure());
+      const seek = describe(times.map((time) => time.seek));
+      const prediction = describe(times.map((time) => time.prediction));
+      rows.push({ game: id, minutes, seek, prediction, megabytes });
+    }
+    await page.close();
   }
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+  console.log('Times are in milliseconds, as median / 95th percentile / longest.');
+  console.table(rows);
+} finally {
+  await browser.close();
 }
-console.table(rows);

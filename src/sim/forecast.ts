@@ -9,8 +9,8 @@ import { ticks } from './time';
 
 export const FORECAST_TICKS = ticks(2);
 /** Listing many bodies costs more than a tick, so a crowd is sampled less often. */
-const BODIES_A_TICK = 10;
-const LONGEST_STRIDE = 8;
+const BODIES_A_TICK = 5;
+const STRIDE = { least: 2, most: 8 };
 
 export interface Forecast {
   /** The ticks that it runs from and to. It is cut short if the run ends. */
@@ -46,25 +46,26 @@ export class Forecaster {
 
     function sample(): void {
       for (const body of rules.bodies(twin.state)) {
-        if (!paths.has(body.id)) paths.set(body.id, []);
-        paths.get(body.id)?.push({ tick: twin.ticks, body });
+        const path = paths.get(body.id);
+        if (path) path.push({ tick: twin.ticks, body });
+        else paths.set(body.id, [{ tick: twin.ticks, body }]);
       }
     }
 
     sample();
-    const stride = clamp(Math.round(paths.size / BODIES_A_TICK), 1, LONGEST_STRIDE);
+    const stride = clamp(Math.round(paths.size / BODIES_A_TICK), STRIDE.least, STRIDE.most);
     while (speeds.length < FORECAST_TICKS && !twin.isOver) {
       twin.step(collect);
       speeds.push(rules.lab.gauge.read(twin.state));
       // Paths turn their corners where something happens.
       if (twin.ticks % stride === 0 || events.length > 0) sample();
-      for (const event of events) {
+      if (events.length === 0) continue;
+      for (const event of events.splice(0)) {
         const contact = rules.lab.contact(event, twin.state);
         if (contact) contacts.push({ x: contact.x, y: contact.y, tick: twin.ticks });
         const landmark = rules.lab.landmarks[event.type];
         if (landmark?.tone === 'bad') setbacks.push({ label: landmark.label, tick: twin.ticks });
       }
-      events.length = 0;
     }
     return {
       start: run.ticks,

@@ -1,5 +1,6 @@
 // Colliders as the lab shows them. The rules have their own, faster forms of the same geometry.
-import { clamp, direction, along, distance, lerp, type Point } from './math';
+import { itemAt } from './data';
+import { along, clamp, direction, distance, lerp, type Point } from './math';
 
 /** Everything within `radius` of the line through `points`. With one point, it is a circle. */
 export interface Shape {
@@ -26,7 +27,8 @@ export function box(role: Shape['role'], centre: Point, width: number, height: n
 }
 
 function nearestOnSegment(from: Point, to: Point, { x, y }: Point): Point {
-  const [across, up] = [to.x - from.x, to.y - from.y];
+  const across = to.x - from.x;
+  const up = to.y - from.y;
   const square = across * across + up * up;
   const share = square && clamp(((x - from.x) * across + (y - from.y) * up) / square, 0, 1);
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
@@ -42,8 +44,13 @@ export function nearestSolid(
   let least = reach;
   for (const { role, points, radius } of shapes) {
     if (role !== 'solid') continue;
-    for (const [index, to] of points.entries()) {
-      const core = nearestOnSegment(points[index - 1] ?? to, to, place);
+    for (let index = 0; index < points.length; index++) {
+      const from = itemAt(points, Math.max(0, index - 1));
+      const to = itemAt(points, index);
+      const near = least + radius;
+      if (Math.min(from.y, to.y) > place.y + near || Math.max(from.y, to.y) < place.y - near)
+        continue;
+      const core = nearestOnSegment(from, to, place);
       const gap = distance(core, place) - radius;
       if (gap >= least || gap <= 0) continue;
       least = gap;

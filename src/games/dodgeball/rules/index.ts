@@ -14,7 +14,8 @@ import { step } from './step';
 import { levelOf } from './throws';
 
 function body(id: string, kind: string, at: Point, radius: number, vx = 0, vy = 0): Body {
-  return { id, kind, ...onField(at), vx, vy, radius };
+  const { x, y } = onField(at);
+  return { id, kind, x, y, vx, vy, radius };
 }
 
 function bodies({ player, balls, throws, pickup, ballSpeed, pace }: DodgeballState): Body[] {

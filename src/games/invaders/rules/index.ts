@@ -18,21 +18,24 @@ import { KNOBS, type Knob } from './knobs';
 import { LAB } from './lab';
 import { ACTIONS, type Action } from './ship';
 import { startState } from './start';
-import { KINDS, type InvadersState, type Moving } from './state';
+import { KINDS, type Alien, type InvadersState, type Moving } from './state';
 import { step } from './step';
 
 function body(kind: string, { id, x, y, vx, vy }: Moving, radius: number): Body {
   return { id: `${kind}-${id}`, kind, x: x + HALF_WIDTH, y, vx, vy, radius };
 }
 
+function alienBody(alien: Alien): Body {
+  const described = body('alien', alien, ALIEN_RADIUS);
+  described.colour = KINDS.indexOf(alien.kind);
+  return described;
+}
+
 function bodies({ ship, aliens, flagship, shots, bombs, crates, bunkers }: InvadersState): Body[] {
   const y = (BUNKER_BOTTOM + BUNKER_TOP) / 2;
   return [
     { ...body('player', ship, SHIP.radius), id: 'player' },
-    ...aliens.map((alien) => ({
-      ...body('alien', alien, ALIEN_RADIUS),
-      colour: KINDS.indexOf(alien.kind),
-    })),
+    ...aliens.map(alienBody),
     ...(flagship ? [body('flagship', flagship, FLAGSHIP.halfWidth)] : []),
     ...shots.map((shot) => body('shot', shot, SHOT_RADIUS)),
     ...bombs.map((bomb) => body('bomb', bomb, BOMB_RADIUS)),

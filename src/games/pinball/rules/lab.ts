@@ -21,6 +21,8 @@ const HITS: readonly EventType[] = [
   'dropTarget',
   'standup',
 ];
+/** A flipper goes on moving for the rest of the tick in which it hits. */
+const FARTHEST_CONTACT = 2 * BALL_RADIUS_METRES;
 const FIXED = COLLIDERS.map(({ shape, part }) => ({ part, shape: shape.sketch() }));
 const SENSORS = [
   ...SWITCHES.map(({ from, to }) => line('sensor', [from, to])),
@@ -71,6 +73,10 @@ export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
   // A hit is reported at the ball's centre, and may just have knocked its target down.
   contact: (event, state) =>
     HITS.includes(event.type)
-      ? nearestSolid(solids(state, event.type === 'dropTarget' ? [] : state.dropTargetsDown), event)
+      ? nearestSolid(
+          solids(state, event.type === 'dropTarget' ? [] : state.dropTargetsDown),
+          event,
+          FARTHEST_CONTACT,
+        )
       : null,
 };

@@ -1,5 +1,6 @@
-import { ContactEquation, FrictionEquation, type Body } from 'cannon-es';
+import { ContactEquation, type Body } from 'cannon-es';
 import type { Part } from './colliders';
+import { applyImpulse, PlanarFriction, speedGained } from './planar';
 import type { Surface } from './surfaces';
 
 /** An overlap deeper than this is eased out, a share of it each step, and never fast. */
@@ -12,7 +13,7 @@ const OVERLAP_SPEED = 0.05;
  * parting speed, where the stock equation is a spring whose bounce depends on the overlap.
  */
 export class BallContact extends ContactEquation {
-  readonly friction: FrictionEquation;
+  readonly friction: PlanarFriction;
   gap = 0;
   /** Set by the solver: how fast the ball came in, and whether that was a hit. */
   approach = 0;
@@ -27,7 +28,7 @@ export class BallContact extends ContactEquation {
   ) {
     super(ball, other);
     this.a = this.b = this.eps = 0;
-    this.friction = new FrictionEquation(ball, other, 0);
+    this.friction = new PlanarFriction(ball, other, 0);
     this.friction.b = 1;
     this.friction.eps = 0;
   }
@@ -52,9 +53,13 @@ export class BallContact extends ContactEquation {
     return Math.min(OVERLAP_SPEED, (OVERLAP_SHARE * overlap) / step);
   }
 
+  override computeGWlambda(): number {
+    return speedGained(this);
+  }
+
   /** Friction follows the load, as Coulomb has it. Stock friction is a fixed force. */
   override addToWlambda(change: number): void {
-    super.addToWlambda(change);
+    applyImpulse(this, change);
     this.impulse += change;
     this.friction.maxForce = this.surface.friction * this.impulse;
     this.friction.minForce = -this.friction.maxForce;

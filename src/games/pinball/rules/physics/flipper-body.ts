@@ -6,6 +6,7 @@ import type { Flipper } from '../state';
 import { FLIPPER, SIDES } from '../table/layout';
 import { metres } from '../table/units';
 import type { Part } from './colliders';
+import { applyImpulse, speedGained } from './planar';
 import { measureCircle, type Clearance } from './shapes';
 
 /** In kg·m² and N·m. */
@@ -32,6 +33,14 @@ class EndStop extends Equation {
   override computeB(step: number): number;
   override computeB(step: number): number {
     return -this.gap / step - this.computeGW() - step * this.computeGiMf();
+  }
+
+  override computeGWlambda(): number {
+    return speedGained(this);
+  }
+
+  override addToWlambda(change: number): void {
+    applyImpulse(this, change);
   }
 }
 

@@ -31,6 +31,18 @@ class NoCollisionMatrix extends ArrayCollisionMatrix {
   override setNumObjects(): void {}
 }
 
+/** Nor for `beginContact` and `endContact`. */
+class EventlessWorld extends World {
+  constructor() {
+    super();
+    this.collisionMatrix = this.collisionMatrixPrevious = new NoCollisionMatrix();
+    this.bodyOverlapKeeper.set = this.shapeOverlapKeeper.set = () => {};
+  }
+
+  override collisionMatrixTick(): void {}
+  override emitContactEvents(): void {}
+}
+
 function createBallBody(): Body {
   const body = new Body({
     mass: BALL_MASS,
@@ -51,7 +63,7 @@ function createBallBody(): Body {
  * and saves them again. Nothing carries over, so any copy of a state plays on identically.
  */
 export class Physics {
-  private readonly world = new World();
+  private readonly world = new EventlessWorld();
   private readonly surfaces = createSurfaces();
   private readonly flippers: FlipperBody[];
   private readonly narrowphase: PlanarNarrowphase;
@@ -67,7 +79,6 @@ export class Physics {
     this.narrowphase = new PlanarNarrowphase(world, table, this.surfaces);
     world.narrowphase = this.narrowphase;
     world.broadphase = new TableBroadphase(table, this.flippers, this.bodies);
-    world.collisionMatrix = world.collisionMatrixPrevious = new NoCollisionMatrix();
     Object.assign(world.solver, { iterations: 20, tolerance: 1e-6 });
     for (const flipper of this.flippers) {
       world.addBody(flipper);
@@ -137,7 +148,7 @@ export class Physics {
     // The one-argument form: the other drops steps by the wall clock.
     world.step(STEP_SECONDS);
     // Left in place, these would be swept into a pool that every world shares.
-    world.contacts.length = world.frictionEquations.length = 0;
+    if (narrowphase.contactCount > 0) world.contacts.length = world.frictionEquations.length = 0;
 
     for (let index = 0; index < narrowphase.contactCount; index++) {
       const contact = itemAt(narrowphase.contacts, index);
