@@ -1,4 +1,4 @@
-// Takes the README's pictures, and the preview for shared links, from the production build.
+// Takes the docs' pictures, and the preview for shared links, from the production build.
 import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import type { PlayOptions, RunStatus } from '../src/arcade/api';
@@ -19,13 +19,28 @@ const POSES: Readonly<Record<string, Pose>> = {
 const RUN_UP = { frames: 20, seconds: 0.8 };
 const PICTURE = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
-/** A bot's badge and the hint about sound are not part of what a player sees in play. */
-const HIDDEN = '.badge, .sound-hint { display: none }';
+/** A ball that an outlane takes, and that a lower gravity sends round the orbit instead. */
+const RESCUE = { seed: 22, secondsBack: 1.5, gravity: '0.5' };
+/** A bot's badge, the hint about sound and the timings of a stopped clock are not what a player sees. */
+const HIDDEN = '.badge, .sound-hint, .instruments dl { display: none }';
 
 async function save(page: Page, path: string): Promise<void> {
   await page.evaluate(() => window.arcade.draw());
   await page.screenshot({ path, quality: 85, style: HIDDEN, timeout: 0 });
   console.log(path);
+}
+
+async function poseLab(page: Page): Promise<void> {
+  const { run } = await page.evaluate(async (seed) => {
+    await window.arcade.play('pinball', { seed, bot: 'casual' });
+    await window.arcade.advance(900);
+    return window.arcade.status();
+  }, RESCUE.seed);
+  await page.getByRole('button', { name: 'Rewind' }).click();
+  await page.evaluate((time) => window.arcade.seek(time), (run?.seconds ?? 0) - RESCUE.secondsBack);
+  await page.getByRole('checkbox', { name: 'Bot plays' }).uncheck();
+  await page.getByRole('textbox', { name: 'Gravity' }).fill(RESCUE.gravity);
+  await page.keyboard.press('Enter');
 }
 
 const server = await preview({ preview: { port: 0 } });
@@ -65,6 +80,8 @@ try {
     }, RUN_UP);
     await save(page, `docs/${id}.jpg`);
   }
+  await poseLab(page);
+  await save(page, 'docs/lab.jpg');
 } finally {
   await browser.close();
   await server.close();

@@ -30,6 +30,8 @@ export function presetText(game: string, { name, tuning }: OwnPreset): string {
 
 function parse(text: string): unknown {
   if (text.trim() === '') throw new Error('The file is empty.');
+  if (text.includes('\uFFFD'))
+    throw new Error('It has letters that are not UTF-8. Save it as UTF-8.');
   try {
     return JSON.parse(text);
   } catch (error) {

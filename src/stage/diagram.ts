@@ -18,6 +18,7 @@ export interface Pen {
 const MOST_STROKES = 24_000;
 /** In CSS pixels. */
 const CASING = '2.2';
+const SHADE: Pen = { colour: [0, 0, 0], width: 20_000 };
 
 /** Lines and dots in a game's field, drawn over the finished picture so that nothing hides them. */
 export class Diagram {
@@ -48,6 +49,11 @@ export class Diagram {
   /** As wide as the pen. `hole` is the share of that which is left open. */
   dot(at: Place, pen: Pen, opacity = 1, hole = 0): void {
     this.add(at, at, pen, opacity, hole);
+  }
+
+  /** Darkens the whole picture, under the strokes that follow. `about` is any place in sight. */
+  shade(about: Place, opacity: number): void {
+    this.dot(about, SHADE, opacity);
   }
 
   /** Draws on the canvas what has been added since the last call. */

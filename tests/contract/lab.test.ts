@@ -139,6 +139,7 @@ describe.each(games)('$id', ({ game, rules }) => {
     const drawn = [];
     const diagram = {
       line: (from, to) => drawn.push(from.x + from.y + to.x + to.y),
+      shade: () => {},
       dot: (at) => drawn.push(at.x + at.y),
     };
     const [plain, watched] = [false, true].map((isWatched) => {

@@ -46,6 +46,7 @@ test.each([
   [edited({ name: 'x'.repeat(41) }), /40 characters, not 41/],
   [edited({ game: 'x'.repeat(9000) }), /^.{0,150}$/],
   [sample.slice(0, 60), /not valid JSON/],
+  [Buffer.from(sample, 'latin1').toString(), /not UTF-8/],
   ['[]', /must be an object/],
   [' \r\n', /empty/],
 ])('bad file %#: the message names the cause', (text, message) => {

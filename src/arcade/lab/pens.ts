@@ -8,7 +8,7 @@ const MAGENTA = [1, 0.35, 0.9] as const;
 
 export const PENS = {
   tuned: { colour: LIME, width: 3.5 },
-  usual: { colour: PALE, width: 2.2 },
+  usual: { colour: PALE, width: 2.6 },
   solid: { colour: [0.3, 1, 0.75], width: 1.4 },
   mover: { colour: [1, 1, 1], width: 1.8 },
   sensor: { colour: [1, 0.7, 0.25], width: 1.6 },

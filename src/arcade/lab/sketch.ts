@@ -6,6 +6,8 @@ import { drawPaths } from './paths';
 import { PENS } from './pens';
 
 const USUAL_OPACITY = 0.85;
+/** A paused picture steps back behind its paths. */
+const SHADE = 0.35;
 
 /** Adds whatever the lab is set to show of a run. */
 export function sketch(diagram: Diagram, lab: Lab, run: Run, isStill: boolean): void {
@@ -16,6 +18,8 @@ export function sketch(diagram: Diagram, lab: Lab, run: Run, isStill: boolean): 
   const { tuned, usual } = foresight;
   const shapes = overlays.colliders || overlays.contacts ? rules.lab.shapes(state) : [];
 
+  if (tuned && isStill)
+    diagram.shade({ x: rules.field.width / 2, y: rules.field.height / 2 }, SHADE);
   if (overlays.colliders) drawColliders(diagram, shapes);
   if (usual) drawPaths(diagram, usual, now, PENS.usual, USUAL_OPACITY);
   if (tuned) drawPaths(diagram, tuned, now, PENS.tuned, 1);
