@@ -140,7 +140,9 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
       if (!history)
         throw new Error('arcade.seek needs a run, but the screen is "title". Call play.');
       const [start, end] = [history.start / TICKS_PER_SECOND, history.end / TICKS_PER_SECOND];
-      visit.seek(wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND));
+      visit.lab.seek(
+        wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND),
+      );
     },
   };
 }

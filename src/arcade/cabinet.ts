@@ -37,7 +37,8 @@ export class Cabinet {
 
   /** Call when the run has been put at another tick. */
   cut(): void {
-    this.owed = 0;
+    // An ending that is come back to is not a fresh one.
+    this.owed = this.run.isOver ? Infinity : 0;
     copyInto(this.before, this.run.state);
   }
 

@@ -71,6 +71,12 @@ export class Host {
     canvas.addEventListener('webglcontextrestored', () => notices.dismiss(CONTEXT_LOST));
   }
 
+  /** With the tuner open, the game is what the player has paused to look at, so no menu covers it. */
+  get isHeldInLab(): boolean {
+    const { visit } = this.flow;
+    return visit?.screen === 'paused' && this.isTunerOpen && !visit.isConfirmingRestart;
+  }
+
   /** Answers a press in a menu. */
   chime(): void {
     this.speaker.play(MENU_SOUNDS.move);

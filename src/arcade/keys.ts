@@ -85,9 +85,12 @@ function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEven
   return code === 'Space' && !repeat && visit?.screen !== 'playing' && !visit?.hasJustEnded;
 }
 
-function changeAction({ flow, input }: Host, event: KeyboardEvent, down: boolean): boolean {
+function changeAction(host: Host, event: KeyboardEvent, down: boolean): boolean {
+  const { flow, input } = host;
   const control = flow.actions.find(({ keys }) => keys.includes(event.code));
-  if (control && down && !event.repeat && !control.player) flow.visit?.lab.yieldToPlayer();
+  const isInPlay = flow.screen === 'playing' || (host.isHeldInLab && event.code !== 'Space');
+  if (control && down && !event.repeat && !control.player && isInPlay)
+    flow.visit?.lab.yieldToPlayer();
   if (control && !event.repeat)
     input.change(KEY + event.code, control.action, down, event.timeStamp, control.player);
   // A key that comes up after its game has gone must not be held in the next one.
@@ -119,6 +122,9 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
     return isOnOtherButton ? null : backCommand(visit, code);
   }
   if (visit?.screen === 'playing') return null;
+  // There is no menu, so that the arrows are free to bend the prediction.
+  if (visit && host.isHeldInLab)
+    return HOST_KEYS.confirm.includes(code) && !isOnButton(target) ? () => visit.resume() : null;
   if (host.flow.screen === 'stats' && code === 'Escape') return () => menuItems()[0]?.click();
 
   if (HOST_KEYS.confirm.includes(code))
@@ -169,6 +175,7 @@ function showcaseCommand(
 
 function backCommand(visit: Visit, code: string): (() => void) | null {
   if (visit.screen === 'playing') return () => visit.pause();
+  if (code === 'Escape' && visit.lab.history?.isRewound) return () => visit.lab.scrubTo(Infinity);
   if (visit.screen === 'paused') return () => visit.resume();
   if (code !== 'Escape') return null;
   if (visit.isReadingGuide) return () => visit.showGuide(false);

@@ -13,24 +13,13 @@ import type { SkillName } from '../sim/skills';
 import { Gear } from './gear';
 import { Lab } from './lab/lab';
 import { sketch } from './lab/sketch';
-import { Logbook, NO_HONOURS } from './logbook';
+import { Logbook, type Honours } from './logbook';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { randomSeed } from './projector';
+import { Standing, type UnrankedReason } from './standing';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
-export type UnrankedReason =
-  | 'tuned'
-  | 'bot'
-  | 'program'
-  | 'seed'
-  | 'versus'
-  | 'gear'
-  | 'showcase'
-  | 'rewound'
-  | 'slowed'
-  | 'stepped'
-  | 'prediction';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
@@ -55,16 +44,11 @@ export class Visit {
   screen: GameScreen = 'title';
   /** As a view's `Frame` has it. */
   titleShare = 1;
-  unranked: UnrankedReason | null = null;
+  standing = new Standing();
   isConfirmingRestart = false;
   isReadingGuide = false;
-  honours = NO_HONOURS;
   readonly gear: Gear;
   readonly lab: Lab;
-  /** Whether the run has reached its results. Looking back from there leaves its standing as it is. */
-  private isFinished = false;
-  /** Of the run in progress. */
-  private logbook: Logbook | null = null;
   private shownAt = 0;
 
   constructor(
@@ -73,9 +57,9 @@ export class Visit {
     private readonly services: Services,
   ) {
     this.gear = new Gear(machine.game, choice, services);
-    this.lab = new Lab(this, () => services.onChange());
+    this.lab = new Lab(this, services);
     machine.projector.onEvent = (event) => {
-      this.logbook?.note(event);
+      this.standing.note(event);
       if (this.screen !== 'title') services.speaker.play(machine.show.sound(event));
     };
   }
@@ -83,6 +67,14 @@ export class Visit {
   /** On the title screen this is the bot's demonstration. */
   get run(): Run {
     return this.machine.projector.run;
+  }
+
+  get unranked(): UnrankedReason | null {
+    return this.standing.unranked;
+  }
+
+  get honours(): Honours {
+    return this.standing.honours;
   }
 
   get mode(): Mode {
@@ -118,7 +110,7 @@ export class Visit {
     if (this.mode.versus) return null;
     if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
     if (this.choice.seed !== null) return 'seed';
-    return this.gear.isBorrowed ? 'gear' : this.lab.unranked;
+    return this.gear.isBorrowed ? 'gear' : this.lab.aid;
   }
 
   /** Why a run started now would be unranked. */
@@ -169,15 +161,16 @@ export class Visit {
     const setup = { seed: seed ?? randomSeed(), mode, tuning: { ...tuning }, loadout };
     const history = new History(new Run(this.machine.rules, setup, bot));
     this.machine.projector.load(this.lab.follow(history), input);
-    this.unranked = bot ? 'bot' : this.nextUnranked;
-    this.logbook = new Logbook(this.machine.game, this.run, save);
+    const logbook = new Logbook(this.machine.game, this.run, save);
+    this.standing = new Standing(logbook, bot ? 'bot' : this.nextUnranked);
+    if (this.lab.aid) this.standing.unrank(this.lab.aid);
     this.begin();
   }
 
   /** The player goes on with the run that the bot has been playing. */
   takeOver(): void {
     this.machine.projector.handOver(this.lab.follow(new History(this.run)), this.services.input);
-    this.unranked = 'showcase';
+    this.standing = new Standing(null, 'showcase');
     this.skipFlight();
     this.begin();
   }
@@ -210,32 +203,9 @@ export class Visit {
 
   resume(): void {
     if (this.screen !== 'paused') return;
-    this.playOn();
+    this.lab.prepareToPlay();
     this.services.speaker.play(MENU_SOUNDS.resume);
     this.show('playing');
-  }
-
-  /** Call before a paused run moves again. */
-  playOn(): void {
-    this.settleInput();
-    if (!this.lab.history?.isRewound) return;
-    this.isFinished = false;
-    this.unrank('rewound');
-    this.publishTuning();
-  }
-
-  /** For a program: play goes on from that tick, unless it was paused. */
-  seek(tick: number): void {
-    const wasPaused = this.screen === 'paused';
-    this.lab.scrubTo(tick);
-    if (this.screen === 'over') return;
-    this.playOn();
-    this.unrank('rewound');
-    this.show(wasPaused ? 'paused' : 'playing');
-  }
-
-  unrank(reason: UnrankedReason): void {
-    if (!this.isFinished) this.unranked ??= reason;
   }
 
   /** Makes the run's input what the keys hold now. What a bot holds is left to the bot. */
@@ -248,8 +218,8 @@ export class Visit {
   giveUp(): void {
     const { history } = this.lab;
     this.lab.endReplay();
-    if (this.logbook && history?.isRewound) history.seek(history.end);
-    this.closeLogbook();
+    if (history?.isRewound) history.seek(history.end);
+    this.standing.close(this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
   }
 
   /** Call when the player sets out for somewhere else. */
@@ -269,9 +239,9 @@ export class Visit {
   tune(knob: string, value: number): void {
     if (this.choice.tuning[knob] === value) return;
     this.choice.tuning[knob] = value;
-    this.lab.noteTuning(knob, value);
+    this.lab.noteTuning();
     if (this.screen !== 'over') this.run.tuning[knob] = value;
-    this.unrank('tuned');
+    this.standing.unrank('tuned');
     this.services.onChange();
   }
 
@@ -292,9 +262,9 @@ export class Visit {
       const source = PROGRAM + player + action;
       this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
-    if (this.isFinished || this.unranked) return;
-    this.unrank('program');
-    this.services.onChange();
+    const wasRanked = !this.unranked;
+    this.standing.unrank('program');
+    if (wasRanked) this.services.onChange();
   }
 
   /** `endsAt` is as in `Cabinet.advance`. */
@@ -331,8 +301,7 @@ export class Visit {
   }
 
   finish(): void {
-    this.closeLogbook();
-    this.isFinished = true;
+    this.standing.close();
     this.show('over');
   }
 
@@ -343,15 +312,7 @@ export class Visit {
     this.services.onChange();
   }
 
-  /** Enters the run in the save, once, if it is ranked and has begun. */
-  private closeLogbook(): void {
-    const counts = !this.unranked && (this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
-    this.honours = (counts && this.logbook?.close()) || NO_HONOURS;
-    this.logbook = null;
-  }
-
   private begin(): void {
-    this.isFinished = false;
     this.services.input.release(PROGRAM);
     this.settleInput();
     this.services.speaker.play(MENU_SOUNDS.start);

@@ -3,8 +3,8 @@ import * as check from '../sim/checks';
 import { defaultTuning, isSameTuning, type Knobs, type Tuning } from '../sim/knobs';
 
 const VERSION = 1;
-export const LARGEST_FILE = 1_000_000;
-export const LONGEST_NAME = 40;
+const LARGEST_FILE = 1_000_000;
+const LONGEST_NAME = 40;
 /** In one message. */
 const MOST_CAUSES = 4;
 
@@ -40,7 +40,7 @@ function parse(text: string): unknown {
 }
 
 /** Fills in the knobs that are left out. Throws one error that names every bad one. */
-export function wholeTuning(knobs: Knobs, given: Record<string, unknown>): Tuning {
+function wholeTuning(knobs: Knobs, given: Record<string, unknown>): Tuning {
   const tuning = defaultTuning(knobs);
   const causes: string[] = [];
   for (const [name, value] of Object.entries(given)) {

@@ -34,7 +34,6 @@ export class History implements Playable {
   readonly playedTuning: Tuning;
   private readonly chapters: Chapter[] = [];
   private readonly events: GameEvent[] = [];
-  private isBotOutOfStep = false;
 
   constructor(readonly run: Run) {
     this.end = run.ticks;
@@ -75,8 +74,10 @@ export class History implements Playable {
   tick(emit: (event: GameEvent) => void = ignoreEvent): void {
     const { run, events } = this;
     if (run.isOver) return;
-    if (this.isBotOutOfStep) this.bringBotInStep();
-    if (this.isRewound) this.dropFuture();
+    if (this.isRewound) {
+      this.bringBotInStep();
+      this.dropFuture();
+    }
     const chapter = this.chapterAt(run.ticks);
     const index = run.ticks - chapter.keyframe.ticks;
 
@@ -98,7 +99,6 @@ export class History implements Playable {
   seek(tick: number): void {
     this.windTo(this.run, tick);
     copyInto(this.playedTuning, this.run.tuning);
-    this.isBotOutOfStep = true;
   }
 
   /** A copy of the run at `tick`, which plays the recording from there. */
@@ -183,7 +183,6 @@ export class History implements Playable {
    */
   private bringBotInStep(): void {
     const { run } = this;
-    this.isBotOutOfStep = false;
     if (!run.skill) return;
     const { keyframe } = this.chapterAt(run.ticks);
     const double = new Run(run.rules, run.setup);

@@ -1,3 +1,5 @@
+import { clamp } from './math';
+
 /** One tunable number. The panel, links, `window.arcade` and the simulator are built from these. */
 export interface KnobSpec {
   label: string;
@@ -29,4 +31,14 @@ export function isSameTuning(first: Tuning, second: Tuning): boolean {
 /** The knobs that are not at their defaults. */
 export function changesIn(knobs: Knobs, tuning: Tuning): [name: string, value: number][] {
   return Object.entries(tuning).filter(([name, value]) => value !== knobs[name]?.default);
+}
+
+/** Every knob, and in its range. What was saved may be from a release with other knobs. */
+export function fittedTuning(knobs: Knobs, given: Partial<Tuning>): Tuning {
+  return Object.fromEntries(
+    Object.entries(knobs).map(([name, knob]) => [
+      name,
+      clamp(given[name] ?? knob.default, knob.min, knob.max),
+    ]),
+  );
 }

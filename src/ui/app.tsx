@@ -12,7 +12,7 @@ import { ResultsScreen } from './results-screen';
 import { ShowcaseOverlay } from './showcase-overlay';
 import { StatsPage } from './stats-page';
 import { TitleScreen } from './title-screen';
-import { isHeldInLab, Toolbar } from './toolbar';
+import { Toolbar } from './toolbar';
 import { Tuner } from './tuner/tuner';
 
 export function App({ host }: { host: Host }): VNode {
@@ -45,9 +45,7 @@ function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
         {visit.isReadingGuide && <GuidePage host={host} visit={visit} />}
         {screen === 'title' && !visit.isReadingGuide && <TitleScreen host={host} visit={visit} />}
         {screen !== 'title' && !lab.replay && <HudOverlay host={host} visit={visit} />}
-        {screen === 'paused' && !isHeldInLab({ host, visit }) && (
-          <PauseScreen host={host} visit={visit} />
-        )}
+        {screen === 'paused' && !host.isHeldInLab && <PauseScreen host={host} visit={visit} />}
         {showsResults && <ResultsScreen host={host} visit={visit} />}
         {lab.replay && <ReplayScreen host={host} visit={visit} replay={lab.replay} />}
         <Toolbar host={host} visit={visit} />

@@ -59,6 +59,16 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           </label>
         ))}
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
+        {visit.lab.speed !== 1 && <p class="badge">Speed {visit.lab.speed}×</p>}
+        {visit.lab.history?.isRewound && visit.screen === 'paused' && (
+          <p class="badge past">
+            Looking back
+            <small>
+              Playing on from here {visit.unranked ? 'replaces the future' : 'is unranked'}. Esc
+              returns.
+            </small>
+          </p>
+        )}
       </section>
       {banner && (
         <p class={`banner ${banner.place}`} role="status">

@@ -2,7 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Host } from '../arcade/host';
-import type { UnrankedReason, Visit } from '../arcade/visit';
+import type { UnrankedReason } from '../arcade/standing';
+import type { Visit } from '../arcade/visit';
 import type { Hud } from '../games/game';
 import { formatTime } from '../platform/format';
 

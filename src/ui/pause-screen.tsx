@@ -4,6 +4,7 @@ import { Keys, Menu, type ScreenProps } from './parts';
 
 export function PauseScreen({ host, visit }: ScreenProps): VNode {
   const { restartKeys } = visit.machine.game.controls;
+  const isRewound = visit.lab.history?.isRewound;
   return (
     <div class="veil pause">
       <section class="panel" role="dialog" aria-labelledby="pause-heading">
@@ -14,7 +15,8 @@ export function PauseScreen({ host, visit }: ScreenProps): VNode {
           </p>
         )}
         <Menu>
-          <button onClick={() => visit.resume()}>Resume</button>
+          <button onClick={() => visit.resume()}>{isRewound ? 'Play from here' : 'Resume'}</button>
+          {isRewound && <button onClick={() => visit.lab.scrubTo(Infinity)}>Back to now</button>}
           <button onClick={() => visit.start()}>Restart</button>
           <button onClick={() => visit.quit()}>Quit</button>
         </Menu>

@@ -47,7 +47,8 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
         )}
         {choice.beat !== null && (
           <p>
-            {score > choice.beat ? 'You beat' : 'You did not beat'} {formatScore(choice.beat)}.
+            {score > choice.beat ? 'You beat' : 'You did not beat'} {formatScore(choice.beat)}
+            {visit.standing.isAided && score > choice.beat && ', with help'}.
           </p>
         )}
         <dl class="stats">

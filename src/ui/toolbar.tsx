@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Host } from '../arcade/host';
 import { HOST_KEYS } from '../arcade/keys';
-import { Menu, type ScreenProps } from './parts';
+import type { ScreenProps } from './parts';
 
 /** A click leaves the focus where it was, so that Enter and Space keep their meaning. */
 export function keepFocus(event: MouseEvent): void {
@@ -31,23 +31,6 @@ function RunButtons({ visit }: ScreenProps): VNode {
   );
 }
 
-/** With the tuner open, the game is what the player has paused to look at, so no panel covers it. */
-export function isHeldInLab({ host, visit }: ScreenProps): boolean {
-  return visit.screen === 'paused' && host.isTunerOpen && !visit.isConfirmingRestart;
-}
-
-function PauseButtons({ visit }: ScreenProps): VNode {
-  return (
-    <div class="run-buttons">
-      <Menu>
-        <button onClick={() => visit.resume()}>Resume</button>
-        <button onClick={() => visit.start()}>Restart</button>
-        <button onClick={() => visit.quit()}>Quit</button>
-      </Menu>
-    </div>
-  );
-}
-
 export function MuteButton({ host }: { host: Host }): VNode {
   const { muted } = host.save;
   return (
@@ -64,19 +47,18 @@ export function SoundHint({ host }: { host: Host }): VNode | null {
 
 export function Toolbar({ host, visit }: ScreenProps): VNode {
   const { hasRunButtons } = visit.machine.game.controls;
-  const isHeld = isHeldInLab({ host, visit });
   const keyFor = (codes: readonly string[]): VNode => (
     <kbd aria-hidden="true">{host.keyLabel(codes.at(-1) ?? '')}</kbd>
   );
   return (
     <>
       <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
-        {isHeld && <PauseButtons host={host} visit={visit} />}
-        {hasRunButtons && !isHeld && visit.screen !== 'title' && (
-          <RunButtons host={host} visit={visit} />
-        )}
+        {hasRunButtons && visit.screen !== 'title' && <RunButtons host={host} visit={visit} />}
         {!hasRunButtons && visit.screen === 'playing' && (
           <button onClick={() => visit.pause()}>{keyFor(HOST_KEYS.pause)} Pause</button>
+        )}
+        {!hasRunButtons && host.isHeldInLab && (
+          <button onClick={() => visit.resume()}>{keyFor(HOST_KEYS.pause)} Resume</button>
         )}
         <MuteButton host={host} />
         <button aria-pressed={host.isTunerOpen} onClick={() => host.toggleTuner()}>

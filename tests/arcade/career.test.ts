@@ -81,7 +81,7 @@ test('a run that becomes unranked adds nothing', () => {
 test.each(CATALOGUE)('$id has tallies of its own', async (game) => {
   const player = visiting(game, await game.loadRules(), { seed: 1 });
   player.visit.start();
-  player.visit.unranked = null;
+  player.visit.standing.unranked = null;
   playByKeys(player, 25);
   player.visit.quit();
   const shown = (tallies) => game.career.rows.map(({ value }) => value(tallies));

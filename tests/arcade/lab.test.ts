@@ -24,12 +24,13 @@ function inFlight() {
 
 test.each([
   ['rewound', ({ lab, visit }) => [lab.scrubBy(-10), visit.resume()]],
-  ['rewound', ({ visit }) => visit.seek(visit.run.ticks)],
+  ['rewound', ({ lab, visit }) => lab.seek(visit.run.ticks)],
   ['slowed', ({ lab }) => [lab.setSpeed(0.95), lab.setSpeed(1)]],
   ['stepped', ({ lab, visit }) => [lab.step(), visit.resume()]],
   ['prediction', ({ lab }) => [lab.setPredicting(true), lab.setPredicting(false)]],
   ['bot', ({ lab }) => [lab.inviteBot(true), lab.inviteBot(false)]],
   [null, ({ lab }) => lab.setSpeed(2)],
+  [null, ({ lab, visit }) => [lab.scrubBy(-2), lab.step(), lab.step(), visit.resume()]],
   [null, ({ lab }) => lab.turn(defaultTuning(rules.knobs))],
   [null, ({ lab, visit }) => [lab.scrubTo(0), lab.scrubTo(Infinity), visit.resume()]],
 ])('the standing of a run after a use of the lab: %s', (reason, use) => {
@@ -68,28 +69,66 @@ test('speed scales the ticks, and a step is exactly one', () => {
   expect(visit.screen).toBe('paused');
 });
 
-test('the sliders follow the past, except for a change that has not been played yet', () => {
+test("the sliders stay through a look back, and a program's seek brings back the old tuning", () => {
   const { visit, lab, advance } = inFlight();
-  const knobs = () =>
-    [visit.run, visit.choice].map(({ tuning }) => [tuning.gravity, tuning.scatter]);
-  visit.tune('scatter', 9);
-  advance(0.1);
-  visit.pause();
+  const gravities = () => [visit.run.tuning.gravity, visit.choice.tuning.gravity];
   lab.turn({ gravity: 0.5 });
+  advance(0.1);
   lab.scrubTo(300);
-  expect(knobs()).toEqual([
-    [0.5, 4],
-    [0.5, 4],
-  ]);
+  expect(gravities()).toEqual([0.5, 0.5]);
+  lab.seek(300);
+  expect(gravities()).toEqual([1.4, 1.4]);
+});
+
+test.each([
+  ['a key', ({ key }) => key('left', true)],
+  ['a knob', ({ lab }) => lab.turn({ gravity: 2 })],
+])('in the past a step follows the recording, until %s changes it', (_, change) => {
+  const player = inFlight();
+  const { lab, visit } = player;
+  lab.scrubTo(300);
+  lab.step();
+  expect([visit.run.ticks, lab.history.end]).toEqual([301, 720]);
+  change(player);
+  lab.step();
+  expect([visit.run.ticks, lab.history.end]).toEqual([302, 302]);
+});
+
+test('a key that is held in a pause is in the forecast, as it is in the run', () => {
+  const { visit, key, advance } = inFlight();
+  visit.pause();
+  key('left', true);
+  visit.settleInput();
+  const { paths, end } = new Forecaster(visit.run).predict(visit.run.tuning);
+  const { body } = paths
+    .find(([first]) => first.body.id === 'left')
+    .findLast(({ tick }) => tick <= end);
+  expect(body.angle).toBeGreaterThan(0);
+  const { tick, body: ball } = paths[0].at(-1);
   visit.resume();
-  advance(0.5);
-  lab.scrubTo(299);
-  expect(knobs()).toEqual([
-    [1.4, 4],
-    [1.4, 4],
-  ]);
-  lab.scrubTo(Infinity);
-  expect([visit.run.ticks, visit.run.tuning.gravity]).toEqual([420, 0.5]);
+  advance((tick - visit.run.ticks) / 240);
+  expect(rules.bodies(visit.run.state)[0]).toEqual(ball);
+});
+
+test('saving, deleting and undoing act on the preset that was chosen', () => {
+  const { lab, visit } = inFlight();
+  const { shelf } = lab;
+  const gravities = () =>
+    Object.fromEntries(shelf.own.map(({ name, tuning }) => [name, tuning.gravity]));
+  for (const name of ['A', 'B']) Object.assign(shelf, { name }).save();
+  shelf.choose(shelf.own[0]);
+  visit.tune('gravity', 3);
+  shelf.save();
+  expect(gravities()).toEqual({ A: 3, B: 1.4 });
+  shelf.undo();
+  shelf.delete();
+  expect(gravities()).toEqual({ B: 1.4 });
+  shelf.choose(shelf.builtIn[2]);
+  expect(() => shelf.save()).toThrow('needs a name');
+  shelf.undo();
+  expect(gravities()).toEqual({ A: 1.4, B: 1.4 });
+  shelf.name = 'Moon';
+  expect(() => shelf.save()).toThrow('Choose another name');
 });
 
 test('a finished run keeps its record through a look back, and is not recorded again', () => {
@@ -103,7 +142,7 @@ test('a finished run keeps its record through a look back, and is not recorded a
   expect(visit).toMatchObject({ screen: 'over', unranked: null, honours: { place: 0 } });
   expect(visit.run.report()).toEqual(ending);
 
-  visit.seek(600);
+  lab.seek(600);
   expect(visit.screen).toBe('playing');
   advance(600);
   expect(visit).toMatchObject({ screen: 'over', unranked: 'rewound', honours: { place: -1 } });

@@ -85,8 +85,8 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
     await mouse.down();
     await mouse.move(bar.x - 5, bar.y + 15, { steps: 3 });
     await mouse.up();
-    expect(await game.run()).toMatchObject({ seconds: 0, tuning: { gravity: 1.4 } });
-    await buttonOf(page, 'Play one tick').click();
+    expect(await game.run()).toMatchObject({ seconds: 0, tuning: { gravity: 0.1 } });
+    await buttonOf(page, 'On a tick').click();
     await keyboard.press('Period');
     expect(await game.status()).toMatchObject({ screen: 'paused', run: { seconds: 2 / 240 } });
   });
@@ -105,7 +105,7 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
   await test.step('the results replay the end, and copy a challenge', async () => {
     await rowOf(page, 'Elasticity').locator('input').fill('0.3');
     await keyboard.press('Enter');
-    await game.advance(600);
+    await game.advance(900);
     const { score, hash } = await game.run();
     await buttonOf(page, 'Replay').click();
     await game.advance(1);
@@ -118,7 +118,7 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
     await expect(buttonOf(page, 'Link copied')).toBeVisible();
     const link = new URL(await clipboardOf(page));
     expect(link.search + link.hash).toBe(
-      `#/pinball?mode=one-ball&seed=3&tune=elasticity:0.3&beat=${score}`,
+      `#/pinball?mode=one-ball&seed=3&tune=gravity:0.1,elasticity:0.3&beat=${score}`,
     );
     await game.open(link.hash);
     await keyboard.press('Enter');
@@ -278,4 +278,28 @@ test('presets, their files, trials, the look, and arcade.seek', async ({ page, g
   expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
     [stage.height, 844, 390].map((each) => expect.closeTo(each, 0)),
   );
+});
+
+test('looking back costs nothing by accident', async ({ page, game }) => {
+  const { keyboard } = page;
+  await game.open('#/dodgeball');
+  await keyboard.press('Enter');
+  await game.advance(600);
+  const ending = await game.status();
+  await buttonOf(page, 'Rewind').click();
+  await expect(page.getByText('Playing on from here is unranked')).toBeVisible();
+  await rowOf(page, 'Gravity').locator('.lil-slider').hover();
+  await page.mouse.wheel(0, -100);
+  for (const key of ['BracketRight', 'BracketLeft', 'Comma', 'Period']) await keyboard.press(key);
+  expect((await game.run()).seconds).toBeCloseTo(ending.run.seconds - 1);
+  await keyboard.press('Escape');
+  expect(await game.status()).toEqual(ending);
+  await expect(page.getByText('New longest time')).toBeVisible();
+
+  await buttonOf(page, 'Rewind').click();
+  await keyboard.down('ArrowUp');
+  await keyboard.press('Enter');
+  await game.advance(0.05);
+  const { ranked, bodies } = await game.run();
+  expect([await game.screen(), ranked, bodies[0].vy > 0]).toEqual(['playing', false, true]);
 });

@@ -89,11 +89,11 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
     await ofKind(game, 'shot'),
     (await game.run()).tuning.shotSpeed,
   ]).toEqual([aim, [], 8]);
-  await expectTrueAim();
+  const besideTuner = await expectTrueAim();
 
   await page.getByRole('button', { name: 'Pause' }).click();
   await mouse.click(250, 300);
-  await mouse.move(...(await findTank(page))(8.5, 2));
+  await mouse.move(...besideTuner(8.5, 2));
   await page.keyboard.press('Escape');
   await game.advance(0.05);
   expect([await ofKind(game, 'shot'), await aimOf(game)]).toEqual([[], expect.closeTo(0, 1)]);

@@ -6,7 +6,7 @@ import type { TrialOrder } from './trials';
 // The catalogue would bring a second copy of every view, and of Three.js, into the worker's bundle.
 const LOADERS = import.meta.glob<Rules>('../../games/*/rules/index.ts', { import: 'rules' });
 
-async function playOn({ game, ...programme }: TrialOrder): Promise<never> {
+async function playPairs({ game, ...programme }: TrialOrder): Promise<never> {
   const load = LOADERS[`../../games/${game}/rules/index.ts`];
   if (!load) throw new Error(`The game "${game}" has no rules.`);
   const rules = await load();
@@ -14,4 +14,4 @@ async function playOn({ game, ...programme }: TrialOrder): Promise<never> {
 }
 
 // A rejection would not reach the page, and a reported error does.
-onmessage = ({ data }: MessageEvent<TrialOrder>) => void playOn(data).catch(reportError);
+onmessage = ({ data }: MessageEvent<TrialOrder>) => void playPairs(data).catch(reportError);

@@ -62,7 +62,7 @@ export function Gui({ class: className, sections, host, visit }: GuiProps): VNod
     gui.$title.remove();
     const refreshers = sections.map((section) => section(gui, { host, visit }));
     for (const folder of gui.folders) {
-      // The animation takes no clicks until its transition ends, which under `?manual` is never.
+      // lil-gui's animation takes no clicks until a transition ends, and may open a folder out of sight.
       folder.openAnimated = (isOpen) => {
         folder.open(isOpen).domElement.scrollIntoView({ block: 'nearest' });
         host.chime();

@@ -56,7 +56,7 @@ function SpeedPlot({ visit: { run, lab } }: { visit: Visit }): VNode {
   return (
     <figure class="speed-plot" title={`From 4 s ago to 2 s ahead, and from 0 to ${top} ${unit}`}>
       <figcaption>
-        {label}
+        <span>{label}</span>
         <b>
           {read(run.state).toFixed(2)} {unit}
         </b>

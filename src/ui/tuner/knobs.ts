@@ -28,8 +28,7 @@ export const knobsSection: Section = (gui, { host, visit }) => {
     );
     row.classList.add('knob');
     row.appendChild(resetButton(knob)).onclick = () => {
-      visit.lab.turn({ [name]: knob.default });
-      visit.publishTuning();
+      visit.lab.apply({ [name]: knob.default });
       host.chime();
     };
     const explain = (): void => void (help.textContent = `${knob.label}: ${knob.help}`);
@@ -38,9 +37,6 @@ export const knobsSection: Section = (gui, { host, visit }) => {
     return () => row.classList.toggle('changed', tuning[name] !== knob.default);
   });
   folder.$children.append(help);
-  addButton(folder, 'Reset to defaults', () => {
-    visit.lab.turn(defaultTuning(knobs));
-    visit.publishTuning();
-  });
+  addButton(folder, 'Reset to defaults', () => visit.lab.apply(defaultTuning(knobs)));
   return () => refreshers.forEach((refresh) => refresh());
 };

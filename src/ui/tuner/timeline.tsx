@@ -27,7 +27,8 @@ function thinned(landmarks: readonly Dated<Landmark>[], span: number): Dated<Lan
 }
 
 export function Timeline({ host, visit, history }: ScreenProps & { history: History }): VNode {
-  const { lab, run } = visit;
+  const { lab } = visit;
+  const run = lab.shownRun;
   const { start, end } = history;
   const span = Math.max(SHORTEST_SPAN, end - start);
   const place = (tick: number): string => `${(100 * (tick - start)) / span}%`;

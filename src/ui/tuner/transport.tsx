@@ -15,6 +15,7 @@ const ICONS = {
   play: 'M4 2v12l10-6z',
   pause: 'M3 2h4v12H3zM9 2h4v12H9z',
   step: 'M11 3h2v10h-2zM3 3v10l8-5z',
+  now: 'M0 3v10l6-5zM6 3v10l6-5zM13 3h2v10h-2z',
 };
 
 interface ButtonProps {
@@ -42,8 +43,8 @@ function Button({ icon, label, keyLabel, isEnabled, press }: ButtonProps): VNode
 }
 
 export function Transport({ host, visit }: ScreenProps): VNode {
-  const { lab, screen, run } = visit;
-  const { history } = lab;
+  const { lab, screen } = visit;
+  const { history, shownRun: run } = lab;
   useFrames(host, () => history && Math.floor(run.ticks / TICKS_A_REDRAW));
   const canGoBack = history !== null && run.ticks > history.start;
   const scrubBy = (ticks: number): void => {
@@ -70,23 +71,30 @@ export function Transport({ host, visit }: ScreenProps): VNode {
         isEnabled={canGoBack}
         press={() => scrubBy(-1)}
       />
-      {screen === 'playing' ? (
+      {screen === 'playing' || lab.replay ? (
         <Button
           icon="pause"
           label="Stop the clock"
           keyLabel={key('KeyP')}
           isEnabled
-          press={() => visit.pause()}
+          press={() => (lab.replay ? scrubBy(0) : visit.pause())}
         />
       ) : (
         <Button icon="play" label={playLabel} keyLabel={key('Enter')} isEnabled press={goOn} />
       )}
       <Button
         icon="step"
-        label="Play one tick"
+        label="On a tick"
         keyLabel={key(LAB_KEYS.step)}
-        isEnabled={history !== null && !run.isOver}
+        isEnabled={screen === 'playing' || screen === 'paused'}
         press={() => lab.step()}
+      />
+      <Button
+        icon="now"
+        label="Back to now"
+        keyLabel={key('Escape')}
+        isEnabled={history?.isRewound ?? false}
+        press={() => scrubBy(Infinity)}
       />
       {history ? (
         <Timeline host={host} visit={visit} history={history} />
@@ -98,6 +106,16 @@ export function Transport({ host, visit }: ScreenProps): VNode {
           {formatPreciseTime(run.seconds)}
           <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>
         </p>
+      )}
+      {history && (
+        <>
+          <button class="word" onClick={() => visit.start()}>
+            Restart
+          </button>
+          <button class="word" onClick={() => visit.quit()}>
+            Quit
+          </button>
+        </>
       )}
     </div>
   );

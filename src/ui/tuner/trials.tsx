@@ -8,9 +8,9 @@ import { Distributions } from './distributions';
 import { addButton, addIsland, type Section } from './gui';
 
 function remarks({ choice, machine, soloMode }: Visit, { order, pairs, phase }: Trials): string[] {
-  const stopped = pairs
-    .flatMap(({ tuned, usual }) => [tuned, usual])
-    .filter((each) => !each.outcome);
+  const [tuned, usual] = (['tuned', 'usual'] as const).map(
+    (side) => pairs.filter((pair) => !pair[side].outcome).length,
+  );
   const isOutdated = !isSameTuning(order.tuning, choice.tuning) || order.mode !== soloMode;
   return [
     phase === 'failed' && 'The trials could not be run. Check your connection and try again.',
@@ -19,7 +19,8 @@ function remarks({ choice, machine, soloMode }: Visit, { order, pairs, phase }: 
       `${pairs.length} ${pairs.length === 1 ? 'game' : 'games'} each, on the same seeds.`,
     pairs.length === 0 && phase === 'running' && 'Playing the first games…',
     pairs.length === 0 && phase === 'done' && 'No game ended in time.',
-    stopped.length > 0 && `${stopped.length} were stopped at ${formatTime(LONGEST_TRIAL_SECONDS)}.`,
+    Boolean(tuned || usual) &&
+      `Stopped at ${formatTime(LONGEST_TRIAL_SECONDS)}: ${tuned} tuned, ${usual} default.`,
     !isTuned(machine.rules.knobs, order.tuning) && 'Both had the default tuning.',
     isOutdated && 'The tuning or the mode has changed since.',
   ].filter((remark) => remark !== false);

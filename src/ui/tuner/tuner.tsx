@@ -9,6 +9,12 @@ function giveBackFocus({ target, detail: clicks }: MouseEvent): void {
     target.closest<HTMLElement>('button, [type="checkbox"], [type="range"]')?.blur();
 }
 
+/** lil-gui would turn a knob, and unrank the run, for a wheel that was meant to scroll. */
+function keepWheelOffSliders(event: WheelEvent): void {
+  if (event.target instanceof Element && event.target.closest('.lil-slider'))
+    event.stopPropagation();
+}
+
 /** lil-gui would read 2,5 as 2. */
 function readDecimalComma({ target }: Event): void {
   if (takesTyping(target) && target.closest('.lil-number') && target.value.includes(','))
@@ -31,6 +37,7 @@ export function Tuner({ host, visit }: ScreenProps): VNode {
       aria-label="Tuner"
       inert={visit.isLocked}
       onClick={giveBackFocus}
+      onWheelCapture={keepWheelOffSliders}
       onInputCapture={readDecimalComma}
     >
       {code && <code.Panel host={host} visit={visit} />}
