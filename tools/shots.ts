@@ -20,7 +20,7 @@ const RUN_UP = { frames: 20, seconds: 0.8 };
 const PICTURE = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
 /** A ball that an outlane takes, and that a lower gravity sends round the orbit instead. */
-const RESCUE = { seed: 22, secondsBack: 1.5, gravity: '0.5' };
+const RESCUE = { seed: 22, gravity: '0.5' };
 /** A bot's badge, the hint about sound and the timings of a stopped clock are not what a player sees. */
 const HIDDEN = '.badge, .sound-hint, .instruments dl { display: none }';
 
@@ -31,13 +31,11 @@ async function save(page: Page, path: string): Promise<void> {
 }
 
 async function poseLab(page: Page): Promise<void> {
-  const { run } = await page.evaluate(async (seed) => {
+  await page.evaluate(async (seed) => {
     await window.arcade.play('pinball', { seed, bot: 'casual' });
     await window.arcade.advance(900);
-    return window.arcade.status();
   }, RESCUE.seed);
   await page.getByRole('button', { name: 'Rewind' }).click();
-  await page.evaluate((time) => window.arcade.seek(time), (run?.seconds ?? 0) - RESCUE.secondsBack);
   await page.getByRole('checkbox', { name: 'Bot plays' }).uncheck();
   await page.getByRole('textbox', { name: 'Gravity' }).fill(RESCUE.gravity);
   await page.keyboard.press('Enter');

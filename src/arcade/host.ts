@@ -3,7 +3,6 @@ import { loadKeyLabels, standardLabel, type KeyLabels } from '../platform/key-la
 import { Save } from '../platform/save';
 import { TimedInput } from '../platform/timed-input';
 import { checkChoice, messageOf } from '../sim/checks';
-import { ticks } from '../sim/time';
 import { readLook, type Look } from '../stage/look';
 import { QUALITY_NAMES, type QualityName } from '../stage/quality';
 import type { Stage } from '../stage/stage';
@@ -98,7 +97,8 @@ export class Host {
   /** Opens the tuner just before the end of the run. */
   rewind(): void {
     this.isTunerOpen = true;
-    this.flow.visit?.lab.scrubBy(-ticks(1));
+    const { visit } = this.flow;
+    visit?.lab.scrubToBefore(visit.run.ticks);
     this.chime();
   }
 

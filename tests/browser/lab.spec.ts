@@ -44,10 +44,9 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
 
   await keyboard.press('KeyT');
   await page.getByRole('button', { name: /^Drain at/ }).click();
-  await buttonOf(page, 'Back a second').click();
   const before = await game.status();
   expect(before).toMatchObject({ screen: 'paused', run: { outcome: null } });
-  expect(before.run.seconds).toBeCloseTo(lost.seconds - 1.75);
+  expect(before.run.seconds).toBeCloseTo(lost.seconds - 1.5);
   const boxes = await Promise.all(
     ['#stage', '.dock', '.deck'].map((part) => page.locator(part).boundingBox()),
   );
@@ -57,7 +56,7 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
   await rowOf(page, 'Predict').click();
   const straight = await limePixels(page);
   expect(straight.length).toBeGreaterThan(withoutPath.length + 60);
-  await expect(tuned).toContainText('Drain in 1.75 s');
+  await expect(tuned).toContainText('Drain in 1.50 s');
 
   const slider = await rowOf(page, 'Gravity').locator('.lil-slider').boundingBox();
   await mouse.move(slider.x + slider.width * 0.14, slider.y + 8);
@@ -67,7 +66,7 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
   await mouse.up();
   expect(bent.filter((at) => !straight.includes(at)).length).toBeGreaterThan(40);
   await expect(tuned).toContainText('nothing lost');
-  await expect(usual).toContainText('Drain in 1.75 s');
+  await expect(usual).toContainText('Drain in 1.50 s');
   expect((await game.run()).hash).toBe(before.run.hash);
 
   await keyboard.press('Enter');
@@ -290,7 +289,8 @@ test('looking back costs nothing by accident', async ({ page, game }) => {
   await expect(page.getByText('Playing on from here is unranked')).toBeVisible();
   await rowOf(page, 'Gravity').locator('.lil-slider').hover();
   await page.mouse.wheel(0, -100);
-  for (const key of ['BracketRight', 'BracketLeft', 'Comma', 'Period']) await keyboard.press(key);
+  for (const key of ['BracketRight', 'BracketRight', 'BracketLeft', 'Comma', 'Period'])
+    await keyboard.press(key);
   expect((await game.run()).seconds).toBeCloseTo(ending.run.seconds - 1);
   await keyboard.press('Escape');
   expect(await game.status()).toEqual(ending);

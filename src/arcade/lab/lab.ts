@@ -3,7 +3,7 @@ import type { Tuning } from '../../sim/knobs';
 import { clamp } from '../../sim/math';
 import type { Run } from '../../sim/run';
 import type { SkillName } from '../../sim/skills';
-import { TICK_SECONDS } from '../../sim/time';
+import { TICK_SECONDS, ticks } from '../../sim/time';
 import type { Aid } from '../standing';
 import type { Services, Visit } from '../visit';
 import { Foresight } from './foresight';
@@ -17,6 +17,8 @@ export const SPEEDS = { min: 0.1, max: 2, step: 0.05 } as const;
 const GLIMPSE_SECONDS = 1.5;
 /** After a change to a paused run the picture's clock goes on for this long, for what eases into place. */
 const SETTLING_SECONDS = 0.7;
+/** Short enough that the event is within the prediction. */
+const RUN_UP = ticks(1.5);
 const SAMPLE_SHAKE = 0.012;
 
 /** A visit's power over its runs: their time, their future and who plays. Settings last from run to run. */
@@ -144,8 +146,13 @@ export class Lab {
     visit.show(run.isOver ? 'over' : 'paused');
   }
 
-  scrubBy(ticks: number): void {
-    this.scrubTo(this.shownRun.ticks + ticks);
+  /** To where there is still time to do something about an event. */
+  scrubToBefore(tick: number): void {
+    this.scrubTo(tick - RUN_UP);
+  }
+
+  scrubBy(count: number): void {
+    this.scrubTo(this.shownRun.ticks + count);
   }
 
   /** For a program, which gets that tick's tuning too. Play goes on from there, unless it was paused. */

@@ -13,7 +13,7 @@ const BEAD_TICKS = ticks(0.25);
 const FAINTEST = 0.3;
 /** With more moving bodies of one kind than this, their lines are thin and plain, as are those of bodies yet to appear. */
 const CROWD = 12;
-const IN_CROWD = { width: 0.45, opacity: 0.6 };
+const IN_CROWD = { width: 0.45, opacity: 0.42 };
 /** A shorter step, as a share of the body's radius, is joined to the next. */
 const SHORTEST_STEP = 0.3;
 

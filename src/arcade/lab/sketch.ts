@@ -7,7 +7,7 @@ import { PENS } from './pens';
 
 const USUAL_OPACITY = 0.85;
 /** A paused picture steps back behind its paths. */
-const SHADE = 0.35;
+const SHADE = 0.18;
 
 /** Adds whatever the lab is set to show of a run. */
 export function sketch(diagram: Diagram, lab: Lab, run: Run, isStill: boolean): void {

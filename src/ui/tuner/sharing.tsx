@@ -33,6 +33,7 @@ export const sharingSection: Section = (gui, { host, visit }) => {
       report = { text: prefix + messageOf(error), isBad: true };
     }
     host.onChange();
+    folder.domElement.scrollIntoView({ block: 'nearest' });
   }
 
   async function copy(): Promise<string> {

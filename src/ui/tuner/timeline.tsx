@@ -10,8 +10,6 @@ const SHORTEST_SPAN = ticks(10);
 /** Of the landmarks that fall in one slot, the weightiest is shown. */
 const SLOTS = 90;
 const WEIGHTS: Record<Landmark['tone'], number> = { good: 0, plain: 1, bad: 2 };
-/** A click on a mark goes to this long before it. */
-const RUN_UP = ticks(0.75);
 const TICKS_A_WHEEL_PIXEL = 0.12;
 
 function thinned(landmarks: readonly Dated<Landmark>[], span: number): Dated<Landmark>[] {
@@ -37,7 +35,7 @@ export function Timeline({ host, visit, history }: ScreenProps & { history: Hist
     lab.scrubBy(Math.sign(amount) * Math.ceil(Math.abs(amount)));
   };
   const visitMark = (tick: number): void => {
-    lab.scrubTo(tick - RUN_UP);
+    lab.scrubToBefore(tick);
     host.chime();
   };
   return (
