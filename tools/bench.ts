@@ -2,21 +2,12 @@
 // docs/lab.md has the method.
 import { cpus } from 'node:os';
 import { chromium, type CDPSession } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import { CATALOGUE } from '../src/games/catalogue';
 import { quantile } from '../src/platform/statistics';
+import { bundle } from './bundle';
 import { findBrowser } from './find-browser';
 
 const MINUTES = [1, 10, 12];
-
-async function bundle(): Promise<string> {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry: 'tools/bench/lab.ts', formats: ['iife'], name: 'bench' } },
-  })) as [Rolldown.RolldownOutput];
-  return output[0].code;
-}
 
 async function heldBytes(session: CDPSession): Promise<number> {
   await session.send('HeapProfiler.collectGarbage');
@@ -28,7 +19,7 @@ function describe(times: readonly number[]): string {
   return [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1)).join(' / ');
 }
 
-const content = await bundle();
+const content = await bundle('tools/bench/lab.ts');
 const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
   const rows = [];

@@ -246,9 +246,7 @@ export class Visit {
   }
 
   resetTuning(): void {
-    const defaults = defaultTuning(this.machine.rules.knobs);
-    for (const [knob, value] of Object.entries(defaults)) this.tune(knob, value);
-    this.publishTuning();
+    this.lab.apply(defaultTuning(this.machine.rules.knobs));
   }
 
   /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */

@@ -1,8 +1,8 @@
 // What a run will do if nobody moves a finger: the real rules, on a copy of its state.
 import { copyInto } from './data';
-import type { Dated } from './history';
 import type { Tuning } from './knobs';
-import { clamp, type Point } from './math';
+import { clamp } from './math';
+import { noteEvent, type Dated, type Notes } from './notes';
 import type { Body, GameEvent } from './rules';
 import { Run } from './run';
 import { ticks } from './time';
@@ -12,7 +12,7 @@ export const FORECAST_TICKS = ticks(2);
 const BODIES_A_TICK = 5;
 const STRIDE = { least: 2, most: 8 };
 
-export interface Forecast {
+export interface Forecast extends Notes {
   /** The ticks that it runs from and to. It is cut short if the run ends. */
   start: number;
   end: number;
@@ -20,9 +20,6 @@ export interface Forecast {
   paths: Dated<{ body: Body }>[][];
   /** The gauge after each tick. */
   speeds: number[];
-  contacts: Dated<Point>[];
-  /** The bad ones among the landmarks. */
-  setbacks: Dated<{ label: string }>[];
 }
 
 export class Forecaster {
@@ -39,8 +36,7 @@ export class Forecaster {
     copyInto(twin.tuning, tuning);
     const paths = new Map<string, Forecast['paths'][number]>();
     const speeds: number[] = [];
-    const contacts: Forecast['contacts'] = [];
-    const setbacks: Forecast['setbacks'] = [];
+    const notes: Notes = { landmarks: [], contacts: [] };
     const events: GameEvent[] = [];
     const collect = (event: GameEvent): void => void events.push(event);
 
@@ -60,20 +56,8 @@ export class Forecaster {
       // Paths turn their corners where something happens.
       if (twin.ticks % stride === 0 || events.length > 0) sample();
       if (events.length === 0) continue;
-      for (const event of events.splice(0)) {
-        const contact = rules.lab.contact(event, twin.state);
-        if (contact) contacts.push({ x: contact.x, y: contact.y, tick: twin.ticks });
-        const landmark = rules.lab.landmarks[event.type];
-        if (landmark?.tone === 'bad') setbacks.push({ label: landmark.label, tick: twin.ticks });
-      }
+      for (const event of events.splice(0)) noteEvent(notes, twin, event);
     }
-    return {
-      start: run.ticks,
-      end: twin.ticks,
-      paths: [...paths.values()],
-      speeds,
-      contacts,
-      setbacks,
-    };
+    return { start: run.ticks, end: twin.ticks, paths: [...paths.values()], speeds, ...notes };
   }
 }

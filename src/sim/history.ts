@@ -5,25 +5,21 @@ import { INPUT_NUMBERS, packInputs, unpackInputs } from './input';
 import { isSameTuning, type Tuning } from './knobs';
 import type { Landmark } from './lab-kit';
 import type { Point } from './math';
+import { noteEvent, type Dated, type Notes } from './notes';
 import type { GameEvent } from './rules';
 import { ignoreEvent, Run, type Playable, type Snapshot } from './run';
 import { TICKS_PER_SECOND } from './time';
 
-export const KEPT_SECONDS = 600;
+const KEPT_SECONDS = 600;
 const CHAPTER_TICKS = TICKS_PER_SECOND;
 const RETUNED: Landmark = { label: 'Tuning changed', tone: 'plain' };
 
-/** `tick` is the run's count of ticks once it had happened. */
-export type Dated<Thing> = Thing & { tick: number };
-
-interface Chapter {
+interface Chapter extends Notes {
   keyframe: Snapshot;
   inputs: Float64Array;
   /** The gauge after each tick. */
   speeds: Float32Array;
   tunings: Dated<{ tuning: Tuning }>[];
-  landmarks: Dated<Landmark>[];
-  contacts: Dated<Point>[];
 }
 
 /** Plays a run, and records it. */
@@ -87,7 +83,7 @@ export class History implements Playable {
     run.step(this.collect);
     chapter.speeds[index] = run.rules.lab.gauge.read(run.state);
     for (const event of events) {
-      this.noteEvent(chapter, event);
+      noteEvent(chapter, run, event);
       emit(event);
     }
     events.length = 0;
@@ -142,14 +138,6 @@ export class History implements Playable {
     // A drag changes it in every frame, and one mark a second is enough.
     if (tunings.length === 0) landmarks.push({ ...RETUNED, tick: ticks + 1 });
     tunings.push({ tick: ticks + 1, tuning: { ...tuning } });
-  }
-
-  private noteEvent({ landmarks, contacts }: Chapter, event: GameEvent): void {
-    const { rules, state, ticks: tick } = this.run;
-    const landmark = rules.lab.landmarks[event.type];
-    if (landmark) landmarks.push({ ...landmark, tick });
-    const contact = rules.lab.contact(event, state);
-    if (contact) contacts.push({ x: contact.x, y: contact.y, tick });
   }
 
   private dropFuture(): void {

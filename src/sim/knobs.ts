@@ -20,7 +20,7 @@ export function defaultTuning<Knob extends string>(knobs: Knobs<Knob>): Tuning<K
 }
 
 export function isTuned(knobs: Knobs, tuning: Tuning): boolean {
-  return Object.entries(knobs).some(([name, knob]) => tuning[name] !== knob.default);
+  return changesIn(knobs, tuning).length > 0;
 }
 
 export function isSameTuning(first: Tuning, second: Tuning): boolean {

@@ -10,7 +10,7 @@ export interface Shape {
   radius: number;
 }
 
-export function circle(role: Shape['role'], { x, y, radius }: Point & { radius: number }): Shape {
+export function circle(role: Shape['role'], { x, y }: Point, radius: number): Shape {
   return { role, points: [{ x, y }], radius };
 }
 

@@ -1,18 +1,10 @@
-import { build } from 'vite';
+import { bundle } from '../../tools/bundle';
 import { expect, test } from './fixtures';
 
 test('rendered offline, the sounds are audible, distinct, placed, and never clip', async ({
   page,
 }) => {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      write: false,
-      lib: { entry: 'tests/browser/sound-harness.ts', formats: ['iife'], name: 'harness' },
-    },
-  });
-  await page.addScriptTag({ content: output[0].code });
+  await page.addScriptTag({ content: await bundle('tests/browser/sound-harness.ts') });
   const call = (game, method, ...args) =>
     page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);
   const likeness = (a, b) =>

@@ -1,7 +1,7 @@
 // Draws what the rules see: colliders, velocities and contact points.
 import { itemAt } from '../../sim/data';
-import type { Dated } from '../../sim/history';
 import { along, direction, distance, length, rotated, type Point } from '../../sim/math';
+import type { Dated } from '../../sim/notes';
 import type { Body } from '../../sim/rules';
 import { nearestSolid, type Shape } from '../../sim/shapes';
 import { TICKS_PER_SECOND } from '../../sim/time';

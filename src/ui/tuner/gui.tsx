@@ -13,7 +13,7 @@ export interface Binding<Value> {
   set(value: Value): void;
 }
 
-export function bound<Value>({ get, set }: Binding<Value>): { value: Value } {
+function bound<Value>({ get, set }: Binding<Value>): { value: Value } {
   return Object.defineProperty({}, 'value', { get, set }) as { value: Value };
 }
 

@@ -125,7 +125,7 @@ export function Legend({ host, visit }: ScreenProps): VNode {
   return (
     <ul class="legend" aria-label="Prediction">
       {rows.map(({ name, label, forecast }) => {
-        const setback = forecast?.setbacks.find(({ tick }) => tick > now);
+        const setback = forecast?.landmarks.find(({ tick, tone }) => tone === 'bad' && tick > now);
         return (
           forecast && (
             <li key={name} class={name}>

@@ -1,4 +1,4 @@
-import { defaultTuning, type KnobSpec } from '../../sim/knobs';
+import type { KnobSpec } from '../../sim/knobs';
 import { addButton, addSlider, type Section } from './gui';
 
 function resetButton({ label, default: usual, unit }: KnobSpec): HTMLButtonElement {
@@ -37,6 +37,6 @@ export const knobsSection: Section = (gui, { host, visit }) => {
     return () => row.classList.toggle('changed', tuning[name] !== knob.default);
   });
   folder.$children.append(help);
-  addButton(folder, 'Reset to defaults', () => visit.lab.apply(defaultTuning(knobs)));
+  addButton(folder, 'Reset to defaults', () => visit.resetTuning());
   return () => refreshers.forEach((refresh) => refresh());
 };

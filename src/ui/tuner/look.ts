@@ -1,6 +1,7 @@
 import { LOOK_KNOBS, readLook, type Look } from '../../stage/look';
 import { addButton, addSlider, type Section } from './gui';
 
+const SLIDERS = Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[];
 const QUALITIES: Record<string, Look['quality']> = {
   Automatic: 'auto',
   Low: 'low',
@@ -11,7 +12,7 @@ const QUALITIES: Record<string, Look['quality']> = {
 export const lookSection: Section = (gui, { host, visit }) => {
   const { look, save } = host;
   const folder = gui.addFolder('Look').close();
-  for (const name of Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[]) {
+  for (const name of SLIDERS) {
     addSlider(folder, LOOK_KNOBS[name], {
       get: () => look[name],
       set: (amount) => (look[name] = amount),
@@ -26,8 +27,7 @@ export const lookSection: Section = (gui, { host, visit }) => {
     .onChange(() => save.setLook('quality', look.quality));
   addButton(folder, 'Reset the look', () => {
     Object.assign(look, readLook({ quality: look.quality }));
-    for (const name of Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[])
-      save.setLook(name, look[name]);
+    for (const name of SLIDERS) save.setLook(name, look[name]);
     host.onChange();
   });
 };

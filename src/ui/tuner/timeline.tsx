@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { formatPreciseTime, formatTime } from '../../platform/format';
-import type { Dated, History } from '../../sim/history';
+import type { History } from '../../sim/history';
 import type { Landmark } from '../../sim/lab-kit';
+import type { Dated } from '../../sim/notes';
 import { ticks, TICKS_PER_SECOND } from '../../sim/time';
 import type { ScreenProps } from '../parts';
 

@@ -97,18 +97,12 @@ export function Transport({ host, visit }: ScreenProps): VNode {
         press={() => scrubBy(Infinity)}
       />
       {history ? (
-        <Timeline host={host} visit={visit} history={history} />
-      ) : (
-        <p class="note timeline">Start a run, and you can rewind it here.</p>
-      )}
-      {history && (
-        <p class="clock">
-          {formatPreciseTime(run.seconds)}
-          <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>
-        </p>
-      )}
-      {history && (
         <>
+          <Timeline host={host} visit={visit} history={history} />
+          <p class="clock">
+            {formatPreciseTime(run.seconds)}
+            <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>
+          </p>
           <button class="word" onClick={() => visit.start()}>
             Restart
           </button>
@@ -116,6 +110,8 @@ export function Transport({ host, visit }: ScreenProps): VNode {
             Quit
           </button>
         </>
+      ) : (
+        <p class="note timeline">Start a run, and you can rewind it here.</p>
       )}
     </div>
   );

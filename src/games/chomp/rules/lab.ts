@@ -1,6 +1,6 @@
 import type { LabKit } from '../../../sim/lab-kit';
 import { along, direction, length, type Point } from '../../../sim/math';
-import { box, circle, type Shape } from '../../../sim/shapes';
+import { box, circle } from '../../../sim/shapes';
 import { FIELD, GHOST_RADIUS, HERO_RADIUS, offset, onField, ORB_RADIUS } from './board';
 import type { ChompEvent } from './events';
 import { driftSpeed } from './gravity';
@@ -10,10 +10,6 @@ import { isOnBoard, type ChompState } from './state';
 
 const CENTRE: Point = { x: 0, y: 0 };
 const EDGES = box('sensor', onField(CENTRE), FIELD.width, FIELD.height);
-
-function disc(role: Shape['role'], centre: Point, radius: number): Shape {
-  return circle(role, { ...onField(centre), radius });
-}
 
 export const LAB: LabKit<ChompState, ChompEvent, Knob> = {
   presets: PRESETS,
@@ -30,9 +26,9 @@ export const LAB: LabKit<ChompState, ChompEvent, Knob> = {
   },
   shapes: ({ hero, ghosts, orb }) => [
     EDGES,
-    disc('solid', hero, HERO_RADIUS),
-    ...ghosts.filter(isOnBoard).map((ghost) => disc('mover', ghost, GHOST_RADIUS)),
-    ...(orb ? [disc('sensor', orb, ORB_RADIUS)] : []),
+    circle('solid', onField(hero), HERO_RADIUS),
+    ...ghosts.filter(isOnBoard).map((ghost) => circle('mover', onField(ghost), GHOST_RADIUS)),
+    ...(orb ? [circle('sensor', onField(orb), ORB_RADIUS)] : []),
   ],
   contact(event, { hero }) {
     // Both sides have respawned by now, so this is where the hero stood.

@@ -1,6 +1,6 @@
 import type { LabKit } from '../../../sim/lab-kit';
-import { along, direction, length, type Point } from '../../../sim/math';
-import { circle, line, type Shape } from '../../../sim/shapes';
+import { along, direction, length } from '../../../sim/math';
+import { circle, line } from '../../../sim/shapes';
 import { BALL_RADIUS, FIELD, HIT_RADIUS, onField } from './court';
 import type { DodgeballEvent } from './events';
 import type { Knob } from './knobs';
@@ -14,10 +14,6 @@ const EDGES = [0, FIELD.height].map((y) =>
     [0, FIELD.width].map((x) => ({ x, y })),
   ),
 );
-
-function disc(role: Shape['role'], centre: Point, radius: number): Shape {
-  return circle(role, { ...onField(centre), radius });
-}
 
 export const LAB: LabKit<DodgeballState, DodgeballEvent, Knob> = {
   presets: PRESETS,
@@ -33,9 +29,9 @@ export const LAB: LabKit<DodgeballState, DodgeballEvent, Knob> = {
   gauge: { label: 'Your speed', unit: 'm/s', read: ({ player }) => length(player.vx, player.vy) },
   shapes: ({ player, balls, pickup }) => [
     ...EDGES,
-    disc('solid', player, HIT_RADIUS),
-    ...balls.map((ball) => disc('mover', ball, BALL_RADIUS)),
-    ...(pickup ? [disc('sensor', pickup, PICKUP_RADIUS)] : []),
+    circle('solid', onField(player), HIT_RADIUS),
+    ...balls.map((ball) => circle('mover', onField(ball), BALL_RADIUS)),
+    ...(pickup ? [circle('sensor', onField(pickup), PICKUP_RADIUS)] : []),
   ],
   contact(event, { player }) {
     if (event.type === 'bounce' || event.type === 'clash') return onField(event);

@@ -10,7 +10,7 @@ import {
   CRATE_RADIUS,
   FIELD,
   FLAGSHIP,
-  HALF_WIDTH,
+  onField,
   SHIP,
   SHOT_RADIUS,
 } from './field';
@@ -21,8 +21,10 @@ import { startState } from './start';
 import { KINDS, type Alien, type InvadersState, type Moving } from './state';
 import { step } from './step';
 
-function body(kind: string, { id, x, y, vx, vy }: Moving, radius: number): Body {
-  return { id: `${kind}-${id}`, kind, x: x + HALF_WIDTH, y, vx, vy, radius };
+function body(kind: string, mover: Moving, radius: number): Body {
+  const { id, vx, vy } = mover;
+  const { x, y } = onField(mover);
+  return { id: `${kind}-${id}`, kind, x, y, vx, vy, radius };
 }
 
 function alienBody(alien: Alien): Body {

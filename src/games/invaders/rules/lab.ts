@@ -27,7 +27,7 @@ const ROOFTOPS = line(
 );
 
 function discs(role: Shape['role'], centres: readonly Point[], radius: number): Shape[] {
-  return centres.map((centre) => circle(role, { ...onField(centre), radius }));
+  return centres.map((centre) => circle(role, onField(centre), radius));
 }
 
 /** One box for each unbroken stretch of a row. */

@@ -26,7 +26,7 @@ const FARTHEST_CONTACT = 2 * BALL_RADIUS_METRES;
 const FIXED = COLLIDERS.map(({ shape, part }) => ({ part, shape: shape.sketch() }));
 const SENSORS = [
   ...SWITCHES.map(({ from, to }) => line('sensor', [from, to])),
-  circle('sensor', { ...toField(SAUCER), radius: metres(SAUCER.radius) }),
+  circle('sensor', toField(SAUCER), metres(SAUCER.radius)),
 ];
 
 function batShapes(flipper: Flipper, index: number): Shape[] {
@@ -37,10 +37,13 @@ function batShapes(flipper: Flipper, index: number): Shape[] {
   const faces = SIDES.map((side) =>
     [base, tip].map((end) => along(end, { x: -axis.y, y: axis.x }, side * end.radius)),
   );
-  return [circle('solid', base), circle('solid', tip), ...faces.map((face) => line('solid', face))];
+  return [
+    ...[base, tip].map((end) => circle('solid', end, end.radius)),
+    ...faces.map((face) => line('solid', face)),
+  ];
 }
 
-function solids({ flippers }: PinballState, dropTargetsDown: readonly boolean[] = []): Shape[] {
+function solids({ flippers }: PinballState, dropTargetsDown: readonly boolean[]): Shape[] {
   const standing = FIXED.filter(
     ({ part }) => part.kind !== 'dropTarget' || !dropTargetsDown[part.index],
   );
@@ -68,7 +71,7 @@ export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
     ...SENSORS,
     ...state.balls
       .filter(({ place }) => place === 'playfield')
-      .map(({ x, y }) => circle('mover', { x, y, radius: BALL_RADIUS_METRES })),
+      .map((ball) => circle('mover', ball, BALL_RADIUS_METRES)),
   ],
   // A hit is reported at the ball's centre, and may just have knocked its target down.
   contact: (event, state) =>

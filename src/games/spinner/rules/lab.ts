@@ -1,5 +1,4 @@
 import type { LabKit } from '../../../sim/lab-kit';
-import type { Point } from '../../../sim/math';
 import { box, circle, nearestSolid, type Shape } from '../../../sim/shapes';
 import { inTank } from './blob';
 import type { SpinnerEvent } from './events';
@@ -8,16 +7,12 @@ import { PRESETS } from './presets';
 import type { SpinnerState } from './state';
 import { FIELD, HUB, onField, RADIUS } from './tank';
 
-function bubbleShape(role: Shape['role'], centre: Point): Shape {
-  return circle(role, { ...onField(centre), radius: RADIUS });
-}
-
 const WALLS = box('solid', onField(HUB), FIELD.width, FIELD.height);
 
 function blobShapes({ blob }: SpinnerState, exceptId?: number): Shape[] {
   const bubbles = blob.bubbles.filter(({ id }) => id !== exceptId);
   const centres = [HUB, ...bubbles.map((bubble) => inTank(blob, bubble))];
-  return centres.map((centre) => bubbleShape('solid', centre));
+  return centres.map((centre) => circle('solid', onField(centre), RADIUS));
 }
 
 export const LAB: LabKit<SpinnerState, SpinnerEvent, Knob> = {
@@ -32,7 +27,9 @@ export const LAB: LabKit<SpinnerState, SpinnerEvent, Knob> = {
   shapes: (state) => [
     WALLS,
     ...blobShapes(state),
-    ...state.flyers.filter(({ age }) => age > 0).map((flyer) => bubbleShape('mover', flyer)),
+    ...state.flyers
+      .filter(({ age }) => age > 0)
+      .map((flyer) => circle('mover', onField(flyer), RADIUS)),
   ],
   contact(event, state) {
     if (event.type === 'bank' || event.type === 'lost')

@@ -124,6 +124,6 @@ export class Round implements Shape {
   }
 
   sketch(): Sketch {
-    return circle('solid', this.bounds);
+    return circle('solid', this.bounds, this.bounds.radius);
   }
 }

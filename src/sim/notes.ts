@@ -1,0 +1,22 @@
+// What the lab keeps of events, in the past and in a forecast.
+import type { Landmark } from './lab-kit';
+import type { Point } from './math';
+import type { GameEvent } from './rules';
+import type { Run } from './run';
+
+/** `tick` is the run's count of ticks once it had happened. */
+export type Dated<Thing> = Thing & { tick: number };
+
+export interface Notes {
+  landmarks: Dated<Landmark>[];
+  contacts: Dated<Point>[];
+}
+
+/** Call after the tick that emitted the event. */
+export function noteEvent({ landmarks, contacts }: Notes, run: Run, event: GameEvent): void {
+  const { rules, state, ticks: tick } = run;
+  const landmark = rules.lab.landmarks[event.type];
+  if (landmark) landmarks.push({ ...landmark, tick });
+  const contact = rules.lab.contact(event, state);
+  if (contact) contacts.push({ x: contact.x, y: contact.y, tick });
+}
