@@ -180,7 +180,8 @@ export class Flow {
       const visit = this.newVisit(machine, choice);
       // A challenge is played with its own loadout, even if that is the basic one.
       if (!['loadout', 'seed', 'beat'].some((name) => options.has(name))) visit.gear.recall();
-      visit.demonstrate();
+      // What a machine shows in the hall goes on behind its title, unless the link asks for more.
+      if (options.size > 0 || !machine.projector.isOnShortcut) visit.demonstrate();
       const lobby = this.place.kind === 'hall' ? this.place.lobby : null;
       lobby?.beginFlightInto(machine);
       return { kind: 'game', visit, lobby };

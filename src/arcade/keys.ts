@@ -13,6 +13,7 @@ export const HOST_KEYS = {
   pause: ['Escape', 'KeyP'],
   mute: ['KeyM'],
   tune: ['KeyT'],
+  camera: ['KeyC'],
   fullscreen: ['KeyF'],
   confirm: ['Enter', 'NumpadEnter'],
 } satisfies Record<string, string[]>;
@@ -110,6 +111,8 @@ function commandFor(host: Host, { code, target }: KeyboardEvent): (() => void) |
         : null;
   if (own) return own;
   if (visit && HOST_KEYS.tune.includes(code)) return () => host.toggleTuner();
+  if (visit?.cameras.chosen && visit.screen !== 'title' && HOST_KEYS.camera.includes(code))
+    return () => visit.cameras.next();
   if (visit?.lab.replay) return () => visit.lab.endReplay();
   if (visit?.machine.game.controls.restartKeys.includes(code)) return () => visit.requestRestart();
   if (visit && HOST_KEYS.pause.includes(code)) return backCommand(visit, code);

@@ -194,8 +194,8 @@ export class Lobby {
   }
 
   private play(index: number, { projector, rules, show }: Machine, seconds: number): void {
-    if (!projector.isDemonstrating || isTuned(rules.knobs, projector.run.tuning))
-      projector.demonstrate();
+    const isFit = show.reel.shortcut ? projector.isOnShortcut : projector.isDemonstrating;
+    if (!isFit || isTuned(rules.knobs, projector.run.tuning)) projector.demonstrate();
     projector.onEvent = (event) => {
       const cue = show.sound(event);
       const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);

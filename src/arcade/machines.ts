@@ -77,6 +77,8 @@ function build(parts: Parts): Machine {
   const { game, rules, show, stage } = parts;
   const view = show.view(stage);
   view.rig.look = stage.look;
-  const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
+  const { shortcut } = show.reel;
+  const mode = shortcut ? show.reel.mode : game.modes[0].id;
+  const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
   return { ...parts, view, projector: new Projector(rules, view, usual), crane: stage.crane(view) };
 }

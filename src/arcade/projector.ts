@@ -1,3 +1,4 @@
+import type { Shortcut } from '../games/reel';
 import type { TimedInput } from '../platform/timed-input';
 import { hash } from '../sim/data';
 import { MAX_SEED } from '../sim/random';
@@ -6,7 +7,7 @@ import { Run, type Playable } from '../sim/run';
 import type { View } from '../stage/view';
 import { Cabinet } from './cabinet';
 
-export type Programme = Omit<Setup, 'seed'>;
+export type Programme = Omit<Setup, 'seed'> & { shortcut?: Shortcut };
 
 /** A demonstration that has ended is shown for this long, and then begins again. */
 const ENDING_SECONDS = 1;
@@ -23,6 +24,8 @@ export class Projector {
   cabinet: Cabinet;
   /** In seconds. */
   time = 0;
+  /** The id of the camera that the player has chosen, in a game that has several. */
+  camera: string | undefined;
   /** Whoever has the projector hears the run's events here. */
   onEvent: (event: GameEvent) => void = () => {};
   /** Shown in the run's place, while the run waits. */
@@ -45,6 +48,11 @@ export class Projector {
 
   get isDemonstrating(): boolean {
     return this.programme !== null;
+  }
+
+  /** Whether this is the hall's demonstration of a game's best part. */
+  get isOnShortcut(): boolean {
+    return this.programme?.shortcut !== undefined;
   }
 
   load(playable: Playable, input: TimedInput | null = null): Cabinet {
@@ -76,10 +84,11 @@ export class Projector {
 
   /** The expert bot plays, run after run. If it is already playing this programme, it goes on. */
   demonstrate(programme = this.usual): void {
+    const { shortcut, ...setup } = programme;
     const isSame =
       this.programme &&
-      hash({ ...this.run.setup, tuning: this.run.tuning, seed: 0 }) ===
-        hash({ seed: 0, ...programme });
+      this.programme.shortcut === shortcut &&
+      hash({ ...this.run.setup, tuning: this.run.tuning, seed: 0 }) === hash({ seed: 0, ...setup });
     if (!isSame || this.run.isOver) this.load(this.botRun(programme));
     this.programme = programme;
   }
@@ -88,8 +97,12 @@ export class Projector {
   advance(seconds: number, endsAt = Infinity, speed = 1): void {
     this.time += seconds * speed;
     (this.interposed ?? this.cabinet).advance(seconds, endsAt, speed);
-    if (this.programme && this.cabinet.secondsOver > ENDING_SECONDS)
-      this.demonstrate(this.programme);
+    const { programme, cabinet } = this;
+    if (!programme) return;
+    if (cabinet.secondsOver > ENDING_SECONDS || programme.shortcut?.hasPassed(this.run.state)) {
+      this.load(this.botRun(programme));
+      this.programme = programme;
+    }
   }
 
   /** An exact picture shows the present tick, and not the way to it. */
@@ -102,6 +115,7 @@ export class Projector {
       tuning: run.tuning,
       time: this.time,
       titleShare,
+      camera: this.camera,
     });
   }
 
@@ -112,11 +126,10 @@ export class Projector {
     });
   }
 
-  private botRun({ mode, tuning, loadout }: Programme): Run {
-    return new Run(
-      this.rules,
-      { seed: randomSeed(), mode, tuning: { ...tuning }, loadout },
-      'expert',
-    );
+  private botRun({ mode, tuning, loadout, shortcut }: Programme): Run {
+    const setup = { seed: randomSeed(), mode, tuning: { ...tuning }, loadout };
+    const run = new Run(this.rules, setup, 'expert');
+    shortcut?.take(run.state);
+    return run;
   }
 }

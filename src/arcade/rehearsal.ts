@@ -29,6 +29,7 @@ export function* rehearse(
   for (;;) {
     const setup = { seed: randomSeed(), mode: reel.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');
+    reel.shortcut?.take(scout.state);
     while (!scout.isOver && !reel.isRipe(scout.state)) yield void scout.tick();
 
     if (sweepsGravity) sweepGravity(scout, seconds);

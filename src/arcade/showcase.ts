@@ -8,6 +8,7 @@ import { gravityOf } from './gravity-tour';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { rehearse, type Footage } from './rehearsal';
+import { keepSounding } from './soundtrack';
 import type { Services } from './visit';
 
 interface Act {
@@ -122,11 +123,10 @@ export class Showcase {
   advance(seconds: number): void {
     this.pointerLeft -= seconds;
     if (this.countdown !== null) return this.countDown(this.countdown, seconds);
-    const { projector, show } = this.machine;
-    const { run } = this;
+    const { projector } = this.machine;
     this.elapsed += seconds;
     projector.advance(seconds * this.pace());
-    this.services.speaker.keepPlaying(show.music, show.tension?.(run.state, run.tuning));
+    keepSounding(this.services.speaker, this.machine);
     // A scene plays on for as long as the next is not ready.
     if (this.elapsed >= SCENE_SECONDS || projector.cabinet.secondsOver > 1) this.cutToNext();
   }

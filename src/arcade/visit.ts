@@ -1,6 +1,5 @@
 import type { Control } from '../games/controls';
 import { modeOf, type Mode } from '../games/game';
-import type { Speaker } from '../platform/audio/speaker';
 import { tuneOption, type Choice } from '../platform/links';
 import type { Save } from '../platform/save';
 import type { TimedInput } from '../platform/timed-input';
@@ -10,6 +9,7 @@ import { defaultTuning, isTuned } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
+import { Cameras } from './cameras';
 import { Gear } from './gear';
 import { Lab } from './lab/lab';
 import { sketch } from './lab/sketch';
@@ -17,6 +17,7 @@ import { Logbook, type Honours } from './logbook';
 import type { Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { randomSeed } from './projector';
+import { keepSounding, type Sound } from './soundtrack';
 import { Standing, type UnrankedReason } from './standing';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
@@ -32,7 +33,7 @@ const FALSE_START_SECONDS = 1;
 export interface Services {
   input: TimedInput;
   save: Save;
-  speaker: Pick<Speaker, 'play' | 'keepPlaying'>;
+  speaker: Sound;
   /** Called whenever the menus have something new to show. */
   onChange(): void;
   /** Keeps the address true to a choice, so that a reload brings the same one back. */
@@ -49,6 +50,7 @@ export class Visit {
   isReadingGuide = false;
   readonly gear: Gear;
   readonly lab: Lab;
+  readonly cameras: Cameras;
   private shownAt = 0;
 
   constructor(
@@ -58,6 +60,7 @@ export class Visit {
   ) {
     this.gear = new Gear(machine.game, choice, services);
     this.lab = new Lab(this, services);
+    this.cameras = new Cameras(machine, services);
     machine.projector.onEvent = (event) => {
       this.standing.note(event);
       if (this.screen !== 'title') services.speaker.play(machine.show.sound(event));
@@ -87,7 +90,10 @@ export class Visit {
   }
 
   get actions(): readonly Control[] {
-    return this.mode.versus?.actions ?? this.machine.game.controls.actions;
+    const { id, versus } = this.mode;
+    return (
+      versus?.actions ?? this.machine.game.controls.actions.filter(({ mode = id }) => mode === id)
+    );
   }
 
   /** For a moment after a run ends, the player's fingers are still playing it. */
@@ -276,13 +282,7 @@ export class Visit {
     const wasLocked = this.isLocked;
     this.lab.advance(seconds, endsAt);
     if (wasLocked && !this.isLocked) this.services.onChange();
-    if (this.screen === 'playing') {
-      const { show } = this.machine;
-      this.services.speaker.keepPlaying(
-        show.music,
-        show.tension?.(this.run.state, this.run.tuning),
-      );
-    }
+    if (this.screen === 'playing') keepSounding(this.services.speaker, this.machine);
   }
 
   draw(): void {

@@ -12,6 +12,8 @@ export interface Control {
   button?: (typeof MOUSE_BUTTONS)[number];
   /** 1 for the second person at the keyboard. */
   player?: number;
+  /** The only mode that has it. */
+  mode?: string;
 }
 
 export interface Controls {
@@ -20,6 +22,8 @@ export interface Controls {
   restartKeys: readonly string[];
   /** Keys that pause and resume, beside those that do in every game. */
   pauseKeys?: readonly string[];
+  /** The views that the camera key goes through, the default first. Their ids are stored. */
+  cameras?: readonly { id: string; title: string }[];
   /** What moving the mouse does, in a game that uses it. */
   pointer?: string;
   /** Whether every control is dead for a second after a run, while the picture shows its end. */

@@ -1,7 +1,7 @@
 // What a game is to the host. It comes in three parts, so that a list can name a game before it
 // has loaded, and Node can load its rules without Three.js.
 import type { Tune } from '../platform/audio/music';
-import type { Cue } from '../platform/audio/voices';
+import type { Cue, Hum } from '../platform/audio/voices';
 import type { Tuning } from '../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../sim/rules';
 import type { Stage } from '../stage/stage';
@@ -38,6 +38,8 @@ export interface Hud {
   countdown: Tally | null;
   /** Whatever is running out, with the share of it that is left. */
   timers: readonly { label: string; share: number; colour: string }[];
+  /** What to go for now, in a game that changes its aim. */
+  objective?: { title: string; text: string; steps: Tally | null };
   /** The score that wins. */
   goal: number | null;
   /** Big news, shown for as long as it is set, wherever it hides least. The last two are smaller. */
@@ -57,12 +59,17 @@ export interface Show<
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
 > {
-  music: Tune;
+  /** A different tune starts from its beginning. */
+  music(state: State): Tune;
   /** From 0 to 1. The music hurries with it, and gains its tense tracks. */
   tension?(state: State, tuning: Tuning<Knob>): number;
   sound(event: Event): Cue;
+  /** A noise that lasts, such as a ball's rolling. */
+  hum?(state: State): Hum;
   hud(state: State, tuning: Tuning<Knob>): Hud;
   reel: Reel<State>;
+  /** A mode's rules in a few lines, for the title and pause screens. */
+  card?(mode: string): readonly { title: string; text: string }[];
   /** The how-to-play page, for a game that needs one. */
   guide?: readonly { title: string; text: string; drawing?: Drawing }[];
   /** Built once and kept, so that coming back to a game costs nothing. */

@@ -1,8 +1,18 @@
 // How a game shows itself off: on its machine's screen in the hall, and in the showcase.
 import type { Take } from '../stage/crane';
 
+export interface Shortcut<State extends object = object> {
+  take(state: State): void;
+  hasPassed(state: State): boolean;
+}
+
 export interface Reel<State extends object = object> {
   mode: string;
+  /**
+   * For a game whose best part takes minutes to reach: puts a fresh run there, and says when that part
+   * has passed. The hall then plays it again and again.
+   */
+  shortcut?: Shortcut<State>;
   /** Whether a run has reached the thick of the action, where a scene may open. */
   isRipe(state: State): boolean;
   /** The types of the events that deserve slow motion. */

@@ -27,6 +27,8 @@ const SettingsSchema = v.looseObject({
   muted: v.optional(v.boolean(), false),
   /** What the player has changed of the picture. The host checks each value. */
   look: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
+  /** The id of the chosen one, by game. */
+  cameras: v.optional(v.record(v.string(), v.string())),
 });
 
 const SaveSchema = v.looseObject({
@@ -76,6 +78,14 @@ export class Save {
 
   setLook(name: string, value: number | string): void {
     this.change((data) => ((data.settings.look ??= {})[name] = value));
+  }
+
+  camera(game: string): string | undefined {
+    return this.data.settings.cameras?.[game];
+  }
+
+  setCamera(game: string, id: string): void {
+    this.change((data) => ((data.settings.cameras ??= {})[game] = id));
   }
 
   scores(game: string, mode: string): readonly ScoreEntry[] {

@@ -20,6 +20,8 @@ export class CameraRig {
   readonly target = new Vector3();
   /** Its `shake` multiplies every shake. */
   look: { readonly shake: number } = { shake: 1 };
+  /** Whether it was last placed by `point`, and not by a view's own shots. */
+  isOnCrane = false;
   /** Tries shots out, so that the camera itself moves only in `frame`. */
   private readonly scout: PerspectiveCamera;
   private readonly lens = new Vector3();
@@ -52,6 +54,7 @@ export class CameraRig {
 
   frame(from: Shot, to: Shot, share: number, aspect: number, time: number): void {
     const { camera, lens } = this;
+    this.isOnCrane = false;
     const eased = MathUtils.smootherstep(share, 0, 1);
     this.fit(from, aspect, lens).lerp(this.fit(to, aspect, this.otherLens), eased);
     camera.position.lerpVectors(from.position, to.position, eased);
@@ -77,6 +80,7 @@ export class CameraRig {
   /** Without a shot: `slope` is the tangent of half the angle from the picture's top to its bottom. */
   point(position: Vector3, target: Vector3, slope: number, aspect: number): void {
     const { camera } = this;
+    this.isOnCrane = true;
     camera.position.copy(position);
     camera.lookAt(this.target.copy(target));
     camera.updateMatrixWorld();

@@ -12,9 +12,12 @@ import { between, seeded } from '../sim/random';
 import { lightMaterial, Quads } from './quads';
 import { Sheet } from './sheet';
 
-const GLYPHS = '0123456789+';
+const GLYPHS = '0123456789+.KM';
 const BRIGHTNESS = { spark: 7, ring: 2.5, score: 1.1 };
 const SCORE_SECONDS = 0.9;
+/** From here a score is written short, as 250K or 1.5M. */
+const LONG_SCORE = 10_000;
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
 export interface Burst {
   colour: string;
@@ -111,7 +114,7 @@ export class Particles {
     size: number,
   ): void {
     const { r, g, b } = this.tint(colour, BRIGHTNESS.score);
-    const glyphs = [...`+${points}`];
+    const glyphs = [...`+${points < LONG_SCORE ? points : SHORT.format(points)}`];
     for (const [index, glyph] of glyphs.entries()) {
       const place = index - (glyphs.length - 1) / 2;
       this.scores.add(x, y, z, r, g, b, time, SCORE_SECONDS, size, GLYPHS.indexOf(glyph), place);

@@ -14,6 +14,8 @@ export interface Frame<State, Knob extends string = string> {
   time: number;
   /** 1 behind the title screen, 0 in play, and in between while the camera flies. */
   titleShare: number;
+  /** The id of the player's camera, in a game that has several. */
+  camera?: string;
 }
 
 /** Where the field's bottom-left corner is in a scene, and how long its unit is there. */

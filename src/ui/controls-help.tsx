@@ -23,6 +23,7 @@ export function ControlsHelp({ host, visit }: ScreenProps): VNode {
   const { restartKeys, pauseKeys = [], pointer } = visit.machine.game.controls;
   const rows: Row[] = [
     ...rowsOf(visit.actions),
+    { label: 'Camera', keys: visit.cameras.chosen ? HOST_KEYS.camera : [] },
     { label: 'Restart', keys: restartKeys },
     { label: 'Pause', keys: [...pauseKeys, ...HOST_KEYS.pause] },
     { label: 'Tune the physics', keys: HOST_KEYS.tune },

@@ -8,6 +8,8 @@ import { Keys, LongestTime, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps }
 
 /** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
 const TIMER_STEPS = 40;
+/** A meter is cut into no more pieces than this. */
+const MOST_STEPS = 12;
 
 export function readHud({ machine, run }: Visit): Hud & Omit<Summary, 'facts'> {
   const { score, against, outcome } = machine.rules.summary(run.state);
@@ -22,7 +24,7 @@ export function readHud({ machine, run }: Visit): Hud & Omit<Summary, 'facts'> {
 export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { game } = visit.machine;
   const hud = readHud(visit);
-  const { score, figures, lives, countdown, timers, goal, banner, prompt } = hud;
+  const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
   const result = formatResult(hud);
   const mode = modeTitle(visit);
   const { beat } = visit.choice;
@@ -35,7 +37,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           {mode && <p class="label mode">{mode}</p>}
           <p class="label">Score</p>
           {/* A new element for each score restarts its pop. */}
-          <p class="score" key={result}>
+          <p class="score" key={result} style={{ '--letters': result.length }}>
             {result}
           </p>
         </div>
@@ -51,6 +53,13 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
           )}
         </dl>
+        {objective && (
+          <div class="objective">
+            <p class="label">{objective.title}</p>
+            <p class="call">{objective.text}</p>
+            {objective.steps && <Steps {...objective.steps} />}
+          </div>
+        )}
         {countdown && <Countdown {...countdown} />}
         {timers.map(({ label, share, colour }) => (
           <label key={label} class="meter" style={{ '--fill': colour }}>
@@ -91,6 +100,17 @@ function GoalMeter({ score, goal }: { score: number; goal: number }): VNode {
       <progress max={goal} value={Math.min(score, goal)} />
       <span class="label">
         {score >= goal ? `${formatScore(goal)} reached` : `Goal ${formatScore(goal)}`}
+      </span>
+    </label>
+  );
+}
+
+function Steps({ label, left, total }: Tally): VNode {
+  return (
+    <label class="meter" style={{ '--steps': Math.min(MOST_STEPS, total) }}>
+      <progress max={total} value={total - left} />
+      <span class="label">
+        {total - left} of {total} {label}
       </span>
     </label>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { ControlsHelp } from './controls-help';
 import { Keys, Menu, type ScreenProps } from './parts';
+import { RulesCard } from './rules-card';
 
 export function PauseScreen({ host, visit }: ScreenProps): VNode {
   const { restartKeys } = visit.machine.game.controls;
@@ -22,6 +23,7 @@ export function PauseScreen({ host, visit }: ScreenProps): VNode {
         </Menu>
         {!visit.isConfirmingRestart && <ControlsHelp host={host} visit={visit} />}
       </section>
+      {!visit.isConfirmingRestart && <RulesCard visit={visit} />}
     </div>
   );
 }

@@ -36,7 +36,9 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
           {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
         </h1>
         {mode && <p class="label">{mode}</p>}
-        <p class="final-score">{formatResult(hud)}</p>
+        <p class="final-score" style={{ '--letters': formatResult(hud).length }}>
+          {formatResult(hud)}
+        </p>
         {place === 0 && score > 0 && <p class="badge record">New best score</p>}
         {isLongest && <p class="badge record">New longest time</p>}
         {unranked && <p class="badge">{UNRANKED_LABELS[unranked]}</p>}

@@ -47,6 +47,7 @@ export function SoundHint({ host }: { host: Host }): VNode | null {
 
 export function Toolbar({ host, visit }: ScreenProps): VNode {
   const { hasRunButtons } = visit.machine.game.controls;
+  const camera = visit.cameras.chosen;
   const keyFor = (codes: readonly string[]): VNode => (
     <kbd aria-hidden="true">{host.keyLabel(codes.at(-1) ?? '')}</kbd>
   );
@@ -59,6 +60,11 @@ export function Toolbar({ host, visit }: ScreenProps): VNode {
         )}
         {!hasRunButtons && host.isHeldInLab && (
           <button onClick={() => visit.resume()}>{keyFor(HOST_KEYS.pause)} Resume</button>
+        )}
+        {camera && visit.screen !== 'title' && (
+          <button aria-label={`Camera: ${camera.title}`} onClick={() => visit.cameras.next()}>
+            {keyFor(HOST_KEYS.camera)} {camera.title}
+          </button>
         )}
         <MuteButton host={host} />
         <button aria-pressed={host.isTunerOpen} onClick={() => host.toggleTuner()}>

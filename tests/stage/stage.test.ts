@@ -2,22 +2,46 @@ import { Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import * as layout from '../../src/games/pinball/rules/table/layout';
 import { pointsOf } from '../../src/games/pinball/rules/table/outline';
-import { Shots } from '../../src/games/pinball/view/shots';
+import { planX, planY } from '../../src/games/pinball/rules/table/units';
+import { Cameras } from '../../src/games/pinball/view/cameras';
+import { Moment } from '../../src/games/pinball/view/moment';
 import { Shots as SpinnerShots } from '../../src/games/spinner/view/shots';
 import { CameraRig } from '../../src/stage/camera-rig';
+import { EventTimes } from '../../src/stage/moment';
 import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/stage/quality';
 import { ResolutionGovernor } from '../../src/stage/resolution-governor';
+import { Rig } from '../../tools/soak/rig';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 
 const ASPECTS = [32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844];
 
-test.each(ASPECTS)(
-  'the whole playfield is in view at aspect %d, and fills the window one way',
+const momentOf = (now, camera) =>
+  new Moment({ now, time: 0, titleShare: 0, camera }, new EventTimes(), new Map());
+
+test.each([16 / 9, 390 / 844])(
+  'the following camera keeps the ball in view at aspect %d',
   (aspect) => {
-    const [rig, shots] = [new CameraRig(80, 9000), new Shots()];
-    shots.update(aspect, 0);
-    rig.frame(shots.play, shots.title, 0, aspect, 0);
+    const [rig, table] = [new CameraRig(80, 9000), new Rig({ seed: 3, bot: 'casual' })];
+    const cameras = new Cameras(rig);
+    const reaches = [];
+    table.play(40, () => {
+      if (table.run.ticks % 4 !== 0 || table.at.y < 80) return;
+      cameras.update(momentOf(table.state, 'follow'), reaches.length && 1 / 60, aspect);
+      const { x, y, height } = table.ball;
+      const seen = new Vector3(planX(x), planY(y), 13 + 1000 * height).project(rig.camera);
+      reaches.push(Math.max(Math.abs(seen.x), Math.abs(seen.y)));
+    });
+    expect(reaches.length).toBeGreaterThan(600);
+    expect(reaches.filter((reach) => reach > 1).length / reaches.length).toBeLessThan(0.01);
+  },
+);
+
+test.each(ASPECTS.flatMap((aspect) => ['player', 'overhead'].map((camera) => [camera, aspect])))(
+  'the %s camera shows the whole playfield at aspect %d, and fills the window one way',
+  (camera, aspect) => {
+    const rig = new CameraRig(80, 9000);
+    new Cameras(rig).update(momentOf(new Rig().state, camera), 0, aspect);
     const tips = { x: 0, y: 80 };
     const plunger = { x: layout.PLUNGER.x, y: layout.PLUNGER.tipY - layout.PLUNGER.travel };
     const seen = [...pointsOf(layout.OUTER_WALL, 20).slice(0, -1), tips, plunger].map(({ x, y }) =>

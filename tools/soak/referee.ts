@@ -1,7 +1,9 @@
 // Judges a ball's path against the table's plan, without the colliders that are on trial.
 import { flipperAngle } from '../../src/games/pinball/rules/flippers';
+import type { Ball } from '../../src/games/pinball/rules/state';
 import * as layout from '../../src/games/pinball/rules/table/layout';
 import { pointsOf } from '../../src/games/pinball/rules/table/outline';
+import { planX, planY } from '../../src/games/pinball/rules/table/units';
 import { itemAt } from '../../src/sim/data';
 import { crossing, distance, type Point } from '../../src/sim/math';
 import type { Rig } from './rig';
@@ -45,11 +47,11 @@ const BARRIERS = [
 const CIRCLES = [...layout.BUMPERS, ...layout.POSTS];
 
 /** A point as seen from a flipper: x along its axis, y across. */
-function fromFlipper(rig: Rig, index: number): Point {
+function fromFlipper(rig: Rig, at: Point, index: number): Point {
   const side = itemAt(SIDES, index);
   const angle = flipperAngle(itemAt(rig.state.flippers, index), side);
-  const x = rig.at.x - side * FLIPPER.pivotX;
-  const y = rig.at.y - FLIPPER.pivotY;
+  const x = at.x - side * FLIPPER.pivotX;
+  const y = at.y - FLIPPER.pivotY;
   return {
     x: x * Math.cos(angle) + y * Math.sin(angle),
     y: y * Math.cos(angle) - x * Math.sin(angle),
@@ -57,12 +59,12 @@ function fromFlipper(rig: Rig, index: number): Point {
 }
 
 /** Returns a function to call after each tick. It names what the ball just went through, if any. */
-export function referee(rig: Rig): () => string | null {
-  const look = (): { at: Point; onBats: Point[]; isRolling: boolean } => ({
-    at: rig.at,
-    onBats: SIDES.map((_, index) => fromFlipper(rig, index)),
-    isRolling: rig.ball.place === 'playfield',
-  });
+export function referee(rig: Rig, ball: Ball = rig.ball): () => string | null {
+  const look = (): { at: Point; onBats: Point[]; isRolling: boolean } => {
+    const at = { x: planX(ball.x), y: planY(ball.y) };
+    const onBats = SIDES.map((_, index) => fromFlipper(rig, at, index));
+    return { at, onBats, isRolling: ball.place === 'playfield' };
+  };
   let last = look();
   return () => {
     const [was, now] = [last, (last = look())];

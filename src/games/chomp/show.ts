@@ -45,7 +45,7 @@ function tension(state: ChompState, tuning: ChompTuning): number {
 }
 
 export const show: Show<ChompState, ChompEvent, Knob> = {
-  music: MUSIC,
+  music: () => MUSIC,
   tension,
   sound: soundOf,
   hud,

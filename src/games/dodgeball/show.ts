@@ -51,7 +51,7 @@ function hud(state: DodgeballState): Hud {
 }
 
 export const show: Show<DodgeballState, DodgeballEvent, Knob> = {
-  music: MUSIC,
+  music: () => MUSIC,
   tension: ({ balls }) => Math.min(1, balls.length / CROWDED),
   sound: soundOf,
   hud,

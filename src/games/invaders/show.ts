@@ -94,7 +94,7 @@ function tension(state: InvadersState): number {
 }
 
 export const show: Show<InvadersState, InvadersEvent, Knob> = {
-  music: MUSIC,
+  music: () => MUSIC,
   tension,
   sound: soundOf,
   hud,

@@ -8,12 +8,18 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   rampMade: { ramps: 1 },
   saucerCatch: { saucers: 1 },
   drain: { drains: 1 },
+  missionDone: { missions: 1 },
+  multiball: { multiballs: 1 },
+  wizard: { wizardModes: 1 },
 };
 
 export const CAREER: Career<PinballEvent> = {
   count: ({ type }) => COUNTS[type],
   rows: [
     counted('Goals reached', 'goals'),
+    counted('Missions', 'missions'),
+    counted('Multiballs', 'multiballs'),
+    counted('Supernovas', 'wizardModes'),
     counted('Flips', 'flips'),
     counted('Bumpers hit', 'bumpers'),
     counted('Ramps made', 'ramps'),

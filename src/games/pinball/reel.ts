@@ -1,26 +1,35 @@
+import type { Take } from '../../stage/crane';
 import type { Reel } from '../reel';
 import type { PinballState } from './rules/state';
 import { planX, planY } from './rules/table/units';
+import { MOST_BALLS, skipToMultiball } from './rules/voyage/multiball';
 
-const FAST_BALL = 1.5;
+/** Far enough down the table to be on its way to a flipper, in metres. */
+const IN_PLAY = 0.55;
+
+function focus({ balls }: PinballState): Take['at'] {
+  const ball = balls.find(({ place }) => place === 'ramp') ?? balls[0];
+  return ball ? [planX(ball.x), planY(ball.y) - 500, 0] : [0, -300, 0];
+}
 
 export const REEL: Reel<PinballState> = {
   mode: 'three-ball',
-  isRipe: ({ balls, score }) => score > 60 && balls.some(({ vy }) => vy > FAST_BALL),
-  highlights: ['rampMade', 'saucerCatch', 'dropBankDone'],
-  spoiler: 'drain',
-  focus: ({ balls: [ball] }) => (ball ? [planX(ball.x), planY(ball.y) - 500, 0] : [0, -300, 0]),
+  shortcut: { take: skipToMultiball, hasPassed: ({ voyage }) => !voyage?.turn.multiball },
+  isRipe: ({ balls }) => balls.length === MOST_BALLS && balls.some(({ y }) => y < IN_PLAY),
+  highlights: ['jackpot', 'superJackpot'],
+  spoiler: 'multiballOver',
+  focus,
   screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
   takes: [
     {
-      caption: 'Real rigid-body physics, 240 times a second.',
+      caption: 'Multiball, on real rigid-body physics.',
       from: [-130, -130, 190],
       to: [130, -110, 220],
       at: [0, 420, 0],
       lens: 44,
     },
     {
-      caption: 'Ramps, an orbit and a saucer to aim for.',
+      caption: 'Ramps and the orbit pay jackpots.',
       from: [40, 130, 400],
       to: [-40, 130, 400],
       at: [0, 520, 0],
@@ -35,7 +44,7 @@ export const REEL: Reel<PinballState> = {
       lens: 38,
     },
     {
-      caption: 'Can you pass a thousand with one ball?',
+      caption: 'Finish every mission to set off the Supernova.',
       from: [-520, -300, 430],
       to: [-220, -400, 470],
       at: [0, 380, 30],

@@ -1,13 +1,13 @@
 // Mechanical parts thump and click; whatever scores also rings, in the music's key of A minor.
 import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../platform/audio/voices';
 import { clamp } from '../../sim/math';
-import type { EventType, PinballEvent } from './rules/events';
+import { bell, nth, panOf, solenoid } from './instruments';
+import type { EventType, PinballEvent, TableEvent } from './rules/events';
 import { FULL_PULL_SECONDS } from './rules/plunger';
-import { FIELD } from './rules/table/units';
+import { VOYAGE_VOICES } from './voyage-sounds';
 
 /** A hit at this speed, in m/s, is as loud as hits get. */
 const HARDEST_HIT = 2.5;
-const STEREO_WIDTH = 0.75;
 
 /** How loud the softest hit is, for the sounds that follow the impact. Kickers add their own. */
 const SOFTEST: Partial<Record<EventType, number>> = {
@@ -23,20 +23,7 @@ const SOFTEST: Partial<Record<EventType, number>> = {
   slingshot: 0.75,
 };
 
-function solenoid(pitch: number, gain: number): Voice[] {
-  return [tone('sine', pitch, 0.1, gain, { glideTo: pitch / 3 }), noise(pitch * 9, 0.04, gain)];
-}
-
-/** The second partial of a struck bar is not a harmonic, which is what makes it ring. */
-function bell(pitch: number, seconds: number, gain: number): Voice[] {
-  return [tone('sine', pitch, seconds, gain), tone('sine', pitch * 2.76, seconds / 3, gain / 3)];
-}
-
-function nth(names: string, index: number): number {
-  return note(names.split(' ')[index] ?? 'A4');
-}
-
-const VOICES: Record<EventType, (event: PinballEvent) => Voice[]> = {
+const TABLE_VOICES: Record<TableEvent, (event: PinballEvent) => Voice[]> = {
   serve: () => [...solenoid(120, 0.35), ...arpeggio('triangle', 'E4 A4', 0.09, 0.2, 0.2)],
   plungerDraw: () =>
     Array.from({ length: 4 }, (_, click) =>
@@ -98,12 +85,15 @@ const VOICES: Record<EventType, (event: PinballEvent) => Voice[]> = {
     noise(7000, 1.4, 0.25, { delay: 0.7 }),
   ],
   drain: () => [
-    tone('sawtooth', 330, 0.8, 0.2, { glideTo: 45, cutoff: 1200 }),
-    noise(220, 0.5, 0.8, { glideTo: 80 }),
+    noise(260, 0.3, 0.8, { glideTo: 80 }),
+    tone('sine', 150, 0.22, 0.4, { glideTo: 55 }),
   ],
+  ballLost: () => [tone('sawtooth', 330, 0.8, 0.2, { glideTo: 45, cutoff: 1200 })],
   won: () => arpeggio('square', '. . . G4 C5 E5 G5 . E5 G5 C6', 0.13, 0.5, 0.1),
   lost: () => arpeggio('triangle', '. . E4 D4 C4 A3', 0.22, 0.6, 0.25),
 };
+
+const VOICES = { ...TABLE_VOICES, ...VOYAGE_VOICES };
 
 export const SOUNDING_EVENTS = Object.keys(VOICES);
 
@@ -111,7 +101,7 @@ export function soundOf(event: PinballEvent): Cue {
   const softest = SOFTEST[event.type] ?? 1;
   return {
     voices: VOICES[event.type](event),
-    pan: clamp((2 * event.x) / FIELD.width - 1, -1, 1) * STEREO_WIDTH,
+    pan: panOf(event.x),
     level: softest + (1 - softest) * clamp(event.speed / HARDEST_HIT, 0, 1),
   };
 }

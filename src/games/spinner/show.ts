@@ -28,7 +28,7 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
 }
 
 export const show: Show<SpinnerState, SpinnerEvent, Knob> = {
-  music: MUSIC,
+  music: () => MUSIC,
   tension: (state) => danger(state.blob),
   sound: soundOf,
   hud,

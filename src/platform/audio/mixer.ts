@@ -1,5 +1,5 @@
 import { between, seeded } from '../../sim/random';
-import type { Cue, Voice } from './voices';
+import type { Cue, Hum, Voice } from './voices';
 
 const MUSIC_LEVEL = 0.3;
 const EFFECTS_LEVEL = 0.8;
@@ -9,6 +9,8 @@ const SHORTEST_ATTACK = 0.002;
 /** An exponential fade cannot reach zero, so it ends at this share of its peak. */
 const FADED = 0.004;
 const CEILING = 0.95;
+/** How quickly the hum follows, and how long it lasts unless it is steered again, in seconds. */
+const HUM = { lag: 0.03, lasts: 0.2 };
 
 /** Turns voices into Web Audio nodes. It takes any context, so tests render it offline. */
 export class Mixer {
@@ -16,6 +18,7 @@ export class Mixer {
   private readonly music: GainNode;
   private readonly master: GainNode;
   private readonly noise: AudioBuffer;
+  private hum: Record<keyof Hum, AudioParam> | null = null;
 
   constructor(private readonly context: BaseAudioContext) {
     this.noise = noiseBuffer(context, 1, 2, () => 1);
@@ -59,6 +62,26 @@ export class Mixer {
 
   playMusic(voices: readonly Voice[], time: number): void {
     for (const voice of voices) this.play(voice, 1, time, this.music);
+  }
+
+  steerHum({ pitch, gain, pan }: Hum, time: number): void {
+    const hum = (this.hum ??= this.startHum());
+    hum.pitch.setTargetAtTime(pitch, time, HUM.lag);
+    hum.pan.setTargetAtTime(pan, time, HUM.lag);
+    hum.gain.cancelScheduledValues(time);
+    hum.gain.setTargetAtTime(gain, time, HUM.lag);
+    hum.gain.setTargetAtTime(0, time + HUM.lasts, HUM.lag);
+  }
+
+  private startHum(): Record<keyof Hum, AudioParam> {
+    const { context } = this;
+    const source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 2.5 });
+    const level = new GainNode(context, { gain: 0 });
+    const panner = new StereoPannerNode(context);
+    source.connect(band).connect(level).connect(panner).connect(this.effects);
+    source.start();
+    return { pitch: band.frequency, gain: level.gain, pan: panner.pan };
   }
 
   private play(voice: Voice, level: number, time: number, output: AudioNode): void {

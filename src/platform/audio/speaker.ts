@@ -1,6 +1,6 @@
 import { Mixer } from './mixer';
 import { stepSeconds, voicesAt, type Tune } from './music';
-import type { Cue } from './voices';
+import type { Cue, Hum } from './voices';
 
 /** Music is scheduled this many seconds ahead, so that a slow frame does not stutter it. */
 const LOOK_AHEAD = 0.25;
@@ -52,6 +52,11 @@ export class Speaker {
       this.mixer.playMusic(voicesAt(tune, loop.step++, tension), loop.dueAt);
       loop.dueAt += stepSeconds(tune, tension);
     }
+  }
+
+  /** Call on every frame in which it should be heard. It dies away otherwise. */
+  keepHumming(hum: Hum): void {
+    if (!this.muted && !this.isBlocked) this.mixer.steerHum(hum, this.context.currentTime);
   }
 
   private wake(): void {

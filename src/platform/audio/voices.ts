@@ -25,6 +25,13 @@ export interface Cue {
   level: number;
 }
 
+/** A band of noise that goes on, and is steered from frame to frame. */
+export interface Hum {
+  pitch: number;
+  gain: number;
+  pan: number;
+}
+
 type Wave = Exclude<Voice['wave'], 'noise'>;
 
 export function tone(

@@ -1,7 +1,7 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
 import { quantile } from '../../../src/platform/statistics';
-import { Rig } from '../../../tools/soak/rig';
+import { blindGame } from '../../../tools/soak/blind';
 import { simulate } from '../../tools/simulate';
 
 const play = (bot, runs, seconds = 900) =>
@@ -26,13 +26,17 @@ test('one-ball rewards skill', { timeout: 400_000 }, () => {
 });
 
 test('drumming on both flippers ten times a second seldom wins', () => {
-  const reports = Array.from({ length: 30 }, (_, seed) => {
-    const rig = new Rig({ seed }).hold('plunge').play(1).hold('plunge', false);
-    rig.play(300, () => {
-      const isDown = (rig.run.seconds * 10) % 1 < 0.45;
-      rig.hold('left', isDown).hold('right', isDown);
-    });
-    return rig.run.report();
-  });
+  const reports = Array.from({ length: 30 }, (_, seed) => blindGame('one-ball', seed, 10));
   expect(passRate(reports)).toBeLessThanOrEqual(0.1);
+});
+
+test('three-ball rewards skill', { timeout: 400_000 }, () => {
+  const share = (reports, fact) =>
+    reports.filter(({ facts }) => facts[fact] > 0).length / reports.length;
+  const casual = simulate('pinball --mode three-ball --bot casual --runs 20');
+  const expert = simulate('pinball --mode three-ball --bot expert --runs 3 --seconds 420');
+  const blind = Array.from({ length: 15 }, (_, seed) => blindGame('three-ball', seed + 1, 2.4));
+  expect(share(casual, 'missions')).toBeGreaterThanOrEqual(0.5);
+  expect(share(expert, 'multiballs')).toBeGreaterThanOrEqual(0.5);
+  expect(median(expert, 'score')).toBeGreaterThanOrEqual(3 * median(blind, 'score'));
 });

@@ -3,16 +3,11 @@ import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/sta
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
 import { Rig } from '../../../tools/soak/rig';
+import { runUp } from './table';
 
 const CALM = { tune: { scatter: 0 } };
 
-/** Rolls the ball squarely at a line from just below it. */
-function shootAt(rig, line, speed) {
-  const angle = Math.atan2(line.to.y - line.from.y, line.to.x - line.from.x) + Math.PI / 2;
-  const [x, y] = [Math.cos(angle), Math.sin(angle)];
-  const middle = middleOf(line);
-  return rig.place({ x: middle.x - 25 * x, y: middle.y - 25 * y }, speed * x, speed * y);
-}
+const shootAt = (rig, line, speed) => rig.place(...runUp(line, speed));
 
 function drain(rig) {
   Object.assign(rig.state.balls[0], toField({ x: 0, y: 50 }), { vx: 0, vy: -1 });
@@ -153,9 +148,9 @@ describe('modes', () => {
   test('three-ball serves each ball to the plunger, and ends after the third', () => {
     const rig = new Rig({ mode: 'three-ball' });
     for (const ballsLeft of [2, 1]) {
-      expect(drain(rig).play(2).state).toMatchObject({ ballsLeft, outcome: null });
+      expect(drain(rig).play(3).state).toMatchObject({ ballsLeft, outcome: null });
       expect(rig.state.balls.map(waitsForPlunger)).toEqual([true]);
     }
-    expect(drain(rig).state).toMatchObject({ ballsLeft: 0, outcome: 'lost' });
+    expect(drain(rig).play(3).state).toMatchObject({ ballsLeft: 0, outcome: 'lost' });
   });
 });

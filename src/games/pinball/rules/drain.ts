@@ -1,30 +1,29 @@
-import { ticks } from '../../../sim/time';
-import { serveBall, type Ball } from './state';
+import type { Ball } from './state';
 import { DRAIN_Y } from './table/layout';
-import { metres } from './table/units';
+import { toField } from './table/units';
 import { report, type Tick } from './tick';
 
-const SERVE_DELAY = ticks(1.2);
+export const DRAIN_POINT = toField({ x: 0, y: DRAIN_Y });
 
 function hasDrained(ball: Ball): boolean {
-  return ball.y < metres(DRAIN_Y);
+  return ball.y < DRAIN_POINT.y;
 }
 
-/** Takes drained balls away, and then serves the next one or ends the game. */
-export function drainAndServe(tick: Tick): void {
+/** Takes drained balls away. Without a voyage to bring one back, that is the end. */
+export function drain(tick: Tick): void {
   const { state } = tick;
-  if (state.balls.length === 0) {
-    if (state.tick - state.drainedAt >= SERVE_DELAY) report(tick, 'serve', serveBall(state));
-    return;
-  }
-  const drained = state.balls.find(hasDrained);
-  if (!drained) return;
+  if (!state.balls.some(hasDrained)) return;
+  for (const ball of state.balls.filter(hasDrained)) report(tick, 'drain', ball);
   state.balls = state.balls.filter((ball) => !hasDrained(ball));
-  report(tick, 'drain', drained);
-  if (state.balls.length > 0) return;
-  state.drainedAt = state.tick;
-  state.ballsLeft--;
-  if (state.ballsLeft > 0) return;
+  if (state.voyage || state.balls.length > 0) return;
+  report(tick, 'ballLost', DRAIN_POINT);
+  spendBall(tick);
+}
+
+/** Counts one of the player's balls as played, and ends the game after the last. */
+export function spendBall(tick: Tick): void {
+  const { state } = tick;
+  if (--state.ballsLeft > 0) return;
   state.outcome = state.goal !== null && state.score >= state.goal ? 'won' : 'lost';
-  report(tick, state.outcome, drained);
+  report(tick, state.outcome, DRAIN_POINT);
 }

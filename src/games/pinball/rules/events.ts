@@ -1,4 +1,5 @@
-export type EventType =
+/** What happens on the bare table, in both modes. */
+export type TableEvent =
   | 'serve'
   | 'plungerDraw'
   | 'launch'
@@ -29,15 +30,46 @@ export type EventType =
   | 'rescue'
   | 'goal'
   | 'drain'
+  | 'ballLost'
   | 'won'
   | 'lost';
+
+export type VoyageEvent =
+  | 'skillShot'
+  | 'multiplier'
+  | 'combo'
+  | 'kickback'
+  | 'kickbackLit'
+  | 'ballSaved'
+  | 'missionStart'
+  | 'missionShot'
+  | 'missionDone'
+  | 'missionFailed'
+  | 'rankUp'
+  | 'extraBall'
+  | 'lockLit'
+  | 'lock'
+  | 'multiball'
+  | 'wizard'
+  | 'release'
+  | 'jackpot'
+  | 'superJackpot'
+  | 'supernova'
+  | 'multiballOver'
+  | 'bonusCount'
+  | 'bonus'
+  | 'nudge'
+  | 'tiltWarning'
+  | 'tilt';
+
+export type EventType = TableEvent | VoyageEvent;
 
 export interface PinballEvent {
   type: EventType;
   /** Where on the field, in metres. */
   x: number;
   y: number;
-  /** Which one, where the table has several of a part. */
+  /** Which one, where the table has several of a part, or how many so far. */
   index: number;
   /** How hard, in m/s. */
   speed: number;

@@ -2,7 +2,7 @@ import { itemAt } from '../../../sim/data';
 import { atan2, distance, type Point } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
 import { FLIPPER_ACTIONS, type PinballInput } from './actions';
-import type { Flipper } from './state';
+import { isTilted, type Flipper } from './state';
 import { BALL_RADIUS, FLIPPER, SIDES, type Side } from './table/layout';
 import { metres, toField } from './table/units';
 import { report, type Tick } from './tick';
@@ -20,7 +20,8 @@ export function powerFlippers(tick: Tick, input: PinballInput): void {
     const flipper = itemAt(state.flippers, index);
     const action = itemAt(FLIPPER_ACTIONS, index);
     if (input.pressed[action]) flipper.pressedAt = state.tick;
-    const powered = input.held[action] || state.tick - flipper.pressedAt < SHORTEST_PULSE;
+    const isPressed = input.held[action] || state.tick - flipper.pressedAt < SHORTEST_PULSE;
+    const powered = isPressed && !isTilted(state);
     if (powered === flipper.powered) continue;
     flipper.powered = powered;
     report(tick, powered ? 'flipperUp' : 'flipperDown', itemAt(PIVOTS, index), index);

@@ -3,10 +3,10 @@ import { itemAt } from '../../../sim/data';
 import { distance } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
 import type { Part } from './physics/colliders';
-import type { Ball, PinballState } from './state';
+import { isTilted, type Ball, type PinballState } from './state';
 import { BUMPERS, DROP_TARGETS } from './table/layout';
 import { middleOf, toField } from './table/units';
-import { award, report, score, type Tick } from './tick';
+import { pay, report, scaled, score, type Tick } from './tick';
 
 /** Touches of one part that follow closer than this are one hit. */
 const HIT_COOLDOWN = ticks(0.03);
@@ -19,11 +19,13 @@ const BANK_CLEARANCE = 0.06;
 
 export function handleHit(tick: Tick, ball: Ball, part: Part, speed: number): void {
   const { state } = tick;
-  const { kind, index } = part;
+  const { index } = part;
+  const isDead = isTilted(state) && (part.kind === 'bumper' || part.kind === 'slingshot');
+  const kind = isDead ? 'wall' : part.kind;
   if (kind === 'bumper') {
     if (!isFreshHit(state, kind, index)) return;
     const { points } = itemAt(BUMPERS, index);
-    award(tick, { type: kind, x: ball.x, y: ball.y, index, speed, points });
+    pay(tick, kind, ball, scaled(state, points), index, speed);
     return;
   }
   if (speed < SOFTEST_KNOCK) return;

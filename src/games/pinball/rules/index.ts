@@ -43,10 +43,18 @@ export const rules: Rules<PinballState, PinballEvent, Knob, Action> = {
   stepper: () => new PinballStepper(),
   bot: (skill, seed) => new PinballBot(skill, seed),
   isOver: (state) => state.outcome !== null,
-  summary: ({ score, outcome, ballsLeft, rescues }) => ({
+  summary: ({ score, outcome, ballsLeft, rescues, voyage }) => ({
     score,
     outcome,
-    facts: { ballsLeft, rescues },
+    facts: {
+      ballsLeft,
+      rescues,
+      missions: voyage?.missions ?? 0,
+      multiballs: voyage?.multiballs ?? 0,
+      wizardModes: voyage?.wizardModes ?? 0,
+      locks: voyage?.locks ?? 0,
+      rank: voyage?.rank ?? 0,
+    },
   }),
   bodies,
   lab: LAB,

@@ -23,7 +23,10 @@ const HITS: readonly EventType[] = [
 ];
 /** A flipper goes on moving for the rest of the tick in which it hits. */
 const FARTHEST_CONTACT = 2 * BALL_RADIUS_METRES;
-const FIXED = COLLIDERS.map(({ shape, part }) => ({ part, shape: shape.sketch() }));
+const FIXED = COLLIDERS.filter(({ part }) => part.kind !== 'heldBall').map(({ shape, part }) => ({
+  part,
+  shape: shape.sketch(),
+}));
 const SENSORS = [
   ...SWITCHES.map(({ from, to }) => line('sensor', [from, to])),
   circle('sensor', toField(SAUCER), metres(SAUCER.radius)),
@@ -59,6 +62,10 @@ export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
     saucerCatch: { label: 'Saucer', tone: 'good' },
     dropBankDone: { label: 'Targets down', tone: 'good' },
     goal: { label: 'Goal reached', tone: 'good' },
+    missionDone: { label: 'Mission', tone: 'good' },
+    multiball: { label: 'Multiball', tone: 'good' },
+    wizard: { label: 'Supernova', tone: 'good' },
+    tilt: { label: 'Tilt', tone: 'bad' },
     drain: { label: 'Drain', tone: 'bad' },
   },
   gauge: {

@@ -15,20 +15,30 @@ const STROKE = ticks(0.05);
 const VARIATION_PER_DEGREE = 0.003;
 
 export function workPlunger(tick: Tick, input: PinballInput): void {
-  const { state, tuning } = tick;
+  const { state } = tick;
   const { plunger } = state;
+  if (state.tick - plunger.releasedAt >= STROKE) plunger.strikeSpeed = 0;
   if (input.held.plunge || input.pressed.plunge) {
     if (plunger.pull === 0) report(tick, 'plungerDraw', SERVE_POINT);
     plunger.pull = Math.min(1, plunger.pull + TICK_SECONDS / FULL_PULL_SECONDS);
   } else if (plunger.pull > 0) {
-    const variation = between(state.random, 0, tuning.scatter * VARIATION_PER_DEGREE);
-    plunger.strikeSpeed = plungeSpeed(plunger.pull, tuning) * (1 + variation);
-    plunger.releasedAt = state.tick;
+    strike(tick, plunger.pull);
     plunger.pull = 0;
-    report(tick, 'launch', SERVE_POINT, 0, plunger.strikeSpeed);
-  } else if (state.tick - plunger.releasedAt >= STROKE) {
-    plunger.strikeSpeed = 0;
   }
+}
+
+/** A coil behind the plunger, which launches without the player. */
+export function autoLaunch(tick: Tick): void {
+  strike(tick, between(tick.state.random, 0.6, 1));
+}
+
+function strike(tick: Tick, pull: number): void {
+  const { state, tuning } = tick;
+  const { plunger } = state;
+  const variation = between(state.random, 0, tuning.scatter * VARIATION_PER_DEGREE);
+  plunger.strikeSpeed = plungeSpeed(pull, tuning) * (1 + variation);
+  plunger.releasedAt = state.tick;
+  report(tick, 'launch', SERVE_POINT, 0, plunger.strikeSpeed);
 }
 
 /**

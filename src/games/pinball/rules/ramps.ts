@@ -6,7 +6,7 @@ import { TICK_SECONDS } from '../../../sim/time';
 import type { Ball } from './state';
 import { RAMPS } from './table/layout';
 import { smoothPath, type RampPoint } from './table/ramp-path';
-import { metres, toField } from './table/units';
+import { BALL_RADIUS_METRES, metres, toField } from './table/units';
 import { report, score, type Tick } from './tick';
 
 /** Gravity into the playfield, as a multiple of gravity down it: a slope of about 10°. */
@@ -81,5 +81,22 @@ export function rideRamp(tick: Tick, ball: Ball): void {
     ball.vx = 0;
     ball.vy = -Math.sqrt(2 * gravity * EXIT_FALL);
     report(tick, 'rampExit', ball, ramp.index, ramp.speed);
+  }
+}
+
+/** Two balls that meet on one ramp exchange their speeds. */
+export function collideOnRamps(tick: Tick): void {
+  const { balls } = tick.state;
+  for (const ahead of balls) {
+    if (ahead.place !== 'ramp') continue;
+    for (const behind of balls) {
+      if (behind.place !== 'ramp' || behind.ramp.index !== ahead.ramp.index) continue;
+      const gap = ahead.ramp.travel - behind.ramp.travel;
+      const closing = behind.ramp.speed - ahead.ramp.speed;
+      if (gap <= 0 || gap > 2 * BALL_RADIUS_METRES || closing <= 0) continue;
+      ahead.ramp.speed += closing;
+      behind.ramp.speed -= closing;
+      report(tick, 'steelHit', ahead, 0, closing);
+    }
   }
 }

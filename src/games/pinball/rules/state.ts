@@ -1,12 +1,12 @@
 import { cos, sin } from '../../../sim/math';
 import { seeded, type Random } from '../../../sim/random';
 import type { Outcome, Setup } from '../../../sim/rules';
+import { NEVER } from './never';
 import * as layout from './table/layout';
-import { BALL_RADIUS_METRES, toField } from './table/units';
+import { BALL_RADIUS_METRES, metres, toField } from './table/units';
+import { startVoyage, type Voyage } from './voyage/state';
 
 export const ONE_BALL_GOAL = 1000;
-/** A tick stamp for something that has not happened. JSON has no infinity. */
-export const NEVER = -1_000_000;
 
 export interface Ball {
   id: number;
@@ -45,11 +45,11 @@ export interface PinballState {
   goal: number | null;
   goalReachedAt: number;
   outcome: Outcome | null;
+  /** Counts the extra balls that have been won. */
   ballsPerGame: number;
   /** Counts the ball in play. */
   ballsLeft: number;
   ballsServed: number;
-  drainedAt: number;
   rescues: number;
   balls: Ball[];
   flippers: Flipper[];
@@ -61,6 +61,12 @@ export interface PinballState {
   rolloversLit: boolean[];
   /** In turns and turns a second. */
   spinner: { turn: number; speed: number };
+  /** The tick on which the saucer lets its ball go. */
+  ejectAt: number;
+  /** How the cabinet is moving, and the nudge that set it off. */
+  sway: Record<'x' | 'y' | 'vx' | 'vy' | 'ax' | 'ay' | 'nudge' | 'nudgedAt', number>;
+  /** Null in `one-ball`. */
+  voyage: Voyage | null;
 }
 
 /** Where a ball waits for the plunger. */
@@ -72,9 +78,10 @@ export const SERVE_POINT = toField({
 export function startState({ seed, mode }: Setup): PinballState {
   const isClassic = mode === 'one-ball';
   const balls = isClassic ? 1 : 3;
+  const random = seeded(seed);
   const state: PinballState = {
     tick: 0,
-    random: seeded(seed),
+    random,
     score: 0,
     goal: isClassic ? ONE_BALL_GOAL : null,
     goalReachedAt: NEVER,
@@ -82,7 +89,6 @@ export function startState({ seed, mode }: Setup): PinballState {
     ballsPerGame: balls,
     ballsLeft: balls,
     ballsServed: 0,
-    drainedAt: NEVER,
     rescues: 0,
     balls: [],
     flippers: layout.SIDES.map(restingFlipper),
@@ -97,6 +103,9 @@ export function startState({ seed, mode }: Setup): PinballState {
     standupsLit: layout.STANDUP_TARGETS.map(() => false),
     rolloversLit: layout.ROLLOVERS.map(() => false),
     spinner: { turn: 0, speed: 0 },
+    ejectAt: NEVER,
+    sway: { x: 0, y: 0, vx: 0, vy: 0, ax: 0, ay: 0, nudge: 0, nudgedAt: NEVER },
+    voyage: isClassic ? null : startVoyage(random),
   };
   serveBall(state);
   return state;
@@ -131,6 +140,18 @@ export function serveBall(state: PinballState): Ball {
   };
   state.balls.push(ball);
   return ball;
+}
+
+export function isTilted({ voyage }: PinballState): boolean {
+  return voyage !== null && voyage.turn.isTilted;
+}
+
+export function isInPlungerLane(ball: Ball): boolean {
+  return (
+    ball.place === 'playfield' &&
+    ball.x > SERVE_POINT.x - BALL_RADIUS_METRES &&
+    ball.y < metres(layout.PLUNGER.laneTopY)
+  );
 }
 
 /** On the plunger's tip, or on up to two balls that are. */

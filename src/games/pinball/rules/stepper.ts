@@ -1,21 +1,24 @@
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import type { Stepper } from '../../../sim/rules';
+import { ignoreEvent } from '../../../sim/run';
 import { TICK_SECONDS } from '../../../sim/time';
 import type { Action, PinballInput } from './actions';
-import { drainAndServe } from './drain';
+import { drain } from './drain';
 import type { PinballEvent } from './events';
 import { powerFlippers } from './flippers';
 import { handleHit, resetDropBank } from './hits';
 import type { Knob, PinballTuning } from './knobs';
+import { swayCabinet } from './nudge';
 import { Physics } from './physics/world';
 import { workPlunger } from './plunger';
-import { rideRamp } from './ramps';
+import { collideOnRamps, rideRamp } from './ramps';
 import { rescueIfStuck } from './rescue';
 import { catchInSaucer, holdInSaucer } from './saucer';
 import type { Ball, PinballState } from './state';
 import { tripSwitches, turnSpinner } from './switches';
 import type { Tick } from './tick';
+import { runVoyage } from './voyage';
 
 /** How fast a ball sinks back to the playfield off the end of a ramp, in m/s. */
 const SINK_SPEED = 0.45;
@@ -24,6 +27,13 @@ const SINK_SPEED = 0.45;
 export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob, Action> {
   private readonly physics = new Physics(handleHit);
   private readonly startPoints: Point[] = [];
+  /** This tick's events, until the voyage has heard them. */
+  private readonly unheard: PinballEvent[] = [];
+  private listener: (event: PinballEvent) => void = ignoreEvent;
+  private readonly emit = (event: PinballEvent): void => {
+    this.unheard.push(event);
+    this.listener(event);
+  };
 
   step(
     state: PinballState,
@@ -31,11 +41,14 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
     tuning: PinballTuning,
     emit: (event: PinballEvent) => void,
   ): void {
-    const tick: Tick = { state, tuning, emit };
-    const { balls } = state;
+    const tick: Tick = { state, tuning, emit: this.emit };
+    const { balls, voyage } = state;
+    this.listener = emit;
+    this.unheard.length = 0;
     state.tick++;
     powerFlippers(tick, itemAt(inputs, 0));
     workPlunger(tick, itemAt(inputs, 0));
+    if (voyage) swayCabinet(tick, itemAt(inputs, 0));
 
     for (let index = 0; index < balls.length; index++) {
       const start = (this.startPoints[index] ??= { x: 0, y: 0 });
@@ -47,9 +60,11 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
       followBall(tick, itemAt(balls, index), itemAt(this.startPoints, index));
     }
 
+    collideOnRamps(tick);
     turnSpinner(tick);
     resetDropBank(tick);
-    drainAndServe(tick);
+    drain(tick);
+    if (voyage) runVoyage(tick, voyage, this.unheard);
   }
 }
 

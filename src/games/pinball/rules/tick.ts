@@ -1,7 +1,7 @@
 import type { Point } from '../../../sim/math';
 import type { EventType, PinballEvent } from './events';
 import type { PinballTuning } from './knobs';
-import type { PinballState } from './state';
+import { isTilted, type PinballState } from './state';
 
 /** What every rule needs during one tick. */
 export interface Tick {
@@ -9,6 +9,9 @@ export interface Tick {
   tuning: PinballTuning;
   emit: (event: PinballEvent) => void;
 }
+
+/** The table's own points are multiplied by this in `three-ball`. */
+export const VOYAGE_SCALE = 100;
 
 /** What each feat is worth. Bumpers carry their own values in the layout. */
 export const POINTS = {
@@ -33,15 +36,28 @@ export function report(tick: Tick, type: EventType, at: Point, index = 0, speed 
 }
 
 /** Emits an event and adds its points. */
-export function award(tick: Tick, event: PinballEvent): void {
+export function pay(
+  tick: Tick,
+  type: EventType,
+  at: Point,
+  points: number,
+  index = 0,
+  speed = 0,
+): void {
   const { state } = tick;
   const before = state.score;
-  state.score += event.points;
-  tick.emit(event);
+  state.score += points;
+  tick.emit({ type, x: at.x, y: at.y, index, speed, points });
   if (state.goal !== null && before < state.goal && state.score >= state.goal) {
     state.goalReachedAt = state.tick;
-    report(tick, 'goal', event);
+    report(tick, 'goal', at);
   }
+}
+
+/** What the table's own points come to in this game, at this moment. */
+export function scaled(state: PinballState, points: number): number {
+  if (isTilted(state)) return 0;
+  return state.voyage ? points * VOYAGE_SCALE : points;
 }
 
 export function score(
@@ -51,5 +67,5 @@ export function score(
   index = 0,
   speed = 0,
 ): void {
-  award(tick, { type, x: at.x, y: at.y, index, speed, points: POINTS[type] });
+  pay(tick, type, at, scaled(tick.state, POINTS[type]), index, speed);
 }

@@ -4,15 +4,14 @@ import { around } from '../../../stage/sheet';
 import { slab } from '../../../stage/solids';
 import { APRON_EDGES, SIDES } from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
-import { POINTS } from '../rules/tick';
 import { rail } from './fittings';
 import { CYAN, INK, NAVY, ORANGE, PINK, printed, sideColour, WIRE, YELLOW } from './palette';
 import { INNER_HALF_WIDTH, type Workshop } from './workshop';
 
 const HEIGHT = 30;
 const CARDS = [
-  ['RAMPS', `${POINTS.rampMade} POINTS`],
-  ['ORBIT', `${POINTS.orbit} POINTS`],
+  ['FREE PLAY', '1 OR 3 BALLS'],
+  ['AIM HIGH', 'RAMPS PAY'],
 ] as const;
 
 export function buildApron(shop: Workshop): void {
@@ -48,7 +47,7 @@ export function buildApron(shop: Workshop): void {
     const [title = '', detail = ''] = CARDS[index] ?? [];
     const x = side * 194;
     prints
-      .box(around({ x, y: 84 }, 70, 30), 5)
+      .box(around({ x, y: 84 }, 78, 30), 5)
       .fill('#10184a')
       .stroke('#4a6ad0', 1.4);
     prints.text(title, { x, y: 90 }, 11.5, { colour: YELLOW });

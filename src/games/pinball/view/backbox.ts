@@ -36,7 +36,7 @@ export function buildBackbox(shop: Workshop): void {
   );
   for (const side of SIDES) {
     const colour = sideColour(side);
-    const x = side * 250;
+    const x = side * 258;
     const lamp = lighting.lamp(
       (moment) => 1 + moment.flash('bumper', 0.25) + moment.flash('slingshot', 0.25),
     );

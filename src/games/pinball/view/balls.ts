@@ -14,6 +14,8 @@ import { lerp } from '../../../sim/math';
 import { Trail } from '../../../stage/trail';
 import { BALL_RADIUS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
+import { buildMoons } from './moons';
+import { liftOf } from './saucer';
 import type { Workshop } from './workshop';
 
 const TRAIL_SECONDS = 0.22;
@@ -45,6 +47,7 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
     premultipliedAlpha: true,
     depthTest: false,
   });
+  buildMoons(shop, geometry, chrome);
   for (const [slot, centre] of centres.entries()) {
     const mesh = shop.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
@@ -57,7 +60,8 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
     mesh.add(ghost, halo);
     shop.scene.add(trail.mesh);
 
-    shop.animate(({ frame: { before, now, blend }, time }) => {
+    shop.animate((moment) => {
+      const { before, now, blend, time } = moment.frame;
       const ball = now.balls[slot];
       mesh.visible = trail.mesh.visible = ball !== undefined;
       if (!ball) {
@@ -65,7 +69,8 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
         return;
       }
       const was = before.balls.find(({ id }) => id === ball.id) ?? ball;
-      const height = BALL_RADIUS + 1000 * lerp(was.height, ball.height, blend);
+      const height =
+        BALL_RADIUS + 1000 * lerp(was.height, ball.height, blend) + liftOf(ball, moment);
       centre.set(planX(lerp(was.x, ball.x, blend)), planY(lerp(was.y, ball.y, blend)), height);
       mesh.position.copy(centre);
       trail.follow(ball, centre, time);

@@ -6,6 +6,7 @@ import { around, Sheet } from '../../../stage/sheet';
 import { flat, rod, slab, turned, upright } from '../../../stage/solids';
 import { SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
+import { celebration } from './light-show';
 import {
   BLACK,
   CHROME,
@@ -52,7 +53,7 @@ export function buildCabinet(shop: Workshop): void {
     const colour = sideColour(side);
     const centre = { x: (side * (INNER_HALF_WIDTH + OUTER_HALF_WIDTH)) / 2, y: middleY };
     const lamp = lighting.lamp(
-      (moment) => 1 - 0.8 * moment.flash('drain', 1.4) + moment.flash('goal', 3),
+      (moment) => 1 - 0.8 * moment.flash('ballLost', 1.4) + celebration(moment),
     );
     const board = roundedBox(around(centre, 20, length), 2);
     hardware.add(raked(slab(board, 0, RIM.front)), NAVY);

@@ -6,7 +6,8 @@ import type { Particles } from '../../../stage/particles';
 import type { EventType, PinballEvent } from '../rules/events';
 import { BALL_RADIUS, BUMPERS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
-import { BUMPER_COLOURS, CYAN, GREEN, ORANGE, PINK, WARM_WHITE, YELLOW } from './palette';
+import { VOYAGE_SCALE } from '../rules/tick';
+import { BUMPER_COLOURS, CYAN, GREEN, ORANGE, PINK, VIOLET, WARM_WHITE, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
 
 interface Effect {
@@ -37,12 +38,29 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   saucerCatch: { colours: [GREEN], sparks: 20, ring: 130, height: 40 },
   saucerEject: { colours: [GREEN], sparks: 16, shake: 0.003 },
   rescue: { colours: [WARM_WHITE], ring: 70, shake: 0.005 },
-  drain: { colours: ['#ff3030'], sparks: 30, ring: 260, shake: 0.007, height: 35 },
+  drain: { colours: ['#ff3030'], sparks: 20, height: 35 },
+  ballLost: { colours: ['#ff3030'], ring: 260, shake: 0.007 },
+  ballSaved: { colours: [CYAN], ring: 200 },
+  kickback: { colours: [GREEN], sparks: 30, ring: 110, shake: 0.006 },
+  skillShot: { colours: [YELLOW], sparks: 50, ring: 240, height: 70 },
+  combo: { colours: [VIOLET], sparks: 30, height: 135 },
+  missionShot: { colours: [YELLOW], sparks: 16, ring: 90, height: 70 },
+  missionDone: { colours: [GREEN], sparks: 60, ring: 420, shake: 0.006, height: 150 },
+  lock: { colours: [GREEN], sparks: 40, ring: 200, height: 74 },
+  release: { colours: [CYAN], sparks: 24, height: 60 },
+  multiball: { colours: [CYAN], sparks: 70, ring: 520, shake: 0.009, height: 74 },
+  jackpot: { colours: [YELLOW], sparks: 70, ring: 380, shake: 0.007, height: 120 },
+  tilt: { colours: ['#ff3030'], shake: 0.012 },
 };
 /** A plain knock strikes sparks from this speed up, in m/s. */
 const SPARKING_SPEED = 1.4;
-const BIG_SCORE = 30;
+const WITH_FIREWORKS: readonly EventType[] = ['goal', 'won', 'superJackpot', 'wizard', 'supernova'];
 const FIREWORKS = { count: 9, interval: 0.22, colours: [YELLOW, PINK, CYAN] };
+
+/** Of one-ball's scores those from 30, and of three-ball's, which start at 100, the awards. */
+function isBig(points: number): boolean {
+  return points >= 50_000 || (points >= 30 && points < VOYAGE_SCALE);
+}
 
 export function showEffect(
   event: PinballEvent,
@@ -53,7 +71,7 @@ export function showEffect(
   const { type, index, points, speed } = event;
   const effect = EFFECTS[type];
   const at = { x: planX(event.x), y: planY(event.y), z: effect?.height ?? BALL_RADIUS };
-  if (type === 'goal' || type === 'won') return fireworks(time, particles, rig);
+  if (WITH_FIREWORKS.includes(type)) return fireworks(time, particles, rig);
   if (!effect) {
     if (!type.endsWith('Hit') || speed < SPARKING_SPEED) return;
     particles.burst(at, time, {
@@ -77,7 +95,8 @@ export function showEffect(
   const { x, y } = type === 'bumper' ? itemAt(BUMPERS, index) : at;
   if (ring) particles.ring({ x, y, z: 1 }, time, colour, ring, 0.3 + ring / 500);
   if (shake) rig.shake(shake, time);
-  if (points > 0) particles.score(at, time, points, colour, points >= BIG_SCORE ? 0.019 : 0.0095);
+  const size = isBig(points) ? 0.017 : 0.0095;
+  if (points > 0) particles.score(at, time, points, colour, size);
 }
 
 function fireworks(time: number, particles: Particles, rig: CameraRig): void {

@@ -6,6 +6,7 @@ import { neon, PartsBin } from '../../../stage/parts-bin';
 import { raised, slab, wire } from '../../../stage/solids';
 import { flipperAngle } from '../rules/flippers';
 import { FLIPPER, SIDES } from '../rules/table/layout';
+import { fadeOf } from '../rules/voyage/coils';
 import { nut } from './fittings';
 import { RED, sideColour, WHITE } from './palette';
 import type { Workshop } from './workshop';
@@ -22,9 +23,10 @@ export function buildFlippers(shop: Workshop, shadows: readonly Vector4[]): void
     const lamp = shop.lighting.lamp((moment) =>
       itemAt(moment.state.flippers, index).powered ? 1 : 0.22,
     );
+    const heat = shop.lighting.lamp(({ state }) => 0.03 + fadeOf(state, index));
     const bat = new PartsBin()
       .add(slab(wrap(BAT, -1.8), 1, HEIGHT, 2.4), { ...WHITE, glow: 0.05 })
-      .add(slab(wrap(BAT), 5, 15, 1.6), RED)
+      .add(slab(wrap(BAT), 5, 15, 1.6), { ...RED, glow: 5, lamp: heat })
       .add(slab(wrap(BAT, -4.4), HEIGHT - 1, HEIGHT + 0.6, 0.4), { colour: '#12206e', glow: 0.4 })
       .add(
         wire(raised(points(13, 0, FLIPPER.length - 6, 0), HEIGHT + 0.6), 0.9),

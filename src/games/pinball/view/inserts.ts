@@ -7,12 +7,17 @@ import type { EventType } from '../rules/events';
 import { isReadyToLaunch, ONE_BALL_GOAL } from '../rules/state';
 import * as layout from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
+import { SKILL_PULLS } from '../rules/voyage/objective';
+import { isAmong, LANES, LOOPS, STANDUPS, type Shot } from '../rules/voyage/shots';
 import { buildInsert } from './insert';
+import type { Moment } from './moment';
 import { CYAN, GREEN, INK, ORANGE, PINK, VIOLET, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
 import type { Workshop } from './workshop';
 
-interface Shot extends Point {
+interface Arrow extends Point {
+  /** In three-ball it shines only while one of these is lit. */
+  shots: readonly Shot[];
   /** How far the way in leans from straight up, anticlockwise. */
   angle: number;
   colour: string;
@@ -21,31 +26,63 @@ interface Shot extends Point {
   chevrons: number;
 }
 
-const SHOTS: readonly Shot[] = [
-  { x: -203, y: 478, angle: 0.52, colour: GREEN, event: 'orbit', chevrons: 2 },
-  { x: -126, y: 516, angle: 0.36, colour: CYAN, event: 'rampMade', index: 0, chevrons: 2 },
-  { x: 0, y: 540, angle: 0, colour: YELLOW, event: 'saucerCatch', chevrons: 1 },
-  { x: 72, y: 540, angle: -0.24, colour: ORANGE, event: 'bumper', chevrons: 2 },
-  { x: 126, y: 516, angle: -0.36, colour: PINK, event: 'rampMade', index: 1, chevrons: 2 },
-  { x: 198, y: 476, angle: -0.52, colour: VIOLET, event: 'rollover', chevrons: 2 },
+const ARROWS: readonly Arrow[] = [
+  {
+    x: -203,
+    y: 478,
+    angle: 0.52,
+    colour: GREEN,
+    shots: ['orbit', 'spinner'],
+    event: 'orbit',
+    chevrons: 2,
+  },
+  {
+    x: -126,
+    y: 516,
+    angle: 0.36,
+    colour: CYAN,
+    shots: ['warp'],
+    event: 'rampMade',
+    index: 0,
+    chevrons: 2,
+  },
+  { x: 0, y: 540, angle: 0, colour: YELLOW, shots: ['saucer'], event: 'saucerCatch', chevrons: 1 },
+  { x: 72, y: 540, angle: -0.24, colour: ORANGE, shots: ['bumpers'], event: 'bumper', chevrons: 2 },
+  {
+    x: 126,
+    y: 516,
+    angle: -0.36,
+    colour: PINK,
+    shots: ['nova'],
+    event: 'rampMade',
+    index: 1,
+    chevrons: 2,
+  },
+  { x: 198, y: 476, angle: -0.52, colour: VIOLET, shots: [], event: 'rollover', chevrons: 2 },
 ];
 const PROGRESS_LAMPS = 10;
-const MISSION_LAMPS = 6;
 
 export function buildInserts(shop: Workshop): void {
-  for (const [index, shot] of SHOTS.entries()) buildShot(shop, shot, index / SHOTS.length);
+  for (const [index, arrow] of ARROWS.entries()) buildArrow(shop, arrow, index / ARROWS.length);
   buildProgress(shop);
-  buildSet(shop, 'SUN', YELLOW, 'rollover', 'rolloversDone', 'rolloversLit', (index) => ({
+  buildSet(shop, 'SUN', YELLOW, 'rollover', 'rolloversDone', 'rolloversLit', LANES, (index) => ({
     x: middleOf(itemAt(layout.ROLLOVERS, index)).x,
     y: 925,
   }));
-  buildSet(shop, 'JET', ORANGE, 'dropTarget', 'dropBankDone', 'dropTargetsDown', (index) =>
-    inFrontOf(itemAt(layout.DROP_TARGETS, index)),
+  buildSet(
+    shop,
+    'JET',
+    ORANGE,
+    'dropTarget',
+    'dropBankDone',
+    'dropTargetsDown',
+    ['jet', 'jet', 'jet'],
+    (index) => inFrontOf(itemAt(layout.DROP_TARGETS, index)),
   );
-  buildSet(shop, 'ION', GREEN, 'standup', 'standupsDone', 'standupsLit', (index) =>
+  buildSet(shop, 'ION', GREEN, 'standup', 'standupsDone', 'standupsLit', STANDUPS, (index) =>
     inFrontOf(itemAt(layout.STANDUP_TARGETS, index)),
   );
-  buildLowerInserts(shop);
+  buildLanes(shop);
   buildPlungerLane(shop);
 }
 
@@ -54,11 +91,12 @@ function inFrontOf(target: layout.Line): Point {
   return along(middleOf(target), { x: face.y, y: -face.x }, 19);
 }
 
-function buildShot(shop: Workshop, shot: Shot, phase: number): void {
+function buildArrow(shop: Workshop, arrow: Arrow, phase: number): void {
   const { playfield: sheet } = shop;
-  const { angle, colour, event, index, chevrons } = shot;
+  const { angle, colour, event, index, chevrons, shots } = arrow;
+  const isLoop = isAmong(LOOPS, shots[0]);
   const tail = -26 - chevrons * 16;
-  sheet.at(shot, angle, () => {
+  sheet.at(arrow, angle, () => {
     sheet.polygon(points(-20, 44, -19, tail + 12, 0, tail, 19, tail + 12, 20, 44));
     sheet.fill(
       sheet.linear(
@@ -73,25 +111,41 @@ function buildShot(shop: Workshop, shot: Shot, phase: number): void {
   });
   for (let step = 0; step <= chevrons; step++) {
     const isHead = step === 0;
-    const at = polar(shot, isHead ? 0 : -8 - step * 15, angle + TAU / 4);
+    const at = polar(arrow, isHead ? 0 : -8 - step * 15, angle + TAU / 4);
     const lamp = buildInsert(shop, {
       ...at,
       shape: isHead ? 'arrow' : 'chevron',
       size: isHead ? 15 : 11.5,
       colour,
       angle,
-      level: (moment) =>
-        (isHead ? 0.6 : 0.12) +
-        0.75 * moment.chase(phase - step * 0.13, 0.8) +
-        moment.flash(event, 1, index),
+      level: (moment) => {
+        const { turn, state } = moment;
+        const hit = moment.flash(event, 1, index);
+        if (!turn)
+          return hit + (isHead ? 0.6 : 0.12) + 0.75 * moment.chase(phase - step * 0.13, 0.8);
+        const running = moment.chase(-step * 0.2, 2);
+        if (shots.some((shot) => moment.isLit(shot)))
+          return hit + (isHead ? moment.beckoning : 0.3 + running);
+        const invitesCombo = isLoop && !isHead && state.tick < turn.combo.until;
+        return hit + (invitesCombo ? running : 0.04);
+      },
     });
     if (isHead) shop.lighting.glare(at, 2, { colour, radius: 30, strength: 1.1, lamp });
   }
 }
 
-/** One lamp for each hundred points. The next to be lit pulses. */
+/** How many lamps are lit: one for each hundred points, or a tenth of a mission's time or of the missions. */
+function progressOf({ state: { score, voyage }, objective }: Moment): number {
+  if (!voyage) return Math.floor((PROGRESS_LAMPS * score) / ONE_BALL_GOAL);
+  const { clock, steps } = objective ?? {};
+  if (clock) return Math.floor((PROGRESS_LAMPS * clock.left) / clock.total);
+  const { finished } = voyage;
+  const share = steps ? steps.made / steps.goal : finished.filter(Boolean).length / finished.length;
+  return Math.floor(PROGRESS_LAMPS * share);
+}
+
+/** The lamp after the last lit one pulses. */
 function buildProgress(shop: Workshop): void {
-  const pointsEach = ONE_BALL_GOAL / PROGRESS_LAMPS;
   for (let index = 0; index < PROGRESS_LAMPS; index++) {
     const isLast = index === PROGRESS_LAMPS - 1;
     buildInsert(shop, {
@@ -101,8 +155,7 @@ function buildProgress(shop: Workshop): void {
       colour: isLast ? YELLOW : CYAN,
       label: isLast ? '1K' : String(index + 1),
       level: (moment) => {
-        const { score, goal } = moment.state;
-        const lit = Math.floor((goal === null ? score % ONE_BALL_GOAL : score) / pointsEach);
+        const lit = progressOf(moment);
         const sweep = 0.22 * moment.chase(index / PROGRESS_LAMPS, 0.5);
         return index < lit ? 0.8 + sweep : index === lit ? 0.1 + 0.45 * moment.pulse(1.2) : sweep;
       },
@@ -117,6 +170,7 @@ function buildSet(
   hit: EventType,
   done: EventType,
   lamps: 'rolloversLit' | 'dropTargetsDown' | 'standupsLit',
+  shots: readonly Shot[],
   placeOf: (index: number) => Point,
 ): void {
   for (const [index, label] of [...word].entries()) {
@@ -127,6 +181,7 @@ function buildSet(
       colour,
       label,
       level: (moment) => {
+        if (moment.isLit(itemAt(shots, index))) return 1.6 * moment.pulse(2);
         if (moment.since(done) < 1.2) return 1.3 * moment.pulse(2.5);
         return (moment.state[lamps][index] ? 1 : 0.09) + moment.flash(hit, 0.4, index);
       },
@@ -134,35 +189,14 @@ function buildSet(
   }
 }
 
-function buildLowerInserts(shop: Workshop): void {
-  // No rule lights these yet: they are for missions, and until then they only chase.
-  for (let index = 0; index < MISSION_LAMPS; index++) {
-    const offset = index - (MISSION_LAMPS - 1) / 2;
-    buildInsert(shop, {
-      x: offset * 24,
-      y: 190 + offset * offset * 1.9,
-      shape: 'hexagon',
-      size: 9.5,
-      colour: ORANGE,
-      label: '*',
-      level: (moment) => 0.05 + 0.8 * moment.chase(Math.abs(offset) / 5, 0.6),
-    });
-  }
-  buildInsert(shop, {
-    x: 0,
-    y: 150,
-    shape: 'round',
-    size: 13,
-    colour: PINK,
-    label: 'GO',
-    level: (moment) => (isReadyToLaunch(moment.state) ? 0.4 + 0.8 * moment.pulse(1.5) : 0.15),
-  });
+function buildLanes(shop: Workshop): void {
   for (const [index, side] of layout.SIDES.entries()) {
     const lanes = [
       { x: side * layout.INLANE_X, y: 300, colour: YELLOW, label: '*', event: 'inlane' },
       { x: side * layout.OUTLANE_X, y: 256, colour: PINK, label: '!', event: 'outlane' },
     ] as const;
-    for (const { event, ...lane } of lanes) {
+    // The kickback has the left outlane's place.
+    for (const { event, ...lane } of side < 0 ? lanes.slice(0, 1) : lanes) {
       buildInsert(shop, {
         ...lane,
         shape: 'round',
@@ -173,7 +207,12 @@ function buildLowerInserts(shop: Workshop): void {
   }
 }
 
-/** Arrows up the lane, which fill as the plunger is drawn. */
+/** 0 unless a skill shot is lit. */
+function skillPull({ turn }: Moment): number {
+  return SKILL_PULLS[turn?.skillLane ?? -1]?.pull ?? 0;
+}
+
+/** Arrows up the lane, which fill as the plunger is drawn. The one for the skill shot blinks. */
 function buildPlungerLane(shop: Workshop): void {
   const count = 8;
   for (let index = 0; index < count; index++) {
@@ -186,7 +225,9 @@ function buildPlungerLane(shop: Workshop): void {
       colour: place < 0.35 ? GREEN : place < 0.7 ? YELLOW : ORANGE,
       level: (moment) => {
         const { pull } = moment.state.plunger;
-        if (pull > 0) return pull > place ? 1.2 : 0;
+        if (pull > 0 && pull > place) return 1.2;
+        if (Math.ceil(skillPull(moment) * count) === index + 1) return moment.beckoning;
+        if (pull > 0) return 0;
         const beckoning = isReadyToLaunch(moment.state) ? 0.7 * moment.chase(place * 0.7, 0.9) : 0;
         return 0.04 + beckoning + moment.flash('launch', 0.6);
       },

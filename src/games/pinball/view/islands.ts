@@ -18,6 +18,7 @@ import {
   rail,
   subdivided,
 } from './fittings';
+import { celebration } from './light-show';
 import {
   BLACK,
   GREEN,
@@ -54,7 +55,10 @@ export function buildIslands(shop: Workshop): void {
     plastic(shop, { outline, height, border: ORANGE, paint: () => paintDeck(shop, index) });
 
     const lamp = lighting.lamp(
-      (moment) => 0.12 + moment.flash('rampMade', 0.9, index) + moment.flash('goal', 2),
+      (moment) =>
+        0.12 +
+        moment.flash('rampMade', 0.9, index) +
+        celebration(moment) * moment.chase(index / 2, 1.5),
     );
     flasher(shop, { x: side * 108, y: 872 }, DECK_TOP, colour, lamp);
     for (const at of mirrored(points(107, 563, 168, 541, 131, 730, 131, 800, 72, 890), side)) {

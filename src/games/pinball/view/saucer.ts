@@ -1,31 +1,58 @@
 // The hole that catches the ball, and the flying saucer that hovers over it.
-import { AdditiveBlending, MathUtils, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
-import { lerp } from '../../../sim/math';
+import {
+  AdditiveBlending,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  SphereGeometry,
+  Vector3,
+} from 'three';
 import { ORIGIN, regular } from '../../../stage/outlines';
 import { neon, PartsBin } from '../../../stage/parts-bin';
 import { hoop, turned } from '../../../stage/solids';
+import { heldBall } from '../rules/saucer';
+import type { Ball } from '../rules/state';
 import { SAUCER } from '../rules/table/layout';
+import { ABDUCTION } from '../rules/voyage/locks';
 import type { Moment } from './moment';
 import { GREEN, NAVY, VIOLET, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
 /** It waits over the right island, and swoops in above the hole while that holds a ball. */
 const PERCH = { x: 214, y: 660, height: 104 };
-const OVERHEAD = { x: SAUCER.x, y: SAUCER.y, height: 74 };
-const SWOOP_SECONDS = 0.45;
+export const HOVER = { x: SAUCER.x, y: SAUCER.y, height: 74 };
+/** In multiball it laps the bumpers. */
+const PATROL = { x: 0, y: 790, across: 170, along: 70, height: 130, radiansPerSecond: 1.7 };
+/** Per second. */
+const SWOOP = 8;
 const SCALE = 1.4;
 
-function beam(moment: Moment): number {
-  const isHolding = moment.state.balls.some((ball) => ball.place === 'saucer');
-  const seconds = isHolding
-    ? moment.since('saucerCatch')
-    : SWOOP_SECONDS - moment.since('saucerEject');
-  return MathUtils.smoothstep(seconds, 0, SWOOP_SECONDS);
+/** How far the beam has drawn a ball up, on its way to the lock. */
+export function liftOf({ place, movedAt }: Ball, { state, turn }: Moment): number {
+  if (place !== 'saucer' || !turn?.isLocking) return 0;
+  return (HOVER.height - 12) * MathUtils.smoothstep((state.tick - movedAt) / ABDUCTION, 0.3, 1);
+}
+
+function isBeaming({ state, turn }: Moment): boolean {
+  const isReleasing = turn?.multiball?.kind === 'lunar' && Boolean(state.voyage?.locks);
+  return isReleasing || heldBall(state) !== undefined;
+}
+
+function flyToward(moment: Moment, goal: Vector3): Vector3 {
+  const { x, y, height } = isBeaming(moment) ? HOVER : PERCH;
+  if (isBeaming(moment) || !moment.turn?.multiball) return goal.set(x, y, height);
+  const angle = moment.time * PATROL.radiansPerSecond;
+  return goal.set(
+    PATROL.x + PATROL.across * Math.cos(angle),
+    PATROL.y + PATROL.along * Math.sin(angle),
+    PATROL.height,
+  );
 }
 
 export function buildSaucer(shop: Workshop): void {
   const { playfield, lighting } = shop;
-  const lamp = lighting.lamp((moment) => 0.4 + 0.2 * moment.pulse(0.8) + 1.6 * beam(moment));
+  let beam = 0;
+  const lamp = lighting.lamp((moment) => 0.4 + 0.2 * moment.pulse(0.8) + 1.6 * beam);
   playfield
     .circle(SAUCER, SAUCER.radius)
     .fill(playfield.radial(SAUCER, SAUCER.radius, '#000000', '#000000', '#39406e'));
@@ -51,18 +78,23 @@ export function buildSaucer(shop: Workshop): void {
     transparent: true,
     depthWrite: false,
   });
-  const cone = new Mesh(turned([SAUCER.radius + 6, 0, 9, OVERHEAD.height]), material);
+  const cone = new Mesh(turned([SAUCER.radius + 6, 0, 9, HOVER.height]), material);
   cone.position.set(SAUCER.x, SAUCER.y, 0);
   shop.scene.add(cone);
   mesh.scale.setScalar(SCALE);
   mesh.rotation.order = 'XYZ';
+  const [flight, goal] = [new Vector3(PERCH.x, PERCH.y, PERCH.height), new Vector3()];
   shop.animate((moment) => {
     const { time } = moment;
-    const share = beam(moment);
-    const tilt = 0.1 + 1.2 * share * (1 - share);
-    const height = lerp(PERCH.height, OVERHEAD.height, share) + 3 * Math.sin(time * 2);
-    mesh.position.set(lerp(PERCH.x, OVERHEAD.x, share), lerp(PERCH.y, OVERHEAD.y, share), height);
-    material.opacity = share ** 8 * (0.45 + 0.15 * moment.pulse(2.5));
+    flight.lerp(
+      flyToward(moment, goal),
+      shop.elapsed > 0 ? 1 - Math.exp(-SWOOP * shop.elapsed) : 1,
+    );
+    const astray = flight.distanceTo(goal);
+    const tilt = 0.1 + Math.min(0.3, astray / 300) + 0.6 * moment.flash('jackpot', 1.2);
+    beam = isBeaming(moment) ? 1 - MathUtils.smoothstep(astray, 5, 40) : 0;
+    mesh.position.copy(flight).z += 3 * Math.sin(time * 2);
+    material.opacity = beam * (0.45 + 0.15 * moment.pulse(2.5));
     mesh.rotation.set(tilt * Math.sin(time * 3.1), tilt * Math.cos(time * 3.1), time * 1.5);
   });
 }

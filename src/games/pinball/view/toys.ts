@@ -1,14 +1,15 @@
-// A planet that turns at the head of the table, and a rocket that fires on a launch or an orbit.
+// A planet that turns at the head of the table, and a rocket that fires on a launch, an orbit or a mission.
 import { CanvasTexture, SphereGeometry, SRGBColorSpace } from 'three';
 import { TAU } from '../../../sim/math';
 import { ORIGIN, points } from '../../../stage/outlines';
 import { neon, PartsBin } from '../../../stage/parts-bin';
 import { hoop, rod, slab, turned, upright } from '../../../stage/solids';
+import { celebration } from './light-show';
 import type { Moment } from './moment';
 import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
 import type { Workshop } from './workshop';
 
-const PLANET = { x: 0, y: 962, height: 78, radius: 36 };
+export const PLANET = { x: 0, y: 962, height: 78, radius: 36 };
 const ROCKET = { x: -214, y: 640, height: 92 };
 
 export function buildToys(shop: Workshop): void {
@@ -21,7 +22,7 @@ function buildPlanet(shop: Workshop): void {
   const texture = new CanvasTexture(shop.art.gas);
   texture.colorSpace = SRGBColorSpace;
   const lamp = shop.lighting.lamp(
-    (moment) => 1 + 3 * moment.flash('rolloversDone', 1.2) + 3 * moment.flash('goal', 3),
+    (moment) => 1 + 3 * moment.flash('rolloversDone', 1.2) + 3 * celebration(moment),
   );
   const globe = new PartsBin().add(
     upright(new SphereGeometry(radius, 32, 20)),
@@ -46,6 +47,8 @@ function thrust(moment: Moment): number {
   return Math.max(
     moment.flash('launch', 1.5),
     moment.flash('orbit', 1.8),
+    moment.flash('missionStart', 2.6),
+    moment.flash('missionDone', 2),
     moment.flash('spinner', 0.4) / 2,
   );
 }

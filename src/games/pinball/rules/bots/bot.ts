@@ -7,8 +7,9 @@ import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICKS_PER_SECOND, ticks } from '../../../../sim/time';
 import { FLIPPER_ACTIONS, type Action, type PinballInput } from '../actions';
 import type { Knob, PinballTuning } from '../knobs';
+import { NEVER } from '../never';
 import { FULL_PULL_SECONDS } from '../plunger';
-import { isReadyToLaunch, NEVER, type PinballState } from '../state';
+import { isReadyToLaunch, type PinballState } from '../state';
 import { bestTick, flipperFor, Planner, stillHolds, type Plan } from './planner';
 import { alongBat, BAT_LENGTH, FLIP_HOLD, METRES_PER_RADIAN, wantsToFlip } from './reflex';
 import {

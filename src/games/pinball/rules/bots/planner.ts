@@ -3,17 +3,19 @@
 import { clone, copyInto, itemAt } from '../../../../sim/data';
 import { clearPresses, emptyInput, hold } from '../../../../sim/input';
 import { distance, type Point } from '../../../../sim/math';
-import { ignoreEvent } from '../../../../sim/run';
 import { ticks } from '../../../../sim/time';
 import { ACTIONS, FLIPPER_ACTIONS } from '../actions';
+import type { PinballEvent } from '../events';
 import { isCradled } from '../flippers';
 import type { PinballTuning } from '../knobs';
-import { restingFlipper, serveBall, type PinballState } from '../state';
+import { restingFlipper, serveBall, type Ball, type PinballState } from '../state';
 import { PinballStepper } from '../stepper';
 import { FLIPPER, SIDES } from '../table/layout';
 import { FIELD, metres } from '../table/units';
+import { objectiveOf } from '../voyage/objective';
+import { isAmong, RAMPS, shotOf, type Shot } from '../voyage/shots';
 import { aboveBat, alongBat, FLIP_HOLD } from './reflex';
-import type { Sighting } from './sight';
+import { PAST_SAVING, type Sighting } from './sight';
 
 const FORECAST_TICKS = ticks(1);
 const TRIAL_TICKS = ticks(0.8);
@@ -22,11 +24,12 @@ const HALF_STROKE = ticks(0.02);
 const MOST_TRIALS = 24;
 /** A ball this far from where it was imagined, in metres, voids the plan. */
 const SURPRISE = 0.005;
-/** Above this a ball is in the orbit or the bumpers, and below that it is lost. In metres. */
+/** Above this a ball is in the orbit or the bumpers, in metres. */
 const UPPER_TABLE = 0.66;
-const PAST_SAVING = metres(FLIPPER.pivotY) - 0.035;
 /** What the end of a trial is worth, in points, beside those that it scored. */
 const WORTH = { loop: 200, upperTable: 60, loose: 0, drain: -300 } as const;
+/** What it is worth besides, if it makes a shot that is lit. */
+const LIT_SHOT = 400;
 const NO_FLIPPER = -1;
 
 export interface Plan {
@@ -43,6 +46,7 @@ export interface Plan {
   worths: number[];
   /** The tick by which all have been tried. No flip can come sooner. */
   readyAt: number;
+  lit: readonly Shot[];
 }
 
 function isInReach(ball: Point): boolean {
@@ -66,6 +70,9 @@ export class Planner {
   private readonly input = emptyInput(ACTIONS);
   private readonly inputs = [this.input];
   private readonly imagined = {} as PinballState;
+  /** The shots that the present trial has made, or is sure to. */
+  private readonly made: (Shot | undefined)[] = [];
+  private readonly note = (event: PinballEvent): void => void this.made.push(shotOf(event));
 
   /** Follows a sighting down to a flipper and past it. Null if that does not happen soon. */
   forecast(
@@ -75,10 +82,14 @@ export class Planner {
     tuning: PinballTuning,
   ): Plan | null {
     const { imagined } = this;
+    this.made.length = 0;
     copyInto(imagined, state);
     imagined.tick = seenAt;
     imagined.flippers = SIDES.map(restingFlipper);
     imagined.balls = [];
+    // It imagines the bare table, and knows from the lamps what a shot is for.
+    imagined.voyage = null;
+    Object.assign(imagined.sway, { ax: 0, ay: 0 });
     const { x, y, vx, vy, spin } = sighting;
     const ball = Object.assign(serveBall(imagined), { x, y, vx, vy, spin });
     const calm = { ...tuning, scatter: 0 };
@@ -97,10 +108,14 @@ export class Planner {
     const spacing = Math.max(3, Math.ceil(window / MOST_TRIALS));
     const trials = Math.ceil(window / spacing);
     const flipper = nearerFlipper(itemAt(arrival.balls, 0));
-    const canCatch = arrival.tick - state.tick > FLIP_HOLD && this.catches(present, flipper, calm);
+    const canCatch =
+      state.balls.length === 1 &&
+      arrival.tick - state.tick > FLIP_HOLD &&
+      this.catches(present, flipper, calm);
     const readyAt = state.tick + trials;
     const catcher = canCatch ? flipper : null;
-    return { arrival, path, pathStart: seenAt, catcher, spacing, trials, worths: [], readyAt };
+    const lit = (state.voyage && objectiveOf(state.voyage)?.shots) ?? [];
+    return { arrival, path, pathStart: seenAt, catcher, spacing, trials, worths: [], readyAt, lit };
   }
 
   private catches(present: PinballState, flipper: number, tuning: PinballTuning): boolean {
@@ -115,11 +130,13 @@ export class Planner {
   tryNextTiming(plan: Plan, tuning: PinballTuning): void {
     if (plan.worths.length >= plan.trials) return;
     copyInto(this.imagined, plan.arrival);
+    this.made.length = 0;
     const ending = this.playShot(plan, plan.worths.length * plan.spacing, {
       ...tuning,
       scatter: 0,
     });
-    plan.worths.push(WORTH[ending] + this.imagined.score - plan.arrival.score);
+    const aim = this.made.some((shot) => isAmong(plan.lit, shot)) ? LIT_SHOT : 0;
+    plan.worths.push(WORTH[ending] + aim + this.imagined.score - plan.arrival.score);
   }
 
   private playShot(plan: Plan, wait: number, tuning: PinballTuning): keyof typeof WORTH {
@@ -127,21 +144,30 @@ export class Planner {
     const flipper = flipperFor(plan, plan.arrival.tick + wait);
     for (let tick = -wait; tick < TRIAL_TICKS; tick++) {
       this.step(tuning, tick >= 0 && tick < FLIP_HOLD ? flipper : NO_FLIPPER);
-      if (ball.y > UPPER_TABLE || ball.place === 'saucer') {
-        const isLooping = ball.place === 'ramp' || ball.spinnerPassedAt > plan.arrival.tick;
-        return isLooping ? 'loop' : 'upperTable';
-      }
+      if (ball.place === 'saucer') return 'upperTable';
+      if (ball.y > UPPER_TABLE) return this.followUp(ball, plan.arrival.tick);
       if (ball.y < PAST_SAVING) return 'drain';
       if (tick > 2 * FLIP_HOLD && isInReach(ball)) break;
     }
     return 'loose';
   }
 
+  /** Names where a ball that has reached the upper table is going. */
+  private followUp(ball: Ball, since: number): keyof typeof WORTH {
+    if (ball.place === 'ramp') this.made.push(RAMPS[ball.ramp.index]);
+    else if (ball.spinnerPassedAt > since) this.made.push('orbit', 'spinner');
+    else {
+      this.made.push('bumpers');
+      return 'upperTable';
+    }
+    return 'loop';
+  }
+
   private step(tuning: PinballTuning, heldFlipper: number): void {
     for (let index = 0; index < FLIPPER_ACTIONS.length; index++) {
       hold(this.input, itemAt(FLIPPER_ACTIONS, index), index === heldFlipper);
     }
-    this.stepper.step(this.imagined, this.inputs, tuning, ignoreEvent);
+    this.stepper.step(this.imagined, this.inputs, tuning, this.note);
     clearPresses(this.input);
   }
 }

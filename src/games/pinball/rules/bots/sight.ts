@@ -1,8 +1,9 @@
 // What a bot knows of the ball: where it was one reaction time ago, and what follows from that.
 import { itemAt } from '../../../../sim/data';
 import { collidersNear } from '../physics/broadphase';
-import type { PinballState } from '../state';
-import { BALL_RADIUS_METRES } from '../table/units';
+import { isInPlungerLane, type Ball, type PinballState } from '../state';
+import { FLIPPER } from '../table/layout';
+import { BALL_RADIUS_METRES, metres } from '../table/units';
 
 export interface Sighting {
   /** False while there is no ball on the playfield. */
@@ -15,6 +16,9 @@ export interface Sighting {
 }
 
 const GUESS_STEPS = 30;
+/** Below this a ball is lost, in metres. */
+export const PAST_SAVING = metres(FLIPPER.pivotY) - 0.035;
+const ATTENTION_SECONDS = 0.15;
 
 export function emptySighting(): Sighting {
   return { seen: false, x: 0, y: 0, vx: 0, vy: 0, spin: 0 };
@@ -29,12 +33,20 @@ export function sightingAt(sightings: readonly Sighting[], tick: number): Sighti
   return itemAt(sightings, (tick + sightings.length) % sightings.length);
 }
 
-/** Notes the lowest ball on the playfield. */
+/** How far a ball is from needing a flipper, in metres. One that is past saving never will. */
+function leisure(ball: Ball): number {
+  if (ball.y < PAST_SAVING || isInPlungerLane(ball)) return 10;
+  return ball.y + ball.vy * ATTENTION_SECONDS;
+}
+
+/** A player has one pair of eyes: of several balls, this notes the most pressing. */
 export function watch(sightings: readonly Sighting[], state: PinballState): void {
   const sighting = sightingAt(sightings, state.tick);
   sighting.seen = false;
+  let least = Infinity;
   for (const ball of state.balls) {
-    if (ball.place !== 'playfield' || (sighting.seen && ball.y > sighting.y)) continue;
+    if (ball.place !== 'playfield' || leisure(ball) > least) continue;
+    least = leisure(ball);
     sighting.seen = true;
     sighting.x = ball.x;
     sighting.y = ball.y;

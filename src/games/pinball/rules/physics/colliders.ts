@@ -16,7 +16,8 @@ export type PartKind =
   | 'dropTarget'
   | 'standup'
   | 'flipper'
-  | 'ball';
+  | 'ball'
+  | 'heldBall';
 
 /** What the rules are told was hit. */
 export interface Part {
@@ -106,6 +107,7 @@ export const COLLIDERS: readonly Collider[] = [
     part([straight(gate, layout.WALL_RADIUS, true)], 'gate', 'gate'),
   ),
   ...layout.BUMPERS.flatMap((bumper, index) => part([round(bumper)], 'bumper', 'bumper', index)),
+  ...part([round({ ...layout.SAUCER, radius: layout.BALL_RADIUS })], 'heldBall', 'gate'),
   ...slingshots(),
   ...targets(layout.DROP_TARGETS, 'dropTarget'),
   ...targets(layout.STANDUP_TARGETS, 'standup'),

@@ -56,6 +56,7 @@ export class FlipperBody extends Body {
   /** 1 where raising the bat turns it anticlockwise, as on the left. */
   private readonly raising: number;
   private powered = false;
+  private strength = 0;
 
   constructor(index: number, table: Body) {
     const { x, y } = itemAt(PIVOTS, index);
@@ -80,7 +81,8 @@ export class FlipperBody extends Body {
     this.updateInertiaWorld(true);
   }
 
-  load(flipper: Flipper): void {
+  load(flipper: Flipper, strength: number): void {
+    this.strength = strength;
     this.quaternion.set(0, 0, flipper.halfSine, flipper.halfCosine);
     this.angularVelocity.set(0, 0, flipper.spin);
     this.powered = flipper.powered;
@@ -93,8 +95,8 @@ export class FlipperBody extends Body {
   }
 
   /** Sets the torque and the nearer end stop for one step. */
-  drive(strength: number, ballIsNear: boolean): void {
-    const { stop, raising, powered } = this;
+  drive(ballIsNear: boolean): void {
+    const { stop, raising, powered, strength } = this;
     const sine = this.quaternion.z * raising;
     const cosine = this.quaternion.w;
     const toTop = 2 * (RAISED.sine * cosine - RAISED.cosine * sine);

@@ -26,6 +26,7 @@ const STRAIGHT_PATH_SPEED = 0.3;
 /** Makes contacts between balls and the table's flat shapes, a step before they touch. */
 export class PlanarNarrowphase extends Narrowphase {
   dropTargetsDown: readonly boolean[] = [];
+  isSaucerFull = false;
   /** The first `contactCount` are this step's. The rest wait to be used again. */
   readonly contacts: BallContact[] = [];
   contactCount = 0;
@@ -81,6 +82,7 @@ export class PlanarNarrowphase extends Narrowphase {
     const isStriking = part.kind === 'plunger' && this.surfaces.plunger.kick > 0;
     if (isStriking ? this.gap > PLUNGER_OVERSHOOT : !this.isWithin(speed)) return;
     if (part.kind === 'dropTarget' && this.dropTargetsDown[part.index]) return;
+    if (part.kind === 'heldBall' && !this.isSaucerFull) return;
     if (part.kind === 'gate' && this.gap < -GATE_DEPTH) return;
     if (shape instanceof Round && this.passesBy(ball, speed, shape.bounds.radius)) return;
     this.addContact(ball, this.table, part);

@@ -2,10 +2,12 @@ import { ArrayCollisionMatrix, Body, Particle, Sphere, Vec3, World } from 'canno
 import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
-import type { Ball } from '../state';
+import { heldBall } from '../saucer';
+import { isTilted, type Ball } from '../state';
 import { SIDES } from '../table/layout';
 import { BALL_RADIUS_METRES } from '../table/units';
 import type { Tick } from '../tick';
+import { strengthShare } from '../voyage/coils';
 import { isNearFlipper, TableBroadphase } from './broadphase';
 import type { Part } from './colliders';
 import type { BallContact } from './contact';
@@ -96,12 +98,18 @@ export class Physics {
   }
 
   private load({ state, tuning }: Tick): void {
-    this.world.gravity.set(0, -tuning.gravity, 0);
+    // The world moves with the cabinet, so its balls feel the opposite of every shove.
+    this.world.gravity.set(-state.sway.ax, -tuning.gravity - state.sway.ay, 0);
     tuneSurfaces(this.surfaces, tuning);
+    if (isTilted(state)) this.surfaces.bumper.kick = this.surfaces.slingshot.kick = 0;
     this.surfaces.plunger.kick = state.plunger.strikeSpeed;
     this.narrowphase.dropTargetsDown = state.dropTargetsDown;
+    this.narrowphase.isSaucerFull = heldBall(state) !== undefined;
     for (let index = 0; index < this.flippers.length; index++) {
-      itemAt(this.flippers, index).load(itemAt(state.flippers, index));
+      itemAt(this.flippers, index).load(
+        itemAt(state.flippers, index),
+        tuning.flipperStrength * strengthShare(state, index),
+      );
     }
     let count = 0;
     for (const ball of state.balls) {
@@ -143,7 +151,7 @@ export class Physics {
     for (const flipper of this.flippers) {
       let ballIsNear = false;
       for (const body of this.bodies) ballIsNear ||= isNearFlipper(body, flipper);
-      flipper.drive(tick.tuning.flipperStrength, ballIsNear);
+      flipper.drive(ballIsNear);
     }
     // The one-argument form: the other drops steps by the wall clock.
     world.step(STEP_SECONDS);

@@ -50,7 +50,7 @@ export const FLIPPER = {
   raisedLift: 22 * DEGREE,
 } as const;
 
-export const PLUNGER = { x: 266, tipY: 118, travel: 32, laneWallX: 247 } as const;
+export const PLUNGER = { x: 266, tipY: 118, travel: 32, laneWallX: 247, laneTopY: 714 } as const;
 /** A ball below this has drained. */
 export const DRAIN_Y = 18;
 export const INLANE_X = 182;
@@ -61,10 +61,10 @@ export const APRON_EDGES = SIDES.map((side) =>
   open(corner(side * 243, 160), corner(side * 40, 44), corner(side * 40, -40)),
 );
 
-/** Up the left side, over the arch and down the outside of the plunger lane. */
+/** Up the left side, round the arch and down outside the plunger. Its first bend turns a kickback. */
 export const OUTER_WALL = open(
   corner(-243, 150),
-  corner(-243, 370),
+  corner(-243, 370, 24),
   corner(-206, 378, 5),
   corner(-HALF_WIDTH, 600, 500),
   corner(-HALF_WIDTH, 985, HALF_WIDTH),
@@ -75,7 +75,7 @@ export const OUTER_WALL = open(
 /** Parts the plunger lane from the playfield. Its bulge steers the orbit into the inlane. */
 export const LANE_WALL = closed(
   corner(243, 20),
-  corner(243, 370),
+  corner(243, 370, 24),
   corner(206, 378, 5),
   corner(243, 530, 400),
   corner(243, 714),
@@ -106,11 +106,11 @@ function inlaneGuide(side: Side): Outline {
 export const INLANE_GUIDES = SIDES.map(inlaneGuide);
 
 export const SLINGSHOT_RADIUS = 7;
-/** Three posts with rubber around them. The face from `top` to `toe` kicks. */
+/** Three posts with rubber around them. The face from `top` to `toe` kicks, and the toe takes a post pass. */
 export const SLINGSHOTS = SIDES.map((side) => ({
   top: { x: side * 151, y: 304 },
   heel: { x: side * 157, y: 244 },
-  toe: { x: side * 106, y: 209 },
+  toe: { x: side * 95, y: 202 },
 }));
 
 /** Holds the left ramp, the drop targets and the saucer. The orbit runs around its back. */
@@ -168,6 +168,8 @@ export const INLANES = SIDES.map((side) =>
 export const OUTLANES = SIDES.map((side) =>
   line(side * OUTLANE_X - 20, 230, side * OUTLANE_X + 20, 230),
 );
+
+export const KICKBACK_COIL: Circle = { x: -226.4, y: 196, radius: 16 };
 
 export const POSTS: readonly Circle[] = SIDES.map((side) => ({ x: side * 203, y: 336, radius: 5 }));
 

@@ -1,0 +1,62 @@
+// The rules in words: a card for each mode, and the page that has the rest.
+import { formatScore } from '../../platform/format';
+import type { Show } from '../game';
+import { ONE_BALL_GOAL } from './rules/state';
+import { POINTS } from './rules/tick';
+import { SAVE_SECONDS } from './rules/voyage/ball-save';
+import { COMBO_SECONDS } from './rules/voyage/combos';
+import { TOP_MULTIPLIER } from './rules/voyage/lanes';
+import { MISSIONS } from './rules/voyage/missions';
+
+type Lines = NonNullable<Show['guide']>;
+
+const ONE_BALL: Lines = [
+  { title: 'Goal', text: `Pass ${formatScore(ONE_BALL_GOAL)} points before your ball drains.` },
+  {
+    title: 'Best shots',
+    text: `Each ramp, and the orbit at the far left, pays ${POINTS.rampMade}.`,
+  },
+  { title: 'Sets', text: 'Spell J-E-T, I-O-N or S-U-N for a bonus.' },
+  { title: 'Take aim', text: 'Hold a flipper up to catch the ball. A later flip goes wider.' },
+];
+
+const THREE_BALL: Lines = [
+  { title: 'Shoot the beam', text: 'A beam of light always marks your next shot.' },
+  {
+    title: 'Missions',
+    text: `The saucer starts one. Each raises your rank, and all ${MISSIONS.length} light the Supernova.`,
+  },
+  {
+    title: 'Multiball',
+    text: 'Ramps light locks at the saucer. Lock three, then shoot ramps and orbit for jackpots.',
+  },
+  {
+    title: 'Top lanes',
+    text: 'Plunge into the marked one. Flippers move the lit ones, and S-U-N multiplies your bonus.',
+  },
+  { title: 'Lifelines', text: 'I-O-N relights the kickback. Two missions light an extra ball.' },
+  { title: 'Nudge', text: 'Shove a ball off an outlane post. Two warnings, then a tilt.' },
+];
+
+export function rulesCard(mode: string): Lines {
+  return mode === 'one-ball' ? ONE_BALL : THREE_BALL;
+}
+
+export const GUIDE: Lines = [
+  {
+    title: 'Three balls',
+    text: `A ball that drains in its first ${SAVE_SECONDS} s comes back. Ramps and orbits within ${COMBO_SECONDS} s of each other are combos. The bonus multiplies up to ${TOP_MULTIPLIER}×.`,
+  },
+  {
+    title: 'Catch and pass',
+    text: 'Leave a flipper down, and a falling ball bounces to the other. From a cradle, let go and flip again at once to pass it off the post.',
+  },
+  {
+    title: 'Backhand',
+    text: 'Flip a cradled ball early to shoot up its own side: J-E-T from the left, the bumpers from the right.',
+  },
+  ...MISSIONS.map(({ title, brief, seconds }, index) => ({
+    title: `${index + 1} · ${title}`,
+    text: `${brief} You have ${seconds} s.`,
+  })),
+];

@@ -1,0 +1,27 @@
+// A ball that drains soon after its launch, or early in a multiball, is launched again.
+import { ticks } from '../../../../sim/time';
+import { NEVER } from '../never';
+import { report } from '../tick';
+import type { Feature } from './feature';
+
+export const SAVE_SECONDS = 10;
+/** After the lamp goes out, for a ball that was already on its way down. */
+const GRACE = ticks(1.5);
+const RETURN = ticks(0.5);
+const PLUNGER_GATE = 0;
+
+export const BALL_SAVE: Feature = {
+  hear(tick, { turn }, event) {
+    const now = tick.state.tick;
+    if (event.type === 'gate' && event.index === PLUNGER_GATE && turn.isSaveWaiting) {
+      turn.isSaveWaiting = false;
+      turn.saveUntil = now + ticks(SAVE_SECONDS);
+    } else if (event.type === 'drain' && now < turn.saveUntil + GRACE) {
+      if (!turn.multiball) turn.saveUntil = NEVER;
+      turn.owed++;
+      turn.serveAt = now + RETURN;
+      turn.autoLaunches = true;
+      report(tick, 'ballSaved', event);
+    }
+  },
+};

@@ -1,0 +1,44 @@
+// Each nudge swings a plumb bob. Two touches of its ring are warnings, and the third is a tilt.
+import { TICK_SECONDS, ticks } from '../../../../sim/time';
+import { NEVER } from '../never';
+import { report, type Tick } from '../tick';
+import type { Feature } from './feature';
+import { endMission } from './mission-control';
+import type { Voyage } from './state';
+
+export const WARNINGS = 2;
+/** So two nudges are always free, and a third within two seconds is not. */
+const SWING_PER_NUDGE = 0.48;
+const CALMING_PER_SECOND = 0.22;
+const WIDEST_SWING = 1.2;
+/** A warning gives the player this long to stop. */
+const WARNING_GAP = ticks(0.6);
+
+/** Every ball that is in play is sent to the drain, those of a multiball's lock included. */
+function tilt(tick: Tick, voyage: Voyage): void {
+  const { turn } = voyage;
+  endMission(voyage);
+  turn.skillLane = null;
+  turn.isLocking = turn.isKickbackLit = turn.isSaveWaiting = false;
+  turn.saveUntil = turn.combo.until = NEVER;
+  turn.owed = 0;
+  turn.isTilted = turn.autoLaunches = true;
+  tick.state.ejectAt = tick.state.tick;
+}
+
+export const TILT: Feature = {
+  hear(tick, voyage, event) {
+    const { turn } = voyage;
+    const now = tick.state.tick;
+    if (event.type !== 'nudge' || turn.count) return;
+    turn.swing = Math.min(WIDEST_SWING, turn.swing + SWING_PER_NUDGE);
+    if (turn.swing < 1 || now - turn.warnedAt < WARNING_GAP) return;
+    turn.warnedAt = now;
+    if (turn.warnings < WARNINGS) return report(tick, 'tiltWarning', event, turn.warnings++);
+    tilt(tick, voyage);
+    report(tick, 'tilt', event);
+  },
+  update(_tick, { turn }) {
+    turn.swing = Math.max(0, turn.swing - CALMING_PER_SECOND * TICK_SECONDS);
+  },
+};

@@ -1,0 +1,132 @@
+// Where the camera stands. Each view has a position, a target and four points that it must show, so
+// one view glides into the next.
+import { MathUtils, Vector3, Vector4 } from 'three';
+import { itemAt } from '../../../sim/data';
+import { clamp } from '../../../sim/math';
+import { region, titleRegion, type CameraRig, type Shot } from '../../../stage/camera-rig';
+import { planX, planY } from '../rules/table/units';
+import { BACKBOX_TOP } from './backbox';
+import { OUTER_HALF_WIDTH } from './cabinet';
+import { DISPLAY } from './display';
+import type { Moment } from './moment';
+import { BACK_Y, INNER_HALF_WIDTH } from './workshop';
+
+/** A tall window looks more from above, which makes the table taller too. */
+const PLAYER_EYE = { wide: new Vector3(0, -330, 560), tall: new Vector3(0, -60, 1050) };
+const NEAR_EDGE = 52;
+/** The following camera shows this length of the table, and looks ahead of a falling ball. */
+const FOLLOW = { length: 520, behind: 210, leadSeconds: 0.25, sideways: 0.3 };
+/** Per second. */
+const GLIDE = 7;
+/** Between the title's menu and its rules card. */
+const BESIDE_THE_CARD = region(0.35, -0.04, 0.77, 0.98);
+/** The display's twin, in clip space: it needs a window this wide, and hangs under the toolbar. */
+const INSET = { fromAspect: 1.4, width: 0.5, widest: 1, top: 0.7, right: 0.965 };
+
+function bothSides(x: number, y: number, height: number): Vector3[] {
+  return [new Vector3(-x, y, height), new Vector3(x, y, height)];
+}
+
+function playerShot(): Shot {
+  return {
+    position: PLAYER_EYE.wide.clone(),
+    target: new Vector3(0, 420, 0),
+    subject: [
+      ...bothSides(INNER_HALF_WIDTH - 4, NEAR_EDGE, 14),
+      ...bothSides(INNER_HALF_WIDTH, BACK_Y, DISPLAY.centre + DISPLAY.height / 2 + 8),
+    ],
+    region: region(0, 0, 1, 1),
+  };
+}
+
+export class Cameras {
+  /** Where the display's twin is, as inset.vert has it. */
+  readonly inset = new Vector4();
+  /** How far the cabinet has been shoved. The camera goes the other way, and the room with it. */
+  readonly sway = new Vector3();
+  private readonly player = playerShot();
+  private readonly follow = playerShot();
+  private readonly overhead: Shot = {
+    ...playerShot(),
+    position: new Vector3(0, 300, 1800),
+    target: new Vector3(0, 520, 0),
+    subject: [
+      ...bothSides(INNER_HALF_WIDTH, NEAR_EDGE, 14),
+      ...bothSides(INNER_HALF_WIDTH, BACK_Y, 40),
+    ],
+  };
+  private readonly title: Shot = {
+    position: new Vector3(),
+    target: new Vector3(0, 480, 90),
+    subject: [
+      ...bothSides(OUTER_HALF_WIDTH, -40, -150),
+      ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
+    ],
+    region: titleRegion(1),
+  };
+  private readonly present = playerShot();
+  private insetShare = 0;
+
+  constructor(private readonly rig: CameraRig) {}
+
+  /** With no time `elapsed`, as in a pause, the camera goes to its place at once. */
+  update(moment: Moment, elapsed: number, aspect: number): void {
+    const { rig, present, title } = this;
+    const { time, titleShare } = moment.frame;
+    const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
+    this.player.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
+    title.position.set(-330 + 110 * Math.sin(time * 0.22), -620, 640);
+    title.region = aspect > 5 / 4 ? BESIDE_THE_CARD : titleRegion(aspect);
+
+    const goal = this.chosen(moment, wideness);
+    const share = elapsed > 0 ? 1 - Math.exp(-GLIDE * elapsed) : 1;
+    present.position.lerp(goal.position, share);
+    present.target.lerp(goal.target, share);
+    for (let index = 0; index < present.subject.length; index++)
+      itemAt(present.subject, index).lerp(itemAt(goal.subject, index), share);
+    rig.frame(present, title, titleShare, aspect, time);
+
+    const { x, y } = moment.state.sway;
+    this.sway.set(x, y, 0).multiplyScalar(rig.isMotionReduced ? 0 : 1000);
+    rig.camera.position.sub(this.sway);
+    rig.camera.updateMatrixWorld();
+
+    const hasInset = goal !== this.player && aspect > INSET.fromAspect && !moment.isTitle;
+    this.insetShare += (Number(hasInset) - this.insetShare) * share;
+    this.placeInset(aspect);
+  }
+
+  /** No camera can follow several balls, so in multiball that one stands back. */
+  private chosen({ frame, state, turn }: Moment, wideness: number): Shot {
+    if (frame.camera === 'overhead') return this.overhead;
+    if (frame.camera !== 'follow' || turn?.multiball) return this.player;
+    const [ball] = state.balls;
+    if (!ball) return this.follow;
+    const ahead = planY(ball.y + Math.min(0, ball.vy) * FOLLOW.leadSeconds);
+    const near = clamp(ahead - FOLLOW.behind, NEAR_EDGE, BACK_Y - FOLLOW.length);
+    const x = planX(ball.x) * FOLLOW.sideways;
+    const { position, target, subject } = this.follow;
+    position.set(x, near - 230, MathUtils.lerp(700, 470, wideness));
+    target.set(x, near + FOLLOW.length / 2, 0);
+    const halfWidth = INNER_HALF_WIDTH * (1 - FOLLOW.sideways) + 20;
+    for (let corner = 0; corner < subject.length; corner++) {
+      const isFar = corner > 1;
+      const side = corner % 2 ? 1 : -1;
+      itemAt(subject, corner).set(
+        x + side * halfWidth,
+        isFar ? near + FOLLOW.length : near,
+        isFar ? 70 : 14,
+      );
+    }
+    return this.follow;
+  }
+
+  /** It slides in from the right. On a very wide window it stays within a glance of the table. */
+  private placeInset(aspect: number): void {
+    const width = Math.min(INSET.width, INSET.widest / aspect);
+    const height = (width * aspect * DISPLAY.height) / DISPLAY.width;
+    const right = Math.min(INSET.right, 2 / aspect);
+    const x = MathUtils.lerp(1.05 + width, right, this.insetShare) - width / 2;
+    this.inset.set(x, INSET.top - height / 2, width / 2, height / 2);
+  }
+}

@@ -1,0 +1,111 @@
+// What the display says for a moment after an event.
+import { formatScore } from '../../../../platform/format';
+import { itemAt } from '../../../../sim/data';
+import type { EventType, PinballEvent } from '../../rules/events';
+import { MISSIONS } from '../../rules/voyage/missions';
+import { RANK_TITLES } from '../../rules/voyage/ranks';
+import {
+  abduction,
+  bouncingBalls,
+  fireworks,
+  hazard,
+  rocket,
+  shockwave,
+  warp,
+  type Animation,
+} from './animations';
+
+type Words = string | ((event: PinballEvent) => string);
+
+export interface Announcement {
+  event: EventType;
+  headline: Words;
+  /** By default the event's points, or the score. */
+  detail?: Words;
+  seconds?: number;
+  animation?: Animation;
+  /** The words wait this long, while the animation has the display to itself. */
+  wordsAfter?: number;
+}
+
+export const USUAL_SECONDS = 1.5;
+
+function missionTitle({ index }: PinballEvent): string {
+  return itemAt(MISSIONS, index).title;
+}
+
+/** The first that is recent is shown, so the greater come first. */
+export const ANNOUNCEMENTS: readonly Announcement[] = [
+  {
+    event: 'tiltWarning',
+    headline: 'Danger',
+    detail: ({ index }) => `Warning ${index + 1}`,
+    animation: hazard,
+  },
+  { event: 'supernova', headline: 'Supernova', seconds: 4, animation: shockwave },
+  { event: 'extraBall', headline: 'Extra ball', animation: bouncingBalls },
+  {
+    event: 'wizard',
+    headline: 'Supernova',
+    detail: 'Wizard mode',
+    seconds: 3.5,
+    animation: shockwave,
+    wordsAfter: 0.5,
+  },
+  { event: 'superJackpot', headline: 'Super jackpot', seconds: 3, animation: shockwave },
+  { event: 'jackpot', headline: 'Jackpot', seconds: 1.8, animation: fireworks },
+  {
+    event: 'multiball',
+    headline: 'Multiball',
+    detail: 'Jackpots are lit',
+    seconds: 3.5,
+    animation: bouncingBalls,
+  },
+  { event: 'goal', headline: 'Goal!', seconds: 3, animation: fireworks },
+  { event: 'missionDone', headline: 'Mission done', seconds: 1.4, animation: fireworks },
+  {
+    event: 'rankUp',
+    headline: ({ index }) => itemAt(RANK_TITLES, index),
+    detail: 'Your new rank',
+    seconds: 3,
+    animation: warp,
+  },
+  {
+    event: 'missionStart',
+    headline: missionTitle,
+    detail: ({ index }) => `Mission ${index + 1}`,
+    seconds: 2.9,
+    animation: rocket,
+    wordsAfter: 0.7,
+  },
+  { event: 'missionFailed', headline: 'Time up', detail: missionTitle },
+  { event: 'lock', headline: ({ index }) => `Lock ${index + 1}`, seconds: 2, animation: abduction },
+  { event: 'ballSaved', headline: 'Ball saved', animation: warp },
+  { event: 'ballLost', headline: 'Ball lost' },
+  { event: 'skillShot', headline: 'Skill shot', animation: fireworks },
+  { event: 'kickback', headline: 'Kickback', animation: rocket },
+  { event: 'combo', headline: ({ index }) => `${index}X combo`, animation: warp },
+  { event: 'lockLit', headline: 'Lock is lit', detail: 'At the saucer', animation: warp },
+  { event: 'multiplier', headline: ({ index }) => `Bonus ${index}X` },
+  { event: 'kickbackLit', headline: 'Kickback lit' },
+];
+
+/** In `one-ball`, where the table's own feats are the news. */
+export const FEATS: readonly Announcement[] = [
+  { event: 'dropBankDone', headline: 'Jet bonus', animation: fireworks },
+  { event: 'standupsDone', headline: 'Ion bonus', animation: fireworks },
+  { event: 'rolloversDone', headline: 'Sun bonus', animation: fireworks },
+  { event: 'orbit', headline: 'Orbit', animation: rocket },
+  { event: 'rampMade', headline: 'Ramp', animation: warp },
+  { event: 'saucerCatch', headline: 'Abducted', animation: abduction },
+  { event: 'rescue', headline: 'Ball freed' },
+];
+
+export function linesOf(
+  { headline, detail }: Announcement,
+  event: PinballEvent,
+  score: number,
+): [headline: string, detail: string] {
+  const spell = (words: Words): string => (typeof words === 'string' ? words : words(event));
+  return [spell(headline), spell(detail ?? formatScore(event.points || score))];
+}

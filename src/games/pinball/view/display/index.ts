@@ -1,0 +1,57 @@
+// The dot-matrix display in the backbox, and its twin for the cameras that cannot see that one.
+import { DataTexture, Mesh, PlaneGeometry, RedFormat, Vector2, type Vector4 } from 'three';
+import fragmentShader from '../../../../../shaders/pinball/display.frag?raw';
+import insetShader from '../../../../../shaders/pinball/inset.vert?raw';
+import { upright } from '../../../../stage/solids';
+import { BACK_Y, type Workshop } from '../workshop';
+import { COLUMNS, Dots, ROWS } from './dots';
+import { drawPage } from './pages';
+
+/** In dots, and in millimetres from one dot to the next. */
+const MARGIN = 2;
+const PITCH = 2.95;
+export const DISPLAY = {
+  width: PITCH * (COLUMNS + 2 * MARGIN),
+  height: PITCH * (ROWS + 2 * MARGIN),
+  centre: 172,
+} as const;
+const FRAMES_PER_SECOND = 30;
+
+/** `inset` is the twin's place, as inset.vert has it. */
+export function buildDisplay(shop: Workshop, inset: Vector4): void {
+  const dots = new Dots();
+  const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);
+  const look = {
+    fragmentShader,
+    defines: { MARGIN: MARGIN.toFixed(1) },
+    uniforms: {
+      picture: { value: picture },
+      dots: { value: new Vector2(COLUMNS, ROWS) },
+      place: { value: inset },
+    },
+  };
+  const panel = upright(new PlaneGeometry(DISPLAY.width, DISPLAY.height));
+  panel.translate(0, BACK_Y - 6.5, DISPLAY.centre);
+  const twin = new Mesh(
+    new PlaneGeometry(2, 2),
+    shop.lighting.material({
+      ...look,
+      vertexShader: insetShader,
+      transparent: true,
+      depthTest: false,
+    }),
+  );
+  twin.frustumCulled = false;
+  twin.renderOrder = 2;
+  shop.scene.add(new Mesh(panel, shop.lighting.material(look)), twin);
+
+  let shown = NaN;
+  shop.animate((moment) => {
+    const frame = Math.floor(moment.time * FRAMES_PER_SECOND);
+    // A picture whose clock stands still may be of another moment, after a seek.
+    if (frame === shown && shop.elapsed > 0) return;
+    shown = frame;
+    drawPage(dots, moment);
+    picture.needsUpdate = true;
+  });
+}

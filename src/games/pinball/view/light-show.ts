@@ -1,0 +1,93 @@
+// Patterns that sweep over all the inserts. None passes a lamp more than three times a second.
+import { Color } from 'three';
+import { itemAt } from '../../../sim/data';
+import { distance, lerp, TAU, type Point } from '../../../sim/math';
+import { angleOf } from '../../../stage/outlines';
+import type { EventType } from '../rules/events';
+import type { Moment } from './moment';
+import { CYAN, GREEN, ORANGE, YELLOW } from './palette';
+import { MEDALLION } from './playfield';
+import type { Workshop } from './workshop';
+
+/** When a pattern's light passes a place, as a share of its lap. */
+type Pattern = (at: Point) => number;
+
+const RINGS: Pattern = (at) => distance(at, MEDALLION) / 420;
+const RISING: Pattern = ({ y }) => y / 900;
+const ACROSS: Pattern = ({ x }) => x / 560;
+const RADAR: Pattern = (at) => angleOf(MEDALLION, at) / TAU;
+const SPIRAL: Pattern = (at) => 2 * RADAR(at) + RINGS(at);
+const IMPLODING: Pattern = (at) => -RINGS(at);
+
+interface LightShow {
+  event: EventType;
+  pattern: Pattern;
+  seconds: number;
+  lapsPerSecond: number;
+  /** Floods the whole table's neon. */
+  wash?: Color;
+}
+
+/** The first that is running is shown. */
+const SHOWS: readonly LightShow[] = [
+  { event: 'supernova', pattern: RINGS, seconds: 5, lapsPerSecond: 2.4, wash: new Color(YELLOW) },
+  { event: 'wizard', pattern: IMPLODING, seconds: 3, lapsPerSecond: 2, wash: new Color(ORANGE) },
+  { event: 'multiball', pattern: SPIRAL, seconds: 3.5, lapsPerSecond: 2, wash: new Color(CYAN) },
+  {
+    event: 'superJackpot',
+    pattern: SPIRAL,
+    seconds: 3,
+    lapsPerSecond: 2.4,
+    wash: new Color(YELLOW),
+  },
+  { event: 'jackpot', pattern: RINGS, seconds: 1.5, lapsPerSecond: 2.4, wash: new Color(YELLOW) },
+  { event: 'goal', pattern: RINGS, seconds: 3, lapsPerSecond: 1.6 },
+  { event: 'missionDone', pattern: RISING, seconds: 2.2, lapsPerSecond: 2, wash: new Color(GREEN) },
+  { event: 'missionStart', pattern: RADAR, seconds: 2, lapsPerSecond: 1.5 },
+  { event: 'lock', pattern: IMPLODING, seconds: 1.2, lapsPerSecond: 1.8 },
+  { event: 'skillShot', pattern: ACROSS, seconds: 1.2, lapsPerSecond: 2 },
+];
+const ATTRACT = { patterns: [RISING, RADAR, RINGS, ACROSS, SPIRAL], secondsEach: 4 };
+const BRIGHTEST = 1.4;
+const TILT_WASH = new Color('#500010');
+
+function runningShow(moment: Moment): LightShow | undefined {
+  for (const show of SHOWS) if (moment.since(show.event) < show.seconds) return show;
+  return undefined;
+}
+
+/** 1 for most of a show, and then down to 0. */
+function strengthOf({ event, seconds }: LightShow, moment: Moment): number {
+  return Math.min(1, 3 * (1 - moment.since(event) / seconds));
+}
+
+/** For the flashers and the cabinet's neon: how hard the table is celebrating, from 0 to 1. */
+export function celebration(moment: Moment): number {
+  const show = runningShow(moment);
+  return show ? strengthOf(show, moment) : 0;
+}
+
+/** The level of an insert at `at`, whose own rule asks for `level`. */
+export function withLightShow(moment: Moment, at: Point, level: number): number {
+  if (moment.isTitle) {
+    const { patterns, secondsEach } = ATTRACT;
+    const pattern = itemAt(patterns, Math.floor(moment.time / secondsEach) % patterns.length);
+    return 0.3 * level + BRIGHTEST * moment.chase(pattern(at), 0.75);
+  }
+  if (moment.state.outcome === 'won') return BRIGHTEST * moment.chase(RINGS(at), 1.6);
+  if (moment.turn?.isTilted) return 0;
+  const show = runningShow(moment);
+  if (!show) return level * (1 - moment.flash('ballLost', 1.4));
+  const swept = BRIGHTEST * moment.chase(show.pattern(at), show.lapsPerSecond);
+  return lerp(level, swept, strengthOf(show, moment));
+}
+
+export function buildWash(shop: Workshop): void {
+  shop.animate((moment) => {
+    const show = runningShow(moment);
+    const isTilted = moment.turn?.isTilted;
+    const { r, g, b } = (isTilted ? undefined : show?.wash) ?? TILT_WASH;
+    const share = show?.wash ? 0.75 * moment.flash(show.event, show.seconds) : 0;
+    shop.lighting.wash.set(r, g, b, isTilted ? 0.85 : share);
+  });
+}

@@ -1,0 +1,73 @@
+// The lamps that only three-ball has rules for. In one-ball they stay dim.
+import { TAU } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
+import { polar } from '../../../stage/outlines';
+import { OUTLANE_X } from '../rules/table/layout';
+import { TOP_MULTIPLIER } from '../rules/voyage/lanes';
+import { MISSIONS } from '../rules/voyage/missions';
+import { LOCKS_NEEDED } from '../rules/voyage/multiball';
+import type { Voyage } from '../rules/voyage/state';
+import { buildInsert, type Insert } from './insert';
+import type { Moment } from './moment';
+import { CYAN, GREEN, ORANGE, PINK, YELLOW } from './palette';
+import { MEDALLION } from './playfield';
+import type { Workshop } from './workshop';
+
+const OFF = 0.03;
+const ON = 1;
+/** The save's lamp hurries through its last seconds. */
+const LAST_SECONDS = 3;
+
+type Rule = (voyage: Voyage, moment: Moment) => 'on' | 'next' | 'off';
+
+function buildLamp(shop: Workshop, insert: Omit<Insert, 'level'>, rule: Rule): void {
+  buildInsert(shop, {
+    ...insert,
+    level: (moment) => {
+      const { voyage } = moment.state;
+      const look = voyage ? rule(voyage, moment) : 'off';
+      return look === 'next' ? 0.1 + ON * moment.pulse(2) : look === 'on' ? ON : OFF;
+    },
+  });
+}
+
+/** Four places up each side of the medallion. */
+function flank(side: number, step: number): { x: number; y: number } {
+  const angle = (step - 1.5) * 0.3;
+  return polar(MEDALLION, 121, side > 0 ? angle : TAU / 2 - angle);
+}
+
+export function buildVoyageInserts(shop: Workshop): void {
+  for (const index of MISSIONS.keys()) {
+    const offset = (index - (MISSIONS.length - 1) / 2) * (6 / MISSIONS.length);
+    const at = { x: offset * 24, y: 190 + offset * offset * 1.9 };
+    const label = String(index + 1);
+    buildLamp(shop, { ...at, shape: 'hexagon', size: 10, colour: ORANGE, label }, (voyage) => {
+      if (voyage.finished[index]) return 'on';
+      return voyage.nextMission === index ? 'next' : 'off';
+    });
+  }
+  for (let lock = 0; lock < LOCKS_NEEDED; lock++) {
+    const look = { shape: 'plate', size: 11, colour: GREEN, label: 'LOCK' } as const;
+    buildLamp(shop, { ...flank(-1, lock + 1), ...look }, ({ locks, locksLit }) =>
+      lock < locks ? 'on' : lock < locks + locksLit ? 'next' : 'off',
+    );
+  }
+  const extra = { shape: 'plate', size: 11, colour: PINK, label: 'EXTRA' } as const;
+  buildLamp(shop, { ...flank(-1, 0), ...extra }, (voyage) =>
+    voyage.isExtraBallLit ? 'next' : 'off',
+  );
+  for (let times = 2; times <= TOP_MULTIPLIER; times++) {
+    const look = { shape: 'plate', size: 11, colour: YELLOW, label: `${times}X` } as const;
+    buildLamp(shop, { ...flank(1, times - 2), ...look }, ({ turn }) =>
+      turn.multiplier >= times ? 'on' : 'off',
+    );
+  }
+  const save = { x: 0, y: 152, shape: 'plate', size: 12, colour: CYAN, label: 'SAVE' } as const;
+  buildLamp(shop, save, ({ turn }, { state }) => {
+    const left = (turn.saveUntil - state.tick) * TICK_SECONDS;
+    return turn.isSaveWaiting || left > LAST_SECONDS ? 'on' : left > 0 ? 'next' : 'off';
+  });
+  const kick = { x: -OUTLANE_X, y: 256, shape: 'arrow', size: 13, colour: GREEN } as const;
+  buildLamp(shop, kick, ({ turn }) => (turn.isKickbackLit ? 'on' : 'off'));
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import type { ScreenProps } from './parts';
+
+/** Nothing, for a game without one. */
+export function RulesCard({ visit: { machine, mode } }: Pick<ScreenProps, 'visit'>): VNode | null {
+  const lines = machine.show.card?.(mode.id);
+  if (!lines) return null;
+  return (
+    <section class="rules-card" aria-labelledby="rules-heading">
+      <h2 id="rules-heading">{mode.title} · rules</h2>
+      <dl>
+        {lines.map(({ title, text }) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+// Plays the table by script. Each shot is a real ball, sent from just in front of its target.
+import { heldBall } from '../../../src/games/pinball/rules/saucer';
+import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
+import * as layout from '../../../src/games/pinball/rules/table/layout';
+import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
+import { objectiveOf } from '../../../src/games/pinball/rules/voyage/objective';
+import { shotOf } from '../../../src/games/pinball/rules/voyage/shots';
+import { Rig } from '../../../tools/soak/rig';
+
+/** Squarely at a line, from just below it. */
+export function runUp(line, speed) {
+  const angle = Math.atan2(line.to.y - line.from.y, line.to.x - line.from.x) + Math.PI / 2;
+  const [x, y] = [Math.cos(angle), Math.sin(angle)];
+  const middle = middleOf(line);
+  return [{ x: middle.x - 25 * x, y: middle.y - 25 * y }, speed * x, speed * y];
+}
+
+const lane = (index) => [{ x: middleOf(layout.ROLLOVERS[index]).x, y: 880 }, 0, -0.5];
+const RUN_UPS = {
+  warp: runUp(layout.RAMPS[0].mouth, 3),
+  nova: runUp(layout.RAMPS[1].mouth, 3),
+  orbit: [{ x: -255, y: 600 }, 0, 2.5],
+  spinner: [{ x: -255, y: 600 }, 0, 2.5],
+  saucer: [{ x: 0, y: 570 }, 0, 1],
+  bumpers: [{ x: 44, y: 716 }, -1, 0],
+  targetI: runUp(layout.STANDUP_TARGETS[0], 1),
+  targetO: runUp(layout.STANDUP_TARGETS[1], 1),
+  targetN: runUp(layout.STANDUP_TARGETS[2], 1),
+  laneS: lane(0),
+  laneU: lane(1),
+  laneN: lane(2),
+};
+
+export class Table extends Rig {
+  constructor(seed = 1) {
+    super({ seed, mode: 'three-ball', tune: { scatter: 0 } });
+  }
+
+  get voyage() {
+    return this.state.voyage;
+  }
+
+  get turn() {
+    return this.voyage.turn;
+  }
+
+  get objective() {
+    return objectiveOf(this.voyage);
+  }
+
+  paid(type) {
+    return this.saw(type).map(({ points }) => points);
+  }
+
+  /** Lets time pass, with every free ball kept still in mid-table. */
+  wait(seconds, isDone = () => false, except = null) {
+    return this.play(seconds, () => {
+      for (const [index, ball] of this.state.balls.entries()) {
+        if (ball === except || ball.place === 'saucer' || waitsForPlunger(ball)) continue;
+        const at = toField({ x: 40 * index - 40, y: 400 });
+        Object.assign(ball, at, { place: 'playfield', vx: 0, vy: 0, height: 0, haunts: [] });
+      }
+      return isDone();
+    });
+  }
+
+  send(at, vx, vy, isDone) {
+    this.wait(5, () => this.state.balls.length > 0 && !heldBall(this.state)).wait(0.25);
+    const [ball] = this.state.balls;
+    const from = this.events.length;
+    Object.assign(ball, toField(at), { vx, vy });
+    const hasArrived = () => this.events.slice(from).some(isDone);
+    this.wait(3, hasArrived, ball);
+    if (!hasArrived()) throw new Error(`The ball from ${at.x}, ${at.y} never arrived.`);
+    return this;
+  }
+
+  shoot(...shots) {
+    for (const shot of shots) {
+      const standing = layout.DROP_TARGETS[Math.max(0, this.state.dropTargetsDown.indexOf(false))];
+      const start = shot === 'jet' ? runUp(standing, 1) : RUN_UPS[shot];
+      this.send(...start, (event) => shotOf(event) === shot);
+    }
+    return this;
+  }
+
+  drain() {
+    return this.send({ x: 0, y: 50 }, 0, -1, ({ type }) => type === 'drain');
+  }
+
+  plunge(pull = 1) {
+    return this.hold('plunge').play(pull).hold('plunge', false);
+  }
+
+  tap(action) {
+    return this.hold(action).hold(action, false).wait(0.2);
+  }
+
+  until(type, seconds = 10) {
+    const before = this.saw(type).length;
+    return this.wait(seconds, () => this.saw(type).length > before);
+  }
+
+  /** Starts the mission that is on offer, whatever locks are lit. */
+  startMission(index = this.voyage.nextMission) {
+    Object.assign(this.voyage, { nextMission: index, locksLit: 0 });
+    return this.shoot('saucer');
+  }
+
+  /** Shoots whatever is lit, until the mission ends. */
+  followTheLights() {
+    while (this.turn.mission) this.shoot(this.objective.shots[0]);
+    return this;
+  }
+
+  lockBalls(count) {
+    for (let ball = 0; ball < count; ball++) this.shoot('warp', 'saucer').until('lock');
+    return this;
+  }
+
+  startMultiball() {
+    return this.lockBalls(3).wait(10, () => this.state.balls.length === 3);
+  }
+}
