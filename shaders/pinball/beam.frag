@@ -3,27 +3,33 @@ uniform float time;
 varying vec2 vOffset;
 varying float vHeight;
 
-const vec3 BEAM = vec3(1.0, 0.8, 0.45);
-const vec3 POINTER = vec3(2.6, 2.3, 1.5);
-const float POINTER_HEIGHT = 21.0;
-const float EDGE = 3.0;
+const vec3 BEAM = vec3(1.0, 0.62, 0.14);
+const vec3 LIT_FACET = vec3(2.6, 1.75, 0.25);
+const vec3 SHADED_FACET = vec3(1.7, 0.7, 0.03);
+const float POINTER_HEIGHT = 27.0;
+const float EDGE = 4.5;
 
-// Signed, from the edge of a triangle that stands on its tip at the origin.
+// Signed, from the edge of an arrowhead that stands on its tip at the origin.
 float outsidePointer(vec2 point) {
-  return max(dot(vec2(abs(point.x), point.y), vec2(0.81, -0.58)), point.y - POINTER_HEIGHT);
+  vec2 folded = vec2(abs(point.x), point.y);
+  float notch = dot(folded, vec2(-0.4, 0.92)) - 0.68 * POINTER_HEIGHT;
+  return max(dot(folded, vec2(0.83, -0.56)), notch);
 }
 
 void main() {
   float rise = vOffset.y / vHeight;
-  float across = 1.0 - smoothstep(4.0, 17.0, abs(vOffset.x));
-  float along = smoothstep(-0.12, 0.02, rise) * (1.0 - smoothstep(0.0, 1.0, rise));
-  float ripple = 0.8 + 0.2 * sin(vOffset.y * 0.45 + time * 9.0);
-  vec3 light = BEAM * across * along * ripple * 0.55;
+  float halfWidth = mix(19.0, 11.0, rise);
+  float across = 1.0 - smoothstep(0.75, 1.0, abs(vOffset.x) / halfWidth);
+  float rims = 0.45 + pow(min(1.0, abs(vOffset.x) / halfWidth), 3.0) * 1.6;
+  float along = smoothstep(-0.1, 0.0, rise) * (1.0 - smoothstep(0.25, 1.0, rise));
+  float ripple = 0.75 + 0.25 * sin(vOffset.y * 0.45 + time * 9.0);
+  vec3 light = BEAM * across * rims * along * ripple;
 
-  float bob = 4.0 * sin(time * 6.3);
-  float outside = outsidePointer(vOffset - vec2(0.0, vHeight - POINTER_HEIGHT + bob));
+  vec2 fromTip = vOffset - vec2(0.0, vHeight - POINTER_HEIGHT + 4.0 * sin(time * 6.3));
+  float outside = outsidePointer(fromTip);
   float pixel = fwidth(outside);
   float cover = 1.0 - smoothstep(EDGE - pixel, EDGE + pixel, outside);
   float face = 1.0 - smoothstep(-pixel, pixel, outside);
-  gl_FragColor = vec4(mix(light, POINTER * face, cover), cover);
+  vec3 gold = mix(LIT_FACET, SHADED_FACET, smoothstep(-pixel, pixel, fromTip.x));
+  gl_FragColor = vec4(mix(light, gold * face, cover), cover);
 }

@@ -7,8 +7,8 @@ attribute float lamp;
 varying vec2 vOffset;
 varying float vHeight;
 
-const float HALF_WIDTH = 24.0;
-const float MARGIN = 12.0;
+const float HALF_WIDTH = 30.0;
+const float MARGIN = 15.0;
 
 void main() {
   float level = lampLevels[int(lamp)];

@@ -5,13 +5,19 @@ varying vec2 vUv;
 
 const vec3 UNLIT = vec3(0.03, 0.006, 0.001);
 const vec3 LIT = vec3(3.6, 0.85, 0.06);
+const vec3 FRAME = vec3(0.22, 0.16, 0.7);
 
 void main() {
   vec2 cell = vec2(vUv.x, 1.0 - vUv.y) * (dots + 2.0 * MARGIN) - MARGIN;
-  float level = textureLod(picture, (floor(cell) + 0.5) / dots, 0.0).r;
+  // Flat within a dot, and blended over one pixel at its edge, so that strokes keep their weight.
+  vec2 edge = floor(cell + 0.5);
+  vec2 blended = edge + clamp((cell - edge) / fwidth(cell), -0.5, 0.5);
+  float level = textureLod(picture, blended / dots, 0.0).r;
   float lamp = 1.0 - smoothstep(0.3, 0.5, length(fract(cell) - 0.5));
   // Dots smaller than a few pixels would shimmer, so they merge into their average.
   lamp = mix(lamp, 0.5, smoothstep(0.25, 0.6, length(fwidth(cell))));
-  vec2 inside = step(0.0, cell) * step(cell, dots);
-  gl_FragColor = vec4(mix(UNLIT, LIT, level * level) * lamp * inside.x * inside.y, 1.0);
+  vec2 beyond = abs(cell - dots / 2.0) - dots / 2.0;
+  float outside = max(beyond.x, beyond.y);
+  vec3 colour = mix(UNLIT, LIT, level * level) * lamp * step(outside, 0.0);
+  gl_FragColor = vec4(colour + FRAME * smoothstep(MARGIN - 0.9, MARGIN - 0.3, outside), 1.0);
 }

@@ -30,6 +30,12 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
   const promptKeys = visit.actions.find(({ action }) => action === prompt?.action)?.keys;
+  const meters = timers.map(({ label, share, colour }) => (
+    <label key={label} class="meter" style={{ '--fill': colour }}>
+      <span class="label">{label}</span>
+      <progress value={share} />
+    </label>
+  ));
   return (
     <>
       <section class="hud" aria-label="Status">
@@ -53,20 +59,17 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
           )}
         </dl>
-        {objective && (
+        {countdown && <Countdown {...countdown} />}
+        {objective ? (
           <div class="objective">
             <p class="label">{objective.title}</p>
             <p class="call">{objective.text}</p>
             {objective.steps && <Steps {...objective.steps} />}
+            {meters}
           </div>
+        ) : (
+          meters
         )}
-        {countdown && <Countdown {...countdown} />}
-        {timers.map(({ label, share, colour }) => (
-          <label key={label} class="meter" style={{ '--fill': colour }}>
-            <span class="label">{label}</span>
-            <progress value={share} />
-          </label>
-        ))}
         {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
         {visit.lab.speed !== 1 && <p class="badge">Speed {visit.lab.speed}×</p>}
         {visit.lab.history?.isRewound && visit.screen === 'paused' && (
@@ -108,10 +111,10 @@ function GoalMeter({ score, goal }: { score: number; goal: number }): VNode {
 function Steps({ label, left, total }: Tally): VNode {
   return (
     <label class="meter" style={{ '--steps': Math.min(MOST_STEPS, total) }}>
-      <progress max={total} value={total - left} />
       <span class="label">
         {total - left} of {total} {label}
       </span>
+      <progress max={total} value={total - left} />
     </label>
   );
 }

@@ -63,7 +63,7 @@ export function Toolbar({ host, visit }: ScreenProps): VNode {
         )}
         {camera && visit.screen !== 'title' && (
           <button aria-label={`Camera: ${camera.title}`} onClick={() => visit.cameras.next()}>
-            {keyFor(HOST_KEYS.camera)} {camera.title}
+            {keyFor(HOST_KEYS.camera)} Camera
           </button>
         )}
         <MuteButton host={host} />

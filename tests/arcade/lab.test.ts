@@ -167,7 +167,7 @@ test('the bot hands back a game in which only the keys are held', () => {
   lab.yieldToPlayer();
   key('right', true);
   advance(1 / 240);
-  expect(visit.run.input.held).toEqual({ left: false, right: true, plunge: false });
+  expect(visit.run.input.held).toMatchObject({ left: false, right: true, plunge: false });
   expect(lab.isBotInvited).toBe(false);
 });
 

@@ -8,7 +8,10 @@ import { defaultTuning } from '../../src/sim/knobs';
 import { seeded, uniform } from '../../src/sim/random';
 
 const nothing = () => {};
-const services = { speaker: { play: nothing, keepPlaying: nothing }, onChange: nothing };
+const services = {
+  speaker: { play: nothing, keepPlaying: nothing, keepHumming: nothing },
+  onChange: nothing,
+};
 const machines = [];
 
 function findScene(...request) {
@@ -59,7 +62,7 @@ test('a scene with a spoiler in it is passed over', () => {
       run.playUntil(run.seconds + 8, ({ type }) => types.push(type));
       return types;
     });
-  expect(eventsWithout('drain')).toContain('rampMade');
+  expect(eventsWithout('multiballOver')).toContain('rampMade');
   expect(eventsWithout('rampMade')).not.toContain('rampMade');
 });
 
@@ -90,11 +93,26 @@ test('the gravity scene is rehearsed with its sweep, which stops when the player
   const { run } = findScene(machines[0], 20, true);
   const [types, taken] = [[], run.fork()];
   run.playUntil(run.seconds + 20, ({ type }) => types.push(type));
-  expect(types).not.toContain('drain');
+  expect(types).not.toContain('multiballOver');
   expect(run.tuning.gravity).toBeCloseTo(2.53 * 1.4);
   taken.dismissBot();
   taken.playUntil(taken.seconds + 5);
   expect(taken.tuning.gravity).toBeCloseTo(0.165 * 1.4);
+});
+
+test("pinball's machine in the hall is always in multiball", () => {
+  const { rules, show } = machines[0];
+  const { mode, shortcut } = show.reel;
+  const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
+  const projector = new Projector(rules, { reset: nothing, react: nothing }, usual);
+  const [runs, counts] = [new Set(), []];
+  while (runs.size < 2) {
+    projector.advance(0.1);
+    runs.add(projector.run);
+    counts.push(projector.run.state.balls.length);
+    expect(projector.run.state.voyage.turn.multiball).not.toBeNull();
+  }
+  expect(counts.filter((count) => count > 1).length / counts.length).toBeGreaterThan(0.85);
 });
 
 test('a showcase that is left before it opens puts nothing on any screen', async () => {

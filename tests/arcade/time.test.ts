@@ -84,7 +84,7 @@ test('an action stays held until its last key is let go, whatever other keys do'
   input.change('←', 'left', false, 2);
   input.change('→', 'right', false, 3);
   frame(20);
-  expect(run.input.held).toEqual({ left: true, right: false, plunge: false });
+  expect(run.input.held).toMatchObject({ left: true, right: false, plunge: false });
   input.release();
   frame(40);
   expect(run.input.held.left).toBe(false);

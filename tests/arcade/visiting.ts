@@ -11,11 +11,11 @@ const nothing = () => {};
 export function visiting(game, rules, choice = {}, store = memoryStore()) {
   const save = new Save(() => store, nothing);
   const input = new TimedInput();
-  const speaker = { play: nothing, keepPlaying: nothing };
+  const speaker = { play: nothing, keepPlaying: nothing, keepHumming: nothing };
   const machine = {
     game,
     rules,
-    show: { sound: nothing },
+    show: { sound: nothing, music: nothing },
     view: { reset: nothing, react: nothing },
   };
   const tuning = defaultTuning(rules.knobs);

@@ -5,7 +5,8 @@ import { MUSIC as dodgeballMusic } from '../../src/games/dodgeball/music';
 import * as dodgeball from '../../src/games/dodgeball/sounds';
 import { MUSIC as invadersMusic } from '../../src/games/invaders/music';
 import * as invaders from '../../src/games/invaders/sounds';
-import { MUSIC as pinballMusic } from '../../src/games/pinball/music';
+import { TUNES } from '../../src/games/pinball/music';
+import { rollingOf } from '../../src/games/pinball/rolling';
 import * as pinball from '../../src/games/pinball/sounds';
 import { MUSIC as spinnerMusic } from '../../src/games/spinner/music';
 import * as spinner from '../../src/games/spinner/sounds';
@@ -74,7 +75,7 @@ function pitchAt(samples, seconds) {
 }
 
 /** `usual` is an ordinary event of the game, and `hardest` what makes one loudest. */
-function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
+function bench({ soundOf, SOUNDING_EVENTS: types }, usualTune, usual, hardest) {
   const cue = (type, more) => soundOf({ type, ...usual, ...more });
 
   async function effect(type, more, isMuted = false) {
@@ -90,7 +91,7 @@ function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
     return times.map((seconds) => pitchAt(samples, seconds));
   }
 
-  async function music(withEverything) {
+  async function music(withEverything, tune = usualTune) {
     const tension = Number(withEverything);
     const steps = withEverything
       ? 32
@@ -112,13 +113,23 @@ function bench({ soundOf, SOUNDING_EVENTS: types }, tune, usual, hardest) {
   return { types, effect, pitches, music };
 }
 
+/** A ball that rolls for half a second, after which no frame steers the sound. */
+async function rolling(ball) {
+  const hum = rollingOf({ balls: [{ place: 'playfield', x: 0.285, vx: 0, vy: 0, ...ball }] });
+  const { samples, left, right } = await render(1.5, (mixer) => {
+    for (let frame = 0; frame < 30; frame++) mixer.steerHum(hum, START + frame / 60);
+  });
+  const during = loudness(samples.subarray(0.1 * RATE, 0.5 * RATE));
+  return { during, after: loudness(samples.subarray(1.3 * RATE)), left, right };
+}
+
 window.sound = {
   chomp: bench(chomp, chompMusic, { x: 0, y: 0, look: 1, strength: 0.5 }, { strength: 1 }),
   dodgeball: bench(dodgeball, dodgeballMusic, { x: 0, y: 0, strength: 0.5 }, { strength: 1 }),
   invaders: bench(invaders, invadersMusic, { x: 0, y: 9, index: 1, amount: 1, points: 0 }, {}),
   pinball: bench(
     pinball,
-    pinballMusic,
+    TUNES.cruise,
     { x: 0.285, y: 0.5, index: 0, speed: 1.5, points: 0 },
     { speed: 8 },
   ),
@@ -129,3 +140,8 @@ window.sound = {
     { strength: 1, bubbles: Array.from({ length: 40 }) },
   ),
 };
+
+Object.assign(window.sound.pinball, {
+  rolling,
+  tune: (name) => window.sound.pinball.music(false, TUNES[name]),
+});

@@ -47,6 +47,18 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   expect(hard.peak).toBeGreaterThan(3 * soft.peak);
   expect((await effect('bumper', {}, true)).peak).toBeLessThan(1e-4);
 
+  for (const name of ['mission', 'lunar', 'supernova']) {
+    const { quietestSecond, peak } = await call('pinball', 'tune', name);
+    expect(quietestSecond).toBeGreaterThan(0.015);
+    expect(peak).toBeLessThan(0.6);
+  }
+  const rolling = (ball) => call('pinball', 'rolling', ball);
+  const [crawl, dash] = [await rolling({ vy: 0.2 }), await rolling({ vy: 2.5, x: 0.03 })];
+  expect((await rolling({})).during).toBeLessThan(1e-4);
+  expect(dash.during).toBeGreaterThan(Math.max(0.015, 2 * crawl.during));
+  expect(dash.left).toBeGreaterThan(2 * dash.right);
+  expect(dash.after).toBeLessThan(dash.during / 50);
+
   const eight = { bubbles: Array.from({ length: 8 }) };
   const [first, middle, last] = await call('spinner', 'pitches', 'pop', eight, [0.02, 0.23, 0.45]);
   expect(middle).toBeGreaterThan(1.3 * first);

@@ -21,7 +21,7 @@ const ONE_BALL: Lines = [
 ];
 
 const THREE_BALL: Lines = [
-  { title: 'Shoot the beam', text: 'A beam of light always marks your next shot.' },
+  { title: 'Follow the arrow', text: 'A golden arrow always marks your next shot.' },
   {
     title: 'Missions',
     text: `The saucer starts one. Each raises your rank, and all ${MISSIONS.length} light the Supernova.`,
@@ -45,7 +45,7 @@ export function rulesCard(mode: string): Lines {
 export const GUIDE: Lines = [
   {
     title: 'Three balls',
-    text: `A ball that drains in its first ${SAVE_SECONDS} s comes back. Ramps and orbits within ${COMBO_SECONDS} s of each other are combos. The bonus multiplies up to ${TOP_MULTIPLIER}×.`,
+    text: `A ball that drains in its first ${SAVE_SECONDS} s comes back. Ramps and orbits within ${COMBO_SECONDS} s of each other are combos. The bonus multiplies up to ${TOP_MULTIPLIER}×. A lit lock waits until a mission is over.`,
   },
   {
     title: 'Catch and pass',

@@ -57,7 +57,7 @@ function voyageHud(state: PinballState, voyage: Voyage): Partial<Hud> {
     timers: clock
       ? [
           {
-            label: `${Math.ceil(clock.left)} s`,
+            label: `${Math.ceil(clock.left)} seconds`,
             share: clock.left / clock.total,
             colour: '#22d3ff',
           },

@@ -50,7 +50,7 @@ export function buildApron(shop: Workshop): void {
       .box(around({ x, y: 84 }, 78, 30), 5)
       .fill('#10184a')
       .stroke('#4a6ad0', 1.4);
-    prints.text(title, { x, y: 90 }, 11.5, { colour: YELLOW });
+    prints.text(title, { x, y: 90 }, 10.5, { colour: YELLOW });
     prints.text(detail, { x, y: 77 }, 8.5, { colour: '#b4c6f4' });
   }
   prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: CYAN });

@@ -15,7 +15,9 @@ import { BACK_Y, INNER_HALF_WIDTH } from './workshop';
 const PLAYER_EYE = { wide: new Vector3(0, -330, 560), tall: new Vector3(0, -60, 1050) };
 const NEAR_EDGE = 52;
 /** The following camera shows this length of the table, and looks ahead of a falling ball. */
-const FOLLOW = { length: 520, behind: 210, leadSeconds: 0.25, sideways: 0.3 };
+const FOLLOW = { length: 610, behind: 240, leadSeconds: 0.25, sideways: 0.3 };
+/** On a phone held upright, the HUD has the top of the window. */
+const PHONE = { belowAspect: 0.5, top: 0.8 };
 /** Per second. */
 const GLIDE = 7;
 /** Between the title's menu and its rules card. */
@@ -75,6 +77,7 @@ export class Cameras {
     const { time, titleShare } = moment.frame;
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.player.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
+    present.region.max.y = aspect < PHONE.belowAspect ? PHONE.top : 1;
     title.position.set(-330 + 110 * Math.sin(time * 0.22), -620, 640);
     title.region = aspect > 5 / 4 ? BESIDE_THE_CARD : titleRegion(aspect);
 

@@ -19,6 +19,8 @@ interface Effect {
   shake?: number;
   /** How high above the playfield it happens. */
   height?: number;
+  /** Over the middle of the table, clear of the shot's own score and of the display. */
+  isCentred?: boolean;
 }
 
 const EFFECTS: Partial<Record<EventType, Effect>> = {
@@ -42,19 +44,20 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   ballLost: { colours: ['#ff3030'], ring: 260, shake: 0.007 },
   ballSaved: { colours: [CYAN], ring: 200 },
   kickback: { colours: [GREEN], sparks: 30, ring: 110, shake: 0.006 },
-  skillShot: { colours: [YELLOW], sparks: 50, ring: 240, height: 70 },
-  combo: { colours: [VIOLET], sparks: 30, height: 135 },
-  missionShot: { colours: [YELLOW], sparks: 16, ring: 90, height: 70 },
-  missionDone: { colours: [GREEN], sparks: 60, ring: 420, shake: 0.006, height: 150 },
+  skillShot: { colours: [YELLOW], sparks: 50, ring: 90, height: 50 },
+  combo: { colours: [VIOLET], sparks: 30, height: 110, isCentred: true },
+  missionShot: { colours: [YELLOW], sparks: 16, ring: 70, height: 60 },
+  missionDone: { colours: [GREEN], sparks: 60, shake: 0.006, height: 150, isCentred: true },
   lock: { colours: [GREEN], sparks: 40, ring: 200, height: 74 },
   release: { colours: [CYAN], sparks: 24, height: 60 },
-  multiball: { colours: [CYAN], sparks: 70, ring: 520, shake: 0.009, height: 74 },
-  jackpot: { colours: [YELLOW], sparks: 70, ring: 380, shake: 0.007, height: 120 },
+  multiball: { colours: [CYAN], sparks: 70, ring: 280, shake: 0.009, height: 74 },
+  jackpot: { colours: [YELLOW], sparks: 70, shake: 0.007, height: 150, isCentred: true },
   tilt: { colours: ['#ff3030'], shake: 0.012 },
 };
 /** A plain knock strikes sparks from this speed up, in m/s. */
 const SPARKING_SPEED = 1.4;
 const WITH_FIREWORKS: readonly EventType[] = ['goal', 'won', 'superJackpot', 'wizard', 'supernova'];
+const CENTRE = { x: 0, y: 560 };
 const FIREWORKS = { count: 9, interval: 0.22, colours: [YELLOW, PINK, CYAN] };
 
 /** Of one-ball's scores those from 30, and of three-ball's, which start at 100, the awards. */
@@ -70,7 +73,8 @@ export function showEffect(
 ): void {
   const { type, index, points, speed } = event;
   const effect = EFFECTS[type];
-  const at = { x: planX(event.x), y: planY(event.y), z: effect?.height ?? BALL_RADIUS };
+  const place = effect?.isCentred ? CENTRE : { x: planX(event.x), y: planY(event.y) };
+  const at = { ...place, z: effect?.height ?? BALL_RADIUS };
   if (WITH_FIREWORKS.includes(type)) return fireworks(time, particles, rig);
   if (!effect) {
     if (!type.endsWith('Hit') || speed < SPARKING_SPEED) return;

@@ -153,7 +153,7 @@ function buildProgress(shop: Workshop): void {
       shape: 'round',
       size: isLast ? 12.5 : 10.5,
       colour: isLast ? YELLOW : CYAN,
-      label: isLast ? '1K' : String(index + 1),
+      label: isLast ? '*' : String(index + 1),
       level: (moment) => {
         const lit = progressOf(moment);
         const sweep = 0.22 * moment.chase(index / PROGRESS_LAMPS, 0.5);

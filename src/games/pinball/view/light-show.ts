@@ -87,7 +87,7 @@ export function buildWash(shop: Workshop): void {
     const show = runningShow(moment);
     const isTilted = moment.turn?.isTilted;
     const { r, g, b } = (isTilted ? undefined : show?.wash) ?? TILT_WASH;
-    const share = show?.wash ? 0.75 * moment.flash(show.event, show.seconds) : 0;
+    const share = show?.wash ? 0.5 * moment.flash(show.event, show.seconds) : 0;
     shop.lighting.wash.set(r, g, b, isTilted ? 0.85 : share);
   });
 }

@@ -8,6 +8,8 @@ import { PLANET } from './toys';
 import type { Workshop } from './workshop';
 
 const ORBIT = { radius: 78, depth: 30, tilt: 0.3, lapsPerSecond: 0.22 };
+/** Smaller than a ball in play, so as not to be taken for one. */
+const SIZE = 0.75;
 const FLIGHT_SECONDS = 0.9;
 const IN_THE_SAUCER = new Vector3(HOVER.x, HOVER.y, HOVER.height + 4);
 
@@ -30,7 +32,7 @@ export function buildMoons(shop: Workshop, geometry: BufferGeometry, chrome: Mat
       const seconds = Math.min(moment.since('lock', index), untilCalled);
       const home = 1 - MathUtils.smoothstep(seconds, 0, FLIGHT_SECONDS);
       mesh.position.lerp(IN_THE_SAUCER, home).z += 160 * home * (1 - home);
-      mesh.scale.setScalar(1 - home ** 8);
+      mesh.scale.setScalar(SIZE * (1 - home ** 8));
     });
   }
 }

@@ -85,7 +85,7 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
   { event: 'skillShot', headline: 'Skill shot', animation: fireworks },
   { event: 'kickback', headline: 'Kickback', animation: rocket },
   { event: 'combo', headline: ({ index }) => `${index}X combo`, animation: warp },
-  { event: 'lockLit', headline: 'Lock is lit', detail: 'At the saucer', animation: warp },
+  { event: 'lockLit', headline: 'Lock is lit', detail: 'Toward multiball', animation: warp },
   { event: 'multiplier', headline: ({ index }) => `Bonus ${index}X` },
   { event: 'kickbackLit', headline: 'Kickback lit' },
 ];

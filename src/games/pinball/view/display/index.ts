@@ -1,5 +1,13 @@
 // The dot-matrix display in the backbox, and its twin for the cameras that cannot see that one.
-import { DataTexture, Mesh, PlaneGeometry, RedFormat, Vector2, type Vector4 } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  Mesh,
+  PlaneGeometry,
+  RedFormat,
+  Vector2,
+  type Vector4,
+} from 'three';
 import fragmentShader from '../../../../../shaders/pinball/display.frag?raw';
 import insetShader from '../../../../../shaders/pinball/inset.vert?raw';
 import { upright } from '../../../../stage/solids';
@@ -8,8 +16,8 @@ import { COLUMNS, Dots, ROWS } from './dots';
 import { drawPage } from './pages';
 
 /** In dots, and in millimetres from one dot to the next. */
-const MARGIN = 2;
-const PITCH = 2.95;
+const MARGIN = 3;
+const PITCH = 2.9;
 export const DISPLAY = {
   width: PITCH * (COLUMNS + 2 * MARGIN),
   height: PITCH * (ROWS + 2 * MARGIN),
@@ -21,6 +29,7 @@ const FRAMES_PER_SECOND = 30;
 export function buildDisplay(shop: Workshop, inset: Vector4): void {
   const dots = new Dots();
   const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);
+  picture.minFilter = picture.magFilter = LinearFilter;
   const look = {
     fragmentShader,
     defines: { MARGIN: MARGIN.toFixed(1) },

@@ -12,7 +12,7 @@ import { COLUMNS, type Dots } from './dots';
 import { SMALL } from './font';
 
 const BOTTOM_LINE = 25;
-const QUIET = 0.78;
+const QUIET = 0.86;
 const ATTRACT: readonly (readonly [Animation, string, string])[] = [
   [warp, 'Astro', 'Pinball'],
   [rocket, 'Missions', 'Rise to admiral'],
@@ -81,8 +81,8 @@ function drawScore(dots: Dots, { state, objective }: Moment): void {
       : ball;
   dots.write(objective?.title ?? 'Score', SMALL, 0, QUIET, 0);
   dots.write(corner, SMALL, 0, clock ? 1 : QUIET, 1);
-  dots.headline(formatScore((steps && worth) ?? state.score), 9);
-  if (clock && steps) dots.box(0, 7.6, Math.round((COLUMNS * steps.made) / steps.goal), 1, 0.55);
+  dots.headline(steps && worth ? `+${formatScore(worth)}` : formatScore(state.score), 9);
+  if (clock && steps) dots.box(0, 8, Math.round((COLUMNS * steps.made) / steps.goal), 1, 0.55);
 }
 
 function advice({ state, objective, turn, isTitle }: Moment): string {
