@@ -12,7 +12,7 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     id: 'pinball',
     title: 'Astro Pinball',
     modes: ['one-ball', 'three-ball'],
-    actions: ['left', 'right', 'plunge'],
+    actions: ['left', 'right', 'plunge', 'nudgeLeft', 'nudgeRight', 'nudgeUp'],
     field: { width: 0.57, height: 0.99 },
     knobs: { gravity: { min: 0.1, max: 9.81, unit: 'm/s²' }, elasticity: { min: 0.05, max: 0.95 } },
   });

@@ -20,6 +20,7 @@ test('three-ball with real keys: the card, the cameras, nudging to a tilt', asyn
   await expect(page.getByRole('list', { name: 'Controls' })).toContainText('Nudge');
   await keyboard.press('Enter');
   await game.advance(1);
+  await game.draw();
   await expect(page.locator('.objective')).toContainText('Skill shot');
 
   await test.step('C goes through the cameras, and changes nothing in the run', async () => {
@@ -28,7 +29,6 @@ test('three-ball with real keys: the card, the cameras, nudging to a tilt', asyn
     for (const title of ['Overhead', 'Follow', 'Player', 'Overhead']) {
       await keyboard.press('KeyC');
       await expect(page.getByRole('button', { name: `Camera: ${title}` })).toBeVisible();
-      await game.draw();
       pictures.push(await picture());
     }
     expect(pictures[0].equals(pictures[1]) || pictures[1].equals(pictures[2])).toBe(false);
@@ -44,6 +44,7 @@ test('three-ball with real keys: the card, the cameras, nudging to a tilt', asyn
     };
     for (const news of ['warning 1 of 2', 'warning 2 of 2', 'This ball is over']) {
       await shake();
+      await game.draw();
       await expect(page.getByRole('status')).toContainText(news);
     }
     await keyboard.down('ArrowLeft');
