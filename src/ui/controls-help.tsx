@@ -10,7 +10,7 @@ interface Row {
 }
 
 /** Controls that share a label share a row. */
-function rowsOf(actions: readonly Control[]): Row[] {
+export function rowsOf(actions: readonly Control[]): Row[] {
   const rows = new Map<string, Row>();
   for (const control of actions) {
     const keys = [...(rows.get(control.label)?.keys ?? []), ...control.keys];

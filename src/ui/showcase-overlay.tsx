@@ -5,6 +5,7 @@ import type { Host } from '../arcade/host';
 import type { Showcase } from '../arcade/showcase';
 import { enterFullscreen, keepAwake } from '../platform/display';
 import { formatResult } from '../platform/ranking';
+import { rowsOf } from './controls-help';
 import { Keys } from './parts';
 import { keepFocus, MuteButton, SoundHint } from './toolbar';
 
@@ -89,7 +90,7 @@ export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Show
             {count}
           </p>
           <ul class="controls">
-            {controls.actions.map(({ label, keys }) => (
+            {rowsOf(controls.actions).map(({ label, keys }) => (
               <li key={label}>
                 <Keys host={host} codes={keys} /> {label}
               </li>

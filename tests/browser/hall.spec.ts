@@ -136,6 +136,7 @@ test('an idle hall starts the showcase, which holds the screen, hands over its r
   await game.advance(2.5);
   await game.draw();
   await expect(page.getByRole('status')).toContainText(/^1.*Left flipper/);
+  await expect(page.locator('.get-ready .final-score')).toHaveCSS('font-weight', '900');
   await game.advance(0.5);
   expect(await game.status()).toMatchObject({
     screen: 'playing',

@@ -44,8 +44,8 @@ export function rulesCard(mode: string): Lines {
 
 export const GUIDE: Lines = [
   {
-    title: 'Three balls',
-    text: `A ball that drains in its first ${SAVE_SECONDS} s comes back. Ramps and orbits within ${COMBO_SECONDS} s of each other are combos. The bonus multiplies up to ${TOP_MULTIPLIER}×. A lit lock waits until a mission is over.`,
+    title: 'One ball',
+    text: `Pass ${formatScore(ONE_BALL_GOAL)} points on the bare table. The rules of Three balls do not apply.`,
   },
   {
     title: 'Catch and pass',
@@ -55,8 +55,20 @@ export const GUIDE: Lines = [
     title: 'Backhand',
     text: 'Flip a cradled ball early to shoot up its own side: J-E-T from the left, the bumpers from the right.',
   },
+  {
+    title: 'Three balls',
+    text: `A ball that drains in its first ${SAVE_SECONDS} s comes back. Ramps and orbits within ${COMBO_SECONDS} s are combos. Top lanes multiply the bonus, up to ${TOP_MULTIPLIER}×.`,
+  },
+  {
+    title: 'Multiball',
+    text: 'Locks wait until a mission is over. In multiball, three jackpots light a super jackpot at the saucer.',
+  },
+  {
+    title: 'Hot coil',
+    text: 'In Three balls, a flipper that you drum on weakens until it has rested.',
+  },
   ...MISSIONS.map(({ title, brief, seconds }, index) => ({
-    title: `${index + 1} · ${title}`,
+    title: `Mission ${index + 1} · ${title}`,
     text: `${brief} You have ${seconds} s.`,
   })),
 ];

@@ -38,7 +38,7 @@ function voyageHud(state: PinballState, voyage: Voyage): Partial<Hud> {
   const rank = { label: 'Rank', value: itemAt(RANK_TITLES, voyage.rank) };
   const missions = { label: 'Missions', value: String(voyage.missions) };
   if (state.outcome) return { figures: [rank, missions] };
-  const objective = objectiveOf(voyage);
+  const objective = objectiveOf(state);
   const { steps, clock, kind } = objective ?? {};
   const label = kind === 'multiball' ? 'jackpots' : 'made';
   return {

@@ -52,7 +52,7 @@ test('the beacons count only in order', () => {
 test('the comet roves, and a shot counts for a moment after it has left', () => {
   const table = begin('Comet Chase').until('saucerEject');
   expect(table.objective.shots).toEqual(['orbit']);
-  expect(table.wait(8.1).objective.shots).toEqual(['jet']);
+  expect(table.wait(8.1).objective).toMatchObject({ shots: ['jet'], call: 'Now the jet targets' });
   expect(table.shoot('warp').saw('missionShot')).toHaveLength(1);
   const late = begin('Comet Chase').until('saucerEject').wait(9.3).shoot('warp');
   expect(late.saw('missionShot')).toEqual([]);

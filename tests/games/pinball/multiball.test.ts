@@ -8,7 +8,7 @@ import { runUp, Table } from './table';
 
 test('a ramp lights a lock, the saucer takes the ball, and another is served for nothing', () => {
   const table = new Table().shoot('nova');
-  expect(table.objective).toMatchObject({ title: 'Lock ball 1', shots: ['saucer'] });
+  expect(table.objective).toMatchObject({ title: 'Lock 1 is lit', shots: ['saucer'] });
   table.shoot('saucer').until('serve').wait(5);
   expect(table.state.balls.map(waitsForPlunger)).toEqual([true]);
   expect(table.run.report().facts).toMatchObject({ locks: 1, ballsLeft: 3, multiballs: 0 });

@@ -45,7 +45,7 @@ export class Table extends Rig {
   }
 
   get objective() {
-    return objectiveOf(this.voyage);
+    return objectiveOf(this.state);
   }
 
   paid(type) {

@@ -19,7 +19,7 @@ export function musicOf({ voyage }: PinballState): Tune {
   return TUNES[multiball?.kind ?? (mission ? 'mission' : 'cruise')];
 }
 
-export function tensionOf({ voyage }: PinballState): number {
-  const clock = voyage && objectiveOf(voyage)?.clock;
+export function tensionOf(state: PinballState): number {
+  const clock = objectiveOf(state)?.clock;
   return clock ? clamp(1 - clock.left / LAST_SECONDS, 0, 1) : 0;
 }

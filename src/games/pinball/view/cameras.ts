@@ -22,8 +22,14 @@ const PHONE = { belowAspect: 0.5, top: 0.8 };
 const GLIDE = 7;
 /** Between the title's menu and its rules card. */
 const BESIDE_THE_CARD = region(0.35, -0.04, 0.77, 0.98);
-/** The display's twin, in clip space: it needs a window this wide, and hangs under the toolbar. */
-const INSET = { fromAspect: 1.4, width: 0.5, widest: 1, top: 0.7, right: 0.965 };
+/**
+ * The display's twin, in clip space, with its width as a share of the window's height. It hangs under
+ * the toolbar in a wide window, and over the table's head in a tall one.
+ */
+const INSET = {
+  wide: { fromAspect: 1.25, width: 1, widest: 0.48, top: 0.68, right: 0.97 },
+  tall: { width: 0.7, widest: 1.1 },
+};
 
 function bothSides(x: number, y: number, height: number): Vector3[] {
   return [new Vector3(-x, y, height), new Vector3(x, y, height)];
@@ -77,9 +83,8 @@ export class Cameras {
     const { time, titleShare } = moment.frame;
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.player.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
-    present.region.max.y = aspect < PHONE.belowAspect ? PHONE.top : 1;
     title.position.set(-330 + 110 * Math.sin(time * 0.22), -620, 640);
-    title.region = aspect > 5 / 4 ? BESIDE_THE_CARD : titleRegion(aspect);
+    title.region = aspect > 8 / 5 ? BESIDE_THE_CARD : titleRegion(aspect);
 
     const goal = this.chosen(moment, wideness);
     const share = elapsed > 0 ? 1 - Math.exp(-GLIDE * elapsed) : 1;
@@ -87,16 +92,15 @@ export class Cameras {
     present.target.lerp(goal.target, share);
     for (let index = 0; index < present.subject.length; index++)
       itemAt(present.subject, index).lerp(itemAt(goal.subject, index), share);
+    const hasInset = goal !== this.player && !moment.isTitle;
+    this.insetShare += (Number(hasInset) - this.insetShare) * share;
+    this.placeInset(aspect);
     rig.frame(present, title, titleShare, aspect, time);
 
     const { x, y } = moment.state.sway;
     this.sway.set(x, y, 0).multiplyScalar(rig.isMotionReduced ? 0 : 1000);
     rig.camera.position.sub(this.sway);
     rig.camera.updateMatrixWorld();
-
-    const hasInset = goal !== this.player && aspect > INSET.fromAspect && !moment.isTitle;
-    this.insetShare += (Number(hasInset) - this.insetShare) * share;
-    this.placeInset(aspect);
   }
 
   /** No camera can follow several balls, so in multiball that one stands back. */
@@ -124,12 +128,18 @@ export class Cameras {
     return this.follow;
   }
 
-  /** It slides in from the right. On a very wide window it stays within a glance of the table. */
+  /** It slides in from the right. In a tall window the table makes room for it. */
   private placeInset(aspect: number): void {
-    const width = Math.min(INSET.width, INSET.widest / aspect);
+    const isWide = aspect > INSET.wide.fromAspect;
+    const size = isWide ? INSET.wide : INSET.tall;
+    const width = Math.min(size.widest, size.width / aspect);
     const height = (width * aspect * DISPLAY.height) / DISPLAY.width;
-    const right = Math.min(INSET.right, 2 / aspect);
+    const ceiling = aspect < PHONE.belowAspect ? PHONE.top : 1;
+    // On a very wide window it stays within a glance of the table.
+    const right = isWide ? Math.min(INSET.wide.right, 2 / aspect) : width / 2;
+    const top = isWide ? INSET.wide.top : 2 * ceiling - 1;
     const x = MathUtils.lerp(1.05 + width, right, this.insetShare) - width / 2;
-    this.inset.set(x, INSET.top - height / 2, width / 2, height / 2);
+    this.inset.set(x, top - height / 2, width / 2, height / 2);
+    this.present.region.max.y = ceiling - (isWide ? 0 : (this.insetShare * height) / 2);
   }
 }

@@ -57,12 +57,16 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
 /** A plain knock strikes sparks from this speed up, in m/s. */
 const SPARKING_SPEED = 1.4;
 const WITH_FIREWORKS: readonly EventType[] = ['goal', 'won', 'superJackpot', 'wizard', 'supernova'];
+/** Half a score's height, as a share of half the window's. */
+const SCORE_SIZE = { small: 0.018, big: 0.034 };
+/** The element of a projection matrix that grows with the zoom. */
+const ZOOM = 5;
 const CENTRE = { x: 0, y: 560 };
 const FIREWORKS = { count: 9, interval: 0.22, colours: [YELLOW, PINK, CYAN] };
 
-/** Of one-ball's scores those from 30, and of three-ball's, which start at 100, the awards. */
+/** Every score in three-ball is at least `VOYAGE_SCALE`, and none in one-ball is. */
 function isBig(points: number): boolean {
-  return points >= 50_000 || (points >= 30 && points < VOYAGE_SCALE);
+  return points >= (points < VOYAGE_SCALE ? 30 : 50_000);
 }
 
 export function showEffect(
@@ -99,7 +103,8 @@ export function showEffect(
   const { x, y } = type === 'bumper' ? itemAt(BUMPERS, index) : at;
   if (ring) particles.ring({ x, y, z: 1 }, time, colour, ring, 0.3 + ring / 500);
   if (shake) rig.shake(shake, time);
-  const size = isBig(points) ? 0.017 : 0.0095;
+  const zoom = itemAt(rig.camera.projectionMatrix.elements, ZOOM);
+  const size = SCORE_SIZE[isBig(points) ? 'big' : 'small'] / zoom;
   if (points > 0) particles.score(at, time, points, colour, size);
 }
 

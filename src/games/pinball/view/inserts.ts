@@ -214,12 +214,12 @@ function skillPull({ turn }: Moment): number {
 
 /** Arrows up the lane, which fill as the plunger is drawn. The one for the skill shot blinks. */
 function buildPlungerLane(shop: Workshop): void {
-  const count = 8;
+  const count = 10;
   for (let index = 0; index < count; index++) {
     const place = index / count;
     buildInsert(shop, {
       x: layout.PLUNGER.x,
-      y: 172 + index * 31,
+      y: 172 + index * 25,
       shape: 'chevron',
       size: 10.5,
       colour: place < 0.35 ? GREEN : place < 0.7 ? YELLOW : ORANGE,

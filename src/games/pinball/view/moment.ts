@@ -18,9 +18,8 @@ export class Moment extends AnyMoment<PinballState, EventType> {
     readonly latest: ReadonlyMap<EventType, PinballEvent>,
   ) {
     super(frame, times);
-    const { voyage } = frame.now;
-    this.objective = voyage && objectiveOf(voyage);
-    this.turn = voyage && voyage.turn;
+    this.objective = objectiveOf(frame.now);
+    this.turn = frame.now.voyage?.turn ?? null;
   }
 
   get isTitle(): boolean {

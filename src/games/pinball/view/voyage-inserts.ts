@@ -13,12 +13,11 @@ import { CYAN, GREEN, ORANGE, PINK, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
 import type { Workshop } from './workshop';
 
-const OFF = 0.03;
-const ON = 1;
+const LEVELS = { off: 0.03, waiting: 0.3, on: 1 };
 /** The save's lamp hurries through its last seconds. */
 const LAST_SECONDS = 3;
 
-type Rule = (voyage: Voyage, moment: Moment) => 'on' | 'next' | 'off';
+type Rule = (voyage: Voyage, moment: Moment) => keyof typeof LEVELS | 'next';
 
 function buildLamp(shop: Workshop, insert: Omit<Insert, 'level'>, rule: Rule): void {
   buildInsert(shop, {
@@ -26,7 +25,7 @@ function buildLamp(shop: Workshop, insert: Omit<Insert, 'level'>, rule: Rule): v
     level: (moment) => {
       const { voyage } = moment.state;
       const look = voyage ? rule(voyage, moment) : 'off';
-      return look === 'next' ? 0.1 + ON * moment.pulse(2) : look === 'on' ? ON : OFF;
+      return look === 'next' ? 0.1 + moment.pulse(2) : LEVELS[look];
     },
   });
 }
@@ -44,14 +43,16 @@ export function buildVoyageInserts(shop: Workshop): void {
     const label = String(index + 1);
     buildLamp(shop, { ...at, shape: 'hexagon', size: 10, colour: ORANGE, label }, (voyage) => {
       if (voyage.finished[index]) return 'on';
-      return voyage.nextMission === index ? 'next' : 'off';
+      return voyage.nextMission === index && !voyage.turn.multiball ? 'next' : 'off';
     });
   }
   for (let lock = 0; lock < LOCKS_NEEDED; lock++) {
     const look = { shape: 'plate', size: 11, colour: GREEN, label: 'LOCK' } as const;
-    buildLamp(shop, { ...flank(-1, lock + 1), ...look }, ({ locks, locksLit }) =>
-      lock < locks ? 'on' : lock < locks + locksLit ? 'next' : 'off',
-    );
+    buildLamp(shop, { ...flank(-1, lock + 1), ...look }, ({ locks, locksLit, turn }) => {
+      if (lock >= locks + locksLit) return 'off';
+      if (lock < locks) return 'on';
+      return turn.mission || turn.multiball ? 'waiting' : 'next';
+    });
   }
   const extra = { shape: 'plate', size: 11, colour: PINK, label: 'EXTRA' } as const;
   buildLamp(shop, { ...flank(-1, 0), ...extra }, (voyage) =>

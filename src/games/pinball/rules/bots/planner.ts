@@ -114,7 +114,7 @@ export class Planner {
       this.catches(present, flipper, calm);
     const readyAt = state.tick + trials;
     const catcher = canCatch ? flipper : null;
-    const lit = (state.voyage && objectiveOf(state.voyage)?.shots) ?? [];
+    const lit = objectiveOf(state)?.shots ?? [];
     return { arrival, path, pathStart: seenAt, catcher, spacing, trials, worths: [], readyAt, lit };
   }
 

@@ -20,14 +20,17 @@ const TALLIED: Partial<Record<EventType, keyof Turn['tallies']>> = {
   missionDone: 'missions',
 };
 /** For playing the ball at all. */
-const BASE = 5000;
+export const BASE_BONUS = 5000;
 const LINE = ticks(0.7);
 const TOTAL = ticks(1.3);
 /** Holding both flippers counts this many times as fast. */
 const HURRY = 4;
 
 export function bonusOf({ tallies, multiplier }: Turn): number {
-  const sum = BONUS_ITEMS.reduce((total, { tally, each }) => total + tallies[tally] * each, BASE);
+  const sum = BONUS_ITEMS.reduce(
+    (total, { tally, each }) => total + tallies[tally] * each,
+    BASE_BONUS,
+  );
   return sum * multiplier;
 }
 

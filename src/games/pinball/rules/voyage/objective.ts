@@ -1,5 +1,6 @@
 // The one thing to shoot next. The inserts, the display, the HUD and the expert bot all read it.
 import { itemAt } from '../../../../sim/data';
+import { isInPlungerLane, type PinballState } from '../state';
 import { progressOf } from './mission-control';
 import { MISSIONS } from './missions';
 import { saucerOffer } from './modes';
@@ -23,20 +24,22 @@ export interface Objective {
 export const SKILL_PULLS = [
   { pull: 0.65, call: 'Plunge two thirds' },
   { pull: 1, call: 'Plunge all the way' },
-  { pull: 0.27, call: 'Plunge a quarter' },
+  { pull: 0.24, call: 'Plunge a quarter' },
 ] as const;
 
-/** Null while there is nothing to shoot: after a tilt, and between balls. */
-export function objectiveOf(voyage: Voyage): Objective | null {
+/** Null in `one-ball`, after a tilt, and between balls. */
+export function objectiveOf({ voyage, balls }: PinballState): Objective | null {
+  if (!voyage) return null;
   const { isTilted, count, multiball, mission, skillLane } = voyage.turn;
   if (isTilted || count) return null;
   if (multiball) return inMultiball(multiball);
   if (mission) return inMission(mission);
   if (skillLane === null) return atSaucer(voyage);
+  const isLaunched = balls.length > 0 && !balls.some(isInPlungerLane);
   return {
     kind: 'skill',
     title: 'Skill shot',
-    call: itemAt(SKILL_PULLS, skillLane).call,
+    call: isLaunched ? `Into lane ${'SUN'.charAt(skillLane)}` : itemAt(SKILL_PULLS, skillLane).call,
     shots: [itemAt(LANES, skillLane)],
     worth: SKILL_SHOT_POINTS,
   };
@@ -70,10 +73,12 @@ function inMultiball(multiball: Multiball): Objective {
 }
 
 function atSaucer(voyage: Voyage): Objective {
+  if (voyage.turn.isLocking)
+    return { kind: 'saucer', title: 'Locking ball', call: 'Stand by', shots: [] };
   const isLastLock = voyage.locks === LOCKS_NEEDED - 1;
   const titles = {
     wizard: 'Supernova lit',
-    lock: isLastLock ? 'Multiball lit' : `Lock ball ${voyage.locks + 1}`,
+    lock: isLastLock ? 'Multiball lit' : `Lock ${voyage.locks + 1} is lit`,
     mission: 'Start mission',
   };
   const title = voyage.isExtraBallLit ? 'Extra ball lit' : titles[saucerOffer(voyage)];

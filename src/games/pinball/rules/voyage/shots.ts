@@ -9,8 +9,17 @@ export const MAJOR_SHOTS = ['orbit', 'warp', 'jet', 'saucer', 'bumpers', 'nova']
 /** Those that bring the ball back to a flipper. */
 export const LOOPS = ['orbit', 'warp', 'nova'] as const;
 
-export type Shot =
-  (typeof MAJOR_SHOTS)[number] | (typeof STANDUPS)[number] | (typeof LANES)[number] | 'spinner';
+export type MajorShot = (typeof MAJOR_SHOTS)[number];
+export type Shot = MajorShot | (typeof STANDUPS)[number] | (typeof LANES)[number] | 'spinner';
+
+export const SHOT_NAMES: Readonly<Record<MajorShot, string>> = {
+  orbit: 'left orbit',
+  warp: 'left ramp',
+  jet: 'jet targets',
+  saucer: 'saucer',
+  bumpers: 'bumpers',
+  nova: 'right ramp',
+};
 
 /** One shot for all the parts that send an event, or one for each. */
 const SHOTS: Partial<Record<EventType, Shot | readonly Shot[]>> = {

@@ -7,7 +7,7 @@ import { endMission } from './mission-control';
 import type { Voyage } from './state';
 
 export const WARNINGS = 2;
-/** So two nudges are always free, and a third within two seconds is not. */
+/** A bob at rest takes two nudges without touching, and needs about two seconds to shed each. */
 const SWING_PER_NUDGE = 0.48;
 const CALMING_PER_SECOND = 0.22;
 const WIDEST_SWING = 1.2;

@@ -4,6 +4,7 @@ import { itemAt } from '../../../../sim/data';
 import type { EventType, PinballEvent } from '../../rules/events';
 import { MISSIONS } from '../../rules/voyage/missions';
 import { RANK_TITLES } from '../../rules/voyage/ranks';
+import type { Moment } from '../moment';
 import {
   abduction,
   bouncingBalls,
@@ -15,12 +16,12 @@ import {
   type Animation,
 } from './animations';
 
-type Words = string | ((event: PinballEvent) => string);
+type Words = string | ((event: PinballEvent, moment: Moment) => string);
 
 export interface Announcement {
   event: EventType;
   headline: Words;
-  /** By default the event's points, or the score. */
+  /** By default the event's points, if it has any. */
   detail?: Words;
   seconds?: number;
   animation?: Animation;
@@ -32,6 +33,11 @@ export const USUAL_SECONDS = 1.5;
 
 function missionTitle({ index }: PinballEvent): string {
   return itemAt(MISSIONS, index).title;
+}
+
+/** With those of the shot that finished it. */
+function missionPoints({ points }: PinballEvent, { latest }: Moment): string {
+  return `+${formatScore(points + (latest.get('missionShot')?.points ?? 0))}`;
 }
 
 /** The first that is recent is shown, so the greater come first. */
@@ -62,7 +68,13 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
     animation: bouncingBalls,
   },
   { event: 'goal', headline: 'Goal!', seconds: 3, animation: fireworks },
-  { event: 'missionDone', headline: 'Mission done', seconds: 1.4, animation: fireworks },
+  {
+    event: 'missionDone',
+    headline: 'Mission done',
+    detail: missionPoints,
+    seconds: 1.4,
+    animation: fireworks,
+  },
   {
     event: 'rankUp',
     headline: ({ index }) => itemAt(RANK_TITLES, index),
@@ -81,11 +93,12 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
   { event: 'missionFailed', headline: 'Time up', detail: missionTitle },
   { event: 'lock', headline: ({ index }) => `Lock ${index + 1}`, seconds: 2, animation: abduction },
   { event: 'ballSaved', headline: 'Ball saved', animation: warp },
-  { event: 'ballLost', headline: 'Ball lost' },
+  { event: 'ballLost', headline: 'Ball lost', seconds: 0.9 },
+  { event: 'multiballOver', headline: 'Multiball', detail: 'Is over' },
   { event: 'skillShot', headline: 'Skill shot', animation: fireworks },
   { event: 'kickback', headline: 'Kickback', animation: rocket },
   { event: 'combo', headline: ({ index }) => `${index}X combo`, animation: warp },
-  { event: 'lockLit', headline: 'Lock is lit', detail: 'Toward multiball', animation: warp },
+  { event: 'lockLit', headline: 'Lock earned', detail: 'Toward multiball', animation: warp },
   { event: 'multiplier', headline: ({ index }) => `Bonus ${index}X` },
   { event: 'kickbackLit', headline: 'Kickback lit' },
 ];
@@ -104,8 +117,10 @@ export const FEATS: readonly Announcement[] = [
 export function linesOf(
   { headline, detail }: Announcement,
   event: PinballEvent,
-  score: number,
+  moment: Moment,
 ): [headline: string, detail: string] {
-  const spell = (words: Words): string => (typeof words === 'string' ? words : words(event));
-  return [spell(headline), spell(detail ?? formatScore(event.points || score))];
+  const spell = (words: Words): string =>
+    typeof words === 'string' ? words : words(event, moment);
+  const points = event.points > 0 ? `+${formatScore(event.points)}` : '';
+  return [spell(headline), spell(detail ?? points)];
 }

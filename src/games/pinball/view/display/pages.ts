@@ -2,7 +2,7 @@
 import { formatScore } from '../../../../platform/format';
 import { itemAt } from '../../../../sim/data';
 import { isReadyToLaunch } from '../../rules/state';
-import { BONUS_ITEMS, bonusOf } from '../../rules/voyage/bonus';
+import { BASE_BONUS, BONUS_ITEMS, bonusOf } from '../../rules/voyage/bonus';
 import { RANK_TITLES } from '../../rules/voyage/ranks';
 import type { Turn } from '../../rules/voyage/state';
 import type { Moment } from '../moment';
@@ -20,6 +20,7 @@ const ATTRACT: readonly (readonly [Animation, string, string])[] = [
   [fireworks, 'Free play', 'Afterglow Arcade'],
 ];
 const ATTRACT_SECONDS = 3;
+const TURN_SECONDS = 2;
 
 export function drawPage(dots: Dots, moment: Moment): void {
   dots.clear();
@@ -29,7 +30,7 @@ export function drawPage(dots: Dots, moment: Moment): void {
 }
 
 function twoLines(dots: Dots, headline: string, detail: string): void {
-  dots.headline(headline, 0);
+  dots.headline(headline, detail ? 0 : 4);
   dots.write(detail, SMALL, 16, QUIET);
 }
 
@@ -59,7 +60,7 @@ function announce(dots: Dots, moment: Moment, list: readonly Announcement[]): bo
   if (!event) return false;
   const age = moment.since(news.event);
   news.animation?.(dots, age);
-  if (age >= (news.wordsAfter ?? 0)) twoLines(dots, ...linesOf(news, event, moment.state.score));
+  if (age >= (news.wordsAfter ?? 0)) twoLines(dots, ...linesOf(news, event, moment));
   return true;
 }
 
@@ -70,8 +71,8 @@ function drawBonus(dots: Dots, turn: Turn, line: number): void {
   twoLines(dots, formatScore(count * item.each), `${item.label} X ${count}`);
 }
 
-/** A mission or a multiball shows what its next shot pays, in the score's place. */
-function drawScore(dots: Dots, { state, objective }: Moment): void {
+/** In a mission or multiball the score takes turns with what the next shot pays. A hurry-up has no turns. */
+function drawScore(dots: Dots, { state, objective, time }: Moment): void {
   const { steps, clock, worth } = objective ?? {};
   const ball = `Ball ${state.ballsPerGame - state.ballsLeft + 1}`;
   const corner = clock
@@ -81,7 +82,8 @@ function drawScore(dots: Dots, { state, objective }: Moment): void {
       : ball;
   dots.write(objective?.title ?? 'Score', SMALL, 0, QUIET, 0);
   dots.write(corner, SMALL, 0, clock ? 1 : QUIET, 1);
-  dots.headline(steps && worth ? `+${formatScore(worth)}` : formatScore(state.score), 9);
+  const showsWorth = steps && (steps.goal === 1 || (time / TURN_SECONDS) % 2 < 1);
+  dots.headline(showsWorth && worth ? `+${formatScore(worth)}` : formatScore(state.score), 9);
   if (clock && steps) dots.box(0, 8, Math.round((COLUMNS * steps.made) / steps.goal), 1, 0.55);
 }
 
@@ -89,7 +91,10 @@ function advice({ state, objective, turn, isTitle }: Moment): string {
   const { goal, score, voyage, outcome } = state;
   if (isTitle) return 'Press Enter';
   if (outcome) return voyage ? `Rank - ${itemAt(RANK_TITLES, voyage.rank)}` : '';
-  if (turn) return objective?.call ?? (turn.isTilted ? 'No bonus' : 'Bonus');
+  if (turn)
+    return (
+      objective?.call ?? (turn.isTilted ? 'No bonus' : `Base bonus ${formatScore(BASE_BONUS)}`)
+    );
   if (isReadyToLaunch(state)) return 'Launch the ball';
   return goal !== null && score < goal ? `${goal - score} to go` : 'Keep going';
 }
