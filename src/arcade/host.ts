@@ -76,6 +76,13 @@ export class Host {
     return visit?.screen === 'paused' && this.isTunerOpen && !visit.isConfirmingRestart;
   }
 
+  /** Call when the save has been replaced. */
+  applySave(): void {
+    Object.assign(this.look, readLook(this.save.look));
+    this.speaker.setMuted(this.save.muted);
+    this.onChange();
+  }
+
   /** Answers a press in a menu. */
   chime(): void {
     this.speaker.play(MENU_SOUNDS.move);

@@ -27,6 +27,10 @@ const SettingsSchema = v.looseObject({
   muted: v.optional(v.boolean(), false),
   /** What the player has changed of the picture. The host checks each value. */
   look: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
+  /** The settings page's other choices. The host checks each value. */
+  preferences: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))),
+  /** The keys or pad buttons of each control that the player has remapped. */
+  bindings: v.optional(v.record(v.string(), v.array(v.string()))),
   /** The id of the chosen one, by game. */
   cameras: v.optional(v.record(v.string(), v.string())),
 });
@@ -78,6 +82,29 @@ export class Save {
 
   setLook(name: string, value: number | string): void {
     this.change((data) => ((data.settings.look ??= {})[name] = value));
+  }
+
+  get preferences(): Readonly<Record<string, number | string | boolean>> {
+    return this.data.settings.preferences ?? {};
+  }
+
+  setPreference(name: string, value: number | string | boolean): void {
+    this.change((data) => ((data.settings.preferences ??= {})[name] = value));
+  }
+
+  get bindings(): Readonly<Record<string, readonly string[]>> {
+    return this.data.settings.bindings ?? {};
+  }
+
+  /** Null gives a control its defaults back. */
+  setBindings(changes: Readonly<Record<string, readonly string[] | null>>): void {
+    this.change((data) => {
+      const bindings = (data.settings.bindings ??= {});
+      for (const [control, inputs] of Object.entries(changes)) {
+        if (inputs) bindings[control] = [...inputs];
+        else delete bindings[control];
+      }
+    });
   }
 
   camera(game: string): string | undefined {
