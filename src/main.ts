@@ -23,11 +23,12 @@ function onFrame(now: number): void {
   requestAnimationFrame(onFrame);
   const seconds = clock.elapsed(now);
   host.stage?.noteFrame(now);
+  host.gamepads.poll(seconds);
   host.flow.advance(seconds, now);
   draw();
 }
 
-window.arcade = createArcade(host.flow, draw);
+window.arcade = createArcade(host.flow, draw, (seconds) => host.gamepads.poll(seconds));
 window.addEventListener('hashchange', () => void host.flow.followLink());
 document.documentElement.classList.toggle('manual', isManual);
 listenToKeys(host);

@@ -56,7 +56,12 @@ declare global {
 
 const LONGEST_STEP = 1 / 16;
 
-export function createArcade(flow: Flow, draw: () => void): Arcade {
+/** `poll` reads the devices that send no events. */
+export function createArcade(
+  flow: Flow,
+  draw: () => void,
+  poll: (seconds: number) => void,
+): Arcade {
   function visitFor(call: string): Visit {
     if (flow.visit) return flow.visit;
     throw new Error(`arcade.${call} needs a game, but the screen is "${flow.screen}". Call play.`);
@@ -88,6 +93,7 @@ export function createArcade(flow: Flow, draw: () => void): Arcade {
 
     async advance(seconds) {
       check.checkNumber('seconds', seconds, 0);
+      poll(seconds);
       await flow.settle();
       // The hall and the showcase may lead somewhere else on the way.
       let left = seconds;

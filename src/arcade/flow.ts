@@ -1,6 +1,5 @@
 import { CATALOGUE, checkGame } from '../games/catalogue';
-import type { Control } from '../games/controls';
-import type { Game } from '../games/game';
+import { modeOf, type Game, type Mode } from '../games/game';
 import { readChoice, splitLink, withOptions, type Choice } from '../platform/links';
 import { messageOf } from '../sim/checks';
 import type { SkillName } from '../sim/skills';
@@ -21,6 +20,8 @@ type Place =
   | { kind: 'hall'; lobby: Lobby }
   | { kind: 'showcase'; showcase: Showcase }
   | { kind: 'stats'; lastGame: Game | null }
+  /** `visit` waits there for the player to follow `back`. */
+  | { kind: 'settings'; visit: Visit | null; back: string }
   | { kind: 'loading' }
   | { kind: 'error'; failure: Failure }
   /** `lobby` is set while the camera is still flying in from the hall. */
@@ -50,12 +51,19 @@ export class Flow {
     return this.place.kind === 'game' ? this.place.visit : null;
   }
 
-  /** What the keys may hold. A finger that is down during the countdown counts when play begins. */
-  get actions(): readonly Control[] {
-    const { place } = this;
-    if (place.kind === 'showcase' && place.showcase.countdown !== null)
-      return place.showcase.machine.game.controls.actions;
-    return this.visit?.actions ?? [];
+  /** The visit on screen, or the one that waits behind the settings. */
+  get liveVisit(): Visit | null {
+    return this.place.kind === 'settings' ? this.place.visit : this.visit;
+  }
+
+  /** Whose controls are live. A key that is down during the countdown counts when play begins. */
+  get controlled(): { game: Game; mode: Mode } | null {
+    const { place, visit } = this;
+    if (place.kind !== 'showcase') return visit && { game: visit.machine.game, mode: visit.mode };
+    const { machine, run, countdown } = place.showcase;
+    return countdown === null
+      ? null
+      : { game: machine.game, mode: modeOf(machine.game, run.setup.mode) };
   }
 
   get screen(): Screen {
@@ -65,8 +73,9 @@ export class Flow {
   /** Goes where the address bar says, unless already there. Resolves when that screen is up. */
   async followLink(): Promise<void> {
     if (this.link !== location.hash) {
+      const from = this.link;
       this.link = location.hash;
-      this.arrival = this.open(location.hash);
+      this.arrival = this.open(location.hash, from);
     }
     const { arrival } = this;
     await arrival;
@@ -88,6 +97,17 @@ export class Flow {
     const started = choice.then((chosen) => this.startRun(game, chosen, bot));
     this.arrival = Promise.allSettled([this.arrival, started]);
     await started;
+  }
+
+  /** The player is not there to play: the window, a gamepad or the picture has gone. */
+  interrupt(): void {
+    this.visit?.pause();
+    if (this.place.kind === 'showcase') this.place.showcase.cancelHandOver();
+  }
+
+  noteActivity(): void {
+    if (this.place.kind === 'hall') this.place.lobby.noteActivity();
+    if (this.place.kind === 'showcase') this.place.showcase.noteActivity();
   }
 
   /** `endsAt` is as in `Cabinet.advance`. */
@@ -159,10 +179,14 @@ export class Flow {
     this.link = location.hash;
   }
 
-  private async open(link: string): Promise<void> {
+  private async open(link: string, from: string | null): Promise<void> {
     this.reportLink([]);
     if (this.blocker) return this.go({ kind: 'error', failure: this.blocker });
     const { page, options } = splitLink(link);
+    const { place } = this;
+    if (place.kind === 'settings' && place.visit && link === place.back)
+      return this.go({ kind: 'game', visit: place.visit, lobby: null }, place.visit);
+    if (page === 'settings') return this.openSettings(from);
     if (page === 'showcase') return this.openShowcase();
     if (page === 'stats') {
       const lastGame = this.visit?.machine.game ?? null;
@@ -171,6 +195,13 @@ export class Flow {
     }
     const game = page === '' ? null : this.findGame(page);
     return game ? this.openGame(game, options) : this.openHall();
+  }
+
+  /** A game that was on screen waits, paused. */
+  private openSettings(from: string | null): void {
+    const visit = this.destination ? null : this.visit;
+    visit?.pause();
+    this.go({ kind: 'settings', visit, back: visit && from ? from : '#/' }, visit);
   }
 
   private async openGame(game: Game, options: URLSearchParams): Promise<void> {
@@ -245,7 +276,7 @@ export class Flow {
     load: (signal: AbortSignal) => Promise<Loaded>,
     arrive: (loaded: Loaded) => Place,
   ): Promise<void> {
-    if (this.screen === 'stats' || this.screen === 'error') this.show({ kind: 'loading' });
+    if (['stats', 'settings', 'error'].includes(this.screen)) this.show({ kind: 'loading' });
     const signal = this.depart();
     this.destination = name;
     this.services.onChange();
@@ -259,20 +290,21 @@ export class Flow {
     }
   }
 
-  private go(place: Place): void {
-    this.depart();
-    this.show(place);
+  /** The visit that is `kept` is not left. */
+  private go(place: Place, kept: Visit | null = null): void {
+    this.depart(kept);
+    this.show(place, kept);
   }
 
-  private depart(): AbortSignal {
-    this.visit?.leave();
+  private depart(kept: Visit | null = null): AbortSignal {
+    if (!kept) this.liveVisit?.leave();
     this.journey.abort();
     this.journey = new AbortController();
     return this.journey.signal;
   }
 
-  private show(place: Place): void {
-    this.visit?.leave();
+  private show(place: Place, kept: Visit | null = null): void {
+    if (!kept) this.liveVisit?.leave();
     this.place = place;
     this.destination = null;
     this.services.onChange();

@@ -45,11 +45,6 @@ export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
     else location.assign(`#/${itemAt(bays, bay).game.id}`);
   }
 
-  function noteActivity(): void {
-    lobby()?.noteActivity();
-    if (flow.place.kind === 'showcase') flow.place.showcase.noteActivity();
-  }
-
   canvas.addEventListener('pointermove', onMove);
   canvas.addEventListener(
     'pointerdown',
@@ -59,5 +54,5 @@ export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
   for (const type of ['pointerleave', 'pointerdown'])
     canvas.addEventListener(type, () => clearTimeout(resting));
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
-    window.addEventListener(type, noteActivity, { capture: true });
+    window.addEventListener(type, () => flow.noteActivity(), { capture: true });
 }

@@ -1,15 +1,22 @@
+import type { Control } from '../games/controls';
 import { Speaker } from '../platform/audio/speaker';
+import { enterFullscreen, leaveFullscreen } from '../platform/display';
 import { loadKeyLabels, standardLabel, type KeyLabels } from '../platform/key-labels';
+import { readPreferences, type Preferences } from '../platform/preferences';
 import { Save } from '../platform/save';
 import { TimedInput } from '../platform/timed-input';
 import { checkChoice, messageOf } from '../sim/checks';
-import { readLook, type Look } from '../stage/look';
+import { isMotionReduced, LESS_MOTION, readLook, type Look } from '../stage/look';
 import { QUALITY_NAMES, type QualityName } from '../stage/quality';
 import type { Stage } from '../stage/stage';
+import { Bindings, type Device } from './bindings';
+import { Fingers } from './fingers';
 import { Flow, type Failure } from './flow';
-import { Machines } from './machines';
+import { Gamepads } from './gamepads';
+import { Machines, type Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { Notices } from './notices';
+import { Remapping } from './remapping';
 
 const NO_WEBGL: Failure = {
   title: 'Afterglow Arcade needs WebGL 2',
@@ -27,6 +34,8 @@ export class Host {
   readonly frameListeners = new Set<() => void>();
   keyLabel: KeyLabels = standardLabel;
   isTunerOpen = false;
+  /** The one that was used last, which the prompts are for. The mouse counts with the keys. */
+  device: Device | 'touch' = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   /** Null until something has needed a picture. */
   stage: Stage | null = null;
   readonly input = new TimedInput();
@@ -38,7 +47,16 @@ export class Host {
   );
   /** The stage reads it in every frame. */
   readonly look: Look = readLook(this.save.look);
+  readonly bindings = new Bindings(this.save);
+  readonly remapping = new Remapping(
+    this.bindings,
+    (code) => this.keyLabel(code),
+    () => this.onChange(),
+  );
+  readonly gamepads = new Gamepads(this);
+  readonly fingers: Fingers;
   readonly flow: Flow;
+  private readonly lessMotion = matchMedia(LESS_MOTION);
 
   /** `quality` is the address's `?quality=`, unchecked. */
   constructor(canvas: HTMLCanvasElement, quality: string | null) {
@@ -51,14 +69,22 @@ export class Host {
       return this.stage;
     };
     const { input, save, speaker, notices } = this;
-    const services = { input, save, speaker, onChange: () => this.onChange() };
-    this.flow = new Flow(new Machines(loadStage), services, notices, context ? null : NO_WEBGL);
-    speaker.setMuted(save.muted);
+    const onPlay = (): void => void (this.preferences.fullscreen && enterFullscreen());
+    const services = { input, save, speaker, onPlay, onChange: () => this.onChange() };
+    const machines = new Machines(loadStage, (machine, size) => this.feelShake(machine, size));
+    this.flow = new Flow(machines, services, notices, context ? null : NO_WEBGL);
+    this.fingers = new Fingers(this, canvas);
+    this.applySettings();
+    this.lessMotion.addEventListener('change', () => this.applySettings());
+    document.addEventListener(
+      'fullscreenchange',
+      () => document.fullscreenElement || this.flow.visit?.pause(),
+    );
     void this.learnKeyLabels();
 
     // The page may be kept and shown again, so the run is ended and not only counted.
     window.addEventListener('pagehide', () => {
-      const { visit } = this.flow;
+      const visit = this.flow.liveVisit;
       if (visit?.screen === 'playing' || visit?.screen === 'paused') visit.quit();
     });
     canvas.addEventListener('webglcontextlost', (event) => {
@@ -70,6 +96,16 @@ export class Host {
     canvas.addEventListener('webglcontextrestored', () => notices.dismiss(CONTEXT_LOST));
   }
 
+  get preferences(): Preferences {
+    return readPreferences(this.save.preferences);
+  }
+
+  /** What keys and buttons may hold now. */
+  get actions(): readonly Control[] {
+    const { controlled } = this.flow;
+    return controlled ? this.bindings.actions(controlled.game, controlled.mode) : [];
+  }
+
   /** With the tuner open, the game is what the player has paused to look at, so no menu covers it. */
   get isHeldInLab(): boolean {
     const { visit } = this.flow;
@@ -79,8 +115,32 @@ export class Host {
   /** Call when the save has been replaced. */
   applySave(): void {
     Object.assign(this.look, readLook(this.save.look));
-    this.speaker.setMuted(this.save.muted);
-    this.onChange();
+    this.flow.liveVisit?.lab.setSpeed(this.preferences.speed);
+    this.applySettings();
+  }
+
+  use(device: Host['device']): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.applySettings();
+  }
+
+  /** Each change answers with a sample of what it does. */
+  prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
+    this.save.setPreference(name, value);
+    this.applySettings();
+    if (name === 'speed') this.flow.liveVisit?.lab.setSpeed(this.preferences.speed);
+    if (name === 'fullscreen') void (value ? enterFullscreen() : leaveFullscreen());
+    if (name === 'rumble') this.gamepads.shake(1);
+    if (name === 'music') this.speaker.playAsMusic(MENU_SOUNDS.start);
+    else this.chime();
+  }
+
+  setLook<Name extends keyof Look>(name: Name, value: Look[Name]): void {
+    this.look[name] = value;
+    this.save.setLook(name, value);
+    this.applySettings();
+    this.chime();
   }
 
   /** Answers a press in a menu. */
@@ -107,6 +167,23 @@ export class Host {
     const { visit } = this.flow;
     visit?.lab.scrubToBefore(visit.run.ticks);
     this.chime();
+  }
+
+  private applySettings(): void {
+    const { dataset } = document.documentElement;
+    const { music, effects } = this.preferences;
+    this.speaker.setMuted(this.save.muted);
+    this.speaker.setVolumes(music, effects);
+    dataset.device = this.device;
+    dataset.motion = isMotionReduced(this.look, this.lessMotion) ? 'reduced' : 'full';
+    this.onChange();
+  }
+
+  /** Only a person's own run rumbles. */
+  private feelShake(machine: Machine, size: number): void {
+    const { visit } = this.flow;
+    if (visit?.machine === machine && visit.screen === 'playing' && !visit.run.skill)
+      this.gamepads.shake(size);
   }
 
   private async learnKeyLabels(): Promise<void> {

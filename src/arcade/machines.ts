@@ -30,7 +30,10 @@ export class Machines {
   private stage: Promise<Stage> | null = null;
   private readonly built = new Map<Game, Machine>();
 
-  constructor(private readonly createStage: () => Promise<Stage>) {}
+  constructor(
+    private readonly createStage: () => Promise<Stage>,
+    private readonly onShake: (machine: Machine, size: number) => void,
+  ) {}
 
   loadStage(): Promise<Stage> {
     this.stage ??= this.createStage();
@@ -50,6 +53,7 @@ export class Machines {
   /** The first call for a game takes many frames' time, so it must not come during play. */
   assemble(parts: Parts): Machine {
     const machine = this.built.get(parts.game) ?? build(parts);
+    machine.view.rig.onShake = (size) => this.onShake(machine, size);
     this.built.set(parts.game, machine);
     return machine;
   }

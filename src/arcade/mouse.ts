@@ -11,7 +11,8 @@ function isOver({ target }: MouseEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-export function listenToMouse({ flow, input }: Host, canvas: HTMLCanvasElement): void {
+export function listenToMouse(host: Host, canvas: HTMLCanvasElement): void {
+  const { flow, input } = host;
   /** Whether the last button went down on the game, and not on a slider or a menu. */
   let wasOnGame = false;
 
@@ -53,7 +54,9 @@ export function listenToMouse({ flow, input }: Host, canvas: HTMLCanvasElement):
 
   /** The results come up under a finger that is still firing. A key's click has no `detail`. */
   function onClick(event: MouseEvent): void {
-    if (event.detail > 0 && pointingVisit()?.hasJustEnded && isOver(event, '.menu')) {
+    const visit = host.device === 'touch' ? flow.visit : pointingVisit();
+    if (event.detail > 0 && visit?.hasJustEnded && isOver(event, '.menu')) {
+      event.preventDefault();
       event.stopPropagation();
     }
   }

@@ -1,4 +1,3 @@
-import type { Control } from '../games/controls';
 import { modeOf, type Mode } from '../games/game';
 import { tuneOption, type Choice } from '../platform/links';
 import type { Save } from '../platform/save';
@@ -36,6 +35,8 @@ export interface Services {
   speaker: Sound;
   /** Called whenever the menus have something new to show. */
   onChange(): void;
+  /** Called when a person starts or resumes a run. */
+  onPlay?(): void;
   /** Keeps the address true to a choice, so that a reload brings the same one back. */
   editLink(options: Record<string, string | null>): void;
 }
@@ -87,13 +88,6 @@ export class Visit {
   /** The chosen mode's id, unless that needs two people: a bot cannot play both sides. */
   get soloMode(): string {
     return (this.mode.versus ? this.machine.game.modes[0] : this.mode).id;
-  }
-
-  get actions(): readonly Control[] {
-    const { id, versus } = this.mode;
-    return (
-      versus?.actions ?? this.machine.game.controls.actions.filter(({ mode = id }) => mode === id)
-    );
   }
 
   /** For a moment after a run ends, the player's fingers are still playing it. */
@@ -211,6 +205,7 @@ export class Visit {
     if (this.screen !== 'paused') return;
     this.lab.prepareToPlay();
     this.services.speaker.play(MENU_SOUNDS.resume);
+    this.services.onPlay?.();
     this.show('playing');
   }
 
@@ -314,6 +309,7 @@ export class Visit {
     this.services.input.release(PROGRAM);
     this.settleInput();
     this.services.speaker.play(MENU_SOUNDS.start);
+    this.services.onPlay?.();
     this.show('playing');
   }
 }

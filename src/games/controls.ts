@@ -1,4 +1,4 @@
-// What the keys and the mouse do in a game.
+// What the keys, the mouse, a gamepad and fingers do in a game.
 
 /** In the order of `MouseEvent.button`. */
 export const MOUSE_BUTTONS = ['Click', 'Middle click', 'Right click'] as const;
@@ -6,8 +6,13 @@ export const MOUSE_BUTTONS = ['Click', 'Middle click', 'Right click'] as const;
 export interface Control {
   action: string;
   label: string;
+  /** Its own name, where several controls share a label. */
+  name?: string;
   /** Physical keys, as `KeyboardEvent.code`. */
   keys: readonly string[];
+  pad: readonly string[];
+  /** The word on its touch button, if it has one. */
+  touch?: string;
   /** A click presses the action, and does not hold it. */
   button?: (typeof MOUSE_BUTTONS)[number];
   /** 1 for the second person at the keyboard. */
@@ -16,7 +21,18 @@ export interface Control {
   mode?: string;
 }
 
+/**
+ * What a finger does away from the buttons. `halves` holds `left` or `right`, and pulls the stick back
+ * while the HUD has a prompt. `aim` points, and presses `fire` as it lifts. `stick` is a floating stick.
+ * `slide` points beside the body of kind `player`.
+ */
+export type TouchSurface = 'halves' | 'aim' | 'stick' | 'slide';
+
 export interface Controls {
+  /** `pads` names the one or two places for thumbs. */
+  touch: { surface: TouchSurface; pads: readonly string[]; help: string };
+  /** What the left stick does. */
+  stick: string;
   actions: readonly Control[];
   /** Keys that start and restart a run, for a game that has one to spare. */
   restartKeys: readonly string[];
@@ -33,8 +49,8 @@ export interface Controls {
 }
 
 export const ARROWS_OR_WASD: readonly Control[] = [
-  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'] },
-  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
-  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'] },
-  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'], pad: ['PadUp'] },
+  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], pad: ['PadLeft'] },
+  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'], pad: ['PadDown'] },
+  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], pad: ['PadRight'] },
 ];

@@ -17,8 +17,12 @@ export interface Mode {
   summary: string;
   /** The mode that a win offers. */
   next?: string;
-  /** For two people at one keyboard: their controls, and what each outcome is called. */
-  versus?: { actions: readonly Control[]; verdicts: Record<Outcome, string> };
+  /** For two people at one screen: their controls, their touch pads, and what each outcome is called. */
+  versus?: {
+    actions: readonly Control[];
+    pads: readonly string[];
+    verdicts: Record<Outcome, string>;
+  };
 }
 
 export interface Tally {
@@ -45,7 +49,7 @@ export interface Hud {
   /** Big news, shown for as long as it is set, wherever it hides least. The last two are smaller. */
   banner: { title: string; detail: string; place: 'top' | 'bottom' | 'call' | 'middle' } | null;
   /** What to do next, with the key of `action` in front. */
-  prompt: { action: string; text: string } | null;
+  prompt: { action: string; text: string; byTouch: string } | null;
 }
 
 /** A picture in text: each mark that has a colour is one square. */

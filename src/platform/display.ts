@@ -1,8 +1,12 @@
 // Filling the screen, and keeping it on. A browser may refuse either, and the arcade goes on without.
 
 export async function enterFullscreen(): Promise<void> {
-  if (document.fullscreenEnabled)
+  if (document.fullscreenEnabled && !document.fullscreenElement)
     await document.documentElement.requestFullscreen().catch(() => {});
+}
+
+export function leaveFullscreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
 }
 
 /** Until `signal` aborts. The browser drops the lock whenever the page is hidden, so it is asked again. */

@@ -13,22 +13,34 @@ interface Change extends Hold {
   time: number;
 }
 
+interface Tilt {
+  source: string;
+  stick: Point;
+  player: number;
+  time: number;
+}
+
 interface Pointing {
   at: Point;
   time: number;
 }
 
 /**
- * Presses, releases and pointing, each kept until the tick that its timestamp falls in. A source
+ * Presses, releases, tilts and pointing, each kept until the tick that its timestamp falls in. A source
  * is one key or other means of holding an action, which stays held while any source holds it.
  * `inputs` has a record for each player, and the pointer is the first one's.
  */
 export class TimedInput {
-  private readonly waiting: (Change | Pointing)[] = [];
+  private readonly waiting: (Change | Tilt | Pointing)[] = [];
+  private readonly tiltsBySource = new Map<string, Tilt>();
   private readonly holdsBySource = new Map<string, Hold>();
 
   change(source: string, action: string, down: boolean, time: number, player = 0): void {
     this.waiting.push({ source, action, player, down, time });
+  }
+
+  tilt(source: string, stick: Point, time: number, player = 0): void {
+    this.waiting.push({ source, stick, player, time });
   }
 
   point(at: Point, time: number): void {
@@ -54,25 +66,40 @@ export class TimedInput {
     for (const [player, { held, pressed }] of inputs.entries()) {
       for (const action in held) held[action] = this.isHeld({ action, player });
       for (const action in pressed) pressed[action] = false;
+      this.steer(inputs, player);
     }
   }
 
   /** Lets go of every source whose name starts with `prefix`. */
-  release(prefix = ''): void {
+  release(prefix = '', time = -Infinity): void {
     const held = [
       ...this.holdsBySource,
       ...this.waiting
-        .filter((each) => 'source' in each)
+        .filter((each) => 'action' in each)
         .map((each) => [each.source, each] as const),
     ];
     for (const [source, { action, player }] of held) {
-      if (source.startsWith(prefix)) this.change(source, action, false, -Infinity, player);
+      if (source.startsWith(prefix)) this.change(source, action, false, time, player);
     }
+    const tilts = [
+      ...this.tiltsBySource.values(),
+      ...this.waiting.filter((each) => 'stick' in each),
+    ];
+    for (const { source, player } of tilts)
+      if (source.startsWith(prefix)) this.tilt(source, { x: 0, y: 0 }, time, player);
   }
 
-  private apply(next: Change | Pointing, inputs: readonly Input[]): void {
+  private apply(next: Change | Tilt | Pointing, inputs: readonly Input[]): void {
     if ('at' in next) {
       itemAt(inputs, 0).pointer = next.at;
+      return;
+    }
+    if ('stick' in next) {
+      const { player } = this.tiltsBySource.get(next.source) ?? next;
+      this.tiltsBySource.delete(next.source);
+      if (next.stick.x !== 0 || next.stick.y !== 0) this.tiltsBySource.set(next.source, next);
+      this.steer(inputs, player);
+      this.steer(inputs, next.player);
       return;
     }
     // A key lets go of what it held, even if a change of mode has given it another job since.
@@ -80,6 +107,12 @@ export class TimedInput {
     if (next.down) this.holdsBySource.set(next.source, next);
     else this.holdsBySource.delete(next.source);
     hold(itemAt(inputs, changed.player), changed.action, this.isHeld(changed));
+  }
+
+  /** Of two sticks for one player, the one that moved last counts. */
+  private steer(inputs: readonly Input[], player: number): void {
+    const tilt = [...this.tiltsBySource.values()].findLast((each) => each.player === player);
+    Object.assign(itemAt(inputs, player).stick, tilt?.stick ?? { x: 0, y: 0 });
   }
 
   private isHeld({ action, player }: Hold): boolean {

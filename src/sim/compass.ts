@@ -10,9 +10,11 @@ export const WAYS: readonly Point[] = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
 
-export function wayOf({ held, pressed }: Input<CompassAction>): Point {
+/** The keys' way, or with none held the stick's, which may be shorter than 1. */
+export function wayOf({ held, pressed, stick }: Input<CompassAction>): Point {
   const level = (action: CompassAction): number => Number(held[action] || pressed[action]);
-  return { x: level('right') - level('left'), y: level('up') - level('down') };
+  const way = { x: level('right') - level('left'), y: level('up') - level('down') };
+  return way.x === 0 && way.y === 0 ? { ...stick } : way;
 }
 
 export function holdWay(input: Input<CompassAction>, { x, y }: Point): void {

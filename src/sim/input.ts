@@ -1,11 +1,13 @@
 import { itemAt } from './data';
 import type { Point } from './math';
 
-/** What one player does in one tick. Keys, the mouse, bots and programs all produce this. */
+/** What one player does in one tick. Keys, the mouse, pads, fingers, bots and programs all produce this. */
 export interface Input<Action extends string = string> {
   held: Record<Action, boolean>;
   /** Went down since the last tick, even if it is already up again. */
   pressed: Record<Action, boolean>;
+  /** An analogue stick, with y up and no longer than 1. */
+  stick: Point;
   /** Where on the field the player has pointed since the last tick, if anywhere. */
   pointer: Point | null;
 }
@@ -13,7 +15,7 @@ export interface Input<Action extends string = string> {
 export function emptyInput<Action extends string>(actions: readonly Action[]): Input<Action> {
   const none = (): Record<Action, boolean> =>
     Object.fromEntries(actions.map((action) => [action, false])) as Record<Action, boolean>;
-  return { held: none(), pressed: none(), pointer: null };
+  return { held: none(), pressed: none(), stick: { x: 0, y: 0 }, pointer: null };
 }
 
 export function hold<Action extends string>(
@@ -32,8 +34,8 @@ export function clearPresses(input: Input): void {
 }
 
 const PLAYERS = 2;
-/** A tick's input on record: the pointer's x and y, which are NaN for none, and each player's buttons. */
-export const INPUT_NUMBERS = 2 + PLAYERS;
+/** A tick's input on record: the pointer's x and y, which are NaN for none, and each player's stick and buttons. */
+export const INPUT_NUMBERS = 2 + 3 * PLAYERS;
 
 /** Writes the record for one tick, at `index`. A player's number has two bits for each action. */
 export function packInputs(inputs: readonly Input[], record: Float64Array, index: number): void {
@@ -41,7 +43,9 @@ export function packInputs(inputs: readonly Input[], record: Float64Array, index
   const { pointer } = itemAt(inputs, 0);
   record[at++] = pointer?.x ?? NaN;
   record[at++] = pointer?.y ?? NaN;
-  for (const { held, pressed } of inputs) {
+  for (const { held, pressed, stick } of inputs) {
+    record[at++] = stick.x;
+    record[at++] = stick.y;
     let bits = 0;
     let shift = 0;
     for (const action in held) {
@@ -56,7 +60,9 @@ export function unpackInputs(inputs: readonly Input[], record: Float64Array, ind
   const x = itemAt(record, at++);
   const y = itemAt(record, at++);
   itemAt(inputs, 0).pointer = Number.isNaN(x) ? null : { x, y };
-  for (const { held, pressed } of inputs) {
+  for (const { held, pressed, stick } of inputs) {
+    stick.x = itemAt(record, at++);
+    stick.y = itemAt(record, at++);
     let bits = itemAt(record, at++);
     for (const action in held) {
       held[action] = (bits & 1) !== 0;

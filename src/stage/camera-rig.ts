@@ -1,5 +1,6 @@
 import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { Point } from '../sim/math';
+import { isMotionReduced, LESS_MOTION, type Look } from './look';
 
 /** Where a camera stands and what it must show. The lens follows from the window's shape. */
 export interface Shot {
@@ -19,7 +20,9 @@ export class CameraRig {
   readonly camera: PerspectiveCamera;
   readonly target = new Vector3();
   /** Its `shake` multiplies every shake. */
-  look: { readonly shake: number } = { shake: 1 };
+  look: Readonly<Pick<Look, 'shake' | 'motion'>> = { shake: 1, motion: 'system' };
+  /** Hears every shake, whatever the look makes of it. */
+  onShake: (size: number) => void = () => {};
   /** Whether it was last placed by `point`, and not by a view's own shots. */
   isOnCrane = false;
   /** Tries shots out, so that the camera itself moves only in `frame`. */
@@ -30,7 +33,7 @@ export class CameraRig {
   private readonly scratch = new Vector3();
   private readonly slope = new Vector2();
   private readonly shaking = { size: 0, since: 0 };
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly reducedMotion = matchMedia(LESS_MOTION);
 
   constructor(near: number, far: number, up = new Vector3(0, 0, 1)) {
     this.camera = new PerspectiveCamera(45, 1, near, far);
@@ -39,13 +42,14 @@ export class CameraRig {
   }
 
   get isMotionReduced(): boolean {
-    return this.reducedMotion.matches;
+    return isMotionReduced(this.look, this.reducedMotion);
   }
 
   /** `size` is a share of the window's height. */
   shake(size: number, time: number): void {
     this.shaking.size = Math.max(size, this.shakeAt(time));
     this.shaking.since = time;
+    this.onShake(size);
   }
 
   reset(): void {

@@ -33,9 +33,29 @@ export const LOOK_KNOBS = {
   },
 } as const satisfies Knobs;
 
+/** Both are by title. */
+export const QUALITY_CHOICES = {
+  Automatic: 'auto',
+  Low: 'low',
+  Medium: 'medium',
+  High: 'high',
+} as const;
+export const MOTIONS = {
+  'As the system has it': 'system',
+  Reduced: 'reduced',
+  Full: 'full',
+} as const;
+
 export interface Look extends Tuning<keyof typeof LOOK_KNOBS> {
   /** With `auto` the tier is guessed, and the resolution follows the frame rate. */
   quality: QualityName | 'auto';
+  motion: (typeof MOTIONS)[keyof typeof MOTIONS];
+}
+
+export const LESS_MOTION = '(prefers-reduced-motion: reduce)';
+
+export function isMotionReduced({ motion }: Pick<Look, 'motion'>, system: MediaQueryList): boolean {
+  return motion === 'system' ? system.matches : motion === 'reduced';
 }
 
 /** From what was saved. Whatever is missing or makes no sense has its default. */
@@ -49,5 +69,6 @@ export function readLook(saved: Readonly<Record<string, unknown>>): Look {
     exposure: amount('exposure'),
     shake: amount('shake'),
     quality: QUALITY_NAMES.find((name) => name === saved.quality) ?? 'auto',
+    motion: Object.values(MOTIONS).find((name) => name === saved.motion) ?? 'system',
   };
 }

@@ -9,10 +9,12 @@ import { ErrorPage, LoadingPage } from './pages';
 import { PauseScreen } from './pause-screen';
 import { ReplayScreen } from './replay-screen';
 import { ResultsScreen } from './results-screen';
+import { SettingsPage } from './settings-page';
 import { ShowcaseOverlay } from './showcase-overlay';
 import { StatsPage } from './stats-page';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
+import { TouchControls } from './touch-controls';
 import { Tuner } from './tuner/tuner';
 
 export function App({ host }: { host: Host }): VNode {
@@ -24,6 +26,12 @@ export function App({ host }: { host: Host }): VNode {
       {place.kind === 'hall' && <HallMenu host={host} lobby={place.lobby} />}
       {place.kind === 'showcase' && <ShowcaseOverlay host={host} showcase={place.showcase} />}
       {place.kind === 'stats' && <StatsPage host={host} lastGame={place.lastGame} />}
+      {place.kind === 'settings' && (
+        <SettingsPage
+          host={host}
+          back={{ link: place.back, title: place.visit?.machine.game.title ?? 'the hall' }}
+        />
+      )}
       {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
       {destination && place.kind !== 'loading' && (
         <p class="travelling" role="status">
@@ -41,7 +49,13 @@ function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
   const showsResults = screen === 'over' && !visit.isLocked && !lab.replay;
   return (
     <>
-      <main class={isPointing ? 'game pointing' : 'game'} inert={visit.isLocked}>
+      <main class={`game ${screen} ${isPointing ? 'pointing' : ''}`} inert={visit.isLocked}>
+        {(screen === 'playing' || host.isHeldInLab) && (
+          <h1 class="unseen">{visit.machine.game.title}</h1>
+        )}
+        {screen !== 'title' && host.device === 'touch' && (
+          <TouchControls host={host} visit={visit} />
+        )}
         {visit.isReadingGuide && <GuidePage host={host} visit={visit} />}
         {screen === 'title' && !visit.isReadingGuide && <TitleScreen host={host} visit={visit} />}
         {screen !== 'title' && !lab.replay && <HudOverlay host={host} visit={visit} />}

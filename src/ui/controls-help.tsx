@@ -1,40 +1,60 @@
 import type { VNode } from 'preact';
-import { HOST_KEYS } from '../arcade/keys';
-import type { Control } from '../games/controls';
-import { Keys, type ScreenProps } from './parts';
+import type { Inputs } from '../arcade/bindings';
+import type { Host } from '../arcade/host';
+import { COMMANDS, ownCommands, type Slot } from '../arcade/slots';
+import type { Game } from '../games/game';
+import { codesFor, Keys } from './parts';
 
-interface Row {
+interface Row extends Inputs {
   label: string;
-  keys: readonly string[];
-  button?: string;
+  other?: string;
 }
 
-/** Controls that share a label share a row. */
-export function rowsOf(actions: readonly Control[]): Row[] {
-  const rows = new Map<string, Row>();
-  for (const control of actions) {
-    const keys = [...(rows.get(control.label)?.keys ?? []), ...control.keys];
-    rows.set(control.label, { ...control, keys });
+/** Those that share a label share a row. */
+function merged(rows: readonly Row[]): Row[] {
+  const byLabel = new Map<string, Row>();
+  for (const row of rows) {
+    const { keys = [], pad = [], other = row.other } = byLabel.get(row.label) ?? {};
+    byLabel.set(row.label, {
+      label: row.label,
+      keys: [...keys, ...row.keys],
+      pad: [...pad, ...row.pad],
+      other,
+    });
   }
-  return [...rows.values()];
+  return [...byLabel.values()];
 }
 
-export function ControlsHelp({ host, visit }: ScreenProps): VNode {
-  const { restartKeys, pauseKeys = [], pointer } = visit.machine.game.controls;
-  const rows: Row[] = [
-    ...rowsOf(visit.actions),
-    { label: 'Camera', keys: visit.cameras.chosen ? HOST_KEYS.camera : [] },
-    { label: 'Restart', keys: restartKeys },
-    { label: 'Pause', keys: [...pauseKeys, ...HOST_KEYS.pause] },
-    { label: 'Tune the physics', keys: HOST_KEYS.tune },
-    { label: 'Mute', keys: HOST_KEYS.mute },
-  ].filter(({ keys }) => keys.length > 0);
-  if (pointer) rows.unshift({ label: pointer, keys: [], button: 'Mouse' });
+function commandRows({ bindings }: Host, game: Game): Row[] {
+  const slots: Slot[] = [
+    ...Object.values(ownCommands(game)),
+    COMMANDS.pause,
+    COMMANDS.tune,
+    COMMANDS.mute,
+  ];
+  const escape = { label: COMMANDS.pause.label, keys: ['Escape'], pad: [] };
+  return [...slots.map((slot) => ({ label: slot.label, ...bindings.of(slot) })), escape];
+}
+
+/** For the device that was used last. When `isBrief`, only what plays the game. */
+export function ControlsHelp({ host, isBrief }: { host: Host; isBrief?: boolean }): VNode | null {
+  const { game, mode } = host.flow.controlled ?? {};
+  if (!game) return null;
+  const { touch, stick, pointer } = game.controls;
+  if (host.device === 'touch') return <p class="controls">{touch.help}</p>;
+  const isPad = host.device === 'pad';
+  const steering = isPad ? stick : pointer;
+  const rows = merged([
+    ...(steering ? [{ label: steering, keys: [], pad: [], other: isPad ? 'Stick' : 'Mouse' }] : []),
+    ...host.actions.map((control) => ({ ...control, other: isPad ? undefined : control.button })),
+    ...(isBrief ? [] : commandRows(host, game)),
+  ]).filter((row) => row.other || codesFor(host, row).length > 0);
   return (
     <ul class="controls" aria-label="Controls">
-      {rows.map(({ label, keys, button }) => (
-        <li key={label}>
-          <Keys host={host} codes={keys} button={button} /> {label}
+      {isPad && mode?.versus && <li>The second gamepad is the second player’s.</li>}
+      {rows.map((row) => (
+        <li key={row.label}>
+          <Keys host={host} inputs={row} other={row.other} /> {row.label}
         </li>
       ))}
     </ul>

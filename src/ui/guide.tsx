@@ -37,7 +37,7 @@ export function GuidePage({ host, visit }: ScreenProps): VNode {
             </div>
           ))}
         </dl>
-        <ControlsHelp host={host} visit={visit} />
+        <ControlsHelp host={host} />
         <Menu>
           <button onClick={() => visit.showGuide(false)}>Back</button>
         </Menu>

@@ -65,6 +65,7 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
         <div class="others">
           <a href="#/showcase">Showcase</a>
           <a href="#/stats">Stats</a>
+          <a href="#/settings">Settings</a>
           <MuteButton host={host} />
         </div>
       </div>

@@ -4,7 +4,7 @@ import type { Hud, Tally } from '../games/game';
 import { formatScore } from '../platform/format';
 import { formatResult } from '../platform/ranking';
 import type { Summary } from '../sim/rules';
-import { Keys, LongestTime, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import { KeyHint, LongestTime, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 /** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
 const TIMER_STEPS = 40;
@@ -29,7 +29,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const mode = modeTitle(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
-  const promptKeys = visit.actions.find(({ action }) => action === prompt?.action)?.keys;
+  const prompted = host.actions.find(({ action }) => action === prompt?.action);
   const meters = timers.map(({ label, share, colour }) => (
     <label key={label} class="meter" style={{ '--fill': colour }}>
       <span class="label">{label}</span>
@@ -90,7 +90,8 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
       )}
       {prompt && visit.screen === 'playing' && (
         <p class="prompt">
-          <Keys host={host} codes={promptKeys?.slice(0, 1) ?? []} /> {prompt.text}
+          {prompted && <KeyHint host={host} inputs={prompted} />}{' '}
+          {host.device === 'touch' ? prompt.byTouch : prompt.text}
         </p>
       )}
     </>

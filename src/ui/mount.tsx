@@ -4,7 +4,11 @@ import { App } from './app';
 import { readHud } from './hud';
 import { readShowcase } from './showcase-overlay';
 
-const PAGE_TITLES: Readonly<Record<string, string>> = { stats: 'Stats', showcase: 'Showcase' };
+const PAGE_TITLES: Readonly<Record<string, string>> = {
+  stats: 'Stats',
+  settings: 'Settings',
+  showcase: 'Showcase',
+};
 
 /** Whatever on screen moves with time. */
 function movingFigures({ flow: { place, visit } }: Host): unknown {

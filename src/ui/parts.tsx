@@ -1,6 +1,7 @@
 // Small pieces that several screens share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Inputs } from '../arcade/bindings';
 import type { Host } from '../arcade/host';
 import type { UnrankedReason } from '../arcade/standing';
 import type { Visit } from '../arcade/visit';
@@ -26,21 +27,46 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   prediction: 'Prediction · unranked',
 };
 
+/** What always works the menus. */
+export const MENU_INPUTS = {
+  confirm: { keys: ['Enter'], pad: ['PadA'] },
+  back: { keys: ['Escape'], pad: ['PadB'] },
+  sideways: { keys: ['ArrowLeft', 'ArrowRight'], pad: ['PadLeft', 'PadRight'] },
+} satisfies Record<string, Inputs>;
+
 interface KeysProps {
   host: Host;
-  codes: readonly string[];
-  /** The name of a mouse button that does the same. */
-  button?: string;
+  inputs: Inputs;
+  /** The name of a mouse button or a stick that does the same. */
+  other?: string;
 }
 
-export function Keys({ host, codes, button }: KeysProps): VNode {
+/** Those of the device that was used last. */
+export function codesFor({ device }: Host, inputs: Inputs): readonly string[] {
+  return device === 'touch' ? [] : inputs[device];
+}
+
+export function Keys({ host, inputs, other }: KeysProps): VNode {
+  const labels = [...(other ? [other] : []), ...codesFor(host, inputs).map(host.keyLabel)];
   return (
     <span class="keys">
-      {button && <kbd>{button}</kbd>}
-      {codes.map((code) => (
-        <kbd key={code}>{host.keyLabel(code)}</kbd>
+      {[...new Set(labels)].map((label) => (
+        <kbd key={label} class={host.device}>
+          {label}
+        </kbd>
       ))}
     </span>
+  );
+}
+
+/** The first key that does what a button does. */
+export function KeyHint({ host, inputs }: KeysProps): VNode | null {
+  const [code] = codesFor(host, inputs);
+  if (!code) return null;
+  return (
+    <kbd class={host.device} aria-hidden="true">
+      {host.keyLabel(code)}
+    </kbd>
   );
 }
 

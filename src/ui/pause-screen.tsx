@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
+import { ownCommands } from '../arcade/slots';
 import { ControlsHelp } from './controls-help';
 import { Keys, Menu, type ScreenProps } from './parts';
 import { RulesCard } from './rules-card';
 
 export function PauseScreen({ host, visit }: ScreenProps): VNode {
-  const { restartKeys } = visit.machine.game.controls;
+  const { restart } = ownCommands(visit.machine.game);
   const isRewound = visit.lab.history?.isRewound;
   return (
     <div class="veil pause">
       <section class="panel" role="dialog" aria-labelledby="pause-heading">
         <h1 id="pause-heading">{visit.isConfirmingRestart ? 'Restart?' : 'Paused'}</h1>
-        {visit.isConfirmingRestart && (
+        {visit.isConfirmingRestart && restart && (
           <p>
-            Press <Keys host={host} codes={restartKeys} /> again to restart and lose your points.
+            Press <Keys host={host} inputs={host.bindings.of(restart)} /> again to restart and lose
+            your points.
           </p>
         )}
         <Menu>
@@ -20,8 +22,9 @@ export function PauseScreen({ host, visit }: ScreenProps): VNode {
           {isRewound && <button onClick={() => visit.lab.scrubTo(Infinity)}>Back to now</button>}
           <button onClick={() => visit.start()}>Restart</button>
           <button onClick={() => visit.quit()}>Quit</button>
+          <a href="#/settings">Settings</a>
         </Menu>
-        {!visit.isConfirmingRestart && <ControlsHelp host={host} visit={visit} />}
+        {!visit.isConfirmingRestart && <ControlsHelp host={host} />}
       </section>
       {!visit.isConfirmingRestart && <RulesCard visit={visit} />}
     </div>

@@ -3,10 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { placeOnScale, WORLDS } from '../arcade/gravity-tour';
 import type { Host } from '../arcade/host';
 import type { Showcase } from '../arcade/showcase';
+import { COMMANDS } from '../arcade/slots';
 import { enterFullscreen, keepAwake } from '../platform/display';
 import { formatResult } from '../platform/ranking';
-import { rowsOf } from './controls-help';
-import { Keys } from './parts';
+import { ControlsHelp } from './controls-help';
+import { KeyHint, MENU_INPUTS } from './parts';
 import { keepFocus, MuteButton, SoundHint } from './toolbar';
 
 interface Figures {
@@ -63,7 +64,7 @@ function holdScreen(): () => void {
 
 export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Showcase }): VNode {
   const { caption, score, gravity, count, showsPointer } = readShowcase(showcase);
-  const { title, livery, controls } = showcase.machine.game;
+  const { title, livery } = showcase.machine.game;
   useLayoutEffect(holdScreen, []);
   return (
     <main
@@ -80,7 +81,7 @@ export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Show
           <div class="invitation" onMouseDown={keepFocus}>
             <p class="label">Expert bot · {score}</p>
             <button onClick={() => showcase.requestHandOver()}>
-              <kbd>Enter</kbd> Take over
+              <KeyHint host={host} inputs={MENU_INPUTS.confirm} /> Take over
             </button>
           </div>
         </div>
@@ -89,24 +90,18 @@ export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Show
           <p class="final-score" key={count}>
             {count}
           </p>
-          <ul class="controls">
-            {rowsOf(controls.actions).map(({ label, keys }) => (
-              <li key={label}>
-                <Keys host={host} codes={keys} /> {label}
-              </li>
-            ))}
-          </ul>
+          <ControlsHelp host={host} isBrief />
         </div>
       )}
       <nav class="toolbar" aria-label="Showcase" onMouseDown={keepFocus}>
         {document.fullscreenEnabled && !document.fullscreenElement && (
           <button onClick={enterFullscreen}>
-            <kbd aria-hidden="true">{host.keyLabel('KeyF')}</kbd> Fullscreen
+            <KeyHint host={host} inputs={host.bindings.of(COMMANDS.fullscreen)} /> Fullscreen
           </button>
         )}
         <MuteButton host={host} />
         <button onClick={() => location.assign('#/')}>
-          <kbd aria-hidden="true">Esc</kbd> Hall
+          <KeyHint host={host} inputs={MENU_INPUTS.back} /> Hall
         </button>
       </nav>
       <SoundHint host={host} />

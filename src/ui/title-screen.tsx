@@ -4,7 +4,16 @@ import { formatScore } from '../platform/format';
 import { formatResult } from '../platform/ranking';
 import { GearPicker } from './career';
 import { ControlsHelp } from './controls-help';
-import { Keys, LongestTime, Menu, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
+import {
+  KeyHint,
+  Keys,
+  LongestTime,
+  Menu,
+  MENU_INPUTS,
+  Stat,
+  UNRANKED_LABELS,
+  type ScreenProps,
+} from './parts';
 import { RulesCard } from './rules-card';
 
 /** With more modes than this, only the chosen one shows its name and summary. */
@@ -42,7 +51,7 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
         </div>
         {isCrowded && (
           <p class="mode-summary">
-            <Keys host={host} codes={['ArrowLeft', 'ArrowRight']} /> {visit.mode.summary}
+            <Keys host={host} inputs={MENU_INPUTS.sideways} /> {visit.mode.summary}
           </p>
         )}
         <dl class="stats">
@@ -56,17 +65,18 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
         {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
         <Menu>
           <button onClick={() => visit.start()}>
-            Play <kbd aria-hidden="true">Enter</kbd>
+            Play <KeyHint host={host} inputs={MENU_INPUTS.confirm} />
           </button>
           {unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
           {visit.machine.show.guide && (
             <button onClick={() => visit.showGuide(true)}>How to play</button>
           )}
           <a href="#/stats">Stats</a>
+          <a href="#/settings">Settings</a>
           <a href="#/">Hall</a>
           <GearPicker host={host} visit={visit} />
         </Menu>
-        <ControlsHelp host={host} visit={visit} />
+        <ControlsHelp host={host} />
       </section>
       <RulesCard visit={visit} />
     </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Host } from '../arcade/host';
-import { HOST_KEYS } from '../arcade/keys';
-import type { ScreenProps } from './parts';
+import { COMMANDS, ownCommands, type Slot } from '../arcade/slots';
+import { KeyHint, type ScreenProps } from './parts';
 
 /** A click leaves the focus where it was, so that Enter and Space keep their meaning. */
 export function keepFocus(event: MouseEvent): void {
@@ -35,40 +35,41 @@ export function MuteButton({ host }: { host: Host }): VNode {
   const { muted } = host.save;
   return (
     <button aria-pressed={muted} onClick={() => host.toggleMute()}>
-      <kbd aria-hidden="true">{host.keyLabel('KeyM')}</kbd> {muted ? 'Muted' : 'Mute'}
+      <KeyHint host={host} inputs={host.bindings.of(COMMANDS.mute)} /> {muted ? 'Muted' : 'Mute'}
     </button>
   );
 }
 
 export function SoundHint({ host }: { host: Host }): VNode | null {
   if (!host.speaker.isBlocked || host.save.muted) return null;
-  return <p class="sound-hint">Press a key or click for sound</p>;
+  return (
+    <p class="sound-hint">{host.device === 'touch' ? 'Tap' : 'Press a key or click'} for sound</p>
+  );
 }
 
 export function Toolbar({ host, visit }: ScreenProps): VNode {
   const { hasRunButtons } = visit.machine.game.controls;
   const camera = visit.cameras.chosen;
-  const keyFor = (codes: readonly string[]): VNode => (
-    <kbd aria-hidden="true">{host.keyLabel(codes.at(-1) ?? '')}</kbd>
-  );
+  const keyFor = (slot?: Slot): VNode | undefined =>
+    slot && <KeyHint host={host} inputs={host.bindings.of(slot)} />;
   return (
     <>
       <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
         {hasRunButtons && visit.screen !== 'title' && <RunButtons host={host} visit={visit} />}
         {!hasRunButtons && visit.screen === 'playing' && (
-          <button onClick={() => visit.pause()}>{keyFor(HOST_KEYS.pause)} Pause</button>
+          <button onClick={() => visit.pause()}>{keyFor(COMMANDS.pause)} Pause</button>
         )}
         {!hasRunButtons && host.isHeldInLab && (
-          <button onClick={() => visit.resume()}>{keyFor(HOST_KEYS.pause)} Resume</button>
+          <button onClick={() => visit.resume()}>{keyFor(COMMANDS.pause)} Resume</button>
         )}
         {camera && visit.screen !== 'title' && (
           <button aria-label={`Camera: ${camera.title}`} onClick={() => visit.cameras.next()}>
-            {keyFor(HOST_KEYS.camera)} Camera
+            {keyFor(ownCommands(visit.machine.game).camera)} Camera
           </button>
         )}
         <MuteButton host={host} />
         <button aria-pressed={host.isTunerOpen} onClick={() => host.toggleTuner()}>
-          {keyFor(HOST_KEYS.tune)} Tune
+          {keyFor(COMMANDS.tune)} Tune
         </button>
       </nav>
       <SoundHint host={host} />

@@ -1,3 +1,4 @@
+import { readPreferences } from '../../platform/preferences';
 import type { History } from '../../sim/history';
 import type { Tuning } from '../../sim/knobs';
 import { clamp } from '../../sim/math';
@@ -23,7 +24,7 @@ const SAMPLE_SHAKE = 0.012;
 
 /** A visit's power over its runs: their time, their future and who plays. Settings last from run to run. */
 export class Lab {
-  speed = 1;
+  speed: number;
   isPredicting = false;
   isBotInvited = false;
   readonly overlays = { colliders: false, velocities: false, contacts: false, instruments: true };
@@ -43,6 +44,7 @@ export class Lab {
     private readonly visit: Visit,
     private readonly services: Pick<Services, 'save' | 'onChange'>,
   ) {
+    this.speed = readPreferences(services.save.preferences).speed;
     this.shelf = new Shelf(visit, services.save);
   }
 

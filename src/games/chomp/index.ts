@@ -5,14 +5,26 @@ import { LIVERY } from './livery';
 
 /** The first key of each pair is an arrow, and the second a letter. */
 const ARROWS_AGAINST_WASD: readonly Control[] = [
-  ...ARROWS_OR_WASD.map(({ action, keys }) => ({ action, label: 'Hero', keys: keys.slice(0, 1) })),
-  ...ARROWS_OR_WASD.map(({ action, keys }) => ({
-    action,
-    label: 'Ghost',
-    keys: keys.slice(1),
+  ...['Hero', 'Ghost'].flatMap((label, player) =>
+    ARROWS_OR_WASD.map(({ action, keys, pad }) => {
+      return {
+        action,
+        label,
+        name: `${label} ${action}`,
+        keys: keys.slice(player, player + 1),
+        pad,
+        player,
+      };
+    }),
+  ),
+  {
+    action: 'burst',
+    label: 'Ghost bursts',
+    keys: ['KeyE', 'KeyQ'],
+    pad: ['PadA', 'PadRT'],
+    touch: 'Burst',
     player: 1,
-  })),
-  { action: 'burst', label: 'Ghost bursts', keys: ['KeyE', 'KeyQ'], player: 1 },
+  },
 ];
 
 export const chomp: Game = {
@@ -39,10 +51,25 @@ export const chomp: Game = {
       id: 'versus',
       title: 'Versus',
       summary: 'A second person steers the ghost.',
-      versus: { actions: ARROWS_AGAINST_WASD, verdicts: { won: 'Hero wins', lost: 'Ghost wins' } },
+      versus: {
+        actions: ARROWS_AGAINST_WASD,
+        pads: ['Hero', 'Ghost'],
+        verdicts: { won: 'Hero wins', lost: 'Ghost wins' },
+      },
     },
   ],
-  controls: { actions: ARROWS_OR_WASD, restartKeys: [], pauseKeys: ['Space'], hasRunButtons: true },
+  controls: {
+    actions: ARROWS_OR_WASD,
+    stick: 'Move',
+    touch: {
+      surface: 'stick',
+      pads: ['Drag to move'],
+      help: 'Put a thumb down anywhere and drag. In Versus, the left half is the hero’s and the right the ghost’s.',
+    },
+    restartKeys: [],
+    pauseKeys: ['Space'],
+    hasRunButtons: true,
+  },
   career: CAREER,
   livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,

@@ -17,8 +17,20 @@ export const dodgeball: Game = {
   controls: {
     actions: [
       ...ARROWS_OR_WASD,
-      { action: 'sprint', label: 'Hold to sprint', keys: ['Space', 'KeyX'] },
+      {
+        action: 'sprint',
+        label: 'Hold to sprint',
+        keys: ['Space', 'KeyX'],
+        pad: ['PadA', 'PadRT'],
+        touch: 'Sprint',
+      },
     ],
+    stick: 'Run',
+    touch: {
+      surface: 'stick',
+      pads: ['Drag to run'],
+      help: 'Put a thumb down anywhere and drag to run. Hold Sprint with the other.',
+    },
     restartKeys: [],
     locksAtEnd: true,
   },

@@ -13,10 +13,22 @@ export const invaders: Game = {
   ],
   controls: {
     actions: [
-      { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
-      { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
-      { action: 'fire', label: 'Fire', keys: ['Space', 'ArrowUp', 'KeyW'] },
+      { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], pad: ['PadLeft'] },
+      { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], pad: ['PadRight'] },
+      {
+        action: 'fire',
+        label: 'Fire',
+        keys: ['Space', 'ArrowUp', 'KeyW'],
+        pad: ['PadA', 'PadRT'],
+        touch: 'Fire',
+      },
     ],
+    stick: 'Move',
+    touch: {
+      surface: 'slide',
+      pads: ['Drag to move'],
+      help: 'Drag sideways anywhere to move. Hold Fire with the other thumb.',
+    },
     restartKeys: [],
     locksAtEnd: true,
   },

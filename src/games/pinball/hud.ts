@@ -29,7 +29,7 @@ export function hud(state: PinballState): Hud {
       isCelebrating && goal !== null
         ? { title: `${formatScore(goal)}!`, detail: 'Goal reached', place: 'top' }
         : null,
-    prompt: mustPlunge ? { action: 'plunge', text } : null,
+    prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : null,
     ...(voyage && voyageHud(state, voyage)),
   };
 }

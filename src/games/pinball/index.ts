@@ -2,7 +2,7 @@ import type { Game } from '../game';
 import { CAREER } from './career';
 import { LIVERY } from './livery';
 
-const NUDGE = 'Nudge left, right, up';
+const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
 
 export const pinball: Game = {
   id: 'pinball',
@@ -14,13 +14,56 @@ export const pinball: Game = {
   ],
   controls: {
     actions: [
-      { action: 'plunge', label: 'Hold, then release to launch', keys: ['ArrowDown', 'KeyS'] },
-      { action: 'left', label: 'Left flipper', keys: ['ArrowLeft', 'KeyA'] },
-      { action: 'right', label: 'Right flipper', keys: ['ArrowRight', 'KeyD'] },
-      { action: 'nudgeLeft', label: NUDGE, keys: ['KeyZ'], mode: 'three-ball' },
-      { action: 'nudgeRight', label: NUDGE, keys: ['KeyX'], mode: 'three-ball' },
-      { action: 'nudgeUp', label: NUDGE, keys: ['ArrowUp'], mode: 'three-ball' },
+      {
+        action: 'plunge',
+        label: 'Hold, then release to launch',
+        name: 'Plunger',
+        keys: ['ArrowDown', 'KeyS'],
+        pad: ['PadA'],
+      },
+      {
+        action: 'left',
+        label: 'Left flipper',
+        keys: ['ArrowLeft', 'KeyA'],
+        pad: ['PadLB', 'PadLT'],
+      },
+      {
+        action: 'right',
+        label: 'Right flipper',
+        keys: ['ArrowRight', 'KeyD'],
+        pad: ['PadRB', 'PadRT'],
+      },
+      {
+        action: 'nudgeLeft',
+        ...NUDGE,
+        name: 'Nudge left',
+        keys: ['KeyZ'],
+        pad: ['PadLeft'],
+        touch: '←',
+      },
+      {
+        action: 'nudgeUp',
+        ...NUDGE,
+        name: 'Nudge up',
+        keys: ['ArrowUp'],
+        pad: ['PadUp'],
+        touch: '↑',
+      },
+      {
+        action: 'nudgeRight',
+        ...NUDGE,
+        name: 'Nudge right',
+        keys: ['KeyX'],
+        pad: ['PadRight'],
+        touch: '→',
+      },
     ],
+    stick: 'Pull back to launch',
+    touch: {
+      surface: 'halves',
+      pads: ['Left flipper', 'Right flipper'],
+      help: 'Each half of the screen is a flipper. Drag down and let go to launch. In Three balls, the arrows nudge.',
+    },
     cameras: [
       { id: 'player', title: 'Player' },
       { id: 'overhead', title: 'Overhead' },

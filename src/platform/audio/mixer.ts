@@ -54,6 +54,12 @@ export class Mixer {
     this.master.gain.setTargetAtTime(muted ? 0 : 1, this.context.currentTime, 0.01);
   }
 
+  /** Each from 0 to 1. Squared, because the ear would hear a straight slider act only at its foot. */
+  setVolumes(music: number, effects: number): void {
+    this.music.gain.value = MUSIC_LEVEL * music * music;
+    this.effects.gain.value = EFFECTS_LEVEL * effects * effects;
+  }
+
   playEffect({ voices, pan, level }: Cue, time: number): void {
     const panner = new StereoPannerNode(this.context, { pan });
     panner.connect(this.effects);

@@ -33,12 +33,21 @@ export class Speaker {
     this.mixer.setMuted(muted);
   }
 
+  setVolumes(music: number, effects: number): void {
+    this.mixer.setVolumes(music, effects);
+  }
+
   play(cue: Cue): void {
     if (this.muted || this.isBlocked) return;
     const { burst } = this;
     const now = this.context.currentTime;
     if (now - burst.since > BURST.seconds) Object.assign(burst, { since: now, cues: 0 });
     if (++burst.cues <= BURST.cues) this.mixer.playEffect(cue, now);
+  }
+
+  /** At the music's volume, as a sample of it. */
+  playAsMusic({ voices }: Cue): void {
+    if (!this.muted && !this.isBlocked) this.mixer.playMusic(voices, this.context.currentTime);
   }
 
   /** Call on every frame in which the tune should be heard. It waits where it is otherwise. */
@@ -59,7 +68,8 @@ export class Speaker {
     if (!this.muted && !this.isBlocked) this.mixer.steerHum(hum, this.context.currentTime);
   }
 
-  private wake(): void {
+  /** For a gesture that sends no event. */
+  wake(): void {
     if (this.isBlocked) void this.context.resume();
   }
 }

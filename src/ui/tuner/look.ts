@@ -1,13 +1,7 @@
-import { LOOK_KNOBS, readLook, type Look } from '../../stage/look';
+import { LOOK_KNOBS, QUALITY_CHOICES, readLook } from '../../stage/look';
 import { addButton, addSlider, type Section } from './gui';
 
 const SLIDERS = Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[];
-const QUALITIES: Record<string, Look['quality']> = {
-  Automatic: 'auto',
-  Low: 'low',
-  Medium: 'medium',
-  High: 'high',
-};
 
 export const lookSection: Section = (gui, { host, visit }) => {
   const { look, save } = host;
@@ -22,11 +16,11 @@ export const lookSection: Section = (gui, { host, visit }) => {
     });
   }
   folder
-    .add(look, 'quality', QUALITIES)
+    .add(look, 'quality', QUALITY_CHOICES)
     .name('Quality')
     .onChange(() => save.setLook('quality', look.quality));
   addButton(folder, 'Reset the look', () => {
-    Object.assign(look, readLook({ quality: look.quality }));
+    Object.assign(look, readLook({ quality: look.quality, motion: look.motion }));
     for (const name of SLIDERS) save.setLook(name, look[name]);
     host.onChange();
   });

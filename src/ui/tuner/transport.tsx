@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LAB_KEYS } from '../../arcade/keys';
+import { COMMANDS, type Slot } from '../../arcade/slots';
 import { formatPreciseTime, formatTime } from '../../platform/format';
 import { TICKS_PER_SECOND } from '../../sim/time';
 import type { ScreenProps } from '../parts';
@@ -55,19 +55,20 @@ export function Transport({ host, visit }: ScreenProps): VNode {
   const playLabel =
     screen !== 'paused' ? 'Start a run' : history?.isRewound ? 'Play on from here' : 'Play on';
   const key = host.keyLabel;
+  const keyOf = (slot: Slot): string => host.bindings.of(slot).keys.map(key).join(', ') || 'no key';
   return (
     <div class="transport">
       <Button
         icon="rewind"
         label="Back a second"
-        keyLabel={key(LAB_KEYS.backSecond)}
+        keyLabel={keyOf(COMMANDS.backSecond)}
         isEnabled={canGoBack}
         press={() => scrubBy(-TICKS_PER_SECOND)}
       />
       <Button
         icon="back"
         label="Back a tick"
-        keyLabel={key(LAB_KEYS.backTick)}
+        keyLabel={keyOf(COMMANDS.backTick)}
         isEnabled={canGoBack}
         press={() => scrubBy(-1)}
       />
@@ -75,7 +76,7 @@ export function Transport({ host, visit }: ScreenProps): VNode {
         <Button
           icon="pause"
           label="Stop the clock"
-          keyLabel={key('KeyP')}
+          keyLabel={keyOf(COMMANDS.pause)}
           isEnabled
           press={() => (lab.replay ? scrubBy(0) : visit.pause())}
         />
@@ -85,7 +86,7 @@ export function Transport({ host, visit }: ScreenProps): VNode {
       <Button
         icon="step"
         label="On a tick"
-        keyLabel={key(LAB_KEYS.step)}
+        keyLabel={keyOf(COMMANDS.step)}
         isEnabled={screen === 'playing' || screen === 'paused'}
         press={() => lab.step()}
       />

@@ -26,6 +26,13 @@ function shareOfShove(ghost: Ghost, other: Ghost): number {
   return ghost.phase === 'bursting' ? 0 : other.phase === 'bursting' ? 1 : 0.5;
 }
 
+/** A ghost has one speed, so only a stick's direction counts. */
+function headingOf(input: Input<Action>): Point {
+  const { x, y } = wayOf(input);
+  const tilt = Math.min(1, length(x, y)) || 1;
+  return { x: x / tilt, y: y / tilt };
+}
+
 /** `input` is the second player's. */
 export function moveGhosts(play: Play, input: Input<Action>): void {
   const { state, tuning, emit } = play;
@@ -37,7 +44,7 @@ export function moveGhosts(play: Play, input: Input<Action>): void {
     keepClear(play, ghost);
     followPhase(play, ghost);
     const goal =
-      ghost.mind === 'person' ? wayOf(input) : goalOf(ghost, state, isFrightened, flight);
+      ghost.mind === 'person' ? headingOf(input) : goalOf(ghost, state, isFrightened, flight);
     if (fly(ghost, goal, isFrightened, flight, driftSpeed(state, 'ghost')))
       emit(eventAt('cross', ghost));
     for (const other of ghosts.slice(0, index)) {

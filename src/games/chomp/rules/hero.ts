@@ -18,7 +18,7 @@ export function moveHero({ state, tuning, emit }: Play, input: Input<Action>): v
   const { hero } = state;
   const way = wayOf(input);
   const size = length(way.x, way.y);
-  const speed = size === 0 ? 0 : state.power > 0 ? tuning.poweredSpeed : tuning.heroSpeed;
+  const speed = Math.min(1, size) * (state.power > 0 ? tuning.poweredSpeed : tuning.heroSpeed);
   const isStarting = speed > 0 && hero.vx === 0 && hero.vy === 0;
   if (size > 0) hero.facing = { x: way.x / size, y: way.y / size };
   hero.vx = size === 0 ? 0 : hero.facing.x * speed;

@@ -2,7 +2,7 @@ import type { Input } from '../../../sim/input';
 import { clamp } from '../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
 import { eventAt } from './events';
-import { SHIP } from './field';
+import { FIELD, SHIP } from './field';
 import type { InvadersTuning } from './knobs';
 import { KINDS, type Alien, type InvadersState, type Moving, type Play } from './state';
 import { sweepCircle } from './sweeps';
@@ -17,10 +17,16 @@ export function shipSpeed({ gear }: InvadersState, tuning: InvadersTuning): numb
   return tuning.shipSpeed * (gear.hasFastShip ? FAST_SHIP : 1);
 }
 
-export function moveShip({ state, tuning }: Play, { held, pressed }: Input<Action>): void {
+/** Keys and the stick steer. A pointer names a place to go to, which the ship does at its usual speed. */
+export function moveShip({ state, tuning }: Play, input: Input<Action>): void {
   const { ship } = state;
-  const way = Number(held.right || pressed.right) - Number(held.left || pressed.left);
-  const vx = way * shipSpeed(state, tuning);
+  const { held, pressed, stick, pointer } = input;
+  const way = Number(held.right || pressed.right) - Number(held.left || pressed.left) || stick.x;
+  const speed = shipSpeed(state, tuning);
+  if (pointer) ship.goal = pointer.x - FIELD.width / 2;
+  if (way !== 0) ship.goal = null;
+  const vx =
+    ship.goal === null ? way * speed : clamp((ship.goal - ship.x) / TICK_SECONDS, -speed, speed);
   const x = clamp(ship.x + vx * TICK_SECONDS, -SHIP.limit, SHIP.limit);
   ship.vx = x === ship.x ? 0 : vx;
   ship.x = x;

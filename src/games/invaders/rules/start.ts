@@ -34,6 +34,7 @@ export function startState({ seed, mode, loadout = [] }: Setup<Knob>): InvadersS
     wave: 0,
     warpLeft: 0,
     ship: {
+      goal: null,
       id: 0,
       x: START_X,
       y: SHIP.y,

@@ -12,6 +12,8 @@ export interface Moving extends Point {
 }
 
 export interface Ship extends Moving {
+  /** The x that a pointer has sent it to. */
+  goal: number | null;
   /** Ticks until it can fire, and ticks in which it cannot be hit. */
   reload: number;
   protection: number;

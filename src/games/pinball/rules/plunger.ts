@@ -13,14 +13,19 @@ const CLIMB = { least: 0.775, most: 0.87 };
 const STROKE = ticks(0.05);
 /** A degree of scatter varies the plunge by up to this share. */
 const VARIATION_PER_DEGREE = 0.003;
+/** Pulls a second. A stick that is let go passes through smaller pulls, which must not count. */
+const EASING_OFF = 1.5;
 
 export function workPlunger(tick: Tick, input: PinballInput): void {
   const { state } = tick;
   const { plunger } = state;
   if (state.tick - plunger.releasedAt >= STROKE) plunger.strikeSpeed = 0;
-  if (input.held.plunge || input.pressed.plunge) {
+  const isHeld = input.held.plunge || input.pressed.plunge;
+  if (isHeld || input.stick.y < 0) {
     if (plunger.pull === 0) report(tick, 'plungerDraw', SERVE_POINT);
-    plunger.pull = Math.min(1, plunger.pull + TICK_SECONDS / FULL_PULL_SECONDS);
+    plunger.pull = isHeld
+      ? Math.min(1, plunger.pull + TICK_SECONDS / FULL_PULL_SECONDS)
+      : Math.max(-input.stick.y, plunger.pull - EASING_OFF * TICK_SECONDS);
   } else if (plunger.pull > 0) {
     strike(tick, plunger.pull);
     plunger.pull = 0;

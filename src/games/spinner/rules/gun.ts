@@ -27,12 +27,14 @@ export function pointerFor(aim: number): Point {
   return { x: HALF_SIDE + GUN.x + sin(aim), y: HALF_SIDE + GUN.y - cos(aim) };
 }
 
-function turnByKeys(gun: Gun, { held, pressed }: Input<Action>): number {
+function turnOf(gun: Gun, { held, pressed, stick }: Input<Action>): number {
+  // Cubed, so that most of a stick's travel is for fine aim.
+  const byStick = stick.x * stick.x * stick.x * KEY_TURN.fast * TICK_SECONDS;
   const way = Number(held.right) - Number(held.left);
   gun.turning = Math.sign(gun.turning) === way ? gun.turning + way : way;
   const share = Math.min(1, Math.abs(gun.turning) / KEY_TURN.ramp);
   const nudge = (Number(pressed.right) - Number(pressed.left)) * KEY_TURN.nudge;
-  return nudge + way * lerp(KEY_TURN.slow, KEY_TURN.fast, share * share) * TICK_SECONDS;
+  return byStick + nudge + way * lerp(KEY_TURN.slow, KEY_TURN.fast, share * share) * TICK_SECONDS;
 }
 
 function setAim({ state, emit }: Play, aim: number): void {
@@ -78,5 +80,5 @@ export function workGun(play: Play, input: Input<Action>): void {
   const isBarrelFree = gun.readyAt - state.tick <= RELOAD_TICKS;
   if (input.pressed.fire && isBarrelFree && !isInFlourish(state)) fire(play);
   // After firing, so that a shot takes the aim that was on screen.
-  setAim(play, gun.aim + turnByKeys(gun, input));
+  setAim(play, gun.aim + turnOf(gun, input));
 }

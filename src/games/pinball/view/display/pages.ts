@@ -89,7 +89,7 @@ function drawScore(dots: Dots, { state, objective, time }: Moment): void {
 
 function advice({ state, objective, turn, isTitle }: Moment): string {
   const { goal, score, voyage, outcome } = state;
-  if (isTitle) return 'Press Enter';
+  if (isTitle) return 'Ready when you are';
   if (outcome) return voyage ? `Rank - ${itemAt(RANK_TITLES, voyage.rank)}` : '';
   if (turn)
     return (

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { TimedInput } from '../../src/platform/timed-input';
+import { History } from '../../src/sim/history';
+import { emptyInput } from '../../src/sim/input';
+import { defaultTuning } from '../../src/sim/knobs';
+import { Run } from '../../src/sim/run';
+
+test.each(CATALOGUE)('$id answers a stick, and a seek replays it exactly', async (game) => {
+  const rules = await game.loadRules();
+  const setup = { seed: 1, mode: game.modes[0].id, tuning: defaultTuning(rules.knobs) };
+  const [untouched, history] = [new Run(rules, setup), new History(new Run(rules, setup))];
+  const { run } = history;
+  const hashes = [];
+  while (run.ticks < 400) {
+    Object.assign(run.input.stick, { x: 0.7 * Math.sin(run.ticks / 50), y: -0.3 });
+    history.tick();
+    untouched.tick();
+    hashes[run.ticks] = run.report().hash;
+  }
+  expect(run.report().hash).not.toBe(untouched.report().hash);
+  history.seek(333);
+  expect(run.report().hash).toBe(hashes[333]);
+});
+
+test('of two sticks the later counts, and the other again when that is let go', () => {
+  const [input, inputs] = [new TimedInput(), [emptyInput([]), emptyInput([])]];
+  input.tilt('pad', { x: 1, y: 0 }, 1);
+  input.tilt('finger', { x: 0, y: 0.5 }, 2);
+  input.deliver(inputs, 2);
+  expect(inputs.map(({ stick }) => stick)).toEqual([
+    { x: 0, y: 0.5 },
+    { x: 0, y: 0 },
+  ]);
+  input.release('finger');
+  input.deliver(inputs, 3);
+  expect(inputs[0].stick).toEqual({ x: 1, y: 0 });
+});
