@@ -6,7 +6,7 @@ export function RulesCard({ visit: { machine, mode } }: Pick<ScreenProps, 'visit
   const lines = machine.show.card?.(mode.id);
   if (!lines) return null;
   return (
-    <section class="rules-card" aria-labelledby="rules-heading">
+    <section class="rules-card" aria-labelledby="rules-heading" tabIndex={0}>
       <h2 id="rules-heading">{mode.title} · rules</h2>
       <dl>
         {lines.map(({ title, text }) => (

@@ -51,7 +51,8 @@ for (const [name, options] of Object.entries({
         await click('Pause');
         await audit(`${id} paused`);
         await game.play({ bot: id === 'spinner' ? 'casual' : 'idle' }, id);
-        await game.advance(3600);
+        // The second lets the results take a tap.
+        for (const seconds of [3600, 1]) await game.advance(seconds);
         await audit(`${id}'s results`);
       }
       await click('Replay');

@@ -135,7 +135,7 @@ test('every game is played by touch alone', async ({ page, game }) => {
         await game.play({ mode }, id);
         const picture = await page.locator('canvas').boundingBox();
         for (const control of await page
-          .locator('.touch-pad, .touch-button, .toolbar button')
+          .locator('.touch-pad, .touch-button, .toolbar button:visible')
           .all()) {
           const box = await control.boundingBox();
           const [right, bottom] = [box.x + box.width, box.y + box.height];
