@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 800, height: 540 },
+    // Requests that a service worker answers would pass `page.route` by.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findBrowser(),
       args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'],

@@ -1,23 +1,16 @@
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-
-/** The font's licence must travel with the font. */
-function fontLicence(): Plugin {
-  return {
-    name: 'font-licence',
-    generateBundle() {
-      const source = readFileSync('node_modules/@fontsource/orbitron/LICENSE');
-      this.emitFile({ type: 'asset', fileName: 'licences/orbitron.txt', source });
-    },
-  };
-}
+import { fontFiles } from './tools/build/font-files.ts';
+import { licences } from './tools/build/licences.ts';
+import { offline } from './tools/build/offline.ts';
 
 export default defineConfig({
   // Relative, so that the build works from any folder.
   base: './',
-  plugins: [fontLicence()],
+  publicDir: 'assets/public',
+  plugins: [licences(), fontFiles(), offline()],
   build: {
+    // A strict Content-Security-Policy refuses `data:` addresses.
+    assetsInlineLimit: 0,
     license: { fileName: 'licences/packages.md' },
     // Three.js alone is over the default limit, and cannot be split.
     chunkSizeWarningLimit: 700,

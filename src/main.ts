@@ -1,9 +1,11 @@
 import { createArcade } from './arcade/api';
+import { isBetweenRuns } from './arcade/between-runs';
 import { FrameClock } from './arcade/frame-clock';
 import { listenInHall } from './arcade/hall-input';
 import { Host } from './arcade/host';
 import { listenToKeys } from './arcade/keys';
 import { listenToMouse } from './arcade/mouse';
+import { keepUpToDate } from './platform/updates';
 import { mountMenus } from './ui/mount';
 
 const flags = new URLSearchParams(location.search);
@@ -35,4 +37,5 @@ listenToKeys(host);
 listenToMouse(host, canvas);
 listenInHall(host, canvas);
 void host.flow.followLink();
+keepUpToDate(() => isBetweenRuns(host));
 if (!isManual) requestAnimationFrame(onFrame);

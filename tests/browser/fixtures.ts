@@ -1,13 +1,25 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
+import { SECURITY_HEADERS } from '../../tools/launcher/policy.mjs';
 import { Rig } from '../../tools/soak/rig';
 
-/** Every test gets the production build, from a subfolder, and fails on any console error. */
+/** Serves a build from a subfolder, under the launcher's policy. */
+export function serve(outDir) {
+  return preview({
+    base: '/some/folder/',
+    // As on a static host, a missing file is not answered with the page.
+    appType: 'mpa',
+    build: { outDir },
+    preview: { port: 0, headers: SECURITY_HEADERS },
+  });
+}
+
+/** Every test gets the production build, and fails on any console error, such as a policy's refusal. */
 export const test = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
     async ({}, use) => {
-      const server = await preview({ base: '/some/folder/', preview: { port: 0 } });
+      const server = await serve('dist');
       await use(server.resolvedUrls.local[0]);
       await server.close();
     },

@@ -58,7 +58,7 @@ export function Gui({ class: className, sections, host, visit }: GuiProps): VNod
   const container = useRef<HTMLDivElement>(null);
   const refresh = useRef(() => {});
   useLayoutEffect(() => {
-    const gui = new GUI({ container: container.current as HTMLElement });
+    const gui = new GUI({ container: container.current as HTMLElement, injectStyles: false });
     gui.$title.remove();
     const refreshers = sections.map((section) => section(gui, { host, visit }));
     for (const folder of gui.folders) {
