@@ -57,10 +57,13 @@ export class Host {
   readonly fingers: Fingers;
   readonly flow: Flow;
   private readonly lessMotion = matchMedia(LESS_MOTION);
+  /** The address's, which outranks the saved one. */
+  private readonly fixedQuality: QualityName | null;
 
   /** `quality` is the address's `?quality=`, unchecked. */
   constructor(canvas: HTMLCanvasElement, quality: string | null) {
-    this.look.quality = this.readQuality(quality) ?? this.look.quality;
+    this.fixedQuality = this.readQuality(quality);
+    this.look.quality = this.fixedQuality ?? this.look.quality;
     // The stage draws into its own multisampled buffer, so the canvas needs neither.
     const context = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
     const loadStage = async (): Promise<Stage> => {
@@ -86,6 +89,10 @@ export class Host {
     window.addEventListener('pagehide', () => {
       const visit = this.flow.liveVisit;
       if (visit?.screen === 'playing' || visit?.screen === 'paused') visit.quit();
+    });
+    window.addEventListener('storage', () => {
+      save.refresh();
+      this.applySave();
     });
     canvas.addEventListener('webglcontextlost', (event) => {
       // Without this the browser would not bring the context back.
@@ -115,7 +122,7 @@ export class Host {
   /** Call when the save has been replaced. */
   applySave(): void {
     Object.assign(this.look, readLook(this.save.look));
-    this.flow.liveVisit?.lab.setSpeed(this.preferences.speed);
+    this.look.quality = this.fixedQuality ?? this.look.quality;
     this.applySettings();
   }
 

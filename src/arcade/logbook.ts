@@ -1,19 +1,21 @@
 import { standingIn, type Tallies } from '../games/career';
 import type { Game } from '../games/game';
-import type { Save } from '../platform/save';
+import type { Save, ScoreEntry } from '../platform/save';
 import type { GameEvent } from '../sim/rules';
 import type { Run } from '../sim/run';
 
 /** What a finished run achieved. */
 export interface Honours {
-  /** Where it stands among the high scores, from 0. Negative if nowhere. */
+  /** Where it came among the high scores, from 0. Negative if nowhere. */
   place: number;
+  /** As it was offered to the high scores. Another tab may move it from its `place`. */
+  entry: ScoreEntry | null;
   isLongest: boolean;
   /** The player's level before it, in a game that has levels. */
   levelBefore: number | null;
 }
 
-export const NO_HONOURS: Honours = { place: -1, isLongest: false, levelBefore: null };
+export const NO_HONOURS: Honours = { place: -1, entry: null, isLongest: false, levelBefore: null };
 
 /** Counts one run's events, and enters the run in the save when it ends or is given up. */
 export class Logbook {
@@ -56,10 +58,11 @@ export class Logbook {
       outcome,
       loadout: gear,
       date: new Date().toISOString(),
+      initials: save.initials || undefined,
     };
     const place = save.record(game.id, mode, entry);
     const isLongest = Boolean(game.keepsLongestTime) && save.recordTime(game.id, mode, seconds);
-    return { place, isLongest, levelBefore };
+    return { place, entry, isLongest, levelBefore };
   }
 
   private add(amounts: Tallies): void {

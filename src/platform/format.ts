@@ -22,3 +22,13 @@ export function formatDuration(seconds: number): string {
 export function formatPercent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+/** The player's own day, for an ISO date. One without a time is the same day everywhere. */
+export function formatDate(date: string): string {
+  const timeZone = date.includes(':') ? undefined : 'UTC';
+  return new Date(date).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone });
+}
+
+export function formatCount(count: number, noun: string): string {
+  return `${formatScore(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

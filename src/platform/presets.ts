@@ -1,12 +1,10 @@
 // The player's own presets, and the file that carries one.
 import * as check from '../sim/checks';
 import { defaultTuning, isSameTuning, type Knobs, type Tuning } from '../sim/knobs';
+import { parseFile, readTextFile, refusal } from './files';
 
 const VERSION = 1;
-const LARGEST_FILE = 1_000_000;
 const LONGEST_NAME = 40;
-/** In one message. */
-const MOST_CAUSES = 4;
 
 export interface OwnPreset {
   name: string;
@@ -28,17 +26,6 @@ export function presetText(game: string, { name, tuning }: OwnPreset): string {
   return `${JSON.stringify({ version: VERSION, game, name, tuning }, null, 2)}\n`;
 }
 
-function parse(text: string): unknown {
-  if (text.trim() === '') throw new Error('The file is empty.');
-  if (text.includes('\uFFFD'))
-    throw new Error('It has letters that are not UTF-8. Save it as UTF-8.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`It is not valid JSON: ${check.messageOf(error)}.`);
-  }
-}
-
 /** Fills in the knobs that are left out. Throws one error that names every bad one. */
 function wholeTuning(knobs: Knobs, given: Record<string, unknown>): Tuning {
   const tuning = defaultTuning(knobs);
@@ -50,14 +37,13 @@ function wholeTuning(knobs: Knobs, given: Record<string, unknown>): Tuning {
       causes.push(check.messageOf(error));
     }
   }
-  if (causes.length === 0) return tuning;
-  const more = causes.splice(MOST_CAUSES).length;
-  throw new Error([...causes, ...(more > 0 ? [`And ${more} more.`] : [])].join(' '));
+  if (causes.length > 0) throw refusal(causes);
+  return tuning;
 }
 
 /** A preset that has no name of its own is `unnamed`. */
 export function readPreset(text: string, game: string, knobs: Knobs, unnamed: string): OwnPreset {
-  const fields = check.checkRecord('A preset', parse(text));
+  const fields = check.checkRecord('A preset', parseFile(text));
   const { version = VERSION, name = unnamed } = fields;
   if (fields.game === undefined) throw new Error('It is not a preset: it names no "game".');
   if (typeof version === 'number' && version > VERSION)
@@ -70,21 +56,10 @@ export function readPreset(text: string, game: string, knobs: Knobs, unnamed: st
   return { name: checkName(name), tuning };
 }
 
-/** Unlike `Blob.text`, a `FileReader` follows the byte order mark of a file saved as UTF-16. */
-function textOf(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
-
 export async function readPresetFile(file: File, game: string, knobs: Knobs): Promise<OwnPreset> {
-  if (file.size > LARGEST_FILE)
-    throw new Error(`It has ${file.size.toLocaleString('en-US')} bytes, and the limit is 1 MB.`);
+  const text = await readTextFile(file);
   const stem = file.name.replace(/\.json(\.txt)?$/i, '').slice(0, LONGEST_NAME);
-  return readPreset(await textOf(file), game, knobs, stem);
+  return readPreset(text, game, knobs, stem);
 }
 
 /** A name under which `preset` replaces none of the `others`, except one that is the same. */

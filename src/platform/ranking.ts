@@ -6,7 +6,7 @@ export interface Tallied {
   against?: number;
 }
 
-interface Finished extends Tallied {
+export interface Finished extends Tallied {
   seconds: number;
 }
 

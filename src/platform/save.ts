@@ -1,71 +1,19 @@
-import * as v from 'valibot';
 import type { OwnPreset } from './presets';
-import { byRank } from './ranking';
+import type { SaveData, ScoreEntry } from './save-format';
+import type { Store } from './save-journal';
+import { SaveStorage } from './save-storage';
 
-export const SAVE_KEY = 'afterglow-arcade';
-export const DAMAGED_SAVE_KEY = 'afterglow-arcade-damaged';
-const VERSION = 1;
-const SCORES_KEPT = 10;
-
-const AmountSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
-const LoadoutSchema = v.array(v.string());
-const EntrySchema = v.looseObject({
-  score: AmountSchema,
-  /** The other side's score, in a duel. */
-  against: v.optional(AmountSchema),
-  seconds: AmountSchema,
-  outcome: v.picklist(['won', 'lost']),
-  loadout: v.optional(LoadoutSchema),
-  date: v.string(),
-});
-
-const PresetSchema = v.looseObject({
-  name: v.string(),
-  tuning: v.record(v.string(), v.pipe(v.number(), v.finite())),
-});
-const SettingsSchema = v.looseObject({
-  muted: v.optional(v.boolean(), false),
-  /** What the player has changed of the picture. The host checks each value. */
-  look: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
-  /** The settings page's other choices. The host checks each value. */
-  preferences: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))),
-  /** The keys or pad buttons of each control that the player has remapped. */
-  bindings: v.optional(v.record(v.string(), v.array(v.string()))),
-  /** The id of the chosen one, by game. */
-  cameras: v.optional(v.record(v.string(), v.string())),
-});
-
-const SaveSchema = v.looseObject({
-  version: v.literal(VERSION),
-  settings: v.optional(SettingsSchema, {}),
-  /** By game and then by mode, best first. */
-  scores: v.optional(v.record(v.string(), v.record(v.string(), v.array(EntrySchema))), () => ({})),
-  /** In seconds, by game and then by mode. The longest run need not be among the best scores. */
-  longest: v.optional(v.record(v.string(), v.record(v.string(), AmountSchema))),
-  /** By game and then by name. */
-  tallies: v.optional(v.record(v.string(), v.record(v.string(), AmountSchema))),
-  /** The last one chosen, by game. */
-  loadouts: v.optional(v.record(v.string(), LoadoutSchema)),
-  /** By game. */
-  presets: v.optional(v.record(v.string(), v.array(PresetSchema))),
-});
-const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
-
-export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
-type SaveData = v.InferOutput<typeof SaveSchema>;
-type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export { SAVE_KEY, type ScoreEntry } from './save-format';
+export { DAMAGED_SAVE_KEY } from './save-storage';
 
 /** Settings, records, tallies and presets. When storage fails, they last for the visit and the player is told. */
 export class Save {
-  private data: SaveData = v.parse(SaveSchema, { version: VERSION });
-  private isStored = true;
+  /** For what concerns the save as a whole: export, import and erase. */
+  readonly storage: SaveStorage;
 
   /** `store` is a function because even naming `localStorage` can throw. */
-  constructor(
-    private readonly store: () => Store,
-    private readonly tell: (message: string) => void,
-  ) {
-    this.refresh();
+  constructor(store: () => Store, tell: (message: string) => void) {
+    this.storage = new SaveStorage(store, tell);
   }
 
   get muted(): boolean {
@@ -73,7 +21,7 @@ export class Save {
   }
 
   setMuted(muted: boolean): void {
-    this.change((data) => (data.settings.muted = muted));
+    this.storage.change('mute', muted);
   }
 
   get look(): Readonly<Record<string, number | string>> {
@@ -81,7 +29,7 @@ export class Save {
   }
 
   setLook(name: string, value: number | string): void {
-    this.change((data) => ((data.settings.look ??= {})[name] = value));
+    this.storage.change('look', name, value);
   }
 
   get preferences(): Readonly<Record<string, number | string | boolean>> {
@@ -89,7 +37,7 @@ export class Save {
   }
 
   setPreference(name: string, value: number | string | boolean): void {
-    this.change((data) => ((data.settings.preferences ??= {})[name] = value));
+    this.storage.change('preference', name, value);
   }
 
   get bindings(): Readonly<Record<string, readonly string[]>> {
@@ -98,13 +46,7 @@ export class Save {
 
   /** Null gives a control its defaults back. */
   setBindings(changes: Readonly<Record<string, readonly string[] | null>>): void {
-    this.change((data) => {
-      const bindings = (data.settings.bindings ??= {});
-      for (const [control, inputs] of Object.entries(changes)) {
-        if (inputs) bindings[control] = [...inputs];
-        else delete bindings[control];
-      }
-    });
+    this.storage.change('bindings', changes);
   }
 
   camera(game: string): string | undefined {
@@ -112,7 +54,7 @@ export class Save {
   }
 
   setCamera(game: string, id: string): void {
-    this.change((data) => ((data.settings.cameras ??= {})[game] = id));
+    this.storage.change('camera', game, id);
   }
 
   scores(game: string, mode: string): readonly ScoreEntry[] {
@@ -125,11 +67,18 @@ export class Save {
 
   /** Returns the entry's place in the list from 0, or -1 if it is too low to be kept. */
   record(game: string, mode: string, entry: ScoreEntry): number {
-    this.change((data) => {
-      const sorted = [...this.scores(game, mode), entry].toSorted(byRank);
-      (data.scores[game] ??= {})[mode] = sorted.slice(0, SCORES_KEPT);
-    });
+    this.storage.change('score', game, mode, entry);
     return this.scores(game, mode).indexOf(entry);
+  }
+
+  /** The last ones used, or nothing. */
+  get initials(): string {
+    return this.data.settings.initials ?? '';
+  }
+
+  /** Puts initials to a recorded entry, and remembers them for the next. */
+  sign(game: string, mode: string, entry: ScoreEntry, initials: string): void {
+    this.storage.change('sign', game, mode, entry, initials);
   }
 
   longest(game: string, mode: string): number | null {
@@ -138,11 +87,9 @@ export class Save {
 
   /** Returns whether it is the longest yet. */
   recordTime(game: string, mode: string, seconds: number): boolean {
-    let isLongest = false;
-    this.change((data) => {
-      isLongest = seconds > (this.longest(game, mode) ?? 0);
-      if (isLongest) ((data.longest ??= {})[game] ??= {})[mode] = seconds;
-    });
+    this.refresh();
+    const isLongest = seconds > (this.longest(game, mode) ?? 0);
+    if (isLongest) this.storage.change('time', game, mode, seconds);
     return isLongest;
   }
 
@@ -152,12 +99,7 @@ export class Save {
 
   /** Adds one run's amounts. Its `score` may be a new `bestScore`. */
   addTallies(game: string, amounts: Readonly<Record<string, number>>, score: number): void {
-    this.change((data) => {
-      const tallies = ((data.tallies ??= {})[game] ??= {});
-      for (const [name, amount] of Object.entries(amounts))
-        tallies[name] = (tallies[name] ?? 0) + amount;
-      tallies.bestScore = Math.max(tallies.bestScore ?? 0, score);
-    });
+    this.storage.change('tally', game, amounts, score);
   }
 
   loadout(game: string): readonly string[] {
@@ -165,7 +107,7 @@ export class Save {
   }
 
   setLoadout(game: string, loadout: readonly string[]): void {
-    this.change((data) => ((data.loadouts ??= {})[game] = [...loadout]));
+    this.storage.change('loadout', game, loadout);
   }
 
   presets(game: string): readonly OwnPreset[] {
@@ -174,61 +116,19 @@ export class Save {
 
   /** It takes the place of one with the same name. */
   setPreset(game: string, preset: OwnPreset): void {
-    this.change((data) => {
-      const presets = ((data.presets ??= {})[game] ??= []);
-      const index = presets.findIndex(({ name }) => name === preset.name);
-      presets[index < 0 ? presets.length : index] = { ...preset };
-    });
+    this.storage.change('preset', game, preset);
   }
 
   deletePreset(game: string, name: string): void {
-    this.change((data) => {
-      const presets = (data.presets ??= {});
-      presets[game] = presets[game]?.filter((preset) => preset.name !== name) ?? [];
-    });
+    this.storage.change('deletePreset', game, name);
   }
 
   /** Takes in what another tab has saved. */
   refresh(): void {
-    this.withStore(() => this.read());
+    this.storage.refresh();
   }
 
-  /** Reads first, so that what another tab has saved meanwhile is kept. */
-  private change(edit: (data: SaveData) => void): void {
-    this.refresh();
-    edit(this.data);
-    this.withStore(() => this.store().setItem(SAVE_KEY, JSON.stringify(this.data)));
-  }
-
-  private read(): void {
-    const text = this.store().getItem(SAVE_KEY);
-    if (text === null) return;
-    const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
-    const save = v.safeParse(SaveSchema, json);
-    if (save.success) {
-      this.data = save.output;
-    } else if (v.is(NewerSchema, json)) {
-      this.stopStoring('Your save is from a newer version of the arcade and was left untouched');
-    } else {
-      this.store().setItem(DAMAGED_SAVE_KEY, text);
-      this.store().removeItem(SAVE_KEY);
-      this.tell(
-        `Your save was damaged. It was set aside in this browser as "${DAMAGED_SAVE_KEY}".`,
-      );
-    }
-  }
-
-  private withStore(use: () => void): void {
-    if (!this.isStored) return;
-    try {
-      use();
-    } catch {
-      this.stopStoring("This browser's storage is full or blocked");
-    }
-  }
-
-  private stopStoring(cause: string): void {
-    this.isStored = false;
-    this.tell(`${cause}, so nothing is being saved.`);
+  private get data(): SaveData {
+    return this.storage.data;
   }
 }

@@ -3,9 +3,11 @@ import { challengeLink } from '../arcade/sharing';
 import { modeOf } from '../games/game';
 import { formatScore, formatTime } from '../platform/format';
 import { formatResult } from '../platform/ranking';
+import { placeOf } from '../platform/save-format';
 import { loadoutName, Promotion } from './career';
 import { CopyButton } from './copy-button';
 import { readHud } from './hud';
+import { InitialsEntry } from './initials-entry';
 import { LongestTime, Menu, modeTitle, Stat, UNRANKED_LABELS, type ScreenProps } from './parts';
 
 const SCORES_SHOWN = { alone: 5, withLoadouts: 3 };
@@ -13,13 +15,15 @@ const VERDICTS = { won: 'You win', lost: 'Game over' };
 
 export function ResultsScreen({ host, visit }: ScreenProps): VNode {
   const { run, unranked, choice, machine } = visit;
-  const { place, isLongest } = visit.honours;
+  const { entry, isLongest } = visit.honours;
   const { armoury } = machine.game.career;
   const hud = readHud(visit);
   const { score, outcome, goal, figures } = hud;
   const { versus, next } = visit.mode;
   const mode = modeTitle(visit);
   const scores = host.save.scores(machine.game.id, run.setup.mode);
+  const place = entry ? placeOf(entry, scores) : -1;
+  const placed = scores[place];
   const shown = armoury ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
   // This run takes the last row, if it placed any lower.
   const rows = [...scores.entries()].filter(
@@ -30,18 +34,24 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
       <section
         class={`panel results ${outcome} ${armoury ? 'long' : ''}`}
         role="dialog"
-        aria-labelledby="results-heading"
+        // A screen reader says this as the focus comes in.
+        aria-labelledby="results-heading results-score"
+        aria-describedby={unranked ? 'results-standing' : placed && 'results-place'}
       >
         <h1 id="results-heading">
           {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
         </h1>
         {mode && <p class="label">{mode}</p>}
-        <p class="final-score" style={{ '--letters': formatResult(hud).length }}>
+        <p id="results-score" class="final-score" style={{ '--letters': formatResult(hud).length }}>
           {formatResult(hud)}
         </p>
         {place === 0 && score > 0 && <p class="badge record">New best score</p>}
         {isLongest && <p class="badge record">New longest time</p>}
-        {unranked && <p class="badge">{UNRANKED_LABELS[unranked]}</p>}
+        {unranked && (
+          <p id="results-standing" class="badge">
+            {UNRANKED_LABELS[unranked]}
+          </p>
+        )}
         {goal !== null && score < goal && (
           <p>
             {formatScore(goal - score)} short of {formatScore(goal)}.
@@ -65,10 +75,11 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
         </dl>
         {scores.length > 1 && (
           <ol class="high-scores" aria-label="High scores">
-            {rows.map(([index, entry]) => (
+            {rows.map(([index, row]) => (
               <li key={index} value={index + 1} aria-current={index === place}>
-                <span>{formatResult(entry)}</span> <span>{formatTime(entry.seconds)}</span>
-                {armoury && <small>{loadoutName(machine.game, entry.loadout)}</small>}
+                <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
+                <span>{formatTime(row.seconds)}</span>
+                {armoury && <small>{loadoutName(machine.game, row.loadout)}</small>}
               </li>
             ))}
           </ol>
@@ -81,6 +92,16 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
             </button>
           )}
           <button onClick={() => visit.start()}>Play again</button>
+          {placed && (
+            <InitialsEntry
+              place={place}
+              initials={placed.initials ?? ''}
+              onChange={(initials) => {
+                host.save.sign(machine.game.id, run.setup.mode, placed, initials);
+                host.onChange();
+              }}
+            />
+          )}
           {visit.unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
           <button class="minor" onClick={() => visit.lab.startReplay()}>
             Replay

@@ -1,20 +1,38 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Host } from '../arcade/host';
 import { counted } from '../games/career';
 import { CATALOGUE } from '../games/catalogue';
-import type { Game } from '../games/game';
+import type { Game, Mode } from '../games/game';
 import { formatDuration, formatScore, formatTime } from '../platform/format';
 import { formatResult } from '../platform/ranking';
 import type { Save } from '../platform/save';
 import { LevelMeter, loadoutName } from './career';
 import { Menu, Stat } from './parts';
+import { SaveManager } from './save-manager';
+import { TopTen } from './top-ten';
 
 interface Props {
   game: Game;
   save: Save;
 }
 
-function Records({ game, save }: Props): VNode {
+interface RecordsProps extends Props {
+  /** The mode whose top ten is on show. */
+  shown: Mode | undefined;
+  onShow: (mode: Mode) => void;
+}
+
+/** The mode of the newest high score, if there is any. */
+function latestMode({ game, save }: Props): Mode | undefined {
+  return game.modes
+    .flatMap((mode) =>
+      save.scores(game.id, mode.id).map(({ date }) => ({ mode, time: Date.parse(date) })),
+    )
+    .toSorted((a, b) => b.time - a.time)[0]?.mode;
+}
+
+function Records({ game, save, shown, onShow }: RecordsProps): VNode {
   const { id, modes, career, keepsLongestTime } = game;
   return (
     <table>
@@ -35,7 +53,19 @@ function Records({ game, save }: Props): VNode {
             const longest = save.longest(id, mode.id);
             return (
               <tr key={mode.id}>
-                <th scope="row">{mode.title}</th>
+                <th scope="row">
+                  {best && modes.length > 1 ? (
+                    <button
+                      aria-label={`${mode.title}: top ten`}
+                      aria-pressed={mode === shown}
+                      onClick={() => onShow(mode)}
+                    >
+                      {mode.title}
+                    </button>
+                  ) : (
+                    mode.title
+                  )}
+                </th>
                 <td>{best ? formatResult(best) : '–'}</td>
                 <td>{best ? formatTime(best.seconds) : '–'}</td>
                 {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
@@ -53,6 +83,8 @@ function Records({ game, save }: Props): VNode {
 function GameStats({ game, save }: Props): VNode {
   const { id, title, modes, career } = game;
   const tallies = save.tallies(id);
+  const [chosen, choose] = useState<Mode | null>(null);
+  const shown = chosen && save.best(id, chosen.id) ? chosen : latestMode({ game, save });
   // Records can be older than the tallies.
   const best = Math.max(
     tallies.bestScore ?? 0,
@@ -76,18 +108,13 @@ function GameStats({ game, save }: Props): VNode {
           <Stat key={label} label={label} value={value(tallies)} />
         ))}
       </dl>
-      <Records game={game} save={save} />
+      <Records game={game} save={save} shown={shown} onShow={choose} />
+      {shown && <TopTen game={game} mode={shown} entries={save.scores(id, shown.id)} />}
     </section>
   );
 }
 
-export function StatsPage({
-  host: { save },
-  lastGame,
-}: {
-  host: Host;
-  lastGame: Game | null;
-}): VNode {
+export function StatsPage({ host, lastGame }: { host: Host; lastGame: Game | null }): VNode {
   const games = new Set([...(lastGame ? [lastGame] : []), ...CATALOGUE]);
   return (
     <main class="page stats-page">
@@ -101,8 +128,9 @@ export function StatsPage({
       </header>
       <div class="cards">
         {[...games].map((game) => (
-          <GameStats key={game.id} game={game} save={save} />
+          <GameStats key={game.id} game={game} save={host.save} />
         ))}
+        <SaveManager host={host} />
       </div>
     </main>
   );

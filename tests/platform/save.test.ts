@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CATALOGUE } from '../../src/games/catalogue';
 import { DAMAGED_SAVE_KEY, Save, SAVE_KEY } from '../../src/platform/save';
+import { emptySave } from '../../src/platform/save-format';
 import { memoryStore } from './memory-store';
 
+const RELEASED = readFileSync(new URL('save-released-1.json', import.meta.url), 'utf8');
+const stored = (store) => ({ ...JSON.parse(store.getItem(SAVE_KEY)), applied: undefined });
 const entry = (score) => ({
   score,
   seconds: 10,
@@ -27,7 +32,51 @@ test('a version 1 save opens whole', () => {
   const { save, told } = open(store);
   expect([save.muted, scoresIn(save), told]).toEqual([true, [1204, 310], []]);
   save.setMuted(true);
-  expect(JSON.parse(store.getItem(SAVE_KEY))).toEqual(JSON.parse(text));
+  expect(JSON.parse(store.getItem(SAVE_KEY))).toMatchObject(JSON.parse(text));
+});
+
+// The first release wrote this file while all five games were played. Never edit it.
+test('a full save from the first release opens whole, and a write loses none of it', () => {
+  const store = memoryStore({ [SAVE_KEY]: RELEASED });
+  const { save, told } = open(store);
+  const whole = JSON.parse(RELEASED);
+  expect(Object.keys(whole.scores).toSorted()).toEqual(CATALOGUE.map(({ id }) => id).toSorted());
+  for (const [game, modes] of Object.entries(whole.scores)) {
+    expect(save.tallies(game)).toEqual(whole.tallies[game]);
+    for (const [mode, entries] of Object.entries(modes))
+      expect(save.scores(game, mode)).toEqual(entries);
+  }
+  expect(save.longest('dodgeball', 'senior')).toBe(whole.longest.dodgeball.senior);
+  expect(save.loadout('invaders')).toEqual(['fast-ship']);
+  expect(save.presets('pinball')).toMatchObject([
+    { name: 'Zoë’s moon', tuning: { gravity: 0.18 } },
+  ]);
+  expect([save.muted, save.look, told]).toEqual([true, { quality: 'medium', bloom: 1.5 }, []]);
+  save.setMuted(true);
+  expect(stored(store)).toEqual(whole);
+});
+
+test('fields that a later release adds survive a write', () => {
+  const later = {
+    version: 1,
+    badges: ['first'],
+    settings: { muted: false, theme: 'dawn' },
+    scores: { darts: { '501': [{ ...entry(9), replay: [1] }] } },
+  };
+  const store = memoryStore({ [SAVE_KEY]: JSON.stringify(later) });
+  open(store).save.setMuted(false);
+  expect(stored(store)).toEqual(later);
+});
+
+test('initials go to their own entry after it has moved, and are remembered', () => {
+  const store = memoryStore();
+  const { save } = open(store);
+  save.record('pinball', 'one-ball', entry(1));
+  open(store).save.record('pinball', 'one-ball', entry(2));
+  save.sign('pinball', 'one-ball', entry(1), 'ZOË');
+  const next = open(store).save;
+  expect(next.scores('pinball', 'one-ball')).toEqual([entry(2), { ...entry(1), initials: 'ZOË' }]);
+  expect(next.initials).toBe('ZOË');
 });
 
 test('the longest time is kept by mode, even for a run that scores too little for the list', () => {
@@ -62,14 +111,6 @@ test('the best ten of each mode are kept, and a tie goes to the earlier run', ()
   expect(reopened.best('pinball', 'three-ball')).toBeNull();
 });
 
-test("two tabs lose neither's scores", () => {
-  const store = memoryStore();
-  const tabs = [open(store).save, open(store).save];
-  tabs[0].record('pinball', 'one-ball', entry(1));
-  tabs[1].record('pinball', 'one-ball', entry(2));
-  expect(scoresIn(open(store).save)).toEqual([2, 1]);
-});
-
 test.each([
   '{"version":1,"sco',
   'null',
@@ -86,12 +127,91 @@ test.each([
   expect([scoresIn(next.save), next.told]).toEqual([[7], []]);
 });
 
-test('a save from a newer version is left untouched', () => {
+test('a damaged save keeps each valid entry, and a second is set aside beside the first', () => {
+  const whole = JSON.parse(RELEASED);
+  const broken = JSON.parse(RELEASED);
+  const list = broken.scores.pinball['one-ball'];
+  list[0].initials = '<img src=x>';
+  list[1].score = -1;
+  list[2].date = '2026-02-30T00:00:00.000Z';
+  list[9] = null;
+  broken.scores.spinner = [];
+  broken.tallies.chomp.games = 'many';
+  broken.settings.muted = 'yes';
+  const first = JSON.stringify(broken);
+  const store = memoryStore({ [SAVE_KEY]: first });
+  open(store);
+  whole.scores.pinball['one-ball'] = whole.scores.pinball['one-ball'].slice(0, 9).toSpliced(1, 2);
+  delete whole.scores.spinner;
+  delete whole.tallies.chomp.games;
+  whole.settings.muted = false;
+  expect(stored(store)).toEqual(whole);
+
+  store.setItem(SAVE_KEY, 'garbage');
+  const { save, told } = open(store);
+  expect(told).toEqual([expect.stringContaining(`"${DAMAGED_SAVE_KEY}-2"`)]);
+  expect(save.storage.setAside.map(({ text }) => text)).toEqual([first, 'garbage']);
+  save.storage.erase(false);
+  expect(save.storage.setAside).toEqual([]);
+});
+
+test('a save that is cut short keeps every entry before the cut', () => {
+  const entries = JSON.parse(RELEASED).scores.pinball['one-ball'];
+  const ends = entries.map(({ date }) => RELEASED.indexOf('}', RELEASED.indexOf(date)) + 1);
+  for (let length = 0; length < RELEASED.trim().length; length += 7) {
+    const { save, told } = open(memoryStore({ [SAVE_KEY]: RELEASED.slice(0, length) }));
+    const kept = entries.filter((_, index) => ends[index] <= length);
+    expect(save.scores('pinball', 'one-ball')).toEqual(kept);
+    expect(told).toEqual([expect.stringContaining('set aside')]);
+  }
+});
+
+test('whatever stands in any one place of a save, the rest opens and saving goes on', () => {
+  const placesIn = (value) =>
+    Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, child]) => [
+      [value, key],
+      ...placesIn(child),
+    ]);
+  const property = fc.property(fc.nat(), fc.jsonValue(), (number, junk) => {
+    const { settings, ...rest } = JSON.parse(RELEASED);
+    const places = placesIn(rest).filter(([, key]) => key !== 'version');
+    const [holder, key] = places[number % places.length];
+    holder[key] = junk;
+    const store = memoryStore({ [SAVE_KEY]: JSON.stringify({ settings, ...rest }) });
+    open(store).save.setCamera('pinball', 'top');
+    const { save, told } = open(store);
+    expect([save.look, save.camera('pinball'), told]).toEqual([settings.look, 'top', []]);
+  });
+  fc.assert(property, { numRuns: 300, seed: 1 });
+});
+
+test('a damaged save that there is no room to set aside stays where it is', () => {
+  const text = RELEASED.slice(0, -20);
+  const store = memoryStore({ [SAVE_KEY]: text });
+  const { setItem } = store;
+  store.setItem = (key, value) => (key === SAVE_KEY ? setItem(key, value) : refuse());
+  const { save } = open(store);
+  save.setMuted(false);
+  expect([store.getItem(SAVE_KEY), scoresIn(save).length]).toEqual([text, 10]);
+});
+
+test('an import that does not fit changes nothing', () => {
+  const store = memoryStore({ [SAVE_KEY]: RELEASED });
+  const { save } = open(Object.assign(store, { setItem: refuse }));
+  expect(() => save.storage.replace(emptySave(), false)).toThrow(/storage is full/);
+  expect(scoresIn(save)).toHaveLength(10);
+});
+
+test('a save from a newer version is left untouched, unless the player says otherwise', () => {
   const store = memoryStore({ [SAVE_KEY]: '{"version":2,"future":true}' });
   const { save, told } = open(store);
   save.record('pinball', 'one-ball', entry(7));
+  expect(() => save.storage.erase(false)).toThrow(/newer version/);
   expect(store.getItem(SAVE_KEY)).toBe('{"version":2,"future":true}');
   expect(told).toEqual([expect.stringContaining('newer version')]);
+  save.storage.erase(true);
+  save.record('pinball', 'one-ball', entry(8));
+  expect(scoresIn(open(store).save)).toEqual([8]);
 });
 
 const refuse = () => {
@@ -130,7 +250,7 @@ test('a duel ranks wins by margin and then by time', () => {
       against,
       seconds,
       outcome: 'won',
-      date: '',
+      date: '2026-01-01',
     });
   }
   const reopened = new Save(

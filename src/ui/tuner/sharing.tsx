@@ -1,25 +1,8 @@
 import { setupLink } from '../../arcade/sharing';
+import { download, filePicker } from '../../platform/files';
 import { messageOf } from '../../sim/checks';
 import { copyLink } from '../copy-button';
 import { addButton, addIsland, type Section } from './gui';
-
-function download({ fileName, text }: { fileName: string; text: string }): string {
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  return `Exported “${fileName}”.`;
-}
-
-function filePicker(onPick: (file: File) => void): HTMLInputElement {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
-  picker.accept = '.json,.txt,application/json';
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) onPick(file);
-    // Or choosing the same file again, once it is mended, would be no change.
-    picker.value = '';
-  };
-  return picker;
-}
 
 export const sharingSection: Section = (gui, { host, visit }) => {
   const { shelf } = visit.lab;
@@ -42,8 +25,11 @@ export const sharingSection: Section = (gui, { host, visit }) => {
   }
 
   const folder = gui.addFolder('Save and share').close();
-  const picker = filePicker(
-    (file) => void attempt(() => shelf.import(file), `“${file.name}” was not imported. `),
+  const picker = Object.assign(
+    document.createElement('input'),
+    filePicker(
+      (file) => void attempt(() => shelf.import(file), `“${file.name}” was not imported. `),
+    ),
   );
   folder.$children.classList.add('buttons');
   folder.$children.append(picker);
