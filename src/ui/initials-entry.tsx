@@ -55,8 +55,8 @@ export function InitialsEntry({ place, initials, onChange }: Props): VNode {
   return (
     <div class="initials" role="group" aria-labelledby="results-place" ref={group}>
       <button onClick={() => focusOn(0)}>
-        <span id="results-place">Number {place + 1}: your initials</span>
-        <small id="initials-help">Type, or pick with left and right</small>
+        <span id="results-place">Initials for #{place + 1}</span>
+        <small id="initials-help">Type, or press ← →</small>
       </button>
       {letters.map((letter, index) => (
         <input
