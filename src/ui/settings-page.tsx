@@ -5,6 +5,7 @@ import { SLOWEST } from '../platform/preferences';
 import { LOOK_KNOBS, MOTIONS, QUALITY_CHOICES } from '../stage/look';
 import { BindingsEditor } from './bindings-editor';
 import { Menu } from './parts';
+import { SaveManager } from './save-manager';
 
 interface Props {
   host: Host;
@@ -74,6 +75,7 @@ export function SettingsPage({ host, back }: Props): VNode {
           />
         </Card>
         <BindingsEditor host={host} />
+        <SaveManager host={host} />
       </div>
     </main>
   );
