@@ -1,0 +1,58 @@
+// Draws a scene frame by frame, in a page that has the build open with `?manual`.
+import type { Page } from '@playwright/test';
+import type { Film } from './measure';
+import { findCue, type Scene } from './scenes';
+
+/** Long enough for the camera to arrive and the bot to launch. */
+const TITLE_SETTLING_SECONDS = 6;
+
+async function goToStart(page: Page, scene: Scene): Promise<void> {
+  const { game, play } = scene;
+  if (!play) {
+    return page.evaluate(
+      async ([id, seconds]) => {
+        location.hash = `#/${id}`;
+        await window.arcade.ready;
+        await window.arcade.advance(seconds);
+      },
+      [game, TITLE_SETTLING_SECONDS] as const,
+    );
+  }
+  const cue = await findCue(scene, play);
+  const hash = await page.evaluate(
+    async ([id, options, seconds]) => {
+      await window.arcade.play(id, options);
+      await window.arcade.advance(seconds);
+      return window.arcade.status().run?.hash;
+    },
+    [game, { mode: play.mode, bot: play.bot, seed: cue.seed }, cue.seconds] as const,
+  );
+  if (hash !== cue.hash)
+    throw new Error(`The build plays "${scene.name}" differently from the source. Build it again.`);
+}
+
+/** Runs in the page. The canvas is read in the task that draws it, before the browser clears it. */
+async function takeFrame(
+  seconds: number,
+): Promise<{ width: number; height: number; bytes: Uint8Array }> {
+  await window.arcade.advance(seconds);
+  window.arcade.draw();
+  const canvas = document.querySelector('#stage') as HTMLCanvasElement;
+  const context = canvas.getContext('webgl2') as WebGL2RenderingContext;
+  const { width, height } = canvas;
+  const bytes = new Uint8Array(4 * width * height);
+  context.readPixels(0, 0, width, height, context.RGBA, context.UNSIGNED_BYTE, bytes);
+  return { width, height, bytes };
+}
+
+export async function filmScene(page: Page, scene: Scene, framesPerSecond: number): Promise<Film> {
+  await goToStart(page, scene);
+  // Whatever eases from frame to frame jumps in the first one after the wait, so that is not kept.
+  const { width, height } = await page.evaluate(takeFrame, 0);
+  const frames: Uint8Array[] = [];
+  while (frames.length < scene.seconds * framesPerSecond)
+    frames.push((await page.evaluate(takeFrame, 1 / framesPerSecond)).bytes);
+  if (Buffer.compare(frames[0]!, frames.at(-1)!) === 0)
+    throw new Error(`Nothing moves in "${scene.name}", so it cannot have been drawn.`);
+  return { width, height, framesPerSecond, frames };
+}

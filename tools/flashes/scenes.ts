@@ -1,0 +1,113 @@
+// The moments that are likeliest to flash, and how to find each by playing the rules.
+import { checkGame } from '../../src/games/catalogue';
+import { defaultTuning } from '../../src/sim/knobs';
+import type { GameEvent } from '../../src/sim/rules';
+import { Run } from '../../src/sim/run';
+import type { SkillName } from '../../src/sim/skills';
+
+export interface Scene {
+  name: string;
+  game: string;
+  /** How long it is filmed for. */
+  seconds: number;
+  /** Without one, the scene is the game's title screen. */
+  play?: Play;
+}
+
+interface Play {
+  mode: string;
+  bot: SkillName;
+  /** The runs that are searched. */
+  seeds: readonly number[];
+  /** How much an event adds to a moment. The scene is the moment with the most in one second. */
+  weigh(event: GameEvent, run: Run): number;
+}
+
+/** Where filming starts, and the hash that the run has there. */
+export interface Cue {
+  seed: number;
+  seconds: number;
+  hash: string;
+}
+
+const LEAD_SECONDS = 0.25;
+const LONGEST_RUN_SECONDS = 900;
+
+function count(...types: string[]): Play['weigh'] {
+  return ({ type }) => Number(types.includes(type));
+}
+
+function bubblesLost(event: GameEvent): number {
+  const { type, bubbles } = event as GameEvent & { bubbles: readonly unknown[] };
+  return type === 'pop' || type === 'cut' ? bubbles.length : 0;
+}
+
+/** Later rounds bring larger blobs, which twirl as they arrive. */
+function roundCleared({ type }: GameEvent, run: Run): number {
+  return type === 'cleared' ? (run.report().facts.round ?? 0) : 0;
+}
+
+function scenesOf(game: string, play: Omit<Play, 'weigh'>) {
+  return (name: string, seconds: number, weigh: Play['weigh']): Scene => {
+    return { name: `${game}: ${name}`, game, seconds, play: { ...play, weigh } };
+  };
+}
+
+const pinball = scenesOf('pinball', { mode: 'three-ball', bot: 'casual', seeds: [7] });
+const spinner = scenesOf('spinner', { mode: 'classic', bot: 'casual', seeds: [1, 2, 3] });
+const invaders = scenesOf('invaders', { mode: 'cadet', bot: 'casual', seeds: [1, 2, 3] });
+/** A ship that never dodges, over a city that nobody defends. */
+const undefended = scenesOf('invaders', { mode: 'pilot', bot: 'idle', seeds: [1, 2, 3] });
+const chomp = scenesOf('chomp', { mode: 'level-5', bot: 'casual', seeds: [1, 2, 3] });
+const dodgeball = scenesOf('dodgeball', {
+  mode: 'super-senior',
+  bot: 'casual',
+  seeds: [1, 2, 3, 4],
+});
+
+export const SCENES: readonly Scene[] = [
+  pinball('multiball start', 2.5, count('multiball')),
+  pinball('jackpot', 1.5, count('jackpot')),
+  pinball('super jackpot', 2.5, count('superJackpot')),
+  pinball('bumpers', 1.5, count('bumper')),
+  { name: 'pinball: attract mode', game: 'pinball', seconds: 1.5 },
+  spinner('biggest chain pop', 1.5, bubblesLost),
+  spinner('round cleared', 2.5, roundCleared),
+  undefended('ship explodes', 1.5, count('shipHit')),
+  undefended('city is hit', 1.5, count('cityHit', 'landing')),
+  invaders('flagship fires', 2, count('charge')),
+  invaders('flagship explodes', 2, count('flagshipDown')),
+  chomp('power and eating', 1.5, count('power', 'eaten')),
+  chomp('power runs out', 2, count('fading')),
+  chomp('caught', 1.5, count('caught')),
+  dodgeball('volley', 2, count('volley')),
+  dodgeball('hit', 1.5, count('hit')),
+];
+
+export async function findCue({ name, game }: Scene, play: Play): Promise<Cue> {
+  const rules = await checkGame(game).loadRules();
+  const start = (seed: number): Run =>
+    new Run(rules, { seed, mode: play.mode, tuning: defaultTuning(rules.knobs) }, play.bot);
+
+  let best = { weight: 0, seed: 0, seconds: 0 };
+  for (const seed of play.seeds) {
+    const run = start(seed);
+    const events: { seconds: number; weight: number }[] = [];
+    run.playUntil(LONGEST_RUN_SECONDS, (event) => {
+      const weight = play.weigh(event, run);
+      if (weight > 0) events.push({ seconds: run.seconds, weight });
+    });
+    for (const { seconds } of events) {
+      const weight = events
+        .filter((event) => event.seconds >= seconds && event.seconds < seconds + 1)
+        .reduce((sum, event) => sum + event.weight, 0);
+      if (weight > best.weight) best = { weight, seed, seconds };
+    }
+  }
+  if (best.weight === 0) throw new Error(`No run has the scene "${name}". Give it other seeds.`);
+
+  const run = start(best.seed);
+  run.playUntil(best.seconds - LEAD_SECONDS);
+  const { seed, seconds, hash } = run.report();
+  return { seed, seconds, hash };
+}
