@@ -46,17 +46,18 @@ vec3 withLane(vec3 colour, vec2 place, float pixel) {
   float across = abs(dot(offset, vec2(-lane.w, lane.z)));
   float outside = max(across - GHOST_RADIUS, (along + across - laneForm.x - GHOST_RADIUS) * 0.707);
   float shown = smoothstep(0.5, 1.1, along) * laneForm.z;
-  float arrows = within(fract((along + across) * 0.9 - time * 4.0) - 0.5, 0.17, pixel);
+  float arrows = within(fract((along + across) * 0.9 - time * 2.5) - 0.5, 0.17, pixel);
   arrows *= 1.0 - smoothstep(-0.2, -0.14, outside);
   float isFilled = step(along + across, laneForm.y * (laneForm.x + GHOST_RADIUS));
   colour = mix(colour, WARNING * 0.07, step(outside, 0.0) * shown * 0.9);
   return colour + WARNING * shown * (within(outside, 0.045, pixel) * 3.0 + arrows * (0.3 + 2.4 * isFilled));
 }
 
-// It empties clockwise, from the top.
+// It empties clockwise, from the top. Only power's is unbroken: the others are dashed.
 float timerRing(vec2 offset, vec4 piece, float pixel) {
   float share = fract(atan(offset.x, offset.y) / -TAU);
-  return within(length(offset) - piece.z - 0.62, 0.075, pixel) * step(share + 1e-4, piece.w);
+  float dashes = max(step(0.4, fract(share * 14.0)), step(0.25, power));
+  return within(length(offset) - piece.z - 0.62, 0.075, pixel) * step(share + 1e-4, piece.w) * dashes;
 }
 
 vec3 mirrored(float tileShade) {

@@ -3,7 +3,7 @@ uniform vec3 colour;
 uniform sampler2D faces;
 // The centre and the radius of each pupil.
 uniform vec3 pupils[3];
-// 1 when it is whole. Below that it is a flickering outline, which cannot hurt.
+// 1 when it is whole. Below that it is a striped outline, which cannot hurt.
 uniform float solidity;
 varying vec3 vModel;
 
@@ -26,7 +26,7 @@ vec3 withFace(vec3 skin, vec3 body) {
 
 void main() {
   vec3 cut = cutAtPortal();
-  if (fract(vPosition.z * 5.0 + time * 3.0) > 0.25 + solidity * 0.8) discard;
+  if (fract(vPosition.z * 5.0 + time * 1.2) > 0.25 + solidity * 0.8) discard;
 #ifdef IS_INK
   gl_FragColor = vec4(colour * 0.012, 1.0);
 #else

@@ -27,6 +27,8 @@ void main() {
   float cover = soft;
   // White heat, at the heart of a thing.
   float core = 0.0;
+  // How much of what it covers shines, and is not only dimmed.
+  float glow = 1.0;
 
   if (shape == STAR) {
     core = pow(soft, 4.0) + bell(vOffset.y, 0.025) * max(1.0 - abs(vOffset.x), 0.0) * 0.5;
@@ -42,6 +44,14 @@ void main() {
     float span = abs(vOffset.x) + abs(vOffset.y);
     cover = 1.0 - smoothstep(0.85, 1.0, span);
     core = (1.0 - smoothstep(0.2, 0.65, span)) * 0.4;
+  } else if (shape == RETICLE) {
+    float span = abs(vOffset.x) + abs(vOffset.y);
+    cover = 1.0 - smoothstep(0.85, 1.0, span);
+    core = bell(span - 0.72, 0.07);
+    glow = 0.25;
+  } else if (shape == CROSS) {
+    cover = bell(abs(vOffset.x) - abs(vOffset.y), 0.2) * (1.0 - smoothstep(0.8, 1.0, radius));
+    core = cover * cover * 0.5;
   } else if (shape == SHIELD) {
     float ripples = 0.6 + 0.4 * sin(vOffset.y * 16.0 + vOffset.x * 5.0 - time * 7.0);
     cover = (pow(radius, 7.0) * ripples + bell(radius - 0.97, 0.02)) * (1.0 - smoothstep(0.97, 1.0, radius));
@@ -52,7 +62,7 @@ void main() {
   } else if (shape == SHAFT) {
     cover = bell(vOffset.x, 0.03 + 0.5 * up) * (1.0 - up) * (1.0 - up);
   } else if (shape == LANE) {
-    float arrows = step(0.6, fract(vOffset.y * vForm.y * 0.7 - abs(vOffset.x) * 0.5 + time * 3.0));
+    float arrows = step(0.6, fract(vOffset.y * vForm.y * 0.7 - abs(vOffset.x) * 0.5 + time * 2.0));
     cover = bell(abs(vOffset.x) - 0.96, 0.035) + 0.06 + 0.2 * arrows * step(abs(vOffset.x), 0.8);
   } else if (shape == BEAM) {
     float surge = 0.7 + 0.5 * mist(vec2(vOffset.x * 7.0, vOffset.y * 5.0 + time * 22.0));
@@ -63,7 +73,7 @@ void main() {
     cover = (step(along, vForm.w) * 0.88 + 0.12) * step(0.15, fract(along * 5.0));
   }
 
-  vec3 colour = vInk.rgb * cover + max(vInk.r, vInk.b) * core;
+  vec3 colour = vInk.rgb * cover * glow + max(vInk.r, vInk.b) * core;
   if (shape == FLAME) colour.g += vInk.r * cover * cover * 0.15;
   if (shape == SMOKE) colour *= 1.0 + 9.0 * vec3(1.0, 0.25, 0.0) * exp(-up * 5.0);
   gl_FragColor = vec4(colour, min(cover, 1.0) * vInk.a);

@@ -29,7 +29,7 @@ vec3 warpStreaks(vec2 place) {
   vec2 offset = place - WARP_POINT;
   float span = length(offset);
   float spoke = atan(offset.x, offset.y) * 40.0;
-  float streak = pow(mist(vec2(spoke, span * 3.0 - time * 5.0)), 7.0);
+  float streak = pow(mist(vec2(spoke, span * 3.0 - time * 2.5)), 7.0);
   return vec3(0.35, 0.2, 1.2) * (streak * smoothstep(0.02, 0.2, span) + 0.25 * bell(span, 0.13));
 }
 

@@ -16,6 +16,7 @@ varying vec4 vPaint;
 
 // Figures nod toward the camera, which shows their tops.
 const float NOD = 0.45;
+const vec4 CINDER = vec4(0.075, 0.035, 0.06, 0.3);
 
 vec3 posed(vec3 point) {
   point.yz = turn(NOD) * point.yz;
@@ -38,6 +39,9 @@ void main() {
   corner.z *= 1.0 + away * 30.0;
   corner.xy *= 1.0 - 0.5 * min(away * 6.0, 1.0);
   size *= 1.0 - smoothstep(0.6, 1.0, away);
+  // A crowd of bright voxels in flight would flicker, so only a few of them shine there.
+  float shines = step(0.9, scramble(cell.xy + 47.0));
+  size *= max(shines, 1.0 - smoothstep(0.0, 0.03, away));
 
   if (age > 0.0) {
     vec3 velocity = (normalize(cell.xyz + chance * 5.0) * (0.7 + chance.z) + vec3(0.0, 0.25, 0.0)) * fate.z;
@@ -58,5 +62,6 @@ void main() {
   vPaint = mix(vPaint, vec4(paint.rgb * 0.6 + vec3(0.08, 0.04, 0.4), 1.3), min(away * 6.0, 1.0));
   vPaint = mix(vPaint, vec4(1.0, 0.2, 0.02, 0.5 + 2.0 * fate.w), min(fate.w * 2.0, 1.0));
   vPaint = mix(vPaint, vec4(1.0, 0.95, 0.85, 2.0), pose.w);
+  vPaint = mix(vPaint, CINDER, smoothstep(0.08, 0.3, age) * (1.0 - shines));
   gl_Position = projectionMatrix * viewMatrix * vec4(middle + posed(corner) * size, 1.0);
 }

@@ -21,7 +21,7 @@ float reflections(float radius, vec2 outward) {
 vec2 symbol(float radius) {
   float lean = vLook.y;
   vec2 parallax = normalize(cameraPosition - vCentre).xy * 0.1;
-  vec2 spot = (vOffset - parallax) * (0.74 + 0.16 * radius * radius);
+  vec2 spot = (vOffset - parallax) * (0.66 + 0.16 * radius * radius);
   spot = mat2(cos(lean), -sin(lean), sin(lean), cos(lean)) * spot;
   vec2 inside = clamp(spot + 0.5, 0.01, 0.99);
   return texture2D(symbols, vec2((inside.x + round(vLook.x)) / float(COLOUR_COUNT), inside.y), -0.5).rg;
@@ -53,8 +53,9 @@ void main() {
   colour += film * film * rim * 0.5;
 
   vec2 mask = symbol(radius);
-  colour *= 1.0 - 0.45 * mask.g;
-  colour = mix(colour, mix(vTint, vec3(1.0), 0.22 + 0.26 * vOffset.y) * 1.1, mask.r);
+  // The keyline is dark and the symbol pale in every colour, so that it reads by brightness alone.
+  colour *= 1.0 - 0.88 * mask.g;
+  colour = mix(colour, mix(vTint, vec3(1.0), 0.34 + 0.26 * vOffset.y) * 1.1, mask.r);
   colour += vec3(0.9, 0.97, 1.0) * reflections(radius, outward);
   colour += ALARM_RED * alarm(vCentre.xy + vOffset * RADIUS, 0.7) * glass * 2.5;
   float opacity = max(0.6 + 0.4 * glass, mask.g);

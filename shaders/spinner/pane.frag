@@ -8,6 +8,7 @@ uniform vec3 crack;
 varying vec3 vPosition;
 
 const vec3 TUBE = vec3(0.03, 0.8, 1.0);
+const vec3 HOT_MESH = vec3(1.5, 0.42, 0.3);
 const vec2 HONEYCOMB = vec2(1.0, 1.732);
 
 float honeycomb(vec2 place) {
@@ -51,10 +52,11 @@ void main() {
   float heat = alarm(place, 1.15);
   vec3 tube = mix(TUBE, ALARM_RED * 3.5, smoothstep(0.02, 0.45, heat));
   vec3 colour = tube * (1.5 * bell(fromWall - 0.03, 0.045) + 0.07 * exp(-fromWall * 3.0));
-  colour += ALARM_RED * heat * (0.2 + 1.1 * honeycomb(place * 1.5));
+  // Pure red is dim to some eyes, so the mesh runs white-hot.
+  colour += heat * (ALARM_RED * 0.2 + HOT_MESH * honeycomb(place * 1.5));
 
   float dashes = smoothstep(-0.2, 0.2, sin(atan(place.y, place.x + 1e-6) * 60.0));
-  colour += vec3(0.6, 0.12, 0.03) * bell(length(place) - HALF_SIDE, 0.035) * dashes * overhang;
+  colour += vec3(0.7, 0.25, 0.12) * bell(length(place) - HALF_SIDE, 0.035) * dashes * overhang;
 
   // The glare slides as the camera moves, which is what tells the eye that there is glass.
   float slant = place.x - place.y * 0.62 + 9.3 + cameraPosition.x * 0.25;

@@ -67,18 +67,24 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   }
 
   update(frame: Frame<ChompState, Knob>): void {
-    const { shots } = this;
+    const { shots, rig } = this;
     const { aspect } = this.stage;
     const { time, titleShare, tuning } = frame;
     const moment = new Moment(frame, this.eventTimes);
     this.shop.update(moment);
     const { elapsed } = this.shop;
     const steepness = Math.sqrt(tuning.gravity / KNOBS.gravity.max);
-    this.tilt = MathUtils.damp(this.tilt, TILT.most * steepness, TILT.eagerness, elapsed);
+    const tilt = TILT.most * steepness;
+    this.tilt = rig.isMotionReduced
+      ? tilt
+      : MathUtils.damp(this.tilt, tilt, TILT.eagerness, elapsed);
     this.shop.abyss.rotation.x = -this.tilt;
     this.shop.lean.value = LEAN + this.tilt;
-    shots.update(aspect, time, this.tilt);
-    this.rig.frame(shots.play, shots.title, titleShare, aspect, time);
+    // With reduced motion the title's camera stands still, and cuts to play.
+    const drift = rig.isMotionReduced ? 0 : time;
+    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
+    shots.update(aspect, drift, this.tilt);
+    rig.frame(shots.play, shots.title, flight, aspect, time);
 
     this.floor.draw(moment, elapsed);
     this.hero.draw(moment, elapsed);

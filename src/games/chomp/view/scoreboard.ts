@@ -20,12 +20,14 @@ const TRACK = { inner: 3.2, outer: 10.5, largestPip: 0.29 };
 const TRACKS = [
   {
     side: -1,
+    name: 'HERO',
     colour: HERO_COLOUR,
     points: ({ state }: Moment) => state.score,
     flare: (moment: Moment) => Math.max(moment.flash('power', 1.2), moment.flash('eaten', 1.2)),
   },
   {
     side: 1,
+    name: 'GHOSTS',
     colour: GHOSTS_COLOUR,
     points: ({ state }: Moment) => state.ghostScore,
     flare: (moment: Moment) => moment.flash('caught', 1.2),
@@ -71,9 +73,10 @@ function buildDigits(shop: Workshop): Mesh {
     if (scores === shown) return;
     shown = scores;
     sheet.box().fill('#000000');
-    sheet.text(':', ORIGIN, 1.1, { colour: '#6870a0' });
-    for (const { side, colour, points: pointsOf } of TRACKS) {
-      sheet.text(String(pointsOf(moment)), { x: side * 1.35, y: 0 }, 1.3, { colour });
+    sheet.text(':', { x: 0, y: 0.2 }, 0.9, { colour: '#6870a0' });
+    for (const { side, name, colour, points: pointsOf } of TRACKS) {
+      sheet.text(String(pointsOf(moment)), { x: side * 1.35, y: 0.2 }, 1.05, { colour });
+      sheet.text(name, { x: side * 1.35, y: -0.48 }, 0.4, { colour });
     }
     sheet.texture.needsUpdate = true;
   });

@@ -56,7 +56,7 @@ export function buildCrates({ shop, glows }: Props): void {
       const { x, y } = placeOf(moment, crate);
       const left = crate.left / WAIT_TICKS;
       const swing = 0.2 * Math.sin(moment.time * 3 + crate.id);
-      const blink = left < WARNING ? moment.pulse(5) : 1;
+      const blink = left < WARNING ? moment.pulse(2.5) : 1;
       boxes.put(x, y, 0, size * (0.75 + 0.25 * blink)).put(swing, 0.35 + swing, 0, 0);
       // It folds away once the crate is down.
       parachutes

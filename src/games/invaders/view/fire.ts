@@ -6,6 +6,7 @@ import { placeOf } from './workshop';
 
 const BOLT_SECONDS = 0.085;
 const LONGEST_BOLT = 7;
+const OUTLINE = 2;
 
 export function buildFire({ shop, glows, recent }: Props): void {
   shop.animate((moment) => {
@@ -35,10 +36,16 @@ export function buildFire({ shop, glows, recent }: Props): void {
         .ink(INKS.danger, 2.6 * fade)
         .at(0.5)
         .streak('TAIL', { x, y }, bomb, 0.34, 1 + Math.min(2.5, -bomb.vy * 0.15));
+      const turn = Math.atan2(bomb.vx, -bomb.vy);
+      // A pale outline, because without red-green vision a bomb is the colour of the fires behind it.
+      glows
+        .ink(INKS.danger, 1.3 * fade, fade)
+        .at(0.5)
+        .put('RETICLE', x, y, BOMB_RADIUS * OUTLINE, BOMB_RADIUS * OUTLINE * 1.45, turn);
       glows
         .ink(INKS.danger, (4 + moment.pulse(7)) * fade, fade)
         .at(0.5)
-        .put('DIAMOND', x, y, BOMB_RADIUS, BOMB_RADIUS * 1.45, Math.atan2(bomb.vx, -bomb.vy));
+        .put('DIAMOND', x, y, BOMB_RADIUS, BOMB_RADIUS * 1.45, turn);
     }
     recent.each('intercept', moment.time, 0.3, ({ x, y }, age) => {
       glows

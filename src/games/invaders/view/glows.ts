@@ -18,6 +18,8 @@ const SHAPES = {
   LANE: 9,
   BEAM: 10,
   BAR: 11,
+  RETICLE: 12,
+  CROSS: 13,
 };
 type Shape = keyof typeof SHAPES;
 

@@ -11,7 +11,7 @@ import type { InvadersState } from '../rules/state';
 import { buildBunkers } from './bunkers';
 import { buildCity } from './city';
 import { buildCrates } from './crates';
-import { showEffect } from './effects';
+import { dipOf, showEffect } from './effects';
 import { buildFire } from './fire';
 import { buildFlagship } from './flagship';
 import { Glows } from './glows';
@@ -60,7 +60,8 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
     const { shots, rig, props } = this;
     const { aspect } = this.stage;
     const { now, time, titleShare } = frame;
-    props.shop.update(new Moment(frame, this.eventTimes));
+    const moment = new Moment(frame, this.eventTimes);
+    props.shop.update(moment);
     props.glows.commit();
     this.particles.update(time);
     this.followedX = MathUtils.damp(
@@ -69,8 +70,11 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
       FOLLOWING,
       props.shop.elapsed,
     );
-    shots.update(aspect, time, this.followedX);
-    rig.frame(shots.play, shots.title, titleShare, aspect, time);
+    // With reduced motion the title's camera stands still, and cuts to play.
+    const drift = rig.isMotionReduced ? 0 : time;
+    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
+    shots.update(aspect, drift, this.followedX, dipOf(moment, rig));
+    rig.frame(shots.play, shots.title, flight, aspect, time);
   }
 
   /** Nothing here reads the light map or a reflection. */
@@ -79,13 +83,12 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   react(event: InvadersEvent, time: number): void {
     this.eventTimes.note(event.type, time);
     this.props.recent.add(event, time);
-    showEffect(event, time, this.particles, this.rig);
+    showEffect(event, time, this.particles);
   }
 
   reset(): void {
     this.eventTimes.clear();
     this.props.recent.clear();
     this.particles.clear();
-    this.rig.reset();
   }
 }

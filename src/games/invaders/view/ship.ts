@@ -113,10 +113,12 @@ export function buildShip({ shop, glows, recent }: Props): void {
       .ink(INKS.friendly, 6 * moment.flash('fire', 0.14))
       .at(0.4)
       .put('STAR', x, ship.y + SHIP.nose, 1.4);
+    // A dry gun is crossed out, so that its click is not taken for a muzzle's flash.
+    const dryness = moment.state.ammo === 0 && !outcome ? 1.5 : 0;
     glows
-      .ink(INKS.danger, 4 * moment.flash('empty', 0.2))
+      .ink(INKS.danger, dryness + 3 * moment.flash('empty', 0.2))
       .at(0.4)
-      .put('STAR', x, ship.y + SHIP.nose, 0.7);
+      .put('CROSS', x, y + SHIP.nose + 0.55, 0.5);
     const protection = outcome ? 0 : Math.min(1, (3 * ship.protection) / PROTECTION_TICKS);
     glows
       .ink(INKS.friendly, 2 * protection)

@@ -114,12 +114,12 @@ export class PinballView implements View<PinballState, PinballEvent> {
   react(event: PinballEvent, time: number): void {
     this.eventTimes.note(event.type, time, event.index);
     this.latest.set(event.type, event);
-    showEffect(event, time, this.particles, this.rig);
+    showEffect(event, time, this.particles, this.cameras);
   }
 
   reset(): void {
     this.eventTimes.clear();
     this.particles.clear();
-    this.rig.reset();
+    this.cameras.jolt.reset();
   }
 }

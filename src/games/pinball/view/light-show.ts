@@ -1,4 +1,5 @@
-// Patterns that sweep over all the inserts. None passes a lamp more than three times a second.
+// Patterns that sweep over all the inserts. None passes a lamp as often as twice a second, which
+// leaves room under the limit of three flashes for the balls and sparks that cross it too.
 import { Color } from 'three';
 import { itemAt } from '../../../sim/data';
 import { distance, lerp, TAU, type Point } from '../../../sim/math';
@@ -30,22 +31,28 @@ interface LightShow {
 
 /** The first that is running is shown. */
 const SHOWS: readonly LightShow[] = [
-  { event: 'supernova', pattern: RINGS, seconds: 5, lapsPerSecond: 2.4, wash: new Color(YELLOW) },
-  { event: 'wizard', pattern: IMPLODING, seconds: 3, lapsPerSecond: 2, wash: new Color(ORANGE) },
-  { event: 'multiball', pattern: SPIRAL, seconds: 3.5, lapsPerSecond: 2, wash: new Color(CYAN) },
+  { event: 'supernova', pattern: RINGS, seconds: 5, lapsPerSecond: 1.6, wash: new Color(YELLOW) },
+  { event: 'wizard', pattern: IMPLODING, seconds: 3, lapsPerSecond: 1.5, wash: new Color(ORANGE) },
+  { event: 'multiball', pattern: SPIRAL, seconds: 3.5, lapsPerSecond: 1.5, wash: new Color(CYAN) },
   {
     event: 'superJackpot',
     pattern: SPIRAL,
     seconds: 3,
-    lapsPerSecond: 2.4,
+    lapsPerSecond: 1.6,
     wash: new Color(YELLOW),
   },
-  { event: 'jackpot', pattern: RINGS, seconds: 1.5, lapsPerSecond: 2.4, wash: new Color(YELLOW) },
+  { event: 'jackpot', pattern: RINGS, seconds: 1.5, lapsPerSecond: 1.6, wash: new Color(YELLOW) },
   { event: 'goal', pattern: RINGS, seconds: 3, lapsPerSecond: 1.6 },
-  { event: 'missionDone', pattern: RISING, seconds: 2.2, lapsPerSecond: 2, wash: new Color(GREEN) },
+  {
+    event: 'missionDone',
+    pattern: RISING,
+    seconds: 2.2,
+    lapsPerSecond: 1.5,
+    wash: new Color(GREEN),
+  },
   { event: 'missionStart', pattern: RADAR, seconds: 2, lapsPerSecond: 1.5 },
-  { event: 'lock', pattern: IMPLODING, seconds: 1.2, lapsPerSecond: 1.8 },
-  { event: 'skillShot', pattern: ACROSS, seconds: 1.2, lapsPerSecond: 2 },
+  { event: 'lock', pattern: IMPLODING, seconds: 1.2, lapsPerSecond: 1.5 },
+  { event: 'skillShot', pattern: ACROSS, seconds: 1.2, lapsPerSecond: 1.5 },
 ];
 const ATTRACT = { patterns: [RISING, RADAR, RINGS, ACROSS, SPIRAL], secondsEach: 4 };
 const BRIGHTEST = 1.4;

@@ -69,11 +69,15 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   }
 
   update(frame: Frame<SpinnerState, Knob>): void {
-    const { shots, marks } = this;
+    const { shots, marks, rig } = this;
     const { aspect } = this.stage;
     const { time, titleShare } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    this.rig.frame(shots.play(aspect), shots.title(aspect, time), titleShare, aspect, time);
+    // With reduced motion the title's camera stands still, and cuts to play.
+    const drift = rig.isMotionReduced ? 0 : time;
+    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
+    const title = shots.title(aspect, drift);
+    rig.frame(shots.play(aspect), title, flight, aspect, time);
     this.shop.update(moment);
     this.bubbles.draw(moment);
     drawCountdown(marks, moment);
