@@ -60,7 +60,7 @@ const invaders = scenesOf('invaders', { mode: 'cadet', bot: 'casual', seeds: [1,
 const undefended = scenesOf('invaders', { mode: 'pilot', bot: 'idle', seeds: [1, 2, 3] });
 const chomp = scenesOf('chomp', { mode: 'level-5', bot: 'casual', seeds: [1, 2, 3] });
 const dodgeball = scenesOf('dodgeball', {
-  mode: 'super-senior',
+  mode: 'junior',
   bot: 'casual',
   seeds: [1, 2, 3, 4],
 });
@@ -80,7 +80,7 @@ export const SCENES: readonly Scene[] = [
   chomp('power and eating', 1.5, count('power', 'eaten')),
   chomp('power runs out', 2, count('fading')),
   chomp('caught', 1.5, count('caught')),
-  dodgeball('volley', 2, count('volley')),
+  dodgeball('volley', 1.5, count('signal', 'volley')),
   dodgeball('hit', 1.5, count('hit')),
 ];
 
