@@ -5,6 +5,7 @@ varying vec2 vOffset;
 varying vec3 vCentre;
 varying vec3 vTint;
 varying vec3 vLook;
+varying float vFaded;
 
 const vec2 TO_WINDOW = vec2(-0.56, 0.83);
 
@@ -59,6 +60,9 @@ void main() {
   colour += vec3(0.9, 0.97, 1.0) * reflections(radius, outward);
   colour += ALARM_RED * alarm(vCentre.xy + vOffset * RADIUS, 0.7) * glass * 2.5;
   float opacity = max(0.6 + 0.4 * glass, mask.g);
+  // A shower of bright rims would flicker, so a bubble that is out of play fades to dim glass.
+  vec3 evenTint = vTint / (0.25 + dot(vTint, vec3(0.2126, 0.7152, 0.0722)));
+  colour = mix(colour, evenTint * (0.04 + 0.07 * glass + 0.04 * mask.r), vFaded);
 
   // It flares while it waits to pop. Then a hole opens, and the rim tears into drops.
   float popped = max(vLook.z, 0.0);

@@ -5,12 +5,13 @@ uniform vec4 hits[HIT_COUNT];
 // Its centre, and its size as a share of a whole bubble's.
 attribute vec4 place;
 // Its colour, its symbol's lean, how far it has popped (negative while it waits to), and how much
-// it feels hits.
+// it feels hits (negative as it fades in a fall).
 attribute vec4 look;
 varying vec2 vOffset;
 varying vec3 vCentre;
 varying vec3 vTint;
 varying vec3 vLook;
+varying float vFaded;
 
 // Room for the halo.
 const float MARGIN = 1.3;
@@ -25,7 +26,7 @@ void main() {
     float span = length(offset);
     vec2 away = offset / max(span, 0.01);
     float age = max(hits[index].z - span / WAVE_SPEED, 0.0);
-    float wave = sin(age * 27.0) * exp(-age * 6.5 - span * 0.2) * hits[index].w * look.w;
+    float wave = sin(age * 27.0) * exp(-age * 6.5 - span * 0.2) * hits[index].w * max(look.w, 0.0);
     centre.xy += away * wave * 0.15;
     // Squeezed along the wave, and swollen across it.
     corner += (corner - 2.0 * away * dot(corner, away)) * wave * 0.2;
@@ -36,6 +37,7 @@ void main() {
   vCentre = centre;
   vTint = palette[int(look.x)] * (1.0 + shine * 0.9);
   vLook = look.xyz;
+  vFaded = max(-look.w, 0.0);
   float radius = RADIUS * place.w * (1.0 + 0.55 * sqrt(max(look.z, 0.0)));
 
 #ifdef ON_BACK_PANE

@@ -19,7 +19,7 @@ export interface BubbleLook extends Vector3Like {
   lean: number;
   /** From 0 to -1 as it flares, and then from 0 to 1 as it pops. */
   popped: number;
-  /** How much it feels the hits. */
+  /** How much it feels the hits, or from 0 to -1 as it fades in a fall. */
   wobble: number;
 }
 

@@ -19,6 +19,7 @@ const POP_SECONDS = 0.2;
 const SETTLE_SECONDS = 0.07;
 const RELOAD_SECONDS = 0.17;
 const STREAK_SECONDS = 0.11;
+const FADED_SPEED = 4;
 const RACK_SIZE = 0.86;
 /** A new blob grows outward from the hub, once the last one has had time to pop. */
 const UNFURL = { after: 0.5, perBubble: 0.12, seconds: 0.4 };
@@ -145,7 +146,8 @@ export class Bubbles {
     for (const { x, y, vx, vy, colour, id } of state.falling) {
       const look = this.begin(x - vx * behind, y - vy * behind, colour);
       look.lean = Math.sin(time * 5 + id) * Math.min(1, Math.hypot(vx, vy) / 5);
-      look.popped = shattered || -0.12;
+      look.popped = shattered;
+      look.wobble = -Math.min(1, Math.hypot(vx, vy) / FADED_SPEED);
       this.mesh.add(look);
     }
     for (const { x, y, vx, vy, colour, age, kind } of state.flyers) {
