@@ -7,8 +7,7 @@ import { AREA_LIMIT, FLASH_LIMIT, measureFlashes, type Reading } from './flashes
 import { SCENES } from './flashes/scenes';
 
 const WINDOW = { width: 320, height: 180 };
-/** As in video. It shows up to 15 flashes a second. */
-const FRAMES_PER_SECOND = 30;
+const FRAMES_PER_SECOND = 60;
 const COLUMNS = [30, 11, 8, 8, 7, 8, 8];
 
 function printRow(...cells: string[]): void {

@@ -12,8 +12,11 @@ export interface Shot {
   region: Box2;
 }
 
-const SHAKE_FADE = 11;
-const SHAKE_PACE = { x: 71, y: 93 };
+/**
+ * A shake is one dip of the picture, and the next waits unless it is much harder. To and fro, it would
+ * make every bright edge flicker.
+ */
+const SHAKE = { peakSeconds: 0.04, restSeconds: 0.8, muchHarder: 2 };
 
 /** Flies between shots, fits each to any window, and shakes. */
 export class CameraRig {
@@ -45,11 +48,18 @@ export class CameraRig {
     return isMotionReduced(this.look, this.reducedMotion);
   }
 
+  /** The clock for a camera's idle wandering, which stands still when motion is reduced. */
+  drift(time: number): number {
+    return this.isMotionReduced ? 0 : time;
+  }
+
   /** `size` is a share of the window's height. */
   shake(size: number, time: number): void {
-    this.shaking.size = Math.max(size, this.shakeAt(time));
-    this.shaking.since = time;
+    const { shaking } = this;
     this.onShake(size);
+    if (time - shaking.since < SHAKE.restSeconds && size < SHAKE.muchHarder * shaking.size) return;
+    shaking.size = size;
+    shaking.since = time;
   }
 
   reset(): void {
@@ -59,7 +69,7 @@ export class CameraRig {
   frame(from: Shot, to: Shot, share: number, aspect: number, time: number): void {
     const { camera, lens } = this;
     this.isOnCrane = false;
-    const eased = MathUtils.smootherstep(share, 0, 1);
+    const eased = this.isMotionReduced ? Math.round(share) : MathUtils.smootherstep(share, 0, 1);
     this.fit(from, aspect, lens).lerp(this.fit(to, aspect, this.otherLens), eased);
     camera.position.lerpVectors(from.position, to.position, eased);
     camera.lookAt(this.target.lerpVectors(from.target, to.target, eased));
@@ -68,8 +78,8 @@ export class CameraRig {
     const { near, far } = camera;
     const height = lens.z * near;
     const shake = this.isMotionReduced ? 0 : this.look.shake * this.shakeAt(time) * height;
-    const left = lens.x * near + shake * Math.sin(time * SHAKE_PACE.x);
-    const bottom = lens.y * near + shake * Math.sin(time * SHAKE_PACE.y);
+    const left = lens.x * near;
+    const bottom = lens.y * near + shake;
     camera.projectionMatrix.makePerspective(
       left,
       left + height * aspect,
@@ -106,7 +116,8 @@ export class CameraRig {
   }
 
   private shakeAt(time: number): number {
-    return this.shaking.size * Math.exp(-SHAKE_FADE * Math.max(0, time - this.shaking.since));
+    const age = Math.max(0, time - this.shaking.since) / SHAKE.peakSeconds;
+    return this.shaking.size * age * Math.exp(1 - age);
   }
 
   /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */

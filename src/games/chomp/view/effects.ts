@@ -13,7 +13,6 @@ interface Effect {
   sparks: number;
   /** The radius of a ring across the floor. */
   ring?: number;
-  /** Only for what is rare, because a shake makes the rim's bright lines flicker. */
   shake?: number;
   /** The colour of a wave through the tiles. */
   wave?: string;
@@ -25,12 +24,12 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   chomp: { sparks: 2 },
   cross: { sparks: 9 },
   signal: { colour: WARNING, sparks: 10, ring: 2 },
-  burst: { sparks: 16, ring: 1.6 },
+  burst: { sparks: 16, ring: 1.6, shake: 0.0015 },
   dodge: { colour: '#ffffff', sparks: 10, ring: 1.8 },
   orb: { colour: GOLD, sparks: 20, ring: 3.5 },
   orbLeft: { colour: GOLD, sparks: 14 },
-  power: { colour: GOLD, sparks: 50, ring: 5, wave: GOLD, point: GOLD },
-  eaten: { sparks: 60, ring: 3.5, wave: '#b08040', point: GOLD },
+  power: { colour: GOLD, sparks: 50, ring: 5, shake: 0.005, wave: GOLD, point: GOLD },
+  eaten: { sparks: 60, ring: 3.5, shake: 0.007, wave: '#b08040', point: GOLD },
   caught: {
     colour: HERO_COLOUR,
     sparks: 70,

@@ -80,11 +80,8 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
       : MathUtils.damp(this.tilt, tilt, TILT.eagerness, elapsed);
     this.shop.abyss.rotation.x = -this.tilt;
     this.shop.lean.value = LEAN + this.tilt;
-    // With reduced motion the title's camera stands still, and cuts to play.
-    const drift = rig.isMotionReduced ? 0 : time;
-    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
-    shots.update(aspect, drift, this.tilt);
-    rig.frame(shots.play, shots.title, flight, aspect, time);
+    shots.update(aspect, rig.drift(time), this.tilt);
+    rig.frame(shots.play, shots.title, titleShare, aspect, time);
 
     this.floor.draw(moment, elapsed);
     this.hero.draw(moment, elapsed);

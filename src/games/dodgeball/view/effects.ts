@@ -22,14 +22,14 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   throw: { colour: WARNING, sparks: 4 },
   bounce: { colour: '#80705a', sparks: 2, ring: 0.8 },
   clash: { colour: RUBBER, sparks: 5 },
-  nearMiss: { colour: GOLD, sparks: 16, ring: 1.8, height: 1 },
+  nearMiss: { colour: GOLD, sparks: 16, ring: 1.8, shake: 0.0015, height: 1 },
   offer: { colour: CREAM, sparks: 8, ring: 2 },
   shoes: { colour: POWER_COLOURS.shoes, sparks: 28, ring: 3 },
   slow: { colour: POWER_COLOURS.slow, sparks: 28, ring: 7 },
   shield: { colour: POWER_COLOURS.shield, sparks: 28, ring: 3 },
   wornOff: { colour: CREAM, sparks: 10, ring: 2.2, height: 0.2 },
   blocked: { colour: POWER_COLOURS.shield, sparks: 55, ring: 4, shake: 0.007, height: 1.1 },
-  hit: { colour: '#ffb060', sparks: 45, ring: 4, height: 1.1, slowness: 2 },
+  hit: { colour: '#ffb060', sparks: 45, ring: 4, shake: 0.014, height: 1.1, slowness: 2 },
 };
 const SCORE_SIZE = 0.0125;
 

@@ -59,14 +59,11 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
     const { aspect } = this.stage;
     const { now, time, titleShare } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    // With reduced motion the title's camera stands still, and cuts to play.
-    const drift = rig.isMotionReduced ? 0 : time;
-    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
-    shots.update(aspect, drift, now.player);
+    shots.update(aspect, rig.drift(time), now.player);
     const closesIn = now.outcome && titleShare === 0 && !rig.isMotionReduced;
     if (closesIn)
       rig.frame(shots.play, shots.closeUp, moment.since('hit') / CLOSE_IN_SECONDS, aspect, time);
-    else rig.frame(shots.play, shots.title, flight, aspect, time);
+    else rig.frame(shots.play, shots.title, titleShare, aspect, time);
 
     this.shop.update(moment);
     drawWarnings(this.decals, moment);

@@ -1,55 +1,45 @@
-// The sparks, rings, scores and blows that answer each event.
+// The sparks, rings, scores and shake that answer each event.
 import { itemAt } from '../../../sim/data';
 import type { CameraRig } from '../../../stage/camera-rig';
 import type { Particles } from '../../../stage/particles';
 import type { EventType, InvadersEvent } from '../rules/events';
 import { ALIEN_COLOURS, AMBER, FLAME, FRIENDLY } from './palette';
-import type { Moment } from './workshop';
 
 interface Effect {
   /** Without one it takes the colour of the alien that it is about. */
   colour?: string;
   sparks: number;
   ring?: number;
-  /** How far the picture dips, as a share of its height. */
-  dip?: number;
+  shake?: number;
 }
 
 const EFFECTS: Partial<Record<EventType, Effect>> = {
-  kill: { sparks: 14, ring: 1.7 },
+  kill: { sparks: 14, ring: 1.7, shake: 0.001 },
   sortie: { sparks: 0, ring: 1.8 },
   intercept: { colour: FRIENDLY, sparks: 14, ring: 1.1 },
   chip: { colour: '#3090ff', sparks: 9 },
-  cityHit: { colour: FLAME, sparks: 30, dip: 0.004 },
-  landing: { colour: FLAME, sparks: 80, ring: 6, dip: 0.014 },
-  shipHit: { colour: FRIENDLY, sparks: 70, ring: 4, dip: 0.016 },
+  cityHit: { colour: FLAME, sparks: 30, shake: 0.004 },
+  landing: { colour: FLAME, sparks: 80, ring: 6, shake: 0.014 },
+  shipHit: { colour: FRIENDLY, sparks: 70, ring: 4, shake: 0.016 },
   supply: { colour: FRIENDLY, sparks: 10, ring: 3 },
   collect: { colour: AMBER, sparks: 16, ring: 2 },
-  dent: { colour: AMBER, sparks: 18, dip: 0.002 },
+  dent: { colour: AMBER, sparks: 18, shake: 0.002 },
   deflect: { colour: '#b050ff', sparks: 8 },
-  beam: { colour: FLAME, sparks: 0, dip: 0.008 },
-  flagshipDown: { colour: AMBER, sparks: 90, ring: 11, dip: 0.016 },
+  beam: { colour: FLAME, sparks: 0, shake: 0.008 },
+  flagshipDown: { colour: AMBER, sparks: 90, ring: 11, shake: 0.016 },
 };
 const SCORE_SIZE = { alien: 0.007, other: 0.012 };
-const DIP_SECONDS = 0.25;
-const DIPS = Object.entries(EFFECTS).filter(([, { dip }]) => dip) as [
-  EventType,
-  Required<Effect>,
-][];
 
-/** One dip for each blow. The rig's shake would make the fleet's fine voxels flicker. */
-export function dipOf(moment: Moment, rig: CameraRig): number {
-  let deepest = 0;
-  for (const [type, { dip }] of DIPS)
-    deepest = Math.max(deepest, dip * moment.flash(type, DIP_SECONDS));
-  return rig.isMotionReduced ? 0 : rig.look.shake * deepest;
-}
-
-export function showEffect(event: InvadersEvent, time: number, particles: Particles): void {
+export function showEffect(
+  event: InvadersEvent,
+  time: number,
+  particles: Particles,
+  rig: CameraRig,
+): void {
   const effect = EFFECTS[event.type];
   if (!effect) return;
   const { type, x, y, index, points, amount } = event;
-  const { sparks, ring } = effect;
+  const { sparks, ring, shake } = effect;
   const colour = effect.colour ?? itemAt(ALIEN_COLOURS, index);
   const at = { x, y, z: 0.5 };
   particles.burst(at, time, {
@@ -60,6 +50,7 @@ export function showEffect(event: InvadersEvent, time: number, particles: Partic
     seconds: 0.35 + sparks / 90,
   });
   if (ring) particles.ring(at, time, colour, ring, 0.25 + ring / 16);
+  if (shake) rig.shake(shake, time);
   if (points > 0)
     particles.score(
       at,

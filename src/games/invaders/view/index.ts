@@ -11,7 +11,7 @@ import type { InvadersState } from '../rules/state';
 import { buildBunkers } from './bunkers';
 import { buildCity } from './city';
 import { buildCrates } from './crates';
-import { dipOf, showEffect } from './effects';
+import { showEffect } from './effects';
 import { buildFire } from './fire';
 import { buildFlagship } from './flagship';
 import { Glows } from './glows';
@@ -60,8 +60,7 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
     const { shots, rig, props } = this;
     const { aspect } = this.stage;
     const { now, time, titleShare } = frame;
-    const moment = new Moment(frame, this.eventTimes);
-    props.shop.update(moment);
+    props.shop.update(new Moment(frame, this.eventTimes));
     props.glows.commit();
     this.particles.update(time);
     this.followedX = MathUtils.damp(
@@ -70,11 +69,8 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
       FOLLOWING,
       props.shop.elapsed,
     );
-    // With reduced motion the title's camera stands still, and cuts to play.
-    const drift = rig.isMotionReduced ? 0 : time;
-    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
-    shots.update(aspect, drift, this.followedX, dipOf(moment, rig));
-    rig.frame(shots.play, shots.title, flight, aspect, time);
+    shots.update(aspect, rig.drift(time), this.followedX);
+    rig.frame(shots.play, shots.title, titleShare, aspect, time);
   }
 
   /** Nothing here reads the light map or a reflection. */
@@ -83,12 +79,13 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   react(event: InvadersEvent, time: number): void {
     this.eventTimes.note(event.type, time);
     this.props.recent.add(event, time);
-    showEffect(event, time, this.particles);
+    showEffect(event, time, this.particles, this.rig);
   }
 
   reset(): void {
     this.eventTimes.clear();
     this.props.recent.clear();
     this.particles.clear();
+    this.rig.reset();
   }
 }

@@ -26,15 +26,14 @@ export class Shots {
     region: titleRegion(1),
   };
 
-  update(aspect: number, time: number, shipX: number, dip: number): void {
+  update(aspect: number, time: number, shipX: number): void {
     const { play, title } = this;
     play.position.set(shipX * PARALLAX, EYE_HEIGHT, EYE_DISTANCE);
     play.target.copy(play.position).setZ(0);
     // In a squarish window the battle makes room for the HUD and the toolbar.
     const squeeze = aspect > 1 ? 1 - MathUtils.smoothstep(aspect, 1.6, 1.9) : 0;
     play.region.min.x = (aspect < 1.45 ? 0.23 : 0.15) * squeeze;
-    play.region.min.y = -dip;
-    play.region.max.y = (aspect > 1 ? 0.93 : 0.85) - dip;
+    play.region.max.y = aspect > 1 ? 0.93 : 0.85;
     title.position.set(-7 + 2.5 * Math.sin(time * 0.2), EYE_HEIGHT + 3, EYE_DISTANCE);
     title.region = titleRegion(aspect);
   }

@@ -8,7 +8,6 @@ import { planX, planY } from '../rules/table/units';
 import { BACKBOX_TOP } from './backbox';
 import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
-import { Jolt } from './jolt';
 import type { Moment } from './moment';
 import { BACK_Y, INNER_HALF_WIDTH } from './workshop';
 
@@ -53,7 +52,6 @@ export class Cameras {
   readonly inset = new Vector4();
   /** How far the cabinet has been shoved. The camera goes the other way, and the room with it. */
   readonly sway = new Vector3();
-  readonly jolt = new Jolt();
   private readonly player = playerShot();
   private readonly follow = playerShot();
   private readonly overhead: Shot = {
@@ -77,7 +75,7 @@ export class Cameras {
   private readonly present = playerShot();
   private insetShare = 0;
 
-  constructor(readonly rig: CameraRig) {}
+  constructor(private readonly rig: CameraRig) {}
 
   /** With no time `elapsed`, as in a pause, the camera goes to its place at once. */
   update(moment: Moment, elapsed: number, aspect: number): void {
@@ -85,10 +83,7 @@ export class Cameras {
     const { time, titleShare } = moment.frame;
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.player.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
-    // With reduced motion the title's camera stands still, and cuts to play.
-    const drift = rig.isMotionReduced ? 0 : time;
-    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
-    title.position.set(-330 + 110 * Math.sin(drift * 0.22), -620, 640);
+    title.position.set(-330 + 110 * Math.sin(rig.drift(time) * 0.22), -620, 640);
     title.region = aspect > 8 / 5 ? BESIDE_THE_CARD : titleRegion(aspect);
 
     const goal = this.chosen(moment, wideness);
@@ -101,8 +96,7 @@ export class Cameras {
     const hasInset = goal !== this.player && !moment.isTitle;
     this.insetShare += (Number(hasInset) - this.insetShare) * share;
     this.placeInset(aspect);
-    rig.frame(present, title, flight, aspect, time);
-    this.jolt.apply(rig, time);
+    rig.frame(present, title, titleShare, aspect, time);
 
     const { x, y } = moment.state.sway;
     this.sway.set(x, y, 0).multiplyScalar(rig.isMotionReduced ? 0 : 1000);

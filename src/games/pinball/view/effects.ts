@@ -1,12 +1,12 @@
-// The sparks, rings, scores and jolts that answer each event.
+// The sparks, rings, scores and shake that answer each event.
 import { itemAt } from '../../../sim/data';
 import { polar } from '../../../stage/outlines';
+import type { CameraRig } from '../../../stage/camera-rig';
 import type { Particles } from '../../../stage/particles';
 import type { EventType, PinballEvent } from '../rules/events';
 import { BALL_RADIUS, BUMPERS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
 import { VOYAGE_SCALE } from '../rules/tick';
-import type { Cameras } from './cameras';
 import { BUMPER_COLOURS, CYAN, GREEN, ORANGE, PINK, VIOLET, WARM_WHITE, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
 
@@ -16,7 +16,7 @@ interface Effect {
   sparks?: number;
   /** The radius of a ring across the playfield. */
   ring?: number;
-  jolt?: number;
+  shake?: number;
   /** How high above the playfield it happens. */
   height?: number;
   /** Over the middle of the table, clear of the shot's own score and of the display. */
@@ -24,35 +24,35 @@ interface Effect {
 }
 
 const EFFECTS: Partial<Record<EventType, Effect>> = {
-  launch: { colours: [ORANGE], sparks: 18, jolt: 0.003 },
-  bumper: { colours: BUMPER_COLOURS, sparks: 12, ring: 75 },
-  slingshot: { colours: [CYAN, PINK], sparks: 12, ring: 50 },
-  dropTarget: { colours: [ORANGE], sparks: 14 },
-  standup: { colours: [GREEN], sparks: 12, ring: 40 },
+  launch: { colours: [ORANGE], sparks: 18, shake: 0.003 },
+  bumper: { colours: BUMPER_COLOURS, sparks: 12, ring: 75, shake: 0.002 },
+  slingshot: { colours: [CYAN, PINK], sparks: 12, ring: 50, shake: 0.0025 },
+  dropTarget: { colours: [ORANGE], sparks: 14, shake: 0.002 },
+  standup: { colours: [GREEN], sparks: 12, ring: 40, shake: 0.0015 },
   rollover: { colours: [YELLOW], sparks: 6, ring: 40 },
   inlane: { colours: [YELLOW] },
   outlane: { colours: [PINK], ring: 50 },
-  dropBankDone: { colours: [ORANGE], sparks: 40, ring: 220, jolt: 0.005, height: 55 },
-  standupsDone: { colours: [GREEN], sparks: 40, ring: 220, jolt: 0.004, height: 55 },
-  rolloversDone: { colours: [YELLOW], sparks: 40, ring: 220, jolt: 0.004, height: 55 },
+  dropBankDone: { colours: [ORANGE], sparks: 40, ring: 220, shake: 0.005, height: 55 },
+  standupsDone: { colours: [GREEN], sparks: 40, ring: 220, shake: 0.004, height: 55 },
+  rolloversDone: { colours: [YELLOW], sparks: 40, ring: 220, shake: 0.004, height: 55 },
   orbit: { colours: [GREEN], sparks: 30, ring: 140 },
-  rampMade: { colours: [CYAN, PINK], sparks: 45, height: 80 },
+  rampMade: { colours: [CYAN, PINK], sparks: 45, shake: 0.002, height: 80 },
   saucerCatch: { colours: [GREEN], sparks: 20, ring: 130, height: 40 },
-  saucerEject: { colours: [GREEN], sparks: 16, jolt: 0.003 },
-  rescue: { colours: [WARM_WHITE], ring: 70, jolt: 0.005 },
+  saucerEject: { colours: [GREEN], sparks: 16, shake: 0.003 },
+  rescue: { colours: [WARM_WHITE], ring: 70, shake: 0.005 },
   drain: { colours: ['#ff3030'], sparks: 20, height: 35 },
-  ballLost: { colours: ['#ff3030'], ring: 260, jolt: 0.007 },
+  ballLost: { colours: ['#ff3030'], ring: 260, shake: 0.007 },
   ballSaved: { colours: [CYAN], ring: 200 },
-  kickback: { colours: [GREEN], sparks: 30, ring: 110, jolt: 0.006 },
+  kickback: { colours: [GREEN], sparks: 30, ring: 110, shake: 0.006 },
   skillShot: { colours: [YELLOW], sparks: 50, ring: 90, height: 50 },
   combo: { colours: [VIOLET], sparks: 30, height: 110, isCentred: true },
   missionShot: { colours: [YELLOW], sparks: 16, ring: 70, height: 60 },
-  missionDone: { colours: [GREEN], sparks: 60, jolt: 0.006, height: 150, isCentred: true },
+  missionDone: { colours: [GREEN], sparks: 60, shake: 0.006, height: 150, isCentred: true },
   lock: { colours: [GREEN], sparks: 40, ring: 200, height: 74 },
   release: { colours: [CYAN], sparks: 24, height: 60 },
-  multiball: { colours: [CYAN], sparks: 70, ring: 280, jolt: 0.009, height: 74 },
-  jackpot: { colours: [YELLOW], sparks: 70, jolt: 0.007, height: 150, isCentred: true },
-  tilt: { colours: ['#ff3030'], jolt: 0.012 },
+  multiball: { colours: [CYAN], sparks: 70, ring: 280, shake: 0.009, height: 74 },
+  jackpot: { colours: [YELLOW], sparks: 70, shake: 0.007, height: 150, isCentred: true },
+  tilt: { colours: ['#ff3030'], shake: 0.012 },
 };
 /** A plain knock strikes sparks from this speed up, in m/s. */
 const SPARKING_SPEED = 1.4;
@@ -73,13 +73,13 @@ export function showEffect(
   event: PinballEvent,
   time: number,
   particles: Particles,
-  cameras: Cameras,
+  rig: CameraRig,
 ): void {
   const { type, index, points, speed } = event;
   const effect = EFFECTS[type];
   const place = effect?.isCentred ? CENTRE : { x: planX(event.x), y: planY(event.y) };
   const at = { ...place, z: effect?.height ?? BALL_RADIUS };
-  if (WITH_FIREWORKS.includes(type)) return fireworks(time, particles, cameras);
+  if (WITH_FIREWORKS.includes(type)) return fireworks(time, particles, rig);
   if (!effect) {
     if (!type.endsWith('Hit') || speed < SPARKING_SPEED) return;
     particles.burst(at, time, {
@@ -92,7 +92,7 @@ export function showEffect(
     return;
   }
   const colour = itemAt(effect.colours, index % effect.colours.length);
-  const { sparks = 0, ring, jolt } = effect;
+  const { sparks = 0, ring, shake } = effect;
   particles.burst(at, time, {
     colour,
     count: sparks,
@@ -102,14 +102,14 @@ export function showEffect(
   });
   const { x, y } = type === 'bumper' ? itemAt(BUMPERS, index) : at;
   if (ring) particles.ring({ x, y, z: 1 }, time, colour, ring, 0.3 + ring / 500);
-  if (jolt) cameras.jolt.strike(jolt, time);
-  const zoom = itemAt(cameras.rig.camera.projectionMatrix.elements, ZOOM);
+  if (shake) rig.shake(shake, time);
+  const zoom = itemAt(rig.camera.projectionMatrix.elements, ZOOM);
   const size = SCORE_SIZE[isBig(points) ? 'big' : 'small'] / zoom;
   if (points > 0) particles.score(at, time, points, colour, size);
 }
 
-function fireworks(time: number, particles: Particles, cameras: Cameras): void {
-  cameras.jolt.strike(0.008, time);
+function fireworks(time: number, particles: Particles, rig: CameraRig): void {
+  rig.shake(0.008, time);
   for (let shell = 0; shell < FIREWORKS.count; shell++) {
     const colour = itemAt(FIREWORKS.colours, shell % FIREWORKS.colours.length);
     const due = time + shell * FIREWORKS.interval;

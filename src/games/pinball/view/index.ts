@@ -114,12 +114,12 @@ export class PinballView implements View<PinballState, PinballEvent> {
   react(event: PinballEvent, time: number): void {
     this.eventTimes.note(event.type, time, event.index);
     this.latest.set(event.type, event);
-    showEffect(event, time, this.particles, this.cameras);
+    showEffect(event, time, this.particles, this.rig);
   }
 
   reset(): void {
     this.eventTimes.clear();
     this.particles.clear();
-    this.cameras.jolt.reset();
+    this.rig.reset();
   }
 }

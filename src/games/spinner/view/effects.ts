@@ -65,11 +65,16 @@ export class Effects {
     }
   }
 
-  private score({ x, y, points }: SpinnerEvent, type: keyof typeof SCORES, time: number): void {
+  private score(
+    { x, y, points, bubbles }: SpinnerEvent,
+    type: keyof typeof SCORES,
+    time: number,
+  ): void {
     const { ink, size, above } = SCORES[type];
     const { side, top } = SCORE_AREA;
     const at = { x: clamp(x, -side, side), y: Math.min(y, top) + above, z: 1 };
     this.particles.score(at, time, points, ink, size);
+    this.rig.shake(Math.min(0.005, 0.0004 * bubbles.length), time);
   }
 
   private splash({ x, y }: Point, time: number, colour: string, splash: Splash): void {

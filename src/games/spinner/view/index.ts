@@ -73,11 +73,8 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
     const { aspect } = this.stage;
     const { time, titleShare } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    // With reduced motion the title's camera stands still, and cuts to play.
-    const drift = rig.isMotionReduced ? 0 : time;
-    const flight = rig.isMotionReduced ? Math.round(titleShare) : titleShare;
-    const title = shots.title(aspect, drift);
-    rig.frame(shots.play(aspect), title, flight, aspect, time);
+    const title = shots.title(aspect, rig.drift(time));
+    rig.frame(shots.play(aspect), title, titleShare, aspect, time);
     this.shop.update(moment);
     this.bubbles.draw(moment);
     drawCountdown(marks, moment);
