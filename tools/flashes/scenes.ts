@@ -81,7 +81,7 @@ export const SCENES: readonly Scene[] = [
   chomp('power runs out', 2, count('fading')),
   chomp('caught', 1.5, count('caught')),
   dodgeball('volley', 1.5, count('signal', 'volley')),
-  dodgeball('hit', 1.5, count('hit')),
+  dodgeball('hit', 2, count('hit')),
 ];
 
 export async function findCue({ name, game }: Scene, play: Play): Promise<Cue> {

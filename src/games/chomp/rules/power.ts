@@ -10,11 +10,12 @@ import { isOnBoard, type ChompState, type Play } from './state';
 /** Power warns of its end this many times, this far apart. */
 const WARNINGS = 4;
 export const WARNING_TICKS = ticks(0.4);
+export const FADING_TICKS = WARNINGS * WARNING_TICKS;
 /** A ghost that the hero was about to eat does not turn deadly in the same instant. */
 const WAKING_TICKS = ticks(0.5);
 
 export function isFading({ power }: ChompState): boolean {
-  return power > 0 && power <= WARNINGS * WARNING_TICKS;
+  return power > 0 && power <= FADING_TICKS;
 }
 
 export function givePower({ state, tuning }: Play): void {
@@ -35,7 +36,7 @@ export function spendPower(play: Play): void {
   if (state.power === 0) return;
   state.power = state.ghosts.some(isOnBoard) ? state.power - 1 : 0;
   if (isFading(state) && state.power % WARNING_TICKS === 0) {
-    emit(eventAt('fading', state.hero, 1 - state.power / (WARNINGS * WARNING_TICKS)));
+    emit(eventAt('fading', state.hero, 1 - state.power / FADING_TICKS));
   }
   if (state.power > 0) return;
   emit(eventAt('powerOver', state.hero));

@@ -77,7 +77,7 @@ export class Ghost {
       at,
       GHOST_RADIUS,
       this.glow.lerpColors(this.colour, PALE, fright),
-      size * 0.8,
+      size * (0.8 - 0.55 * actor.mood.x),
       timerOf(ghost, state),
     );
     presence.beam(at, 1, this.colour, 2.5 * (1 - arrival));
@@ -91,7 +91,7 @@ export class Ghost {
     const isFurious = !state.outcome && (phase === 'signalling' || phase === 'bursting');
     const fury = isFurious ? Math.min(1, moment.since('signal') * 8) : 0;
     const pace = state.outcome ? 0 : Math.min(ghost.speed / 7, 1.8);
-    const shiver = (0.07 * fright + (phase === 'signalling' ? 0.1 : 0)) * Math.sin(time * 17);
+    const shiver = (0.035 * fright + (phase === 'signalling' ? 0.1 : 0)) * Math.sin(time * 17);
     const stretch =
       1 + 0.3 * moment.wobble('power', 0.5, 4) - 0.2 * moment.wobble('signal', 0.5, 2, this.look);
     this.actor.pose.set(

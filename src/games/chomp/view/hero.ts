@@ -11,7 +11,7 @@ import { HERO_PARTS, heroModel } from './hero-model';
 import { HERO_COLOUR } from './palette';
 import { PIECES, type Presence } from './presence';
 import { Wake } from './wake';
-import { powerShare, type Moment, type Workshop } from './workshop';
+import { powerPulse, type Moment, type Workshop } from './workshop';
 
 const HEIGHT = 1.15;
 /** How quickly the picture follows a change of way or of speed, per second. */
@@ -55,7 +55,7 @@ export class Hero {
     const arrival = MathUtils.smoothstep(moment.since('respawn'), 0, 0.18);
     const size = outcome === 'lost' ? moment.flash('lost', 0.5) : arrival * (1 + 0.3 * gulp);
     const protection = outcome ? 0 : hero.protection / PROTECTION_TICKS;
-    const strength = powerShare(moment);
+    const strength = powerPulse(moment);
     pose.set(
       this.yaw,
       -0.12,

@@ -12,7 +12,7 @@ import { around } from '../../../stage/sheet';
 import { GHOST_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
-import { isFading, WARNING_TICKS } from '../rules/power';
+import { FADING_TICKS, isFading, WARNING_TICKS } from '../rules/power';
 import type { ChompState } from '../rules/state';
 import { POWER_GOLD } from './palette';
 
@@ -25,13 +25,20 @@ const SIZES = {
 };
 const WASH = new Color(POWER_GOLD);
 
-/** 1 with power and 0 without. It sags at each warning of the end. */
+/** 1 with power and 0 without. The whole arena follows it, so toward the end it sinks and never blinks. */
 export function powerShare(moment: Moment): number {
   const { state } = moment;
   if (state.outcome) return state.outcome === 'won' ? 1 : 0;
   if (state.power === 0) return 0.5 * moment.flash('powerOver', 0.35);
   const rise = MathUtils.smoothstep(moment.since('power'), 0, 0.25);
-  return isFading(state) ? 0.5 + (0.5 * (state.power % WARNING_TICKS)) / WARNING_TICKS : rise;
+  return isFading(state) ? 0.5 + (0.5 * state.power) / FADING_TICKS : rise;
+}
+
+/** The same for the hero, who is small enough to sag at each warning of the end. */
+export function powerPulse(moment: Moment): number {
+  const { state } = moment;
+  if (state.outcome || !isFading(state)) return powerShare(moment);
+  return 0.5 + (0.5 * (state.power % WARNING_TICKS)) / WARNING_TICKS;
 }
 
 /** What each part of the arena is built with, and adds itself to. The view is in metres, z up. */

@@ -23,7 +23,8 @@ import { buildWalls } from './walls';
 import { drawWarnings } from './warnings';
 import { Workshop } from './workshop';
 
-const CLOSE_IN_SECONDS = 0.7;
+/** Any faster, and the lines of the court would flicker past. */
+const CLOSE_IN_SECONDS = 1.7;
 
 export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob> {
   readonly scene: Scene;
