@@ -38,11 +38,11 @@ void main() {
   float smoke = mist(vec2(vModel.x * 3.5 + vModel.y * 2.0, vModel.z * 1.4 - time * 1.5));
   float hem = 1.0 - smoothstep(-1.3, -0.2, vModel.z);
   float folds = 0.5 + 0.5 * sin(atan(vModel.x, vModel.y) * 11.0 + sin(vModel.z * 4.0 - time * 4.0));
-  // On a pale body, moving folds would flicker.
+  // On a pale body, moving folds and a bright rim would flicker.
   folds = mix(folds, 0.3, vMood.x);
   smoke = mix(smoke, 0.5, vMood.x);
   vec3 skin = body * (0.04 + 0.55 * lit * lit + 0.25 * smoke * smoke + hem * (0.2 + folds * folds) * 1.7);
-  skin += (body * 2.4 + 0.14) * rim + (body + 0.35) * vFinish.z;
+  skin += (body * 2.4 + 0.14) * rim * (1.0 - 0.45 * vMood.x) + (body + 0.35) * vFinish.z;
   skin += pow(max(dot(normal, normalize(toEye + TO_KEY_LIGHT)), 0.0), 40.0) * 0.22;
   skin = withFace(skin, body) + cut;
   gl_FragColor = vec4(gl_FrontFacing ? skin : body * 0.5, 1.0);

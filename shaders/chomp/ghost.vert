@@ -14,7 +14,7 @@ void main() {
   float top = max(point.z - 0.9, 0.0);
   point.xy += (vec2(sin(time * 5.0 + point.z * 3.0) * 0.09, 0.0) + drag * 0.35) * top;
   if (int(finish.w) == ARM) {
-    float wave = sin(time * (4.0 + 14.0 * step(0.5, mood.x)) + sign(point.x));
+    float wave = sin(time * (4.0 + 6.0 * step(0.5, mood.x)) + sign(point.x));
     point.z += max(abs(point.x) - 0.8, 0.0) * (0.3 * wave + 0.9 * max(mood.x, mood.y));
   }
   stand(point, normal);
