@@ -3,11 +3,13 @@ import { useRef } from 'preact/hooks';
 import { BLANK, lettersOf, turned, typedLetters, withLetters } from '../platform/initials';
 
 const ORDINALS = ['First', 'Second', 'Third'];
+const HELP = { keys: 'Type, or press ← →', pad: 'Press ← → for a letter', touch: 'Tap to type' };
 
 interface Props {
   /** Among the high scores, from 0. */
   place: number;
   initials: string;
+  device: keyof typeof HELP;
   onChange: (initials: string) => void;
 }
 
@@ -15,7 +17,7 @@ interface Props {
  * Goes in a `Menu`, after its main button. It never takes the focus by itself, so Enter still starts
  * a run and fingers that are still playing type nothing. Each letter is stored as it is chosen.
  */
-export function InitialsEntry({ place, initials, onChange }: Props): VNode {
+export function InitialsEntry({ place, initials, device, onChange }: Props): VNode {
   const group = useRef<HTMLDivElement>(null);
   const letters = lettersOf(initials);
   const last = letters.length - 1;
@@ -56,7 +58,7 @@ export function InitialsEntry({ place, initials, onChange }: Props): VNode {
     <div class="initials" role="group" aria-labelledby="results-place" ref={group}>
       <button onClick={() => focusOn(0)}>
         <span id="results-place">Initials for #{place + 1}</span>
-        <small id="initials-help">Type, or press ← →</small>
+        <small id="initials-help">{HELP[device]}</small>
       </button>
       {letters.map((letter, index) => (
         <input

@@ -96,6 +96,7 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
             <InitialsEntry
               place={place}
               initials={placed.initials ?? ''}
+              device={host.device}
               onChange={(initials) => {
                 host.save.sign(machine.game.id, run.setup.mode, placed, initials);
                 host.onChange();
