@@ -1,13 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { fontFiles } from './tools/build/font-files.ts';
+import { leanShaders } from './tools/build/lean-shaders.ts';
 import { licences } from './tools/build/licences.ts';
 import { offline } from './tools/build/offline.ts';
+import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
 
 export default defineConfig({
   // Relative, so that the build works from any folder.
   base: './',
   publicDir: 'assets/public',
-  plugins: [licences(), fontFiles(), offline()],
+  plugins: [leanShaders(), sharedWorkerCode(), licences(), fontFiles(), offline()],
   build: {
     // A strict Content-Security-Policy refuses `data:` addresses.
     assetsInlineLimit: 0,
@@ -15,8 +17,6 @@ export default defineConfig({
     // Three.js alone is over the default limit, and cannot be split.
     chunkSizeWarningLimit: 700,
   },
-  // The trials' worker loads one game's rules on demand, which the default format cannot.
-  worker: { format: 'es' },
   preview: { host: '127.0.0.1' },
   test: {
     include: ['tests/**/*.test.ts'],

@@ -9,13 +9,14 @@ import { ErrorPage, LoadingPage } from './pages';
 import { PauseScreen } from './pause-screen';
 import { ReplayScreen } from './replay-screen';
 import { ResultsScreen } from './results-screen';
-import { SettingsPage } from './settings-page';
 import { ShowcaseOverlay } from './showcase-overlay';
-import { StatsPage } from './stats-page';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
 import { TouchControls } from './touch-controls';
 import { Tuner } from './tuner/tuner';
+import { useCode } from './use-code';
+
+const loadOffice = (): Promise<typeof import('./back-office')> => import('./back-office');
 
 export function App({ host }: { host: Host }): VNode {
   const { place, destination } = host.flow;
@@ -25,13 +26,7 @@ export function App({ host }: { host: Host }): VNode {
       {place.kind === 'error' && <ErrorPage failure={place.failure} />}
       {place.kind === 'hall' && <HallMenu host={host} lobby={place.lobby} />}
       {place.kind === 'showcase' && <ShowcaseOverlay host={host} showcase={place.showcase} />}
-      {place.kind === 'stats' && <StatsPage host={host} lastGame={place.lastGame} />}
-      {place.kind === 'settings' && (
-        <SettingsPage
-          host={host}
-          back={{ link: place.back, title: place.visit?.machine.game.title ?? 'the hall' }}
-        />
-      )}
+      {(place.kind === 'stats' || place.kind === 'settings') && <OfficePage host={host} />}
       {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
       {destination && place.kind !== 'loading' && (
         <p class="travelling" role="status">
@@ -41,6 +36,15 @@ export function App({ host }: { host: Host }): VNode {
       <NoticeList notices={host.notices} />
     </>
   );
+}
+
+function OfficePage({ host }: { host: Host }): VNode {
+  const code = useCode(loadOffice, () => {
+    host.notices.add('That page could not be loaded. Check your connection and reload the page.');
+    const { place } = host.flow;
+    location.replace(place.kind === 'settings' ? place.back : '#/');
+  });
+  return code ? <code.BackOffice host={host} /> : <LoadingPage />;
 }
 
 function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {

@@ -3,7 +3,7 @@ import type { Rules } from '../../sim/rules';
 import { playPair } from '../../sim/trial';
 import type { TrialOrder } from './trials';
 
-// The catalogue would bring a second copy of every view, and of Three.js, into the worker's bundle.
+// The catalogue comes with the page's own code, which cannot run in a worker.
 const LOADERS = import.meta.glob<Rules>('../../games/*/rules/index.ts', { import: 'rules' });
 
 async function playPairs({ game, ...programme }: TrialOrder): Promise<never> {

@@ -1,5 +1,7 @@
 import type { Pair } from '../../sim/trial';
 import type { Programme } from '../projector';
+// oxlint-disable-next-line import/default -- The build makes this export.
+import workerAddress from './trials-worker.ts?worker&url';
 
 export const TRIAL_SECONDS = 15;
 
@@ -11,9 +13,7 @@ export interface TrialOrder extends Programme {
 export class Trials {
   readonly pairs: Pair[] = [];
   phase: 'running' | 'done' | 'cancelled' | 'failed' = 'running';
-  private readonly worker = new Worker(new URL('./trials-worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  private readonly worker = new Worker(workerAddress, { type: 'module' });
   private readonly timer = setTimeout(() => this.end('done'), TRIAL_SECONDS * 1000);
 
   constructor(

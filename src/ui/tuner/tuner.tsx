@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { takesTyping } from '../../platform/typing';
 import type { ScreenProps } from '../parts';
+import { useCode } from '../use-code';
+
+const loadPanel = (): Promise<typeof import('./panel')> => import('./panel');
 
 /** A clicked control would keep the focus, and take the next Enter or Space for itself. */
 function giveBackFocus({ target, detail: clicks }: MouseEvent): void {
@@ -23,13 +25,10 @@ function readDecimalComma({ target }: Event): void {
 
 /** Holds the lab's panel, whose code is fetched the first time that it is opened. */
 export function Tuner({ host, visit }: ScreenProps): VNode {
-  const [code, setCode] = useState<typeof import('./panel') | null>(null);
-  useEffect(() => {
-    import('./panel').then(setCode, () => {
-      host.notices.add('The tuner could not be loaded. Check your connection and reload the page.');
-      if (host.isTunerOpen) host.toggleTuner();
-    });
-  }, [host]);
+  const code = useCode(loadPanel, () => {
+    host.notices.add('The tuner could not be loaded. Check your connection and reload the page.');
+    if (host.isTunerOpen) host.toggleTuner();
+  });
 
   return (
     <aside
