@@ -14,6 +14,11 @@ export function deviceOf(code: string): Device {
   return isPadButton(code) ? 'pad' : 'keys';
 }
 
+/** What the prompts are for until something has been used. */
+export function nativeDevice(): 'touch' | 'keys' {
+  return matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+}
+
 /** The player's keys and pad buttons: the defaults, and over them what the save holds. */
 export class Bindings {
   constructor(private readonly save: Pick<Save, 'bindings' | 'setBindings'>) {}

@@ -56,6 +56,8 @@ export function menuCommand(host: Host, code: string, target: EventTarget | null
   // There is no menu, so that the arrows are free to bend the prediction.
   if (visit && host.isHeldInLab) return confirms ? () => visit.resume() : null;
   const isPage = screen === 'stats' || screen === 'settings';
+  const cancel = code === 'Escape' && document.querySelector<HTMLElement>('.confirmation button');
+  if (cancel) return () => cancel.click();
   if (confirms || (isPage && code === 'Escape')) return () => menuItems()[0]?.click();
   // On pages for reading, the arrows scroll and work the controls.
   if (isPage || visit?.isReadingGuide || visit?.hasJustEnded) return null;

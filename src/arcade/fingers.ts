@@ -1,7 +1,7 @@
 import { GESTURES, holdButton, type Finger, type Gesture } from './gestures';
 import type { Host } from './host';
 
-const NOT_THE_GAME = 'a, button, .tuner, .notices';
+const NOT_THE_GAME = 'a, button, .tuner';
 
 /** The fingers that are playing. Each keeps its job until it lifts, wherever it wanders. */
 export class Fingers {
@@ -34,7 +34,10 @@ export class Fingers {
     host.use(event.pointerType === 'mouse' ? 'keys' : 'touch');
     const { visit } = host.flow;
     if (host.device !== 'touch' || visit?.screen !== 'playing') return;
-    if (!(target instanceof Element) || target.closest(NOT_THE_GAME)) return;
+    if (!(target instanceof Element)) return;
+    // Browsers make no click of a tap while another finger is down.
+    if (!event.isPrimary) target.closest<HTMLElement>('.toolbar button')?.click();
+    if (target.closest(NOT_THE_GAME)) return;
     // Or the browser would follow with a mouse's events.
     event.preventDefault();
     visit.lab.yieldToPlayer();
@@ -42,7 +45,8 @@ export class Fingers {
     const pad = target.closest('.touch-pad')?.getBoundingClientRect();
     const source = `touch:${pointerId}.`;
     const finger = { source, anchor: { x, y }, at: { x, y }, isOnPicture: !pad };
-    const context = { visit, input: host.input, finger, time, picture, pad: pad ?? picture };
+    const { input } = host;
+    const context = { visit, input, finger, others: this.all, time, picture, pad: pad ?? picture };
     const { action, player } = target.closest<HTMLElement>('[data-action]')?.dataset ?? {};
     const gesture = action
       ? holdButton(context, action, Number(player))

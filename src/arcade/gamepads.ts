@@ -1,5 +1,6 @@
 import { connectedPads, heldButtons, rumble, stickOf, type PadButton } from '../platform/pads';
 import type { Point } from '../sim/math';
+import { nativeDevice } from './bindings';
 import { boundCommand, labCommand } from './commands';
 import type { Host } from './host';
 import { pressInMenu, scrollMenus } from './pad-menus';
@@ -14,6 +15,8 @@ const SCROLL_PIXELS_PER_SECOND = 900;
 const HARDEST_SHAKE = 0.014;
 
 interface Seat {
+  /** Whose it is in a duel. */
+  player: number;
   held: readonly PadButton[];
   stick: Point;
   /** The direction that is held in a menu, and the time until it repeats. */
@@ -44,10 +47,15 @@ export class Gamepads {
     const pads = connectedPads();
     for (const index of this.seats.keys())
       if (!pads.some((pad) => pad.index === index)) this.unseat(index);
+    const { flow, notices } = this.host;
     for (const [order, pad] of pads.entries()) {
-      const player = this.host.flow.visit?.mode.versus ? Math.min(order, 1) : 0;
-      this.read(pad, this.seats.get(pad.index) ?? this.seat(pad.index), player, seconds);
+      const seat = this.seats.get(pad.index) ?? this.seat(pad.index);
+      // Nobody changes sides in mid-match because another pad has come or gone.
+      if (!/playing|paused/.test(flow.liveVisit?.screen ?? '')) seat.player = Math.min(order, 1);
+      this.read(pad, seat, flow.visit?.mode.versus ? seat.player : 0, seconds);
     }
+    if (flow.screen === 'playing' && notices.messages.includes(DISCONNECTED))
+      notices.dismiss(DISCONNECTED);
   }
 
   /** `size` is that of the camera's shake. */
@@ -60,7 +68,8 @@ export class Gamepads {
   }
 
   private seat(index: number): Seat {
-    const seat = { held: [], stick: { x: 0, y: 0 }, way: null, repeatsIn: 0 };
+    const player = Number([...this.seats.values()].some((other) => other.player === 0));
+    const seat = { player, held: [], stick: { x: 0, y: 0 }, way: null, repeatsIn: 0 };
     this.seats.set(index, seat);
     this.host.notices.dismiss(DISCONNECTED);
     return seat;
@@ -72,7 +81,7 @@ export class Gamepads {
     input.release(`${PAD}${index}:`);
     if (flow.screen === 'playing') notices.add(DISCONNECTED);
     flow.interrupt();
-    if (this.seats.size === 0 && this.host.device === 'pad') this.host.use('keys');
+    if (this.seats.size === 0 && this.host.device === 'pad') this.host.use(nativeDevice());
   }
 
   private read(pad: Gamepad, seat: Seat, player: number, seconds: number): void {
@@ -142,7 +151,10 @@ export class Gamepads {
     seat.way = way;
     seat.repeatsIn = !isActive ? Infinity : isNew ? REPEAT.after : seat.repeatsIn;
     if (!way || !isActive) return;
-    if (isNew) return pressInMenu(this.host, way);
+    if (isNew) {
+      this.host.remapping.isSteered = true;
+      return pressInMenu(this.host, way);
+    }
     seat.repeatsIn -= seconds;
     if (seat.repeatsIn > 0) return;
     seat.repeatsIn = REPEAT.every;

@@ -19,6 +19,8 @@ export interface Finger {
   /** For the picture of the controls: the action that it holds, and the stick that it tilts. */
   action?: string;
   stick?: Point;
+  /** Where on the field its slide leads. Fingers that slide together share one. */
+  goal?: Point;
   /** Whether it landed on the game's picture, and not beside it. */
   isOnPicture: boolean;
 }
@@ -33,6 +35,8 @@ export interface Context {
   visit: Visit;
   input: TimedInput;
   finger: Finger;
+  /** Those that were already down. */
+  others: readonly Finger[];
   time: number;
   /** The picture's place in the window, and that of the pad beside it. */
   picture: DOMRect;
@@ -54,12 +58,15 @@ function halves(context: Context): Gesture {
   const { visit, input, finger } = context;
   const { show } = visit.machine;
   const canPull = show.hud(visit.run.state, visit.run.tuning).prompt !== null;
-  holdButton(context, isOnRight(context) ? 'right' : 'left');
+  const flipper = isOnRight(context) ? 'right' : 'left';
+  holdButton(context, flipper);
   if (!canPull) return {};
   return {
     move(time) {
       const drag = finger.at.y - finger.anchor.y - SLACK;
       if (drag <= 0 && !finger.stick) return;
+      input.change(finger.source, flipper, false, time);
+      finger.action = undefined;
       // Once drawn it stays a little drawn, because letting it go is what launches.
       finger.stick = { x: 0, y: -clamp(drag / REACH.pull, 0.01, 1) };
       input.tilt(finger.source, finger.stick, time);
@@ -103,17 +110,18 @@ function stick(context: Context): Gesture {
 }
 
 /** The player goes as far as the finger does, from wherever each was. */
-function slide({ visit, input, finger }: Context): Gesture {
+function slide({ visit, input, finger, others }: Context): Gesture {
   const { rules } = visit.machine;
   const { width } = rules.field;
   const { x = 0, y = 0 } =
     rules.bodies(visit.run.state).find(({ kind }) => kind === 'player') ?? {};
-  let [goal, last] = [x, finger.at.x];
+  const goal = (finger.goal = others.find((other) => other.goal)?.goal ?? { x, y });
+  let last = finger.at.x;
   return {
     move(time) {
-      goal = clamp(goal + ((finger.at.x - last) * width) / REACH.slide, 0, width);
+      goal.x = clamp(goal.x + ((finger.at.x - last) * width) / REACH.slide, 0, width);
       last = finger.at.x;
-      input.point({ x: goal, y }, time);
+      input.point({ ...goal }, time);
     },
   };
 }

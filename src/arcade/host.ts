@@ -9,7 +9,7 @@ import { checkChoice, messageOf } from '../sim/checks';
 import { isMotionReduced, LESS_MOTION, readLook, type Look } from '../stage/look';
 import { QUALITY_NAMES, type QualityName } from '../stage/quality';
 import type { Stage } from '../stage/stage';
-import { Bindings, type Device } from './bindings';
+import { Bindings, nativeDevice, type Device } from './bindings';
 import { Fingers } from './fingers';
 import { Flow, type Failure } from './flow';
 import { Gamepads } from './gamepads';
@@ -35,7 +35,7 @@ export class Host {
   keyLabel: KeyLabels = standardLabel;
   isTunerOpen = false;
   /** The one that was used last, which the prompts are for. The mouse counts with the keys. */
-  device: Device | 'touch' = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+  device: Device | 'touch' = nativeDevice();
   /** Null until something has needed a picture. */
   stage: Stage | null = null;
   readonly input = new TimedInput();
@@ -57,6 +57,8 @@ export class Host {
   readonly fingers: Fingers;
   readonly flow: Flow;
   private readonly lessMotion = matchMedia(LESS_MOTION);
+  /** The lab may have set another since. */
+  private appliedSpeed = 1;
   /** The address's, which outranks the saved one. */
   private readonly fixedQuality: QualityName | null;
 
@@ -136,7 +138,6 @@ export class Host {
   prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
     this.save.setPreference(name, value);
     this.applySettings();
-    if (name === 'speed') this.flow.liveVisit?.lab.setSpeed(this.preferences.speed);
     if (name === 'fullscreen') void (value ? enterFullscreen() : leaveFullscreen());
     if (name === 'rumble') this.gamepads.shake(1);
     if (name === 'music') this.speaker.playAsMusic(MENU_SOUNDS.start);
@@ -178,7 +179,9 @@ export class Host {
 
   private applySettings(): void {
     const { dataset } = document.documentElement;
-    const { music, effects } = this.preferences;
+    const { music, effects, speed } = this.preferences;
+    if (speed !== this.appliedSpeed) this.flow.liveVisit?.lab.setSpeed(speed);
+    this.appliedSpeed = speed;
     this.speaker.setMuted(this.save.muted);
     this.speaker.setVolumes(music, effects);
     dataset.device = this.device;

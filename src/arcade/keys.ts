@@ -8,8 +8,17 @@ const KEY = 'key:';
 
 export function listenToKeys(host: Host): void {
   // In the capture phase, because lil-gui stops key events that start in its controls.
-  window.addEventListener('keydown', (event) => onKeyDown(host, event), { capture: true });
-  window.addEventListener('keyup', (event) => changeAction(host, event, false), { capture: true });
+  const listen = (type: 'keydown' | 'keyup', listener: (event: KeyboardEvent) => void): void =>
+    window.addEventListener(type, listener, { capture: true });
+  let lastDown = '';
+  listen('keydown', (event) => {
+    lastDown = event.code;
+    onKeyDown(host, event);
+  });
+  listen('keyup', (event) => {
+    changeAction(host, event, false);
+    if (event.key === 'Shift' && event.code === lastDown) host.remapping.hear(event.code);
+  });
 
   const lookAway = (): void => {
     // The releases will go to another window.
@@ -30,7 +39,9 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
     return;
   }
   if (!isFromPad) host.use('keys');
-  if (!isFromPad && !repeat && host.remapping.hear(code)) return event.preventDefault();
+  // Shift may be half of Shift+Tab, so a remapping hears it when it comes up alone.
+  const isOffered = !isFromPad && !repeat && event.key !== 'Shift';
+  if (isOffered && host.remapping.hear(code)) return event.preventDefault();
   const { visit } = host.flow;
   if (visit?.screen !== 'playing' && worksTunerControl(event)) return;
   const timeCommand = !isFromPad && labCommand(host, code);
@@ -43,7 +54,8 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
     changeAction(host, event, true) &&
     !pressesButton(host, event) &&
     !visit?.isReadingGuide;
-  const bound = isFromPad ? null : boundCommand(host, code, target);
+  const isForMenu = isFromPad || (code.startsWith('Arrow') && visit?.screen !== 'playing');
+  const bound = isForMenu ? null : boundCommand(host, code, target);
   const command = bound ?? menuCommand(host, code, target);
   const isHeldEnter = repeat && CONFIRM_KEYS.includes(code);
   if (isAction || command || isHeldEnter) event.preventDefault();

@@ -30,12 +30,14 @@ function adjust(step: number): boolean {
   return true;
 }
 
-/** Up and down pass over the rest of a row. */
+/** Up and down pass over the rest of a row, and in a table keep to their column. */
 function nextRow(host: Host, step: number): void {
   const focused = document.activeElement;
   const row = focused?.closest('tr, [role="radiogroup"]');
   const controls = allControls().filter((each) => each === focused || !row?.contains(each));
   moveFocus(host, controls, step);
+  const column = focused?.closest('td')?.cellIndex ?? -1;
+  document.activeElement?.closest('tr')?.cells[column]?.querySelector('button')?.focus();
 }
 
 export function pressInMenu(host: Host, button: PadButton): void {

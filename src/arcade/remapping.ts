@@ -16,6 +16,8 @@ export class Remapping {
   contested: string | null = null;
   /** Says what is wanted, or what happened. */
   message = '';
+  /** Whether the stick has moved among the dialog's buttons, so that A and B now work those. */
+  isSteered = false;
 
   constructor(
     private readonly bindings: Bindings,
@@ -24,17 +26,24 @@ export class Remapping {
   ) {}
 
   begin(request: Request): void {
-    const thing = request.device === 'keys' ? 'key' : 'pad button';
     this.request = request;
     this.contested = null;
-    this.say(`Press a ${thing} for “${request.slot.label}”.`);
+    this.isSteered = false;
+    const name = `“${request.slot.label}”`;
+    this.say(
+      request.device === 'keys'
+        ? `Press a key for ${name}.`
+        : `Press a pad button for ${name}. The stick chooses below.`,
+    );
   }
 
   /** Returns whether it took the press. */
   hear(code: string): boolean {
     const { request, bindings, label } = this;
     if (!request) return false;
-    if (code === 'Escape' || (code === 'PadB' && (request.device === 'keys' || this.contested))) {
+    const isPadFree = request.device === 'keys' || this.contested !== null || this.isSteered;
+    if (code === 'PadA' && isPadFree) return false;
+    if (code === 'Escape' || (code === 'PadB' && isPadFree)) {
       this.cancel();
       return true;
     }

@@ -1,6 +1,6 @@
 // Keeps what is valid in a damaged save.
 import * as v from 'valibot';
-import { SaveSchema, VERSION, type SaveData } from './save-format';
+import { isRecord, SaveSchema, VERSION, type SaveData } from './save-format';
 
 const STRING_OR_PUNCTUATION = /"(?:[^"\\]|\\.)*"|[{}[\],]/g;
 
@@ -11,7 +11,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** The part of a broken JSON text that comes before the break. */
-export function parseBeginning(text: string): unknown {
+function parseBeginning(text: string): unknown {
   const cuts: { end: number; closers: string }[] = [];
   let closers = '';
   for (const { 0: token, index } of text.matchAll(STRING_OR_PUNCTUATION)) {
@@ -32,6 +32,16 @@ export function parseBeginning(text: string): unknown {
     else [json, low] = [parsed, middle + 1];
   }
   return json;
+}
+
+/** What comes before a break, and each of the save's sections that begins after it. */
+export function parseAroundBreaks(text: string): unknown {
+  const sections = Object.keys(SaveSchema.entries).map((name) => {
+    const start = text.search(`"${name}"\\s*:`);
+    return start < 0 ? undefined : parseBeginning(`{${text.slice(start)}`);
+  });
+  const parts = [...sections.toReversed(), parseBeginning(text)].filter(isRecord);
+  return parts.length > 0 ? Object.assign({}, ...parts) : undefined;
 }
 
 /** A bad field takes its whole entry or preset with it, unless it is only the initials. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { applyChange, type Change } from './save-changes';
 import { emptySave, isNewer, isRecord, SAVE_KEY, SaveSchema, type SaveData } from './save-format';
 import { Journal, keysFrom, type Store } from './save-journal';
-import { parseBeginning, parseJson, repair } from './save-repair';
+import { parseAroundBreaks, parseJson, repair } from './save-repair';
 
 export const DAMAGED_SAVE_KEY = `${SAVE_KEY}-damaged`;
 const NEWER = 'Your save is from a newer version of the arcade and was left untouched';
@@ -123,7 +123,7 @@ export class SaveStorage {
 }
 
 function parseStored(text: string | null): unknown {
-  return text === null ? undefined : (parseJson(text) ?? parseBeginning(text));
+  return text === null ? undefined : (parseJson(text) ?? parseAroundBreaks(text));
 }
 
 function orFailure<Result>(use: () => Result): Result {

@@ -3,8 +3,7 @@ import type { SaveData, ScoreEntry } from './save-format';
 import type { Store } from './save-journal';
 import { SaveStorage } from './save-storage';
 
-export { SAVE_KEY, type ScoreEntry } from './save-format';
-export { DAMAGED_SAVE_KEY } from './save-storage';
+export type { ScoreEntry };
 
 /** Settings, records, tallies and presets. When storage fails, they last for the visit and the player is told. */
 export class Save {

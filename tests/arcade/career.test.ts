@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { standingIn } from '../../src/games/career';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { invaders } from '../../src/games/invaders';
-import { SAVE_KEY } from '../../src/platform/save';
+import { SAVE_KEY } from '../../src/platform/save-format';
 import { memoryStore } from '../platform/memory-store';
 import { visiting } from './visiting';
 

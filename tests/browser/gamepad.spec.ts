@@ -61,6 +61,16 @@ test('every game and menu is worked by gamepad alone', async ({ page, game }) =>
     await reach(page.locator('summary', { hasText: 'Astro Pinball' }));
     await pad.press('A', 'Down', 'Down', 'Right', 'Right', 'Right');
     await expect(focused).toHaveAccessibleName('Left flipper: change LB');
+    await pad.press('Down');
+    await expect(focused).toHaveAccessibleName('Right flipper: change RB');
+    await pad.press('Up', 'A');
+    for (const y of [-1, 0, 1, 0]) {
+      await pad.tilt(0, y);
+      await game.advance(0.05);
+    }
+    await expect(focused).toHaveText('Cancel');
+    await pad.press('A');
+    await expect(focused).toHaveAccessibleName('Left flipper: change LB');
     await pad.press('A', 'B');
     await expect(focused).toHaveAccessibleName('Left flipper: change B');
     await pad.press('B');
@@ -118,6 +128,12 @@ test('every game and menu is worked by gamepad alone', async ({ page, game }) =>
     await game.advance(0.8);
     expect((await body('player')).vy).toBeGreaterThan(1);
     expect((await body('ghost')).vy).toBeLessThan(-1);
+    await pad.unplug();
+    await second.press('Start');
+    await second.tilt(0, 1);
+    await game.advance(0.8);
+    expect((await body('ghost')).vy).toBeGreaterThan(1);
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 
   await page.keyboard.press('KeyP');

@@ -100,6 +100,10 @@ test('export, erase and import each do what they say, and a wrong file does noth
   await expect(question).toContainText(/Erase your settings, \d\d high scores/);
   await page.keyboard.press('Enter');
   await expect(buttonOf(page, 'Erase')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(question).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(buttonOf(page, 'Erase')).toBeFocused();
   expect(await stored(page)).toEqual(JSON.parse(RELEASED));
 
   await buttonOf(page, 'Erase').click();

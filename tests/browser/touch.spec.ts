@@ -31,6 +31,7 @@ test('every game is played by touch alone', async ({ page, game }) => {
       await hand.move(1, 350, 720 + pull);
       await game.advance(0.1);
       expect((await game.ball()).vy).toBeCloseTo(0);
+      expect(await game.isRaised('right')).toBe(false);
       await hand.lift(1);
       await game.advance(0.05);
       speeds.push((await game.ball()).vy);
@@ -84,6 +85,11 @@ test('every game is played by touch alone', async ({ page, game }) => {
     expect(await speedAfter(hand.landOn(2, button))).toBeGreaterThan(1.2 * full);
     expect(await speedAfter(hand.lift(2))).toBe(full);
     expect(await speedAfter(hand.lift(1))).toBe(0);
+    await hand.landOn(1, pad);
+    await hand.landOn(2, page.getByRole('button', { name: 'Pause' }));
+    expect(await game.screen()).toBe('paused');
+    await hand.lift(2);
+    await hand.lift(1);
   });
 
   await test.step('chomp: a stick for each of two people', async () => {
@@ -104,7 +110,11 @@ test('every game is played by touch alone', async ({ page, game }) => {
     await game.play({}, 'invaders');
     const from = (await body('player')).x;
     const { x, y } = await hand.landOn(1, pad);
+    // A thumb that has missed Fire, and stirs, must not pull the ship back.
+    await hand.land(3, 350, 500);
     await hand.move(1, x - 50, y);
+    await hand.move(3, 350, 520);
+    await hand.lift(3);
     await hand.landOn(2, button);
     await game.advance(1);
     expect((await body('player')).x).toBeCloseTo(from - 5, 1);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Save, SAVE_KEY } from '../../src/platform/save';
+import { Save } from '../../src/platform/save';
+import { SAVE_KEY } from '../../src/platform/save-format';
 import { memoryStore } from './memory-store';
 
 /**

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { DAMAGED_SAVE_KEY, Save, SAVE_KEY } from '../../src/platform/save';
+import { Save } from '../../src/platform/save';
+import { SAVE_KEY } from '../../src/platform/save-format';
+import { DAMAGED_SAVE_KEY } from '../../src/platform/save-storage';
 import { emptySave } from '../../src/platform/save-format';
 import { memoryStore } from './memory-store';
 
@@ -153,6 +155,13 @@ test('a damaged save keeps each valid entry, and a second is set aside beside th
   expect(save.storage.setAside.map(({ text }) => text)).toEqual([first, 'garbage']);
   save.storage.erase(false);
   expect(save.storage.setAside).toEqual([]);
+});
+
+test('a bad byte in the settings loses nothing that comes after them', () => {
+  const { scores, tallies, presets } = JSON.parse(RELEASED);
+  const store = memoryStore({ [SAVE_KEY]: RELEASED.replace('"muted":', '"muted"#') });
+  expect(open(store).told).toEqual([expect.stringContaining(DAMAGED_SAVE_KEY)]);
+  expect(stored(store)).toMatchObject({ scores, tallies, presets });
 });
 
 test('a save that is cut short keeps every entry before the cut', () => {

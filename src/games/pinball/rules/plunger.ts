@@ -21,7 +21,9 @@ export function workPlunger(tick: Tick, input: PinballInput): void {
   const { plunger } = state;
   if (state.tick - plunger.releasedAt >= STROKE) plunger.strikeSpeed = 0;
   const isHeld = input.held.plunge || input.pressed.plunge;
-  if (isHeld || input.stick.y < 0) {
+  // A push to one side that dips a little does not begin a pull.
+  const isDrawnBack = -input.stick.y > (plunger.pull > 0 ? 0 : Math.abs(input.stick.x));
+  if (isHeld || isDrawnBack) {
     if (plunger.pull === 0) report(tick, 'plungerDraw', SERVE_POINT);
     plunger.pull = isHeld
       ? Math.min(1, plunger.pull + TICK_SECONDS / FULL_PULL_SECONDS)
