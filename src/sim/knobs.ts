@@ -20,7 +20,8 @@ export function defaultTuning<Knob extends string>(knobs: Knobs<Knob>): Tuning<K
 }
 
 export function isTuned(knobs: Knobs, tuning: Tuning): boolean {
-  return changesIn(knobs, tuning).length > 0;
+  for (const name in tuning) if (tuning[name] !== knobs[name]?.default) return true;
+  return false;
 }
 
 export function isSameTuning(first: Tuning, second: Tuning): boolean {

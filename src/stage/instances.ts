@@ -67,6 +67,14 @@ export class Instances {
     return this;
   }
 
+  /** Writes one whole instance. For long loops: V8 boxes each fraction that is passed to `put`. */
+  putAll(values: Float32Array): void {
+    const { array } = this.buffer;
+    if (this.written === array.length) return;
+    array.set(values, this.written);
+    this.written += values.length;
+  }
+
   /** Shows what has been put since the last call. */
   commit(): void {
     this.mesh.geometry.instanceCount = this.written / this.buffer.stride;

@@ -84,13 +84,11 @@ export class Particles {
     for (let spark = 0; spark < burst.count; spark++) {
       const angle = between(random, 0, TAU);
       const speed = burst.speed * between(random, 0.35, 1);
-      const velocity = [
-        Math.cos(angle) * speed,
-        Math.sin(angle) * speed,
-        between(random, 0, 0.7) * speed,
-      ];
+      const vx = Math.cos(angle) * speed;
+      const vy = Math.sin(angle) * speed;
+      const vz = between(random, 0, 0.7) * speed;
       const seconds = burst.seconds * between(random, 0.5, 1);
-      this.sparks.add(x, y, z, ...velocity, r, g, b, time, seconds, burst.size);
+      this.sparks.add(x, y, z, vx, vy, vz, r, g, b, time, seconds, burst.size);
     }
   }
 

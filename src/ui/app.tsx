@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Host } from '../arcade/host';
 import type { Visit } from '../arcade/visit';
 import { GuidePage } from './guide';
@@ -18,7 +19,13 @@ import { useCode } from './use-code';
 
 const loadOffice = (): Promise<typeof import('./back-office')> => import('./back-office');
 
-export function App({ host }: { host: Host }): VNode {
+interface AppProps {
+  host: Host;
+  /** Goes up with every change but that of a run's moving figures. */
+  edition: number;
+}
+
+export function App({ host, edition }: AppProps): VNode {
   const { place, destination } = host.flow;
   return (
     <>
@@ -27,7 +34,7 @@ export function App({ host }: { host: Host }): VNode {
       {place.kind === 'hall' && <HallMenu host={host} lobby={place.lobby} />}
       {place.kind === 'showcase' && <ShowcaseOverlay host={host} showcase={place.showcase} />}
       {(place.kind === 'stats' || place.kind === 'settings') && <OfficePage host={host} />}
-      {place.kind === 'game' && <GameScreens host={host} visit={place.visit} />}
+      {place.kind === 'game' && <GameScreens host={host} visit={place.visit} edition={edition} />}
       {destination && place.kind !== 'loading' && (
         <p class="travelling" role="status">
           {destination} is loading…
@@ -47,10 +54,12 @@ function OfficePage({ host }: { host: Host }): VNode {
   return code ? <code.BackOffice host={host} /> : <LoadingPage />;
 }
 
-function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
+function GameScreens({ host, visit, edition }: AppProps & { visit: Visit }): VNode {
   const { screen, lab } = visit;
   const isPointing = screen === 'playing' && visit.machine.game.controls.pointer;
   const showsResults = screen === 'over' && !visit.isLocked && !lab.replay;
+  // The same element is skipped, so that a moving score does not rebuild the toolbar.
+  const toolbar = useMemo(() => <Toolbar host={host} visit={visit} />, [edition, visit]);
   return (
     <>
       <main class={`game ${screen} ${isPointing ? 'pointing' : ''}`} inert={visit.isLocked}>
@@ -66,7 +75,7 @@ function GameScreens({ host, visit }: { host: Host; visit: Visit }): VNode {
         {screen === 'paused' && !host.isHeldInLab && <PauseScreen host={host} visit={visit} />}
         {showsResults && <ResultsScreen host={host} visit={visit} />}
         {lab.replay && <ReplayScreen host={host} visit={visit} replay={lab.replay} />}
-        <Toolbar host={host} visit={visit} />
+        {toolbar}
       </main>
       {host.isTunerOpen && <Tuner host={host} visit={visit} />}
     </>

@@ -29,7 +29,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
   const mode = modeTitle(visit);
   const { beat } = visit.choice;
   const best = host.save.best(game.id, visit.run.setup.mode);
-  const prompted = host.actions.find(({ action }) => action === prompt?.action);
+  const prompted = prompt && host.actions.find(({ action }) => action === prompt.action);
   const meters = timers.map(({ label, share, colour }) => (
     <label key={label} class="meter" style={{ '--fill': colour }}>
       <span class="label">{label}</span>

@@ -19,16 +19,17 @@ function movingFigures({ flow: { place, visit } }: Host): unknown {
 /** Keeps the menus up to date. Returns what to call each frame, for the figures that a run moves. */
 export function mountMenus(host: Host, container: HTMLElement): () => void {
   let shownHud = '';
+  let edition = 0;
   container.replaceChildren();
   host.onChange = () => {
     const title = host.flow.visit?.machine.game.title ?? PAGE_TITLES[host.flow.screen];
     document.title = title ? `${title} · Afterglow Arcade` : 'Afterglow Arcade';
     shownHud = '';
-    render(<App host={host} />, container);
+    render(<App host={host} edition={++edition} />, container);
   };
   return () => {
     const hud = JSON.stringify(movingFigures(host));
-    if (hud !== shownHud) render(<App host={host} />, container);
+    if (hud !== shownHud) render(<App host={host} edition={edition} />, container);
     shownHud = hud;
   };
 }

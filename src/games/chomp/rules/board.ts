@@ -31,7 +31,8 @@ export function span(a: Point, b: Point): number {
 
 /** Returns whether the move crossed an edge. */
 export function shift(point: Point, x: number, y: number): boolean {
-  const [straightX, straightY] = [point.x + x, point.y + y];
+  const straightX = point.x + x;
+  const straightY = point.y + y;
   point.x = wrapX(straightX);
   point.y = wrapY(straightY);
   return point.x !== straightX || point.y !== straightY;

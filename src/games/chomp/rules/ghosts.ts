@@ -2,7 +2,7 @@ import { wayOf } from '../../../sim/compass';
 import type { Input } from '../../../sim/input';
 import { length, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
-import { GHOST_RADIUS, offset, ORB_RADIUS, shift } from './board';
+import { GHOST_RADIUS, ORB_RADIUS, shift, wrapX, wrapY } from './board';
 import { followPhase, signalBurst } from './bursts';
 import { eventAt } from './events';
 import { flightOf, fly, goalOf } from './flight';
@@ -13,7 +13,8 @@ import { isOnBoard, type Ghost, type Play } from './state';
 
 /** Moves `body` by `share` of its overlap with `other`, and `other` by the rest. */
 function separate(body: Point, other: Point, distance: number, share: number): void {
-  const { x, y } = offset(other, body);
+  const x = wrapX(body.x - other.x);
+  const y = wrapY(body.y - other.y);
   const size = length(x, y);
   if (size >= distance || size === 0) return;
   const overlap = (distance - size) / size;
@@ -40,14 +41,15 @@ export function moveGhosts(play: Play, input: Input<Action>): void {
   const isFrightened = state.power > 0;
   const ghosts = state.ghosts.filter(isOnBoard);
   signalBurst(play, input.held.burst || input.pressed.burst);
-  for (const [index, ghost] of ghosts.entries()) {
+  for (const ghost of ghosts) {
     keepClear(play, ghost);
     followPhase(play, ghost);
     const goal =
       ghost.mind === 'person' ? headingOf(input) : goalOf(ghost, state, isFrightened, flight);
     if (fly(ghost, goal, isFrightened, flight, driftSpeed(state, 'ghost')))
       emit(eventAt('cross', ghost));
-    for (const other of ghosts.slice(0, index)) {
+    for (const other of ghosts) {
+      if (other === ghost) break;
       separate(ghost, other, 2 * GHOST_RADIUS, shareOfShove(ghost, other));
     }
     if (state.orb) separate(ghost, state.orb, GHOST_RADIUS + ORB_RADIUS, 1);

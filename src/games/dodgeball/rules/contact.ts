@@ -1,5 +1,5 @@
 // What balls do to the player: hit, break a shield, or pass close by.
-import { distance } from '../../../sim/math';
+import { length } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
 import { HIT_DISTANCE } from './court';
 import { eventAt } from './events';
@@ -13,7 +13,7 @@ const GRACE_TICKS = ticks(0.6);
 export function judgeBalls(play: Play): void {
   const { state } = play;
   for (const ball of state.balls) {
-    const span = distance(ball, state.player);
+    const span = length(ball.x - state.player.x, ball.y - state.player.y);
     if (span < HIT_DISTANCE) {
       if (state.powers.grace === 0) return strike(play, ball);
       ball.pass = 'counted';

@@ -3,6 +3,7 @@ import { Color, GreaterDepth, MathUtils } from 'three';
 import fragmentShader from '../../../../shaders/dodgeball/ball.frag?raw';
 import ballVertex from '../../../../shaders/dodgeball/ball.vert?raw';
 import turnChunk from '../../../../shaders/turn.glsl?raw';
+import { length } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { Instances } from '../../../stage/instances';
 import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
@@ -60,7 +61,7 @@ export class Balls {
       ball.x + (isRebounding ? REBOUND.distance * (1 - Math.exp(-afterHit)) : -ballSpeed * seconds);
     const unfolded = ball.y + (isRebounding ? 0 : ball.vy * seconds);
     const y = MathUtils.pingpong(unfolded + BALL_LIMIT, 2 * BALL_LIMIT) - BALL_LIMIT;
-    const span = Math.hypot(x - player.x + knockedBack(afterHit), y - player.y);
+    const span = length(x - player.x + knockedBack(afterHit), y - player.y);
     // The others hop over the fallen athlete.
     const hop = Math.max(0, 1 - (span / HOP.reach) ** 2) * HOP.height * Math.min(1, afterHit * 3);
     const lift = isRebounding ? bouncing(afterHit, REBOUND.flight, REBOUND.height) : hop;
@@ -83,15 +84,16 @@ export class Balls {
         Number(afterHit === 0 && span < HIDING_REACH),
       );
     if (!isRebounding) {
-      const length = Math.min(
+      const streak = Math.min(
         STREAK.longest,
         ballSpeed * pace * STREAK.seconds,
         START_X - x + 0.01,
       );
-      const [tailX, tailY] = [x - Math.cos(heading) * length, y - Math.sin(heading) * length];
+      const tailX = x - Math.cos(heading) * streak;
+      const tailY = y - Math.sin(heading) * streak;
       this.decals
         .ink(STREAK.ink, 1, size * 0.85)
-        .strip('STREAK', tailX, tailY, heading, length, radius);
+        .strip('STREAK', tailX, tailY, heading, streak, radius);
     }
     this.decals.shadow(x, y, radius, 1 / (1 + lift));
   }

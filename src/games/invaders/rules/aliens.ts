@@ -1,5 +1,6 @@
 // Aliens in and out of formation. A moth dives at the ship, a scarab strafes, and a jelly drifts
 // against the march and sinks.
+import { itemAt } from '../../../sim/data';
 import { clamp, length } from '../../../sim/math';
 import { between, pick } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
@@ -105,7 +106,9 @@ export function launchSortie({ state, tuning, emit }: Play): void {
 
 export function moveAliens(play: Play): void {
   const { state, emit } = play;
-  for (const alien of state.aliens.toReversed()) {
+  // Backward, because one may be removed.
+  for (let place = state.aliens.length - 1; place >= 0; place--) {
+    const alien = itemAt(state.aliens, place);
     alien.age++;
     BEHAVIOURS[alien.role](play, alien);
     alien.x = clamp(alien.x + alien.vx * TICK_SECONDS, -ALIEN_LIMIT, ALIEN_LIMIT);

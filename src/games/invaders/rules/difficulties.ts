@@ -55,5 +55,5 @@ export function difficultyOf({ mode }: { mode: string }): Difficulty {
 
 export function ferocityOf(battle: { mode: string; wave: number }): number {
   const { ferocity, waves } = difficultyOf(battle);
-  return lerp(...ferocity, (battle.wave - 1) / (waves - 1));
+  return lerp(ferocity[0], ferocity[1], (battle.wave - 1) / (waves - 1));
 }

@@ -34,10 +34,15 @@ function first<Target extends Moving>(
   targets: readonly Target[],
   reach: number,
 ): { target?: Target; share: number } {
-  let [target, share]: [Target | undefined, number] = [undefined, Infinity];
+  let target: Target | undefined;
+  let share = Infinity;
   for (const each of targets) {
+    if (Math.abs(each.y - shot.y) > 2 * (reach + Math.abs(each.vy - shot.vy) * TICK_SECONDS))
+      continue;
     const when = sweepCircle(shot, each, reach);
-    if (when < share) [target, share] = [each, when];
+    if (when >= share) continue;
+    target = each;
+    share = when;
   }
   return { target, share };
 }

@@ -1,7 +1,9 @@
+import { distance, type Point } from '../../../sim/math';
 import type { Sprite } from '../drawings';
 import { BLOCK, blockCentre, BUNKER_COLUMNS, stands, WHOLE_ROWS } from '../rules/bunkers';
 import type { Bunker } from '../rules/state';
 import type { Props } from './props';
+import type { Recent } from './recent';
 import { Voxels } from './voxels';
 import type { Moment } from './workshop';
 
@@ -18,10 +20,26 @@ const STRIPE_ROW = 2;
 const MOST_BUNKERS = 3;
 const EMBERS = { seconds: 2.4, reach: 1 };
 
+function isHole(rows: readonly number[], column: number, row: number): boolean {
+  return stands(WHOLE_ROWS, column, row) && !stands(rows, column, row);
+}
+
+/** How brightly a fresh chip makes a block glow, from 0 to 1. */
+function emberAt(recent: Recent, time: number, at: Point): number {
+  let ember = 0;
+  recent.each('chip', time, EMBERS.seconds, (chip, age) => {
+    if (distance(chip, at) < EMBERS.reach) ember = 1 - age / EMBERS.seconds;
+  });
+  return ember;
+}
+
 function isBesideHole({ rows }: Bunker, column: number, row: number): boolean {
-  const isHole = (across: number, up: number): boolean =>
-    stands(WHOLE_ROWS, column + across, row + up) && !stands(rows, column + across, row + up);
-  return isHole(-1, 0) || isHole(1, 0) || isHole(0, -1) || isHole(0, 1);
+  return (
+    isHole(rows, column - 1, row) ||
+    isHole(rows, column + 1, row) ||
+    isHole(rows, column, row - 1) ||
+    isHole(rows, column, row + 1)
+  );
 }
 
 function drawBunker({ recent }: Props, moment: Moment, bunker: Bunker, blocks: Voxels): void {
@@ -32,12 +50,7 @@ function drawBunker({ recent }: Props, moment: Moment, bunker: Bunker, blocks: V
       const isScorched = isBesideHole(bunker, column, row);
       const isLit = row === STRIPE_ROW || !stands(WHOLE_ROWS, column, row + 1);
       blocks.pose.z = isScorched ? 2 : Number(isLit);
-      if (isScorched) {
-        recent.each('chip', moment.time, EMBERS.seconds, ({ x, y }, age) => {
-          if (Math.hypot(x - at.x, y - at.y) < EMBERS.reach)
-            blocks.fate.w = 1 - age / EMBERS.seconds;
-        });
-      }
+      if (isScorched) blocks.fate.w = emberAt(recent, moment.time, at);
       blocks.put(at);
     }
   }

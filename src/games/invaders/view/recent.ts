@@ -19,8 +19,9 @@ export class Recent {
     seconds: number,
     show: (event: InvadersEvent, age: number) => void,
   ): void {
-    for (const { event, time } of this.events) {
-      if (event.type === type && now - time < seconds) show(event, Math.max(1e-3, now - time));
+    for (const each of this.events) {
+      const age = now - each.time;
+      if (each.event.type === type && age < seconds) show(each.event, Math.max(1e-3, age));
     }
   }
 

@@ -46,11 +46,15 @@ function batShapes(flipper: Flipper, index: number): Shape[] {
   ];
 }
 
+const TARGETS = FIXED.filter(({ part }) => part.kind === 'dropTarget');
+const WALLS = FIXED.filter((each) => !TARGETS.includes(each)).map(({ shape }) => shape);
+
 function solids({ flippers }: PinballState, dropTargetsDown: readonly boolean[]): Shape[] {
-  const standing = FIXED.filter(
-    ({ part }) => part.kind !== 'dropTarget' || !dropTargetsDown[part.index],
+  const standing = TARGETS.filter(({ part }) => !dropTargetsDown[part.index]);
+  return WALLS.concat(
+    standing.map(({ shape }) => shape),
+    flippers.flatMap(batShapes),
   );
-  return [...standing.map(({ shape }) => shape), ...flippers.flatMap(batShapes)];
 }
 
 export const LAB: LabKit<PinballState, PinballEvent, Knob> = {

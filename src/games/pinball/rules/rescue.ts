@@ -1,5 +1,5 @@
 import { itemAt } from '../../../sim/data';
-import { cos, distance, length, sin, TAU } from '../../../sim/math';
+import { cos, length, sin, TAU } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
 import { isCradled } from './flippers';
@@ -24,7 +24,7 @@ export function rescueIfStuck(tick: Tick, ball: Ball): void {
   for (let index = 0; index < LIMITS.length; index++) {
     const { radius, patience } = itemAt(LIMITS, index);
     const haunt = (ball.haunts[index] ??= { x: ball.x, y: ball.y, since: state.tick });
-    if (isHeld || distance(ball, haunt) > radius) {
+    if (isHeld || length(ball.x - haunt.x, ball.y - haunt.y) > radius) {
       haunt.x = ball.x;
       haunt.y = ball.y;
       haunt.since = state.tick;

@@ -58,9 +58,15 @@ const ATTRACT = { patterns: [RISING, RADAR, RINGS, ACROSS, SPIRAL], secondsEach:
 const BRIGHTEST = 1.4;
 const TILT_WASH = new Color('#500010');
 
+/** Every insert asks, so the answer is found once a frame. */
+const latest: { moment?: Moment; show?: LightShow } = {};
+
 function runningShow(moment: Moment): LightShow | undefined {
-  for (const show of SHOWS) if (moment.since(show.event) < show.seconds) return show;
-  return undefined;
+  if (latest.moment !== moment) {
+    latest.moment = moment;
+    latest.show = SHOWS.find(({ event, seconds }) => moment.since(event) < seconds);
+  }
+  return latest.show;
 }
 
 /** 1 for most of a show, and then down to 0. */

@@ -73,8 +73,8 @@ function flexible(
   return (bulge) => {
     if (bulge === shown) return;
     shown = bulge;
-    for (const [vertex, weight] of weights.entries()) {
-      const push = weight * bulge;
+    for (let vertex = 0; vertex < weights.length; vertex++) {
+      const push = itemAt(weights, vertex) * bulge;
       position.setXY(
         vertex,
         rest.getX(vertex) + outward.x * push,

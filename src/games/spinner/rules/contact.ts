@@ -1,6 +1,6 @@
 // When a flying bubble first touches the blob. The test sweeps its move through the blob's own
 // frame, so that neither a fast shot nor a fast arm passes through the other.
-import { distance, length, rotated, type Point } from '../../../sim/math';
+import { length, rotated, type Point } from '../../../sim/math';
 import type { Blob } from './blob';
 import { cellX, cellY, HUB_CELL, type Cell } from './grid';
 import { RADIUS } from './tank';
@@ -22,7 +22,8 @@ function shareAtTouch(start: Point, end: Point, cell: Cell): number {
 
 /** The share of the move at the first touch, or null. The blob has just turned from `wasAt`. */
 export function firstTouch(blob: Blob, wasAt: number, from: Point, to: Point): number | null {
-  if (length(to.x, to.y) - distance(from, to) > blob.reach + TOUCHING) return null;
+  if (length(to.x, to.y) - length(to.x - from.x, to.y - from.y) > blob.reach + TOUCHING)
+    return null;
   const start = rotated(from.x, from.y, -wasAt);
   const end = rotated(to.x, to.y, -blob.angle);
   let first = shareAtTouch(start, end, HUB_CELL);

@@ -11,6 +11,9 @@ export const HUB_CELL: Cell = { column: 0, row: 0 };
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** More than the tank can hold in a row. */
 const KEYS_PER_ROW = 64;
+/** Scratch space, by key, with the hub in the middle. The aim line needs it in every frame. */
+const TAKEN = new Uint8Array(KEYS_PER_ROW * KEYS_PER_ROW);
+const HUB_PLACE = TAKEN.length / 2;
 
 export const STEPS: readonly Cell[] = [
   { column: 1, row: 0 },
@@ -58,14 +61,15 @@ export function cellsAroundHub(count: number): Cell[] {
 /** Of the free cells that touch the hub or a taken cell, the nearest to a point. */
 export function nearestFreeCell(taken: readonly Cell[], point: Point): Cell {
   const anchors = [HUB_CELL, ...taken];
-  const takenKeys = byKey(anchors);
+  TAKEN.fill(0);
+  for (const anchor of anchors) TAKEN[keyOf(anchor) + HUB_PLACE] = 1;
   let nearest = HUB_CELL;
   let least = Infinity;
   for (const anchor of anchors) {
     for (const step of STEPS) {
       const x = cellX(anchor) + cellX(step) - point.x;
       const y = cellY(anchor) + cellY(step) - point.y;
-      if (x * x + y * y >= least || takenKeys.has(keyOf(anchor) + keyOf(step))) continue;
+      if (x * x + y * y >= least || TAKEN[keyOf(anchor) + keyOf(step) + HUB_PLACE]) continue;
       least = x * x + y * y;
       nearest = { column: anchor.column + step.column, row: anchor.row + step.row };
     }

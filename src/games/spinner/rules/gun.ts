@@ -57,7 +57,8 @@ export function fire({ state, tuning, emit }: Play): Flyer {
   const shot: Flyer = {
     id: state.nextId++,
     colour: gun.loaded,
-    ...GUN,
+    x: GUN.x,
+    y: GUN.y,
     vx: sin(gun.aim) * tuning.shotSpeed,
     vy: -cos(gun.aim) * tuning.shotSpeed,
     kind: 'shot',

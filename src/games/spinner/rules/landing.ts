@@ -24,7 +24,8 @@ export function land(play: Play, flyer: Flyer, touch: Point): void {
 
 function stick({ state: { blob }, tuning, emit }: Play, flyer: Flyer, touch: Point): Bubble {
   const { id, colour, x, y, vx, vy } = flyer;
-  const bubble = { id, colour, ...nearestFreeCell(blob.bubbles, touch) };
+  const { column, row } = nearestFreeCell(blob.bubbles, touch);
+  const bubble = { id, colour, column, row };
   const oldSpin = blob.spin;
   const momentum = inertia(blob) * oldSpin + tuning.shotMass * (x * vy - y * vx);
   setBubbles(blob, [...blob.bubbles, bubble]);

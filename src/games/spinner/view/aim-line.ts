@@ -1,6 +1,6 @@
 // A dotted line along the forecast path, with a ring at its bank and at the cell where it ends.
 import { itemAt } from '../../../sim/data';
-import { distance, lerp } from '../../../sim/math';
+import { length, lerp } from '../../../sim/math';
 import { forecast } from '../rules/forecast';
 import { isInFlourish } from '../rules/rounds';
 import { GUN, RADIUS } from '../rules/tank';
@@ -18,7 +18,7 @@ export function drawAimLine(marks: Marks, moment: Moment): void {
   const { state, frame, time } = moment;
   if (state.outcome || isInFlourish(state)) return;
   const tint = itemAt(BUBBLE_TINTS, state.gun.loaded);
-  const last = { ...GUN, bounces: 0 };
+  const last = { x: GUN.x, y: GUN.y, bounces: 0 };
   let untilDot = BARREL_LENGTH + ((time * DOT.speed) % DOT.gap);
 
   // It returns gently after a shot, so that the eye can follow that one.
@@ -28,7 +28,7 @@ export function drawAimLine(marks: Marks, moment: Moment): void {
     aim: state.gun.aim,
     banks: 1,
     follow(shot) {
-      const span = distance(last, shot);
+      const span = length(last.x - shot.x, last.y - shot.y);
       for (; untilDot < span; untilDot += DOT.gap) {
         const share = untilDot / span;
         marks.draw('DOT', lerp(last.x, shot.x, share), lerp(last.y, shot.y, share), DOT.radius);

@@ -28,6 +28,7 @@ export class BubbleMesh {
   /** Where each recent hit was, how many seconds ago, and how hard. */
   readonly hits = Array.from({ length: HIT_COUNT }, () => new Vector4());
   private readonly instances: Instances;
+  private readonly values = new Float32Array(8);
 
   constructor(shop: Workshop) {
     const uniforms = {
@@ -55,7 +56,16 @@ export class BubbleMesh {
   }
 
   add({ x, y, z, size, colour, lean, popped, wobble }: BubbleLook): void {
-    this.instances.put(x, y, z, size).put(colour, lean, popped, wobble);
+    const { values } = this;
+    values[0] = x;
+    values[1] = y;
+    values[2] = z;
+    values[3] = size;
+    values[4] = colour;
+    values[5] = lean;
+    values[6] = popped;
+    values[7] = wobble;
+    this.instances.putAll(values);
   }
 
   commit(): void {

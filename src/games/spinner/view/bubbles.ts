@@ -1,7 +1,7 @@
 // Where each bubble is drawn: in the blob, in flight, falling, popping, or waiting in the gun.
 import { MathUtils } from 'three';
 import { itemAt } from '../../../sim/data';
-import { clamp, lerp, type Point } from '../../../sim/math';
+import { clamp, length, lerp, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { popDelay } from '../chain';
 import type { Moving } from '../rules/blob';
@@ -102,7 +102,11 @@ export class Bubbles {
   private drawBlob(moment: Moment): void {
     const { state, time } = moment;
     const angle = blobAngle(moment);
-    const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+    const cosine = Math.cos(angle);
+    const sine = Math.sin(angle);
+    const drag = Math.atan(state.blob.spin * 0.3);
+    const flare = -0.6 * moment.flash('repaint', 0.3);
+    const isUnfurling = isInFlourish(state);
     const unfurled = (state.tick - state.roundStartedAt) * TICK_SECONDS - UNFURL.after;
     for (const bubble of state.blob.bubbles) {
       const x = cellX(bubble) * cosine - cellY(bubble) * sine;
@@ -114,12 +118,12 @@ export class Bubbles {
         look.x += hit.slip.x * unsettled;
         look.y += hit.slip.y * unsettled;
       }
-      if (isInFlourish(state)) {
-        look.size = spring((unfurled - Math.hypot(x, y) * UNFURL.perBubble) / UNFURL.seconds);
+      if (isUnfurling) {
+        look.size = spring((unfurled - length(x, y) * UNFURL.perBubble) / UNFURL.seconds);
       }
       // Symbols float upright, so that they read at any angle, and the spin drags them a little.
-      look.lean = Math.atan(state.blob.spin * 0.3) + 0.07 * Math.sin(time * 1.3 + bubble.id);
-      look.popped = -0.6 * moment.flash('repaint', 0.3);
+      look.lean = drag + 0.07 * Math.sin(time * 1.3 + bubble.id);
+      look.popped = flare;
       look.wobble = 1;
       this.mesh.add(look);
     }

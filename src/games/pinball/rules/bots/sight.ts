@@ -73,7 +73,7 @@ export function extrapolate(
     guess.vy -= gravity * step;
     guess.x += guess.vx * step;
     guess.y += guess.vy * step;
-    for (const { shape, part } of collidersNear(guess)) {
+    for (const { shape, part } of collidersNear(guess.x, guess.y)) {
       if (part.kind !== 'inlaneGuide' || !shape.measure(guess.x, guess.y, clearance)) continue;
       const { normalX, normalY, distance } = clearance;
       const overlap = BALL_RADIUS_METRES - distance;

@@ -1,6 +1,6 @@
 import { Broadphase, type Body, type World } from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
-import { distance, type Point } from '../../../../sim/math';
+import { distance } from '../../../../sim/math';
 import { FLIPPER_REACH } from '../flippers';
 import { BALL_RADIUS_METRES, FIELD } from '../table/units';
 import { COLLIDERS, type Collider } from './colliders';
@@ -28,7 +28,7 @@ const CELLS: readonly (readonly Collider[])[] = Array.from(
   },
 );
 
-export function collidersNear({ x, y }: Point): readonly Collider[] {
+export function collidersNear(x: number, y: number): readonly Collider[] {
   return CELLS[Math.floor(y / CELL_SIZE) * COLUMNS + Math.floor(x / CELL_SIZE)] ?? NOTHING;
 }
 
@@ -52,7 +52,7 @@ export class TableBroadphase extends Broadphase {
   override collisionPairs(_world: World, firsts: Body[], seconds: Body[]): void {
     for (let index = 0; index < this.balls.length; index++) {
       const ball = itemAt(this.balls, index);
-      if (collidersNear(ball.position).length > 0) seconds.push(this.table);
+      if (collidersNear(ball.position.x, ball.position.y).length > 0) seconds.push(this.table);
       for (const flipper of this.flippers) if (isNearFlipper(ball, flipper)) seconds.push(flipper);
       for (let other = 0; other < index; other++) seconds.push(itemAt(this.balls, other));
       while (firsts.length < seconds.length) firsts.push(ball);

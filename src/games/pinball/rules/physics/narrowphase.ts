@@ -57,7 +57,7 @@ export class PlanarNarrowphase extends Narrowphase {
       const { x, y } = ball.position;
       const speed = ball.velocity.length();
       if (other === this.table) {
-        for (const collider of collidersNear(ball.position)) this.meetTable(ball, speed, collider);
+        for (const collider of collidersNear(x, y)) this.meetTable(ball, speed, collider);
       } else if (other instanceof FlipperBody) {
         other.measure(x, y, this.clearance);
         if (this.isWithin(speed + other.tipSpeed)) this.addContact(ball, other, other.part);

@@ -1,5 +1,5 @@
 // A coil at the foot of the left outlane. It fires once, and I-O-N lights it again.
-import { distance } from '../../../../sim/math';
+import { length } from '../../../../sim/math';
 import { KICKBACK_COIL } from '../table/layout';
 import { metres, toField } from '../table/units';
 import { report } from '../tick';
@@ -18,7 +18,8 @@ export const KICKBACK: Feature = {
   update(tick, { turn }) {
     if (!turn.isKickbackLit) return;
     for (const ball of tick.state.balls) {
-      if (ball.vy >= 0 || distance(ball, COIL) > metres(KICKBACK_COIL.radius)) continue;
+      if (ball.vy >= 0 || length(ball.x - COIL.x, ball.y - COIL.y) > metres(KICKBACK_COIL.radius))
+        continue;
       ball.x = COIL.x;
       ball.vx = ball.spin = 0;
       ball.vy = Math.sqrt(2 * tick.tuning.gravity * LIFT);
