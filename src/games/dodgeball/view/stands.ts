@@ -128,11 +128,11 @@ export function buildStands(shop: Workshop): void {
     const { seat } = pick(random, fans);
     const pace = between(random, 0.3, 0.6);
     const lamp = shop.lighting.lamp(
-      (moment) => mood.value.x * moment.chase(flash / FLASHES, pace) ** 6,
+      (moment) => excitement(moment) * moment.chase(flash / FLASHES, pace) ** 6,
     );
     shop.lighting.glare(seat, seat.z + 1.9, { colour: '#cfe6ff', radius: 1.3, strength: 5, lamp });
   }
-  const spill = shop.lighting.lamp(() => 0.5 + mood.value.x);
+  const spill = shop.lighting.lamp((moment) => 0.5 + excitement(moment));
   shop.lighting.pool(ORIGIN, { colour: '#6c8cff', radius: 44, strength: 0.2, lamp: spill });
   shop.animate((moment) => {
     const dismay = moment.state.outcome ? 1 - moment.flash('hit', 0.9) : 0;
