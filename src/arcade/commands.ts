@@ -65,7 +65,8 @@ export function menuCommand(host: Host, code: string, target: EventTarget | null
   const down = Number(code === 'ArrowDown') - Number(code === 'ArrowUp');
   if (down !== 0) return () => moveFocus(host, menuItems(), down);
   const right = rightward(code);
-  if (right === 0) return null;
+  // A flipper or a step that comes too late must not take Enter away from Resume.
+  if (right === 0 || screen === 'paused') return null;
   const isOnGear = target instanceof Element && target.matches('.gear button');
   if (visit?.screen === 'title' && !isOnGear) return () => stepMode(visit, right);
   return () => moveFocus(host, menuItems(), right);

@@ -8,7 +8,7 @@ test('a person plays from the list to the results with real keys, and the score 
   await game.open('#/');
   expect(await game.status()).toEqual({ screen: 'hall', run: null });
   await keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Astro Pinball' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: /One ball/ })).toBeChecked();
   await keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: /Three balls/ })).toBeChecked();
   await expect(page).toHaveURL(/#\/pinball\?mode=three-ball$/);
