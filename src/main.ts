@@ -26,8 +26,11 @@ function onFrame(now: number): void {
   const seconds = clock.elapsed(now);
   host.stage?.noteFrame(now);
   host.gamepads.poll(seconds);
-  host.flow.advance(seconds, now);
-  draw();
+  host.vigil.advance(seconds);
+  host.flow.guard(() => {
+    host.flow.advance(seconds, now);
+    if (host.flow.screen !== 'paused' || host.vigil.isAwake) draw();
+  });
 }
 
 window.arcade = createArcade(host.flow, draw, (seconds) => host.gamepads.poll(seconds));

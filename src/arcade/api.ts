@@ -102,10 +102,10 @@ export function createArcade(
         left > LONGEST_STEP && ['hall', 'showcase'].includes(flow.screen);
         left -= LONGEST_STEP
       ) {
-        flow.advance(LONGEST_STEP, Infinity);
+        flow.guard(() => flow.advance(LONGEST_STEP, Infinity));
         await flow.settle();
       }
-      flow.advance(left, Infinity);
+      flow.guard(() => flow.advance(left, Infinity));
       await flow.followLink();
     },
 
@@ -124,7 +124,7 @@ export function createArcade(
       );
     },
 
-    draw,
+    draw: () => flow.guard(draw),
 
     status() {
       const { visit, screen, place } = flow;

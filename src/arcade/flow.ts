@@ -135,6 +135,29 @@ export class Flow {
     else if (place.kind === 'game') (this.flightInto(place) ?? place.visit).draw();
   }
 
+  /** Does a frame's work. If that throws, the player is taken to the hall, and the run is not saved. */
+  guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const { place } = this;
+      console.error(error);
+      const scene =
+        place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
+      if (!scene) {
+        const advice = `Your save is safe. (${messageOf(error)})`;
+        return this.go({ kind: 'error', failure: { title: 'The arcade has stopped', advice } });
+      }
+      this.visit?.lab.trials?.cancel();
+      this.place = { kind: 'loading' };
+      scene.machine.projector.restart();
+      const { title } = scene.machine.game;
+      this.notices.add(`${title} stopped with an error. Your save is safe. (${messageOf(error)})`);
+      location.assign('#/');
+      void this.followLink();
+    }
+  }
+
   /** A flight ends at the screen, or as soon as play begins. */
   private flightInto(place: Place & { kind: 'game' }): Lobby | null {
     if (place.visit.screen !== 'title') place.lobby?.land();
@@ -262,12 +285,7 @@ export class Flow {
   }
 
   private travelTo(game: Game, arrive: (machine: Machine) => Place): Promise<void> {
-    const { machines } = this;
-    return this.travel(
-      game.title,
-      () => machines.download(game),
-      (parts) => arrive(machines.assemble(parts)),
-    );
+    return this.travel(game.title, (signal) => this.machines.load(game, signal), arrive);
   }
 
   /** Whatever has a picture stays up while the next place loads, so that there is no gap. */

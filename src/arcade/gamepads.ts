@@ -93,6 +93,7 @@ export class Gamepads {
     const presses = held.filter((button) => !seat.held.includes(button));
     const hasMoved = stick.x !== seat.stick.x || stick.y !== seat.stick.y;
     if (presses.length > 0 || (hasMoved && Math.hypot(stick.x, stick.y) > FLICK)) this.wake(pad);
+    if (hasMoved || held.length !== seat.held.length) host.vigil.stir();
     if (hasMoved && player === 0 && host.flow.screen === 'playing')
       host.flow.visit?.lab.yieldToPlayer();
     for (const button of seat.held)

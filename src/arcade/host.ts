@@ -17,6 +17,7 @@ import { Machines, type Machine } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { Notices } from './notices';
 import { Remapping } from './remapping';
+import { Vigil } from './vigil';
 
 const NO_WEBGL: Failure = {
   title: 'Afterglow Arcade needs WebGL 2',
@@ -56,6 +57,7 @@ export class Host {
   readonly gamepads = new Gamepads(this);
   readonly fingers: Fingers;
   readonly flow: Flow;
+  readonly vigil: Vigil;
   private readonly lessMotion = matchMedia(LESS_MOTION);
   /** The lab may have set another since. */
   private appliedSpeed = 1;
@@ -64,6 +66,7 @@ export class Host {
 
   /** `quality` is the address's `?quality=`, unchecked. */
   constructor(canvas: HTMLCanvasElement, quality: string | null) {
+    this.vigil = new Vigil(canvas);
     this.fixedQuality = this.readQuality(quality);
     this.look.quality = this.fixedQuality ?? this.look.quality;
     // The stage draws into its own multisampled buffer, so the canvas needs neither.

@@ -123,10 +123,11 @@ export class Lobby {
     flight.share = clamp(flight.share + (isFlyingIn ? flown : -flown), 0, 1);
     if (!isFlyingIn && flight.share === 0) this.powerOneOn();
     for (const [index, bay] of this.bays.entries()) {
-      if (!bay.machine) continue;
+      const { machine } = bay;
+      if (!machine) continue;
       bay.poweredFor += seconds;
       if (isFlyingIn && index === flight.bay) continue;
-      this.play(index, bay.machine, seconds);
+      this.attempt(bay, () => this.play(index, machine, seconds));
     }
     this.services.speaker.keepPlaying(ROOM_TONE);
   }
@@ -161,10 +162,12 @@ export class Lobby {
     if (index === undefined || !machine) return;
     this.refreshed = index;
     const { projector, crane, show, view } = machine;
-    this.stage.drawSmall(view, this.view.screenOf(index), () => {
-      projector.update(0);
-      crane.film(show.reel.screen, 0, [0, 0, 0], projector.time, this.stage.aspect);
-    });
+    this.attempt(itemAt(bays, index), () =>
+      this.stage.drawSmall(view, this.view.screenOf(index), () => {
+        projector.update(0);
+        crane.film(show.reel.screen, 0, [0, 0, 0], projector.time, this.stage.aspect);
+      }),
+    );
   }
 
   /** Chooses a machine that was loaded for a visit. */
@@ -183,12 +186,18 @@ export class Lobby {
   /** One a frame, and only while the hall stands still, so that no flight or run stutters for it. */
   private powerOneOn(): void {
     const bay = this.bays.find(({ parts, machine }) => parts && !machine);
-    if (!bay?.parts) return;
+    const parts = bay?.parts;
+    if (parts) this.attempt(bay, () => (bay.machine = this.machines.assemble(parts)));
+  }
+
+  /** A machine that throws goes dark, and the others play on. */
+  private attempt(bay: Bay, work: () => void): void {
     try {
-      bay.machine = this.machines.assemble(bay.parts);
+      work();
     } catch (error) {
       console.error(error);
-      Object.assign(bay, { parts: null, hasFailed: true });
+      bay.machine?.projector.restart();
+      Object.assign(bay, { parts: null, machine: null, hasFailed: true });
       this.services.onChange();
     }
   }

@@ -58,6 +58,18 @@ export class Machines {
     return machine;
   }
 
+  /** Fetches, builds and compiles a game, with the browser free in between. */
+  async load(game: Game, signal: AbortSignal): Promise<Machine> {
+    const parts = await this.download(game);
+    if (this.built.has(game)) return this.assemble(parts);
+    await delay();
+    signal.throwIfAborted();
+    const machine = this.assemble(parts);
+    await delay();
+    await parts.stage.compile(machine.view);
+    return machine;
+  }
+
   /** Those that arrive, each with its shaders compiled, so that a cut to it does not stall. */
   async loadWarm(games: readonly Game[], signal: AbortSignal): Promise<Machine[]> {
     const downloads = games.map((game) => this.download(game));
@@ -79,6 +91,7 @@ export class Machines {
 
 function build(parts: Parts): Machine {
   const { game, rules, show, stage } = parts;
+  stage.governor.excuse();
   const view = show.view(stage);
   view.rig.look = stage.look;
   const { shortcut } = show.reel;

@@ -93,6 +93,12 @@ export class Projector {
     this.programme = programme;
   }
 
+  /** Drops the run, whatever state it is in, for the usual demonstration. */
+  restart(): void {
+    this.programme = null;
+    this.demonstrate();
+  }
+
   /** The arguments are those of `Cabinet.advance`. */
   advance(seconds: number, endsAt = Infinity, speed = 1): void {
     this.time += seconds * speed;

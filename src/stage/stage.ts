@@ -10,10 +10,10 @@ import dissolveShader from '../../shaders/post/dissolve.frag?raw';
 import { Bloom } from './bloom';
 import { Crane } from './crane';
 import { Diagram } from './diagram';
+import { Governor } from './governor';
 import type { Look } from './look';
 import { Filter, fitTarget, hdrTarget } from './passes';
 import { guessQuality, pixelRatioFor, QUALITIES, type Quality, type QualityName } from './quality';
-import { ResolutionGovernor } from './resolution-governor';
 import { loadDisplayFont } from './sheet';
 import type { Drawable, View } from './view';
 
@@ -26,9 +26,9 @@ export class Stage {
   /** Of what is being drawn, in pixels. */
   readonly size = new Vector2(1, 1);
   readonly diagram: Diagram;
+  readonly governor: Governor;
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
   private readonly bloom = new Bloom();
-  private readonly governor = new ResolutionGovernor();
   private readonly overlay = hdrTarget({ depthBuffer: true });
   private readonly overlayShare = { value: 0 };
   private readonly dissolve = new Filter({
@@ -37,14 +37,16 @@ export class Stage {
     transparent: true,
   });
   private isDrawingSmall = false;
+  private hasDrawn = false;
 
   /** `look` is read afresh in each frame. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
     readonly look: Readonly<Look>,
-    private readonly guessedQuality: QualityName,
+    guessedQuality: QualityName,
   ) {
+    this.governor = new Governor(QUALITIES[guessedQuality]);
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.autoClear = false;
     this.renderer.info.autoReset = false;
@@ -54,7 +56,7 @@ export class Stage {
   }
 
   get quality(): Quality {
-    return QUALITIES[this.look.quality === 'auto' ? this.guessedQuality : this.look.quality];
+    return this.look.quality === 'auto' ? this.governor.quality : QUALITIES[this.look.quality];
   }
 
   /** Since the last `draw` began. */
@@ -67,8 +69,10 @@ export class Stage {
     return Math.max(1, this.canvas.clientWidth) / Math.max(1, this.canvas.clientHeight);
   }
 
+  /** Call as each of the display's frames begins. */
   noteFrame(now: number): void {
-    if (this.look.quality === 'auto') this.governor.noteFrame(now);
+    this.governor.noteFrame(now, this.hasDrawn && this.look.quality === 'auto');
+    this.hasDrawn = false;
   }
 
   crane(view: View): Crane {
@@ -77,6 +81,7 @@ export class Stage {
 
   /** A second scene may be dissolved over the first, by its `share`. */
   draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
+    this.hasDrawn = true;
     this.renderer.info.reset();
     this.renderer.toneMappingExposure = EXPOSURE * this.look.exposure;
     this.fitWindow();
@@ -96,10 +101,20 @@ export class Stage {
   drawSmall(view: Drawable, target: WebGLRenderTarget, update: () => void): void {
     this.size.set(target.width, target.height);
     this.isDrawingSmall = true;
-    update();
-    view.prepare();
-    this.drawInto(target, view.scene, view.camera);
-    this.isDrawingSmall = false;
+    try {
+      update();
+      view.prepare();
+      this.drawInto(target, view.scene, view.camera);
+    } finally {
+      this.isDrawingSmall = false;
+    }
+  }
+
+  /** Compiles a view's shaders, off the main thread where the browser can. */
+  async compile({ scene, camera }: Drawable): Promise<void> {
+    // A program for the canvas would have tone mapping in it.
+    this.renderer.setRenderTarget(this.picture);
+    await this.renderer.compileAsync(scene, camera);
   }
 
   /** Draws a view once, out of sight, which compiles its shaders and uploads its textures. */

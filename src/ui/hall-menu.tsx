@@ -34,7 +34,8 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
         <h2>{title}</h2>
         {bay.hasFailed ? (
           <p role="alert">
-            This game could not be loaded. Check your connection, then try again or reload.
+            This game could not be loaded, or has stopped. Check your connection, then try again or
+            reload.
           </p>
         ) : (
           <p>{pitch}</p>

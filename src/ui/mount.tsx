@@ -25,6 +25,7 @@ export function mountMenus(host: Host, container: HTMLElement): () => void {
     const title = host.flow.visit?.machine.game.title ?? PAGE_TITLES[host.flow.screen];
     document.title = title ? `${title} · Afterglow Arcade` : 'Afterglow Arcade';
     shownHud = '';
+    host.vigil.stir();
     render(<App host={host} edition={++edition} />, container);
   };
   return () => {

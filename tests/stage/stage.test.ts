@@ -9,7 +9,6 @@ import { Shots as SpinnerShots } from '../../src/games/spinner/view/shots';
 import { CameraRig } from '../../src/stage/camera-rig';
 import { EventTimes } from '../../src/stage/moment';
 import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/stage/quality';
-import { ResolutionGovernor } from '../../src/stage/resolution-governor';
 import { Rig } from '../../tools/soak/rig';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
@@ -85,18 +84,4 @@ test.each(Object.entries(QUALITIES))(
 test('a software renderer starts on low', () => {
   expect(guessQuality('ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device))', false)).toBe('low');
   expect(guessQuality('Apple M2', false)).toBe('high');
-});
-
-test('slow frames lower the resolution; a 30 Hz display and one stall do not', () => {
-  const governor = new ResolutionGovernor();
-  let now = 0;
-  const frames = (count, milliseconds) => {
-    for (let frame = 0; frame < count; frame++) governor.noteFrame((now += milliseconds));
-    return governor.scale;
-  };
-  expect(frames(300, 33.3)).toBe(1);
-  expect(frames(1, 30_000)).toBe(1);
-  expect(frames(25, 80)).toBeLessThan(1);
-  expect(frames(1000, 80)).toBe(0.5);
-  expect(frames(6000, 16.7)).toBe(1);
 });
