@@ -1,50 +1,140 @@
-// What the lab's history and prediction cost in a browser, early and late in a long run.
-// docs/lab.md has the method.
+// Measures the production build from outside. docs/performance.md has the methods.
 import { cpus } from 'node:os';
-import { chromium, type CDPSession } from '@playwright/test';
+import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { CATALOGUE } from '../src/games/catalogue';
-import { quantile } from '../src/platform/statistics';
-import { bundle } from './bundle';
-import { findBrowser } from './find-browser';
+import { checkChoice, messageOf } from '../src/sim/checks';
+import { Scene, type Cost } from './bench/frames';
+import { labCosts } from './bench/lab';
+import { buildMapped, MAPPED_FOLDER, type Locate } from './bench/mapped-build';
+import { busiestMoment, type Moment } from './bench/moments';
+import { firstPictureTime, frameTime } from './bench/pictures';
+import { openProbed } from './bench/probe';
+import { dodgeballCrowd, simulationSpeed } from './bench/simulation';
+import { firstPlaySize, wholeSize } from './bench/sizes';
+import { withBuild } from './browser';
 
-const MINUTES = [1, 10, 12];
+const FULL_HD = { width: 1920, height: 1080 };
+const HD = { width: 1280, height: 720 };
+/** For what does not depend on the number of pixels. */
+const SMALL = { width: 480, height: 270 };
+const DEAREST_PARTS = 5;
 
-async function heldBytes(session: CDPSession): Promise<number> {
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  return usedSize + backingStorageSize;
+interface Bench {
+  browser: Browser;
+  site: string;
+  locate: Locate;
 }
 
-function describe(times: readonly number[]): string {
-  return [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1)).join(' / ');
+const round = (value: number): number => Number(value.toPrecision(3));
+
+async function inFreshPage<Result>(
+  browser: Browser,
+  viewport: ViewportSize,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  return work(page).finally(() => page.close());
 }
 
-const content = await bundle('tools/bench/lab.ts');
-const browser = await chromium.launch({ executablePath: findBrowser() });
-try {
-  const rows = [];
-  for (const { id } of CATALOGUE) {
-    const page = await browser.newPage();
-    await page.addScriptTag({ content });
-    const session = await page.context().newCDPSession(page);
-    const bench = await page.evaluateHandle((game) => window.openBench(game), id);
-    const before = await heldBytes(session);
-    for (const minutes of MINUTES) {
-      console.error(`${id}: playing to minute ${minutes}`);
-      await bench.evaluate((opened, until) => opened.playTo(until), minutes);
-      // The first pass is for the compiler.
-      if (minutes === MINUTES[0]) await bench.evaluate((opened) => opened.measure());
-      const megabytes = Number((((await heldBytes(session)) - before) / 1e6).toFixed(1));
-      const times = await bench.evaluate((opened) => opened.measure());
-      const seek = describe(times.map((time) => time.seek));
-      const prediction = describe(times.map((time) => time.prediction));
-      rows.push({ game: id, minutes, seek, prediction, megabytes });
+/** Each game's busiest moment, and null for the hall. */
+async function scenes(): Promise<(Moment | null)[]> {
+  return [...(await Promise.all(CATALOGUE.map(busiestMoment))), null];
+}
+
+function dearest({ parts }: Cost): string {
+  const lines = parts.slice(0, DEAREST_PARTS).map(([name, cost]) => `  ${round(cost)}\t${name}`);
+  return lines.join('\n');
+}
+
+const SECTIONS = {
+  async sizes({ browser, site }: Bench): Promise<object[]> {
+    const rows = [{ download: 'whole arcade', kB: round(wholeSize(MAPPED_FOLDER)) }];
+    for (const { id } of CATALOGUE) {
+      const size = await inFreshPage(browser, SMALL, (page) => firstPlaySize(page, site, id));
+      rows.push({ download: `first play of ${id}`, kB: round(size) });
     }
-    await page.close();
+    return rows;
+  },
+
+  async frames({ browser, site, locate }: Bench): Promise<object[]> {
+    const rows: object[] = [];
+    for (const moment of await scenes()) {
+      await inFreshPage(browser, SMALL, async (page) => {
+        await openProbed(page, `${site}?quality=high#/${moment?.game ?? ''}`);
+        const scene = await Scene.warm(page, moment);
+        const heap = await scene.heap(locate);
+        const time = await scene.time(locate);
+        const game = moment?.game ?? 'hall';
+        console.log(`${game}, most heap:\n${dearest(heap)}\n${game}, most time:\n${dearest(time)}`);
+        const figures = { draws: heap.draws, kB: round(heap.total), ms: round(time.total) };
+        rows.push({ game, ...moment, ...figures });
+      });
+    }
+    return rows;
+  },
+
+  async tiers({ browser, site }: Bench): Promise<object[]> {
+    const rows = [];
+    for (const moment of await scenes()) {
+      for (const viewport of [HD, FULL_HD]) {
+        const timeOn = (quality: string): Promise<number> =>
+          inFreshPage(browser, viewport, async (page) => {
+            await page.goto(`${site}?manual&quality=${quality}#/${moment?.game ?? ''}`);
+            return frameTime(page, moment);
+          });
+        const [low, high] = [await timeOn('low'), await timeOn('high')];
+        const times = { 'low, ms': round(low), 'high, ms': round(high), ratio: round(low / high) };
+        rows.push({ scene: moment?.game ?? 'hall', lines: viewport.height, ...times });
+      }
+    }
+    return rows;
+  },
+
+  async start({ browser, site }: Bench): Promise<object[]> {
+    const rows = [];
+    for (const link of [...CATALOGUE.map(({ id }) => `#/${id}`), '#/']) {
+      const seconds = await inFreshPage(browser, FULL_HD, (page) =>
+        firstPictureTime(page, `${site}?manual${link}`),
+      );
+      rows.push({ link, seconds: round(seconds) });
+    }
+    return rows;
+  },
+
+  async simulation(): Promise<object[]> {
+    const rows: object[] = [];
+    for (const game of CATALOGUE)
+      rows.push({ game: game.id, '× real time': round(await simulationSpeed(game)) });
+    for (const chance of [2, 20]) {
+      const { balls, microseconds } = dodgeballCrowd(chance);
+      rows.push({ game: 'dodgeball', balls: round(balls), 'µs a tick': round(microseconds) });
+    }
+    return rows;
+  },
+
+  lab: ({ browser }: Bench): Promise<object[]> => labCosts(browser),
+};
+
+function chosenSections(): (keyof typeof SECTIONS)[] {
+  const all = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
+  try {
+    const chosen = process.argv.slice(2).map((name) => checkChoice('section', name, all));
+    return chosen.length > 0 ? chosen : all;
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exit(2);
   }
-  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
-  console.log('Times are in milliseconds, as median / 95th percentile / longest.');
-  console.table(rows);
-} finally {
-  await browser.close();
 }
+
+const sections = chosenSections();
+const locate = await buildMapped();
+await withBuild(
+  async (browser, site) => {
+    console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+    for (const name of sections) {
+      console.log(`\n${name}`);
+      console.table(await SECTIONS[name]({ browser, site, locate }));
+    }
+  },
+  { folder: MAPPED_FOLDER },
+);

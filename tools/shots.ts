@@ -1,9 +1,8 @@
 // Takes the docs' pictures, and the preview for shared links, from the production build.
-import { chromium, type Page } from '@playwright/test';
-import { preview } from 'vite';
+import type { Page } from '@playwright/test';
 import type { PlayOptions, RunStatus } from '../src/arcade/api';
 import { CATALOGUE } from '../src/games/catalogue';
-import { findBrowser } from './find-browser';
+import { withBuild } from './browser';
 
 /** The picture is taken `seconds` after the run first passes `from`. */
 type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number };
@@ -42,14 +41,9 @@ async function poseLab(page: Page): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
-const server = await preview({ preview: { port: 0 } });
-const browser = await chromium.launch({
-  executablePath: findBrowser(),
-  args: ['--enable-unsafe-swiftshader'],
-});
-try {
+await withBuild(async (browser, site) => {
   const page = await browser.newPage({ viewport: PICTURE });
-  await page.goto(`${server.resolvedUrls?.local[0]}?manual&quality=high#/`);
+  await page.goto(`${site}?manual&quality=high#/`);
   await page.evaluate(() => window.arcade.advance(4));
   // A frame refreshes one machine's screen.
   for (const _ of CATALOGUE) await page.evaluate(() => window.arcade.draw());
@@ -81,7 +75,4 @@ try {
   }
   await poseLab(page);
   await save(page, 'docs/lab.jpg');
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

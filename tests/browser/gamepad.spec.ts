@@ -56,7 +56,9 @@ test('every game and menu is worked by gamepad alone', async ({ page, game }) =>
       throw new Error('The pad never got there.');
     };
     await reach(page.getByRole('link', { name: 'Settings' }));
-    await pad.press('A', 'Down', 'Left', 'Left');
+    await pad.press('A');
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    await pad.press('Down', 'Left', 'Left');
     await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('90');
     await reach(page.locator('summary', { hasText: 'Astro Pinball' }));
     await pad.press('A', 'Down', 'Down', 'Right', 'Right', 'Right');

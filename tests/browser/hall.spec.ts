@@ -1,5 +1,5 @@
 import { CATALOGUE } from '../../src/games/catalogue';
-import { countResources } from './count-resources';
+import { holdingsOf, installProbe } from '../../tools/bench/probe';
 import { expect, test } from './fixtures';
 
 const SHOWCASE_MINUTES = Number(process.env.SHOWCASE_MINUTES ?? 4.5);
@@ -154,7 +154,6 @@ test('after its first lap the showcase makes nothing new, and its heap stays lev
   game,
 }) => {
   test.setTimeout(SHOWCASE_MINUTES * 60_000);
-  const devtools = await page.context().newCDPSession(page);
   const tour = (seconds) =>
     page.evaluate(async (total) => {
       for (let left = total; left > 0; left -= 10) {
@@ -162,19 +161,13 @@ test('after its first lap the showcase makes nothing new, and its heap stays lev
         arcade.draw();
       }
     }, seconds);
-  async function measure() {
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    const { draws: _, ...counts } = await page.evaluate(() => window.counts);
-    return { counts, megabytes: usedSize / 1e6 };
-  }
   await page.setViewportSize({ width: 320, height: 200 });
-  await page.addInitScript(countResources);
+  await installProbe(page);
   await game.open('#/showcase');
   await tour(130);
-  const first = await measure();
+  const first = await holdingsOf(page);
   await tour(SHOWCASE_MINUTES * 60 - 130);
-  const last = await measure();
+  const last = await holdingsOf(page);
   if (process.env.SHOWCASE_MINUTES) console.log(first, last);
   expect([await game.screen(), last.counts]).toEqual(['showcase', first.counts]);
   expect(last.megabytes).toBeLessThan(first.megabytes * 1.15);

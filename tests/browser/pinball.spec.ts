@@ -1,5 +1,5 @@
 import { Rig } from '../../tools/soak/rig';
-import { countResources } from './count-resources';
+import { installProbe } from '../../tools/bench/probe';
 import { expect, test } from './fixtures';
 
 test('three-ball with real keys: the card, the cameras, nudging to a tilt', async ({
@@ -74,11 +74,11 @@ test('a lock, a multiball and a jackpot are drawn without compiling a shader', a
     rig.play(150, () => rig.events.at(-1)?.type === 'jackpot');
   } while (rig.saw('jackpot').length === 0);
 
-  await page.addInitScript(countResources);
+  await installProbe(page);
   await game.open();
   await game.play(options);
   await game.draw();
-  const compiled = await page.evaluate(() => counts.compiled);
+  const compiled = await page.evaluate(() => probe.counts.compiled);
   await page.keyboard.press('KeyC');
   for (let step = 0; step < 8; step++) {
     await game.advance(rig.run.seconds / 8);
@@ -86,5 +86,5 @@ test('a lock, a multiball and a jackpot are drawn without compiling a shader', a
   }
   expect(await game.run()).toMatchObject({ hash: rig.run.report().hash, facts: { multiballs: 1 } });
   await expect(page.locator('.objective')).toContainText('1 of 3 jackpots');
-  expect(await page.evaluate(() => counts.compiled)).toBe(compiled);
+  expect(await page.evaluate(() => probe.counts.compiled)).toBe(compiled);
 });

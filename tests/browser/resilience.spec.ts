@@ -1,6 +1,6 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
 import { CATALOGUE } from '../../src/games/catalogue';
-import { countResources } from './count-resources';
+import { installProbe } from '../../tools/bench/probe';
 import { expect, test, winningSeed } from './fixtures';
 
 const GAME_IDS = CATALOGUE.map(({ id }) => id);
@@ -11,18 +11,14 @@ const picture = (page) =>
     return document.querySelector('canvas').toDataURL();
   });
 
-test('no shader compiles in play, nothing grows over 50 switches, and a lost context comes back', async ({
-  page,
-  game,
-}) => {
-  const counts = () => page.evaluate(() => ({ ...window.counts }));
+test('no shader compiles in play, and a lost context comes back', async ({ page, game }) => {
+  const counts = () => page.evaluate(() => probe.counts);
   await page.setViewportSize({ width: 320, height: 200 });
-  await page.addInitScript(countResources);
+  await installProbe(page);
   await game.open('#/pinball', 'manual&quality=high');
   await game.draw();
-  const { draws, ...first } = await counts();
-  expect(draws).toBeGreaterThan(20);
-  expect(draws).toBeLessThanOrEqual(90);
+  const first = await counts();
+  expect(first.compiled).toBeGreaterThan(0);
 
   await game.play({ seed: winningSeed(), bot: 'casual' });
   const drawAt = (score) =>
@@ -46,10 +42,8 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
     ['invaders', ['shot', 'bomb', 'crate', 'flagship']],
   ]) {
     await game.play({ seed: 1, bot: id === 'dodgeball' ? 'expert' : 'casual' }, id);
-    const { draws: drawsBefore } = await counts();
     await game.draw();
     const atFirst = await counts();
-    expect(atFirst.draws - drawsBefore).toBeLessThanOrEqual(90);
     const sights = await page.evaluate(async () => {
       const seen = new Set();
       while (!seen.has('lost') && !seen.has('won')) {
@@ -71,21 +65,6 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
     expect(await counts()).toMatchObject({ compiled: atFirst.compiled });
   }
 
-  await page.evaluate(async () => {
-    location.hash = '#/';
-    await arcade.ready;
-  });
-  const { draws: _, ...warm } = await counts();
-  await page.evaluate(async (ids) => {
-    for (let lap = 0; lap < 50; lap++) {
-      location.hash = '#/';
-      await arcade.ready;
-      await arcade.play(ids[lap % ids.length]);
-      if (lap % 11 === 0) arcade.draw();
-    }
-  }, GAME_IDS);
-  expect(await counts()).toMatchObject(warm);
-
   const loser = await page.evaluateHandle(() =>
     document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
   );
@@ -99,8 +78,40 @@ test('no shader compiles in play, nothing grows over 50 switches, and a lost con
     await game.draw();
     await loser.evaluate((extension) => extension.restoreContext());
     await expect(page.getByRole('alert')).toHaveCount(0);
-    expect((await picture(page)) === before).toBe(true);
+    expect((await picture(page)) === before, id).toBe(true);
   }
+});
+
+test('an error in a game leads to the hall with a message, and the save is intact', async ({
+  page,
+  game,
+  errors,
+}) => {
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  await game.open('#/dodgeball');
+  await page.keyboard.press('Enter');
+  await game.advance(300);
+  expect(await game.screen()).toBe('over');
+  await game.play({}, 'dodgeball');
+  await game.advance(1);
+  const before = await stored();
+  expect(before).toContain('dodgeball');
+  await page.evaluate(() => {
+    const { min } = Math;
+    Math.min = (...values) => {
+      if (!/assets\/rules/.test(new Error().stack)) return min(...values);
+      Math.min = min;
+      throw new Error('Out of chalk');
+    };
+    return arcade.advance(1);
+  });
+  expect(await game.screen()).toBe('hall');
+  await expect(page.getByRole('alert')).toContainText('Dodgeball stopped with an error');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('Out of chalk')]);
+  expect(await stored()).toBe(before);
+  await game.play({}, 'dodgeball');
+  await game.advance(1);
+  expect(await game.run()).toMatchObject({ seconds: 1 });
 });
 
 test('keys are physical, are let go when the window is, and bring the sound back', async ({

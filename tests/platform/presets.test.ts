@@ -79,7 +79,13 @@ test('presets and the look outlast the page, and two tabs keep each other’s', 
   expect(open().presets('pinball')).toHaveLength(2);
   first.deletePreset('pinball', 'Gone');
   expect(open().presets('pinball')).toEqual([{ name: '__proto__', tuning: { gravity: 3 } }]);
-  expect(readLook(open().look)).toEqual({ bloom: 3, exposure: 1, shake: 1, quality: 'auto' });
+  expect(readLook(open().look)).toEqual({
+    bloom: 3,
+    exposure: 1,
+    shake: 1,
+    quality: 'auto',
+    motion: 'system',
+  });
 });
 
 test('a shared link reads back as the choice that made it', async () => {

@@ -2,7 +2,6 @@
 import { FLIPPER_ACTIONS } from '../../src/games/pinball/rules/actions';
 import { quantile } from '../../src/platform/statistics';
 import { blindGame } from './blind';
-import { simulationSpeed } from './speed';
 import { botBalls, fastShots, restingBalls, sweepFlips } from './trials';
 import { voyages } from './voyages';
 
@@ -12,7 +11,6 @@ function print(name: string, { faults, ...figures }: { faults: string[] }): void
   if (faults.length > 0) process.exitCode = 1;
 }
 
-console.log(`Simulation without a bot: ${Math.round(simulationSpeed(100))}× real time`);
 for (const [flipper, name] of FLIPPER_ACTIONS.entries()) {
   for (const feed of ['cradle', 'inlane'] as const) {
     const reached = [...sweepFlips(flipper, feed)].map(([shot, ticks]) => `${shot}: ${ticks}`);

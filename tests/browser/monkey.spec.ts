@@ -1,0 +1,137 @@
+// MONKEY_STEPS=10000 runs it at full size, and MONKEY_SEED picks another monkey.
+import { CATALOGUE } from '../../src/games/catalogue';
+import { between, pick, seeded, uniform } from '../../src/sim/random';
+import { openProbed } from '../../tools/bench/probe';
+import { expect, test } from './fixtures';
+import { gamepadsOn } from './hands';
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const STEPS_BETWEEN_ESCAPES = 100;
+const KEYS = `Enter Enter Enter Space Space Tab Tab Escape Backspace ShiftLeft ShiftRight ArrowLeft
+  ArrowRight ArrowUp ArrowDown KeyA KeyC KeyD KeyF KeyM KeyP KeyR KeyS KeyT KeyT KeyW KeyX KeyZ
+  Digit1 Digit9 Minus Comma Period BracketLeft BracketRight`.split(/\s+/);
+const PAD_BUTTONS = 'A A B X Y LB RB LT RT Back Start Up Down Left Right'.split(' ');
+const PLACES = [...CATALOGUE.map(({ id }) => id), '', 'showcase', 'stats', 'settings', 'nowhere'];
+const OPTIONS = ['', '', '?seed=7&beat=10', '?tune=gravity:1e9', '?mode=versus', '?seed=%&x'];
+
+function monkeyOn(page, random, plugIn) {
+  const spot = () => {
+    const { width, height } = page.viewportSize();
+    return [between(random, 0, width), between(random, 0, height)];
+  };
+  const lean = () => between(random, -1, 1);
+  let pad = null;
+  const withPad = (use) => async () => use((pad ??= await plugIn(0)));
+  /** Each with its weight. */
+  const tricks = {
+    press: [25, () => page.keyboard.press(pick(random, KEYS))],
+    hold: [5, () => page.keyboard.down(pick(random, KEYS))],
+    letGo: [5, () => page.keyboard.up(pick(random, KEYS))],
+    click: [8, () => page.mouse.click(...spot())],
+    clickControl: [
+      12,
+      async () => {
+        const centre = await page.evaluate(centreOfControl, uniform(random));
+        await page.mouse.click(...(centre ?? spot()));
+      },
+    ],
+    point: [5, () => page.mouse.move(...spot())],
+    tap: [4, () => page.touchscreen.tap(...spot())],
+    padPress: [12, withPad((held) => held.press(pick(random, PAD_BUTTONS)))],
+    padTilt: [3, withPad((held) => held.tilt(lean(), lean()))],
+    unplug: [1, withPad((held) => held.unplug().then(() => (pad = null)))],
+    resize: [
+      2,
+      () => {
+        const [width, height] = [between(random, 240, 900), between(random, 200, 700)];
+        return page.setViewportSize({ width: Math.round(width), height: Math.round(height) });
+      },
+    ],
+    link: [
+      4,
+      () => {
+        const link = `#/${pick(random, PLACES)}${pick(random, OPTIONS)}`;
+        return page.evaluate((hash) => void (location.hash = hash), link);
+      },
+    ],
+    tune: [7, () => page.evaluate(moveTuner, [uniform(random), lean() * 30])],
+    hide: [2, () => page.evaluate(hideAndShow)],
+    wait: [5, () => page.evaluate((time) => arcade.advance(time), between(random, 0, 12))],
+  };
+  const bag = Object.values(tricks).flatMap(([weight, trick]) => Array(weight).fill(trick));
+  return () => pick(random, bag)();
+}
+
+function centreOfControl(share) {
+  const boxes = [...document.querySelectorAll('a, button, input, summary')]
+    .map((control) => control.getBoundingClientRect())
+    .filter(({ width, top, bottom }) => width > 0 && top >= 0 && bottom <= innerHeight);
+  const box = boxes[Math.floor(share * boxes.length)];
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function moveTuner([share, value]) {
+  const fields = document.querySelectorAll('.tuner input:is([type="number"], [type="text"])');
+  const field = fields[Math.floor(share * fields.length)];
+  if (!field)
+    return void document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyT' }));
+  field.value = value;
+  for (const type of ['input', 'blur']) field.dispatchEvent(new Event(type));
+}
+
+function hideAndShow() {
+  for (const value of [true, false]) {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }
+}
+
+/** By Esc and the menus' own buttons alone. Gives the screens on the way. */
+async function findHall(page, game) {
+  const way = [await game.screen()];
+  while (way.at(-1) !== 'hall' && way.length < 16) {
+    const exit = page.locator('a, button').filter({ hasText: /^(Quit|Hall)$/, visible: true });
+    const closer = page.getByRole('button', { name: 'Tune', pressed: true });
+    if (await closer.count()) await closer.first().press('Enter');
+    else if (await exit.count()) await exit.first().press('Enter');
+    else await page.keyboard.press('Escape');
+    await game.advance(way.at(-1) === 'over' ? 2 : 0.1);
+    way.push(await game.screen());
+  }
+  return way;
+}
+
+test.use({ hasTouch: true, permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('a monkey raises no error, and the hall can be found from wherever it gets to', async ({
+  page,
+  site,
+  game,
+  errors,
+}) => {
+  test.setTimeout(STEPS * 600);
+  const random = seeded(Number(process.env.MONKEY_SEED ?? 1));
+  const doTrick = monkeyOn(page, random, await gamepadsOn(page));
+  page.on('filechooser', () => {});
+  // A window in fullscreen cannot be resized.
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+  await openProbed(page, `${site}?quality=low#/`);
+  await page.evaluate(() => (probe.isDrawingEmpty = true));
+  const visits = {};
+  for (let step = 1; step <= STEPS; step++) {
+    await doTrick();
+    const screen = await page.evaluate(async () => {
+      await arcade.ready;
+      probe.rush(1, 100);
+      return arcade.status().screen;
+    });
+    visits[screen] = (visits[screen] ?? 0) + 1;
+    expect(errors, `step ${step}`).toEqual([]);
+    if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
+      for (const key of new Set(KEYS)) await page.keyboard.up(key);
+      expect(await findHall(page, game), `step ${step}`).toContain('hall');
+    }
+  }
+  if (process.env.MONKEY_STEPS) console.log(visits);
+  expect(Object.keys(visits)).toEqual(expect.arrayContaining(['title', 'playing', 'paused']));
+});

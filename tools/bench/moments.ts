@@ -1,0 +1,54 @@
+// Finds each game's busiest moment, by playing its rules.
+import type { Page } from '@playwright/test';
+import type { Game } from '../../src/games/game';
+import { defaultTuning } from '../../src/sim/knobs';
+import { Run } from '../../src/sim/run';
+
+export interface Moment {
+  game: string;
+  mode: string;
+  seed: number;
+  seconds: number;
+}
+
+export const MOMENT_SECONDS = 5;
+/** The play before a moment warms the compiler up. */
+export const LEAD_SECONDS = 20;
+const SEARCHED_SECONDS = 240;
+
+export function hardestMode({ modes }: Game): string {
+  return (modes.findLast(({ versus }) => !versus) ?? modes[0]).id;
+}
+
+/** The stretch with the most events and bodies, in the expert's games of the hardest solo mode. */
+export async function busiestMoment(game: Game): Promise<Moment> {
+  const rules = await game.loadRules();
+  const mode = hardestMode(game);
+  let best = { bustle: 0, seed: 0, seconds: 0 };
+  for (let seed = 1, left = SEARCHED_SECONDS; left > 0; seed++) {
+    const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');
+    const bySecond: number[] = [];
+    for (; left > 0 && !run.isOver; left--) {
+      let events = 0;
+      run.playUntil(bySecond.length + 1, () => events++);
+      bySecond.push(events + rules.bodies(run.state).length);
+      const seconds = bySecond.length - MOMENT_SECONDS;
+      const bustle = bySecond.slice(-MOMENT_SECONDS).reduce((sum, each) => sum + each);
+      if (seconds >= LEAD_SECONDS && !run.isOver && bustle > best.bustle)
+        best = { bustle, seed, seconds };
+    }
+  }
+  if (best.bustle === 0) throw new Error(`No game of ${game.id} lasted ${LEAD_SECONDS} s.`);
+  return { game: game.id, mode, seed: best.seed, seconds: best.seconds };
+}
+
+/** Starts the moment's run in the page, and goes to `lead` seconds before it without drawing. */
+export function playUpTo(page: Page, moment: Moment, lead = 0): Promise<void> {
+  return page.evaluate(
+    async ({ game, mode, seed, seconds }) => {
+      await window.arcade.play(game, { mode, seed, bot: 'expert' });
+      await window.arcade.advance(seconds);
+    },
+    { ...moment, seconds: moment.seconds - lead },
+  );
+}
