@@ -105,7 +105,7 @@ const SECTIONS = {
     const rows: object[] = [];
     for (const game of CATALOGUE)
       rows.push({ game: game.id, '× real time': round(await simulationSpeed(game)) });
-    for (const chance of [2, 20]) {
+    for (const chance of [1, 20]) {
       const { balls, microseconds } = dodgeballCrowd(chance);
       rows.push({ game: 'dodgeball', balls: round(balls), 'µs a tick': round(microseconds) });
     }

@@ -19,8 +19,8 @@ const POSES: Readonly<Record<string, Pose>> = {
 const RUN_UP = { frames: 20, seconds: 0.8 };
 const PICTURE = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
-/** A ball that an outlane takes, and that a lower gravity sends round the orbit instead. */
-const RESCUE = { seed: 22, gravity: '0.5' };
+/** A ball that drains, and that a lower gravity keeps in play. */
+const RESCUE = { seed: 10, gravity: '0.5' };
 /** A bot's badge, the hint about sound and the timings of a stopped clock are not what a player sees. */
 const HIDDEN = '.badge, .sound-hint, .instruments dl { display: none }';
 
