@@ -12,6 +12,7 @@ import { Transport } from './transport';
 import { trialsSection } from './trials';
 import './panel.css';
 import './deck.css';
+import './instruments.css';
 
 const STRIP = [playSection];
 const FOLDERS = [
