@@ -57,7 +57,10 @@ export const GUIDE: Lines = [
   },
   {
     title: 'Three balls',
-    text: `A ball that drains in its first ${SAVE_SECONDS} s comes back. Ramps and orbits within ${COMBO_SECONDS} s are combos. Top lanes multiply the bonus, up to ${TOP_MULTIPLIER}×.`,
+    text:
+      `A ball that drains in its first ${SAVE_SECONDS} s comes back. ` +
+      `Ramps and orbits within ${COMBO_SECONDS} s are combos. ` +
+      `Top lanes multiply the bonus, up to ${TOP_MULTIPLIER}×.`,
   },
   {
     title: 'Multiball',
