@@ -7,7 +7,8 @@ const FRAMES_PER_SECOND = 60;
 const MEASURED_FRAMES = MOMENT_SECONDS * FRAMES_PER_SECOND;
 const WARM_UP = { laps: 3, frames: LEAD_SECONDS * FRAMES_PER_SECOND };
 const SAMPLE = { bytes: 512, microseconds: 250 };
-const BOT = /\/rules\/bots[./]/;
+/** By file, because a bot that the compiler has inlined leaves no caller to know its helpers by. */
+const BOT = /\/rules\/bots\/|\/sim\/noticing/;
 /** The profiler's names for time that is not JavaScript's. Garbage collection counts. */
 const NOT_SCRIPT = ['(idle)', '(program)'];
 

@@ -1,7 +1,7 @@
 import type { Body, Rules } from '../../../sim/rules';
 import { TICK_SECONDS } from '../../../sim/time';
 import { FIELD, GHOST_RADIUS, HERO_RADIUS, onField, ORB_RADIUS } from './board';
-import { createBot } from './bots';
+import { createBot } from './bots/bot';
 import type { ChompEvent } from './events';
 import { driftSpeed } from './gravity';
 import { ACTIONS, type Action } from './hero';

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import type { Body, Rules } from '../../../sim/rules';
-import { createBot } from './bots';
+import { createBot } from './bots/bot';
 import { BALL_RADIUS, FIELD, HIT_RADIUS, onField, START_X } from './court';
 import type { DodgeballEvent } from './events';
 import { KNOBS, type Knob } from './knobs';

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../sim/data';
 import type { Body, Rules } from '../../../sim/rules';
-import { createBot } from './bots';
+import { createBot } from './bots/bot';
 import { BUNKER_BOTTOM, BUNKER_HALF_WIDTH, BUNKER_TOP } from './bunkers';
 import { populationOf } from './city';
 import type { InvadersEvent } from './events';

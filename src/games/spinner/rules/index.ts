@@ -2,7 +2,7 @@ import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import type { Body, Rules } from '../../../sim/rules';
 import { inTank, type Moving } from './blob';
-import { createBot } from './bots';
+import { createBot } from './bots/bot';
 import type { SpinnerEvent } from './events';
 import { ACTIONS, type Action } from './gun';
 import { KNOBS, type Knob } from './knobs';

@@ -1,10 +1,10 @@
 // What a bot believes about the balls: a look at them, with a person's errors in it.
-import type { Point } from '../../../sim/math';
-import { misjudged, type Track } from '../../../sim/noticing';
-import type { Skill } from '../../../sim/skills';
-import { BALL_LIMIT, START_X } from './court';
-import type { DodgeballState } from './state';
-import { gapAhead } from './volleys';
+import type { Point } from '../../../../sim/math';
+import { misjudged, type Track } from '../../../../sim/noticing';
+import type { Skill } from '../../../../sim/skills';
+import { BALL_LIMIT, START_X } from '../court';
+import type { DodgeballState } from '../state';
+import { gapAhead } from '../volleys';
 
 export interface Look {
   tick: number;

@@ -1,14 +1,14 @@
 // What a bot believes about the sky: a look at it, with a person's errors in it.
-import { misjudged, type Track } from '../../../sim/noticing';
-import { normal, seeded } from '../../../sim/random';
-import type { Skill } from '../../../sim/skills';
-import { ticks } from '../../../sim/time';
-import { ALIEN_RADIUS, FLAGSHIP, SHIP } from './field';
-import { isShielded } from './flagship';
-import type { InvadersTuning } from './knobs';
-import { INTERCEPT_REACH } from './shots';
-import type { InvadersState, Moving } from './state';
-import { solidAliens } from './waves';
+import { misjudged, type Track } from '../../../../sim/noticing';
+import { normal, seeded } from '../../../../sim/random';
+import type { Skill } from '../../../../sim/skills';
+import { ticks } from '../../../../sim/time';
+import { ALIEN_RADIUS, FLAGSHIP, SHIP } from '../field';
+import { isShielded } from '../flagship';
+import type { InvadersTuning } from '../knobs';
+import { INTERCEPT_REACH } from '../shots';
+import type { InvadersState, Moving } from '../state';
+import { solidAliens } from '../waves';
 
 export interface Sighting extends Track {
   id: number;

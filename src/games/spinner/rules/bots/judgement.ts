@@ -1,11 +1,11 @@
 // What a bot thinks that a shot is worth, counted in bubbles.
-import { SAFE_CLEARANCE } from './blob';
-import { forecast, type Forecast, type Trial } from './forecast';
-import { squaredDistance } from './grid';
-import type { SpinnerTuning } from './knobs';
-import { groupOf } from './matching';
-import type { SpinnerState } from './state';
-import { LIMIT } from './tank';
+import { SAFE_CLEARANCE } from '../blob';
+import { forecast, type Forecast, type Trial } from '../forecast';
+import { squaredDistance } from '../grid';
+import type { SpinnerTuning } from '../knobs';
+import { groupOf } from '../matching';
+import type { SpinnerState } from '../state';
+import { LIMIT } from '../tank';
 
 const WORTH = { unseen: -2, pop: 3, pair: 1, outward: -0.1, overhang: -1.5, cleared: 20 };
 

@@ -1,17 +1,17 @@
 // Bots point and click. Each waits for the tank to clear, looks over its shots, swings the gun to
 // the best one and fires.
-import { itemAt } from '../../../sim/data';
-import { clearPresses, hold, type Input } from '../../../sim/input';
-import { DEGREE, lerp } from '../../../sim/math';
-import { normal, seeded, type Random } from '../../../sim/random';
-import type { Bot } from '../../../sim/rules';
-import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
-import { ticks } from '../../../sim/time';
-import { ACTIONS, pointerFor, WIDEST_AIM, type Action } from './gun';
+import { itemAt } from '../../../../sim/data';
+import { clearPresses, hold, type Input } from '../../../../sim/input';
+import { DEGREE, lerp } from '../../../../sim/math';
+import { normal, seeded, type Random } from '../../../../sim/random';
+import type { Bot } from '../../../../sim/rules';
+import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
+import { ticks } from '../../../../sim/time';
+import { ACTIONS, pointerFor, WIDEST_AIM, type Action } from '../gun';
 import { glanceAt, weighUp } from './judgement';
-import type { Knob, SpinnerTuning } from './knobs';
-import { isInFlourish } from './rounds';
-import type { SpinnerState } from './state';
+import type { Knob, SpinnerTuning } from '../knobs';
+import { isInFlourish } from '../rounds';
+import type { SpinnerState } from '../state';
 
 type SpinnerBot = Bot<SpinnerState, Knob, Action>;
 

@@ -1,9 +1,9 @@
 // What a bot believes about the board: a look at it, with a person's errors in it.
-import type { Point } from '../../../sim/math';
-import { misjudged } from '../../../sim/noticing';
-import type { Skill } from '../../../sim/skills';
-import { ticks } from '../../../sim/time';
-import { isOnBoard, type ChompState, type Ghost } from './state';
+import type { Point } from '../../../../sim/math';
+import { misjudged } from '../../../../sim/noticing';
+import type { Skill } from '../../../../sim/skills';
+import { ticks } from '../../../../sim/time';
+import { isOnBoard, type ChompState, type Ghost } from '../state';
 
 export interface Look {
   tick: number;

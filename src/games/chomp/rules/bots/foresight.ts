@@ -1,13 +1,13 @@
 // How a bot weighs a route: it imagines taking it, from the look that it has just noticed.
-import { length, type Point } from '../../../sim/math';
-import { ticks } from '../../../sim/time';
-import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, span } from './board';
-import { passPhase } from './bursts';
-import { fly, goalOf, type Flight } from './flight';
-import { driftSpeed } from './gravity';
-import type { ChompTuning } from './knobs';
+import { length, type Point } from '../../../../sim/math';
+import { ticks } from '../../../../sim/time';
+import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, span } from '../board';
+import { passPhase } from '../bursts';
+import { fly, goalOf, type Flight } from '../flight';
+import { driftSpeed } from '../gravity';
+import type { ChompTuning } from '../knobs';
 import type { Look } from './sight';
-import type { ChompState, Ghost, Hero } from './state';
+import type { ChompState, Ghost, Hero } from '../state';
 
 /** One way for a few steps, and then another. */
 export interface Route {

@@ -1,13 +1,13 @@
 // How a bot chooses where to stand, and whether a shot from there would hit.
-import { clamp, length, type Point } from '../../../sim/math';
-import { TICK_SECONDS } from '../../../sim/time';
-import { BLOCK, BUNKER_BOTTOM, BUNKER_TOP, isSolid } from './bunkers';
-import { ALIEN_LIMIT, ALIEN_RADIUS, BOMB_RADIUS, SHIP } from './field';
-import { BEAM_HALF_WIDTH } from './flagship';
-import type { InvadersTuning } from './knobs';
-import { shipSpeed } from './ship';
+import { clamp, length, type Point } from '../../../../sim/math';
+import { TICK_SECONDS } from '../../../../sim/time';
+import { BLOCK, BUNKER_BOTTOM, BUNKER_TOP, isSolid } from '../bunkers';
+import { ALIEN_LIMIT, ALIEN_RADIUS, BOMB_RADIUS, SHIP } from '../field';
+import { BEAM_HALF_WIDTH } from '../flagship';
+import type { InvadersTuning } from '../knobs';
+import { shipSpeed } from '../ship';
 import type { Look, Sighting } from './sight';
-import type { InvadersState } from './state';
+import type { InvadersState } from '../state';
 
 export interface Situation {
   /** A player knows their own ship, ammo and bunkers without looking. */

@@ -1,16 +1,16 @@
-import { holdWay, WAYS } from '../../../sim/compass';
-import { clearPresses, type Input } from '../../../sim/input';
-import type { Point } from '../../../sim/math';
-import { notice } from '../../../sim/noticing';
-import type { Bot } from '../../../sim/rules';
-import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
-import { TICK_SECONDS } from '../../../sim/time';
-import { flightOf } from './flight';
+import { holdWay, WAYS } from '../../../../sim/compass';
+import { clearPresses, type Input } from '../../../../sim/input';
+import type { Point } from '../../../../sim/math';
+import { notice } from '../../../../sim/noticing';
+import type { Bot } from '../../../../sim/rules';
+import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
+import { TICK_SECONDS } from '../../../../sim/time';
+import { flightOf } from '../flight';
 import { caughtUp, costOf, type Route } from './foresight';
-import type { Action } from './hero';
-import type { ChompTuning, Knob } from './knobs';
+import type { Action } from '../hero';
+import type { ChompTuning, Knob } from '../knobs';
 import { look, type Look } from './sight';
-import type { ChompState } from './state';
+import type { ChompState } from '../state';
 
 type ChompBot = Bot<ChompState, Knob, Action>;
 

@@ -1,14 +1,14 @@
-import { holdWay } from '../../../sim/compass';
-import { clearPresses, hold, type Input } from '../../../sim/input';
-import { notice } from '../../../sim/noticing';
-import type { Bot } from '../../../sim/rules';
-import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
-import { TICK_SECONDS } from '../../../sim/time';
+import { holdWay } from '../../../../sim/compass';
+import { clearPresses, hold, type Input } from '../../../../sim/input';
+import { notice } from '../../../../sim/noticing';
+import type { Bot } from '../../../../sim/rules';
+import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
+import { TICK_SECONDS } from '../../../../sim/time';
 import { bestMove, movesOf, STAY, type Move } from './dodging';
-import type { DodgeballTuning, Knob } from './knobs';
-import { runningSpeed, type Action } from './player';
+import type { DodgeballTuning, Knob } from '../knobs';
+import { runningSpeed, type Action } from '../player';
 import { look, type Look } from './sight';
-import type { DodgeballState } from './state';
+import type { DodgeballState } from '../state';
 
 type DodgeballBot = Bot<DodgeballState, Knob, Action>;
 

@@ -1,12 +1,12 @@
-import { clearPresses, hold, type Input } from '../../../sim/input';
-import { notice } from '../../../sim/noticing';
-import type { Bot } from '../../../sim/rules';
-import { SKILLS, type Skill, type SkillName } from '../../../sim/skills';
-import { TICK_SECONDS, ticks } from '../../../sim/time';
-import type { InvadersTuning, Knob } from './knobs';
-import { shipSpeed, type Action } from './ship';
+import { clearPresses, hold, type Input } from '../../../../sim/input';
+import { notice } from '../../../../sim/noticing';
+import type { Bot } from '../../../../sim/rules';
+import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
+import { TICK_SECONDS, ticks } from '../../../../sim/time';
+import type { InvadersTuning, Knob } from '../knobs';
+import { shipSpeed, type Action } from '../ship';
 import { look, type Look } from './sight';
-import type { InvadersState } from './state';
+import type { InvadersState } from '../state';
 import { bestStand, isBlocked, meeting, type Situation } from './tactics';
 
 type InvadersBot = Bot<InvadersState, Knob, Action>;

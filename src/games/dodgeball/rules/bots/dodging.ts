@@ -1,8 +1,8 @@
 // How a bot chooses a move: it imagines each, and takes the one that costs least.
-import { WAYS } from '../../../sim/compass';
-import { clamp, length, type Point } from '../../../sim/math';
-import type { Track } from '../../../sim/noticing';
-import { HIT_DISTANCE, PLAYER_LIMIT } from './court';
+import { WAYS } from '../../../../sim/compass';
+import { clamp, length, type Point } from '../../../../sim/math';
+import type { Track } from '../../../../sim/noticing';
+import { HIT_DISTANCE, PLAYER_LIMIT } from '../court';
 import type { Look } from './sight';
 
 /** A run in one of the eight directions for a while, and then standing still. */
