@@ -21,6 +21,12 @@ function draw(): void {
   for (const listener of host.frameListeners) listener();
 }
 
+/** A program may draw straight after a change of layout. */
+function drawNow(): void {
+  host.stage?.measure();
+  draw();
+}
+
 function onFrame(now: number): void {
   requestAnimationFrame(onFrame);
   const seconds = clock.elapsed(now);
@@ -33,7 +39,7 @@ function onFrame(now: number): void {
   });
 }
 
-window.arcade = createArcade(host.flow, draw, (seconds) => host.gamepads.poll(seconds));
+window.arcade = createArcade(host.flow, drawNow, (seconds) => host.gamepads.poll(seconds));
 window.addEventListener('hashchange', () => void host.flow.followLink());
 document.documentElement.classList.toggle('manual', isManual);
 listenToKeys(host);

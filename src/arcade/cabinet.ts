@@ -1,4 +1,4 @@
-import { clone, copyInto } from '../sim/data';
+import { copyParts } from '../sim/data';
 import type { TimedInput } from '../platform/timed-input';
 import type { GameEvent } from '../sim/rules';
 import { wholeTicks, type Playable, type Run } from '../sim/run';
@@ -10,8 +10,8 @@ export type EventListener = (event: GameEvent, lateBy: number) => void;
 /** Turns the display's uneven time into a run's fixed ticks, with each input on its own tick. */
 export class Cabinet {
   readonly run: Run;
-  /** The state one tick before the present one, for views to blend from. */
-  readonly before: object;
+  /** The `blended` parts of the state one tick before the present one. */
+  readonly before = {};
   /** Time that has passed but is not yet a whole tick, in ticks. */
   private owed = 0;
   private readonly emit = (event: GameEvent): void => this.onEvent(event, this.owed * TICK_SECONDS);
@@ -20,9 +20,10 @@ export class Cabinet {
     public playable: Playable,
     public input: TimedInput | null,
     private readonly onEvent: EventListener,
+    private readonly blended: readonly string[] = [],
   ) {
     this.run = playable.run;
-    this.before = clone(this.run.state);
+    this.remember();
   }
 
   /** How far the picture is from `before` to the present state. */
@@ -39,7 +40,7 @@ export class Cabinet {
   cut(): void {
     // An ending that is come back to is not a fresh one.
     this.owed = this.run.isOver ? Infinity : 0;
-    copyInto(this.before, this.run.state);
+    this.remember();
   }
 
   /**
@@ -52,8 +53,12 @@ export class Cabinet {
     for (let due = wholeTicks(this.owed); due > 0 && !run.isOver; due--) {
       this.owed--;
       this.input?.deliver(run.inputs, endsAt - (this.owed * TICK_SECONDS * 1000) / speed);
-      if (due === 1) copyInto(this.before, run.state);
+      if (due === 1) this.remember();
       this.playable.tick(this.emit);
     }
+  }
+
+  private remember(): void {
+    copyParts(this.before, this.run.state, this.blended);
   }
 }

@@ -11,6 +11,8 @@ const DISCONNECTED = 'A gamepad was disconnected.';
 const FLICK = 0.55;
 const REPEAT = { after: 0.4, every: 0.11 };
 const SCROLL_PIXELS_PER_SECOND = 900;
+/** With no pad in sight, the browser is asked this seldom, because asking is dear. */
+const SEARCH_SECONDS = 0.5;
 /** A camera shake of this size rumbles at full strength. */
 const HARDEST_SHAKE = 0.014;
 
@@ -36,15 +38,22 @@ export class Gamepads {
   /** By `Gamepad.index`. */
   private readonly seats = new Map<number, Seat>();
   private lastUsed = 0;
+  private unreadFor = 0;
 
   constructor(private readonly host: Host) {
     for (const type of ['gamepadconnected', 'gamepaddisconnected'])
-      window.addEventListener(type, () => this.poll(0));
+      window.addEventListener(type, () => this.readAll(0));
   }
 
   /** Call before time moves on by `seconds`. Browsers send no events for buttons. */
   poll(seconds: number): void {
+    this.unreadFor += seconds;
+    if (this.seats.size > 0 || this.unreadFor > SEARCH_SECONDS) this.readAll(seconds);
+  }
+
+  private readAll(seconds: number): void {
     const pads = connectedPads();
+    this.unreadFor = 0;
     for (const index of this.seats.keys())
       if (!pads.some((pad) => pad.index === index)) this.unseat(index);
     const { flow, notices } = this.host;

@@ -5,7 +5,7 @@ import { MAX_SEED } from '../sim/random';
 import type { GameEvent, Rules, Setup } from '../sim/rules';
 import { Run, type Playable } from '../sim/run';
 import type { View } from '../stage/view';
-import { Cabinet } from './cabinet';
+import { Cabinet, type EventListener } from './cabinet';
 
 export type Programme = Omit<Setup, 'seed'> & { shortcut?: Shortcut };
 
@@ -126,10 +126,11 @@ export class Projector {
   }
 
   private cabinetFor(playable: Playable, input: TimedInput | null): Cabinet {
-    return new Cabinet(playable, input, (event, lateBy) => {
+    const onEvent: EventListener = (event, lateBy) => {
       this.view.react(event, this.time - lateBy);
       this.onEvent(event);
-    });
+    };
+    return new Cabinet(playable, input, onEvent, this.view.blended);
   }
 
   private botRun({ mode, tuning, loadout, shortcut }: Programme): Run {

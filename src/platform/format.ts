@@ -1,5 +1,7 @@
+const GROUPED = new Intl.NumberFormat('en-US');
+
 export function formatScore(score: number): string {
-  return score.toLocaleString('en-US');
+  return GROUPED.format(score);
 }
 
 export function formatTime(seconds: number): string {

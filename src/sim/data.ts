@@ -16,6 +16,12 @@ export function copyInto<Data extends object>(target: Data, source: Data): void 
   for (const key in source) fields[key] = copyValue(fields[key], source[key]);
 }
 
+/** The same for some of its fields. */
+export function copyParts(target: object, source: object, keys: readonly string[]): void {
+  const fields = target as Fields;
+  for (const key of keys) fields[key] = copyValue(fields[key], (source as Fields)[key]);
+}
+
 function copyValue(old: unknown, value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const isList = Array.isArray(value);

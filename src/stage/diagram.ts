@@ -1,4 +1,4 @@
-import { ShaderMaterial, Vector2, type Camera, type WebGLRenderer } from 'three';
+import { ShaderMaterial, type Camera, type Vector2, type WebGLRenderer } from 'three';
 import fragmentShader from '../../shaders/effects/diagram.frag?raw';
 import vertexShader from '../../shaders/effects/diagram.vert?raw';
 import type { Point } from '../sim/math';
@@ -22,25 +22,24 @@ const SHADE: Pen = { colour: [0, 0, 0], width: 20_000 };
 
 /** Lines and dots in a game's field, drawn over the finished picture so that nothing hides them. */
 export class Diagram {
-  private readonly window = new Vector2();
-  private readonly strokes = new Instances(
-    MOST_STROKES,
-    ['start', 'end', 'ink'],
-    new ShaderMaterial({
+  private readonly strokes: Instances;
+
+  /** `window` is the canvas's size in CSS pixels, which its owner keeps current. */
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    window: Vector2,
+  ) {
+    const material = new ShaderMaterial({
       vertexShader,
       fragmentShader,
       defines: { CASING },
-      uniforms: { window: { value: this.window } },
+      uniforms: { window: { value: window } },
       transparent: true,
       premultipliedAlpha: true,
       depthTest: false,
-    }),
-  );
-
-  constructor(
-    private readonly renderer: WebGLRenderer,
-    private readonly canvas: HTMLCanvasElement,
-  ) {}
+    });
+    this.strokes = new Instances(MOST_STROKES, ['start', 'end', 'ink'], material);
+  }
 
   line(from: Place, to: Place, pen: Pen, opacity = 1): void {
     this.add(from, to, pen, opacity, 0);
@@ -61,7 +60,6 @@ export class Diagram {
     const { mesh } = this.strokes;
     mesh.position.set(x, y, z);
     mesh.scale.setScalar(scale);
-    this.window.set(this.canvas.clientWidth, this.canvas.clientHeight);
     this.strokes.commit();
     this.renderer.render(mesh, camera);
   }

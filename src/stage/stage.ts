@@ -25,6 +25,8 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   /** Of what is being drawn, in pixels. */
   readonly size = new Vector2(1, 1);
+  /** Of the canvas, in CSS pixels. Reading it from the page in mid-frame would force a layout. */
+  private readonly window = new Vector2(1, 1);
   readonly diagram: Diagram;
   readonly governor: Governor;
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
@@ -52,7 +54,9 @@ export class Stage {
     this.renderer.info.autoReset = false;
     // Three applies this only to what is drawn on the canvas, which is the last pass.
     this.renderer.toneMapping = ACESFilmicToneMapping;
-    this.diagram = new Diagram(this.renderer, canvas);
+    this.diagram = new Diagram(this.renderer, this.window);
+    this.measure();
+    new ResizeObserver(() => this.measure()).observe(canvas);
   }
 
   get quality(): Quality {
@@ -65,8 +69,13 @@ export class Stage {
   }
 
   get aspect(): number {
-    if (this.isDrawingSmall) return this.size.x / this.size.y;
-    return Math.max(1, this.canvas.clientWidth) / Math.max(1, this.canvas.clientHeight);
+    const { x, y } = this.isDrawingSmall ? this.size : this.window;
+    return x / y;
+  }
+
+  /** Takes the canvas's size now, without waiting for the browser to report a change. */
+  measure(): void {
+    this.window.set(Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight));
   }
 
   /** Call as each of the display's frames begins. */
@@ -131,13 +140,10 @@ export class Stage {
 
   private fitWindow(): void {
     const { canvas, size } = this;
-    const { clientWidth, clientHeight } = canvas;
+    const { width, height } = this.window;
     const scale = this.look.quality === 'auto' ? this.governor.scale : 1;
-    const ratio = scale * pixelRatioFor(this.quality, clientWidth, clientHeight, devicePixelRatio);
-    size.set(
-      Math.max(1, Math.round(clientWidth * ratio)),
-      Math.max(1, Math.round(clientHeight * ratio)),
-    );
+    const ratio = scale * pixelRatioFor(this.quality, width, height, devicePixelRatio);
+    size.set(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.renderer.setSize(size.x, size.y, false);
     fitTarget(this.picture, size, 1);

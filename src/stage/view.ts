@@ -5,9 +5,10 @@ import type { GameEvent } from '../sim/rules';
 import type { CameraRig } from './camera-rig';
 
 export interface Frame<State, Knob extends string = string> {
-  /** The last two states, and how far the picture is from the first to the second. */
+  /** The view's `blended` parts of the state, as they were one tick ago. */
   before: State;
   now: State;
+  /** How far the picture is from `before` to `now`. */
   blend: number;
   tuning: Tuning<Knob>;
   /** The picture's clock, in seconds. */
@@ -41,6 +42,8 @@ export interface View<
 > extends Drawable {
   readonly rig: CameraRig;
   readonly field: FieldPlace;
+  /** The parts of the state that it reads from `before`. Copying them all would be dear. */
+  readonly blended: readonly string[];
   update(frame: Frame<State, Knob>): void;
   /** `time` is when it happened, on the picture's clock. */
   react(event: Event, time: number): void;

@@ -1,3 +1,5 @@
+import { itemAt } from '../../sim/data';
+import { clamp } from '../../sim/math';
 import { between, seeded } from '../../sim/random';
 import type { Cue, Hum, Voice } from './voices';
 
@@ -8,15 +10,25 @@ const REVERB_SECONDS = 1.1;
 const SHORTEST_ATTACK = 0.002;
 /** An exponential fade cannot reach zero, so it ends at this share of its peak. */
 const FADED = 0.004;
+/** Effects share this many places to each side, and the middle: a node is dear to make. */
+const PAN_STEPS = 5;
 const CEILING = 0.95;
 /** How quickly the hum follows, and how long it lasts unless it is steered again, in seconds. */
 const HUM = { lag: 0.03, lasts: 0.2 };
+
+interface Instrument {
+  source: AudioScheduledSourceNode;
+  pitch: AudioParam;
+  /** The end of its chain. */
+  last: AudioNode;
+}
 
 /** Turns voices into Web Audio nodes. It takes any context, so tests render it offline. */
 export class Mixer {
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly master: GainNode;
+  private readonly panners: StereoPannerNode[];
   private readonly noise: AudioBuffer;
   private hum: Record<keyof Hum, AudioParam> | null = null;
 
@@ -25,6 +37,11 @@ export class Mixer {
     this.effects = new GainNode(context, { gain: EFFECTS_LEVEL });
     this.music = new GainNode(context, { gain: MUSIC_LEVEL });
     this.master = new GainNode(context);
+    this.panners = Array.from(
+      { length: 2 * PAN_STEPS + 1 },
+      (_, place) => new StereoPannerNode(context, { pan: place / PAN_STEPS - 1 }),
+    );
+    for (const panner of this.panners) panner.connect(this.effects);
     const room = new ConvolverNode(context, {
       buffer: noiseBuffer(context, 2, REVERB_SECONDS, (share) => (1 - share) ** 4),
     });
@@ -61,8 +78,7 @@ export class Mixer {
   }
 
   playEffect({ voices, pan, level }: Cue, time: number): void {
-    const panner = new StereoPannerNode(this.context, { pan });
-    panner.connect(this.effects);
+    const panner = itemAt(this.panners, Math.round((clamp(pan, -1, 1) + 1) * PAN_STEPS));
     for (const voice of voices) this.play(voice, level, time, panner);
   }
 
@@ -102,21 +118,28 @@ export class Mixer {
     );
     envelope.gain.exponentialRampToValueAtTime(voice.gain * level * FADED, end);
 
-    const filter = new BiquadFilterNode(context, {
-      type: voice.wave === 'noise' ? 'bandpass' : 'lowpass',
-      frequency: voice.cutoff ?? context.sampleRate / 2,
-    });
-    const source =
-      voice.wave === 'noise'
-        ? new AudioBufferSourceNode(context, { buffer: this.noise, loop: true })
-        : new OscillatorNode(context, { type: voice.wave });
-    const { frequency } = source instanceof OscillatorNode ? source : filter;
-    frequency.setValueAtTime(voice.pitch, start);
-    if (voice.glideTo) frequency.exponentialRampToValueAtTime(voice.glideTo, end);
+    const { source, pitch, last } = this.instrumentFor(voice);
+    pitch.setValueAtTime(voice.pitch, start);
+    if (voice.glideTo) pitch.exponentialRampToValueAtTime(voice.glideTo, end);
 
-    source.connect(filter).connect(envelope).connect(output);
+    last.connect(envelope).connect(output);
     source.start(start);
     source.stop(end);
+  }
+
+  /** Noise takes its pitch from a filter. A tone has a filter only if it asks for one. */
+  private instrumentFor({ wave, cutoff }: Voice): Instrument {
+    const { context } = this;
+    if (wave === 'noise') {
+      const source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+      const band = new BiquadFilterNode(context, { type: 'bandpass' });
+      return { source, pitch: band.frequency, last: source.connect(band) };
+    }
+    const source = new OscillatorNode(context, { type: wave });
+    const last = cutoff
+      ? source.connect(new BiquadFilterNode(context, { frequency: cutoff }))
+      : source;
+    return { source, pitch: source.frequency, last };
   }
 }
 

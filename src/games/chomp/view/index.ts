@@ -36,6 +36,7 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   private readonly shop: Workshop;
   readonly rig = new CameraRig(8, 220);
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: HERO_RADIUS, scale: 1 };
+  readonly blended = ['hero', 'ghosts', 'orb'];
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

@@ -45,5 +45,10 @@ export function movePlayer({ state, tuning, emit }: Play, input: Input<Action>):
   if (hasStepped || (oldSpeed === 0 && travelled > player.travelled)) {
     emit(eventAt('step', player, isSprinting ? 1 : 0.5));
   }
-  Object.assign(player, { x, y, vx, vy, isSprinting, travelled });
+  player.x = x;
+  player.y = y;
+  player.vx = vx;
+  player.vy = vy;
+  player.isSprinting = isSprinting;
+  player.travelled = travelled;
 }

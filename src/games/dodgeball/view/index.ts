@@ -32,6 +32,7 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
   private readonly shop: Workshop;
   readonly rig = new CameraRig(3, 140);
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: BALL_RADIUS, scale: 1 };
+  readonly blended = ['player'];
   private readonly shots = new Shots();
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

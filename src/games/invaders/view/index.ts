@@ -42,6 +42,7 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   private readonly props: Props;
   readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
   readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
+  readonly blended: string[] = [];
   private readonly shots = new Shots();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();

@@ -68,6 +68,7 @@ export class PinballView implements View<PinballState, PinballEvent> {
   private readonly shop: Workshop;
   readonly rig = new CameraRig(80, 9000);
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
+  readonly blended = ['balls', 'flippers', 'plunger', 'spinner'];
   private readonly cameras = new Cameras(this.rig);
   private readonly mirror = new Mirror();
   private readonly particles = new Particles();

@@ -58,15 +58,20 @@ const ATTRACT = { patterns: [RISING, RADAR, RINGS, ACROSS, SPIRAL], secondsEach:
 const BRIGHTEST = 1.4;
 const TILT_WASH = new Color('#500010');
 
-/** Every insert asks, so the answer is found once a frame. */
-const latest: { moment?: Moment; show?: LightShow } = {};
+/** Every insert asks, so the answers are found once a frame. */
+const latest: { moment?: Moment; show?: LightShow; strength: number; dimming: number } = {
+  strength: 0,
+  dimming: 1,
+};
 
-function runningShow(moment: Moment): LightShow | undefined {
+function moodOf(moment: Moment): Readonly<typeof latest> {
   if (latest.moment !== moment) {
     latest.moment = moment;
     latest.show = SHOWS.find(({ event, seconds }) => moment.since(event) < seconds);
+    latest.strength = latest.show ? strengthOf(latest.show, moment) : 0;
+    latest.dimming = 1 - moment.flash('ballLost', 1.4);
   }
-  return latest.show;
+  return latest;
 }
 
 /** 1 for most of a show, and then down to 0. */
@@ -76,8 +81,7 @@ function strengthOf({ event, seconds }: LightShow, moment: Moment): number {
 
 /** For the flashers and the cabinet's neon: how hard the table is celebrating, from 0 to 1. */
 export function celebration(moment: Moment): number {
-  const show = runningShow(moment);
-  return show ? strengthOf(show, moment) : 0;
+  return moodOf(moment).strength;
 }
 
 /** The level of an insert at `at`, whose own rule asks for `level`. */
@@ -89,15 +93,15 @@ export function withLightShow(moment: Moment, at: Point, level: number): number 
   }
   if (moment.state.outcome === 'won') return BRIGHTEST * moment.chase(RINGS(at), 1.6);
   if (moment.turn?.isTilted) return 0;
-  const show = runningShow(moment);
-  if (!show) return level * (1 - moment.flash('ballLost', 1.4));
+  const { show, strength, dimming } = moodOf(moment);
+  if (!show) return level * dimming;
   const swept = BRIGHTEST * moment.chase(show.pattern(at), show.lapsPerSecond);
-  return lerp(level, swept, strengthOf(show, moment));
+  return lerp(level, swept, strength);
 }
 
 export function buildWash(shop: Workshop): void {
   shop.animate((moment) => {
-    const show = runningShow(moment);
+    const { show } = moodOf(moment);
     const isTilted = moment.turn?.isTilted;
     const { r, g, b } = (isTilted ? undefined : show?.wash) ?? TILT_WASH;
     const share = show?.wash ? 0.5 * moment.flash(show.event, show.seconds) : 0;

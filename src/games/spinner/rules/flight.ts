@@ -12,6 +12,8 @@ import { countMiss } from './volleys';
 const MOST_BOUNCES = 10;
 /** Dead walls can leave a shot all but still, far short of its tenth bounce. */
 const LONGEST_FLIGHT = ticks(30);
+/** Scratch space: the aim line flies a whole shot in every frame. */
+const HEADING_FOR = { x: 0, y: 0 };
 
 export function moveTank(play: Play): void {
   const { state, tuning } = play;
@@ -33,10 +35,9 @@ function fly(play: Play, flyer: Flyer, wasAt: number): void {
 
   // Volleys ride their own jets, so that gravity cannot make them miss.
   const fall = flyer.kind === 'shot' ? tuning.gravity * TICK_SECONDS : 0;
-  const to = {
-    x: flyer.x + flyer.vx * TICK_SECONDS,
-    y: flyer.y + (flyer.vy - fall / 2) * TICK_SECONDS,
-  };
+  const to = HEADING_FOR;
+  to.x = flyer.x + flyer.vx * TICK_SECONDS;
+  to.y = flyer.y + (flyer.vy - fall / 2) * TICK_SECONDS;
   const touch = firstTouch(state.blob, wasAt, flyer, to);
   const share = touch ?? 1;
   flyer.x = lerp(flyer.x, to.x, share);

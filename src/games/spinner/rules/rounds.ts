@@ -13,6 +13,7 @@ import { choosePorts } from './volleys';
 /** Each of these counts fills whole circles of cells, so a new blob is balanced. */
 const SIZES = [36, 42, 54, 60, 72, 84];
 const LARGEST_SIZE = 90;
+const CELLS = cellsAroundHub(LARGEST_SIZE);
 const ROUNDS_PER_COLOUR = 2;
 /** The gun is locked for this long while a new blob unfurls. */
 const FLOURISH_TICKS = ticks(1.6);
@@ -40,7 +41,7 @@ function setUpRound(state: SpinnerState, tuning: SpinnerTuning): void {
   state.round++;
   state.roundStartedAt = state.tick;
   state.volleys = { misses: 0, ports: choosePorts(state.random, state.round) };
-  paint(state, tuning, cellsAroundHub(SIZES[state.round - 1] ?? LARGEST_SIZE));
+  paint(state, tuning, CELLS.slice(0, SIZES[state.round - 1]));
   state.gun.loaded = deal(state);
   state.gun.next = deal(state);
 }

@@ -105,27 +105,33 @@ export class Bubbles {
     const cosine = Math.cos(angle);
     const sine = Math.sin(angle);
     const drag = Math.atan(state.blob.spin * 0.3);
-    const flare = -0.6 * moment.flash('repaint', 0.3);
     const isUnfurling = isInFlourish(state);
     const unfurled = (state.tick - state.roundStartedAt) * TICK_SECONDS - UNFURL.after;
+    const look = this.begin(0, 0, 0);
+    look.popped = -0.6 * moment.flash('repaint', 0.3);
+    look.wobble = 1;
     for (const bubble of state.blob.bubbles) {
-      const x = cellX(bubble) * cosine - cellY(bubble) * sine;
-      const y = cellX(bubble) * sine + cellY(bubble) * cosine;
-      const look = this.begin(x, y, bubble.colour);
-      for (const hit of this.hits) {
-        if (hit.id !== bubble.id) continue;
-        const unsettled = clamp(1 - (time - hit.time) / SETTLE_SECONDS, 0, 1);
-        look.x += hit.slip.x * unsettled;
-        look.y += hit.slip.y * unsettled;
-      }
+      look.x = cellX(bubble) * cosine - cellY(bubble) * sine;
+      look.y = cellX(bubble) * sine + cellY(bubble) * cosine;
+      look.colour = bubble.colour;
       if (isUnfurling) {
-        look.size = spring((unfurled - length(x, y) * UNFURL.perBubble) / UNFURL.seconds);
+        const delay = length(look.x, look.y) * UNFURL.perBubble;
+        look.size = spring((unfurled - delay) / UNFURL.seconds);
       }
+      this.settle(bubble.id, moment);
       // Symbols float upright, so that they read at any angle, and the spin drags them a little.
       look.lean = drag + 0.07 * Math.sin(time * 1.3 + bubble.id);
-      look.popped = flare;
-      look.wobble = 1;
       this.mesh.add(look);
+    }
+  }
+
+  /** A bubble that has just stuck slides into its cell. */
+  private settle(id: number, { time }: Moment): void {
+    for (const hit of this.hits) {
+      if (hit.id !== id) continue;
+      const unsettled = clamp(1 - (time - hit.time) / SETTLE_SECONDS, 0, 1);
+      this.look.x += hit.slip.x * unsettled;
+      this.look.y += hit.slip.y * unsettled;
     }
   }
 

@@ -45,6 +45,7 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   private readonly shop: Workshop;
   readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
   readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
+  readonly blended = ['blob'];
   private readonly shots = new Shots();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();

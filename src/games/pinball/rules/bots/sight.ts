@@ -73,8 +73,8 @@ export function extrapolate(
     guess.vy -= gravity * step;
     guess.x += guess.vx * step;
     guess.y += guess.vy * step;
-    for (const { shape, part } of collidersNear(guess.x, guess.y)) {
-      if (part.kind !== 'inlaneGuide' || !shape.measure(guess.x, guess.y, clearance)) continue;
+    for (const { shape, part } of collidersNear(guess)) {
+      if (part.kind !== 'inlaneGuide' || !shape.measure(guess, clearance)) continue;
       const { normalX, normalY, distance } = clearance;
       const overlap = BALL_RADIUS_METRES - distance;
       const inward = guess.vx * normalX + guess.vy * normalY;

@@ -1,6 +1,6 @@
-import { Broadphase, type Body, type World } from 'cannon-es';
-import { itemAt } from '../../../../sim/data';
-import { distance } from '../../../../sim/math';
+// What is near enough to a ball to be worth measuring. The table's parts are looked up in a grid.
+import { Broadphase, type Body } from 'cannon-es';
+import { distance, type Point } from '../../../../sim/math';
 import { FLIPPER_REACH } from '../flippers';
 import { BALL_RADIUS_METRES, FIELD } from '../table/units';
 import { COLLIDERS, type Collider } from './colliders';
@@ -23,12 +23,12 @@ const CELLS: readonly (readonly Collider[])[] = Array.from(
     return COLLIDERS.filter(
       ({ shape }) =>
         distance({ x, y }, shape.bounds) < shape.bounds.radius + CELL_REACH &&
-        (!shape.measure(x, y, clearance) || clearance.distance < CELL_REACH),
+        (!shape.measure({ x, y }, clearance) || clearance.distance < CELL_REACH),
     );
   },
 );
 
-export function collidersNear(x: number, y: number): readonly Collider[] {
+export function collidersNear({ x, y }: Point): readonly Collider[] {
   return CELLS[Math.floor(y / CELL_SIZE) * COLUMNS + Math.floor(x / CELL_SIZE)] ?? NOTHING;
 }
 
@@ -36,26 +36,7 @@ export function isNearFlipper(ball: Body, flipper: Body): boolean {
   return ball.position.distanceTo(flipper.position) < FLIPPER_REACH + LOOK_AHEAD;
 }
 
-/**
- * Pairs each ball with the flippers and balls near it, and with the table. The table is one body
- * outside the world, whose parts are looked up in a grid.
- */
-export class TableBroadphase extends Broadphase {
-  constructor(
-    private readonly table: Body,
-    private readonly flippers: readonly Body[],
-    private readonly balls: readonly Body[],
-  ) {
-    super();
-  }
-
-  override collisionPairs(_world: World, firsts: Body[], seconds: Body[]): void {
-    for (let index = 0; index < this.balls.length; index++) {
-      const ball = itemAt(this.balls, index);
-      if (collidersNear(ball.position.x, ball.position.y).length > 0) seconds.push(this.table);
-      for (const flipper of this.flippers) if (isNearFlipper(ball, flipper)) seconds.push(flipper);
-      for (let other = 0; other < index; other++) seconds.push(itemAt(this.balls, other));
-      while (firsts.length < seconds.length) firsts.push(ball);
-    }
-  }
+/** cannon's lists of pairs are made afresh in each step, so the narrowphase finds its own. */
+export class NoBroadphase extends Broadphase {
+  override collisionPairs(): void {}
 }

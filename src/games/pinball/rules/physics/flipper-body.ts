@@ -1,6 +1,6 @@
 import { Body, Constraint, Equation, Sphere, Vec3 } from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
-import { cos, sin } from '../../../../sim/math';
+import { cos, sin, type Point } from '../../../../sim/math';
 import { PIVOTS } from '../flippers';
 import type { Flipper } from '../state';
 import { FLIPPER, SIDES } from '../table/layout';
@@ -121,7 +121,7 @@ export class FlipperBody extends Body {
   }
 
   /** The bat is two circles and the tangents between them. */
-  measure(x: number, y: number, clearance: Clearance): void {
+  measure({ x, y }: Point, clearance: Clearance): void {
     const { z, w } = this.quaternion;
     const axisX = this.raising * (1 - 2 * z * z);
     const axisY = this.raising * 2 * z * w;

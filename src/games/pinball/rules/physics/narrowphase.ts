@@ -7,10 +7,10 @@ import {
 } from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
 import { BALL_RADIUS_METRES } from '../table/units';
-import { collidersNear } from './broadphase';
+import { collidersNear, isNearFlipper } from './broadphase';
 import type { Collider, Part } from './colliders';
 import { BallContact } from './contact';
-import { FlipperBody } from './flipper-body';
+import type { FlipperBody } from './flipper-body';
 import { CONTACT_MARGIN, STEP_SECONDS } from './limits';
 import { measureCircle, Round, type Clearance } from './shapes';
 import type { Surfaces } from './surfaces';
@@ -30,19 +30,23 @@ export class PlanarNarrowphase extends Narrowphase {
   /** The first `contactCount` are this step's. The rest wait to be used again. */
   readonly contacts: BallContact[] = [];
   contactCount = 0;
+  /** Of the ball in hand. V8 would box it in every call if it were passed along. */
+  private speed = 0;
   private readonly clearance: Clearance = { normalX: 0, normalY: 0, distance: 0 };
 
   constructor(
     world: World,
     private readonly table: Body,
+    private readonly flippers: readonly FlipperBody[],
+    private readonly balls: readonly Body[],
     private readonly surfaces: Surfaces,
   ) {
     super(world);
   }
 
   override getContacts(
-    balls: Body[],
-    others: Body[],
+    _firsts: Body[],
+    _seconds: Body[],
     _world: World,
     contacts: ContactEquation[],
     _contactPool: ContactEquation[],
@@ -51,20 +55,14 @@ export class PlanarNarrowphase extends Narrowphase {
     this.result = contacts;
     this.frictionResult = frictions;
     this.contactCount = 0;
-    for (let pair = 0; pair < balls.length; pair++) {
-      const ball = itemAt(balls, pair);
-      const other = itemAt(others, pair);
-      const { x, y } = ball.position;
-      const speed = ball.velocity.length();
-      if (other === this.table) {
-        for (const collider of collidersNear(x, y)) this.meetTable(ball, speed, collider);
-      } else if (other instanceof FlipperBody) {
-        other.measure(x, y, this.clearance);
-        if (this.isWithin(speed + other.tipSpeed)) this.addContact(ball, other, other.part);
-      } else {
-        const { position, velocity } = other;
-        measureCircle(x - position.x, y - position.y, BALL_RADIUS_METRES, this.clearance);
-        if (this.isWithin(speed + velocity.length())) this.addContact(ball, other, OTHER_BALL);
+    for (const ball of this.balls) {
+      this.speed = ball.velocity.length();
+      for (const collider of collidersNear(ball.position)) this.meetTable(ball, collider);
+      for (const flipper of this.flippers)
+        if (isNearFlipper(ball, flipper)) this.meetFlipper(ball, flipper);
+      for (const other of this.balls) {
+        if (other === ball) break;
+        this.meetBall(ball, other);
       }
     }
   }
@@ -73,23 +71,35 @@ export class PlanarNarrowphase extends Narrowphase {
     return this.clearance.distance - BALL_RADIUS_METRES;
   }
 
-  private isWithin(closingSpeed: number): boolean {
-    return this.gap < closingSpeed * STEP_SECONDS + CONTACT_MARGIN;
+  private isWithin(otherSpeed: number): boolean {
+    return this.gap < (this.speed + otherSpeed) * STEP_SECONDS + CONTACT_MARGIN;
   }
 
-  private meetTable(ball: Body, speed: number, { shape, part }: Collider): void {
-    if (!shape.measure(ball.position.x, ball.position.y, this.clearance)) return;
+  private meetFlipper(ball: Body, flipper: FlipperBody): void {
+    flipper.measure(ball.position, this.clearance);
+    if (this.isWithin(flipper.tipSpeed)) this.addContact(ball, flipper, flipper.part);
+  }
+
+  private meetBall(ball: Body, other: Body): void {
+    const { x, y } = ball.position;
+    measureCircle(x - other.position.x, y - other.position.y, BALL_RADIUS_METRES, this.clearance);
+    if (this.isWithin(other.velocity.length())) this.addContact(ball, other, OTHER_BALL);
+  }
+
+  private meetTable(ball: Body, { shape, part }: Collider): void {
+    if (!shape.measure(ball.position, this.clearance)) return;
     const isStriking = part.kind === 'plunger' && this.surfaces.plunger.kick > 0;
-    if (isStriking ? this.gap > PLUNGER_OVERSHOOT : !this.isWithin(speed)) return;
+    if (isStriking ? this.gap > PLUNGER_OVERSHOOT : !this.isWithin(0)) return;
     if (part.kind === 'dropTarget' && this.dropTargetsDown[part.index]) return;
     if (part.kind === 'heldBall' && !this.isSaucerFull) return;
     if (part.kind === 'gate' && this.gap < -GATE_DEPTH) return;
-    if (shape instanceof Round && this.passesBy(ball, speed, shape.bounds.radius)) return;
+    if (shape instanceof Round && this.passesBy(ball, shape)) return;
     this.addContact(ball, this.table, part);
   }
 
   /** A contact is a flat plane, which would deflect a ball that is about to miss a post. */
-  private passesBy({ velocity }: Body, speed: number, radius: number): boolean {
+  private passesBy({ velocity }: Body, { bounds: { radius } }: Round): boolean {
+    const { speed } = this;
     if (this.gap <= CONTACT_MARGIN || speed < STRAIGHT_PATH_SPEED) return false;
     const { normalX, normalY, distance } = this.clearance;
     const sideways = Math.abs(velocity.x * normalY - velocity.y * normalX) / speed;

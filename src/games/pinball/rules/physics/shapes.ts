@@ -18,7 +18,7 @@ export interface Shape {
   /** A circle that the shape lies within. */
   readonly bounds: Point & { radius: number };
   /** Fills in `clearance`, or returns false where the point is another shape's business. */
-  measure(x: number, y: number, clearance: Clearance): boolean;
+  measure(at: Point, clearance: Clearance): boolean;
   /** For the lab to draw. */
   sketch(): Sketch;
 }
@@ -55,7 +55,7 @@ export class Straight implements Shape {
     this.unit = direction(from, to);
   }
 
-  measure(x: number, y: number, clearance: Clearance): boolean {
+  measure({ x, y }: Point, clearance: Clearance): boolean {
     const { from, to, unit } = this;
     if (ahead(x, y, from, unit) < 0 || ahead(x, y, to, unit) > 0) return false;
     const left = (y - from.y) * unit.x - (x - from.x) * unit.y;
@@ -85,7 +85,7 @@ export class Arc implements Shape {
     this.radius = distance(centre, piece.from);
   }
 
-  measure(x: number, y: number, clearance: Clearance): boolean {
+  measure({ x, y }: Point, clearance: Clearance): boolean {
     const { from, to, entry, exit } = this.piece;
     if (ahead(x, y, from, entry) < 0 || ahead(x, y, to, exit) > 0) return false;
     measureCircle(x - this.centre.x, y - this.centre.y, this.radius, clearance);
@@ -115,7 +115,7 @@ export class Round implements Shape {
     this.bounds = { x: centre.x, y: centre.y, radius };
   }
 
-  measure(x: number, y: number, clearance: Clearance): boolean {
+  measure({ x, y }: Point, clearance: Clearance): boolean {
     const { bounds, arriving, leaving } = this;
     if (arriving && ahead(x, y, bounds, arriving) <= 0) return false;
     if (leaving && ahead(x, y, bounds, leaving) >= 0) return false;

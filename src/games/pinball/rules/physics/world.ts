@@ -8,7 +8,7 @@ import { SIDES } from '../table/layout';
 import { BALL_RADIUS_METRES } from '../table/units';
 import type { Tick } from '../tick';
 import { strengthShare } from '../voyage/coils';
-import { isNearFlipper, TableBroadphase } from './broadphase';
+import { isNearFlipper, NoBroadphase } from './broadphase';
 import type { Part } from './colliders';
 import type { BallContact } from './contact';
 import { FlipperBody } from './flipper-body';
@@ -78,9 +78,15 @@ export class Physics {
     const { world } = this;
     const table = new Body({ mass: 0, shape: new Particle() });
     this.flippers = SIDES.map((_, index) => new FlipperBody(index, table));
-    this.narrowphase = new PlanarNarrowphase(world, table, this.surfaces);
+    this.narrowphase = new PlanarNarrowphase(
+      world,
+      table,
+      this.flippers,
+      this.bodies,
+      this.surfaces,
+    );
     world.narrowphase = this.narrowphase;
-    world.broadphase = new TableBroadphase(table, this.flippers, this.bodies);
+    world.broadphase = new NoBroadphase();
     Object.assign(world.solver, { iterations: 20, tolerance: 1e-6 });
     for (const flipper of this.flippers) {
       world.addBody(flipper);

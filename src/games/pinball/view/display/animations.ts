@@ -1,5 +1,5 @@
 // Short films for the display. Each draws the frame that comes `seconds` after its start.
-import { TAU } from '../../../../sim/math';
+import { length, TAU } from '../../../../sim/math';
 import { COLUMNS, type Dots } from './dots';
 import { sprites } from './font';
 
@@ -73,7 +73,7 @@ export const fireworks: Animation = (dots, seconds) => {
 export const shockwave: Animation = (dots, seconds) => {
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < COLUMNS; x++) {
-      const radius = Math.hypot(x - CENTRE.x, 1.8 * (y - CENTRE.y));
+      const radius = length(x - CENTRE.x, 1.8 * (y - CENTRE.y));
       dots.dot(x, y, 0.62 * fraction(radius / 22 - seconds * 2) ** 2);
     }
   }
