@@ -17,7 +17,7 @@ const FULL_HD = { width: 1920, height: 1080 };
 const HD = { width: 1280, height: 720 };
 /** For what does not depend on the number of pixels. */
 const SMALL = { width: 480, height: 270 };
-const DEAREST_PARTS = 24;
+const DEAREST_PARTS = 8;
 
 interface Bench {
   browser: Browser;

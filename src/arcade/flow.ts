@@ -1,6 +1,7 @@
 import { CATALOGUE, checkGame } from '../games/catalogue';
 import { modeOf, type Game, type Mode } from '../games/game';
 import { readChoice, splitLink, withOptions, type Choice } from '../platform/links';
+import { betweenFrames } from '../platform/pacing';
 import { messageOf } from '../sim/checks';
 import type { SkillName } from '../sim/skills';
 import { Lobby } from './lobby';
@@ -85,7 +86,7 @@ export class Flow {
   /** The same, and then waits for the hall's games or the showcase's next scene. */
   async settle(): Promise<void> {
     await this.followLink();
-    if (this.place.kind === 'hall') await this.place.lobby.arrivals;
+    if (this.place.kind === 'hall') await this.place.lobby.settle();
     if (this.place.kind === 'showcase') await this.place.showcase.rehearsal;
   }
 
@@ -252,7 +253,7 @@ export class Flow {
         const { place } = this;
         const left =
           place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
-        lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0);
+        lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0, this.journey.signal);
         return { kind: 'hall', lobby };
       },
     );
@@ -260,13 +261,9 @@ export class Flow {
 
   private async buildLobby(): Promise<Lobby> {
     const [stage, { HallView }] = await Promise.all([this.machines.loadStage(), import('../hall')]);
-    return new Lobby(
-      CATALOGUE,
-      new HallView(stage, CATALOGUE),
-      stage,
-      this.machines,
-      this.services,
-    );
+    const view = await betweenFrames(HallView.build(stage, CATALOGUE));
+    await stage.compile(view);
+    return new Lobby(CATALOGUE, view, stage, this.machines, this.services);
   }
 
   private async openShowcase(): Promise<void> {

@@ -4,7 +4,7 @@ import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
 import { clamp, type Point } from '../sim/math';
 import type { Stage } from '../stage/stage';
-import type { Machine, Machines, Parts } from './machines';
+import type { Machine, Machines } from './machines';
 import { MENU_SOUNDS } from './menu-sounds';
 import { ROOM_TONE } from './room-tone';
 import type { Services } from './visit';
@@ -12,10 +12,11 @@ import type { Services } from './visit';
 /** One game's place in the hall. */
 export interface Bay {
   readonly game: Game;
-  parts: Parts | null;
+  /** Whether its code is here. */
+  hasArrived: boolean;
   machine: Machine | null;
   hasFailed: boolean;
-  /** Seconds since its game arrived. */
+  /** Seconds since its screen came on. */
   poweredFor: number;
 }
 
@@ -30,8 +31,10 @@ const LOUDNESS = { chosen: 0.3, other: 0.07 };
 export class Lobby {
   readonly bays: readonly Bay[];
   chosen = 0;
-  /** Settles when every game has arrived or failed. */
-  arrivals: Promise<unknown> = Promise.resolve();
+  private arrivals: Promise<unknown> = Promise.resolve();
+  private powering: Promise<void> | null = null;
+  /** Aborts when the player leaves the hall. */
+  private stay = AbortSignal.abort();
   private time = 0;
   private idleFor = 0;
   /** `share` is 0 in the hall, and 1 inside the machine's screen. */
@@ -47,7 +50,7 @@ export class Lobby {
   ) {
     this.bays = games.map((game) => ({
       game,
-      parts: null,
+      hasArrived: false,
       machine: null,
       hasFailed: false,
       poweredFor: 0,
@@ -67,7 +70,8 @@ export class Lobby {
   }
 
   /** From a game, the camera flies back out of its machine. `titleShare` is that game's. */
-  open(from: Machine | null, titleShare: number): void {
+  open(from: Machine | null, titleShare: number, stay: AbortSignal): void {
+    this.stay = stay;
     if (from) this.admit(from);
     const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
     Object.assign(this.flight, {
@@ -77,6 +81,11 @@ export class Lobby {
     });
     this.time = this.idleFor = 0;
     this.arrivals = Promise.all(this.bays.map((bay) => this.fetch(bay)));
+  }
+
+  /** Waits until every game has arrived or failed, and for the one that is being built. */
+  async settle(): Promise<void> {
+    await Promise.all([this.arrivals, this.powering]);
   }
 
   retry(): void {
@@ -173,33 +182,45 @@ export class Lobby {
   /** Chooses a machine that was loaded for a visit. */
   private admit(machine: Machine): void {
     this.chosen = this.bays.findIndex(({ game }) => game === machine.game);
-    Object.assign(this.bay, { parts: machine, machine, hasFailed: false });
+    Object.assign(this.bay, { hasArrived: true, machine, hasFailed: false });
   }
 
   private async fetch(bay: Bay): Promise<void> {
-    if (bay.parts || bay.hasFailed) return;
-    bay.parts = await this.machines.download(bay.game).catch(() => null);
-    bay.hasFailed = !bay.parts;
+    if (bay.hasArrived || bay.hasFailed) return;
+    bay.hasArrived = await this.machines.download(bay.game).then(
+      () => true,
+      () => false,
+    );
+    bay.hasFailed = !bay.hasArrived;
     this.services.onChange();
   }
 
-  /** One a frame, and only while the hall stands still, so that no flight or run stutters for it. */
+  /** One at a time, and only while the hall stands still, so that no flight or run stutters for it. */
   private powerOneOn(): void {
-    const bay = this.bays.find(({ parts, machine }) => parts && !machine);
-    const parts = bay?.parts;
-    if (parts) this.attempt(bay, () => (bay.machine = this.machines.assemble(parts)));
+    const { stay } = this;
+    const bay = this.bays.find(({ hasArrived, machine }) => hasArrived && !machine);
+    if (!bay || this.powering || stay.aborted) return;
+    this.powering = this.machines
+      .load(bay.game, stay)
+      .then((machine) => void (bay.machine = machine))
+      .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
+      .finally(() => (this.powering = null));
   }
 
-  /** A machine that throws goes dark, and the others play on. */
   private attempt(bay: Bay, work: () => void): void {
     try {
       work();
     } catch (error) {
-      console.error(error);
-      bay.machine?.projector.restart();
-      Object.assign(bay, { parts: null, machine: null, hasFailed: true });
-      this.services.onChange();
+      this.fail(bay, error);
     }
+  }
+
+  /** A machine that throws goes dark, and the others play on. */
+  private fail(bay: Bay, error: unknown): void {
+    console.error(error);
+    bay.machine?.projector.restart();
+    Object.assign(bay, { hasArrived: false, machine: null, hasFailed: true });
+    this.services.onChange();
   }
 
   private play(index: number, { projector, rules, show }: Machine, seconds: number): void {

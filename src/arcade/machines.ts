@@ -1,5 +1,5 @@
 import type { Game, Show } from '../games/game';
-import { delay } from '../platform/pacing';
+import { betweenFrames, delay, type Work } from '../platform/pacing';
 import { defaultTuning } from '../sim/knobs';
 import type { Rules } from '../sim/rules';
 import type { Crane } from '../stage/crane';
@@ -29,6 +29,7 @@ const PATIENCE_MILLISECONDS = 30_000;
 export class Machines {
   private stage: Promise<Stage> | null = null;
   private readonly built = new Map<Game, Machine>();
+  private readonly unfinished = new Map<Game, Work<Machine>>();
 
   constructor(
     private readonly createStage: () => Promise<Stage>,
@@ -50,23 +51,16 @@ export class Machines {
     return { game, rules, show, stage };
   }
 
-  /** The first call for a game takes many frames' time, so it must not come during play. */
-  assemble(parts: Parts): Machine {
-    const machine = this.built.get(parts.game) ?? build(parts);
-    machine.view.rig.onShake = (size) => this.onShake(machine, size);
-    this.built.set(parts.game, machine);
-    return machine;
-  }
-
-  /** Fetches, builds and compiles a game, with the browser free in between. */
+  /** Fetches, builds and compiles a game, between frames. An aborted build goes on at the next call. */
   async load(game: Game, signal: AbortSignal): Promise<Machine> {
     const parts = await this.download(game);
-    if (this.built.has(game)) return this.assemble(parts);
-    await delay();
-    signal.throwIfAborted();
-    const machine = this.assemble(parts);
-    await delay();
-    await parts.stage.compile(machine.view);
+    const built = this.built.get(game);
+    if (built) return built;
+    const work = this.unfinished.get(game) ?? this.build(parts);
+    this.unfinished.set(game, work);
+    const { stage } = parts;
+    const machine = await betweenFrames(work, signal, () => stage.governor.excuse());
+    await stage.compile(machine.view);
     return machine;
   }
 
@@ -78,24 +72,32 @@ export class Machines {
     const machines: Machine[] = [];
     for (const download of downloads) {
       const parts = await Promise.race([download, tooLate]).catch(() => {});
+      if (!parts) continue;
+      const machine = await this.load(parts.game, signal);
       await delay();
       signal.throwIfAborted();
-      if (!parts) continue;
-      const machine = this.assemble(parts);
       machine.stage.warmUp(machine.view, () => machine.projector.update(0));
       machines.push(machine);
     }
     return machines;
   }
-}
 
-function build(parts: Parts): Machine {
-  const { game, rules, show, stage } = parts;
-  stage.governor.excuse();
-  const view = show.view(stage);
-  view.rig.look = stage.look;
-  const { shortcut } = show.reel;
-  const mode = shortcut ? show.reel.mode : game.modes[0].id;
-  const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
-  return { ...parts, view, projector: new Projector(rules, view, usual), crane: stage.crane(view) };
+  private *build(parts: Parts): Work<Machine> {
+    const { game, rules, show, stage } = parts;
+    try {
+      const view = yield* show.view(stage);
+      yield* stage.upload(view);
+      const { shortcut } = show.reel;
+      const mode = shortcut ? show.reel.mode : game.modes[0].id;
+      const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
+      const projector = new Projector(rules, view, usual);
+      const machine = { ...parts, view, projector, crane: stage.crane(view) };
+      view.rig.look = stage.look;
+      view.rig.onShake = (size) => this.onShake(machine, size);
+      this.built.set(game, machine);
+      return machine;
+    } finally {
+      this.unfinished.delete(game);
+    }
+  }
 }

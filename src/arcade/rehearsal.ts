@@ -1,3 +1,4 @@
+import type { Work } from '../platform/pacing';
 import { defaultTuning } from '../sim/knobs';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
@@ -25,7 +26,7 @@ export function* rehearse(
   { rules, show: { reel } }: Pick<Machine, 'rules' | 'show'>,
   seconds: number,
   sweepsGravity = false,
-): Generator<undefined, Footage> {
+): Work<Footage> {
   for (;;) {
     const setup = { seed: randomSeed(), mode: reel.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');

@@ -162,8 +162,11 @@ export class Showcase {
 
   private async prepare(act: Act): Promise<void> {
     const search = rehearse(act.machine, SCENE_SECONDS, act.sweepsGravity);
-    const footage = await betweenFrames(search, this.signal);
-    this.next = footage && { act, footage };
+    try {
+      this.next = { act, footage: await betweenFrames(search, this.signal) };
+    } catch (error) {
+      if (!this.signal.aborted) throw error;
+    }
   }
 
   private cutToNext(): void {

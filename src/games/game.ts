@@ -4,6 +4,7 @@ import type { Tune } from '../platform/audio/music';
 import type { Cue, Hum } from '../platform/audio/voices';
 import type { Tuning } from '../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../sim/rules';
+import type { Work } from '../platform/pacing';
 import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
 import type { Career } from './career';
@@ -76,8 +77,8 @@ export interface Show<
   card?(mode: string): readonly { title: string; text: string }[];
   /** The how-to-play page, for a game that needs one. */
   guide?: readonly { title: string; text: string; drawing?: Drawing }[];
-  /** Built once and kept, so that coming back to a game costs nothing. */
-  view(stage: Stage): View<State, Event, Knob>;
+  /** Built once, between frames, and kept, so that coming back to a game costs nothing. */
+  view(stage: Stage): Work<View<State, Event, Knob>>;
 }
 
 export interface Game {

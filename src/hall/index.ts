@@ -8,6 +8,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import type { Game } from '../games/game';
+import type { Work } from '../platform/pacing';
 import { itemAt } from '../sim/data';
 import type { Point } from '../sim/math';
 import { CameraRig, region, type Shot } from '../stage/camera-rig';
@@ -30,10 +31,8 @@ const FOLLOWING = 7;
 export class HallView implements Drawable {
   readonly scene: Scene;
   readonly camera: Camera;
-  private readonly shop: Workshop;
   private readonly rig = new CameraRig(0.1, 60);
   private readonly mirror = new Mirror();
-  private readonly machines: readonly Machine[];
   private readonly halfRow: number;
   private readonly shot: Shot = {
     position: new Vector3(),
@@ -43,23 +42,31 @@ export class HallView implements Drawable {
   };
   private followedX = 0;
 
-  constructor(
-    private readonly stage: Stage,
-    games: readonly Game[],
-  ) {
+  static *build(stage: Stage, games: readonly Game[]): Work<HallView> {
     const shop = new Workshop(stage.quality);
     const notices = paintNotices();
-    this.machines = games.map(
-      (game, index) => new Machine(shop, game, index, games.length, notices),
-    );
-    this.halfRow = Math.max(...this.machines.map(({ foot }) => Math.abs(foot.x))) + 0.6;
-    buildRoom(shop, this.machines);
-    buildRigging(shop, this.machines);
-    buildFloor(shop, this.machines, this.mirror);
+    const machines: Machine[] = [];
+    for (const [index, game] of games.entries()) {
+      machines.push(new Machine(shop, game, index, games.length, notices));
+      yield;
+    }
+    yield buildRoom(shop, machines);
+    yield buildRigging(shop, machines);
+    const view = new HallView(stage, shop, machines);
+    yield* stage.upload(view);
+    return view;
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly shop: Workshop,
+    private readonly machines: readonly Machine[],
+  ) {
+    this.halfRow = Math.max(...machines.map(({ foot }) => Math.abs(foot.x))) + 0.6;
+    buildFloor(shop, machines, this.mirror);
     shop.place(shop.fixtures);
     this.scene = shop.scene;
     this.camera = this.rig.camera;
-    this.shop = shop;
     this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });
   }
 

@@ -1,20 +1,32 @@
 // Long work that shares the main thread with the frame loop.
+import { clamp } from '../sim/math';
+
+/** It yields wherever it may be put aside. */
+export type Work<Result> = Generator<void, Result>;
 
 const SLICE_MILLISECONDS = 4;
+/** Where frames are slow, a slice grows to this share of the wait for it, or the work would crawl. */
+const SHARE_OF_WAIT = 0.25;
+/** A hidden tab waits long too, and it may be shown at any time. */
+const LONGEST_SLICE = 100;
 
 export function delay(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Runs `work` in slices that are short enough to fit between frames. It gives null if aborted. */
+/** Runs `work` in slices that are short enough to fit between frames. It throws if aborted. */
 export async function betweenFrames<Result>(
-  work: Generator<undefined, Result>,
-  signal: AbortSignal,
-): Promise<Result | null> {
+  work: Work<Result>,
+  signal?: AbortSignal,
+  onSlice = (): void => {},
+): Promise<Result> {
   for (;;) {
+    const askedAt = performance.now();
     await delay();
-    if (signal.aborted) return null;
-    const until = performance.now() + SLICE_MILLISECONDS;
+    signal?.throwIfAborted();
+    onSlice();
+    const now = performance.now();
+    const until = now + clamp((now - askedAt) * SHARE_OF_WAIT, SLICE_MILLISECONDS, LONGEST_SLICE);
     do {
       const step = work.next();
       if (step.done) return step.value;

@@ -1,5 +1,8 @@
 import {
   ACESFilmicToneMapping,
+  CanvasTexture,
+  Mesh,
+  ShaderMaterial,
   Vector2,
   WebGLRenderer,
   type Camera,
@@ -7,6 +10,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import dissolveShader from '../../shaders/post/dissolve.frag?raw';
+import type { Work } from '../platform/pacing';
 import { Bloom } from './bloom';
 import { Crane } from './crane';
 import { Diagram } from './diagram';
@@ -117,6 +121,17 @@ export class Stage {
     } finally {
       this.isDrawingSmall = false;
     }
+  }
+
+  /** Sends a scene's paintings to the GPU one at a time, which its first frame would do all at once. */
+  *upload({ scene }: Drawable): Work<void> {
+    const values: unknown[] = [];
+    scene.traverse((object) => {
+      if (object instanceof Mesh && object.material instanceof ShaderMaterial)
+        values.push(...Object.values(object.material.uniforms).map(({ value }) => value));
+    });
+    for (const value of new Set(values))
+      if (value instanceof CanvasTexture) yield this.renderer.initTexture(value);
   }
 
   /** Compiles a view's shaders, off the main thread where the browser can. */

@@ -28,7 +28,7 @@ export async function buildMapped(): Promise<Locate> {
     const map = maps.get(path) ?? new SourceMap(JSON.parse(readFileSync(path, 'utf8')));
     maps.set(path, map);
     const entry = map.findEntry(lineNumber, columnNumber);
-    if (!('originalSource' in entry)) return '';
+    if (!('originalSource' in entry) || !entry.originalSource) return '';
     return `${entry.originalSource.replace(/^(\.\.\/)+/, '')}:${entry.originalLine + 1}`;
   };
 }

@@ -50,5 +50,5 @@ export const show: Show<ChompState, ChompEvent, Knob> = {
   sound: soundOf,
   hud,
   reel: REEL,
-  view: (stage) => new ChompView(stage),
+  view: ChompView.build,
 };

@@ -56,5 +56,5 @@ export const show: Show<DodgeballState, DodgeballEvent, Knob> = {
   sound: soundOf,
   hud,
   reel: REEL,
-  view: (stage) => new DodgeballView(stage),
+  view: DodgeballView.build,
 };

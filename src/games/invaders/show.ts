@@ -100,5 +100,5 @@ export const show: Show<InvadersState, InvadersEvent, Knob> = {
   hud,
   guide: GUIDE,
   reel: REEL,
-  view: (stage) => new InvadersView(stage),
+  view: InvadersView.build,
 };

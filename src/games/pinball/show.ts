@@ -18,5 +18,5 @@ export const show: Show<PinballState, PinballEvent> = {
   reel: REEL,
   card: rulesCard,
   guide: GUIDE,
-  view: (stage) => new PinballView(stage),
+  view: PinballView.build,
 };

@@ -33,5 +33,5 @@ export const show: Show<SpinnerState, SpinnerEvent, Knob> = {
   sound: soundOf,
   hud,
   reel: REEL,
-  view: (stage) => new SpinnerView(stage),
+  view: SpinnerView.build,
 };

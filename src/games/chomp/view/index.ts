@@ -1,4 +1,5 @@
 import { MathUtils, type Camera, type Scene } from 'three';
+import type { Work } from '../../../platform/pacing';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
 import { Mirror } from '../../../stage/mirror';
@@ -33,7 +34,6 @@ const LEAN = 0.5;
 export class ChompView implements View<ChompState, ChompEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
-  private readonly shop: Workshop;
   readonly rig = new CameraRig(8, 220);
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: HERO_RADIUS, scale: 1 };
   readonly blended = ['hero', 'ghosts', 'orb'];
@@ -42,17 +42,24 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();
   private readonly backdrop: Backdrop;
-  private readonly presence: Presence;
   private readonly floor: Floor;
   private readonly hero: Hero;
   private readonly others: (Ghost | Orb)[];
   private tilt = 0;
 
-  constructor(private readonly stage: Stage) {
+  static *build(stage: Stage): Work<ChompView> {
     const shop = new Workshop(stage.quality);
     const presence = new Presence(shop);
-    buildFrame(shop, presence);
-    for (const build of [buildScoreboard, buildSign, buildAbyss]) build(shop);
+    yield buildFrame(shop, presence);
+    for (const build of [buildScoreboard, buildSign, buildAbyss]) yield build(shop);
+    return new ChompView(stage, shop, presence);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly shop: Workshop,
+    private readonly presence: Presence,
+  ) {
     shop.finish();
     this.floor = new Floor(shop, presence, this.mirror);
     this.hero = new Hero(shop, presence);
@@ -63,8 +70,6 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
     this.backdrop = new Backdrop(shop.abyss);
     this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
     this.camera = this.rig.camera;
-    this.presence = presence;
-    this.shop = shop;
   }
 
   update(frame: Frame<ChompState, Knob>): void {

@@ -1,4 +1,5 @@
 import type { Camera, Scene } from 'three';
+import type { Work } from '../../../platform/pacing';
 import { CameraRig } from '../../../stage/camera-rig';
 import { Mirror } from '../../../stage/mirror';
 import { EventTimes, Moment } from '../../../stage/moment';
@@ -29,12 +30,10 @@ const CLOSE_IN_SECONDS = 1.7;
 export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
-  private readonly shop: Workshop;
   readonly rig = new CameraRig(3, 140);
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: BALL_RADIUS, scale: 1 };
   readonly blended = ['player'];
   private readonly shots = new Shots();
-  private readonly mirror = new Mirror();
   private readonly particles = new Particles();
   private readonly eventTimes = new EventTimes<EventType>();
   private readonly decals: Decals;
@@ -42,10 +41,19 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
   private readonly pickups: Pickups;
   private readonly athlete: Athlete;
 
-  constructor(private readonly stage: Stage) {
+  static *build(stage: Stage): Work<DodgeballView> {
     const shop = new Workshop(stage.quality);
-    buildFloor(shop, this.mirror);
-    for (const build of [buildWalls, buildScoreboard, buildStands, buildRack]) build(shop);
+    const mirror = new Mirror();
+    yield buildFloor(shop, mirror);
+    for (const build of [buildWalls, buildScoreboard, buildStands, buildRack]) yield build(shop);
+    return new DodgeballView(stage, shop, mirror);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly shop: Workshop,
+    private readonly mirror: Mirror,
+  ) {
     shop.finish();
     this.decals = new Decals(shop);
     this.balls = new Balls(shop, this.decals);
@@ -53,7 +61,6 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
     this.athlete = new Athlete(shop, this.decals);
     this.scene = shop.scene.add(this.particles.group);
     this.camera = this.rig.camera;
-    this.shop = shop;
   }
 
   update(frame: Frame<DodgeballState, Knob>): void {

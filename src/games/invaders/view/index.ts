@@ -1,4 +1,5 @@
 import { MathUtils, Vector3, type Camera, type Scene } from 'three';
+import type { Work } from '../../../platform/pacing';
 import { CameraRig } from '../../../stage/camera-rig';
 import { EventTimes, Moment } from '../../../stage/moment';
 import { Particles } from '../../../stage/particles';
@@ -39,7 +40,6 @@ const FOLLOWING = 3;
 export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
-  private readonly props: Props;
   readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
   readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
   readonly blended: string[] = [];
@@ -48,12 +48,19 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   private readonly eventTimes = new EventTimes<EventType>();
   private followedX = 0;
 
-  constructor(private readonly stage: Stage) {
+  static *build(stage: Stage): Work<InvadersView> {
     const shop = new Workshop(stage.quality);
-    this.props = { shop, glows: new Glows(shop), recent: new Recent() };
-    buildSky(shop);
-    for (const build of PARTS) build(this.props);
-    this.scene = shop.scene.add(this.particles.group);
+    const props = { shop, glows: new Glows(shop), recent: new Recent() };
+    yield buildSky(shop);
+    for (const build of PARTS) yield build(props);
+    return new InvadersView(stage, props);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly props: Props,
+  ) {
+    this.scene = props.shop.scene.add(this.particles.group);
     this.camera = this.rig.camera;
   }
 

@@ -49,12 +49,18 @@ function batShapes(flipper: Flipper, index: number): Shape[] {
 const TARGETS = FIXED.filter(({ part }) => part.kind === 'dropTarget');
 const WALLS = FIXED.filter((each) => !TARGETS.includes(each)).map(({ shape }) => shape);
 
-function solids({ flippers }: PinballState, dropTargetsDown: readonly boolean[]): Shape[] {
+function solids({ flippers, dropTargetsDown }: PinballState): Shape[] {
   const standing = TARGETS.filter(({ part }) => !dropTargetsDown[part.index]);
   return WALLS.concat(
     standing.map(({ shape }) => shape),
     flippers.flatMap(batShapes),
   );
+}
+
+/** What a hit may have been on. A target may just have been knocked down by it. */
+function suspects(hit: EventType, { flippers }: PinballState): Shape[] {
+  if (hit === 'flipperHit') return flippers.flatMap(batShapes);
+  return hit === 'dropTarget' ? TARGETS.map(({ shape }) => shape) : WALLS;
 }
 
 export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
@@ -78,19 +84,15 @@ export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
     read: ({ balls: [ball] }) => (ball ? length(ball.vx, ball.vy) : 0),
   },
   shapes: (state) => [
-    ...solids(state, state.dropTargetsDown),
+    ...solids(state),
     ...SENSORS,
     ...state.balls
       .filter(({ place }) => place === 'playfield')
       .map((ball) => circle('mover', ball, BALL_RADIUS_METRES)),
   ],
-  // A hit is reported at the ball's centre, and may just have knocked its target down.
+  // A hit is reported at the ball's centre.
   contact: (event, state) =>
     HITS.includes(event.type)
-      ? nearestSolid(
-          solids(state, event.type === 'dropTarget' ? [] : state.dropTargetsDown),
-          event,
-          FARTHEST_CONTACT,
-        )
+      ? nearestSolid(suspects(event.type, state), event, FARTHEST_CONTACT)
       : null,
 };

@@ -1,4 +1,5 @@
 import { Vector3, Vector4, type Camera, type Object3D, type Scene } from 'three';
+import type { Work } from '../../../platform/pacing';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
 import { Mirror } from '../../../stage/mirror';
@@ -65,7 +66,6 @@ const FIXED_PARTS = [
 export class PinballView implements View<PinballState, PinballEvent> {
   readonly scene: Scene;
   readonly camera: Camera;
-  private readonly shop: Workshop;
   readonly rig = new CameraRig(80, 9000);
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
   readonly blended = ['balls', 'flippers', 'plunger', 'spinner'];
@@ -77,13 +77,20 @@ export class PinballView implements View<PinballState, PinballEvent> {
   private readonly eventTimes = new EventTimes<EventType>();
   private readonly latest = new Map<EventType, PinballEvent>();
 
-  constructor(private readonly stage: Stage) {
+  static *build(stage: Stage): Work<PinballView> {
     const shop = new Workshop(stage.quality);
+    for (const build of FIXED_PARTS) yield build(shop);
+    return new PinballView(stage, shop);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly shop: Workshop,
+  ) {
     const casters: Casters = {
       balls: Array.from({ length: MOST_BALLS }, () => new Vector3()),
       flippers: SIDES.map(() => new Vector4()),
     };
-    for (const build of FIXED_PARTS) build(shop);
     buildDisplay(shop, this.cameras.inset);
     buildFlippers(shop, casters.flippers);
     buildBalls(shop, casters.balls);
@@ -93,7 +100,6 @@ export class PinballView implements View<PinballState, PinballEvent> {
     this.backdrop = new Backdrop(this.room);
     this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
     this.camera = this.rig.camera;
-    this.shop = shop;
   }
 
   update(frame: Frame<PinballState>): void {

@@ -1,4 +1,5 @@
 import { Vector3, type Camera, type Scene } from 'three';
+import type { Work } from '../../../platform/pacing';
 import type { Point } from '../../../sim/math';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
@@ -42,7 +43,6 @@ const PARTS = [
 export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   readonly scene: Scene;
   readonly camera: Camera;
-  private readonly shop: Workshop;
   readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
   readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
   readonly blended = ['blob'];
@@ -55,9 +55,16 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   private readonly air: Air;
   private readonly effects: Effects;
 
-  constructor(private readonly stage: Stage) {
+  static *build(stage: Stage): Work<SpinnerView> {
     const shop = new Workshop(stage.quality);
-    for (const build of PARTS) build(shop);
+    for (const build of PARTS) yield build(shop);
+    return new SpinnerView(stage, shop);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly shop: Workshop,
+  ) {
     shop.finish();
     this.marks = new Marks(shop);
     this.bubbles = new Bubbles(shop, this.marks);
@@ -66,7 +73,6 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
     this.backdrop = new Backdrop(shop.distance);
     this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
     this.camera = this.rig.camera;
-    this.shop = shop;
   }
 
   update(frame: Frame<SpinnerState, Knob>): void {
