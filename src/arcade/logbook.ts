@@ -6,16 +6,14 @@ import type { Run } from '../sim/run';
 
 /** What a finished run achieved. */
 export interface Honours {
-  /** Where it came among the high scores, from 0. Negative if nowhere. */
-  place: number;
-  /** As it was offered to the high scores. Another tab may move it from its `place`. */
+  /** As it was offered to the high scores. Its place there is not kept, because another tab may move it. */
   entry: ScoreEntry | null;
   isLongest: boolean;
   /** The player's level before it, in a game that has levels. */
   levelBefore: number | null;
 }
 
-export const NO_HONOURS: Honours = { place: -1, entry: null, isLongest: false, levelBefore: null };
+export const NO_HONOURS: Honours = { entry: null, isLongest: false, levelBefore: null };
 
 /** Counts one run's events, and enters the run in the save when it ends or is given up. */
 export class Logbook {
@@ -60,9 +58,9 @@ export class Logbook {
       date: new Date().toISOString(),
       initials: save.initials || undefined,
     };
-    const place = save.record(game.id, mode, entry);
+    save.record(game.id, mode, entry);
     const isLongest = Boolean(game.keepsLongestTime) && save.recordTime(game.id, mode, seconds);
-    return { place, entry, isLongest, levelBefore };
+    return { entry, isLongest, levelBefore };
   }
 
   private add(amounts: Tallies): void {

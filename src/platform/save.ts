@@ -64,10 +64,9 @@ export class Save {
     return this.scores(game, mode)[0] ?? null;
   }
 
-  /** Returns the entry's place in the list from 0, or -1 if it is too low to be kept. */
-  record(game: string, mode: string, entry: ScoreEntry): number {
+  /** An entry that is too low for the list is not kept. */
+  record(game: string, mode: string, entry: ScoreEntry): void {
     this.storage.change('score', game, mode, entry);
-    return this.scores(game, mode).indexOf(entry);
   }
 
   /** The last ones used, or nothing. */

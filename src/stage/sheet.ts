@@ -24,7 +24,7 @@ export interface Lettering {
 
 /** Text is set at this size and scaled, because browsers snap very small fonts. */
 const FONT_SIZE = 60;
-export const displayFont = (size: number): string => `900 ${size}px Orbitron`;
+const displayFont = (size: number): string => `900 ${size}px Orbitron`;
 
 export async function loadDisplayFont(): Promise<void> {
   await document.fonts.load(displayFont(FONT_SIZE));

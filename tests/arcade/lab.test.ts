@@ -139,13 +139,17 @@ test('a finished run keeps its record through a look back, and is not recorded a
   lab.turn({ gravity: 3 });
   expect(visit.screen).toBe('paused');
   lab.scrubTo(Infinity);
-  expect(visit).toMatchObject({ screen: 'over', unranked: null, honours: { place: 0 } });
+  expect(visit).toMatchObject({
+    screen: 'over',
+    unranked: null,
+    honours: { entry: expect.any(Object) },
+  });
   expect(visit.run.report()).toEqual(ending);
 
   lab.seek(600);
   expect(visit.screen).toBe('playing');
   advance(600);
-  expect(visit).toMatchObject({ screen: 'over', unranked: 'rewound', honours: { place: -1 } });
+  expect(visit).toMatchObject({ screen: 'over', unranked: 'rewound', honours: { entry: null } });
   expect([scores().length, save.tallies('pinball').games]).toEqual([1, 1]);
 });
 

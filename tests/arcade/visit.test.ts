@@ -20,7 +20,11 @@ test('a plain run is ranked, and recorded once', () => {
   plunge();
   advance(300);
   advance(5);
-  expect(visit).toMatchObject({ screen: 'over', unranked: null, honours: { place: 0 } });
+  expect(visit).toMatchObject({
+    screen: 'over',
+    unranked: null,
+    honours: { entry: expect.any(Object) },
+  });
   expect(scores()).toMatchObject([{ score: visit.run.report().score }]);
 });
 

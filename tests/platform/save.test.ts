@@ -106,8 +106,9 @@ test('the best ten of each mode are kept, and a tie goes to the earlier run', ()
   const store = memoryStore();
   const { save } = open(store);
   for (let score = 10; score <= 120; score += 10) save.record('pinball', 'one-ball', entry(score));
-  expect(save.record('pinball', 'one-ball', entry(120))).toBe(1);
-  expect(save.record('pinball', 'one-ball', entry(5))).toBe(-1);
+  const tie = entry(120);
+  for (const late of [tie, entry(5)]) save.record('pinball', 'one-ball', late);
+  expect(save.scores('pinball', 'one-ball').indexOf(tie)).toBe(1);
   const reopened = open(store).save;
   expect(scoresIn(reopened)).toEqual([120, 120, 110, 100, 90, 80, 70, 60, 50, 40]);
   expect(reopened.best('pinball', 'three-ball')).toBeNull();

@@ -56,7 +56,7 @@ function cruisingSpeed({ mind, phase }: Ghost, flight: Flight): number {
   return leads || phase === 'bursting' ? flight.speed : flight.packSpeed;
 }
 
-export function turnToward({ heading }: Ghost, goal: Point, { cosine, sine }: Flight): void {
+function turnToward({ heading }: Ghost, goal: Point, { cosine, sine }: Flight): void {
   const size = length(goal.x, goal.y);
   if (size === 0) return;
   let { x, y } = goal;

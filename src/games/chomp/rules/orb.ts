@@ -9,7 +9,7 @@ import type { Play } from './state';
 export const ORB_WAIT_TICKS = ticks(8);
 export const ORB_STAY_TICKS = ticks(10);
 /** An orb appears at least this far from the hero, and moves at least this far. */
-export const ORB_CLEARANCE = 6;
+const ORB_CLEARANCE = 6;
 /** It appears whole, clear of the edges. */
 const MARGIN = 1.2;
 

@@ -1,14 +1,14 @@
-import { MathUtils, type Camera, type Scene } from 'three';
+import { MathUtils } from 'three';
 import type { Work } from '../../../platform/pacing';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
+import { GameView } from '../../../stage/game-view';
 import { Mirror } from '../../../stage/mirror';
-import { EventTimes, Moment } from '../../../stage/moment';
-import { Particles } from '../../../stage/particles';
+import { Moment } from '../../../stage/moment';
 import type { Stage } from '../../../stage/stage';
-import type { Frame, View } from '../../../stage/view';
+import type { Frame } from '../../../stage/view';
 import { HALF_HEIGHT, HALF_WIDTH, HERO_RADIUS } from '../rules/board';
-import type { ChompEvent, EventType } from '../rules/events';
+import type { ChompEvent } from '../rules/events';
 import { KNOBS, type Knob } from '../rules/knobs';
 import { MINDS } from '../rules/levels';
 import type { ChompState } from '../rules/state';
@@ -31,17 +31,10 @@ const TILT = { most: 0.5, eagerness: 5 };
 /** On a level board. On a tilted one, characters keep the same face to the camera. */
 const LEAN = 0.5;
 
-export class ChompView implements View<ChompState, ChompEvent, Knob> {
-  readonly scene: Scene;
-  readonly camera: Camera;
-  readonly rig = new CameraRig(8, 220);
+export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: HERO_RADIUS, scale: 1 };
-  readonly blended = ['hero', 'ghosts', 'orb'];
+  readonly blended = ['hero', 'ghosts', 'orb'] as const;
   private readonly shots = new Shots();
-  private readonly mirror = new Mirror();
-  private readonly particles = new Particles();
-  private readonly eventTimes = new EventTimes<EventType>();
-  private readonly backdrop: Backdrop;
   private readonly floor: Floor;
   private readonly hero: Hero;
   private readonly others: (Ghost | Orb)[];
@@ -56,23 +49,22 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
   }
 
   private constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly shop: Workshop,
     private readonly presence: Presence,
   ) {
+    const mirror = new Mirror();
+    super(stage, shop, new CameraRig(8, 220), { backdrop: new Backdrop(shop.abyss), mirror });
     shop.finish();
-    this.floor = new Floor(shop, presence, this.mirror);
+    this.floor = new Floor(shop, presence, mirror);
     this.hero = new Hero(shop, presence);
     this.others = [
       new Orb(shop, presence),
       ...MINDS.map((_, look) => new Ghost(shop, presence, look)),
     ];
-    this.backdrop = new Backdrop(shop.abyss);
-    this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
-    this.camera = this.rig.camera;
   }
 
-  update(frame: Frame<ChompState, Knob>): void {
+  protected place(frame: Frame<ChompState, Knob>): void {
     const { shots, rig } = this;
     const { aspect } = this.stage;
     const { time, titleShare, tuning } = frame;
@@ -93,13 +85,6 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
     this.hero.draw(moment, elapsed);
     for (const piece of this.others) piece.draw(moment);
     this.presence.commit();
-    this.particles.update(time);
-  }
-
-  prepare(): void {
-    this.shop.lighting.prepare(this.stage);
-    this.backdrop.prepare(this.stage, this.camera);
-    this.mirror.prepare(this.stage, this.scene, this.rig);
   }
 
   react(event: ChompEvent, time: number): void {
@@ -108,11 +93,9 @@ export class ChompView implements View<ChompState, ChompEvent, Knob> {
     showEffect(event, time, this.particles, this.floor, this.rig);
   }
 
-  reset(): void {
-    this.eventTimes.clear();
-    this.particles.clear();
+  override reset(): void {
+    super.reset();
     this.floor.reset();
     this.hero.cutTrail();
-    this.rig.reset();
   }
 }

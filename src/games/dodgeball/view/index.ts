@@ -1,13 +1,12 @@
-import type { Camera, Scene } from 'three';
 import type { Work } from '../../../platform/pacing';
 import { CameraRig } from '../../../stage/camera-rig';
+import { GameView } from '../../../stage/game-view';
 import { Mirror } from '../../../stage/mirror';
-import { EventTimes, Moment } from '../../../stage/moment';
-import { Particles } from '../../../stage/particles';
+import { Moment } from '../../../stage/moment';
 import type { Stage } from '../../../stage/stage';
-import type { Frame, View } from '../../../stage/view';
+import type { Frame } from '../../../stage/view';
 import { BALL_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
-import type { DodgeballEvent, EventType } from '../rules/events';
+import type { DodgeballEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { DodgeballState } from '../rules/state';
 import { Athlete } from './athlete';
@@ -27,15 +26,10 @@ import { Workshop } from './workshop';
 /** Any faster, and the lines of the court would flicker past. */
 const CLOSE_IN_SECONDS = 1.7;
 
-export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob> {
-  readonly scene: Scene;
-  readonly camera: Camera;
-  readonly rig = new CameraRig(3, 140);
+export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: BALL_RADIUS, scale: 1 };
-  readonly blended = ['player'];
+  readonly blended = ['player'] as const;
   private readonly shots = new Shots();
-  private readonly particles = new Particles();
-  private readonly eventTimes = new EventTimes<EventType>();
   private readonly decals: Decals;
   private readonly balls: Balls;
   private readonly pickups: Pickups;
@@ -50,20 +44,19 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
   }
 
   private constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly shop: Workshop,
-    private readonly mirror: Mirror,
+    mirror: Mirror,
   ) {
+    super(stage, shop, new CameraRig(3, 140), { mirror });
     shop.finish();
     this.decals = new Decals(shop);
     this.balls = new Balls(shop, this.decals);
     this.pickups = new Pickups(shop, this.decals);
     this.athlete = new Athlete(shop, this.decals);
-    this.scene = shop.scene.add(this.particles.group);
-    this.camera = this.rig.camera;
   }
 
-  update(frame: Frame<DodgeballState, Knob>): void {
+  protected place(frame: Frame<DodgeballState, Knob>): void {
     const { shots, rig } = this;
     const { aspect } = this.stage;
     const { now, time, titleShare } = frame;
@@ -78,12 +71,6 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
     drawWarnings(this.decals, moment);
     for (const part of [this.pickups, this.balls, this.athlete]) part.draw(moment);
     this.decals.commit();
-    this.particles.update(time);
-  }
-
-  prepare(): void {
-    this.shop.lighting.prepare(this.stage);
-    this.mirror.prepare(this.stage, this.scene, this.rig);
   }
 
   react(event: DodgeballEvent, time: number): void {
@@ -91,10 +78,8 @@ export class DodgeballView implements View<DodgeballState, DodgeballEvent, Knob>
     showEffect(event, time, this.particles, this.rig);
   }
 
-  reset(): void {
-    this.eventTimes.clear();
-    this.particles.clear();
+  override reset(): void {
+    super.reset();
     this.athlete.reset();
-    this.rig.reset();
   }
 }

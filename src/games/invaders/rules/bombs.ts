@@ -19,7 +19,7 @@ export const LOWEST_BOMBER = 6;
 const THROW = { moth: 4, jelly: 2 };
 
 /** Seconds until something that is `height` up and sinking at `speed` is down. */
-export function fallSeconds(height: number, speed: number, gravity: number): number {
+function fallSeconds(height: number, speed: number, gravity: number): number {
   return (2 * height) / (speed + Math.sqrt(Math.max(0, speed * speed + 2 * gravity * height)));
 }
 

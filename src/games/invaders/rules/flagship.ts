@@ -21,7 +21,7 @@ export const BEAM_HALF_WIDTH = 1.3;
 export const SALVO = { ports: [-3, 0, 3], spread: 0.6 };
 /** It loses at most one of this many parts of its health in each attack. */
 const PHASES = 5;
-export const HEAD_HALF_WIDTH = 1.6;
+const HEAD_HALF_WIDTH = 1.6;
 /** The share of its time between attacks that it has lost by the end of the fight. */
 const FURY = 0.4;
 

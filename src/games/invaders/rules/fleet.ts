@@ -12,12 +12,12 @@ export const STRIDE = 1.3;
 const PANIC = 2.5;
 
 /** A drifter has left for good. The others come back to their places. */
-export function hasPlace({ role }: Alien): boolean {
+function hasPlace({ role }: Alien): boolean {
   return role !== 'drifting';
 }
 
 /** From 0 for a full formation to nearly 1. */
-export function thinning({ aliens, fleet }: InvadersState): number {
+function thinning({ aliens, fleet }: InvadersState): number {
   return 1 - aliens.length / fleet.size;
 }
 

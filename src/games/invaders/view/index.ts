@@ -1,11 +1,11 @@
-import { MathUtils, Vector3, type Camera, type Scene } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Work } from '../../../platform/pacing';
 import { CameraRig } from '../../../stage/camera-rig';
-import { EventTimes, Moment } from '../../../stage/moment';
-import { Particles } from '../../../stage/particles';
+import { GameView } from '../../../stage/game-view';
+import { Moment } from '../../../stage/moment';
 import type { Stage } from '../../../stage/stage';
-import type { Frame, View } from '../../../stage/view';
-import type { EventType, InvadersEvent } from '../rules/events';
+import type { Frame } from '../../../stage/view';
+import type { InvadersEvent } from '../rules/events';
 import { HALF_WIDTH } from '../rules/field';
 import type { Knob } from '../rules/knobs';
 import type { InvadersState } from '../rules/state';
@@ -37,15 +37,10 @@ const PARTS = [
 /** How quickly the camera follows the ship, per second. */
 const FOLLOWING = 3;
 
-export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
-  readonly scene: Scene;
-  readonly camera: Camera;
-  readonly rig = new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0));
+export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
-  readonly blended: string[] = [];
+  readonly blended = [];
   private readonly shots = new Shots();
-  private readonly particles = new Particles();
-  private readonly eventTimes = new EventTimes<EventType>();
   private followedX = 0;
 
   static *build(stage: Stage): Work<InvadersView> {
@@ -57,20 +52,18 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   }
 
   private constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly props: Props,
   ) {
-    this.scene = props.shop.scene.add(this.particles.group);
-    this.camera = this.rig.camera;
+    super(stage, props.shop, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
   }
 
-  update(frame: Frame<InvadersState, Knob>): void {
+  protected place(frame: Frame<InvadersState, Knob>): void {
     const { shots, rig, props } = this;
     const { aspect } = this.stage;
     const { now, time, titleShare } = frame;
     props.shop.update(new Moment(frame, this.eventTimes));
     props.glows.commit();
-    this.particles.update(time);
     this.followedX = MathUtils.damp(
       this.followedX,
       rig.isMotionReduced ? 0 : now.ship.x,
@@ -82,7 +75,7 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
   }
 
   /** Nothing here reads the light map or a reflection. */
-  prepare(): void {}
+  override prepare(): void {}
 
   react(event: InvadersEvent, time: number): void {
     this.eventTimes.note(event.type, time);
@@ -90,10 +83,8 @@ export class InvadersView implements View<InvadersState, InvadersEvent, Knob> {
     showEffect(event, time, this.particles, this.rig);
   }
 
-  reset(): void {
-    this.eventTimes.clear();
+  override reset(): void {
+    super.reset();
     this.props.recent.clear();
-    this.particles.clear();
-    this.rig.reset();
   }
 }

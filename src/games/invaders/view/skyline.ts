@@ -10,7 +10,7 @@ import { DISTRICT_COUNT, districtAt } from '../rules/city';
 import { HALF_WIDTH } from '../rules/field';
 import { EYE_DISTANCE, type Workshop } from './workshop';
 
-export const STREET_LEVEL = -14;
+const STREET_LEVEL = -14;
 /** The camera's height in play. The horizon is level with it. */
 export const EYE_HEIGHT = 4;
 const DEPTH = { nearest: 16, farthest: -520 };

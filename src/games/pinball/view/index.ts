@@ -1,12 +1,11 @@
-import { Vector3, Vector4, type Camera, type Object3D, type Scene } from 'three';
+import { Vector3, Vector4, type Object3D } from 'three';
 import type { Work } from '../../../platform/pacing';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
+import { GameView } from '../../../stage/game-view';
 import { Mirror } from '../../../stage/mirror';
-import { EventTimes } from '../../../stage/moment';
-import { Particles } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
-import type { Frame, View } from '../../../stage/view';
+import type { Frame } from '../../../stage/view';
 import type { EventType, PinballEvent } from '../rules/events';
 import type { PinballState } from '../rules/state';
 import { BALL_RADIUS, HALF_WIDTH, SIDES } from '../rules/table/layout';
@@ -63,30 +62,25 @@ const FIXED_PARTS = [
   buildWash,
 ];
 
-export class PinballView implements View<PinballState, PinballEvent> {
-  readonly scene: Scene;
-  readonly camera: Camera;
-  readonly rig = new CameraRig(80, 9000);
+export class PinballView extends GameView<PinballState, PinballEvent, string> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
-  readonly blended = ['balls', 'flippers', 'plunger', 'spinner'];
+  readonly blended = ['balls', 'flippers', 'plunger', 'spinner'] as const;
   private readonly cameras = new Cameras(this.rig);
-  private readonly mirror = new Mirror();
-  private readonly particles = new Particles();
-  private readonly room: Object3D;
-  private readonly backdrop: Backdrop;
-  private readonly eventTimes = new EventTimes<EventType>();
   private readonly latest = new Map<EventType, PinballEvent>();
 
   static *build(stage: Stage): Work<PinballView> {
     const shop = new Workshop(stage.quality);
     for (const build of FIXED_PARTS) yield build(shop);
-    return new PinballView(stage, shop);
+    return new PinballView(stage, shop, buildRoom(shop));
   }
 
   private constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly shop: Workshop,
+    private readonly room: Object3D,
   ) {
+    const mirror = new Mirror();
+    super(stage, shop, new CameraRig(80, 9000), { backdrop: new Backdrop(room), mirror });
     const casters: Casters = {
       balls: Array.from({ length: MOST_BALLS }, () => new Vector3()),
       flippers: SIDES.map(() => new Vector4()),
@@ -94,39 +88,26 @@ export class PinballView implements View<PinballState, PinballEvent> {
     buildDisplay(shop, this.cameras.inset);
     buildFlippers(shop, casters.flippers);
     buildBalls(shop, casters.balls);
-    buildVarnish(shop, this.mirror, casters);
+    buildVarnish(shop, mirror, casters);
     shop.finish();
-    this.room = buildRoom(shop);
-    this.backdrop = new Backdrop(this.room);
-    this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
-    this.camera = this.rig.camera;
   }
 
-  update(frame: Frame<PinballState>): void {
+  protected place(frame: Frame<PinballState>): void {
     const { cameras, shop } = this;
     const moment = new Moment(frame, this.eventTimes, this.latest);
     shop.update(moment);
     cameras.update(moment, shop.elapsed, this.stage.aspect);
     this.room.position.copy(cameras.sway).negate();
-    this.particles.update(frame.time);
   }
 
-  prepare(): void {
+  override prepare(): void {
     if (this.rig.isOnCrane) this.cameras.inset.setScalar(0);
-    this.shop.lighting.prepare(this.stage);
-    this.backdrop.prepare(this.stage, this.camera);
-    this.mirror.prepare(this.stage, this.scene, this.rig);
+    super.prepare();
   }
 
   react(event: PinballEvent, time: number): void {
     this.eventTimes.note(event.type, time, event.index);
     this.latest.set(event.type, event);
     showEffect(event, time, this.particles, this.rig);
-  }
-
-  reset(): void {
-    this.eventTimes.clear();
-    this.particles.clear();
-    this.rig.reset();
   }
 }

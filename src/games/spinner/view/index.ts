@@ -1,13 +1,13 @@
-import { Vector3, type Camera, type Scene } from 'three';
+import { Vector3 } from 'three';
 import type { Work } from '../../../platform/pacing';
 import type { Point } from '../../../sim/math';
 import { Backdrop } from '../../../stage/backdrop';
 import { CameraRig } from '../../../stage/camera-rig';
-import { EventTimes, Moment } from '../../../stage/moment';
-import { Particles } from '../../../stage/particles';
+import { GameView } from '../../../stage/game-view';
+import { Moment } from '../../../stage/moment';
 import type { Stage } from '../../../stage/stage';
-import type { Frame, View } from '../../../stage/view';
-import type { EventType, SpinnerEvent } from '../rules/events';
+import type { Frame } from '../../../stage/view';
+import type { SpinnerEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { SpinnerState } from '../rules/state';
 import { HALF_SIDE, onField } from '../rules/tank';
@@ -40,16 +40,10 @@ const PARTS = [
   buildGlass,
 ];
 
-export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
-  readonly scene: Scene;
-  readonly camera: Camera;
-  readonly rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
+export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
-  readonly blended = ['blob'];
+  readonly blended = ['blob'] as const;
   private readonly shots = new Shots();
-  private readonly particles = new Particles();
-  private readonly eventTimes = new EventTimes<EventType>();
-  private readonly backdrop: Backdrop;
   private readonly marks: Marks;
   private readonly bubbles: Bubbles;
   private readonly air: Air;
@@ -62,20 +56,19 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
   }
 
   private constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly shop: Workshop,
   ) {
+    const rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
+    super(stage, shop, rig, { backdrop: new Backdrop(shop.distance) });
     shop.finish();
     this.marks = new Marks(shop);
     this.bubbles = new Bubbles(shop, this.marks);
     this.air = new Air(shop);
     this.effects = new Effects(this.particles, this.air, this.rig);
-    this.backdrop = new Backdrop(shop.distance);
-    this.scene = shop.scene.add(this.backdrop.mesh, this.particles.group);
-    this.camera = this.rig.camera;
   }
 
-  update(frame: Frame<SpinnerState, Knob>): void {
+  protected place(frame: Frame<SpinnerState, Knob>): void {
     const { shots, marks, rig } = this;
     const { aspect } = this.stage;
     const { time, titleShare } = frame;
@@ -88,12 +81,6 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
     drawAimLine(marks, moment);
     marks.commit();
     this.air.update(moment);
-    this.particles.update(time);
-  }
-
-  prepare(): void {
-    this.shop.lighting.prepare(this.stage);
-    this.backdrop.prepare(this.stage, this.camera);
   }
 
   react(event: SpinnerEvent, time: number): void {
@@ -102,10 +89,10 @@ export class SpinnerView implements View<SpinnerState, SpinnerEvent, Knob> {
     this.effects.show(event, time);
   }
 
-  reset(): void {
-    for (const history of [this.eventTimes, this.particles, this.air]) history.clear();
+  override reset(): void {
+    super.reset();
+    this.air.clear();
     this.bubbles.reset();
-    this.rig.reset();
   }
 
   fieldPoint(inPicture: Point): Point {

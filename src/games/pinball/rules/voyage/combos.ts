@@ -5,7 +5,7 @@ import type { Feature } from './feature';
 import { isAmong, LOOPS, shotOf } from './shots';
 
 export const COMBO_SECONDS = 5;
-export const COMBO_POINTS = 50_000;
+const COMBO_POINTS = 50_000;
 const LONGEST_PAID = 5;
 
 export const COMBOS: Feature = {

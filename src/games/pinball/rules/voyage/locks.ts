@@ -11,7 +11,7 @@ const NEXT_BALL = ticks(0.8);
 const LOCK_POINTS = 50_000;
 
 /** Each multiball makes a lock cost one ramp more. */
-export function rampsToLightLock({ multiballs, ramps }: Voyage): number {
+function rampsToLightLock({ multiballs, ramps }: Voyage): number {
   return multiballs + 1 - ramps;
 }
 

@@ -15,7 +15,7 @@ const BRIEFING = ticks(2.6);
 /** A shot that was lit when the ball set out still counts when it arrives. */
 const GRACE_SECONDS = 1.2;
 /** Each finished mission pays this much more than the last. */
-export const MISSION_POINTS = 250_000;
+const MISSION_POINTS = 250_000;
 
 export function progressOf({ made, last, ticks: clock }: Attempt, secondsAgo = 0): Progress {
   return { made, last, seconds: Math.max(0, clock * TICK_SECONDS - secondsAgo) };

@@ -14,7 +14,7 @@ export const RANK_TITLES = [
   'Admiral',
   'Legend',
 ] as const;
-export const EXTRA_BALL_RANK = RANK_TITLES.indexOf('Navigator');
+const EXTRA_BALL_RANK = RANK_TITLES.indexOf('Navigator');
 const ADMIRAL = RANK_TITLES.indexOf('Admiral');
 
 export const RANKS: Feature = {
