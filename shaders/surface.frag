@@ -29,5 +29,6 @@ void main() {
   float gloss = (0.03 + 0.4 * fresnel(normal, toEye)) * (1.0 - vFinish.y);
   vec3 colour = albedo * diffuse * (1.0 - metalness) + mirrored * mix(vec3(gloss), albedo, metalness);
   float groundShade = mix(0.45, 1.0, smoothstep(0.0, 0.25, height));
-  gl_FragColor = vec4(colour * groundShade + albedo * vFinish.z, 1.0);
+  // On a triangle seen edge-on, multisampling reads the inputs far outside their range.
+  gl_FragColor = vec4(clamp(colour * groundShade + albedo * vFinish.z, 0.0, 64.0), 1.0);
 }

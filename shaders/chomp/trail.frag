@@ -8,5 +8,5 @@ void main() {
   vec3 body = mix(vec3(1.0, 0.17, 0.01), vec3(1.6, 1.1, 0.35), power);
   vec3 colour = body * (bell(across, 0.6) * 0.45 + streaks * 1.5 * (1.0 - across * across));
   colour += vec3(2.6, 0.9, 0.14) * bell(abs(across) - 0.6, 0.08);
-  gl_FragColor = vec4(colour * pow(freshness, 1.4) * smoothstep(0.0, 0.1, inset(vPosition.xy)), 1.0);
+  gl_FragColor = vec4(colour * pow(max(freshness, 0.0), 1.4) * smoothstep(0.0, 0.1, inset(vPosition.xy)), 1.0);
 }

@@ -45,5 +45,6 @@ void main() {
   if (part == SHIRT || part == SLEEVE) colour = shirt.rgb;
   if (part == HEAD || part == HAND) colour = skin;
   if (part == HAIR) colour = hair;
-  show(point + seat.xyz, facing, colour, 0.0);
+  // The back rows sink into the dark, which keeps the eye on the court.
+  show(point + seat.xyz, facing, colour * mix(0.8, 0.3, smoothstep(0.5, 5.0, seat.z)), 0.0);
 }

@@ -40,7 +40,7 @@ void main() {
     float dots = within(length(vec2(mod(vMetres.x, 1.2) - 0.6, vMetres.y)), 0.17, metrePixel);
     float fade = smoothstep(0.0, 0.3, tail);
     light = (0.8 * dots + within(abs(vOffset.y) - 0.9, 0.045, pixel)) * fade;
-    dark = within(vOffset.y, 0.94, pixel) * sqrt(fade) * 0.75;
+    dark = within(vOffset.y, 0.94, pixel) * sqrt(max(fade, 0.0)) * 0.75;
   } else {
     float slant = vMetres.x + abs(vMetres.y) * 0.9;
     float arrows = within(fract(slant * 1.1 - time * 2.0) - 0.5, 0.17, metrePixel * 1.5);
@@ -48,7 +48,7 @@ void main() {
     float fade = smoothstep(0.0, 0.75, tail);
     light = arrows * within(vOffset.y, 0.7, pixel);
     light = (light + within(abs(vOffset.y) - 0.9, 0.045, pixel)) * fade;
-    dark = inside * sqrt(fade) * 0.95;
+    dark = inside * sqrt(max(fade, 0.0)) * 0.95;
   }
   float onFloor = 1.0 - smoothstep(0.2, 0.9, abs(vGround.y) - HALF_HEIGHT);
   gl_FragColor = vec4(vInk.rgb * light, dark) * vInk.a * onFloor;

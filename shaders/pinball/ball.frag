@@ -15,7 +15,7 @@ void main() {
   vec3 lamps = lampLight(ground);
   vec3 below = textureLod(art, groundUv(ground), 3.0).rgb * (0.8 + lamps) + lamps * 0.1 + 0.02;
   below *= mix(0.25, 1.3, smoothstep(0.0, 0.7, -ray.z));
-  vec3 sky = mix(vec3(0.16, 0.2, 0.34), vec3(1.6, 1.7, 1.95), smoothstep(0.05, 0.9, ray.z));
+  vec3 sky = mix(vec3(0.1, 0.13, 0.26), vec3(0.95, 1.05, 1.3), smoothstep(0.1, 1.0, ray.z));
   vec3 colour = mix(below, sky + studio(ray, 0.02), smoothstep(-0.02, 0.1, ray.z));
   float rim = fresnel(normal, toEye);
   gl_FragColor = vec4(colour + vec3(1.2, 1.8, 2.6) * rim * rim, opacity);

@@ -7,7 +7,7 @@ varying vec2 vUv;
 const float BRIGHTEST = 8.0;
 
 vec3 tap(float x, float y) {
-  return min(texture2D(source, vUv + texel * vec2(x, y)).rgb, BRIGHTEST);
+  return clamp(texture2D(source, vUv + texel * vec2(x, y)).rgb, 0.0, BRIGHTEST);
 }
 
 void main() {

@@ -21,15 +21,15 @@ function paintWall(tubes: readonly Tube[], machines: readonly Machine[]): Sheet 
   const { halfWidth, height } = WALL;
   const sheet = new Sheet({ left: -halfWidth, bottom: 0, width: 2 * halfWidth, height }, 100);
   const random = seeded(8);
-  sheet.box().fill('#201840');
+  sheet.box().fill('#140f2c');
   sheet.context.globalCompositeOperation = 'lighter';
   sheet
     .box({ left: -halfWidth, bottom: 0, width: 2 * halfWidth, height: 1.8 })
-    .fill(sheet.linear({ x: 0, y: 0 }, { x: 0, y: 1.8 }, '#2c1480', '#000000'));
+    .fill(sheet.linear({ x: 0, y: 0 }, { x: 0, y: 1.8 }, '#200e64', '#000000'));
   for (const { foot, game } of machines)
-    sheet.glow({ x: foot.x * 1.25, y: 2.1 }, 1.2, game.livery.colours.neon, 0.3);
-  for (const x of PILLARS) sheet.glow({ x, y: 1.4 }, 1.1, VIOLET, 0.4);
-  sheet.glow({ x: 0, y: 3 }, 2.4, PINK, 0.3);
+    sheet.glow({ x: foot.x * 1.25, y: 2.1 }, 1.2, game.livery.colours.neon, 0.2);
+  for (const x of PILLARS) sheet.glow({ x, y: 1.4 }, 1.1, VIOLET, 0.3);
+  sheet.glow({ x: 0, y: 3 }, 2.4, PINK, 0.2);
   for (const { line, colour } of tubes) {
     for (const [width, opacity] of [
       [0.42, 0.03],

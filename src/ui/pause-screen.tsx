@@ -20,9 +20,15 @@ export function PauseScreen({ host, visit }: ScreenProps): VNode {
         <Menu>
           <button onClick={() => visit.resume()}>{isRewound ? 'Play from here' : 'Resume'}</button>
           {isRewound && <button onClick={() => visit.lab.scrubTo(Infinity)}>Back to now</button>}
-          <button onClick={() => visit.start()}>Restart</button>
-          <button onClick={() => visit.quit()}>Quit</button>
-          <a href="#/settings">Settings</a>
+          <button class="minor" onClick={() => visit.start()}>
+            Restart
+          </button>
+          <button class="minor" onClick={() => visit.quit()}>
+            Quit
+          </button>
+          <a class="minor" href="#/settings">
+            Settings
+          </a>
         </Menu>
         {!visit.isConfirmingRestart && <ControlsHelp host={host} />}
       </section>

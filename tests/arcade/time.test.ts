@@ -10,9 +10,8 @@ function setUp() {
   const { run } = new Rig({ mode: 'three-ball' });
   const input = new TimedInput();
   const events = [];
-  const cabinet = new Cabinet(run, input, (event) =>
-    events.push({ ...event, tick: run.state.tick }),
-  );
+  const note = (event) => events.push({ ...event, tick: run.state.tick });
+  const cabinet = new Cabinet(run, input, note, Object.keys(run.state));
   const clock = new FrameClock();
   const frame = (now) => cabinet.advance(clock.elapsed(now), now);
   frame(0);

@@ -106,9 +106,9 @@ test('the best ten of each mode are kept, and a tie goes to the earlier run', ()
   const store = memoryStore();
   const { save } = open(store);
   for (let score = 10; score <= 120; score += 10) save.record('pinball', 'one-ball', entry(score));
-  const tie = entry(120);
+  const tie = { ...entry(120), initials: 'TIE' };
   for (const late of [tie, entry(5)]) save.record('pinball', 'one-ball', late);
-  expect(save.scores('pinball', 'one-ball').indexOf(tie)).toBe(1);
+  expect(save.scores('pinball', 'one-ball')[1]).toEqual(tie);
   const reopened = open(store).save;
   expect(scoresIn(reopened)).toEqual([120, 120, 110, 100, 90, 80, 70, 60, 50, 40]);
   expect(reopened.best('pinball', 'three-ball')).toBeNull();

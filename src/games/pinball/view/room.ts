@@ -40,8 +40,8 @@ const PROFILE = points(
 const MACHINE_WIDTH = 350;
 /** Two horseshoes of machines, facing the table. */
 const ROWS = [
-  { radius: 1500, from: -0.25, to: Math.PI + 0.25, count: 12, brightness: 0.5 },
-  { radius: 2700, from: -0.4, to: Math.PI + 0.4, count: 19, brightness: 0.22 },
+  { radius: 1500, from: -0.25, to: Math.PI + 0.25, count: 12, brightness: 0.85 },
+  { radius: 2700, from: -0.4, to: Math.PI + 0.4, count: 19, brightness: 0.36 },
 ];
 const CENTRE = { x: 0, y: 900 };
 
@@ -90,7 +90,7 @@ function buildMachine(
 ): void {
   const half = MACHINE_WIDTH / 2;
   bodies.add(place(slab(PROFILE, -half, half)), {
-    colour: '#3c3c7c',
+    colour: '#26264e',
     shade: brightness,
     roughness: 1,
     glow: 0.12,
