@@ -15,6 +15,8 @@ export type Screen = GameScreen | Exclude<Place['kind'], 'game'>;
 export interface Failure {
   title: string;
   advice: string;
+  /** Whether the hall may still work. */
+  sparesHall?: boolean;
 }
 
 type Place =
@@ -27,6 +29,8 @@ type Place =
   | { kind: 'error'; failure: Failure }
   /** `lobby` is set while the camera is still flying in from the hall. */
   | { kind: 'game'; visit: Visit; lobby: Lobby | null };
+
+const HALL = 'The hall';
 
 /** Where in the arcade the player is. It follows the address bar. */
 export class Flow {
@@ -247,7 +251,7 @@ export class Flow {
     const building = (this.lobby ??= this.buildLobby());
     building.catch(() => (this.lobby = null));
     await this.travel(
-      'The hall',
+      HALL,
       () => building,
       (lobby) => {
         const { place } = this;
@@ -269,7 +273,10 @@ export class Flow {
   private async openShowcase(): Promise<void> {
     const load = async (signal: AbortSignal): Promise<Showcase> =>
       Showcase.open(await this.machines.loadWarm(CATALOGUE, signal), this.services, signal);
-    await this.travel('The showcase', load, (showcase) => ({ kind: 'showcase', showcase }));
+    await this.travel('The showcase', load, (showcase) => ({
+      kind: 'showcase',
+      showcase: showcase.begin(),
+    }));
   }
 
   private findGame(id: string): Game | null {
@@ -300,7 +307,7 @@ export class Flow {
       if (!signal.aborted) this.show(arrive(loaded));
     } catch (error) {
       const advice = `Check your connection and reload the page. (${messageOf(error)})`;
-      const failure = { title: `${name} could not be loaded`, advice };
+      const failure = { title: `${name} could not be loaded`, advice, sparesHall: name !== HALL };
       if (!signal.aborted) this.show({ kind: 'error', failure });
     }
   }

@@ -61,8 +61,6 @@ export class Showcase {
   ): Promise<Showcase> {
     const showcase = new Showcase(programmeOf(machines), services, signal);
     await showcase.prepare(showcase.act);
-    signal.throwIfAborted();
-    showcase.cutToNext();
     return showcase;
   }
 
@@ -104,6 +102,12 @@ export class Showcase {
     return { take: itemAt(takes, Math.floor(place) % takes.length), progress: place % 1 };
   }
 
+  /** Takes the first game's projector, so whoever had it must be leaving the screen. */
+  begin(): this {
+    this.cutToNext();
+    return this;
+  }
+
   noteActivity(): void {
     this.pointerLeft = POINTER_SECONDS;
   }
@@ -128,7 +132,10 @@ export class Showcase {
     projector.advance(seconds * this.pace());
     keepSounding(this.services.speaker, this.machine);
     // A scene plays on for as long as the next is not ready.
-    if (this.elapsed >= SCENE_SECONDS || projector.cabinet.secondsOver > 1) this.cutToNext();
+    const isDone = this.elapsed >= SCENE_SECONDS || projector.cabinet.secondsOver > 1;
+    if (!isDone || !this.next) return;
+    this.cutToNext();
+    this.services.onChange();
   }
 
   draw(): void {
@@ -185,6 +192,5 @@ export class Showcase {
     this.rehearsal = this.prepare(
       itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length),
     );
-    this.services.onChange();
   }
 }

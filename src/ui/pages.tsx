@@ -22,6 +22,7 @@ export function ErrorPage({ failure }: { failure: Failure }): VNode {
         <p>{failure.advice}</p>
         <Menu>
           <button onClick={() => location.reload()}>Try again</button>
+          {failure.sparesHall && <a href="#/">Hall</a>}
         </Menu>
       </div>
     </main>

@@ -163,7 +163,12 @@ test('after its first lap the showcase makes nothing new, and its heap stays lev
     }, seconds);
   await page.setViewportSize({ width: 320, height: 200 });
   await installProbe(page);
-  await game.open('#/showcase');
+  // It takes its first machine from a run that the tuner is showing.
+  await game.open('#/pinball');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('KeyT');
+  await expect(page.locator('.speed-plot')).toBeAttached();
+  await page.evaluate(() => (location.hash = '#/showcase'));
   await tour(130);
   const first = await holdingsOf(page);
   await tour(SHOWCASE_MINUTES * 60 - 130);

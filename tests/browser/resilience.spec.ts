@@ -205,4 +205,5 @@ test('a loading state shows before any script, and a failed load says so', async
   letThrough();
   await expect(page.getByRole('heading')).toHaveText('Astro Pinball could not be loaded');
   expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  await expect(page.getByRole('link', { name: 'Hall' })).toHaveAttribute('href', '#/');
 });
