@@ -20,7 +20,7 @@ export class Cabinet {
     public playable: Playable,
     public input: TimedInput | null,
     private readonly onEvent: EventListener,
-    private readonly blended: readonly string[] = [],
+    private readonly blended: readonly string[],
   ) {
     this.run = playable.run;
     this.remember();

@@ -1,11 +1,10 @@
 import { CATALOGUE, checkGame } from '../games/catalogue';
 import { modeOf, type Game, type Mode } from '../games/game';
 import { readChoice, splitLink, withOptions, type Choice } from '../platform/links';
-import { betweenFrames } from '../platform/pacing';
 import { messageOf } from '../sim/checks';
 import type { SkillName } from '../sim/skills';
 import { Lobby } from './lobby';
-import type { Machine, Machines } from './machines';
+import { BuildError, type Hall, type Machine, type Machines } from './machines';
 import type { Notices } from './notices';
 import { Showcase } from './showcase';
 import { Visit, type GameScreen, type Services } from './visit';
@@ -31,13 +30,15 @@ type Place =
   | { kind: 'game'; visit: Visit; lobby: Lobby | null };
 
 const HALL = 'The hall';
+const FETCH_ADVICE = 'Check your connection and reload the page.';
+const BUILD_ADVICE = 'Setting it up went wrong. Your save is safe.';
 
 /** Where in the arcade the player is. It follows the address bar. */
 export class Flow {
   place: Place = { kind: 'loading' };
   /** The name of the place that is loading, if one is. */
   destination: string | null = null;
-  private lobby: Promise<Lobby> | null = null;
+  private lobby: Lobby | null = null;
   private link: string | null = null;
   private arrival: Promise<unknown> = Promise.resolve();
   /** Aborts when the player sets out for somewhere else, so that a slow load cannot land after that. */
@@ -145,10 +146,8 @@ export class Flow {
     try {
       work();
     } catch (error) {
-      const { place } = this;
+      const { scene } = this;
       console.error(error);
-      const scene =
-        place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
       if (!scene) {
         const advice = `Your save is safe. (${messageOf(error)})`;
         return this.go({ kind: 'error', failure: { title: 'The arcade has stopped', advice } });
@@ -161,6 +160,11 @@ export class Flow {
       location.assign('#/');
       void this.followLink();
     }
+  }
+
+  /** Whatever has one machine to itself. */
+  private get scene(): Visit | Showcase | null {
+    return this.place.kind === 'showcase' ? this.place.showcase : this.visit;
   }
 
   /** A flight ends at the screen, or as soon as play begins. */
@@ -248,26 +252,18 @@ export class Flow {
   }
 
   private async openHall(): Promise<void> {
-    const building = (this.lobby ??= this.buildLobby());
-    building.catch(() => (this.lobby = null));
-    await this.travel(
-      HALL,
-      () => building,
-      (lobby) => {
-        const { place } = this;
-        const left =
-          place.kind === 'game' ? place.visit : place.kind === 'showcase' ? place.showcase : null;
-        lobby.open(left?.machine ?? null, this.visit?.titleShare ?? 0, this.journey.signal);
-        return { kind: 'hall', lobby };
-      },
-    );
-  }
-
-  private async buildLobby(): Promise<Lobby> {
-    const [stage, { HallView }] = await Promise.all([this.machines.loadStage(), import('../hall')]);
-    const view = await betweenFrames(HallView.build(stage, CATALOGUE));
-    await stage.compile(view);
-    return new Lobby(CATALOGUE, view, stage, this.machines, this.services);
+    const load = (signal: AbortSignal): Promise<Hall> => this.machines.loadHall(CATALOGUE, signal);
+    await this.travel(HALL, load, ({ view, stage }) => {
+      const lobby = (this.lobby ??= new Lobby(
+        CATALOGUE,
+        view,
+        stage,
+        this.machines,
+        this.services,
+      ));
+      lobby.open(this.scene?.machine ?? null, this.visit?.titleShare ?? 0, this.journey.signal);
+      return { kind: 'hall', lobby };
+    });
   }
 
   private async openShowcase(): Promise<void> {
@@ -306,7 +302,7 @@ export class Flow {
       const loaded = await load(signal);
       if (!signal.aborted) this.show(arrive(loaded));
     } catch (error) {
-      const advice = `Check your connection and reload the page. (${messageOf(error)})`;
+      const advice = `${error instanceof BuildError ? BUILD_ADVICE : FETCH_ADVICE} (${messageOf(error)})`;
       const failure = { title: `${name} could not be loaded`, advice, sparesHall: name !== HALL };
       if (!signal.aborted) this.show({ kind: 'error', failure });
     }

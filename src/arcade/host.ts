@@ -78,7 +78,8 @@ export class Host {
     };
     const { input, save, speaker, notices } = this;
     const onPlay = (): void => void (this.preferences.fullscreen && enterFullscreen());
-    const services = { input, save, speaker, onPlay, onChange: () => this.onChange() };
+    const isBlind = (): boolean => Boolean(context?.isContextLost());
+    const services = { input, save, speaker, onPlay, isBlind, onChange: () => this.onChange() };
     const machines = new Machines(loadStage, (machine, size) => this.feelShake(machine, size));
     this.flow = new Flow(machines, services, notices, context ? null : NO_WEBGL);
     this.fingers = new Fingers(this, canvas);

@@ -1,10 +1,12 @@
 import type { Game, Show } from '../games/game';
-import { betweenFrames, delay, type Work } from '../platform/pacing';
+import type { HallView } from '../hall';
+import { delay, Job, type Work } from '../platform/pacing';
+import { messageOf } from '../sim/checks';
 import { defaultTuning } from '../sim/knobs';
 import type { Rules } from '../sim/rules';
 import type { Crane } from '../stage/crane';
 import type { Stage } from '../stage/stage';
-import type { View } from '../stage/view';
+import type { Drawable, View } from '../stage/view';
 import { Projector } from './projector';
 
 /** A game whose code has arrived. */
@@ -22,14 +24,22 @@ export interface Machine extends Parts {
   crane: Crane;
 }
 
+export interface Hall {
+  view: HallView;
+  stage: Stage;
+}
+
+/** The code has arrived, so the connection is not to blame. */
+export class BuildError extends Error {}
+
 /** How much longer `loadWarm` waits for the other games, once one has arrived. */
 const PATIENCE_MILLISECONDS = 30_000;
 
-/** Loads each game, and the stage that they share. Whatever has failed is tried afresh by the next call. */
+/** Loads the games, the hall and the stage that they share. Whatever has failed is tried afresh by the next call. */
 export class Machines {
   private stage: Promise<Stage> | null = null;
-  private readonly built = new Map<Game, Machine>();
-  private readonly unfinished = new Map<Game, Work<Machine>>();
+  private hall: Job<Hall> | null = null;
+  private readonly games = new Map<Game, Job<Machine>>();
 
   constructor(
     private readonly createStage: () => Promise<Stage>,
@@ -51,20 +61,26 @@ export class Machines {
     return { game, rules, show, stage };
   }
 
-  /** Fetches, builds and compiles a game, between frames. An aborted build goes on at the next call. */
+  /** Fetches, builds and compiles a game, between frames. */
   async load(game: Game, signal: AbortSignal): Promise<Machine> {
     const parts = await this.download(game);
-    const built = this.built.get(game);
-    if (built) return built;
-    const work = this.unfinished.get(game) ?? this.build(parts);
-    this.unfinished.set(game, work);
-    const { stage } = parts;
-    const machine = await betweenFrames(work, signal, () => stage.governor.excuse());
-    await stage.compile(machine.view);
-    return machine;
+    const job = this.games.get(game) ?? new Job(() => this.build(parts));
+    this.games.set(game, job);
+    return job.result ?? finish(job, parts.stage, signal);
   }
 
-  /** Those that arrive, each with its shaders compiled, so that a cut to it does not stall. */
+  /** The same for the hall's own picture. */
+  async loadHall(games: readonly Game[], signal: AbortSignal): Promise<Hall> {
+    const [stage, { HallView }] = await Promise.all([this.loadStage(), import('../hall')]);
+    this.hall ??= new Job(function* () {
+      const view = yield* HallView.build(stage, games);
+      yield* stage.upload(view);
+      return { view, stage };
+    });
+    return this.hall.result ?? finish(this.hall, stage, signal);
+  }
+
+  /** Those that arrive and work, each drawn once, so that a cut to it does not stall. */
   async loadWarm(games: readonly Game[], signal: AbortSignal): Promise<Machine[]> {
     const downloads = games.map((game) => this.download(game));
     await Promise.any(downloads);
@@ -73,31 +89,46 @@ export class Machines {
     for (const download of downloads) {
       const parts = await Promise.race([download, tooLate]).catch(() => {});
       if (!parts) continue;
-      const machine = await this.load(parts.game, signal);
-      await delay();
-      signal.throwIfAborted();
-      machine.stage.warmUp(machine.view, () => machine.projector.update(0));
-      machines.push(machine);
+      try {
+        const machine = await this.load(parts.game, signal);
+        await delay();
+        signal.throwIfAborted();
+        machine.stage.warmUp(machine.view, () => machine.projector.update(0));
+        machines.push(machine);
+      } catch (error) {
+        signal.throwIfAborted();
+        console.error(error);
+      }
     }
+    if (machines.length === 0) throw new BuildError('No game could be set up.');
     return machines;
   }
 
   private *build(parts: Parts): Work<Machine> {
     const { game, rules, show, stage } = parts;
-    try {
-      const view = yield* show.view(stage);
-      yield* stage.upload(view);
-      const { shortcut } = show.reel;
-      const mode = shortcut ? show.reel.mode : game.modes[0].id;
-      const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
-      const projector = new Projector(rules, view, usual);
-      const machine = { ...parts, view, projector, crane: stage.crane(view) };
-      view.rig.look = stage.look;
-      view.rig.onShake = (size) => this.onShake(machine, size);
-      this.built.set(game, machine);
-      return machine;
-    } finally {
-      this.unfinished.delete(game);
-    }
+    const view = yield* show.view(stage);
+    yield* stage.upload(view);
+    const { shortcut } = show.reel;
+    const mode = shortcut ? show.reel.mode : game.modes[0].id;
+    const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
+    const projector = new Projector(rules, view, usual);
+    const machine = { ...parts, view, projector, crane: stage.crane(view) };
+    view.rig.look = stage.look;
+    view.rig.onShake = (size) => this.onShake(machine, size);
+    return machine;
+  }
+}
+
+async function finish<Built extends { view: Drawable }>(
+  job: Job<Built>,
+  stage: Stage,
+  signal: AbortSignal,
+): Promise<Built> {
+  try {
+    const built = await job.finish(signal, () => stage.governor.excuse());
+    await stage.compile(built.view);
+    return built;
+  } catch (cause) {
+    throw new BuildError(messageOf(cause), { cause });
   }
 }

@@ -61,11 +61,12 @@ export class Showcase {
   ): Promise<Showcase> {
     const showcase = new Showcase(programmeOf(machines), services, signal);
     await showcase.prepare(showcase.act);
+    signal.throwIfAborted();
     return showcase;
   }
 
   private constructor(
-    private readonly acts: readonly Act[],
+    private acts: readonly Act[],
     private readonly services: Outputs,
     private readonly signal: AbortSignal,
   ) {
@@ -167,13 +168,23 @@ export class Showcase {
     return lerp(SLOW_MOTION.rate, 1, distance ** 4);
   }
 
+  /** An act that throws is dropped from the programme. */
   private async prepare(act: Act): Promise<void> {
     const search = rehearse(act.machine, SCENE_SECONDS, act.sweepsGravity);
     try {
       this.next = { act, footage: await betweenFrames(search, this.signal) };
     } catch (error) {
-      if (!this.signal.aborted) throw error;
+      if (this.signal.aborted) return;
+      if (this.acts.length === 1) throw error;
+      console.error(error);
+      const following = this.after(act);
+      this.acts = this.acts.filter((each) => each !== act);
+      await this.prepare(following);
     }
+  }
+
+  private after(act: Act): Act {
+    return itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length);
   }
 
   private cutToNext(): void {
@@ -189,8 +200,6 @@ export class Showcase {
     this.act = act;
     this.elapsed = 0;
     this.next = null;
-    this.rehearsal = this.prepare(
-      itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length),
-    );
+    this.rehearsal = this.prepare(this.after(act));
   }
 }

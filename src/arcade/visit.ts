@@ -37,6 +37,8 @@ export interface Services {
   onChange(): void;
   /** Called when a person starts or resumes a run. */
   onPlay?(): void;
+  /** Whether the picture has gone, so that a run must wait. */
+  isBlind?(): boolean;
   /** Keeps the address true to a choice, so that a reload brings the same one back. */
   editLink(options: Record<string, string | null>): void;
 }
@@ -53,6 +55,7 @@ export class Visit {
   readonly lab: Lab;
   readonly cameras: Cameras;
   private shownAt = 0;
+  private hasLeft = false;
 
   constructor(
     readonly machine: Machine,
@@ -95,8 +98,9 @@ export class Visit {
     return this.screen === 'over' && this.machine.projector.time - this.shownAt < AFTERMATH_SECONDS;
   }
 
-  /** While this holds, no control answers and the results wait. It counts from the deciding tick. */
+  /** No control answers and the results wait: just after the deciding tick, and while the next place loads. */
   get isLocked(): boolean {
+    if (this.hasLeft) return true;
     const { locksAtEnd = false } = this.machine.game.controls;
     return (
       locksAtEnd &&
@@ -225,6 +229,7 @@ export class Visit {
 
   /** Call when the player sets out for somewhere else. */
   leave(): void {
+    this.hasLeft = true;
     this.giveUp();
     this.lab.trials?.cancel();
   }
@@ -299,7 +304,7 @@ export class Visit {
   }
 
   show(screen: GameScreen, isConfirmingRestart = false): void {
-    this.screen = screen;
+    this.screen = screen === 'playing' && this.services.isBlind?.() ? 'paused' : screen;
     this.shownAt = this.machine.projector.time;
     this.isConfirmingRestart = isConfirmingRestart;
     this.services.onChange();

@@ -34,6 +34,8 @@ export class HallView implements Drawable {
   private readonly rig = new CameraRig(0.1, 60);
   private readonly mirror = new Mirror();
   private readonly halfRow: number;
+  /** The row curves forward, so its ends are nearest. */
+  private readonly frontY: number;
   private readonly shot: Shot = {
     position: new Vector3(),
     target: new Vector3(),
@@ -52,9 +54,7 @@ export class HallView implements Drawable {
     }
     yield buildRoom(shop, machines);
     yield buildRigging(shop, machines);
-    const view = new HallView(stage, shop, machines);
-    yield* stage.upload(view);
-    return view;
+    return new HallView(stage, shop, machines);
   }
 
   private constructor(
@@ -62,7 +62,11 @@ export class HallView implements Drawable {
     private readonly shop: Workshop,
     private readonly machines: readonly Machine[],
   ) {
-    this.halfRow = Math.max(...machines.map(({ foot }) => Math.abs(foot.x))) + 0.6;
+    const end = machines
+      .map(({ foot }) => foot)
+      .reduce((one, other) => (other.x > one.x ? other : one));
+    this.halfRow = end.x + 0.6;
+    this.frontY = end.y - 0.3;
     buildFloor(shop, machines, this.mirror);
     shop.place(shop.fixtures);
     this.scene = shop.scene;
@@ -128,7 +132,7 @@ export class HallView implements Drawable {
     shot.target.set(x, 0, EYE.height);
     const reach = isTall ? 0.6 : halfRow;
     shot.subject = [-1, 1].flatMap((side) => [
-      new Vector3(x + side * reach, -0.9, 0),
+      new Vector3(x + side * reach, isTall ? -0.9 : this.frontY, 0),
       new Vector3(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15),
     ]);
     shot.region.min.y = isTall ? 0.24 : 0.15;

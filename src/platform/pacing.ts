@@ -17,13 +17,13 @@ export function delay(milliseconds = 0): Promise<void> {
 /** Runs `work` in slices that are short enough to fit between frames. It throws if aborted. */
 export async function betweenFrames<Result>(
   work: Work<Result>,
-  signal?: AbortSignal,
+  signal: AbortSignal,
   onSlice = (): void => {},
 ): Promise<Result> {
   for (;;) {
     const askedAt = performance.now();
     await delay();
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     onSlice();
     const now = performance.now();
     const until = now + clamp((now - askedAt) * SHARE_OF_WAIT, SLICE_MILLISECONDS, LONGEST_SLICE);
@@ -31,5 +31,22 @@ export async function betweenFrames<Result>(
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < until);
+  }
+}
+
+/** Work that is done once. Aborted, it goes on at the next call; having failed, it starts afresh. */
+export class Job<Result> {
+  result: Result | null = null;
+  private work: Work<Result> | null = null;
+
+  constructor(private readonly begin: () => Work<Result>) {}
+
+  async finish(signal: AbortSignal, onSlice: () => void): Promise<Result> {
+    try {
+      return (this.result ??= await betweenFrames((this.work ??= this.begin()), signal, onSlice));
+    } catch (error) {
+      if (error !== signal.reason) this.work = null;
+      throw error;
+    }
   }
 }

@@ -175,6 +175,10 @@ export async function createStage(
   look: Readonly<Look>,
 ): Promise<Stage> {
   await loadDisplayFont();
+  while (context.isContextLost())
+    await new Promise((wake) =>
+      canvas.addEventListener('webglcontextrestored', wake, { once: true }),
+    );
   const names = context.getExtension('WEBGL_debug_renderer_info');
   const rendererName = String(
     context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),

@@ -12,6 +12,7 @@ const services = {
   speaker: { play: nothing, keepPlaying: nothing, keepHumming: nothing },
   onChange: nothing,
 };
+const view = { reset: nothing, react: nothing, blended: [] };
 const machines = [];
 
 function findScene(...request) {
@@ -25,7 +26,7 @@ beforeAll(async () => {
   for (const game of CATALOGUE) {
     const [rules, show] = await Promise.all([game.loadRules(), game.loadShow()]);
     const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
-    const projector = new Projector(rules, { reset: nothing, react: nothing }, usual);
+    const projector = new Projector(rules, view, usual);
     machines.push({ game, rules, show, projector });
   }
 });
@@ -68,9 +69,9 @@ test('a scene with a spoiler in it is passed over', () => {
 
 test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', async () => {
   const journey = new AbortController();
-  const showcase = await Showcase.open(machines, services, journey.signal);
+  const showcase = (await Showcase.open(machines, services, journey.signal)).begin();
   const [scenes, paces, gravities] = [[showcase.machine.game.id], [], []];
-  while (scenes.length < 7) {
+  while (scenes.length < CATALOGUE.length + 2) {
     await showcase.rehearsal;
     const { run } = showcase;
     const { seconds } = run;
@@ -80,7 +81,8 @@ test('a lap shows every game, slows but never stops, and sweeps gravity from the
     if (showcase.gravity !== null && showcase.run === run) gravities.push(run.tuning.gravity / 1.4);
   }
   journey.abort();
-  expect(scenes.join(' ')).toBe('pinball spinner dodgeball pinball chomp invaders pinball');
+  const ids = CATALOGUE.map(({ id }) => id);
+  expect(scenes).toEqual([...ids.toSpliced(Math.ceil(ids.length / 2), 0, 'pinball'), 'pinball']);
   expect([Math.min(...paces), Math.max(...paces)]).toEqual([
     expect.closeTo(0.25, 1),
     expect.closeTo(1, 0),
@@ -104,7 +106,7 @@ test("pinball's machine in the hall is always in multiball", () => {
   const { rules, show } = machines[0];
   const { mode, shortcut } = show.reel;
   const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
-  const projector = new Projector(rules, { reset: nothing, react: nothing }, usual);
+  const projector = new Projector(rules, view, usual);
   const [runs, counts] = [new Set(), []];
   while (runs.size < 2) {
     projector.advance(0.1);
@@ -122,6 +124,21 @@ test('a showcase that is left before it opens puts nothing on any screen', async
   journey.abort();
   await expect(opening).rejects.toThrow('aborted');
   expect(machines[0].projector.run).toBe(run);
+});
+
+test('a game that throws in rehearsal is passed over', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(nothing);
+  const fault = new Error('Out of chalk');
+  const isRipe = () => {
+    throw fault;
+  };
+  const [first, second] = machines.slice(1);
+  const broken = { ...first, show: { reel: { ...first.show.reel, isRipe } } };
+  const journey = new AbortController();
+  const showcase = (await Showcase.open([broken, second], services, journey.signal)).begin();
+  journey.abort();
+  expect(showcase.machine).toBe(second);
+  expect(logged.mock.calls).toEqual([[fault]]);
 });
 
 test.each([1, 5, 6])('a row of %d machines is centred, with a place for each', (count) => {

@@ -16,7 +16,7 @@ export function visiting(game, rules, choice = {}, store = memoryStore()) {
     game,
     rules,
     show: { sound: nothing, music: nothing },
-    view: { reset: nothing, react: nothing },
+    view: { reset: nothing, react: nothing, blended: [] },
   };
   const tuning = defaultTuning(rules.knobs);
   machine.projector = new Projector(rules, machine.view, {

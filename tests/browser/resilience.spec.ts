@@ -75,6 +75,8 @@ test('no shader compiles in play, and a lost context comes back', async ({ page,
     await loser.evaluate((extension) => extension.loseContext());
     await expect(page.getByRole('alert')).toContainText('graphics');
     expect(await game.screen()).toBe('paused');
+    await page.keyboard.press('Escape');
+    expect(await game.screen()).toBe('paused');
     await game.draw();
     await loser.evaluate((extension) => extension.restoreContext());
     await expect(page.getByRole('alert')).toHaveCount(0);
@@ -112,6 +114,15 @@ test('an error in a game leads to the hall with a message, and the save is intac
   await game.play({}, 'dodgeball');
   await game.advance(1);
   expect(await game.run()).toMatchObject({ seconds: 1 });
+});
+
+test('a game that has been left takes no keys while the hall loads', async ({ page, game }) => {
+  await game.open('#/dodgeball');
+  await page.route(/hall.*\.js/, () => {});
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('The hall is loading…')).toBeAttached();
+  await page.keyboard.press('Enter');
+  expect(await game.screen()).toBe('title');
 });
 
 test('keys are physical, are let go when the window is, and bring the sound back', async ({

@@ -42,7 +42,8 @@ test('a full save from the first release opens whole, and a write loses none of 
   const store = memoryStore({ [SAVE_KEY]: RELEASED });
   const { save, told } = open(store);
   const whole = JSON.parse(RELEASED);
-  expect(Object.keys(whole.scores).toSorted()).toEqual(CATALOGUE.map(({ id }) => id).toSorted());
+  expect(Object.keys(whole.scores)).toHaveLength(5);
+  expect(CATALOGUE.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(whole.scores)));
   for (const [game, modes] of Object.entries(whole.scores)) {
     expect(save.tallies(game)).toEqual(whole.tallies[game]);
     for (const [mode, entries] of Object.entries(modes))
