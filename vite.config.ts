@@ -21,6 +21,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
+    hookTimeout: 120_000,
     // The default keeps a core free, which on two cores doubles the time.
     maxWorkers: '100%',
   },

@@ -66,7 +66,7 @@ export class HallView implements Drawable {
       .map(({ foot }) => foot)
       .reduce((one, other) => (other.x > one.x ? other : one));
     this.halfRow = end.x + 0.6;
-    this.frontY = end.y - 0.3;
+    this.frontY = end.y - 0.4;
     buildFloor(shop, machines, this.mirror);
     shop.place(shop.fixtures);
     this.scene = shop.scene;
