@@ -113,6 +113,8 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
   const random = seeded(Number(process.env.MONKEY_SEED ?? 1));
   const doTrick = monkeyOn(page, random, await gamepadsOn(page));
   page.on('filechooser', () => {});
+  // A link that is clicked with Shift opens a window, which would go on drawing in software.
+  page.context().on('page', (other) => other.close());
   // A window in fullscreen cannot be resized.
   await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
   await openProbed(page, `${site}?quality=low#/`);
@@ -127,11 +129,11 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
     });
     visits[screen] = (visits[screen] ?? 0) + 1;
     expect(errors, `step ${step}`).toEqual([]);
+    if (step % 1000 === 0) console.log(step, visits);
     if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
       for (const key of new Set(KEYS)) await page.keyboard.up(key);
       expect(await findHall(page, game), `step ${step}`).toContain('hall');
     }
   }
-  if (process.env.MONKEY_STEPS) console.log(visits);
   expect(Object.keys(visits)).toEqual(expect.arrayContaining(['title', 'playing', 'paused']));
 });
