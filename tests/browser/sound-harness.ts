@@ -19,19 +19,9 @@ const START = 0.3;
 const BANDS = [80, 160, 320, 640, 1280, 2560, 5120];
 const SLICES = [0, 0.03, 0.08, 0.2, 0.5, 1, 2];
 
-// Plain loops, because these two read a hundred million samples.
-function loudness(samples) {
-  let sum = 0;
-  for (let index = 0; index < samples.length; index++) sum += samples[index] ** 2;
-  return Math.sqrt(sum / samples.length);
-}
-
-function peakOf(samples) {
-  let peak = 0;
-  for (let index = 0; index < samples.length; index++)
-    peak = Math.max(peak, Math.abs(samples[index]));
-  return peak;
-}
+const loudness = (samples) =>
+  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
 async function render(seconds, play) {
   const context = new OfflineAudioContext(2, Math.ceil((START + seconds) * RATE), RATE);
@@ -51,23 +41,21 @@ async function render(seconds, play) {
 
 /** How the energy is spread over pitch and time, as a unit vector, so that volume does not count. */
 async function fingerprint(buffer) {
-  const context = new OfflineAudioContext(BANDS.length, buffer.length, RATE);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  const channels = new ChannelMergerNode(context, { numberOfInputs: BANDS.length });
-  const toMono = { channelCount: 1, channelCountMode: 'explicit' };
-  for (const [channel, frequency] of BANDS.entries()) {
-    const band = new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: 3, ...toMono });
-    source.connect(band).connect(channels, 0, channel);
-  }
-  channels.connect(context.destination);
-  source.start();
-  const bands = await context.startRendering();
-  const cells = BANDS.flatMap((_, channel) => {
-    const samples = bands.getChannelData(channel).subarray(START * RATE);
-    return SLICES.slice(1).map((end, index) =>
-      loudness(samples.subarray(SLICES[index] * RATE, end * RATE)),
+  const cells = [];
+  for (const frequency of BANDS) {
+    const context = new OfflineAudioContext(1, buffer.length, RATE);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source
+      .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: 3 }))
+      .connect(context.destination);
+    source.start();
+    const samples = (await context.startRendering()).getChannelData(0).subarray(START * RATE);
+    cells.push(
+      ...SLICES.slice(1).map((end, index) =>
+        loudness(samples.subarray(SLICES[index] * RATE, end * RATE)),
+      ),
     );
-  });
+  }
   return cells.map((cell) => cell / Math.hypot(...cells));
 }
 
