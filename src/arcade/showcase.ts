@@ -134,9 +134,7 @@ export class Showcase {
     keepSounding(this.services.speaker, this.machine);
     // A scene plays on for as long as the next is not ready.
     const isDone = this.elapsed >= SCENE_SECONDS || projector.cabinet.secondsOver > 1;
-    if (!isDone || !this.next) return;
-    this.cutToNext();
-    this.services.onChange();
+    if (isDone && this.cutToNext()) this.services.onChange();
   }
 
   draw(): void {
@@ -187,8 +185,9 @@ export class Showcase {
     return itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length);
   }
 
-  private cutToNext(): void {
-    if (!this.next) return;
+  /** Returns whether the next scene was ready. */
+  private cutToNext(): boolean {
+    if (!this.next) return false;
     const { act, footage } = this.next;
     const { projector, show } = act.machine;
     // Shaders hold the clock in single precision, so it must not run on all day.
@@ -201,5 +200,6 @@ export class Showcase {
     this.elapsed = 0;
     this.next = null;
     this.rehearsal = this.prepare(this.after(act));
+    return true;
   }
 }
