@@ -12,7 +12,7 @@ void main() {
   float swirl = mist(place * vec2(4.0, 9.0) + vec2(time * 0.03, 0.0));
   float bands = clouds(vec2((place.y + normal.z * 0.2) * 8.0 + swirl * 0.7, place.x * 0.5));
   vec3 globe = mix(vec3(0.09, 0.045, 0.3), vec3(0.75, 0.33, 0.32), smoothstep(0.3, 0.7, bands));
-  globe *= 0.1 + 1.25 * smoothstep(-0.5, 0.9, sun);
+  globe *= 0.08 + 0.75 * smoothstep(-0.5, 1.0, sun);
   globe += vec3(0.2, 0.3, 0.9) * pow(1.0 - normal.z, 3.0) * (0.15 + max(sun + 0.3, 0.0));
 
   float cover = 1.0 - smoothstep(1.0 - fwidth(radius) * 1.5, 1.0, radius);

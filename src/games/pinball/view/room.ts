@@ -77,7 +77,7 @@ export function buildRoom(shop: Workshop): Group {
   return new Group().add(
     bodies.mesh(shop.plain),
     screens.mesh(shop.lighting.surface(paintScreen(shop).texture)),
-    new PartsBin().add(floor, luminous('#ffffff', 0.5)).mesh(shop.lighting.surface(carpet.texture)),
+    new PartsBin().add(floor, luminous('#ffffff', 0.8)).mesh(shop.lighting.surface(carpet.texture)),
   );
 }
 
@@ -99,12 +99,12 @@ function buildMachine(
   for (const edge of [-half, half]) {
     bodies.add(
       place(wire(raised(trim, edge), 5, trim.length)),
-      luminous(colour, 0.75 * brightness),
+      luminous(colour, 1.5 * brightness),
     );
   }
   for (let button = 0; button < 6; button++) {
     const ball = new SphereGeometry(11, 6, 4).translate(190, 466, (button - 2.5) * 48);
-    bodies.add(place(ball), neon(itemAt(COLOURS, button), 1.2 * brightness));
+    bodies.add(place(ball), neon(itemAt(COLOURS, button), 1.9 * brightness));
   }
   const panel = (height: number, lean: number, x: number, y: number): BufferGeometry =>
     place(
@@ -113,7 +113,7 @@ function buildMachine(
         .rotateZ(lean)
         .translate(x, y, 0),
     );
-  screens.add(panel(240, 0.237, 60, 635), luminous('#ffffff', 0.55 * brightness));
+  screens.add(panel(240, 0.237, 60, 635), luminous('#ffffff', 0.9 * brightness));
   screens.add(panel(95, 0, 133, 865), luminous(colour, 2 * brightness));
   for (const slot of [-40, 40]) {
     bodies.add(
