@@ -97,10 +97,7 @@ function buildMachine(
   });
   const trim = subdivided(PROFILE.slice(1, -1), 40);
   for (const edge of [-half, half]) {
-    bodies.add(
-      place(wire(raised(trim, edge), 5, trim.length)),
-      luminous(colour, 1.5 * brightness),
-    );
+    bodies.add(place(wire(raised(trim, edge), 5, trim.length)), luminous(colour, 1.5 * brightness));
   }
   for (let button = 0; button < 6; button++) {
     const ball = new SphereGeometry(11, 6, 4).translate(190, 466, (button - 2.5) * 48);
