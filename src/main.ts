@@ -1,10 +1,10 @@
-import { createArcade } from './arcade/api';
-import { isBetweenRuns } from './arcade/between-runs';
-import { FrameClock } from './arcade/frame-clock';
-import { listenInHall } from './arcade/hall-input';
-import { Host } from './arcade/host';
-import { listenToKeys } from './arcade/keys';
-import { listenToMouse } from './arcade/mouse';
+import { createArcade } from './app/api';
+import { isBetweenRuns } from './app/between-runs';
+import { FrameClock } from './app/frame-clock';
+import { listenInHall } from './hall/pointer';
+import { Host } from './app/host';
+import { listenToKeys } from './input/keyboard';
+import { listenToMouse } from './input/mouse';
 import { keepUpToDate } from './platform/updates';
 import { mountMenus } from './ui/mount';
 

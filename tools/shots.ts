@@ -1,6 +1,6 @@
 // Takes the docs' pictures, and the preview for shared links, from the production build.
 import type { Page } from '@playwright/test';
-import type { PlayOptions, RunStatus } from '../src/arcade/api';
+import type { PlayOptions, RunStatus } from '../src/app/api';
 import { CATALOGUE } from '../src/games/catalogue';
 import { withBuild } from './browser';
 

@@ -1,7 +1,7 @@
 import { checkChoice } from '../sim/checks';
 import { chomp } from './chomp';
 import { dodgeball } from './dodgeball';
-import type { Game } from './game';
+import type { Game } from './contract/game';
 import { invaders } from './invaders';
 import { pinball } from './pinball';
 import { spinner } from './spinner';

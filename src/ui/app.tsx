@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Host } from '../arcade/host';
-import type { Visit } from '../arcade/visit';
-import { GuidePage } from './guide';
-import { HallMenu } from './hall-menu';
-import { HudOverlay } from './hud';
-import { NoticeList } from './notice-list';
-import { ErrorPage, LoadingPage } from './pages';
-import { PauseScreen } from './pause-screen';
-import { ReplayScreen } from './replay-screen';
-import { ResultsScreen } from './results-screen';
-import { ShowcaseOverlay } from './showcase-overlay';
-import { TitleScreen } from './title-screen';
-import { Toolbar } from './toolbar';
-import { TouchControls } from './touch-controls';
-import { Tuner } from './tuner/tuner';
+import type { Host } from '../app/host';
+import type { Visit } from '../session/game-session';
+import { GuidePage } from './screens/guide';
+import { HallMenu } from '../hall/menu';
+import { HudOverlay } from './hud/hud';
+import { NoticeList } from './widgets/notice-list';
+import { ErrorPage, LoadingPage } from './screens/pages';
+import { PauseScreen } from './screens/pause';
+import { ReplayScreen } from './screens/replay';
+import { ResultsScreen } from './screens/results';
+import { ShowcaseOverlay } from '../showcase/overlay';
+import { TitleScreen } from './screens/title';
+import { Toolbar } from './hud/toolbar';
+import { TouchControls } from './hud/touch-controls';
+import { Tuner } from '../lab/lab-panel';
 import { useCode } from './use-code';
 
-const loadOffice = (): Promise<typeof import('./back-office')> => import('./back-office');
+const loadOffice = (): Promise<typeof import('./pages/lazy-pages')> => import('./pages/lazy-pages');
 
 interface AppProps {
   host: Host;

@@ -1,8 +1,8 @@
 import { render } from 'preact';
-import type { Host } from '../arcade/host';
+import type { Host } from '../app/host';
 import { App } from './app';
-import { readHud } from './hud';
-import { readShowcase } from './showcase-overlay';
+import { readHud } from './hud/hud';
+import { readShowcase } from '../showcase/overlay';
 
 const PAGE_TITLES: Readonly<Record<string, string>> = {
   stats: 'Stats',

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Host } from '../arcade/host';
+import type { Host } from '../app/host';
 
 /** Renders the component again after any frame in which `read` gives something new. */
 export function useFrames({ frameListeners }: Host, read: () => unknown): void {

@@ -69,7 +69,7 @@ test('the hall stands before its games arrive, and one that fails can be tried a
   let letThrough;
   let isBroken = true;
   const gate = new Promise((resolve) => (letThrough = resolve));
-  await page.route(/show-.*\.js/, async (route) => {
+  await page.route(/presentation-.*\.js/, async (route) => {
     await gate;
     const response = await route.fetch();
     const isSpinner = (await response.text()).includes('Every hit spins');

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { pinball } from '../../src/games/pinball';
-import { quantile } from '../../src/platform/statistics';
+import { quantile } from '../../src/lab/statistics';
 import { playPair } from '../../src/sim/trial';
 import { expect, test } from './fixtures';
 
 const rules = await pinball.loadRules();
-const sample = readFileSync('tests/platform/preset-version-1.json', 'utf8');
+const sample = readFileSync('tests/save/preset-version-1.json', 'utf8');
 
 test.use({
   viewport: { width: 1000, height: 640 },

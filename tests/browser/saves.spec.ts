@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
 
-const RELEASED = readFileSync(new URL('../platform/save-released-1.json', import.meta.url), 'utf8');
+const RELEASED = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']));
 const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
 

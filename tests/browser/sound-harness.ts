@@ -10,8 +10,8 @@ import { rollingOf } from '../../src/games/pinball/rolling';
 import * as pinball from '../../src/games/pinball/sounds';
 import { MUSIC as spinnerMusic } from '../../src/games/spinner/music';
 import * as spinner from '../../src/games/spinner/sounds';
-import { Mixer } from '../../src/platform/audio/mixer';
-import { stepSeconds, voicesAt } from '../../src/platform/audio/music';
+import { Mixer } from '../../src/audio/mixer';
+import { stepSeconds, voicesAt } from '../../src/audio/music';
 
 const RATE = 44_100;
 /** The limiter needs a moment to settle before the first sound. */

@@ -1,6 +1,6 @@
 // What the lab promises of every game: exact history, true forecasts, and no trace left on the run.
 import { describe, expect, test } from 'vitest';
-import { sketch } from '../../src/arcade/lab/sketch';
+import { sketch } from '../../src/lab/draw-overlays';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { checkTuning } from '../../src/sim/checks';
 import { hash } from '../../src/sim/data';
@@ -11,7 +11,7 @@ import { defaultTuning } from '../../src/sim/knobs';
 import { between, pick, seeded } from '../../src/sim/random';
 import { Run } from '../../src/sim/run';
 import { ticks } from '../../src/sim/time';
-import { visiting } from '../arcade/visiting';
+import { visiting } from '../session/open-session';
 
 const games = await Promise.all(
   CATALOGUE.map(async (game) => ({ game, id: game.id, rules: await game.loadRules() })),

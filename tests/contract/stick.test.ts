@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { TimedInput } from '../../src/platform/timed-input';
+import { TimedInput } from '../../src/input/timed-input';
 import { History } from '../../src/sim/history';
 import { emptyInput } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';

@@ -1,5 +1,5 @@
 // A bot's run that goes on for as long as it is wanted, by the lab's own means.
-import type { Game } from '../../src/games/game';
+import type { Game } from '../../src/games/contract/game';
 import { History } from '../../src/sim/history';
 import { defaultTuning, type Tuning } from '../../src/sim/knobs';
 import { between, seeded } from '../../src/sim/random';

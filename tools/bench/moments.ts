@@ -1,6 +1,6 @@
 // Finds each game's busiest moment, by playing its rules.
 import type { Page } from '@playwright/test';
-import type { Game } from '../../src/games/game';
+import type { Game } from '../../src/games/contract/game';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 

@@ -1,6 +1,6 @@
 // How long a picture takes to arrive: the first one, and each one after it.
 import type { Page } from '@playwright/test';
-import { quantile } from '../../src/platform/statistics';
+import { quantile } from '../../src/lab/statistics';
 import { playUpTo, type Moment } from './moments';
 
 const TIMED_FRAMES = 5;

@@ -1,5 +1,5 @@
 // How fast the rules run in Node, on a bot's recorded input and without the bot.
-import type { Game } from '../../src/games/game';
+import type { Game } from '../../src/games/contract/game';
 import { rules as dodgeball } from '../../src/games/dodgeball/rules';
 import type { DodgeballState } from '../../src/games/dodgeball/rules/state';
 import { INPUT_NUMBERS, packInputs, unpackInputs } from '../../src/sim/input';

@@ -1,4 +1,4 @@
-import { binsFor, histogram, quantile } from '../../src/platform/statistics';
+import { binsFor, histogram, quantile } from '../../src/lab/statistics';
 
 const BINS = 10;
 const LONGEST_BAR = 40;

@@ -1,6 +1,6 @@
 // Pinball's physics trials at full size. Exits 1 if a ball goes through anything or stays stuck.
 import { FLIPPER_ACTIONS } from '../../src/games/pinball/rules/actions';
-import { quantile } from '../../src/platform/statistics';
+import { quantile } from '../../src/lab/statistics';
 import { blindGame } from './blind';
 import { botBalls, fastShots, restingBalls, sweepFlips } from './trials';
 import { voyages } from './voyages';

@@ -1,7 +1,7 @@
-import { ARROWS_OR_WASD, type Control } from '../controls';
-import type { Game } from '../game';
-import { CAREER } from './career';
-import { LIVERY } from './livery';
+import { ARROWS_OR_WASD, type Control } from '../contract/controls';
+import type { Game } from '../contract/game';
+import { CAREER } from './stats';
+import { LIVERY } from './cabinet-art';
 
 /** The first key of each pair is an arrow, and the second a letter. */
 const ARROWS_AGAINST_WASD: readonly Control[] = [
@@ -73,5 +73,5 @@ export const chomp: Game = {
   career: CAREER,
   livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./show')).show,
+  loadShow: async () => (await import('./presentation')).show,
 };

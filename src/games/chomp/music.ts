@@ -1,6 +1,6 @@
 // A night chase in D minor. Power adds a bright arpeggio, and match point a pulse and an alarm.
-import { track, type Tune } from '../../platform/audio/music';
-import { noise, tone } from '../../platform/audio/voices';
+import { track, type Tune } from '../../audio/music';
+import { noise, tone } from '../../audio/voices';
 
 export const TENSION = { power: 0.35, matchPoint: 1 };
 

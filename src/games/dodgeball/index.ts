@@ -1,7 +1,7 @@
-import { ARROWS_OR_WASD } from '../controls';
-import type { Game } from '../game';
-import { CAREER } from './career';
-import { LIVERY } from './livery';
+import { ARROWS_OR_WASD } from '../contract/controls';
+import type { Game } from '../contract/game';
+import { CAREER } from './stats';
+import { LIVERY } from './cabinet-art';
 
 export const dodgeball: Game = {
   id: 'dodgeball',
@@ -38,5 +38,5 @@ export const dodgeball: Game = {
   career: CAREER,
   livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./show')).show,
+  loadShow: async () => (await import('./presentation')).show,
 };

@@ -1,6 +1,6 @@
 // The pep band, in B flat, over the murmur of the stands. A crowded court adds the snare line.
-import { track, type Tune } from '../../platform/audio/music';
-import { noise, tone, type Voice } from '../../platform/audio/voices';
+import { track, type Tune } from '../../audio/music';
+import { noise, tone, type Voice } from '../../audio/voices';
 
 const BASS = `
   Bb1 - . Bb1 . . F2 . Ab2 - . F2 . Eb2 F2 .    Bb1 - . Bb1 . . F2 . Ab2 . Bb2 . Ab2 . F2 .

@@ -1,5 +1,5 @@
 // Rubber, shoes, a whistle and a crowd. What rewards the player is in the band's key of B flat.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../platform/audio/voices';
+import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
 import { clamp, lerp } from '../../sim/math';
 import { HALF_WIDTH } from './rules/court';
 import type { DodgeballEvent, EventType } from './rules/events';

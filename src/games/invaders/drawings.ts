@@ -1,5 +1,5 @@
 // The aliens, as left halves that are mirrored about their last column. Each has two frames.
-import type { Drawing } from '../game';
+import type { Drawing } from '../contract/game';
 import type { Kind } from './rules/state';
 
 /** `depth` is how many voxels it stands out from the middle plane, and `glow` its own light. */

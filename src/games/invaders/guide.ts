@@ -1,4 +1,4 @@
-import type { Show } from '../game';
+import type { Show } from '../contract/game';
 import { ALIENS, drawingOf, FLAGSHIP_SPRITE } from './drawings';
 
 export const GUIDE: Show['guide'] = [

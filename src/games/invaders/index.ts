@@ -1,6 +1,6 @@
-import type { Game } from '../game';
-import { CAREER } from './career';
-import { LIVERY } from './livery';
+import type { Game } from '../contract/game';
+import { CAREER } from './stats';
+import { LIVERY } from './cabinet-art';
 
 export const invaders: Game = {
   id: 'invaders',
@@ -35,5 +35,5 @@ export const invaders: Game = {
   career: CAREER,
   livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./show')).show,
+  loadShow: async () => (await import('./presentation')).show,
 };

@@ -1,6 +1,6 @@
 // A slow anthem in C minor with no drums, because the formation's march is the beat.
-import { track, type Tune } from '../../platform/audio/music';
-import { noise, tone, type Voice } from '../../platform/audio/voices';
+import { track, type Tune } from '../../audio/music';
+import { noise, tone, type Voice } from '../../audio/voices';
 
 export const TENSION = { cityBurning: 0.5, lastFight: 1 };
 

@@ -1,5 +1,5 @@
 // The ship's sounds are bright and in C major. The swarm's are low, or slide.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../platform/audio/voices';
+import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
 import { itemAt } from '../../sim/data';
 import { clamp } from '../../sim/math';
 import type { EventType, InvadersEvent } from './rules/events';

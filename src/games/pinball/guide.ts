@@ -1,6 +1,6 @@
 // The rules in words: a card for each mode, and the page that has the rest.
 import { formatScore } from '../../platform/format';
-import type { Show } from '../game';
+import type { Show } from '../contract/game';
 import { ONE_BALL_GOAL } from './rules/state';
 import { POINTS } from './rules/tick';
 import { SAVE_SECONDS } from './rules/voyage/ball-save';

@@ -1,7 +1,7 @@
 import { formatScore } from '../../platform/format';
 import { itemAt } from '../../sim/data';
 import { ticks } from '../../sim/time';
-import type { Hud } from '../game';
+import type { Hud } from '../contract/game';
 import { isReadyToLaunch, type PinballState } from './rules/state';
 import { fadeOf } from './rules/voyage/coils';
 import { objectiveOf } from './rules/voyage/objective';

@@ -1,6 +1,6 @@
-import type { Game } from '../game';
-import { CAREER } from './career';
-import { LIVERY } from './livery';
+import type { Game } from '../contract/game';
+import { CAREER } from './stats';
+import { LIVERY } from './cabinet-art';
 
 const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
 
@@ -74,5 +74,5 @@ export const pinball: Game = {
   career: CAREER,
   livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./show')).show,
+  loadShow: async () => (await import('./presentation')).show,
 };

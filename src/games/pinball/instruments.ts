@@ -1,5 +1,5 @@
 // What the table's sounds are made of.
-import { noise, note, tone, type Voice } from '../../platform/audio/voices';
+import { noise, note, tone, type Voice } from '../../audio/voices';
 import { clamp } from '../../sim/math';
 import { FIELD } from './rules/table/units';
 

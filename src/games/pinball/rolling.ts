@@ -1,4 +1,4 @@
-import type { Hum } from '../../platform/audio/voices';
+import type { Hum } from '../../audio/voices';
 import { length } from '../../sim/math';
 import { panOf } from './instruments';
 import type { PinballState } from './rules/state';

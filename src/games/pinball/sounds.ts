@@ -1,5 +1,5 @@
 // Mechanical parts thump and click; whatever scores also rings, in the music's key of A minor.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../platform/audio/voices';
+import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
 import { clamp } from '../../sim/math';
 import { bell, nth, panOf, solenoid } from './instruments';
 import type { EventType, PinballEvent, TableEvent } from './rules/events';

@@ -1,5 +1,5 @@
 // The voyage's calls. They ring out over the table's own knocks, so the greater the longer.
-import { arpeggio, noise, note, tone, type Voice } from '../../platform/audio/voices';
+import { arpeggio, noise, note, tone, type Voice } from '../../audio/voices';
 import { bell, nth, solenoid } from './instruments';
 import type { PinballEvent, VoyageEvent } from './rules/events';
 

@@ -1,6 +1,6 @@
-import type { Game } from '../game';
-import { CAREER } from './career';
-import { LIVERY } from './livery';
+import type { Game } from '../contract/game';
+import { CAREER } from './stats';
+import { LIVERY } from './cabinet-art';
 
 export const spinner: Game = {
   id: 'spinner',
@@ -45,5 +45,5 @@ export const spinner: Game = {
   career: CAREER,
   livery: LIVERY,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./show')).show,
+  loadShow: async () => (await import('./presentation')).show,
 };

@@ -1,7 +1,7 @@
 // A whirling dance in six-eight, in D Dorian, heard through water. Near a wall a drum and a sour
 // drone join in.
-import { track, type Tune } from '../../platform/audio/music';
-import { noise, tone } from '../../platform/audio/voices';
+import { track, type Tune } from '../../audio/music';
+import { noise, tone } from '../../audio/voices';
 
 const CHORDS = [
   { bass: 'D2', fifth: 'A2', notes: ['D4', 'F4', 'A4', 'E5'] },

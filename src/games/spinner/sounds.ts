@@ -1,5 +1,5 @@
 // Brass clicks and knocks, and bubbles that chirp upward, as real ones do. All in D Dorian.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../platform/audio/voices';
+import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
 import { itemAt } from '../../sim/data';
 import { clamp, lerp } from '../../sim/math';
 import { popDelay } from './chain';

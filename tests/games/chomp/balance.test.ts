@@ -1,6 +1,6 @@
 // Smaller samples of the figures in docs/chomp.md.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/platform/statistics';
+import { quantile } from '../../../src/lab/statistics';
 import { simulate, winRate } from '../../tools/simulate';
 import { Arena } from './arena';
 

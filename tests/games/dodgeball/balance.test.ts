@@ -1,6 +1,6 @@
 // Smaller samples of the figures in docs/dodgeball.md.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/platform/statistics';
+import { quantile } from '../../../src/lab/statistics';
 import { simulate } from '../../tools/simulate';
 import { Gym, MODES } from './gym';
 

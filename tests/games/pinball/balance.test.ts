@@ -1,6 +1,6 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/platform/statistics';
+import { quantile } from '../../../src/lab/statistics';
 import { blindGame } from '../../../tools/soak/blind';
 import { simulate } from '../../tools/simulate';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawAimLine } from '../../../src/games/spinner/view/aim-line';
-import { EventTimes, Moment } from '../../../src/stage/moment';
+import { EventTimes, Moment } from '../../../src/render/moment';
 import { Bench, DEGREE } from './bench';
 
 test.each([{}, { gravity: 12, elasticity: 0.7 }])(

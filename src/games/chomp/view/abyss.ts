@@ -1,11 +1,11 @@
 import { CylinderGeometry, Mesh, PlaneGeometry, SphereGeometry } from 'three';
-import hazeShader from '../../../../shaders/chomp/haze.frag?raw';
-import fragmentShader from '../../../../shaders/chomp/pillar.frag?raw';
-import vertexShader from '../../../../shaders/chomp/pillar.vert?raw';
+import hazeShader from '../../../../shaders/games/chomp/haze.frag?raw';
+import fragmentShader from '../../../../shaders/games/chomp/pillar.frag?raw';
+import vertexShader from '../../../../shaders/games/chomp/pillar.vert?raw';
 import { between, seeded, uniform } from '../../../sim/random';
-import { Instances } from '../../../stage/instances';
-import { upright } from '../../../stage/solids';
-import type { Workshop } from './workshop';
+import { Instances } from '../../../render/modelling/instances';
+import { upright } from '../../../render/modelling/solids';
+import type { Workshop } from './scene-builder';
 
 const PILLAR = { width: 3.1, height: 30 };
 const PITCH = { x: 3.5, y: 3.03 };

@@ -1,12 +1,12 @@
 import { BackSide, DoubleSide, Vector4, type ShaderMaterialParameters } from 'three';
-import actorChunk from '../../../../shaders/chomp/actor.glsl?raw';
-import crossingChunk from '../../../../shaders/chomp/crossing.glsl?raw';
-import turnChunk from '../../../../shaders/turn.glsl?raw';
+import actorChunk from '../../../../shaders/games/chomp/actor.glsl?raw';
+import crossingChunk from '../../../../shaders/games/chomp/crossing.glsl?raw';
+import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import type { Point } from '../../../sim/math';
-import { Instances } from '../../../stage/instances';
-import type { PartsBin } from '../../../stage/parts-bin';
+import { Instances } from '../../../render/modelling/instances';
+import type { PartsBin } from '../../../render/modelling/mesh-batch';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH, offset, wrapX, wrapY } from '../rules/board';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 /** Flames and arms reach this many times an actor's size from its middle. */
 const REACH = 2.6;

@@ -1,7 +1,7 @@
 // The sparks, rings, waves and shake that answer each event.
 import { itemAt } from '../../../sim/data';
-import type { CameraRig } from '../../../stage/camera-rig';
-import type { Particles } from '../../../stage/particles';
+import type { CameraRig } from '../../../render/camera/camera-rig';
+import type { Particles } from '../../../render/effects/particles';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import type { ChompEvent, EventType } from '../rules/events';
 import type { Floor } from './floor';

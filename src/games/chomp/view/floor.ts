@@ -1,15 +1,15 @@
 import { Color, MathUtils, Mesh, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
-import fragmentShader from '../../../../shaders/chomp/floor.frag?raw';
+import fragmentShader from '../../../../shaders/games/chomp/floor.frag?raw';
 import type { Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
-import type { Mirror } from '../../../stage/mirror';
+import type { Mirror } from '../../../render/effects/mirror';
 import { FIELD } from '../rules/board';
 import { BURST_TICKS, SIGNAL_TICKS } from '../rules/bursts';
 import { flightOf, PACE } from '../rules/flight';
 import { TOP_DRIFT } from '../rules/gravity';
 import { blended } from './actor';
 import { PIECES, type Presence } from './presence';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 const WAVE = { speed: 17, seconds: 0.85 };
 /** A longer lane would meet itself round the board. */

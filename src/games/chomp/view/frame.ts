@@ -1,19 +1,19 @@
 // The rim that holds the portals, with a pylon at each corner.
 import { DoubleSide, Mesh, OctahedronGeometry, PlaneGeometry, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import curtainShader from '../../../../shaders/chomp/curtain.frag?raw';
+import curtainShader from '../../../../shaders/games/chomp/curtain.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { rotated, TAU, type Point } from '../../../sim/math';
-import { ORIGIN, points, regular, roundedBox } from '../../../stage/outlines';
-import { neon } from '../../../stage/parts-bin';
-import { AS_LIGHT } from '../../../stage/quads';
-import { block, cushion, egg } from '../../../stage/shapes';
-import { around } from '../../../stage/sheet';
-import { flat, hoop, slab, turned, upright } from '../../../stage/solids';
+import { ORIGIN, points, regular, roundedBox } from '../../../render/modelling/outlines';
+import { neon } from '../../../render/modelling/mesh-batch';
+import { AS_LIGHT } from '../../../render/modelling/quads';
+import { block, cushion, egg } from '../../../render/modelling/shapes';
+import { around } from '../../../render/modelling/canvas-painter';
+import { flat, hoop, slab, turned, upright } from '../../../render/modelling/solids';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { END_PORTAL, HULL, POWER_GOLD, SIDE_PORTAL, TRIM } from './palette';
 import { PIECES, type Presence } from './presence';
-import { powerShare, type Workshop } from './workshop';
+import { powerShare, type Workshop } from './scene-builder';
 
 export const RIM_WIDTH = 1.15;
 const MODULE_PITCH = 2;

@@ -1,8 +1,8 @@
 // Each face is painted on a square from -1 to 1: sockets in red, and what shines in them in yellow.
 import { NoColorSpace, Vector3, type Texture } from 'three';
 import { TAU, type Point } from '../../../sim/math';
-import { mirrored, points } from '../../../stage/outlines';
-import { Sheet } from '../../../stage/sheet';
+import { mirrored, points } from '../../../render/modelling/outlines';
+import { Sheet } from '../../../render/modelling/canvas-painter';
 
 const SOCKET = '#ff0000';
 const SHINE = '#ffff00';

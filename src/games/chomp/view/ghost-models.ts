@@ -1,9 +1,9 @@
 // The four ghosts' bodies. Each is about 1 in radius, faces -y, and hangs from about z = 1 to -1.2.
 import { SplineCurve, Vector2, Vector3, type BufferGeometry } from 'three';
-import { points } from '../../../stage/outlines';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { egg } from '../../../stage/shapes';
-import { turned } from '../../../stage/solids';
+import { points } from '../../../render/modelling/outlines';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { egg } from '../../../render/modelling/shapes';
+import { turned } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For ghost.vert. */

@@ -1,8 +1,8 @@
 import { Color, MathUtils, Vector2 } from 'three';
-import fragmentShader from '../../../../shaders/chomp/ghost.frag?raw';
-import vertexShader from '../../../../shaders/chomp/ghost.vert?raw';
+import fragmentShader from '../../../../shaders/games/chomp/ghost.frag?raw';
+import vertexShader from '../../../../shaders/games/chomp/ghost.vert?raw';
 import { itemAt } from '../../../sim/data';
-import { ORIGIN } from '../../../stage/outlines';
+import { ORIGIN } from '../../../render/modelling/outlines';
 import { GHOST_RADIUS, offset } from '../rules/board';
 import { APPEARING_TICKS } from '../rules/respawn';
 import { isOnBoard, type ChompState, type Ghost as GhostState } from '../rules/state';
@@ -11,7 +11,7 @@ import { faceUniforms, GHOST_FACES } from './ghost-faces';
 import { GHOST_MODELS, GHOST_PARTS } from './ghost-models';
 import { FRIGHT, GHOST_COLOURS } from './palette';
 import type { Presence } from './presence';
-import { powerShare, type Moment, type Workshop } from './workshop';
+import { powerShare, type Moment, type Workshop } from './scene-builder';
 
 const HEIGHT = 1.3;
 /** How far it turns from the camera to watch the hero, in radians. */

@@ -1,9 +1,9 @@
 // The hero: a jet-driven piranha of two lacquered shells on one hinge. Its radius is 1, and it faces -y.
 import { CircleGeometry, ConeGeometry, SphereGeometry, type BufferGeometry } from 'three';
 import { TAU } from '../../../sim/math';
-import { ORIGIN, points, polar } from '../../../stage/outlines';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { hoop, slab, turned, upright } from '../../../stage/solids';
+import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { hoop, slab, turned, upright } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For hero.vert. */

@@ -1,7 +1,7 @@
 import { Color, MathUtils } from 'three';
-import fragmentShader from '../../../../shaders/chomp/hero.frag?raw';
-import vertexShader from '../../../../shaders/chomp/hero.vert?raw';
-import inkShader from '../../../../shaders/chomp/ink.frag?raw';
+import fragmentShader from '../../../../shaders/games/chomp/hero.frag?raw';
+import vertexShader from '../../../../shaders/games/chomp/hero.vert?raw';
+import inkShader from '../../../../shaders/games/chomp/ink.frag?raw';
 import { TAU } from '../../../sim/math';
 import { HERO_RADIUS } from '../rules/board';
 import { BITE } from '../rules/hero';
@@ -11,7 +11,7 @@ import { HERO_PARTS, heroModel } from './hero-model';
 import { HERO_COLOUR } from './palette';
 import { PIECES, type Presence } from './presence';
 import { Wake } from './wake';
-import { powerPulse, type Moment, type Workshop } from './workshop';
+import { powerPulse, type Moment, type Workshop } from './scene-builder';
 
 const HEIGHT = 1.15;
 /** How quickly the picture follows a change of way or of speed, per second. */

@@ -1,12 +1,12 @@
 import { MathUtils } from 'three';
 import type { Work } from '../../../platform/pacing';
-import { Backdrop } from '../../../stage/backdrop';
-import { CameraRig } from '../../../stage/camera-rig';
-import { GameView } from '../../../stage/game-view';
-import { Mirror } from '../../../stage/mirror';
-import { Moment } from '../../../stage/moment';
-import type { Stage } from '../../../stage/stage';
-import type { Frame } from '../../../stage/view';
+import { Backdrop } from '../../../render/effects/backdrop';
+import { CameraRig } from '../../../render/camera/camera-rig';
+import { GameView } from '../../../render/game-view';
+import { Mirror } from '../../../render/effects/mirror';
+import { Moment } from '../../../render/moment';
+import type { Stage } from '../../../render/renderer';
+import type { Frame } from '../../../render/view';
 import { HALF_HEIGHT, HALF_WIDTH, HERO_RADIUS } from '../rules/board';
 import type { ChompEvent } from '../rules/events';
 import { KNOBS, type Knob } from '../rules/knobs';
@@ -21,9 +21,9 @@ import { Hero } from './hero';
 import { Orb } from './orb';
 import { Presence } from './presence';
 import { buildScoreboard } from './scoreboard';
-import { Shots } from './shots';
+import { Shots } from './cameras';
 import { buildSign } from './sign';
-import { Workshop } from './workshop';
+import { Workshop } from './scene-builder';
 
 /** The tilt at the greatest gravity, in radians, and how quickly the board swings, per second. */
 const TILT = { most: 0.5, eagerness: 5 };

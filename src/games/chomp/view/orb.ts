@@ -1,16 +1,16 @@
 import { Color, MathUtils } from 'three';
-import fragmentShader from '../../../../shaders/chomp/orb.frag?raw';
-import vertexShader from '../../../../shaders/chomp/orb.vert?raw';
-import { ORIGIN } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { egg } from '../../../stage/shapes';
-import { hoop } from '../../../stage/solids';
+import fragmentShader from '../../../../shaders/games/chomp/orb.frag?raw';
+import vertexShader from '../../../../shaders/games/chomp/orb.vert?raw';
+import { ORIGIN } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { egg } from '../../../render/modelling/shapes';
+import { hoop } from '../../../render/modelling/solids';
 import { ORB_RADIUS } from '../rules/board';
 import { ORB_STAY_TICKS } from '../rules/orb';
 import { Actor, blended } from './actor';
 import { GOLD } from './palette';
 import { PIECES, type Presence } from './presence';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 const COLOUR = new Color(GOLD);
 

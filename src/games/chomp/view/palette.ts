@@ -1,5 +1,5 @@
 // Orange is kept for the hero, gold for the orb and its power, and red for a burst's lane.
-import type { Finish } from '../../../stage/parts-bin';
+import type { Finish } from '../../../render/modelling/mesh-batch';
 
 export const HERO_COLOUR = '#ff8a1e';
 export const GHOSTS_COLOUR = '#ff2e9a';

@@ -1,17 +1,17 @@
 // What the pieces do to the arena around them: light and rings on the floor, hoops in the portals
 // that they cross, and beams where they arrive.
 import { BackSide, Color, CylinderGeometry, DoubleSide, MathUtils, Vector4 } from 'three';
-import beamFragment from '../../../../shaders/chomp/beam.frag?raw';
-import beamVertex from '../../../../shaders/chomp/beam.vert?raw';
-import hoopFragment from '../../../../shaders/chomp/hoop.frag?raw';
-import hoopVertex from '../../../../shaders/chomp/hoop.vert?raw';
+import beamFragment from '../../../../shaders/games/chomp/beam.frag?raw';
+import beamVertex from '../../../../shaders/games/chomp/beam.vert?raw';
+import hoopFragment from '../../../../shaders/games/chomp/hoop.frag?raw';
+import hoopVertex from '../../../../shaders/games/chomp/hoop.vert?raw';
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
-import { Instances } from '../../../stage/instances';
-import { AS_LIGHT } from '../../../stage/quads';
-import { upright } from '../../../stage/solids';
+import { Instances } from '../../../render/modelling/instances';
+import { AS_LIGHT } from '../../../render/modelling/quads';
+import { upright } from '../../../render/modelling/solids';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** The ghosts come first, by look. */
 export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };

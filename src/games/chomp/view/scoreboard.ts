@@ -1,18 +1,18 @@
 // The console at the near edge: a track of pips for each side, and the score between them.
 import { Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three';
-import fragmentShader from '../../../../shaders/chomp/pip.frag?raw';
-import vertexShader from '../../../../shaders/chomp/pip.vert?raw';
-import { Instances } from '../../../stage/instances';
-import { ORIGIN, points, symmetric } from '../../../stage/outlines';
-import { AS_LIGHT } from '../../../stage/quads';
-import { around, Sheet } from '../../../stage/sheet';
-import { slab } from '../../../stage/solids';
+import fragmentShader from '../../../../shaders/games/chomp/pip.frag?raw';
+import vertexShader from '../../../../shaders/games/chomp/pip.vert?raw';
+import { Instances } from '../../../render/modelling/instances';
+import { ORIGIN, points, symmetric } from '../../../render/modelling/outlines';
+import { AS_LIGHT } from '../../../render/modelling/quads';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { slab } from '../../../render/modelling/solids';
 import { HALF_HEIGHT } from '../rules/board';
 import { pointsToWin } from '../rules/contact';
 import { KNOBS } from '../rules/knobs';
 import { RIM_WIDTH } from './frame';
 import { BLACK_GLASS, GHOSTS_COLOUR, HERO_COLOUR, TRIM } from './palette';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 export const CONSOLE = { y: -HALF_HEIGHT - RIM_WIDTH - 0.55, z: 0, tilt: 0.5 };
 const RIGHT_HALF = points(2.5, -0.95, 3.1, -0.55, 10.6, -0.55, 11.4, 0.55);

@@ -1,12 +1,12 @@
 import { PlaneGeometry, type BufferGeometry } from 'three';
-import { ORIGIN, points } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { block } from '../../../stage/shapes';
-import { around, Sheet } from '../../../stage/sheet';
-import { slab } from '../../../stage/solids';
+import { ORIGIN, points } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { block } from '../../../render/modelling/shapes';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { slab } from '../../../render/modelling/solids';
 import { HALF_HEIGHT } from '../rules/board';
 import { GHOSTS_COLOUR, HERO_COLOUR, HULL, TRIM } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 export const SIGN = { y: HALF_HEIGHT + 1.7, z: 1.3, tilt: 0.9 };
 const PLATE = points(-5.2, -0.7, 5.2, -0.7, 4.6, 0.7, -4.6, 0.7);

@@ -1,9 +1,9 @@
 import { Vector3, type Mesh } from 'three';
-import fragmentShader from '../../../../shaders/chomp/trail.frag?raw';
+import fragmentShader from '../../../../shaders/games/chomp/trail.frag?raw';
 import type { Point } from '../../../sim/math';
-import { Trail } from '../../../stage/trail';
+import { Trail } from '../../../render/effects/trail';
 import { FIELD, offset } from '../rules/board';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const RIBBON = { radius: 0.7, seconds: 0.75, height: 0.6 };
 

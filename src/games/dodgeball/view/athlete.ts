@@ -9,10 +9,10 @@ import {
   type Matrix4,
   type ShaderMaterialParameters,
 } from 'three';
-import vertexShader from '../../../../shaders/dodgeball/athlete.vert?raw';
-import auraShader from '../../../../shaders/dodgeball/aura.frag?raw';
-import inkShader from '../../../../shaders/effects/ink.frag?raw';
-import surfaceVertex from '../../../../shaders/surface.vert?raw';
+import vertexShader from '../../../../shaders/games/dodgeball/athlete.vert?raw';
+import auraShader from '../../../../shaders/games/dodgeball/aura.frag?raw';
+import inkShader from '../../../../shaders/render/effects/ink.frag?raw';
+import surfaceVertex from '../../../../shaders/render/surface.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp, lerp, TAU } from '../../../sim/math';
 import { HIT_RADIUS } from '../rules/court';
@@ -21,9 +21,9 @@ import type { Decals } from './decals';
 import { Figure } from './figure';
 import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
-import { egg } from '../../../stage/shapes';
+import { egg } from '../../../render/modelling/shapes';
 import { knockedBack, sinceHit } from './slow-motion';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 /** At rest the athlete faces the rack, turned a little toward the camera. */
 const READY_HEADING = -0.75;

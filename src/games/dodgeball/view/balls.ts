@@ -1,18 +1,18 @@
 // The balls roll along the floor, each on a shadow of exactly the size that it collides.
 import { Color, GreaterDepth, MathUtils } from 'three';
-import fragmentShader from '../../../../shaders/dodgeball/ball.frag?raw';
-import ballVertex from '../../../../shaders/dodgeball/ball.vert?raw';
-import turnChunk from '../../../../shaders/turn.glsl?raw';
+import fragmentShader from '../../../../shaders/games/dodgeball/ball.frag?raw';
+import ballVertex from '../../../../shaders/games/dodgeball/ball.vert?raw';
+import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import { length } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
-import { Instances } from '../../../stage/instances';
+import { Instances } from '../../../render/modelling/instances';
 import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
 import type { Ball } from '../rules/state';
 import type { Decals } from './decals';
 import { RUBBER } from './palette';
-import { egg } from '../../../stage/shapes';
+import { egg } from '../../../render/modelling/shapes';
 import { bouncing, knockedBack, sinceHit } from './slow-motion';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 /** More than fit on the court. */
 const CAPACITY = 400;

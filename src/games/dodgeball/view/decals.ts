@@ -1,10 +1,10 @@
 import type { Color } from 'three';
-import fragmentShader from '../../../../shaders/dodgeball/decal.frag?raw';
-import decalVertex from '../../../../shaders/dodgeball/decal.vert?raw';
-import turnChunk from '../../../../shaders/turn.glsl?raw';
-import { Instances } from '../../../stage/instances';
+import fragmentShader from '../../../../shaders/games/dodgeball/decal.frag?raw';
+import decalVertex from '../../../../shaders/games/dodgeball/decal.vert?raw';
+import turnChunk from '../../../../shaders/render/turn.glsl?raw';
+import { Instances } from '../../../render/modelling/instances';
 import { HALF_HEIGHT } from '../rules/court';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const SHAPES = { SHADOW: 0, RING: 1, STREAK: 2, ARROWS: 3, LANE: 4 };
 /** As in decal.frag: a round shape is this share of its square. */

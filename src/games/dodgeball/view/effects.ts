@@ -1,6 +1,6 @@
 // The sparks, rings, scores and shake that answer each event.
-import type { CameraRig } from '../../../stage/camera-rig';
-import type { Particles } from '../../../stage/particles';
+import type { CameraRig } from '../../../render/camera/camera-rig';
+import type { Particles } from '../../../render/effects/particles';
 import type { DodgeballEvent, EventType } from '../rules/events';
 import { CREAM, GOLD, POWER_COLOURS, RUBBER, WARNING } from './palette';
 

@@ -1,6 +1,6 @@
 import { TAU, type Point } from '../../../sim/math';
-import { ORIGIN, points, polar } from '../../../stage/outlines';
-import type { Sheet } from '../../../stage/sheet';
+import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
+import type { Sheet } from '../../../render/modelling/canvas-painter';
 import { CREAM, GOLD, TEAL } from './palette';
 
 const WING = points(

@@ -1,10 +1,10 @@
 // The athlete's body: rigid parts on a tree of joints. It faces -y, and its left is +x.
 import { BufferAttribute, ConeGeometry, Matrix4, Object3D, type BufferGeometry } from 'three';
 import { TAU } from '../../../sim/math';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { hoop, turned, upright } from '../../../stage/solids';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { hoop, turned, upright } from '../../../render/modelling/solids';
 import { CREAM, GOLD, NAVY } from './palette';
-import { cap, egg, limb } from '../../../stage/shapes';
+import { cap, egg, limb } from '../../../render/modelling/shapes';
 
 export const HIP_HEIGHT = 0.98;
 const THIGH = 0.44;

@@ -1,16 +1,16 @@
 // The court: maple boards, the team's paint, and the lamps' pools on it.
 import { Mesh, PlaneGeometry, Vector4 } from 'three';
-import floorShader from '../../../../shaders/dodgeball/floor.frag?raw';
-import gloomChunk from '../../../../shaders/dodgeball/gloom.glsl?raw';
+import floorShader from '../../../../shaders/games/dodgeball/floor.frag?raw';
+import gloomChunk from '../../../../shaders/games/dodgeball/gloom.glsl?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
-import type { Mirror } from '../../../stage/mirror';
-import { ORIGIN, points } from '../../../stage/outlines';
-import { around, Sheet } from '../../../stage/sheet';
+import type { Mirror } from '../../../render/effects/mirror';
+import { ORIGIN, points } from '../../../render/modelling/outlines';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { paintArc, paintFirefly } from './emblem';
 import { CREAM, GOLD, NAVY } from './palette';
-import { GYM, type Workshop } from './workshop';
+import { GYM, type Workshop } from './scene-builder';
 
 const AREA = around(ORIGIN, 28, 23);
 const COURT = around(ORIGIN, FIELD.width, FIELD.height);

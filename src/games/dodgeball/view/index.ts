@@ -1,10 +1,10 @@
 import type { Work } from '../../../platform/pacing';
-import { CameraRig } from '../../../stage/camera-rig';
-import { GameView } from '../../../stage/game-view';
-import { Mirror } from '../../../stage/mirror';
-import { Moment } from '../../../stage/moment';
-import type { Stage } from '../../../stage/stage';
-import type { Frame } from '../../../stage/view';
+import { CameraRig } from '../../../render/camera/camera-rig';
+import { GameView } from '../../../render/game-view';
+import { Mirror } from '../../../render/effects/mirror';
+import { Moment } from '../../../render/moment';
+import type { Stage } from '../../../render/renderer';
+import type { Frame } from '../../../render/view';
 import { BALL_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import type { DodgeballEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
@@ -17,11 +17,11 @@ import { buildFloor } from './floor';
 import { Pickups } from './pickups';
 import { buildRack, portAt } from './rack';
 import { buildScoreboard } from './scoreboard';
-import { Shots } from './shots';
+import { Shots } from './cameras';
 import { buildStands } from './stands';
 import { buildWalls } from './walls';
 import { drawWarnings } from './warnings';
-import { Workshop } from './workshop';
+import { Workshop } from './scene-builder';
 
 /** Any faster, and the lines of the court would flicker past. */
 const CLOSE_IN_SECONDS = 1.7;

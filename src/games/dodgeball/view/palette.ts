@@ -1,5 +1,5 @@
 // Red is kept for the balls. Warnings are yellow, the way through is green, and the player is blue.
-import type { Finish } from '../../../stage/parts-bin';
+import type { Finish } from '../../../render/modelling/mesh-batch';
 import type { PowerKind } from '../rules/state';
 
 export const NAVY = '#10245a';

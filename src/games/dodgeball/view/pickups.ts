@@ -2,14 +2,14 @@
 import { Color, type Mesh } from 'three';
 import { TAU } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
-import { mirrored, ORIGIN, points, regular } from '../../../stage/outlines';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { slab } from '../../../stage/solids';
+import { mirrored, ORIGIN, points, regular } from '../../../render/modelling/outlines';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { slab } from '../../../render/modelling/solids';
 import { PICKUP_RADIUS } from '../rules/pickups';
 import type { PowerKind } from '../rules/state';
 import type { Decals } from './decals';
 import { CREAM, POWER_COLOURS } from './palette';
-import type { Moment, Workshop } from './workshop';
+import type { Moment, Workshop } from './scene-builder';
 
 const SHOE = points(
   -0.5,

@@ -1,13 +1,13 @@
 // The throwing machine: a row of ports along the whole right edge, under a trough of spare balls.
 import type { BufferGeometry } from 'three';
-import vertexShader from '../../../../shaders/dodgeball/port.vert?raw';
+import vertexShader from '../../../../shaders/games/dodgeball/port.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp, TAU, type Point } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
-import { Instances } from '../../../stage/instances';
-import { ORIGIN, points } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { hoop, raised, rod, turned, wire } from '../../../stage/solids';
+import { Instances } from '../../../render/modelling/instances';
+import { ORIGIN, points } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { hoop, raised, rod, turned, wire } from '../../../render/modelling/solids';
 import {
   BALL_LIMIT,
   BALL_RADIUS,
@@ -18,9 +18,9 @@ import {
   START_X,
 } from '../rules/court';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, STEEL, WARNING } from './palette';
-import { block, cushion, egg } from '../../../stage/shapes';
+import { block, cushion, egg } from '../../../render/modelling/shapes';
 import { chargeOf } from './warnings';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** A barrel swings about its breech, which is this far behind its muzzle. */
 const BARREL_LENGTH = 1.75;

@@ -1,19 +1,19 @@
 // The scoreboard, with the level, the clock and the near misses, over the officials' table.
 import { Color, PlaneGeometry } from 'three';
-import fragmentShader from '../../../../shaders/dodgeball/digit.frag?raw';
-import vertexShader from '../../../../shaders/dodgeball/digit.vert?raw';
+import fragmentShader from '../../../../shaders/games/dodgeball/digit.frag?raw';
+import vertexShader from '../../../../shaders/games/dodgeball/digit.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { TICK_SECONDS } from '../../../sim/time';
-import { Instances } from '../../../stage/instances';
-import { points } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { lightMaterial } from '../../../stage/quads';
-import { around, Sheet } from '../../../stage/sheet';
-import { hoop, turned, upright } from '../../../stage/solids';
+import { Instances } from '../../../render/modelling/instances';
+import { points } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { lightMaterial } from '../../../render/modelling/quads';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { hoop, turned, upright } from '../../../render/modelling/solids';
 import { levelOf } from '../rules/throws';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
-import { block, cushion, egg } from '../../../stage/shapes';
-import { GYM, type Moment, type Workshop } from './workshop';
+import { block, cushion, egg } from '../../../render/modelling/shapes';
+import { GYM, type Moment, type Workshop } from './scene-builder';
 
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
 /** For each digit, the segments that it lights, as digit.frag numbers them. */

@@ -1,5 +1,5 @@
 // The rules stop at the hit. The picture goes on from there by itself, slowly at first.
-import type { Moment } from './workshop';
+import type { Moment } from './scene-builder';
 
 const SLOW = { seconds: 1, rate: 0.28 };
 

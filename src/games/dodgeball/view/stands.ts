@@ -1,16 +1,16 @@
 // The bleachers, their crowd, and the camera flashes in it.
 import { Color, CylinderGeometry, Vector2, Vector3, type BufferGeometry } from 'three';
-import vertexShader from '../../../../shaders/dodgeball/crowd.vert?raw';
+import vertexShader from '../../../../shaders/games/dodgeball/crowd.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { between, pick, seeded, uniform, type Random } from '../../../sim/random';
-import { ORIGIN } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { Quads } from '../../../stage/quads';
-import { upright } from '../../../stage/solids';
+import { ORIGIN } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { Quads } from '../../../render/modelling/quads';
+import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
-import { block, cap, egg } from '../../../stage/shapes';
-import type { Moment, Workshop } from './workshop';
+import { block, cap, egg } from '../../../render/modelling/shapes';
+import type { Moment, Workshop } from './scene-builder';
 
 interface Stand extends Point {
   /** At 0 it faces the camera. */

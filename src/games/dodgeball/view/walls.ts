@@ -1,18 +1,18 @@
 // Brick walls, the championship banners, and the beams of the lamps that pick them out.
 import { ConeGeometry, Mesh, PlaneGeometry, RepeatWrapping } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import beamShader from '../../../../shaders/dodgeball/beam.frag?raw';
+import beamShader from '../../../../shaders/games/dodgeball/beam.frag?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
-import { points } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { AS_LIGHT } from '../../../stage/quads';
-import { faded, Sheet } from '../../../stage/sheet';
-import { flat, turned, upright } from '../../../stage/solids';
+import { points } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { AS_LIGHT } from '../../../render/modelling/quads';
+import { faded, Sheet } from '../../../render/modelling/canvas-painter';
+import { flat, turned, upright } from '../../../render/modelling/solids';
 import { paintFirefly } from './emblem';
 import { BLUE, CREAM, DARK_STEEL, GOLD, matt, NAVY, STEEL } from './palette';
-import { block } from '../../../stage/shapes';
-import { GYM, type Workshop } from './workshop';
+import { block } from '../../../render/modelling/shapes';
+import { GYM, type Workshop } from './scene-builder';
 
 const BRICKS = { left: 0, bottom: 0, width: 7.2, height: 3.6 };
 const BRICK = { width: 0.9, height: 0.36 };

@@ -7,7 +7,7 @@ import { SIGNAL_SECONDS } from '../rules/throws';
 import { CALL_SECONDS, gapAhead, HALF_GAP } from '../rules/volleys';
 import type { Decals } from './decals';
 import { SAFE, WARNING } from './palette';
-import type { Moment } from './workshop';
+import type { Moment } from './scene-builder';
 
 const WARNING_LENGTH = { throw: 4.2, volley: 5.5 };
 const INKS = { warning: new Color(WARNING), safe: new Color(SAFE) };

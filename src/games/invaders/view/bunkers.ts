@@ -5,7 +5,7 @@ import type { Bunker } from '../rules/state';
 import type { Props } from './props';
 import type { Recent } from './recent';
 import { Voxels } from './voxels';
-import type { Moment } from './workshop';
+import type { Moment } from './scene-builder';
 
 /** A block of each look is a frame: plain, lit, and scorched. */
 const BLOCKS: Sprite = {

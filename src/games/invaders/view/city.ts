@@ -9,7 +9,7 @@ import { INKS } from './palette';
 import type { Props } from './props';
 import type { Recent } from './recent';
 import { buildSkyline, EYE_HEIGHT, remoteness } from './skyline';
-import type { Moment } from './workshop';
+import type { Moment } from './scene-builder';
 
 /** A district's fires, far to near. Each is seen at `seenY`, and catches once `from` of it is lost. */
 const FIRES = [

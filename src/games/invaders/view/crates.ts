@@ -1,11 +1,11 @@
 import { BoxGeometry, CapsuleGeometry, CylinderGeometry, SphereGeometry } from 'three';
 import { TAU } from '../../../sim/math';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
 import { WAIT_TICKS } from '../rules/crates';
 import { craft } from './craft';
 import { INKS } from './palette';
 import type { Props } from './props';
-import { placeOf } from './workshop';
+import { placeOf } from './scene-builder';
 
 const FRAME: Finish = { colour: '#e8f0ff', glow: 0.25 };
 const GORES = 10;

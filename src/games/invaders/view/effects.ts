@@ -1,7 +1,7 @@
 // The sparks, rings, scores and shake that answer each event.
 import { itemAt } from '../../../sim/data';
-import type { CameraRig } from '../../../stage/camera-rig';
-import type { Particles } from '../../../stage/particles';
+import type { CameraRig } from '../../../render/camera/camera-rig';
+import type { Particles } from '../../../render/effects/particles';
 import type { EventType, InvadersEvent } from '../rules/events';
 import { ALIEN_COLOURS, AMBER, FLAME, FRIENDLY } from './palette';
 

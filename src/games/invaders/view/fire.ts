@@ -2,7 +2,7 @@
 import { BOMB_RADIUS, SHIP } from '../rules/field';
 import { INKS } from './palette';
 import type { Props } from './props';
-import { placeOf } from './workshop';
+import { placeOf } from './scene-builder';
 
 const BOLT_SECONDS = 0.085;
 const LONGEST_BOLT = 7;

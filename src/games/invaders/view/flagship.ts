@@ -9,7 +9,7 @@ import type { Glows } from './glows';
 import { INKS } from './palette';
 import type { Props } from './props';
 import { Voxels } from './voxels';
-import { placeOf, type Moment } from './workshop';
+import { placeOf, type Moment } from './scene-builder';
 
 const VOXEL = 0.225;
 const BURST = { seconds: 2.4, speed: 17 };

@@ -1,9 +1,9 @@
 import type { Color } from 'three';
-import fragmentShader from '../../../../shaders/invaders/glow.frag?raw';
-import vertexShader from '../../../../shaders/invaders/glow.vert?raw';
+import fragmentShader from '../../../../shaders/games/invaders/glow.frag?raw';
+import vertexShader from '../../../../shaders/games/invaders/glow.vert?raw';
 import type { Point } from '../../../sim/math';
-import { Instances } from '../../../stage/instances';
-import type { Workshop } from './workshop';
+import { Instances } from '../../../render/modelling/instances';
+import type { Workshop } from './scene-builder';
 
 const SHAPES = {
   SOFT: 0,

@@ -1,10 +1,10 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Work } from '../../../platform/pacing';
-import { CameraRig } from '../../../stage/camera-rig';
-import { GameView } from '../../../stage/game-view';
-import { Moment } from '../../../stage/moment';
-import type { Stage } from '../../../stage/stage';
-import type { Frame } from '../../../stage/view';
+import { CameraRig } from '../../../render/camera/camera-rig';
+import { GameView } from '../../../render/game-view';
+import { Moment } from '../../../render/moment';
+import type { Stage } from '../../../render/renderer';
+import type { Frame } from '../../../render/view';
 import type { InvadersEvent } from '../rules/events';
 import { HALF_WIDTH } from '../rules/field';
 import type { Knob } from '../rules/knobs';
@@ -19,10 +19,10 @@ import { Glows } from './glows';
 import type { Props } from './props';
 import { Recent } from './recent';
 import { buildShip } from './ship';
-import { Shots } from './shots';
+import { Shots } from './cameras';
 import { buildSky, SKY_RADIUS } from './sky';
 import { buildSwarm } from './swarm';
-import { Workshop } from './workshop';
+import { Workshop } from './scene-builder';
 
 /** From back to front, which is the order that their glows are drawn in. */
 const PARTS = [

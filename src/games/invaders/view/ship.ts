@@ -1,16 +1,16 @@
 // The player's ship: a swallow with forward-curling wing tips, seen from above.
 import { CapsuleGeometry, MathUtils } from 'three';
 import { TAU } from '../../../sim/math';
-import { mirrored, points } from '../../../stage/outlines';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { egg } from '../../../stage/shapes';
-import { slab, turned } from '../../../stage/solids';
+import { mirrored, points } from '../../../render/modelling/outlines';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { egg } from '../../../render/modelling/shapes';
+import { slab, turned } from '../../../render/modelling/solids';
 import { SHIP } from '../rules/field';
 import { PROTECTION_TICKS } from '../rules/ship';
 import { craft } from './craft';
 import { INKS } from './palette';
 import type { Props } from './props';
-import { placeOf } from './workshop';
+import { placeOf } from './scene-builder';
 
 const WHITE: Finish = { colour: '#eef3ff', glow: 0.15 };
 const BLUE: Finish = { colour: '#1462f0', glow: 0.35 };

@@ -1,8 +1,8 @@
 import { BackSide, Mesh, PlaneGeometry, SphereGeometry } from 'three';
-import planetShader from '../../../../shaders/invaders/planet.frag?raw';
-import skyShader from '../../../../shaders/invaders/sky.frag?raw';
+import planetShader from '../../../../shaders/games/invaders/planet.frag?raw';
+import skyShader from '../../../../shaders/games/invaders/sky.frag?raw';
 import { WARP_TICKS } from '../rules/waves';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 export const SKY_RADIUS = 950;
 const PLANET = { x: 350, y: 160, z: -720, size: 400 };

@@ -1,14 +1,14 @@
 // The city's buildings: one box, many times. Each belongs to the district that it is seen under.
 import { BoxGeometry, MathUtils, Mesh, PlaneGeometry, type Vector2 } from 'three';
-import fragmentShader from '../../../../shaders/invaders/building.frag?raw';
-import vertexShader from '../../../../shaders/invaders/building.vert?raw';
-import streetsShader from '../../../../shaders/invaders/streets.frag?raw';
+import fragmentShader from '../../../../shaders/games/invaders/building.frag?raw';
+import vertexShader from '../../../../shaders/games/invaders/building.vert?raw';
+import streetsShader from '../../../../shaders/games/invaders/streets.frag?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded, uniform, type Random } from '../../../sim/random';
-import { Instances } from '../../../stage/instances';
+import { Instances } from '../../../render/modelling/instances';
 import { DISTRICT_COUNT, districtAt } from '../rules/city';
 import { HALF_WIDTH } from '../rules/field';
-import { EYE_DISTANCE, type Workshop } from './workshop';
+import { EYE_DISTANCE, type Workshop } from './scene-builder';
 
 const STREET_LEVEL = -14;
 /** The camera's height in play. The horizon is level with it. */

@@ -8,7 +8,7 @@ import { WARP_TICKS } from '../rules/waves';
 import { INKS } from './palette';
 import type { Props } from './props';
 import { Voxels } from './voxels';
-import { placeOf, type Moment } from './workshop';
+import { placeOf, type Moment } from './scene-builder';
 
 const VOXEL = 0.132;
 /** A wave's worth of each kind, alive and bursting. */

@@ -1,11 +1,11 @@
 import { BoxGeometry, BufferAttribute, Color, Vector4, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import fragmentShader from '../../../../shaders/invaders/voxel.frag?raw';
-import vertexShader from '../../../../shaders/invaders/voxel.vert?raw';
+import fragmentShader from '../../../../shaders/games/invaders/voxel.frag?raw';
+import vertexShader from '../../../../shaders/games/invaders/voxel.vert?raw';
 import type { Point } from '../../../sim/math';
-import { Instances } from '../../../stage/instances';
+import { Instances } from '../../../render/modelling/instances';
 import { wholeRows, type Paint, type Sprite } from '../drawings';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 function column(
   { colour, depth, glow }: Paint,

@@ -1,6 +1,6 @@
 // The players that all of the table's tunes share. Each takes its part as a pattern.
-import { track, type Track } from '../../../platform/audio/music';
-import { noise, tone } from '../../../platform/audio/voices';
+import { track, type Track } from '../../../audio/music';
+import { noise, tone } from '../../../audio/voices';
 
 export function kick(pattern: string): Track {
   return track(pattern, (pitch) => [tone('sine', pitch * 1.2, 0.2, 0.55, { glideTo: 42 })]);

@@ -1,5 +1,5 @@
 // Sixteen bars of night drive in A minor. The lead sits out the first eight.
-import type { Tune } from '../../../platform/audio/music';
+import type { Tune } from '../../../audio/music';
 import { bass, hats, kick, lead, pad, sequencer, snare } from './band';
 
 const CHORDS = [

@@ -1,4 +1,4 @@
-import type { Tune } from '../../../platform/audio/music';
+import type { Tune } from '../../../audio/music';
 import { clamp } from '../../../sim/math';
 import type { PinballState } from '../rules/state';
 import { objectiveOf } from '../rules/voyage/objective';

@@ -1,5 +1,5 @@
 // A ticking clock over a bass that keeps slipping a semitone. It fills out as the time runs down.
-import type { Tune } from '../../../platform/audio/music';
+import type { Tune } from '../../../audio/music';
 import { bass, hats, kick, lead, over, pad, sequencer, snare, WHOLE_BAR } from './band';
 
 export const MISSION: Tune = {

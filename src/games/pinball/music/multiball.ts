@@ -1,5 +1,5 @@
 // Flat out, with the bass jumping octaves.
-import type { Tune } from '../../../platform/audio/music';
+import type { Tune } from '../../../audio/music';
 import { bass, hats, kick, lead, over, pad, sequencer, snare, WHOLE_BAR } from './band';
 
 const ROOTS = 'A A F G A A D E';

@@ -1,5 +1,5 @@
 // The only tune in the major: an anthem over a galloping bass.
-import type { Tune } from '../../../platform/audio/music';
+import type { Tune } from '../../../audio/music';
 import { bass, hats, kick, lead, over, pad, sequencer, snare, WHOLE_BAR } from './band';
 
 const ROOTS = 'A E Gb D A E F G';

@@ -1,12 +1,12 @@
 // The cover over the drain, with its two instruction cards.
-import { mirrored, points } from '../../../stage/outlines';
-import { around } from '../../../stage/sheet';
-import { slab } from '../../../stage/solids';
+import { mirrored, points } from '../../../render/modelling/outlines';
+import { around } from '../../../render/modelling/canvas-painter';
+import { slab } from '../../../render/modelling/solids';
 import { APRON_EDGES, SIDES } from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import { rail } from './fittings';
 import { CYAN, INK, NAVY, ORANGE, PINK, printed, sideColour, WIRE, YELLOW } from './palette';
-import { INNER_HALF_WIDTH, type Workshop } from './workshop';
+import { INNER_HALF_WIDTH, type Workshop } from './scene-builder';
 
 const HEIGHT = 30;
 const CARDS = [

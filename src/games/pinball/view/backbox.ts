@@ -1,14 +1,14 @@
 // The upright head of the machine: backglass, speakers and the frame of the display.
 import { BoxGeometry, SphereGeometry, type BufferGeometry } from 'three';
-import { ORIGIN, roundedBox } from '../../../stage/outlines';
-import { neon, PartsBin, type Finish } from '../../../stage/parts-bin';
-import { around, Sheet } from '../../../stage/sheet';
-import { flat, hoop, slab, turned, upright } from '../../../stage/solids';
+import { ORIGIN, roundedBox } from '../../../render/modelling/outlines';
+import { neon, PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { flat, hoop, slab, turned, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
 import { BLACK, CHROME, printed, sideColour, STEEL, VIOLET, WARM_WHITE } from './palette';
-import { BACK_Y, type Workshop } from './workshop';
+import { BACK_Y, type Workshop } from './scene-builder';
 
 export const BACKBOX_TOP = 620;
 const HALF_WIDTH = OUTER_HALF_WIDTH + 6;

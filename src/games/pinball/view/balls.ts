@@ -6,17 +6,17 @@ import {
   SphereGeometry,
   type Vector3,
 } from 'three';
-import haloFragment from '../../../../shaders/pinball/ball-halo.frag?raw';
-import haloVertex from '../../../../shaders/pinball/ball-halo.vert?raw';
-import ballShader from '../../../../shaders/pinball/ball.frag?raw';
-import trailShader from '../../../../shaders/pinball/trail.frag?raw';
+import haloFragment from '../../../../shaders/games/pinball/ball-halo.frag?raw';
+import haloVertex from '../../../../shaders/games/pinball/ball-halo.vert?raw';
+import ballShader from '../../../../shaders/games/pinball/ball.frag?raw';
+import trailShader from '../../../../shaders/games/pinball/trail.frag?raw';
 import { lerp } from '../../../sim/math';
-import { Trail } from '../../../stage/trail';
+import { Trail } from '../../../render/effects/trail';
 import { BALL_RADIUS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
 import { buildMoons } from './moons';
 import { liftOf } from './saucer';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const TRAIL_SECONDS = 0.22;
 /** Where an unused ball's shadow waits. */

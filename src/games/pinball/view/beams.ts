@@ -1,14 +1,14 @@
 // A beam of light with a pointer on top stands on every shot that is lit.
-import fragmentShader from '../../../../shaders/pinball/beam.frag?raw';
-import vertexShader from '../../../../shaders/pinball/beam.vert?raw';
+import fragmentShader from '../../../../shaders/games/pinball/beam.frag?raw';
+import vertexShader from '../../../../shaders/games/pinball/beam.vert?raw';
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
-import { Quads } from '../../../stage/quads';
+import { Quads } from '../../../render/modelling/quads';
 import * as layout from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
 import type { Shot } from '../rules/voyage/shots';
 import { WARM_WHITE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 type Beam = Point & { height: number };
 

@@ -1,12 +1,12 @@
 import type { BufferGeometry } from 'three';
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
-import { regular } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { hoop, rod, turned } from '../../../stage/solids';
+import { regular } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { hoop, rod, turned } from '../../../render/modelling/solids';
 import { BUMPERS } from '../rules/table/layout';
 import { BLACK, BUMPER_COLOURS, CHROME, INK, YELLOW } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const RING_DROP = 12;
 const CAP_HEIGHT = 29;

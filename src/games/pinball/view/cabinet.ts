@@ -1,9 +1,9 @@
 // The box around the playfield: sides, rails, light strips, lockdown bar and legs.
 import { BoxGeometry, type BufferGeometry } from 'three';
-import { ORIGIN, points, roundedBox } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { around, Sheet } from '../../../stage/sheet';
-import { flat, rod, slab, turned, upright } from '../../../stage/solids';
+import { ORIGIN, points, roundedBox } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { flat, rod, slab, turned, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
 import { celebration } from './light-show';
@@ -20,7 +20,7 @@ import {
   STEEL,
   YELLOW,
 } from './palette';
-import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './workshop';
+import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './scene-builder';
 
 export const FLOOR_HEIGHT = -640;
 export const OUTER_HALF_WIDTH = INNER_HALF_WIDTH + 20;

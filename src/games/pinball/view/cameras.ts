@@ -3,13 +3,13 @@
 import { MathUtils, Vector3, Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
-import { region, titleRegion, type CameraRig, type Shot } from '../../../stage/camera-rig';
+import { region, titleRegion, type CameraRig, type Shot } from '../../../render/camera/camera-rig';
 import { planX, planY } from '../rules/table/units';
 import { BACKBOX_TOP } from './backbox';
 import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
 import type { Moment } from './moment';
-import { BACK_Y, INNER_HALF_WIDTH } from './workshop';
+import { BACK_Y, INNER_HALF_WIDTH } from './scene-builder';
 
 /** A tall window looks more from above, which makes the table taller too. */
 const PLAYER_EYE = { wide: new Vector3(0, -330, 560), tall: new Vector3(0, -60, 1050) };

@@ -1,8 +1,8 @@
 // The sparks, rings, scores and shake that answer each event.
 import { itemAt } from '../../../sim/data';
-import { polar } from '../../../stage/outlines';
-import type { CameraRig } from '../../../stage/camera-rig';
-import type { Particles } from '../../../stage/particles';
+import { polar } from '../../../render/modelling/outlines';
+import type { CameraRig } from '../../../render/camera/camera-rig';
+import type { Particles } from '../../../render/effects/particles';
 import type { EventType, PinballEvent } from '../rules/events';
 import { BALL_RADIUS, BUMPERS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';

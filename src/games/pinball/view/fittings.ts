@@ -2,12 +2,12 @@
 import type { BufferGeometry } from 'three';
 import { itemAt } from '../../../sim/data';
 import { distance, lerp, type Point } from '../../../sim/math';
-import { angleOf, beside } from '../../../stage/outlines';
-import { hoop, raised, slab, turned, wire } from '../../../stage/solids';
-import type { Finish } from '../../../stage/parts-bin';
+import { angleOf, beside } from '../../../render/modelling/outlines';
+import { hoop, raised, slab, turned, wire } from '../../../render/modelling/solids';
+import type { Finish } from '../../../render/modelling/mesh-batch';
 import { WALL_RADIUS, type Line } from '../rules/table/layout';
 import { CHROME, INK, PALE, printed, RUBBER, STEEL } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 export const PLASTIC_THICKNESS = 3;
 

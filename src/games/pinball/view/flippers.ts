@@ -1,15 +1,15 @@
 import type { Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { lerp } from '../../../sim/math';
-import { points, wrap } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { raised, slab, wire } from '../../../stage/solids';
+import { points, wrap } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { raised, slab, wire } from '../../../render/modelling/solids';
 import { flipperAngle } from '../rules/flippers';
 import { FLIPPER, SIDES } from '../rules/table/layout';
 import { fadeOf } from '../rules/voyage/coils';
 import { nut } from './fittings';
 import { RED, sideColour, WHITE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const HEIGHT = 20;
 const BAT = [

@@ -1,15 +1,15 @@
 // What hangs across a lane and swings as the ball goes under: two gates and the spinner.
 import type { Mesh } from 'three';
 import { distance, lerp, TAU } from '../../../sim/math';
-import { angleOf, ORIGIN, points, roundedBox, star } from '../../../stage/outlines';
-import { neon, PartsBin, type Finish } from '../../../stage/parts-bin';
-import { around } from '../../../stage/sheet';
-import { slab, upright } from '../../../stage/solids';
+import { angleOf, ORIGIN, points, roundedBox, star } from '../../../render/modelling/outlines';
+import { neon, PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { around } from '../../../render/modelling/canvas-painter';
+import { slab, upright } from '../../../render/modelling/solids';
 import { GATES, SPINNER, type Line } from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
 import { wireArch } from './fittings';
 import { CHROME, GREEN, NAVY, STEEL } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const AXLE_HEIGHT = 30;
 const ARCH = points(-0.5, 0, -0.5, 0.8, -0.42, 1, 0, 1, 0.42, 1, 0.5, 0.8, 0.5, 0).map(

@@ -1,11 +1,11 @@
 import { Vector3, Vector4, type Object3D } from 'three';
 import type { Work } from '../../../platform/pacing';
-import { Backdrop } from '../../../stage/backdrop';
-import { CameraRig } from '../../../stage/camera-rig';
-import { GameView } from '../../../stage/game-view';
-import { Mirror } from '../../../stage/mirror';
-import type { Stage } from '../../../stage/stage';
-import type { Frame } from '../../../stage/view';
+import { Backdrop } from '../../../render/effects/backdrop';
+import { CameraRig } from '../../../render/camera/camera-rig';
+import { GameView } from '../../../render/game-view';
+import { Mirror } from '../../../render/effects/mirror';
+import type { Stage } from '../../../render/renderer';
+import type { Frame } from '../../../render/view';
 import type { EventType, PinballEvent } from '../rules/events';
 import type { PinballState } from '../rules/state';
 import { BALL_RADIUS, HALF_WIDTH, SIDES } from '../rules/table/layout';
@@ -37,7 +37,7 @@ import { buildToys } from './toys';
 import { buildVarnish, type Casters } from './varnish';
 import { buildVoyageInserts } from './voyage-inserts';
 import { buildWalls } from './walls';
-import { Workshop } from './workshop';
+import { Workshop } from './scene-builder';
 
 /** In painting order: each part's paint and shadows go over those before it. */
 const FIXED_PARTS = [

@@ -1,12 +1,19 @@
 // A lamp under a lens in the playfield. One call gives it paint, glow and a pool of light.
 import { TAU, type Point } from '../../../sim/math';
-import { ORIGIN, points, polar, regular, roundedBox, star } from '../../../stage/outlines';
-import { around } from '../../../stage/sheet';
-import { flat } from '../../../stage/solids';
+import {
+  ORIGIN,
+  points,
+  polar,
+  regular,
+  roundedBox,
+  star,
+} from '../../../render/modelling/outlines';
+import { around } from '../../../render/modelling/canvas-painter';
+import { flat } from '../../../render/modelling/solids';
 import { withLightShow } from './light-show';
 import type { Moment } from './moment';
 import { INK, PALE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const SHAPES = {
   round: regular(ORIGIN, 1, 24),

@@ -1,8 +1,8 @@
 // Which inserts the playfield has, and when each is lit.
 import { itemAt } from '../../../sim/data';
 import { along, direction, TAU, type Point } from '../../../sim/math';
-import { points, polar } from '../../../stage/outlines';
-import { faded } from '../../../stage/sheet';
+import { points, polar } from '../../../render/modelling/outlines';
+import { faded } from '../../../render/modelling/canvas-painter';
 import type { EventType } from '../rules/events';
 import { isReadyToLaunch, ONE_BALL_GOAL } from '../rules/state';
 import * as layout from '../rules/table/layout';
@@ -13,7 +13,7 @@ import { buildInsert } from './insert';
 import type { Moment } from './moment';
 import { CYAN, GREEN, INK, ORANGE, PINK, VIOLET, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 interface Arrow extends Point {
   /** In three-ball it shines only while one of these is lit. */

@@ -2,10 +2,10 @@
 // much brighter than the playfield, so that the lanes read as channels between them.
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
-import { mirrored, points } from '../../../stage/outlines';
-import { neon } from '../../../stage/parts-bin';
-import { faded } from '../../../stage/sheet';
-import { raised, slab, wire } from '../../../stage/solids';
+import { mirrored, points } from '../../../render/modelling/outlines';
+import { neon } from '../../../render/modelling/mesh-batch';
+import { faded } from '../../../render/modelling/canvas-painter';
+import { raised, slab, wire } from '../../../render/modelling/solids';
 import * as layout from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import {
@@ -32,7 +32,7 @@ import {
   YELLOW,
 } from './palette';
 import { chevron } from './playfield';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const DECK_TOP = 14;
 const DECK_COLOURS = [

@@ -1,10 +1,10 @@
 // The ram at the foot of the left outlane. It lies under the playfield, and jumps out as it fires.
 import { TAU } from '../../../sim/math';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { hoop, turned } from '../../../stage/solids';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { hoop, turned } from '../../../render/modelling/solids';
 import { KICKBACK_COIL } from '../rules/table/layout';
 import { CHROME, GREEN, INK } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const REST = { x: KICKBACK_COIL.x + 2, y: KICKBACK_COIL.y - 8 };
 const THROW = 30;

@@ -3,12 +3,12 @@
 import { Color } from 'three';
 import { itemAt } from '../../../sim/data';
 import { distance, lerp, TAU, type Point } from '../../../sim/math';
-import { angleOf } from '../../../stage/outlines';
+import { angleOf } from '../../../render/modelling/outlines';
 import type { EventType } from '../rules/events';
 import type { Moment } from './moment';
 import { CYAN, GREEN, ORANGE, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** When a pattern's light passes a place, as a share of its lap. */
 type Pattern = (at: Point) => number;

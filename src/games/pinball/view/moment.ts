@@ -1,5 +1,5 @@
-import { Moment as AnyMoment, type EventTimes } from '../../../stage/moment';
-import type { Frame } from '../../../stage/view';
+import { Moment as AnyMoment, type EventTimes } from '../../../render/moment';
+import type { Frame } from '../../../render/view';
 import type { EventType, PinballEvent } from '../rules/events';
 import type { PinballState } from '../rules/state';
 import { objectiveOf, type Objective } from '../rules/voyage/objective';

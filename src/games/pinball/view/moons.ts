@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../../sim/time';
 import { LOCKS_NEEDED } from '../rules/voyage/multiball';
 import { HOVER } from './saucer';
 import { PLANET } from './toys';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const ORBIT = { radius: 78, depth: 30, tilt: 0.3, lapsPerSecond: 0.22 };
 /** Smaller than a ball in play, so as not to be taken for one. */

@@ -1,4 +1,4 @@
-import type { Finish } from '../../../stage/parts-bin';
+import type { Finish } from '../../../render/modelling/mesh-batch';
 
 export const CYAN = '#22d3ff';
 export const PINK = '#ff2d95';

@@ -1,11 +1,11 @@
 // The playfield's paint. Inserts and shadows are added on top by the parts that own them.
 import { TAU, type Point } from '../../../sim/math';
-import { beside, mirrored, ORIGIN, points, polar } from '../../../stage/outlines';
-import { around, faded, type Sheet } from '../../../stage/sheet';
+import { beside, mirrored, ORIGIN, points, polar } from '../../../render/modelling/outlines';
+import { around, faded, type Sheet } from '../../../render/modelling/canvas-painter';
 import * as layout from '../rules/table/layout';
 import { corner, pointsOf } from '../rules/table/outline';
 import { INK, CYAN, ORANGE, PALE, PINK, sideColour, VIOLET, WARM_WHITE, YELLOW } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 export const MEDALLION = { x: 0, y: 386, radius: 88, lampRadius: 73 } as const;
 

@@ -1,10 +1,10 @@
 import { lerp, TAU } from '../../../sim/math';
-import { ORIGIN, polar } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { rod, turned, wire } from '../../../stage/solids';
+import { ORIGIN, polar } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { rod, turned, wire } from '../../../render/modelling/solids';
 import { BALL_RADIUS, PLUNGER } from '../rules/table/layout';
 import { CHROME, GOLD, RED, WARM_WHITE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** The spring's fixed end, and the collar behind the tip that it presses on. */
 const SPRING = { baseY: 40, collar: 14, radius: 7.5, coils: 9 };

@@ -1,18 +1,18 @@
 // Each ramp climbs as a trough of tinted plastic, and comes home as four chrome wires.
 import { Color, DoubleSide, Mesh, PlaneGeometry, TorusGeometry } from 'three';
-import fragmentShader from '../../../../shaders/pinball/ramp.frag?raw';
+import fragmentShader from '../../../../shaders/games/pinball/ramp.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { lerp, TAU } from '../../../sim/math';
-import { angleOf, beside, ORIGIN, points } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { around, Sheet } from '../../../stage/sheet';
-import { hoop, loft, rod, wire } from '../../../stage/solids';
+import { angleOf, beside, ORIGIN, points } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { hoop, loft, rod, wire } from '../../../render/modelling/solids';
 import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
 import { middleOf } from '../rules/table/units';
 import { nut, wireArch } from './fittings';
 import { INK, printed, sideColour, STEEL, WIRE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const NAMES = ['WARP', 'NOVA'];
 /** How far along the path the plastic ends and the wires begin. */

@@ -3,14 +3,14 @@ import { CircleGeometry, Group, PlaneGeometry, SphereGeometry, type BufferGeomet
 import { itemAt } from '../../../sim/data';
 import { TAU, type Point } from '../../../sim/math';
 import { between, seeded, uniform } from '../../../sim/random';
-import { ORIGIN, points, polar, regular, star } from '../../../stage/outlines';
-import { neon, PartsBin, type Finish } from '../../../stage/parts-bin';
-import { around, Sheet } from '../../../stage/sheet';
-import { raised, slab, wire } from '../../../stage/solids';
+import { ORIGIN, points, polar, regular, star } from '../../../render/modelling/outlines';
+import { neon, PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { raised, slab, wire } from '../../../render/modelling/solids';
 import { FLOOR_HEIGHT } from './cabinet';
 import { subdivided } from './fittings';
 import { CYAN, GREEN, ORANGE, PINK, VIOLET, YELLOW } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const COLOURS = [CYAN, ORANGE, VIOLET, GREEN, PINK, YELLOW];
 const CARPET_RADIUS = 4600;

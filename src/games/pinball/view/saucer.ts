@@ -7,16 +7,16 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import { ORIGIN, regular } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { hoop, turned } from '../../../stage/solids';
+import { ORIGIN, regular } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { hoop, turned } from '../../../render/modelling/solids';
 import { heldBall } from '../rules/saucer';
 import type { Ball } from '../rules/state';
 import { SAUCER } from '../rules/table/layout';
 import { ABDUCTION } from '../rules/voyage/locks';
 import type { Moment } from './moment';
 import { GREEN, NAVY, VIOLET, YELLOW } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** It waits over the right island, and swoops in above the hole while that holds a ball. */
 const PERCH = { x: 214, y: 660, height: 104 };

@@ -1,13 +1,13 @@
 import type { Mesh } from 'three';
 import { itemAt } from '../../../sim/data';
 import { direction, distance, type Point } from '../../../sim/math';
-import { ORIGIN, wrap } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { raised, wire } from '../../../stage/solids';
+import { ORIGIN, wrap } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { raised, wire } from '../../../render/modelling/solids';
 import { SIDES, SLINGSHOT_RADIUS, SLINGSHOTS } from '../rules/table/layout';
 import { looped, nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
 import { ORANGE, PINK, RUBBER, sideColour, WARM_WHITE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const COVER_HEIGHT = 23;
 const BAND = { radius: 3, height: 11, throw: 13 };

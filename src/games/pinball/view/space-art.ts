@@ -1,9 +1,9 @@
 // The pictures that the table's paint is made of: nebula, stars and planets.
 import { TAU, type Point } from '../../../sim/math';
 import { between, seeded, uniform } from '../../../sim/random';
-import { clouds, colourRamp, mixRgb, paintPixels, type Rgb } from '../../../stage/noise';
-import { ORIGIN, star } from '../../../stage/outlines';
-import { around, type Area, type Sheet } from '../../../stage/sheet';
+import { clouds, colourRamp, mixRgb, paintPixels, type Rgb } from '../../../render/modelling/noise';
+import { ORIGIN, star } from '../../../render/modelling/outlines';
+import { around, type Area, type Sheet } from '../../../render/modelling/canvas-painter';
 import { INK, PINK } from './palette';
 
 // prettier-ignore

@@ -1,12 +1,12 @@
 import type { Mesh } from 'three';
 import { distance, type Point } from '../../../sim/math';
-import { angleOf, ORIGIN, regular, roundedBox, star } from '../../../stage/outlines';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { slab, upright } from '../../../stage/solids';
+import { angleOf, ORIGIN, regular, roundedBox, star } from '../../../render/modelling/outlines';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { slab, upright } from '../../../render/modelling/solids';
 import { DROP_TARGETS, STANDUP_TARGETS, TARGET_RADIUS, type Line } from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
 import { CHROME, GREEN, WHITE } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const HEIGHT = 25;
 const TRAVEL_SECONDS = 0.09;

@@ -1,13 +1,13 @@
 // A planet that turns at the head of the table, and a rocket that fires on a launch, an orbit or a mission.
 import { CanvasTexture, SphereGeometry, SRGBColorSpace } from 'three';
 import { TAU } from '../../../sim/math';
-import { ORIGIN, points } from '../../../stage/outlines';
-import { neon, PartsBin } from '../../../stage/parts-bin';
-import { hoop, rod, slab, turned, upright } from '../../../stage/solids';
+import { ORIGIN, points } from '../../../render/modelling/outlines';
+import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { hoop, rod, slab, turned, upright } from '../../../render/modelling/solids';
 import { celebration } from './light-show';
 import type { Moment } from './moment';
 import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 export const PLANET = { x: 0, y: 962, height: 78, radius: 36 };
 const ROCKET = { x: -214, y: 640, height: 92 };

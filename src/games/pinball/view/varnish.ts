@@ -1,7 +1,7 @@
 import { Mesh, PlaneGeometry, type Vector3, type Vector4 } from 'three';
-import fragmentShader from '../../../../shaders/pinball/playfield.frag?raw';
-import type { Mirror } from '../../../stage/mirror';
-import { TABLE_AREA, type Workshop } from './workshop';
+import fragmentShader from '../../../../shaders/games/pinball/playfield.frag?raw';
+import type { Mirror } from '../../../render/effects/mirror';
+import { TABLE_AREA, type Workshop } from './scene-builder';
 
 /** Where the moving things are, for the shadows that they cast. Their parts keep it up to date. */
 export interface Casters {

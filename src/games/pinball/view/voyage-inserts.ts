@@ -1,7 +1,7 @@
 // The lamps that only three-ball has rules for. In one-ball they stay dim.
 import { TAU } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
-import { polar } from '../../../stage/outlines';
+import { polar } from '../../../render/modelling/outlines';
 import { OUTLANE_X } from '../rules/table/layout';
 import { TOP_MULTIPLIER } from '../rules/voyage/lanes';
 import { MISSIONS } from '../rules/voyage/missions';
@@ -11,7 +11,7 @@ import { buildInsert, type Insert } from './insert';
 import type { Moment } from './moment';
 import { CYAN, GREEN, ORANGE, PINK, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 const LEVELS = { off: 0.03, waiting: 0.3, on: 1 };
 /** The save's lamp hurries through its last seconds. */

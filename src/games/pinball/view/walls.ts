@@ -1,9 +1,9 @@
 // The rails around the table, and the plastics that cover the space outside them.
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
-import { mirrored, points } from '../../../stage/outlines';
-import { neon } from '../../../stage/parts-bin';
-import { slab, wire } from '../../../stage/solids';
+import { mirrored, points } from '../../../render/modelling/outlines';
+import { neon } from '../../../render/modelling/mesh-batch';
+import { slab, wire } from '../../../render/modelling/solids';
 import * as layout from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import { middleOf } from '../rules/table/units';
@@ -22,7 +22,7 @@ import {
   YELLOW,
 } from './palette';
 import { chevron } from './playfield';
-import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './workshop';
+import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './scene-builder';
 
 const SURROUND_TOP = 20;
 const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;

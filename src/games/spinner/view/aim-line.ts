@@ -7,7 +7,7 @@ import { GUN, RADIUS } from '../rules/tank';
 import type { Marks } from './marks';
 import { BUBBLE_TINTS } from './palette';
 import { BARREL_LENGTH } from './turret';
-import type { Moment } from './workshop';
+import type { Moment } from './scene-builder';
 
 const DOT = { gap: 0.5, radius: 0.115, speed: 1.4 };
 const BRIGHTNESS = { line: 1.9, bank: 0.6 };

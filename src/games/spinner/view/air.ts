@@ -1,12 +1,12 @@
 // Beads of air and drifting motes. Each is written once, and its shader moves it by the clock.
 import { type ShaderMaterial } from 'three';
-import fragmentShader from '../../../../shaders/spinner/air.frag?raw';
-import vertexShader from '../../../../shaders/spinner/air.vert?raw';
+import fragmentShader from '../../../../shaders/games/spinner/air.frag?raw';
+import vertexShader from '../../../../shaders/games/spinner/air.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
-import { AS_LIGHT, Quads } from '../../../stage/quads';
+import { AS_LIGHT, Quads } from '../../../render/modelling/quads';
 import { HALF_SIDE } from '../rules/tank';
-import { SEABED, TANK_DEPTH, type Moment, type Workshop } from './workshop';
+import { SEABED, TANK_DEPTH, type Moment, type Workshop } from './scene-builder';
 
 const BEAD = { origin: 3, motion: 3, life: 4 };
 const MOTES = { outside: 260, inside: 50 };

@@ -1,9 +1,9 @@
 // Shapes that the tank's metalwork is made from. Each faces the player.
 import { SphereGeometry, TorusGeometry, type BufferGeometry } from 'three';
 import { TAU, type Point } from '../../../sim/math';
-import { ORIGIN, points, polar, regular } from '../../../stage/outlines';
-import { PartsBin, type Finish } from '../../../stage/parts-bin';
-import { slab, turned } from '../../../stage/solids';
+import { ORIGIN, points, polar, regular } from '../../../render/modelling/outlines';
+import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { slab, turned } from '../../../render/modelling/solids';
 import { BRASS } from './palette';
 
 /** Where a tooth's four corners are, as shares of its pitch, and whether each is at the tip. */

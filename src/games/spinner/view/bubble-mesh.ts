@@ -1,12 +1,12 @@
 import { Vector4, type Vector3Like } from 'three';
-import lightShader from '../../../../shaders/spinner/bubble-light.frag?raw';
-import glassShader from '../../../../shaders/spinner/bubble.frag?raw';
-import vertexShader from '../../../../shaders/spinner/bubble.vert?raw';
-import { Instances } from '../../../stage/instances';
-import { AS_LIGHT } from '../../../stage/quads';
+import lightShader from '../../../../shaders/games/spinner/bubble-light.frag?raw';
+import glassShader from '../../../../shaders/games/spinner/bubble.frag?raw';
+import vertexShader from '../../../../shaders/games/spinner/bubble.vert?raw';
+import { Instances } from '../../../render/modelling/instances';
+import { AS_LIGHT } from '../../../render/modelling/quads';
 import { BUBBLE_TINTS } from './palette';
 import { paintSymbols } from './symbols';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** A full tank, with as much again to spare for what flies, falls and pops. */
 const CAPACITY = 640;

@@ -13,7 +13,7 @@ import { BubbleMesh } from './bubble-mesh';
 import type { Marks } from './marks';
 import { BUBBLE_TINTS } from './palette';
 import { BREECH_Z } from './turret';
-import { blobAngle, type Moment, type Workshop } from './workshop';
+import { blobAngle, type Moment, type Workshop } from './scene-builder';
 
 const POP_SECONDS = 0.2;
 const SETTLE_SECONDS = 0.07;

@@ -7,15 +7,15 @@ import {
   Vector3,
   type BufferGeometry,
 } from 'three';
-import fishShader from '../../../../shaders/spinner/fish.vert?raw';
-import jellyFragment from '../../../../shaders/spinner/jellyfish.frag?raw';
-import jellyVertex from '../../../../shaders/spinner/jellyfish.vert?raw';
-import reefShader from '../../../../shaders/spinner/reef.frag?raw';
+import fishShader from '../../../../shaders/games/spinner/fish.vert?raw';
+import jellyFragment from '../../../../shaders/games/spinner/jellyfish.frag?raw';
+import jellyVertex from '../../../../shaders/games/spinner/jellyfish.vert?raw';
+import reefShader from '../../../../shaders/games/spinner/reef.frag?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
-import { AS_LIGHT, Quads } from '../../../stage/quads';
+import { AS_LIGHT, Quads } from '../../../render/modelling/quads';
 import { Garden, reshape, smoothed, stem, type Hues } from './garden';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** `pace` is in radians a second, and `trail` is how much of its ring a school fills. */
 const SCHOOLS = [

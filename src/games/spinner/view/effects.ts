@@ -1,9 +1,9 @@
 // The sparks, rings, air, scores and shake that answer each event.
 import { itemAt } from '../../../sim/data';
 import { clamp, TAU, type Point } from '../../../sim/math';
-import type { CameraRig } from '../../../stage/camera-rig';
-import { polar } from '../../../stage/outlines';
-import type { Particles } from '../../../stage/particles';
+import type { CameraRig } from '../../../render/camera/camera-rig';
+import { polar } from '../../../render/modelling/outlines';
+import type { Particles } from '../../../render/effects/particles';
 import { popDelay } from '../chain';
 import type { Moving } from '../rules/blob';
 import type { EventType, SpinnerEvent } from '../rules/events';

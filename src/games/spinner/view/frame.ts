@@ -1,12 +1,12 @@
 // The tank's brass: the riveted frame, the ribs that run back from it, its lamps and its feet.
 import { CylinderGeometry, type BufferGeometry } from 'three';
 import { TAU, type Point } from '../../../sim/math';
-import { points, regular } from '../../../stage/outlines';
-import { slab, turned } from '../../../stage/solids';
+import { points, regular } from '../../../render/modelling/outlines';
+import { slab, turned } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
 import { addRivets, disc, dome, ring } from './brasswork';
 import { AQUA, BRASS, BRONZE, COPPER, lens } from './palette';
-import { FRAME, SEABED, TANK_DEPTH, type Workshop } from './workshop';
+import { FRAME, SEABED, TANK_DEPTH, type Workshop } from './scene-builder';
 
 const RIVETS_A_SIDE = 20;
 const RIBS = [-6.6, -2.4, 2.4, 6.6];

@@ -1,13 +1,13 @@
 // The tank's glass, and the alarm that lights whichever walls the blob comes near.
 import { BackSide, BoxGeometry, Mesh, PlaneGeometry, Vector3 } from 'three';
-import paneShader from '../../../../shaders/spinner/pane.frag?raw';
-import tankShader from '../../../../shaders/spinner/tank.frag?raw';
+import paneShader from '../../../../shaders/games/spinner/pane.frag?raw';
+import tankShader from '../../../../shaders/games/spinner/tank.frag?raw';
 import { clamp } from '../../../sim/math';
-import { AS_LIGHT } from '../../../stage/quads';
+import { AS_LIGHT } from '../../../render/modelling/quads';
 import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
 import { cellX, cellY } from '../rules/grid';
 import { HALF_SIDE, LIMIT } from '../rules/tank';
-import { blobAngle, TANK_DEPTH, type Moment, type Workshop } from './workshop';
+import { blobAngle, TANK_DEPTH, type Moment, type Workshop } from './scene-builder';
 
 const SIDE = 2 * HALF_SIDE;
 const CRACKS = { reach: 11, seconds: 0.3 };

@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import type { Work } from '../../../platform/pacing';
 import type { Point } from '../../../sim/math';
-import { Backdrop } from '../../../stage/backdrop';
-import { CameraRig } from '../../../stage/camera-rig';
-import { GameView } from '../../../stage/game-view';
-import { Moment } from '../../../stage/moment';
-import type { Stage } from '../../../stage/stage';
-import type { Frame } from '../../../stage/view';
+import { Backdrop } from '../../../render/effects/backdrop';
+import { CameraRig } from '../../../render/camera/camera-rig';
+import { GameView } from '../../../render/game-view';
+import { Moment } from '../../../render/moment';
+import type { Stage } from '../../../render/renderer';
+import type { Frame } from '../../../render/view';
 import type { SpinnerEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { SpinnerState } from '../rules/state';
@@ -24,9 +24,9 @@ import { buildPlates } from './plates';
 import { buildPorts, drawCountdown } from './ports';
 import { buildReef } from './reef';
 import { buildSea, SEA_RADIUS } from './sea';
-import { Shots } from './shots';
+import { Shots } from './cameras';
 import { buildTurret } from './turret';
-import { Workshop } from './workshop';
+import { Workshop } from './scene-builder';
 
 const PARTS = [
   buildSea,

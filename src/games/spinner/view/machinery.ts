@@ -1,12 +1,12 @@
 // The hub with its flywheel, and the gears and pipes behind the tank, which turn with the blob.
 import { TAU, type Point } from '../../../sim/math';
-import { mirrored, ORIGIN, points, polar, regular } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { raised, slab, turned, wire } from '../../../stage/solids';
+import { mirrored, ORIGIN, points, polar, regular } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { raised, slab, turned, wire } from '../../../render/modelling/solids';
 import { HUB, RADIUS } from '../rules/tank';
 import { disc, dome, gearWheel, pitchRadius, ring, toothed } from './brasswork';
 import { AQUA, BRASS, BRONZE, COPPER, ENAMEL, lens } from './palette';
-import { blobAngle, SEABED, TANK_DEPTH, type Workshop } from './workshop';
+import { blobAngle, SEABED, TANK_DEPTH, type Workshop } from './scene-builder';
 
 const FLYWHEEL = { teeth: 18, z: -1.6 };
 const HANDLE = [0.13, 0.4, 0.07, 0.62, 0.06, 0.8, 0.12, 0.98, 0.1, 1.1, 0, 1.16];

@@ -1,10 +1,10 @@
 import { type Color } from 'three';
-import fragmentShader from '../../../../shaders/spinner/mark.frag?raw';
-import vertexShader from '../../../../shaders/spinner/mark.vert?raw';
+import fragmentShader from '../../../../shaders/games/spinner/mark.frag?raw';
+import vertexShader from '../../../../shaders/games/spinner/mark.vert?raw';
 import type { Point } from '../../../sim/math';
-import { Instances } from '../../../stage/instances';
-import { AS_LIGHT } from '../../../stage/quads';
-import type { Workshop } from './workshop';
+import { Instances } from '../../../render/modelling/instances';
+import { AS_LIGHT } from '../../../render/modelling/quads';
+import type { Workshop } from './scene-builder';
 
 const SHAPES = { DOT: 0, RING: 1, DASHED_RING: 2, STREAK: 3 };
 /** As in mark.frag: a ring is this share of its square. */

@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import { itemAt } from '../../../sim/data';
-import type { Finish } from '../../../stage/parts-bin';
+import type { Finish } from '../../../render/modelling/mesh-batch';
 
 /** In the order of the rules' colour numbers. The first four are the furthest apart. */
 const BUBBLE_COLOURS = ['#ff1f45', '#ffbe00', '#1478ff', '#19e04c', '#c92bff', '#b4d0e0'];

@@ -1,11 +1,11 @@
 // Enamel plates on the frame: the name, the rack's label, and the volley gauge.
 import type { Point } from '../../../sim/math';
-import { points } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { around, Sheet } from '../../../stage/sheet';
-import { flat, slab } from '../../../stage/solids';
+import { points } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { flat, slab } from '../../../render/modelling/solids';
 import { BRASS, ENAMEL, GOLD } from './palette';
-import { FRAME, type Workshop } from './workshop';
+import { FRAME, type Workshop } from './scene-builder';
 
 export const PLATE_FRONT = FRAME.front + 0.32;
 const HALF_HEIGHT = 0.56;

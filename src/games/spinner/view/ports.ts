@@ -2,16 +2,16 @@
 import { Color } from 'three';
 import { itemAt } from '../../../sim/data';
 import { along, direction, type Point } from '../../../sim/math';
-import { roundedBox } from '../../../stage/outlines';
-import { around } from '../../../stage/sheet';
-import { slab } from '../../../stage/solids';
+import { roundedBox } from '../../../render/modelling/outlines';
+import { around } from '../../../render/modelling/canvas-painter';
+import { slab } from '../../../render/modelling/solids';
 import { HALF_SIDE, HUB, PORTS } from '../rules/tank';
 import { missesAllowed, missesLeft } from '../rules/volleys';
 import { disc, dome, ring } from './brasswork';
 import type { Marks } from './marks';
 import { AMBER, AQUA, BRASS, BRONZE, lens } from './palette';
 import { PLATE_FRONT } from './plates';
-import { FRAME, type Moment, type Workshop } from './workshop';
+import { FRAME, type Moment, type Workshop } from './scene-builder';
 
 const GAUGE = { left: -3.95, width: 2.3, radius: 0.24 };
 const WARNING = { dots: 3, gap: 0.42, blinksPerSecond: 1.5 };

@@ -1,9 +1,9 @@
 // The reef: a sandy gully for the tank, between banks of rock and coral that run off into the haze.
 import { DoubleSide, MathUtils, Mesh, PlaneGeometry, Vector3 } from 'three';
-import fragmentShader from '../../../../shaders/spinner/reef.frag?raw';
-import vertexShader from '../../../../shaders/spinner/reef.vert?raw';
+import fragmentShader from '../../../../shaders/games/spinner/reef.frag?raw';
+import vertexShader from '../../../../shaders/games/spinner/reef.vert?raw';
 import { pick } from '../../../sim/random';
-import { clouds } from '../../../stage/noise';
+import { clouds } from '../../../render/modelling/noise';
 import { HALF_SIDE } from '../rules/tank';
 import { Garden, reshape, smoothed, type Hues } from './garden';
 import {
@@ -18,7 +18,7 @@ import {
   staghorn,
   type Species,
 } from './species';
-import { SEABED, TANK_DEPTH, type Workshop } from './workshop';
+import { SEABED, TANK_DEPTH, type Workshop } from './scene-builder';
 
 const ROCK: Hues = ['#060f1e', '#2f4d68'];
 const GROUND: Hues = ['#14283e', '#58797e'];

@@ -3,7 +3,7 @@ import { CanvasTexture, RepeatWrapping, type Texture } from 'three';
 import { itemAt } from '../../../sim/data';
 import { TAU, type Point } from '../../../sim/math';
 import { between, seeded, type Random } from '../../../sim/random';
-import { paintPixels } from '../../../stage/noise';
+import { paintPixels } from '../../../render/modelling/noise';
 
 const SIZE = 256;
 const CELLS = 6;

@@ -1,9 +1,9 @@
 // Open water and its shafts of sunlight.
 import { BackSide, Mesh, PlaneGeometry, SphereGeometry } from 'three';
-import seaShader from '../../../../shaders/spinner/sea.frag?raw';
-import shaftsShader from '../../../../shaders/spinner/shafts.frag?raw';
-import { AS_LIGHT } from '../../../stage/quads';
-import { TANK_DEPTH, type Workshop } from './workshop';
+import seaShader from '../../../../shaders/games/spinner/sea.frag?raw';
+import shaftsShader from '../../../../shaders/games/spinner/shafts.frag?raw';
+import { AS_LIGHT } from '../../../render/modelling/quads';
+import { TANK_DEPTH, type Workshop } from './scene-builder';
 
 export const SEA_RADIUS = 220;
 

@@ -1,8 +1,8 @@
 // What grows on the reef. Each is about `size` tall, or wide if it is low.
 import { LatheGeometry, PlaneGeometry, SphereGeometry, Vector2, Vector3 } from 'three';
 import { lerp, TAU } from '../../../sim/math';
-import { clouds } from '../../../stage/noise';
-import { points } from '../../../stage/outlines';
+import { clouds } from '../../../render/modelling/noise';
+import { points } from '../../../render/modelling/outlines';
 import { reshape, smoothed, stem, type Garden, type Growth, type Hues } from './garden';
 
 export type Species = (garden: Garden, root: Vector3, size: number, hues: Hues) => void;

@@ -1,8 +1,8 @@
 // One symbol for each colour, so that no bubble is told by its colour alone.
 import { NoColorSpace, type Texture } from 'three';
 import { TAU, type Point } from '../../../sim/math';
-import { mirrored, ORIGIN, points, polar, star } from '../../../stage/outlines';
-import { Sheet } from '../../../stage/sheet';
+import { mirrored, ORIGIN, points, polar, star } from '../../../render/modelling/outlines';
+import { Sheet } from '../../../render/modelling/canvas-painter';
 
 const STEPS = 40;
 

@@ -1,13 +1,13 @@
 // The gun: a geared turret around the loaded bubble, a barrel that recoils, and the rack.
 import { lerp, TAU } from '../../../sim/math';
-import { ORIGIN, regular } from '../../../stage/outlines';
-import { PartsBin } from '../../../stage/parts-bin';
-import { slab, turned } from '../../../stage/solids';
+import { ORIGIN, regular } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { slab, turned } from '../../../render/modelling/solids';
 import { GUN, RACK } from '../rules/tank';
 import { addRivets, disc, dome, ring, toothed } from './brasswork';
 import { BRASS, BUBBLE_TINTS, bubbleColour, COPPER, ENAMEL, lens } from './palette';
 import { PLATE_FRONT } from './plates';
-import type { Workshop } from './workshop';
+import type { Workshop } from './scene-builder';
 
 /** How far in front of the play the loaded and the next bubble sit. */
 export const BREECH_Z = 1.2;

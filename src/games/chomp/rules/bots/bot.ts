@@ -6,7 +6,7 @@ import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { flightOf } from '../flight';
-import { caughtUp, costOf, type Route } from './foresight';
+import { caughtUp, costOf, type Route } from './lookahead';
 import type { Action } from '../hero';
 import type { ChompTuning, Knob } from '../knobs';
 import { look, type Look } from './sight';

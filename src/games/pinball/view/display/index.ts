@@ -8,10 +8,10 @@ import {
   Vector2,
   type Vector4,
 } from 'three';
-import fragmentShader from '../../../../../shaders/pinball/display.frag?raw';
-import insetShader from '../../../../../shaders/pinball/inset.vert?raw';
-import { upright } from '../../../../stage/solids';
-import { BACK_Y, type Workshop } from '../workshop';
+import fragmentShader from '../../../../../shaders/games/pinball/display.frag?raw';
+import insetShader from '../../../../../shaders/games/pinball/inset.vert?raw';
+import { upright } from '../../../../render/modelling/solids';
+import { BACK_Y, type Workshop } from '../scene-builder';
 import { COLUMNS, Dots, ROWS } from './dots';
 import { drawPage } from './pages';
 

@@ -1,0 +1,89 @@
+// What a game remembers of a player across runs: lifetime tallies, and the gear that they unlock.
+import { formatScore } from '../../platform/format';
+import { checkChoice } from '../../sim/checks';
+import type { GameEvent } from '../../sim/rules';
+
+/** By name. The host keeps `games`, `wins`, `losses`, `totalScore`, `bestScore` and `seconds`. */
+export type Tallies = Readonly<Record<string, number>>;
+
+export interface StatRow {
+  label: string;
+  value(tallies: Tallies): string;
+}
+
+export interface Gear {
+  id: string;
+  title: string;
+  summary: string;
+  /** The level that unlocks it. */
+  level: number;
+  /** A loadout has one piece at most for each slot. */
+  slot: string;
+}
+
+export interface Armoury {
+  /** What its levels are called. */
+  rank: string;
+  /** In the order unlocked. */
+  gear: readonly Gear[];
+  experience(tallies: Tallies): number;
+}
+
+export interface Career<Event extends GameEvent = GameEvent> {
+  /** What an event adds to the tallies. Their names are stored, so they are permanent. */
+  count(event: Event): Tallies | undefined;
+  rows: readonly StatRow[];
+  armoury?: Armoury;
+}
+
+export interface Standing {
+  level: number;
+  /** Experience since this level was reached, and what the next takes. */
+  earned: number;
+  needed: number;
+}
+
+/** Each level takes this much more experience than the last. */
+const LEVEL_STEP = 800;
+
+export function counted(label: string, name: string): StatRow {
+  return { label, value: (tallies) => formatScore(tallies[name] ?? 0) };
+}
+
+export function standingIn(armoury: Armoury, tallies: Tallies): Standing {
+  const experience = armoury.experience(tallies);
+  const level = Math.floor((1 + Math.sqrt(1 + (8 * experience) / LEVEL_STEP)) / 2);
+  return {
+    level,
+    earned: experience - (LEVEL_STEP * level * (level - 1)) / 2,
+    needed: LEVEL_STEP * level,
+  };
+}
+
+/** The pieces of a loadout, in the armoury's order. Ids that it does not know are left out. */
+export function gearIn({ armoury }: Career, loadout: readonly string[]): Gear[] {
+  return armoury?.gear.filter(({ id }) => loadout.includes(id)) ?? [];
+}
+
+/** The loadout with this piece in its slot. */
+export function equipped(career: Career, loadout: readonly string[], id: string): string[] {
+  const all = career.armoury?.gear ?? [];
+  if (all.length === 0) throw new Error(`This game has no loadouts, so "${id}" was left out.`);
+  checkChoice(
+    'gear',
+    id,
+    all.map((gear) => gear.id),
+  );
+  const slot = gearIn(career, [id])[0]?.slot;
+  return all
+    .filter((gear) => (gear.slot === slot ? gear.id === id : loadout.includes(gear.id)))
+    .map((gear) => gear.id);
+}
+
+/** The part of a loadout that these tallies have unlocked. */
+export function owned(career: Career, tallies: Tallies, loadout: readonly string[]): string[] {
+  const level = career.armoury ? standingIn(career.armoury, tallies).level : 0;
+  return gearIn(career, loadout)
+    .filter((gear) => gear.level <= level)
+    .map(({ id }) => id);
+}

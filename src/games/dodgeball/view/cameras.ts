@@ -1,0 +1,49 @@
+// Where the camera stands: high in the stands for play, courtside for the title, close for the hit.
+import { MathUtils, Vector3 } from 'three';
+import type { Point } from '../../../sim/math';
+import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
+import { BOARD } from './scoreboard';
+
+const EYE = { wide: new Vector3(0, -25, 23), tall: new Vector3(0, -15, 32) };
+const NEAR_EDGE = -HALF_HEIGHT - 0.6;
+const COURT_AND_BOARD = [
+  new Vector3(-HALF_WIDTH - 1.2, NEAR_EDGE, 0),
+  new Vector3(HALF_WIDTH + 1.2, NEAR_EDGE, 0),
+  new Vector3(0, BOARD.front, BOARD.centre + BOARD.height / 2 + 0.4),
+];
+const CLOSE_UP = { halfWidth: 7, halfHeight: 5.5, behind: 17, height: 12 };
+
+export class Shots {
+  readonly play: Shot = {
+    position: new Vector3(),
+    target: new Vector3(0, 2, 0),
+    subject: COURT_AND_BOARD,
+    region: region(0, 0, 1, 1),
+  };
+  readonly title: Shot = {
+    position: new Vector3(),
+    target: new Vector3(0, 2, 1),
+    subject: [...COURT_AND_BOARD.slice(2), new Vector3(-9, 0, 0), new Vector3(9, NEAR_EDGE, 0)],
+    region: titleRegion(1),
+  };
+  private readonly corners = [new Vector3(), new Vector3()] as const;
+  /** To the left of the middle, where the results will come up. */
+  readonly closeUp: Shot = {
+    position: new Vector3(),
+    target: new Vector3(),
+    subject: this.corners,
+    region: region(-0.2, 0, 0.8, 1),
+  };
+
+  update(aspect: number, time: number, { x, y }: Point): void {
+    this.play.position.lerpVectors(EYE.tall, EYE.wide, MathUtils.smoothstep(aspect, 0.6, 1.5));
+    this.title.position.set(-8 + 3 * Math.sin(time * 0.2), -23, 15);
+    this.title.region = titleRegion(aspect);
+    const { halfWidth, halfHeight, behind, height } = CLOSE_UP;
+    this.closeUp.position.set(x * 0.7, y - behind, height);
+    this.closeUp.target.set(x - 1, y, 1);
+    this.corners[0].set(x - 1 - halfWidth, y, 1 - halfHeight);
+    this.corners[1].set(x - 1 + halfWidth, y, 1 + halfHeight);
+  }
+}

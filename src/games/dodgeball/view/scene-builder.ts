@@ -1,0 +1,66 @@
+import {
+  Color,
+  type Mesh,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import gloomChunk from '../../../../shaders/games/dodgeball/gloom.glsl?raw';
+import litShader from '../../../../shaders/games/dodgeball/lit.frag?raw';
+import posedChunk from '../../../../shaders/games/dodgeball/posed.glsl?raw';
+import turnChunk from '../../../../shaders/render/turn.glsl?raw';
+import { Lighting } from '../../../render/effects/lighting';
+import type { Moment as AnyMoment } from '../../../render/moment';
+import { ORIGIN } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import type { Quality } from '../../../render/pipeline/quality';
+import { Scenery } from '../../../render/modelling/scene-builder';
+import { around } from '../../../render/modelling/canvas-painter';
+import type { EventType } from '../rules/events';
+import type { Knob } from '../rules/knobs';
+import type { DodgeballState } from '../rules/state';
+
+export type Moment = AnyMoment<DodgeballState, EventType, Knob>;
+
+/** The view is in the rules' metres, with z up. These are where the gym's walls stand. */
+export const GYM = { halfWidth: 27, back: 14, front: -26, height: 30 };
+
+const LIT = gloomChunk + litShader;
+
+/** What each part of the gym is built with, and adds itself to. */
+export class Workshop extends Scenery<Moment> {
+  /** Whatever is plain and never moves. */
+  readonly fixtures = new PartsBin();
+  private readonly plain = this.lit();
+
+  constructor(quality: Quality) {
+    super(quality, new Lighting(around(ORIGIN, 64, 52), 1));
+    this.scene.background = new Color('#03040c');
+  }
+
+  /** For a `PartsBin`, plain or printed. */
+  lit(map?: Texture): ShaderMaterial {
+    return this.lighting.surface(map, LIT);
+  }
+
+  /** For parts that their vertex shader moves. It may call on posed.glsl and turn.glsl. */
+  posed({ vertexShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
+    return this.lighting.material({
+      vertexShader: turnChunk + posedChunk + vertexShader,
+      fragmentShader: LIT,
+      uniforms: { map: { value: this.lighting.white }, time: this.time, ...uniforms },
+      ...rest,
+    });
+  }
+
+  /** Adds parts as a mesh of their own, which the varnish reflects. */
+  place(bin: PartsBin, material = this.plain): Mesh {
+    return this.reflected(bin.mesh(material));
+  }
+
+  /** Merges the fixed parts. Call once, when all have been added. */
+  finish(): void {
+    this.place(this.fixtures);
+    this.scene.add(this.lighting.glares.mesh);
+  }
+}

@@ -1,0 +1,40 @@
+// Where the camera stands. It looks level, and the rig's lens shift keeps the towers upright.
+import { MathUtils, Vector3 } from 'three';
+import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { FIELD, HALF_WIDTH } from '../rules/field';
+import { EYE_HEIGHT } from './skyline';
+import { EYE_DISTANCE } from './scene-builder';
+
+const BATTLE = [
+  new Vector3(-HALF_WIDTH - 0.5, -2.6, 0),
+  new Vector3(HALF_WIDTH + 0.5, FIELD.height, 0),
+];
+/** The eye follows the ship by this share, which slides the city behind the play. */
+const PARALLAX = 0.14;
+
+export class Shots {
+  readonly play: Shot = {
+    position: new Vector3(),
+    target: new Vector3(),
+    subject: BATTLE,
+    region: region(0, 0, 1, 1),
+  };
+  readonly title: Shot = {
+    position: new Vector3(),
+    target: new Vector3(0, EYE_HEIGHT + 3, 0),
+    subject: BATTLE,
+    region: titleRegion(1),
+  };
+
+  update(aspect: number, time: number, shipX: number): void {
+    const { play, title } = this;
+    play.position.set(shipX * PARALLAX, EYE_HEIGHT, EYE_DISTANCE);
+    play.target.copy(play.position).setZ(0);
+    // In a squarish window the battle makes room for the HUD and the toolbar.
+    const squeeze = aspect > 1 ? 1 - MathUtils.smoothstep(aspect, 1.6, 1.9) : 0;
+    play.region.min.x = (aspect < 1.45 ? 0.23 : 0.15) * squeeze;
+    play.region.max.y = aspect > 1 ? 0.93 : 0.85;
+    title.position.set(-7 + 2.5 * Math.sin(time * 0.2), EYE_HEIGHT + 3, EYE_DISTANCE);
+    title.region = titleRegion(aspect);
+  }
+}

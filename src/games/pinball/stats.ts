@@ -1,0 +1,29 @@
+import { counted, type Career, type Tallies } from '../contract/stats';
+import type { EventType, PinballEvent } from './rules/events';
+
+const COUNTS: Partial<Record<EventType, Tallies>> = {
+  goal: { goals: 1 },
+  flipperUp: { flips: 1 },
+  bumper: { bumpers: 1 },
+  rampMade: { ramps: 1 },
+  saucerCatch: { saucers: 1 },
+  drain: { drains: 1 },
+  missionDone: { missions: 1 },
+  multiball: { multiballs: 1 },
+  wizard: { wizardModes: 1 },
+};
+
+export const CAREER: Career<PinballEvent> = {
+  count: ({ type }) => COUNTS[type],
+  rows: [
+    counted('Goals reached', 'goals'),
+    counted('Missions', 'missions'),
+    counted('Multiballs', 'multiballs'),
+    counted('Supernovas', 'wizardModes'),
+    counted('Flips', 'flips'),
+    counted('Bumpers hit', 'bumpers'),
+    counted('Ramps made', 'ramps'),
+    counted('Saucers', 'saucers'),
+    counted('Balls drained', 'drains'),
+  ],
+};

@@ -1,0 +1,37 @@
+import type { Hud, Show } from '../contract/game';
+import { MUSIC } from './music';
+import { REEL } from './showcase';
+import { danger } from './rules/blob';
+import type { SpinnerEvent } from './rules/events';
+import type { Knob, SpinnerTuning } from './rules/knobs';
+import { isInFlourish } from './rules/rounds';
+import type { SpinnerState } from './rules/state';
+import { missesAllowed, missesLeft } from './rules/volleys';
+import { soundOf } from './sounds';
+import { SpinnerView } from './view';
+
+function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
+  const { round } = state;
+  const left = missesLeft(state, tuning);
+  return {
+    figures: [{ label: 'Round', value: String(round) }],
+    lives: null,
+    countdown:
+      left === null ? null : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
+    timers: [],
+    goal: null,
+    banner: isInFlourish(state)
+      ? { title: `Round ${round}`, detail: `${round} points a bubble`, place: 'bottom' }
+      : null,
+    prompt: null,
+  };
+}
+
+export const show: Show<SpinnerState, SpinnerEvent, Knob> = {
+  music: () => MUSIC,
+  tension: (state) => danger(state.blob),
+  sound: soundOf,
+  hud,
+  reel: REEL,
+  view: SpinnerView.build,
+};

@@ -1,0 +1,24 @@
+import { counted, type Career, type Tallies } from '../contract/stats';
+import type { EventType, SpinnerEvent } from './rules/events';
+
+const COUNTS: Partial<Record<EventType, Tallies>> = {
+  fire: { shots: 1 },
+  bank: { banks: 1 },
+  cleared: { rounds: 1 },
+  volley: { volleys: 1 },
+};
+
+export const CAREER: Career<SpinnerEvent> = {
+  count: ({ type, bubbles }) => {
+    if (type === 'pop') return { popped: bubbles.length };
+    return type === 'cut' ? { cut: bubbles.length } : COUNTS[type];
+  },
+  rows: [
+    counted('Rounds cleared', 'rounds'),
+    counted('Shots fired', 'shots'),
+    counted('Wall bounces', 'banks'),
+    counted('Bubbles popped', 'popped'),
+    counted('Bubbles cut off', 'cut'),
+    counted('Volleys faced', 'volleys'),
+  ],
+};

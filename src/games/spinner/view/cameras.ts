@@ -1,0 +1,56 @@
+// Where the camera stands. In play it never drifts, so that a still mouse keeps its aim.
+import { MathUtils, Vector3 } from 'three';
+import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { FRAME, SEABED, TANK_DEPTH } from './scene-builder';
+
+const EDGE = FRAME.outer + 0.35;
+/** The room that the HUD needs, in window heights: beside the tank, or above it. */
+const HUD = { width: 0.27, height: 0.2, toolbar: 0.085 };
+
+function corners(z: number, bottom: number): Vector3[] {
+  return [-EDGE, EDGE].flatMap((x) => [new Vector3(x, EDGE, z), new Vector3(x, bottom, z)]);
+}
+
+const PLAY_SUBJECT = corners(0.8, -EDGE);
+const TITLE_SUBJECT = [
+  ...corners(0.8, SEABED - 1),
+  ...corners(-TANK_DEPTH, SEABED),
+  // Headroom, for the toolbar.
+  new Vector3(0, EDGE + 2.6, 0),
+];
+
+export class Shots {
+  private readonly playShot: Shot = {
+    // A little above the hub, to see the floor, but looking level, to keep the tank square.
+    position: new Vector3(0, 1, 29),
+    target: new Vector3(0, 1, 0),
+    subject: PLAY_SUBJECT,
+    region: region(0, 0, 1, 1),
+  };
+  private readonly titleShot: Shot = {
+    position: new Vector3(),
+    target: new Vector3(0, 3, -TANK_DEPTH / 2),
+    subject: TITLE_SUBJECT,
+    region: titleRegion(1),
+  };
+
+  play(aspect: number): Shot {
+    const { min, max } = this.playShot.region;
+    if (aspect < 1) {
+      min.set(0, 0.01);
+      max.set(1, 1 - HUD.height);
+    } else {
+      // Centred where the window is wide enough, and otherwise right of the HUD, below the toolbar.
+      const crowding = 1 - MathUtils.smoothstep(aspect, 1.5, 1.75);
+      min.set(MathUtils.clamp(1 + 2 * HUD.width - aspect, 0, HUD.width) / aspect, 0.008);
+      max.set(1, 0.992 - HUD.toolbar * crowding);
+    }
+    return this.playShot;
+  }
+
+  title(aspect: number, time: number): Shot {
+    this.titleShot.position.set(-11 + 5 * Math.sin(time * 0.2), 4.5, 30);
+    this.titleShot.region = titleRegion(aspect);
+    return this.titleShot;
+  }
+}

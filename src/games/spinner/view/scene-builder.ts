@@ -1,0 +1,93 @@
+import {
+  Scene,
+  Vector2,
+  type IUniform,
+  type Mesh,
+  type Object3D,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
+import brassShader from '../../../../shaders/games/spinner/brass.frag?raw';
+import waterChunk from '../../../../shaders/games/spinner/water.glsl?raw';
+import surfaceVertex from '../../../../shaders/render/surface.vert?raw';
+import { lerp, type Point } from '../../../sim/math';
+import { Lighting } from '../../../render/effects/lighting';
+import type { Moment as AnyMoment } from '../../../render/moment';
+import { ORIGIN } from '../../../render/modelling/outlines';
+import { PartsBin } from '../../../render/modelling/mesh-batch';
+import type { Quality } from '../../../render/pipeline/quality';
+import { Scenery } from '../../../render/modelling/scene-builder';
+import { around } from '../../../render/modelling/canvas-painter';
+import type { EventType } from '../rules/events';
+import type { Knob } from '../rules/knobs';
+import type { SpinnerState } from '../rules/state';
+import { HALF_SIDE, RADIUS } from '../rules/tank';
+import { paintRipples } from './ripples';
+
+export type Moment = AnyMoment<SpinnerState, EventType, Knob>;
+
+/** The view is in the rules' units. Play is on z = 0, and z points at the player. */
+export const TANK_DEPTH = 5.5;
+export const FRAME = { outer: HALF_SIDE + 1, middle: HALF_SIDE + 0.5, front: 0.45 };
+export const SEABED = -11.4;
+
+/** What can be seen through is drawn in this order, and the stage's particles after it. */
+const LAYERS = { sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
+
+export function blobAngle({ frame: { before, now, blend } }: Moment): number {
+  return lerp(before.blob.angle, now.blob.angle, blend);
+}
+
+/** What each part of the scene is built with, and adds itself to. */
+export class Workshop extends Scenery<Moment> {
+  /** What is far enough to be out of focus. */
+  readonly distance = new Scene();
+  /** The brass that never moves. */
+  readonly hardware = new PartsBin();
+  readonly threats = Array.from({ length: 4 }, () => new Vector2());
+  private readonly water: Record<string, IUniform>;
+  private readonly brass: ShaderMaterial;
+
+  constructor(quality: Quality) {
+    super(quality, new Lighting(around(ORIGIN, 3 * HALF_SIDE), 1));
+    const ripples = { value: paintRipples(Math.min(4, quality.anisotropy)) };
+    this.water = { time: this.time, ripples, threats: { value: this.threats } };
+    this.brass = this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader });
+  }
+
+  /** A material whose fragment shader may call on water.glsl too. */
+  material({
+    fragmentShader,
+    uniforms,
+    defines,
+    ...rest
+  }: ShaderMaterialParameters): ShaderMaterial {
+    const lengths = Object.entries({ HALF_SIDE, TANK_DEPTH, RADIUS });
+    const floats = Object.fromEntries(lengths.map(([name, value]) => [name, value.toFixed(3)]));
+    return this.lighting.material({
+      fragmentShader: waterChunk + fragmentShader,
+      uniforms: { ...this.water, ...uniforms },
+      defines: { ...floats, ...defines },
+      ...rest,
+    });
+  }
+
+  /** Adds brass that moves, built about its own origin. */
+  place(bin: PartsBin, at: Point, z = 0): Mesh {
+    const mesh = bin.mesh(this.brass);
+    mesh.position.set(at.x, at.y, z);
+    this.scene.add(mesh);
+    return mesh;
+  }
+
+  addLayer(object: Object3D, layer: keyof typeof LAYERS): void {
+    object.renderOrder = LAYERS[layer];
+    this.scene.add(object);
+  }
+
+  /** Merges the fixed parts. Call once, when all have been added. */
+  finish(): void {
+    this.place(this.hardware, ORIGIN);
+    this.scene.add(this.lighting.glares.mesh);
+  }
+}

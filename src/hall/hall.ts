@@ -1,0 +1,236 @@
+import type { Game } from '../games/contract/game';
+import type { HallView } from './view';
+import { itemAt } from '../sim/data';
+import { isTuned } from '../sim/knobs';
+import { clamp, type Point } from '../sim/math';
+import type { Stage } from '../render/renderer';
+import type { Machine, Machines } from '../session/game-loader';
+import { MENU_SOUNDS } from '../audio/menu-sounds';
+import { ROOM_TONE } from './room-tone';
+import type { Services } from '../session/game-session';
+
+/** One game's place in the hall. */
+export interface Bay {
+  readonly game: Game;
+  /** Whether its code is here. */
+  hasArrived: boolean;
+  machine: Machine | null;
+  hasFailed: boolean;
+  /** Seconds since its screen came on. */
+  poweredFor: number;
+}
+
+const IDLE_SECONDS = 60;
+const FLIGHT_SECONDS = 1.1;
+const TURN_SECONDS = 0.35;
+/** The game's own picture dissolves in over this last part of a flight. */
+const DISSOLVE = 0.22;
+const LOUDNESS = { chosen: 0.3, other: 0.07 };
+
+/** The player's time in the hall: which machine is chosen, the bots on their screens, and flights. */
+export class Lobby {
+  readonly bays: readonly Bay[];
+  chosen = 0;
+  private arrivals: Promise<unknown> = Promise.resolve();
+  private powering: Promise<void> | null = null;
+  /** Aborts when the player leaves the hall. */
+  private stay = AbortSignal.abort();
+  private time = 0;
+  private idleFor = 0;
+  /** `share` is 0 in the hall, and 1 inside the machine's screen. */
+  private readonly flight = { bay: 0, share: 0, titleShare: 0 };
+  private refreshed = -1;
+
+  constructor(
+    games: readonly Game[],
+    private readonly view: HallView,
+    private readonly stage: Stage,
+    private readonly machines: Machines,
+    private readonly services: Pick<Services, 'speaker' | 'onChange'>,
+  ) {
+    this.bays = games.map((game) => ({
+      game,
+      hasArrived: false,
+      machine: null,
+      hasFailed: false,
+      poweredFor: 0,
+    }));
+  }
+
+  get bay(): Bay {
+    return itemAt(this.bays, this.chosen);
+  }
+
+  get isIdle(): boolean {
+    return this.idleFor >= IDLE_SECONDS;
+  }
+
+  get isInside(): boolean {
+    return this.flight.share === 1;
+  }
+
+  /** From a game, the camera flies back out of its machine. `titleShare` is that game's. */
+  open(from: Machine | null, titleShare: number, stay: AbortSignal): void {
+    this.stay = stay;
+    if (from) this.admit(from);
+    const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
+    Object.assign(this.flight, {
+      bay: this.chosen,
+      share: !from ? 0 : wasFlying ? this.flight.share : 1,
+      titleShare,
+    });
+    this.time = this.idleFor = 0;
+    this.arrivals = Promise.all(this.bays.map((bay) => this.fetch(bay)));
+  }
+
+  /** Waits until every game has arrived or failed, and for the one that is being built. */
+  async settle(): Promise<void> {
+    await Promise.all([this.arrivals, this.powering]);
+  }
+
+  retry(): void {
+    this.bay.hasFailed = false;
+    this.arrivals = Promise.all([this.arrivals, this.fetch(this.bay)]);
+    this.services.onChange();
+  }
+
+  choose(index: number): void {
+    if (index === this.chosen) return;
+    this.chosen = index;
+    this.services.speaker.play({ ...MENU_SOUNDS.move, pan: this.view.panOf(index) });
+    this.services.onChange();
+  }
+
+  bayAt(inPicture: Point): number | null {
+    return this.view.bayAt(inPicture);
+  }
+
+  noteActivity(): void {
+    this.idleFor = 0;
+  }
+
+  beginFlightInto(machine: Machine): void {
+    this.admit(machine);
+    const share = this.flight.bay === this.chosen ? this.flight.share : 0;
+    Object.assign(this.flight, { bay: this.chosen, share, titleShare: 0 });
+    this.services.speaker.play(MENU_SOUNDS.fly);
+  }
+
+  land(): void {
+    this.flight.share = 1;
+  }
+
+  /** While the camera flies in, that machine belongs to the visit, which moves it on. */
+  advance(seconds: number, isFlyingIn: boolean): void {
+    const { flight } = this;
+    this.time += seconds;
+    this.idleFor += seconds;
+    // On the way out, the game's camera first goes to where its machine's screen has it.
+    const turning = Math.min(seconds, flight.titleShare * TURN_SECONDS);
+    flight.titleShare = Math.max(0, flight.titleShare - seconds / TURN_SECONDS);
+    const flown = (seconds - turning) / FLIGHT_SECONDS;
+    flight.share = clamp(flight.share + (isFlyingIn ? flown : -flown), 0, 1);
+    if (!isFlyingIn && flight.share === 0) this.powerOneOn();
+    for (const [index, bay] of this.bays.entries()) {
+      const { machine } = bay;
+      if (!machine) continue;
+      bay.poweredFor += seconds;
+      if (isFlyingIn && index === flight.bay) continue;
+      this.attempt(bay, () => this.play(index, machine, seconds));
+    }
+    this.services.speaker.keepPlaying(ROOM_TONE);
+  }
+
+  draw(): void {
+    const { flight, view, stage, bays, chosen, time } = this;
+    const entered = itemAt(bays, flight.bay).machine;
+    const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
+    this.refreshOneScreen();
+    view.update({
+      time,
+      chosen,
+      flight,
+      bays: bays.map(({ machine, hasFailed, poweredFor }) => ({
+        hasFailed,
+        poweredFor: machine ? poweredFor : null,
+      })),
+    });
+    if (!entered || dissolve === 0) return stage.draw(view);
+    entered.projector.update(flight.titleShare);
+    stage.draw(view, { scene: entered.view, share: dissolve });
+  }
+
+  /** Close to a machine, it is always that one's. */
+  private refreshOneScreen(): void {
+    const { bays, flight } = this;
+    const inTurn = bays.map((_, step) => (this.refreshed + 1 + step) % bays.length);
+    const index = [...(flight.share > 0.4 ? [flight.bay] : []), ...inTurn].find(
+      (each) => bays[each]?.machine,
+    );
+    const machine = index === undefined ? null : bays[index]?.machine;
+    if (index === undefined || !machine) return;
+    this.refreshed = index;
+    const { projector, crane, show, view } = machine;
+    this.attempt(itemAt(bays, index), () =>
+      this.stage.drawSmall(view, this.view.screenOf(index), () => {
+        projector.update(0);
+        crane.film(show.reel.screen, 0, [0, 0, 0], projector.time, this.stage.aspect);
+      }),
+    );
+  }
+
+  /** Chooses a machine that was loaded for a visit. */
+  private admit(machine: Machine): void {
+    this.chosen = this.bays.findIndex(({ game }) => game === machine.game);
+    Object.assign(this.bay, { hasArrived: true, machine, hasFailed: false });
+  }
+
+  private async fetch(bay: Bay): Promise<void> {
+    if (bay.hasArrived || bay.hasFailed) return;
+    bay.hasArrived = await this.machines.download(bay.game).then(
+      () => true,
+      () => false,
+    );
+    bay.hasFailed = !bay.hasArrived;
+    this.services.onChange();
+  }
+
+  /** One at a time, and only while the hall stands still, so that no flight or run stutters for it. */
+  private powerOneOn(): void {
+    const { stay } = this;
+    const bay = this.bays.find(({ hasArrived, machine }) => hasArrived && !machine);
+    if (!bay || this.powering || stay.aborted) return;
+    this.powering = this.machines
+      .load(bay.game, stay)
+      .then((machine) => void (bay.machine = machine))
+      .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
+      .finally(() => (this.powering = null));
+  }
+
+  private attempt(bay: Bay, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(bay, error);
+    }
+  }
+
+  /** A machine that throws goes dark, and the others play on. */
+  private fail(bay: Bay, error: unknown): void {
+    console.error(error);
+    bay.machine?.projector.restart();
+    Object.assign(bay, { hasArrived: false, machine: null, hasFailed: true });
+    this.services.onChange();
+  }
+
+  private play(index: number, { projector, rules, show }: Machine, seconds: number): void {
+    const isFit = show.reel.shortcut ? projector.isOnShortcut : projector.isDemonstrating;
+    if (!isFit || isTuned(rules.knobs, projector.run.tuning)) projector.demonstrate();
+    projector.onEvent = (event) => {
+      const cue = show.sound(event);
+      const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);
+      this.services.speaker.play({ ...cue, level, pan: this.view.panOf(index) });
+    };
+    projector.advance(seconds);
+  }
+}

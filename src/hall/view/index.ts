@@ -1,0 +1,141 @@
+import {
+  MathUtils,
+  Raycaster,
+  Vector2,
+  Vector3,
+  type Camera,
+  type Scene,
+  type WebGLRenderTarget,
+} from 'three';
+import type { Game } from '../../games/contract/game';
+import type { Work } from '../../platform/pacing';
+import { itemAt } from '../../sim/data';
+import type { Point } from '../../sim/math';
+import { CameraRig, region, type Shot } from '../../render/camera/camera-rig';
+import { Mirror } from '../../render/effects/mirror';
+import type { Stage } from '../../render/renderer';
+import type { Drawable } from '../../render/view';
+import { buildFloor } from './floor';
+import { Machine } from './cabinet';
+import { SIGN } from './neon-sign';
+import { buildRigging } from './rigging';
+import { buildRoom, WALL } from './room';
+import { paintNotices } from './cabinet-display';
+import { Workshop, type HallMoment } from './scene-builder';
+
+const EYE = { y: -6, nearY: -3.7, height: 1.85 };
+/** How quickly the camera follows the choice in a tall window, per second. */
+const FOLLOWING = 7;
+
+/** The hall's picture. It has a machine for each game that it is given. */
+export class HallView implements Drawable {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  private readonly rig = new CameraRig(0.1, 60);
+  private readonly mirror = new Mirror();
+  private readonly halfRow: number;
+  /** The row curves forward, so its ends are nearest. */
+  private readonly frontY: number;
+  private readonly shot: Shot = {
+    position: new Vector3(),
+    target: new Vector3(),
+    subject: [],
+    region: region(0, 0, 1, 1),
+  };
+  private followedX = 0;
+
+  static *build(stage: Stage, games: readonly Game[]): Work<HallView> {
+    const shop = new Workshop(stage.quality);
+    const notices = paintNotices();
+    const machines: Machine[] = [];
+    for (const [index, game] of games.entries()) {
+      machines.push(new Machine(shop, game, index, games.length, notices));
+      yield;
+    }
+    yield buildRoom(shop, machines);
+    yield buildRigging(shop, machines);
+    return new HallView(stage, shop, machines);
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly shop: Workshop,
+    private readonly machines: readonly Machine[],
+  ) {
+    const end = machines
+      .map(({ foot }) => foot)
+      .reduce((one, other) => (other.x > one.x ? other : one));
+    this.halfRow = end.x + 0.6;
+    this.frontY = end.y - 0.4;
+    buildFloor(shop, machines, this.mirror);
+    shop.place(shop.fixtures);
+    this.scene = shop.scene;
+    this.camera = this.rig.camera;
+    this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });
+  }
+
+  screenOf(bay: number): WebGLRenderTarget {
+    return itemAt(this.machines, bay).screen.target;
+  }
+
+  /** Where a machine is heard from: -1 is left and 1 is right. */
+  panOf(bay: number): number {
+    return MathUtils.clamp(
+      (itemAt(this.machines, bay).foot.x - this.camera.position.x) / this.halfRow,
+      -1,
+      1,
+    );
+  }
+
+  /** The nearest machine at a point of the picture, from (0, 0) at its bottom left to (1, 1). */
+  bayAt({ x, y }: Point): number | null {
+    const pointer = new Raycaster();
+    pointer.setFromCamera(new Vector2(2 * x - 1, 2 * y - 1), this.camera);
+    const { ray } = pointer;
+    const distances = this.machines.map(
+      ({ bounds }) => ray.intersectBox(bounds, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
+    );
+    const nearest = Math.min(...distances);
+    return nearest === Infinity ? null : distances.indexOf(nearest);
+  }
+
+  update(moment: HallMoment): void {
+    this.shop.update(moment);
+    this.frame(moment);
+  }
+
+  prepare(): void {
+    const { stage } = this;
+    this.shop.lighting.prepare(stage);
+    // The floor is half of this picture, so it reflects on `medium` too.
+    this.mirror.prepare(stage, this.scene, this.rig, stage.quality.samples > 0);
+  }
+
+  /** A wide window shows the whole row, and a tall one the chosen machine. */
+  private frame({ time, chosen, flight }: Omit<HallMoment, 'bays'>): void {
+    const { shot, rig, halfRow } = this;
+    const { aspect } = this.stage;
+    const isTall = aspect <= 1;
+    const { foot } = itemAt(this.machines, chosen);
+    this.followedX =
+      time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.shop.elapsed);
+    const share = rig.isMotionReduced ? 0 : flight.share;
+    const entered = itemAt(this.machines, flight.bay);
+    // A flight turns to its machine first, so that it never heads for a neighbour.
+    const x = MathUtils.lerp(
+      isTall ? this.followedX : 0,
+      entered.foot.x,
+      MathUtils.smoothstep(share, 0, 0.7),
+    );
+    const sway = rig.isMotionReduced ? 0 : (isTall ? 0.08 : 0.3) * Math.sin(time * 0.25);
+    shot.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
+    shot.target.set(x, 0, EYE.height);
+    const reach = isTall ? 0.6 : halfRow;
+    shot.subject = [-1, 1].flatMap((side) => [
+      new Vector3(x + side * reach, isTall ? -0.9 : this.frontY, 0),
+      new Vector3(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15),
+    ]);
+    shot.region.min.y = isTall ? 0.24 : 0.15;
+    rig.frame(shot, entered.screen.closeUpFor(aspect), share, aspect, time);
+  }
+}

@@ -1,0 +1,115 @@
+// The arcade's name, bent from tubes. A letter is strokes on a grid 2 wide and 4 high.
+import type { Point } from '../../sim/math';
+import { ORIGIN, points, rounded, star } from '../../render/modelling/outlines';
+import { closed } from './cabinet-kit';
+import { CYAN, PINK, YELLOW } from './scene-builder';
+
+export interface Tube {
+  /** As x and z. */
+  line: Point[];
+  colour: string;
+  radius: number;
+}
+
+const LETTERS: Readonly<Record<string, readonly number[][]>> = {
+  A: [
+    [0, 0, 0, 4, 2, 4, 2, 0],
+    [0, 1.6, 2, 1.6],
+  ],
+  C: [[2, 4, 0, 4, 0, 0, 2, 0]],
+  D: [
+    [0, 0, 0, 4],
+    [0, 4, 2, 4, 2, 0, 0, 0],
+  ],
+  E: [
+    [2, 4, 0, 4, 0, 0, 2, 0],
+    [0, 2, 1.5, 2],
+  ],
+  F: [
+    [2, 4, 0, 4, 0, 0],
+    [0, 2, 1.5, 2],
+  ],
+  G: [
+    [2, 4, 0, 4, 0, 0, 2, 0, 2, 1.9],
+    [2, 1.9, 1, 1.9],
+  ],
+  L: [[0, 4, 0, 0, 2, 0]],
+  O: [[1, 4, 0, 4, 0, 0, 2, 0, 2, 4, 1, 4]],
+  R: [
+    [0, 0, 0, 4],
+    [0, 4, 2, 4, 2, 1.9, 0, 1.9],
+    [0.9, 1.9, 2, 0],
+  ],
+  T: [
+    [-0.1, 4, 2.1, 4],
+    [1, 4, 1, 0],
+  ],
+  W: [
+    [0, 4, 0, 0, 1.3, 0, 1.3, 2.6],
+    [1.3, 2.6, 1.3, 0, 2.6, 0, 2.6, 4],
+  ],
+};
+const SLANT = 0.2;
+const BOLT = points(
+  0,
+  0.25,
+  0.17,
+  0.25,
+  0.07,
+  0.05,
+  0.17,
+  0.05,
+  -0.1,
+  -0.27,
+  -0.03,
+  -0.04,
+  -0.14,
+  -0.04,
+);
+
+function word(
+  text: string,
+  bottom: number,
+  unit: number,
+  advance: number,
+  colour: string,
+  radius: number,
+): Tube[] {
+  return [...text].flatMap((letter, place) =>
+    (LETTERS[letter] ?? []).map((stroke) => ({
+      line: rounded(points(...stroke), 0.95, false).map(({ x, y }) => ({
+        x: (x + (place - text.length / 2) * advance + (y - 2) * SLANT + 0.3) * unit,
+        y: bottom + y * unit,
+      })),
+      colour,
+      radius,
+    })),
+  );
+}
+
+function moved(line: readonly Point[], across: number, up: number): Point[] {
+  return line.map(({ x, y }) => ({ x: x + across, y: y + up }));
+}
+
+export const SIGN = { halfWidth: 1.9, top: 3.55 };
+
+export function signTubes(): Tube[] {
+  const speedLines = [-1, 1].flatMap((side) =>
+    [YELLOW, '#ff7414', PINK].map((colour, row) => ({
+      line: points(side * 0.95, 2.73 - row * 0.08, side * (1.8 - row * 0.27), 2.73 - row * 0.08),
+      colour,
+      radius: 0.008,
+    })),
+  );
+  return [
+    ...word('AFTERGLOW', 2.88, 0.132, 3, PINK, 0.022),
+    ...word('ARCADE', 2.54, 0.058, 4.4, CYAN, 0.012),
+    ...speedLines,
+    { line: moved(closed(BOLT), -3.45, 2.95), colour: YELLOW, radius: 0.011 },
+    {
+      line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 3.45, 2.95),
+      colour: CYAN,
+      radius: 0.011,
+    },
+  ];
+}

@@ -1,0 +1,60 @@
+import {
+  Color,
+  DoubleSide,
+  type Mesh,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import fogChunk from '../../../shaders/hall/fog.glsl?raw';
+import litShader from '../../../shaders/hall/lit.frag?raw';
+import noiseChunk from '../../../shaders/render/noise.glsl?raw';
+import { Lighting } from '../../render/effects/lighting';
+import { around } from '../../render/modelling/canvas-painter';
+import { PartsBin, type Finish } from '../../render/modelling/mesh-batch';
+import type { Quality } from '../../render/pipeline/quality';
+import { Scenery } from '../../render/modelling/scene-builder';
+
+/** All that the hall's picture is told. */
+export interface HallMoment {
+  time: number;
+  chosen: number;
+  /** `share` is 0 in the hall, and 1 inside the screen of the machine in `bay`. */
+  flight: { bay: number; share: number };
+  /** `poweredFor` is the seconds since a machine's game arrived, if it has. */
+  bays: readonly { poweredFor: number | null; hasFailed: boolean }[];
+}
+
+export const CHROME: Finish = { colour: '#c8cce8', metalness: 1, roughness: 0.25 };
+export const BLACK: Finish = { colour: '#14121f', roughness: 0.5 };
+export const PINK = '#ff1f86';
+export const CYAN = '#18c8ff';
+export const VIOLET = '#6a30ff';
+export const YELLOW = '#ffc21e';
+
+/** What each part of the hall is built with. It is in metres, with z up and y away from the door. */
+export class Workshop extends Scenery<HallMoment> {
+  /** Whatever is plain and never moves. */
+  readonly fixtures = new PartsBin();
+
+  constructor(quality: Quality) {
+    super(quality, new Lighting(around({ x: 0, y: 4 }, 22, 22), 1));
+    this.scene.background = new Color(0.012, 0.005, 0.04);
+  }
+
+  /** Its fragment shader may call on noise.glsl and fog.glsl. */
+  material({ fragmentShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
+    return this.lighting.material({
+      fragmentShader: noiseChunk + fogChunk + fragmentShader,
+      uniforms: { time: this.time, ...uniforms },
+      ...rest,
+    });
+  }
+
+  /** Adds parts, plain or printed, as one mesh that the floor reflects. */
+  place(bin: PartsBin, map?: Texture): Mesh {
+    const material = this.lighting.surface(map, fogChunk + litShader);
+    material.side = DoubleSide;
+    return this.reflected(bin.mesh(material));
+  }
+}

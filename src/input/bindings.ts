@@ -1,0 +1,77 @@
+import type { Control } from '../games/contract/controls';
+import type { Game, Mode } from '../games/contract/game';
+import { isPadButton } from './pads';
+import type { Save } from '../save/save';
+import { actionSlot, SLOTS, type Slot } from './slots';
+
+export type Device = 'keys' | 'pad';
+export type Inputs = Readonly<Record<Device, readonly string[]>>;
+
+/** They always work the menus, so that no remapping can lock a player out. */
+export const RESERVED_KEYS: readonly string[] = ['Escape', 'Enter', 'NumpadEnter', 'Tab'];
+
+export function deviceOf(code: string): Device {
+  return isPadButton(code) ? 'pad' : 'keys';
+}
+
+/** What the prompts are for until something has been used. */
+export function nativeDevice(): 'touch' | 'keys' {
+  return matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+}
+
+/** The player's keys and pad buttons: the defaults, and over them what the save holds. */
+export class Bindings {
+  constructor(private readonly save: Pick<Save, 'bindings' | 'setBindings'>) {}
+
+  of(slot: Slot): Inputs {
+    const bound = (device: Device): readonly string[] =>
+      this.save.bindings[`${slot.id}.${device}`]?.filter(
+        (code) => deviceOf(code) === device && !RESERVED_KEYS.includes(code),
+      ) ?? slot[device];
+    return { keys: bound('keys'), pad: bound('pad') };
+  }
+
+  has(slot: Slot | undefined, code: string): boolean {
+    return slot !== undefined && this.of(slot)[deviceOf(code)].includes(code);
+  }
+
+  /** A mode's controls, as the player has them. */
+  actions(game: Game, mode: Mode): Control[] {
+    return (mode.versus?.actions ?? game.controls.actions)
+      .filter((control) => (control.mode ?? mode.id) === mode.id)
+      .map((control) => ({ ...control, ...this.of(actionSlot(game, mode, control)) }));
+  }
+
+  /** The other slots that have this code, and would act together with this one. */
+  conflicts(slot: Slot, code: string): Slot[] {
+    const sharesPlace = ({ places }: Slot): boolean =>
+      !places || !slot.places || places.some((place) => slot.places?.includes(place));
+    const sharesDevice = ({ player = slot.player }: Slot): boolean =>
+      deviceOf(code) === 'keys' || player === (slot.player ?? player);
+    return SLOTS.filter(
+      (other) =>
+        other.id !== slot.id && this.has(other, code) && sharesPlace(other) && sharesDevice(other),
+    );
+  }
+
+  /** `code` takes the place of `replaced`, or is added. Whatever conflicts with it loses it. */
+  bind(slot: Slot, code: string, replaced: string | null): void {
+    const device = deviceOf(code);
+    const own = this.of(slot)[device];
+    const codes = replaced ? own.map((each) => (each === replaced ? code : each)) : [...own, code];
+    for (const other of this.conflicts(slot, code)) this.unbind(other, code);
+    this.save.setBindings({ [`${slot.id}.${device}`]: [...new Set(codes)] });
+  }
+
+  unbind(slot: Slot, code: string): void {
+    const device = deviceOf(code);
+    const codes = this.of(slot)[device].filter((each) => each !== code);
+    this.save.setBindings({ [`${slot.id}.${device}`]: codes });
+  }
+
+  reset(): void {
+    this.save.setBindings(
+      Object.fromEntries(Object.keys(this.save.bindings).map((id) => [id, null])),
+    );
+  }
+}

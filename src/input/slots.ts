@@ -1,0 +1,71 @@
+// Everything that a key or a pad button can be bound to. The ids are stored, so they are permanent.
+import { CATALOGUE } from '../games/catalogue';
+import type { Control } from '../games/contract/controls';
+import type { Game, Mode } from '../games/contract/game';
+
+export interface Slot {
+  id: string;
+  label: string;
+  /** The heading that it stands under in the settings. */
+  group: string;
+  /** Two slots can share a key only if they act in no place together. Null is everywhere. */
+  places: readonly string[] | null;
+  /** Each player has a pad of their own. */
+  player?: number;
+  keys: readonly string[];
+  pad: readonly string[];
+}
+
+export const ARCADE_GROUP = 'Every game';
+
+function everywhere(id: string, label: string, key: string, ...pad: string[]): Slot {
+  return { id: `arcade.${id}`, label, group: ARCADE_GROUP, places: null, keys: [key], pad };
+}
+
+export const COMMANDS = {
+  pause: everywhere('pause', 'Pause', 'KeyP', 'PadStart'),
+  mute: everywhere('mute', 'Mute', 'KeyM'),
+  tune: everywhere('tune', 'Tune the physics', 'KeyT', 'PadBack'),
+  backSecond: everywhere('backSecond', 'Lab: back a second', 'BracketLeft'),
+  onSecond: everywhere('onSecond', 'Lab: on a second', 'BracketRight'),
+  backTick: everywhere('backTick', 'Lab: back a tick', 'Comma'),
+  step: everywhere('step', 'Lab: step a tick', 'Period'),
+  fullscreen: { ...everywhere('fullscreen', 'Showcase: fullscreen', 'KeyF'), places: ['showcase'] },
+} satisfies Record<string, Slot>;
+
+function placeOf(game: Game, mode: Mode): string {
+  return mode.versus ? `${game.id}.${mode.id}` : game.id;
+}
+
+export function actionSlot(game: Game, mode: Mode, control: Control): Slot {
+  const { action, label, name = label, keys, pad, player = 0 } = control;
+  const place = placeOf(game, mode);
+  const id = mode.versus ? `${place}.${player}.${action}` : `${place}.${action}`;
+  const group = mode.versus ? `${game.title}: ${mode.title}` : game.title;
+  return { id, label: name, group, places: [place], player, keys, pad };
+}
+
+/** The commands that only some games have. */
+export function ownCommands(game: Game): Partial<Record<'restart' | 'pause' | 'camera', Slot>> {
+  const { restartKeys, pauseKeys, cameras } = game.controls;
+  const places = game.modes.map((mode) => placeOf(game, mode));
+  const own = (id: string, label: string, keys: readonly string[], ...pad: string[]): Slot => {
+    return { id: `${game.id}.${id}`, label, group: game.title, places, keys, pad };
+  };
+  return {
+    ...(restartKeys.length > 0 && { restart: own('restart', 'Restart', restartKeys) }),
+    ...(pauseKeys && { pause: own('pause', 'Pause', pauseKeys) }),
+    ...(cameras && { camera: own('camera', 'Camera', ['KeyC'], 'PadY') }),
+  };
+}
+
+export const SLOTS: readonly Slot[] = [
+  ...CATALOGUE.flatMap((game) => [
+    ...game.controls.actions.map((control) => actionSlot(game, game.modes[0], control)),
+    ...Object.values(ownCommands(game)),
+    ...game.modes.flatMap(
+      (mode) => mode.versus?.actions.map((control) => actionSlot(game, mode, control)) ?? [],
+    ),
+  ]),
+  ...Object.values(COMMANDS),
+];

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { ScreenProps } from '../../ui/widgets/parts';
+import { Gui } from './gui';
+import { Instruments, Legend } from './instruments';
+import { knobsSection } from './knobs';
+import { lookSection } from './graphics';
+import { overlaysSection } from './overlays';
+import { playSection } from './play';
+import { presetsSection } from './presets';
+import { sharingSection } from './sharing';
+import { Transport } from './transport';
+import { trialsSection } from './trials';
+import './panel.css';
+import './deck.css';
+import './instruments.css';
+
+const STRIP = [playSection];
+const FOLDERS = [
+  presetsSection,
+  knobsSection,
+  overlaysSection,
+  trialsSection,
+  sharingSection,
+  lookSection,
+];
+
+/** The deck, under the picture, is about time. The dock, beside it, has the rest. */
+export function Panel(props: ScreenProps): VNode {
+  return (
+    <>
+      <section class="deck" aria-label="Time">
+        <Transport {...props} />
+        <Gui class="strip" sections={STRIP} {...props} />
+        <Legend {...props} />
+        <Instruments {...props} />
+      </section>
+      <Gui class="dock" sections={FOLDERS} {...props} />
+    </>
+  );
+}

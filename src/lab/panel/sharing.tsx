@@ -1,0 +1,60 @@
+import { setupLink } from '../../session/sharing';
+import { download, filePicker } from '../../platform/files';
+import { messageOf } from '../../sim/checks';
+import { copyLink } from '../../ui/widgets/copy-button';
+import { addButton, addIsland, type Section } from './gui';
+
+export const sharingSection: Section = (gui, { host, visit }) => {
+  const { shelf } = visit.lab;
+  let report = { text: '', isBad: false };
+
+  /** A failure is reported by its cause, after `prefix`. */
+  async function attempt(action: () => string | Promise<string>, prefix = ''): Promise<void> {
+    try {
+      report = { text: await action(), isBad: false };
+    } catch (error) {
+      report = { text: prefix + messageOf(error), isBad: true };
+    }
+    host.onChange();
+    folder.domElement.scrollIntoView({ block: 'nearest' });
+  }
+
+  async function copy(): Promise<string> {
+    const isCopied = await copyLink(host, setupLink(visit));
+    return isCopied ? 'Copied a link with this mode, seed and tuning.' : '';
+  }
+
+  const folder = gui.addFolder('Save and share').close();
+  const picker = Object.assign(
+    document.createElement('input'),
+    filePicker(
+      (file) => void attempt(() => shelf.import(file), `“${file.name}” was not imported. `),
+    ),
+  );
+  folder.$children.classList.add('buttons');
+  folder.$children.append(picker);
+
+  const name = folder.add(shelf, 'name').name('Preset name');
+  name.onChange(() => host.onChange());
+  name.domElement.onkeydown = ({ key }) => void (key === 'Enter' && attempt(() => shelf.save()));
+  const row = {
+    save: addButton(folder, 'Save', () => void attempt(() => shelf.save())),
+    delete: addButton(folder, 'Delete', () => void attempt(() => shelf.delete())),
+    export: addButton(folder, 'Export', () => void attempt(() => download(shelf.export()))),
+    import: addButton(folder, 'Import', () => picker.click()),
+  };
+  for (const { domElement } of Object.values(row)) domElement.classList.add('short');
+  addButton(folder, 'Copy link', () => void attempt(copy));
+  const undo = addButton(folder, '', () => void attempt(() => shelf.undo()));
+  const showReport = addIsland(folder, () => (
+    <p class={report.isBad ? 'note bad' : 'note'} role="status">
+      {report.text}
+    </p>
+  ));
+  return () => {
+    row.save.name(shelf.named ? 'Replace' : 'Save');
+    row.delete.enable(shelf.named !== undefined);
+    undo.show(shelf.undoable !== null).name(`Undo: bring back “${shelf.undoable?.name}”`);
+    showReport();
+  };
+};

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { TRIAL_SECONDS, type Trials } from '../trials';
+import type { Visit } from '../../session/game-session';
+import { formatTime } from '../../platform/format';
+import { isSameTuning, isTuned } from '../../sim/knobs';
+import { LONGEST_TRIAL_SECONDS, TRIAL_BOT } from '../../sim/trial';
+import { Distributions } from './distributions';
+import { addButton, addIsland, type Section } from './gui';
+
+function remarks({ choice, machine, soloMode }: Visit, { order, pairs, phase }: Trials): string[] {
+  const [tuned, usual] = (['tuned', 'usual'] as const).map(
+    (side) => pairs.filter((pair) => !pair[side].outcome).length,
+  );
+  const isOutdated = !isSameTuning(order.tuning, choice.tuning) || order.mode !== soloMode;
+  return [
+    phase === 'failed' && 'The trials could not be run. Check your connection and try again.',
+    phase === 'cancelled' && 'Cancelled.',
+    pairs.length > 0 &&
+      `${pairs.length} ${pairs.length === 1 ? 'game' : 'games'} each, on the same seeds.`,
+    pairs.length === 0 && phase === 'running' && 'Playing the first games…',
+    pairs.length === 0 && phase === 'done' && 'No game ended in time.',
+    Boolean(tuned || usual) &&
+      `Stopped at ${formatTime(LONGEST_TRIAL_SECONDS)}: ${tuned} tuned, ${usual} default.`,
+    !isTuned(machine.rules.knobs, order.tuning) && 'Both had the default tuning.',
+    isOutdated && 'The tuning or the mode has changed since.',
+  ].filter((remark) => remark !== false);
+}
+
+function TrialResults({ visit }: { visit: Visit }): VNode {
+  const { trials } = visit.lab;
+  if (!trials) {
+    return (
+      <p class="note">
+        The {TRIAL_BOT} bot plays this tuning and the default for {TRIAL_SECONDS} s, out of sight.
+      </p>
+    );
+  }
+  return (
+    <>
+      {trials.phase === 'running' && (
+        <div class="fuse" style={{ animationDuration: `${TRIAL_SECONDS}s` }} />
+      )}
+      <Distributions pairs={trials.pairs} />
+      <p class={trials.phase === 'failed' ? 'note bad' : 'note'}>
+        {remarks(visit, trials).join(' ')}
+      </p>
+    </>
+  );
+}
+
+export const trialsSection: Section = (gui, { visit }) => {
+  const { lab } = visit;
+  const folder = gui.addFolder('Trials').close();
+  const isRunning = (): boolean => lab.trials?.phase === 'running';
+  const button = addButton(folder, '', () =>
+    isRunning() ? lab.trials?.cancel() : lab.startTrials(),
+  );
+  const showResults = addIsland(folder, () => <TrialResults visit={visit} />);
+  return () => {
+    button.name(isRunning() ? 'Cancel' : 'Run trials');
+    showResults();
+  };
+};

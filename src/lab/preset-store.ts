@@ -1,0 +1,97 @@
+import * as files from '../save/presets';
+import type { Save } from '../save/save';
+import { fittedTuning, isSameTuning } from '../sim/knobs';
+import type { Preset } from '../sim/lab-kit';
+import type { Visit } from '../session/game-session';
+
+const DEFAULT: Preset = { name: 'Default', summary: 'The game as it is ranked.', tuning: {} };
+const UNNAMED = 'My tuning';
+
+/** A game's presets and the player's own. Each action returns what it did, or throws why it could not. */
+export class Shelf {
+  /** Of the player's preset that saving, deleting and exporting are about. */
+  name = '';
+  /** What the last action deleted or replaced. */
+  undoable: files.OwnPreset | null = null;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly store: Save,
+  ) {}
+
+  get builtIn(): readonly Preset[] {
+    return [DEFAULT, ...this.visit.machine.rules.lab.presets];
+  }
+
+  get own(): readonly files.OwnPreset[] {
+    return this.store.presets(this.game);
+  }
+
+  get named(): files.OwnPreset | undefined {
+    return this.own.find(({ name }) => name === this.name.trim());
+  }
+
+  isInUse({ tuning }: Pick<Preset, 'tuning'>): boolean {
+    const { machine, choice } = this.visit;
+    return isSameTuning(fittedTuning(machine.rules.knobs, tuning), choice.tuning);
+  }
+
+  choose(preset: Preset | files.OwnPreset): void {
+    this.name = this.builtIn.some((each) => each === preset) ? '' : preset.name;
+    this.visit.lab.apply(fittedTuning(this.visit.machine.rules.knobs, preset.tuning));
+  }
+
+  save(): string {
+    const preset = this.present(this.name);
+    if (this.builtIn.some(({ name }) => name === preset.name))
+      throw new Error(`The game has a preset “${preset.name}”. Choose another name.`);
+    this.store.refresh();
+    this.undoable = this.named ?? null;
+    this.store.setPreset(this.game, preset);
+    return `${this.undoable ? 'Replaced' : 'Saved'} “${preset.name}”.`;
+  }
+
+  delete(): string {
+    const { named } = this;
+    if (!named) throw new Error('Choose one of your own presets first.');
+    this.store.deletePreset(this.game, named.name);
+    this.undoable = named;
+    return `Deleted “${named.name}”.`;
+  }
+
+  undo(): string {
+    const { undoable } = this;
+    if (!undoable) throw new Error('There is nothing to undo.');
+    this.store.setPreset(this.game, undoable);
+    this.undoable = null;
+    return `“${undoable.name}” is back as it was.`;
+  }
+
+  /** The sliders' tuning, as a file. */
+  export(): { fileName: string; text: string } {
+    const preset = this.present(this.name.trim() || UNNAMED);
+    return {
+      fileName: `${this.game}-${preset.name}.json`,
+      text: files.presetText(this.game, preset),
+    };
+  }
+
+  async import(file: File): Promise<string> {
+    const read = await files.readPresetFile(file, this.game, this.visit.machine.rules.knobs);
+    this.store.refresh();
+    const reserved = this.builtIn.map(({ name }) => ({ name, tuning: {} }));
+    const preset = { ...read, name: files.freeName(read, [...reserved, ...this.own]) };
+    this.store.setPreset(this.game, preset);
+    this.undoable = null;
+    this.choose(preset);
+    return `Imported “${preset.name}”.`;
+  }
+
+  private get game(): string {
+    return this.visit.machine.game.id;
+  }
+
+  private present(name: string): files.OwnPreset {
+    return { name: files.checkName(name), tuning: { ...this.visit.choice.tuning } };
+  }
+}

@@ -1,0 +1,159 @@
+import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import type { Point } from '../../sim/math';
+import { isMotionReduced, LESS_MOTION, type Look } from '../graphics-settings';
+
+/** Where a camera stands and what it must show. The lens follows from the window's shape. */
+export interface Shot {
+  position: Vector3;
+  target: Vector3;
+  /** Points that must all be in the picture. */
+  subject: readonly Vector3[];
+  /** The part of the window to fit them in, from (0, 0) at the bottom left to (1, 1). */
+  region: Box2;
+}
+
+/**
+ * A shake is one dip of the picture, and the next waits unless it is much harder. To and fro, it would
+ * make every bright edge flicker.
+ */
+const SHAKE = { peakSeconds: 0.04, restSeconds: 0.8, muchHarder: 2 };
+
+/** Flies between shots, fits each to any window, and shakes. */
+export class CameraRig {
+  readonly camera: PerspectiveCamera;
+  readonly target = new Vector3();
+  /** Its `shake` multiplies every shake. */
+  look: Readonly<Pick<Look, 'shake' | 'motion'>> = { shake: 1, motion: 'system' };
+  /** Hears every shake, whatever the look makes of it. */
+  onShake: (size: number) => void = () => {};
+  /** Whether it was last placed by `point`, and not by a view's own shots. */
+  isOnCrane = false;
+  /** Tries shots out, so that the camera itself moves only in `frame`. */
+  private readonly scout: PerspectiveCamera;
+  private readonly lens = new Vector3();
+  private readonly otherLens = new Vector3();
+  private readonly bounds = new Box2();
+  private readonly scratch = new Vector3();
+  private readonly slope = new Vector2();
+  private readonly shaking = { size: 0, since: 0 };
+  private readonly reducedMotion = matchMedia(LESS_MOTION);
+
+  constructor(near: number, far: number, up = new Vector3(0, 0, 1)) {
+    this.camera = new PerspectiveCamera(45, 1, near, far);
+    this.camera.up.copy(up);
+    this.scout = this.camera.clone();
+  }
+
+  get isMotionReduced(): boolean {
+    return isMotionReduced(this.look, this.reducedMotion);
+  }
+
+  /** The clock for a camera's idle wandering, which stands still when motion is reduced. */
+  drift(time: number): number {
+    return this.isMotionReduced ? 0 : time;
+  }
+
+  /** `size` is a share of the window's height. */
+  shake(size: number, time: number): void {
+    const { shaking } = this;
+    this.onShake(size);
+    if (time - shaking.since < SHAKE.restSeconds && size < SHAKE.muchHarder * shaking.size) return;
+    shaking.size = size;
+    shaking.since = time;
+  }
+
+  reset(): void {
+    this.shaking.size = 0;
+  }
+
+  frame(from: Shot, to: Shot, share: number, aspect: number, time: number): void {
+    const { camera, lens } = this;
+    this.isOnCrane = false;
+    const eased = this.isMotionReduced ? Math.round(share) : MathUtils.smootherstep(share, 0, 1);
+    this.fit(from, aspect, lens).lerp(this.fit(to, aspect, this.otherLens), eased);
+    camera.position.lerpVectors(from.position, to.position, eased);
+    camera.lookAt(this.target.lerpVectors(from.target, to.target, eased));
+    camera.updateMatrixWorld();
+
+    const { near, far } = camera;
+    const height = lens.z * near;
+    const shake = this.isMotionReduced ? 0 : this.look.shake * this.shakeAt(time) * height;
+    const left = lens.x * near;
+    const bottom = lens.y * near + shake;
+    camera.projectionMatrix.makePerspective(
+      left,
+      left + height * aspect,
+      bottom + height,
+      bottom,
+      near,
+      far,
+    );
+    camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+  }
+
+  /** Without a shot: `slope` is the tangent of half the angle from the picture's top to its bottom. */
+  point(position: Vector3, target: Vector3, slope: number, aspect: number): void {
+    const { camera } = this;
+    this.isOnCrane = true;
+    camera.position.copy(position);
+    camera.lookAt(this.target.copy(target));
+    camera.updateMatrixWorld();
+    camera.fov = MathUtils.radToDeg(2 * Math.atan(slope));
+    camera.aspect = aspect;
+    camera.updateProjectionMatrix();
+  }
+
+  /**
+   * Where a shot shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left to
+   * (1, 1). Flight and shake are left out, so that they never move a player's aim.
+   */
+  groundPoint(shot: Shot, aspect: number, { x, y }: Point): Point {
+    const { x: left, y: bottom, z: height } = this.fit(shot, aspect, this.otherLens);
+    const ray = this.scratch.set(left + x * height * aspect, bottom + y * height, -1);
+    ray.applyQuaternion(this.scout.quaternion);
+    const reach = -shot.position.z / ray.z;
+    return { x: shot.position.x + ray.x * reach, y: shot.position.y + ray.y * reach };
+  }
+
+  private shakeAt(time: number): number {
+    const age = Math.max(0, time - this.shaking.since) / SHAKE.peakSeconds;
+    return this.shaking.size * age * Math.exp(1 - age);
+  }
+
+  /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */
+  private fit({ position, target, subject, region }: Shot, aspect: number, lens: Vector3): Vector3 {
+    const { scout, bounds, scratch: point } = this;
+    scout.position.copy(position);
+    scout.lookAt(target);
+    scout.updateMatrixWorld();
+    bounds.makeEmpty();
+    for (const each of subject) {
+      point.copy(each).applyMatrix4(scout.matrixWorldInverse);
+      bounds.expandByPoint(this.slope.set(point.x, point.y).divideScalar(-point.z));
+    }
+    const { min, max } = bounds;
+    const height = Math.max(
+      (max.y - min.y) / (region.max.y - region.min.y),
+      (max.x - min.x) / (region.max.x - region.min.x) / aspect,
+    );
+    return lens.set(
+      (min.x + max.x - (region.min.x + region.max.x) * height * aspect) / 2,
+      (min.y + max.y - (region.min.y + region.max.y) * height) / 2,
+      height,
+    );
+  }
+}
+
+export function region(left: number, bottom: number, right: number, top: number): Box2 {
+  return new Box2(new Vector2(left, bottom), new Vector2(right, top));
+}
+
+const TITLE_REGION = {
+  wide: region(0.42, -0.04, 0.97, 0.98),
+  tall: region(0.03, 0.46, 0.97, 0.97),
+};
+
+/** Clear of the title's menu, which is at the left of a wide window and the foot of a tall one. */
+export function titleRegion(aspect: number): Box2 {
+  return aspect > 5 / 4 ? TITLE_REGION.wide : TITLE_REGION.tall;
+}

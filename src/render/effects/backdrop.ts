@@ -1,0 +1,37 @@
+import { Mesh, PlaneGeometry, type Camera, type Object3D } from 'three';
+import blurShader from '../../../shaders/render/pipeline/blur.frag?raw';
+import copyShader from '../../../shaders/render/pipeline/copy.frag?raw';
+import { Filter, fitTarget, fullscreenMaterial, hdrTarget } from '../pipeline/passes';
+import type { Stage } from '../renderer';
+
+/** The surroundings are drawn this many pixels tall, whatever the window, and then blurred. */
+const HEIGHT = 300;
+
+/** Real surroundings, out of focus. Add `mesh` to the scene that stands in front of them. */
+export class Backdrop {
+  readonly mesh: Mesh;
+  private readonly sharp = hdrTarget({ depthBuffer: true });
+  private readonly soft = hdrTarget();
+  private readonly blur = new Filter({
+    fragmentShader: blurShader,
+    uniforms: { gain: { value: 1 } },
+  });
+
+  constructor(private readonly surroundings: Object3D) {
+    const uniforms = { source: { value: this.sharp.texture } };
+    const material = fullscreenMaterial({ fragmentShader: copyShader, uniforms, depthTest: true });
+    this.mesh = new Mesh(new PlaneGeometry(2, 2), material);
+    this.mesh.frustumCulled = false;
+    // After everything solid, so that only the pixels left over are filled.
+    this.mesh.renderOrder = 2;
+  }
+
+  prepare(stage: Stage, camera: Camera): void {
+    const shrink = Math.max(1, stage.size.y / HEIGHT);
+    fitTarget(this.sharp, stage.size, shrink);
+    fitTarget(this.soft, stage.size, shrink);
+    stage.drawInto(this.sharp, this.surroundings, camera);
+    this.blur.apply(stage.renderer, this.sharp, this.soft, 2.4);
+    this.blur.apply(stage.renderer, this.soft, this.sharp, 1.3);
+  }
+}

@@ -1,0 +1,130 @@
+// Many lamps for the price of none. Each has a level that parts glow by, and pours a pool into a
+// small top-down light map that every surface reads.
+import {
+  Camera,
+  Color,
+  DataTexture,
+  ShaderMaterial,
+  Vector4,
+  type IUniform,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import glareFragment from '../../../shaders/render/effects/glare.frag?raw';
+import glareVertex from '../../../shaders/render/effects/glare.vert?raw';
+import poolFragment from '../../../shaders/render/effects/soft-dot.frag?raw';
+import poolVertex from '../../../shaders/render/effects/light-pool.vert?raw';
+import lightMapChunk from '../../../shaders/render/light-map.glsl?raw';
+import studioChunk from '../../../shaders/render/studio.glsl?raw';
+import surfaceFragment from '../../../shaders/render/surface.frag?raw';
+import surfaceVertex from '../../../shaders/render/surface.vert?raw';
+import worldVertex from '../../../shaders/render/world.vert?raw';
+import { itemAt } from '../../sim/data';
+import type { Point } from '../../sim/math';
+import { hdrTarget } from '../pipeline/passes';
+import { lightMaterial, Quads } from '../modelling/quads';
+import type { Area } from '../modelling/canvas-painter';
+import type { Stage } from '../renderer';
+
+/** The lamp that is always full on. */
+export const STEADY_LAMP = 0;
+const LAMP_COUNT = 128;
+const MOST_POOLS = 256;
+const MOST_GLARES = 64;
+const LIGHT_MAP_SIZE = 192;
+const SPOT = { centre: 3, tint: 3, source: 2 };
+
+export interface Spot {
+  colour: string;
+  radius: number;
+  strength: number;
+  lamp?: number;
+}
+
+/** `Moment` is whatever a game's lamps decide their levels from. */
+export class Lighting<Moment> {
+  readonly glares: Quads;
+  private readonly pools: Quads;
+  private readonly rules: ((moment: Moment) => number)[] = [() => 1];
+  private readonly levels = new Float32Array(LAMP_COUNT);
+  private readonly lightMap = hdrTarget();
+  private readonly anyCamera = new Camera();
+  /** The map of whatever is not printed. */
+  readonly white = new DataTexture(new Uint8Array(4).fill(255));
+  /** A colour that takes over every glowing part, and how far it has. */
+  readonly wash = new Vector4(0, 0, 0, 0);
+  private readonly uniforms: Record<string, IUniform>;
+
+  /** `reach` is the height at which lamp light has faded to a third. */
+  constructor({ left, bottom, width, height }: Area, reach: number) {
+    this.lightMap.setSize(LIGHT_MAP_SIZE, Math.round((LIGHT_MAP_SIZE * height) / width));
+    this.white.needsUpdate = true;
+    this.uniforms = {
+      lampLevels: { value: this.levels },
+      lightMap: { value: this.lightMap.texture },
+      lightArea: { value: new Vector4(left, bottom, width, height) },
+      lightReach: { value: reach },
+      wash: { value: this.wash },
+    };
+    const spots = (capacity: number, vertexShader: string, fragmentShader: string): Quads => {
+      const shared = { uniforms: this.uniforms, defines: { LAMP_COUNT }, depthTest: false };
+      return new Quads(capacity, SPOT, lightMaterial({ ...shared, vertexShader, fragmentShader }));
+    };
+    this.pools = spots(MOST_POOLS, poolVertex, poolFragment);
+    this.glares = spots(MOST_GLARES, glareVertex, glareFragment);
+  }
+
+  /** Returns the lamp's number, for finishes, pools and glares to follow. */
+  lamp(level: (moment: Moment) => number): number {
+    if (this.rules.length === LAMP_COUNT)
+      throw new Error(`A scene has at most ${LAMP_COUNT} lamps.`);
+    return this.rules.push(level) - 1;
+  }
+
+  pool(at: Point, spot: Spot): void {
+    this.pools.add(at.x, at.y, 0, ...spotValues(spot));
+  }
+
+  glare(at: Point, height: number, spot: Spot): void {
+    this.glares.add(at.x, at.y, height, ...spotValues(spot));
+  }
+
+  /** The material for a `PartsBin`. */
+  surface(map: Texture = this.white, fragmentShader = surfaceFragment): ShaderMaterial {
+    const uniforms = { map: { value: map } };
+    return this.material({
+      vertexShader: surfaceVertex,
+      fragmentShader,
+      uniforms,
+    });
+  }
+
+  /** A material whose fragment shader may call on studio.glsl and light-map.glsl. */
+  material({
+    fragmentShader,
+    uniforms,
+    defines,
+    ...rest
+  }: ShaderMaterialParameters): ShaderMaterial {
+    return new ShaderMaterial({
+      vertexShader: worldVertex,
+      fragmentShader: studioChunk + lightMapChunk + fragmentShader,
+      uniforms: { ...this.uniforms, ...uniforms },
+      defines: { LAMP_COUNT, ...defines },
+      ...rest,
+    });
+  }
+
+  update(moment: Moment): void {
+    for (let lamp = 0; lamp < this.rules.length; lamp++)
+      this.levels[lamp] = itemAt(this.rules, lamp)(moment);
+  }
+
+  prepare(stage: Stage): void {
+    stage.drawInto(this.lightMap, this.pools.mesh, this.anyCamera);
+  }
+}
+
+function spotValues({ colour, radius, strength, lamp = STEADY_LAMP }: Spot): number[] {
+  return [...new Color(colour).multiplyScalar(strength).toArray(), radius, lamp];
+}

@@ -1,0 +1,44 @@
+import { Matrix4, PerspectiveCamera, Vector3, type Scene } from 'three';
+import type { CameraRig } from '../camera/camera-rig';
+import { fitTarget, hdrTarget } from '../pipeline/passes';
+import type { Stage } from '../renderer';
+
+/** Objects that enable this layer show in the ground. They must not reach below it. */
+export const REFLECTED_LAYER = 1;
+const SHRINK = 2;
+/** The element of a projection matrix that holds its sideways lens shift. */
+const LENS_SHIFT = 8;
+
+/** The scene as a polished ground at z = 0 reflects it, on the tiers that can afford that. */
+export class Mirror {
+  private readonly target = hdrTarget({ depthBuffer: true });
+  private readonly camera = new PerspectiveCamera();
+  private readonly aim = new Vector3();
+  readonly uniforms = {
+    reflection: { value: this.target.texture },
+    reflectionMatrix: { value: new Matrix4() },
+    reflectionStrength: { value: 0 },
+  };
+
+  constructor() {
+    this.camera.up.set(0, 0, -1);
+    this.camera.layers.set(REFLECTED_LAYER);
+  }
+
+  prepare(stage: Stage, scene: Scene, rig: CameraRig, isOn = stage.quality.reflections): void {
+    const { camera, uniforms } = this;
+    uniforms.reflectionStrength.value = Number(isOn);
+    if (!isOn) return;
+    camera.position.copy(rig.camera.position).setZ(-rig.camera.position.z);
+    camera.lookAt(this.aim.copy(rig.target).setZ(-rig.target.z));
+    camera.updateMatrixWorld();
+    // From below, left and right change places.
+    camera.projectionMatrix.copy(rig.camera.projectionMatrix).elements[LENS_SHIFT] *= -1;
+    uniforms.reflectionMatrix.value.multiplyMatrices(
+      camera.projectionMatrix,
+      camera.matrixWorldInverse,
+    );
+    fitTarget(this.target, stage.size, SHRINK);
+    stage.drawInto(this.target, scene, camera);
+  }
+}

@@ -1,0 +1,133 @@
+// Sparks, shock rings and rising scores. Each is written once when it is born, and its shader
+// works out the rest from the clock, so a frame does nothing for them.
+import { Color, Group, ShaderMaterial, type Vector3Like } from 'three';
+import sparkFragment from '../../../shaders/render/effects/soft-dot.frag?raw';
+import ringFragment from '../../../shaders/render/effects/ring.frag?raw';
+import ringVertex from '../../../shaders/render/effects/ring.vert?raw';
+import popFragment from '../../../shaders/render/effects/score-pop.frag?raw';
+import popVertex from '../../../shaders/render/effects/score-pop.vert?raw';
+import sparkVertex from '../../../shaders/render/effects/spark.vert?raw';
+import { TAU } from '../../sim/math';
+import { between, seeded } from '../../sim/random';
+import { lightMaterial, Quads } from '../modelling/quads';
+import { Sheet } from '../modelling/canvas-painter';
+
+const GLYPHS = '0123456789+.KM';
+const BRIGHTNESS = { spark: 7, ring: 2.5, score: 1.1 };
+const SCORE_SECONDS = 0.9;
+/** From here a score is written short, as 250K or 1.5M. */
+const LONG_SCORE = 10_000;
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+export interface Burst {
+  colour: string;
+  count: number;
+  speed: number;
+  size: number;
+  seconds: number;
+}
+
+function paintGlyphs(): Sheet {
+  const sheet = new Sheet({ left: 0, bottom: 0, width: GLYPHS.length, height: 1 }, 96);
+  for (const [index, glyph] of [...GLYPHS].entries()) {
+    sheet.text(glyph, { x: index + 0.5, y: 0.5 }, 0.78, {
+      colour: '#ffffff',
+      outlines: [['#000000', 0.24]],
+    });
+  }
+  return sheet;
+}
+
+export class Particles {
+  readonly group = new Group();
+  private readonly time = { value: 0 };
+  /** Its own generator: how things look must not use up the game's random numbers. */
+  private readonly random = seeded(1);
+  private readonly colour = new Color();
+  private readonly sparks: Quads;
+  private readonly rings: Quads;
+  private readonly scores: Quads;
+
+  constructor() {
+    const uniforms = { time: this.time, glyphs: { value: paintGlyphs().texture } };
+    this.sparks = new Quads(
+      768,
+      { origin: 3, velocity: 3, tint: 3, life: 3 },
+      lightMaterial({ uniforms, vertexShader: sparkVertex, fragmentShader: sparkFragment }),
+    );
+    this.rings = new Quads(
+      64,
+      { origin: 3, tint: 3, life: 3 },
+      lightMaterial({ uniforms, vertexShader: ringVertex, fragmentShader: ringFragment }),
+    );
+    this.scores = new Quads(
+      48,
+      { origin: 3, tint: 3, life: 3, glyph: 2 },
+      new ShaderMaterial({
+        uniforms,
+        vertexShader: popVertex,
+        fragmentShader: popFragment,
+        defines: { GLYPH_COUNT: GLYPHS.length },
+        transparent: true,
+        depthTest: false,
+      }),
+    );
+    // Over the scene, but under any play piece that asks for a later turn.
+    this.scores.mesh.renderOrder = 1;
+    this.group.add(this.sparks.mesh, this.rings.mesh, this.scores.mesh);
+  }
+
+  /** Throws sparks outward and up. */
+  burst({ x, y, z }: Vector3Like, time: number, burst: Burst): void {
+    const { random } = this;
+    const { r, g, b } = this.tint(burst.colour, BRIGHTNESS.spark);
+    for (let spark = 0; spark < burst.count; spark++) {
+      const angle = between(random, 0, TAU);
+      const speed = burst.speed * between(random, 0.35, 1);
+      const vx = Math.cos(angle) * speed;
+      const vy = Math.sin(angle) * speed;
+      const vz = between(random, 0, 0.7) * speed;
+      const seconds = burst.seconds * between(random, 0.5, 1);
+      this.sparks.add(x, y, z, vx, vy, vz, r, g, b, time, seconds, burst.size);
+    }
+  }
+
+  ring(
+    { x, y, z }: Vector3Like,
+    time: number,
+    colour: string,
+    radius: number,
+    seconds: number,
+  ): void {
+    const { r, g, b } = this.tint(colour, BRIGHTNESS.ring);
+    this.rings.add(x, y, z, r, g, b, time, seconds, radius);
+  }
+
+  /** `size` is half the height of a glyph, as a share of its distance from the camera. */
+  score(
+    { x, y, z }: Vector3Like,
+    time: number,
+    points: number,
+    colour: string,
+    size: number,
+  ): void {
+    const { r, g, b } = this.tint(colour, BRIGHTNESS.score);
+    const glyphs = [...`+${points < LONG_SCORE ? points : SHORT.format(points)}`];
+    for (const [index, glyph] of glyphs.entries()) {
+      const place = index - (glyphs.length - 1) / 2;
+      this.scores.add(x, y, z, r, g, b, time, SCORE_SECONDS, size, GLYPHS.indexOf(glyph), place);
+    }
+  }
+
+  update(time: number): void {
+    this.time.value = time;
+  }
+
+  clear(): void {
+    for (const pool of [this.sparks, this.rings, this.scores]) pool.clear();
+  }
+
+  private tint(colour: string, brightness: number): Color {
+    return this.colour.set(colour).multiplyScalar(brightness);
+  }
+}

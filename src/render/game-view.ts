@@ -1,0 +1,63 @@
+import type { Camera, Scene } from 'three';
+import type { GameEvent } from '../sim/rules';
+import type { Backdrop } from './effects/backdrop';
+import type { CameraRig } from './camera/camera-rig';
+import type { Lighting } from './effects/lighting';
+import type { Mirror } from './effects/mirror';
+import { EventTimes } from './moment';
+import { Particles } from './effects/particles';
+import type { Stage } from './renderer';
+import type { FieldPlace, Frame, View } from './view';
+
+/** The pictures that a scene reads, and that are drawn before it. */
+interface Surroundings {
+  backdrop?: Backdrop;
+  mirror?: Mirror;
+}
+
+/** What every game's view is made of: a scene, a camera, sparks, and the times of past events. */
+export abstract class GameView<
+  State extends object,
+  Event extends GameEvent,
+  Knob extends string,
+> implements View<State, Event, Knob> {
+  abstract readonly field: FieldPlace;
+  abstract readonly blended: readonly (keyof State & string)[];
+  readonly scene: Scene;
+  readonly camera: Camera;
+  protected readonly particles = new Particles();
+  protected readonly eventTimes = new EventTimes<Event['type']>();
+
+  protected constructor(
+    protected readonly stage: Stage,
+    private readonly scenery: { scene: Scene; lighting: Pick<Lighting<never>, 'prepare'> },
+    readonly rig: CameraRig,
+    private readonly surroundings: Surroundings = {},
+  ) {
+    this.scene = scenery.scene.add(this.particles.group);
+    if (surroundings.backdrop) this.scene.add(surroundings.backdrop.mesh);
+    this.camera = rig.camera;
+  }
+
+  /** Puts the camera and everything that moves where this frame has them. */
+  protected abstract place(frame: Frame<State, Knob>): void;
+  abstract react(event: Event, time: number): void;
+
+  update(frame: Frame<State, Knob>): void {
+    this.place(frame);
+    this.particles.update(frame.time);
+  }
+
+  prepare(): void {
+    const { stage, surroundings } = this;
+    this.scenery.lighting.prepare(stage);
+    surroundings.backdrop?.prepare(stage, this.camera);
+    surroundings.mirror?.prepare(stage, this.scene, this.rig);
+  }
+
+  reset(): void {
+    this.eventTimes.clear();
+    this.particles.clear();
+    this.rig.reset();
+  }
+}

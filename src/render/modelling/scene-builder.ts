@@ -1,0 +1,37 @@
+import { Scene, type Object3D } from 'three';
+import type { Lighting } from '../effects/lighting';
+import { REFLECTED_LAYER } from '../effects/mirror';
+import type { Quality } from '../pipeline/quality';
+
+/** A scene, its lamps, and what moves in it. Each game's workshop adds its own materials. */
+export class Scenery<Moment extends { time: number }> {
+  readonly scene = new Scene();
+  /** The picture's clock, as a uniform. */
+  readonly time = { value: 0 };
+  /** Seconds since the last frame, for whatever eases toward a goal. */
+  elapsed = 0;
+  private readonly animations: ((moment: Moment) => void)[] = [];
+
+  constructor(
+    readonly quality: Quality,
+    readonly lighting: Lighting<Moment>,
+  ) {}
+
+  /** Adds an object that shows in a `Mirror`. */
+  reflected<Thing extends Object3D>(object: Thing): Thing {
+    object.layers.enable(REFLECTED_LAYER);
+    this.scene.add(object);
+    return object;
+  }
+
+  animate(animation: (moment: Moment) => void): void {
+    this.animations.push(animation);
+  }
+
+  update(moment: Moment): void {
+    this.elapsed = Math.max(0, moment.time - this.time.value);
+    this.time.value = moment.time;
+    this.lighting.update(moment);
+    for (const animate of this.animations) animate(moment);
+  }
+}

@@ -1,0 +1,194 @@
+import {
+  ACESFilmicToneMapping,
+  CanvasTexture,
+  Mesh,
+  ShaderMaterial,
+  Vector2,
+  WebGLRenderer,
+  type Camera,
+  type Object3D,
+  type WebGLRenderTarget,
+} from 'three';
+import dissolveShader from '../../shaders/render/pipeline/dissolve.frag?raw';
+import type { Work } from '../platform/pacing';
+import { Bloom } from './pipeline/bloom';
+import { Crane } from './camera/cinematic-camera';
+import { Diagram } from './pipeline/debug-draw';
+import { Governor } from './pipeline/auto-quality';
+import type { Look } from './graphics-settings';
+import { Filter, fitTarget, hdrTarget } from './pipeline/passes';
+import {
+  guessQuality,
+  pixelRatioFor,
+  QUALITIES,
+  type Quality,
+  type QualityName,
+} from './pipeline/quality';
+import { loadDisplayFont } from './modelling/canvas-painter';
+import type { Drawable, View } from './view';
+
+const EXPOSURE = 0.82;
+const WARM_UP_PIXELS = 32;
+
+/** The one renderer that every game draws on: HDR and multisampling, then bloom and tone mapping. */
+export class Stage {
+  readonly renderer: WebGLRenderer;
+  /** Of what is being drawn, in pixels. */
+  readonly size = new Vector2(1, 1);
+  /** Of the canvas, in CSS pixels. Reading it from the page in mid-frame would force a layout. */
+  private readonly window = new Vector2(1, 1);
+  readonly diagram: Diagram;
+  readonly governor: Governor;
+  private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
+  private readonly bloom = new Bloom();
+  private readonly overlay = hdrTarget({ depthBuffer: true });
+  private readonly overlayShare = { value: 0 };
+  private readonly dissolve = new Filter({
+    fragmentShader: dissolveShader,
+    uniforms: { share: this.overlayShare },
+    transparent: true,
+  });
+  private isDrawingSmall = false;
+  private hasDrawn = false;
+
+  /** `look` is read afresh in each frame. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    readonly look: Readonly<Look>,
+    guessedQuality: QualityName,
+  ) {
+    this.governor = new Governor(QUALITIES[guessedQuality]);
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.autoClear = false;
+    this.renderer.info.autoReset = false;
+    // Three applies this only to what is drawn on the canvas, which is the last pass.
+    this.renderer.toneMapping = ACESFilmicToneMapping;
+    this.diagram = new Diagram(this.renderer, this.window);
+    this.measure();
+    new ResizeObserver(() => this.measure()).observe(canvas);
+  }
+
+  get quality(): Quality {
+    return this.look.quality === 'auto' ? this.governor.quality : QUALITIES[this.look.quality];
+  }
+
+  /** Since the last `draw` began. */
+  get drawCalls(): number {
+    return this.renderer.info.render.calls;
+  }
+
+  get aspect(): number {
+    const { x, y } = this.isDrawingSmall ? this.size : this.window;
+    return x / y;
+  }
+
+  /** Takes the canvas's size now, without waiting for the browser to report a change. */
+  measure(): void {
+    this.window.set(Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight));
+  }
+
+  /** Call as each of the display's frames begins. */
+  noteFrame(now: number): void {
+    this.governor.noteFrame(now, this.hasDrawn && this.look.quality === 'auto');
+    this.hasDrawn = false;
+  }
+
+  crane(view: View): Crane {
+    return new Crane(view.rig);
+  }
+
+  /** A second scene may be dissolved over the first, by its `share`. */
+  draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
+    this.hasDrawn = true;
+    this.renderer.info.reset();
+    this.renderer.toneMappingExposure = EXPOSURE * this.look.exposure;
+    this.fitWindow();
+    view.prepare();
+    this.drawInto(this.picture, view.scene, view.camera);
+    if (over) {
+      fitTarget(this.overlay, this.size, 1);
+      over.scene.prepare();
+      this.drawInto(this.overlay, over.scene.scene, over.scene.camera);
+      this.overlayShare.value = over.share;
+      this.dissolve.apply(this.renderer, this.overlay, this.picture);
+    }
+    this.bloom.present(this.renderer, this.picture, this.size, this.quality, this.look.bloom);
+  }
+
+  /** Draws a view as if `target` were the whole window. `update` must place it for that shape. */
+  drawSmall(view: Drawable, target: WebGLRenderTarget, update: () => void): void {
+    this.size.set(target.width, target.height);
+    this.isDrawingSmall = true;
+    try {
+      update();
+      view.prepare();
+      this.drawInto(target, view.scene, view.camera);
+    } finally {
+      this.isDrawingSmall = false;
+    }
+  }
+
+  /** Sends a scene's paintings to the GPU one at a time, which its first frame would do all at once. */
+  *upload({ scene }: Drawable): Work<void> {
+    const values: unknown[] = [];
+    scene.traverse((object) => {
+      if (object instanceof Mesh && object.material instanceof ShaderMaterial)
+        values.push(...Object.values(object.material.uniforms).map(({ value }) => value));
+    });
+    for (const value of new Set(values))
+      if (value instanceof CanvasTexture) yield this.renderer.initTexture(value);
+  }
+
+  /** Compiles a view's shaders, off the main thread where the browser can. */
+  async compile({ scene, camera }: Drawable): Promise<void> {
+    // A program for the canvas would have tone mapping in it.
+    this.renderer.setRenderTarget(this.picture);
+    await this.renderer.compileAsync(scene, camera);
+  }
+
+  /** Draws a view once, out of sight, which compiles its shaders and uploads its textures. */
+  warmUp(view: Drawable, update: () => void): void {
+    this.overlay.setSize(WARM_UP_PIXELS, WARM_UP_PIXELS);
+    this.drawSmall(view, this.overlay, update);
+  }
+
+  drawInto(target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {
+    this.renderer.setRenderTarget(target);
+    this.renderer.clear();
+    this.renderer.render(scene, camera);
+  }
+
+  private fitWindow(): void {
+    const { canvas, size } = this;
+    const { width, height } = this.window;
+    const scale = this.look.quality === 'auto' ? this.governor.scale : 1;
+    const ratio = scale * pixelRatioFor(this.quality, width, height, devicePixelRatio);
+    size.set(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
+    if (canvas.width !== size.x || canvas.height !== size.y)
+      this.renderer.setSize(size.x, size.y, false);
+    fitTarget(this.picture, size, 1);
+    if (this.picture.samples === this.quality.samples) return;
+    // Its buffers are made again when it is next drawn into.
+    this.picture.dispose();
+    this.picture.samples = this.quality.samples;
+  }
+}
+
+export async function createStage(
+  canvas: HTMLCanvasElement,
+  context: WebGL2RenderingContext,
+  look: Readonly<Look>,
+): Promise<Stage> {
+  await loadDisplayFont();
+  while (context.isContextLost())
+    await new Promise((wake) =>
+      canvas.addEventListener('webglcontextrestored', wake, { once: true }),
+    );
+  const names = context.getExtension('WEBGL_debug_renderer_info');
+  const rendererName = String(
+    context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
+  );
+  const quality = guessQuality(rendererName, matchMedia('(pointer: coarse)').matches);
+  return new Stage(canvas, context, look, quality);
+}

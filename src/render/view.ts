@@ -1,0 +1,57 @@
+import type { Camera, Scene } from 'three';
+import type { Tuning } from '../sim/knobs';
+import type { Point } from '../sim/math';
+import type { GameEvent } from '../sim/rules';
+import type { CameraRig } from './camera/camera-rig';
+
+export interface Frame<State, Knob extends string = string> {
+  /** The view's `blended` parts of the state, as they were one tick ago. */
+  before: State;
+  now: State;
+  /** How far the picture is from `before` to `now`. */
+  blend: number;
+  tuning: Tuning<Knob>;
+  /** The picture's clock, in seconds. */
+  time: number;
+  /** 1 behind the title screen, 0 in play, and in between while the camera flies. */
+  titleShare: number;
+  /** The id of the player's camera, in a game that has several. */
+  camera?: string;
+}
+
+/** Where the field's bottom-left corner is in a scene, and how long its unit is there. */
+export interface FieldPlace extends Point {
+  /** The height at which the game's bodies are drawn. */
+  z: number;
+  scale: number;
+}
+
+/** Whatever the stage can draw. */
+export interface Drawable {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** Draws the textures that the scene needs this frame, such as its light and reflections. */
+  prepare(): void;
+}
+
+/** A game's picture. It reads the state and never changes it. */
+export interface View<
+  State extends object = object,
+  Event extends GameEvent = GameEvent,
+  Knob extends string = string,
+> extends Drawable {
+  readonly rig: CameraRig;
+  readonly field: FieldPlace;
+  /** The parts of the state that it reads from `before`. Copying them all would be dear. */
+  readonly blended: readonly string[];
+  update(frame: Frame<State, Knob>): void;
+  /** `time` is when it happened, on the picture's clock. */
+  react(event: Event, time: number): void;
+  /** Forgets the last run. */
+  reset(): void;
+  /**
+   * For a game that is played by pointing: the place on the field that shows, in play, at a point
+   * of the picture, from (0, 0) at its bottom left to (1, 1).
+   */
+  fieldPoint?(inPicture: Point): Point;
+}

@@ -1,0 +1,132 @@
+import type { OwnPreset } from './presets';
+import type { SaveData, ScoreEntry } from './format';
+import type { Store } from './journal';
+import { SaveStorage } from './storage';
+
+export type { ScoreEntry };
+
+/** Settings, records, tallies and presets. When storage fails, they last for the visit and the player is told. */
+export class Save {
+  /** For what concerns the save as a whole: export, import and erase. */
+  readonly storage: SaveStorage;
+
+  /** `store` is a function because even naming `localStorage` can throw. */
+  constructor(store: () => Store, tell: (message: string) => void) {
+    this.storage = new SaveStorage(store, tell);
+  }
+
+  get muted(): boolean {
+    return this.data.settings.muted;
+  }
+
+  setMuted(muted: boolean): void {
+    this.storage.change('mute', muted);
+  }
+
+  get look(): Readonly<Record<string, number | string>> {
+    return this.data.settings.look ?? {};
+  }
+
+  setLook(name: string, value: number | string): void {
+    this.storage.change('look', name, value);
+  }
+
+  get preferences(): Readonly<Record<string, number | string | boolean>> {
+    return this.data.settings.preferences ?? {};
+  }
+
+  setPreference(name: string, value: number | string | boolean): void {
+    this.storage.change('preference', name, value);
+  }
+
+  get bindings(): Readonly<Record<string, readonly string[]>> {
+    return this.data.settings.bindings ?? {};
+  }
+
+  /** Null gives a control its defaults back. */
+  setBindings(changes: Readonly<Record<string, readonly string[] | null>>): void {
+    this.storage.change('bindings', changes);
+  }
+
+  camera(game: string): string | undefined {
+    return this.data.settings.cameras?.[game];
+  }
+
+  setCamera(game: string, id: string): void {
+    this.storage.change('camera', game, id);
+  }
+
+  scores(game: string, mode: string): readonly ScoreEntry[] {
+    return this.data.scores[game]?.[mode] ?? [];
+  }
+
+  best(game: string, mode: string): ScoreEntry | null {
+    return this.scores(game, mode)[0] ?? null;
+  }
+
+  /** An entry that is too low for the list is not kept. */
+  record(game: string, mode: string, entry: ScoreEntry): void {
+    this.storage.change('score', game, mode, entry);
+  }
+
+  /** The last ones used, or nothing. */
+  get initials(): string {
+    return this.data.settings.initials ?? '';
+  }
+
+  /** Puts initials to a recorded entry, and remembers them for the next. */
+  sign(game: string, mode: string, entry: ScoreEntry, initials: string): void {
+    this.storage.change('sign', game, mode, entry, initials);
+  }
+
+  longest(game: string, mode: string): number | null {
+    return this.data.longest?.[game]?.[mode] ?? null;
+  }
+
+  /** Returns whether it is the longest yet. */
+  recordTime(game: string, mode: string, seconds: number): boolean {
+    this.refresh();
+    const isLongest = seconds > (this.longest(game, mode) ?? 0);
+    if (isLongest) this.storage.change('time', game, mode, seconds);
+    return isLongest;
+  }
+
+  tallies(game: string): Readonly<Record<string, number>> {
+    return this.data.tallies?.[game] ?? {};
+  }
+
+  /** Adds one run's amounts. Its `score` may be a new `bestScore`. */
+  addTallies(game: string, amounts: Readonly<Record<string, number>>, score: number): void {
+    this.storage.change('tally', game, amounts, score);
+  }
+
+  loadout(game: string): readonly string[] {
+    return this.data.loadouts?.[game] ?? [];
+  }
+
+  setLoadout(game: string, loadout: readonly string[]): void {
+    this.storage.change('loadout', game, loadout);
+  }
+
+  presets(game: string): readonly OwnPreset[] {
+    return this.data.presets?.[game] ?? [];
+  }
+
+  /** It takes the place of one with the same name. */
+  setPreset(game: string, preset: OwnPreset): void {
+    this.storage.change('preset', game, preset);
+  }
+
+  deletePreset(game: string, name: string): void {
+    this.storage.change('deletePreset', game, name);
+  }
+
+  /** Takes in what another tab has saved. */
+  refresh(): void {
+    this.storage.refresh();
+  }
+
+  private get data(): SaveData {
+    return this.storage.data;
+  }
+}

@@ -1,0 +1,46 @@
+import type { History } from '../sim/history';
+import { clamp, lerp } from '../sim/math';
+import type { Playable } from '../sim/run';
+import { ticks } from '../sim/time';
+import type { Projector } from './run-presenter';
+
+const REPLAY_TICKS = ticks(6);
+/** It eases into slow motion between these times before the end. */
+const SLOWING = { from: ticks(1.2), to: ticks(0.7), speed: 0.35 };
+const LINGER_SECONDS = 1;
+
+/** The last seconds of a finished run, shown again from its history. The run itself is left alone. */
+export class Replay {
+  private readonly playback: Playable;
+  private readonly start: number;
+  private lingered = 0;
+
+  constructor(
+    private readonly history: History,
+    private readonly projector: Projector,
+  ) {
+    this.start = Math.max(history.start, history.end - REPLAY_TICKS);
+    this.playback = history.playback(this.start);
+    projector.interpose(this.playback);
+  }
+
+  get run(): Playable['run'] {
+    return this.playback.run;
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return (this.run.ticks - this.start) / Math.max(1, this.history.end - this.start);
+  }
+
+  get isOver(): boolean {
+    return this.lingered >= LINGER_SECONDS;
+  }
+
+  advance(seconds: number): void {
+    const left = this.history.end - this.run.ticks;
+    const slowness = clamp((SLOWING.from - left) / (SLOWING.from - SLOWING.to), 0, 1);
+    if (left === 0) this.lingered += seconds;
+    this.projector.advance(seconds, Infinity, left === 0 ? 1 : lerp(1, SLOWING.speed, slowness));
+  }
+}

@@ -1,0 +1,70 @@
+import { standingIn, type Tallies } from '../games/contract/stats';
+import type { Game } from '../games/contract/game';
+import type { Save, ScoreEntry } from '../save/save';
+import type { GameEvent } from '../sim/rules';
+import type { Run } from '../sim/run';
+
+/** What a finished run achieved. */
+export interface Honours {
+  /** As it was offered to the high scores. Its place there is not kept, because another tab may move it. */
+  entry: ScoreEntry | null;
+  isLongest: boolean;
+  /** The player's level before it, in a game that has levels. */
+  levelBefore: number | null;
+}
+
+export const NO_HONOURS: Honours = { entry: null, isLongest: false, levelBefore: null };
+
+/** Counts one run's events, and enters the run in the save when it ends or is given up. */
+export class Logbook {
+  private readonly tallies: Record<string, number> = {};
+
+  constructor(
+    private readonly game: Game,
+    private readonly run: Run,
+    private readonly save: Save,
+  ) {}
+
+  note(event: GameEvent): void {
+    this.add(this.game.career.count(event) ?? {});
+  }
+
+  close(): Honours {
+    const { game, run, save } = this;
+    const { score, against, outcome } = run.rules.summary(run.state);
+    const { seconds } = run;
+    const { mode, loadout } = run.setup;
+    const { armoury } = game.career;
+    const levelBefore = armoury ? standingIn(armoury, save.tallies(game.id)).level : null;
+    this.add({
+      games: 1,
+      wins: Number(outcome === 'won'),
+      losses: Number(outcome === 'lost'),
+      totalScore: score,
+      seconds,
+    });
+    save.addTallies(game.id, this.tallies, score);
+    // Only a win is a record in a duel.
+    if (!outcome || (against !== undefined && outcome !== 'won'))
+      return { ...NO_HONOURS, levelBefore };
+
+    const gear = armoury && [...(loadout ?? [])];
+    const entry = {
+      score,
+      against,
+      seconds,
+      outcome,
+      loadout: gear,
+      date: new Date().toISOString(),
+      initials: save.initials || undefined,
+    };
+    save.record(game.id, mode, entry);
+    const isLongest = Boolean(game.keepsLongestTime) && save.recordTime(game.id, mode, seconds);
+    return { entry, isLongest, levelBefore };
+  }
+
+  private add(amounts: Tallies): void {
+    for (const [name, amount] of Object.entries(amounts))
+      this.tallies[name] = (this.tallies[name] ?? 0) + amount;
+  }
+}

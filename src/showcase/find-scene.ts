@@ -1,0 +1,51 @@
+import type { Work } from '../platform/pacing';
+import { defaultTuning } from '../sim/knobs';
+import type { GameEvent } from '../sim/rules';
+import { Run } from '../sim/run';
+import { ticks } from '../sim/time';
+import { sweepGravity } from './gravity-tour';
+import type { Machine } from '../session/game-loader';
+import { randomSeed } from '../session/run-presenter';
+
+/** A run that is ready to be shown, and the ticks at which its best moments will come. */
+export interface Footage {
+  run: Run;
+  highlights: number[];
+}
+
+const MOST_HIGHLIGHTS = 2;
+const HIGHLIGHT_GAP = ticks(5);
+const FIRST_HIGHLIGHT = ticks(1.5);
+
+/**
+ * Finds a scene, one tick for each call of `next`. A scout plays to the thick of the action, leaves a
+ * fork of itself there, and plays on through the scene, to make sure that it lasts and to note its
+ * highlights. The rules are deterministic, so the fork will do just the same on screen.
+ */
+export function* rehearse(
+  { rules, show: { reel } }: Pick<Machine, 'rules' | 'show'>,
+  seconds: number,
+  sweepsGravity = false,
+): Work<Footage> {
+  for (;;) {
+    const setup = { seed: randomSeed(), mode: reel.mode, tuning: defaultTuning(rules.knobs) };
+    const scout = new Run(rules, setup, 'expert');
+    reel.shortcut?.take(scout.state);
+    while (!scout.isOver && !reel.isRipe(scout.state)) yield void scout.tick();
+
+    if (sweepsGravity) sweepGravity(scout, seconds);
+    const run = scout.fork();
+    const highlights: number[] = [];
+    let earliest = run.ticks + FIRST_HIGHLIGHT;
+    let isSpoilt = false;
+    const note = ({ type }: GameEvent): void => {
+      isSpoilt ||= type === reel.spoiler;
+      if (!reel.highlights.includes(type) || scout.ticks < earliest) return;
+      highlights.push(scout.ticks);
+      earliest = scout.ticks + HIGHLIGHT_GAP;
+    };
+    const isUsable = (): boolean => !scout.isOver && !isSpoilt;
+    while (isUsable() && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
+    if (isUsable()) return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
+  }
+}

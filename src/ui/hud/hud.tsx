@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import type { Visit } from '../../session/game-session';
+import type { Hud, Tally } from '../../games/contract/game';
+import { formatScore } from '../../platform/format';
+import { formatResult } from '../../save/scores';
+import type { Summary } from '../../sim/rules';
+import {
+  KeyHint,
+  LongestTime,
+  modeTitle,
+  Stat,
+  UNRANKED_LABELS,
+  type ScreenProps,
+} from '../widgets/parts';
+
+/** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
+const TIMER_STEPS = 40;
+/** A meter is cut into no more pieces than this. */
+const MOST_STEPS = 12;
+
+export function readHud({ machine, run }: Visit): Hud & Omit<Summary, 'facts'> {
+  const { score, against, outcome } = machine.rules.summary(run.state);
+  const hud = machine.show.hud(run.state, run.tuning);
+  const timers = hud.timers.map((timer) => ({
+    ...timer,
+    share: Math.ceil(timer.share * TIMER_STEPS) / TIMER_STEPS,
+  }));
+  return { score, against, outcome, ...hud, timers };
+}
+
+export function HudOverlay({ host, visit }: ScreenProps): VNode {
+  const { game } = visit.machine;
+  const hud = readHud(visit);
+  const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
+  const result = formatResult(hud);
+  const mode = modeTitle(visit);
+  const { beat } = visit.choice;
+  const best = host.save.best(game.id, visit.run.setup.mode);
+  const prompted = prompt && host.actions.find(({ action }) => action === prompt.action);
+  const meters = timers.map(({ label, share, colour }) => (
+    <label key={label} class="meter" style={{ '--fill': colour }}>
+      <span class="label">{label}</span>
+      <progress value={share} />
+    </label>
+  ));
+  return (
+    <>
+      <section class="hud" aria-label="Status">
+        <div>
+          {mode && <p class="label mode">{mode}</p>}
+          <p class="label">Score</p>
+          {/* A new element for each score restarts its pop. */}
+          <p class="score" key={result} style={{ '--letters': result.length }}>
+            {result}
+          </p>
+        </div>
+        {goal !== null && <GoalMeter score={score} goal={goal} />}
+        {lives && <Pips {...lives} />}
+        <dl class="stats">
+          {figures.map((figure) => (
+            <Stat key={figure.label} {...figure} />
+          ))}
+          {best !== null && <Stat label="Best" value={formatResult(best)} />}
+          <LongestTime host={host} visit={visit} />
+          {beat !== null && (
+            <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
+          )}
+        </dl>
+        {countdown && <Countdown {...countdown} />}
+        {objective ? (
+          <div class="objective">
+            <p class="label">{objective.title}</p>
+            <p class="call">{objective.text}</p>
+            {objective.steps && <Steps {...objective.steps} />}
+            {meters}
+          </div>
+        ) : (
+          meters
+        )}
+        {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
+        {visit.lab.speed !== 1 && <p class="badge">Speed {visit.lab.speed}×</p>}
+        {visit.lab.history?.isRewound && visit.screen === 'paused' && (
+          <p class="badge past">
+            Looking back
+            <small>
+              Playing on from here {visit.unranked ? 'replaces the future' : 'is unranked'}. Esc
+              returns.
+            </small>
+          </p>
+        )}
+      </section>
+      {banner && (
+        <p class={`banner ${banner.place}`} role="status">
+          {banner.title}
+          <small>{banner.detail}</small>
+        </p>
+      )}
+      {prompt && visit.screen === 'playing' && (
+        <p class="prompt">
+          {prompted && <KeyHint host={host} inputs={prompted} />}{' '}
+          {host.device === 'touch' ? prompt.byTouch : prompt.text}
+        </p>
+      )}
+    </>
+  );
+}
+
+function GoalMeter({ score, goal }: { score: number; goal: number }): VNode {
+  return (
+    <label class={score >= goal ? 'meter reached' : 'meter'}>
+      <progress max={goal} value={Math.min(score, goal)} />
+      <span class="label">
+        {score >= goal ? `${formatScore(goal)} reached` : `Goal ${formatScore(goal)}`}
+      </span>
+    </label>
+  );
+}
+
+function Steps({ label, left, total }: Tally): VNode {
+  return (
+    <label class="meter" style={{ '--steps': Math.min(MOST_STEPS, total) }}>
+      <span class="label">
+        {total - left} of {total} {label}
+      </span>
+      <progress max={total} value={total - left} />
+    </label>
+  );
+}
+
+function Countdown(tally: Tally): VNode {
+  return (
+    <div class={tally.left === 1 ? 'countdown last' : 'countdown'}>
+      <p class="label">{tally.label}</p>
+      <Pips {...tally} />
+    </div>
+  );
+}
+
+function Pips({ label, left, total }: Tally): VNode {
+  return (
+    <p class="pips" role="img" aria-label={`${label}: ${left} of ${total}`}>
+      {Array.from({ length: total }, (_, index) => (
+        <i key={index} class={index < left ? '' : 'spent'} />
+      ))}
+    </p>
+  );
+}

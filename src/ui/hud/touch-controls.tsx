@@ -1,0 +1,54 @@
+// The picture of the touch controls. `arcade/fingers.ts` listens, and finds the buttons by their data.
+import type { VNode } from 'preact';
+import { REACH, type Finger } from '../../input/gestures';
+import type { Control } from '../../games/contract/controls';
+import { readHud } from './hud';
+import type { ScreenProps } from '../widgets/parts';
+import { useFrames } from '../use-frames';
+
+export function TouchControls({ host, visit }: ScreenProps): VNode {
+  useFrames(host, () => JSON.stringify(host.fingers.all));
+  const { surface, pads } = visit.machine.game.controls.touch;
+  const fingers = host.fingers.all;
+  const isHeld = (action: string): boolean => fingers.some((finger) => finger.action === action);
+  const names = visit.mode.versus?.pads ?? pads;
+  const buttons = host.actions.filter(({ touch }) => touch);
+  const pull = -Math.min(0, ...fingers.map(({ stick }) => stick?.y ?? 0));
+  return (
+    <div class={`touch ${surface}`} data-pads={names.length} aria-hidden="true">
+      {names.map((name, side) => (
+        <div key={name} class="touch-pad" data-held={isHeld(side ? 'right' : 'left')}>
+          <span class="label">{name}</span>
+        </div>
+      ))}
+      <div class="touch-buttons">
+        {buttons.map((control) => (
+          <TouchButton key={control.action} control={control} isHeld={isHeld(control.action)} />
+        ))}
+      </div>
+      {surface === 'halves' && readHud(visit).prompt && (
+        <div class="touch-plunger" style={{ '--pull': `${pull * REACH.pull}px` }} />
+      )}
+      {surface === 'stick' &&
+        fingers.map((finger) => finger.stick && <Stick key={finger.source} {...finger} />)}
+    </div>
+  );
+}
+
+function TouchButton({ control, isHeld }: { control: Control; isHeld: boolean }): VNode {
+  const { action, player = 0, touch } = control;
+  return (
+    <div class="touch-button" data-action={action} data-player={player} data-held={isHeld}>
+      {touch}
+    </div>
+  );
+}
+
+function Stick({ anchor, at }: Finger): VNode {
+  const style = {
+    left: `${anchor.x}px`,
+    top: `${anchor.y}px`,
+    '--tilt': `${at.x - anchor.x}px ${at.y - anchor.y}px`,
+  };
+  return <div class="touch-stick" style={style} />;
+}

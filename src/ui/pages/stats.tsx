@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Host } from '../../app/host';
+import { counted } from '../../games/contract/stats';
+import { CATALOGUE } from '../../games/catalogue';
+import type { Game, Mode } from '../../games/contract/game';
+import { formatDuration, formatScore, formatTime } from '../../platform/format';
+import { formatResult } from '../../save/scores';
+import type { Save } from '../../save/save';
+import { LevelMeter, loadoutName } from '../widgets/unlocks';
+import { Menu, Stat } from '../widgets/parts';
+import { SaveManager } from './save-manager';
+import { TopTen } from './top-ten';
+
+interface Props {
+  game: Game;
+  save: Save;
+}
+
+interface RecordsProps extends Props {
+  /** The mode whose top ten is on show. */
+  shown: Mode | undefined;
+  onShow: (mode: Mode) => void;
+}
+
+/** The mode of the newest high score, if there is any. */
+function latestMode({ game, save }: Props): Mode | undefined {
+  return game.modes
+    .flatMap((mode) =>
+      save.scores(game.id, mode.id).map(({ date }) => ({ mode, time: Date.parse(date) })),
+    )
+    .toSorted((a, b) => b.time - a.time)[0]?.mode;
+}
+
+function Records({ game, save, shown, onShow }: RecordsProps): VNode {
+  const { id, modes, career, keepsLongestTime } = game;
+  return (
+    <table>
+      <thead>
+        <tr class="label">
+          <th>Mode</th>
+          <th>Record</th>
+          <th>Time</th>
+          {keepsLongestTime && <th>Longest</th>}
+          {career.armoury && <th>Loadout</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {modes
+          .filter(({ versus }) => !versus)
+          .map((mode) => {
+            const best = save.best(id, mode.id);
+            const longest = save.longest(id, mode.id);
+            return (
+              <tr key={mode.id}>
+                <th scope="row">
+                  {best && modes.length > 1 ? (
+                    <button
+                      aria-label={`${mode.title}: top ten`}
+                      aria-pressed={mode === shown}
+                      onClick={() => onShow(mode)}
+                    >
+                      {mode.title}
+                    </button>
+                  ) : (
+                    mode.title
+                  )}
+                </th>
+                <td>{best ? formatResult(best) : '–'}</td>
+                <td>{best ? formatTime(best.seconds) : '–'}</td>
+                {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
+                {career.armoury && (
+                  <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>
+                )}
+              </tr>
+            );
+          })}
+      </tbody>
+    </table>
+  );
+}
+
+function GameStats({ game, save }: Props): VNode {
+  const { id, title, modes, career } = game;
+  const tallies = save.tallies(id);
+  const [chosen, choose] = useState<Mode | null>(null);
+  const shown = chosen && save.best(id, chosen.id) ? chosen : latestMode({ game, save });
+  // Records can be older than the tallies.
+  const best = Math.max(
+    tallies.bestScore ?? 0,
+    ...modes.map((mode) => save.best(id, mode.id)?.score ?? 0),
+  );
+  const rows = [
+    counted('Games', 'games'),
+    { label: 'Best score', value: () => formatScore(best) },
+    counted('Total score', 'totalScore'),
+    ...career.rows,
+    { label: 'Time played', value: () => formatDuration(tallies.seconds ?? 0) },
+  ];
+  return (
+    <section aria-label={title}>
+      <h2>
+        <a href={`#/${id}`}>{title}</a>
+      </h2>
+      {career.armoury && <LevelMeter armoury={career.armoury} tallies={tallies} />}
+      <dl class="stats">
+        {rows.map(({ label, value }) => (
+          <Stat key={label} label={label} value={value(tallies)} />
+        ))}
+      </dl>
+      <Records game={game} save={save} shown={shown} onShow={choose} />
+      {shown && <TopTen game={game} mode={shown} entries={save.scores(id, shown.id)} />}
+    </section>
+  );
+}
+
+export function StatsPage({ host, lastGame }: { host: Host; lastGame: Game | null }): VNode {
+  const games = new Set([...(lastGame ? [lastGame] : []), ...CATALOGUE]);
+  return (
+    <main class="page stats-page">
+      <header>
+        <h1>Stats</h1>
+        <p>Ranked runs in this browser, including those that you quit.</p>
+        <Menu>
+          {lastGame && <a href={`#/${lastGame.id}`}>Back to {lastGame.title}</a>}
+          <a href="#/">Hall</a>
+        </Menu>
+      </header>
+      <div class="cards">
+        {[...games].map((game) => (
+          <GameStats key={game.id} game={game} save={host.save} />
+        ))}
+        <SaveManager host={host} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Inputs } from '../../input/bindings';
+import type { Host } from '../../app/host';
+import { COMMANDS, ownCommands, type Slot } from '../../input/slots';
+import type { Game } from '../../games/contract/game';
+import { codesFor, Keys } from './parts';
+
+interface Row extends Inputs {
+  label: string;
+  other?: string;
+}
+
+/** Those that share a label share a row. */
+function merged(rows: readonly Row[]): Row[] {
+  const byLabel = new Map<string, Row>();
+  for (const row of rows) {
+    const { keys = [], pad = [], other = row.other } = byLabel.get(row.label) ?? {};
+    byLabel.set(row.label, {
+      label: row.label,
+      keys: [...keys, ...row.keys],
+      pad: [...pad, ...row.pad],
+      other,
+    });
+  }
+  return [...byLabel.values()];
+}
+
+function commandRows({ bindings }: Host, game: Game): Row[] {
+  const slots: Slot[] = [
+    ...Object.values(ownCommands(game)),
+    COMMANDS.pause,
+    COMMANDS.tune,
+    COMMANDS.mute,
+  ];
+  const escape = { label: COMMANDS.pause.label, keys: ['Escape'], pad: [] };
+  return [...slots.map((slot) => ({ label: slot.label, ...bindings.of(slot) })), escape];
+}
+
+/** For the device that was used last. When `isBrief`, only what plays the game. */
+export function ControlsHelp({ host, isBrief }: { host: Host; isBrief?: boolean }): VNode | null {
+  const { game, mode } = host.flow.controlled ?? {};
+  if (!game) return null;
+  const { touch, stick, pointer } = game.controls;
+  if (host.device === 'touch') return <p class="controls">{touch.help}</p>;
+  const isPad = host.device === 'pad';
+  const steering = isPad ? stick : pointer;
+  const rows = merged([
+    ...(steering ? [{ label: steering, keys: [], pad: [], other: isPad ? 'Stick' : 'Mouse' }] : []),
+    ...host.actions.map((control) => ({ ...control, other: isPad ? undefined : control.button })),
+    ...(isBrief ? [] : commandRows(host, game)),
+  ]).filter((row) => row.other || codesFor(host, row).length > 0);
+  return (
+    <ul class="controls" aria-label="Controls">
+      {isPad && mode?.versus && <li>The second gamepad is the second player’s.</li>}
+      {rows.map((row) => (
+        <li key={row.label}>
+          <Keys host={host} inputs={row} other={row.other} /> {row.label}
+        </li>
+      ))}
+    </ul>
+  );
+}

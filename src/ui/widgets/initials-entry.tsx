@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { BLANK, lettersOf, turned, typedLetters, withLetters } from '../../save/initials';
+
+const ORDINALS = ['First', 'Second', 'Third'];
+const HELP = { keys: 'Type, or press ← →', pad: 'Press ← → for a letter', touch: 'Tap to type' };
+
+interface Props {
+  /** Among the high scores, from 0. */
+  place: number;
+  initials: string;
+  device: keyof typeof HELP;
+  onChange: (initials: string) => void;
+}
+
+/**
+ * Goes in a `Menu`, after its main button. It never takes the focus by itself, so Enter still starts
+ * a run and fingers that are still playing type nothing. Each letter is stored as it is chosen.
+ */
+export function InitialsEntry({ place, initials, device, onChange }: Props): VNode {
+  const group = useRef<HTMLDivElement>(null);
+  const letters = lettersOf(initials);
+  const last = letters.length - 1;
+  const write = (index: number, typed: readonly string[]): void =>
+    onChange(withLetters(initials, index, typed));
+
+  /** Before the first letter and after the last is the menu's main button. */
+  function focusOn(index: number): void {
+    const input = group.current?.querySelectorAll('input')[index];
+    (input ?? group.current?.closest('.menu')?.querySelector('button'))?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent, index: number, letter: string): void {
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key || event.code;
+    if (key === 'Enter' || key === 'Escape') focusOn(-1);
+    else if (key === 'ArrowUp') focusOn(index - 1);
+    else if (key === 'ArrowDown') focusOn(index + 1);
+    else if (key === 'ArrowLeft') write(index, [turned(letter, -1)]);
+    else if (key === 'ArrowRight') write(index, [turned(letter, 1)]);
+    else if (key === 'Backspace') {
+      const target = letter === BLANK ? Math.max(0, index - 1) : index;
+      write(target, [BLANK]);
+      focusOn(target);
+    } else return;
+    event.preventDefault();
+  }
+
+  function onInput({ data, isComposing }: InputEvent, index: number): void {
+    const typed = typedLetters(data ?? BLANK);
+    // An accent that is waiting for its letter.
+    if (isComposing && typed.length === 0) return;
+    write(index, typed);
+    if (data) focusOn(Math.min(last, index + typed.length));
+  }
+
+  return (
+    <div class="initials" role="group" aria-labelledby="results-place" ref={group}>
+      <button onClick={() => focusOn(0)}>
+        <span id="results-place">Initials for #{place + 1}</span>
+        <small id="initials-help">{HELP[device]}</small>
+      </button>
+      {letters.map((letter, index) => (
+        <input
+          key={index}
+          type="text"
+          aria-label={`${ORDINALS[index]} initial`}
+          aria-describedby="initials-help"
+          value={letter.trim()}
+          placeholder="–"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="done"
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onKeyDown={(event) => onKeyDown(event, index, letter)}
+          onInput={(event) => onInput(event, index)}
+          // A pad's press, unlike a finger's, has no click count. It accepts the letter.
+          onClick={({ detail }) => detail === 0 && focusOn(index + 1)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// What the player is told: the display, the HUD and the music follow the rules.
+import { expect, test, vi } from 'vitest';
+import { hud } from '../../../src/games/pinball/hud';
+import { musicOf, tensionOf, TUNES } from '../../../src/games/pinball/music';
+import { MISSIONS } from '../../../src/games/pinball/rules/voyage/missions';
+import { COLUMNS, Dots, widthOf } from '../../../src/games/pinball/view/display/dots';
+import { SMALL } from '../../../src/games/pinball/view/display/font';
+import { drawPage } from '../../../src/games/pinball/view/display/pages';
+import { Moment } from '../../../src/games/pinball/view/moment';
+import { EventTimes } from '../../../src/render/moment';
+import { Table } from './table';
+
+test('through a whole voyage the display names the next shot, and every word fits', () => {
+  const [table, dots, times, latest] = [new Table(), new Dots(), new EventTimes(), new Map()];
+  const write = vi.spyOn(dots, 'write');
+  const said = new Set();
+  let heard = 0;
+  table.tick = () => {
+    Table.prototype.tick.call(table);
+    const time = table.run.seconds;
+    for (const event of table.events.slice(heard)) {
+      times.note(event.type, time, event.index);
+      latest.set(event.type, event);
+    }
+    heard = table.events.length;
+    if (table.run.ticks % 48 !== 0) return;
+    write.mockClear();
+    drawPage(dots, new Moment({ now: table.state, time, titleShare: 0 }, times, latest));
+    const lines = write.mock.calls.map(([words, font, top]) => ({ words, font, top }));
+    if (table.objective) expect(lines.at(-1).words).toBe(table.objective.call);
+    for (const { words, top } of lines) {
+      const row = lines.filter((line) => line.top === top);
+      const width = row.reduce((sum, line) => sum + widthOf(line.words, line.font) + 3, -3);
+      expect(width, words).toBeLessThanOrEqual(COLUMNS);
+      expect([...words.toUpperCase()].filter((letter) => !SMALL.has(letter))).toEqual([]);
+      said.add(words);
+    }
+  };
+  table.wait(1).startMultiball().shoot('warp', 'nova', 'orbit', 'saucer').wait(20).drain().drain();
+  for (const _ of MISSIONS) table.startMission().wait(6).followTheLights().wait(4);
+  table.shoot('saucer').wait(40).drain().drain().drain().until('serve');
+  expect([...said]).toEqual(
+    expect.arrayContaining([
+      ...MISSIONS.map(({ title }) => title),
+      ...'Lock 1,Multiball,Jackpot,Super jackpot,Extra ball,Admiral,Wizard mode'.split(','),
+      'Missions X 6',
+      'Total at 1X',
+    ]),
+  );
+});
+
+test('the music follows the mode, and hurries as a mission runs out', () => {
+  const table = new Table();
+  expect(musicOf(table.state)).toBe(TUNES.cruise);
+  expect([musicOf(table.startMission().state), tensionOf(table.state)]).toEqual([TUNES.mission, 0]);
+  expect(tensionOf(table.wait(MISSIONS[0].seconds).state)).toBeGreaterThan(0.7);
+  expect(musicOf(table.wait(5).startMultiball().state)).toBe(TUNES.lunar);
+});
+
+test('the HUD asks for a plunge only when the table will not launch by itself', () => {
+  const table = new Table();
+  expect(hud(table.state).prompt).toMatchObject({ action: 'plunge' });
+  expect(hud(table.plunge().play(1).drain().until('serve').state).prompt).toBeNull();
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { Bindings } from '../../src/input/bindings';
+import { Remapping } from '../../src/input/remapping';
+import { SLOTS } from '../../src/input/slots';
+import { standardLabel } from '../../src/input/key-labels';
+import { isPadButton } from '../../src/input/pads';
+import { readPreferences } from '../../src/save/preferences';
+import { Save } from '../../src/save/save';
+import { memoryStore } from '../save/memory-store';
+
+const nothing = () => {};
+const slot = (id) => SLOTS.find((each) => each.id === id);
+const bindingsIn = (store = memoryStore()) => new Bindings(new Save(() => store, nothing));
+const rivals = (id, code) =>
+  bindingsIn()
+    .conflicts(slot(id), code)
+    .map((each) => each.id);
+
+test('the defaults have unique ids, real buttons and no conflict, and a pad can do every action', () => {
+  expect(new Set(SLOTS.map(({ id }) => id)).size).toBe(SLOTS.length);
+  for (const { id, keys, pad, player } of SLOTS) {
+    expect([...keys, ...pad].flatMap((code) => rivals(id, code))).toEqual([]);
+    expect(pad.every(isPadButton)).toBe(true);
+    if (player !== undefined) expect(pad).not.toEqual([]);
+  }
+});
+
+test('controls conflict only where they act together', () => {
+  expect(rivals('pinball.left', 'KeyD')).toEqual(['pinball.right']);
+  expect(rivals('pinball.left', 'KeyW')).toEqual([]);
+  expect(rivals('pinball.left', 'KeyT')).toEqual(['arcade.tune']);
+  expect(rivals('arcade.mute', 'KeyX')).toEqual(['pinball.nudgeRight', 'dodgeball.sprint']);
+  expect(rivals('chomp.versus.0.up', 'KeyE')).toEqual(['chomp.versus.1.burst']);
+  expect(rivals('chomp.versus.0.up', 'PadA')).toEqual([]);
+});
+
+test('a binding lasts, takes its key from a rival, and is undone by a reset', () => {
+  const store = memoryStore();
+  bindingsIn(store).bind(slot('pinball.left'), 'KeyD', 'KeyA');
+  const later = bindingsIn(store);
+  const keys = () => ['left', 'right'].map((id) => later.of(slot(`pinball.${id}`)).keys);
+  expect(keys()).toEqual([['ArrowLeft', 'KeyD'], ['ArrowRight']]);
+  later.reset();
+  expect(keys()).toEqual([
+    ['ArrowLeft', 'KeyA'],
+    ['ArrowRight', 'KeyD'],
+  ]);
+});
+
+test('the keys that work the menus cannot be taken, even by an edited save', () => {
+  const save = new Save(memoryStore, nothing);
+  const bindings = new Bindings(save);
+  const remapping = new Remapping(bindings, standardLabel, nothing);
+  remapping.begin({ slot: slot('arcade.mute'), device: 'keys', replaced: 'KeyM' });
+  expect(['Enter', 'Tab', 'PadA'].map((code) => remapping.hear(code))).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  expect([remapping.hear('Escape'), remapping.request]).toEqual([true, null]);
+  save.setBindings({ 'arcade.mute.keys': ['Escape', 'PadA', 'KeyN'] });
+  expect(bindings.of(slot('arcade.mute')).keys).toEqual(['KeyN']);
+});
+
+test('preferences that make no sense have their defaults', () => {
+  expect(readPreferences({ speed: 0.1, music: 0.3, effects: 'loud', rumble: false })).toEqual({
+    speed: 1,
+    music: 0.3,
+    effects: 1,
+    rumble: false,
+    fullscreen: false,
+  });
+});

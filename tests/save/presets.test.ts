@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { invaders } from '../../src/games/invaders';
+import { pinball } from '../../src/games/pinball';
+import { linkTo, readChoice, splitLink } from '../../src/session/links';
+import { freeName, presetText, readPreset, readPresetFile } from '../../src/save/presets';
+import { Save } from '../../src/save/save';
+import { defaultTuning } from '../../src/sim/knobs';
+import { readLook } from '../../src/render/graphics-settings';
+import { memoryStore } from './memory-store';
+
+const { knobs } = await pinball.loadRules();
+const read = (text) => readPreset(text, 'pinball', knobs, 'unnamed');
+const sample = readFileSync(new URL('preset-version-1.json', import.meta.url), 'utf8');
+const edited = (changes) => JSON.stringify({ ...JSON.parse(sample), ...changes });
+
+test('a version 1 file opens whole, and is what an export writes', () => {
+  const { name, tuning } = JSON.parse(sample);
+  expect(read(sample)).toEqual({ name, tuning });
+  expect(presetText('pinball', read(sample))).toBe(sample);
+});
+
+test('a file needs only its game and the knobs that it changes', () => {
+  expect(read('{"game": "pinball", "tuning": {"gravity": 2}}')).toEqual({
+    name: 'unnamed',
+    tuning: { ...defaultTuning(knobs), gravity: 2 },
+  });
+});
+
+test.each([
+  [edited({ game: 'spinner' }), /for the game "spinner", and this is "pinball"/],
+  [edited({ game: undefined }), /names no "game"/],
+  [edited({ version: 2 }), /version 2, from a newer arcade/],
+  [edited({ version: '1' }), /version must be a whole number/],
+  [edited({ tuning: undefined }), /no "tuning"/],
+  [edited({ tuning: [1] }), /"tuning" must be an object/],
+  [edited({ tuning: { wind: 1 } }), /Unknown knob "wind". Choose from: gravity/],
+  [
+    edited({ tuning: { gravity: 1e9 } }),
+    /gravity must be a number from 0.1 to 9.81, not 1000000000/,
+  ],
+  [edited({ tuning: { gravity: NaN, scatter: '4' } }), /gravity .* not null.* scatter .* not "4"/],
+  [sample.replace('0.45', '1e999'), /gravity .* not Infinity/],
+  [sample.replace('"gravity"', '"__proto__"'), /Unknown knob "__proto__"/],
+  [edited({ name: 7 }), /name must be text, not 7/],
+  [edited({ name: 'x'.repeat(41) }), /40 characters, not 41/],
+  [edited({ game: 'x'.repeat(9000) }), /^.{0,150}$/],
+  [sample.slice(0, 60), /not valid JSON/],
+  [Buffer.from(sample, 'latin1').toString(), /not UTF-8/],
+  ['[]', /must be an object/],
+  [' \r\n', /empty/],
+])('bad file %#: the message names the cause', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test('a file over 1 MB is refused without being read', async () => {
+  await expect(readPresetFile({ size: 1_000_001 }, 'pinball', knobs)).rejects.toThrow(/1 MB/);
+});
+
+test('an import never takes the name of a different preset', () => {
+  const preset = (name, gravity) => ({ name, tuning: { gravity } });
+  const saved = [preset('A', 1), preset('A (2)', 2)];
+  expect([1, 2, 3].map((gravity) => freeName(preset('A', gravity), saved))).toEqual([
+    'A',
+    'A (2)',
+    'A (3)',
+  ]);
+});
+
+test('presets and the look outlast the page, and two tabs keep each other’s', () => {
+  const store = memoryStore();
+  const open = () => new Save(() => store, expect.unreachable);
+  const [first, second] = [open(), open()];
+  first.setPreset('pinball', { name: '__proto__', tuning: { gravity: 1 } });
+  second.setPreset('pinball', { name: 'Gone', tuning: { gravity: 2 } });
+  first.setPreset('pinball', { name: '__proto__', tuning: { gravity: 3 } });
+  second.setLook('bloom', 99);
+  second.setLook('quality', 'ultra');
+  expect(open().presets('pinball')).toHaveLength(2);
+  first.deletePreset('pinball', 'Gone');
+  expect(open().presets('pinball')).toEqual([{ name: '__proto__', tuning: { gravity: 3 } }]);
+  expect(readLook(open().look)).toEqual({
+    bloom: 3,
+    exposure: 1,
+    shake: 1,
+    quality: 'auto',
+    motion: 'system',
+  });
+});
+
+test('a shared link reads back as the choice that made it', async () => {
+  const rules = await invaders.loadRules();
+  const tuning = { ...defaultTuning(rules.knobs), gravity: 1e-7, fireRate: 0.1 + 0.7 };
+  const choice = { mode: 'ace', seed: 0, tuning, beat: 0, loadout: ['fast-ship', 'twin'] };
+  const { page, options } = splitLink(linkTo(invaders, rules.knobs, choice));
+  expect([page, readChoice(options, invaders, rules.knobs)]).toEqual([
+    'invaders',
+    { choice, problems: [] },
+  ]);
+});

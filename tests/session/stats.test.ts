@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { standingIn } from '../../src/games/contract/stats';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { invaders } from '../../src/games/invaders';
+import { SAVE_KEY } from '../../src/save/format';
+import { memoryStore } from '../save/memory-store';
+import { visiting } from './open-session';
+
+const rules = await invaders.loadRules();
+
+/** Plays a ranked run: the bot only tells the keys what to do. */
+function playByKeys({ visit, advance }, seconds) {
+  const { run } = visit;
+  const bot = run.rules.bot('casual', 1);
+  while (!run.isOver && run.seconds < seconds) {
+    bot.play(run.state, run.tuning, run.input);
+    advance(1 / 240);
+  }
+}
+
+test('the tallies of a whole game agree with its facts', () => {
+  const player = visiting(invaders, rules);
+  player.visit.start();
+  playByKeys(player, 900);
+  const { score, seconds, outcome, facts } = player.visit.run.report();
+  player.visit.quit();
+  const tallies = player.save.tallies('invaders');
+  expect({ livesLost: 0, ...tallies }).toMatchObject({
+    games: 1,
+    wins: Number(outcome === 'won'),
+    losses: Number(outcome === 'lost'),
+    bestScore: score,
+    totalScore: score,
+    seconds,
+    waves: facts.wave,
+    ammoUsed: facts.fired,
+    hits: facts.hits,
+    livesLost: 5 - facts.lives,
+    peopleLost: 100_000 - facts.population,
+  });
+  const bonus =
+    outcome === 'won'
+      ? Math.round(facts.population / 20) + Math.round((facts.hits / facts.fired) * 3000)
+      : 0;
+  expect(100 * tallies.alienKills + 500 * (tallies.flagshipKills ?? 0) + bonus).toBe(score);
+});
+
+test.each(['quit', 'start', 'giveUp'])(
+  'a game that ends by %s counts once, and is no record',
+  (leave) => {
+    const player = visiting(invaders, rules);
+    player.visit.start();
+    playByKeys(player, 6);
+    const { score } = player.visit.run.report();
+    player.visit[leave]();
+    player.visit.quit();
+    player.advance(5);
+    player.visit.giveUp();
+    expect(score).toBeGreaterThan(0);
+    expect(player.save.tallies('invaders')).toMatchObject({
+      games: 1,
+      wins: 0,
+      losses: 0,
+      bestScore: score,
+      alienKills: score / 100,
+    });
+    expect(player.save.scores('invaders', 'cadet')).toEqual([]);
+  },
+);
+
+test('a run that becomes unranked adds nothing', () => {
+  const player = visiting(invaders, rules);
+  player.visit.start();
+  playByKeys(player, 4);
+  player.visit.tune('gravity', 9);
+  player.visit.quit();
+  expect(player.save.tallies('invaders')).toEqual({});
+});
+
+test.each(CATALOGUE)('$id has tallies of its own', async (game) => {
+  const player = visiting(game, await game.loadRules(), { seed: 1 });
+  player.visit.start();
+  player.visit.standing.unranked = null;
+  playByKeys(player, 25);
+  player.visit.quit();
+  const shown = (tallies) => game.career.rows.map(({ value }) => value(tallies));
+  const [before, after] = [shown({}), shown(player.save.tallies(game.id))];
+  expect(after.filter((value, row) => value !== before[row]).length).toBeGreaterThanOrEqual(2);
+});
+
+test.each([
+  [0, 1, 0, 800],
+  [79, 1, 790, 800],
+  [80, 2, 0, 1600],
+  [239, 2, 1590, 1600],
+  [1200, 6, 0, 4800],
+])('%d kills are level %d', (alienKills, level, earned, needed) => {
+  expect(standingIn(invaders.career.armoury, { alienKills })).toEqual({ level, earned, needed });
+});
+
+test('gear that is not yet unlocked plays unranked, and Play ranked keeps only what is', () => {
+  const { visit, save, advance } = visiting(invaders, rules, { loadout: ['fast-ship', 'spread'] });
+  save.addTallies('invaders', { alienKills: 80 }, 0);
+  visit.start();
+  expect([visit.unranked, visit.run.state.gear.gun]).toEqual(['gear', 'spread']);
+  visit.startRanked();
+  advance(900);
+  expect(save.best('invaders', 'cadet').loadout).toEqual(['fast-ship']);
+});
+
+test('a save from before there were tallies keeps all that it had', () => {
+  const old = readFileSync(new URL('../save/save-version-1.json', import.meta.url), 'utf8');
+  const store = memoryStore();
+  store.setItem(SAVE_KEY, old);
+  const { visit, advance } = visiting(invaders, rules, {}, store);
+  visit.start();
+  advance(900);
+  expect(JSON.parse(store.getItem(SAVE_KEY))).toMatchObject({
+    ...JSON.parse(old),
+    tallies: { invaders: { games: 1, losses: 1 } },
+  });
+});
