@@ -10,41 +10,41 @@ import { mountMenus } from './ui/mount';
 
 const flags = new URLSearchParams(location.search);
 const isManual = flags.has('manual');
-const canvas = document.querySelector('#stage') as HTMLCanvasElement;
+const canvas = document.querySelector('#picture') as HTMLCanvasElement;
 const host = new Host(canvas, flags.get('quality'));
 const refreshHud = mountMenus(host, document.querySelector('#app') as HTMLElement);
 const clock = new FrameClock();
 
 function draw(): void {
-  host.flow.draw();
+  host.router.draw();
   refreshHud();
   for (const listener of host.frameListeners) listener();
 }
 
 /** A program may draw straight after a change of layout. */
 function drawNow(): void {
-  host.stage?.measure();
+  host.renderer?.measure();
   draw();
 }
 
 function onFrame(now: number): void {
   requestAnimationFrame(onFrame);
   const seconds = clock.elapsed(now);
-  host.stage?.noteFrame(now);
+  host.renderer?.noteFrame(now);
   host.gamepads.poll(seconds);
-  host.vigil.advance(seconds);
-  host.flow.guard(() => {
-    host.flow.advance(seconds, now);
-    if (host.flow.screen !== 'paused' || host.vigil.isAwake) draw();
+  host.redrawTimer.advance(seconds);
+  host.router.guard(() => {
+    host.router.advance(seconds, now);
+    if (host.router.screen !== 'paused' || host.redrawTimer.isAwake) draw();
   });
 }
 
-window.arcade = createArcade(host.flow, drawNow, (seconds) => host.gamepads.poll(seconds));
-window.addEventListener('hashchange', () => void host.flow.followLink());
+window.arcade = createArcade(host.router, drawNow, (seconds) => host.gamepads.poll(seconds));
+window.addEventListener('hashchange', () => void host.router.followLink());
 document.documentElement.classList.toggle('manual', isManual);
 listenToKeys(host);
 listenToMouse(host, canvas);
 listenInHall(host, canvas);
-void host.flow.followLink();
+void host.router.followLink();
 keepUpToDate(() => isBetweenRuns(host));
 if (!isManual) requestAnimationFrame(onFrame);

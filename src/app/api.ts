@@ -8,8 +8,8 @@ import type { Body } from '../sim/rules';
 import { wholeTicks, type RunReport } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
 import { TICKS_PER_SECOND } from '../sim/time';
-import type { Flow, Screen } from './router';
-import type { Visit } from '../session/game-session';
+import type { Router, Screen } from './router';
+import type { GameSession } from '../session/game-session';
 
 export interface PlayOptions {
   mode?: string;
@@ -58,18 +58,20 @@ const LONGEST_STEP = 1 / 16;
 
 /** `poll` reads the devices that send no events. */
 export function createArcade(
-  flow: Flow,
+  router: Router,
   draw: () => void,
   poll: (seconds: number) => void,
 ): Arcade {
-  function visitFor(call: string): Visit {
-    if (flow.visit) return flow.visit;
-    throw new Error(`arcade.${call} needs a game, but the screen is "${flow.screen}". Call play.`);
+  function sessionFor(call: string): GameSession {
+    if (router.session) return router.session;
+    throw new Error(
+      `arcade.${call} needs a game, but the screen is "${router.screen}". Call play.`,
+    );
   }
 
   return {
     get ready() {
-      return flow.followLink();
+      return router.followLink();
     },
 
     games: () => Promise.all(CATALOGUE.map(describeGame)),
@@ -84,69 +86,69 @@ export function createArcade(
       const bot =
         options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
       const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
-      const choice = game.loadRules().then(({ knobs }) => {
+      const runOptions = game.loadRules().then(({ knobs }) => {
         const tuning = { ...defaultTuning(knobs), ...check.checkTuning(knobs, changes) };
         return { mode, seed, tuning, beat: null, loadout: [] };
       });
-      await flow.play(game, choice, bot);
+      await router.play(game, runOptions, bot);
     },
 
     async advance(seconds) {
       check.checkNumber('seconds', seconds, 0);
       poll(seconds);
-      await flow.settle();
+      await router.settle();
       // The hall and the showcase may lead somewhere else on the way.
       let left = seconds;
       for (
         ;
-        left > LONGEST_STEP && ['hall', 'showcase'].includes(flow.screen);
+        left > LONGEST_STEP && ['hall', 'showcase'].includes(router.screen);
         left -= LONGEST_STEP
       ) {
-        flow.guard(() => flow.advance(LONGEST_STEP, Infinity));
-        await flow.settle();
+        router.guard(() => router.advance(LONGEST_STEP, Infinity));
+        await router.settle();
       }
-      flow.guard(() => flow.advance(left, Infinity));
-      await flow.followLink();
+      router.guard(() => router.advance(left, Infinity));
+      await router.followLink();
     },
 
     input(held, player = 0) {
-      const visit = visitFor('input');
-      const { actions } = visit.machine.rules;
+      const session = sessionFor('input');
+      const { actions } = session.loaded.rules;
       if (!Array.isArray(held)) {
         throw new Error(
           `held must be a list of ${actions.join(', ')}, not ${check.describe(held)}.`,
         );
       }
-      check.checkInteger('player', player, 0, visit.mode.versus ? 1 : 0);
-      visit.holdActions(
+      check.checkInteger('player', player, 0, session.mode.versus ? 1 : 0);
+      session.holdActions(
         held.map((action) => check.checkChoice('action', action, actions)),
         player,
       );
     },
 
-    draw: () => flow.guard(draw),
+    draw: () => router.guard(draw),
 
     status() {
-      const { visit, screen, place } = flow;
+      const { session, screen, place } = router;
       if (place.kind === 'showcase') return { screen, run: describeRun(place.showcase, false) };
       return {
         screen,
-        run: visit && screen !== 'title' ? describeRun(visit, !visit.unranked) : null,
+        run: session && screen !== 'title' ? describeRun(session, !session.unranked) : null,
       };
     },
 
     tune(knob, value) {
-      const visit = visitFor('tune');
-      visit.tune(knob, check.checkKnobValue(visit.machine.rules.knobs, knob, value));
+      const session = sessionFor('tune');
+      session.tune(knob, check.checkKnobValue(session.loaded.rules.knobs, knob, value));
     },
 
     seek(seconds) {
-      const visit = visitFor('seek');
-      const { history } = visit.lab;
+      const session = sessionFor('seek');
+      const { history } = session.lab;
       if (!history)
         throw new Error('arcade.seek needs a run, but the screen is "title". Call play.');
       const [start, end] = [history.start / TICKS_PER_SECOND, history.end / TICKS_PER_SECOND];
-      visit.lab.seek(
+      session.lab.seek(
         wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND),
       );
     },
@@ -171,14 +173,17 @@ async function describeGame(game: Game): Promise<GameInfo> {
   };
 }
 
-function describeRun({ machine, run }: Pick<Visit, 'machine' | 'run'>, ranked: boolean): RunStatus {
+function describeRun(
+  { loaded, run }: Pick<GameSession, 'loaded' | 'run'>,
+  ranked: boolean,
+): RunStatus {
   return {
-    game: machine.game.id,
+    game: loaded.game.id,
     mode: run.setup.mode,
     loadout: [...(run.setup.loadout ?? [])],
     ...run.report(),
     ranked,
     tuning: { ...run.tuning },
-    bodies: machine.rules.bodies(run.state),
+    bodies: loaded.rules.bodies(run.state),
   };
 }

@@ -5,11 +5,12 @@ import type { Host } from './host';
 const RESTORABLE: readonly Screen[] = ['hall', 'title', 'stats', 'error'];
 
 /** Whether a reload now would take nothing from the player. */
-export function isBetweenRuns({ flow, isTunerOpen }: Host): boolean {
-  const { place, visit } = flow;
-  if (flow.destination) return false;
+export function isBetweenRuns({ router, isLabOpen }: Host): boolean {
+  const { place, session } = router;
+  if (router.destination) return false;
   // A kiosk never leaves the showcase, so this does not wait for the end of fullscreen.
   if (place.kind === 'showcase') return place.showcase.countdown === null;
-  if (document.fullscreenElement || (visit && (isTunerOpen || visit.isReadingGuide))) return false;
-  return RESTORABLE.includes(flow.screen);
+  if (document.fullscreenElement || (session && (isLabOpen || session.isReadingGuide)))
+    return false;
+  return RESTORABLE.includes(router.screen);
 }

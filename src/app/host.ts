@@ -6,18 +6,23 @@ import { readPreferences, type Preferences } from '../save/preferences';
 import { Save } from '../save/save';
 import { TimedInput } from '../input/timed-input';
 import { checkChoice, messageOf } from '../sim/checks';
-import { isMotionReduced, LESS_MOTION, readLook, type Look } from '../render/graphics-settings';
+import {
+  isMotionReduced,
+  LESS_MOTION,
+  readGraphics,
+  type GraphicsSettings,
+} from '../render/graphics-settings';
 import { QUALITY_NAMES, type QualityName } from '../render/pipeline/quality';
-import type { Stage } from '../render/renderer';
+import type { Renderer } from '../render/renderer';
 import { Bindings, nativeDevice, type Device } from '../input/bindings';
-import { Fingers } from '../input/touch';
-import { Flow, type Failure } from './router';
+import { TouchInput } from '../input/touch';
+import { Router, type Failure } from './router';
 import { Gamepads } from '../input/gamepads';
-import { Machines, type Machine } from '../session/game-loader';
+import { GameLoader, type LoadedGame } from '../session/game-loader';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
 import { Notices } from '../ui/notices';
 import { Remapping } from '../input/remapping';
-import { Vigil } from './redraw-timer';
+import { RedrawTimer } from './redraw-timer';
 
 const NO_WEBGL: Failure = {
   title: 'Afterglow Arcade needs WebGL 2',
@@ -34,11 +39,11 @@ export class Host {
   /** Each is called after every frame. */
   readonly frameListeners = new Set<() => void>();
   keyLabel: KeyLabels = standardLabel;
-  isTunerOpen = false;
+  isLabOpen = false;
   /** The one that was used last, which the prompts are for. The mouse counts with the keys. */
   device: Device | 'touch' = nativeDevice();
   /** Null until something has needed a picture. */
-  stage: Stage | null = null;
+  renderer: Renderer | null = null;
   readonly input = new TimedInput();
   readonly notices = new Notices(() => this.onChange());
   readonly speaker = new Speaker(() => this.onChange());
@@ -46,8 +51,8 @@ export class Host {
     () => localStorage,
     (message) => this.notices.add(message),
   );
-  /** The stage reads it in every frame. */
-  readonly look: Look = readLook(this.save.look);
+  /** The renderer reads it in every frame. */
+  readonly graphics: GraphicsSettings = readGraphics(this.save.look);
   readonly bindings = new Bindings(this.save);
   readonly remapping = new Remapping(
     this.bindings,
@@ -55,9 +60,9 @@ export class Host {
     () => this.onChange(),
   );
   readonly gamepads = new Gamepads(this);
-  readonly fingers: Fingers;
-  readonly flow: Flow;
-  readonly vigil: Vigil;
+  readonly fingers: TouchInput;
+  readonly router: Router;
+  readonly redrawTimer: RedrawTimer;
   private readonly lessMotion = matchMedia(LESS_MOTION);
   /** The lab may have set another since. */
   private appliedSpeed = 1;
@@ -66,35 +71,46 @@ export class Host {
 
   /** `quality` is the address's `?quality=`, unchecked. */
   constructor(canvas: HTMLCanvasElement, quality: string | null) {
-    this.vigil = new Vigil(canvas);
+    this.redrawTimer = new RedrawTimer(canvas);
     this.fixedQuality = this.readQuality(quality);
-    this.look.quality = this.fixedQuality ?? this.look.quality;
-    // The stage draws into its own multisampled buffer, so the canvas needs neither.
+    this.graphics.quality = this.fixedQuality ?? this.graphics.quality;
+    // The renderer draws into its own multisampled buffer, so the canvas needs neither.
     const context = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
-    const loadStage = async (): Promise<Stage> => {
-      const { createStage } = await import('../render/renderer');
-      this.stage = await createStage(canvas, context as WebGL2RenderingContext, this.look);
-      return this.stage;
+    const loadRenderer = async (): Promise<Renderer> => {
+      const { createRenderer } = await import('../render/renderer');
+      this.renderer = await createRenderer(
+        canvas,
+        context as WebGL2RenderingContext,
+        this.graphics,
+      );
+      return this.renderer;
     };
     const { input, save, speaker, notices } = this;
     const onPlay = (): void => void (this.preferences.fullscreen && enterFullscreen());
-    const isBlind = (): boolean => Boolean(context?.isContextLost());
-    const services = { input, save, speaker, onPlay, isBlind, onChange: () => this.onChange() };
-    const machines = new Machines(loadStage, (machine, size) => this.feelShake(machine, size));
-    this.flow = new Flow(machines, services, notices, context ? null : NO_WEBGL);
-    this.fingers = new Fingers(this, canvas);
+    const isContextLost = (): boolean => Boolean(context?.isContextLost());
+    const services = {
+      input,
+      save,
+      speaker,
+      onPlay,
+      isContextLost,
+      onChange: () => this.onChange(),
+    };
+    const loader = new GameLoader(loadRenderer, (loaded, size) => this.feelShake(loaded, size));
+    this.router = new Router(loader, services, notices, context ? null : NO_WEBGL);
+    this.fingers = new TouchInput(this, canvas);
     this.applySettings();
     this.lessMotion.addEventListener('change', () => this.applySettings());
     document.addEventListener(
       'fullscreenchange',
-      () => document.fullscreenElement || this.flow.visit?.pause(),
+      () => document.fullscreenElement || this.router.session?.pause(),
     );
     void this.learnKeyLabels();
 
     // The page may be kept and shown again, so the run is ended and not only counted.
     window.addEventListener('pagehide', () => {
-      const visit = this.flow.liveVisit;
-      if (visit?.screen === 'playing' || visit?.screen === 'paused') visit.quit();
+      const session = this.router.liveSession;
+      if (session?.screen === 'playing' || session?.screen === 'paused') session.quit();
     });
     window.addEventListener('storage', () => {
       save.refresh();
@@ -103,7 +119,7 @@ export class Host {
     canvas.addEventListener('webglcontextlost', (event) => {
       // Without this the browser would not bring the context back.
       event.preventDefault();
-      this.flow.visit?.pause();
+      this.router.session?.pause();
       notices.add(CONTEXT_LOST);
     });
     canvas.addEventListener('webglcontextrestored', () => notices.dismiss(CONTEXT_LOST));
@@ -115,20 +131,20 @@ export class Host {
 
   /** What keys and buttons may hold now. */
   get actions(): readonly Control[] {
-    const { controlled } = this.flow;
+    const { controlled } = this.router;
     return controlled ? this.bindings.actions(controlled.game, controlled.mode) : [];
   }
 
-  /** With the tuner open, the game is what the player has paused to look at, so no menu covers it. */
+  /** With the lab open, the game is what the player has paused to look at, so no menu covers it. */
   get isHeldInLab(): boolean {
-    const { visit } = this.flow;
-    return visit?.screen === 'paused' && this.isTunerOpen && !visit.isConfirmingRestart;
+    const { session } = this.router;
+    return session?.screen === 'paused' && this.isLabOpen && !session.isConfirmingRestart;
   }
 
   /** Call when the save has been replaced. */
   applySave(): void {
-    Object.assign(this.look, readLook(this.save.look));
-    this.look.quality = this.fixedQuality ?? this.look.quality;
+    Object.assign(this.graphics, readGraphics(this.save.look));
+    this.graphics.quality = this.fixedQuality ?? this.graphics.quality;
     this.applySettings();
   }
 
@@ -148,9 +164,12 @@ export class Host {
     else this.chime();
   }
 
-  setLook<Name extends keyof Look>(name: Name, value: Look[Name]): void {
-    this.look[name] = value;
-    this.save.setLook(name, value);
+  setGraphics<Name extends keyof GraphicsSettings>(
+    name: Name,
+    value: GraphicsSettings[Name],
+  ): void {
+    this.graphics[name] = value;
+    this.save.setGraphics(name, value);
     this.applySettings();
     this.chime();
   }
@@ -167,36 +186,36 @@ export class Host {
     this.onChange();
   }
 
-  toggleTuner(): void {
-    this.isTunerOpen = !this.isTunerOpen;
+  toggleLab(): void {
+    this.isLabOpen = !this.isLabOpen;
     this.chime();
     this.onChange();
   }
 
-  /** Opens the tuner just before the end of the run. */
+  /** Opens the lab just before the end of the run. */
   rewind(): void {
-    this.isTunerOpen = true;
-    const { visit } = this.flow;
-    visit?.lab.scrubToBefore(visit.run.ticks);
+    this.isLabOpen = true;
+    const { session } = this.router;
+    session?.lab.scrubToBefore(session.run.ticks);
     this.chime();
   }
 
   private applySettings(): void {
     const { dataset } = document.documentElement;
     const { music, effects, speed } = this.preferences;
-    if (speed !== this.appliedSpeed) this.flow.liveVisit?.lab.setSpeed(speed);
+    if (speed !== this.appliedSpeed) this.router.liveSession?.lab.setSpeed(speed);
     this.appliedSpeed = speed;
     this.speaker.setMuted(this.save.muted);
     this.speaker.setVolumes(music, effects);
     dataset.device = this.device;
-    dataset.motion = isMotionReduced(this.look, this.lessMotion) ? 'reduced' : 'full';
+    dataset.motion = isMotionReduced(this.graphics, this.lessMotion) ? 'reduced' : 'full';
     this.onChange();
   }
 
   /** Only a person's own run rumbles. */
-  private feelShake(machine: Machine, size: number): void {
-    const { visit } = this.flow;
-    if (visit?.machine === machine && visit.screen === 'playing' && !visit.run.skill)
+  private feelShake(loaded: LoadedGame, size: number): void {
+    const { session } = this.router;
+    if (session?.loaded === loaded && session.screen === 'playing' && !session.run.skill)
       this.gamepads.shake(size);
   }
 

@@ -3,7 +3,7 @@ const WAKEFUL_SECONDS = 1.2;
 const STIRRING_EVENTS = ['keydown', 'keyup', 'pointermove', 'pointerup', 'input', 'resize'];
 
 /** Knows whether anything has lately happened that could change a paused picture. */
-export class Vigil {
+export class RedrawTimer {
   private left = WAKEFUL_SECONDS;
 
   constructor(canvas: HTMLCanvasElement) {

@@ -10,7 +10,7 @@ const REVERB_SECONDS = 1.1;
 const SHORTEST_ATTACK = 0.002;
 /** An exponential fade cannot reach zero, so it ends at this share of its peak. */
 const FADED = 0.004;
-/** Effects share this many places to each side, and the middle: a node is dear to make. */
+/** Effects share this many places to each side, and the middle: a node is slow to make. */
 const PAN_STEPS = 5;
 const CEILING = 0.95;
 /** How quickly the hum follows, and how long it lasts unless it is steered again, in seconds. */

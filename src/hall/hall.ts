@@ -3,8 +3,8 @@ import type { HallView } from './view';
 import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
 import { clamp, type Point } from '../sim/math';
-import type { Stage } from '../render/renderer';
-import type { Machine, Machines } from '../session/game-loader';
+import type { Renderer } from '../render/renderer';
+import type { LoadedGame, GameLoader } from '../session/game-loader';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
 import { ROOM_TONE } from './room-tone';
 import type { Services } from '../session/game-session';
@@ -14,7 +14,7 @@ export interface Bay {
   readonly game: Game;
   /** Whether its code is here. */
   hasArrived: boolean;
-  machine: Machine | null;
+  loaded: LoadedGame | null;
   hasFailed: boolean;
   /** Seconds since its screen came on. */
   poweredFor: number;
@@ -28,7 +28,7 @@ const DISSOLVE = 0.22;
 const LOUDNESS = { chosen: 0.3, other: 0.07 };
 
 /** The player's time in the hall: which machine is chosen, the bots on their screens, and flights. */
-export class Lobby {
+export class Hall {
   readonly bays: readonly Bay[];
   chosen = 0;
   private arrivals: Promise<unknown> = Promise.resolve();
@@ -44,14 +44,14 @@ export class Lobby {
   constructor(
     games: readonly Game[],
     private readonly view: HallView,
-    private readonly stage: Stage,
-    private readonly machines: Machines,
+    private readonly renderer: Renderer,
+    private readonly loader: GameLoader,
     private readonly services: Pick<Services, 'speaker' | 'onChange'>,
   ) {
     this.bays = games.map((game) => ({
       game,
       hasArrived: false,
-      machine: null,
+      loaded: null,
       hasFailed: false,
       poweredFor: 0,
     }));
@@ -70,7 +70,7 @@ export class Lobby {
   }
 
   /** From a game, the camera flies back out of its machine. `titleShare` is that game's. */
-  open(from: Machine | null, titleShare: number, stay: AbortSignal): void {
+  open(from: LoadedGame | null, titleShare: number, stay: AbortSignal): void {
     this.stay = stay;
     if (from) this.admit(from);
     const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
@@ -109,8 +109,8 @@ export class Lobby {
     this.idleFor = 0;
   }
 
-  beginFlightInto(machine: Machine): void {
-    this.admit(machine);
+  beginFlightInto(loaded: LoadedGame): void {
+    this.admit(loaded);
     const share = this.flight.bay === this.chosen ? this.flight.share : 0;
     Object.assign(this.flight, { bay: this.chosen, share, titleShare: 0 });
     this.services.speaker.play(MENU_SOUNDS.fly);
@@ -132,32 +132,32 @@ export class Lobby {
     flight.share = clamp(flight.share + (isFlyingIn ? flown : -flown), 0, 1);
     if (!isFlyingIn && flight.share === 0) this.powerOneOn();
     for (const [index, bay] of this.bays.entries()) {
-      const { machine } = bay;
-      if (!machine) continue;
+      const { loaded } = bay;
+      if (!loaded) continue;
       bay.poweredFor += seconds;
       if (isFlyingIn && index === flight.bay) continue;
-      this.attempt(bay, () => this.play(index, machine, seconds));
+      this.attempt(bay, () => this.play(index, loaded, seconds));
     }
     this.services.speaker.keepPlaying(ROOM_TONE);
   }
 
   draw(): void {
-    const { flight, view, stage, bays, chosen, time } = this;
-    const entered = itemAt(bays, flight.bay).machine;
+    const { flight, view, renderer, bays, chosen, time } = this;
+    const entered = itemAt(bays, flight.bay).loaded;
     const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
     this.refreshOneScreen();
     view.update({
       time,
       chosen,
       flight,
-      bays: bays.map(({ machine, hasFailed, poweredFor }) => ({
+      bays: bays.map(({ loaded, hasFailed, poweredFor }) => ({
         hasFailed,
-        poweredFor: machine ? poweredFor : null,
+        poweredFor: loaded ? poweredFor : null,
       })),
     });
-    if (!entered || dissolve === 0) return stage.draw(view);
-    entered.projector.update(flight.titleShare);
-    stage.draw(view, { scene: entered.view, share: dissolve });
+    if (!entered || dissolve === 0) return renderer.draw(view);
+    entered.presenter.update(flight.titleShare);
+    renderer.draw(view, { scene: entered.view, share: dissolve });
   }
 
   /** Close to a machine, it is always that one's. */
@@ -165,29 +165,35 @@ export class Lobby {
     const { bays, flight } = this;
     const inTurn = bays.map((_, step) => (this.refreshed + 1 + step) % bays.length);
     const index = [...(flight.share > 0.4 ? [flight.bay] : []), ...inTurn].find(
-      (each) => bays[each]?.machine,
+      (each) => bays[each]?.loaded,
     );
-    const machine = index === undefined ? null : bays[index]?.machine;
-    if (index === undefined || !machine) return;
+    const loaded = index === undefined ? null : bays[index]?.loaded;
+    if (index === undefined || !loaded) return;
     this.refreshed = index;
-    const { projector, crane, show, view } = machine;
+    const { presenter, cinematicCamera, presentation, view } = loaded;
     this.attempt(itemAt(bays, index), () =>
-      this.stage.drawSmall(view, this.view.screenOf(index), () => {
-        projector.update(0);
-        crane.film(show.reel.screen, 0, [0, 0, 0], projector.time, this.stage.aspect);
+      this.renderer.drawSmall(view, this.view.screenOf(index), () => {
+        presenter.update(0);
+        cinematicCamera.place(
+          presentation.showcase.screen,
+          0,
+          [0, 0, 0],
+          presenter.time,
+          this.renderer.aspect,
+        );
       }),
     );
   }
 
   /** Chooses a machine that was loaded for a visit. */
-  private admit(machine: Machine): void {
-    this.chosen = this.bays.findIndex(({ game }) => game === machine.game);
-    Object.assign(this.bay, { hasArrived: true, machine, hasFailed: false });
+  private admit(loaded: LoadedGame): void {
+    this.chosen = this.bays.findIndex(({ game }) => game === loaded.game);
+    Object.assign(this.bay, { hasArrived: true, loaded, hasFailed: false });
   }
 
   private async fetch(bay: Bay): Promise<void> {
     if (bay.hasArrived || bay.hasFailed) return;
-    bay.hasArrived = await this.machines.download(bay.game).then(
+    bay.hasArrived = await this.loader.download(bay.game).then(
       () => true,
       () => false,
     );
@@ -198,11 +204,11 @@ export class Lobby {
   /** One at a time, and only while the hall stands still, so that no flight or run stutters for it. */
   private powerOneOn(): void {
     const { stay } = this;
-    const bay = this.bays.find(({ hasArrived, machine }) => hasArrived && !machine);
+    const bay = this.bays.find(({ hasArrived, loaded }) => hasArrived && !loaded);
     if (!bay || this.powering || stay.aborted) return;
-    this.powering = this.machines
+    this.powering = this.loader
       .load(bay.game, stay)
-      .then((machine) => void (bay.machine = machine))
+      .then((loaded) => void (bay.loaded = loaded))
       .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
       .finally(() => (this.powering = null));
   }
@@ -218,19 +224,25 @@ export class Lobby {
   /** A machine that throws goes dark, and the others play on. */
   private fail(bay: Bay, error: unknown): void {
     console.error(error);
-    bay.machine?.projector.restart();
-    Object.assign(bay, { hasArrived: false, machine: null, hasFailed: true });
+    bay.loaded?.presenter.restart();
+    Object.assign(bay, { hasArrived: false, loaded: null, hasFailed: true });
     this.services.onChange();
   }
 
-  private play(index: number, { projector, rules, show }: Machine, seconds: number): void {
-    const isFit = show.reel.shortcut ? projector.isOnShortcut : projector.isDemonstrating;
-    if (!isFit || isTuned(rules.knobs, projector.run.tuning)) projector.demonstrate();
-    projector.onEvent = (event) => {
-      const cue = show.sound(event);
+  private play(
+    index: number,
+    { presenter, rules, presentation }: LoadedGame,
+    seconds: number,
+  ): void {
+    const isFit = presentation.showcase.shortcut
+      ? presenter.isOnShortcut
+      : presenter.isDemonstrating;
+    if (!isFit || isTuned(rules.knobs, presenter.run.tuning)) presenter.demonstrate();
+    presenter.onEvent = (event) => {
+      const cue = presentation.sound(event);
       const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);
       this.services.speaker.play({ ...cue, level, pan: this.view.panOf(index) });
     };
-    projector.advance(seconds);
+    presenter.advance(seconds);
   }
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Host } from '../app/host';
-import type { Lobby } from './hall';
+import type { Hall } from './hall';
 import { placeInRow } from './view/row';
 import { formatResult } from '../save/scores';
 import { Stat } from '../ui/widgets/parts';
 import { MuteButton, SoundHint } from '../ui/hud/toolbar';
 
-export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
-  const { bays, chosen, bay } = lobby;
-  const { id, title, pitch, modes, livery } = bay.game;
+export function HallMenu({ host, hall }: { host: Host; hall: Hall }): VNode {
+  const { bays, chosen, bay } = hall;
+  const { id, title, pitch, modes, cabinetArt } = bay.game;
   const best = host.save.best(id, modes[0].id);
   const fromLeft = [...bays.entries()].toSorted(
     ([a], [b]) => placeInRow(a, bays.length) - placeInRow(b, bays.length),
@@ -22,13 +22,13 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
   );
 
   function retryIfFailed(event: MouseEvent): void {
-    if (!lobby.bay.hasFailed) return;
+    if (!hall.bay.hasFailed) return;
     event.preventDefault();
-    lobby.retry();
+    hall.retry();
   }
 
   return (
-    <main class="hall menu" style={{ '--neon': livery.colours.neon }}>
+    <main class="hall menu" style={{ '--neon': cabinetArt.colours.neon }}>
       <h1 class="unseen">Afterglow Arcade</h1>
       <div class="choice">
         <h2>{title}</h2>
@@ -40,7 +40,7 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
         ) : (
           <p>{pitch}</p>
         )}
-        <nav class="machines" aria-label="Games" ref={links}>
+        <nav class="cabinets" aria-label="Games" ref={links}>
           {fromLeft.map(([index, { game }]) => (
             <a
               key={game.id}
@@ -49,8 +49,8 @@ export function HallMenu({ host, lobby }: { host: Host; lobby: Lobby }): VNode {
               title={game.title}
               aria-current={index === chosen}
               tabIndex={index === chosen ? 0 : -1}
-              onFocus={() => lobby.choose(index)}
-              onPointerDown={() => lobby.choose(index)}
+              onFocus={() => hall.choose(index)}
+              onPointerDown={() => hall.choose(index)}
               onClick={retryIfFailed}
             />
           ))}

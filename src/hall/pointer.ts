@@ -1,22 +1,24 @@
 // Pointing, clicking and swiping in the hall, and noticing that somebody is there.
 import { itemAt } from '../sim/data';
 import type { Host } from '../app/host';
-import type { Lobby } from './hall';
+import type { Hall } from './hall';
 
 /** In CSS pixels. */
 const SWIPE = 40;
 /** The mouse chooses a machine by resting on it, and not by crossing it on the way to Play. */
 const REST_MILLISECONDS = 90;
 
-export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
+export function listenInHall({ router }: Host, canvas: HTMLCanvasElement): void {
   let downAt: number | null = null;
   let resting = 0;
 
-  const lobby = (): Lobby | null => (flow.place.kind === 'hall' ? flow.place.lobby : null);
+  const openHall = (): Hall | null => (router.place.kind === 'hall' ? router.place.hall : null);
 
   function bayAt({ clientX, clientY }: PointerEvent): number | null {
     const { left, bottom, width, height } = canvas.getBoundingClientRect();
-    return lobby()?.bayAt({ x: (clientX - left) / width, y: (bottom - clientY) / height }) ?? null;
+    return (
+      openHall()?.bayAt({ x: (clientX - left) / width, y: (bottom - clientY) / height }) ?? null
+    );
   }
 
   function onMove(event: PointerEvent): void {
@@ -26,11 +28,11 @@ export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
     // In a tall window the camera follows the choice, and would slide the next machine under the mouse.
     const isStill = canvas.clientWidth > canvas.clientHeight;
     if (bay !== null && isStill && event.pointerType === 'mouse' && event.buttons === 0)
-      resting = window.setTimeout(() => lobby()?.choose(bay), REST_MILLISECONDS);
+      resting = window.setTimeout(() => openHall()?.choose(bay), REST_MILLISECONDS);
   }
 
   function onUp(event: PointerEvent): void {
-    const [hall, from] = [lobby(), downAt];
+    const [hall, from] = [openHall(), downAt];
     downAt = null;
     if (!hall || from === null) return;
     const { bays, chosen } = hall;
@@ -54,5 +56,5 @@ export function listenInHall({ flow }: Host, canvas: HTMLCanvasElement): void {
   for (const type of ['pointerleave', 'pointerdown'])
     canvas.addEventListener(type, () => clearTimeout(resting));
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
-    window.addEventListener(type, () => flow.noteActivity(), { capture: true });
+    window.addEventListener(type, () => router.noteActivity(), { capture: true });
 }

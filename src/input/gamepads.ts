@@ -11,7 +11,7 @@ const DISCONNECTED = 'A gamepad was disconnected.';
 const FLICK = 0.55;
 const REPEAT = { after: 0.4, every: 0.11 };
 const SCROLL_PIXELS_PER_SECOND = 900;
-/** With no pad in sight, the browser is asked this seldom, because asking is dear. */
+/** With no pad in sight, the browser is asked this seldom, because asking is slow. */
 const SEARCH_SECONDS = 0.5;
 /** A camera shake of this size rumbles at full strength. */
 const HARDEST_SHAKE = 0.014;
@@ -56,21 +56,22 @@ export class Gamepads {
     this.unreadFor = 0;
     for (const index of this.seats.keys())
       if (!pads.some((pad) => pad.index === index)) this.unseat(index);
-    const { flow, notices } = this.host;
+    const { router, notices } = this.host;
     for (const [order, pad] of pads.entries()) {
       const seat = this.seats.get(pad.index) ?? this.seat(pad.index);
       // Nobody changes sides in mid-match because another pad has come or gone.
-      if (!/playing|paused/.test(flow.liveVisit?.screen ?? '')) seat.player = Math.min(order, 1);
-      this.read(pad, seat, flow.visit?.mode.versus ? seat.player : 0, seconds);
+      if (!/playing|paused/.test(router.liveSession?.screen ?? ''))
+        seat.player = Math.min(order, 1);
+      this.read(pad, seat, router.session?.mode.versus ? seat.player : 0, seconds);
     }
-    if (flow.screen === 'playing' && notices.messages.includes(DISCONNECTED))
+    if (router.screen === 'playing' && notices.messages.includes(DISCONNECTED))
       notices.dismiss(DISCONNECTED);
   }
 
   /** `size` is that of the camera's shake. */
   shake(size: number): void {
-    const { device, preferences, flow } = this.host;
-    const isDuel = flow.visit?.mode.versus !== undefined;
+    const { device, preferences, router } = this.host;
+    const isDuel = router.session?.mode.versus !== undefined;
     if (!preferences.rumble || (device !== 'pad' && !isDuel)) return;
     for (const pad of connectedPads())
       if (isDuel || pad.index === this.lastUsed) rumble(pad, Math.min(1, size / HARDEST_SHAKE));
@@ -85,11 +86,11 @@ export class Gamepads {
   }
 
   private unseat(index: number): void {
-    const { input, flow, notices } = this.host;
+    const { input, router, notices } = this.host;
     this.seats.delete(index);
     input.release(`${PAD}${index}:`);
-    if (flow.screen === 'playing') notices.add(DISCONNECTED);
-    flow.interrupt();
+    if (router.screen === 'playing') notices.add(DISCONNECTED);
+    router.interrupt();
     if (this.seats.size === 0 && this.host.device === 'pad') this.host.use(nativeDevice());
   }
 
@@ -102,9 +103,9 @@ export class Gamepads {
     const presses = held.filter((button) => !seat.held.includes(button));
     const hasMoved = stick.x !== seat.stick.x || stick.y !== seat.stick.y;
     if (presses.length > 0 || (hasMoved && Math.hypot(stick.x, stick.y) > FLICK)) this.wake(pad);
-    if (hasMoved || held.length !== seat.held.length) host.vigil.stir();
-    if (hasMoved && player === 0 && host.flow.screen === 'playing')
-      host.flow.visit?.lab.yieldToPlayer();
+    if (hasMoved || held.length !== seat.held.length) host.redrawTimer.stir();
+    if (hasMoved && player === 0 && host.router.screen === 'playing')
+      host.router.session?.lab.yieldToPlayer();
     for (const button of seat.held)
       if (!held.includes(button)) host.input.release(`${source}${button}.`, time);
     if (hasMoved) host.input.tilt(`${source}stick`, stick, time, player);
@@ -123,24 +124,24 @@ export class Gamepads {
 
   /** Just after a run, the thumbs are still playing it. */
   private get isInMenu(): boolean {
-    const { screen, visit, controlled } = this.host.flow;
+    const { screen, session, controlled } = this.host.router;
     const isCountingDown = screen === 'showcase' && controlled !== null;
-    return screen !== 'playing' && !isCountingDown && !visit?.hasJustEnded && !visit?.isLocked;
+    return screen !== 'playing' && !isCountingDown && !session?.hasJustEnded && !session?.isLocked;
   }
 
   private wake(pad: Gamepad): void {
     this.lastUsed = pad.index;
     this.host.use('pad');
     this.host.speaker.wake();
-    this.host.flow.noteActivity();
+    this.host.router.noteActivity();
   }
 
   private press(button: PadButton, source: string, player: number, time: number): void {
     const { host } = this;
-    const { visit } = host.flow;
-    if (visit?.isLocked) return;
+    const { session } = host.router;
+    if (session?.isLocked) return;
     // A and B work the menus, whatever they do in play.
-    const isForMenu = this.isInMenu && !visit?.lab.replay && /^Pad[AB]$/.test(button);
+    const isForMenu = this.isInMenu && !session?.lab.replay && /^Pad[AB]$/.test(button);
     const command = isForMenu
       ? null
       : (labCommand(host, button) ?? boundCommand(host, button, null));
@@ -150,7 +151,7 @@ export class Gamepads {
       (each) => each.pad.includes(button) && (each.player ?? 0) === player,
     );
     if (!control) return;
-    if (visit?.screen === 'playing' && player === 0) visit.lab.yieldToPlayer();
+    if (session?.screen === 'playing' && player === 0) session.lab.yieldToPlayer();
     host.input.change(source, control.action, true, time, player);
   }
 

@@ -2,7 +2,7 @@
 import type { TouchSurface } from '../games/contract/controls';
 import type { TimedInput } from './timed-input';
 import { clamp, type Point } from '../sim/math';
-import type { Visit } from '../session/game-session';
+import type { GameSession } from '../session/game-session';
 
 /** In CSS pixels: a stick's full tilt, a plunger's full pull, and a slide across the whole field. */
 export const REACH = { stick: 44, pull: 84, slide: 300 };
@@ -32,7 +32,7 @@ export interface Gesture {
 }
 
 export interface Context {
-  visit: Visit;
+  session: GameSession;
   input: TimedInput;
   finger: Finger;
   /** Those that were already down. */
@@ -55,9 +55,9 @@ export function holdButton({ input, finger, time }: Context, action: string, pla
 
 /** Each half holds its action. While the game asks for `pull`, a drag down tilts the stick back. */
 function halves(context: Context): Gesture {
-  const { visit, input, finger } = context;
-  const { show } = visit.machine;
-  const canPull = show.hud(visit.run.state, visit.run.tuning).prompt !== null;
+  const { session, input, finger } = context;
+  const { presentation } = session.loaded;
+  const canPull = presentation.hud(session.run.state, session.run.tuning).prompt !== null;
   const flipper = isOnRight(context) ? 'right' : 'left';
   holdButton(context, flipper);
   if (!canPull) return {};
@@ -75,8 +75,8 @@ function halves(context: Context): Gesture {
 }
 
 /** On the picture it points at the finger. The pad is the field in small, and hides nothing. */
-function aim({ visit, input, finger, time: landed, picture, pad }: Context): Gesture {
-  const { view, rules } = visit.machine;
+function aim({ session, input, finger, time: landed, picture, pad }: Context): Gesture {
+  const { view, rules } = session.loaded;
   const { left, bottom, width, height } = finger.isOnPicture ? picture : pad;
   function move(time: number): void {
     const share = { x: (finger.at.x - left) / width, y: (bottom - finger.at.y) / height };
@@ -92,8 +92,8 @@ function aim({ visit, input, finger, time: landed, picture, pad }: Context): Ges
 
 /** The stick is wherever the finger lands, and trails after one that goes past its rim. */
 function stick(context: Context): Gesture {
-  const { visit, input, finger } = context;
-  const player = visit.mode.versus && isOnRight(context) ? 1 : 0;
+  const { session, input, finger } = context;
+  const player = session.mode.versus && isOnRight(context) ? 1 : 0;
   finger.stick = { x: 0, y: 0 };
   return {
     move(time) {
@@ -110,11 +110,11 @@ function stick(context: Context): Gesture {
 }
 
 /** The player goes as far as the finger does, from wherever each was. */
-function slide({ visit, input, finger, others }: Context): Gesture {
-  const { rules } = visit.machine;
+function slide({ session, input, finger, others }: Context): Gesture {
+  const { rules } = session.loaded;
   const { width } = rules.field;
   const { x = 0, y = 0 } =
-    rules.bodies(visit.run.state).find(({ kind }) => kind === 'player') ?? {};
+    rules.bodies(session.run.state).find(({ kind }) => kind === 'player') ?? {};
   const goal = (finger.goal = others.find((other) => other.goal)?.goal ?? { x, y });
   let last = finger.at.x;
   return {

@@ -24,7 +24,7 @@ export function listenToKeys(host: Host): void {
     // The releases will go to another window.
     host.input.release(KEY);
     host.fingers.liftAll();
-    host.flow.interrupt();
+    host.router.interrupt();
   };
   window.addEventListener('blur', lookAway);
   document.addEventListener('visibilitychange', () => document.hidden && lookAway());
@@ -42,8 +42,8 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
   // Shift may be half of Shift+Tab, so a remapping hears it when it comes up alone.
   const isOffered = !isFromPad && !repeat && event.key !== 'Shift';
   if (isOffered && host.remapping.hear(code)) return event.preventDefault();
-  const { visit } = host.flow;
-  if (visit?.screen !== 'playing' && worksTunerControl(event)) return;
+  const { session } = host.router;
+  if (session?.screen !== 'playing' && worksLabControl(event)) return;
   const timeCommand = !isFromPad && labCommand(host, code);
   if (timeCommand) {
     event.preventDefault();
@@ -53,32 +53,32 @@ function onKeyDown(host: Host, event: KeyboardEvent): void {
     !isFromPad &&
     changeAction(host, event, true) &&
     !pressesButton(host, event) &&
-    !visit?.isReadingGuide;
-  const isForMenu = isFromPad || (code.startsWith('Arrow') && visit?.screen !== 'playing');
+    !session?.isReadingGuide;
+  const isForMenu = isFromPad || (code.startsWith('Arrow') && session?.screen !== 'playing');
   const bound = isForMenu ? null : boundCommand(host, code, target);
   const command = bound ?? menuCommand(host, code, target);
   const isHeldEnter = repeat && CONFIRM_KEYS.includes(code);
   if (isAction || command || isHeldEnter) event.preventDefault();
-  if (!repeat && !visit?.isLocked) command?.();
+  if (!repeat && !session?.isLocked) command?.();
 }
 
-/** Someone who has tabbed to a control of the tuner needs its keys. */
-function worksTunerControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || !target.closest('.tuner')) return false;
+/** Someone who has tabbed to a control of the lab needs its keys. */
+function worksLabControl({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.closest('.lab')) return false;
   return code === 'Space' || (code.startsWith('Arrow') && target.matches('select, [type="range"]'));
 }
 
 /** In a menu Space presses the focused button, unless the finger is still playing the game. */
-function pressesButton({ flow: { visit } }: Host, { code, repeat }: KeyboardEvent): boolean {
-  return code === 'Space' && !repeat && visit?.screen !== 'playing' && !visit?.hasJustEnded;
+function pressesButton({ router: { session } }: Host, { code, repeat }: KeyboardEvent): boolean {
+  return code === 'Space' && !repeat && session?.screen !== 'playing' && !session?.hasJustEnded;
 }
 
 function changeAction(host: Host, event: KeyboardEvent, down: boolean): boolean {
-  const { flow, input } = host;
+  const { router, input } = host;
   const control = host.actions.find(({ keys }) => keys.includes(event.code));
-  const isInPlay = flow.screen === 'playing' || (host.isHeldInLab && event.code !== 'Space');
+  const isInPlay = router.screen === 'playing' || (host.isHeldInLab && event.code !== 'Space');
   if (control && down && !event.repeat && !control.player && isInPlay)
-    flow.visit?.lab.yieldToPlayer();
+    router.session?.lab.yieldToPlayer();
   if (control && !event.repeat)
     input.change(KEY + event.code, control.action, down, event.timeStamp, control.player);
   // A key that comes up after its game has gone must not be held in the next one.

@@ -2,50 +2,51 @@
 // the first of several buttons to go down.
 import { MOUSE_BUTTONS } from '../games/contract/controls';
 import type { Host } from '../app/host';
-import type { Visit } from '../session/game-session';
+import type { GameSession } from '../session/game-session';
 
 const MOUSE = 'mouse:';
-const PANELS = '.tuner, .notices';
+const PANELS = '.lab, .notices';
 
 function isOver({ target }: MouseEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
 export function listenToMouse(host: Host, canvas: HTMLCanvasElement): void {
-  const { flow, input } = host;
+  const { router, input } = host;
   /** Whether the last button went down on the game, and not on a slider or a menu. */
   let wasOnGame = false;
 
-  function pointingVisit(): Visit | null {
-    return flow.visit?.machine.game.controls.pointer ? flow.visit : null;
+  function pointingSession(): GameSession | null {
+    return router.session?.loaded.game.controls.pointer ? router.session : null;
   }
 
-  function isOnGame(visit: Visit | null, event: MouseEvent): boolean {
-    return visit?.screen === 'playing' && !isOver(event, `a, button, ${PANELS}`);
+  function isOnGame(session: GameSession | null, event: MouseEvent): boolean {
+    return session?.screen === 'playing' && !isOver(event, `a, button, ${PANELS}`);
   }
 
-  function point({ machine }: Visit, event: MouseEvent): void {
+  function point({ loaded }: GameSession, event: MouseEvent): void {
     const { left, bottom, width, height } = canvas.getBoundingClientRect();
     const inPicture = { x: (event.clientX - left) / width, y: (bottom - event.clientY) / height };
-    const onField = machine.view.fieldPoint?.(inPicture);
+    const onField = loaded.view.fieldPoint?.(inPicture);
     if (onField) input.point(onField, event.timeStamp);
   }
 
   /** In menus too, so that play starts and resumes aimed at the cursor. */
   function onMove(event: MouseEvent): void {
-    const visit = pointingVisit();
-    if (visit && !isOver(event, PANELS) && (event.buttons === 0 || wasOnGame)) point(visit, event);
+    const session = pointingSession();
+    if (session && !isOver(event, PANELS) && (event.buttons === 0 || wasOnGame))
+      point(session, event);
   }
 
   function onDown(event: MouseEvent): void {
-    const visit = pointingVisit();
+    const session = pointingSession();
     const isDoubleClickOnMenu = event.detail === 2 && !wasOnGame;
-    wasOnGame = isOnGame(visit, event);
+    wasOnGame = isOnGame(session, event);
     const button = MOUSE_BUTTONS[event.button];
-    const control = visit?.machine.game.controls.actions.find((each) => each.button === button);
-    if (!visit || !wasOnGame || isDoubleClickOnMenu || !button || !control) return;
-    visit.lab.yieldToPlayer();
-    point(visit, event);
+    const control = session?.loaded.game.controls.actions.find((each) => each.button === button);
+    if (!session || !wasOnGame || isDoubleClickOnMenu || !button || !control) return;
+    session.lab.yieldToPlayer();
+    point(session, event);
     // Let go at once, since a menu or another window may take the real release.
     for (const down of [true, false]) {
       input.change(MOUSE + event.button, control.action, down, event.timeStamp);
@@ -54,16 +55,16 @@ export function listenToMouse(host: Host, canvas: HTMLCanvasElement): void {
 
   /** The results come up under a finger that is still firing. A key's click has no `detail`. */
   function onClick(event: MouseEvent): void {
-    const visit = host.device === 'touch' ? flow.visit : pointingVisit();
-    if (event.detail > 0 && visit?.hasJustEnded && isOver(event, '.menu')) {
+    const session = host.device === 'touch' ? router.session : pointingSession();
+    if (event.detail > 0 && session?.hasJustEnded && isOver(event, '.menu')) {
       event.preventDefault();
       event.stopPropagation();
     }
   }
 
   function onContextMenu(event: MouseEvent): void {
-    const visit = pointingVisit();
-    if (visit?.hasJustEnded || isOnGame(visit, event)) event.preventDefault();
+    const session = pointingSession();
+    if (session?.hasJustEnded || isOnGame(session, event)) event.preventDefault();
   }
 
   window.addEventListener('mousemove', onMove);

@@ -1,10 +1,10 @@
 import { GESTURES, holdButton, type Finger, type Gesture } from './gestures';
 import type { Host } from '../app/host';
 
-const NOT_THE_GAME = 'a, button, .tuner';
+const NOT_THE_GAME = 'a, button, .lab';
 
 /** The fingers that are playing. Each keeps its job until it lifts, wherever it wanders. */
-export class Fingers {
+export class TouchInput {
   private readonly down = new Map<number, { finger: Finger; gesture: Gesture }>();
 
   constructor(
@@ -32,25 +32,33 @@ export class Fingers {
     const { target, pointerId, clientX: x, clientY: y, timeStamp: time } = event;
     const picture = this.canvas.getBoundingClientRect();
     host.use(event.pointerType === 'mouse' ? 'keys' : 'touch');
-    const { visit } = host.flow;
-    if (host.device !== 'touch' || visit?.screen !== 'playing') return;
+    const { session } = host.router;
+    if (host.device !== 'touch' || session?.screen !== 'playing') return;
     if (!(target instanceof Element)) return;
     // Browsers make no click of a tap while another finger is down.
     if (!event.isPrimary) target.closest<HTMLElement>('.toolbar button')?.click();
     if (target.closest(NOT_THE_GAME)) return;
     // Or the browser would follow with a mouse's events.
     event.preventDefault();
-    visit.lab.yieldToPlayer();
+    session.lab.yieldToPlayer();
 
     const pad = target.closest('.touch-pad')?.getBoundingClientRect();
     const source = `touch:${pointerId}.`;
     const finger = { source, anchor: { x, y }, at: { x, y }, isOnPicture: !pad };
     const { input } = host;
-    const context = { visit, input, finger, others: this.all, time, picture, pad: pad ?? picture };
+    const context = {
+      session,
+      input,
+      finger,
+      others: this.all,
+      time,
+      picture,
+      pad: pad ?? picture,
+    };
     const { action, player } = target.closest<HTMLElement>('[data-action]')?.dataset ?? {};
     const gesture = action
       ? holdButton(context, action, Number(player))
-      : GESTURES[visit.machine.game.controls.touch.surface](context);
+      : GESTURES[session.loaded.game.controls.touch.surface](context);
     this.down.set(pointerId, { finger, gesture });
   }
 

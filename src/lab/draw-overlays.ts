@@ -1,5 +1,5 @@
 import type { Run } from '../sim/run';
-import type { Diagram } from '../render/pipeline/debug-draw';
+import type { DebugDraw } from '../render/pipeline/debug-draw';
 import type { Lab } from './lab';
 import { drawColliders, drawContacts, drawVelocities } from './overlays';
 import { drawPaths } from './paths';
@@ -10,22 +10,22 @@ const USUAL_OPACITY = 0.85;
 const SHADE = 0.18;
 
 /** Adds whatever the lab is set to show of a run. */
-export function sketch(diagram: Diagram, lab: Lab, run: Run, isStill: boolean): void {
-  const { overlays, foresight, history } = lab;
+export function drawOverlays(debugDraw: DebugDraw, lab: Lab, run: Run, isStill: boolean): void {
+  const { overlays, forecasts, history } = lab;
   const { rules, state, ticks: now } = run;
-  if (lab.showsPaths && !run.isOver) foresight.update(run, isStill);
-  else foresight.forget();
-  const { tuned, usual } = foresight;
+  if (lab.showsPaths && !run.isOver) forecasts.update(run, isStill);
+  else forecasts.forget();
+  const { tuned, usual } = forecasts;
   const shapes = overlays.colliders || overlays.contacts ? rules.lab.shapes(state) : [];
 
   if (tuned && isStill)
-    diagram.shade({ x: rules.field.width / 2, y: rules.field.height / 2 }, SHADE);
-  if (overlays.colliders) drawColliders(diagram, shapes);
-  if (usual) drawPaths(diagram, usual, now, PENS.usual, USUAL_OPACITY);
-  if (tuned) drawPaths(diagram, tuned, now, PENS.tuned, 1);
-  if (overlays.velocities) drawVelocities(diagram, rules.bodies(state));
+    debugDraw.shade({ x: rules.field.width / 2, y: rules.field.height / 2 }, SHADE);
+  if (overlays.colliders) drawColliders(debugDraw, shapes);
+  if (usual) drawPaths(debugDraw, usual, now, PENS.usual, USUAL_OPACITY);
+  if (tuned) drawPaths(debugDraw, tuned, now, PENS.tuned, 1);
+  if (overlays.velocities) drawVelocities(debugDraw, rules.bodies(state));
   if (overlays.contacts) {
     const foreseen = tuned?.contacts.filter(({ tick }) => tick > now) ?? [];
-    drawContacts(diagram, shapes, [...(history?.recentContacts ?? []), ...foreseen], now);
+    drawContacts(debugDraw, shapes, [...(history?.recentContacts ?? []), ...foreseen], now);
   }
 }

@@ -12,7 +12,7 @@ interface Kept {
 }
 
 /** Keeps the forecasts for a run's own tuning and for the default up to date, at the least cost. */
-export class Foresight {
+export class ForecastCache {
   /** Counts the forecasts made. */
   version = 0;
   private forecaster: Forecaster | null = null;

@@ -24,22 +24,22 @@ function readDecimalComma({ target }: Event): void {
 }
 
 /** Holds the lab's panel, whose code is fetched the first time that it is opened. */
-export function Tuner({ host, visit }: ScreenProps): VNode {
+export function LabPanel({ host, session }: ScreenProps): VNode {
   const code = useCode(loadPanel, () => {
     host.notices.add('The tuner could not be loaded. Check your connection and reload the page.');
-    if (host.isTunerOpen) host.toggleTuner();
+    if (host.isLabOpen) host.toggleLab();
   });
 
   return (
     <aside
-      class="tuner"
+      class="lab"
       aria-label="Tuner"
-      inert={visit.isLocked}
+      inert={session.isLocked}
       onClick={giveBackFocus}
       onWheelCapture={keepWheelOffSliders}
       onInputCapture={readDecimalComma}
     >
-      {code && <code.Panel host={host} visit={visit} />}
+      {code && <code.Panel host={host} session={session} />}
     </aside>
   );
 }

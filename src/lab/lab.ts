@@ -6,11 +6,11 @@ import type { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
 import { TICK_SECONDS, ticks } from '../sim/time';
 import type { Aid } from '../session/ranking';
-import type { Services, Visit } from '../session/game-session';
-import { Foresight } from './forecast-cache';
+import type { Services, GameSession } from '../session/game-session';
+import { ForecastCache } from './forecast-cache';
 import { Meters } from './meters';
 import { Replay } from '../session/replay';
-import { Shelf } from './preset-store';
+import { PresetStore } from './preset-store';
 import { Trials } from './trials';
 
 export const SPEEDS = { min: 0.1, max: 2, step: 0.05 } as const;
@@ -22,15 +22,15 @@ const SETTLING_SECONDS = 0.7;
 const RUN_UP = ticks(1.5);
 const SAMPLE_SHAKE = 0.012;
 
-/** A visit's power over its runs: their time, their future and who plays. Settings last from run to run. */
+/** A session's power over its runs: their time, their future and who plays. Settings last from run to run. */
 export class Lab {
   speed: number;
   isPredicting = false;
   isBotInvited = false;
   readonly overlays = { colliders: false, velocities: false, contacts: false, instruments: true };
-  readonly foresight = new Foresight();
+  readonly forecasts = new ForecastCache();
   readonly meters = new Meters();
-  readonly shelf: Shelf;
+  readonly presets: PresetStore;
   /** Null on the title screen. */
   history: History | null = null;
   replay: Replay | null = null;
@@ -41,11 +41,11 @@ export class Lab {
   private settlingLeft = 0;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly session: GameSession,
     private readonly services: Pick<Services, 'save' | 'onChange'>,
   ) {
     this.speed = readPreferences(services.save.preferences).speed;
-    this.shelf = new Shelf(visit, services.save);
+    this.presets = new PresetStore(session, services.save);
   }
 
   /** What in the settings makes a run unranked. */
@@ -61,7 +61,7 @@ export class Lab {
 
   /** The run in the picture. */
   get shownRun(): Run {
-    return this.replay?.run ?? this.visit.run;
+    return this.replay?.run ?? this.session.run;
   }
 
   get showsPaths(): boolean {
@@ -93,18 +93,18 @@ export class Lab {
   }
 
   inviteBot(isInvited: boolean): void {
-    const { visit } = this;
+    const { session } = this;
     this.isBotInvited = isInvited;
-    if (visit.screen === 'title') return isInvited ? visit.start() : this.services.onChange();
-    if (this.bot) visit.run.hireBot(this.bot);
-    else visit.run.dismissBot();
-    visit.settleInput();
+    if (session.screen === 'title') return isInvited ? session.start() : this.services.onChange();
+    if (this.bot) session.run.attachBot(this.bot);
+    else session.run.detachBot();
+    session.settleInput();
     this.applySettings();
   }
 
   /** Call before a person's press is passed on. It takes the game back from an invited bot. */
   yieldToPlayer(): void {
-    if (this.isBotInvited && this.visit.screen !== 'over') this.inviteBot(false);
+    if (this.isBotInvited && this.session.screen !== 'over') this.inviteBot(false);
   }
 
   noteTuning(): void {
@@ -116,22 +116,22 @@ export class Lab {
   turn(changes: Tuning): void {
     for (const [knob, value] of Object.entries(changes)) {
       // Any real change unranks the run, so the glimpse costs nothing more.
-      if (this.visit.choice.tuning[knob] !== value) this.glimpseLeft = GLIMPSE_SECONDS;
-      this.visit.tune(knob, value);
+      if (this.session.options.tuning[knob] !== value) this.glimpseLeft = GLIMPSE_SECONDS;
+      this.session.tune(knob, value);
     }
   }
 
   /** The same, for a change that is complete, and so belongs in the address. */
   apply(changes: Tuning): void {
     this.turn(changes);
-    this.visit.publishTuning();
+    this.session.publishTuning();
     this.services.onChange();
   }
 
   /** Lets the player see what the shake is set to. */
   showShake(): void {
-    const { view, projector } = this.visit.machine;
-    view.rig.shake(SAMPLE_SHAKE, projector.time);
+    const { view, presenter } = this.session.loaded;
+    view.rig.shake(SAMPLE_SHAKE, presenter.time);
     this.settlingLeft = SETTLING_SECONDS;
   }
 
@@ -140,12 +140,12 @@ export class Lab {
    * where they are, so that one tuning can be tried from any moment.
    */
   scrubTo(tick: number): void {
-    const { visit, history } = this;
+    const { session, history } = this;
     if (!history) return;
     const { run } = history;
     this.cutTo(history, clamp(tick, history.start, history.end));
-    if (!run.isOver) Object.assign(run.tuning, visit.choice.tuning);
-    visit.show(run.isOver ? 'over' : 'paused');
+    if (!run.isOver) Object.assign(run.tuning, session.options.tuning);
+    session.show(run.isOver ? 'over' : 'paused');
   }
 
   /** To where there is still time to do something about an event. */
@@ -159,68 +159,66 @@ export class Lab {
 
   /** For a program, which gets that tick's tuning too. Play goes on from there, unless it was paused. */
   seek(tick: number): void {
-    const { visit, history } = this;
+    const { session, history } = this;
     if (!history) return;
     this.cutTo(history, tick);
-    Object.assign(visit.choice.tuning, history.run.tuning);
-    if (history.run.isOver) return visit.show('over');
-    visit.standing.rewind();
-    visit.settleInput();
-    visit.show(visit.screen === 'paused' ? 'paused' : 'playing');
+    Object.assign(session.options.tuning, history.run.tuning);
+    if (history.run.isOver) return session.show('over');
+    session.ranking.rewind();
+    session.settleInput();
+    session.show(session.screen === 'paused' ? 'paused' : 'playing');
   }
 
   /** Call before a paused run moves again. */
   prepareToPlay(): void {
-    this.visit.settleInput();
-    if (this.history?.isRewound) this.visit.standing.rewind();
+    this.session.settleInput();
+    if (this.history?.isRewound) this.session.ranking.rewind();
   }
 
   /** Pauses, and goes on by one tick: along the recording, unless a key or a knob would change it. */
   step(): void {
-    const { visit } = this;
-    visit.pause();
-    if (visit.screen !== 'paused') return;
-    visit.settleInput();
-    const { inputs, skill } = visit.run;
+    const { session } = this;
+    session.pause();
+    if (session.screen !== 'paused') return;
+    session.settleInput();
+    const { inputs, skill } = session.run;
     const isKeyHeld = !skill && inputs.some(({ held }) => Object.values(held).includes(true));
     if (this.history?.isRewound && !isKeyHeld && !this.isRetuned) return this.scrubBy(1);
     this.prepareToPlay();
-    visit.standing.unrank('stepped');
+    session.ranking.unrank('stepped');
     this.play(TICK_SECONDS, Infinity, 1);
     this.services.onChange();
   }
 
   startReplay(): void {
-    if (this.visit.screen !== 'over' || !this.history) return;
-    this.replay = new Replay(this.history, this.visit.machine.projector);
+    if (this.session.screen !== 'over' || !this.history) return;
+    this.replay = new Replay(this.history, this.session.loaded.presenter);
     this.services.onChange();
   }
 
   endReplay(): void {
     if (!this.replay) return;
     this.replay = null;
-    this.visit.machine.projector.interpose(null);
+    this.session.loaded.presenter.interpose(null);
     this.services.onChange();
   }
 
   startTrials(): void {
-    const { machine, choice, soloMode } = this.visit;
-    const programme = { mode: soloMode, tuning: { ...choice.tuning }, loadout: choice.loadout };
+    const { loaded, options, soloMode } = this.session;
+    const demo = { mode: soloMode, tuning: { ...options.tuning }, loadout: options.loadout };
     this.trials?.cancel();
-    this.trials = new Trials({ game: machine.game.id, ...programme }, () =>
-      this.services.onChange(),
-    );
+    this.trials = new Trials({ game: loaded.game.id, ...demo }, () => this.services.onChange());
     this.services.onChange();
   }
 
   /** `endsAt` is as in `Cabinet.advance`. */
   advance(seconds: number, endsAt: number): void {
-    const { screen, machine } = this.visit;
+    const { screen, loaded } = this.session;
     if (this.replay) {
       this.replay.advance(seconds * this.speed);
       if (this.replay.isOver) this.endReplay();
     } else if (screen === 'paused') {
-      machine.projector.time += clamp(this.settlingLeft, 0, seconds);
+      loaded.presenter.time += clamp(this.settlingLeft, 0, seconds);
     } else {
       this.play(seconds, endsAt, screen === 'playing' ? this.speed : 1);
     }
@@ -230,24 +228,25 @@ export class Lab {
   private cutTo(history: History, tick: number): void {
     history.seek(tick);
     this.replay = null;
-    this.foresight.forget();
+    this.forecasts.forget();
     this.settlingLeft = SETTLING_SECONDS;
-    this.visit.machine.projector.cut();
+    this.session.loaded.presenter.cut();
   }
 
   private play(seconds: number, endsAt: number, speed: number): void {
-    const { visit } = this;
-    const { run } = visit;
+    const { session } = this;
+    const { run } = session;
     const [ticksBefore, startedAt] = [run.ticks, performance.now()];
-    visit.machine.projector.advance(seconds, endsAt, speed);
+    session.loaded.presenter.advance(seconds, endsAt, speed);
     this.meters.noteTicks(run.ticks - ticksBefore, performance.now() - startedAt);
     if (run.ticks > ticksBefore) this.isRetuned = false;
-    if (visit.screen !== 'over') this.glimpseLeft -= seconds;
-    if (run.isOver && (visit.screen === 'playing' || visit.screen === 'paused')) visit.finish();
+    if (session.screen !== 'over') this.glimpseLeft -= seconds;
+    if (run.isOver && (session.screen === 'playing' || session.screen === 'paused'))
+      session.finish();
   }
 
   private applySettings(): void {
-    if (this.aid) this.visit.standing.unrank(this.aid);
+    if (this.aid) this.session.ranking.unrank(this.aid);
     this.services.onChange();
   }
 }

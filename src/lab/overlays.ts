@@ -5,7 +5,7 @@ import type { Dated } from '../sim/notes';
 import type { Body } from '../sim/rules';
 import { nearestSolid, type Shape } from '../sim/shapes';
 import { TICKS_PER_SECOND } from '../sim/time';
-import type { Diagram } from '../render/pipeline/debug-draw';
+import type { DebugDraw } from '../render/pipeline/debug-draw';
 import { drawCircle, PENS } from './pens';
 
 /** An arrow reaches to where the body would be in this long. */
@@ -15,51 +15,51 @@ const BARB = { angle: 2.65, length: 0.7 };
 /** A mover within this many of its radii of a solid is resting or rolling on it. */
 const TOUCHING = 1.04;
 
-export function drawColliders(diagram: Diagram, shapes: readonly Shape[]): void {
+export function drawColliders(debugDraw: DebugDraw, shapes: readonly Shape[]): void {
   for (const { role, points, radius } of shapes) {
     const pen = PENS[role];
-    if (points.length === 1) drawCircle(diagram, { ...itemAt(points, 0), radius }, pen);
+    if (points.length === 1) drawCircle(debugDraw, { ...itemAt(points, 0), radius }, pen);
     for (let index = 1; index < points.length; index++) {
       const [from, to] = [itemAt(points, index - 1), itemAt(points, index)];
       if (distance(from, to) === 0) continue;
       const { x, y } = direction(from, to);
       const left = { x: -y, y: x };
       for (const side of radius > 0 ? [-radius, radius] : [0])
-        diagram.line(along(from, left, side), along(to, left, side), pen);
+        debugDraw.line(along(from, left, side), along(to, left, side), pen);
     }
   }
 }
 
-export function drawVelocities(diagram: Diagram, bodies: readonly Body[]): void {
+export function drawVelocities(debugDraw: DebugDraw, bodies: readonly Body[]): void {
   for (const body of bodies) {
     const { vx, vy, radius, height } = body;
     const speed = length(vx, vy);
     const reach = speed * ARROW_SECONDS;
     if (reach < radius / 10) continue;
     const tip = { x: body.x + vx * ARROW_SECONDS, y: body.y + vy * ARROW_SECONDS, height };
-    diagram.line(body, tip, PENS.velocity);
+    debugDraw.line(body, tip, PENS.velocity);
     for (const angle of [-BARB.angle, BARB.angle]) {
       const way = rotated(vx / speed, vy / speed, angle);
       const barb = along(tip, way, Math.min(reach / 2, radius * BARB.length));
-      diagram.line(tip, { ...barb, height }, PENS.velocity);
+      debugDraw.line(tip, { ...barb, height }, PENS.velocity);
     }
   }
 }
 
 /** A dot for each touch now, and for each of the last second. Those that are foreseen are rings. */
 export function drawContacts(
-  diagram: Diagram,
+  debugDraw: DebugDraw,
   shapes: readonly Shape[],
   contacts: readonly Dated<Point>[],
   now: number,
 ): void {
   for (const contact of contacts) {
     const age = (now - contact.tick) / TICKS_PER_SECOND;
-    if (age < 0) diagram.dot(contact, PENS.contact, 0.9, 0.6);
-    else diagram.dot(contact, PENS.contact, 1 - age * age);
+    if (age < 0) debugDraw.dot(contact, PENS.contact, 0.9, 0.6);
+    else debugDraw.dot(contact, PENS.contact, 1 - age * age);
   }
   for (const { role, points, radius } of shapes) {
     const touch = role === 'mover' && nearestSolid(shapes, itemAt(points, 0), radius * TOUCHING);
-    if (touch) diagram.dot(touch, PENS.contact);
+    if (touch) debugDraw.dot(touch, PENS.contact);
   }
 }

@@ -3,7 +3,7 @@ import { itemAt } from '../sim/data';
 import { FORECAST_TICKS, type Forecast } from '../sim/forecast';
 import { distance, length, lerp } from '../sim/math';
 import { TICK_SECONDS, ticks } from '../sim/time';
-import type { Diagram, Pen } from '../render/pipeline/debug-draw';
+import type { DebugDraw, Pen } from '../render/pipeline/debug-draw';
 import { drawCircle } from './pens';
 
 type Path = Forecast['paths'][number];
@@ -29,24 +29,24 @@ function isJump(from: Path[number], to: Path[number]): boolean {
   return distance(from.body, to.body) > reach;
 }
 
-function drawLine(diagram: Diagram, path: Path, now: number, pen: Pen, opacity: number): void {
+function drawLine(debugDraw: DebugDraw, path: Path, now: number, pen: Pen, opacity: number): void {
   let from = itemAt(path, 0).body;
   for (let index = 1; index < path.length; index++) {
     const sample = itemAt(path, index);
     const { tick, body } = sample;
     const isDrawn = tick > now && !isJump(itemAt(path, index - 1), sample);
     if (isDrawn && distance(from, body) < SHORTEST_STEP * body.radius) continue;
-    if (isDrawn) diagram.line(from, body, pen, opacity * fade(tick - now));
+    if (isDrawn) debugDraw.line(from, body, pen, opacity * fade(tick - now));
     from = body;
   }
 }
 
-function drawBeads(diagram: Diagram, path: Path, now: number, pen: Pen, opacity: number): void {
+function drawBeads(debugDraw: DebugDraw, path: Path, now: number, pen: Pen, opacity: number): void {
   const bead = { ...pen, width: pen.width * 2.1 };
   let due = (Math.floor(now / BEAD_TICKS) + 1) * BEAD_TICKS;
   for (const { tick, body } of path) {
     if (tick < due) continue;
-    diagram.dot(body, bead, opacity * fade(tick - now));
+    debugDraw.dot(body, bead, opacity * fade(tick - now));
     due = (Math.floor(tick / BEAD_TICKS) + 1) * BEAD_TICKS;
   }
 }
@@ -56,7 +56,7 @@ function fade(ticksAhead: number): number {
 }
 
 export function drawPaths(
-  diagram: Diagram,
+  debugDraw: DebugDraw,
   forecast: Forecast,
   now: number,
   pen: Pen,
@@ -75,12 +75,12 @@ export function drawPaths(
     // A whole wave that has yet to come would be lines about nothing.
     if (isInCrowd && isUnborn) continue;
     if (isInCrowd || isUnborn) {
-      drawLine(diagram, path, now, thin, opacity * IN_CROWD.opacity);
+      drawLine(debugDraw, path, now, thin, opacity * IN_CROWD.opacity);
       continue;
     }
-    drawLine(diagram, path, now, pen, opacity);
-    drawBeads(diagram, path, now, pen, opacity);
+    drawLine(debugDraw, path, now, pen, opacity);
+    drawBeads(debugDraw, path, now, pen, opacity);
     const { tick, body } = itemAt(path, path.length - 1);
-    if (tick > now) drawCircle(diagram, body, thin, opacity * fade(tick - now));
+    if (tick > now) drawCircle(debugDraw, body, thin, opacity * fade(tick - now));
   }
 }

@@ -1,5 +1,5 @@
 import { TAU } from '../sim/math';
-import type { Diagram, Pen, Place } from '../render/pipeline/debug-draw';
+import type { DebugDraw, Pen, FieldPoint } from '../render/pipeline/debug-draw';
 
 /** The legend in tuner/panel.css has the same colours. */
 const LIME = [0.78, 1, 0.3] as const;
@@ -19,8 +19,8 @@ export const PENS = {
 const CIRCLE_SIDES = 20;
 
 export function drawCircle(
-  diagram: Diagram,
-  { x, y, height, radius }: Place & { radius: number },
+  debugDraw: DebugDraw,
+  { x, y, height, radius }: FieldPoint & { radius: number },
   pen: Pen,
   opacity = 1,
 ): void {
@@ -28,7 +28,7 @@ export function drawCircle(
   for (let side = 1; side <= CIRCLE_SIDES; side++) {
     const angle = (TAU * side) / CIRCLE_SIDES;
     const to = { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle), height };
-    diagram.line(from, to, pen, opacity);
+    debugDraw.line(from, to, pen, opacity);
     from = to;
   }
 }

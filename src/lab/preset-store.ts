@@ -2,25 +2,25 @@ import * as files from '../save/presets';
 import type { Save } from '../save/save';
 import { fittedTuning, isSameTuning } from '../sim/knobs';
 import type { Preset } from '../sim/lab-kit';
-import type { Visit } from '../session/game-session';
+import type { GameSession } from '../session/game-session';
 
 const DEFAULT: Preset = { name: 'Default', summary: 'The game as it is ranked.', tuning: {} };
 const UNNAMED = 'My tuning';
 
 /** A game's presets and the player's own. Each action returns what it did, or throws why it could not. */
-export class Shelf {
+export class PresetStore {
   /** Of the player's preset that saving, deleting and exporting are about. */
   name = '';
   /** What the last action deleted or replaced. */
   undoable: files.OwnPreset | null = null;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly session: GameSession,
     private readonly store: Save,
   ) {}
 
   get builtIn(): readonly Preset[] {
-    return [DEFAULT, ...this.visit.machine.rules.lab.presets];
+    return [DEFAULT, ...this.session.loaded.rules.lab.presets];
   }
 
   get own(): readonly files.OwnPreset[] {
@@ -32,13 +32,13 @@ export class Shelf {
   }
 
   isInUse({ tuning }: Pick<Preset, 'tuning'>): boolean {
-    const { machine, choice } = this.visit;
-    return isSameTuning(fittedTuning(machine.rules.knobs, tuning), choice.tuning);
+    const { loaded, options } = this.session;
+    return isSameTuning(fittedTuning(loaded.rules.knobs, tuning), options.tuning);
   }
 
   choose(preset: Preset | files.OwnPreset): void {
     this.name = this.builtIn.some((each) => each === preset) ? '' : preset.name;
-    this.visit.lab.apply(fittedTuning(this.visit.machine.rules.knobs, preset.tuning));
+    this.session.lab.apply(fittedTuning(this.session.loaded.rules.knobs, preset.tuning));
   }
 
   save(): string {
@@ -77,7 +77,7 @@ export class Shelf {
   }
 
   async import(file: File): Promise<string> {
-    const read = await files.readPresetFile(file, this.game, this.visit.machine.rules.knobs);
+    const read = await files.readPresetFile(file, this.game, this.session.loaded.rules.knobs);
     this.store.refresh();
     const reserved = this.builtIn.map(({ name }) => ({ name, tuning: {} }));
     const preset = { ...read, name: files.freeName(read, [...reserved, ...this.own]) };
@@ -88,10 +88,10 @@ export class Shelf {
   }
 
   private get game(): string {
-    return this.visit.machine.game.id;
+    return this.session.loaded.game.id;
   }
 
   private present(name: string): files.OwnPreset {
-    return { name: files.checkName(name), tuning: { ...this.visit.choice.tuning } };
+    return { name: files.checkName(name), tuning: { ...this.session.options.tuning } };
   }
 }

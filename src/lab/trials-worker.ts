@@ -6,11 +6,11 @@ import type { TrialOrder } from './trials';
 // The catalogue comes with the page's own code, which cannot run in a worker.
 const LOADERS = import.meta.glob<Rules>('../games/*/rules/index.ts', { import: 'rules' });
 
-async function playPairs({ game, ...programme }: TrialOrder): Promise<never> {
+async function playPairs({ game, ...demo }: TrialOrder): Promise<never> {
   const load = LOADERS[`../games/${game}/rules/index.ts`];
   if (!load) throw new Error(`The game "${game}" has no rules.`);
   const rules = await load();
-  for (let seed = 1; ; seed++) postMessage(playPair(rules, { ...programme, seed }));
+  for (let seed = 1; ; seed++) postMessage(playPair(rules, { ...demo, seed }));
 }
 
 // A rejection would not reach the page, and a reported error does.

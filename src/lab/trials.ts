@@ -1,11 +1,11 @@
 import type { Pair } from '../sim/trial';
-import type { Programme } from '../session/run-presenter';
+import type { DemoSetup } from '../session/run-presenter';
 // oxlint-disable-next-line import/default -- The build makes this export.
 import workerAddress from './trials-worker.ts?worker&url';
 
 export const TRIAL_SECONDS = 15;
 
-export interface TrialOrder extends Programme {
+export interface TrialOrder extends DemoSetup {
   game: string;
 }
 

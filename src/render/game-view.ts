@@ -6,7 +6,7 @@ import type { Lighting } from './effects/lighting';
 import type { Mirror } from './effects/mirror';
 import { EventTimes } from './moment';
 import { Particles } from './effects/particles';
-import type { Stage } from './renderer';
+import type { Renderer } from './renderer';
 import type { FieldPlace, Frame, View } from './view';
 
 /** The pictures that a scene reads, and that are drawn before it. */
@@ -29,12 +29,12 @@ export abstract class GameView<
   protected readonly eventTimes = new EventTimes<Event['type']>();
 
   protected constructor(
-    protected readonly stage: Stage,
-    private readonly scenery: { scene: Scene; lighting: Pick<Lighting<never>, 'prepare'> },
+    protected readonly renderer: Renderer,
+    private readonly parts: { scene: Scene; lighting: Pick<Lighting<never>, 'prepare'> },
     readonly rig: CameraRig,
     private readonly surroundings: Surroundings = {},
   ) {
-    this.scene = scenery.scene.add(this.particles.group);
+    this.scene = parts.scene.add(this.particles.group);
     if (surroundings.backdrop) this.scene.add(surroundings.backdrop.mesh);
     this.camera = rig.camera;
   }
@@ -49,10 +49,10 @@ export abstract class GameView<
   }
 
   prepare(): void {
-    const { stage, surroundings } = this;
-    this.scenery.lighting.prepare(stage);
-    surroundings.backdrop?.prepare(stage, this.camera);
-    surroundings.mirror?.prepare(stage, this.scene, this.rig);
+    const { renderer, surroundings } = this;
+    this.parts.lighting.prepare(renderer);
+    surroundings.backdrop?.prepare(renderer, this.camera);
+    surroundings.mirror?.prepare(renderer, this.scene, this.rig);
   }
 
   reset(): void {

@@ -3,7 +3,7 @@ import type { Knobs, Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { QUALITY_NAMES, type QualityName } from './pipeline/quality';
 
-export const LOOK_KNOBS = {
+export const GRAPHICS_KNOBS = {
   bloom: {
     label: 'Bloom',
     unit: '×',
@@ -46,7 +46,7 @@ export const MOTIONS = {
   Full: 'full',
 } as const;
 
-export interface Look extends Tuning<keyof typeof LOOK_KNOBS> {
+export interface GraphicsSettings extends Tuning<keyof typeof GRAPHICS_KNOBS> {
   /** With `auto` the tier is guessed, and the resolution follows the frame rate. */
   quality: QualityName | 'auto';
   motion: (typeof MOTIONS)[keyof typeof MOTIONS];
@@ -54,14 +54,17 @@ export interface Look extends Tuning<keyof typeof LOOK_KNOBS> {
 
 export const LESS_MOTION = '(prefers-reduced-motion: reduce)';
 
-export function isMotionReduced({ motion }: Pick<Look, 'motion'>, system: MediaQueryList): boolean {
+export function isMotionReduced(
+  { motion }: Pick<GraphicsSettings, 'motion'>,
+  system: MediaQueryList,
+): boolean {
   return motion === 'system' ? system.matches : motion === 'reduced';
 }
 
 /** From what was saved. Whatever is missing or makes no sense has its default. */
-export function readLook(saved: Readonly<Record<string, unknown>>): Look {
-  const amount = (name: keyof typeof LOOK_KNOBS): number => {
-    const [value, knob] = [saved[name], LOOK_KNOBS[name]];
+export function readGraphics(saved: Readonly<Record<string, unknown>>): GraphicsSettings {
+  const amount = (name: keyof typeof GRAPHICS_KNOBS): number => {
+    const [value, knob] = [saved[name], GRAPHICS_KNOBS[name]];
     return typeof value === 'number' ? clamp(value, knob.min, knob.max) : knob.default;
   };
   return {

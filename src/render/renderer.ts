@@ -12,10 +12,10 @@ import {
 import dissolveShader from '../../shaders/render/pipeline/dissolve.frag?raw';
 import type { Work } from '../platform/pacing';
 import { Bloom } from './pipeline/bloom';
-import { Crane } from './camera/cinematic-camera';
-import { Diagram } from './pipeline/debug-draw';
-import { Governor } from './pipeline/auto-quality';
-import type { Look } from './graphics-settings';
+import { CinematicCamera } from './camera/cinematic-camera';
+import { DebugDraw } from './pipeline/debug-draw';
+import { AutoQuality } from './pipeline/auto-quality';
+import type { GraphicsSettings } from './graphics-settings';
 import { Filter, fitTarget, hdrTarget } from './pipeline/passes';
 import {
   guessQuality,
@@ -31,14 +31,14 @@ const EXPOSURE = 0.82;
 const WARM_UP_PIXELS = 32;
 
 /** The one renderer that every game draws on: HDR and multisampling, then bloom and tone mapping. */
-export class Stage {
-  readonly renderer: WebGLRenderer;
+export class Renderer {
+  readonly webgl: WebGLRenderer;
   /** Of what is being drawn, in pixels. */
   readonly size = new Vector2(1, 1);
   /** Of the canvas, in CSS pixels. Reading it from the page in mid-frame would force a layout. */
   private readonly window = new Vector2(1, 1);
-  readonly diagram: Diagram;
-  readonly governor: Governor;
+  readonly debugDraw: DebugDraw;
+  readonly autoQuality: AutoQuality;
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
   private readonly bloom = new Bloom();
   private readonly overlay = hdrTarget({ depthBuffer: true });
@@ -51,31 +51,33 @@ export class Stage {
   private isDrawingSmall = false;
   private hasDrawn = false;
 
-  /** `look` is read afresh in each frame. */
+  /** `graphics` is read afresh in each frame. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    readonly look: Readonly<Look>,
+    readonly graphics: Readonly<GraphicsSettings>,
     guessedQuality: QualityName,
   ) {
-    this.governor = new Governor(QUALITIES[guessedQuality]);
-    this.renderer = new WebGLRenderer({ canvas, context });
-    this.renderer.autoClear = false;
-    this.renderer.info.autoReset = false;
+    this.autoQuality = new AutoQuality(QUALITIES[guessedQuality]);
+    this.webgl = new WebGLRenderer({ canvas, context });
+    this.webgl.autoClear = false;
+    this.webgl.info.autoReset = false;
     // Three applies this only to what is drawn on the canvas, which is the last pass.
-    this.renderer.toneMapping = ACESFilmicToneMapping;
-    this.diagram = new Diagram(this.renderer, this.window);
+    this.webgl.toneMapping = ACESFilmicToneMapping;
+    this.debugDraw = new DebugDraw(this.webgl, this.window);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(canvas);
   }
 
   get quality(): Quality {
-    return this.look.quality === 'auto' ? this.governor.quality : QUALITIES[this.look.quality];
+    return this.graphics.quality === 'auto'
+      ? this.autoQuality.quality
+      : QUALITIES[this.graphics.quality];
   }
 
   /** Since the last `draw` began. */
   get drawCalls(): number {
-    return this.renderer.info.render.calls;
+    return this.webgl.info.render.calls;
   }
 
   get aspect(): number {
@@ -90,19 +92,19 @@ export class Stage {
 
   /** Call as each of the display's frames begins. */
   noteFrame(now: number): void {
-    this.governor.noteFrame(now, this.hasDrawn && this.look.quality === 'auto');
+    this.autoQuality.noteFrame(now, this.hasDrawn && this.graphics.quality === 'auto');
     this.hasDrawn = false;
   }
 
-  crane(view: View): Crane {
-    return new Crane(view.rig);
+  cinematicCamera(view: View): CinematicCamera {
+    return new CinematicCamera(view.rig);
   }
 
   /** A second scene may be dissolved over the first, by its `share`. */
   draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
     this.hasDrawn = true;
-    this.renderer.info.reset();
-    this.renderer.toneMappingExposure = EXPOSURE * this.look.exposure;
+    this.webgl.info.reset();
+    this.webgl.toneMappingExposure = EXPOSURE * this.graphics.exposure;
     this.fitWindow();
     view.prepare();
     this.drawInto(this.picture, view.scene, view.camera);
@@ -111,9 +113,9 @@ export class Stage {
       over.scene.prepare();
       this.drawInto(this.overlay, over.scene.scene, over.scene.camera);
       this.overlayShare.value = over.share;
-      this.dissolve.apply(this.renderer, this.overlay, this.picture);
+      this.dissolve.apply(this.webgl, this.overlay, this.picture);
     }
-    this.bloom.present(this.renderer, this.picture, this.size, this.quality, this.look.bloom);
+    this.bloom.present(this.webgl, this.picture, this.size, this.quality, this.graphics.bloom);
   }
 
   /** Draws a view as if `target` were the whole window. `update` must place it for that shape. */
@@ -137,14 +139,14 @@ export class Stage {
         values.push(...Object.values(object.material.uniforms).map(({ value }) => value));
     });
     for (const value of new Set(values))
-      if (value instanceof CanvasTexture) yield this.renderer.initTexture(value);
+      if (value instanceof CanvasTexture) yield this.webgl.initTexture(value);
   }
 
   /** Compiles a view's shaders, off the main thread where the browser can. */
   async compile({ scene, camera }: Drawable): Promise<void> {
     // A program for the canvas would have tone mapping in it.
-    this.renderer.setRenderTarget(this.picture);
-    await this.renderer.compileAsync(scene, camera);
+    this.webgl.setRenderTarget(this.picture);
+    await this.webgl.compileAsync(scene, camera);
   }
 
   /** Draws a view once, out of sight, which compiles its shaders and uploads its textures. */
@@ -154,19 +156,19 @@ export class Stage {
   }
 
   drawInto(target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {
-    this.renderer.setRenderTarget(target);
-    this.renderer.clear();
-    this.renderer.render(scene, camera);
+    this.webgl.setRenderTarget(target);
+    this.webgl.clear();
+    this.webgl.render(scene, camera);
   }
 
   private fitWindow(): void {
     const { canvas, size } = this;
     const { width, height } = this.window;
-    const scale = this.look.quality === 'auto' ? this.governor.scale : 1;
+    const scale = this.graphics.quality === 'auto' ? this.autoQuality.scale : 1;
     const ratio = scale * pixelRatioFor(this.quality, width, height, devicePixelRatio);
     size.set(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
     if (canvas.width !== size.x || canvas.height !== size.y)
-      this.renderer.setSize(size.x, size.y, false);
+      this.webgl.setSize(size.x, size.y, false);
     fitTarget(this.picture, size, 1);
     if (this.picture.samples === this.quality.samples) return;
     // Its buffers are made again when it is next drawn into.
@@ -175,11 +177,11 @@ export class Stage {
   }
 }
 
-export async function createStage(
+export async function createRenderer(
   canvas: HTMLCanvasElement,
   context: WebGL2RenderingContext,
-  look: Readonly<Look>,
-): Promise<Stage> {
+  graphics: Readonly<GraphicsSettings>,
+): Promise<Renderer> {
   await loadDisplayFont();
   while (context.isContextLost())
     await new Promise((wake) =>
@@ -190,5 +192,5 @@ export async function createStage(
     context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
   );
   const quality = guessQuality(rendererName, matchMedia('(pointer: coarse)').matches);
-  return new Stage(canvas, context, look, quality);
+  return new Renderer(canvas, context, graphics, quality);
 }

@@ -26,7 +26,7 @@ export interface FieldPlace extends Point {
   scale: number;
 }
 
-/** Whatever the stage can draw. */
+/** Whatever the renderer can draw. */
 export interface Drawable {
   readonly scene: Scene;
   readonly camera: Camera;
@@ -42,7 +42,7 @@ export interface View<
 > extends Drawable {
   readonly rig: CameraRig;
   readonly field: FieldPlace;
-  /** The parts of the state that it reads from `before`. Copying them all would be dear. */
+  /** The parts of the state that it reads from `before`. Copying them all would be slow. */
   readonly blended: readonly string[];
   update(frame: Frame<State, Knob>): void;
   /** `time` is when it happened, on the picture's clock. */

@@ -27,7 +27,7 @@ export class Save {
     return this.data.settings.look ?? {};
   }
 
-  setLook(name: string, value: number | string): void {
+  setGraphics(name: string, value: number | string): void {
     this.storage.change('look', name, value);
   }
 

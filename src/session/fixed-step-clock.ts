@@ -8,7 +8,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/time';
 export type EventListener = (event: GameEvent, lateBy: number) => void;
 
 /** Turns the display's uneven time into a run's fixed ticks, with each input on its own tick. */
-export class Cabinet {
+export class FixedStepClock {
   readonly run: Run;
   /** The `blended` parts of the state one tick before the present one. */
   readonly before = {};

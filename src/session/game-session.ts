@@ -1,5 +1,5 @@
 import { modeOf, type Mode } from '../games/contract/game';
-import { tuneOption, type Choice } from './links';
+import { tuneOption, type RunOptions } from './links';
 import type { Save } from '../save/save';
 import type { TimedInput } from '../input/timed-input';
 import { History } from '../sim/history';
@@ -9,15 +9,15 @@ import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
 import { Cameras } from './cameras';
-import { Gear } from './loadout';
+import { LoadoutChoice } from './loadout';
 import { Lab } from '../lab/lab';
-import { sketch } from '../lab/draw-overlays';
-import { Logbook, type Honours } from './result-writer';
-import type { Machine } from './game-loader';
+import { drawOverlays } from '../lab/draw-overlays';
+import { ResultWriter, type NewRecords } from './result-writer';
+import type { LoadedGame } from './game-loader';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
 import { randomSeed } from './run-presenter';
 import { keepSounding, type Sound } from './soundtrack';
-import { Standing, type UnrankedReason } from './ranking';
+import { Ranking, type UnrankedReason } from './ranking';
 
 export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
 
@@ -38,82 +38,82 @@ export interface Services {
   /** Called when a person starts or resumes a run. */
   onPlay?(): void;
   /** Whether the picture has gone, so that a run must wait. */
-  isBlind?(): boolean;
+  isContextLost?(): boolean;
   /** Keeps the address true to a choice, so that a reload brings the same one back. */
-  editLink(options: Record<string, string | null>): void;
+  editLink(query: Record<string, string | null>): void;
 }
 
 /** A player's time at one machine: its title, play, pause and results screens. */
-export class Visit {
+export class GameSession {
   screen: GameScreen = 'title';
   /** As a view's `Frame` has it. */
   titleShare = 1;
-  standing = new Standing();
+  ranking = new Ranking();
   isConfirmingRestart = false;
   isReadingGuide = false;
-  readonly gear: Gear;
+  readonly gear: LoadoutChoice;
   readonly lab: Lab;
   readonly cameras: Cameras;
   private shownAt = 0;
   private hasLeft = false;
 
   constructor(
-    readonly machine: Machine,
-    readonly choice: Choice,
+    readonly loaded: LoadedGame,
+    readonly options: RunOptions,
     private readonly services: Services,
   ) {
-    this.gear = new Gear(machine.game, choice, services);
+    this.gear = new LoadoutChoice(loaded.game, options, services);
     this.lab = new Lab(this, services);
-    this.cameras = new Cameras(machine, services);
-    machine.projector.onEvent = (event) => {
-      this.standing.note(event);
-      if (this.screen !== 'title') services.speaker.play(machine.show.sound(event));
+    this.cameras = new Cameras(loaded, services);
+    loaded.presenter.onEvent = (event) => {
+      this.ranking.note(event);
+      if (this.screen !== 'title') services.speaker.play(loaded.presentation.sound(event));
     };
   }
 
   /** On the title screen this is the bot's demonstration. */
   get run(): Run {
-    return this.machine.projector.run;
+    return this.loaded.presenter.run;
   }
 
   get unranked(): UnrankedReason | null {
-    return this.standing.unranked;
+    return this.ranking.unranked;
   }
 
-  get honours(): Honours {
-    return this.standing.honours;
+  get newRecords(): NewRecords {
+    return this.ranking.newRecords;
   }
 
   get mode(): Mode {
-    return modeOf(this.machine.game, this.choice.mode);
+    return modeOf(this.loaded.game, this.options.mode);
   }
 
   /** The chosen mode's id, unless that needs two people: a bot cannot play both sides. */
   get soloMode(): string {
-    return (this.mode.versus ? this.machine.game.modes[0] : this.mode).id;
+    return (this.mode.versus ? this.loaded.game.modes[0] : this.mode).id;
   }
 
   /** For a moment after a run ends, the player's fingers are still playing it. */
   get hasJustEnded(): boolean {
-    return this.screen === 'over' && this.machine.projector.time - this.shownAt < AFTERMATH_SECONDS;
+    return this.screen === 'over' && this.loaded.presenter.time - this.shownAt < AFTERMATH_SECONDS;
   }
 
   /** No control answers and the results wait: just after the deciding tick, and while the next place loads. */
   get isLocked(): boolean {
     if (this.hasLeft) return true;
-    const { locksAtEnd = false } = this.machine.game.controls;
+    const { locksAtEnd = false } = this.loaded.game.controls;
     return (
       locksAtEnd &&
       this.screen === 'over' &&
-      this.machine.projector.cabinet.secondsOver < AFTERMATH_SECONDS
+      this.loaded.presenter.clock.secondsOver < AFTERMATH_SECONDS
     );
   }
 
   /** What the player has chosen, and could drop, that would make a run unranked. */
   get unrankedChoice(): UnrankedReason | null {
     if (this.mode.versus) return null;
-    if (isTuned(this.machine.rules.knobs, this.choice.tuning)) return 'tuned';
-    if (this.choice.seed !== null) return 'seed';
+    if (isTuned(this.loaded.rules.knobs, this.options.tuning)) return 'tuned';
+    if (this.options.seed !== null) return 'seed';
     return this.gear.isBorrowed ? 'gear' : this.lab.aid;
   }
 
@@ -123,9 +123,9 @@ export class Visit {
   }
 
   chooseMode(mode: string): void {
-    this.choice.mode = mode;
+    this.options.mode = mode;
     if (this.screen === 'title') this.demonstrate();
-    this.services.editLink({ mode: mode === this.machine.game.modes[0].id ? null : mode });
+    this.services.editLink({ mode: mode === this.loaded.game.modes[0].id ? null : mode });
     this.services.speaker.play(MENU_SOUNDS.move);
     this.services.onChange();
   }
@@ -145,7 +145,7 @@ export class Visit {
 
   /** Drops the seed, the tuning, the lab's aids and borrowed gear first, so that the run counts. */
   startRanked(): void {
-    this.choice.seed = null;
+    this.options.seed = null;
     this.services.editLink({ seed: null });
     this.resetTuning();
     this.gear.dropBorrowed();
@@ -161,28 +161,28 @@ export class Visit {
   start(bot: SkillName | undefined = this.lab.bot): void {
     const { input, save } = this.services;
     this.giveUp();
-    const { mode, seed, tuning, loadout } = this.choice;
+    const { mode, seed, tuning, loadout } = this.options;
     const setup = { seed: seed ?? randomSeed(), mode, tuning: { ...tuning }, loadout };
-    const history = new History(new Run(this.machine.rules, setup, bot));
-    this.machine.projector.load(this.lab.follow(history), input);
-    const logbook = new Logbook(this.machine.game, this.run, save);
-    this.standing = new Standing(logbook, bot ? 'bot' : this.nextUnranked);
-    if (this.lab.aid) this.standing.unrank(this.lab.aid);
+    const history = new History(new Run(this.loaded.rules, setup, bot));
+    this.loaded.presenter.load(this.lab.follow(history), input);
+    const resultWriter = new ResultWriter(this.loaded.game, this.run, save);
+    this.ranking = new Ranking(resultWriter, bot ? 'bot' : this.nextUnranked);
+    if (this.lab.aid) this.ranking.unrank(this.lab.aid);
     this.begin();
   }
 
   /** The player goes on with the run that the bot has been playing. */
   takeOver(): void {
-    this.machine.projector.handOver(this.lab.follow(new History(this.run)), this.services.input);
-    this.standing = new Standing(null, 'showcase');
+    this.loaded.presenter.handOver(this.lab.follow(new History(this.run)), this.services.input);
+    this.ranking = new Ranking(null, 'showcase');
     this.skipFlight();
     this.begin();
   }
 
   demonstrate(): void {
-    const { tuning, loadout } = this.choice;
+    const { tuning, loadout } = this.options;
     this.lab.follow(null);
-    this.machine.projector.demonstrate({ mode: this.soloMode, tuning, loadout });
+    this.loaded.presenter.demonstrate({ mode: this.soloMode, tuning, loadout });
   }
 
   /** Puts the camera in the player's place at once. */
@@ -193,7 +193,7 @@ export class Visit {
   /** The restart key. Where it would throw points away, the first press only asks. */
   requestRestart(): void {
     const inProgress = this.screen === 'playing' || this.screen === 'paused';
-    const hasPoints = this.machine.rules.summary(this.run.state).score > 0;
+    const hasPoints = this.loaded.rules.summary(this.run.state).score > 0;
     if (!inProgress || !hasPoints || this.isConfirmingRestart) return this.start();
     this.services.speaker.play(MENU_SOUNDS.pause);
     this.show('paused', true);
@@ -224,7 +224,7 @@ export class Visit {
     const { history } = this.lab;
     this.lab.endReplay();
     if (history?.isRewound) history.seek(history.end);
-    this.standing.close(this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
+    this.ranking.close(this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
   }
 
   /** Call when the player sets out for somewhere else. */
@@ -243,31 +243,31 @@ export class Visit {
 
   /** Acts on the run in progress from its next tick, and on every later run of this visit. */
   tune(knob: string, value: number): void {
-    if (this.choice.tuning[knob] === value) return;
-    this.choice.tuning[knob] = value;
+    if (this.options.tuning[knob] === value) return;
+    this.options.tuning[knob] = value;
     this.lab.noteTuning();
     if (this.screen !== 'over') this.run.tuning[knob] = value;
-    this.standing.unrank('tuned');
+    this.ranking.unrank('tuned');
     this.services.onChange();
   }
 
   resetTuning(): void {
-    this.lab.apply(defaultTuning(this.machine.rules.knobs));
+    this.lab.apply(defaultTuning(this.loaded.rules.knobs));
   }
 
   /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
   publishTuning(): void {
-    this.services.editLink({ tune: tuneOption(this.machine.rules.knobs, this.choice.tuning) });
+    this.services.editLink({ tune: tuneOption(this.loaded.rules.knobs, this.options.tuning) });
   }
 
   /** Holds exactly these actions for a program, beside whatever the keys hold. */
   holdActions(actions: readonly string[], player = 0): void {
-    for (const action of this.machine.rules.actions) {
+    for (const action of this.loaded.rules.actions) {
       const source = PROGRAM + player + action;
       this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
     const wasRanked = !this.unranked;
-    this.standing.unrank('program');
+    this.ranking.unrank('program');
     if (wasRanked) this.services.onChange();
   }
 
@@ -282,30 +282,30 @@ export class Visit {
     const wasLocked = this.isLocked;
     this.lab.advance(seconds, endsAt);
     if (wasLocked && !this.isLocked) this.services.onChange();
-    if (this.screen === 'playing') keepSounding(this.services.speaker, this.machine);
+    if (this.screen === 'playing') keepSounding(this.services.speaker, this.loaded);
   }
 
   draw(): void {
-    const { lab, machine } = this;
-    const { projector, stage, view } = machine;
+    const { lab, loaded } = this;
+    const { presenter, renderer, view } = loaded;
     const isPaused = this.screen === 'paused';
     // A key that is held during a pause bends the prediction, as it will the run.
     if (isPaused) this.settleInput();
-    projector.update(this.titleShare, isPaused || lab.overlays.colliders);
-    stage.draw(view);
-    if (!lab.replay) sketch(stage.diagram, lab, this.run, isPaused);
-    stage.diagram.present(view.camera, view.field);
+    presenter.update(this.titleShare, isPaused || lab.overlays.colliders);
+    renderer.draw(view);
+    if (!lab.replay) drawOverlays(renderer.debugDraw, lab, this.run, isPaused);
+    renderer.debugDraw.present(view.camera, view.field);
     lab.meters.noteFrame();
   }
 
   finish(): void {
-    this.standing.close();
+    this.ranking.close();
     this.show('over');
   }
 
   show(screen: GameScreen, isConfirmingRestart = false): void {
-    this.screen = screen === 'playing' && this.services.isBlind?.() ? 'paused' : screen;
-    this.shownAt = this.machine.projector.time;
+    this.screen = screen === 'playing' && this.services.isContextLost?.() ? 'paused' : screen;
+    this.shownAt = this.loaded.presenter.time;
     this.isConfirmingRestart = isConfirmingRestart;
     this.services.onChange();
   }

@@ -9,7 +9,7 @@ import { clamp } from '../sim/math';
 import { MAX_SEED } from '../sim/random';
 
 /** How the next run is to be played. */
-export interface Choice {
+export interface RunOptions {
   mode: string;
   /** Null for a fresh seed each run. */
   seed: number | null;
@@ -18,7 +18,7 @@ export interface Choice {
   loadout: readonly string[];
 }
 
-function defaultChoice(game: Game, knobs: Knobs): Choice {
+function defaultRunOptions(game: Game, knobs: Knobs): RunOptions {
   return {
     mode: checkMode(game),
     seed: null,
@@ -29,21 +29,21 @@ function defaultChoice(game: Game, knobs: Knobs): Choice {
 }
 
 /** The page is empty for the hall. */
-export function splitLink(hash: string): { page: string; options: URLSearchParams } {
-  const [path = '', ...query] = hash.split('?');
-  return { page: path.replace(/^#\/?|\/$/g, ''), options: new URLSearchParams(query.join('?')) };
+export function splitLink(hash: string): { page: string; query: URLSearchParams } {
+  const [path = '', ...rest] = hash.split('?');
+  return { page: path.replace(/^#\/?|\/$/g, ''), query: new URLSearchParams(rest.join('?')) };
 }
 
 /** The same link with these options set, or removed where they are null. */
 export function withOptions(link: string, changes: Record<string, string | null>): string {
-  const { page, options } = splitLink(link);
+  const { page, query } = splitLink(link);
   for (const [name, value] of Object.entries(changes)) {
-    if (value === null) options.delete(name);
-    else options.set(name, value);
+    if (value === null) query.delete(name);
+    else query.set(name, value);
   }
   // Colons and commas need no escape here, and a tuning reads better without.
-  const query = options.toString().replaceAll('%3A', ':').replaceAll('%2C', ',');
-  return `#/${page}${query && `?${query}`}`;
+  const text = query.toString().replaceAll('%3A', ':').replaceAll('%2C', ',');
+  return `#/${page}${text && `?${text}`}`;
 }
 
 /** Null for the default tuning. */
@@ -55,11 +55,11 @@ export function tuneOption(knobs: Knobs, tuning: Tuning): string | null {
   );
 }
 
-/** The link that `readChoice` reads back as this choice. */
+/** The link that `readRunOptions` reads back as this choice. */
 export function linkTo(
   game: Game,
   knobs: Knobs,
-  { mode, seed, tuning, beat, loadout }: Choice,
+  { mode, seed, tuning, beat, loadout }: RunOptions,
 ): string {
   return withOptions(`#/${game.id}`, {
     mode,
@@ -77,12 +77,12 @@ function listed(text: string): string[] {
     .filter(Boolean);
 }
 
-export function readChoice(
-  options: URLSearchParams,
+export function readRunOptions(
+  query: URLSearchParams,
   game: Game,
   knobs: Knobs,
-): { choice: Choice; problems: string[] } {
-  const choice = defaultChoice(game, knobs);
+): { options: RunOptions; problems: string[] } {
+  const options = defaultRunOptions(game, knobs);
   const problems: string[] = [];
 
   function attempt(read: () => void): void {
@@ -118,28 +118,28 @@ export function readChoice(
     const [name = '', ...rest] = pair.split(':').map((word) => word.trim());
     const { min, max } = check.checkKnob(knobs, name);
     const strict = (value: unknown): number => check.checkKnobValue(knobs, name, value);
-    choice.tuning[name] = clamped(rest.join(':'), strict, (value) => clamp(value, min, max));
+    options.tuning[name] = clamped(rest.join(':'), strict, (value) => clamp(value, min, max));
   }
 
   function readGear(id: string): void {
-    const loadout = equipped(game.career, choice.loadout, id);
-    const ousted = choice.loadout.find((each) => !loadout.includes(each));
+    const loadout = equipped(game.stats, options.loadout, id);
+    const ousted = options.loadout.find((each) => !loadout.includes(each));
     if (ousted)
       throw new Error(`A loadout cannot have both "${ousted}" and "${id}". Using "${ousted}".`);
-    choice.loadout = loadout;
+    options.loadout = loadout;
   }
 
-  for (const [name, text] of options) {
+  for (const [name, text] of query) {
     attempt(() => {
       switch (check.checkChoice('link option', name, ['mode', 'seed', 'tune', 'beat', 'loadout'])) {
         case 'mode':
-          choice.mode = checkMode(game, text);
+          options.mode = checkMode(game, text);
           break;
         case 'seed':
-          choice.seed = wholeNumber(name, text, MAX_SEED);
+          options.seed = wholeNumber(name, text, MAX_SEED);
           break;
         case 'beat':
-          choice.beat = wholeNumber(name, text, Number.MAX_SAFE_INTEGER);
+          options.beat = wholeNumber(name, text, Number.MAX_SAFE_INTEGER);
           break;
         case 'loadout':
           for (const id of listed(text)) attempt(() => readGear(id));
@@ -149,5 +149,5 @@ export function readChoice(
       }
     });
   }
-  return { choice, problems };
+  return { options, problems };
 }

@@ -1,30 +1,30 @@
 import { equipped, owned } from '../games/contract/stats';
 import type { Game } from '../games/contract/game';
-import type { Choice } from './links';
+import type { RunOptions } from './links';
 import type { Services } from './game-session';
 
-/** The loadout of a visit's next run, kept in step with the save and the address. */
-export class Gear {
+/** The loadout of a session's next run, kept in step with the save and the address. */
+export class LoadoutChoice {
   constructor(
     private readonly game: Game,
-    private readonly choice: Choice,
+    private readonly options: RunOptions,
     private readonly services: Pick<Services, 'save' | 'editLink'>,
   ) {}
 
   /** Whether a link has lent the player something that is not unlocked. */
   get isBorrowed(): boolean {
-    const { loadout } = this.choice;
+    const { loadout } = this.options;
     return this.ownedOf(loadout).length < loadout.length;
   }
 
   toggle(id: string): void {
-    const { game, choice } = this;
+    const { game, options } = this;
     this.fit(
-      choice.loadout.includes(id)
-        ? choice.loadout.filter((each) => each !== id)
-        : equipped(game.career, choice.loadout, id),
+      options.loadout.includes(id)
+        ? options.loadout.filter((each) => each !== id)
+        : equipped(game.stats, options.loadout, id),
     );
-    this.services.save.setLoadout(game.id, this.ownedOf(choice.loadout));
+    this.services.save.setLoadout(game.id, this.ownedOf(options.loadout));
   }
 
   /** Takes up the gear that the player last chose. */
@@ -34,17 +34,17 @@ export class Gear {
   }
 
   dropBorrowed(): void {
-    this.fit(this.ownedOf(this.choice.loadout));
-    if (this.choice.loadout.length === 0) this.recall();
+    this.fit(this.ownedOf(this.options.loadout));
+    if (this.options.loadout.length === 0) this.recall();
   }
 
   private fit(loadout: readonly string[]): void {
-    this.choice.loadout = loadout;
+    this.options.loadout = loadout;
     this.services.editLink({ loadout: loadout.join() || null });
   }
 
   private ownedOf(loadout: readonly string[]): string[] {
-    const { id, career } = this.game;
-    return owned(career, this.services.save.tallies(id), loadout);
+    const { id, stats } = this.game;
+    return owned(stats, this.services.save.tallies(id), loadout);
   }
 }

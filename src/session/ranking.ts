@@ -1,5 +1,5 @@
 import type { GameEvent } from '../sim/rules';
-import { NO_HONOURS, type Logbook } from './result-writer';
+import { NO_RECORDS, type ResultWriter } from './result-writer';
 
 /** Those that a challenge link may set for both players. */
 const TERMS = ['tuned', 'seed', 'versus', 'gear'] as const;
@@ -7,17 +7,17 @@ export type Aid = 'bot' | 'program' | 'showcase' | 'rewound' | 'slowed' | 'stepp
 export type UnrankedReason = (typeof TERMS)[number] | Aid;
 
 /** Whether one run counts, and what it earned. */
-export class Standing {
+export class Ranking {
   /** The first reason that there was. */
   unranked: UnrankedReason | null;
   /** Whether the player had more than the terms that the run began with. */
   isAided: boolean;
-  honours = NO_HONOURS;
+  newRecords = NO_RECORDS;
   /** From the results until play goes on. Looking back meanwhile changes nothing here. */
   private isFinished = false;
 
   constructor(
-    private logbook: Logbook | null = null,
+    private resultWriter: ResultWriter | null = null,
     terms: UnrankedReason | null = null,
   ) {
     this.unranked = terms;
@@ -25,7 +25,7 @@ export class Standing {
   }
 
   note(event: GameEvent): void {
-    this.logbook?.note(event);
+    this.resultWriter?.note(event);
   }
 
   /** For whatever happens after the start. */
@@ -38,14 +38,15 @@ export class Standing {
   /** Play goes on from an earlier moment. What is in the save stays there. */
   rewind(): void {
     this.isFinished = false;
-    this.honours = NO_HONOURS;
+    this.newRecords = NO_RECORDS;
     this.unrank('rewound');
   }
 
   /** Enters the run in the save, once, if it is ranked and `hasBegun`. */
   close(hasBegun = true): void {
-    if (hasBegun && !this.unranked && this.logbook) this.honours = this.logbook.close();
-    this.logbook = null;
+    if (hasBegun && !this.unranked && this.resultWriter)
+      this.newRecords = this.resultWriter.close();
+    this.resultWriter = null;
     this.isFinished = true;
   }
 }

@@ -2,7 +2,7 @@ import type { History } from '../sim/history';
 import { clamp, lerp } from '../sim/math';
 import type { Playable } from '../sim/run';
 import { ticks } from '../sim/time';
-import type { Projector } from './run-presenter';
+import type { RunPresenter } from './run-presenter';
 
 const REPLAY_TICKS = ticks(6);
 /** It eases into slow motion between these times before the end. */
@@ -17,11 +17,11 @@ export class Replay {
 
   constructor(
     private readonly history: History,
-    private readonly projector: Projector,
+    private readonly presenter: RunPresenter,
   ) {
     this.start = Math.max(history.start, history.end - REPLAY_TICKS);
     this.playback = history.playback(this.start);
-    projector.interpose(this.playback);
+    presenter.interpose(this.playback);
   }
 
   get run(): Playable['run'] {
@@ -41,6 +41,6 @@ export class Replay {
     const left = this.history.end - this.run.ticks;
     const slowness = clamp((SLOWING.from - left) / (SLOWING.from - SLOWING.to), 0, 1);
     if (left === 0) this.lingered += seconds;
-    this.projector.advance(seconds, Infinity, left === 0 ? 1 : lerp(1, SLOWING.speed, slowness));
+    this.presenter.advance(seconds, Infinity, left === 0 ? 1 : lerp(1, SLOWING.speed, slowness));
   }
 }

@@ -1,11 +1,11 @@
-import { standingIn, type Tallies } from '../games/contract/stats';
+import { levelOf, type Tallies } from '../games/contract/stats';
 import type { Game } from '../games/contract/game';
 import type { Save, ScoreEntry } from '../save/save';
 import type { GameEvent } from '../sim/rules';
 import type { Run } from '../sim/run';
 
 /** What a finished run achieved. */
-export interface Honours {
+export interface NewRecords {
   /** As it was offered to the high scores. Its place there is not kept, because another tab may move it. */
   entry: ScoreEntry | null;
   isLongest: boolean;
@@ -13,10 +13,10 @@ export interface Honours {
   levelBefore: number | null;
 }
 
-export const NO_HONOURS: Honours = { entry: null, isLongest: false, levelBefore: null };
+export const NO_RECORDS: NewRecords = { entry: null, isLongest: false, levelBefore: null };
 
 /** Counts one run's events, and enters the run in the save when it ends or is given up. */
-export class Logbook {
+export class ResultWriter {
   private readonly tallies: Record<string, number> = {};
 
   constructor(
@@ -26,16 +26,16 @@ export class Logbook {
   ) {}
 
   note(event: GameEvent): void {
-    this.add(this.game.career.count(event) ?? {});
+    this.add(this.game.stats.count(event) ?? {});
   }
 
-  close(): Honours {
+  close(): NewRecords {
     const { game, run, save } = this;
     const { score, against, outcome } = run.rules.summary(run.state);
     const { seconds } = run;
     const { mode, loadout } = run.setup;
-    const { armoury } = game.career;
-    const levelBefore = armoury ? standingIn(armoury, save.tallies(game.id)).level : null;
+    const { unlocks } = game.stats;
+    const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
     this.add({
       games: 1,
       wins: Number(outcome === 'won'),
@@ -46,9 +46,9 @@ export class Logbook {
     save.addTallies(game.id, this.tallies, score);
     // Only a win is a record in a duel.
     if (!outcome || (against !== undefined && outcome !== 'won'))
-      return { ...NO_HONOURS, levelBefore };
+      return { ...NO_RECORDS, levelBefore };
 
-    const gear = armoury && [...(loadout ?? [])];
+    const gear = unlocks && [...(loadout ?? [])];
     const entry = {
       score,
       against,

@@ -1,10 +1,13 @@
 import type { Speaker } from '../audio/speaker';
-import type { Machine } from './game-loader';
+import type { LoadedGame } from './game-loader';
 
 export type Sound = Pick<Speaker, 'play' | 'keepPlaying' | 'keepHumming'>;
 
 /** Call on every frame in which a machine's music, and whatever else lasts, should be heard. */
-export function keepSounding(speaker: Sound, { show, projector: { run } }: Machine): void {
-  speaker.keepPlaying(show.music(run.state), show.tension?.(run.state, run.tuning));
-  if (show.hum) speaker.keepHumming(show.hum(run.state));
+export function keepSounding(
+  speaker: Sound,
+  { presentation, presenter: { run } }: LoadedGame,
+): void {
+  speaker.keepPlaying(presentation.music(run.state), presentation.tension?.(run.state, run.tuning));
+  if (presentation.hum) speaker.keepHumming(presentation.hum(run.state));
 }

@@ -4,7 +4,7 @@ import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import { ticks } from '../sim/time';
 import { sweepGravity } from './gravity-tour';
-import type { Machine } from '../session/game-loader';
+import type { LoadedGame } from '../session/game-loader';
 import { randomSeed } from '../session/run-presenter';
 
 /** A run that is ready to be shown, and the ticks at which its best moments will come. */
@@ -22,16 +22,16 @@ const FIRST_HIGHLIGHT = ticks(1.5);
  * fork of itself there, and plays on through the scene, to make sure that it lasts and to note its
  * highlights. The rules are deterministic, so the fork will do just the same on screen.
  */
-export function* rehearse(
-  { rules, show: { reel } }: Pick<Machine, 'rules' | 'show'>,
+export function* findScene(
+  { rules, presentation: { showcase } }: Pick<LoadedGame, 'rules' | 'presentation'>,
   seconds: number,
   sweepsGravity = false,
 ): Work<Footage> {
   for (;;) {
-    const setup = { seed: randomSeed(), mode: reel.mode, tuning: defaultTuning(rules.knobs) };
+    const setup = { seed: randomSeed(), mode: showcase.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');
-    reel.shortcut?.take(scout.state);
-    while (!scout.isOver && !reel.isRipe(scout.state)) yield void scout.tick();
+    showcase.shortcut?.skipTo(scout.state);
+    while (!scout.isOver && !showcase.isReady(scout.state)) yield void scout.tick();
 
     if (sweepsGravity) sweepGravity(scout, seconds);
     const run = scout.fork();
@@ -39,8 +39,8 @@ export function* rehearse(
     let earliest = run.ticks + FIRST_HIGHLIGHT;
     let isSpoilt = false;
     const note = ({ type }: GameEvent): void => {
-      isSpoilt ||= type === reel.spoiler;
-      if (!reel.highlights.includes(type) || scout.ticks < earliest) return;
+      isSpoilt ||= type === showcase.spoiler;
+      if (!showcase.highlights.includes(type) || scout.ticks < earliest) return;
       highlights.push(scout.ticks);
       earliest = scout.ticks + HIGHLIGHT_GAP;
     };

@@ -64,12 +64,12 @@ function holdScreen(): () => void {
 
 export function ShowcaseOverlay({ host, showcase }: { host: Host; showcase: Showcase }): VNode {
   const { caption, score, gravity, count, showsPointer } = readShowcase(showcase);
-  const { title, livery } = showcase.machine.game;
+  const { title, cabinetArt } = showcase.loaded.game;
   useLayoutEffect(holdScreen, []);
   return (
     <main
       class={showsPointer ? 'game showcase' : 'game showcase still'}
-      style={{ '--neon': livery.colours.neon }}
+      style={{ '--neon': cabinetArt.colours.neon }}
     >
       {gravity !== null && count === null && <GravityGauge gravity={gravity} />}
       {count === null ? (

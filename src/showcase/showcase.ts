@@ -1,18 +1,18 @@
-import type { Reel } from '../games/contract/showcase';
+import type { ShowcaseSpec } from '../games/contract/showcase';
 import { betweenFrames } from '../platform/pacing';
 import { itemAt } from '../sim/data';
 import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { TICK_SECONDS } from '../sim/time';
 import { gravityOf } from './gravity-tour';
-import type { Machine } from '../session/game-loader';
+import type { LoadedGame } from '../session/game-loader';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
-import { rehearse, type Footage } from './find-scene';
+import { findScene, type Footage } from './find-scene';
 import { keepSounding } from '../session/soundtrack';
 import type { Services } from '../session/game-session';
 
 interface Act {
-  machine: Machine;
+  loaded: LoadedGame;
   sweepsGravity: boolean;
 }
 
@@ -33,11 +33,11 @@ const POINTER_SECONDS = 3;
 const FRAMED_ASPECT = 1.4;
 
 /** The gravity scene comes midway, away from its game's own. */
-function programmeOf(machines: readonly Machine[]): Act[] {
-  const acts = machines.map((machine) => ({ machine, sweepsGravity: false }));
-  const machine = machines.find(({ show }) => show.reel.gravityTake);
-  return machine
-    ? acts.toSpliced(Math.ceil(acts.length / 2), 0, { machine, sweepsGravity: true })
+function playlistOf(loadedGames: readonly LoadedGame[]): Act[] {
+  const acts = loadedGames.map((loaded) => ({ loaded, sweepsGravity: false }));
+  const loaded = loadedGames.find(({ presentation }) => presentation.showcase.gravityMove);
+  return loaded
+    ? acts.toSpliced(Math.ceil(acts.length / 2), 0, { loaded, sweepsGravity: true })
     : acts;
 }
 
@@ -46,7 +46,7 @@ export class Showcase {
   /** Seconds until the player takes over, once they have asked to. */
   countdown: number | null = null;
   /** Settles when the next scene has been found. */
-  rehearsal: Promise<void> = Promise.resolve();
+  sceneSearch: Promise<void> = Promise.resolve();
   private act: Act;
   private highlights: readonly number[] = [];
   private elapsed = 0;
@@ -55,11 +55,11 @@ export class Showcase {
 
   /** It finds its first scene, and all later ones, between frames. `signal` ends that search. */
   static async open(
-    machines: readonly Machine[],
+    loadedGames: readonly LoadedGame[],
     services: Outputs,
     signal: AbortSignal,
   ): Promise<Showcase> {
-    const showcase = new Showcase(programmeOf(machines), services, signal);
+    const showcase = new Showcase(playlistOf(loadedGames), services, signal);
     await showcase.prepare(showcase.act);
     signal.throwIfAborted();
     return showcase;
@@ -73,12 +73,12 @@ export class Showcase {
     this.act = itemAt(acts, 0);
   }
 
-  get machine(): Machine {
-    return this.act.machine;
+  get loaded(): LoadedGame {
+    return this.act.loaded;
   }
 
   get run(): Run {
-    return this.machine.projector.run;
+    return this.loaded.presenter.run;
   }
 
   /** As a multiple of the Earth's, in the scene that sweeps it. */
@@ -87,23 +87,23 @@ export class Showcase {
   }
 
   get caption(): string {
-    return this.shot.take.caption;
+    return this.shot.move.caption;
   }
 
   get showsPointer(): boolean {
     return this.pointerLeft > 0;
   }
 
-  private get shot(): { take: Reel['takes'][number]; progress: number } {
-    const { takes, gravityTake } = this.machine.show.reel;
+  private get shot(): { move: ShowcaseSpec['moves'][number]; progress: number } {
+    const { moves, gravityMove } = this.loaded.presentation.showcase;
     const share = this.elapsed / SCENE_SECONDS;
-    if (gravityTake && this.act.sweepsGravity)
-      return { take: { ...gravityTake, caption: GRAVITY_CAPTION }, progress: Math.min(1, share) };
-    const place = share * takes.length;
-    return { take: itemAt(takes, Math.floor(place) % takes.length), progress: place % 1 };
+    if (gravityMove && this.act.sweepsGravity)
+      return { move: { ...gravityMove, caption: GRAVITY_CAPTION }, progress: Math.min(1, share) };
+    const place = share * moves.length;
+    return { move: itemAt(moves, Math.floor(place) % moves.length), progress: place % 1 };
   }
 
-  /** Takes the first game's projector, so whoever had it must be leaving the screen. */
+  /** Takes the first game's presenter, so whoever had it must be leaving the screen. */
   begin(): this {
     this.cutToNext();
     return this;
@@ -128,31 +128,31 @@ export class Showcase {
   advance(seconds: number): void {
     this.pointerLeft -= seconds;
     if (this.countdown !== null) return this.countDown(this.countdown, seconds);
-    const { projector } = this.machine;
+    const { presenter } = this.loaded;
     this.elapsed += seconds;
-    projector.advance(seconds * this.pace());
-    keepSounding(this.services.speaker, this.machine);
+    presenter.advance(seconds * this.pace());
+    keepSounding(this.services.speaker, this.loaded);
     // A scene plays on for as long as the next is not ready.
-    const isDone = this.elapsed >= SCENE_SECONDS || projector.cabinet.secondsOver > 1;
+    const isDone = this.elapsed >= SCENE_SECONDS || presenter.clock.secondsOver > 1;
     if (isDone && this.cutToNext()) this.services.onChange();
   }
 
   draw(): void {
-    const { projector, crane, show, stage, view } = this.machine;
-    const { take, progress } = this.shot;
-    projector.update(0);
+    const { presenter, cinematicCamera, presentation, renderer, view } = this.loaded;
+    const { move, progress } = this.shot;
+    presenter.update(0);
     // The countdown shows the player's own view.
     if (this.countdown === null) {
-      crane.film(
-        take,
+      cinematicCamera.place(
+        move,
         progress,
-        show.reel.focus(this.run.state),
+        presentation.showcase.focus(this.run.state),
         this.elapsed,
-        stage.aspect,
-        FRAMED_ASPECT / stage.aspect,
+        renderer.aspect,
+        FRAMED_ASPECT / renderer.aspect,
       );
     }
-    stage.draw(view);
+    renderer.draw(view);
   }
 
   private countDown(left: number, seconds: number): void {
@@ -168,7 +168,7 @@ export class Showcase {
 
   /** An act that throws is dropped from the programme. */
   private async prepare(act: Act): Promise<void> {
-    const search = rehearse(act.machine, SCENE_SECONDS, act.sweepsGravity);
+    const search = findScene(act.loaded, SCENE_SECONDS, act.sweepsGravity);
     try {
       this.next = { act, footage: await betweenFrames(search, this.signal) };
     } catch (error) {
@@ -189,17 +189,17 @@ export class Showcase {
   private cutToNext(): boolean {
     if (!this.next) return false;
     const { act, footage } = this.next;
-    const { projector, show } = act.machine;
+    const { presenter, presentation } = act.loaded;
     // Shaders hold the clock in single precision, so it must not run on all day.
-    projector.time = 0;
-    projector.load(footage.run);
-    projector.onEvent = (event) => this.services.speaker.play(show.sound(event));
+    presenter.time = 0;
+    presenter.load(footage.run);
+    presenter.onEvent = (event) => this.services.speaker.play(presentation.sound(event));
     // Slow motion would be mistaken for low gravity.
     this.highlights = act.sweepsGravity ? [] : footage.highlights;
     this.act = act;
     this.elapsed = 0;
     this.next = null;
-    this.rehearsal = this.prepare(this.after(act));
+    this.sceneSearch = this.prepare(this.after(act));
     return true;
   }
 }

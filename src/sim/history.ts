@@ -175,8 +175,8 @@ export class History implements Playable {
     const { keyframe } = this.chapterAt(run.ticks);
     const double = new Run(run.rules, run.setup);
     double.restore(keyframe);
-    double.hireBot(run.skill, keyframe.bot);
+    double.attachBot(run.skill, keyframe.bot);
     while (double.ticks < run.ticks) this.replayTick(double, ignoreEvent, () => double.decide());
-    run.hireBot(run.skill, double.snapshot().bot);
+    run.attachBot(run.skill, double.snapshot().bot);
   }
 }

@@ -43,7 +43,7 @@ export class Run implements Playable {
   /** Turns the knobs before each tick, for as long as the bot plays. */
   autotune: ((run: Run) => void) | null = null;
   private readonly stepper: Stepper<object, GameEvent, string, string>;
-  private hired: { skill: SkillName; bot: Bot<object, string, string> } | null = null;
+  private attached: { skill: SkillName; bot: Bot<object, string, string> } | null = null;
 
   constructor(
     readonly rules: Rules,
@@ -55,7 +55,7 @@ export class Run implements Playable {
     this.inputs = [this.input, emptyInput(rules.actions)];
     this.tuning = { ...setup.tuning };
     this.stepper = rules.stepper();
-    if (skill) this.hireBot(skill);
+    if (skill) this.attachBot(skill);
   }
 
   /** As a `Playable`, it moves itself. */
@@ -73,12 +73,12 @@ export class Run implements Playable {
 
   /** Of the bot that is playing, if one is. */
   get skill(): SkillName | undefined {
-    return this.hired?.skill;
+    return this.attached?.skill;
   }
 
   snapshot(): Snapshot {
-    const { ticks, state, inputs, tuning, hired } = this;
-    const bot = hired && { skill: hired.skill, memory: hired.bot.memory };
+    const { ticks, state, inputs, tuning, attached } = this;
+    const bot = attached && { skill: attached.skill, memory: attached.bot.memory };
     return clone({ ticks, state, inputs, tuning, bot });
   }
 
@@ -96,19 +96,19 @@ export class Run implements Playable {
     const snapshot = this.snapshot();
     twin.restore(snapshot);
     twin.autotune = this.autotune;
-    if (snapshot.bot) twin.hireBot(snapshot.bot.skill, snapshot.bot);
+    if (snapshot.bot) twin.attachBot(snapshot.bot.skill, snapshot.bot);
     return twin;
   }
 
   /** It takes up the memory of an `earlier` bot of the same skill. */
-  hireBot(skill: SkillName, earlier?: Snapshot['bot']): void {
+  attachBot(skill: SkillName, earlier?: Snapshot['bot']): void {
     const bot = this.rules.bot(skill, this.setup.seed);
     if (earlier?.skill === skill) overwrite(bot.memory, earlier.memory);
-    this.hired = { skill, bot };
+    this.attached = { skill, bot };
   }
 
-  dismissBot(): void {
-    this.hired = null;
+  detachBot(): void {
+    this.attached = null;
     this.autotune = null;
   }
 
@@ -122,7 +122,7 @@ export class Run implements Playable {
   /** The first half of a tick, which settles its input and tuning. */
   decide(): void {
     this.autotune?.(this);
-    this.hired?.bot.play(this.state, this.tuning, this.input);
+    this.attached?.bot.play(this.state, this.tuning, this.input);
   }
 
   /** The second half. */

@@ -11,9 +11,9 @@ const PAGE_TITLES: Readonly<Record<string, string>> = {
 };
 
 /** Whatever on screen moves with time. */
-function movingFigures({ flow: { place, visit } }: Host): unknown {
+function movingFigures({ router: { place, session } }: Host): unknown {
   if (place.kind === 'showcase') return readShowcase(place.showcase);
-  return visit && visit.screen !== 'title' ? readHud(visit) : null;
+  return session && session.screen !== 'title' ? readHud(session) : null;
 }
 
 /** Keeps the menus up to date. Returns what to call each frame, for the figures that a run moves. */
@@ -22,10 +22,10 @@ export function mountMenus(host: Host, container: HTMLElement): () => void {
   let edition = 0;
   container.replaceChildren();
   host.onChange = () => {
-    const title = host.flow.visit?.machine.game.title ?? PAGE_TITLES[host.flow.screen];
+    const title = host.router.session?.loaded.game.title ?? PAGE_TITLES[host.router.screen];
     document.title = title ? `${title} · Afterglow Arcade` : 'Afterglow Arcade';
     shownHud = '';
-    host.vigil.stir();
+    host.redrawTimer.stir();
     render(<App host={host} edition={++edition} />, container);
   };
   return () => {

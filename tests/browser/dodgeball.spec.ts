@@ -54,7 +54,7 @@ test('real keys choose a difficulty, run and sprint, and are dead for a second a
     for (const key of ['Enter', 'Escape', 'ArrowRight', 'KeyT', 'Enter']) await keyboard.press(key);
     await page.mouse.click(400, 400);
     expect(await game.status()).toEqual(ended);
-    await expect(page.locator('[role=dialog], .tuner')).toHaveCount(0);
+    await expect(page.locator('[role=dialog], .lab')).toHaveCount(0);
   }
   await game.advance(0.02);
   await expect(page.getByRole('dialog')).toContainText('New longest time');

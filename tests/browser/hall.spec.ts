@@ -163,7 +163,7 @@ test('after its first lap the showcase makes nothing new, and its heap stays lev
     }, seconds);
   await page.setViewportSize({ width: 320, height: 200 });
   await installProbe(page);
-  // It takes its first machine from a run that the tuner is showing.
+  // It takes its first machine from a run that the lab is showing.
   await game.open('#/pinball');
   await page.keyboard.press('Enter');
   await page.keyboard.press('KeyT');

@@ -20,7 +20,7 @@ const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText()
 function limePixels(page) {
   return page.evaluate(() => {
     arcade.draw();
-    const stage = document.querySelector('#stage');
+    const stage = document.querySelector('#picture');
     const copy = new OffscreenCanvas(stage.width, stage.height).getContext('2d');
     copy.drawImage(stage, 0, 0);
     const { data } = copy.getImageData(0, 0, stage.width, stage.height);
@@ -48,7 +48,7 @@ test('pause before the drain, drag gravity, watch the path bend, and play on', a
   expect(before).toMatchObject({ screen: 'paused', run: { outcome: null } });
   expect(before.run.seconds).toBeCloseTo(lost.seconds - 1.5);
   const boxes = await Promise.all(
-    ['#stage', '.dock', '.deck'].map((part) => page.locator(part).boundingBox()),
+    ['#picture', '.dock', '.deck'].map((part) => page.locator(part).boundingBox()),
   );
   expect([boxes[0].width, boxes[0].height]).toEqual([boxes[1].x, boxes[2].y]);
 
@@ -224,7 +224,7 @@ test('presets, their files, trials, the look, and arcade.seek', async ({ page, g
     await buttonOf(page, 'Default').click();
     await page.evaluate(() => arcade.play('pinball'));
     const picture = () =>
-      page.evaluate(() => (arcade.draw(), document.querySelector('#stage').toDataURL()));
+      page.evaluate(() => (arcade.draw(), document.querySelector('#picture').toDataURL()));
     const pictures = [await picture()];
     for (const folder of ['Overlays', 'Look']) await openFolder(folder);
     for (const change of [
@@ -272,7 +272,7 @@ test('presets, their files, trials, the look, and arcade.seek', async ({ page, g
   await openFolder('Look');
   await expect(rowOf(page, 'Exposure').locator('input')).toHaveValue('2');
   const [stage, sheet] = await Promise.all(
-    ['#stage', '.tuner'].map((part) => page.locator(part).boundingBox()),
+    ['#picture', '.lab'].map((part) => page.locator(part).boundingBox()),
   );
   expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
     [stage.height, 844, 390].map((each) => expect.closeTo(each, 0)),

@@ -54,7 +54,7 @@ function monkeyOn(page, random, plugIn) {
         return page.evaluate((hash) => void (location.hash = hash), link);
       },
     ],
-    tune: [7, () => page.evaluate(moveTuner, [uniform(random), lean() * 30])],
+    tune: [7, () => page.evaluate(moveLabControl, [uniform(random), lean() * 30])],
     hide: [2, () => page.evaluate(hideAndShow)],
     wait: [5, () => page.evaluate((time) => arcade.advance(time), between(random, 0, 12))],
   };
@@ -70,8 +70,8 @@ function centreOfControl(share) {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-function moveTuner([share, value]) {
-  const fields = document.querySelectorAll('.tuner input:is([type="number"], [type="text"])');
+function moveLabControl([share, value]) {
+  const fields = document.querySelectorAll('.lab input:is([type="number"], [type="text"])');
   const field = fields[Math.floor(share * fields.length)];
   if (!field)
     return void document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyT' }));

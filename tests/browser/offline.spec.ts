@@ -14,7 +14,7 @@ async function open(page, address) {
   await page.evaluate(() => arcade.ready);
 }
 
-/** The tuner, its worker and the worker's rules are each fetched only now. */
+/** The lab, its worker and the worker's rules are each fetched only now. */
 async function runTrials(page) {
   await page.keyboard.press('KeyT');
   await page.locator('.lil-title', { hasText: 'Trials' }).click();

@@ -74,7 +74,7 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
   expect((await ofKind(game, 'hub'))[0].angle).toBeGreaterThan(0.1);
   expect((await game.run()).ranked).toBe(true);
 
-  // The tuner makes the picture narrower, and a slider dragged out over the tank does not aim.
+  // The lab makes the picture narrower, and a slider dragged out over the tank does not aim.
   await page.getByRole('button', { name: 'Tune' }).click();
   const slider = page.locator('.lil-controller', { hasText: 'Shot speed' }).locator('.lil-slider');
   await slider.hover();
@@ -89,11 +89,11 @@ test('a real mouse aims where it points, fires, swaps, and leaves the page’s c
     await ofKind(game, 'shot'),
     (await game.run()).tuning.shotSpeed,
   ]).toEqual([aim, [], 8]);
-  const besideTuner = await expectTrueAim();
+  const besideLab = await expectTrueAim();
 
   await page.getByRole('button', { name: 'Pause' }).click();
   await mouse.click(250, 300);
-  await mouse.move(...besideTuner(8.5, 2));
+  await mouse.move(...besideLab(8.5, 2));
   await page.keyboard.press('Escape');
   await game.advance(0.05);
   expect([await ofKind(game, 'shot'), await aimOf(game)]).toEqual([[], expect.closeTo(0, 1)]);

@@ -1,6 +1,6 @@
 // What the lab promises of every game: exact history, true forecasts, and no trace left on the run.
 import { describe, expect, test } from 'vitest';
-import { sketch } from '../../src/lab/draw-overlays';
+import { drawOverlays } from '../../src/lab/draw-overlays';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { checkTuning } from '../../src/sim/checks';
 import { hash } from '../../src/sim/data';
@@ -11,7 +11,7 @@ import { defaultTuning } from '../../src/sim/knobs';
 import { between, pick, seeded } from '../../src/sim/random';
 import { Run } from '../../src/sim/run';
 import { ticks } from '../../src/sim/time';
-import { visiting } from '../session/open-session';
+import { openSession } from '../session/open-session';
 
 const games = await Promise.all(
   CATALOGUE.map(async (game) => ({ game, id: game.id, rules: await game.loadRules() })),
@@ -114,7 +114,7 @@ describe.each(games)('$id', ({ game, rules }) => {
       expect(run.snapshot()).toEqual(before);
 
       const actual = run.fork();
-      actual.dismissBot();
+      actual.detachBot();
       const happened = [];
       const gauge = [];
       for (let tick = 0; tick <= FORECAST_TICKS; tick++) {
@@ -137,30 +137,30 @@ describe.each(games)('$id', ({ game, rules }) => {
 
   test('everything that the lab draws, and pausing to look back, changes no hash', () => {
     const drawn = [];
-    const diagram = {
+    const debugDraw = {
       line: (from, to) => drawn.push(from.x + from.y + to.x + to.y),
       shade: () => {},
       dot: (at) => drawn.push(at.x + at.y),
     };
     const [plain, watched] = [false, true].map((isWatched) => {
-      const { visit, advance } = visiting(game, rules, {
+      const { session, advance } = openSession(game, rules, {
         seed: 6,
         tuning: { ...usual, gravity: 2 },
       });
-      const { lab } = visit;
-      visit.start('casual');
+      const { lab } = session;
+      session.start('casual');
       Object.assign(lab.overlays, { colliders: true, velocities: true, contacts: true });
       lab.setPredicting(isWatched);
       for (let frame = 0; frame < 25; frame++) {
         advance(0.35);
         if (!isWatched) continue;
-        sketch(diagram, lab, visit.run, false);
+        drawOverlays(debugDraw, lab, session.run, false);
         lab.scrubBy(-100);
-        sketch(diagram, lab, visit.run, true);
+        drawOverlays(debugDraw, lab, session.run, true);
         lab.scrubTo(Infinity);
-        visit.resume();
+        session.resume();
       }
-      return visit.run.report();
+      return session.run.report();
     });
     expect(watched).toEqual(plain);
     expect(drawn.length).toBeGreaterThan(5000);

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
-import { Governor } from '../../src/render/pipeline/auto-quality';
+import { AutoQuality } from '../../src/render/pipeline/auto-quality';
 import { QUALITIES } from '../../src/render/pipeline/quality';
 
 /** A display that shows a frame at its next refresh, after a second of loading with nothing drawn. */
 function machine(hertz) {
-  const governor = new Governor(QUALITIES.high);
-  const rig = { governor, hertz, now: 0, changes: [] };
+  const autoQuality = new AutoQuality(QUALITIES.high);
+  const rig = { autoQuality, hertz, now: 0, changes: [] };
   /** `cost` is a frame's milliseconds at the best quality. */
   rig.run = (seconds, cost) => {
     for (const until = rig.now + 1000 * seconds; rig.now < until;) {
-      const { scale, quality } = governor;
+      const { scale, quality } = autoQuality;
       const work = cost * scale ** 2 * (quality.samples ? 1 : 0.7);
       rig.now += (Math.max(1, Math.ceil((work * rig.hertz) / 1000)) * 1000) / rig.hertz;
-      governor.noteFrame(rig.now, cost > 0);
-      if (governor.quality !== quality) rig.changes.push(rig.now / 1000);
+      autoQuality.noteFrame(rig.now, cost > 0);
+      if (autoQuality.quality !== quality) rig.changes.push(rig.now / 1000);
     }
-    return governor.scale;
+    return autoQuality.scale;
   };
   rig.run(1, 0);
   return rig;
@@ -46,18 +46,18 @@ test.each([
 });
 
 test('effects go as well as pixels, and come back', () => {
-  const { run, governor } = machine(60);
+  const { run, autoQuality } = machine(60);
   expect(run(6, 200)).toBe(0.5);
-  expect(governor.quality).toMatchObject({ samples: 0, reflections: false, bloomLevels: 3 });
+  expect(autoQuality.quality).toMatchObject({ samples: 0, reflections: false, bloomLevels: 3 });
   run(60, 5);
-  expect(governor.quality).toEqual(QUALITIES.high);
+  expect(autoQuality.quality).toEqual(QUALITIES.high);
 });
 
 test('a machine that is between two steps soon stops trying the higher', () => {
   const rig = machine(60);
   rig.run(3600, 20);
   expect(rig.changes.filter((seconds) => seconds > 60).length).toBeLessThanOrEqual(6);
-  expect(rig.governor.scale).toBe(0.85);
+  expect(rig.autoQuality.scale).toBe(0.85);
 });
 
 test('a display that drops to 30 Hz in mid-run gets its picture back', () => {

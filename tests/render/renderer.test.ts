@@ -5,7 +5,7 @@ import { pointsOf } from '../../src/games/pinball/rules/table/outline';
 import { planX, planY } from '../../src/games/pinball/rules/table/units';
 import { Cameras } from '../../src/games/pinball/view/cameras';
 import { Moment } from '../../src/games/pinball/view/moment';
-import { Shots as SpinnerShots } from '../../src/games/spinner/view/cameras';
+import { Cameras as SpinnerShots } from '../../src/games/spinner/view/cameras';
 import { CameraRig } from '../../src/render/camera/camera-rig';
 import { EventTimes } from '../../src/render/moment';
 import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/render/pipeline/quality';

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { invaders } from '../../src/games/invaders';
 import { pinball } from '../../src/games/pinball';
-import { linkTo, readChoice, splitLink } from '../../src/session/links';
+import { linkTo, readRunOptions, splitLink } from '../../src/session/links';
 import { freeName, presetText, readPreset, readPresetFile } from '../../src/save/presets';
 import { Save } from '../../src/save/save';
 import { defaultTuning } from '../../src/sim/knobs';
-import { readLook } from '../../src/render/graphics-settings';
+import { readGraphics } from '../../src/render/graphics-settings';
 import { memoryStore } from './memory-store';
 
 const { knobs } = await pinball.loadRules();
@@ -74,12 +74,12 @@ test('presets and the look outlast the page, and two tabs keep each other’s', 
   first.setPreset('pinball', { name: '__proto__', tuning: { gravity: 1 } });
   second.setPreset('pinball', { name: 'Gone', tuning: { gravity: 2 } });
   first.setPreset('pinball', { name: '__proto__', tuning: { gravity: 3 } });
-  second.setLook('bloom', 99);
-  second.setLook('quality', 'ultra');
+  second.setGraphics('bloom', 99);
+  second.setGraphics('quality', 'ultra');
   expect(open().presets('pinball')).toHaveLength(2);
   first.deletePreset('pinball', 'Gone');
   expect(open().presets('pinball')).toEqual([{ name: '__proto__', tuning: { gravity: 3 } }]);
-  expect(readLook(open().look)).toEqual({
+  expect(readGraphics(open().look)).toEqual({
     bloom: 3,
     exposure: 1,
     shake: 1,
@@ -92,9 +92,9 @@ test('a shared link reads back as the choice that made it', async () => {
   const rules = await invaders.loadRules();
   const tuning = { ...defaultTuning(rules.knobs), gravity: 1e-7, fireRate: 0.1 + 0.7 };
   const choice = { mode: 'ace', seed: 0, tuning, beat: 0, loadout: ['fast-ship', 'twin'] };
-  const { page, options } = splitLink(linkTo(invaders, rules.knobs, choice));
-  expect([page, readChoice(options, invaders, rules.knobs)]).toEqual([
+  const { page, query } = splitLink(linkTo(invaders, rules.knobs, choice));
+  expect([page, readRunOptions(query, invaders, rules.knobs)]).toEqual([
     'invaders',
-    { choice, problems: [] },
+    { options: choice, problems: [] },
   ]);
 });

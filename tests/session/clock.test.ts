@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Cabinet } from '../../src/session/fixed-step-clock';
+import { FixedStepClock } from '../../src/session/fixed-step-clock';
 import { FrameClock } from '../../src/app/frame-clock';
 import { TimedInput } from '../../src/input/timed-input';
 import { hash } from '../../src/sim/data';
@@ -11,11 +11,11 @@ function setUp() {
   const input = new TimedInput();
   const events = [];
   const note = (event) => events.push({ ...event, tick: run.state.tick });
-  const cabinet = new Cabinet(run, input, note, Object.keys(run.state));
-  const clock = new FrameClock();
-  const frame = (now) => cabinet.advance(clock.elapsed(now), now);
+  const clock = new FixedStepClock(run, input, note, Object.keys(run.state));
+  const frames = new FrameClock();
+  const frame = (now) => clock.advance(frames.elapsed(now), now);
   frame(0);
-  return { run, input, events, cabinet, frame };
+  return { run, input, events, clock, frame };
 }
 
 test('the same timed input gives the same state at 30, 60, 120 and 144 frames a second', () => {
@@ -62,14 +62,14 @@ test('a 30 s stall brings no burst of catching up', () => {
 });
 
 test('a fraction of a tick carries over, and blends from the tick before', () => {
-  const { run, cabinet } = setUp();
-  cabinet.advance(2.5 / 240, Infinity);
+  const { run, clock } = setUp();
+  clock.advance(2.5 / 240, Infinity);
   expect(run.ticks).toBe(2);
-  expect(cabinet.blend).toBeCloseTo(0.5);
+  expect(clock.blend).toBeCloseTo(0.5);
   const second = hash(run.state);
-  cabinet.advance(0.5 / 240, Infinity);
+  clock.advance(0.5 / 240, Infinity);
   expect(run.ticks).toBe(3);
-  expect(hash(cabinet.before)).toBe(second);
+  expect(hash(clock.before)).toBe(second);
 });
 
 test('an action stays held until its last key is let go, whatever other keys do', () => {

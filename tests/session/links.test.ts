@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { invaders } from '../../src/games/invaders';
 import { pinball } from '../../src/games/pinball';
 import { KNOBS } from '../../src/games/pinball/rules/knobs';
-import { readChoice, splitLink } from '../../src/session/links';
+import { readRunOptions, splitLink } from '../../src/session/links';
 
-const read = (query) => readChoice(splitLink(`#/pinball?${query}`).options, pinball, KNOBS);
+const read = (query) => readRunOptions(splitLink(`#/pinball?${query}`).query, pinball, KNOBS);
 
 test.each([
   ['', ''],
@@ -21,7 +21,7 @@ test.each([
   'beat=1200&tune=gravity%3A2.5%2C%20elasticity%3A0.9,&seed=7&mode=three-ball',
 ])('reads all of %s', (query) => {
   expect(read(query)).toMatchObject({
-    choice: {
+    options: {
       mode: 'three-ball',
       seed: 7,
       beat: 1200,
@@ -44,7 +44,7 @@ test.each([
   ['colour=red', /option "colour"/, {}],
 ])('names what is wrong with %s, and keeps the rest', (query, message, kept) => {
   expect(read(`${query}&beat=50`)).toMatchObject({
-    choice: { ...kept, beat: 50 },
+    options: { ...kept, beat: 50 },
     problems: [expect.stringMatching(message)],
   });
 });
@@ -54,9 +54,9 @@ test.each([
   ['laser,spread', ['spread'], [/"laser".*fast-ship/]],
   ['twin,spread', ['twin'], [/both "twin" and "spread"/]],
 ])('reads the loadout %s', (text, loadout, problems) => {
-  const result = readChoice(splitLink(`#/invaders?loadout=${text}`).options, invaders, {});
+  const result = readRunOptions(splitLink(`#/invaders?loadout=${text}`).query, invaders, {});
   expect(result).toMatchObject({
-    choice: { loadout },
+    options: { loadout },
     problems: problems.map((each) => expect.stringMatching(each)),
   });
 });

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { standingIn } from '../../src/games/contract/stats';
+import { levelOf } from '../../src/games/contract/stats';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { invaders } from '../../src/games/invaders';
 import { SAVE_KEY } from '../../src/save/format';
 import { memoryStore } from '../save/memory-store';
-import { visiting } from './open-session';
+import { openSession } from './open-session';
 
 const rules = await invaders.loadRules();
 
 /** Plays a ranked run: the bot only tells the keys what to do. */
-function playByKeys({ visit, advance }, seconds) {
-  const { run } = visit;
+function playByKeys({ session, advance }, seconds) {
+  const { run } = session;
   const bot = run.rules.bot('casual', 1);
   while (!run.isOver && run.seconds < seconds) {
     bot.play(run.state, run.tuning, run.input);
@@ -20,11 +20,11 @@ function playByKeys({ visit, advance }, seconds) {
 }
 
 test('the tallies of a whole game agree with its facts', () => {
-  const player = visiting(invaders, rules);
-  player.visit.start();
+  const player = openSession(invaders, rules);
+  player.session.start();
   playByKeys(player, 900);
-  const { score, seconds, outcome, facts } = player.visit.run.report();
-  player.visit.quit();
+  const { score, seconds, outcome, facts } = player.session.run.report();
+  player.session.quit();
   const tallies = player.save.tallies('invaders');
   expect({ livesLost: 0, ...tallies }).toMatchObject({
     games: 1,
@@ -49,14 +49,14 @@ test('the tallies of a whole game agree with its facts', () => {
 test.each(['quit', 'start', 'giveUp'])(
   'a game that ends by %s counts once, and is no record',
   (leave) => {
-    const player = visiting(invaders, rules);
-    player.visit.start();
+    const player = openSession(invaders, rules);
+    player.session.start();
     playByKeys(player, 6);
-    const { score } = player.visit.run.report();
-    player.visit[leave]();
-    player.visit.quit();
+    const { score } = player.session.run.report();
+    player.session[leave]();
+    player.session.quit();
     player.advance(5);
-    player.visit.giveUp();
+    player.session.giveUp();
     expect(score).toBeGreaterThan(0);
     expect(player.save.tallies('invaders')).toMatchObject({
       games: 1,
@@ -70,21 +70,21 @@ test.each(['quit', 'start', 'giveUp'])(
 );
 
 test('a run that becomes unranked adds nothing', () => {
-  const player = visiting(invaders, rules);
-  player.visit.start();
+  const player = openSession(invaders, rules);
+  player.session.start();
   playByKeys(player, 4);
-  player.visit.tune('gravity', 9);
-  player.visit.quit();
+  player.session.tune('gravity', 9);
+  player.session.quit();
   expect(player.save.tallies('invaders')).toEqual({});
 });
 
 test.each(CATALOGUE)('$id has tallies of its own', async (game) => {
-  const player = visiting(game, await game.loadRules(), { seed: 1 });
-  player.visit.start();
-  player.visit.standing.unranked = null;
+  const player = openSession(game, await game.loadRules(), { seed: 1 });
+  player.session.start();
+  player.session.ranking.unranked = null;
   playByKeys(player, 25);
-  player.visit.quit();
-  const shown = (tallies) => game.career.rows.map(({ value }) => value(tallies));
+  player.session.quit();
+  const shown = (tallies) => game.stats.rows.map(({ value }) => value(tallies));
   const [before, after] = [shown({}), shown(player.save.tallies(game.id))];
   expect(after.filter((value, row) => value !== before[row]).length).toBeGreaterThanOrEqual(2);
 });
@@ -96,15 +96,17 @@ test.each([
   [239, 2, 1590, 1600],
   [1200, 6, 0, 4800],
 ])('%d kills are level %d', (alienKills, level, earned, needed) => {
-  expect(standingIn(invaders.career.armoury, { alienKills })).toEqual({ level, earned, needed });
+  expect(levelOf(invaders.stats.unlocks, { alienKills })).toEqual({ level, earned, needed });
 });
 
 test('gear that is not yet unlocked plays unranked, and Play ranked keeps only what is', () => {
-  const { visit, save, advance } = visiting(invaders, rules, { loadout: ['fast-ship', 'spread'] });
+  const { session, save, advance } = openSession(invaders, rules, {
+    loadout: ['fast-ship', 'spread'],
+  });
   save.addTallies('invaders', { alienKills: 80 }, 0);
-  visit.start();
-  expect([visit.unranked, visit.run.state.gear.gun]).toEqual(['gear', 'spread']);
-  visit.startRanked();
+  session.start();
+  expect([session.unranked, session.run.state.gear.gun]).toEqual(['gear', 'spread']);
+  session.startRanked();
   advance(900);
   expect(save.best('invaders', 'cadet').loadout).toEqual(['fast-ship']);
 });
@@ -113,8 +115,8 @@ test('a save from before there were tallies keeps all that it had', () => {
   const old = readFileSync(new URL('../save/save-version-1.json', import.meta.url), 'utf8');
   const store = memoryStore();
   store.setItem(SAVE_KEY, old);
-  const { visit, advance } = visiting(invaders, rules, {}, store);
-  visit.start();
+  const { session, advance } = openSession(invaders, rules, {}, store);
+  session.start();
   advance(900);
   expect(JSON.parse(store.getItem(SAVE_KEY))).toMatchObject({
     ...JSON.parse(old),

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { Projector } from '../../src/session/run-presenter';
-import { rehearse } from '../../src/showcase/find-scene';
+import { RunPresenter } from '../../src/session/run-presenter';
+import { findScene } from '../../src/showcase/find-scene';
 import { Showcase } from '../../src/showcase/showcase';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { placeInRow } from '../../src/hall/view/row';
@@ -13,10 +13,10 @@ const services = {
   onChange: nothing,
 };
 const view = { reset: nothing, react: nothing, blended: [] };
-const machines = [];
+const loadedGames = [];
 
-function findScene(...request) {
-  const search = rehearse(...request);
+function searchToEnd(...request) {
+  const search = findScene(...request);
   let footage;
   while (!footage) footage = search.next().value;
   return footage;
@@ -24,10 +24,10 @@ function findScene(...request) {
 
 beforeAll(async () => {
   for (const game of CATALOGUE) {
-    const [rules, show] = await Promise.all([game.loadRules(), game.loadShow()]);
+    const [rules, presentation] = await Promise.all([game.loadRules(), game.loadPresentation()]);
     const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
-    const projector = new Projector(rules, view, usual);
-    machines.push({ game, rules, show, projector });
+    const presenter = new RunPresenter(rules, view, usual);
+    loadedGames.push({ game, rules, presentation, presenter });
   }
 });
 
@@ -40,14 +40,14 @@ beforeEach(() => {
 test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
   'a scene of %s opens ripe, lasts, and has its highlights where the scout saw them',
   (_, index) => {
-    const { reel } = machines[index].show;
+    const { showcase } = loadedGames[index].presentation;
     let [run, highlights] = [null, []];
-    while (highlights.length === 0) ({ run, highlights } = findScene(machines[index], 20));
-    expect(reel.isRipe(run.state)).toBe(true);
+    while (highlights.length === 0) ({ run, highlights } = searchToEnd(loadedGames[index], 20));
+    expect(showcase.isReady(run.state)).toBe(true);
     const seen = [];
     run.playUntil(
       run.seconds + 20,
-      ({ type }) => reel.highlights.includes(type) && seen.push(run.ticks),
+      ({ type }) => showcase.highlights.includes(type) && seen.push(run.ticks),
     );
     expect(run.isOver).toBe(false);
     expect(seen).toEqual(expect.arrayContaining(highlights));
@@ -55,10 +55,13 @@ test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
 );
 
 test('a scene with a spoiler in it is passed over', () => {
-  const { rules, show } = machines[0];
+  const { rules, presentation } = loadedGames[0];
   const eventsWithout = (spoiler) =>
     Array.from({ length: 3 }).flatMap(() => {
-      const { run } = findScene({ rules, show: { reel: { ...show.reel, spoiler } } }, 8);
+      const { run } = searchToEnd(
+        { rules, presentation: { showcase: { ...presentation.showcase, spoiler } } },
+        8,
+      );
       const types = [];
       run.playUntil(run.seconds + 8, ({ type }) => types.push(type));
       return types;
@@ -69,14 +72,14 @@ test('a scene with a spoiler in it is passed over', () => {
 
 test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', async () => {
   const journey = new AbortController();
-  const showcase = (await Showcase.open(machines, services, journey.signal)).begin();
-  const [scenes, paces, gravities] = [[showcase.machine.game.id], [], []];
+  const showcase = (await Showcase.open(loadedGames, services, journey.signal)).begin();
+  const [scenes, paces, gravities] = [[showcase.loaded.game.id], [], []];
   while (scenes.length < CATALOGUE.length + 2) {
-    await showcase.rehearsal;
+    await showcase.sceneSearch;
     const { run } = showcase;
     const { seconds } = run;
     showcase.advance(0.05);
-    if (showcase.run !== run) scenes.push(showcase.machine.game.id);
+    if (showcase.run !== run) scenes.push(showcase.loaded.game.id);
     else if (!run.isOver) paces.push((run.seconds - seconds) / 0.05);
     if (showcase.gravity !== null && showcase.run === run) gravities.push(run.tuning.gravity / 1.4);
   }
@@ -92,52 +95,55 @@ test('a lap shows every game, slows but never stops, and sweeps gravity from the
 });
 
 test('the gravity scene is rehearsed with its sweep, which stops when the player takes over', () => {
-  const { run } = findScene(machines[0], 20, true);
+  const { run } = searchToEnd(loadedGames[0], 20, true);
   const [types, taken] = [[], run.fork()];
   run.playUntil(run.seconds + 20, ({ type }) => types.push(type));
   expect(types).not.toContain('multiballOver');
   expect(run.tuning.gravity).toBeCloseTo(2.53 * 1.4);
-  taken.dismissBot();
+  taken.detachBot();
   taken.playUntil(taken.seconds + 5);
   expect(taken.tuning.gravity).toBeCloseTo(0.165 * 1.4);
 });
 
 test("pinball's machine in the hall is always in multiball", () => {
-  const { rules, show } = machines[0];
-  const { mode, shortcut } = show.reel;
+  const { rules, presentation } = loadedGames[0];
+  const { mode, shortcut } = presentation.showcase;
   const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
-  const projector = new Projector(rules, view, usual);
+  const presenter = new RunPresenter(rules, view, usual);
   const [runs, counts] = [new Set(), []];
   while (runs.size < 2) {
-    projector.advance(0.1);
-    runs.add(projector.run);
-    counts.push(projector.run.state.balls.length);
-    expect(projector.run.state.voyage.turn.multiball).not.toBeNull();
+    presenter.advance(0.1);
+    runs.add(presenter.run);
+    counts.push(presenter.run.state.balls.length);
+    expect(presenter.run.state.voyage.turn.multiball).not.toBeNull();
   }
   expect(counts.filter((count) => count > 1).length / counts.length).toBeGreaterThan(0.85);
 });
 
 test('a showcase that is left before it opens puts nothing on any screen', async () => {
-  const { run } = machines[0].projector;
+  const { run } = loadedGames[0].presenter;
   const journey = new AbortController();
-  const opening = Showcase.open(machines, services, journey.signal);
+  const opening = Showcase.open(loadedGames, services, journey.signal);
   journey.abort();
   await expect(opening).rejects.toThrow('aborted');
-  expect(machines[0].projector.run).toBe(run);
+  expect(loadedGames[0].presenter.run).toBe(run);
 });
 
 test('a game that throws in rehearsal is passed over', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(nothing);
   const fault = new Error('Out of chalk');
-  const isRipe = () => {
+  const isReady = () => {
     throw fault;
   };
-  const [first, second] = machines.slice(1);
-  const broken = { ...first, show: { reel: { ...first.show.reel, isRipe } } };
+  const [first, second] = loadedGames.slice(1);
+  const broken = {
+    ...first,
+    presentation: { showcase: { ...first.presentation.showcase, isReady } },
+  };
   const journey = new AbortController();
   const showcase = (await Showcase.open([broken, second], services, journey.signal)).begin();
   journey.abort();
-  expect(showcase.machine).toBe(second);
+  expect(showcase.loaded).toBe(second);
   expect(logged.mock.calls).toEqual([[fault]]);
 });
 

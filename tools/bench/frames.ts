@@ -18,7 +18,7 @@ interface Call {
   children: Call[];
 }
 
-/** A frame's mean, and its parts by function, dearest first. */
+/** A frame's mean, and its parts by function, slowest first. */
 export interface Cost {
   total: number;
   parts: [string, number][];

@@ -37,7 +37,7 @@ async function takeFrame(
 ): Promise<{ width: number; height: number; bytes: Uint8Array }> {
   await window.arcade.advance(seconds);
   window.arcade.draw();
-  const canvas = document.querySelector('#stage') as HTMLCanvasElement;
+  const canvas = document.querySelector('#picture') as HTMLCanvasElement;
   const context = canvas.getContext('webgl2') as WebGL2RenderingContext;
   const { width, height } = canvas;
   const bytes = new Uint8Array(4 * width * height);

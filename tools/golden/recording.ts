@@ -49,7 +49,7 @@ export function record(rules: Rules, script: Script): Recording {
   const retunes: Recording['retunes'] = {};
   const last = new Float64Array(INPUT_NUMBERS);
   const next = new Float64Array(INPUT_NUMBERS);
-  run.hireBot(script.bot);
+  run.attachBot(script.bot);
 
   const expected = trace(run, () => {
     if (run.seconds >= script.seconds) return false;

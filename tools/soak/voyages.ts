@@ -68,7 +68,7 @@ function playVoyage(seed: number): { rig: Rig; fault: string | null } {
     return fault !== null;
   };
   rig.play(PLAYED_SECONDS, nudgeAndAudit);
-  rig.run.hireBot('idle');
+  rig.run.attachBot('idle');
   rig.hold('left', false).hold('right', false).play(HANG_SECONDS, nudgeAndAudit);
   return { rig, fault: fault ?? (rig.run.isOver ? null : 'the game hung') };
 }

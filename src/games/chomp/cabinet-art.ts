@@ -6,11 +6,11 @@ import {
   rounded,
   symmetric,
 } from '../../render/modelling/outlines';
-import type { Livery } from '../contract/cabinet-art';
+import type { CabinetArt } from '../contract/cabinet-art';
 
 const INK = '#16062c';
 
-export const LIVERY: Livery = {
+export const CABINET_ART: CabinetArt = {
   body: {
     width: 0.8,
     profile: rounded(
@@ -22,36 +22,36 @@ export const LIVERY: Livery = {
   marquee: rounded(symmetric(points(0.45, 0, 0.47, 0.2, 0.36, 0.39)), 0.14),
   colours: { paint: '#f0a010', neon: '#ffc21e', letters: ['#fff6c0', '#ffc830', '#ff7a1e'] },
   slogan: 'EAT OR BE EATEN',
-  paintPattern(sheet) {
-    sheet.box().fill('#1c0860');
+  paintPattern(painter) {
+    painter.box().fill('#1c0860');
     for (let row = -4; row <= 4; row++) {
       for (let column = -5; column <= 5; column++) {
-        sheet
+        painter
           .polygon(regular({ x: column * 0.24, y: (row + (column & 1) / 2) * 0.277 }, 0.145, 6))
           .fill((row * 3 + column) % 4 === 0 ? '#4a18c0' : '#2c0c88');
       }
     }
     for (const [index, colour] of ['#ffc21e', '#ff2e9a'].entries()) {
       const y = -0.72 - index * 0.12;
-      sheet.line(points(-1, y, -0.5, y + 0.16, 0, y, 0.5, y + 0.16, 1, y)).stroke(colour, 0.055);
+      painter.line(points(-1, y, -0.5, y + 0.16, 0, y, 0.5, y + 0.16, 1, y)).stroke(colour, 0.055);
     }
   },
-  paintEmblem(sheet) {
-    sheet
+  paintEmblem(painter) {
+    painter
       .polygon(points(-0.22, 0.7, 0.1, 1.25, 0.3, 0.7))
       .fill('#ffc21e')
       .stroke(INK, 0.06);
-    sheet.circle(ORIGIN, 0.88).fill('#ff6a00').stroke(INK, 0.08);
-    sheet.box({ left: -0.64, bottom: 0.14, width: 1.28, height: 0.42 }, 0.18).fill(INK);
-    sheet
+    painter.circle(ORIGIN, 0.88).fill('#ff6a00').stroke(INK, 0.08);
+    painter.box({ left: -0.64, bottom: 0.14, width: 1.28, height: 0.42 }, 0.18).fill(INK);
+    painter
       .polygon(rounded(points(-0.7, -0.08, 0.7, -0.08, 0.45, -0.66, -0.45, -0.66), 0.15))
       .fill('#38040c');
     for (const side of [-1, 1])
-      sheet.line(mirrored(points(0.14, 0.3, 0.46, 0.41), side)).stroke('#50f0ff', 0.13);
+      painter.line(mirrored(points(0.14, 0.3, 0.46, 0.41), side)).stroke('#50f0ff', 0.13);
     for (const x of [-0.45, -0.15, 0.15, 0.45])
-      sheet.polygon(points(x - 0.14, -0.08, x, -0.38, x + 0.14, -0.08)).fill('#ffffff');
+      painter.polygon(points(x - 0.14, -0.08, x, -0.38, x + 0.14, -0.08)).fill('#ffffff');
     for (const x of [-0.3, 0, 0.3])
-      sheet.polygon(points(x - 0.12, -0.66, x, -0.42, x + 0.12, -0.66)).fill('#ffffff');
+      painter.polygon(points(x - 0.12, -0.66, x, -0.42, x + 0.12, -0.66)).fill('#ffffff');
   },
   buildTopper(kit) {
     kit.ball([0, 0.16, 0.14], 0.15, '#ff6200', 0.4);

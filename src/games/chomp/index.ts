@@ -1,7 +1,7 @@
 import { ARROWS_OR_WASD, type Control } from '../contract/controls';
 import type { Game } from '../contract/game';
-import { CAREER } from './stats';
-import { LIVERY } from './cabinet-art';
+import { STATS } from './stats';
+import { CABINET_ART } from './cabinet-art';
 
 /** The first key of each pair is an arrow, and the second a letter. */
 const ARROWS_AGAINST_WASD: readonly Control[] = [
@@ -70,8 +70,8 @@ export const chomp: Game = {
     pauseKeys: ['Space'],
     hasRunButtons: true,
   },
-  career: CAREER,
-  livery: LIVERY,
+  stats: STATS,
+  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./presentation')).show,
+  loadPresentation: async () => (await import('./presentation')).presentation,
 };

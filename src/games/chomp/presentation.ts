@@ -1,8 +1,8 @@
 import { formatTime } from '../../platform/format';
 import { TICK_SECONDS } from '../../sim/time';
-import type { Hud, Show } from '../contract/game';
+import type { Hud, Presentation } from '../contract/game';
 import { MUSIC, TENSION } from './music';
-import { REEL } from './showcase';
+import { SHOWCASE } from './showcase';
 import { isMatchPoint, pointsToWin } from './rules/contact';
 import type { ChompEvent } from './rules/events';
 import type { ChompTuning, Knob } from './rules/knobs';
@@ -44,11 +44,11 @@ function tension(state: ChompState, tuning: ChompTuning): number {
   return state.power > 0 ? TENSION.power : 0;
 }
 
-export const show: Show<ChompState, ChompEvent, Knob> = {
+export const presentation: Presentation<ChompState, ChompEvent, Knob> = {
   music: () => MUSIC,
   tension,
   sound: soundOf,
   hud,
-  reel: REEL,
+  showcase: SHOWCASE,
   view: ChompView.build,
 };

@@ -1,13 +1,13 @@
-import type { Reel } from '../contract/showcase';
+import type { ShowcaseSpec } from '../contract/showcase';
 import type { ChompState } from './rules/state';
 
-export const REEL: Reel<ChompState> = {
+export const SHOWCASE: ShowcaseSpec<ChompState> = {
   mode: 'level-5',
-  isRipe: ({ score, power, orbWait, orb }) => score >= 3 && power === 0 && !orb && orbWait < 700,
+  isReady: ({ score, power, orbWait, orb }) => score >= 3 && power === 0 && !orb && orbWait < 700,
   highlights: ['eaten', 'dodge'],
   focus: ({ hero }) => [hero.x, hero.y, 0],
   screen: { from: [0, -25, 33], at: [0, -0.8, 0], lens: 29 },
-  takes: [
+  moves: [
     {
       caption: 'Four ghosts, each with a mind of its own.',
       from: [-13, -19, 11],

@@ -1,4 +1,4 @@
-import { counted, type Career, type Tallies } from '../contract/stats';
+import { counted, type Stats, type Tallies } from '../contract/stats';
 import type { EventType, ChompEvent } from './rules/events';
 
 const COUNTS: Partial<Record<EventType, Tallies>> = {
@@ -8,7 +8,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   dodge: { dodges: 1 },
 };
 
-export const CAREER: Career<ChompEvent> = {
+export const STATS: Stats<ChompEvent> = {
   count: ({ type }) => COUNTS[type],
   rows: [
     counted('Wins', 'wins'),

@@ -5,12 +5,12 @@ import type { Cue, Hum } from '../../audio/voices';
 import type { Tuning } from '../../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../../sim/rules';
 import type { Work } from '../../platform/pacing';
-import type { Stage } from '../../render/renderer';
+import type { Renderer } from '../../render/renderer';
 import type { View } from '../../render/view';
-import type { Career } from './stats';
+import type { Stats } from './stats';
 import type { Control, Controls } from './controls';
-import type { Livery } from './cabinet-art';
-import type { Reel } from './showcase';
+import type { CabinetArt } from './cabinet-art';
+import type { ShowcaseSpec } from './showcase';
 
 export interface Mode {
   id: string;
@@ -59,7 +59,7 @@ export interface Drawing {
   colours: Readonly<Record<string, string>>;
 }
 
-export interface Show<
+export interface Presentation<
   State extends object = object,
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
@@ -72,13 +72,13 @@ export interface Show<
   /** A noise that lasts, such as a ball's rolling. */
   hum?(state: State): Hum;
   hud(state: State, tuning: Tuning<Knob>): Hud;
-  reel: Reel<State>;
+  showcase: ShowcaseSpec<State>;
   /** A mode's rules in a few lines, for the title and pause screens. */
   card?(mode: string): readonly { title: string; text: string }[];
   /** The how-to-play page, for a game that needs one. */
   guide?: readonly { title: string; text: string; drawing?: Drawing }[];
   /** Built once, between frames, and kept, so that coming back to a game costs nothing. */
-  view(stage: Stage): Work<View<State, Event, Knob>>;
+  view(renderer: Renderer): Work<View<State, Event, Knob>>;
 }
 
 export interface Game {
@@ -90,10 +90,10 @@ export interface Game {
   controls: Controls;
   /** Whether each mode keeps its longest time beside its scores. */
   keepsLongestTime?: boolean;
-  career: Career;
-  livery: Livery;
+  stats: Stats;
+  cabinetArt: CabinetArt;
   loadRules(): Promise<Rules>;
-  loadShow(): Promise<Show>;
+  loadPresentation(): Promise<Presentation>;
 }
 
 export function modeOf({ modes }: Game, id: string): Mode {

@@ -1,12 +1,12 @@
 // How a game shows itself off: on its machine's screen in the hall, and in the showcase.
-import type { Take } from '../../render/camera/cinematic-camera';
+import type { CameraMove } from '../../render/camera/cinematic-camera';
 
 export interface Shortcut<State extends object = object> {
-  take(state: State): void;
+  skipTo(state: State): void;
   hasPassed(state: State): boolean;
 }
 
-export interface Reel<State extends object = object> {
+export interface ShowcaseSpec<State extends object = object> {
   mode: string;
   /**
    * For a game whose best part takes minutes to reach: puts a fresh run there, and says when that part
@@ -14,16 +14,16 @@ export interface Reel<State extends object = object> {
    */
   shortcut?: Shortcut<State>;
   /** Whether a run has reached the thick of the action, where a scene may open. */
-  isRipe(state: State): boolean;
+  isReady(state: State): boolean;
   /** The types of the events that deserve slow motion. */
   highlights: readonly string[];
   /** The type of an event that no scene may contain, besides the end of the run. */
   spoiler?: string;
   /** What a take follows, in the view's units. */
-  focus(state: State): Take['at'];
+  focus(state: State): CameraMove['at'];
   /** The fixed picture on its machine's screen. */
-  screen: Take;
-  takes: readonly (Take & { caption: string })[];
+  screen: CameraMove;
+  moves: readonly (CameraMove & { caption: string })[];
   /** For the game that shows the tuning: the take in which its gravity sweeps. */
-  gravityTake?: Take;
+  gravityMove?: CameraMove;
 }

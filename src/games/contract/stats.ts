@@ -21,7 +21,7 @@ export interface Gear {
   slot: string;
 }
 
-export interface Armoury {
+export interface Unlocks {
   /** What its levels are called. */
   rank: string;
   /** In the order unlocked. */
@@ -29,14 +29,14 @@ export interface Armoury {
   experience(tallies: Tallies): number;
 }
 
-export interface Career<Event extends GameEvent = GameEvent> {
+export interface Stats<Event extends GameEvent = GameEvent> {
   /** What an event adds to the tallies. Their names are stored, so they are permanent. */
   count(event: Event): Tallies | undefined;
   rows: readonly StatRow[];
-  armoury?: Armoury;
+  unlocks?: Unlocks;
 }
 
-export interface Standing {
+export interface Level {
   level: number;
   /** Experience since this level was reached, and what the next takes. */
   earned: number;
@@ -50,8 +50,8 @@ export function counted(label: string, name: string): StatRow {
   return { label, value: (tallies) => formatScore(tallies[name] ?? 0) };
 }
 
-export function standingIn(armoury: Armoury, tallies: Tallies): Standing {
-  const experience = armoury.experience(tallies);
+export function levelOf(unlocks: Unlocks, tallies: Tallies): Level {
+  const experience = unlocks.experience(tallies);
   const level = Math.floor((1 + Math.sqrt(1 + (8 * experience) / LEVEL_STEP)) / 2);
   return {
     level,
@@ -60,30 +60,30 @@ export function standingIn(armoury: Armoury, tallies: Tallies): Standing {
   };
 }
 
-/** The pieces of a loadout, in the armoury's order. Ids that it does not know are left out. */
-export function gearIn({ armoury }: Career, loadout: readonly string[]): Gear[] {
-  return armoury?.gear.filter(({ id }) => loadout.includes(id)) ?? [];
+/** The pieces of a loadout, in the unlocks's order. Ids that it does not know are left out. */
+export function gearIn({ unlocks }: Stats, loadout: readonly string[]): Gear[] {
+  return unlocks?.gear.filter(({ id }) => loadout.includes(id)) ?? [];
 }
 
 /** The loadout with this piece in its slot. */
-export function equipped(career: Career, loadout: readonly string[], id: string): string[] {
-  const all = career.armoury?.gear ?? [];
+export function equipped(stats: Stats, loadout: readonly string[], id: string): string[] {
+  const all = stats.unlocks?.gear ?? [];
   if (all.length === 0) throw new Error(`This game has no loadouts, so "${id}" was left out.`);
   checkChoice(
     'gear',
     id,
     all.map((gear) => gear.id),
   );
-  const slot = gearIn(career, [id])[0]?.slot;
+  const slot = gearIn(stats, [id])[0]?.slot;
   return all
     .filter((gear) => (gear.slot === slot ? gear.id === id : loadout.includes(gear.id)))
     .map((gear) => gear.id);
 }
 
 /** The part of a loadout that these tallies have unlocked. */
-export function owned(career: Career, tallies: Tallies, loadout: readonly string[]): string[] {
-  const level = career.armoury ? standingIn(career.armoury, tallies).level : 0;
-  return gearIn(career, loadout)
+export function owned(stats: Stats, tallies: Tallies, loadout: readonly string[]): string[] {
+  const level = stats.unlocks ? levelOf(stats.unlocks, tallies).level : 0;
+  return gearIn(stats, loadout)
     .filter((gear) => gear.level <= level)
     .map(({ id }) => id);
 }

@@ -1,7 +1,7 @@
 import { ARROWS_OR_WASD } from '../contract/controls';
 import type { Game } from '../contract/game';
-import { CAREER } from './stats';
-import { LIVERY } from './cabinet-art';
+import { STATS } from './stats';
+import { CABINET_ART } from './cabinet-art';
 
 export const dodgeball: Game = {
   id: 'dodgeball',
@@ -35,8 +35,8 @@ export const dodgeball: Game = {
     locksAtEnd: true,
   },
   keepsLongestTime: true,
-  career: CAREER,
-  livery: LIVERY,
+  stats: STATS,
+  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./presentation')).show,
+  loadPresentation: async () => (await import('./presentation')).presentation,
 };

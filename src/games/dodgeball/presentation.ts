@@ -1,7 +1,7 @@
 import { ticks } from '../../sim/time';
-import type { Hud, Show } from '../contract/game';
+import type { Hud, Presentation } from '../contract/game';
 import { MUSIC } from './music';
-import { REEL } from './showcase';
+import { SHOWCASE } from './showcase';
 import type { DodgeballEvent } from './rules/events';
 import type { Knob } from './rules/knobs';
 import { POWER_TICKS } from './rules/pickups';
@@ -50,11 +50,11 @@ function hud(state: DodgeballState): Hud {
   };
 }
 
-export const show: Show<DodgeballState, DodgeballEvent, Knob> = {
+export const presentation: Presentation<DodgeballState, DodgeballEvent, Knob> = {
   music: () => MUSIC,
   tension: ({ balls }) => Math.min(1, balls.length / CROWDED),
   sound: soundOf,
   hud,
-  reel: REEL,
+  showcase: SHOWCASE,
   view: DodgeballView.build,
 };

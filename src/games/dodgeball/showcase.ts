@@ -1,14 +1,14 @@
 import { ticks } from '../../sim/time';
-import type { Reel } from '../contract/showcase';
+import type { ShowcaseSpec } from '../contract/showcase';
 import type { DodgeballState } from './rules/state';
 
-export const REEL: Reel<DodgeballState> = {
+export const SHOWCASE: ShowcaseSpec<DodgeballState> = {
   mode: 'sophomore',
-  isRipe: ({ tick }) => tick > ticks(34),
+  isReady: ({ tick }) => tick > ticks(34),
   highlights: ['nearMiss', 'blocked'],
   focus: ({ player }) => [player.x, player.y, 0],
   screen: { from: [0, -23, 19], at: [0, 1.5, 0], lens: 36 },
-  takes: [
+  moves: [
     {
       caption: 'One hit and you are out.',
       from: [-7, -7.5, 4.2],

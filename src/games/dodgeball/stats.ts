@@ -1,4 +1,4 @@
-import { counted, type Career, type Tallies } from '../contract/stats';
+import { counted, type Stats, type Tallies } from '../contract/stats';
 import type { EventType, DodgeballEvent } from './rules/events';
 
 const COUNTS: Partial<Record<EventType, Tallies>> = {
@@ -11,7 +11,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   blocked: { blocks: 1 },
 };
 
-export const CAREER: Career<DodgeballEvent> = {
+export const STATS: Stats<DodgeballEvent> = {
   count: ({ type }) => COUNTS[type],
   rows: [
     counted('Balls faced', 'balls'),

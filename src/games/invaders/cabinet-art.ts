@@ -1,12 +1,12 @@
 import { itemAt } from '../../sim/data';
 import { between, seeded } from '../../sim/random';
 import { ORIGIN, points, regular, rounded, symmetric } from '../../render/modelling/outlines';
-import type { Livery } from '../contract/cabinet-art';
+import type { CabinetArt } from '../contract/cabinet-art';
 import { ALIENS, drawingOf } from './drawings';
 
 const PIXEL = 0.15;
 
-export const LIVERY: Livery = {
+export const CABINET_ART: CabinetArt = {
   body: {
     width: 0.78,
     profile: points(0.5, 0, 0.33, 0.6, 0.63, 0.9, 0.6, 1.03, 0.22, 1.2, 0.2, 1.5, 0.46, 1.72),
@@ -18,21 +18,21 @@ export const LIVERY: Livery = {
     letters: ['#ffffff', '#c0ffe0', '#c8ff50', '#48d830'],
   },
   slogan: 'KEEP THE LIGHTS ON',
-  paintPattern(sheet) {
+  paintPattern(painter) {
     const random = seeded(6);
-    sheet
+    painter
       .box()
-      .fill(sheet.linear({ x: 0, y: 1 }, { x: 0, y: -1 }, '#030818', '#052c30', '#0c7048'));
+      .fill(painter.linear({ x: 0, y: 1 }, { x: 0, y: -1 }, '#030818', '#052c30', '#0c7048'));
     for (let count = 0; count < 70; count++) {
-      sheet
+      painter
         .circle({ x: between(random, -1, 1), y: between(random, -0.3, 1) }, 0.006)
         .fill('#d0ffe8');
     }
     for (let left = -1; left < 1; left += 0.13) {
       const height = between(random, 0.25, 0.65);
-      sheet.box({ left, bottom: -1, width: 0.12, height }).fill('#020c18');
+      painter.box({ left, bottom: -1, width: 0.12, height }).fill('#020c18');
       for (let y = 0.05; y < height - 0.05; y += 0.06) {
-        sheet
+        painter
           .box({
             left: left + between(random, 0.015, 0.07),
             bottom: y - 1,
@@ -43,7 +43,7 @@ export const LIVERY: Livery = {
       }
     }
   },
-  paintEmblem(sheet) {
+  paintEmblem(painter) {
     const { rows, colours } = drawingOf(ALIENS.moth);
     for (const [line, row] of rows.entries()) {
       for (const [column, mark] of [...row].entries()) {
@@ -52,7 +52,7 @@ export const LIVERY: Livery = {
           left: (column - itemAt(rows, 0).length / 2) * PIXEL,
           bottom: (rows.length / 2 - line - 1) * PIXEL,
         };
-        if (colour) sheet.box({ ...corner, width: PIXEL, height: PIXEL }).fill(colour);
+        if (colour) painter.box({ ...corner, width: PIXEL, height: PIXEL }).fill(colour);
       }
     }
   },

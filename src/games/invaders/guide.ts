@@ -1,7 +1,7 @@
-import type { Show } from '../contract/game';
+import type { Presentation } from '../contract/game';
 import { ALIENS, drawingOf, FLAGSHIP_SPRITE } from './drawings';
 
-export const GUIDE: Show['guide'] = [
+export const GUIDE: Presentation['guide'] = [
   {
     title: 'Moth',
     drawing: drawingOf(ALIENS.moth),

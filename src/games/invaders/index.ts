@@ -1,6 +1,6 @@
 import type { Game } from '../contract/game';
-import { CAREER } from './stats';
-import { LIVERY } from './cabinet-art';
+import { STATS } from './stats';
+import { CABINET_ART } from './cabinet-art';
 
 export const invaders: Game = {
   id: 'invaders',
@@ -32,8 +32,8 @@ export const invaders: Game = {
     restartKeys: [],
     locksAtEnd: true,
   },
-  career: CAREER,
-  livery: LIVERY,
+  stats: STATS,
+  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./presentation')).show,
+  loadPresentation: async () => (await import('./presentation')).presentation,
 };

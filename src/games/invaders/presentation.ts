@@ -1,9 +1,9 @@
 import { formatPercent, formatScore, formatTime } from '../../platform/format';
 import { TICK_SECONDS } from '../../sim/time';
-import type { Hud, Show } from '../contract/game';
+import type { Hud, Presentation } from '../contract/game';
 import { GUIDE } from './guide';
 import { MUSIC, TENSION } from './music';
-import { REEL } from './showcase';
+import { SHOWCASE } from './showcase';
 import { CITY_SIZE, populationOf } from './rules/city';
 import { difficultyOf } from './rules/difficulties';
 import { accuracyOf, bonusesOf } from './rules/ending';
@@ -93,12 +93,12 @@ function tension(state: InvadersState): number {
   return isBurning(state) ? TENSION.cityBurning : 0;
 }
 
-export const show: Show<InvadersState, InvadersEvent, Knob> = {
+export const presentation: Presentation<InvadersState, InvadersEvent, Knob> = {
   music: () => MUSIC,
   tension,
   sound: soundOf,
   hud,
   guide: GUIDE,
-  reel: REEL,
+  showcase: SHOWCASE,
   view: InvadersView.build,
 };

@@ -1,14 +1,14 @@
-import type { Reel } from '../contract/showcase';
+import type { ShowcaseSpec } from '../contract/showcase';
 import type { InvadersState } from './rules/state';
 import { WARP_TICKS } from './rules/waves';
 
-export const REEL: Reel<InvadersState> = {
+export const SHOWCASE: ShowcaseSpec<InvadersState> = {
   mode: 'ace',
-  isRipe: ({ wave, warpLeft }) => wave >= 4 && warpLeft < WARP_TICKS / 3,
+  isReady: ({ wave, warpLeft }) => wave >= 4 && warpLeft < WARP_TICKS / 3,
   highlights: ['flagshipDown', 'intercept'],
   focus: ({ ship }) => [ship.x, 0, 0],
   screen: { from: [0, 5, 40], at: [0, 9.3, 0], lens: 32 },
-  takes: [
+  moves: [
     {
       caption: 'Wave after wave warps in over the city.',
       from: [-9, 9, 22],

@@ -1,5 +1,5 @@
 import { formatPercent } from '../../platform/format';
-import { counted, type Career, type Tallies } from '../contract/stats';
+import { counted, type Stats, type Tallies } from '../contract/stats';
 import type { EventType, InvadersEvent } from './rules/events';
 
 const COUNTS: Partial<Record<EventType, Tallies>> = {
@@ -10,7 +10,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   shipHit: { livesLost: 1 },
 };
 
-export const CAREER: Career<InvadersEvent> = {
+export const STATS: Stats<InvadersEvent> = {
   count({ type, amount, points }) {
     if (type === 'cityHit' || type === 'landing') return { peopleLost: amount };
     // One that rams the ship scores nothing, and is not the pilot's kill.
@@ -30,7 +30,7 @@ export const CAREER: Career<InvadersEvent> = {
     counted('Lives lost', 'livesLost'),
     counted('People lost', 'peopleLost'),
   ],
-  armoury: {
+  unlocks: {
     rank: 'Pilot level',
     experience: ({ alienKills = 0, flagshipKills = 0, wins = 0 }) =>
       10 * alienKills + 100 * flagshipKills + 300 * wins,

@@ -1,6 +1,6 @@
 // The rules in words: a card for each mode, and the page that has the rest.
 import { formatScore } from '../../platform/format';
-import type { Show } from '../contract/game';
+import type { Presentation } from '../contract/game';
 import { ONE_BALL_GOAL } from './rules/state';
 import { POINTS } from './rules/tick';
 import { SAVE_SECONDS } from './rules/voyage/ball-save';
@@ -8,7 +8,7 @@ import { COMBO_SECONDS } from './rules/voyage/combos';
 import { TOP_MULTIPLIER } from './rules/voyage/lanes';
 import { MISSIONS } from './rules/voyage/missions';
 
-type Lines = NonNullable<Show['guide']>;
+type Lines = NonNullable<Presentation['guide']>;
 
 const ONE_BALL: Lines = [
   { title: 'Goal', text: `Pass ${formatScore(ONE_BALL_GOAL)} points before your ball drains.` },

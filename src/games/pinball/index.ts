@@ -1,6 +1,6 @@
 import type { Game } from '../contract/game';
-import { CAREER } from './stats';
-import { LIVERY } from './cabinet-art';
+import { STATS } from './stats';
+import { CABINET_ART } from './cabinet-art';
 
 const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
 
@@ -71,8 +71,8 @@ export const pinball: Game = {
     ],
     restartKeys: ['Space'],
   },
-  career: CAREER,
-  livery: LIVERY,
+  stats: STATS,
+  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./presentation')).show,
+  loadPresentation: async () => (await import('./presentation')).presentation,
 };

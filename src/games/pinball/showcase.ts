@@ -1,5 +1,5 @@
-import type { Take } from '../../render/camera/cinematic-camera';
-import type { Reel } from '../contract/showcase';
+import type { CameraMove } from '../../render/camera/cinematic-camera';
+import type { ShowcaseSpec } from '../contract/showcase';
 import type { PinballState } from './rules/state';
 import { planX, planY } from './rules/table/units';
 import { MOST_BALLS, skipToMultiball } from './rules/voyage/multiball';
@@ -7,20 +7,20 @@ import { MOST_BALLS, skipToMultiball } from './rules/voyage/multiball';
 /** Far enough down the table to be on its way to a flipper, in metres. */
 const IN_PLAY = 0.55;
 
-function focus({ balls }: PinballState): Take['at'] {
+function focus({ balls }: PinballState): CameraMove['at'] {
   const ball = balls.find(({ place }) => place === 'ramp') ?? balls[0];
   return ball ? [planX(ball.x), planY(ball.y) - 500, 0] : [0, -300, 0];
 }
 
-export const REEL: Reel<PinballState> = {
+export const SHOWCASE: ShowcaseSpec<PinballState> = {
   mode: 'three-ball',
-  shortcut: { take: skipToMultiball, hasPassed: ({ voyage }) => !voyage?.turn.multiball },
-  isRipe: ({ balls }) => balls.length === MOST_BALLS && balls.some(({ y }) => y < IN_PLAY),
+  shortcut: { skipTo: skipToMultiball, hasPassed: ({ voyage }) => !voyage?.turn.multiball },
+  isReady: ({ balls }) => balls.length === MOST_BALLS && balls.some(({ y }) => y < IN_PLAY),
   highlights: ['jackpot', 'superJackpot'],
   spoiler: 'multiballOver',
   focus,
   screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
-  takes: [
+  moves: [
     {
       caption: 'Multiball, on real rigid-body physics.',
       from: [-130, -130, 190],
@@ -51,5 +51,5 @@ export const REEL: Reel<PinballState> = {
       lens: 40,
     },
   ],
-  gravityTake: { from: [-150, -330, 470], to: [110, -330, 470], at: [-30, 310, 0], lens: 47 },
+  gravityMove: { from: [-150, -330, 470], to: [110, -330, 470], at: [-30, 310, 0], lens: 47 },
 };

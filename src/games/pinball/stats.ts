@@ -1,4 +1,4 @@
-import { counted, type Career, type Tallies } from '../contract/stats';
+import { counted, type Stats, type Tallies } from '../contract/stats';
 import type { EventType, PinballEvent } from './rules/events';
 
 const COUNTS: Partial<Record<EventType, Tallies>> = {
@@ -13,7 +13,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   wizard: { wizardModes: 1 },
 };
 
-export const CAREER: Career<PinballEvent> = {
+export const STATS: Stats<PinballEvent> = {
   count: ({ type }) => COUNTS[type],
   rows: [
     counted('Goals reached', 'goals'),

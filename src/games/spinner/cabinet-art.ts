@@ -2,7 +2,7 @@ import { itemAt } from '../../sim/data';
 import { TAU } from '../../sim/math';
 import { between, seeded } from '../../sim/random';
 import { ORIGIN, points, polar, regular, rounded } from '../../render/modelling/outlines';
-import type { Livery, Triple } from '../contract/cabinet-art';
+import type { CabinetArt, Triple } from '../contract/cabinet-art';
 
 const BUBBLES = ['#ff3c50', '#ffd030', '#38a0ff', '#40e070', '#b868ff', '#ff8ad0'];
 const SCALLOPS = Array.from({ length: 57 }, (_, step) => {
@@ -11,7 +11,7 @@ const SCALLOPS = Array.from({ length: 57 }, (_, step) => {
   return { x: Math.cos(angle) * 0.46 * swell, y: 0.15 + Math.sin(angle) * 0.24 * swell };
 });
 
-export const LIVERY: Livery = {
+export const CABINET_ART: CabinetArt = {
   body: {
     width: 0.8,
     hasPorthole: true,
@@ -47,14 +47,14 @@ export const LIVERY: Livery = {
     letters: ['#ffffff', '#b0f4ff', '#ffe070', '#ffa030'],
   },
   slogan: 'SPIN THE DEEP',
-  paintPattern(sheet) {
+  paintPattern(painter) {
     const random = seeded(4);
-    sheet
+    painter
       .box()
-      .fill(sheet.linear({ x: 0, y: 1 }, { x: 0, y: -1 }, '#0a6cc0', '#063878', '#031844'));
+      .fill(painter.linear({ x: 0, y: 1 }, { x: 0, y: -1 }, '#0a6cc0', '#063878', '#031844'));
     for (let count = 0; count < 46; count++) {
       const at = { x: between(random, -1, 1), y: between(random, -0.7, 1) };
-      sheet.circle(at, between(random, 0.012, 0.045)).stroke('#7fdcff88', 0.007);
+      painter.circle(at, between(random, 0.012, 0.045)).stroke('#7fdcff88', 0.007);
     }
     for (let x = -1; x < 1; x += 0.07) {
       const height = between(random, 0.3, 0.8);
@@ -62,15 +62,15 @@ export const LIVERY: Livery = {
         x: x + 0.025 * Math.sin(step + x * 30),
         y: (height * step) / 13 - 1,
       }));
-      sheet.line(frond).stroke(height > 0.7 ? '#e048b0' : '#18b888', 0.024);
+      painter.line(frond).stroke(height > 0.7 ? '#e048b0' : '#18b888', 0.024);
     }
   },
-  paintEmblem(sheet) {
+  paintEmblem(painter) {
     for (const [index, at] of regular(ORIGIN, 0.66, 6).entries()) {
-      sheet.circle(at, 0.32).fill(itemAt(BUBBLES, index)).stroke('#04204c', 0.05);
-      sheet.circle(polar(at, 0.14, 2.2), 0.07).fill('#ffffffcc');
+      painter.circle(at, 0.32).fill(itemAt(BUBBLES, index)).stroke('#04204c', 0.05);
+      painter.circle(polar(at, 0.14, 2.2), 0.07).fill('#ffffffcc');
     }
-    sheet
+    painter
       .circle(ORIGIN, 0.3)
       .fill('#f0b048')
       .stroke('#04204c', 0.05)

@@ -1,6 +1,6 @@
 import type { Game } from '../contract/game';
-import { CAREER } from './stats';
-import { LIVERY } from './cabinet-art';
+import { STATS } from './stats';
+import { CABINET_ART } from './cabinet-art';
 
 export const spinner: Game = {
   id: 'spinner',
@@ -42,8 +42,8 @@ export const spinner: Game = {
     },
     restartKeys: [],
   },
-  career: CAREER,
-  livery: LIVERY,
+  stats: STATS,
+  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
-  loadShow: async () => (await import('./presentation')).show,
+  loadPresentation: async () => (await import('./presentation')).presentation,
 };

@@ -1,6 +1,6 @@
-import type { Hud, Show } from '../contract/game';
+import type { Hud, Presentation } from '../contract/game';
 import { MUSIC } from './music';
-import { REEL } from './showcase';
+import { SHOWCASE } from './showcase';
 import { danger } from './rules/blob';
 import type { SpinnerEvent } from './rules/events';
 import type { Knob, SpinnerTuning } from './rules/knobs';
@@ -27,11 +27,11 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
   };
 }
 
-export const show: Show<SpinnerState, SpinnerEvent, Knob> = {
+export const presentation: Presentation<SpinnerState, SpinnerEvent, Knob> = {
   music: () => MUSIC,
   tension: (state) => danger(state.blob),
   sound: soundOf,
   hud,
-  reel: REEL,
+  showcase: SHOWCASE,
   view: SpinnerView.build,
 };

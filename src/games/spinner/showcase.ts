@@ -1,13 +1,13 @@
-import type { Reel } from '../contract/showcase';
+import type { ShowcaseSpec } from '../contract/showcase';
 import type { SpinnerState } from './rules/state';
 
-export const REEL: Reel<SpinnerState> = {
+export const SHOWCASE: ShowcaseSpec<SpinnerState> = {
   mode: 'classic',
-  isRipe: ({ round, tick, roundStartedAt }) => round >= 3 && tick > roundStartedAt + 600,
+  isReady: ({ round, tick, roundStartedAt }) => round >= 3 && tick > roundStartedAt + 600,
   highlights: ['cut', 'cleared'],
   focus: ({ flyers: [shot] }) => (shot ? [shot.x, shot.y, 0] : [0, 3, 0]),
   screen: { from: [0, 0, 29], at: [0, 0, 0], lens: 36 },
-  takes: [
+  moves: [
     {
       caption: 'Every hit spins the whole blob.',
       from: [-11, 2, 17],

@@ -1,4 +1,4 @@
-import { counted, type Career, type Tallies } from '../contract/stats';
+import { counted, type Stats, type Tallies } from '../contract/stats';
 import type { EventType, SpinnerEvent } from './rules/events';
 
 const COUNTS: Partial<Record<EventType, Tallies>> = {
@@ -8,7 +8,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   volley: { volleys: 1 },
 };
 
-export const CAREER: Career<SpinnerEvent> = {
+export const STATS: Stats<SpinnerEvent> = {
   count: ({ type, bubbles }) => {
     if (type === 'pop') return { popped: bubbles.length };
     return type === 'cut' ? { cut: bubbles.length } : COUNTS[type];

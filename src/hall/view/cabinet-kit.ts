@@ -1,7 +1,7 @@
 import { CurvePath, LineCurve3, Matrix4, TubeGeometry, Vector3, type BufferGeometry } from 'three';
-import type { Kit, Triple } from '../../games/contract/cabinet-art';
+import type { ModelKit, Triple } from '../../games/contract/cabinet-art';
 import type { Point } from '../../sim/math';
-import { neon, type Finish, type PartsBin } from '../../render/modelling/mesh-batch';
+import { neon, type Finish, type MeshBatch } from '../../render/modelling/mesh-batch';
 import { egg } from '../../render/modelling/shapes';
 import { slab, upright, wire } from '../../render/modelling/solids';
 
@@ -9,25 +9,25 @@ import { slab, upright, wire } from '../../render/modelling/solids';
 const NEON = 2;
 
 /** Adds parts to a bin in a frame of their own, which may be moved and turned. */
-export class Bench implements Kit {
+export class CabinetKit implements ModelKit {
   constructor(
-    readonly bin: PartsBin,
+    readonly batch: MeshBatch,
     readonly lamp: number,
     readonly frame = new Matrix4(),
   ) {}
 
   /** `pitch` is about x, and tips a frame's top toward the player. */
-  at([x, y, z]: Triple, pitch = 0, yaw = 0): Bench {
+  at([x, y, z]: Triple, pitch = 0, yaw = 0): CabinetKit {
     const move = new Matrix4()
       .makeTranslation(x, y, z)
       .multiply(new Matrix4().makeRotationZ(yaw))
       .multiply(new Matrix4().makeRotationX(pitch));
-    return new Bench(this.bin, this.lamp, this.frame.clone().multiply(move));
+    return new CabinetKit(this.batch, this.lamp, this.frame.clone().multiply(move));
   }
 
   /** The same frame, for another bin or lamp. */
-  with({ bin = this.bin, lamp = this.lamp }: { bin?: PartsBin; lamp?: number }): Bench {
-    return new Bench(bin, lamp, this.frame);
+  with({ batch = this.batch, lamp = this.lamp }: { batch?: MeshBatch; lamp?: number }): CabinetKit {
+    return new CabinetKit(batch, lamp, this.frame);
   }
 
   locate(point: Triple = [0, 0, 0]): Vector3 {
@@ -35,7 +35,7 @@ export class Bench implements Kit {
   }
 
   add(geometry: BufferGeometry, finish: Finish, [x, y, z]: Triple = [0, 0, 0]): void {
-    this.bin.add(geometry.translate(x, y, z).applyMatrix4(this.frame), {
+    this.batch.add(geometry.translate(x, y, z).applyMatrix4(this.frame), {
       lamp: this.lamp,
       ...finish,
     });

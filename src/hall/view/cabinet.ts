@@ -2,14 +2,14 @@ import { Box3, MathUtils, Vector3, type Texture } from 'three';
 import type { Game } from '../../games/contract/game';
 import { itemAt } from '../../sim/data';
 import { STEADY_LAMP } from '../../render/effects/lighting';
-import { PartsBin } from '../../render/modelling/mesh-batch';
-import { Bench } from './cabinet-kit';
+import { MeshBatch } from '../../render/modelling/mesh-batch';
+import { CabinetKit } from './cabinet-kit';
 import { Prints } from './prints';
 import { placeInRow } from './row';
-import { Screen } from './cabinet-display';
+import { CabinetDisplay } from './cabinet-display';
 import { buildTable } from './table';
 import { buildUpright } from './upright';
-import type { HallMoment, Workshop } from './scene-builder';
+import type { HallMoment, SceneBuilder } from './scene-builder';
 
 const PITCH = 1.33;
 /** The row curves toward the door, and each machine turns toward its middle. */
@@ -23,9 +23,9 @@ function warmth({ bays }: HallMoment, index: number): number {
   return poweredFor === null ? 0 : MathUtils.clamp(poweredFor / WARMING_SECONDS, 0.01, 1);
 }
 
-/** One game's machine, built from its livery. */
-export class Machine {
-  readonly screen: Screen;
+/** One game's machine, built from its cabinet art. */
+export class Cabinet {
+  readonly screen: CabinetDisplay;
   /** Its middle on the floor, and a box round it for pointing at. */
   readonly foot: Vector3;
   readonly bounds: Box3;
@@ -33,60 +33,60 @@ export class Machine {
   private level = LEVEL.off;
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     readonly game: Game,
     index: number,
     count: number,
     notices: Texture,
   ) {
-    const { livery } = game;
-    const { lighting, fixtures } = shop;
+    const { cabinetArt } = game;
+    const { lighting, fixtures } = builder;
     const x = placeInRow(index, count) * PITCH;
-    const isTable = livery.body === 'table';
+    const isTable = cabinetArt.body === 'table';
     this.lamp = lighting.lamp((moment) => {
       const power = warmth(moment, index);
       const goal = power === 0 ? LEVEL.off : moment.chosen === index ? LEVEL.chosen : LEVEL.on;
-      this.level = moment.time === 0 ? goal : MathUtils.damp(this.level, goal, 9, shop.elapsed);
+      this.level = moment.time === 0 ? goal : MathUtils.damp(this.level, goal, 9, builder.elapsed);
       // Its tubes stutter as they strike.
       return power > 0.01 && power < 0.6 && Math.sin(power * 45) < -0.3 ? LEVEL.off : this.level;
     });
-    const bench = new Bench(fixtures, STEADY_LAMP)
+    const kit = new CabinetKit(fixtures, STEADY_LAMP)
       .with({ lamp: this.lamp })
       .at([x, -CURVE.forward * x * x - (isTable ? 0.8 : 0), 0], 0, -CURVE.turn * x);
-    const prints = new Prints(game, shop.quality.anisotropy);
-    const printedParts = new PartsBin();
+    const prints = new Prints(game, builder.quality.anisotropy);
+    const printedParts = new MeshBatch();
     const job = {
-      livery,
-      bench,
+      cabinetArt,
+      kit,
       prints,
-      printed: (each: Bench) => each.with({ bin: printedParts }),
+      printed: (each: CabinetKit) => each.with({ batch: printedParts }),
     };
     const chaser = (place: number): number =>
       lighting.lamp(
         ({ time }) => this.level * (Math.floor(time * 5) % CHASERS === place ? 1 : 0.4),
       );
     const socket =
-      livery.body === 'table'
+      cabinetArt.body === 'table'
         ? buildTable(
             job,
             Array.from({ length: CHASERS }, (_, place) => chaser(place)),
           )
-        : buildUpright(job, livery.body);
-    shop.place(printedParts, prints.sheet.texture);
+        : buildUpright(job, cabinetArt.body);
+    builder.place(printedParts, prints.painter.texture);
 
-    this.screen = new Screen(shop, bench, socket, notices);
-    this.foot = bench.locate([0, isTable ? -0.12 : -0.15, 0]);
+    this.screen = new CabinetDisplay(builder, kit, socket, notices);
+    this.foot = kit.locate([0, isTable ? -0.12 : -0.15, 0]);
     this.bounds = new Box3(new Vector3(-0.48, -0.6, 0), new Vector3(0.48, 0.45, 2.25)).translate(
-      bench.locate(),
+      kit.locate(),
     );
-    const { neon: colour } = livery.colours;
-    lighting.pool(bench.locate([0, -0.75, 0]), {
+    const { neon: colour } = cabinetArt.colours;
+    lighting.pool(kit.locate([0, -0.75, 0]), {
       colour,
       radius: 1.3,
       strength: 1.5,
       lamp: this.lamp,
     });
-    shop.animate((moment) => {
+    builder.animate((moment) => {
       const { flight, bays } = moment;
       this.screen.state.setX(warmth(moment, index)).setY(Number(itemAt(bays, index).hasFailed));
       this.screen.glass.value =

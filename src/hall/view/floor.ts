@@ -5,9 +5,9 @@ import { TAU } from '../../sim/math';
 import { between, seeded } from '../../sim/random';
 import type { Mirror } from '../../render/effects/mirror';
 import { ORIGIN, points, regular, star } from '../../render/modelling/outlines';
-import { around, Sheet } from '../../render/modelling/canvas-painter';
-import type { Machine } from './cabinet';
-import { CYAN, PINK, VIOLET, YELLOW, type Workshop } from './scene-builder';
+import { around, CanvasPainter } from '../../render/modelling/canvas-painter';
+import type { Cabinet } from './cabinet';
+import { CYAN, PINK, VIOLET, YELLOW, type SceneBuilder } from './scene-builder';
 
 const MOTIFS = [
   regular(ORIGIN, 0.3, 3),
@@ -21,45 +21,49 @@ const CELLS = 10;
 const SLIDING = 12;
 
 function paintCarpet(anisotropy: number): Texture {
-  const sheet = new Sheet(around(ORIGIN, CELLS), 51.2, anisotropy);
+  const painter = new CanvasPainter(around(ORIGIN, CELLS), 51.2, anisotropy);
   const random = seeded(5);
-  sheet.box().fill('#0c0828');
+  painter.box().fill('#0c0828');
   for (let cell = 0; cell < CELLS * CELLS; cell++) {
     const at = {
       x: (cell % CELLS) - between(random, 4.4, 4.6),
       y: Math.floor(cell / CELLS) - between(random, 4.4, 4.6),
     };
-    sheet.at(at, between(random, 0, TAU), () => {
-      sheet
+    painter.at(at, between(random, 0, TAU), () => {
+      painter
         .polygon(itemAt(MOTIFS, (cell * 7 + Math.floor(cell / 9)) % MOTIFS.length))
         .stroke(itemAt(INKS, Math.floor(between(random, 0, INKS.length))), 0.08);
     });
   }
-  sheet.texture.wrapS = sheet.texture.wrapT = RepeatWrapping;
-  return sheet.texture;
+  painter.texture.wrapS = painter.texture.wrapT = RepeatWrapping;
+  return painter.texture;
 }
 
-export function buildFloor(shop: Workshop, machines: readonly Machine[], mirror: Mirror): void {
+export function buildFloor(
+  builder: SceneBuilder,
+  cabinets: readonly Cabinet[],
+  mirror: Mirror,
+): void {
   const ring = { place: new Vector2(), colour: new Color(), goal: new Color() };
-  const halfWidth = Math.max(...machines.map(({ foot }) => Math.abs(foot.x))) + 2;
-  const material = shop.material({
+  const halfWidth = Math.max(...cabinets.map(({ foot }) => Math.abs(foot.x))) + 2;
+  const material = builder.material({
     fragmentShader,
     uniforms: {
       ...mirror.uniforms,
-      carpet: { value: paintCarpet(shop.quality.anisotropy) },
+      carpet: { value: paintCarpet(builder.quality.anisotropy) },
       ringPlace: { value: ring.place },
       ringColour: { value: ring.colour },
     },
-    defines: { STAGE_HALF_WIDTH: halfWidth.toFixed(2) },
+    defines: { PLATFORM_HALF_WIDTH: halfWidth.toFixed(2) },
   });
   const floor = new Mesh(new PlaneGeometry(60, 60), material);
   // After what stands on it, so that its covered pixels are not shaded.
   floor.renderOrder = 1;
-  shop.scene.add(floor);
-  shop.animate(({ chosen, time }) => {
-    const { foot, game } = itemAt(machines, chosen);
-    const share = time === 0 ? 1 : 1 - Math.exp(-SLIDING * shop.elapsed);
+  builder.scene.add(floor);
+  builder.animate(({ chosen, time }) => {
+    const { foot, game } = itemAt(cabinets, chosen);
+    const share = time === 0 ? 1 : 1 - Math.exp(-SLIDING * builder.elapsed);
     ring.place.lerp(foot, share);
-    ring.colour.lerp(ring.goal.set(game.livery.colours.neon), share);
+    ring.colour.lerp(ring.goal.set(game.cabinetArt.colours.neon), share);
   });
 }

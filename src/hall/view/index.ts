@@ -11,17 +11,17 @@ import type { Game } from '../../games/contract/game';
 import type { Work } from '../../platform/pacing';
 import { itemAt } from '../../sim/data';
 import type { Point } from '../../sim/math';
-import { CameraRig, region, type Shot } from '../../render/camera/camera-rig';
+import { CameraRig, region, type Framing } from '../../render/camera/camera-rig';
 import { Mirror } from '../../render/effects/mirror';
-import type { Stage } from '../../render/renderer';
+import type { Renderer } from '../../render/renderer';
 import type { Drawable } from '../../render/view';
 import { buildFloor } from './floor';
-import { Machine } from './cabinet';
+import { Cabinet } from './cabinet';
 import { SIGN } from './neon-sign';
 import { buildRigging } from './rigging';
 import { buildRoom, WALL } from './room';
 import { paintNotices } from './cabinet-display';
-import { Workshop, type HallMoment } from './scene-builder';
+import { SceneBuilder, type HallMoment } from './scene-builder';
 
 const EYE = { y: -6, nearY: -3.7, height: 1.85 };
 /** How quickly the camera follows the choice in a tall window, per second. */
@@ -36,7 +36,7 @@ export class HallView implements Drawable {
   private readonly halfRow: number;
   /** The row curves forward, so its ends are nearest. */
   private readonly frontY: number;
-  private readonly shot: Shot = {
+  private readonly framing: Framing = {
     position: new Vector3(),
     target: new Vector3(),
     subject: [],
@@ -44,44 +44,44 @@ export class HallView implements Drawable {
   };
   private followedX = 0;
 
-  static *build(stage: Stage, games: readonly Game[]): Work<HallView> {
-    const shop = new Workshop(stage.quality);
+  static *build(renderer: Renderer, games: readonly Game[]): Work<HallView> {
+    const builder = new SceneBuilder(renderer.quality);
     const notices = paintNotices();
-    const machines: Machine[] = [];
+    const cabinets: Cabinet[] = [];
     for (const [index, game] of games.entries()) {
-      machines.push(new Machine(shop, game, index, games.length, notices));
+      cabinets.push(new Cabinet(builder, game, index, games.length, notices));
       yield;
     }
-    yield buildRoom(shop, machines);
-    yield buildRigging(shop, machines);
-    return new HallView(stage, shop, machines);
+    yield buildRoom(builder, cabinets);
+    yield buildRigging(builder, cabinets);
+    return new HallView(renderer, builder, cabinets);
   }
 
   private constructor(
-    private readonly stage: Stage,
-    private readonly shop: Workshop,
-    private readonly machines: readonly Machine[],
+    private readonly renderer: Renderer,
+    private readonly builder: SceneBuilder,
+    private readonly cabinets: readonly Cabinet[],
   ) {
-    const end = machines
+    const end = cabinets
       .map(({ foot }) => foot)
       .reduce((one, other) => (other.x > one.x ? other : one));
     this.halfRow = end.x + 0.6;
     this.frontY = end.y - 0.4;
-    buildFloor(shop, machines, this.mirror);
-    shop.place(shop.fixtures);
-    this.scene = shop.scene;
+    buildFloor(builder, cabinets, this.mirror);
+    builder.place(builder.fixtures);
+    this.scene = builder.scene;
     this.camera = this.rig.camera;
     this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });
   }
 
   screenOf(bay: number): WebGLRenderTarget {
-    return itemAt(this.machines, bay).screen.target;
+    return itemAt(this.cabinets, bay).screen.target;
   }
 
   /** Where a machine is heard from: -1 is left and 1 is right. */
   panOf(bay: number): number {
     return MathUtils.clamp(
-      (itemAt(this.machines, bay).foot.x - this.camera.position.x) / this.halfRow,
+      (itemAt(this.cabinets, bay).foot.x - this.camera.position.x) / this.halfRow,
       -1,
       1,
     );
@@ -92,7 +92,7 @@ export class HallView implements Drawable {
     const pointer = new Raycaster();
     pointer.setFromCamera(new Vector2(2 * x - 1, 2 * y - 1), this.camera);
     const { ray } = pointer;
-    const distances = this.machines.map(
+    const distances = this.cabinets.map(
       ({ bounds }) => ray.intersectBox(bounds, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
     );
     const nearest = Math.min(...distances);
@@ -100,27 +100,27 @@ export class HallView implements Drawable {
   }
 
   update(moment: HallMoment): void {
-    this.shop.update(moment);
+    this.builder.update(moment);
     this.frame(moment);
   }
 
   prepare(): void {
-    const { stage } = this;
-    this.shop.lighting.prepare(stage);
+    const { renderer } = this;
+    this.builder.lighting.prepare(renderer);
     // The floor is half of this picture, so it reflects on `medium` too.
-    this.mirror.prepare(stage, this.scene, this.rig, stage.quality.samples > 0);
+    this.mirror.prepare(renderer, this.scene, this.rig, renderer.quality.samples > 0);
   }
 
   /** A wide window shows the whole row, and a tall one the chosen machine. */
   private frame({ time, chosen, flight }: Omit<HallMoment, 'bays'>): void {
-    const { shot, rig, halfRow } = this;
-    const { aspect } = this.stage;
+    const { framing, rig, halfRow } = this;
+    const { aspect } = this.renderer;
     const isTall = aspect <= 1;
-    const { foot } = itemAt(this.machines, chosen);
+    const { foot } = itemAt(this.cabinets, chosen);
     this.followedX =
-      time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.shop.elapsed);
+      time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.builder.elapsed);
     const share = rig.isMotionReduced ? 0 : flight.share;
-    const entered = itemAt(this.machines, flight.bay);
+    const entered = itemAt(this.cabinets, flight.bay);
     // A flight turns to its machine first, so that it never heads for a neighbour.
     const x = MathUtils.lerp(
       isTall ? this.followedX : 0,
@@ -128,14 +128,14 @@ export class HallView implements Drawable {
       MathUtils.smoothstep(share, 0, 0.7),
     );
     const sway = rig.isMotionReduced ? 0 : (isTall ? 0.08 : 0.3) * Math.sin(time * 0.25);
-    shot.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
-    shot.target.set(x, 0, EYE.height);
+    framing.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
+    framing.target.set(x, 0, EYE.height);
     const reach = isTall ? 0.6 : halfRow;
-    shot.subject = [-1, 1].flatMap((side) => [
+    framing.subject = [-1, 1].flatMap((side) => [
       new Vector3(x + side * reach, isTall ? -0.9 : this.frontY, 0),
       new Vector3(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15),
     ]);
-    shot.region.min.y = isTall ? 0.24 : 0.15;
-    rig.frame(shot, entered.screen.closeUpFor(aspect), share, aspect, time);
+    framing.region.min.y = isTall ? 0.24 : 0.15;
+    rig.frame(framing, entered.screen.closeUpFor(aspect), share, aspect, time);
   }
 }

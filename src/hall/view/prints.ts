@@ -1,9 +1,9 @@
-// A machine's artwork: its livery's pattern and emblem, and its name, laid out on one sheet.
+// A machine's artwork: its cabinet art's pattern and emblem, and its name, laid out on one sheet.
 import type { BufferGeometry } from 'three';
 import type { Game } from '../../games/contract/game';
 import type { Point } from '../../sim/math';
 import { ORIGIN, points } from '../../render/modelling/outlines';
-import { around, Sheet, type Area } from '../../render/modelling/canvas-painter';
+import { around, CanvasPainter, type Area } from '../../render/modelling/canvas-painter';
 import { flat, upright } from '../../render/modelling/solids';
 
 const INK = '#0a0620';
@@ -20,47 +20,47 @@ export type Panel = keyof typeof PANELS;
 const LETTER_WIDTH = 0.86;
 
 export class Prints {
-  readonly sheet: Sheet;
+  readonly painter: CanvasPainter;
 
   constructor(
     private readonly game: Game,
     anisotropy: number,
   ) {
-    this.sheet = new Sheet(around(ORIGIN, 2.7, 2.1), 400, anisotropy);
-    this.sheet.box().fill(INK);
+    this.painter = new CanvasPainter(around(ORIGIN, 2.7, 2.1), 400, anisotropy);
+    this.painter.box().fill(INK);
     this.paintMarquee();
     this.paintFront();
-    this.sheet.at(PANELS.side, 0, () => {
+    this.painter.at(PANELS.side, 0, () => {
       this.pattern({ left: -0.72, bottom: -0.04, width: 1.44, height: 2.05 }, 1.03);
       this.emblem({ x: 0, y: 0.95 }, 0.3);
     });
-    this.sheet.text(game.livery.slogan, PANELS.slogan, 0.036, {
-      colour: game.livery.colours.letters,
+    this.painter.text(game.cabinetArt.slogan, PANELS.slogan, 0.036, {
+      colour: game.cabinetArt.colours.letters,
     });
   }
 
   /** A printed plate that faces the player. Its outline is about the panel's origin. */
   cut(panel: Panel, outline: readonly Point[]): BufferGeometry {
     const { x, y } = PANELS[panel];
-    return upright(this.sheet.project(flat(outline, 0).translate(x, y, 0)).translate(-x, -y, 0));
+    return upright(this.painter.project(flat(outline, 0).translate(x, y, 0)).translate(-x, -y, 0));
   }
 
   /** `scale` is half the side of the pattern's square, whose middle is `drop` below the area's. */
   private pattern(area: Area, scale: number, drop = 0): void {
-    const { sheet } = this;
+    const { painter } = this;
     const middle = { x: area.left + area.width / 2, y: area.bottom + area.height / 2 - drop };
-    sheet
+    painter
       .box(area)
-      .inside(() => this.scaled(middle, scale, () => this.game.livery.paintPattern(sheet)));
+      .inside(() => this.scaled(middle, scale, () => this.game.cabinetArt.paintPattern(painter)));
   }
 
   private emblem(at: Point, radius: number): void {
-    this.scaled(at, radius, () => this.game.livery.paintEmblem(this.sheet));
+    this.scaled(at, radius, () => this.game.cabinetArt.paintEmblem(this.painter));
   }
 
   private scaled(at: Point, scale: number, paint: () => void): void {
-    this.sheet.at(at, 0, () => {
-      this.sheet.context.scale(scale, scale);
+    this.painter.at(at, 0, () => {
+      this.painter.context.scale(scale, scale);
       paint();
     });
   }
@@ -68,10 +68,10 @@ export class Prints {
   /** A tall marquee has room for the emblem under the name. */
   private paintMarquee(): void {
     const {
-      sheet,
-      game: { title, livery },
+      painter,
+      game: { title, cabinetArt },
     } = this;
-    const height = Math.max(...livery.marquee.map(({ y }) => y));
+    const height = Math.max(...cabinetArt.marquee.map(({ y }) => y));
     const isTall = height > 0.6;
     const words = title.toUpperCase().split(' ');
     const size = Math.min(
@@ -79,7 +79,7 @@ export class Prints {
       0.78 / LETTER_WIDTH / Math.max(...words.map((word) => word.length)),
     );
     const middle = isTall ? height * 0.68 : 0.17;
-    sheet.at(PANELS.marquee, 0, () => {
+    painter.at(PANELS.marquee, 0, () => {
       this.pattern(
         { left: -0.58, bottom: -0.02, width: 1.16, height: height + 0.04 },
         0.6,
@@ -89,11 +89,11 @@ export class Prints {
       for (const [line, word] of words.entries()) {
         const y = middle + ((words.length - 1) / 2 - line) * size * 1.14;
         const outlines = [
-          [livery.colours.neon, 0.36],
+          [cabinetArt.colours.neon, 0.36],
           [INK, 0.29],
         ] as const;
-        sheet.text(word, { x: 0, y }, size, {
-          colour: livery.colours.letters,
+        painter.text(word, { x: 0, y }, size, {
+          colour: cabinetArt.colours.letters,
           outlines,
           slant: -0.14,
           stretch: words.length === 1 ? 1.5 : 1.05,
@@ -103,8 +103,8 @@ export class Prints {
   }
 
   private paintFront(): void {
-    const { sheet } = this;
-    sheet.at(PANELS.front, 0, () => {
+    const { painter } = this;
+    painter.at(PANELS.front, 0, () => {
       this.pattern(around(ORIGIN, 1.04, 0.98), 0.52);
       for (const at of points(-0.27, 0.12, 0.27, 0.12)) this.emblem(at, 0.075);
     });

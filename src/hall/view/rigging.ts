@@ -3,21 +3,21 @@ import { BackSide, CylinderGeometry } from 'three';
 import coneShader from '../../../shaders/hall/cone.frag?raw';
 import surfaceVertex from '../../../shaders/render/surface.vert?raw';
 import { STEADY_LAMP } from '../../render/effects/lighting';
-import { PartsBin } from '../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { AS_LIGHT } from '../../render/modelling/quads';
 import { turned, upright, wire } from '../../render/modelling/solids';
-import { Bench } from './cabinet-kit';
-import type { Machine } from './cabinet';
-import { CHROME, type Workshop } from './scene-builder';
+import { CabinetKit } from './cabinet-kit';
+import type { Cabinet } from './cabinet';
+import { CHROME, type SceneBuilder } from './scene-builder';
 
 const TRUSS = { y: 0.9, bottom: 3.47, depth: 0.2, halfLength: 9, bay: 0.3 };
 const BEAM = { length: 3.4, radius: 0.85 };
 const STEEL = { ...CHROME, colour: '#8878d0', glow: 0.14 };
 
-function buildTruss(bench: Bench): void {
+function buildTruss(kit: CabinetKit): void {
   const { y, bottom, depth, halfLength, bay } = TRUSS;
   const strut = (fromX: number, fromZ: number, toX: number, toZ: number, radius: number): void =>
-    bench.add(
+    kit.add(
       wire(
         [
           { x: fromX, y, height: fromZ },
@@ -35,13 +35,13 @@ function buildTruss(bench: Bench): void {
   }
 }
 
-export function buildRigging(shop: Workshop, machines: readonly Machine[]): void {
-  const bench = new Bench(shop.fixtures, STEADY_LAMP);
-  const beams = new PartsBin();
-  buildTruss(bench);
-  for (const { foot, lamp, game } of machines) {
-    const { neon: colour } = game.livery.colours;
-    const spot = bench
+export function buildRigging(builder: SceneBuilder, cabinets: readonly Cabinet[]): void {
+  const kit = new CabinetKit(builder.fixtures, STEADY_LAMP);
+  const beams = new MeshBatch();
+  buildTruss(kit);
+  for (const { foot, lamp, game } of cabinets) {
+    const { neon: colour } = game.cabinetArt.colours;
+    const spot = kit
       .with({ lamp })
       .at(
         [Math.sign(foot.x) * Math.sqrt(Math.abs(foot.x)) * 1.8, TRUSS.y, TRUSS.bottom + 0.08],
@@ -51,11 +51,11 @@ export function buildRigging(shop: Workshop, machines: readonly Machine[]): void
     spot.add(turned([0.1, -0.16, 0.1, -0.12, 0.07, 0.02, 0, 0.04], 14), STEEL);
     spot.ball([0, 0, -0.155], [0.085, 0.085, 0.02], colour, 4);
     const cone = upright(new CylinderGeometry(0.08, BEAM.radius, BEAM.length, 24, 1, true));
-    spot.with({ bin: beams }).add(cone, { colour, glow: 0.55 }, [0, 0, -0.16 - BEAM.length / 2]);
+    spot.with({ batch: beams }).add(cone, { colour, glow: 0.55 }, [0, 0, -0.16 - BEAM.length / 2]);
   }
-  shop.scene.add(
+  builder.scene.add(
     beams.mesh(
-      shop.material({
+      builder.material({
         ...AS_LIGHT,
         vertexShader: surfaceVertex,
         fragmentShader: coneShader,

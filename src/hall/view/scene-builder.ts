@@ -11,9 +11,9 @@ import litShader from '../../../shaders/hall/lit.frag?raw';
 import noiseChunk from '../../../shaders/render/noise.glsl?raw';
 import { Lighting } from '../../render/effects/lighting';
 import { around } from '../../render/modelling/canvas-painter';
-import { PartsBin, type Finish } from '../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../render/modelling/mesh-batch';
 import type { Quality } from '../../render/pipeline/quality';
-import { Scenery } from '../../render/modelling/scene-builder';
+import { BaseSceneBuilder } from '../../render/modelling/scene-builder';
 
 /** All that the hall's picture is told. */
 export interface HallMoment {
@@ -33,9 +33,9 @@ export const VIOLET = '#6a30ff';
 export const YELLOW = '#ffc21e';
 
 /** What each part of the hall is built with. It is in metres, with z up and y away from the door. */
-export class Workshop extends Scenery<HallMoment> {
+export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
   /** Whatever is plain and never moves. */
-  readonly fixtures = new PartsBin();
+  readonly fixtures = new MeshBatch();
 
   constructor(quality: Quality) {
     super(quality, new Lighting(around({ x: 0, y: 4 }, 22, 22), 1));
@@ -52,9 +52,9 @@ export class Workshop extends Scenery<HallMoment> {
   }
 
   /** Adds parts, plain or printed, as one mesh that the floor reflects. */
-  place(bin: PartsBin, map?: Texture): Mesh {
+  place(batch: MeshBatch, map?: Texture): Mesh {
     const material = this.lighting.surface(map, fogChunk + litShader);
     material.side = DoubleSide;
-    return this.reflected(bin.mesh(material));
+    return this.reflected(batch.mesh(material));
   }
 }

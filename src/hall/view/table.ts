@@ -3,8 +3,15 @@ import { TAU } from '../../sim/math';
 import { mirrored, points } from '../../render/modelling/outlines';
 import { block } from '../../render/modelling/shapes';
 import { rod, slab, turned, upright } from '../../render/modelling/solids';
-import { closed, type Bench } from './cabinet-kit';
-import { backlit, buildCoinDoor, buildMarquee, rectangle, type Job, type Socket } from './fittings';
+import { closed, type CabinetKit } from './cabinet-kit';
+import {
+  backlit,
+  buildCoinDoor,
+  buildMarquee,
+  rectangle,
+  type CabinetParts,
+  type Socket,
+} from './fittings';
 import { CHROME, CYAN, YELLOW } from './scene-builder';
 
 const HALF_WIDTH = 0.38;
@@ -13,7 +20,7 @@ const HEIGHT = { underside: 0.58, front: 0.9, back: 1.32 };
 const SLOPE = Math.atan2(HEIGHT.back - HEIGHT.front, FRONT + BACK);
 const BULB_PITCH = 0.075;
 
-function buildBulbs(bench: Bench, lamps: readonly number[]): void {
+function buildBulbs(kit: CabinetKit, lamps: readonly number[]): void {
   const across = Array.from({ length: 12 }, (_, step) => (step - 5.5) * BULB_PITCH);
   const down = Array.from({ length: 10 }, (_, step) => 0.765 - step * BULB_PITCH);
   const places = [
@@ -22,25 +29,25 @@ function buildBulbs(bench: Bench, lamps: readonly number[]): void {
     ...down.map((z) => [0.425, z]),
   ];
   for (const [index, [x = 0, z = 0]] of places.entries()) {
-    bench.with({ lamp: lamps[index % lamps.length] }).ball([x, -0.012, z], 0.013, '#ffd8a0', 4);
+    kit.with({ lamp: lamps[index % lamps.length] }).ball([x, -0.012, z], 0.013, '#ffd8a0', 4);
   }
 }
 
 /** `chasers` are lamps that light in turn. */
-export function buildTable(job: Job, chasers: readonly number[]): Socket {
+export function buildTable(job: CabinetParts, chasers: readonly number[]): Socket {
   const {
-    livery: { colours },
-    bench,
+    cabinetArt: { colours },
+    kit,
     prints,
     printed,
   } = job;
   const { underside, front, back } = HEIGHT;
   const profile = points(FRONT, underside, FRONT, front, -BACK, back, -BACK, underside + 0.1);
-  bench
+  kit
     .at([0, 0, 0], 0, -TAU / 4)
     .add(upright(slab(profile, -HALF_WIDTH, HALF_WIDTH)), { colour: colours.paint, glow: 0.1 });
   for (const side of [-1, 1]) {
-    const wall = bench.at([side * HALF_WIDTH, 0, 0], 0, (side * TAU) / 4);
+    const wall = kit.at([side * HALF_WIDTH, 0, 0], 0, (side * TAU) / 4);
     printed(wall).add(prints.cut('side', mirrored(profile, -side)), backlit(0.4), [0, -0.003, 0]);
     wall.edging(mirrored(profile.slice(1, 3), -side), 0.016, CHROME);
     for (const y of [-FRONT + 0.02, BACK - 0.04]) {
@@ -48,10 +55,10 @@ export function buildTable(job: Job, chasers: readonly number[]): Socket {
         [0.035, 0, 0.035, 0.015, 0.012, 0.03, 0.02, 0.12, 0.034, 0.82, 0, 0.82],
         8,
       );
-      bench.add(leg, CHROME, [side * HALF_WIDTH, y, 0]);
+      kit.add(leg, CHROME, [side * HALF_WIDTH, y, 0]);
     }
   }
-  const face = bench.at([0, -FRONT - 0.003, (underside + front) / 2]);
+  const face = kit.at([0, -FRONT - 0.003, (underside + front) / 2]);
   printed(face).add(
     prints.cut(
       'front',
@@ -64,22 +71,22 @@ export function buildTable(job: Job, chasers: readonly number[]): Socket {
   face.ball([0.29, -0.07, 0.08], 0.026, '#ff3018', 0.6);
   face.add(upright(rod(0.008, 0, 0.07)), CHROME, [0.29, 0, 0.08]);
   face.ball([-0.27, 0, 0.08], 0.02, YELLOW, 1.5);
-  bench.add(block(2 * HALF_WIDTH + 0.04, 0.07, 0.035), CHROME, [0, -FRONT + 0.02, front - 0.015]);
-  bench.edging(
+  kit.add(block(2 * HALF_WIDTH + 0.04, 0.07, 0.035), CHROME, [0, -FRONT + 0.02, front - 0.015]);
+  kit.edging(
     points(-HALF_WIDTH, underside, HALF_WIDTH, underside),
     0.009,
-    bench.finish(colours.neon, 2.6),
+    kit.finish(colours.neon, 2.6),
     -FRONT,
   );
 
-  const head = bench.at([0, BACK - 0.08, back - 0.02]);
+  const head = kit.at([0, BACK - 0.08, back - 0.02]);
   buildMarquee(job, head, 0.26);
   head
     .at([0, 0, 0.4])
     .edging(closed(rectangle(0.77, 0.76, 0.03)), 0.007, head.finish(colours.neon, 2.6), -0.01);
   buildBulbs(head, chasers);
 
-  const glass = bench.at([0, (BACK - FRONT) / 2 - 0.02, (front + back) / 2], SLOPE - TAU / 4);
+  const glass = kit.at([0, (BACK - FRONT) / 2 - 0.02, (front + back) / 2], SLOPE - TAU / 4);
   for (const side of [-1, 1]) {
     glass.edging(
       points(side * 0.352, -0.6, side * 0.352, 0.6),
@@ -88,5 +95,5 @@ export function buildTable(job: Job, chasers: readonly number[]): Socket {
       -0.012,
     );
   }
-  return { bench: glass, width: 0.69, height: 1.18, squareness: 40 };
+  return { kit: glass, width: 0.69, height: 1.18, squareness: 40 };
 }

@@ -1,27 +1,27 @@
-import { LOOK_KNOBS, QUALITY_CHOICES, readLook } from '../../render/graphics-settings';
+import { GRAPHICS_KNOBS, QUALITY_CHOICES, readGraphics } from '../../render/graphics-settings';
 import { addButton, addSlider, type Section } from './gui';
 
-const SLIDERS = Object.keys(LOOK_KNOBS) as (keyof typeof LOOK_KNOBS)[];
+const SLIDERS = Object.keys(GRAPHICS_KNOBS) as (keyof typeof GRAPHICS_KNOBS)[];
 
-export const lookSection: Section = (gui, { host, visit }) => {
-  const { look, save } = host;
+export const graphicsSection: Section = (gui, { host, session }) => {
+  const { graphics, save } = host;
   const folder = gui.addFolder('Look').close();
   for (const name of SLIDERS) {
-    addSlider(folder, LOOK_KNOBS[name], {
-      get: () => look[name],
-      set: (amount) => (look[name] = amount),
+    addSlider(folder, GRAPHICS_KNOBS[name], {
+      get: () => graphics[name],
+      set: (amount) => (graphics[name] = amount),
     }).onFinishChange(() => {
-      save.setLook(name, look[name]);
-      if (name === 'shake') visit.lab.showShake();
+      save.setGraphics(name, graphics[name]);
+      if (name === 'shake') session.lab.showShake();
     });
   }
   folder
-    .add(look, 'quality', QUALITY_CHOICES)
+    .add(graphics, 'quality', QUALITY_CHOICES)
     .name('Quality')
-    .onChange(() => save.setLook('quality', look.quality));
+    .onChange(() => save.setGraphics('quality', graphics.quality));
   addButton(folder, 'Reset the look', () => {
-    Object.assign(look, readLook({ quality: look.quality, motion: look.motion }));
-    for (const name of SLIDERS) save.setLook(name, look[name]);
+    Object.assign(graphics, readGraphics({ quality: graphics.quality, motion: graphics.motion }));
+    for (const name of SLIDERS) save.setGraphics(name, graphics[name]);
     host.onChange();
   });
 };

@@ -54,13 +54,13 @@ interface GuiProps extends ScreenProps {
 }
 
 /** One lil-gui root, which is brought up to date whenever it is rendered. */
-export function Gui({ class: className, sections, host, visit }: GuiProps): VNode {
+export function Gui({ class: className, sections, host, session }: GuiProps): VNode {
   const container = useRef<HTMLDivElement>(null);
   const refresh = useRef(() => {});
   useLayoutEffect(() => {
     const gui = new GUI({ container: container.current as HTMLElement, injectStyles: false });
     gui.$title.remove();
-    const refreshers = sections.map((section) => section(gui, { host, visit }));
+    const refreshers = sections.map((section) => section(gui, { host, session }));
     for (const folder of gui.folders) {
       // lil-gui's animation takes no clicks until a transition ends, and may open a folder out of sight.
       folder.openAnimated = (isOpen) => {
@@ -77,7 +77,7 @@ export function Gui({ class: className, sections, host, visit }: GuiProps): VNod
       for (const each of refreshers) each?.();
     };
     return () => gui.destroy();
-  }, [sections, host, visit]);
+  }, [sections, host, session]);
   useLayoutEffect(() => refresh.current());
   return <div class={className} ref={container} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Visit } from '../../session/game-session';
+import type { GameSession } from '../../session/game-session';
 import { FORECAST_TICKS, type Forecast } from '../../sim/forecast';
 import { TICK_SECONDS, ticks } from '../../sim/time';
 import type { ScreenProps } from '../../ui/widgets/parts';
@@ -10,9 +10,9 @@ const PAST_TICKS = ticks(4);
 const STRIDE = 8;
 
 /** Changes whenever there is something new to show of the run or its forecasts. */
-function progressOf({ run, lab, screen }: Visit): string {
+function progressOf({ run, lab, screen }: GameSession): string {
   const tick = screen === 'paused' ? run.ticks : Math.floor(run.ticks / STRIDE);
-  return `${tick} ${screen === 'paused' && lab.foresight.version} ${lab.foresight.tuned !== null}`;
+  return `${tick} ${screen === 'paused' && lab.forecasts.version} ${lab.forecasts.tuned !== null}`;
 }
 
 /** Pairs of ticks from now and speeds. They keep to fixed ticks, so that the line does not shimmer. */
@@ -28,8 +28,8 @@ function samples(
   return points;
 }
 
-function SpeedPlot({ visit: { run, lab } }: { visit: Visit }): VNode {
-  const { history, foresight } = lab;
+function SpeedPlot({ session: { run, lab } }: { session: GameSession }): VNode {
+  const { history, forecasts } = lab;
   const { label, unit, read } = run.rules.lab.gauge;
   const now = run.ticks;
   const ahead = (forecast: Forecast | null): [number, number][] =>
@@ -47,8 +47,8 @@ function SpeedPlot({ visit: { run, lab } }: { visit: Visit }): VNode {
           history.speedAt(tick),
         )
       : [],
-    usual: ahead(foresight.usual),
-    tuned: ahead(foresight.tuned),
+    usual: ahead(forecasts.usual),
+    tuned: ahead(forecasts.tuned),
   });
   const top = Math.ceil(
     Math.max(1, ...lines.flatMap(([, points]) => points.map(([, speed]) => speed))),
@@ -79,12 +79,13 @@ function SpeedPlot({ visit: { run, lab } }: { visit: Visit }): VNode {
   );
 }
 
-export function Instruments({ host, visit }: ScreenProps): VNode | null {
-  const { meters, overlays } = visit.lab;
-  const { stage } = visit.machine;
+export function Instruments({ host, session }: ScreenProps): VNode | null {
+  const { meters, overlays } = session.lab;
+  const { renderer } = session.loaded;
   useFrames(
     host,
-    () => overlays.instruments && `${progressOf(visit)} ${meters.frameTime} ${stage.drawCalls}`,
+    () =>
+      overlays.instruments && `${progressOf(session)} ${meters.frameTime} ${renderer.drawCalls}`,
   );
   if (!overlays.instruments) return null;
   const readings = {
@@ -93,11 +94,11 @@ export function Instruments({ host, visit }: ScreenProps): VNode | null {
       meters.frameTime === null
         ? '–'
         : `${meters.frameTime.toFixed(meters.frameTime < 100 ? 1 : 0)} ms`,
-    'Draw calls': stage.drawCalls,
+    'Draw calls': renderer.drawCalls,
   };
   return (
     <div class="instruments">
-      <SpeedPlot visit={visit} />
+      <SpeedPlot session={session} />
       <dl>
         {Object.entries(readings).map(([label, reading]) => (
           <div key={label}>
@@ -111,13 +112,13 @@ export function Instruments({ host, visit }: ScreenProps): VNode | null {
 }
 
 /** Names the predicted lines, and says what goes wrong first along each. */
-export function Legend({ host, visit }: ScreenProps): VNode {
-  const { foresight } = visit.lab;
-  useFrames(host, () => foresight.tuned && progressOf(visit));
-  const { tuned, usual } = foresight;
+export function Legend({ host, session }: ScreenProps): VNode {
+  const { forecasts } = session.lab;
+  useFrames(host, () => forecasts.tuned && progressOf(session));
+  const { tuned, usual } = forecasts;
   if (!tuned)
     return <p class="legend note">Move a slider, or tick Predict, to see the next 2 s.</p>;
-  const now = visit.run.ticks;
+  const now = session.run.ticks;
   const rows = [
     { name: 'tuned', label: usual ? 'Tuned' : 'Next 2 s', forecast: tuned },
     { name: 'usual', label: 'Default', forecast: usual },

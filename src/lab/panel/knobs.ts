@@ -11,16 +11,16 @@ function resetButton({ label, default: usual, unit }: KnobSpec): HTMLButtonEleme
 }
 
 /** A slider for each of the game's knobs, and the help of the one that was last touched. */
-export const knobsSection: Section = (gui, { host, visit }) => {
-  const { knobs } = visit.machine.rules;
-  const { tuning } = visit.choice;
-  const folder = gui.addFolder('Physics').onFinishChange(() => visit.publishTuning());
+export const knobsSection: Section = (gui, { host, session }) => {
+  const { knobs } = session.loaded.rules;
+  const { tuning } = session.options;
+  const folder = gui.addFolder('Physics').onFinishChange(() => session.publishTuning());
   const help = Object.assign(document.createElement('p'), { className: 'note help' });
 
   const refreshers = Object.entries(knobs).map(([name, knob], index) => {
     const { domElement: row } = addSlider(folder, knob, {
       get: () => tuning[name] ?? knob.default,
-      set: (value) => visit.lab.turn({ [name]: value }),
+      set: (value) => session.lab.turn({ [name]: value }),
     });
     row.style.setProperty(
       '--usual-place',
@@ -28,7 +28,7 @@ export const knobsSection: Section = (gui, { host, visit }) => {
     );
     row.classList.add('knob');
     row.appendChild(resetButton(knob)).onclick = () => {
-      visit.lab.apply({ [name]: knob.default });
+      session.lab.apply({ [name]: knob.default });
       host.chime();
     };
     const explain = (): void => void (help.textContent = `${knob.label}: ${knob.help}`);
@@ -37,6 +37,6 @@ export const knobsSection: Section = (gui, { host, visit }) => {
     return () => row.classList.toggle('changed', tuning[name] !== knob.default);
   });
   folder.$children.append(help);
-  addButton(folder, 'Reset to defaults', () => visit.resetTuning());
+  addButton(folder, 'Reset to defaults', () => session.resetTuning());
   return () => refreshers.forEach((refresh) => refresh());
 };

@@ -15,9 +15,9 @@ const OVERLAYS = [
   ['instruments', 'Speed plot and timings', 'Under the timeline.'],
 ] as const;
 
-export const overlaysSection: Section = (gui, { host, visit }) => {
+export const overlaysSection: Section = (gui, { host, session }) => {
   const folder = gui.addFolder('Overlays').close();
-  const { overlays } = visit.lab;
+  const { overlays } = session.lab;
   for (const [name, label, help] of OVERLAYS) {
     addCheckbox(folder, label, help, {
       get: () => overlays[name],

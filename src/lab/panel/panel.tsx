@@ -3,7 +3,7 @@ import type { ScreenProps } from '../../ui/widgets/parts';
 import { Gui } from './gui';
 import { Instruments, Legend } from './instruments';
 import { knobsSection } from './knobs';
-import { lookSection } from './graphics';
+import { graphicsSection } from './graphics';
 import { overlaysSection } from './overlays';
 import { playSection } from './play';
 import { presetsSection } from './presets';
@@ -21,7 +21,7 @@ const FOLDERS = [
   overlaysSection,
   trialsSection,
   sharingSection,
-  lookSection,
+  graphicsSection,
 ];
 
 /** The deck, under the picture, is about time. The dock, beside it, has the rest. */

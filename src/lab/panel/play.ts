@@ -3,8 +3,8 @@ import { addCheckbox, addSlider, type Section } from './gui';
 
 const SPEED = { label: 'Speed', unit: '×', ...SPEEDS, help: 'Below 1, the run is unranked.' };
 
-export const playSection: Section = (gui, { visit }) => {
-  const { lab } = visit;
+export const playSection: Section = (gui, { session }) => {
+  const { lab } = session;
   addSlider(gui, SPEED, { get: () => lab.speed, set: (speed) => lab.setSpeed(speed) });
   addCheckbox(gui, 'Predict', 'Always draws the next two seconds. The run is unranked.', {
     get: () => lab.isPredicting,
@@ -12,7 +12,7 @@ export const playSection: Section = (gui, { visit }) => {
   });
   addCheckbox(gui, 'Bot plays', 'Any game key takes over again. The run is unranked.', {
     // A program may have brought a bot of its own.
-    get: () => lab.isBotInvited || (visit.screen !== 'title' && visit.run.skill !== undefined),
+    get: () => lab.isBotInvited || (session.screen !== 'title' && session.run.skill !== undefined),
     set: (isInvited) => lab.inviteBot(isInvited),
   });
 };

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { ScreenProps } from '../../ui/widgets/parts';
 import { addIsland, type Section } from './gui';
 
-function PresetChips({ host, visit }: ScreenProps): VNode {
-  const { shelf } = visit.lab;
-  const { builtIn, own } = shelf;
+function PresetChips({ host, session }: ScreenProps): VNode {
+  const { presets } = session.lab;
+  const { builtIn, own } = presets;
   const summary =
-    builtIn.find((preset) => shelf.isInUse(preset))?.summary ??
-    (own.some((preset) => shelf.isInUse(preset))
+    builtIn.find((preset) => presets.isInUse(preset))?.summary ??
+    (own.some((preset) => presets.isInUse(preset))
       ? 'One of your own.'
       : 'Your own tuning. Keep it under Save and share.');
   return (
@@ -18,9 +18,9 @@ function PresetChips({ host, visit }: ScreenProps): VNode {
             key={index}
             class={index < builtIn.length ? undefined : 'own'}
             title={builtIn[index]?.summary}
-            aria-pressed={shelf.isInUse(preset)}
+            aria-pressed={presets.isInUse(preset)}
             onClick={() => {
-              shelf.choose(preset);
+              presets.choose(preset);
               host.chime();
             }}
           >

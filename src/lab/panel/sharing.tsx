@@ -4,8 +4,8 @@ import { messageOf } from '../../sim/checks';
 import { copyLink } from '../../ui/widgets/copy-button';
 import { addButton, addIsland, type Section } from './gui';
 
-export const sharingSection: Section = (gui, { host, visit }) => {
-  const { shelf } = visit.lab;
+export const sharingSection: Section = (gui, { host, session }) => {
+  const { presets } = session.lab;
   let report = { text: '', isBad: false };
 
   /** A failure is reported by its cause, after `prefix`. */
@@ -20,7 +20,7 @@ export const sharingSection: Section = (gui, { host, visit }) => {
   }
 
   async function copy(): Promise<string> {
-    const isCopied = await copyLink(host, setupLink(visit));
+    const isCopied = await copyLink(host, setupLink(session));
     return isCopied ? 'Copied a link with this mode, seed and tuning.' : '';
   }
 
@@ -28,33 +28,33 @@ export const sharingSection: Section = (gui, { host, visit }) => {
   const picker = Object.assign(
     document.createElement('input'),
     filePicker(
-      (file) => void attempt(() => shelf.import(file), `“${file.name}” was not imported. `),
+      (file) => void attempt(() => presets.import(file), `“${file.name}” was not imported. `),
     ),
   );
   folder.$children.classList.add('buttons');
   folder.$children.append(picker);
 
-  const name = folder.add(shelf, 'name').name('Preset name');
+  const name = folder.add(presets, 'name').name('Preset name');
   name.onChange(() => host.onChange());
-  name.domElement.onkeydown = ({ key }) => void (key === 'Enter' && attempt(() => shelf.save()));
+  name.domElement.onkeydown = ({ key }) => void (key === 'Enter' && attempt(() => presets.save()));
   const row = {
-    save: addButton(folder, 'Save', () => void attempt(() => shelf.save())),
-    delete: addButton(folder, 'Delete', () => void attempt(() => shelf.delete())),
-    export: addButton(folder, 'Export', () => void attempt(() => download(shelf.export()))),
+    save: addButton(folder, 'Save', () => void attempt(() => presets.save())),
+    delete: addButton(folder, 'Delete', () => void attempt(() => presets.delete())),
+    export: addButton(folder, 'Export', () => void attempt(() => download(presets.export()))),
     import: addButton(folder, 'Import', () => picker.click()),
   };
   for (const { domElement } of Object.values(row)) domElement.classList.add('short');
   addButton(folder, 'Copy link', () => void attempt(copy));
-  const undo = addButton(folder, '', () => void attempt(() => shelf.undo()));
+  const undo = addButton(folder, '', () => void attempt(() => presets.undo()));
   const showReport = addIsland(folder, () => (
     <p class={report.isBad ? 'note bad' : 'note'} role="status">
       {report.text}
     </p>
   ));
   return () => {
-    row.save.name(shelf.named ? 'Replace' : 'Save');
-    row.delete.enable(shelf.named !== undefined);
-    undo.show(shelf.undoable !== null).name(`Undo: bring back “${shelf.undoable?.name}”`);
+    row.save.name(presets.named ? 'Replace' : 'Save');
+    row.delete.enable(presets.named !== undefined);
+    undo.show(presets.undoable !== null).name(`Undo: bring back “${presets.undoable?.name}”`);
     showReport();
   };
 };

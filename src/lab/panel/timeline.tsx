@@ -25,8 +25,8 @@ function thinned(landmarks: readonly Dated<Landmark>[], span: number): Dated<Lan
   return [...slots.values()];
 }
 
-export function Timeline({ host, visit, history }: ScreenProps & { history: History }): VNode {
-  const { lab } = visit;
+export function Timeline({ host, session, history }: ScreenProps & { history: History }): VNode {
+  const { lab } = session;
   const run = lab.shownRun;
   const { start, end } = history;
   const span = Math.max(SHORTEST_SPAN, end - start);
@@ -68,7 +68,7 @@ export function Timeline({ host, visit, history }: ScreenProps & { history: Hist
         min={start}
         max={start + span}
         value={run.ticks}
-        onPointerDown={() => visit.pause()}
+        onPointerDown={() => session.pause()}
         onInput={({ currentTarget }) => lab.scrubTo(currentTarget.valueAsNumber)}
       />
     </div>

@@ -42,8 +42,8 @@ function Button({ icon, label, keyLabel, isEnabled, press }: ButtonProps): VNode
   );
 }
 
-export function Transport({ host, visit }: ScreenProps): VNode {
-  const { lab, screen } = visit;
+export function Transport({ host, session }: ScreenProps): VNode {
+  const { lab, screen } = session;
   const { history, shownRun: run } = lab;
   useFrames(host, () => history && Math.floor(run.ticks / TICKS_A_REDRAW));
   const canGoBack = history !== null && run.ticks > history.start;
@@ -51,7 +51,7 @@ export function Transport({ host, visit }: ScreenProps): VNode {
     lab.scrubBy(ticks);
     host.chime();
   };
-  const goOn = (): void => (screen === 'paused' ? visit.resume() : visit.start());
+  const goOn = (): void => (screen === 'paused' ? session.resume() : session.start());
   const playLabel =
     screen !== 'paused' ? 'Start a run' : history?.isRewound ? 'Play on from here' : 'Play on';
   const key = host.keyLabel;
@@ -78,7 +78,7 @@ export function Transport({ host, visit }: ScreenProps): VNode {
           label="Stop the clock"
           keyLabel={keyOf(COMMANDS.pause)}
           isEnabled
-          press={() => (lab.replay ? scrubBy(0) : visit.pause())}
+          press={() => (lab.replay ? scrubBy(0) : session.pause())}
         />
       ) : (
         <Button icon="play" label={playLabel} keyLabel={key('Enter')} isEnabled press={goOn} />
@@ -99,15 +99,15 @@ export function Transport({ host, visit }: ScreenProps): VNode {
       />
       {history ? (
         <>
-          <Timeline host={host} visit={visit} history={history} />
+          <Timeline host={host} session={session} history={history} />
           <p class="clock">
             {formatPreciseTime(run.seconds)}
             <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>
           </p>
-          <button class="word" onClick={() => visit.start()}>
+          <button class="word" onClick={() => session.start()}>
             Restart
           </button>
-          <button class="word" onClick={() => visit.quit()}>
+          <button class="word" onClick={() => session.quit()}>
             Quit
           </button>
         </>

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { TRIAL_SECONDS, type Trials } from '../trials';
-import type { Visit } from '../../session/game-session';
+import type { GameSession } from '../../session/game-session';
 import { formatTime } from '../../platform/format';
 import { isSameTuning, isTuned } from '../../sim/knobs';
 import { LONGEST_TRIAL_SECONDS, TRIAL_BOT } from '../../sim/trial';
 import { Distributions } from './distributions';
 import { addButton, addIsland, type Section } from './gui';
 
-function remarks({ choice, machine, soloMode }: Visit, { order, pairs, phase }: Trials): string[] {
+function remarks(
+  { options, loaded, soloMode }: GameSession,
+  { order, pairs, phase }: Trials,
+): string[] {
   const [tuned, usual] = (['tuned', 'usual'] as const).map(
     (side) => pairs.filter((pair) => !pair[side].outcome).length,
   );
-  const isOutdated = !isSameTuning(order.tuning, choice.tuning) || order.mode !== soloMode;
+  const isOutdated = !isSameTuning(order.tuning, options.tuning) || order.mode !== soloMode;
   return [
     phase === 'failed' && 'The trials could not be run. Check your connection and try again.',
     phase === 'cancelled' && 'Cancelled.',
@@ -21,13 +24,13 @@ function remarks({ choice, machine, soloMode }: Visit, { order, pairs, phase }: 
     pairs.length === 0 && phase === 'done' && 'No game ended in time.',
     Boolean(tuned || usual) &&
       `Stopped at ${formatTime(LONGEST_TRIAL_SECONDS)}: ${tuned} tuned, ${usual} default.`,
-    !isTuned(machine.rules.knobs, order.tuning) && 'Both had the default tuning.',
+    !isTuned(loaded.rules.knobs, order.tuning) && 'Both had the default tuning.',
     isOutdated && 'The tuning or the mode has changed since.',
   ].filter((remark) => remark !== false);
 }
 
-function TrialResults({ visit }: { visit: Visit }): VNode {
-  const { trials } = visit.lab;
+function TrialResults({ session }: { session: GameSession }): VNode {
+  const { trials } = session.lab;
   if (!trials) {
     return (
       <p class="note">
@@ -42,20 +45,20 @@ function TrialResults({ visit }: { visit: Visit }): VNode {
       )}
       <Distributions pairs={trials.pairs} />
       <p class={trials.phase === 'failed' ? 'note bad' : 'note'}>
-        {remarks(visit, trials).join(' ')}
+        {remarks(session, trials).join(' ')}
       </p>
     </>
   );
 }
 
-export const trialsSection: Section = (gui, { visit }) => {
-  const { lab } = visit;
+export const trialsSection: Section = (gui, { session }) => {
+  const { lab } = session;
   const folder = gui.addFolder('Trials').close();
   const isRunning = (): boolean => lab.trials?.phase === 'running';
   const button = addButton(folder, '', () =>
     isRunning() ? lab.trials?.cancel() : lab.startTrials(),
   );
-  const showResults = addIsland(folder, () => <TrialResults visit={visit} />);
+  const showResults = addIsland(folder, () => <TrialResults session={session} />);
   return () => {
     button.name(isRunning() ? 'Cancel' : 'Run trials');
     showResults();

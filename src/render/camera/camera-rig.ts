@@ -1,9 +1,9 @@
 import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { Point } from '../../sim/math';
-import { isMotionReduced, LESS_MOTION, type Look } from '../graphics-settings';
+import { isMotionReduced, LESS_MOTION, type GraphicsSettings } from '../graphics-settings';
 
 /** Where a camera stands and what it must show. The lens follows from the window's shape. */
-export interface Shot {
+export interface Framing {
   position: Vector3;
   target: Vector3;
   /** Points that must all be in the picture. */
@@ -23,11 +23,11 @@ export class CameraRig {
   readonly camera: PerspectiveCamera;
   readonly target = new Vector3();
   /** Its `shake` multiplies every shake. */
-  look: Readonly<Pick<Look, 'shake' | 'motion'>> = { shake: 1, motion: 'system' };
+  graphics: Readonly<Pick<GraphicsSettings, 'shake' | 'motion'>> = { shake: 1, motion: 'system' };
   /** Hears every shake, whatever the look makes of it. */
   onShake: (size: number) => void = () => {};
   /** Whether it was last placed by `point`, and not by a view's own shots. */
-  isOnCrane = false;
+  isCinematic = false;
   /** Tries shots out, so that the camera itself moves only in `frame`. */
   private readonly scout: PerspectiveCamera;
   private readonly lens = new Vector3();
@@ -45,7 +45,7 @@ export class CameraRig {
   }
 
   get isMotionReduced(): boolean {
-    return isMotionReduced(this.look, this.reducedMotion);
+    return isMotionReduced(this.graphics, this.reducedMotion);
   }
 
   /** The clock for a camera's idle wandering, which stands still when motion is reduced. */
@@ -66,9 +66,9 @@ export class CameraRig {
     this.shaking.size = 0;
   }
 
-  frame(from: Shot, to: Shot, share: number, aspect: number, time: number): void {
+  frame(from: Framing, to: Framing, share: number, aspect: number, time: number): void {
     const { camera, lens } = this;
-    this.isOnCrane = false;
+    this.isCinematic = false;
     const eased = this.isMotionReduced ? Math.round(share) : MathUtils.smootherstep(share, 0, 1);
     this.fit(from, aspect, lens).lerp(this.fit(to, aspect, this.otherLens), eased);
     camera.position.lerpVectors(from.position, to.position, eased);
@@ -77,7 +77,7 @@ export class CameraRig {
 
     const { near, far } = camera;
     const height = lens.z * near;
-    const shake = this.isMotionReduced ? 0 : this.look.shake * this.shakeAt(time) * height;
+    const shake = this.isMotionReduced ? 0 : this.graphics.shake * this.shakeAt(time) * height;
     const left = lens.x * near;
     const bottom = lens.y * near + shake;
     camera.projectionMatrix.makePerspective(
@@ -94,7 +94,7 @@ export class CameraRig {
   /** Without a shot: `slope` is the tangent of half the angle from the picture's top to its bottom. */
   point(position: Vector3, target: Vector3, slope: number, aspect: number): void {
     const { camera } = this;
-    this.isOnCrane = true;
+    this.isCinematic = true;
     camera.position.copy(position);
     camera.lookAt(this.target.copy(target));
     camera.updateMatrixWorld();
@@ -107,12 +107,12 @@ export class CameraRig {
    * Where a shot shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left to
    * (1, 1). Flight and shake are left out, so that they never move a player's aim.
    */
-  groundPoint(shot: Shot, aspect: number, { x, y }: Point): Point {
-    const { x: left, y: bottom, z: height } = this.fit(shot, aspect, this.otherLens);
+  groundPoint(framing: Framing, aspect: number, { x, y }: Point): Point {
+    const { x: left, y: bottom, z: height } = this.fit(framing, aspect, this.otherLens);
     const ray = this.scratch.set(left + x * height * aspect, bottom + y * height, -1);
     ray.applyQuaternion(this.scout.quaternion);
-    const reach = -shot.position.z / ray.z;
-    return { x: shot.position.x + ray.x * reach, y: shot.position.y + ray.y * reach };
+    const reach = -framing.position.z / ray.z;
+    return { x: framing.position.x + ray.x * reach, y: framing.position.y + ray.y * reach };
   }
 
   private shakeAt(time: number): number {
@@ -121,7 +121,11 @@ export class CameraRig {
   }
 
   /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */
-  private fit({ position, target, subject, region }: Shot, aspect: number, lens: Vector3): Vector3 {
+  private fit(
+    { position, target, subject, region }: Framing,
+    aspect: number,
+    lens: Vector3,
+  ): Vector3 {
     const { scout, bounds, scratch: point } = this;
     scout.position.copy(position);
     scout.lookAt(target);

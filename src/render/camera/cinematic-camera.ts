@@ -2,7 +2,7 @@ import { MathUtils, Vector3, type Vector3Tuple } from 'three';
 import type { CameraRig } from './camera-rig';
 
 /** An authored camera move, in a view's own units. The camera swings about the point that it looks at. */
-export interface Take {
+export interface CameraMove {
   from: Vector3Tuple;
   to?: Vector3Tuple;
   at: Vector3Tuple;
@@ -18,18 +18,18 @@ const FOLLOWING = 3.5;
 const WIDEST = 1.8;
 
 /** Takes a view's camera over, after the view has placed it. */
-export class Crane {
+export class CinematicCamera {
   private readonly focus = new Vector3();
   private readonly aim = new Vector3();
   private readonly position = new Vector3();
   private readonly end = new Vector3();
-  private last = { take: null as Take | null, time: 0 };
+  private last = { move: null as CameraMove | null, time: 0 };
 
   constructor(private readonly rig: CameraRig) {}
 
   /** `progress` runs from 0 to 1. `narrowness` is how many times too narrow the picture is for a take. */
-  film(
-    take: Take,
+  place(
+    move: CameraMove,
     progress: number,
     focus: Vector3Tuple,
     time: number,
@@ -37,13 +37,13 @@ export class Crane {
     narrowness = 1,
   ): void {
     const { rig, aim, position, end } = this;
-    const { from, to = from, at, lens, follows = { camera: 0, aim: 0 } } = take;
-    const isCut = take !== this.last.take || time < this.last.time;
+    const { from, to = from, at, lens, follows = { camera: 0, aim: 0 } } = move;
+    const isCut = move !== this.last.move || time < this.last.time;
     this.focus.lerp(
       end.fromArray(focus),
       isCut ? 1 : 1 - Math.exp(-FOLLOWING * (time - this.last.time)),
     );
-    this.last = { take, time };
+    this.last = { move, time };
 
     const share = rig.isMotionReduced ? 0.5 : progress;
     aim.fromArray(at);

@@ -2,7 +2,7 @@ import { Mesh, PlaneGeometry, type Camera, type Object3D } from 'three';
 import blurShader from '../../../shaders/render/pipeline/blur.frag?raw';
 import copyShader from '../../../shaders/render/pipeline/copy.frag?raw';
 import { Filter, fitTarget, fullscreenMaterial, hdrTarget } from '../pipeline/passes';
-import type { Stage } from '../renderer';
+import type { Renderer } from '../renderer';
 
 /** The surroundings are drawn this many pixels tall, whatever the window, and then blurred. */
 const HEIGHT = 300;
@@ -26,12 +26,12 @@ export class Backdrop {
     this.mesh.renderOrder = 2;
   }
 
-  prepare(stage: Stage, camera: Camera): void {
-    const shrink = Math.max(1, stage.size.y / HEIGHT);
-    fitTarget(this.sharp, stage.size, shrink);
-    fitTarget(this.soft, stage.size, shrink);
-    stage.drawInto(this.sharp, this.surroundings, camera);
-    this.blur.apply(stage.renderer, this.sharp, this.soft, 2.4);
-    this.blur.apply(stage.renderer, this.soft, this.sharp, 1.3);
+  prepare(renderer: Renderer, camera: Camera): void {
+    const shrink = Math.max(1, renderer.size.y / HEIGHT);
+    fitTarget(this.sharp, renderer.size, shrink);
+    fitTarget(this.soft, renderer.size, shrink);
+    renderer.drawInto(this.sharp, this.surroundings, camera);
+    this.blur.apply(renderer.webgl, this.sharp, this.soft, 2.4);
+    this.blur.apply(renderer.webgl, this.soft, this.sharp, 1.3);
   }
 }

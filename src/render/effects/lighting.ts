@@ -24,7 +24,7 @@ import type { Point } from '../../sim/math';
 import { hdrTarget } from '../pipeline/passes';
 import { lightMaterial, Quads } from '../modelling/quads';
 import type { Area } from '../modelling/canvas-painter';
-import type { Stage } from '../renderer';
+import type { Renderer } from '../renderer';
 
 /** The lamp that is always full on. */
 export const STEADY_LAMP = 0;
@@ -89,7 +89,7 @@ export class Lighting<Moment> {
     this.glares.add(at.x, at.y, height, ...spotValues(spot));
   }
 
-  /** The material for a `PartsBin`. */
+  /** The material for a `MeshBatch`. */
   surface(map: Texture = this.white, fragmentShader = surfaceFragment): ShaderMaterial {
     const uniforms = { map: { value: map } };
     return this.material({
@@ -120,8 +120,8 @@ export class Lighting<Moment> {
       this.levels[lamp] = itemAt(this.rules, lamp)(moment);
   }
 
-  prepare(stage: Stage): void {
-    stage.drawInto(this.lightMap, this.pools.mesh, this.anyCamera);
+  prepare(renderer: Renderer): void {
+    renderer.drawInto(this.lightMap, this.pools.mesh, this.anyCamera);
   }
 }
 

@@ -1,7 +1,7 @@
 import { Matrix4, PerspectiveCamera, Vector3, type Scene } from 'three';
 import type { CameraRig } from '../camera/camera-rig';
 import { fitTarget, hdrTarget } from '../pipeline/passes';
-import type { Stage } from '../renderer';
+import type { Renderer } from '../renderer';
 
 /** Objects that enable this layer show in the ground. They must not reach below it. */
 export const REFLECTED_LAYER = 1;
@@ -25,7 +25,12 @@ export class Mirror {
     this.camera.layers.set(REFLECTED_LAYER);
   }
 
-  prepare(stage: Stage, scene: Scene, rig: CameraRig, isOn = stage.quality.reflections): void {
+  prepare(
+    renderer: Renderer,
+    scene: Scene,
+    rig: CameraRig,
+    isOn = renderer.quality.reflections,
+  ): void {
     const { camera, uniforms } = this;
     uniforms.reflectionStrength.value = Number(isOn);
     if (!isOn) return;
@@ -38,7 +43,7 @@ export class Mirror {
       camera.projectionMatrix,
       camera.matrixWorldInverse,
     );
-    fitTarget(this.target, stage.size, SHRINK);
-    stage.drawInto(this.target, scene, camera);
+    fitTarget(this.target, renderer.size, SHRINK);
+    renderer.drawInto(this.target, scene, camera);
   }
 }

@@ -10,7 +10,7 @@ import sparkVertex from '../../../shaders/render/effects/spark.vert?raw';
 import { TAU } from '../../sim/math';
 import { between, seeded } from '../../sim/random';
 import { lightMaterial, Quads } from '../modelling/quads';
-import { Sheet } from '../modelling/canvas-painter';
+import { CanvasPainter } from '../modelling/canvas-painter';
 
 const GLYPHS = '0123456789+.KM';
 const BRIGHTNESS = { spark: 7, ring: 2.5, score: 1.1 };
@@ -27,15 +27,15 @@ export interface Burst {
   seconds: number;
 }
 
-function paintGlyphs(): Sheet {
-  const sheet = new Sheet({ left: 0, bottom: 0, width: GLYPHS.length, height: 1 }, 96);
+function paintGlyphs(): CanvasPainter {
+  const painter = new CanvasPainter({ left: 0, bottom: 0, width: GLYPHS.length, height: 1 }, 96);
   for (const [index, glyph] of [...GLYPHS].entries()) {
-    sheet.text(glyph, { x: index + 0.5, y: 0.5 }, 0.78, {
+    painter.text(glyph, { x: index + 0.5, y: 0.5 }, 0.78, {
       colour: '#ffffff',
       outlines: [['#000000', 0.24]],
     });
   }
-  return sheet;
+  return painter;
 }
 
 export class Particles {

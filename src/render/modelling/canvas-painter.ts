@@ -52,7 +52,7 @@ function withStops(gradient: CanvasGradient, colours: readonly string[]): Canvas
   return gradient;
 }
 
-export class Sheet {
+export class CanvasPainter {
   readonly context: CanvasRenderingContext2D;
   /** It is uploaded when first drawn, so painting may go on after a material has taken it. */
   readonly texture: CanvasTexture;

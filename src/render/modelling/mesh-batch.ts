@@ -27,7 +27,7 @@ function repeated(values: number[], count: number): BufferAttribute {
 }
 
 /** Collects parts of any finish, to be drawn as one mesh. */
-export class PartsBin {
+export class MeshBatch {
   private readonly parts: BufferGeometry[] = [];
 
   add(geometry: BufferGeometry, finish: Finish, at: Point = ORIGIN, height = 0): this {

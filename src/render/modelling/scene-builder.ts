@@ -3,8 +3,8 @@ import type { Lighting } from '../effects/lighting';
 import { REFLECTED_LAYER } from '../effects/mirror';
 import type { Quality } from '../pipeline/quality';
 
-/** A scene, its lamps, and what moves in it. Each game's workshop adds its own materials. */
-export class Scenery<Moment extends { time: number }> {
+/** A scene, its lamps, and what moves in it. Each game's scene builder adds its own materials. */
+export class BaseSceneBuilder<Moment extends { time: number }> {
   readonly scene = new Scene();
   /** The picture's clock, as a uniform. */
   readonly time = { value: 0 };

@@ -29,7 +29,7 @@ const FIRST_PATIENCE = 10_000;
 const BACK_OFF = 4;
 
 /** Steps the picture down while frames are slow, and tries a step up after a good spell. */
-export class Governor {
+export class AutoQuality {
   scale = 1;
   quality: Quality;
   private step = 0;

@@ -33,7 +33,7 @@ export class Bloom {
 
   /** Draws the finished picture to the canvas. `amount` is 1 for the usual glow. */
   present(
-    renderer: WebGLRenderer,
+    webgl: WebGLRenderer,
     picture: WebGLRenderTarget,
     size: Vector2,
     { bloomLevels, bloomShrink }: Quality,
@@ -45,11 +45,11 @@ export class Bloom {
       const level = itemAt(levels, index);
       fitTarget(level, size, bloomShrink << index);
       this.threshold.value = index === 0 ? THRESHOLD : 0;
-      this.down.apply(renderer, levels[index - 1] ?? picture, level);
+      this.down.apply(webgl, levels[index - 1] ?? picture, level);
     }
     for (let index = bloomLevels - 1; index > 0; index--) {
-      this.up.apply(renderer, itemAt(levels, index), itemAt(levels, index - 1));
+      this.up.apply(webgl, itemAt(levels, index), itemAt(levels, index - 1));
     }
-    this.composite.apply(renderer, picture, null);
+    this.composite.apply(webgl, picture, null);
   }
 }

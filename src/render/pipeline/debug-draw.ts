@@ -6,7 +6,7 @@ import { Instances } from '../modelling/instances';
 import type { FieldPlace } from '../view';
 
 /** On the field, or above it. */
-export type Place = Point & { height?: number };
+export type FieldPoint = Point & { height?: number };
 
 export interface Pen {
   /** sRGB, from 0 to 1. */
@@ -21,12 +21,12 @@ const CASING = '2.2';
 const SHADE: Pen = { colour: [0, 0, 0], width: 20_000 };
 
 /** Lines and dots in a game's field, drawn over the finished picture so that nothing hides them. */
-export class Diagram {
+export class DebugDraw {
   private readonly strokes: Instances;
 
   /** `window` is the canvas's size in CSS pixels, which its owner keeps current. */
   constructor(
-    private readonly renderer: WebGLRenderer,
+    private readonly webgl: WebGLRenderer,
     window: Vector2,
   ) {
     const material = new ShaderMaterial({
@@ -41,17 +41,17 @@ export class Diagram {
     this.strokes = new Instances(MOST_STROKES, ['start', 'end', 'ink'], material);
   }
 
-  line(from: Place, to: Place, pen: Pen, opacity = 1): void {
+  line(from: FieldPoint, to: FieldPoint, pen: Pen, opacity = 1): void {
     this.add(from, to, pen, opacity, 0);
   }
 
   /** As wide as the pen. `hole` is the share of that which is left open. */
-  dot(at: Place, pen: Pen, opacity = 1, hole = 0): void {
+  dot(at: FieldPoint, pen: Pen, opacity = 1, hole = 0): void {
     this.add(at, at, pen, opacity, hole);
   }
 
   /** Darkens the whole picture, under the strokes that follow. `about` is any place in sight. */
-  shade(about: Place, opacity: number): void {
+  shade(about: FieldPoint, opacity: number): void {
     this.dot(about, SHADE, opacity);
   }
 
@@ -61,10 +61,16 @@ export class Diagram {
     mesh.position.set(x, y, z);
     mesh.scale.setScalar(scale);
     this.strokes.commit();
-    this.renderer.render(mesh, camera);
+    this.webgl.render(mesh, camera);
   }
 
-  private add(from: Place, to: Place, { colour, width }: Pen, opacity: number, hole: number): void {
+  private add(
+    from: FieldPoint,
+    to: FieldPoint,
+    { colour, width }: Pen,
+    opacity: number,
+    hole: number,
+  ): void {
     this.strokes
       .put(from.x, from.y, from.height ?? 0, width / 2)
       .put(to.x, to.y, to.height ?? 0, (hole * width) / 2)

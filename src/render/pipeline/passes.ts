@@ -36,14 +36,14 @@ export class Filter {
   }
 
   apply(
-    renderer: WebGLRenderer,
+    webgl: WebGLRenderer,
     from: WebGLRenderTarget,
     to: WebGLRenderTarget | null,
     spread = 1,
   ): void {
     this.source.value = from.texture;
     this.texel.set(spread / from.width, spread / from.height);
-    renderer.setRenderTarget(to);
-    this.quad.render(renderer);
+    webgl.setRenderTarget(to);
+    this.quad.render(webgl);
   }
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Visit } from '../../session/game-session';
+import type { GameSession } from '../../session/game-session';
 import type { Hud, Tally } from '../../games/contract/game';
 import { formatScore } from '../../platform/format';
 import { formatResult } from '../../save/scores';
@@ -18,9 +18,9 @@ const TIMER_STEPS = 40;
 /** A meter is cut into no more pieces than this. */
 const MOST_STEPS = 12;
 
-export function readHud({ machine, run }: Visit): Hud & Omit<Summary, 'facts'> {
-  const { score, against, outcome } = machine.rules.summary(run.state);
-  const hud = machine.show.hud(run.state, run.tuning);
+export function readHud({ loaded, run }: GameSession): Hud & Omit<Summary, 'facts'> {
+  const { score, against, outcome } = loaded.rules.summary(run.state);
+  const hud = loaded.presentation.hud(run.state, run.tuning);
   const timers = hud.timers.map((timer) => ({
     ...timer,
     share: Math.ceil(timer.share * TIMER_STEPS) / TIMER_STEPS,
@@ -28,14 +28,14 @@ export function readHud({ machine, run }: Visit): Hud & Omit<Summary, 'facts'> {
   return { score, against, outcome, ...hud, timers };
 }
 
-export function HudOverlay({ host, visit }: ScreenProps): VNode {
-  const { game } = visit.machine;
-  const hud = readHud(visit);
+export function HudOverlay({ host, session }: ScreenProps): VNode {
+  const { game } = session.loaded;
+  const hud = readHud(session);
   const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
   const result = formatResult(hud);
-  const mode = modeTitle(visit);
-  const { beat } = visit.choice;
-  const best = host.save.best(game.id, visit.run.setup.mode);
+  const mode = modeTitle(session);
+  const { beat } = session.options;
+  const best = host.save.best(game.id, session.run.setup.mode);
   const prompted = prompt && host.actions.find(({ action }) => action === prompt.action);
   const meters = timers.map(({ label, share, colour }) => (
     <label key={label} class="meter" style={{ '--fill': colour }}>
@@ -61,7 +61,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
             <Stat key={figure.label} {...figure} />
           ))}
           {best !== null && <Stat label="Best" value={formatResult(best)} />}
-          <LongestTime host={host} visit={visit} />
+          <LongestTime host={host} session={session} />
           {beat !== null && (
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
           )}
@@ -77,13 +77,13 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
         ) : (
           meters
         )}
-        {visit.unranked && <p class="badge">{UNRANKED_LABELS[visit.unranked]}</p>}
-        {visit.lab.speed !== 1 && <p class="badge">Speed {visit.lab.speed}×</p>}
-        {visit.lab.history?.isRewound && visit.screen === 'paused' && (
+        {session.unranked && <p class="badge">{UNRANKED_LABELS[session.unranked]}</p>}
+        {session.lab.speed !== 1 && <p class="badge">Speed {session.lab.speed}×</p>}
+        {session.lab.history?.isRewound && session.screen === 'paused' && (
           <p class="badge past">
             Looking back
             <small>
-              Playing on from here {visit.unranked ? 'replaces the future' : 'is unranked'}. Esc
+              Playing on from here {session.unranked ? 'replaces the future' : 'is unranked'}. Esc
               returns.
             </small>
           </p>
@@ -95,7 +95,7 @@ export function HudOverlay({ host, visit }: ScreenProps): VNode {
           <small>{banner.detail}</small>
         </p>
       )}
-      {prompt && visit.screen === 'playing' && (
+      {prompt && session.screen === 'playing' && (
         <p class="prompt">
           {prompted && <KeyHint host={host} inputs={prompted} />}{' '}
           {host.device === 'touch' ? prompt.byTouch : prompt.text}

@@ -9,24 +9,24 @@ export function keepFocus(event: MouseEvent): void {
 }
 
 /** Like a tape deck's: the one that is lit shows what the run is doing. */
-function RunButtons({ visit }: ScreenProps): VNode {
-  const { screen } = visit;
+function RunButtons({ session }: ScreenProps): VNode {
+  const { screen } = session;
   return (
     <div class="run-buttons">
       <button
         aria-pressed={screen === 'playing'}
-        onClick={() => (screen === 'over' ? visit.start() : visit.resume())}
+        onClick={() => (screen === 'over' ? session.start() : session.resume())}
       >
         Start
       </button>
       <button
         aria-pressed={screen === 'paused'}
         disabled={screen === 'over'}
-        onClick={() => (screen === 'paused' ? visit.resume() : visit.pause())}
+        onClick={() => (screen === 'paused' ? session.resume() : session.pause())}
       >
         Pause
       </button>
-      <button onClick={() => visit.start()}>Reset</button>
+      <button onClick={() => session.start()}>Reset</button>
     </div>
   );
 }
@@ -47,28 +47,30 @@ export function SoundHint({ host }: { host: Host }): VNode | null {
   );
 }
 
-export function Toolbar({ host, visit }: ScreenProps): VNode {
-  const { hasRunButtons } = visit.machine.game.controls;
-  const camera = visit.cameras.chosen;
+export function Toolbar({ host, session }: ScreenProps): VNode {
+  const { hasRunButtons } = session.loaded.game.controls;
+  const camera = session.cameras.chosen;
   const keyFor = (slot?: Slot): VNode | undefined =>
     slot && <KeyHint host={host} inputs={host.bindings.of(slot)} />;
   return (
     <>
       <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
-        {hasRunButtons && visit.screen !== 'title' && <RunButtons host={host} visit={visit} />}
-        {!hasRunButtons && visit.screen === 'playing' && (
-          <button onClick={() => visit.pause()}>{keyFor(COMMANDS.pause)} Pause</button>
+        {hasRunButtons && session.screen !== 'title' && (
+          <RunButtons host={host} session={session} />
+        )}
+        {!hasRunButtons && session.screen === 'playing' && (
+          <button onClick={() => session.pause()}>{keyFor(COMMANDS.pause)} Pause</button>
         )}
         {!hasRunButtons && host.isHeldInLab && (
-          <button onClick={() => visit.resume()}>{keyFor(COMMANDS.pause)} Resume</button>
+          <button onClick={() => session.resume()}>{keyFor(COMMANDS.pause)} Resume</button>
         )}
-        {camera && visit.screen !== 'title' && (
-          <button aria-label={`Camera: ${camera.title}`} onClick={() => visit.cameras.next()}>
-            {keyFor(ownCommands(visit.machine.game).camera)} Camera
+        {camera && session.screen !== 'title' && (
+          <button aria-label={`Camera: ${camera.title}`} onClick={() => session.cameras.next()}>
+            {keyFor(ownCommands(session.loaded.game).camera)} Camera
           </button>
         )}
         <MuteButton host={host} />
-        <button aria-pressed={host.isTunerOpen} onClick={() => host.toggleTuner()}>
+        <button aria-pressed={host.isLabOpen} onClick={() => host.toggleLab()}>
           {keyFor(COMMANDS.tune)} Tune
         </button>
       </nav>

@@ -6,12 +6,12 @@ import { readHud } from './hud';
 import type { ScreenProps } from '../widgets/parts';
 import { useFrames } from '../use-frames';
 
-export function TouchControls({ host, visit }: ScreenProps): VNode {
+export function TouchControls({ host, session }: ScreenProps): VNode {
   useFrames(host, () => JSON.stringify(host.fingers.all));
-  const { surface, pads } = visit.machine.game.controls.touch;
+  const { surface, pads } = session.loaded.game.controls.touch;
   const fingers = host.fingers.all;
   const isHeld = (action: string): boolean => fingers.some((finger) => finger.action === action);
-  const names = visit.mode.versus?.pads ?? pads;
+  const names = session.mode.versus?.pads ?? pads;
   const buttons = host.actions.filter(({ touch }) => touch);
   const pull = -Math.min(0, ...fingers.map(({ stick }) => stick?.y ?? 0));
   return (
@@ -26,7 +26,7 @@ export function TouchControls({ host, visit }: ScreenProps): VNode {
           <TouchButton key={control.action} control={control} isHeld={isHeld(control.action)} />
         ))}
       </div>
-      {surface === 'halves' && readHud(visit).prompt && (
+      {surface === 'halves' && readHud(session).prompt && (
         <div class="touch-plunger" style={{ '--pull': `${pull * REACH.pull}px` }} />
       )}
       {surface === 'stick' &&

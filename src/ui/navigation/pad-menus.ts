@@ -21,7 +21,7 @@ function adjust(step: number): boolean {
   } else if (control instanceof HTMLInputElement && control.type === 'range') {
     control.stepUp(step);
   } else {
-    // The tuner's numbers step with the up and down keys.
+    // The lab's numbers step with the up and down keys.
     return (
       Boolean(control?.matches('.lil-number input')) && send(step > 0 ? 'ArrowUp' : 'ArrowDown')
     );

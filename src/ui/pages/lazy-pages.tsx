@@ -4,10 +4,10 @@ import type { Host } from '../../app/host';
 import { SettingsPage } from './settings';
 import { StatsPage } from './stats';
 
-export function BackOffice({ host }: { host: Host }): VNode | null {
-  const { place } = host.flow;
+export function LazyPages({ host }: { host: Host }): VNode | null {
+  const { place } = host.router;
   if (place.kind === 'stats') return <StatsPage host={host} lastGame={place.lastGame} />;
   if (place.kind !== 'settings') return null;
-  const title = place.visit?.machine.game.title ?? 'the hall';
+  const title = place.session?.loaded.game.title ?? 'the hall';
   return <SettingsPage host={host} back={{ link: place.back, title }} />;
 }

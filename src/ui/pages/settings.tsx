@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Host } from '../../app/host';
 import { formatPercent } from '../../platform/format';
 import { SLOWEST } from '../../save/preferences';
-import { LOOK_KNOBS, MOTIONS, QUALITY_CHOICES } from '../../render/graphics-settings';
+import { GRAPHICS_KNOBS, MOTIONS, QUALITY_CHOICES } from '../../render/graphics-settings';
 import { BindingsEditor } from './bindings-editor';
 import { Menu } from '../widgets/parts';
 import { SaveManager } from './save-manager';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function SettingsPage({ host, back }: Props): VNode {
-  const { preferences, look, save } = host;
+  const { preferences, graphics, save } = host;
   const volume = (name: 'music' | 'effects', label: string): VNode => (
     <Slider label={label} value={preferences[name]} set={(value) => host.prefer(name, value)} />
   );
@@ -34,23 +34,23 @@ export function SettingsPage({ host, back }: Props): VNode {
           <Switch label="Mute" isOn={save.muted} set={() => host.toggleMute()} />
         </Card>
         <Card title="Picture">
-          <Choice
+          <RunOptions
             label="Quality"
-            value={look.quality}
+            value={graphics.quality}
             choices={QUALITY_CHOICES}
-            set={(value) => host.setLook('quality', value)}
+            set={(value) => host.setGraphics('quality', value)}
           />
-          <Choice
+          <RunOptions
             label="Motion"
-            value={look.motion}
+            value={graphics.motion}
             choices={MOTIONS}
-            set={(value) => host.setLook('motion', value)}
+            set={(value) => host.setGraphics('motion', value)}
           />
           <Slider
             label="Shake"
-            value={look.shake}
-            max={LOOK_KNOBS.shake.max}
-            set={(value) => host.setLook('shake', value)}
+            value={graphics.shake}
+            max={GRAPHICS_KNOBS.shake.max}
+            set={(value) => host.setGraphics('shake', value)}
           />
           {document.fullscreenEnabled && (
             <Switch
@@ -146,7 +146,12 @@ interface ChoiceProps<Value> {
   set(value: Value): void;
 }
 
-function Choice<Value extends string>({ label, value, choices, set }: ChoiceProps<Value>): VNode {
+function RunOptions<Value extends string>({
+  label,
+  value,
+  choices,
+  set,
+}: ChoiceProps<Value>): VNode {
   return (
     <label class="setting">
       <span>{label}</span>

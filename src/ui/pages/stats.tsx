@@ -33,7 +33,7 @@ function latestMode({ game, save }: Props): Mode | undefined {
 }
 
 function Records({ game, save, shown, onShow }: RecordsProps): VNode {
-  const { id, modes, career, keepsLongestTime } = game;
+  const { id, modes, stats, keepsLongestTime } = game;
   return (
     <table>
       <thead>
@@ -42,7 +42,7 @@ function Records({ game, save, shown, onShow }: RecordsProps): VNode {
           <th>Record</th>
           <th>Time</th>
           {keepsLongestTime && <th>Longest</th>}
-          {career.armoury && <th>Loadout</th>}
+          {stats.unlocks && <th>Loadout</th>}
         </tr>
       </thead>
       <tbody>
@@ -69,7 +69,7 @@ function Records({ game, save, shown, onShow }: RecordsProps): VNode {
                 <td>{best ? formatResult(best) : '–'}</td>
                 <td>{best ? formatTime(best.seconds) : '–'}</td>
                 {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
-                {career.armoury && (
+                {stats.unlocks && (
                   <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>
                 )}
               </tr>
@@ -81,7 +81,7 @@ function Records({ game, save, shown, onShow }: RecordsProps): VNode {
 }
 
 function GameStats({ game, save }: Props): VNode {
-  const { id, title, modes, career } = game;
+  const { id, title, modes, stats } = game;
   const tallies = save.tallies(id);
   const [chosen, choose] = useState<Mode | null>(null);
   const shown = chosen && save.best(id, chosen.id) ? chosen : latestMode({ game, save });
@@ -94,7 +94,7 @@ function GameStats({ game, save }: Props): VNode {
     counted('Games', 'games'),
     { label: 'Best score', value: () => formatScore(best) },
     counted('Total score', 'totalScore'),
-    ...career.rows,
+    ...stats.rows,
     { label: 'Time played', value: () => formatDuration(tallies.seconds ?? 0) },
   ];
   return (
@@ -102,7 +102,7 @@ function GameStats({ game, save }: Props): VNode {
       <h2>
         <a href={`#/${id}`}>{title}</a>
       </h2>
-      {career.armoury && <LevelMeter armoury={career.armoury} tallies={tallies} />}
+      {stats.unlocks && <LevelMeter unlocks={stats.unlocks} tallies={tallies} />}
       <dl class="stats">
         {rows.map(({ label, value }) => (
           <Stat key={label} label={label} value={value(tallies)} />

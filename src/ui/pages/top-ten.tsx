@@ -31,7 +31,7 @@ export function TopTen({ game, mode, entries }: Props): VNode {
             <td class="signature">{entry.initials || '–'}</td>
             <td>
               {formatResult(entry)}
-              {game.career.armoury && <small>{loadoutName(game, entry.loadout)}</small>}
+              {game.stats.unlocks && <small>{loadoutName(game, entry.loadout)}</small>}
             </td>
             <td>{formatTime(entry.seconds)}</td>
             <td class="words">

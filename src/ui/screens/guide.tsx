@@ -22,13 +22,13 @@ function Picture({ rows, colours }: Drawing): VNode {
   );
 }
 
-export function GuidePage({ host, visit }: ScreenProps): VNode {
+export function GuidePage({ host, session }: ScreenProps): VNode {
   return (
     <div class="veil">
       <section class="panel guide" role="dialog" aria-labelledby="guide-heading">
         <h1 id="guide-heading">How to play</h1>
         <dl>
-          {visit.machine.show.guide?.map(({ title, text, drawing }) => (
+          {session.loaded.presentation.guide?.map(({ title, text, drawing }) => (
             <div key={title}>
               <dt class="label">
                 {drawing && <Picture {...drawing} />} {title}
@@ -39,7 +39,7 @@ export function GuidePage({ host, visit }: ScreenProps): VNode {
         </dl>
         <ControlsHelp host={host} />
         <Menu>
-          <button onClick={() => visit.showGuide(false)}>Back</button>
+          <button onClick={() => session.showGuide(false)}>Back</button>
         </Menu>
       </section>
     </div>

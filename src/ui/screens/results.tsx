@@ -20,26 +20,26 @@ import {
 const SCORES_SHOWN = { alone: 5, withLoadouts: 3 };
 const VERDICTS = { won: 'You win', lost: 'Game over' };
 
-export function ResultsScreen({ host, visit }: ScreenProps): VNode {
-  const { run, unranked, choice, machine } = visit;
-  const { entry, isLongest } = visit.honours;
-  const { armoury } = machine.game.career;
-  const hud = readHud(visit);
+export function ResultsScreen({ host, session }: ScreenProps): VNode {
+  const { run, unranked, options, loaded } = session;
+  const { entry, isLongest } = session.newRecords;
+  const { unlocks } = loaded.game.stats;
+  const hud = readHud(session);
   const { score, outcome, goal, figures } = hud;
-  const { versus, next } = visit.mode;
-  const mode = modeTitle(visit);
-  const scores = host.save.scores(machine.game.id, run.setup.mode);
+  const { versus, next } = session.mode;
+  const mode = modeTitle(session);
+  const scores = host.save.scores(loaded.game.id, run.setup.mode);
   const place = entry ? placeOf(entry, scores) : -1;
   const placed = scores[place];
-  const shown = armoury ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
+  const shown = unlocks ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
   // This run takes the last row, if it placed any lower.
   const rows = [...scores.entries()].filter(
     ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
   );
   return (
-    <div class={machine.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
+    <div class={loaded.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
       <section
-        class={`panel results ${outcome} ${armoury ? 'long' : ''}`}
+        class={`panel results ${outcome} ${unlocks ? 'long' : ''}`}
         role="dialog"
         // A screen reader says this as the focus comes in.
         aria-labelledby="results-heading results-score"
@@ -64,10 +64,10 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
             {formatScore(goal - score)} short of {formatScore(goal)}.
           </p>
         )}
-        {choice.beat !== null && (
+        {options.beat !== null && (
           <p>
-            {score > choice.beat ? 'You beat' : 'You did not beat'} {formatScore(choice.beat)}
-            {visit.standing.isAided && score > choice.beat && ', with help'}.
+            {score > options.beat ? 'You beat' : 'You did not beat'} {formatScore(options.beat)}
+            {session.ranking.isAided && score > options.beat && ', with help'}.
           </p>
         )}
         <dl class="stats">
@@ -78,7 +78,7 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
           {!versus && (
             <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
           )}
-          <LongestTime host={host} visit={visit} />
+          <LongestTime host={host} session={session} />
         </dl>
         {scores.length > 1 && (
           <ol class="high-scores" aria-label="High scores">
@@ -86,41 +86,43 @@ export function ResultsScreen({ host, visit }: ScreenProps): VNode {
               <li key={index} value={index + 1} aria-current={index === place}>
                 <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
                 <span>{formatTime(row.seconds)}</span>
-                {armoury && <small>{loadoutName(machine.game, row.loadout)}</small>}
+                {unlocks && <small>{loadoutName(loaded.game, row.loadout)}</small>}
               </li>
             ))}
           </ol>
         )}
-        <Promotion host={host} visit={visit} />
+        <Promotion host={host} session={session} />
         <Menu>
           {next && outcome === 'won' && (
-            <button onClick={() => visit.startMode(next)}>
-              Next: {modeOf(machine.game, next).title}
+            <button onClick={() => session.startMode(next)}>
+              Next: {modeOf(loaded.game, next).title}
             </button>
           )}
-          <button onClick={() => visit.start()}>Play again</button>
+          <button onClick={() => session.start()}>Play again</button>
           {placed && (
             <InitialsEntry
               place={place}
               initials={placed.initials ?? ''}
               device={host.device}
               onChange={(initials) => {
-                host.save.sign(machine.game.id, run.setup.mode, placed, initials);
+                host.save.sign(loaded.game.id, run.setup.mode, placed, initials);
                 host.onChange();
               }}
             />
           )}
-          {visit.unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
-          <button class="minor" onClick={() => visit.lab.startReplay()}>
+          {session.unrankedChoice && (
+            <button onClick={() => session.startRanked()}>Play ranked</button>
+          )}
+          <button class="minor" onClick={() => session.lab.startReplay()}>
             Replay
           </button>
           <button class="minor" onClick={() => host.rewind()}>
             Rewind
           </button>
           {!versus && (
-            <CopyButton host={host} label="Copy challenge" link={() => challengeLink(visit)} />
+            <CopyButton host={host} label="Copy challenge" link={() => challengeLink(session)} />
           )}
-          <button class="minor" onClick={() => visit.quit()}>
+          <button class="minor" onClick={() => session.quit()}>
             Quit
           </button>
           <a class="minor" href="#/stats">

@@ -19,13 +19,13 @@ import { RulesCard } from '../widgets/rules-card';
 /** With more modes than this, only the chosen one shows its name and summary. */
 const MOST_MODE_CARDS = 3;
 
-export function TitleScreen({ host, visit }: ScreenProps): VNode {
-  const { game } = visit.machine;
-  const { choice, unrankedChoice, nextUnranked } = visit;
-  const best = host.save.best(game.id, choice.mode);
+export function TitleScreen({ host, session }: ScreenProps): VNode {
+  const { game } = session.loaded;
+  const { options, unrankedChoice, nextUnranked } = session;
+  const best = host.save.best(game.id, options.mode);
   const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
-  const { place } = host.flow;
-  const [isArriving] = useState(place.kind === 'game' && place.lobby !== null);
+  const { place } = host.router;
+  const [isArriving] = useState(place.kind === 'game' && place.hall !== null);
   const isCrowded = game.modes.length > MOST_MODE_CARDS;
   return (
     <div class={isArriving ? 'title-page arriving' : 'title-page'}>
@@ -39,11 +39,11 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
                 type="radio"
                 name="mode"
                 aria-label={title}
-                checked={id === choice.mode}
-                onChange={() => visit.chooseMode(id)}
+                checked={id === options.mode}
+                onChange={() => session.chooseMode(id)}
               />
               <strong>
-                {isCrowded && id !== choice.mode ? (versus ? 'VS' : index + 1) : title}
+                {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
               </strong>
               {!isCrowded && <span>{summary}</span>}
             </label>
@@ -51,34 +51,36 @@ export function TitleScreen({ host, visit }: ScreenProps): VNode {
         </div>
         {isCrowded && (
           <p class="mode-summary">
-            <Keys host={host} inputs={MENU_INPUTS.sideways} /> {visit.mode.summary}
+            <Keys host={host} inputs={MENU_INPUTS.sideways} /> {session.mode.summary}
           </p>
         )}
         <dl class="stats">
-          {!visit.mode.versus && (
+          {!session.mode.versus && (
             <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
           )}
-          <LongestTime host={host} visit={visit} />
-          {choice.beat !== null && <Stat label="Score to beat" value={formatScore(choice.beat)} />}
-          {choice.seed !== null && <Stat label="Seed" value={String(choice.seed)} />}
+          <LongestTime host={host} session={session} />
+          {options.beat !== null && (
+            <Stat label="Score to beat" value={formatScore(options.beat)} />
+          )}
+          {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
         </dl>
         {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
         <Menu>
-          <button onClick={() => visit.start()}>
+          <button onClick={() => session.start()}>
             Play <KeyHint host={host} inputs={MENU_INPUTS.confirm} />
           </button>
-          {unrankedChoice && <button onClick={() => visit.startRanked()}>Play ranked</button>}
-          {visit.machine.show.guide && (
-            <button onClick={() => visit.showGuide(true)}>How to play</button>
+          {unrankedChoice && <button onClick={() => session.startRanked()}>Play ranked</button>}
+          {session.loaded.presentation.guide && (
+            <button onClick={() => session.showGuide(true)}>How to play</button>
           )}
           <a href="#/stats">Stats</a>
           <a href="#/settings">Settings</a>
           <a href="#/">Hall</a>
-          <GearPicker host={host} visit={visit} />
+          <GearPicker host={host} session={session} />
         </Menu>
         <ControlsHelp host={host} />
       </section>
-      <RulesCard visit={visit} />
+      <RulesCard session={session} />
     </div>
   );
 }

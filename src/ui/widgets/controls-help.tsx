@@ -38,7 +38,7 @@ function commandRows({ bindings }: Host, game: Game): Row[] {
 
 /** For the device that was used last. When `isBrief`, only what plays the game. */
 export function ControlsHelp({ host, isBrief }: { host: Host; isBrief?: boolean }): VNode | null {
-  const { game, mode } = host.flow.controlled ?? {};
+  const { game, mode } = host.router.controlled ?? {};
   if (!game) return null;
   const { touch, stick, pointer } = game.controls;
   if (host.device === 'touch') return <p class="controls">{touch.help}</p>;

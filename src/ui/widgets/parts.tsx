@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Inputs } from '../../input/bindings';
 import type { Host } from '../../app/host';
 import type { UnrankedReason } from '../../session/ranking';
-import type { Visit } from '../../session/game-session';
+import type { GameSession } from '../../session/game-session';
 import type { Hud } from '../../games/contract/game';
 import { formatTime } from '../../platform/format';
 
 export interface ScreenProps {
   host: Host;
-  visit: Visit;
+  session: GameSession;
 }
 
 export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
@@ -74,7 +74,7 @@ export function KeyHint({ host, inputs }: KeysProps): VNode | null {
 export function Menu({ children }: { children: ComponentChildren }): VNode {
   const menu = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!document.activeElement?.matches('.tuner :is(input, select, :focus-visible)'))
+    if (!document.activeElement?.matches('.lab :is(input, select, :focus-visible)'))
       menu.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
   }, []);
   return (
@@ -94,13 +94,13 @@ export function Stat({ label, value, isUrgent }: Hud['figures'][number]): VNode 
 }
 
 /** The mode that is being played, in a game that has several. */
-export function modeTitle({ machine, mode }: Visit): string | undefined {
-  return machine.game.modes.length > 1 ? mode.title : undefined;
+export function modeTitle({ loaded, mode }: GameSession): string | undefined {
+  return loaded.game.modes.length > 1 ? mode.title : undefined;
 }
 
 /** Nothing, until a game that keeps one has a longest time for the chosen mode. */
-export function LongestTime({ host, visit }: ScreenProps): VNode | null {
-  const seconds = host.save.longest(visit.machine.game.id, visit.choice.mode);
+export function LongestTime({ host, session }: ScreenProps): VNode | null {
+  const seconds = host.save.longest(session.loaded.game.id, session.options.mode);
   return seconds === null ? null : <Stat label="Longest" value={formatTime(seconds)} />;
 }
 

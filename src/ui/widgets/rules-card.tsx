@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { ScreenProps } from './parts';
 
 /** Nothing, for a game without one. */
-export function RulesCard({ visit: { machine, mode } }: Pick<ScreenProps, 'visit'>): VNode | null {
-  const lines = machine.show.card?.(mode.id);
+export function RulesCard({
+  session: { loaded, mode },
+}: Pick<ScreenProps, 'session'>): VNode | null {
+  const lines = loaded.presentation.card?.(mode.id);
   if (!lines) return null;
   return (
     <section class="rules-card" aria-labelledby="rules-heading" tabIndex={0}>

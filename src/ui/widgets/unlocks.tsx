@@ -1,25 +1,25 @@
-// A player's level and gear, in a game that has an armoury.
+// A player's level and gear, in a game that has an unlocks.
 import type { VNode } from 'preact';
-import { gearIn, standingIn, type Armoury, type Tallies } from '../../games/contract/stats';
+import { gearIn, levelOf, type Unlocks, type Tallies } from '../../games/contract/stats';
 import type { Game } from '../../games/contract/game';
 import { formatScore } from '../../platform/format';
 import type { ScreenProps } from './parts';
 
-export function loadoutName({ career }: Game, loadout: readonly string[] = []): string {
+export function loadoutName({ stats }: Game, loadout: readonly string[] = []): string {
   return (
-    gearIn(career, loadout)
+    gearIn(stats, loadout)
       .map(({ title }) => title)
       .join(', ') || 'Basic'
   );
 }
 
-export function LevelMeter({ armoury, tallies }: { armoury: Armoury; tallies: Tallies }): VNode {
-  const { level, earned, needed } = standingIn(armoury, tallies);
-  const next = armoury.gear.find((gear) => gear.level === level + 1);
+export function LevelMeter({ unlocks, tallies }: { unlocks: Unlocks; tallies: Tallies }): VNode {
+  const { level, earned, needed } = levelOf(unlocks, tallies);
+  const next = unlocks.gear.find((gear) => gear.level === level + 1);
   return (
     <label class="meter level">
       <span class="label">
-        {armoury.rank} {level}
+        {unlocks.rank} {level}
       </span>
       <progress max={needed} value={earned} />
       <small>
@@ -29,17 +29,17 @@ export function LevelMeter({ armoury, tallies }: { armoury: Armoury; tallies: Ta
   );
 }
 
-export function GearPicker({ host, visit }: ScreenProps): VNode | null {
-  const { id, career } = visit.machine.game;
-  const { armoury } = career;
-  if (!armoury) return null;
+export function GearPicker({ host, session }: ScreenProps): VNode | null {
+  const { id, stats } = session.loaded.game;
+  const { unlocks } = stats;
+  if (!unlocks) return null;
   const tallies = host.save.tallies(id);
-  const { level } = standingIn(armoury, tallies);
+  const { level } = levelOf(unlocks, tallies);
   return (
     <div class="gear" role="group" aria-label="Loadout">
-      <LevelMeter armoury={armoury} tallies={tallies} />
-      {armoury.gear.map((gear) => {
-        const isOn = visit.choice.loadout.includes(gear.id);
+      <LevelMeter unlocks={unlocks} tallies={tallies} />
+      {unlocks.gear.map((gear) => {
+        const isOn = session.options.loadout.includes(gear.id);
         const isLocked = gear.level > level;
         return (
           <button
@@ -49,14 +49,14 @@ export function GearPicker({ host, visit }: ScreenProps): VNode | null {
             disabled={isLocked && !isOn}
             // A click leaves the focus on Play, so that Enter still starts the game.
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => visit.toggleGear(gear.id)}
+            onClick={() => session.toggleGear(gear.id)}
           >
             {gear.title} <small>{isLocked ? `Level ${gear.level}` : isOn ? 'On' : 'Off'}</small>
           </button>
         );
       })}
       <small class="summary">
-        {gearIn(career, visit.choice.loadout)
+        {gearIn(stats, session.options.loadout)
           .map(({ summary }) => summary)
           .join(' ')}
       </small>
@@ -65,19 +65,19 @@ export function GearPicker({ host, visit }: ScreenProps): VNode | null {
 }
 
 /** On the results: the level as the run has left it, and whatever that unlocked. */
-export function Promotion({ host, visit }: ScreenProps): VNode | null {
+export function Promotion({ host, session }: ScreenProps): VNode | null {
   const {
     id,
-    career: { armoury },
-  } = visit.machine.game;
-  const { levelBefore } = visit.honours;
-  if (!armoury || levelBefore === null) return null;
+    stats: { unlocks },
+  } = session.loaded.game;
+  const { levelBefore } = session.newRecords;
+  if (!unlocks || levelBefore === null) return null;
   const tallies = host.save.tallies(id);
-  const { level } = standingIn(armoury, tallies);
-  const unlocked = armoury.gear.filter((gear) => gear.level > levelBefore && gear.level <= level);
+  const { level } = levelOf(unlocks, tallies);
+  const unlocked = unlocks.gear.filter((gear) => gear.level > levelBefore && gear.level <= level);
   return (
     <>
-      <LevelMeter armoury={armoury} tallies={tallies} />
+      <LevelMeter unlocks={unlocks} tallies={tallies} />
       {unlocked.map((gear) => (
         <p key={gear.id} class="badge record">
           Unlocked: {gear.title}

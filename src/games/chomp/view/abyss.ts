@@ -5,14 +5,14 @@ import vertexShader from '../../../../shaders/games/chomp/pillar.vert?raw';
 import { between, seeded, uniform } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { upright } from '../../../render/modelling/solids';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const PILLAR = { width: 3.1, height: 30 };
 const PITCH = { x: 3.5, y: 3.03 };
 const EXTENT = { columns: 22, nearRows: 12, farRows: 26 };
 
 /** A causeway of six-sided pillars, which rises to either side. */
-export function buildAbyss(shop: Workshop): void {
+export function buildAbyss(builder: SceneBuilder): void {
   const { columns, nearRows, farRows } = EXTENT;
   const random = seeded(5);
   const radius = PILLAR.width / Math.sqrt(3);
@@ -20,7 +20,7 @@ export function buildAbyss(shop: Workshop): void {
     .translate(0, 0, -PILLAR.height / 2)
     .toNonIndexed();
   shape.computeVertexNormals();
-  const material = shop.material({
+  const material = builder.material({
     vertexShader,
     fragmentShader,
     defines: { PILLAR_WIDTH: PILLAR.width },
@@ -37,9 +37,9 @@ export function buildAbyss(shop: Workshop): void {
   pillars.commit();
   const haze = new Mesh(
     new PlaneGeometry(600, 600).translate(0, 0, -40),
-    shop.material({ fragmentShader: hazeShader }),
+    builder.material({ fragmentShader: hazeShader }),
   );
   // Only the showcase looks as high as the horizon. The mirroring turns the sphere inside out.
   const sky = new Mesh(new SphereGeometry(140, 24, 12).scale(-1, 1, 1), haze.material);
-  shop.abyss.add(pillars.mesh, haze, sky);
+  builder.abyss.add(pillars.mesh, haze, sky);
 }

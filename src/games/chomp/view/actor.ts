@@ -4,9 +4,9 @@ import crossingChunk from '../../../../shaders/games/chomp/crossing.glsl?raw';
 import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
-import type { PartsBin } from '../../../render/modelling/mesh-batch';
+import type { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH, offset, wrapX, wrapY } from '../rules/board';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 /** Flames and arms reach this many times an actor's size from its middle. */
 const REACH = 2.6;
@@ -28,21 +28,26 @@ export class Actor {
   private readonly instances: Instances;
 
   /** A part's `lamp` tells the vertex shader which moving part it is. */
-  constructor(shop: Workshop, parts: PartsBin, look: ShaderMaterialParameters, inkShader?: string) {
+  constructor(
+    builder: SceneBuilder,
+    parts: MeshBatch,
+    look: ShaderMaterialParameters,
+    inkShader?: string,
+  ) {
     const vertexShader = turnChunk + actorChunk + look.vertexShader;
     const fragmentShader = crossingChunk + look.fragmentShader;
-    const material = shop.material({ ...look, vertexShader, fragmentShader, side: DoubleSide });
+    const material = builder.material({ ...look, vertexShader, fragmentShader, side: DoubleSide });
     this.instances = new Instances(4, ['place', 'pose', 'mood'], material, parts.geometry());
-    shop.reflected(this.instances.mesh);
+    builder.reflected(this.instances.mesh);
     if (!inkShader) return;
-    const ink = shop.material({
+    const ink = builder.material({
       ...look,
       vertexShader,
       fragmentShader: crossingChunk + inkShader,
       defines: { ...look.defines, IS_INK: true },
       side: BackSide,
     });
-    shop.scene.add(this.instances.drawnWith(ink));
+    builder.scene.add(this.instances.drawnWith(ink));
   }
 
   /** With a size of 0 nothing shows, though its shaders are still made ready. */

@@ -1,6 +1,6 @@
 // Where the camera stands. The board never moves: to tilt it, the camera and the abyss turn together.
 import { MathUtils, Vector3 } from 'three';
-import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { CONSOLE } from './scoreboard';
 import { SIGN } from './sign';
@@ -15,14 +15,14 @@ const ARENA = [
   new Vector3(0, SIGN.y + 0.6, SIGN.z + 0.75),
 ];
 
-export class Shots {
-  readonly play: Shot = {
+export class Cameras {
+  readonly play: Framing = {
     position: new Vector3(),
     target: new Vector3(),
     subject: ARENA,
     region: region(0, 0.005, 1, 0.985),
   };
-  readonly title: Shot = {
+  readonly title: Framing = {
     position: new Vector3(),
     target: new Vector3(),
     subject: [...ARENA.slice(2), new Vector3(-10, 0, 0), new Vector3(12, 0, 0)],

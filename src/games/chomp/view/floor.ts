@@ -9,7 +9,7 @@ import { flightOf, PACE } from '../rules/flight';
 import { TOP_DRIFT } from '../rules/gravity';
 import { blended } from './actor';
 import { PIECES, type Presence } from './presence';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 const WAVE = { speed: 17, seconds: 0.85 };
 /** A longer lane would meet itself round the board. */
@@ -26,15 +26,15 @@ export class Floor {
   };
   private readonly wave = { x: 0, y: 0, colour: new Color(), since: -Infinity };
 
-  constructor(shop: Workshop, presence: Presence, mirror: Mirror) {
+  constructor(builder: SceneBuilder, presence: Presence, mirror: Mirror) {
     const uniforms = { ...this.uniforms, ...presence.uniforms, ...mirror.uniforms };
     const floor = new Mesh(
       new PlaneGeometry(FIELD.width + 0.3, FIELD.height + 0.3),
-      shop.material({ fragmentShader, uniforms, defines: PIECES }),
+      builder.material({ fragmentShader, uniforms, defines: PIECES }),
     );
     // After what stands on it, so that its covered pixels are not shaded.
     floor.renderOrder = 1;
-    shop.scene.add(floor);
+    builder.scene.add(floor);
   }
 
   sendWave({ x, y }: Point, colour: string, time: number): void {

@@ -13,7 +13,7 @@ import { flat, hoop, slab, turned, upright } from '../../../render/modelling/sol
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { END_PORTAL, HULL, POWER_GOLD, SIDE_PORTAL, TRIM } from './palette';
 import { PIECES, type Presence } from './presence';
-import { powerShare, type Workshop } from './scene-builder';
+import { powerShare, type SceneBuilder } from './scene-builder';
 
 export const RIM_WIDTH = 1.15;
 const MODULE_PITCH = 2;
@@ -36,7 +36,7 @@ function outline(margin: number): Point[] {
 
 /** Returns its curtain. */
 function buildEdge(
-  { fixtures, lighting }: Workshop,
+  { fixtures, lighting }: SceneBuilder,
   edge: (typeof EDGES)[number],
   arrowLamps: number[],
 ): BufferGeometry {
@@ -73,7 +73,7 @@ function buildEdge(
   return placed(upright(new PlaneGeometry(2 * half, curtain)), 0, 0, curtain / 2);
 }
 
-function buildPylon({ fixtures }: Workshop, at: Point): void {
+function buildPylon({ fixtures }: SceneBuilder, at: Point): void {
   const height = at.y > 0 ? 1.2 : 0.7;
   fixtures.add(
     turned([0.2, -3.2, 1, -1, 1, 0.25, 0.8, 0.5, 0.58, 0.55, 0.5, height, 0, height]),
@@ -94,8 +94,8 @@ function buildPylon({ fixtures }: Workshop, at: Point): void {
   );
 }
 
-export function buildFrame(shop: Workshop, presence: Presence): void {
-  const { fixtures, lighting } = shop;
+export function buildFrame(builder: SceneBuilder, presence: Presence): void {
+  const { fixtures, lighting } = builder;
   fixtures.add(slab(outline(RIM_WIDTH), -1.2, 0.02, 0.08, [outline(0.1)]), { ...HULL, shade: 0.6 });
   fixtures.add(
     slab(outline(RIM_WIDTH + 0.08), -0.15, 0.16, 0.05, [outline(RIM_WIDTH - 0.1)]),
@@ -104,8 +104,8 @@ export function buildFrame(shop: Workshop, presence: Presence): void {
   const arrowLamps = Array.from({ length: CHASING_LAMPS }, (_, place) =>
     lighting.lamp((moment) => 0.3 + 0.9 * moment.chase(place / CHASING_LAMPS, 0.7)),
   );
-  const curtains = EDGES.map((edge) => buildEdge(shop, edge, arrowLamps));
-  const material = shop.material({
+  const curtains = EDGES.map((edge) => buildEdge(builder, edge, arrowLamps));
+  const material = builder.material({
     ...AS_LIGHT,
     fragmentShader: curtainShader,
     uniforms: presence.uniforms,
@@ -113,8 +113,8 @@ export function buildFrame(shop: Workshop, presence: Presence): void {
     side: DoubleSide,
     forceSinglePass: true,
   });
-  shop.reflected(new Mesh(mergeGeometries(curtains), material));
+  builder.reflected(new Mesh(mergeGeometries(curtains), material));
   for (const { x, y } of points(1, 1, -1, 1, -1, -1, 1, -1)) {
-    buildPylon(shop, { x: x * (HALF_WIDTH + 0.72), y: y * (HALF_HEIGHT + 0.72) });
+    buildPylon(builder, { x: x * (HALF_WIDTH + 0.72), y: y * (HALF_HEIGHT + 0.72) });
   }
 }

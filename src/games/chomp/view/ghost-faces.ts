@@ -2,7 +2,7 @@
 import { NoColorSpace, Vector3, type Texture } from 'three';
 import { TAU, type Point } from '../../../sim/math';
 import { mirrored, points } from '../../../render/modelling/outlines';
-import { Sheet } from '../../../render/modelling/canvas-painter';
+import { CanvasPainter } from '../../../render/modelling/canvas-painter';
 
 const SOCKET = '#ff0000';
 const SHINE = '#ffff00';
@@ -14,63 +14,63 @@ interface Eye extends Point {
 
 interface Face {
   eyes: readonly Eye[];
-  paintCalm(sheet: Sheet): void;
+  paintCalm(painter: CanvasPainter): void;
 }
 
 function pair(x: number, y: number, radius: number): Eye[] {
   return SIDES.map((side) => ({ x: side * x, y, radius }));
 }
 
-function paintRoundEyes(sheet: Sheet, eyes: readonly Eye[]): void {
-  for (const eye of eyes) sheet.circle(eye, eye.radius + 0.08).fill(SOCKET);
-  for (const eye of eyes) sheet.circle(eye, eye.radius).fill(SHINE);
+function paintRoundEyes(painter: CanvasPainter, eyes: readonly Eye[]): void {
+  for (const eye of eyes) painter.circle(eye, eye.radius + 0.08).fill(SOCKET);
+  for (const eye of eyes) painter.circle(eye, eye.radius).fill(SHINE);
 }
 
 const IMP: Face = {
   eyes: pair(0.4, 0.12, 0.21),
-  paintCalm(sheet) {
-    sheet.circle({ x: 0, y: -0.24 }, 0.5, TAU / 2, TAU).fill(SOCKET);
+  paintCalm(painter) {
+    painter.circle({ x: 0, y: -0.24 }, 0.5, TAU / 2, TAU).fill(SOCKET);
     for (const side of SIDES) {
       const eye = mirrored(points(0.1, 0.08, 0.76, 0.46, 0.7, 0.08, 0.45, -0.07), side);
-      sheet.polygon(eye).stroke(SOCKET, 0.17).fill(SHINE);
-      sheet.polygon(mirrored(points(0.42, -0.28, 0.28, -0.58, 0.14, -0.28), side)).fill(SHINE);
+      painter.polygon(eye).stroke(SOCKET, 0.17).fill(SHINE);
+      painter.polygon(mirrored(points(0.42, -0.28, 0.28, -0.58, 0.14, -0.28), side)).fill(SHINE);
     }
   },
 };
 
 const HOOD: Face = {
   eyes: [{ x: 0, y: 0, radius: 0.38 }],
-  paintCalm(sheet) {
-    sheet
+  paintCalm(painter) {
+    painter
       .polygon(points(0, 0.72, 0.5, 0.3, 0.6, -0.2, 0.3, -0.5, -0.3, -0.5, -0.6, -0.2, -0.5, 0.3))
       .fill(SOCKET)
       .stroke(SOCKET, 0.2);
-    sheet
+    painter
       .circle({ x: 0, y: -0.28 }, 0.6)
-      .inside(() => sheet.circle({ x: 0, y: 0.24 }, 0.6).fill(SHINE));
+      .inside(() => painter.circle({ x: 0, y: 0.24 }, 0.6).fill(SHINE));
   },
 };
 
 const WISP: Face = {
   eyes: pair(0.36, 0.14, 0.24),
-  paintCalm(sheet) {
-    paintRoundEyes(sheet, this.eyes);
+  paintCalm(painter) {
+    paintRoundEyes(painter, this.eyes);
     for (const side of SIDES) {
-      sheet
+      painter
         .polygon(mirrored(points(0.04, 0.22, 0.7, 0.34, 0.55, 0.46, 0.2, 0.44), side))
         .fill(SOCKET);
     }
-    sheet.line(points(-0.3, -0.38, 0, -0.46, 0.28, -0.4, 0.45, -0.26)).stroke(SOCKET, 0.11);
+    painter.line(points(-0.3, -0.38, 0, -0.46, 0.28, -0.4, 0.45, -0.26)).stroke(SOCKET, 0.11);
   },
 };
 
 const BELL: Face = {
   eyes: [...pair(0.54, 0, 0.19), { x: 0, y: 0.22, radius: 0.25 }],
-  paintCalm(sheet) {
-    paintRoundEyes(sheet, this.eyes);
-    sheet.box({ left: -0.42, bottom: -0.56, width: 0.84, height: 0.2 }, 0.1).fill(SOCKET);
+  paintCalm(painter) {
+    paintRoundEyes(painter, this.eyes);
+    painter.box({ left: -0.42, bottom: -0.56, width: 0.84, height: 0.2 }, 0.1).fill(SOCKET);
     for (const side of SIDES) {
-      sheet
+      painter
         .polygon(mirrored(points(0.34, -0.5, 0.26, -0.24, 0.16, -0.5), side))
         .stroke(SOCKET, 0.06)
         .fill(SHINE);
@@ -86,17 +86,17 @@ export function faceUniforms(face: Face): {
   faces: { value: Texture };
   pupils: { value: Vector3[] };
 } {
-  const sheet = new Sheet({ left: -1, bottom: -1, width: 4, height: 2 }, 96);
-  sheet.texture.colorSpace = NoColorSpace;
-  sheet.box().fill('#000000');
-  face.paintCalm(sheet);
-  sheet.at({ x: 2, y: 0 }, 0, () => {
+  const painter = new CanvasPainter({ left: -1, bottom: -1, width: 4, height: 2 }, 96);
+  painter.texture.colorSpace = NoColorSpace;
+  painter.box().fill('#000000');
+  face.paintCalm(painter);
+  painter.at({ x: 2, y: 0 }, 0, () => {
     paintRoundEyes(
-      sheet,
+      painter,
       face.eyes.map((eye) => ({ ...eye, radius: eye.radius * 1.15 })),
     );
     // A wail.
-    sheet
+    painter
       .circle({ x: 0, y: -0.76 }, 0.27, 0, TAU / 2)
       .fill(SOCKET)
       .stroke(SOCKET, 0.08);
@@ -105,5 +105,5 @@ export function faceUniforms(face: Face): {
     const { x, y, radius } = face.eyes[index] ?? { x: 9, y: 9, radius: 0 };
     return new Vector3(x, y, radius * 0.52);
   });
-  return { faces: { value: sheet.texture }, pupils: { value: pupils } };
+  return { faces: { value: painter.texture }, pupils: { value: pupils } };
 }

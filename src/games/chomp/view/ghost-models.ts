@@ -1,7 +1,7 @@
 // The four ghosts' bodies. Each is about 1 in radius, faces -y, and hangs from about z = 1 to -1.2.
 import { SplineCurve, Vector2, Vector3, type BufferGeometry } from 'three';
 import { points } from '../../../render/modelling/outlines';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { egg } from '../../../render/modelling/shapes';
 import { turned } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
@@ -43,17 +43,17 @@ function shroud(profile: number[], tatters: number): BufferGeometry {
 }
 
 /** The chaser: all horns and claws. */
-function imp(): PartsBin {
-  const bin = new PartsBin().add(
+function imp(): MeshBatch {
+  const batch = new MeshBatch().add(
     shroud([0.75, -1.2, 0.72, -0.6, 1, 0.1, 0.94, 0.6, 0.55, 1.02, 0, 1.15], 8),
     SKIN,
   );
   for (const side of SIDES) {
-    bin.add(
+    batch.add(
       tendril([0.45, 0, 0.75, 1, 0, 1.1, 1.12, 0.1, 1.65, 0.8, 0.1, 2.1], taper(0.33), side),
       BRIGHT,
     );
-    bin.add(
+    batch.add(
       tendril(
         [0.6, 0, -0.3, 1.1, -0.2, -0.4, 1.3, -0.4, -0.05],
         (along) => 0.25 - 0.06 * along,
@@ -63,28 +63,28 @@ function imp(): PartsBin {
     );
     for (const spread of [-0.28, 0, 0.28]) {
       const claw = [1.28, -0.4, -0.12, 1.35 + spread, -0.5, 0.28, 1.33 + spread * 1.3, -0.85, 0.38];
-      bin.add(tendril(claw, taper(0.16), side), { ...ARM, glow: 0.4 });
+      batch.add(tendril(claw, taper(0.16), side), { ...ARM, glow: 0.4 });
     }
   }
-  return bin;
+  return batch;
 }
 
 /** The ambusher: one eye, under a tall hood with a lure at its tip. */
-function hood(): PartsBin {
-  const bin = new PartsBin().add(
+function hood(): MeshBatch {
+  const batch = new MeshBatch().add(
     shroud([1.05, -1.2, 0.74, -0.55, 0.92, 0.15, 0.76, 0.8, 0.45, 1.25], 6),
     SKIN,
   );
-  bin.add(
+  batch.add(
     tendril(
       [0, 0, 1.05, 0, 0.03, 1.5, -0.25, 0.1, 2, -0.8, 0.1, 2.15, -1.12, 0, 1.75],
       taper(0.56),
     ),
     SKIN,
   );
-  bin.add(egg(0.21), LANTERN, { x: -1.12, y: 0 }, 1.62);
+  batch.add(egg(0.21), LANTERN, { x: -1.12, y: 0 }, 1.62);
   for (const side of SIDES) {
-    bin.add(
+    batch.add(
       tendril(
         [0.5, -0.1, -0.2, 1, -0.35, -0.15, 1.3, -0.5, -0.5, 1.25, -0.5, -1],
         taper(0.33),
@@ -93,12 +93,12 @@ function hood(): PartsBin {
       ARM,
     );
   }
-  return bin;
+  return batch;
 }
 
 /** The flanker: a narrow flame, with swept wings. */
-function wisp(): PartsBin {
-  const bin = new PartsBin().add(
+function wisp(): MeshBatch {
+  const batch = new MeshBatch().add(
     shroud([0.55, -1.3, 0.7, -0.6, 0.96, 0.1, 0.88, 0.6, 0.55, 1, 0, 1.15], 4),
     SKIN,
   );
@@ -118,11 +118,11 @@ function wisp(): PartsBin {
       0.3,
       tip,
     ];
-    bin.add(tendril(flame, taper(0.48)), { ...SKIN, glow: 0.18 });
+    batch.add(tendril(flame, taper(0.48)), { ...SKIN, glow: 0.18 });
   }
   for (const side of SIDES) {
     for (const drop of [0, 0.35]) {
-      bin.add(
+      batch.add(
         tendril(
           [0.6, 0, -0.3, 1.15, 0, -0.2 - drop, 1.6 - drop / 2, 0.1, 0.35 - drop * 1.6],
           taper(0.26),
@@ -132,23 +132,23 @@ function wisp(): PartsBin {
       );
     }
   }
-  return bin;
+  return batch;
 }
 
 /** The guard: a squat bell, with two lanterns. */
-function bell(): PartsBin {
-  const bin = new PartsBin().add(
+function bell(): MeshBatch {
+  const batch = new MeshBatch().add(
     shroud([1.2, -1, 1, -0.5, 1.12, 0, 1.02, 0.5, 0.6, 0.92, 0, 1.02], 12),
     SKIN,
   );
   for (const side of SIDES) {
-    bin.add(
+    batch.add(
       tendril([0.35, 0, 0.8, 0.5, 0, 1.4, 0.95, -0.1, 1.65], (along) => 0.12 - 0.05 * along, side),
       SKIN,
     );
-    bin.add(egg(0.23), LANTERN, { x: side, y: -0.1 }, 1.65);
+    batch.add(egg(0.23), LANTERN, { x: side, y: -0.1 }, 1.65);
   }
-  return bin;
+  return batch;
 }
 
 /** By look. */

@@ -11,7 +11,7 @@ import { faceUniforms, GHOST_FACES } from './ghost-faces';
 import { GHOST_MODELS, GHOST_PARTS } from './ghost-models';
 import { FRIGHT, GHOST_COLOURS } from './palette';
 import type { Presence } from './presence';
-import { powerShare, type Moment, type Workshop } from './scene-builder';
+import { powerShare, type Moment, type SceneBuilder } from './scene-builder';
 
 const HEIGHT = 1.3;
 /** How far it turns from the camera to watch the hero, in radians. */
@@ -34,7 +34,7 @@ export class Ghost {
   private readonly uniforms = { drag: { value: new Vector2() }, solidity: { value: 1 } };
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly presence: Presence,
     private readonly look: number,
   ) {
@@ -45,7 +45,7 @@ export class Ghost {
       colour: { value: this.colour },
     };
     const material = { vertexShader, fragmentShader, uniforms, defines: GHOST_PARTS };
-    this.actor = new Actor(shop, itemAt(GHOST_MODELS, look)(), material, fragmentShader);
+    this.actor = new Actor(builder, itemAt(GHOST_MODELS, look)(), material, fragmentShader);
   }
 
   draw(moment: Moment): void {

@@ -2,7 +2,7 @@
 import { CircleGeometry, ConeGeometry, SphereGeometry, type BufferGeometry } from 'three';
 import { TAU } from '../../../sim/math';
 import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { hoop, slab, turned, upright } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
@@ -31,31 +31,31 @@ function onFace(radius: number, fromCrown: number, around: number): number[] {
   return [ring * Math.sin(around), -ring * Math.cos(around), radius * Math.cos(fromCrown)];
 }
 
-function addTeeth(bin: PartsBin, count: number, pointing: number, lamp: number): void {
+function addTeeth(batch: MeshBatch, count: number, pointing: number, lamp: number): void {
   for (let tooth = 0; tooth < count; tooth++) {
     const at = polar(ORIGIN, 0.86, -TAU / 4 + (tooth - (count - 1) / 2) * 0.5);
     const cone = new ConeGeometry(0.19, 0.42, 4)
       .translate(0, 0.21, 0)
       .rotateX((pointing * TAU) / 4);
-    bin.add(cone, { ...IVORY, lamp }, at, LIP);
+    batch.add(cone, { ...IVORY, lamp }, at, LIP);
   }
 }
 
-function addSkull(bin: PartsBin): void {
+function addSkull(batch: MeshBatch): void {
   const lamp = HERO_PARTS.SKULL;
   const { top, bottom, width } = VISOR;
-  bin.add(shell(1, 0, LIP_ANGLE), { ...LACQUER, lamp });
-  bin.add(shell(1.03, top, bottom, width), { colour: '#031226', roughness: 0.75, lamp });
-  bin.add(hoop(0.98, 0.075, LIP), { ...IVORY, lamp });
-  bin.add(
+  batch.add(shell(1, 0, LIP_ANGLE), { ...LACQUER, lamp });
+  batch.add(shell(1.03, top, bottom, width), { colour: '#031226', roughness: 0.75, lamp });
+  batch.add(hoop(0.98, 0.075, LIP), { ...IVORY, lamp });
+  batch.add(
     new CircleGeometry(0.97, 24).rotateX(TAU / 2),
     { colour: '#280404', roughness: 1, lamp },
     ORIGIN,
     LIP,
   );
-  bin.add(upright(slab(FIN, -0.07, 0.07, 0.04)).rotateZ(TAU / 4), { ...YELLOW, lamp });
+  batch.add(upright(slab(FIN, -0.07, 0.07, 0.04)).rotateZ(TAU / 4), { ...YELLOW, lamp });
   const brow = [-0.5, -0.25, 0, 0.25, 0.5].flatMap((share) => onFace(1.03, top, share * width));
-  bin.add(
+  batch.add(
     tendril(brow, () => 0.055),
     { ...YELLOW, lamp },
   );
@@ -65,48 +65,48 @@ function addSkull(bin: PartsBin): void {
       ...onFace(1.03, 1.15, 0.48),
       ...onFace(1.03, 1.02, 0.85),
     ];
-    bin.add(
+    batch.add(
       tendril(eye, (along) => 0.13 * Math.sqrt(Math.abs(Math.sin(along * Math.PI))), side),
       { ...LAMP, lamp },
     );
   }
-  addTeeth(bin, 6, -1, lamp);
+  addTeeth(batch, 6, -1, lamp);
 }
 
-function addJaw(bin: PartsBin): void {
+function addJaw(batch: MeshBatch): void {
   const lamp = HERO_PARTS.JAW;
-  bin.add(shell(1, LIP_ANGLE, Math.PI), { ...LACQUER, lamp });
-  bin.add(hoop(1, 0.1, LIP), { ...CHROME, lamp });
-  bin.add(new CircleGeometry(0.97, 24), { colour: '#30040a', roughness: 1, lamp }, ORIGIN, LIP);
-  bin.add(hoop(0.36, 0.07, LIP), { colour: '#ff3808', glow: 2.5, lamp });
-  addTeeth(bin, 5, 1, lamp);
+  batch.add(shell(1, LIP_ANGLE, Math.PI), { ...LACQUER, lamp });
+  batch.add(hoop(1, 0.1, LIP), { ...CHROME, lamp });
+  batch.add(new CircleGeometry(0.97, 24), { colour: '#30040a', roughness: 1, lamp }, ORIGIN, LIP);
+  batch.add(hoop(0.36, 0.07, LIP), { colour: '#ff3808', glow: 2.5, lamp });
+  addTeeth(batch, 5, 1, lamp);
 }
 
-function addEngines(bin: PartsBin, side: number): void {
+function addEngines(batch: MeshBatch, side: number): void {
   const onAxle = (geometry: BufferGeometry): BufferGeometry => geometry.rotateY((side * TAU) / 4);
   const hinge = { x: side * 0.72, y: 0.36 };
-  bin.add(
+  batch.add(
     onAxle(turned([0.42, 0, 0.42, 0.26, 0.34, 0.34, 0.14, 0.3, 0.12, 0.38, 0, 0.4])),
     CHROME,
     hinge,
     -0.08,
   );
-  bin.add(onAxle(hoop(0.23, 0.045, 0.33)), LAMP, hinge, -0.08);
+  batch.add(onAxle(hoop(0.23, 0.045, 0.33)), LAMP, hinge, -0.08);
   const nozzle = { x: side * 0.42, y: 0.7 };
-  bin.add(
+  batch.add(
     turned([0.2, 0, 0.25, 0.35, 0.31, 0.58, 0.2, 0.55, 0, 0.5], 14).rotateX(-TAU / 4),
     CHROME,
     nozzle,
     0.05,
   );
   const flame = tendril([0.42, 1.25, 0.05, 0.42, 2.3, 0.05], taper(0.21), side);
-  bin.add(flame, { colour: '#ffb040', glow: 3.5, lamp: HERO_PARTS.FLAME });
+  batch.add(flame, { colour: '#ffb040', glow: 3.5, lamp: HERO_PARTS.FLAME });
 }
 
-export function heroModel(): PartsBin {
-  const bin = new PartsBin();
-  addSkull(bin);
-  addJaw(bin);
-  for (const side of [-1, 1]) addEngines(bin, side);
-  return bin;
+export function heroModel(): MeshBatch {
+  const batch = new MeshBatch();
+  addSkull(batch);
+  addJaw(batch);
+  for (const side of [-1, 1]) addEngines(batch, side);
+  return batch;
 }

@@ -11,7 +11,7 @@ import { HERO_PARTS, heroModel } from './hero-model';
 import { HERO_COLOUR } from './palette';
 import { PIECES, type Presence } from './presence';
 import { Wake } from './wake';
-import { powerPulse, type Moment, type Workshop } from './scene-builder';
+import { powerPulse, type Moment, type SceneBuilder } from './scene-builder';
 
 const HEIGHT = 1.15;
 /** How quickly the picture follows a change of way or of speed, per second. */
@@ -28,12 +28,12 @@ export class Hero {
   private thrust = 0;
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly presence: Presence,
   ) {
     const look = { vertexShader, fragmentShader, defines: HERO_PARTS };
-    this.actor = new Actor(shop, heroModel(), look, inkShader);
-    this.wake = new Wake(shop);
+    this.actor = new Actor(builder, heroModel(), look, inkShader);
+    this.wake = new Wake(builder);
   }
 
   draw(moment: Moment, elapsed: number): void {

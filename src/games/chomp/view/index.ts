@@ -5,7 +5,7 @@ import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
 import { Mirror } from '../../../render/effects/mirror';
 import { Moment } from '../../../render/moment';
-import type { Stage } from '../../../render/renderer';
+import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
 import { HALF_HEIGHT, HALF_WIDTH, HERO_RADIUS } from '../rules/board';
 import type { ChompEvent } from '../rules/events';
@@ -21,9 +21,9 @@ import { Hero } from './hero';
 import { Orb } from './orb';
 import { Presence } from './presence';
 import { buildScoreboard } from './scoreboard';
-import { Shots } from './cameras';
+import { Cameras } from './cameras';
 import { buildSign } from './sign';
-import { Workshop } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 /** The tilt at the greatest gravity, in radians, and how quickly the board swings, per second. */
 const TILT = { most: 0.5, eagerness: 5 };
@@ -34,52 +34,55 @@ const LEAN = 0.5;
 export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: HERO_RADIUS, scale: 1 };
   readonly blended = ['hero', 'ghosts', 'orb'] as const;
-  private readonly shots = new Shots();
+  private readonly cameras = new Cameras();
   private readonly floor: Floor;
   private readonly hero: Hero;
   private readonly others: (Ghost | Orb)[];
   private tilt = 0;
 
-  static *build(stage: Stage): Work<ChompView> {
-    const shop = new Workshop(stage.quality);
-    const presence = new Presence(shop);
-    yield buildFrame(shop, presence);
-    for (const build of [buildScoreboard, buildSign, buildAbyss]) yield build(shop);
-    return new ChompView(stage, shop, presence);
+  static *build(renderer: Renderer): Work<ChompView> {
+    const builder = new SceneBuilder(renderer.quality);
+    const presence = new Presence(builder);
+    yield buildFrame(builder, presence);
+    for (const build of [buildScoreboard, buildSign, buildAbyss]) yield build(builder);
+    return new ChompView(renderer, builder, presence);
   }
 
   private constructor(
-    stage: Stage,
-    private readonly shop: Workshop,
+    renderer: Renderer,
+    private readonly builder: SceneBuilder,
     private readonly presence: Presence,
   ) {
     const mirror = new Mirror();
-    super(stage, shop, new CameraRig(8, 220), { backdrop: new Backdrop(shop.abyss), mirror });
-    shop.finish();
-    this.floor = new Floor(shop, presence, mirror);
-    this.hero = new Hero(shop, presence);
+    super(renderer, builder, new CameraRig(8, 220), {
+      backdrop: new Backdrop(builder.abyss),
+      mirror,
+    });
+    builder.finish();
+    this.floor = new Floor(builder, presence, mirror);
+    this.hero = new Hero(builder, presence);
     this.others = [
-      new Orb(shop, presence),
-      ...MINDS.map((_, look) => new Ghost(shop, presence, look)),
+      new Orb(builder, presence),
+      ...MINDS.map((_, look) => new Ghost(builder, presence, look)),
     ];
   }
 
   protected place(frame: Frame<ChompState, Knob>): void {
-    const { shots, rig } = this;
-    const { aspect } = this.stage;
+    const { cameras, rig } = this;
+    const { aspect } = this.renderer;
     const { time, titleShare, tuning } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    this.shop.update(moment);
-    const { elapsed } = this.shop;
+    this.builder.update(moment);
+    const { elapsed } = this.builder;
     const steepness = Math.sqrt(tuning.gravity / KNOBS.gravity.max);
     const tilt = TILT.most * steepness;
     this.tilt = rig.isMotionReduced
       ? tilt
       : MathUtils.damp(this.tilt, tilt, TILT.eagerness, elapsed);
-    this.shop.abyss.rotation.x = -this.tilt;
-    this.shop.lean.value = LEAN + this.tilt;
-    shots.update(aspect, rig.drift(time), this.tilt);
-    rig.frame(shots.play, shots.title, titleShare, aspect, time);
+    this.builder.abyss.rotation.x = -this.tilt;
+    this.builder.lean.value = LEAN + this.tilt;
+    cameras.update(aspect, rig.drift(time), this.tilt);
+    rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
 
     this.floor.draw(moment, elapsed);
     this.hero.draw(moment, elapsed);

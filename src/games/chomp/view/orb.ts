@@ -2,7 +2,7 @@ import { Color, MathUtils } from 'three';
 import fragmentShader from '../../../../shaders/games/chomp/orb.frag?raw';
 import vertexShader from '../../../../shaders/games/chomp/orb.vert?raw';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { egg } from '../../../render/modelling/shapes';
 import { hoop } from '../../../render/modelling/solids';
 import { ORB_RADIUS } from '../rules/board';
@@ -10,7 +10,7 @@ import { ORB_STAY_TICKS } from '../rules/orb';
 import { Actor, blended } from './actor';
 import { GOLD } from './palette';
 import { PIECES, type Presence } from './presence';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 const COLOUR = new Color(GOLD);
 
@@ -18,13 +18,13 @@ export class Orb {
   private readonly actor: Actor;
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly presence: Presence,
   ) {
-    const parts = new PartsBin().add(egg(1, 1, 1, 24), { colour: GOLD });
+    const parts = new MeshBatch().add(egg(1, 1, 1, 24), { colour: GOLD });
     for (const lamp of [1, 2])
       parts.add(hoop(1.15 + 0.25 * lamp, 0.05), { colour: '#fff0c0', glow: 2.2, lamp });
-    this.actor = new Actor(shop, parts, { vertexShader, fragmentShader, defines: { CORE: 0 } });
+    this.actor = new Actor(builder, parts, { vertexShader, fragmentShader, defines: { CORE: 0 } });
   }
 
   draw(moment: Moment): void {

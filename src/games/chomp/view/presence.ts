@@ -11,7 +11,7 @@ import { Instances } from '../../../render/modelling/instances';
 import { AS_LIGHT } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** The ghosts come first, by look. */
 export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
@@ -27,15 +27,15 @@ export class Presence {
   private readonly hoops: Instances;
   private readonly beams: Instances;
 
-  constructor(shop: Workshop) {
-    const hoop = shop.material({
+  constructor(builder: SceneBuilder) {
+    const hoop = builder.material({
       ...AS_LIGHT,
       vertexShader: hoopVertex,
       fragmentShader: hoopFragment,
       side: DoubleSide,
       forceSinglePass: true,
     });
-    const beam = shop.material({
+    const beam = builder.material({
       ...AS_LIGHT,
       vertexShader: beamVertex,
       fragmentShader: beamFragment,
@@ -44,8 +44,8 @@ export class Presence {
     const column = upright(new CylinderGeometry(0.7, 1, 1, 24, 1, true).translate(0, 0.5, 0));
     this.hoops = new Instances(4 * PIECES.PIECE_COUNT, ['place', 'ink'], hoop);
     this.beams = new Instances(PIECES.PIECE_COUNT, ['place', 'ink'], beam, column);
-    shop.reflected(this.hoops.mesh);
-    shop.reflected(this.beams.mesh);
+    builder.reflected(this.hoops.mesh);
+    builder.reflected(this.beams.mesh);
   }
 
   /** `timer` is the share of a ring around it that is lit. A `glow` of 0 takes the piece away. */

@@ -5,9 +5,9 @@ import worldVertex from '../../../../shaders/render/world.vert?raw';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { Quality } from '../../../render/pipeline/quality';
-import { Scenery } from '../../../render/modelling/scene-builder';
+import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
 import { GHOST_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import type { EventType } from '../rules/events';
@@ -42,9 +42,9 @@ export function powerPulse(moment: Moment): number {
 }
 
 /** What each part of the arena is built with, and adds itself to. The view is in metres, z up. */
-export class Workshop extends Scenery<Moment> {
+export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** Whatever is plain and never moves. */
-  readonly fixtures = new PartsBin();
+  readonly fixtures = new MeshBatch();
   /** What lies far below the board, out of focus. */
   readonly abyss = new Group();
   /** How far characters lean back, in radians. */

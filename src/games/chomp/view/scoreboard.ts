@@ -5,14 +5,14 @@ import vertexShader from '../../../../shaders/games/chomp/pip.vert?raw';
 import { Instances } from '../../../render/modelling/instances';
 import { ORIGIN, points, symmetric } from '../../../render/modelling/outlines';
 import { AS_LIGHT } from '../../../render/modelling/quads';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { slab } from '../../../render/modelling/solids';
 import { HALF_HEIGHT } from '../rules/board';
 import { pointsToWin } from '../rules/contact';
 import { KNOBS } from '../rules/knobs';
 import { RIM_WIDTH } from './frame';
 import { BLACK_GLASS, GHOSTS_COLOUR, HERO_COLOUR, TRIM } from './palette';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 export const CONSOLE = { y: -HALF_HEIGHT - RIM_WIDTH - 0.55, z: 0, tilt: 0.5 };
 const RIGHT_HALF = points(2.5, -0.95, 3.1, -0.55, 10.6, -0.55, 11.4, 0.55);
@@ -63,40 +63,40 @@ function drawTracks(pips: Instances, moment: Moment): void {
   pips.commit();
 }
 
-function buildDigits(shop: Workshop): Mesh {
-  const sheet = new Sheet(around(ORIGIN, 5.4, 1.4), 96, shop.quality.anisotropy);
-  const material = new MeshBasicMaterial({ ...AS_LIGHT, map: sheet.texture });
+function buildDigits(builder: SceneBuilder): Mesh {
+  const painter = new CanvasPainter(around(ORIGIN, 5.4, 1.4), 96, builder.quality.anisotropy);
+  const material = new MeshBasicMaterial({ ...AS_LIGHT, map: painter.texture });
   let shown = '';
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     material.color.setScalar(1.7 + 3 * Math.max(...TRACKS.map(({ flare }) => flare(moment))));
     const scores = TRACKS.map((track) => track.points(moment)).join();
     if (scores === shown) return;
     shown = scores;
-    sheet.box().fill('#000000');
-    sheet.text(':', { x: 0, y: 0.2 }, 0.9, { colour: '#6870a0' });
+    painter.box().fill('#000000');
+    painter.text(':', { x: 0, y: 0.2 }, 0.9, { colour: '#6870a0' });
     for (const { side, name, colour, points: pointsOf } of TRACKS) {
-      sheet.text(String(pointsOf(moment)), { x: side * 1.35, y: 0.2 }, 1.05, { colour });
-      sheet.text(name, { x: side * 1.35, y: -0.48 }, 0.4, { colour });
+      painter.text(String(pointsOf(moment)), { x: side * 1.35, y: 0.2 }, 1.05, { colour });
+      painter.text(name, { x: side * 1.35, y: -0.48 }, 0.4, { colour });
     }
-    sheet.texture.needsUpdate = true;
+    painter.texture.needsUpdate = true;
   });
   return new Mesh(new PlaneGeometry(5.4, 1.4).translate(0, -0.18, 0), material);
 }
 
-export function buildScoreboard(shop: Workshop): void {
+export function buildScoreboard(builder: SceneBuilder): void {
   const outline = symmetric(RIGHT_HALF);
   const mounted = (geometry: BufferGeometry): BufferGeometry =>
     geometry.rotateX(CONSOLE.tilt).translate(0, CONSOLE.y, CONSOLE.z);
-  shop.fixtures.add(
+  builder.fixtures.add(
     mounted(slab(outline, -0.6, 0.1, 0.08).scale(1.012, 1.16, 1).translate(0, 0.03, 0)),
     TRIM,
   );
-  shop.fixtures.add(mounted(slab(outline, 0, 0.13)), BLACK_GLASS);
+  builder.fixtures.add(mounted(slab(outline, 0, 0.13)), BLACK_GLASS);
 
-  const material = shop.material({ ...AS_LIGHT, vertexShader, fragmentShader });
+  const material = builder.material({ ...AS_LIGHT, vertexShader, fragmentShader });
   const pips = new Instances(2 * KNOBS.pointsToWin.max, ['place', 'ink'], material);
-  shop.animate((moment) => drawTracks(pips, moment));
-  const face = new Group().add(pips.mesh, buildDigits(shop));
+  builder.animate((moment) => drawTracks(pips, moment));
+  const face = new Group().add(pips.mesh, buildDigits(builder));
   face.position.set(0, CONSOLE.y, CONSOLE.z);
-  shop.scene.add(face.rotateX(CONSOLE.tilt).translateZ(0.16));
+  builder.scene.add(face.rotateX(CONSOLE.tilt).translateZ(0.16));
 }

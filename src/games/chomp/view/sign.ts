@@ -1,31 +1,31 @@
 import { PlaneGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { block } from '../../../render/modelling/shapes';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { slab } from '../../../render/modelling/solids';
 import { HALF_HEIGHT } from '../rules/board';
 import { GHOSTS_COLOUR, HERO_COLOUR, HULL, TRIM } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 export const SIGN = { y: HALF_HEIGHT + 1.7, z: 1.3, tilt: 0.9 };
 const PLATE = points(-5.2, -0.7, 5.2, -0.7, 4.6, 0.7, -4.6, 0.7);
 
-export function buildSign(shop: Workshop): void {
-  const { fixtures, lighting } = shop;
+export function buildSign(builder: SceneBuilder): void {
+  const { fixtures, lighting } = builder;
   const mounted = (geometry: BufferGeometry): BufferGeometry =>
     geometry.rotateX(SIGN.tilt).translate(0, SIGN.y, SIGN.z);
-  const sheet = new Sheet(around(ORIGIN, 10.4, 1.4), 96, shop.quality.anisotropy);
-  sheet.box().fill('#05060f');
-  sheet.text('CHOMP BALL', ORIGIN, 1.05, {
+  const painter = new CanvasPainter(around(ORIGIN, 10.4, 1.4), 96, builder.quality.anisotropy);
+  painter.box().fill('#05060f');
+  painter.text('CHOMP BALL', ORIGIN, 1.05, {
     colour: ['#fff0b0', '#ffb040', '#ff7a1e'],
     slant: -0.2,
   });
-  const face = mounted(sheet.project(slab(PLATE, 0, 0.13)));
-  shop.scene.add(
-    new PartsBin()
+  const face = mounted(painter.project(slab(PLATE, 0, 0.13)));
+  builder.scene.add(
+    new MeshBatch()
       .add(face, { colour: '#ffffff', roughness: 1, glow: 1.5 })
-      .mesh(lighting.surface(sheet.texture)),
+      .mesh(lighting.surface(painter.texture)),
   );
   fixtures.add(mounted(slab(PLATE, -0.3, 0.1, 0.07).scale(1.03, 1.17, 1)), TRIM);
   for (const [side, colour] of [

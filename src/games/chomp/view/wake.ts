@@ -3,7 +3,7 @@ import fragmentShader from '../../../../shaders/games/chomp/trail.frag?raw';
 import type { Point } from '../../../sim/math';
 import { Trail } from '../../../render/effects/trail';
 import { FIELD, offset } from '../rules/board';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const RIBBON = { radius: 0.7, seconds: 0.75, height: 0.6 };
 
@@ -13,15 +13,15 @@ export class Wake {
   private readonly copies: Mesh[];
   private unwrapped = new Vector3();
 
-  constructor(shop: Workshop) {
-    const { uniforms, defines, fragmentShader: whole } = shop.material({ fragmentShader });
+  constructor(builder: SceneBuilder) {
+    const { uniforms, defines, fragmentShader: whole } = builder.material({ fragmentShader });
     this.trail = new Trail(RIBBON.radius, RIBBON.seconds, {
       uniforms,
       defines,
       fragmentShader: whole,
     });
     this.copies = Array.from({ length: 4 }, () => this.trail.mesh.clone());
-    shop.scene.add(...this.copies);
+    builder.scene.add(...this.copies);
   }
 
   cut(): void {

@@ -23,7 +23,7 @@ import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
 import { egg } from '../../../render/modelling/shapes';
 import { knockedBack, sinceHit } from './slow-motion';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 /** At rest the athlete faces the rack, turned a little toward the camera. */
 const READY_HEADING = -0.75;
@@ -63,13 +63,13 @@ export class Athlete {
   private drawnAt = 0;
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
     const geometry = this.figure.geometry();
     this.figure.root.scale.setScalar(SIZE);
     this.outline.renderOrder = 2;
-    shop.scene.add(this.outline);
+    builder.scene.add(this.outline);
     const body = (pose: Matrix4[], { uniforms, ...rest }: ShaderMaterialParameters): Mesh => {
       const all = {
         joints: { value: pose },
@@ -80,13 +80,13 @@ export class Athlete {
       const defines = { JOINT_COUNT: pose.length };
       const mesh = new Mesh(
         geometry,
-        shop.posed({ vertexShader, uniforms: all, defines, ...rest }),
+        builder.posed({ vertexShader, uniforms: all, defines, ...rest }),
       );
       mesh.frustumCulled = false;
-      shop.scene.add(mesh);
+      builder.scene.add(mesh);
       return mesh;
     };
-    shop.reflected(body(this.pose, {}));
+    builder.reflected(body(this.pose, {}));
     body(this.pose, {
       fragmentShader: inkShader,
       side: BackSide,
@@ -104,11 +104,11 @@ export class Athlete {
       body(ghost.pose, light(ghost.aura, 0.4));
       return ghost;
     });
-    const bubble = shop.lighting.material({
+    const bubble = builder.lighting.material({
       ...light(this.shieldAura, 0.04),
       vertexShader: surfaceVertex,
     });
-    this.shield = shop.reflected(new Mesh(egg(1.05, 1.05, 1.3, 24), bubble));
+    this.shield = builder.reflected(new Mesh(egg(1.05, 1.05, 1.3, 24), bubble));
   }
 
   reset(): void {

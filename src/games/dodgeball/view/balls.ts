@@ -12,7 +12,7 @@ import type { Decals } from './decals';
 import { RUBBER } from './palette';
 import { egg } from '../../../render/modelling/shapes';
 import { bouncing, knockedBack, sinceHit } from './slow-motion';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 /** More than fit on the court. */
 const CAPACITY = 400;
@@ -28,23 +28,23 @@ export class Balls {
   private readonly instances: Instances;
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
     const shaders = { vertexShader: turnChunk + ballVertex, fragmentShader };
-    const material = shop.lighting.material(shaders);
+    const material = builder.lighting.material(shaders);
     this.instances = new Instances(CAPACITY, ['place', 'roll'], material, egg(1, 1, 1, 22));
-    shop.reflected(this.instances.mesh);
+    builder.reflected(this.instances.mesh);
 
     // What the athlete hides of a ball shows through, faintly.
-    const hidden = shop.lighting.material({
+    const hidden = builder.lighting.material({
       ...shaders,
       defines: { IS_HIDDEN: true },
       depthFunc: GreaterDepth,
       depthWrite: false,
       transparent: true,
     });
-    shop.scene.add(this.instances.drawnWith(hidden));
+    builder.scene.add(this.instances.drawnWith(hidden));
   }
 
   draw(moment: Moment): void {

@@ -1,7 +1,7 @@
 // Where the camera stands: high in the stands for play, courtside for the title, close for the hit.
 import { MathUtils, Vector3 } from 'three';
 import type { Point } from '../../../sim/math';
-import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { BOARD } from './scoreboard';
 
@@ -14,14 +14,14 @@ const COURT_AND_BOARD = [
 ];
 const CLOSE_UP = { halfWidth: 7, halfHeight: 5.5, behind: 17, height: 12 };
 
-export class Shots {
-  readonly play: Shot = {
+export class Cameras {
+  readonly play: Framing = {
     position: new Vector3(),
     target: new Vector3(0, 2, 0),
     subject: COURT_AND_BOARD,
     region: region(0, 0, 1, 1),
   };
-  readonly title: Shot = {
+  readonly title: Framing = {
     position: new Vector3(),
     target: new Vector3(0, 2, 1),
     subject: [...COURT_AND_BOARD.slice(2), new Vector3(-9, 0, 0), new Vector3(9, NEAR_EDGE, 0)],
@@ -29,7 +29,7 @@ export class Shots {
   };
   private readonly corners = [new Vector3(), new Vector3()] as const;
   /** To the left of the middle, where the results will come up. */
-  readonly closeUp: Shot = {
+  readonly closeUp: Framing = {
     position: new Vector3(),
     target: new Vector3(),
     subject: this.corners,

@@ -4,7 +4,7 @@ import decalVertex from '../../../../shaders/games/dodgeball/decal.vert?raw';
 import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import { Instances } from '../../../render/modelling/instances';
 import { HALF_HEIGHT } from '../rules/court';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const SHAPES = { SHADOW: 0, RING: 1, STREAK: 2, ARROWS: 3, LANE: 4 };
 /** As in decal.frag: a round shape is this share of its square. */
@@ -17,11 +17,11 @@ export class Decals {
   private readonly instances: Instances;
   private readonly pen = { red: 0, green: 0, blue: 0, opacity: 1 };
 
-  constructor(shop: Workshop) {
-    const material = shop.lighting.material({
+  constructor(builder: SceneBuilder) {
+    const material = builder.lighting.material({
       vertexShader: turnChunk + decalVertex,
       fragmentShader,
-      uniforms: { time: shop.time },
+      uniforms: { time: builder.time },
       defines: { ...SHAPES, HALF_HEIGHT: HALF_HEIGHT.toFixed(1) },
       transparent: true,
       premultipliedAlpha: true,
@@ -29,7 +29,7 @@ export class Decals {
     });
     this.instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
     this.instances.mesh.renderOrder = -1;
-    shop.scene.add(this.instances.mesh);
+    builder.scene.add(this.instances.mesh);
   }
 
   ink({ r, g, b }: Color, brightness: number, opacity = 1): this {

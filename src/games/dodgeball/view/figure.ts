@@ -1,7 +1,7 @@
 // The athlete's body: rigid parts on a tree of joints. It faces -y, and its left is +x.
 import { BufferAttribute, ConeGeometry, Matrix4, Object3D, type BufferGeometry } from 'three';
 import { TAU } from '../../../sim/math';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { hoop, turned, upright } from '../../../render/modelling/solids';
 import { CREAM, GOLD, NAVY } from './palette';
 import { cap, egg, limb } from '../../../render/modelling/shapes';
@@ -49,14 +49,14 @@ export class Figure {
     const forearm = this.joint(arm, 0, 0, -UPPER_ARM);
     return { sign, thigh, shin, foot: this.joint(shin, 0, 0, -SHIN), arm, forearm };
   });
-  private readonly bin = new PartsBin();
+  private readonly batch = new MeshBatch();
 
   /** Each point carries the number of its joint. */
   geometry(): BufferGeometry {
     this.buildTrunk();
     this.buildHead();
     for (const side of this.sides) this.buildLimbs(side);
-    return this.bin.geometry();
+    return this.batch.geometry();
   }
 
   newPose(): Matrix4[] {
@@ -87,7 +87,7 @@ export class Figure {
     const numbers = new Float32Array(geometry.getAttribute('position').count).fill(
       this.joints.indexOf(joint),
     );
-    this.bin.add(
+    this.batch.add(
       geometry.setAttribute('joint', new BufferAttribute(numbers, 1)),
       finish,
       { x, y },

@@ -6,11 +6,11 @@ import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import type { Mirror } from '../../../render/effects/mirror';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { paintArc, paintFirefly } from './emblem';
 import { CREAM, GOLD, NAVY } from './palette';
-import { GYM, type Workshop } from './scene-builder';
+import { GYM, type SceneBuilder } from './scene-builder';
 
 const AREA = around(ORIGIN, 28, 23);
 const COURT = around(ORIGIN, FIELD.width, FIELD.height);
@@ -18,14 +18,17 @@ const BOARD = { width: 0.32, shortest: 1.6, longest: 4.2 };
 const APRON = '#16337c';
 const KEY = '#0e5f80';
 
-function paintBoards(sheet: Sheet): void {
+function paintBoards(painter: CanvasPainter): void {
   const random = seeded(2);
   const any = (min: number, max: number): number => between(random, min, max);
   for (let bottom = AREA.bottom; bottom < -AREA.bottom; bottom += BOARD.width) {
     for (let left = AREA.left - any(0, 3), width = 0; left < -AREA.left; left += width) {
       width = any(BOARD.shortest, BOARD.longest);
       const tone = `hsl(${any(28, 35)} ${any(38, 48)}% ${any(47, 59)}%)`;
-      sheet.box({ left, bottom, width, height: BOARD.width }).fill(tone).stroke('#4a260c70', 0.018);
+      painter
+        .box({ left, bottom, width, height: BOARD.width })
+        .fill(tone)
+        .stroke('#4a260c70', 0.018);
       for (let grain = 0; grain < 5; grain++) {
         const y = bottom + any(0.03, BOARD.width - 0.03);
         const line = points(
@@ -34,59 +37,59 @@ function paintBoards(sheet: Sheet): void {
           left + any(width / 2, width),
           y + any(-0.03, 0.03),
         );
-        sheet.line(line).stroke(`rgb(100 52 16 / ${any(0.05, 0.2)})`, any(0.012, 0.03));
+        painter.line(line).stroke(`rgb(100 52 16 / ${any(0.05, 0.2)})`, any(0.012, 0.03));
       }
     }
   }
   for (let scuff = 0; scuff < 110; scuff++) {
     const from = any(0, TAU);
     const centre = { x: any(-HALF_WIDTH, HALF_WIDTH), y: any(-HALF_HEIGHT, HALF_HEIGHT) };
-    sheet
+    painter
       .circle(centre, any(0.4, 1.3), from, from + any(0.2, 0.6))
       .stroke('#2a160a22', any(0.02, 0.05));
   }
 }
 
-function paintMarkings(sheet: Sheet): void {
-  const { context } = sheet;
+function paintMarkings(painter: CanvasPainter): void {
+  const { context } = painter;
   // The grain shows through the paint.
   context.globalAlpha = 0.9;
-  sheet.box(AREA);
+  painter.box(AREA);
   context.rect(COURT.left, COURT.bottom, COURT.width, COURT.height);
   context.fillStyle = APRON;
   context.fill('evenodd');
-  sheet.box(COURT).inside(() => {
+  painter.box(COURT).inside(() => {
     for (const side of [-1, 1]) {
       const baseline = { x: side * HALF_WIDTH, y: 0 };
-      sheet.circle(baseline, 6.6).stroke(NAVY, 0.1);
-      sheet.circle({ x: side * 6.4, y: 0 }, 2).stroke(CREAM, 0.09);
-      sheet
+      painter.circle(baseline, 6.6).stroke(NAVY, 0.1);
+      painter.circle({ x: side * 6.4, y: 0 }, 2).stroke(CREAM, 0.09);
+      painter
         .box(around(baseline, 7.2, 4))
         .fill(KEY)
         .stroke(CREAM, 0.09);
     }
     for (const side of [-1, 1])
-      sheet.line(points(0, side * 3, 0, side * HALF_HEIGHT)).stroke(CREAM, 0.12);
+      painter.line(points(0, side * 3, 0, side * HALF_HEIGHT)).stroke(CREAM, 0.12);
   });
-  sheet.box(COURT).stroke(CREAM, 0.16);
-  sheet.box(around(ORIGIN, FIELD.width + 0.7, FIELD.height + 0.7)).stroke(GOLD, 0.07);
+  painter.box(COURT).stroke(CREAM, 0.16);
+  painter.box(around(ORIGIN, FIELD.width + 0.7, FIELD.height + 0.7)).stroke(GOLD, 0.07);
   // Bare in the middle, where the player would be lost on dark paint.
-  sheet.circle(ORIGIN, 2.52).stroke(NAVY, 0.96);
-  for (const radius of [2.04, 3]) sheet.circle(ORIGIN, radius).stroke(CREAM, 0.09);
-  paintFirefly(sheet, ORIGIN, 1.6);
-  paintArc(sheet, 'AFTERGLOW', 2.52, 0.6, 1);
-  paintArc(sheet, 'FIREFLIES', 2.52, 0.6, -1);
-  sheet.text('H O M E   O F   T H E   F I R E F L I E S', { x: 0, y: 9.15 }, 0.72, {
+  painter.circle(ORIGIN, 2.52).stroke(NAVY, 0.96);
+  for (const radius of [2.04, 3]) painter.circle(ORIGIN, radius).stroke(CREAM, 0.09);
+  paintFirefly(painter, ORIGIN, 1.6);
+  paintArc(painter, 'AFTERGLOW', 2.52, 0.6, 1);
+  paintArc(painter, 'FIREFLIES', 2.52, 0.6, -1);
+  painter.text('H O M E   O F   T H E   F I R E F L I E S', { x: 0, y: 9.15 }, 0.72, {
     colour: CREAM,
     stretch: 1.3,
   });
-  sheet.text('D O D G E B A L L', { x: -11.45, y: 0 }, 1.25, { colour: GOLD, angle: TAU / 4 });
+  painter.text('D O D G E B A L L', { x: -11.45, y: 0 }, 1.25, { colour: GOLD, angle: TAU / 4 });
   // The paint's last pixels are stretched over the rest of the gym, so they must be even.
   context.globalAlpha = 1;
-  sheet.box(AREA).stroke('#23397c', 0.5);
+  painter.box(AREA).stroke('#23397c', 0.5);
 }
 
-function hangLamps({ lighting }: Workshop): void {
+function hangLamps({ lighting }: SceneBuilder): void {
   const house = lighting.lamp((moment) =>
     moment.state.outcome
       ? 0.5 + 0.5 * moment.flash('hit', 1.2)
@@ -100,14 +103,14 @@ function hangLamps({ lighting }: Workshop): void {
   lighting.pool(ORIGIN, { colour: '#1070ff', radius: 34, strength: 1.3, lamp: frost });
 }
 
-export function buildFloor(shop: Workshop, mirror: Mirror): void {
-  const sheet = new Sheet(AREA, 72, shop.quality.anisotropy);
-  paintBoards(sheet);
-  paintMarkings(sheet);
-  hangLamps(shop);
+export function buildFloor(builder: SceneBuilder, mirror: Mirror): void {
+  const painter = new CanvasPainter(AREA, 72, builder.quality.anisotropy);
+  paintBoards(painter);
+  paintMarkings(painter);
+  hangLamps(builder);
   const uniforms = {
     ...mirror.uniforms,
-    art: { value: sheet.texture },
+    art: { value: painter.texture },
     artArea: { value: new Vector4(AREA.left, AREA.bottom, AREA.width, AREA.height) },
   };
   const floor = new Mesh(
@@ -116,9 +119,9 @@ export function buildFloor(shop: Workshop, mirror: Mirror): void {
       (GYM.back + GYM.front) / 2,
       0,
     ),
-    shop.lighting.material({ fragmentShader: gloomChunk + floorShader, uniforms }),
+    builder.lighting.material({ fragmentShader: gloomChunk + floorShader, uniforms }),
   );
   // After what stands on it, so that its covered pixels are not shaded.
   floor.renderOrder = 1;
-  shop.scene.add(floor);
+  builder.scene.add(floor);
 }

@@ -3,7 +3,7 @@ import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
 import { Mirror } from '../../../render/effects/mirror';
 import { Moment } from '../../../render/moment';
-import type { Stage } from '../../../render/renderer';
+import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
 import { BALL_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import type { DodgeballEvent } from '../rules/events';
@@ -17,11 +17,11 @@ import { buildFloor } from './floor';
 import { Pickups } from './pickups';
 import { buildRack, portAt } from './rack';
 import { buildScoreboard } from './scoreboard';
-import { Shots } from './cameras';
+import { Cameras } from './cameras';
 import { buildStands } from './stands';
 import { buildWalls } from './walls';
 import { drawWarnings } from './warnings';
-import { Workshop } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 /** Any faster, and the lines of the court would flicker past. */
 const CLOSE_IN_SECONDS = 1.7;
@@ -29,45 +29,51 @@ const CLOSE_IN_SECONDS = 1.7;
 export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: BALL_RADIUS, scale: 1 };
   readonly blended = ['player'] as const;
-  private readonly shots = new Shots();
+  private readonly cameras = new Cameras();
   private readonly decals: Decals;
   private readonly balls: Balls;
   private readonly pickups: Pickups;
   private readonly athlete: Athlete;
 
-  static *build(stage: Stage): Work<DodgeballView> {
-    const shop = new Workshop(stage.quality);
+  static *build(renderer: Renderer): Work<DodgeballView> {
+    const builder = new SceneBuilder(renderer.quality);
     const mirror = new Mirror();
-    yield buildFloor(shop, mirror);
-    for (const build of [buildWalls, buildScoreboard, buildStands, buildRack]) yield build(shop);
-    return new DodgeballView(stage, shop, mirror);
+    yield buildFloor(builder, mirror);
+    for (const build of [buildWalls, buildScoreboard, buildStands, buildRack]) yield build(builder);
+    return new DodgeballView(renderer, builder, mirror);
   }
 
   private constructor(
-    stage: Stage,
-    private readonly shop: Workshop,
+    renderer: Renderer,
+    private readonly builder: SceneBuilder,
     mirror: Mirror,
   ) {
-    super(stage, shop, new CameraRig(3, 140), { mirror });
-    shop.finish();
-    this.decals = new Decals(shop);
-    this.balls = new Balls(shop, this.decals);
-    this.pickups = new Pickups(shop, this.decals);
-    this.athlete = new Athlete(shop, this.decals);
+    super(renderer, builder, new CameraRig(3, 140), { mirror });
+    builder.finish();
+    this.decals = new Decals(builder);
+    this.balls = new Balls(builder, this.decals);
+    this.pickups = new Pickups(builder, this.decals);
+    this.athlete = new Athlete(builder, this.decals);
   }
 
   protected place(frame: Frame<DodgeballState, Knob>): void {
-    const { shots, rig } = this;
-    const { aspect } = this.stage;
+    const { cameras, rig } = this;
+    const { aspect } = this.renderer;
     const { now, time, titleShare } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    shots.update(aspect, rig.drift(time), now.player);
+    cameras.update(aspect, rig.drift(time), now.player);
     const closesIn = now.outcome && titleShare === 0 && !rig.isMotionReduced;
     if (closesIn)
-      rig.frame(shots.play, shots.closeUp, moment.since('hit') / CLOSE_IN_SECONDS, aspect, time);
-    else rig.frame(shots.play, shots.title, titleShare, aspect, time);
+      rig.frame(
+        cameras.play,
+        cameras.closeUp,
+        moment.since('hit') / CLOSE_IN_SECONDS,
+        aspect,
+        time,
+      );
+    else rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
 
-    this.shop.update(moment);
+    this.builder.update(moment);
     drawWarnings(this.decals, moment);
     for (const part of [this.pickups, this.balls, this.athlete]) part.draw(moment);
     this.decals.commit();

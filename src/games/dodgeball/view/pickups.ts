@@ -3,13 +3,13 @@ import { Color, type Mesh } from 'three';
 import { TAU } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { mirrored, ORIGIN, points, regular } from '../../../render/modelling/outlines';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { slab } from '../../../render/modelling/solids';
 import { PICKUP_RADIUS } from '../rules/pickups';
 import type { PowerKind } from '../rules/state';
 import type { Decals } from './decals';
 import { CREAM, POWER_COLOURS } from './palette';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 const SHOE = points(
   -0.5,
@@ -53,14 +53,14 @@ const WHITE: Finish = { colour: CREAM, glow: 0.35 };
 const LEAVING_SECONDS = 2;
 
 /** Flat, facing up. */
-const MODELS: Record<PowerKind, (finish: Finish) => PartsBin> = {
+const MODELS: Record<PowerKind, (finish: Finish) => MeshBatch> = {
   shoes: (finish) =>
-    new PartsBin()
+    new MeshBatch()
       .add(slab(SHOE, -0.14, 0.14, 0.06), finish)
       .add(slab(SOLE, -0.17, 0.17, 0.04), WHITE)
       .add(slab(WING, 0.14, 0.22, 0.02), WHITE),
   slow(finish) {
-    const bin = new PartsBin().add(slab(regular(ORIGIN, 0.2, 6), -0.1, 0.12, 0.03), WHITE);
+    const batch = new MeshBatch().add(slab(regular(ORIGIN, 0.2, 6), -0.1, 0.12, 0.03), WHITE);
     const arm = [
       ...ARM,
       ...ARM.slice(0, -1)
@@ -68,12 +68,12 @@ const MODELS: Record<PowerKind, (finish: Finish) => PartsBin> = {
         .reverse(),
     ];
     for (let spoke = 0; spoke < 6; spoke++)
-      bin.add(slab(arm, -0.07, 0.07).rotateZ((spoke * TAU) / 6), finish);
-    return bin;
+      batch.add(slab(arm, -0.07, 0.07).rotateZ((spoke * TAU) / 6), finish);
+    return batch;
   },
   shield(finish) {
     const outline = [...SHIELD_HALF, ...mirrored(SHIELD_HALF.slice(1, -1), -1).reverse()];
-    return new PartsBin()
+    return new MeshBatch()
       .add(slab(outline, -0.1, 0.08, 0.04), WHITE)
       .add(slab(outline, 0, 0.18, 0.08).scale(0.8, 0.8, 1), finish);
   },
@@ -83,12 +83,12 @@ export class Pickups {
   private readonly models: { kind: PowerKind; mesh: Mesh; tint: Color }[];
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
     this.models = (Object.keys(MODELS) as PowerKind[]).map((kind) => {
       const colour = POWER_COLOURS[kind];
-      const mesh = shop.place(MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }));
+      const mesh = builder.place(MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }));
       mesh.rotation.order = 'ZYX';
       return { kind, mesh, tint: new Color(colour) };
     });

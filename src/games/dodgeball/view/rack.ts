@@ -6,7 +6,7 @@ import { clamp, TAU, type Point } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { hoop, raised, rod, turned, wire } from '../../../render/modelling/solids';
 import {
   BALL_LIMIT,
@@ -20,7 +20,7 @@ import {
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, STEEL, WARNING } from './palette';
 import { block, cushion, egg } from '../../../render/modelling/shapes';
 import { chargeOf } from './warnings';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** A barrel swings about its breech, which is this far behind its muzzle. */
 const BARREL_LENGTH = 1.75;
@@ -37,7 +37,7 @@ export function portAt({ y }: Pick<Point, 'y'>): number {
 /** Points along -x from its breech. */
 function portShape(): BufferGeometry {
   const lamp = { colour: CYAN, shade: 0.5, glow: 0.7 };
-  return new PartsBin()
+  return new MeshBatch()
     .add(turned(BARREL, 18), { colour: BLUE, roughness: 0.2 })
     .add(turned(MUZZLE, 18), STEEL)
     .add(turned([0.52, BARREL_LENGTH, 0.45, 1.2, 0, 1.2], 18), matt('#05060c'))
@@ -49,7 +49,7 @@ function portShape(): BufferGeometry {
     .translate(0, 0, BALL_RADIUS + 0.04);
 }
 
-function buildBody({ fixtures, lighting }: Workshop): void {
+function buildBody({ fixtures, lighting }: SceneBuilder): void {
   const random = seeded(9);
   const { x, width, height } = BODY;
   fixtures.add(block(width + 1.2, 2 * HALF_HEIGHT + 0.6, 0.14), DARK_STEEL, { x: x - 0.3, y: 0 });
@@ -106,12 +106,12 @@ function buildBody({ fixtures, lighting }: Workshop): void {
   lighting.pool({ x, y: 0 }, { colour: '#ffffff', radius: 12, strength: 0.5 });
 }
 
-export function buildRack(shop: Workshop): void {
-  buildBody(shop);
-  const ports = new Instances(PORT_COUNT, ['port'], shop.posed({ vertexShader }), portShape());
-  shop.reflected(ports.mesh);
+export function buildRack(builder: SceneBuilder): void {
+  buildBody(builder);
+  const ports = new Instances(PORT_COUNT, ['port'], builder.posed({ vertexShader }), portShape());
+  builder.reflected(ports.mesh);
   const swings = Array.from({ length: PORT_COUNT }, () => 0);
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const { throws, outcome } = moment.state;
     for (let port = 0; port < PORT_COUNT; port++) {
       const next = outcome ? undefined : throws.find((each) => portAt(each) === port);

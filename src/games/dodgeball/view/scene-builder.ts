@@ -12,9 +12,9 @@ import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { Quality } from '../../../render/pipeline/quality';
-import { Scenery } from '../../../render/modelling/scene-builder';
+import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
@@ -28,9 +28,9 @@ export const GYM = { halfWidth: 27, back: 14, front: -26, height: 30 };
 const LIT = gloomChunk + litShader;
 
 /** What each part of the gym is built with, and adds itself to. */
-export class Workshop extends Scenery<Moment> {
+export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** Whatever is plain and never moves. */
-  readonly fixtures = new PartsBin();
+  readonly fixtures = new MeshBatch();
   private readonly plain = this.lit();
 
   constructor(quality: Quality) {
@@ -38,7 +38,7 @@ export class Workshop extends Scenery<Moment> {
     this.scene.background = new Color('#03040c');
   }
 
-  /** For a `PartsBin`, plain or printed. */
+  /** For a `MeshBatch`, plain or printed. */
   lit(map?: Texture): ShaderMaterial {
     return this.lighting.surface(map, LIT);
   }
@@ -54,8 +54,8 @@ export class Workshop extends Scenery<Moment> {
   }
 
   /** Adds parts as a mesh of their own, which the varnish reflects. */
-  place(bin: PartsBin, material = this.plain): Mesh {
-    return this.reflected(bin.mesh(material));
+  place(batch: MeshBatch, material = this.plain): Mesh {
+    return this.reflected(batch.mesh(material));
   }
 
   /** Merges the fixed parts. Call once, when all have been added. */

@@ -6,14 +6,14 @@ import { itemAt } from '../../../sim/data';
 import { TICK_SECONDS } from '../../../sim/time';
 import { Instances } from '../../../render/modelling/instances';
 import { points } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { lightMaterial } from '../../../render/modelling/quads';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { hoop, turned, upright } from '../../../render/modelling/solids';
 import { levelOf } from '../rules/throws';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
 import { block, cushion, egg } from '../../../render/modelling/shapes';
-import { GYM, type Moment, type Workshop } from './scene-builder';
+import { GYM, type Moment, type SceneBuilder } from './scene-builder';
 
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
 /** For each digit, the segments that it lights, as digit.frag numbers them. */
@@ -64,26 +64,30 @@ const NUMBERS = [
   },
 ] as const;
 
-function buildCase(shop: Workshop): void {
-  const { fixtures, lighting } = shop;
+function buildCase(builder: SceneBuilder): void {
+  const { fixtures, lighting } = builder;
   const { width, height, centre, front } = BOARD;
-  const sheet = new Sheet(around({ x: 0, y: 0 }, width, height), 80, shop.quality.anisotropy);
-  sheet.box().fill('#04050c');
+  const painter = new CanvasPainter(
+    around({ x: 0, y: 0 }, width, height),
+    80,
+    builder.quality.anisotropy,
+  );
+  painter.box().fill('#04050c');
   for (const [x, label] of [
     [-4.3, 'LEVEL'],
     [0, 'SURVIVED'],
     [4.25, 'CLOSE'],
   ] as const) {
-    sheet.text(label, { x, y: 1.15 }, 0.5, { colour: '#c8d2ea', stretch: 1.25 });
+    painter.text(label, { x, y: 1.15 }, 0.5, { colour: '#c8d2ea', stretch: 1.25 });
   }
-  for (const x of [-2.8, 2.8]) sheet.line(points(x, -1.5, x, 1.5)).stroke('#2a3252', 0.05);
-  const face = new PartsBin().add(
+  for (const x of [-2.8, 2.8]) painter.line(points(x, -1.5, x, 1.5)).stroke('#2a3252', 0.05);
+  const face = new MeshBatch().add(
     upright(new PlaneGeometry(width, height)),
     { ...matt('#ffffff'), glow: 0.6 },
     { x: 0, y: front },
     centre,
   );
-  shop.place(face, shop.lit(sheet.texture));
+  builder.place(face, builder.lit(painter.texture));
   fixtures.add(
     block(width + 0.5, 1.1, height + 0.5),
     DARK_STEEL,
@@ -108,7 +112,7 @@ function buildCase(shop: Workshop): void {
   lighting.pool({ x: 0, y: front - 1.2 }, { colour: '#ffb060', radius: 7, strength: 0.7 });
 }
 
-function buildTable({ fixtures }: Workshop): void {
+function buildTable({ fixtures }: SceneBuilder): void {
   const y = GYM.back - 2.9;
   for (let pad = -5; pad <= 5; pad++)
     fixtures.add(
@@ -139,17 +143,17 @@ function buildTable({ fixtures }: Workshop): void {
   }
 }
 
-export function buildScoreboard(shop: Workshop): void {
-  buildCase(shop);
-  buildTable(shop);
+export function buildScoreboard(builder: SceneBuilder): void {
+  buildCase(builder);
+  buildTable(builder);
   const capacity = NUMBERS.reduce((sum, { digits }) => sum + digits, 0);
   const display = new Instances(
     capacity,
     ['place', 'look'],
     lightMaterial({ vertexShader, fragmentShader }),
   );
-  shop.reflected(display.mesh);
-  shop.animate((moment) => {
+  builder.reflected(display.mesh);
+  builder.animate((moment) => {
     for (const { x, digits, size, tint, event, value } of NUMBERS) {
       const shown = Math.min(value(moment), 10 ** digits - 1);
       const level = 2.4 + 4 * moment.flash(event, 0.8);

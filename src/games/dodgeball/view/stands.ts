@@ -4,13 +4,13 @@ import vertexShader from '../../../../shaders/games/dodgeball/crowd.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { between, pick, seeded, uniform, type Random } from '../../../sim/random';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { Quads } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
 import { block, cap, egg } from '../../../render/modelling/shapes';
-import type { Moment, Workshop } from './scene-builder';
+import type { Moment, SceneBuilder } from './scene-builder';
 
 interface Stand extends Point {
   /** At 0 it faces the camera. */
@@ -38,9 +38,9 @@ const FLASHES = 14;
 
 /** Seated at the origin, facing -y, with straight arms and legs for the shader to bend. */
 function fanShape(): BufferGeometry {
-  const bin = new PartsBin();
+  const batch = new MeshBatch();
   const add = (geometry: BufferGeometry, part: keyof typeof PARTS, x: number, z: number): void => {
-    bin.add(geometry, { ...matt('#2c3454'), lamp: PARTS[part] }, { x, y: 0 }, z);
+    batch.add(geometry, { ...matt('#2c3454'), lamp: PARTS[part] }, { x, y: 0 }, z);
   };
   const tube = (top: number, bottom: number, length: number, sides: number): BufferGeometry =>
     upright(new CylinderGeometry(top, bottom, length, sides, 1, sides < 5));
@@ -52,11 +52,11 @@ function fanShape(): BufferGeometry {
     add(egg(0.09, 0.09, 0.11, 4), 'HAND', side * 0.31, 0.17);
     add(tube(0.13, 0.11, 0.6, 4).translate(0, 0, -0.2), 'LEGS', side * 0.13, 0);
   }
-  return bin.geometry().translate(0, 0, 0.08);
+  return batch.geometry().translate(0, 0, 0.08);
 }
 
 /** Builds a stand, and returns its taken seats. */
-function buildStand({ fixtures }: Workshop, stand: Stand, random: Random): Vector3[] {
+function buildStand({ fixtures }: SceneBuilder, stand: Stand, random: Random): Vector3[] {
   const { angle, length, rows } = stand;
   const add = (geometry: BufferGeometry, finish = matt('#36426e'), x = 0, y = 0, z = 0): void => {
     fixtures.add(geometry.translate(x, y, z).rotateZ(angle), finish, stand);
@@ -97,13 +97,13 @@ function excitement(moment: Moment): number {
   return Math.min(1, 0.04 + (0.55 * heat) / MOST_HEAT + 0.8 * roar);
 }
 
-export function buildStands(shop: Workshop): void {
+export function buildStands(builder: SceneBuilder): void {
   const random = seeded(7);
   const fans = STANDS.flatMap((stand) =>
-    buildStand(shop, stand, random).map((seat) => ({ seat, stand })),
+    buildStand(builder, stand, random).map((seat) => ({ seat, stand })),
   );
   const mood = { value: new Vector2() };
-  const material = shop.posed({ vertexShader, uniforms: { mood }, defines: PARTS });
+  const material = builder.posed({ vertexShader, uniforms: { mood }, defines: PARTS });
   const crowd = new Quads(
     fans.length,
     { seat: 4, shirt: 4, skin: 3, hair: 3 },
@@ -122,19 +122,24 @@ export function buildStands(shop: Workshop): void {
       ...anyOf(HAIRS),
     );
   }
-  shop.scene.add(crowd.mesh);
+  builder.scene.add(crowd.mesh);
 
   for (let flash = 0; flash < FLASHES; flash++) {
     const { seat } = pick(random, fans);
     const pace = between(random, 0.3, 0.6);
-    const lamp = shop.lighting.lamp(
+    const lamp = builder.lighting.lamp(
       (moment) => excitement(moment) * moment.chase(flash / FLASHES, pace) ** 6,
     );
-    shop.lighting.glare(seat, seat.z + 1.9, { colour: '#cfe6ff', radius: 1.3, strength: 5, lamp });
+    builder.lighting.glare(seat, seat.z + 1.9, {
+      colour: '#cfe6ff',
+      radius: 1.3,
+      strength: 5,
+      lamp,
+    });
   }
-  const spill = shop.lighting.lamp((moment) => 0.5 + excitement(moment));
-  shop.lighting.pool(ORIGIN, { colour: '#6c8cff', radius: 44, strength: 0.2, lamp: spill });
-  shop.animate((moment) => {
+  const spill = builder.lighting.lamp((moment) => 0.5 + excitement(moment));
+  builder.lighting.pool(ORIGIN, { colour: '#6c8cff', radius: 44, strength: 0.2, lamp: spill });
+  builder.animate((moment) => {
     const dismay = moment.state.outcome ? 1 - moment.flash('hit', 0.9) : 0;
     mood.value.set(excitement(moment), dismay);
   });

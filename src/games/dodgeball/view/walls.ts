@@ -5,14 +5,14 @@ import beamShader from '../../../../shaders/games/dodgeball/beam.frag?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { points } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { AS_LIGHT } from '../../../render/modelling/quads';
-import { faded, Sheet } from '../../../render/modelling/canvas-painter';
+import { faded, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, turned, upright } from '../../../render/modelling/solids';
 import { paintFirefly } from './emblem';
 import { BLUE, CREAM, DARK_STEEL, GOLD, matt, NAVY, STEEL } from './palette';
 import { block } from '../../../render/modelling/shapes';
-import { GYM, type Workshop } from './scene-builder';
+import { GYM, type SceneBuilder } from './scene-builder';
 
 const BRICKS = { left: 0, bottom: 0, width: 7.2, height: 3.6 };
 const BRICK = { width: 0.9, height: 0.36 };
@@ -27,10 +27,10 @@ const BANNERS = [
   { x: 13.4, words: ['STATE', '2026'], isGold: false },
 ];
 
-function buildBrickwork(shop: Workshop): void {
+function buildBrickwork(builder: SceneBuilder): void {
   const random = seeded(4);
-  const sheet = new Sheet(BRICKS, 48, shop.quality.anisotropy);
-  sheet.box().fill('#161830');
+  const painter = new CanvasPainter(BRICKS, 48, builder.quality.anisotropy);
+  painter.box().fill('#161830');
   for (let row = 0; row * BRICK.height < BRICKS.height; row++) {
     for (let left = (row % 2) * -0.45; left < BRICKS.width; left += BRICK.width) {
       const brick = {
@@ -39,32 +39,32 @@ function buildBrickwork(shop: Workshop): void {
         width: BRICK.width - 0.05,
         height: BRICK.height - 0.05,
       };
-      sheet.box(brick).fill(`hsl(${between(random, 224, 246)} 24% ${between(random, 30, 40)}%)`);
+      painter.box(brick).fill(`hsl(${between(random, 224, 246)} 24% ${between(random, 30, 40)}%)`);
     }
   }
-  sheet.texture.wrapS = sheet.texture.wrapT = RepeatWrapping;
-  const bin = new PartsBin();
+  painter.texture.wrapS = painter.texture.wrapT = RepeatWrapping;
+  const batch = new MeshBatch();
   const wall = (length: number, angle: number, x: number, y: number): void => {
-    const face = sheet.project(
+    const face = painter.project(
       new PlaneGeometry(length, GYM.height).translate(0, GYM.height / 2, 0),
     );
-    bin.add(upright(face).rotateZ(angle), matt('#ffffff'), { x, y });
+    batch.add(upright(face).rotateZ(angle), matt('#ffffff'), { x, y });
   };
   wall(2 * GYM.halfWidth, 0, 0, GYM.back);
   for (const side of [-1, 1]) {
     wall(GYM.back - GYM.front, (-side * TAU) / 4, side * GYM.halfWidth, (GYM.back + GYM.front) / 2);
   }
-  shop.scene.add(bin.mesh(shop.lit(sheet.texture)));
+  builder.scene.add(batch.mesh(builder.lit(painter.texture)));
 }
 
-function buildBanners(shop: Workshop): void {
+function buildBanners(builder: SceneBuilder): void {
   const { halfWidth, top, shoulder, tip } = BANNER;
-  const sheet = new Sheet(
+  const painter = new CanvasPainter(
     { left: -15, bottom: 3, width: 30, height: 5 },
     60,
-    shop.quality.anisotropy,
+    builder.quality.anisotropy,
   );
-  const bin = new PartsBin();
+  const batch = new MeshBatch();
   for (const { x, words, isGold } of BANNERS) {
     const [cloth, ink] = isGold ? [GOLD, NAVY] : [BLUE, GOLD];
     const outline = points(
@@ -79,41 +79,44 @@ function buildBanners(shop: Workshop): void {
       x + halfWidth,
       top,
     );
-    sheet.polygon(outline).fill(cloth).stroke(ink, 0.22);
-    paintFirefly(sheet, { x, y: 6.35 }, 0.62, NAVY);
+    painter.polygon(outline).fill(cloth).stroke(ink, 0.22);
+    paintFirefly(painter, { x, y: 6.35 }, 0.62, NAVY);
     for (const [line, word] of words.entries()) {
       const colour = line === 0 && !isGold ? CREAM : ink;
-      sheet.text(word, { x, y: 5.25 - line * 0.68 }, line ? 0.54 : 0.37, { colour, stretch: 1.25 });
+      painter.text(word, { x, y: 5.25 - line * 0.68 }, line ? 0.54 : 0.37, {
+        colour,
+        stretch: 1.25,
+      });
     }
     const folds = [0.4, 0.05, 0.25, 0, 0.2, 0.05, 0.4].map((shade) => faded('#000010', shade));
-    sheet
+    painter
       .polygon(outline)
-      .fill(sheet.linear({ x: x - halfWidth, y: 0 }, { x: x + halfWidth, y: 0 }, ...folds));
-    bin.add(
-      upright(sheet.project(flat(outline, 0))),
+      .fill(painter.linear({ x: x - halfWidth, y: 0 }, { x: x + halfWidth, y: 0 }, ...folds));
+    batch.add(
+      upright(painter.project(flat(outline, 0))),
       { ...matt('#ffffff'), glow: 0.12 },
       { x: 0, y: GYM.back - 0.3 },
     );
-    shop.fixtures.add(block(2.4, 0.1, 0.1), STEEL, { x, y: GYM.back - 0.3 }, top);
+    builder.fixtures.add(block(2.4, 0.1, 0.1), STEEL, { x, y: GYM.back - 0.3 }, top);
   }
-  shop.scene.add(bin.mesh(shop.lit(sheet.texture)));
+  builder.scene.add(batch.mesh(builder.lit(painter.texture)));
 }
 
-export function buildWalls(shop: Workshop): void {
-  buildBrickwork(shop);
-  buildBanners(shop);
+export function buildWalls(builder: SceneBuilder): void {
+  buildBrickwork(builder);
+  buildBanners(builder);
   const beams = [-1, 1].map((side) => {
     const source = { x: side * 5.9, y: GYM.back - 2.4 };
-    shop.lighting.pool(
+    builder.lighting.pool(
       { x: side * 10.6, y: GYM.back - 1 },
       { colour: '#ffd49a', radius: 6.5, strength: 1 },
     );
-    shop.fixtures.add(turned(LANTERN, 10).rotateY(-side * 0.42), DARK_STEEL, source, 10.5);
-    shop.lighting.glare(source, 10.2, { colour: '#ffd49a', radius: 2.2, strength: 2.5 });
+    builder.fixtures.add(turned(LANTERN, 10).rotateY(-side * 0.42), DARK_STEEL, source, 10.5);
+    builder.lighting.glare(source, 10.2, { colour: '#ffd49a', radius: 2.2, strength: 2.5 });
     return upright(new ConeGeometry(3.4, 12, 20, 1, true).translate(0, -6, 0))
       .rotateY(-side * 0.42)
       .translate(source.x, source.y, 10.5);
   });
-  const air = shop.lighting.material({ ...AS_LIGHT, fragmentShader: beamShader });
-  shop.scene.add(new Mesh(mergeGeometries(beams), air));
+  const air = builder.lighting.material({ ...AS_LIGHT, fragmentShader: beamShader });
+  builder.scene.add(new Mesh(mergeGeometries(beams), air));
 }

@@ -5,7 +5,7 @@ import { maybeDropCrate } from './crates';
 import { eventAt } from './events';
 import { ALIEN_RADIUS, BOMB_RADIUS, FIELD, HALF_WIDTH, SHOT_RADIUS } from './field';
 import { isVulnerable, strikeFlagship, sweepFlagship } from './flagship';
-import { KINDS, remove, type Alien, type Moving, type Play, type Shot } from './state';
+import { KINDS, remove, type Alien, type Moving, type Play, type Bullet } from './state';
 import { placeAt, sweepCircle } from './sweeps';
 import { solidAliens } from './waves';
 
@@ -14,7 +14,7 @@ const CRATER = 0.42;
 /** A bomb's fuse is kinder than its shell. */
 export const INTERCEPT_REACH = BOMB_RADIUS + SHOT_RADIUS + 0.1;
 
-function countHit({ state, emit }: Play, shot: Shot): void {
+function countHit({ state, emit }: Play, shot: Bullet): void {
   if (shot.isCounted) return;
   for (const each of state.shots) each.isCounted ||= each.round === shot.round;
   state.hits++;
@@ -30,7 +30,7 @@ function killAlien(play: Play, alien: Alien): void {
 }
 
 function first<Target extends Moving>(
-  shot: Shot,
+  shot: Bullet,
   targets: readonly Target[],
   reach: number,
 ): { target?: Target; share: number } {
@@ -48,7 +48,7 @@ function first<Target extends Moving>(
 }
 
 /** Returns whether it met anything. */
-function strikeFirst(play: Play, shot: Shot): boolean {
+function strikeFirst(play: Play, shot: Bullet): boolean {
   const { state, emit } = play;
   const alien = first(shot, solidAliens(state), ALIEN_RADIUS + SHOT_RADIUS);
   const bomb = first(shot, state.bombs, INTERCEPT_REACH);

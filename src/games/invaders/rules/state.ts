@@ -50,7 +50,7 @@ export interface Fleet extends Point {
   sortieCharge: number;
 }
 
-export interface Shot extends Moving {
+export interface Bullet extends Moving {
   /** Shots that left together are one round, which counts as one hit at most. */
   round: number;
   isCounted: boolean;
@@ -107,7 +107,7 @@ export interface InvadersState {
   fleet: Fleet;
   aliens: Alien[];
   flagship: Flagship | null;
-  shots: Shot[];
+  shots: Bullet[];
   bombs: Moving[];
   crates: Crate[];
   bunkers: Bunker[];

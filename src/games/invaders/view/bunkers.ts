@@ -58,12 +58,12 @@ function drawBunker({ recent }: Props, moment: Moment, bunker: Bunker, blocks: V
 
 export function buildBunkers(props: Props): void {
   const blocks = new Voxels(
-    props.shop,
+    props.builder,
     BLOCKS,
     BLOCK,
     MOST_BUNKERS * BUNKER_COLUMNS * WHOLE_ROWS.length,
   );
-  props.shop.animate((moment) => {
+  props.builder.animate((moment) => {
     for (const bunker of moment.state.bunkers) drawBunker(props, moment, bunker, blocks);
     blocks.commit();
   });

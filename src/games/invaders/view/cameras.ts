@@ -1,6 +1,6 @@
 // Where the camera stands. It looks level, and the rig's lens shift keeps the towers upright.
 import { MathUtils, Vector3 } from 'three';
-import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
 import { FIELD, HALF_WIDTH } from '../rules/field';
 import { EYE_HEIGHT } from './skyline';
 import { EYE_DISTANCE } from './scene-builder';
@@ -12,14 +12,14 @@ const BATTLE = [
 /** The eye follows the ship by this share, which slides the city behind the play. */
 const PARALLAX = 0.14;
 
-export class Shots {
-  readonly play: Shot = {
+export class Cameras {
+  readonly play: Framing = {
     position: new Vector3(),
     target: new Vector3(),
     subject: BATTLE,
     region: region(0, 0, 1, 1),
   };
-  readonly title: Shot = {
+  readonly title: Framing = {
     position: new Vector3(),
     target: new Vector3(0, EYE_HEIGHT + 3, 0),
     subject: BATTLE,

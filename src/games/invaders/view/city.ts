@@ -86,10 +86,10 @@ function measureHarm(districts: readonly Vector2[], { state, time }: Moment, rec
   }
 }
 
-export function buildCity({ shop, glows, recent }: Props): void {
+export function buildCity({ builder, glows, recent }: Props): void {
   const districts = Array.from({ length: DISTRICT_COUNT }, () => new Vector2());
-  buildSkyline(shop, districts);
-  shop.animate((moment) => {
+  buildSkyline(builder, districts);
+  builder.animate((moment) => {
     const { state, time } = moment;
     measureHarm(districts, moment, recent);
     drawSearchlights(glows, moment);

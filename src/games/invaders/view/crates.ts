@@ -1,6 +1,6 @@
 import { BoxGeometry, CapsuleGeometry, CylinderGeometry, SphereGeometry } from 'three';
 import { TAU } from '../../../sim/math';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { WAIT_TICKS } from '../rules/crates';
 import { craft } from './craft';
 import { INKS } from './palette';
@@ -13,44 +13,47 @@ const CAPACITY = 64;
 /** It blinks for this last share of its wait. */
 const WARNING = 0.35;
 
-function boxModel(): PartsBin {
-  const bin = new PartsBin().add(new BoxGeometry(0.8, 0.8, 0.8), { colour: '#10506a', glow: 0.3 });
+function boxModel(): MeshBatch {
+  const batch = new MeshBatch().add(new BoxGeometry(0.8, 0.8, 0.8), {
+    colour: '#10506a',
+    glow: 0.3,
+  });
   for (const first of [-0.4, 0.4]) {
     for (const second of [-0.4, 0.4]) {
-      bin.add(new BoxGeometry(0.92, 0.12, 0.12), FRAME, { x: 0, y: first }, second);
-      bin.add(new BoxGeometry(0.12, 0.92, 0.12), FRAME, { x: first, y: 0 }, second);
-      bin.add(new BoxGeometry(0.12, 0.12, 0.92), FRAME, { x: first, y: second });
+      batch.add(new BoxGeometry(0.92, 0.12, 0.12), FRAME, { x: 0, y: first }, second);
+      batch.add(new BoxGeometry(0.12, 0.92, 0.12), FRAME, { x: first, y: 0 }, second);
+      batch.add(new BoxGeometry(0.12, 0.12, 0.92), FRAME, { x: first, y: second });
     }
   }
   for (const x of [-0.2, 0, 0.2])
-    bin.add(
+    batch.add(
       new CapsuleGeometry(0.06, 0.32, 2, 6),
       { colour: '#ffd030', glow: 2.4 },
       { x, y: 0 },
       0.42,
     );
-  return bin;
+  return batch;
 }
 
-function parachuteModel(): PartsBin {
-  const bin = new PartsBin();
+function parachuteModel(): MeshBatch {
+  const batch = new MeshBatch();
   for (let gore = 0; gore < GORES; gore++) {
     const panel = new SphereGeometry(0.9, 2, 5, (gore * TAU) / GORES, TAU / GORES, 0, 1.35).scale(
       1,
       0.8,
       1,
     );
-    bin.add(panel, gore % 2 ? FRAME : { colour: '#10b8e8', glow: 0.35 }, { x: 0, y: 1.2 });
+    batch.add(panel, gore % 2 ? FRAME : { colour: '#10b8e8', glow: 0.35 }, { x: 0, y: 1.2 });
     const cord = new CylinderGeometry(0.016, 0.016, 1.1, 3).rotateZ(-0.58).translate(0.56, 0.9, 0);
-    if (gore % 2) bin.add(cord.rotateY((gore * TAU) / GORES), FRAME);
+    if (gore % 2) batch.add(cord.rotateY((gore * TAU) / GORES), FRAME);
   }
-  return bin;
+  return batch;
 }
 
-export function buildCrates({ shop, glows }: Props): void {
-  const boxes = craft(shop, boxModel(), CAPACITY);
-  const parachutes = craft(shop, parachuteModel(), CAPACITY);
-  shop.animate((moment) => {
+export function buildCrates({ builder, glows }: Props): void {
+  const boxes = craft(builder, boxModel(), CAPACITY);
+  const parachutes = craft(builder, parachuteModel(), CAPACITY);
+  builder.animate((moment) => {
     const size = moment.state.gear.hasBigCrates ? 1.2 : 1;
     for (const crate of moment.state.crates) {
       const { x, y } = placeOf(moment, crate);

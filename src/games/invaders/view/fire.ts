@@ -8,8 +8,8 @@ const BOLT_SECONDS = 0.085;
 const LONGEST_BOLT = 7;
 const OUTLINE = 2;
 
-export function buildFire({ shop, glows, recent }: Props): void {
-  shop.animate((moment) => {
+export function buildFire({ builder, glows, recent }: Props): void {
+  builder.animate((moment) => {
     const { shots, bombs, gear, outcome } = moment.state;
     // They would hang in the air once the rules have stopped.
     const fade = outcome ? moment.flash(outcome, 0.6) : 1;

@@ -46,9 +46,9 @@ function drawAttack(
   }
 }
 
-export function buildFlagship({ shop, glows, recent }: Props): void {
-  const figure = new Voxels(shop, FLAGSHIP_SPRITE, VOXEL, 2);
-  shop.animate((moment) => {
+export function buildFlagship({ builder, glows, recent }: Props): void {
+  const figure = new Voxels(builder, FLAGSHIP_SPRITE, VOXEL, 2);
+  builder.animate((moment) => {
     const { state, time } = moment;
     const { flagship } = state;
     if (flagship) {

@@ -3,7 +3,7 @@ import fragmentShader from '../../../../shaders/games/invaders/glow.frag?raw';
 import vertexShader from '../../../../shaders/games/invaders/glow.vert?raw';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const SHAPES = {
   SOFT: 0,
@@ -30,8 +30,8 @@ export class Glows {
   private readonly instances: Instances;
   private readonly pen = { red: 0, green: 0, blue: 0, dimming: 0, z: 0, variety: 0 };
 
-  constructor(shop: Workshop) {
-    const material = shop.material({
+  constructor(builder: SceneBuilder) {
+    const material = builder.material({
       vertexShader,
       fragmentShader,
       defines: SHAPES,
@@ -40,7 +40,7 @@ export class Glows {
       depthWrite: false,
     });
     this.instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
-    shop.scene.add(this.instances.mesh);
+    builder.scene.add(this.instances.mesh);
   }
 
   /** It also puts the pen back in the plane of play. `dimming` darkens what is behind, up to 1. */

@@ -3,7 +3,7 @@ import type { Work } from '../../../platform/pacing';
 import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
 import { Moment } from '../../../render/moment';
-import type { Stage } from '../../../render/renderer';
+import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
 import type { InvadersEvent } from '../rules/events';
 import { HALF_WIDTH } from '../rules/field';
@@ -19,10 +19,10 @@ import { Glows } from './glows';
 import type { Props } from './props';
 import { Recent } from './recent';
 import { buildShip } from './ship';
-import { Shots } from './cameras';
+import { Cameras } from './cameras';
 import { buildSky, SKY_RADIUS } from './sky';
 import { buildSwarm } from './swarm';
-import { Workshop } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 /** From back to front, which is the order that their glows are drawn in. */
 const PARTS = [
@@ -40,38 +40,38 @@ const FOLLOWING = 3;
 export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
   readonly blended = [];
-  private readonly shots = new Shots();
+  private readonly cameras = new Cameras();
   private followedX = 0;
 
-  static *build(stage: Stage): Work<InvadersView> {
-    const shop = new Workshop(stage.quality);
-    const props = { shop, glows: new Glows(shop), recent: new Recent() };
-    yield buildSky(shop);
+  static *build(renderer: Renderer): Work<InvadersView> {
+    const builder = new SceneBuilder(renderer.quality);
+    const props = { builder, glows: new Glows(builder), recent: new Recent() };
+    yield buildSky(builder);
     for (const build of PARTS) yield build(props);
-    return new InvadersView(stage, props);
+    return new InvadersView(renderer, props);
   }
 
   private constructor(
-    stage: Stage,
+    renderer: Renderer,
     private readonly props: Props,
   ) {
-    super(stage, props.shop, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
+    super(renderer, props.builder, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
   }
 
   protected place(frame: Frame<InvadersState, Knob>): void {
-    const { shots, rig, props } = this;
-    const { aspect } = this.stage;
+    const { cameras, rig, props } = this;
+    const { aspect } = this.renderer;
     const { now, time, titleShare } = frame;
-    props.shop.update(new Moment(frame, this.eventTimes));
+    props.builder.update(new Moment(frame, this.eventTimes));
     props.glows.commit();
     this.followedX = MathUtils.damp(
       this.followedX,
       rig.isMotionReduced ? 0 : now.ship.x,
       FOLLOWING,
-      props.shop.elapsed,
+      props.builder.elapsed,
     );
-    shots.update(aspect, rig.drift(time), this.followedX);
-    rig.frame(shots.play, shots.title, titleShare, aspect, time);
+    cameras.update(aspect, rig.drift(time), this.followedX);
+    rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
   }
 
   /** Nothing here reads the light map or a reflection. */

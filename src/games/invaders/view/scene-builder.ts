@@ -9,7 +9,7 @@ import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
 import type { Quality } from '../../../render/pipeline/quality';
-import { Scenery } from '../../../render/modelling/scene-builder';
+import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
 import { CITY_SIZE, populationOf } from '../rules/city';
 import type { EventType } from '../rules/events';
@@ -29,7 +29,7 @@ export function placeOf({ frame }: Moment, { x, y, vx, vy }: Moving): Point {
 }
 
 /** What each part of the scene is built with, and adds itself to. */
-export class Workshop extends Scenery<Moment> {
+export class SceneBuilder extends BaseSceneBuilder<Moment> {
   private readonly shared = { ruin: { value: 0 }, gravity: { value: 0 } };
 
   constructor(quality: Quality) {

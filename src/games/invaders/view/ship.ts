@@ -2,7 +2,7 @@
 import { CapsuleGeometry, MathUtils } from 'three';
 import { TAU } from '../../../sim/math';
 import { mirrored, points } from '../../../render/modelling/outlines';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { egg } from '../../../render/modelling/shapes';
 import { slab, turned } from '../../../render/modelling/solids';
 import { SHIP } from '../rules/field';
@@ -38,46 +38,46 @@ const FLASH = points(0.52, -0.08, 0.93, -0.25, 1.12, -0.05, 1.1, -0.3, 0.95, -0.
 const ENGINE_X = 0.36;
 const BANK = { most: 0.7, eagerness: 14 };
 
-function model(): PartsBin {
-  const bin = new PartsBin();
+function model(): MeshBatch {
+  const batch = new MeshBatch();
   const hull = turned(
     [0, -0.7, 0.2, -0.65, 0.3, -0.2, 0.25, 0.25, 0.11, 0.8, 0, SHIP.nose + 0.05],
     10,
   );
-  bin.add(hull.rotateX(-TAU / 4), WHITE);
-  bin.add(
+  batch.add(hull.rotateX(-TAU / 4), WHITE);
+  batch.add(
     egg(0.14, 0.33, 0.14),
     { colour: '#0630a0', metalness: 1, roughness: 0.05, glow: 0.4 },
     { x: 0, y: 0.15 },
     0.2,
   );
   for (const side of [-1, 1]) {
-    bin.add(slab(mirrored(WING, side), -0.06, 0.06, 0.04).rotateY(side * 0.18), WHITE);
-    bin.add(slab(mirrored(FLASH, side), 0, 0.08).rotateY(side * 0.18), BLUE);
-    bin.add(new CapsuleGeometry(0.14, 0.5, 3, 10), STEEL, { x: side * ENGINE_X, y: -0.42 }, 0.12);
-    bin.add(egg(0.13, 0.06, 0.13), LAMP, { x: side * ENGINE_X, y: -0.78 }, 0.12);
-    bin.add(
+    batch.add(slab(mirrored(WING, side), -0.06, 0.06, 0.04).rotateY(side * 0.18), WHITE);
+    batch.add(slab(mirrored(FLASH, side), 0, 0.08).rotateY(side * 0.18), BLUE);
+    batch.add(new CapsuleGeometry(0.14, 0.5, 3, 10), STEEL, { x: side * ENGINE_X, y: -0.42 }, 0.12);
+    batch.add(egg(0.13, 0.06, 0.13), LAMP, { x: side * ENGINE_X, y: -0.78 }, 0.12);
+    batch.add(
       egg(0.04, 0.25, 0.16),
       { colour: '#ffb020', glow: 0.4 },
       { x: side * 0.17, y: -0.55 },
       0.25,
     );
-    bin.add(egg(0.06), LAMP, { x: side * 1.16, y: 0.3 }, -0.2);
+    batch.add(egg(0.06), LAMP, { x: side * 1.16, y: 0.3 }, -0.2);
   }
-  return bin;
+  return batch;
 }
 
-export function buildShip({ shop, glows, recent }: Props): void {
-  const ships = craft(shop, model(), 1);
+export function buildShip({ builder, glows, recent }: Props): void {
+  const ships = craft(builder, model(), 1);
   let bank = 0;
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const { ship, lives, outcome, gear } = moment.state;
     const { time } = moment;
     bank = MathUtils.damp(
       bank,
       outcome ? 0 : -Math.sign(ship.vx) * BANK.most,
       BANK.eagerness,
-      shop.elapsed,
+      builder.elapsed,
     );
     const { x } = placeOf(moment, ship);
     const victory = outcome === 'won' ? moment.since('won') : 0;

@@ -8,7 +8,7 @@ import { between, seeded, uniform, type Random } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { DISTRICT_COUNT, districtAt } from '../rules/city';
 import { HALF_WIDTH } from '../rules/field';
-import { EYE_DISTANCE, type Workshop } from './scene-builder';
+import { EYE_DISTANCE, type SceneBuilder } from './scene-builder';
 
 const STREET_LEVEL = -14;
 /** The camera's height in play. The horizon is level with it. */
@@ -58,8 +58,8 @@ function addBuilding(
   }
 }
 
-export function buildSkyline(shop: Workshop, districts: Vector2[]): void {
-  const material = shop.material({
+export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void {
+  const material = builder.material({
     vertexShader,
     fragmentShader,
     uniforms: { districts: { value: districts } },
@@ -90,8 +90,8 @@ export function buildSkyline(shop: Workshop, districts: Vector2[]): void {
   buildings.commit();
   const streets = new Mesh(
     new PlaneGeometry(2400, 1000).rotateX(-TAU / 4).translate(0, STREET_LEVEL, -400),
-    shop.material({ fragmentShader: streetsShader }),
+    builder.material({ fragmentShader: streetsShader }),
   );
   streets.renderOrder = 1;
-  shop.scene.add(buildings.mesh, streets);
+  builder.scene.add(buildings.mesh, streets);
 }

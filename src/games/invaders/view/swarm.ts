@@ -48,9 +48,9 @@ function drawAlien({ glows }: Props, moment: Moment, alien: Alien, figure: Voxel
 }
 
 export function buildSwarm(props: Props): void {
-  const { shop, glows, recent } = props;
-  const figures = KINDS.map((kind) => new Voxels(shop, ALIENS[kind], VOXEL, CAPACITY));
-  shop.animate((moment) => {
+  const { builder, glows, recent } = props;
+  const figures = KINDS.map((kind) => new Voxels(builder, ALIENS[kind], VOXEL, CAPACITY));
+  builder.animate((moment) => {
     for (const alien of moment.state.aliens)
       drawAlien(props, moment, alien, itemAt(figures, KINDS.indexOf(alien.kind)));
     for (const type of ['kill', 'landing'] as const) {

@@ -5,7 +5,7 @@ import vertexShader from '../../../../shaders/games/invaders/voxel.vert?raw';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
 import { wholeRows, type Paint, type Sprite } from '../drawings';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 function column(
   { colour, depth, glow }: Paint,
@@ -52,14 +52,14 @@ export class Voxels {
 
   /** `size` is that of a voxel, in metres. */
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     sprite: Sprite,
     private readonly size: number,
     capacity: number,
   ) {
-    const material = shop.material({ vertexShader, fragmentShader });
+    const material = builder.material({ vertexShader, fragmentShader });
     this.instances = new Instances(capacity, ['place', 'pose', 'fate'], material, sculpt(sprite));
-    shop.scene.add(this.instances.mesh);
+    builder.scene.add(this.instances.mesh);
   }
 
   put({ x, y }: Point, scale = 1): void {

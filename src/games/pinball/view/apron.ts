@@ -6,7 +6,7 @@ import { APRON_EDGES, SIDES } from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import { rail } from './fittings';
 import { CYAN, INK, NAVY, ORANGE, PINK, printed, sideColour, WIRE, YELLOW } from './palette';
-import { INNER_HALF_WIDTH, type Workshop } from './scene-builder';
+import { INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
 
 const HEIGHT = 30;
 const CARDS = [
@@ -14,8 +14,8 @@ const CARDS = [
   ['AIM HIGH', 'RAMPS PAY'],
 ] as const;
 
-export function buildApron(shop: Workshop): void {
-  const { prints, art } = shop;
+export function buildApron(builder: SceneBuilder): void {
+  const { prints, art } = builder;
   const lip = points(244, 154, 40, 38);
   const left = -INNER_HALF_WIDTH;
   const outline = [
@@ -54,8 +54,8 @@ export function buildApron(shop: Workshop): void {
     prints.text(detail, { x, y: 77 }, 8.5, { colour: '#b4c6f4' });
   }
   prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: CYAN });
-  shop.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0.4));
+  builder.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0.4));
   for (const edge of APRON_EDGES)
-    rail(shop, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1, WIRE, NAVY);
-  shop.shadow((sheet) => sheet.polygon(outline).fill('#000000'));
+    rail(builder, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1, WIRE, NAVY);
+  builder.shadow((painter) => painter.polygon(outline).fill('#000000'));
 }

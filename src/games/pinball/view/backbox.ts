@@ -1,24 +1,24 @@
 // The upright head of the machine: backglass, speakers and the frame of the display.
 import { BoxGeometry, SphereGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, roundedBox } from '../../../render/modelling/outlines';
-import { neon, PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { neon, MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, hoop, slab, turned, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
 import { BLACK, CHROME, printed, sideColour, STEEL, VIOLET, WARM_WHITE } from './palette';
-import { BACK_Y, type Workshop } from './scene-builder';
+import { BACK_Y, type SceneBuilder } from './scene-builder';
 
 export const BACKBOX_TOP = 620;
 const HALF_WIDTH = OUTER_HALF_WIDTH + 6;
 const GLASS_BOTTOM = DISPLAY.centre + DISPLAY.height / 2 + 22;
 const BULBS = { spacing: 34, groups: 4 };
 
-export function buildBackbox(shop: Workshop): void {
-  const { lighting } = shop;
+export function buildBackbox(builder: SceneBuilder): void {
+  const { lighting } = builder;
   // Not with the other hardware: its bulbs would be reflected in the middle of the playfield.
-  const parts = new PartsBin();
+  const parts = new MeshBatch();
   /** Parts are built flat, with y as their height, and then stood against the back. */
   const mount = (geometry: BufferGeometry, finish: Finish, x = 0, height = 0): void => {
     parts.add(upright(geometry), finish, { x, y: BACK_Y }, height);
@@ -58,24 +58,24 @@ export function buildBackbox(shop: Workshop): void {
     }
   }
 
-  shop.place(parts, ORIGIN);
+  builder.place(parts, ORIGIN);
 
-  const sheet = paintGlass(shop, new Sheet(face, 1.3, shop.quality.anisotropy));
-  const glass = new PartsBin().add(
-    upright(sheet.project(flat(roundedBox(face, 14), 0))),
+  const painter = paintGlass(builder, new CanvasPainter(face, 1.3, builder.quality.anisotropy));
+  const glass = new MeshBatch().add(
+    upright(painter.project(flat(roundedBox(face, 14), 0))),
     printed(0.7),
   );
-  shop.place(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(sheet.texture));
+  builder.place(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(painter.texture));
 }
 
-function paintGlass({ art }: Workshop, sheet: Sheet): Sheet {
-  sheet.image(art.nebula);
-  art.stars(sheet, 500);
-  sheet.box({ ...sheet.area, height: GLASS_BOTTOM }).fill('#05041a99');
-  sheet.glow({ x: 150, y: 340 }, 230, '#ff7a30', 0.55);
-  art.ringedPlanet(sheet, { x: 140, y: 332 }, 66);
-  art.planet(sheet, { x: -190, y: 318 }, 34, art.ice);
-  art.logo(sheet, 'ASTRO', { x: 0, y: 530 }, 112);
-  art.logo(sheet, 'PINBALL', { x: -20, y: 432 }, 76);
-  return sheet;
+function paintGlass({ art }: SceneBuilder, painter: CanvasPainter): CanvasPainter {
+  painter.image(art.nebula);
+  art.stars(painter, 500);
+  painter.box({ ...painter.area, height: GLASS_BOTTOM }).fill('#05041a99');
+  painter.glow({ x: 150, y: 340 }, 230, '#ff7a30', 0.55);
+  art.ringedPlanet(painter, { x: 140, y: 332 }, 66);
+  art.planet(painter, { x: -190, y: 318 }, 34, art.ice);
+  art.logo(painter, 'ASTRO', { x: 0, y: 530 }, 112);
+  art.logo(painter, 'PINBALL', { x: -20, y: 432 }, 76);
+  return painter;
 }

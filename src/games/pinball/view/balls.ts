@@ -16,7 +16,7 @@ import { BALL_RADIUS } from '../rules/table/layout';
 import { planX, planY } from '../rules/table/units';
 import { buildMoons } from './moons';
 import { liftOf } from './saucer';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const TRAIL_SECONDS = 0.22;
 /** Where an unused ball's shadow waits. */
@@ -26,11 +26,11 @@ const ORDER = { halo: 3, trail: 4, ghost: 5, ball: 6 };
 const HALO_RADII = 2.5;
 
 /** Builds one ball for each of `centres`, and keeps that centre up to date. */
-export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
+export function buildBalls(builder: SceneBuilder, centres: readonly Vector3[]): void {
   const geometry = new SphereGeometry(BALL_RADIUS, 32, 20);
-  const art = { value: shop.playfield.texture };
+  const art = { value: builder.playfield.texture };
   const chromeWith = (opacity: number): ShaderMaterial =>
-    shop.lighting.material({
+    builder.lighting.material({
       fragmentShader: ballShader,
       uniforms: { art, opacity: { value: opacity } },
       transparent: true,
@@ -47,9 +47,9 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
     premultipliedAlpha: true,
     depthTest: false,
   });
-  buildMoons(shop, geometry, chrome);
+  buildMoons(builder, geometry, chrome);
   for (const [slot, centre] of centres.entries()) {
-    const mesh = shop.reflected(new Mesh(geometry, chrome));
+    const mesh = builder.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
     const trail = new Trail(BALL_RADIUS, TRAIL_SECONDS, { fragmentShader: trailShader });
     const halo = new Mesh(haloSquare, haloMaterial);
@@ -58,9 +58,9 @@ export function buildBalls(shop: Workshop, centres: readonly Vector3[]): void {
     ghost.renderOrder = ORDER.ghost;
     mesh.renderOrder = ORDER.ball;
     mesh.add(ghost, halo);
-    shop.scene.add(trail.mesh);
+    builder.scene.add(trail.mesh);
 
-    shop.animate((moment) => {
+    builder.animate((moment) => {
       const { before, now, blend, time } = moment.frame;
       const ball = now.balls[slot];
       mesh.visible = trail.mesh.visible = ball !== undefined;

@@ -8,7 +8,7 @@ import * as layout from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
 import type { Shot } from '../rules/voyage/shots';
 import { WARM_WHITE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 type Beam = Point & { height: number };
 
@@ -36,12 +36,12 @@ const BEAMS: Readonly<Record<Shot, Beam>> = {
 /** How quickly a beam rises and sinks, per second. */
 const RISING = 14;
 
-export function buildBeams(shop: Workshop): void {
-  const { lighting } = shop;
+export function buildBeams(builder: SceneBuilder): void {
+  const { lighting } = builder;
   const material = lighting.material({
     vertexShader,
     fragmentShader,
-    uniforms: { time: shop.time },
+    uniforms: { time: builder.time },
     transparent: true,
     premultipliedAlpha: true,
     depthTest: false,
@@ -53,7 +53,7 @@ export function buildBeams(shop: Workshop): void {
     let level = 0;
     const lamp = lighting.lamp((moment) => {
       // A picture that stands still, as after a seek, shows the state at once.
-      const share = shop.elapsed > 0 ? Math.min(1, RISING * shop.elapsed) : 1;
+      const share = builder.elapsed > 0 ? Math.min(1, RISING * builder.elapsed) : 1;
       return (level += (Number(moment.isLit(shot) && !moment.isTitle) - level) * share);
     });
     beams.add(x, y, height, lamp);
@@ -61,5 +61,5 @@ export function buildBeams(shop: Workshop): void {
   }
   // Under the balls, which nothing may hide.
   beams.mesh.renderOrder = 2;
-  shop.scene.add(beams.mesh);
+  builder.scene.add(beams.mesh);
 }

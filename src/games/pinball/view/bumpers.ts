@@ -2,19 +2,19 @@ import type { BufferGeometry } from 'three';
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { regular } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { hoop, rod, turned } from '../../../render/modelling/solids';
 import { BUMPERS } from '../rules/table/layout';
 import { BLACK, BUMPER_COLOURS, CHROME, INK, YELLOW } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const RING_DROP = 12;
 const CAP_HEIGHT = 29;
 /** The cap overhangs the body, clear above the ball. */
 const CAP_SCALE = 1.14;
 
-export function buildBumpers(shop: Workshop): void {
-  const { hardware, lighting, playfield } = shop;
+export function buildBumpers(builder: SceneBuilder): void {
+  const { hardware, lighting, playfield } = builder;
   for (const [index, bumper] of BUMPERS.entries()) {
     const { radius } = bumper;
     const colour = itemAt(BUMPER_COLOURS, index);
@@ -41,14 +41,14 @@ export function buildBumpers(shop: Workshop): void {
     lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 1.5, lamp });
 
     const ringProfile = [16, 14, radius - 1, 18.5, radius, 20.5, radius - 2, 22, 16, 19];
-    const ring = shop.place(new PartsBin().add(turned(ringProfile, 28), CHROME), bumper);
-    const cap = shop.place(
-      buildCap(shop, index, colour, lamp),
+    const ring = builder.place(new MeshBatch().add(turned(ringProfile, 28), CHROME), bumper);
+    const cap = builder.place(
+      buildCap(builder, index, colour, lamp),
       bumper,
       CAP_HEIGHT,
-      shop.printedMaterial,
+      builder.printedMaterial,
     );
-    shop.animate((moment) => {
+    builder.animate((moment) => {
       const squash = moment.wobble('bumper', 0.35, 6, index);
       ring.position.z = -RING_DROP * moment.flash('bumper', 0.2, index);
       const spread = 1 + 0.16 * squash;
@@ -58,8 +58,8 @@ export function buildBumpers(shop: Workshop): void {
   }
 }
 
-function buildCap(shop: Workshop, index: number, colour: string, lamp: number): PartsBin {
-  const { prints } = shop;
+function buildCap(builder: SceneBuilder, index: number, colour: string, lamp: number): MeshBatch {
+  const { prints } = builder;
   const bumper = itemAt(BUMPERS, index);
   const { radius } = bumper;
   const dash = (TAU * (radius - 6)) / 32;
@@ -74,7 +74,7 @@ function buildCap(shop: Workshop, index: number, colour: string, lamp: number): 
     prints.project(geometry.translate(bumper.x, bumper.y, 0)).translate(-bumper.x, -bumper.y, 0);
   const dome = turned([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
   const brim = turned([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
-  return new PartsBin()
+  return new MeshBatch()
     .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.1, glow: 17, lamp })
     .add(printedOn(brim), CHROME);
 }

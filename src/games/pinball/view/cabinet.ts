@@ -1,8 +1,8 @@
 // The box around the playfield: sides, rails, light strips, lockdown bar and legs.
 import { BoxGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, points, roundedBox } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, rod, slab, turned, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
@@ -20,7 +20,7 @@ import {
   STEEL,
   YELLOW,
 } from './palette';
-import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './scene-builder';
+import { BACK_Y, INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
 
 export const FLOOR_HEIGHT = -640;
 export const OUTER_HALF_WIDTH = INNER_HALF_WIDTH + 20;
@@ -43,10 +43,10 @@ function raked(geometry: BufferGeometry): BufferGeometry {
   return geometry;
 }
 
-export function buildCabinet(shop: Workshop): void {
-  const { hardware, lighting } = shop;
+export function buildCabinet(builder: SceneBuilder): void {
+  const { hardware, lighting } = builder;
   // These reach below the playfield, so they stay out of its reflection.
-  const body = new PartsBin();
+  const body = new MeshBatch();
   const length = BACK_Y - FRONT_Y;
   const middleY = (BACK_Y + FRONT_Y) / 2;
   for (const side of SIDES) {
@@ -68,7 +68,7 @@ export function buildCabinet(shop: Workshop): void {
     );
     hardware.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
     for (let y = 90; y < BACK_Y; y += 125) {
-      nut(shop, { x: centre.x, y }, rimAt(y) + 5);
+      nut(builder, { x: centre.x, y }, rimAt(y) + 5);
       lighting.pool({ x: side * INNER_HALF_WIDTH, y }, { colour, radius: 95, strength: 1.3, lamp });
     }
     body.add(slab(board, BELLY, 0), BLACK);
@@ -93,23 +93,23 @@ export function buildCabinet(shop: Workshop): void {
   body.add(slab(roundedBox(front, 2), BELLY, RIM.front - 10), BLACK);
   const bar = { left: front.left - 5, bottom: FRONT_Y - 14, width: front.width + 10, height: 44 };
   body.add(slab(roundedBox(bar, 14), RIM.front - 12, RIM.front + 6, 7), STEEL);
-  shop.place(body, ORIGIN);
-  buildDecals(shop);
+  builder.place(body, ORIGIN);
+  buildDecals(builder);
 }
 
 /** The same panel of art goes on both sides and on the front. */
-function buildDecals(shop: Workshop): void {
-  const { art } = shop;
+function buildDecals(builder: SceneBuilder): void {
+  const { art } = builder;
   const area = around(ORIGIN, 1000, 190);
-  const sheet = new Sheet(area, 1, shop.quality.anisotropy);
-  sheet
+  const painter = new CanvasPainter(area, 1, builder.quality.anisotropy);
+  painter
     .image(art.nebula, around(ORIGIN, 1000, 1200))
     .box()
     .fill('#0a062866');
-  art.stars(sheet, 260);
+  art.stars(painter, 260);
   for (const [index, colour] of [PINK, ORANGE, YELLOW].entries()) {
     const drop = index * 15;
-    sheet.line(
+    painter.line(
       points(
         -520,
         60 - drop,
@@ -125,15 +125,15 @@ function buildDecals(shop: Workshop): void {
         60 - drop,
       ),
     );
-    sheet.stroke(INK, 16).stroke(colour, 10);
+    painter.stroke(INK, 16).stroke(colour, 10);
   }
-  art.logo(sheet, 'ASTRO', { x: 0, y: 28 }, 80);
+  art.logo(painter, 'ASTRO', { x: 0, y: 28 }, 80);
   const panel = (width: number): BufferGeometry =>
-    upright(sheet.project(flat(roundedBox(around(ORIGIN, width, area.height), 8), 0)));
-  const decals = new PartsBin().add(panel(600), printed(0.45), { x: 0, y: FRONT_Y - 0.5 }, -82);
+    upright(painter.project(flat(roundedBox(around(ORIGIN, width, area.height), 8), 0)));
+  const decals = new MeshBatch().add(panel(600), printed(0.45), { x: 0, y: FRONT_Y - 0.5 }, -82);
   for (const side of SIDES) {
     const at = { x: side * (OUTER_HALF_WIDTH + 0.5), y: (BACK_Y + FRONT_Y) / 2 };
     decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.45), at, -82);
   }
-  shop.place(decals, ORIGIN, 0, shop.lighting.surface(sheet.texture));
+  builder.place(decals, ORIGIN, 0, builder.lighting.surface(painter.texture));
 }

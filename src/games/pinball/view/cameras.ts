@@ -3,7 +3,12 @@
 import { MathUtils, Vector3, Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
-import { region, titleRegion, type CameraRig, type Shot } from '../../../render/camera/camera-rig';
+import {
+  region,
+  titleRegion,
+  type CameraRig,
+  type Framing,
+} from '../../../render/camera/camera-rig';
 import { planX, planY } from '../rules/table/units';
 import { BACKBOX_TOP } from './backbox';
 import { OUTER_HALF_WIDTH } from './cabinet';
@@ -35,7 +40,7 @@ function bothSides(x: number, y: number, height: number): Vector3[] {
   return [new Vector3(-x, y, height), new Vector3(x, y, height)];
 }
 
-function playerShot(): Shot {
+function playerFraming(): Framing {
   return {
     position: PLAYER_EYE.wide.clone(),
     target: new Vector3(0, 420, 0),
@@ -52,10 +57,10 @@ export class Cameras {
   readonly inset = new Vector4();
   /** How far the cabinet has been shoved. The camera goes the other way, and the room with it. */
   readonly sway = new Vector3();
-  private readonly player = playerShot();
-  private readonly follow = playerShot();
-  private readonly overhead: Shot = {
-    ...playerShot(),
+  private readonly player = playerFraming();
+  private readonly follow = playerFraming();
+  private readonly overhead: Framing = {
+    ...playerFraming(),
     position: new Vector3(0, 300, 1800),
     target: new Vector3(0, 520, 0),
     subject: [
@@ -63,7 +68,7 @@ export class Cameras {
       ...bothSides(INNER_HALF_WIDTH, BACK_Y, 40),
     ],
   };
-  private readonly title: Shot = {
+  private readonly title: Framing = {
     position: new Vector3(),
     target: new Vector3(0, 480, 90),
     subject: [
@@ -72,7 +77,7 @@ export class Cameras {
     ],
     region: titleRegion(1),
   };
-  private readonly present = playerShot();
+  private readonly present = playerFraming();
   private insetShare = 0;
 
   constructor(private readonly rig: CameraRig) {}
@@ -105,7 +110,7 @@ export class Cameras {
   }
 
   /** No camera can follow several balls, so in multiball that one stands back. */
-  private chosen({ frame, state, turn }: Moment, wideness: number): Shot {
+  private chosen({ frame, state, turn }: Moment, wideness: number): Framing {
     if (frame.camera === 'overhead') return this.overhead;
     if (frame.camera !== 'follow' || turn?.multiball) return this.player;
     const [ball] = state.balls;

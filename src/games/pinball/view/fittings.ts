@@ -7,12 +7,12 @@ import { hoop, raised, slab, turned, wire } from '../../../render/modelling/soli
 import type { Finish } from '../../../render/modelling/mesh-batch';
 import { WALL_RADIUS, type Line } from '../rules/table/layout';
 import { CHROME, INK, PALE, printed, RUBBER, STEEL } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 export const PLASTIC_THICKNESS = 3;
 
-export function nut(shop: Workshop, at: Point, height: number): void {
-  shop.hardware.add(
+export function nut(builder: SceneBuilder, at: Point, height: number): void {
+  builder.hardware.add(
     turned([4, 0, 4, 0.8, 2.6, 1, 2.6, 3.2, 1.6, 4.8, 0, 5.4], 8),
     CHROME,
     at,
@@ -21,16 +21,22 @@ export function nut(shop: Workshop, at: Point, height: number): void {
 }
 
 /** A fluted plastic post, which glows a little from the lamps around it. */
-export function post(shop: Workshop, at: Point, colour: string, top: number, radius = 5.5): void {
+export function post(
+  builder: SceneBuilder,
+  at: Point,
+  colour: string,
+  top: number,
+  radius = 5.5,
+): void {
   const waist = radius * 0.62;
   // prettier-ignore
   const profile = [radius, 0, radius * 0.9, 5, waist, 8, waist, 15, radius * 0.85, 17, waist, top, 0, top];
-  shop.hardware.add(turned(profile, 10), { colour, glow: 0.35 }, at);
-  shop.shadow((sheet) => sheet.circle(at, radius).fill('#000000'));
+  builder.hardware.add(turned(profile, 10), { colour, glow: 0.35 }, at);
+  builder.shadow((painter) => painter.circle(at, radius).fill('#000000'));
 }
 
-export function rubberRing(shop: Workshop, at: Point, radius: number): void {
-  shop.hardware.add(hoop(radius - 2, 2, 12), RUBBER, at);
+export function rubberRing(builder: SceneBuilder, at: Point, radius: number): void {
+  builder.hardware.add(hoop(radius - 2, 2, 12), RUBBER, at);
 }
 
 /** Adds points so that no step is longer than `spacing`, and a wire follows the line closely. */
@@ -52,7 +58,7 @@ export function looped(outline: readonly Point[]): Point[] {
 
 /** A guide of the colliders' thickness, with a round wire along its top. */
 export function rail(
-  shop: Workshop,
+  builder: SceneBuilder,
   line: readonly Point[],
   height: number,
   top: Finish,
@@ -60,9 +66,9 @@ export function rail(
 ): void {
   const course = subdivided(line, 5);
   const outline = [...beside(course, WALL_RADIUS), ...beside(course, -WALL_RADIUS).toReversed()];
-  shop.hardware.add(slab(outline, 0, height), body);
-  shop.hardware.add(wire(raised(course, height + 0.4), 2, course.length), top);
-  shop.shadow((sheet) => sheet.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
+  builder.hardware.add(slab(outline, 0, height), body);
+  builder.hardware.add(wire(raised(course, height + 0.4), 2, course.length), top);
+  builder.shadow((painter) => painter.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
 }
 
 /** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */
@@ -83,29 +89,32 @@ export interface Plastic {
 }
 
 /** A printed sheet, lit from below, with a keyline around its edge. */
-export function plastic(shop: Workshop, { outline, height, border, lamp, paint }: Plastic): void {
-  const { prints, art } = shop;
+export function plastic(
+  builder: SceneBuilder,
+  { outline, height, border, lamp, paint }: Plastic,
+): void {
+  const { prints, art } = builder;
   prints.polygon(outline).stroke(PALE, 2);
   prints.inside(() => {
     prints.image(art.nebula).fill('#1c2cb066');
     paint?.();
     prints.polygon(outline).stroke(INK, 11).stroke(border, 8.4).stroke(INK, 4.4).stroke(PALE, 2.2);
   });
-  const sheet = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
-  shop.plastics.add(prints.project(sheet), printed(0.55, lamp));
+  const painter = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
+  builder.plastics.add(prints.project(painter), printed(0.55, lamp));
 }
 
 /** A coloured dome that flashes, and lights up all that is around it. */
 export function flasher(
-  shop: Workshop,
+  builder: SceneBuilder,
   at: Point,
   height: number,
   colour: string,
   lamp: number,
 ): void {
   const dome = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
-  shop.hardware.add(turned([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
-  shop.hardware.add(turned(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
-  shop.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
-  shop.lighting.glare(at, height + 13, { colour, radius: 55, strength: 4, lamp });
+  builder.hardware.add(turned([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
+  builder.hardware.add(turned(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
+  builder.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
+  builder.lighting.glare(at, height + 13, { colour, radius: 55, strength: 4, lamp });
 }

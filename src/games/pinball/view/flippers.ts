@@ -2,14 +2,14 @@ import type { Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { lerp } from '../../../sim/math';
 import { points, wrap } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { raised, slab, wire } from '../../../render/modelling/solids';
 import { flipperAngle } from '../rules/flippers';
 import { FLIPPER, SIDES } from '../rules/table/layout';
 import { fadeOf } from '../rules/voyage/coils';
 import { nut } from './fittings';
 import { RED, sideColour, WHITE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const HEIGHT = 20;
 const BAT = [
@@ -17,14 +17,14 @@ const BAT = [
   { x: FLIPPER.length, y: 0, radius: FLIPPER.tipRadius },
 ];
 
-export function buildFlippers(shop: Workshop, shadows: readonly Vector4[]): void {
+export function buildFlippers(builder: SceneBuilder, shadows: readonly Vector4[]): void {
   for (const [index, side] of SIDES.entries()) {
     const pivot = { x: side * FLIPPER.pivotX, y: FLIPPER.pivotY };
-    const lamp = shop.lighting.lamp((moment) =>
+    const lamp = builder.lighting.lamp((moment) =>
       itemAt(moment.state.flippers, index).powered ? 1 : 0.22,
     );
-    const heat = shop.lighting.lamp(({ state }) => 0.03 + fadeOf(state, index));
-    const bat = new PartsBin()
+    const heat = builder.lighting.lamp(({ state }) => 0.03 + fadeOf(state, index));
+    const bat = new MeshBatch()
       .add(slab(wrap(BAT, -1.8), 1, HEIGHT, 2.4), { ...WHITE, glow: 0.05 })
       .add(slab(wrap(BAT), 5, 15, 1.6), { ...RED, glow: 5, lamp: heat })
       .add(slab(wrap(BAT, -4.4), HEIGHT - 1, HEIGHT + 0.6, 0.4), { colour: '#12206e', glow: 0.4 })
@@ -32,14 +32,14 @@ export function buildFlippers(shop: Workshop, shadows: readonly Vector4[]): void
         wire(raised(points(13, 0, FLIPPER.length - 6, 0), HEIGHT + 0.6), 0.9),
         neon(sideColour(side), 6, lamp),
       );
-    const mesh = shop.reflected(shop.place(bat, pivot));
-    nut(shop, pivot, HEIGHT);
-    shop.lighting.pool(
+    const mesh = builder.reflected(builder.place(bat, pivot));
+    nut(builder, pivot, HEIGHT);
+    builder.lighting.pool(
       { x: side * 52, y: 128 },
       { colour: sideColour(side), radius: 85, strength: 1.8, lamp },
     );
 
-    shop.animate(({ frame: { before, now, blend } }) => {
+    builder.animate(({ frame: { before, now, blend } }) => {
       const from = flipperAngle(itemAt(before.flippers, index), side);
       const angle = lerp(from, flipperAngle(itemAt(now.flippers, index), side), blend);
       mesh.rotation.z = angle;

@@ -4,7 +4,7 @@ import { Backdrop } from '../../../render/effects/backdrop';
 import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
 import { Mirror } from '../../../render/effects/mirror';
-import type { Stage } from '../../../render/renderer';
+import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
 import type { EventType, PinballEvent } from '../rules/events';
 import type { PinballState } from '../rules/state';
@@ -37,7 +37,7 @@ import { buildToys } from './toys';
 import { buildVarnish, type Casters } from './varnish';
 import { buildVoyageInserts } from './voyage-inserts';
 import { buildWalls } from './walls';
-import { Workshop } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 /** In painting order: each part's paint and shadows go over those before it. */
 const FIXED_PARTS = [
@@ -68,40 +68,40 @@ export class PinballView extends GameView<PinballState, PinballEvent, string> {
   private readonly cameras = new Cameras(this.rig);
   private readonly latest = new Map<EventType, PinballEvent>();
 
-  static *build(stage: Stage): Work<PinballView> {
-    const shop = new Workshop(stage.quality);
-    for (const build of FIXED_PARTS) yield build(shop);
-    return new PinballView(stage, shop, buildRoom(shop));
+  static *build(renderer: Renderer): Work<PinballView> {
+    const builder = new SceneBuilder(renderer.quality);
+    for (const build of FIXED_PARTS) yield build(builder);
+    return new PinballView(renderer, builder, buildRoom(builder));
   }
 
   private constructor(
-    stage: Stage,
-    private readonly shop: Workshop,
+    renderer: Renderer,
+    private readonly builder: SceneBuilder,
     private readonly room: Object3D,
   ) {
     const mirror = new Mirror();
-    super(stage, shop, new CameraRig(80, 9000), { backdrop: new Backdrop(room), mirror });
+    super(renderer, builder, new CameraRig(80, 9000), { backdrop: new Backdrop(room), mirror });
     const casters: Casters = {
       balls: Array.from({ length: MOST_BALLS }, () => new Vector3()),
       flippers: SIDES.map(() => new Vector4()),
     };
-    buildDisplay(shop, this.cameras.inset);
-    buildFlippers(shop, casters.flippers);
-    buildBalls(shop, casters.balls);
-    buildVarnish(shop, mirror, casters);
-    shop.finish();
+    buildDisplay(builder, this.cameras.inset);
+    buildFlippers(builder, casters.flippers);
+    buildBalls(builder, casters.balls);
+    buildVarnish(builder, mirror, casters);
+    builder.finish();
   }
 
   protected place(frame: Frame<PinballState>): void {
-    const { cameras, shop } = this;
+    const { cameras, builder } = this;
     const moment = new Moment(frame, this.eventTimes, this.latest);
-    shop.update(moment);
-    cameras.update(moment, shop.elapsed, this.stage.aspect);
+    builder.update(moment);
+    cameras.update(moment, builder.elapsed, this.renderer.aspect);
     this.room.position.copy(cameras.sway).negate();
   }
 
   override prepare(): void {
-    if (this.rig.isOnCrane) this.cameras.inset.setScalar(0);
+    if (this.rig.isCinematic) this.cameras.inset.setScalar(0);
     super.prepare();
   }
 

@@ -13,7 +13,7 @@ import { flat } from '../../../render/modelling/solids';
 import { withLightShow } from './light-show';
 import type { Moment } from './moment';
 import { INK, PALE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const SHAPES = {
   round: regular(ORIGIN, 1, 24),
@@ -33,14 +33,14 @@ export interface Insert extends Point {
   level(moment: Moment): number;
 }
 
-export function buildInsert(shop: Workshop, insert: Insert): number {
-  const { playfield: sheet, lighting } = shop;
+export function buildInsert(builder: SceneBuilder, insert: Insert): number {
+  const { playfield: painter, lighting } = builder;
   const { size, colour, label, angle = 0 } = insert;
   const outline = SHAPES[insert.shape].map(({ x, y }) => ({ x: x * size, y: y * size }));
-  sheet.at(insert, angle, () => {
-    sheet.polygon(outline).stroke(PALE, 5).stroke(INK, 3.2).fill(colour);
-    sheet.fill(
-      sheet.radial(
+  painter.at(insert, angle, () => {
+    painter.polygon(outline).stroke(PALE, 5).stroke(INK, 3.2).fill(colour);
+    painter.fill(
+      painter.radial(
         ORIGIN,
         size * (insert.shape === 'plate' ? 2.2 : 1.15),
         '#ffffff77',
@@ -48,15 +48,15 @@ export function buildInsert(shop: Workshop, insert: Insert): number {
         '#00000099',
       ),
     );
-    sheet.inside(() => {
+    painter.inside(() => {
       for (let ray = 0; ray < 20; ray++) {
-        sheet.line([ORIGIN, polar(ORIGIN, 2 * size, (ray * TAU) / 20)]).stroke('#00000030', 0.5);
+        painter.line([ORIGIN, polar(ORIGIN, 2 * size, (ray * TAU) / 20)]).stroke('#00000030', 0.5);
       }
     });
-    if (label === '*') sheet.polygon(star(ORIGIN, size * 0.68, size * 0.3, 5)).fill(INK);
+    if (label === '*') painter.polygon(star(ORIGIN, size * 0.68, size * 0.3, 5)).fill(INK);
     else if (label) {
       const room = insert.shape === 'plate' ? 3.9 : 1.9;
-      sheet.text(label, ORIGIN, size * Math.min(1.2, room / label.length), {
+      painter.text(label, ORIGIN, size * Math.min(1.2, room / label.length), {
         colour: '#000000',
         stretch: 1.2,
       });
@@ -64,8 +64,8 @@ export function buildInsert(shop: Workshop, insert: Insert): number {
   });
 
   const lamp = lighting.lamp((moment) => withLightShow(moment, insert, insert.level(moment)));
-  const lens = sheet.project(flat(outline, 0.3).rotateZ(angle).translate(insert.x, insert.y, 0));
-  shop.lenses.add(lens, { colour: '#ffffff', shade: 0.5, glow: 9, roughness: 0.4, lamp });
+  const lens = painter.project(flat(outline, 0.3).rotateZ(angle).translate(insert.x, insert.y, 0));
+  builder.lenses.add(lens, { colour: '#ffffff', shade: 0.5, glow: 9, roughness: 0.4, lamp });
   lighting.pool(insert, { colour, radius: size * 4, strength: 2.2, lamp });
   return lamp;
 }

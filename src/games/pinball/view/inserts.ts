@@ -13,7 +13,7 @@ import { buildInsert } from './insert';
 import type { Moment } from './moment';
 import { CYAN, GREEN, INK, ORANGE, PINK, VIOLET, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 interface Arrow extends Point {
   /** In three-ball it shines only while one of these is lit. */
@@ -62,15 +62,15 @@ const ARROWS: readonly Arrow[] = [
 ];
 const PROGRESS_LAMPS = 10;
 
-export function buildInserts(shop: Workshop): void {
-  for (const [index, arrow] of ARROWS.entries()) buildArrow(shop, arrow, index / ARROWS.length);
-  buildProgress(shop);
-  buildSet(shop, 'SUN', YELLOW, 'rollover', 'rolloversDone', 'rolloversLit', LANES, (index) => ({
+export function buildInserts(builder: SceneBuilder): void {
+  for (const [index, arrow] of ARROWS.entries()) buildArrow(builder, arrow, index / ARROWS.length);
+  buildProgress(builder);
+  buildSet(builder, 'SUN', YELLOW, 'rollover', 'rolloversDone', 'rolloversLit', LANES, (index) => ({
     x: middleOf(itemAt(layout.ROLLOVERS, index)).x,
     y: 925,
   }));
   buildSet(
-    shop,
+    builder,
     'JET',
     ORANGE,
     'dropTarget',
@@ -79,11 +79,11 @@ export function buildInserts(shop: Workshop): void {
     ['jet', 'jet', 'jet'],
     (index) => inFrontOf(itemAt(layout.DROP_TARGETS, index)),
   );
-  buildSet(shop, 'ION', GREEN, 'standup', 'standupsDone', 'standupsLit', STANDUPS, (index) =>
+  buildSet(builder, 'ION', GREEN, 'standup', 'standupsDone', 'standupsLit', STANDUPS, (index) =>
     inFrontOf(itemAt(layout.STANDUP_TARGETS, index)),
   );
-  buildLanes(shop);
-  buildPlungerLane(shop);
+  buildLanes(builder);
+  buildPlungerLane(builder);
 }
 
 function inFrontOf(target: layout.Line): Point {
@@ -91,15 +91,15 @@ function inFrontOf(target: layout.Line): Point {
   return along(middleOf(target), { x: face.y, y: -face.x }, 19);
 }
 
-function buildArrow(shop: Workshop, arrow: Arrow, phase: number): void {
-  const { playfield: sheet } = shop;
+function buildArrow(builder: SceneBuilder, arrow: Arrow, phase: number): void {
+  const { playfield: painter } = builder;
   const { angle, colour, event, index, chevrons, shots } = arrow;
   const isLoop = isAmong(LOOPS, shots[0]);
   const tail = -26 - chevrons * 16;
-  sheet.at(arrow, angle, () => {
-    sheet.polygon(points(-20, 44, -19, tail + 12, 0, tail, 19, tail + 12, 20, 44));
-    sheet.fill(
-      sheet.linear(
+  painter.at(arrow, angle, () => {
+    painter.polygon(points(-20, 44, -19, tail + 12, 0, tail, 19, tail + 12, 20, 44));
+    painter.fill(
+      painter.linear(
         { x: 0, y: 44 },
         { x: 0, y: tail },
         faded(colour, 0.3),
@@ -107,12 +107,12 @@ function buildArrow(shop: Workshop, arrow: Arrow, phase: number): void {
         '#0a0b35dd',
       ),
     );
-    sheet.stroke(INK, 4).stroke(colour, 1.3);
+    painter.stroke(INK, 4).stroke(colour, 1.3);
   });
   for (let step = 0; step <= chevrons; step++) {
     const isHead = step === 0;
     const at = polar(arrow, isHead ? 0 : -8 - step * 15, angle + TAU / 4);
-    const lamp = buildInsert(shop, {
+    const lamp = buildInsert(builder, {
       ...at,
       shape: isHead ? 'arrow' : 'chevron',
       size: isHead ? 15 : 11.5,
@@ -130,7 +130,7 @@ function buildArrow(shop: Workshop, arrow: Arrow, phase: number): void {
         return hit + (invitesCombo ? running : 0.04);
       },
     });
-    if (isHead) shop.lighting.glare(at, 2, { colour, radius: 30, strength: 1.1, lamp });
+    if (isHead) builder.lighting.glare(at, 2, { colour, radius: 30, strength: 1.1, lamp });
   }
 }
 
@@ -145,10 +145,10 @@ function progressOf({ state: { score, voyage }, objective }: Moment): number {
 }
 
 /** The lamp after the last lit one pulses. */
-function buildProgress(shop: Workshop): void {
+function buildProgress(builder: SceneBuilder): void {
   for (let index = 0; index < PROGRESS_LAMPS; index++) {
     const isLast = index === PROGRESS_LAMPS - 1;
-    buildInsert(shop, {
+    buildInsert(builder, {
       ...polar(MEDALLION, MEDALLION.lampRadius, TAU / 4 - ((index + 1) * TAU) / PROGRESS_LAMPS),
       shape: 'round',
       size: isLast ? 12.5 : 10.5,
@@ -164,7 +164,7 @@ function buildProgress(shop: Workshop): void {
 }
 
 function buildSet(
-  shop: Workshop,
+  builder: SceneBuilder,
   word: string,
   colour: string,
   hit: EventType,
@@ -174,7 +174,7 @@ function buildSet(
   placeOf: (index: number) => Point,
 ): void {
   for (const [index, label] of [...word].entries()) {
-    buildInsert(shop, {
+    buildInsert(builder, {
       ...placeOf(index),
       shape: 'round',
       size: word === 'SUN' ? 14 : 9,
@@ -189,7 +189,7 @@ function buildSet(
   }
 }
 
-function buildLanes(shop: Workshop): void {
+function buildLanes(builder: SceneBuilder): void {
   for (const [index, side] of layout.SIDES.entries()) {
     const lanes = [
       { x: side * layout.INLANE_X, y: 300, colour: YELLOW, label: '*', event: 'inlane' },
@@ -197,7 +197,7 @@ function buildLanes(shop: Workshop): void {
     ] as const;
     // The kickback has the left outlane's place.
     for (const { event, ...lane } of side < 0 ? lanes.slice(0, 1) : lanes) {
-      buildInsert(shop, {
+      buildInsert(builder, {
         ...lane,
         shape: 'round',
         size: 9,
@@ -213,11 +213,11 @@ function skillPull({ turn }: Moment): number {
 }
 
 /** Arrows up the lane, which fill as the plunger is drawn. The one for the skill shot blinks. */
-function buildPlungerLane(shop: Workshop): void {
+function buildPlungerLane(builder: SceneBuilder): void {
   const count = 10;
   for (let index = 0; index < count; index++) {
     const place = index / count;
-    buildInsert(shop, {
+    buildInsert(builder, {
       x: layout.PLUNGER.x,
       y: 172 + index * 25,
       shape: 'chevron',

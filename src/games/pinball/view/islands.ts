@@ -32,7 +32,7 @@ import {
   YELLOW,
 } from './palette';
 import { chevron } from './playfield';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const DECK_TOP = 14;
 const DECK_COLOURS = [
@@ -40,8 +40,8 @@ const DECK_COLOURS = [
   ['#5a1cd8', '#e02aa8'],
 ] as const;
 
-export function buildIslands(shop: Workshop): void {
-  const { lighting } = shop;
+export function buildIslands(builder: SceneBuilder): void {
+  const { lighting } = builder;
   for (const [index, island] of [layout.LEFT_ISLAND, layout.RIGHT_ISLAND].entries()) {
     const side = itemAt(layout.SIDES, index);
     const colour = sideColour(side);
@@ -49,10 +49,10 @@ export function buildIslands(shop: Workshop): void {
     const height = DECK_TOP - PLASTIC_THICKNESS;
     // In two runs, because a rail cannot close on itself.
     for (const run of [looped(outline).slice(1), outline.slice(0, 2)]) {
-      rail(shop, run, DECK_TOP, neon(YELLOW, 0.5), { ...WHITE, shade: 0.7 });
+      rail(builder, run, DECK_TOP, neon(YELLOW, 0.5), { ...WHITE, shade: 0.7 });
     }
-    shop.hardware.add(slab(outline, 0, height), BLACK);
-    plastic(shop, { outline, height, border: ORANGE, paint: () => paintDeck(shop, index) });
+    builder.hardware.add(slab(outline, 0, height), BLACK);
+    plastic(builder, { outline, height, border: ORANGE, paint: () => paintDeck(builder, index) });
 
     const lamp = lighting.lamp(
       (moment) =>
@@ -60,10 +60,10 @@ export function buildIslands(shop: Workshop): void {
         moment.flash('rampMade', 0.9, index) +
         celebration(moment) * moment.chase(index / 2, 1.5),
     );
-    flasher(shop, { x: side * 108, y: 872 }, DECK_TOP, colour, lamp);
+    flasher(builder, { x: side * 108, y: 872 }, DECK_TOP, colour, lamp);
     for (const at of mirrored(points(107, 563, 168, 541, 131, 730, 131, 800, 72, 890), side)) {
-      post(shop, at, ORANGE, 28, 5);
-      nut(shop, at, 28);
+      post(builder, at, ORANGE, 28, 5);
+      nut(builder, at, 28);
     }
     lighting.pool({ x: side * 85, y: 560 }, { colour: WARM_WHITE, radius: 110, strength: 1.8 });
     lighting.pool(
@@ -74,12 +74,12 @@ export function buildIslands(shop: Workshop): void {
   const bankLamp = lighting.lamp(
     (moment) => 0.3 + 0.6 * moment.flash('dropTarget', 0.3) + moment.flash('dropBankDone', 1.2),
   );
-  flasher(shop, { x: -98, y: 652 }, DECK_TOP, '#ff3a20', bankLamp);
+  flasher(builder, { x: -98, y: 652 }, DECK_TOP, '#ff3a20', bankLamp);
   const pad = subdivided(pointsOf(layout.EXIT_PAD, 5), 6);
-  shop.hardware.add(wire(raised(pad, 9), layout.WALL_RADIUS), RUBBER);
+  builder.hardware.add(wire(raised(pad, 9), layout.WALL_RADIUS), RUBBER);
 }
 
-function paintDeck({ prints, art }: Workshop, index: number): void {
+function paintDeck({ prints, art }: SceneBuilder, index: number): void {
   const side = itemAt(layout.SIDES, index);
   const wash = itemAt(DECK_COLOURS, index).map((colour) => faded(colour, 0.8));
   prints.box().fill(prints.linear({ x: 0, y: 560 }, { x: 0, y: 900 }, ...wash));

@@ -8,7 +8,7 @@ import type { EventType } from '../rules/events';
 import type { Moment } from './moment';
 import { CYAN, GREEN, ORANGE, YELLOW } from './palette';
 import { MEDALLION } from './playfield';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** When a pattern's light passes a place, as a share of its lap. */
 type Pattern = (at: Point) => number;
@@ -99,12 +99,12 @@ export function withLightShow(moment: Moment, at: Point, level: number): number 
   return lerp(level, swept, strength);
 }
 
-export function buildWash(shop: Workshop): void {
-  shop.animate((moment) => {
+export function buildWash(builder: SceneBuilder): void {
+  builder.animate((moment) => {
     const { show } = moodOf(moment);
     const isTilted = moment.turn?.isTilted;
     const { r, g, b } = (isTilted ? undefined : show?.wash) ?? TILT_WASH;
     const share = show?.wash ? 0.5 * moment.flash(show.event, show.seconds) : 0;
-    shop.lighting.wash.set(r, g, b, isTilted ? 0.85 : share);
+    builder.lighting.wash.set(r, g, b, isTilted ? 0.85 : share);
   });
 }

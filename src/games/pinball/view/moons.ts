@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../../sim/time';
 import { LOCKS_NEEDED } from '../rules/voyage/multiball';
 import { HOVER } from './saucer';
 import { PLANET } from './toys';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const ORBIT = { radius: 78, depth: 30, tilt: 0.3, lapsPerSecond: 0.22 };
 /** Smaller than a ball in play, so as not to be taken for one. */
@@ -13,11 +13,15 @@ const SIZE = 0.75;
 const FLIGHT_SECONDS = 0.9;
 const IN_THE_SAUCER = new Vector3(HOVER.x, HOVER.y, HOVER.height + 4);
 
-export function buildMoons(shop: Workshop, geometry: BufferGeometry, chrome: Material): void {
+export function buildMoons(
+  builder: SceneBuilder,
+  geometry: BufferGeometry,
+  chrome: Material,
+): void {
   for (let index = 0; index < LOCKS_NEEDED; index++) {
     const mesh = new Mesh(geometry, chrome);
-    shop.scene.add(mesh);
-    shop.animate((moment) => {
+    builder.scene.add(mesh);
+    builder.animate((moment) => {
       const { state, turn, time } = moment;
       mesh.visible = index < (state.voyage?.locks ?? 0);
       const angle = TAU * (time * ORBIT.lapsPerSecond + index / LOCKS_NEEDED);

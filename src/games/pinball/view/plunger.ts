@@ -1,19 +1,19 @@
 import { lerp, TAU } from '../../../sim/math';
 import { ORIGIN, polar } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { rod, turned, wire } from '../../../render/modelling/solids';
 import { BALL_RADIUS, PLUNGER } from '../rules/table/layout';
 import { CHROME, GOLD, RED, WARM_WHITE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** The spring's fixed end, and the collar behind the tip that it presses on. */
 const SPRING = { baseY: 40, collar: 14, radius: 7.5, coils: 9 };
 const REST_LENGTH = PLUNGER.tipY - SPRING.collar - SPRING.baseY;
 const POINTS_PER_COIL = 8;
 
-export function buildPlunger(shop: Workshop): void {
+export function buildPlunger(builder: SceneBuilder): void {
   // Both are built along z, and then laid down to point up the table.
-  const shaft = new PartsBin()
+  const shaft = new MeshBatch()
     .add(rod(3, -170, -10), CHROME)
     .add(turned([0, -14, 10, -14, 10, -11.5, 0, -11.5]), CHROME)
     .add(turned([6.5, -12, 7.5, -4, 6, -1, 0, 0]), RED);
@@ -21,16 +21,16 @@ export function buildPlunger(shop: Workshop): void {
     ...polar(ORIGIN, SPRING.radius, (step * TAU) / POINTS_PER_COIL),
     height: (step / POINTS_PER_COIL / SPRING.coils) * REST_LENGTH,
   }));
-  const tip = shop.place(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
-  const spring = shop.place(
-    new PartsBin().add(wire(coil, 1.2), GOLD),
+  const tip = builder.place(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
+  const spring = builder.place(
+    new MeshBatch().add(wire(coil, 1.2), GOLD),
     { x: PLUNGER.x, y: SPRING.baseY },
     BALL_RADIUS,
   );
   tip.rotation.x = spring.rotation.x = -TAU / 4;
-  shop.lighting.pool({ x: PLUNGER.x, y: 95 }, { colour: WARM_WHITE, radius: 90, strength: 3 });
+  builder.lighting.pool({ x: PLUNGER.x, y: 95 }, { colour: WARM_WHITE, radius: 90, strength: 3 });
 
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const { before, now, blend } = moment.frame;
     const drawn = lerp(before.plunger.pull, now.plunger.pull, blend) * PLUNGER.travel;
     const shift = 7 * moment.wobble('launch', 0.35, 11) - drawn;

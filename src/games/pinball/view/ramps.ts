@@ -4,15 +4,15 @@ import fragmentShader from '../../../../shaders/games/pinball/ramp.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { lerp, TAU } from '../../../sim/math';
 import { angleOf, beside, ORIGIN, points } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { hoop, loft, rod, wire } from '../../../render/modelling/solids';
 import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
 import { middleOf } from '../rules/table/units';
 import { nut, wireArch } from './fittings';
 import { INK, printed, sideColour, STEEL, WIRE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const NAMES = ['WARP', 'NOVA'];
 /** How far along the path the plastic ends and the wires begin. */
@@ -26,15 +26,15 @@ const WIRES = [[-7, 1], [7, 1], [-14.5, 13], [14.5, 13]] as const;
 const ARROW_SPACING = 26;
 const SIGN = { width: 60, height: 21, lift: 54 };
 
-export function buildRamps(shop: Workshop): void {
+export function buildRamps(builder: SceneBuilder): void {
   for (const [index, { path, mouth }] of RAMPS.entries()) {
     const colour = sideColour(itemAt(SIDES, index));
     const course = smoothPath(path);
     const join = course.findIndex(({ travel }) => travel > PLASTIC_LENGTH);
-    const lamp = shop.lighting.lamp((moment) => 1 + 1.5 * moment.flash('rampEnter', 1.4, index));
-    buildTrough(shop, course.slice(0, join + 1), index, colour, lamp);
-    buildWires(shop, course.slice(join - 1));
-    buildSign(shop, mouth, itemAt(NAMES, index), colour, lamp);
+    const lamp = builder.lighting.lamp((moment) => 1 + 1.5 * moment.flash('rampEnter', 1.4, index));
+    buildTrough(builder, course.slice(0, join + 1), index, colour, lamp);
+    buildWires(builder, course.slice(join - 1));
+    buildSign(builder, mouth, itemAt(NAMES, index), colour, lamp);
   }
 }
 
@@ -47,7 +47,7 @@ function halfWidthAt({ travel }: RampPoint): number {
 }
 
 function buildTrough(
-  shop: Workshop,
+  builder: SceneBuilder,
   course: RampPoint[],
   index: number,
   colour: string,
@@ -71,59 +71,69 @@ function buildTrough(
     excitement: { value: 0 },
   };
   const look = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
-  shop.reflected(new Mesh(geometry, shop.lighting.material({ fragmentShader, uniforms, ...look })));
-  shop.animate((moment) => {
+  builder.reflected(
+    new Mesh(geometry, builder.lighting.material({ fragmentShader, uniforms, ...look })),
+  );
+  builder.animate((moment) => {
     uniforms.time.value = moment.time;
     uniforms.excitement.value = moment.flash('rampEnter', 1.2, index);
   });
 
   for (const edge of [itemAt(lines, 0), itemAt(lines, SECTION.length - 1)]) {
-    shop.hardware.add(wire(edge, 1.2, edge.length), neon(colour, index === 0 ? 2.6 : 4, lamp));
+    builder.hardware.add(wire(edge, 1.2, edge.length), neon(colour, index === 0 ? 2.6 : 4, lamp));
     // Only over the island: a post anywhere else would stand in the ball's way.
     for (const at of [itemAt(edge, 17), itemAt(edge, 28)]) {
-      shop.hardware.add(rod(1.8, 0, at.height), STEEL, at);
-      nut(shop, at, at.height);
+      builder.hardware.add(rod(1.8, 0, at.height), STEEL, at);
+      nut(builder, at, at.height);
     }
   }
   for (let step = 2; step < course.length; step += 12) {
-    shop.lighting.pool(itemAt(course, step), { colour, radius: 85, strength: 1.5, lamp });
+    builder.lighting.pool(itemAt(course, step), { colour, radius: 85, strength: 1.5, lamp });
   }
 }
 
-function buildWires(shop: Workshop, course: RampPoint[]): void {
+function buildWires(builder: SceneBuilder, course: RampPoint[]): void {
   const end = itemAt(course, course.length - 1);
   const run = course.filter(({ travel }) => travel < end.travel - BALL_RADIUS + 2);
   for (const [sideways, up] of WIRES) {
     const line = lifted(beside(run, sideways), up);
-    shop.hardware.add(wire(line, 1.8, line.length), WIRE);
+    builder.hardware.add(wire(line, 1.8, line.length), WIRE);
     if (up < 5)
-      shop.playfield.line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 }))).stroke('#00000055', 3);
+      builder.playfield
+        .line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 })))
+        .stroke('#00000055', 3);
   }
   for (let step = 1; step < run.length - 1; step += 6) {
     const at = itemAt(run, step);
     const rib = new TorusGeometry(BALL_RADIUS + 1.5, 1.3, 6, 12, Math.PI)
       .rotateX(-TAU / 4)
       .rotateZ(angleOf(at, itemAt(run, step + 1)) + TAU / 4);
-    shop.hardware.add(rib, WIRE, at, at.height + BALL_RADIUS);
+    builder.hardware.add(rib, WIRE, at, at.height + BALL_RADIUS);
   }
-  shop.hardware.add(hoop(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
+  builder.hardware.add(hoop(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
 }
 
-function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, lamp: number): void {
+function buildSign(
+  builder: SceneBuilder,
+  mouth: Line,
+  name: string,
+  colour: string,
+  lamp: number,
+): void {
   const { width, height, lift } = SIGN;
-  const sheet = new Sheet(around(ORIGIN, width, height), 5, shop.quality.anisotropy);
-  sheet
+  const painter = new CanvasPainter(around(ORIGIN, width, height), 5, builder.quality.anisotropy);
+  painter
     .box()
     .fill(INK)
     .box(around(ORIGIN, width - 2, height - 2), 3)
     .stroke(colour, 1.6);
-  sheet.text(name, ORIGIN, 14, { colour: '#ffffff', outlines: [[colour, 0.08]] });
-  const face = new PartsBin().add(
+  painter.text(name, ORIGIN, 14, { colour: '#ffffff', outlines: [[colour, 0.08]] });
+  const face = new MeshBatch().add(
     new PlaneGeometry(width, height).rotateX(0.95),
     printed(0.9, lamp),
   );
   const { x, y } = middleOf(mouth);
-  shop.place(face, { x, y: y - 2 }, lift, shop.lighting.surface(sheet.texture));
+  builder.place(face, { x, y: y - 2 }, lift, builder.lighting.surface(painter.texture));
 
   const shape = points(
     -0.5,
@@ -139,5 +149,5 @@ function buildSign(shop: Workshop, mouth: Line, name: string, colour: string, la
     0.5,
     20,
   );
-  shop.hardware.add(wireArch(mouth, shape), WIRE);
+  builder.hardware.add(wireArch(mouth, shape), WIRE);
 }

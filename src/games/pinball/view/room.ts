@@ -4,13 +4,13 @@ import { itemAt } from '../../../sim/data';
 import { TAU, type Point } from '../../../sim/math';
 import { between, seeded, uniform } from '../../../sim/random';
 import { ORIGIN, points, polar, regular, star } from '../../../render/modelling/outlines';
-import { neon, PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { neon, MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { raised, slab, wire } from '../../../render/modelling/solids';
 import { FLOOR_HEIGHT } from './cabinet';
 import { subdivided } from './fittings';
 import { CYAN, GREEN, ORANGE, PINK, VIOLET, YELLOW } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const COLOURS = [CYAN, ORANGE, VIOLET, GREEN, PINK, YELLOW];
 const CARPET_RADIUS = 4600;
@@ -50,10 +50,10 @@ function luminous(colour: string, glow: number): Finish {
   return { colour, shade: 0.04, glow: glow * 25, roughness: 1 };
 }
 
-export function buildRoom(shop: Workshop): Group {
+export function buildRoom(builder: SceneBuilder): Group {
   const carpet = paintCarpet();
-  const bodies = new PartsBin();
-  const screens = new PartsBin();
+  const bodies = new MeshBatch();
+  const screens = new MeshBatch();
   for (const { radius, from, to, count, brightness } of ROWS) {
     for (let index = 0; index < count; index++) {
       const angle = from + ((to - from) * index) / (count - 1);
@@ -75,15 +75,17 @@ export function buildRoom(shop: Workshop): Group {
     new CircleGeometry(CARPET_RADIUS, 24).translate(CENTRE.x, CENTRE.y, FLOOR_HEIGHT),
   );
   return new Group().add(
-    bodies.mesh(shop.plain),
-    screens.mesh(shop.lighting.surface(paintScreen(shop).texture)),
-    new PartsBin().add(floor, luminous('#ffffff', 0.8)).mesh(shop.lighting.surface(carpet.texture)),
+    bodies.mesh(builder.plain),
+    screens.mesh(builder.lighting.surface(paintScreen(builder).texture)),
+    new MeshBatch()
+      .add(floor, luminous('#ffffff', 0.8))
+      .mesh(builder.lighting.surface(carpet.texture)),
   );
 }
 
 function buildMachine(
-  bodies: PartsBin,
-  screens: PartsBin,
+  bodies: MeshBatch,
+  screens: MeshBatch,
   place: (geometry: BufferGeometry) => BufferGeometry,
   colour: string,
   brightness: number,
@@ -120,33 +122,35 @@ function buildMachine(
   }
 }
 
-function paintScreen({ art }: Workshop): Sheet {
-  const sheet = new Sheet(around(ORIGIN, 64), 1).image(art.nebula);
+function paintScreen({ art }: SceneBuilder): CanvasPainter {
+  const painter = new CanvasPainter(around(ORIGIN, 64), 1).image(art.nebula);
   for (let cell = 0; cell < 18; cell++) {
     const row = Math.floor(cell / 6);
-    sheet
+    painter
       .box(around({ x: (cell % 6) * 9 - 22, y: 22 - row * 10 }, 5))
       .fill(itemAt(COLOURS, row * 2 + 1));
   }
-  return sheet.polygon(star({ x: 6, y: -22 }, 7, 3, 3)).fill('#ffffff');
+  return painter.polygon(star({ x: 6, y: -22 }, 7, 3, 3)).fill('#ffffff');
 }
 
-function paintCarpet(): Sheet {
-  const sheet = new Sheet(around(CENTRE, 2 * CARPET_RADIUS), 0.12);
+function paintCarpet(): CanvasPainter {
+  const painter = new CanvasPainter(around(CENTRE, 2 * CARPET_RADIUS), 0.12);
   const random = seeded(5);
   const motifs: Point[][] = [
     regular(ORIGIN, 30, 3),
     regular(ORIGIN, 24, 10),
     star(ORIGIN, 36, 14, 4),
   ];
-  sheet.box().fill('#14113c');
+  painter.box().fill('#14113c');
   for (let motif = 0; motif < 2200; motif++) {
     const at = polar(CENTRE, 3400 * Math.sqrt(uniform(random)), between(random, 0, TAU));
-    sheet.at(at, between(random, 0, TAU), () => {
-      sheet
+    painter.at(at, between(random, 0, TAU), () => {
+      painter
         .polygon(itemAt(motifs, motif % motifs.length))
         .stroke(`${itemAt(COLOURS, (motif * 2) % 6)}66`, 9);
     });
   }
-  return sheet.glow({ x: -380, y: 500 }, 750, CYAN, 0.2).glow({ x: 380, y: 500 }, 750, PINK, 0.24);
+  return painter
+    .glow({ x: -380, y: 500 }, 750, CYAN, 0.2)
+    .glow({ x: 380, y: 500 }, 750, PINK, 0.24);
 }

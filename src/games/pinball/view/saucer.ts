@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import { ORIGIN, regular } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { hoop, turned } from '../../../render/modelling/solids';
 import { heldBall } from '../rules/saucer';
 import type { Ball } from '../rules/state';
@@ -16,7 +16,7 @@ import { SAUCER } from '../rules/table/layout';
 import { ABDUCTION } from '../rules/voyage/locks';
 import type { Moment } from './moment';
 import { GREEN, NAVY, VIOLET, YELLOW } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** It waits over the right island, and swoops in above the hole while that holds a ball. */
 const PERCH = { x: 214, y: 660, height: 104 };
@@ -49,17 +49,17 @@ function flyToward(moment: Moment, goal: Vector3): Vector3 {
   );
 }
 
-export function buildSaucer(shop: Workshop): void {
-  const { playfield, lighting } = shop;
+export function buildSaucer(builder: SceneBuilder): void {
+  const { playfield, lighting } = builder;
   let beam = 0;
   const lamp = lighting.lamp((moment) => 0.4 + 0.2 * moment.pulse(0.8) + 1.6 * beam);
   playfield
     .circle(SAUCER, SAUCER.radius)
     .fill(playfield.radial(SAUCER, SAUCER.radius, '#000000', '#000000', '#39406e'));
-  shop.hardware.add(hoop(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
+  builder.hardware.add(hoop(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
   lighting.pool(SAUCER, { colour: GREEN, radius: 95, strength: 3, lamp });
 
-  const craft = new PartsBin()
+  const craft = new MeshBatch()
     .add(turned([0, -5, 10, -5, 22, -1.5, 25, 0], 28), NAVY)
     .add(turned([25, 0, 22, 2.4, 11, 6], 28), { colour: VIOLET, metalness: 0.7, glow: 0.15 })
     .add(turned([11, 5, 10, 10, 6.5, 14, 0, 15.5]), {
@@ -71,7 +71,7 @@ export function buildSaucer(shop: Workshop): void {
     });
   for (const at of regular(ORIGIN, 19, 8))
     craft.add(new SphereGeometry(2.1, 8, 6), neon(YELLOW, 6, lamp), at, 3.4);
-  const mesh = shop.place(craft, PERCH);
+  const mesh = builder.place(craft, PERCH);
   const material = new MeshBasicMaterial({
     color: GREEN,
     blending: AdditiveBlending,
@@ -80,15 +80,15 @@ export function buildSaucer(shop: Workshop): void {
   });
   const cone = new Mesh(turned([SAUCER.radius + 6, 0, 9, HOVER.height]), material);
   cone.position.set(SAUCER.x, SAUCER.y, 0);
-  shop.scene.add(cone);
+  builder.scene.add(cone);
   mesh.scale.setScalar(SCALE);
   mesh.rotation.order = 'XYZ';
   const [flight, goal] = [new Vector3(PERCH.x, PERCH.y, PERCH.height), new Vector3()];
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const { time } = moment;
     flight.lerp(
       flyToward(moment, goal),
-      shop.elapsed > 0 ? 1 - Math.exp(-SWOOP * shop.elapsed) : 1,
+      builder.elapsed > 0 ? 1 - Math.exp(-SWOOP * builder.elapsed) : 1,
     );
     const astray = flight.distanceTo(goal);
     const tilt = 0.1 + Math.min(0.3, astray / 300) + 0.6 * moment.flash('jackpot', 1.2);

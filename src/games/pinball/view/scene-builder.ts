@@ -1,10 +1,10 @@
 import { type Mesh, type ShaderMaterial } from 'three';
 import type { Point } from '../../../sim/math';
 import { Lighting } from '../../../render/effects/lighting';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { Quality } from '../../../render/pipeline/quality';
-import { Scenery } from '../../../render/modelling/scene-builder';
-import { Sheet, type Area } from '../../../render/modelling/canvas-painter';
+import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
+import { CanvasPainter, type Area } from '../../../render/modelling/canvas-painter';
 import { HALF_WIDTH, LENGTH } from '../rules/table/layout';
 import type { Moment } from './moment';
 import { SpaceArt } from './space-art';
@@ -21,29 +21,29 @@ export const TABLE_AREA: Area = {
 const LIGHT_REACH = 38;
 
 /** What each part of the table is built with, and adds itself to. */
-export class Workshop extends Scenery<Moment> {
+export class SceneBuilder extends BaseSceneBuilder<Moment> {
   readonly art = new SpaceArt();
   /** The paint on the playfield, and the print on everything that lies above it. */
-  readonly playfield: Sheet;
-  readonly prints: Sheet;
+  readonly playfield: CanvasPainter;
+  readonly prints: CanvasPainter;
   /** Fixed parts: plain ones, those that show `prints`, and lenses that show `playfield`. */
-  readonly hardware = new PartsBin();
-  readonly plastics = new PartsBin();
-  readonly lenses = new PartsBin();
+  readonly hardware = new MeshBatch();
+  readonly plastics = new MeshBatch();
+  readonly lenses = new MeshBatch();
   readonly plain: ShaderMaterial;
   readonly printedMaterial: ShaderMaterial;
 
   constructor(quality: Quality) {
     super(quality, new Lighting(TABLE_AREA, LIGHT_REACH));
-    this.playfield = new Sheet(TABLE_AREA, 2.4, quality.anisotropy);
-    this.prints = new Sheet(TABLE_AREA, 2, quality.anisotropy);
+    this.playfield = new CanvasPainter(TABLE_AREA, 2.4, quality.anisotropy);
+    this.prints = new CanvasPainter(TABLE_AREA, 2, quality.anisotropy);
     this.plain = this.lighting.surface();
     this.printedMaterial = this.lighting.surface(this.prints.texture);
   }
 
   /** Adds parts as a mesh of their own, built about its origin: for what moves, or is printed. */
-  place(bin: PartsBin, at: Point, height = 0, material = this.plain): Mesh {
-    const mesh = bin.mesh(material);
+  place(batch: MeshBatch, at: Point, height = 0, material = this.plain): Mesh {
+    const mesh = batch.mesh(material);
     mesh.position.set(at.x, at.y, height);
     mesh.rotation.order = 'ZYX';
     this.scene.add(mesh);
@@ -51,7 +51,7 @@ export class Workshop extends Scenery<Moment> {
   }
 
   /** Paints the soft shadow of something that stands on the playfield. */
-  shadow(trace: (sheet: Sheet) => void): void {
+  shadow(trace: (painter: CanvasPainter) => void): void {
     this.playfield.blurred('#000000', 13, () => trace(this.playfield));
   }
 

@@ -2,18 +2,18 @@ import type { Mesh } from 'three';
 import { itemAt } from '../../../sim/data';
 import { direction, distance, type Point } from '../../../sim/math';
 import { ORIGIN, wrap } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { raised, wire } from '../../../render/modelling/solids';
 import { SIDES, SLINGSHOT_RADIUS, SLINGSHOTS } from '../rules/table/layout';
 import { looped, nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
 import { ORANGE, PINK, RUBBER, sideColour, WARM_WHITE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const COVER_HEIGHT = 23;
 const BAND = { radius: 3, height: 11, throw: 13 };
 
-export function buildSlingshots(shop: Workshop): void {
-  const { prints, art, lighting } = shop;
+export function buildSlingshots(builder: SceneBuilder): void {
+  const { prints, art, lighting } = builder;
   for (const [index, { top, heel, toe }] of SLINGSHOTS.entries()) {
     const side = itemAt(SIDES, index);
     const corners = side < 0 ? [top, heel, toe] : [top, toe, heel];
@@ -21,12 +21,12 @@ export function buildSlingshots(shop: Workshop): void {
     const centre = { x: (top.x + heel.x + toe.x) / 3, y: (top.y + heel.y + toe.y) / 3 };
     const lamp = lighting.lamp((moment) => 1 + 4 * moment.flash('slingshot', 0.3, index));
 
-    shop.shadow((sheet) => sheet.polygon(wrap(posts)).fill('#000000'));
+    builder.shadow((painter) => painter.polygon(wrap(posts)).fill('#000000'));
     for (const corner of corners) {
-      post(shop, corner, ORANGE, COVER_HEIGHT);
-      nut(shop, corner, COVER_HEIGHT + PLASTIC_THICKNESS);
+      post(builder, corner, ORANGE, COVER_HEIGHT);
+      nut(builder, corner, COVER_HEIGHT + PLASTIC_THICKNESS);
     }
-    plastic(shop, {
+    plastic(builder, {
       outline: wrap(posts, 2),
       height: COVER_HEIGHT,
       border: ORANGE,
@@ -46,8 +46,13 @@ export function buildSlingshots(shop: Workshop): void {
 
     const course = subdivided(looped(wrap(posts, -BAND.radius)), 4);
     const rubber = wire(raised(course, BAND.height), BAND.radius, course.length);
-    const flex = flexible(shop.place(new PartsBin().add(rubber, RUBBER), ORIGIN), top, toe, side);
-    shop.animate((moment) => flex(BAND.throw * moment.wobble('slingshot', 0.4, 9, index)));
+    const flex = flexible(
+      builder.place(new MeshBatch().add(rubber, RUBBER), ORIGIN),
+      top,
+      toe,
+      side,
+    );
+    builder.animate((moment) => flex(BAND.throw * moment.wobble('slingshot', 0.4, 9, index)));
   }
 }
 

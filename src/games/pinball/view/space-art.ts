@@ -3,7 +3,7 @@ import { TAU, type Point } from '../../../sim/math';
 import { between, seeded, uniform } from '../../../sim/random';
 import { clouds, colourRamp, mixRgb, paintPixels, type Rgb } from '../../../render/modelling/noise';
 import { ORIGIN, star } from '../../../render/modelling/outlines';
-import { around, type Area, type Sheet } from '../../../render/modelling/canvas-painter';
+import { around, type Area, type CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { INK, PINK } from './palette';
 
 // prettier-ignore
@@ -44,50 +44,54 @@ export class SpaceArt {
   readonly ice = paintPixels(96, 96, iceAt);
   private readonly random = seeded(3);
 
-  stars(sheet: Sheet, count: number, { left, bottom, width, height }: Area = sheet.area): void {
+  stars(
+    painter: CanvasPainter,
+    count: number,
+    { left, bottom, width, height }: Area = painter.area,
+  ): void {
     const { random } = this;
     for (let index = 0; index < count; index++) {
       const at = { x: left + uniform(random) * width, y: bottom + uniform(random) * height };
       const radius = 0.3 + uniform(random) ** 6;
-      sheet.circle(at, radius).fill(`rgb(220 235 255 / ${between(random, 0.3, 1)})`);
+      painter.circle(at, radius).fill(`rgb(220 235 255 / ${between(random, 0.3, 1)})`);
       if (index % 45 === 0)
-        sheet
+        painter
           .glow(at, 10, '#9fd0ff', 0.6)
           .polygon(star(at, 7, 1, 4))
           .fill('#ffffff');
     }
   }
 
-  planet(sheet: Sheet, centre: Point, radius: number, surface: HTMLCanvasElement): void {
+  planet(painter: CanvasPainter, centre: Point, radius: number, surface: HTMLCanvasElement): void {
     const lit = { x: -radius * 0.4, y: radius * 0.4 };
-    sheet.at(centre, 0.3, () => {
-      sheet.glow(ORIGIN, radius * 1.7, '#5a8cff', 0.7);
-      sheet.circle(ORIGIN, radius).inside(() => {
-        sheet.image(surface, around(ORIGIN, 2 * radius));
-        sheet.fill(
-          sheet.radial(lit, radius * 1.6, '#ffffff44', '#ffffff00', '#14083a77', '#0a0428f8'),
+    painter.at(centre, 0.3, () => {
+      painter.glow(ORIGIN, radius * 1.7, '#5a8cff', 0.7);
+      painter.circle(ORIGIN, radius).inside(() => {
+        painter.image(surface, around(ORIGIN, 2 * radius));
+        painter.fill(
+          painter.radial(lit, radius * 1.6, '#ffffff44', '#ffffff00', '#14083a77', '#0a0428f8'),
         );
-        sheet.stroke('#8fc4ff66', radius * 0.07);
+        painter.stroke('#8fc4ff66', radius * 0.07);
       });
     });
   }
 
-  ringedPlanet(sheet: Sheet, centre: Point, radius: number): void {
+  ringedPlanet(painter: CanvasPainter, centre: Point, radius: number): void {
     const rings = (from: number): void => {
       for (const [index, colour] of RING_COLOURS.entries()) {
         const span = radius * (1.28 + index * 0.065);
-        sheet.context.beginPath();
-        sheet.context.ellipse(centre.x, centre.y, span, span * 0.27, 0.3, from, from + Math.PI);
-        sheet.stroke(colour, radius * 0.04);
+        painter.context.beginPath();
+        painter.context.ellipse(centre.x, centre.y, span, span * 0.27, 0.3, from, from + Math.PI);
+        painter.stroke(colour, radius * 0.04);
       }
     };
     rings(0);
-    this.planet(sheet, centre, radius, this.gas);
+    this.planet(painter, centre, radius, this.gas);
     rings(Math.PI);
   }
 
-  logo(sheet: Sheet, words: string, centre: Point, size: number, stretch = 1): void {
-    sheet.text(words, centre, size, {
+  logo(painter: CanvasPainter, words: string, centre: Point, size: number, stretch = 1): void {
+    painter.text(words, centre, size, {
       colour: ['#ffffff', '#bfefff', '#2a8cff', '#fff3c0', '#ff9a2e'],
       outlines: [
         [INK, 0.52],

@@ -1,27 +1,27 @@
 import type { Mesh } from 'three';
 import { distance, type Point } from '../../../sim/math';
 import { angleOf, ORIGIN, regular, roundedBox, star } from '../../../render/modelling/outlines';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { slab, upright } from '../../../render/modelling/solids';
 import { DROP_TARGETS, STANDUP_TARGETS, TARGET_RADIUS, type Line } from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
 import { CHROME, GREEN, WHITE } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const HEIGHT = 25;
 const TRAVEL_SECONDS = 0.09;
 const EMBLEM_HEIGHT = 14;
 
-export function buildTargets(shop: Workshop): void {
+export function buildTargets(builder: SceneBuilder): void {
   for (const [index, line] of DROP_TARGETS.entries()) {
     const mesh = buildTarget(
-      shop,
+      builder,
       line,
       { colour: '#ff4a10', glow: 0.6 },
       star(ORIGIN, 7.5, 3.2, 5),
     );
-    shop.playfield.line([line.from, line.to]).stroke('#000000', 7);
-    shop.animate((moment) => {
+    builder.playfield.line([line.from, line.to]).stroke('#000000', 7);
+    builder.animate((moment) => {
       const isDown = moment.state.dropTargetsDown[index];
       const seconds = isDown ? moment.since('dropTarget', index) : moment.since('dropBankReset');
       const travelled = Math.min(1, seconds / TRAVEL_SECONDS);
@@ -29,30 +29,30 @@ export function buildTargets(shop: Workshop): void {
     });
   }
   for (const [index, line] of STANDUP_TARGETS.entries()) {
-    const lamp = shop.lighting.lamp(
+    const lamp = builder.lighting.lamp(
       (moment) =>
         (moment.state.standupsLit[index] ? 1 : 0.25) + 2 * moment.flash('standup', 0.3, index),
     );
     const mesh = buildTarget(
-      shop,
+      builder,
       line,
       { colour: GREEN, shade: 0.35, glow: 3, lamp },
       regular(ORIGIN, 3.6, 16),
     );
-    shop.animate((moment) => {
+    builder.animate((moment) => {
       mesh.rotation.x = -0.35 * moment.wobble('standup', 0.4, 10, index);
     });
   }
 }
 
-function buildTarget(shop: Workshop, line: Line, finish: Finish, emblem: Point[]): Mesh {
+function buildTarget(builder: SceneBuilder, line: Line, finish: Finish, emblem: Point[]): Mesh {
   const width = distance(line.from, line.to) + 2 * TARGET_RADIUS - 1;
   const face = roundedBox({ left: -width / 2, bottom: 0, width, height: HEIGHT }, 3.5);
   const inlay = roundedBox(
     { left: 1 - width / 2, bottom: 3, width: width - 2, height: HEIGHT - 4.5 },
     6,
   );
-  const parts = new PartsBin()
+  const parts = new MeshBatch()
     .add(upright(slab(face, -TARGET_RADIUS, 0.5, 0.8)), CHROME)
     .add(upright(slab(inlay, -1, TARGET_RADIUS, 1.2)), finish)
     .add(
@@ -61,7 +61,7 @@ function buildTarget(shop: Workshop, line: Line, finish: Finish, emblem: Point[]
       ORIGIN,
       EMBLEM_HEIGHT,
     );
-  const mesh = shop.place(parts, middleOf(line));
+  const mesh = builder.place(parts, middleOf(line));
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

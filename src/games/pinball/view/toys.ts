@@ -2,35 +2,35 @@
 import { CanvasTexture, SphereGeometry, SRGBColorSpace } from 'three';
 import { TAU } from '../../../sim/math';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
-import { neon, PartsBin } from '../../../render/modelling/mesh-batch';
+import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { hoop, rod, slab, turned, upright } from '../../../render/modelling/solids';
 import { celebration } from './light-show';
 import type { Moment } from './moment';
 import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 export const PLANET = { x: 0, y: 962, height: 78, radius: 36 };
 const ROCKET = { x: -214, y: 640, height: 92 };
 
-export function buildToys(shop: Workshop): void {
-  buildPlanet(shop);
-  buildRocket(shop);
+export function buildToys(builder: SceneBuilder): void {
+  buildPlanet(builder);
+  buildRocket(builder);
 }
 
-function buildPlanet(shop: Workshop): void {
+function buildPlanet(builder: SceneBuilder): void {
   const { height, radius } = PLANET;
-  const texture = new CanvasTexture(shop.art.gas);
+  const texture = new CanvasTexture(builder.art.gas);
   texture.colorSpace = SRGBColorSpace;
-  const lamp = shop.lighting.lamp(
+  const lamp = builder.lighting.lamp(
     (moment) => 1 + 3 * moment.flash('rolloversDone', 1.2) + 3 * celebration(moment),
   );
-  const globe = new PartsBin().add(
+  const globe = new MeshBatch().add(
     upright(new SphereGeometry(radius, 32, 20)),
     printed(0.35, lamp),
   );
-  const mesh = shop.place(globe, PLANET, height, shop.lighting.surface(texture));
+  const mesh = builder.place(globe, PLANET, height, builder.lighting.surface(texture));
   mesh.rotation.order = 'YXZ';
-  shop.animate(({ time }) => mesh.rotation.set(0, 0.3, time * 0.4));
+  builder.animate(({ time }) => mesh.rotation.set(0, 0.3, time * 0.4));
 
   const rings = [
     [hoop(radius * 1.35, 1.8), GOLD],
@@ -38,9 +38,9 @@ function buildPlanet(shop: Workshop): void {
     [hoop(radius * 1.68, 1.6), GOLD],
   ] as const;
   for (const [ring, finish] of rings)
-    shop.hardware.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
+    builder.hardware.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
   const stand = turned([10, 20, 9, 23, 4, 27, 3.5, height]);
-  shop.hardware.add(stand, CHROME, { x: PLANET.x, y: PLANET.y + 32 });
+  builder.hardware.add(stand, CHROME, { x: PLANET.x, y: PLANET.y + 32 });
 }
 
 function thrust(moment: Moment): number {
@@ -53,12 +53,12 @@ function thrust(moment: Moment): number {
   );
 }
 
-function buildRocket(shop: Workshop): void {
-  const lamp = shop.lighting.lamp(
+function buildRocket(builder: SceneBuilder): void {
+  const lamp = builder.lighting.lamp(
     (moment) => 0.55 + 0.12 * moment.pulse(2.7) + 1.5 * thrust(moment),
   );
   const fin = points(8, -28, 25, -42, 24, -22, 11, -2);
-  const parts = new PartsBin()
+  const parts = new MeshBatch()
     .add(turned([0, -30, 8.4, -30, 13, -12, 14, 6, 11.2, 22]), { ...WHITE, glow: 0.15 })
     .add(turned([11.2, 22, 6.6, 36, 0, 48]), RED)
     .add(hoop(11.5, 1.2, 22), GOLD)
@@ -68,13 +68,13 @@ function buildRocket(shop: Workshop): void {
     .add(new SphereGeometry(4.8, 12, 8), neon(CYAN, 2), { x: 0, y: -11.6 }, 7);
   for (const turn of [0.08, 0.42, 0.75])
     parts.add(upright(slab(fin, -1.2, 1.2, 0.7)).rotateZ(turn * TAU), RED, ORIGIN);
-  const mesh = shop.reflected(shop.place(parts, ROCKET));
-  shop.hardware.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
-  shop.lighting.pool(
+  const mesh = builder.reflected(builder.place(parts, ROCKET));
+  builder.hardware.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
+  builder.lighting.pool(
     { x: ROCKET.x - 10, y: ROCKET.y - 50 },
     { colour: ORANGE, radius: 90, strength: 3, lamp },
   );
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const push = thrust(moment);
     mesh.position.z = ROCKET.height + 8 * push;
     mesh.rotation.set(-0.75 + 0.05 * push * Math.sin(moment.time * 55), 0, -0.3);

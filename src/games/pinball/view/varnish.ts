@@ -1,7 +1,7 @@
 import { Mesh, PlaneGeometry, type Vector3, type Vector4 } from 'three';
 import fragmentShader from '../../../../shaders/games/pinball/playfield.frag?raw';
 import type { Mirror } from '../../../render/effects/mirror';
-import { TABLE_AREA, type Workshop } from './scene-builder';
+import { TABLE_AREA, type SceneBuilder } from './scene-builder';
 
 /** Where the moving things are, for the shadows that they cast. Their parts keep it up to date. */
 export interface Casters {
@@ -11,14 +11,18 @@ export interface Casters {
 }
 
 /** The playfield itself: its paint under lamp light, moving shadows and reflections. */
-export function buildVarnish(shop: Workshop, mirror: Mirror, { balls, flippers }: Casters): void {
+export function buildVarnish(
+  builder: SceneBuilder,
+  mirror: Mirror,
+  { balls, flippers }: Casters,
+): void {
   const { width, height } = TABLE_AREA;
-  const material = shop.lighting.material({
+  const material = builder.lighting.material({
     fragmentShader,
     defines: { MOST_BALLS: balls.length },
     uniforms: {
       ...mirror.uniforms,
-      art: { value: shop.playfield.texture },
+      art: { value: builder.playfield.texture },
       balls: { value: balls },
       flippers: { value: flippers },
     },
@@ -26,5 +30,5 @@ export function buildVarnish(shop: Workshop, mirror: Mirror, { balls, flippers }
   const mesh = new Mesh(new PlaneGeometry(width, height).translate(0, height / 2, 0), material);
   // After what stands on it, so that its covered pixels are not shaded.
   mesh.renderOrder = 1;
-  shop.scene.add(mesh);
+  builder.scene.add(mesh);
 }

@@ -22,48 +22,48 @@ import {
   YELLOW,
 } from './palette';
 import { chevron } from './playfield';
-import { BACK_Y, INNER_HALF_WIDTH, type Workshop } from './scene-builder';
+import { BACK_Y, INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
 
 const SURROUND_TOP = 20;
 const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;
 
-export function buildWalls(shop: Workshop): void {
-  buildSurround(shop);
-  buildLaneWall(shop);
+export function buildWalls(builder: SceneBuilder): void {
+  buildSurround(builder);
+  buildLaneWall(builder);
   for (const [index, guide] of layout.INLANE_GUIDES.entries()) {
     const colour = sideColour(itemAt(layout.SIDES, index));
     const course = pointsOf(guide, 6);
-    const lamp = shop.lighting.lamp((moment) => 1 + 1.5 * moment.flash('inlane', 0.7, index));
-    rail(shop, course, 15, neon(colour, colour === CYAN ? 3 : 4.5, lamp), CHROME);
+    const lamp = builder.lighting.lamp((moment) => 1 + 1.5 * moment.flash('inlane', 0.7, index));
+    rail(builder, course, 15, neon(colour, colour === CYAN ? 3 : 4.5, lamp), CHROME);
     for (const at of mirrored(
       points(202, 310, 200, 250, 165, 195, 115, 160),
       itemAt(layout.SIDES, index),
     )) {
-      shop.lighting.pool(at, { colour, radius: 62, strength: 2, lamp });
+      builder.lighting.pool(at, { colour, radius: 62, strength: 2, lamp });
     }
   }
   for (const each of layout.POSTS) {
-    post(shop, each, ORANGE, 20, each.radius - 0.5);
-    rubberRing(shop, each, each.radius);
-    nut(shop, each, 20);
+    post(builder, each, ORANGE, 20, each.radius - 0.5);
+    rubberRing(builder, each, each.radius);
+    nut(builder, each, 20);
   }
   for (const guide of layout.LANE_GUIDES) {
     const course = pointsOf(guide, 6);
-    rail(shop, course, 17, neon('#ff4020', 5), { colour: '#ff3020', glow: 1.2 });
-    for (const end of course) nut(shop, end, 17);
-    shop.lighting.pool(itemAt(course, 0), { colour: '#ff6030', radius: 70, strength: 3 });
+    rail(builder, course, 17, neon('#ff4020', 5), { colour: '#ff3020', glow: 1.2 });
+    for (const end of course) nut(builder, end, 17);
+    builder.lighting.pool(itemAt(course, 0), { colour: '#ff6030', radius: 70, strength: 3 });
   }
   for (const lane of [...layout.ROLLOVERS, ...layout.INLANES, ...layout.OUTLANES])
-    rolloverWire(shop, lane);
+    rolloverWire(builder, lane);
 }
 
-function buildSurround(shop: Workshop): void {
-  const { prints, art, lighting } = shop;
+function buildSurround(builder: SceneBuilder): void {
+  const { prints, art, lighting } = builder;
   const wall = pointsOf(layout.OUTER_WALL, 12);
   const edge = INNER_HALF_WIDTH;
   const outline = [...wall, ...points(edge, 20, edge, BACK_Y, -edge, BACK_Y, -edge, 150)];
-  rail(shop, wall, SURROUND_TOP + 1, WIRE);
-  plastic(shop, {
+  rail(builder, wall, SURROUND_TOP + 1, WIRE);
+  plastic(builder, {
     outline,
     height: SURROUND_HEIGHT,
     border: VIOLET,
@@ -96,7 +96,7 @@ function buildSurround(shop: Workshop): void {
     130,
     985,
   )) {
-    nut(shop, at, SURROUND_TOP);
+    nut(builder, at, SURROUND_TOP);
   }
   for (const side of layout.SIDES) {
     lighting.pool({ x: side * 215, y: 420 }, { colour: WARM_WHITE, radius: 130, strength: 2.6 });
@@ -108,28 +108,28 @@ function buildSurround(shop: Workshop): void {
   }
 }
 
-function buildLaneWall(shop: Workshop): void {
+function buildLaneWall(builder: SceneBuilder): void {
   const outline = pointsOf(layout.LANE_WALL, 10);
   const face = outline.slice(0, -2);
   const bulge = face.filter(({ y }) => y > 360 && y < 700);
-  rail(shop, face, SURROUND_HEIGHT, neon(PINK, 2.5));
-  rail(shop, outline.slice(-2), SURROUND_HEIGHT, WIRE, NAVY);
-  shop.hardware.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
-  plastic(shop, {
+  rail(builder, face, SURROUND_HEIGHT, neon(PINK, 2.5));
+  rail(builder, outline.slice(-2), SURROUND_HEIGHT, WIRE, NAVY);
+  builder.hardware.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
+  plastic(builder, {
     outline: bulge,
     height: SURROUND_HEIGHT - 3,
     border: YELLOW,
-    paint: () => shop.prints.glow({ x: 232, y: 400 }, 70, PINK),
+    paint: () => builder.prints.glow({ x: 232, y: 400 }, 70, PINK),
   });
 }
 
-function rolloverWire(shop: Workshop, lane: layout.Line): void {
+function rolloverWire(builder: SceneBuilder, lane: layout.Line): void {
   const at = middleOf(lane);
   const heights = [-1, 3, 4.5, 3, -1];
   const arch = heights.map((height, index) => ({ x: 0, y: (index - 2) * 6, height }));
-  shop.playfield
+  builder.playfield
     .line(points(at.x, at.y - 13, at.x, at.y + 13))
     .stroke('#56609a', 5.5)
     .stroke('#000000', 3.6);
-  shop.hardware.add(wire(arch, 0.8), CHROME, at);
+  builder.hardware.add(wire(arch, 0.8), CHROME, at);
 }

@@ -6,7 +6,7 @@ import { TAU, type Point } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { AS_LIGHT, Quads } from '../../../render/modelling/quads';
 import { HALF_SIDE } from '../rules/tank';
-import { SEABED, TANK_DEPTH, type Moment, type Workshop } from './scene-builder';
+import { SEABED, TANK_DEPTH, type Moment, type SceneBuilder } from './scene-builder';
 
 const BEAD = { origin: 3, motion: 3, life: 4 };
 const MOTES = { outside: 260, inside: 50 };
@@ -25,15 +25,15 @@ export class Air {
   private readonly beads: Quads;
   private wakeAt = 0;
 
-  constructor(shop: Workshop) {
-    const material = shop.material({
+  constructor(builder: SceneBuilder) {
+    const material = builder.material({
       vertexShader,
       fragmentShader,
       ...AS_LIGHT,
     });
     this.beads = new Quads(512, BEAD, material);
-    shop.addLayer(this.beads.mesh, 'marks');
-    shop.addLayer(this.endless(material).mesh, 'backPane');
+    builder.addLayer(this.beads.mesh, 'marks');
+    builder.addLayer(this.endless(material).mesh, 'backPane');
   }
 
   puff({ x, y }: Point, time: number, count: number, speed: number): void {

@@ -2,7 +2,7 @@
 import { SphereGeometry, TorusGeometry, type BufferGeometry } from 'three';
 import { TAU, type Point } from '../../../sim/math';
 import { ORIGIN, points, polar, regular } from '../../../render/modelling/outlines';
-import { PartsBin, type Finish } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { slab, turned } from '../../../render/modelling/solids';
 import { BRASS } from './palette';
 
@@ -30,8 +30,13 @@ export function disc(radius: number, back: number, front: number): BufferGeometr
   return turned([...profile, radius - 2 * bevel, front, 0, front], 28);
 }
 
-export function addRivets(bin: PartsBin, places: readonly Point[], z: number, radius = 0.11): void {
-  for (const place of places) bin.add(dome(radius, radius, 8), BRASS, place, z);
+export function addRivets(
+  batch: MeshBatch,
+  places: readonly Point[],
+  z: number,
+  radius = 0.11,
+): void {
+  for (const place of places) batch.add(dome(radius, radius, 8), BRASS, place, z);
 }
 
 export function toothed(radius: number, teeth: number, depth: number): Point[] {
@@ -43,19 +48,19 @@ export function toothed(radius: number, teeth: number, depth: number): Point[] {
 }
 
 /** A spoked wheel with a tooth on its x axis. All have teeth of one size, so any two mesh. */
-export function gearWheel(teeth: number, spokes: number, finish: Finish): PartsBin {
+export function gearWheel(teeth: number, spokes: number, finish: Finish): MeshBatch {
   const radius = pitchRadius(teeth) + 0.17;
   const inner = radius * 0.86 - 0.42;
-  const bin = new PartsBin()
+  const batch = new MeshBatch()
     .add(slab(toothed(radius, teeth, 0.38), -0.2, 0.2, 0.06, [regular(ORIGIN, inner, 28)]), finish)
     .add(ring(inner + 0.04, 0.1), BRASS, ORIGIN, 0.2)
     .add(disc(radius * 0.24, -0.2, 0.3), finish)
     .add(dome(radius * 0.14), BRASS, ORIGIN, 0.3);
   const spoke = points(0, -0.22, inner + 0.1, -0.11, inner + 0.1, 0.11, 0, 0.22);
   for (let index = 0; index < spokes; index++) {
-    bin.add(slab(spoke, -0.12, 0.14, 0.07).rotateZ((index * TAU) / spokes), finish);
+    batch.add(slab(spoke, -0.12, 0.14, 0.07).rotateZ((index * TAU) / spokes), finish);
   }
-  return bin;
+  return batch;
 }
 
 export function pitchRadius(teeth: number): number {

@@ -6,7 +6,7 @@ import { Instances } from '../../../render/modelling/instances';
 import { AS_LIGHT } from '../../../render/modelling/quads';
 import { BUBBLE_TINTS } from './palette';
 import { paintSymbols } from './symbols';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** A full tank, with as much again to spare for what flies, falls and pops. */
 const CAPACITY = 640;
@@ -30,7 +30,7 @@ export class BubbleMesh {
   private readonly instances: Instances;
   private readonly values = new Float32Array(8);
 
-  constructor(shop: Workshop) {
+  constructor(builder: SceneBuilder) {
     const uniforms = {
       palette: { value: BUBBLE_TINTS },
       hits: { value: this.hits },
@@ -38,21 +38,21 @@ export class BubbleMesh {
     };
     const defines = { COLOUR_COUNT: BUBBLE_TINTS.length, HIT_COUNT };
     const shared = { vertexShader, uniforms, defines, transparent: true, depthWrite: false };
-    const glass = shop.material({
+    const glass = builder.material({
       ...shared,
       fragmentShader: glassShader,
       premultipliedAlpha: true,
     });
     this.instances = new Instances(CAPACITY, ['place', 'look'], glass);
-    shop.addLayer(this.instances.mesh, 'bubbles');
+    builder.addLayer(this.instances.mesh, 'bubbles');
 
-    const light = shop.material({
+    const light = builder.material({
       ...shared,
       fragmentShader: lightShader,
       defines: { ...defines, ON_BACK_PANE: true },
       ...AS_LIGHT,
     });
-    shop.addLayer(this.instances.drawnWith(light), 'backPane');
+    builder.addLayer(this.instances.drawnWith(light), 'backPane');
   }
 
   add({ x, y, z, size, colour, lean, popped, wobble }: BubbleLook): void {

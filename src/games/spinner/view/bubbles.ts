@@ -13,7 +13,7 @@ import { BubbleMesh } from './bubble-mesh';
 import type { Marks } from './marks';
 import { BUBBLE_TINTS } from './palette';
 import { BREECH_Z } from './turret';
-import { blobAngle, type Moment, type Workshop } from './scene-builder';
+import { blobAngle, type Moment, type SceneBuilder } from './scene-builder';
 
 const POP_SECONDS = 0.2;
 const SETTLE_SECONDS = 0.07;
@@ -46,10 +46,10 @@ export class Bubbles {
   private readonly look = { x: 0, y: 0, z: 0, size: 1, colour: 0, lean: 0, popped: 0, wobble: 0 };
 
   constructor(
-    shop: Workshop,
+    builder: SceneBuilder,
     private readonly marks: Marks,
   ) {
-    this.mesh = new BubbleMesh(shop);
+    this.mesh = new BubbleMesh(builder);
   }
 
   react({ type, x, y, strength, bubbles }: SpinnerEvent, time: number): void {

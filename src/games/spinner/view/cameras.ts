@@ -1,6 +1,6 @@
 // Where the camera stands. In play it never drifts, so that a still mouse keeps its aim.
 import { MathUtils, Vector3 } from 'three';
-import { region, titleRegion, type Shot } from '../../../render/camera/camera-rig';
+import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
 import { FRAME, SEABED, TANK_DEPTH } from './scene-builder';
 
 const EDGE = FRAME.outer + 0.35;
@@ -19,22 +19,22 @@ const TITLE_SUBJECT = [
   new Vector3(0, EDGE + 2.6, 0),
 ];
 
-export class Shots {
-  private readonly playShot: Shot = {
+export class Cameras {
+  private readonly playShot: Framing = {
     // A little above the hub, to see the floor, but looking level, to keep the tank square.
     position: new Vector3(0, 1, 29),
     target: new Vector3(0, 1, 0),
     subject: PLAY_SUBJECT,
     region: region(0, 0, 1, 1),
   };
-  private readonly titleShot: Shot = {
+  private readonly titleShot: Framing = {
     position: new Vector3(),
     target: new Vector3(0, 3, -TANK_DEPTH / 2),
     subject: TITLE_SUBJECT,
     region: titleRegion(1),
   };
 
-  play(aspect: number): Shot {
+  play(aspect: number): Framing {
     const { min, max } = this.playShot.region;
     if (aspect < 1) {
       min.set(0, 0.01);
@@ -48,7 +48,7 @@ export class Shots {
     return this.playShot;
   }
 
-  title(aspect: number, time: number): Shot {
+  title(aspect: number, time: number): Framing {
     this.titleShot.position.set(-11 + 5 * Math.sin(time * 0.2), 4.5, 30);
     this.titleShot.region = titleRegion(aspect);
     return this.titleShot;

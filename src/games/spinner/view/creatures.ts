@@ -15,7 +15,7 @@ import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { AS_LIGHT, Quads } from '../../../render/modelling/quads';
 import { Garden, reshape, smoothed, stem, type Hues } from './garden';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 /** `pace` is in radians a second, and `trail` is how much of its ring a school fills. */
 const SCHOOLS = [
@@ -87,9 +87,9 @@ function jellyShape(): BufferGeometry {
   return garden.geometry();
 }
 
-export function buildCreatures(shop: Workshop): void {
+export function buildCreatures(builder: SceneBuilder): void {
   const random = seeded(6);
-  const scales = shop.material({ vertexShader: fishShader, fragmentShader: reefShader });
+  const scales = builder.material({ vertexShader: fishShader, fragmentShader: reefShader });
   for (const { at, radius, pace, trail, count, size, colour } of SCHOOLS) {
     const school = new Quads(count, { ring: 4, swimmer: 3, tint: 3 }, scales, fishShape());
     for (let fish = 0; fish < count; fish++) {
@@ -97,10 +97,10 @@ export function buildCreatures(shop: Workshop): void {
       const swimmer = [between(random, 0, trail), pace, size * between(random, 0.8, 1.2)];
       school.add(...centre, radius, ...swimmer, ...new Color(colour).toArray());
     }
-    (new Vector3(...at).z < NEAREST_BLURRED ? shop.distance : shop.scene).add(school.mesh);
+    (new Vector3(...at).z < NEAREST_BLURRED ? builder.distance : builder.scene).add(school.mesh);
   }
 
-  const glow = shop.material({
+  const glow = builder.material({
     vertexShader: jellyVertex,
     fragmentShader: jellyFragment,
     ...AS_LIGHT,
@@ -111,5 +111,5 @@ export function buildCreatures(shop: Workshop): void {
   for (const [index, { at, size, colour }] of JELLYFISH.entries()) {
     jellies.add(...at, size, ...new Color(colour).toArray(), index * 2.3);
   }
-  shop.addLayer(jellies.mesh, 'sea');
+  builder.addLayer(jellies.mesh, 'sea');
 }

@@ -6,7 +6,7 @@ import { slab, turned } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
 import { addRivets, disc, dome, ring } from './brasswork';
 import { AQUA, BRASS, BRONZE, COPPER, lens } from './palette';
-import { FRAME, SEABED, TANK_DEPTH, type Workshop } from './scene-builder';
+import { FRAME, SEABED, TANK_DEPTH, type SceneBuilder } from './scene-builder';
 
 const RIVETS_A_SIDE = 20;
 const RIBS = [-6.6, -2.4, 2.4, 6.6];
@@ -21,15 +21,15 @@ function pipe(radius: number, length: number): BufferGeometry {
   return new CylinderGeometry(radius, radius, length, 12, 1, true).rotateZ(TAU / 4);
 }
 
-export function buildFrame(shop: Workshop): void {
-  const { hardware } = shop;
+export function buildFrame(builder: SceneBuilder): void {
+  const { hardware } = builder;
   const band = (back: number, front: number): BufferGeometry =>
     slab(square(FRAME.outer), back, front, 0.04, [square(HALF_SIDE)]);
   hardware.add(band(-0.25, FRAME.front), BRONZE);
   hardware.add(band(-TANK_DEPTH - 0.6, -TANK_DEPTH), BRONZE);
-  for (let side = 0; side < 4; side++) buildSide(shop, (side * TAU) / 4);
+  for (let side = 0; side < 4; side++) buildSide(builder, (side * TAU) / 4);
   for (const [index, corner] of square(FRAME.middle).entries()) {
-    buildCornerLamp(shop, corner, index);
+    buildCornerLamp(builder, corner, index);
     if (corner.y > 0) continue;
     for (const z of [-0.3, -TANK_DEPTH]) {
       hardware.add(turned(FOOT).rotateX(-TAU / 4), COPPER, { x: corner.x * 0.88, y: SEABED }, z);
@@ -38,7 +38,7 @@ export function buildFrame(shop: Workshop): void {
 }
 
 /** Builds the top side, and turns it into place. */
-function buildSide({ hardware }: Workshop, angle: number): void {
+function buildSide({ hardware }: SceneBuilder, angle: number): void {
   const add = (geometry: BufferGeometry, x: number, y: number, z: number, finish = BRASS): void => {
     hardware.add(geometry.translate(x, y, z).rotateZ(angle), finish);
   };
@@ -55,7 +55,7 @@ function buildSide({ hardware }: Workshop, angle: number): void {
   }
 }
 
-function buildCornerLamp({ hardware, lighting }: Workshop, at: Point, index: number): void {
+function buildCornerLamp({ hardware, lighting }: SceneBuilder, at: Point, index: number): void {
   const lamp = lighting.lamp(
     (moment) =>
       (moment.state.outcome ? 0.12 : 1) *

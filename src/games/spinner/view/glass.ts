@@ -7,7 +7,7 @@ import { AS_LIGHT } from '../../../render/modelling/quads';
 import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
 import { cellX, cellY } from '../rules/grid';
 import { HALF_SIDE, LIMIT } from '../rules/tank';
-import { blobAngle, TANK_DEPTH, type Moment, type Workshop } from './scene-builder';
+import { blobAngle, TANK_DEPTH, type Moment, type SceneBuilder } from './scene-builder';
 
 const SIDE = 2 * HALF_SIDE;
 const CRACKS = { reach: 11, seconds: 0.3 };
@@ -17,7 +17,7 @@ function nearness(outward: number): number {
   return clamp(1 - (LIMIT - outward) / SAFE_CLEARANCE, 0, 1);
 }
 
-function findThreats({ threats }: Workshop, moment: Moment): void {
+function findThreats({ threats }: SceneBuilder, moment: Moment): void {
   const throb = 1 + 0.6 * moment.flash('heartbeat', 0.35) + 1.5 * moment.flash('lost', 1);
   for (const [wall, threat] of threats.entries()) {
     // Turned so that this wall is on the right.
@@ -36,7 +36,7 @@ function findThreats({ threats }: Workshop, moment: Moment): void {
   }
 }
 
-export function buildGlass(shop: Workshop): void {
+export function buildGlass(builder: SceneBuilder): void {
   const uniforms = {
     blobAngle: { value: 0 },
     overhang: { value: 0 },
@@ -44,24 +44,24 @@ export function buildGlass(shop: Workshop): void {
     crack: { value: new Vector3() },
   };
   const box = new BoxGeometry(SIDE, SIDE, TANK_DEPTH).translate(0, 0, -TANK_DEPTH / 2);
-  const inside = shop.material({
+  const inside = builder.material({
     uniforms,
     fragmentShader: tankShader,
     side: BackSide,
     transparent: true,
     depthWrite: false,
   });
-  shop.addLayer(new Mesh(box, inside), 'tank');
-  const light = shop.material({
+  builder.addLayer(new Mesh(box, inside), 'tank');
+  const light = builder.material({
     ...AS_LIGHT,
     uniforms,
     fragmentShader: paneShader,
   });
-  shop.addLayer(new Mesh(new PlaneGeometry(SIDE, SIDE), light), 'pane');
+  builder.addLayer(new Mesh(new PlaneGeometry(SIDE, SIDE), light), 'pane');
 
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const { blob, outcome } = moment.state;
-    findThreats(shop, moment);
+    findThreats(builder, moment);
     uniforms.blobAngle.value = blobAngle(moment);
     uniforms.overhang.value = nearness(blob.reach) ** 2;
     uniforms.flourish.value = moment.since('cleared');

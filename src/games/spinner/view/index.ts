@@ -5,7 +5,7 @@ import { Backdrop } from '../../../render/effects/backdrop';
 import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
 import { Moment } from '../../../render/moment';
-import type { Stage } from '../../../render/renderer';
+import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
 import type { SpinnerEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
@@ -24,9 +24,9 @@ import { buildPlates } from './plates';
 import { buildPorts, drawCountdown } from './ports';
 import { buildReef } from './reef';
 import { buildSea, SEA_RADIUS } from './sea';
-import { Shots } from './cameras';
+import { Cameras } from './cameras';
 import { buildTurret } from './turret';
-import { Workshop } from './scene-builder';
+import { SceneBuilder } from './scene-builder';
 
 const PARTS = [
   buildSea,
@@ -43,39 +43,39 @@ const PARTS = [
 export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
   readonly blended = ['blob'] as const;
-  private readonly shots = new Shots();
+  private readonly cameras = new Cameras();
   private readonly marks: Marks;
   private readonly bubbles: Bubbles;
   private readonly air: Air;
   private readonly effects: Effects;
 
-  static *build(stage: Stage): Work<SpinnerView> {
-    const shop = new Workshop(stage.quality);
-    for (const build of PARTS) yield build(shop);
-    return new SpinnerView(stage, shop);
+  static *build(renderer: Renderer): Work<SpinnerView> {
+    const builder = new SceneBuilder(renderer.quality);
+    for (const build of PARTS) yield build(builder);
+    return new SpinnerView(renderer, builder);
   }
 
   private constructor(
-    stage: Stage,
-    private readonly shop: Workshop,
+    renderer: Renderer,
+    private readonly builder: SceneBuilder,
   ) {
     const rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
-    super(stage, shop, rig, { backdrop: new Backdrop(shop.distance) });
-    shop.finish();
-    this.marks = new Marks(shop);
-    this.bubbles = new Bubbles(shop, this.marks);
-    this.air = new Air(shop);
+    super(renderer, builder, rig, { backdrop: new Backdrop(builder.distance) });
+    builder.finish();
+    this.marks = new Marks(builder);
+    this.bubbles = new Bubbles(builder, this.marks);
+    this.air = new Air(builder);
     this.effects = new Effects(this.particles, this.air, this.rig);
   }
 
   protected place(frame: Frame<SpinnerState, Knob>): void {
-    const { shots, marks, rig } = this;
-    const { aspect } = this.stage;
+    const { cameras, marks, rig } = this;
+    const { aspect } = this.renderer;
     const { time, titleShare } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    const title = shots.title(aspect, rig.drift(time));
-    rig.frame(shots.play(aspect), title, titleShare, aspect, time);
-    this.shop.update(moment);
+    const title = cameras.title(aspect, rig.drift(time));
+    rig.frame(cameras.play(aspect), title, titleShare, aspect, time);
+    this.builder.update(moment);
     this.bubbles.draw(moment);
     drawCountdown(marks, moment);
     drawAimLine(marks, moment);
@@ -96,7 +96,7 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   }
 
   fieldPoint(inPicture: Point): Point {
-    const { aspect } = this.stage;
-    return onField(this.rig.groundPoint(this.shots.play(aspect), aspect, inPicture));
+    const { aspect } = this.renderer;
+    return onField(this.rig.groundPoint(this.cameras.play(aspect), aspect, inPicture));
   }
 }

@@ -4,7 +4,7 @@ import vertexShader from '../../../../shaders/games/spinner/mark.vert?raw';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
 import { AS_LIGHT } from '../../../render/modelling/quads';
-import type { Workshop } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const SHAPES = { DOT: 0, RING: 1, DASHED_RING: 2, STREAK: 3 };
 /** As in mark.frag: a ring is this share of its square. */
@@ -16,15 +16,15 @@ export class Marks {
   private readonly instances: Instances;
   private readonly ink = { red: 0, green: 0, blue: 0, z: 0 };
 
-  constructor(shop: Workshop) {
-    const material = shop.material({
+  constructor(builder: SceneBuilder) {
+    const material = builder.material({
       vertexShader,
       fragmentShader,
       defines: SHAPES,
       ...AS_LIGHT,
     });
     this.instances = new Instances(CAPACITY, ['place', 'look', 'tail'], material);
-    shop.addLayer(this.instances.mesh, 'marks');
+    builder.addLayer(this.instances.mesh, 'marks');
   }
 
   /** Sets the colour and depth of the marks that follow. `paleness` mixes in white. */

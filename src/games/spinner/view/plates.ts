@@ -1,11 +1,11 @@
 // Enamel plates on the frame: the name, the rack's label, and the volley gauge.
 import type { Point } from '../../../sim/math';
 import { points } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
-import { around, Sheet } from '../../../render/modelling/canvas-painter';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
+import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, slab } from '../../../render/modelling/solids';
 import { BRASS, ENAMEL, GOLD } from './palette';
-import { FRAME, type Workshop } from './scene-builder';
+import { FRAME, type SceneBuilder } from './scene-builder';
 
 export const PLATE_FRONT = FRAME.front + 0.32;
 const HALF_HEIGHT = 0.56;
@@ -49,18 +49,22 @@ function outline({ centre, halfWidth }: Plate, inset: number): Point[] {
   );
 }
 
-export function buildPlates({ hardware, lighting, scene, quality }: Workshop): void {
+export function buildPlates({ hardware, lighting, scene, quality }: SceneBuilder): void {
   for (const plate of PLATES) {
     const { centre, halfWidth, words, size, shift } = plate;
-    const sheet = new Sheet(around(centre, 2 * halfWidth, 2 * HALF_HEIGHT), 96, quality.anisotropy);
-    sheet.box().fill(ENAMEL.colour);
-    sheet.text(words, { x: centre.x + shift, y: centre.y }, size, {
+    const painter = new CanvasPainter(
+      around(centre, 2 * halfWidth, 2 * HALF_HEIGHT),
+      96,
+      quality.anisotropy,
+    );
+    painter.box().fill(ENAMEL.colour);
+    painter.text(words, { x: centre.x + shift, y: centre.y }, size, {
       colour: ['#fff6d8', GOLD, '#e09a3c'],
       outlines: [['#010a10', 0.16]],
     });
     hardware.add(slab(outline(plate, 0), FRAME.front, PLATE_FRONT - 0.02, 0.09), BRASS);
-    const face = sheet.project(flat(outline(plate, RIM), PLATE_FRONT));
+    const face = painter.project(flat(outline(plate, RIM), PLATE_FRONT));
     const finish = { colour: '#ffffff', roughness: 0.9, glow: 0.75 };
-    scene.add(new PartsBin().add(face, finish).mesh(lighting.surface(sheet.texture)));
+    scene.add(new MeshBatch().add(face, finish).mesh(lighting.surface(painter.texture)));
   }
 }

@@ -11,7 +11,7 @@ import { disc, dome, ring } from './brasswork';
 import type { Marks } from './marks';
 import { AMBER, AQUA, BRASS, BRONZE, lens } from './palette';
 import { PLATE_FRONT } from './plates';
-import { FRAME, type Moment, type Workshop } from './scene-builder';
+import { FRAME, type Moment, type SceneBuilder } from './scene-builder';
 
 const GAUGE = { left: -3.95, width: 2.3, radius: 0.24 };
 const WARNING = { dots: 3, gap: 0.42, blinksPerSecond: 1.5 };
@@ -32,7 +32,7 @@ function portLevel(moment: Moment, index: number): number {
   return 0.5 + 0.7 * moment.pulse(WARNING.blinksPerSecond);
 }
 
-export function buildPorts({ hardware, lighting }: Workshop): void {
+export function buildPorts({ hardware, lighting }: SceneBuilder): void {
   for (const [index, port] of PORTS.entries()) {
     const at = onFrame(port);
     const lamp = lighting.lamp((moment) => portLevel(moment, index));

@@ -18,7 +18,7 @@ import {
   staghorn,
   type Species,
 } from './species';
-import { SEABED, TANK_DEPTH, type Workshop } from './scene-builder';
+import { SEABED, TANK_DEPTH, type SceneBuilder } from './scene-builder';
 
 const ROCK: Hues = ['#060f1e', '#2f4d68'];
 const GROUND: Hues = ['#14283e', '#58797e'];
@@ -121,8 +121,8 @@ function farReef(): Garden {
   return garden;
 }
 
-export function buildReef(shop: Workshop): void {
-  const material = shop.material({ vertexShader, fragmentShader, side: DoubleSide });
-  shop.scene.add(new Mesh(nearReef().geometry(), material));
-  shop.distance.add(new Mesh(farReef().geometry(), material));
+export function buildReef(builder: SceneBuilder): void {
+  const material = builder.material({ vertexShader, fragmentShader, side: DoubleSide });
+  builder.scene.add(new Mesh(nearReef().geometry(), material));
+  builder.distance.add(new Mesh(farReef().geometry(), material));
 }

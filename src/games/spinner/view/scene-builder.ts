@@ -14,9 +14,9 @@ import { lerp, type Point } from '../../../sim/math';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { PartsBin } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { Quality } from '../../../render/pipeline/quality';
-import { Scenery } from '../../../render/modelling/scene-builder';
+import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
@@ -31,7 +31,7 @@ export const TANK_DEPTH = 5.5;
 export const FRAME = { outer: HALF_SIDE + 1, middle: HALF_SIDE + 0.5, front: 0.45 };
 export const SEABED = -11.4;
 
-/** What can be seen through is drawn in this order, and the stage's particles after it. */
+/** What can be seen through is drawn in this order, and the renderer's particles after it. */
 const LAYERS = { sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
 
 export function blobAngle({ frame: { before, now, blend } }: Moment): number {
@@ -39,11 +39,11 @@ export function blobAngle({ frame: { before, now, blend } }: Moment): number {
 }
 
 /** What each part of the scene is built with, and adds itself to. */
-export class Workshop extends Scenery<Moment> {
+export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** What is far enough to be out of focus. */
   readonly distance = new Scene();
   /** The brass that never moves. */
-  readonly hardware = new PartsBin();
+  readonly hardware = new MeshBatch();
   readonly threats = Array.from({ length: 4 }, () => new Vector2());
   private readonly water: Record<string, IUniform>;
   private readonly brass: ShaderMaterial;
@@ -73,8 +73,8 @@ export class Workshop extends Scenery<Moment> {
   }
 
   /** Adds brass that moves, built about its own origin. */
-  place(bin: PartsBin, at: Point, z = 0): Mesh {
-    const mesh = bin.mesh(this.brass);
+  place(batch: MeshBatch, at: Point, z = 0): Mesh {
+    const mesh = batch.mesh(this.brass);
     mesh.position.set(at.x, at.y, z);
     this.scene.add(mesh);
     return mesh;

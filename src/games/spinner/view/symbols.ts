@@ -2,7 +2,7 @@
 import { NoColorSpace, type Texture } from 'three';
 import { TAU, type Point } from '../../../sim/math';
 import { mirrored, ORIGIN, points, polar, star } from '../../../render/modelling/outlines';
-import { Sheet } from '../../../render/modelling/canvas-painter';
+import { CanvasPainter } from '../../../render/modelling/canvas-painter';
 
 const STEPS = 40;
 
@@ -37,13 +37,16 @@ const SYMBOLS = [HEART, STARFISH, DROP, FISH, MOON, CROSS];
 
 /** The channels are masks, as bubble.frag describes. */
 export function paintSymbols(): Texture {
-  const sheet = new Sheet({ left: -0.5, bottom: -0.5, width: SYMBOLS.length, height: 1 }, 128);
-  sheet.box().fill('#000000');
+  const painter = new CanvasPainter(
+    { left: -0.5, bottom: -0.5, width: SYMBOLS.length, height: 1 },
+    128,
+  );
+  painter.box().fill('#000000');
   for (const [index, outline] of SYMBOLS.entries()) {
-    sheet.at({ x: index, y: 0 }, 0, () => {
-      sheet.polygon(outline).stroke('#00ff00', 0.15).fill('#ffff00').stroke('#ffff00', 0.03);
+    painter.at({ x: index, y: 0 }, 0, () => {
+      painter.polygon(outline).stroke('#00ff00', 0.15).fill('#ffff00').stroke('#ffff00', 0.03);
     });
   }
-  sheet.texture.colorSpace = NoColorSpace;
-  return sheet.texture;
+  painter.texture.colorSpace = NoColorSpace;
+  return painter.texture;
 }

@@ -32,8 +32,8 @@ const SHEETS: Readonly<Record<string, string>> = {
 };
 
 /** Reads drawings that stand side by side, with spaces between them. */
-export function sprites(sheet: string): Sprite[] {
-  const rows = sheet
+export function sprites(painter: string): Sprite[] {
+  const rows = painter
     .trim()
     .split('\n')
     .map((row) => row.trim().split(' '));
@@ -70,8 +70,8 @@ function restyled(font: Font, restyle: (sprite: Sprite) => Sprite): Font {
 }
 
 export const SMALL: Font = new Map(
-  Object.entries(SHEETS).flatMap(([letters, sheet]) =>
-    sprites(sheet).map((sprite, index) => [letters.charAt(index), sprite] as const),
+  Object.entries(SHEETS).flatMap(([letters, painter]) =>
+    sprites(painter).map((sprite, index) => [letters.charAt(index), sprite] as const),
   ),
 );
 export const LARGE = restyled(SMALL, doubled);

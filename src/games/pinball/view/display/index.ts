@@ -11,7 +11,7 @@ import {
 import fragmentShader from '../../../../../shaders/games/pinball/display.frag?raw';
 import insetShader from '../../../../../shaders/games/pinball/inset.vert?raw';
 import { upright } from '../../../../render/modelling/solids';
-import { BACK_Y, type Workshop } from '../scene-builder';
+import { BACK_Y, type SceneBuilder } from '../scene-builder';
 import { COLUMNS, Dots, ROWS } from './dots';
 import { drawPage } from './pages';
 
@@ -26,7 +26,7 @@ export const DISPLAY = {
 const FRAMES_PER_SECOND = 30;
 
 /** `inset` is the twin's place, as inset.vert has it. */
-export function buildDisplay(shop: Workshop, inset: Vector4): void {
+export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
   const dots = new Dots();
   const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);
   picture.minFilter = picture.magFilter = LinearFilter;
@@ -43,7 +43,7 @@ export function buildDisplay(shop: Workshop, inset: Vector4): void {
   panel.translate(0, BACK_Y - 6.5, DISPLAY.centre);
   const twin = new Mesh(
     new PlaneGeometry(2, 2),
-    shop.lighting.material({
+    builder.lighting.material({
       ...look,
       vertexShader: insetShader,
       transparent: true,
@@ -52,13 +52,13 @@ export function buildDisplay(shop: Workshop, inset: Vector4): void {
   );
   twin.frustumCulled = false;
   twin.renderOrder = 2;
-  shop.scene.add(new Mesh(panel, shop.lighting.material(look)), twin);
+  builder.scene.add(new Mesh(panel, builder.lighting.material(look)), twin);
 
   let shown = NaN;
-  shop.animate((moment) => {
+  builder.animate((moment) => {
     const frame = Math.floor(moment.time * FRAMES_PER_SECOND);
     // A picture whose clock stands still may be of another moment, after a seek.
-    if (frame === shown && shop.elapsed > 0) return;
+    if (frame === shown && builder.elapsed > 0) return;
     shown = frame;
     drawPage(dots, moment);
     picture.needsUpdate = true;
