@@ -7,6 +7,8 @@ const LOOK_AHEAD = 0.25;
 /** At most this many effects start in any such span, however fast a program drives the game. */
 const BURST = { cues: 8, seconds: 0.04 };
 
+export type LoopPlayer = Pick<Speaker, 'keepPlaying' | 'keepHumming'>;
+
 /** The page's live sound: effects as they happen, and one looping tune. */
 export class Speaker {
   private readonly context = new AudioContext();
@@ -50,7 +52,10 @@ export class Speaker {
     if (!this.muted && !this.isBlocked) this.mixer.playMusic(voices, this.context.currentTime);
   }
 
-  /** Call on every frame in which the tune should be heard. It waits where it is otherwise. */
+  /**
+   * Call on every frame in which the tune should be heard. It waits where it is otherwise, and a
+   * different tune starts from its beginning. `tension`, from 0 to 1, hurries it and adds tense tracks.
+   */
   keepPlaying(tune: Tune, tension = 0): void {
     if (this.muted || this.isBlocked) return;
     const { loop } = this;

@@ -8,6 +8,5 @@ export function keepSounding(
   speaker: Sound,
   { presentation, presenter: { run } }: LoadedGame,
 ): void {
-  speaker.keepPlaying(presentation.music(run.state), presentation.tension?.(run.state, run.tuning));
-  if (presentation.hum) speaker.keepHumming(presentation.hum(run.state));
+  presentation.soundtrack?.(speaker, run.state, run.tuning);
 }

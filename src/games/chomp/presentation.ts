@@ -45,8 +45,7 @@ function tension(state: ChompState, tuning: ChompTuning): number {
 }
 
 export const presentation: Presentation<ChompState, ChompEvent, Knob> = {
-  music: () => MUSIC,
-  tension,
+  soundtrack: (speaker, state, tuning) => speaker.keepPlaying(MUSIC, tension(state, tuning)),
   sound: soundOf,
   hud,
   showcase: SHOWCASE,

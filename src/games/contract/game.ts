@@ -1,7 +1,7 @@
 // What a game is to the host. It comes in three parts, so that a list can name a game before it
 // has loaded, and Node can load its rules without Three.js.
-import type { Tune } from '../../audio/music';
-import type { Cue, Hum } from '../../audio/voices';
+import type { LoopPlayer } from '../../audio/speaker';
+import type { Cue } from '../../audio/voices';
 import type { Tuning } from '../../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../../sim/rules';
 import type { Work } from '../../platform/pacing';
@@ -64,13 +64,9 @@ export interface Presentation<
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
 > {
-  /** A different tune starts from its beginning. */
-  music(state: State): Tune;
-  /** From 0 to 1. The music hurries with it, and gains its tense tracks. */
-  tension?(state: State, tuning: Tuning<Knob>): number;
+  /** Called in every frame of play, to keep the music and any lasting noise going. */
+  soundtrack?(speaker: LoopPlayer, state: State, tuning: Tuning<Knob>): void;
   sound(event: Event): Cue;
-  /** A noise that lasts, such as a ball's rolling. */
-  hum?(state: State): Hum;
   hud(state: State, tuning: Tuning<Knob>): Hud;
   showcase: ShowcaseSpec<State>;
   /** A mode's rules in a few lines, for the title and pause screens. */

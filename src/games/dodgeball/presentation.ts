@@ -51,8 +51,8 @@ function hud(state: DodgeballState): Hud {
 }
 
 export const presentation: Presentation<DodgeballState, DodgeballEvent, Knob> = {
-  music: () => MUSIC,
-  tension: ({ balls }) => Math.min(1, balls.length / CROWDED),
+  soundtrack: (speaker, { balls }) =>
+    speaker.keepPlaying(MUSIC, Math.min(1, balls.length / CROWDED)),
   sound: soundOf,
   hud,
   showcase: SHOWCASE,

@@ -94,8 +94,7 @@ function tension(state: InvadersState): number {
 }
 
 export const presentation: Presentation<InvadersState, InvadersEvent, Knob> = {
-  music: () => MUSIC,
-  tension,
+  soundtrack: (speaker, state) => speaker.keepPlaying(MUSIC, tension(state)),
   sound: soundOf,
   hud,
   guide: GUIDE,

@@ -10,10 +10,11 @@ import { soundOf } from './sounds';
 import { PinballView } from './view';
 
 export const presentation: Presentation<PinballState, PinballEvent> = {
-  music: musicOf,
-  tension: tensionOf,
+  soundtrack(speaker, state) {
+    speaker.keepPlaying(musicOf(state), tensionOf(state));
+    speaker.keepHumming(rollingOf(state));
+  },
   sound: soundOf,
-  hum: rollingOf,
   hud,
   showcase: SHOWCASE,
   card: rulesCard,

@@ -28,8 +28,7 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
 }
 
 export const presentation: Presentation<SpinnerState, SpinnerEvent, Knob> = {
-  music: () => MUSIC,
-  tension: (state) => danger(state.blob),
+  soundtrack: (speaker, { blob }) => speaker.keepPlaying(MUSIC, danger(blob)),
   sound: soundOf,
   hud,
   showcase: SHOWCASE,
