@@ -1,50 +1,79 @@
+// The wiring: services, the router, the menus, `window.arcade` and the frame loop.
 import { createArcade } from './app/api';
-import { isBetweenRuns } from './app/between-runs';
 import { FrameClock } from './app/frame-clock';
-import { listenInHall } from './hall/pointer';
-import { Host } from './app/host';
-import { listenToKeys } from './input/keyboard';
-import { listenToMouse } from './input/mouse';
+import { listenToPage } from './app/page-events';
+import { RedrawTimer } from './app/redraw-timer';
+import { Router } from './app/router';
+import { createRoutes } from './app/routes';
+import { createServices } from './app/services';
 import { keepUpToDate } from './platform/updates';
-import { mountMenus } from './ui/mount';
+import type { Renderer } from './render/renderer';
+import { GameLoader, type LoadedGame } from './session/game-loader';
+import { mountMenus } from './ui/app';
+
+const NO_WEBGL = {
+  title: 'Afterglow Arcade needs WebGL 2',
+  advice:
+    'This browser could not start it. Use a current Chrome, Edge, Firefox or Safari, and turn on ' +
+    'graphics acceleration in its settings.',
+};
 
 const flags = new URLSearchParams(location.search);
-const isManual = flags.has('manual');
 const canvas = document.querySelector('#picture') as HTMLCanvasElement;
-const host = new Host(canvas, flags.get('quality'));
-const refreshHud = mountMenus(host, document.querySelector('#app') as HTMLElement);
+// The renderer draws into its own multisampled buffer, so the canvas needs neither.
+const context = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
 const clock = new FrameClock();
+const redraw = new RedrawTimer(canvas);
+const services = createServices(canvas, flags, redraw, () => router);
+const { settings, gamepads } = services;
+const loader = new GameLoader(loadRenderer, rumble);
+const router: Router = new Router(
+  context ? createRoutes(services, loader) : () => router.fail(NO_WEBGL),
+  services,
+);
+const renderMenus = mountMenus(services, router, document.querySelector('#app') as HTMLElement);
 
-function draw(): void {
-  host.router.draw();
-  refreshHud();
-  for (const listener of host.frameListeners) listener();
+async function loadRenderer(): Promise<Renderer> {
+  const { createRenderer } = await import('./render/renderer');
+  return createRenderer(canvas, context as WebGL2RenderingContext, settings.graphics);
 }
 
-/** A program may draw straight after a change of layout. */
-function drawNow(): void {
-  host.renderer?.measure();
-  draw();
+/** Only a person's own run rumbles. */
+function rumble(shaken: LoadedGame, size: number): void {
+  const { loaded, inputMode } = router.screen.value;
+  const isOwn = loaded === shaken && inputMode === 'play' && !shaken.presenter.run.skill;
+  if (isOwn && settings.preferences.value.rumble) gamepads.shake(size);
+}
+
+function draw(): void {
+  router.screen.value.draw?.();
+  services.frameCount.value++;
+  renderMenus();
 }
 
 function onFrame(now: number): void {
   requestAnimationFrame(onFrame);
   const seconds = clock.elapsed(now);
-  host.renderer?.noteFrame(now);
-  host.gamepads.poll(seconds);
-  host.redrawTimer.advance(seconds);
-  host.router.guard(() => {
-    host.router.advance(seconds, now);
-    if (host.router.screen !== 'paused' || host.redrawTimer.isAwake) draw();
+  loader.renderer?.noteFrame(now);
+  gamepads.poll(seconds);
+  redraw.advance(seconds);
+  router.guard((screen) => {
+    screen.advance?.(seconds, now);
+    if (!router.screen.value.isStill || redraw.isAwake) draw();
   });
 }
 
-window.arcade = createArcade(host.router, drawNow, (seconds) => host.gamepads.poll(seconds));
-window.addEventListener('hashchange', () => void host.router.followLink());
-document.documentElement.classList.toggle('manual', isManual);
-listenToKeys(host);
-listenToMouse(host, canvas);
-listenInHall(host, canvas);
-void host.router.followLink();
-keepUpToDate(() => isBetweenRuns(host));
-if (!isManual) requestAnimationFrame(onFrame);
+window.arcade = createArcade({
+  router,
+  services,
+  loader,
+  draw,
+  blocker: context ? null : NO_WEBGL,
+});
+router.screen.subscribe(redraw.wake);
+settings.graphics.subscribe(redraw.wake);
+listenToPage(router, services);
+void router.followLink();
+keepUpToDate(() => router.isAtRest && Boolean(router.screen.value.mayReload?.()));
+document.documentElement.classList.toggle('manual', flags.has('manual'));
+if (!flags.has('manual')) requestAnimationFrame(onFrame);

@@ -8,8 +8,14 @@ import type { Body } from '../sim/rules';
 import { wholeTicks, type RunReport } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
 import { TICKS_PER_SECOND } from '../sim/time';
-import type { Router, Screen } from './router';
+import type { GameLoader, LoadedGame } from '../session/game-loader';
 import type { GameSession } from '../session/game-session';
+import type { RunOptions } from '../session/links';
+import { seek } from '../session/rewind';
+import type { Failure } from '../ui/screens/error';
+import type { Services } from '../ui/services';
+import { startGame } from './open-game';
+import type { Router } from './router';
 
 export interface PlayOptions {
   mode?: string;
@@ -43,7 +49,7 @@ export interface Arcade {
   advance(seconds: number): Promise<void>;
   input(held: string[], player?: number): void;
   draw(): void;
-  status(): { screen: Screen; run: RunStatus | null };
+  status(): { screen: string; run: RunStatus | null };
   tune(knob: string, value: number): void;
   seek(seconds: number): void;
 }
@@ -56,17 +62,38 @@ declare global {
 
 const LONGEST_STEP = 1 / 16;
 
-/** `poll` reads the devices that send no events. */
-export function createArcade(
-  router: Router,
-  draw: () => void,
-  poll: (seconds: number) => void,
-): Arcade {
+interface Host {
+  router: Router;
+  services: Services;
+  loader: GameLoader;
+  draw(): void;
+  /** Why no game can run in this browser, if none can. */
+  blocker: Failure | null;
+}
+
+export function createArcade({ router, services, loader, draw, blocker }: Host): Arcade {
   function sessionFor(call: string): GameSession {
-    if (router.session) return router.session;
-    throw new Error(
-      `arcade.${call} needs a game, but the screen is "${router.screen}". Call play.`,
-    );
+    const { session, name } = router.screen.value;
+    if (session) return session;
+    throw new Error(`arcade.${call} needs a game, but the screen is "${name}". Call play.`);
+  }
+
+  async function startRun(game: Game, options: RunOptions, bot?: SkillName): Promise<void> {
+    if (blocker) throw new Error(`${blocker.title}. ${blocker.advice}`);
+    router.setLink(`#/${game.id}`);
+    router.reportLink([]);
+    await router.load({
+      name: game.title,
+      load: (signal) => loader.load(game, signal),
+      arrive: (loaded) => startGame(router, services, loaded, options, bot),
+    });
+    const { failure } = router.screen.value;
+    if (failure) throw new Error(failure);
+  }
+
+  async function settle(): Promise<void> {
+    await router.followLink();
+    await router.screen.value.settle?.();
   }
 
   return {
@@ -86,28 +113,25 @@ export function createArcade(
       const bot =
         options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
       const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
-      const runOptions = game.loadRules().then(({ knobs }) => {
+      const started = game.loadRules().then(({ knobs }) => {
         const tuning = { ...defaultTuning(knobs), ...check.checkTuning(knobs, changes) };
-        return { mode, seed, tuning, beat: null, loadout: [] };
+        return startRun(game, { mode, seed, tuning, beat: null, loadout: [] }, bot);
       });
-      await router.play(game, runOptions, bot);
+      router.waitFor(started);
+      await started;
     },
 
     async advance(seconds) {
       check.checkNumber('seconds', seconds, 0);
-      poll(seconds);
-      await router.settle();
-      // The hall and the showcase may lead somewhere else on the way.
+      services.gamepads.poll(seconds);
+      await settle();
+      // A screen that settles may lead somewhere else on the way.
       let left = seconds;
-      for (
-        ;
-        left > LONGEST_STEP && ['hall', 'showcase'].includes(router.screen);
-        left -= LONGEST_STEP
-      ) {
-        router.guard(() => router.advance(LONGEST_STEP, Infinity));
-        await router.settle();
+      for (; left > LONGEST_STEP && router.screen.value.settle; left -= LONGEST_STEP) {
+        router.guard((screen) => screen.advance?.(LONGEST_STEP, Infinity));
+        await settle();
       }
-      router.guard(() => router.advance(left, Infinity));
+      router.guard((screen) => screen.advance?.(left, Infinity));
       await router.followLink();
     },
 
@@ -126,29 +150,33 @@ export function createArcade(
       );
     },
 
-    draw: () => router.guard(draw),
+    draw() {
+      // A program may draw straight after a change of layout.
+      loader.renderer?.measure();
+      router.guard(draw);
+    },
 
     status() {
-      const { session, screen, place } = router;
-      if (place.kind === 'showcase') return { screen, run: describeRun(place.showcase, false) };
+      const { name, loaded, hasRun, session } = router.screen.value;
       return {
-        screen,
-        run: session && screen !== 'title' ? describeRun(session, !session.unranked) : null,
+        screen: name,
+        run: loaded && hasRun ? describeRun(loaded, session?.unranked === null) : null,
       };
     },
 
     tune(knob, value) {
       const session = sessionFor('tune');
-      session.tune(knob, check.checkKnobValue(session.loaded.rules.knobs, knob, value));
+      session.tune({ [knob]: check.checkKnobValue(session.loaded.rules.knobs, knob, value) });
     },
 
     seek(seconds) {
       const session = sessionFor('seek');
-      const { history } = session.lab;
+      const { history } = session;
       if (!history)
         throw new Error('arcade.seek needs a run, but the screen is "title". Call play.');
       const [start, end] = [history.start / TICKS_PER_SECOND, history.end / TICKS_PER_SECOND];
-      session.lab.seek(
+      seek(
+        session,
         wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND),
       );
     },
@@ -173,10 +201,8 @@ async function describeGame(game: Game): Promise<GameInfo> {
   };
 }
 
-function describeRun(
-  { loaded, run }: Pick<GameSession, 'loaded' | 'run'>,
-  ranked: boolean,
-): RunStatus {
+function describeRun(loaded: LoadedGame, ranked: boolean): RunStatus {
+  const { run } = loaded.presenter;
   return {
     game: loaded.game.id,
     mode: run.setup.mode,

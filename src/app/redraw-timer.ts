@@ -1,25 +1,22 @@
 /** Longer than anything takes to ease into place in a pause. */
-const WAKEFUL_SECONDS = 1.2;
-const STIRRING_EVENTS = ['keydown', 'keyup', 'pointermove', 'pointerup', 'input', 'resize'];
+const AWAKE_SECONDS = 1.2;
+const WAKING_EVENTS = ['keydown', 'keyup', 'pointermove', 'pointerup', 'input', 'resize'];
 
-/** Knows whether anything has lately happened that could change a paused picture. */
+/** Knows whether anything has lately happened that could change a still picture. */
 export class RedrawTimer {
-  private left = WAKEFUL_SECONDS;
+  private left = AWAKE_SECONDS;
 
   constructor(canvas: HTMLCanvasElement) {
-    const stir = (): void => this.stir();
-    for (const type of STIRRING_EVENTS) window.addEventListener(type, stir, { capture: true });
-    canvas.addEventListener('webglcontextrestored', stir);
-    new ResizeObserver(stir).observe(canvas);
+    for (const type of WAKING_EVENTS) window.addEventListener(type, this.wake, { capture: true });
+    canvas.addEventListener('webglcontextrestored', this.wake);
+    new ResizeObserver(this.wake).observe(canvas);
   }
 
   get isAwake(): boolean {
     return this.left > 0;
   }
 
-  stir(): void {
-    this.left = WAKEFUL_SECONDS;
-  }
+  readonly wake = (): void => void (this.left = AWAKE_SECONDS);
 
   advance(seconds: number): void {
     this.left -= seconds;

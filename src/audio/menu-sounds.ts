@@ -1,17 +1,22 @@
 import { arpeggio, noise, type Cue } from './voices';
 
-function chime(notes: string): Cue {
+function notesCue(notes: string): Cue {
   return { voices: arpeggio('triangle', notes, 0.06, 0.18, 0.22), pan: 0, level: 1 };
 }
 
 export const MENU_SOUNDS = {
-  move: chime('E5'),
-  start: chime('A4 E5 A5'),
-  pause: chime('E5 A4'),
-  resume: chime('A4 E5'),
+  move: notesCue('E5'),
+  start: notesCue('A4 E5 A5'),
+  pause: notesCue('E5 A4'),
+  resume: notesCue('A4 E5'),
   fly: {
-    voices: [noise(300, 1.6, 0.5, { glideTo: 4000, attack: 0.7 }), ...chime('E5 A5').voices],
+    voices: [noise(300, 1.6, 0.5, { glideTo: 4000, attack: 0.7 }), ...notesCue('E5 A5').voices],
     pan: 0,
     level: 1,
   },
 } as const;
+
+/** Answers a press in a menu. */
+export function chime(speaker: { play(cue: Cue): void }): void {
+  speaker.play(MENU_SOUNDS.move);
+}

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { Mixer } from './mixer';
 import { stepSeconds, voicesAt, type Tune } from './music';
 import type { Cue, Hum } from './voices';
@@ -13,13 +14,13 @@ export type LoopPlayer = Pick<Speaker, 'keepPlaying' | 'keepHumming'>;
 export class Speaker {
   private readonly context = new AudioContext();
   private readonly mixer = new Mixer(this.context);
+  private readonly state = signal(this.context.state);
   private muted = false;
   private readonly burst = { since: 0, cues: 0 };
   private readonly loop = { tune: null as Tune | null, step: 0, dueAt: 0 };
 
-  /** `onChange` hears when the browser starts or stops allowing sound. */
-  constructor(onChange: () => void) {
-    this.context.addEventListener('statechange', onChange);
+  constructor() {
+    this.context.addEventListener('statechange', () => (this.state.value = this.context.state));
     // Browsers allow sound only after a gesture, and may take it away again at any time.
     for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
       window.addEventListener(gesture, () => this.wake(), { capture: true });
@@ -27,7 +28,7 @@ export class Speaker {
   }
 
   get isBlocked(): boolean {
-    return this.context.state !== 'running';
+    return this.state.value !== 'running';
   }
 
   setMuted(muted: boolean): void {

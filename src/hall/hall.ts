@@ -1,13 +1,15 @@
+import { signal, type Signal } from '@preact/signals';
+import { MENU_SOUNDS } from '../audio/menu-sounds';
+import type { Speaker } from '../audio/speaker';
 import type { Game } from '../games/contract/game';
-import type { HallView } from './view';
+import type { Renderer } from '../render/renderer';
+import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
-import { clamp, type Point } from '../sim/math';
-import type { Renderer } from '../render/renderer';
-import type { LoadedGame, GameLoader } from '../session/game-loader';
-import { MENU_SOUNDS } from '../audio/menu-sounds';
+import { clamp } from '../sim/math';
+import type { Flight } from '../ui/screens/game/context';
 import { ROOM_TONE } from './room-tone';
-import type { Services } from '../session/game-session';
+import type { HallView } from './view';
 
 /** One game's place in the hall. */
 export interface Bay {
@@ -15,7 +17,7 @@ export interface Bay {
   /** Whether its code is here. */
   hasArrived: boolean;
   loaded: LoadedGame | null;
-  hasFailed: boolean;
+  readonly hasFailed: Signal<boolean>;
   /** Seconds since its screen came on. */
   poweredFor: number;
 }
@@ -27,34 +29,38 @@ const TURN_SECONDS = 0.35;
 const DISSOLVE = 0.22;
 const LOUDNESS = { chosen: 0.3, other: 0.07 };
 
-/** The player's time in the hall: which machine is chosen, the bots on their screens, and flights. */
+/** The player's time in the hall: which cabinet is chosen, the bots on their screens, and flights. */
 export class Hall {
   readonly bays: readonly Bay[];
-  chosen = 0;
+  private readonly choice = signal(0);
   private arrivals: Promise<unknown> = Promise.resolve();
   private powering: Promise<void> | null = null;
   /** Aborts when the player leaves the hall. */
   private stay = AbortSignal.abort();
   private time = 0;
   private idleFor = 0;
-  /** `share` is 0 in the hall, and 1 inside the machine's screen. */
+  /** `share` is 0 in the hall, and 1 inside the cabinet's screen. */
   private readonly flight = { bay: 0, share: 0, titleShare: 0 };
   private refreshed = -1;
 
   constructor(
     games: readonly Game[],
-    private readonly view: HallView,
+    readonly view: HallView,
     private readonly renderer: Renderer,
     private readonly loader: GameLoader,
-    private readonly services: Pick<Services, 'speaker' | 'onChange'>,
+    private readonly speaker: Speaker,
   ) {
     this.bays = games.map((game) => ({
       game,
       hasArrived: false,
       loaded: null,
-      hasFailed: false,
+      hasFailed: signal(false),
       poweredFor: 0,
     }));
+  }
+
+  get chosen(): number {
+    return this.choice.value;
   }
 
   get bay(): Bay {
@@ -65,12 +71,8 @@ export class Hall {
     return this.idleFor >= IDLE_SECONDS;
   }
 
-  get isInside(): boolean {
-    return this.flight.share === 1;
-  }
-
-  /** From a game, the camera flies back out of its machine. `titleShare` is that game's. */
-  open(from: LoadedGame | null, titleShare: number, stay: AbortSignal): void {
+  /** From a game, the camera flies back out of its cabinet. `titleShare` is that game's. */
+  open(from: LoadedGame | undefined, titleShare: number, stay: AbortSignal): void {
     this.stay = stay;
     if (from) this.admit(from);
     const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
@@ -88,44 +90,49 @@ export class Hall {
     await Promise.all([this.arrivals, this.powering]);
   }
 
-  retry(): void {
-    this.bay.hasFailed = false;
+  /** Goes into the chosen game, or tries again to load it. */
+  enter(): void {
+    if (!this.bay.hasFailed.value) return location.assign(`#/${this.bay.game.id}`);
+    this.bay.hasFailed.value = false;
     this.arrivals = Promise.all([this.arrivals, this.fetch(this.bay)]);
-    this.services.onChange();
   }
 
   choose(index: number): void {
     if (index === this.chosen) return;
-    this.chosen = index;
-    this.services.speaker.play({ ...MENU_SOUNDS.move, pan: this.view.panOf(index) });
-    this.services.onChange();
+    this.choice.value = index;
+    this.speaker.play({ ...MENU_SOUNDS.move, pan: this.view.panOf(index) });
   }
 
-  bayAt(inPicture: Point): number | null {
-    return this.view.bayAt(inPicture);
+  chooseNext(step: number): void {
+    this.choose((this.chosen + step + this.bays.length) % this.bays.length);
   }
 
   noteActivity(): void {
     this.idleFor = 0;
   }
 
-  beginFlightInto(loaded: LoadedGame): void {
+  flyInto(loaded: LoadedGame): Flight {
+    const { flight } = this;
     this.admit(loaded);
-    const share = this.flight.bay === this.chosen ? this.flight.share : 0;
-    Object.assign(this.flight, { bay: this.chosen, share, titleShare: 0 });
-    this.services.speaker.play(MENU_SOUNDS.fly);
+    const share = flight.bay === this.chosen ? flight.share : 0;
+    Object.assign(flight, { bay: this.chosen, share, titleShare: 0 });
+    this.speaker.play(MENU_SOUNDS.fly);
+    return {
+      get hasLanded() {
+        return flight.share === 1;
+      },
+      advance: (seconds) => this.advance(seconds, true),
+      draw: () => this.draw(),
+      land: () => void (flight.share = 1),
+    };
   }
 
-  land(): void {
-    this.flight.share = 1;
-  }
-
-  /** While the camera flies in, that machine belongs to the visit, which moves it on. */
-  advance(seconds: number, isFlyingIn: boolean): void {
+  /** While the camera flies in, that cabinet belongs to the session, which moves it on. */
+  advance(seconds: number, isFlyingIn = false): void {
     const { flight } = this;
     this.time += seconds;
     this.idleFor += seconds;
-    // On the way out, the game's camera first goes to where its machine's screen has it.
+    // On the way out, the game's camera first goes to where its cabinet's screen has it.
     const turning = Math.min(seconds, flight.titleShare * TURN_SECONDS);
     flight.titleShare = Math.max(0, flight.titleShare - seconds / TURN_SECONDS);
     const flown = (seconds - turning) / FLIGHT_SECONDS;
@@ -138,7 +145,7 @@ export class Hall {
       if (isFlyingIn && index === flight.bay) continue;
       this.attempt(bay, () => this.play(index, loaded, seconds));
     }
-    this.services.speaker.keepPlaying(ROOM_TONE);
+    this.speaker.keepPlaying(ROOM_TONE);
   }
 
   draw(): void {
@@ -151,7 +158,7 @@ export class Hall {
       chosen,
       flight,
       bays: bays.map(({ loaded, hasFailed, poweredFor }) => ({
-        hasFailed,
+        hasFailed: hasFailed.value,
         poweredFor: loaded ? poweredFor : null,
       })),
     });
@@ -160,7 +167,7 @@ export class Hall {
     renderer.draw(view, { scene: entered.view, share: dissolve });
   }
 
-  /** Close to a machine, it is always that one's. */
+  /** Close to a cabinet, it is always that one's. */
   private refreshOneScreen(): void {
     const { bays, flight } = this;
     const inTurn = bays.map((_, step) => (this.refreshed + 1 + step) % bays.length);
@@ -170,35 +177,35 @@ export class Hall {
     const loaded = index === undefined ? null : bays[index]?.loaded;
     if (index === undefined || !loaded) return;
     this.refreshed = index;
-    const { presenter, cinematicCamera, presentation, view } = loaded;
+    const {
+      presenter,
+      cinematicCamera,
+      showcase: { screen },
+      view,
+    } = loaded;
     this.attempt(itemAt(bays, index), () =>
       this.renderer.drawSmall(view, this.view.screenOf(index), () => {
         presenter.update(0);
-        cinematicCamera.place(
-          presentation.showcase.screen,
-          0,
-          [0, 0, 0],
-          presenter.time,
-          this.renderer.aspect,
-        );
+        if (screen)
+          cinematicCamera.place(screen, 0, [0, 0, 0], presenter.time, this.renderer.aspect);
       }),
     );
   }
 
-  /** Chooses a machine that was loaded for a visit. */
+  /** Chooses a cabinet that was loaded for a session. */
   private admit(loaded: LoadedGame): void {
-    this.chosen = this.bays.findIndex(({ game }) => game === loaded.game);
-    Object.assign(this.bay, { hasArrived: true, loaded, hasFailed: false });
+    this.choice.value = this.bays.findIndex(({ game }) => game === loaded.game);
+    Object.assign(this.bay, { hasArrived: true, loaded });
+    this.bay.hasFailed.value = false;
   }
 
   private async fetch(bay: Bay): Promise<void> {
-    if (bay.hasArrived || bay.hasFailed) return;
+    if (bay.hasArrived || bay.hasFailed.value) return;
     bay.hasArrived = await this.loader.download(bay.game).then(
       () => true,
       () => false,
     );
-    bay.hasFailed = !bay.hasArrived;
-    this.services.onChange();
+    bay.hasFailed.value = !bay.hasArrived;
   }
 
   /** One at a time, and only while the hall stands still, so that no flight or run stutters for it. */
@@ -221,27 +228,25 @@ export class Hall {
     }
   }
 
-  /** A machine that throws goes dark, and the others play on. */
+  /** A cabinet that throws goes dark, and the others play on. */
   private fail(bay: Bay, error: unknown): void {
     console.error(error);
     bay.loaded?.presenter.restart();
-    Object.assign(bay, { hasArrived: false, loaded: null, hasFailed: true });
-    this.services.onChange();
+    Object.assign(bay, { hasArrived: false, loaded: null });
+    bay.hasFailed.value = true;
   }
 
   private play(
     index: number,
-    { presenter, rules, presentation }: LoadedGame,
+    { presenter, rules, presentation, showcase }: LoadedGame,
     seconds: number,
   ): void {
-    const isFit = presentation.showcase.shortcut
-      ? presenter.isOnShortcut
-      : presenter.isDemonstrating;
+    const isFit = showcase.shortcut ? presenter.isOnShortcut : presenter.isDemonstrating;
     if (!isFit || isTuned(rules.knobs, presenter.run.tuning)) presenter.demonstrate();
     presenter.onEvent = (event) => {
       const cue = presentation.sound(event);
       const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);
-      this.services.speaker.play({ ...cue, level, pan: this.view.panOf(index) });
+      this.speaker.play({ ...cue, level, pan: this.view.panOf(index) });
     };
     presenter.advance(seconds);
   }

@@ -2,7 +2,8 @@ import type { Control } from '../games/contract/controls';
 import type { Game, Mode } from '../games/contract/game';
 import { isPadButton } from './pads';
 import type { Save } from '../save/save';
-import { actionSlot, SLOTS, type Slot } from './slots';
+import type { BoundCommand } from './commands';
+import { actionSlot, COMMANDS, ownCommands, SLOTS, type Slot } from './slots';
 
 export type Device = 'keys' | 'pad';
 export type Inputs = Readonly<Record<Device, readonly string[]>>;
@@ -31,8 +32,14 @@ export class Bindings {
     return { keys: bound('keys'), pad: bound('pad') };
   }
 
-  has(slot: Slot | undefined, code: string): boolean {
-    return slot !== undefined && this.of(slot)[deviceOf(code)].includes(code);
+  /** Those that a key or a button is bound to, in a game or outside one. */
+  commands(code: string, game?: Game): BoundCommand[] {
+    const slots = [...Object.values(COMMANDS), ...Object.values(game ? ownCommands(game) : {})];
+    return slots.filter((slot) => this.has(slot, code)).map(({ command }) => command);
+  }
+
+  has(slot: Slot, code: string): boolean {
+    return this.of(slot)[deviceOf(code)].includes(code);
   }
 
   /** A mode's controls, as the player has them. */

@@ -1,9 +1,9 @@
-import { connectedPads, heldButtons, rumble, stickOf, type PadButton } from './pads';
 import type { Point } from '../sim/math';
 import { nativeDevice } from './bindings';
-import { boundCommand, labCommand } from '../ui/navigation/commands';
-import type { Host } from '../app/host';
-import { pressInMenu, scrollMenus } from '../ui/navigation/pad-menus';
+import type { MenuCommand } from './commands';
+import type { Devices } from './devices';
+import { connectedPads, heldButtons, rumble, stickOf, type PadButton } from './pads';
+import { isInMenu, type InputTarget } from './target';
 
 const PAD = 'pad:';
 const DISCONNECTED = 'A gamepad was disconnected.';
@@ -16,21 +16,34 @@ const SEARCH_SECONDS = 0.5;
 /** A camera shake of this size rumbles at full strength. */
 const HARDEST_SHAKE = 0.014;
 
+type MenuButtons = Partial<Record<PadButton, MenuCommand>>;
+/** They work the menus, whatever they do in play. */
+const MENU_BUTTONS: MenuButtons = { PadA: 'confirm', PadB: 'back' };
+const D_PAD: MenuButtons = { PadUp: 'up', PadDown: 'down', PadLeft: 'left', PadRight: 'right' };
+
 interface Seat {
   /** Whose it is in a duel. */
   player: number;
   held: readonly PadButton[];
   stick: Point;
   /** The direction that is held in a menu, and the time until it repeats. */
-  way: PadButton | null;
+  direction: MenuCommand | undefined;
   repeatsIn: number;
 }
 
-function menuWay(held: readonly PadButton[], { x, y }: Point): PadButton | null {
-  const pressed = held.find((button) => /Up|Down|Left|Right/.test(button));
-  if (pressed || Math.hypot(x, y) < FLICK) return pressed ?? null;
-  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'PadRight' : 'PadLeft';
-  return y > 0 ? 'PadUp' : 'PadDown';
+interface GamepadServices {
+  notices: { add(message: string): void; dismiss(message: string): void };
+  /** Nobody changes sides in mid-match because another pad has come or gone. */
+  areSeatsFixed(): boolean;
+  /** Pads send no events, so this stands in for them. `isPress` leaves out a stick's small moves. */
+  onInput(isPress: boolean): void;
+}
+
+function directionOf({ held, stick: { x, y } }: Seat): MenuCommand | undefined {
+  const pressed = held.map((button) => D_PAD[button]).find(Boolean);
+  if (pressed || Math.hypot(x, y) < FLICK) return pressed;
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
+  return y > 0 ? 'up' : 'down';
 }
 
 /** Every pad plays, except that in a duel the second is the second player's. */
@@ -40,7 +53,11 @@ export class Gamepads {
   private lastUsed = 0;
   private unreadFor = 0;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly devices: Devices,
+    private readonly target: InputTarget,
+    private readonly services: GamepadServices,
+  ) {
     for (const type of ['gamepadconnected', 'gamepaddisconnected'])
       window.addEventListener(type, () => this.readAll(0));
   }
@@ -51,124 +68,113 @@ export class Gamepads {
     if (this.seats.size > 0 || this.unreadFor > SEARCH_SECONDS) this.readAll(seconds);
   }
 
+  /** `size` is that of the camera's shake. */
+  shake(size: number): void {
+    const { isDuel } = this;
+    if (this.devices.current.value !== 'pad' && !isDuel) return;
+    for (const pad of connectedPads())
+      if (isDuel || pad.index === this.lastUsed) rumble(pad, Math.min(1, size / HARDEST_SHAKE));
+  }
+
+  private get isDuel(): boolean {
+    return this.target.screen.session?.mode.versus !== undefined;
+  }
+
+  private get isPlaying(): boolean {
+    return this.target.screen.inputMode === 'play';
+  }
+
   private readAll(seconds: number): void {
     const pads = connectedPads();
     this.unreadFor = 0;
     for (const index of this.seats.keys())
       if (!pads.some((pad) => pad.index === index)) this.unseat(index);
-    const { router, notices } = this.host;
     for (const [order, pad] of pads.entries()) {
       const seat = this.seats.get(pad.index) ?? this.seat(pad.index);
-      // Nobody changes sides in mid-match because another pad has come or gone.
-      if (!/playing|paused/.test(router.liveSession?.screen ?? ''))
-        seat.player = Math.min(order, 1);
-      this.read(pad, seat, router.session?.mode.versus ? seat.player : 0, seconds);
+      if (!this.services.areSeatsFixed()) seat.player = Math.min(order, 1);
+      this.read(pad, seat, this.isDuel ? seat.player : 0, seconds);
     }
-    if (router.screen === 'playing' && notices.messages.includes(DISCONNECTED))
-      notices.dismiss(DISCONNECTED);
-  }
-
-  /** `size` is that of the camera's shake. */
-  shake(size: number): void {
-    const { device, preferences, router } = this.host;
-    const isDuel = router.session?.mode.versus !== undefined;
-    if (!preferences.rumble || (device !== 'pad' && !isDuel)) return;
-    for (const pad of connectedPads())
-      if (isDuel || pad.index === this.lastUsed) rumble(pad, Math.min(1, size / HARDEST_SHAKE));
+    if (this.isPlaying) this.services.notices.dismiss(DISCONNECTED);
   }
 
   private seat(index: number): Seat {
     const player = Number([...this.seats.values()].some((other) => other.player === 0));
-    const seat = { player, held: [], stick: { x: 0, y: 0 }, way: null, repeatsIn: 0 };
+    const seat = { player, held: [], stick: { x: 0, y: 0 }, direction: undefined, repeatsIn: 0 };
     this.seats.set(index, seat);
-    this.host.notices.dismiss(DISCONNECTED);
+    this.services.notices.dismiss(DISCONNECTED);
     return seat;
   }
 
   private unseat(index: number): void {
-    const { input, router, notices } = this.host;
+    const { input, current } = this.devices;
     this.seats.delete(index);
     input.release(`${PAD}${index}:`);
-    if (router.screen === 'playing') notices.add(DISCONNECTED);
-    router.interrupt();
-    if (this.seats.size === 0 && this.host.device === 'pad') this.host.use(nativeDevice());
+    if (this.isPlaying) this.services.notices.add(DISCONNECTED);
+    this.target.screen.interrupt?.();
+    if (this.seats.size === 0 && current.value === 'pad') current.value = nativeDevice();
   }
 
   private read(pad: Gamepad, seat: Seat, player: number, seconds: number): void {
-    const { host } = this;
+    const { devices, target } = this;
     const source = `${PAD}${pad.index}:`;
     const time = Math.min(pad.timestamp || 0, performance.now());
     const held = heldButtons(pad);
     const stick = stickOf(pad, 0);
     const presses = held.filter((button) => !seat.held.includes(button));
     const hasMoved = stick.x !== seat.stick.x || stick.y !== seat.stick.y;
-    if (presses.length > 0 || (hasMoved && Math.hypot(stick.x, stick.y) > FLICK)) this.wake(pad);
-    if (hasMoved || held.length !== seat.held.length) host.redrawTimer.stir();
-    if (hasMoved && player === 0 && host.router.screen === 'playing')
-      host.router.session?.lab.yieldToPlayer();
+    const isPress = presses.length > 0 || (hasMoved && Math.hypot(stick.x, stick.y) > FLICK);
+    if (isPress) this.takeUp(pad);
+    if (isPress || hasMoved || held.length !== seat.held.length) this.services.onInput(isPress);
+    if (hasMoved && player === 0 && this.isPlaying) target.screen.session?.yieldToPlayer();
     for (const button of seat.held)
-      if (!held.includes(button)) host.input.release(`${source}${button}.`, time);
-    if (hasMoved) host.input.tilt(`${source}stick`, stick, time, player);
+      if (!held.includes(button)) devices.input.release(`${source}${button}.`, time);
+    if (hasMoved) devices.input.tilt(`${source}stick`, stick, time, player);
     seat.held = held;
     seat.stick = stick;
 
-    const wasInMenu = this.isInMenu;
+    const wasInMenu = isInMenu(target.screen);
     let isRemapping = false;
     for (const button of presses) {
-      if (host.remapping.hear(button)) isRemapping = true;
+      if (devices.remapping.hear(button)) isRemapping = true;
       else this.press(button, `${source}${button}.`, player, time);
     }
-    this.steerMenu(seat, seconds, wasInMenu && this.isInMenu && !isRemapping);
-    if (wasInMenu) scrollMenus(-stickOf(pad, 1).y * SCROLL_PIXELS_PER_SECOND * seconds);
+    this.steerMenu(seat, seconds, wasInMenu && isInMenu(target.screen) && !isRemapping);
+    const scrolled = -stickOf(pad, 1).y * SCROLL_PIXELS_PER_SECOND * seconds;
+    if (wasInMenu && scrolled !== 0) target.scroll(scrolled);
   }
 
-  /** Just after a run, the thumbs are still playing it. */
-  private get isInMenu(): boolean {
-    const { screen, session, controlled } = this.host.router;
-    const isCountingDown = screen === 'showcase' && controlled !== null;
-    return screen !== 'playing' && !isCountingDown && !session?.hasJustEnded && !session?.isLocked;
-  }
-
-  private wake(pad: Gamepad): void {
+  private takeUp(pad: Gamepad): void {
     this.lastUsed = pad.index;
-    this.host.use('pad');
-    this.host.speaker.wake();
-    this.host.router.noteActivity();
+    this.devices.current.value = 'pad';
+    this.target.screen.noteActivity?.();
   }
 
-  private press(button: PadButton, source: string, player: number, time: number): void {
-    const { host } = this;
-    const { session } = host.router;
-    if (session?.isLocked) return;
-    // A and B work the menus, whatever they do in play.
-    const isForMenu = this.isInMenu && !session?.lab.replay && /^Pad[AB]$/.test(button);
-    const command = isForMenu
-      ? null
-      : (labCommand(host, button) ?? boundCommand(host, button, null));
-    if (command) return command();
-    if (isForMenu || (button === 'PadStart' && this.isInMenu)) return pressInMenu(host, button);
-    const control = host.actions.find(
-      (each) => each.pad.includes(button) && (each.player ?? 0) === player,
-    );
+  private press(code: PadButton, source: string, player: number, time: number): void {
+    const { devices, target } = this;
+    const { screen } = target;
+    if (screen.isLocked) return;
+    const menuCommand = isInMenu(screen) && MENU_BUTTONS[code];
+    if (menuCommand) return target.pressByPad(menuCommand);
+    const bound = devices.bindings.commands(code, screen.controls?.game);
+    if (target.press({ code, commands: [...bound, 'any'] })) return;
+    if (code === 'PadStart' && isInMenu(screen)) return target.pressByPad('confirm');
+    const control = devices
+      .actionsOn(screen)
+      .find((each) => each.pad.includes(code) && (each.player ?? 0) === player);
     if (!control) return;
-    if (session?.screen === 'playing' && player === 0) session.lab.yieldToPlayer();
-    host.input.change(source, control.action, true, time, player);
+    if (this.isPlaying && player === 0) screen.session?.yieldToPlayer();
+    devices.input.change(source, control.action, true, time, player);
   }
 
   /** A direction that was already held in play does not move the menu that comes up under it. */
   private steerMenu(seat: Seat, seconds: number, isActive: boolean): void {
-    const way = menuWay(seat.held, seat.stick);
-    const isNew = way !== seat.way;
-    seat.way = way;
-    seat.repeatsIn = !isActive ? Infinity : isNew ? REPEAT.after : seat.repeatsIn;
-    if (!way || !isActive) return;
-    if (isNew) {
-      this.host.remapping.isSteered = true;
-      return pressInMenu(this.host, way);
-    }
-    seat.repeatsIn -= seconds;
-    if (seat.repeatsIn > 0) return;
-    seat.repeatsIn = REPEAT.every;
-    pressInMenu(this.host, way);
+    const direction = directionOf(seat);
+    const isNew = direction !== seat.direction;
+    seat.direction = direction;
+    seat.repeatsIn = !isActive ? Infinity : isNew ? REPEAT.after : seat.repeatsIn - seconds;
+    if (!direction || !isActive || (!isNew && seat.repeatsIn > 0)) return;
+    if (isNew) this.devices.remapping.isSteered = true;
+    else seat.repeatsIn = REPEAT.every;
+    this.target.pressByPad(direction);
   }
 }

@@ -2,7 +2,7 @@
 import type { TouchSurface } from '../games/contract/controls';
 import type { TimedInput } from './timed-input';
 import { clamp, type Point } from '../sim/math';
-import type { GameSession } from '../session/game-session';
+import type { PlayedGame } from './target';
 
 /** In CSS pixels: a stick's full tilt, a plunger's full pull, and a slide across the whole field. */
 export const REACH = { stick: 44, pull: 84, slide: 300 };
@@ -32,7 +32,7 @@ export interface Gesture {
 }
 
 export interface Context {
-  session: GameSession;
+  session: PlayedGame;
   input: TimedInput;
   finger: Finger;
   /** Those that were already down. */
@@ -57,7 +57,7 @@ export function holdButton({ input, finger, time }: Context, action: string, pla
 function halves(context: Context): Gesture {
   const { session, input, finger } = context;
   const { presentation } = session.loaded;
-  const canPull = presentation.hud(session.run.state, session.run.tuning).prompt !== null;
+  const canPull = presentation.hud?.(session.run.state, session.run.tuning).prompt;
   const flipper = isOnRight(context) ? 'right' : 'left';
   holdButton(context, flipper);
   if (!canPull) return {};

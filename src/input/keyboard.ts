@@ -1,87 +1,98 @@
-// The keyboard. Keys are physical, so a layout does not move them.
+// Turns keys into a game's actions and the host's commands. Keys are physical, so a layout does not
+// move them.
+import { isTimeCommand, type Command, type MenuCommand } from './commands';
+import type { Devices } from './devices';
+import { isInMenu, PANEL, type InputScreen, type InputTarget } from './target';
 import { takesTyping } from './typing';
-import { boundCommand, CONFIRM_KEYS, labCommand, menuCommand } from '../ui/navigation/commands';
-import type { Host } from '../app/host';
-import { PadKey } from '../ui/navigation/pad-menus';
 
 const KEY = 'key:';
+const MENU_KEYS: Readonly<Record<string, MenuCommand>> = {
+  Enter: 'confirm',
+  NumpadEnter: 'confirm',
+  Escape: 'back',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
 
-export function listenToKeys(host: Host): void {
+export function listenToKeyboard(devices: Devices, target: InputTarget): void {
   // In the capture phase, because lil-gui stops key events that start in its controls.
   const listen = (type: 'keydown' | 'keyup', listener: (event: KeyboardEvent) => void): void =>
     window.addEventListener(type, listener, { capture: true });
   let lastDown = '';
   listen('keydown', (event) => {
     lastDown = event.code;
-    onKeyDown(host, event);
+    onKeyDown(devices, target, event);
   });
   listen('keyup', (event) => {
-    changeAction(host, event, false);
-    if (event.key === 'Shift' && event.code === lastDown) host.remapping.hear(event.code);
+    changeAction(devices, target.screen, event, false);
+    if (event.key === 'Shift' && event.code === lastDown) devices.remapping.hear(event.code);
   });
-
-  const lookAway = (): void => {
-    // The releases will go to another window.
-    host.input.release(KEY);
-    host.fingers.liftAll();
-    host.router.interrupt();
-  };
-  window.addEventListener('blur', lookAway);
-  document.addEventListener('visibilitychange', () => document.hidden && lookAway());
 }
 
-function onKeyDown(host: Host, event: KeyboardEvent): void {
-  const { target, code, repeat } = event;
-  const isFromPad = event instanceof PadKey;
+/** For when the window loses the focus, and the releases will go to another. */
+export function releaseKeys({ input }: Devices): void {
+  input.release(KEY);
+}
+
+function onKeyDown(devices: Devices, target: InputTarget, event: KeyboardEvent): void {
+  const { code, repeat } = event;
+  const { screen } = target;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (takesTyping(target)) {
-    if (code === 'Escape') target.blur();
+  if (takesTyping(event.target)) {
+    if (code === 'Escape') event.target.blur();
     return;
   }
-  if (!isFromPad) host.use('keys');
+  devices.current.value = 'keys';
   // Shift may be half of Shift+Tab, so a remapping hears it when it comes up alone.
-  const isOffered = !isFromPad && !repeat && event.key !== 'Shift';
-  if (isOffered && host.remapping.hear(code)) return event.preventDefault();
-  const { session } = host.router;
-  if (session?.screen !== 'playing' && worksLabControl(event)) return;
-  const timeCommand = !isFromPad && labCommand(host, code);
-  if (timeCommand) {
-    event.preventDefault();
-    return timeCommand();
-  }
-  const isAction =
-    !isFromPad &&
-    changeAction(host, event, true) &&
-    !pressesButton(host, event) &&
-    !session?.isReadingGuide;
-  const isForMenu = isFromPad || (code.startsWith('Arrow') && session?.screen !== 'playing');
-  const bound = isForMenu ? null : boundCommand(host, code, target);
-  const command = bound ?? menuCommand(host, code, target);
-  const isHeldEnter = repeat && CONFIRM_KEYS.includes(code);
-  if (isAction || command || isHeldEnter) event.preventDefault();
-  if (!repeat && !session?.isLocked) command?.();
+  if (!repeat && event.key !== 'Shift' && devices.remapping.hear(code))
+    return event.preventDefault();
+  if (screen.inputMode !== 'play' && worksPanelControl(event)) return;
+
+  const isAction = changeAction(devices, screen, event, true);
+  const isKept = isKeptFromBrowser(screen, event, isAction);
+  const commands = commandsFor(devices, screen, code);
+  if (target.press({ code, commands, isRepeat: repeat }) || isKept) event.preventDefault();
 }
 
-/** Someone who has tabbed to a control of the lab needs its keys. */
-function worksLabControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || !target.closest('.lab')) return false;
+function commandsFor({ bindings }: Devices, screen: InputScreen, code: string): Command[] {
+  const bound = bindings.commands(code, screen.controls?.game);
+  const menu = MENU_KEYS[code] ? [MENU_KEYS[code]] : [];
+  // Outside play the arrows belong to the menus, whatever they are bound to.
+  const isForMenu = code.startsWith('Arrow') && screen.inputMode !== 'play';
+  return isForMenu ? [...bound.filter(isTimeCommand), ...menu] : [...bound, 'any', ...menu];
+}
+
+/** Whether the key must neither scroll nor press the focused button. */
+function isKeptFromBrowser(screen: InputScreen, event: KeyboardEvent, isAction: boolean): boolean {
+  const { code, repeat } = event;
+  if (MENU_KEYS[code] === 'confirm') return repeat;
+  if (code === 'Space' && screen.inputMode === 'guarded') return true;
+  const pressesButton = code === 'Space' && !repeat && isInMenu(screen);
+  return isAction && !pressesButton && screen.inputMode !== 'reading';
+}
+
+/** Someone who has tabbed to a control of a panel needs its keys. */
+function worksPanelControl({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.closest(PANEL)) return false;
   return code === 'Space' || (code.startsWith('Arrow') && target.matches('select, [type="range"]'));
 }
 
-/** In a menu Space presses the focused button, unless the finger is still playing the game. */
-function pressesButton({ router: { session } }: Host, { code, repeat }: KeyboardEvent): boolean {
-  return code === 'Space' && !repeat && session?.screen !== 'playing' && !session?.hasJustEnded;
-}
-
-function changeAction(host: Host, event: KeyboardEvent, down: boolean): boolean {
-  const { router, input } = host;
-  const control = host.actions.find(({ keys }) => keys.includes(event.code));
-  const isInPlay = router.screen === 'playing' || (host.isHeldInLab && event.code !== 'Space');
-  if (control && down && !event.repeat && !control.player && isInPlay)
-    router.session?.lab.yieldToPlayer();
-  if (control && !event.repeat)
-    input.change(KEY + event.code, control.action, down, event.timeStamp, control.player);
+/** Returns whether the key is one of the game's. */
+function changeAction(
+  devices: Devices,
+  screen: InputScreen,
+  { code, repeat, timeStamp }: KeyboardEvent,
+  down: boolean,
+): boolean {
+  const control = devices.actionsOn(screen).find(({ keys }) => keys.includes(code));
   // A key that comes up after its game has gone must not be held in the next one.
-  else if (!control && !down) input.release(KEY + event.code);
-  return control !== undefined;
+  if (!control && !down) devices.input.release(KEY + code);
+  if (!control || repeat) return control !== undefined;
+  const { inputMode, session } = screen;
+  const isInPlay = inputMode === 'play' || (inputMode === 'preview' && code !== 'Space');
+  if (down && isInPlay && !control.player) session?.yieldToPlayer();
+  devices.input.change(KEY + code, control.action, down, timeStamp, control.player);
+  return true;
 }

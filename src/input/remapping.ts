@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { KeyLabels } from './key-labels';
 import { deviceOf, RESERVED_KEYS, type Bindings, type Device } from './bindings';
 import { ARCADE_GROUP, type Slot } from './slots';
@@ -11,54 +12,55 @@ export interface Request {
 
 /** One change of a binding: it waits for a press, and asks before it takes that from another control. */
 export class Remapping {
-  request: Request | null = null;
+  readonly request = signal<Request | null>(null);
   /** What was pressed, while the player decides about its conflict. */
-  contested: string | null = null;
+  readonly contested = signal<string | null>(null);
   /** Says what is wanted, or what happened. */
-  message = '';
+  readonly message = signal('');
   /** Whether the stick has moved among the dialog's buttons, so that A and B now work those. */
   isSteered = false;
 
   constructor(
     private readonly bindings: Bindings,
     private readonly label: KeyLabels,
-    private readonly onChange: () => void,
   ) {}
 
   begin(request: Request): void {
-    this.request = request;
-    this.contested = null;
+    this.request.value = request;
+    this.contested.value = null;
     this.isSteered = false;
     const name = `“${request.slot.label}”`;
-    this.say(
+    this.message.value =
       request.device === 'keys'
         ? `Press a key for ${name}.`
-        : `Press a pad button for ${name}. The stick chooses below.`,
-    );
+        : `Press a pad button for ${name}. The stick chooses below.`;
   }
 
   /** Returns whether it took the press. */
   hear(code: string): boolean {
-    const { request, bindings, label } = this;
+    const { bindings, label } = this;
+    const request = this.request.value;
     if (!request) return false;
-    const isPadFree = request.device === 'keys' || this.contested !== null || this.isSteered;
+    const isPadFree = request.device === 'keys' || this.contested.value !== null || this.isSteered;
     if (code === 'PadA' && isPadFree) return false;
     if (code === 'Escape' || (code === 'PadB' && isPadFree)) {
       this.cancel();
       return true;
     }
     // The reserved keys go on working the dialog's buttons.
-    if (this.contested || deviceOf(code) !== request.device || RESERVED_KEYS.includes(code))
+    if (this.contested.value || deviceOf(code) !== request.device || RESERVED_KEYS.includes(code))
       return false;
     const rivals = bindings.conflicts(request.slot, code).map(nameOf);
-    this.contested = code;
+    this.contested.value = code;
     if (rivals.length === 0) this.confirm();
-    else this.say(`${label(code)} is already ${new Intl.ListFormat('en').format(rivals)}.`);
+    else
+      this.message.value = `${label(code)} is already ${new Intl.ListFormat('en').format(rivals)}.`;
     return true;
   }
 
   confirm(): void {
-    const { request, contested, bindings } = this;
+    const { bindings } = this;
+    const [request, contested] = [this.request.value, this.contested.value];
     if (!request || !contested) return;
     const { slot, device, replaced } = request;
     const rivals = bindings.conflicts(slot, contested);
@@ -70,8 +72,8 @@ export class Remapping {
   }
 
   remove(): void {
-    if (!this.request?.replaced) return;
-    const { slot, replaced } = this.request;
+    if (!this.request.value?.replaced) return;
+    const { slot, replaced } = this.request.value;
     this.bindings.unbind(slot, replaced);
     this.end(`${this.label(replaced)} is no longer “${slot.label}”.`);
   }
@@ -82,23 +84,13 @@ export class Remapping {
   }
 
   cancel(): void {
-    if (this.request) this.end('Nothing was changed.');
+    if (this.request.value) this.end('Nothing was changed.');
   }
 
-  /** For when the page goes, and there is nothing left to show. */
-  forget(): void {
-    this.request = this.contested = null;
-    this.message = '';
-  }
-
-  private end(message: string): void {
-    this.request = this.contested = null;
-    this.say(message);
-  }
-
-  private say(message: string): void {
-    this.message = message;
-    this.onChange();
+  /** `message` is the last word. With none, there is nothing left to show. */
+  end(message = ''): void {
+    this.request.value = this.contested.value = null;
+    this.message.value = message;
   }
 }
 

@@ -2,6 +2,7 @@
 import { CATALOGUE } from '../games/catalogue';
 import type { Control } from '../games/contract/controls';
 import type { Game, Mode } from '../games/contract/game';
+import type { BoundCommand } from './commands';
 
 export interface Slot {
   id: string;
@@ -16,10 +17,27 @@ export interface Slot {
   pad: readonly string[];
 }
 
+export interface CommandSlot extends Slot {
+  command: BoundCommand;
+}
+
 export const ARCADE_GROUP = 'Every game';
 
-function everywhere(id: string, label: string, key: string, ...pad: string[]): Slot {
-  return { id: `arcade.${id}`, label, group: ARCADE_GROUP, places: null, keys: [key], pad };
+function everywhere(
+  command: BoundCommand,
+  label: string,
+  key: string,
+  ...pad: string[]
+): CommandSlot {
+  return {
+    id: `arcade.${command}`,
+    command,
+    label,
+    group: ARCADE_GROUP,
+    places: null,
+    keys: [key],
+    pad,
+  };
 }
 
 export const COMMANDS = {
@@ -31,7 +49,7 @@ export const COMMANDS = {
   backTick: everywhere('backTick', 'Lab: back a tick', 'Comma'),
   step: everywhere('step', 'Lab: step a tick', 'Period'),
   fullscreen: { ...everywhere('fullscreen', 'Showcase: fullscreen', 'KeyF'), places: ['showcase'] },
-} satisfies Record<string, Slot>;
+} satisfies Record<string, CommandSlot>;
 
 function placeOf(game: Game, mode: Mode): string {
   return mode.versus ? `${game.id}.${mode.id}` : game.id;
@@ -46,15 +64,22 @@ export function actionSlot(game: Game, mode: Mode, control: Control): Slot {
 }
 
 /** The commands that only some games have. */
-export function ownCommands(game: Game): Partial<Record<'restart' | 'pause' | 'camera', Slot>> {
-  const { restartKeys, pauseKeys, cameras } = game.controls;
+export function ownCommands(
+  game: Game,
+): Partial<Record<'restart' | 'pause' | 'camera', CommandSlot>> {
+  const { commandKeys: { restart, pause } = {}, cameras } = game.controls;
   const places = game.modes.map((mode) => placeOf(game, mode));
-  const own = (id: string, label: string, keys: readonly string[], ...pad: string[]): Slot => {
-    return { id: `${game.id}.${id}`, label, group: game.title, places, keys, pad };
+  const own = (
+    command: BoundCommand,
+    label: string,
+    keys: readonly string[],
+    ...pad: string[]
+  ): CommandSlot => {
+    return { id: `${game.id}.${command}`, command, label, group: game.title, places, keys, pad };
   };
   return {
-    ...(restartKeys.length > 0 && { restart: own('restart', 'Restart', restartKeys) }),
-    ...(pauseKeys && { pause: own('pause', 'Pause', pauseKeys) }),
+    ...(restart && { restart: own('restart', 'Restart', restart) }),
+    ...(pause && { pause: own('pause', 'Pause', pause) }),
     ...(cameras && { camera: own('camera', 'Camera', ['KeyC'], 'PadY') }),
   };
 }

@@ -1,4 +1,3 @@
-import type { Run } from '../sim/run';
 import type { DebugDraw } from '../render/pipeline/debug-draw';
 import type { Lab } from './lab';
 import { drawColliders, drawContacts, drawVelocities } from './overlays';
@@ -9,14 +8,18 @@ const USUAL_OPACITY = 0.85;
 /** A paused picture steps back behind its paths. */
 const SHADE = 0.18;
 
-/** Adds whatever the lab is set to show of a run. */
-export function drawOverlays(debugDraw: DebugDraw, lab: Lab, run: Run, isStill: boolean): void {
-  const { overlays, forecasts, history } = lab;
+/** Adds whatever the lab is set to show of its session's run. */
+export function drawOverlays(debugDraw: DebugDraw, lab: Lab, isStill: boolean): void {
+  const {
+    forecasts,
+    session: { run, history },
+  } = lab;
+  const overlays = lab.overlays.value;
   const { rules, state, ticks: now } = run;
   if (lab.showsPaths && !run.isOver) forecasts.update(run, isStill);
   else forecasts.forget();
   const { tuned, usual } = forecasts;
-  const shapes = overlays.colliders || overlays.contacts ? rules.lab.shapes(state) : [];
+  const shapes = overlays.colliders || overlays.contacts ? run.labKit.shapes(state) : [];
 
   if (tuned && isStill)
     debugDraw.shade({ x: rules.field.width / 2, y: rules.field.height / 2 }, SHADE);

@@ -27,6 +27,11 @@ export class ForecastCache {
     return this.kept.usual?.forecast ?? null;
   }
 
+  /** They stay on show, but the next update makes them afresh. */
+  expire(): void {
+    for (const kept of Object.values(this.kept)) if (kept) kept.premises = '';
+  }
+
   forget(): void {
     this.kept = {};
   }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { takesTyping } from '../input/typing';
-import type { ScreenProps } from '../ui/widgets/parts';
+import { useServices } from '../ui/services';
 import { useCode } from '../ui/use-code';
+import type { Lab } from './lab';
 
 const loadPanel = (): Promise<typeof import('./panel/panel')> => import('./panel/panel');
 
@@ -24,22 +25,24 @@ function readDecimalComma({ target }: Event): void {
 }
 
 /** Holds the lab's panel, whose code is fetched the first time that it is opened. */
-export function LabPanel({ host, session }: ScreenProps): VNode {
+export function LabPanel({ lab, isLocked }: { lab: Lab; isLocked: boolean }): VNode {
+  const { notices, isLabOpen } = useServices();
   const code = useCode(loadPanel, () => {
-    host.notices.add('The tuner could not be loaded. Check your connection and reload the page.');
-    if (host.isLabOpen) host.toggleLab();
+    notices.add('The tuner could not be loaded. Check your connection and reload the page.');
+    isLabOpen.value = false;
   });
 
   return (
     <aside
       class="lab"
       aria-label="Tuner"
-      inert={session.isLocked}
+      data-panel
+      inert={isLocked}
       onClick={giveBackFocus}
       onWheelCapture={keepWheelOffSliders}
       onInputCapture={readDecimalComma}
     >
-      {code && <code.Panel host={host} session={session} />}
+      {code && <code.Panel lab={lab} />}
     </aside>
   );
 }

@@ -9,21 +9,21 @@ export class Meters {
   frameTime: number | null = null;
   private since = performance.now();
   private frames = 0;
-  private ticks = 0;
-  private tickingTime = 0;
+  private costBefore = { ticks: 0, milliseconds: 0 };
 
-  noteTicks(count: number, milliseconds: number): void {
-    this.ticks += Math.max(0, count);
-    this.tickingTime += milliseconds;
-  }
+  /** `cost` is a running total. */
+  constructor(private readonly cost: { readonly ticks: number; readonly milliseconds: number }) {}
 
   noteFrame(): void {
+    const { cost, costBefore } = this;
     const elapsed = performance.now() - this.since;
     this.frames++;
     if (elapsed < WINDOW) return;
+    const ticks = cost.ticks - costBefore.ticks;
+    if (ticks > 0) this.tickTime = (cost.milliseconds - costBefore.milliseconds) / ticks;
     this.frameTime = elapsed / this.frames;
-    if (this.ticks > 0) this.tickTime = this.tickingTime / this.ticks;
     this.since += elapsed;
-    this.frames = this.ticks = this.tickingTime = 0;
+    this.frames = 0;
+    this.costBefore = { ...cost };
   }
 }

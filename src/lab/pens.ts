@@ -1,7 +1,7 @@
 import { TAU } from '../sim/math';
 import type { DebugDraw, Pen, FieldPoint } from '../render/pipeline/debug-draw';
 
-/** The legend in tuner/panel.css has the same colours. */
+/** The legend in panel/panel.css has the same colours. */
 const LIME = [0.78, 1, 0.3] as const;
 const PALE = [0.8, 0.83, 0.95] as const;
 const MAGENTA = [1, 0.35, 0.9] as const;

@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals';
 import * as files from '../save/presets';
 import type { Save } from '../save/save';
-import { fittedTuning, isSameTuning } from '../sim/knobs';
+import { fittedTuning, isSameTuning, type Tuning } from '../sim/knobs';
 import type { Preset } from '../sim/lab-kit';
 import type { GameSession } from '../session/game-session';
 
@@ -10,17 +11,18 @@ const UNNAMED = 'My tuning';
 /** A game's presets and the player's own. Each action returns what it did, or throws why it could not. */
 export class PresetStore {
   /** Of the player's preset that saving, deleting and exporting are about. */
-  name = '';
+  readonly name = signal('');
   /** What the last action deleted or replaced. */
-  undoable: files.OwnPreset | null = null;
+  readonly undoable = signal<files.OwnPreset | null>(null);
 
   constructor(
     private readonly session: GameSession,
     private readonly store: Save,
+    private readonly apply: (tuning: Tuning) => void,
   ) {}
 
   get builtIn(): readonly Preset[] {
-    return [DEFAULT, ...this.session.loaded.rules.lab.presets];
+    return [DEFAULT, ...this.session.run.labKit.presets];
   }
 
   get own(): readonly files.OwnPreset[] {
@@ -28,7 +30,7 @@ export class PresetStore {
   }
 
   get named(): files.OwnPreset | undefined {
-    return this.own.find(({ name }) => name === this.name.trim());
+    return this.own.find(({ name }) => name === this.name.value.trim());
   }
 
   isInUse({ tuning }: Pick<Preset, 'tuning'>): boolean {
@@ -37,39 +39,39 @@ export class PresetStore {
   }
 
   choose(preset: Preset | files.OwnPreset): void {
-    this.name = this.builtIn.some((each) => each === preset) ? '' : preset.name;
-    this.session.lab.apply(fittedTuning(this.session.loaded.rules.knobs, preset.tuning));
+    this.name.value = this.builtIn.some((each) => each === preset) ? '' : preset.name;
+    this.apply(fittedTuning(this.session.loaded.rules.knobs, preset.tuning));
   }
 
   save(): string {
-    const preset = this.present(this.name);
+    const preset = this.present(this.name.value);
     if (this.builtIn.some(({ name }) => name === preset.name))
       throw new Error(`The game has a preset “${preset.name}”. Choose another name.`);
     this.store.refresh();
-    this.undoable = this.named ?? null;
+    this.undoable.value = this.named ?? null;
     this.store.setPreset(this.game, preset);
-    return `${this.undoable ? 'Replaced' : 'Saved'} “${preset.name}”.`;
+    return `${this.undoable.value ? 'Replaced' : 'Saved'} “${preset.name}”.`;
   }
 
   delete(): string {
     const { named } = this;
     if (!named) throw new Error('Choose one of your own presets first.');
     this.store.deletePreset(this.game, named.name);
-    this.undoable = named;
+    this.undoable.value = named;
     return `Deleted “${named.name}”.`;
   }
 
   undo(): string {
-    const { undoable } = this;
+    const undoable = this.undoable.peek();
     if (!undoable) throw new Error('There is nothing to undo.');
     this.store.setPreset(this.game, undoable);
-    this.undoable = null;
+    this.undoable.value = null;
     return `“${undoable.name}” is back as it was.`;
   }
 
   /** The sliders' tuning, as a file. */
   export(): { fileName: string; text: string } {
-    const preset = this.present(this.name.trim() || UNNAMED);
+    const preset = this.present(this.name.value.trim() || UNNAMED);
     return {
       fileName: `${this.game}-${preset.name}.json`,
       text: files.presetText(this.game, preset),
@@ -82,7 +84,7 @@ export class PresetStore {
     const reserved = this.builtIn.map(({ name }) => ({ name, tuning: {} }));
     const preset = { ...read, name: files.freeName(read, [...reserved, ...this.own]) };
     this.store.setPreset(this.game, preset);
-    this.undoable = null;
+    this.undoable.value = null;
     this.choose(preset);
     return `Imported “${preset.name}”.`;
   }

@@ -1,28 +1,22 @@
-import type { Pair } from '../sim/trial';
-import type { DemoSetup } from '../session/run-presenter';
+import { signal } from '@preact/signals';
+import type { Pair, TrialOrder } from '../sim/trial';
 // oxlint-disable-next-line import/default -- The build makes this export.
 import workerAddress from './trials-worker.ts?worker&url';
 
 export const TRIAL_SECONDS = 15;
 
-export interface TrialOrder extends DemoSetup {
-  game: string;
-}
+type Phase = 'running' | 'done' | 'cancelled' | 'failed';
 
 /** One batch of bot games in a worker. It starts at once. */
 export class Trials {
-  readonly pairs: Pair[] = [];
-  phase: 'running' | 'done' | 'cancelled' | 'failed' = 'running';
+  readonly pairs = signal<readonly Pair[]>([]);
+  readonly phase = signal<Phase>('running');
   private readonly worker = new Worker(workerAddress, { type: 'module' });
   private readonly timer = setTimeout(() => this.end('done'), TRIAL_SECONDS * 1000);
 
-  constructor(
-    readonly order: TrialOrder,
-    private readonly onChange: () => void,
-  ) {
+  constructor(readonly order: TrialOrder) {
     this.worker.onmessage = ({ data }: MessageEvent<Pair>) => {
-      this.pairs.push(data);
-      onChange();
+      this.pairs.value = [...this.pairs.value, data];
     };
     this.worker.onerror = () => this.end('failed');
     this.worker.postMessage(order);
@@ -32,12 +26,11 @@ export class Trials {
     this.end('cancelled');
   }
 
-  private end(phase: Trials['phase']): void {
-    if (this.phase !== 'running') return;
+  private end(phase: Phase): void {
+    if (this.phase.value !== 'running') return;
     clearTimeout(this.timer);
     this.worker.onmessage = null;
     this.worker.terminate();
-    this.phase = phase;
-    this.onChange();
+    this.phase.value = phase;
   }
 }

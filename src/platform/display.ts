@@ -20,3 +20,7 @@ export function keepAwake(signal: AbortSignal): void {
   document.addEventListener('visibilitychange', request, { signal });
   signal.addEventListener('abort', () => void lock?.then((held) => held?.release()));
 }
+
+export function isWindowed(): boolean {
+  return !document.fullscreenElement;
+}

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import {
   ACESFilmicToneMapping,
   CanvasTexture,
@@ -51,11 +52,10 @@ export class Renderer {
   private isDrawingSmall = false;
   private hasDrawn = false;
 
-  /** `graphics` is read afresh in each frame. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    readonly graphics: Readonly<GraphicsSettings>,
+    private readonly settings: ReadonlySignal<GraphicsSettings>,
     guessedQuality: QualityName,
   ) {
     this.autoQuality = new AutoQuality(QUALITIES[guessedQuality]);
@@ -67,6 +67,10 @@ export class Renderer {
     this.debugDraw = new DebugDraw(this.webgl, this.window);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(canvas);
+  }
+
+  get graphics(): GraphicsSettings {
+    return this.settings.value;
   }
 
   get quality(): Quality {
@@ -180,7 +184,7 @@ export class Renderer {
 export async function createRenderer(
   canvas: HTMLCanvasElement,
   context: WebGL2RenderingContext,
-  graphics: Readonly<GraphicsSettings>,
+  graphics: ReadonlySignal<GraphicsSettings>,
 ): Promise<Renderer> {
   await loadDisplayFont();
   while (context.isContextLost())

@@ -5,7 +5,7 @@ import { SaveStorage } from './storage';
 
 export type { ScoreEntry };
 
-/** Settings, records, tallies and presets. When storage fails, they last for the visit and the player is told. */
+/** Settings, records, tallies and presets. When storage fails, they last until the page closes and the player is told. */
 export class Save {
   /** For what concerns the save as a whole: export, import and erase. */
   readonly storage: SaveStorage;
@@ -23,7 +23,7 @@ export class Save {
     this.storage.change('mute', muted);
   }
 
-  get look(): Readonly<Record<string, number | string>> {
+  get graphics(): Readonly<Record<string, number | string>> {
     return this.data.settings.look ?? {};
   }
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { applyChange, type Change } from './changes';
 import { emptySave, isNewer, isRecord, SAVE_KEY, SaveSchema, type SaveData } from './format';
@@ -15,9 +16,8 @@ export const UNSAVED_NOTICES = {
 
 /** Keeps a save in step with the browser's storage, and never writes over what it cannot read. */
 export class SaveStorage {
-  data = emptySave();
-  /** The stored text, while it is from a newer version. */
-  newerText: string | null = null;
+  private readonly current = signal(emptySave());
+  private readonly newer = signal<string | null>(null);
   private hasFailed = false;
   private readonly journal: Journal;
 
@@ -27,6 +27,16 @@ export class SaveStorage {
   ) {
     this.journal = new Journal(store);
     this.refresh();
+  }
+
+  /** A menu that reads it is drawn again when it changes. */
+  get data(): SaveData {
+    return this.current.value;
+  }
+
+  /** The stored text, while it is from a newer version. */
+  get newerText(): string | null {
+    return this.newer.value;
   }
 
   /** The damaged saves that have been set aside. */
@@ -51,6 +61,7 @@ export class SaveStorage {
     this.refresh();
     applyChange(this.data, change);
     if (this.newerText === null) this.withStore(() => this.journal.commit(this.data, change));
+    this.current.value = { ...this.data };
   }
 
   /** Throws, and changes nothing, if it cannot be stored, or would replace a newer save without leave. */
@@ -63,8 +74,8 @@ export class SaveStorage {
     const data = { ...this.data };
     applyChange(data, change);
     orFailure(() => this.journal.commit(data, change));
-    this.data = data;
-    this.newerText = null;
+    this.current.value = data;
+    this.newer.value = null;
     this.hasFailed = false;
   }
 
@@ -78,22 +89,22 @@ export class SaveStorage {
     const text = this.store().getItem(SAVE_KEY);
     const json = parseStored(text);
     const wasNewer = this.newerText !== null;
-    this.newerText = isNewer(json) ? text : null;
+    this.newer.value = isNewer(json) ? text : null;
     if (this.newerText !== null) {
       if (!wasNewer) this.tell(UNSAVED_NOTICES.newer);
     } else if (text === null) {
-      this.data = this.journal.catchUp(emptySave());
+      this.current.value = this.journal.catchUp(emptySave());
     } else {
       const save = v.safeParse(SaveSchema, parseJson(text));
       if (!save.success) return this.mend(text, json);
       // First, so that the save is at hand even if catching up finds the storage full.
-      this.data = save.output;
-      this.data = this.journal.catchUp(save.output);
+      this.current.value = save.output;
+      this.current.value = this.journal.catchUp(save.output);
     }
   }
 
   private mend(text: string, json: unknown): void {
-    if (isRecord(json)) this.data = repair(json);
+    if (isRecord(json)) this.current.value = repair(json);
     const key = this.keyToSetAside(text);
     // If there is no room for the copy this throws, and the damaged save stays where it is.
     this.store().setItem(key, text);

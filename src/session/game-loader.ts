@@ -1,6 +1,7 @@
+import { effect } from '@preact/signals';
 import type { Game, Presentation } from '../games/contract/game';
-import type { HallView } from '../hall/view';
-import { delay, Job, type Work } from '../platform/pacing';
+import { defaultShowcase, type ShowcaseSpec } from '../games/contract/showcase';
+import { Job, type Work } from '../platform/pacing';
 import { messageOf } from '../sim/checks';
 import { defaultTuning } from '../sim/knobs';
 import type { Rules } from '../sim/rules';
@@ -10,7 +11,7 @@ import type { Drawable, View } from '../render/view';
 import { RunPresenter } from './run-presenter';
 
 /** A game whose code has arrived. */
-export interface Parts {
+export interface GameCode {
   game: Game;
   rules: Rules;
   presentation: Presentation;
@@ -18,27 +19,21 @@ export interface Parts {
 }
 
 /** A game with its scene built. */
-export interface LoadedGame extends Parts {
+export interface LoadedGame extends GameCode {
   view: View;
+  showcase: ShowcaseSpec;
   presenter: RunPresenter;
   cinematicCamera: CinematicCamera;
-}
-
-export interface LoadedHall {
-  view: HallView;
-  renderer: Renderer;
 }
 
 /** The code has arrived, so the connection is not to blame. */
 export class BuildError extends Error {}
 
-/** How much longer `loadWarm` waits for the other games, once one has arrived. */
-const PATIENCE_MILLISECONDS = 30_000;
-
-/** Loads the games, the hall and the renderer that they share. Whatever has failed is tried afresh by the next call. */
+/** Loads the games and the renderer that they share. Whatever has failed is tried afresh by the next call. */
 export class GameLoader {
-  private renderer: Promise<Renderer> | null = null;
-  private hall: Job<LoadedHall> | null = null;
+  /** Null until something has needed a picture. */
+  renderer: Renderer | null = null;
+  private creating: Promise<Renderer> | null = null;
   private readonly games = new Map<Game, Job<LoadedGame>>();
 
   constructor(
@@ -47,12 +42,12 @@ export class GameLoader {
   ) {}
 
   loadRenderer(): Promise<Renderer> {
-    this.renderer ??= this.createRenderer();
-    this.renderer.catch(() => (this.renderer = null));
-    return this.renderer;
+    this.creating ??= this.createRenderer().then((renderer) => (this.renderer = renderer));
+    this.creating.catch(() => (this.creating = null));
+    return this.creating;
   }
 
-  async download(game: Game): Promise<Parts> {
+  async download(game: Game): Promise<GameCode> {
     const [renderer, rules, presentation] = await Promise.all([
       this.loadRenderer(),
       game.loadRules(),
@@ -63,70 +58,41 @@ export class GameLoader {
 
   /** Fetches, builds and compiles a game, between frames. */
   async load(game: Game, signal: AbortSignal): Promise<LoadedGame> {
-    const parts = await this.download(game);
-    const job = this.games.get(game) ?? new Job(() => this.build(parts));
+    const code = await this.download(game);
+    const job = this.games.get(game) ?? new Job(() => this.build(code));
     this.games.set(game, job);
-    return job.result ?? finish(job, parts.renderer, signal);
+    return buildScene(job, code.renderer, signal);
   }
 
-  /** The same for the hall's own picture. */
-  async loadHall(games: readonly Game[], signal: AbortSignal): Promise<LoadedHall> {
-    const [renderer, { HallView }] = await Promise.all([
-      this.loadRenderer(),
-      import('../hall/view'),
-    ]);
-    this.hall ??= new Job(function* () {
-      const view = yield* HallView.build(renderer, games);
-      yield* renderer.upload(view);
-      return { view, renderer };
-    });
-    return this.hall.result ?? finish(this.hall, renderer, signal);
-  }
-
-  /** Those that arrive and work, each drawn once, so that a cut to it does not stall. */
-  async loadWarm(games: readonly Game[], signal: AbortSignal): Promise<LoadedGame[]> {
-    const downloads = games.map((game) => this.download(game));
-    await Promise.any(downloads);
-    const tooLate = delay(PATIENCE_MILLISECONDS);
-    const loadedGames: LoadedGame[] = [];
-    for (const download of downloads) {
-      const parts = await Promise.race([download, tooLate]).catch(() => {});
-      if (!parts) continue;
-      try {
-        const loaded = await this.load(parts.game, signal);
-        await delay();
-        signal.throwIfAborted();
-        loaded.renderer.warmUp(loaded.view, () => loaded.presenter.update(0));
-        loadedGames.push(loaded);
-      } catch (error) {
-        signal.throwIfAborted();
-        console.error(error);
-      }
-    }
-    if (loadedGames.length === 0) throw new BuildError('No game could be set up.');
-    return loadedGames;
-  }
-
-  private *build(parts: Parts): Work<LoadedGame> {
-    const { game, rules, presentation, renderer } = parts;
+  private *build(code: GameCode): Work<LoadedGame> {
+    const { game, rules, presentation, renderer } = code;
     const view = yield* presentation.view(renderer);
     yield* renderer.upload(view);
-    const { shortcut } = presentation.showcase;
-    const mode = shortcut ? presentation.showcase.mode : game.modes[0].id;
+    const showcase = { ...defaultShowcase(game.modes[0].id), ...presentation.showcase };
+    const { shortcut } = showcase;
+    const mode = shortcut ? showcase.mode : game.modes[0].id;
     const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
     const presenter = new RunPresenter(rules, view, usual);
-    const loaded = { ...parts, view, presenter, cinematicCamera: renderer.cinematicCamera(view) };
-    view.rig.graphics = renderer.graphics;
+    const loaded = {
+      ...code,
+      view,
+      showcase,
+      presenter,
+      cinematicCamera: renderer.cinematicCamera(view),
+    };
+    effect(() => void (view.rig.graphics = renderer.graphics));
     view.rig.onShake = (size) => this.onShake(loaded, size);
     return loaded;
   }
 }
 
-async function finish<Built extends { view: Drawable }>(
+/** Runs `job` between frames and compiles its shaders, unless that has been done. */
+export async function buildScene<Built extends { view: Drawable }>(
   job: Job<Built>,
   renderer: Renderer,
   signal: AbortSignal,
 ): Promise<Built> {
+  if (job.result) return job.result;
   try {
     const built = await job.finish(signal, () => renderer.autoQuality.excuse());
     await renderer.compile(built.view);

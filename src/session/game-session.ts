@@ -1,263 +1,238 @@
-import { modeOf, type Mode } from '../games/contract/game';
-import { tuneOption, type RunOptions } from './links';
-import type { Save } from '../save/save';
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { MENU_SOUNDS } from '../audio/menu-sounds';
+import type { Speaker } from '../audio/speaker';
+import type { Mode } from '../games/contract/game';
 import type { TimedInput } from '../input/timed-input';
+import type { Save } from '../save/save';
 import { History } from '../sim/history';
 import { emptyInput } from '../sim/input';
-import { defaultTuning, isTuned } from '../sim/knobs';
+import type { Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
-import { Cameras } from './cameras';
-import { LoadoutChoice } from './loadout';
-import { Lab } from '../lab/lab';
-import { drawOverlays } from '../lab/draw-overlays';
-import { ResultWriter, type NewRecords } from './result-writer';
+import { CameraChoice } from './camera-choice';
 import type { LoadedGame } from './game-loader';
-import { MENU_SOUNDS } from '../audio/menu-sounds';
+import type { RunOptions } from './links';
+import { NextRun, type LinkEditor } from './next-run';
+import {
+  aidIn,
+  NO_ASSISTS,
+  Ranking,
+  whyUnranked,
+  type Assists,
+  type UnrankedReason,
+} from './ranking';
+import { Replay } from './replay';
+import { ResultWriter } from './result-writer';
 import { randomSeed } from './run-presenter';
-import { keepSounding, type Sound } from './soundtrack';
-import { Ranking, type UnrankedReason } from './ranking';
 
-export type GameScreen = 'title' | 'playing' | 'paused' | 'over';
+export type Phase = 'title' | 'playing' | 'paused' | 'over';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
+const INVITED_BOT = 'expert';
 /** How long the camera takes between the title's picture and the player's. */
 const FLIGHT_SECONDS = 0.9;
-const AFTERMATH_SECONDS = 1;
-/** A run that is given up sooner than this is not counted as a game. */
-const FALSE_START_SECONDS = 1;
+/** After a change to a paused run the picture's clock goes on for this long, for what eases into place. */
+const EASING_SECONDS = 0.7;
 
-export interface Services {
+export interface SessionServices {
   input: TimedInput;
   save: Save;
-  speaker: Sound;
-  /** Called whenever the menus have something new to show. */
-  onChange(): void;
+  speaker: Pick<Speaker, 'play' | 'keepPlaying' | 'keepHumming'>;
+  /** The game speed in the settings. */
+  speed: ReadonlySignal<number>;
+  editLink: LinkEditor;
   /** Called when a person starts or resumes a run. */
-  onPlay?(): void;
-  /** Whether the picture has gone, so that a run must wait. */
-  isContextLost?(): boolean;
-  /** Keeps the address true to a choice, so that a reload brings the same one back. */
-  editLink(query: Record<string, string | null>): void;
+  onPlay(): void;
+  /** While the picture is gone, a run must wait. */
+  isContextLost(): boolean;
 }
 
-/** A player's time at one machine: its title, play, pause and results screens. */
+/** One game being played, run after run. It owns the run: its start, its speed, its history and its end. */
 export class GameSession {
-  screen: GameScreen = 'title';
+  readonly next: NextRun;
+  readonly cameras: CameraChoice;
+  /** A new object after each change of phase and each jump in time. `since` is on the picture's clock. */
+  readonly status = signal<{ phase: Phase; since: number }>({ phase: 'title', since: 0 });
+  readonly assists = signal(NO_ASSISTS);
+  readonly replay = signal<Replay | null>(null);
+  readonly hasLeft = signal(false);
+  /** What all the ticks so far have cost. */
+  readonly cost = { ticks: 0, milliseconds: 0 };
   /** As a view's `Frame` has it. */
   titleShare = 1;
-  ranking = new Ranking();
-  isConfirmingRestart = false;
-  isReadingGuide = false;
-  readonly gear: LoadoutChoice;
-  readonly lab: Lab;
-  readonly cameras: Cameras;
-  private shownAt = 0;
-  private hasLeft = false;
+  /** Whether a knob has been turned since the last tick. */
+  isRetuned = false;
+  private readonly record = signal({ history: null as History | null, ranking: new Ranking() });
+  private easingLeft = 0;
+  private readonly stopFollowingSpeed: () => void;
 
   constructor(
     readonly loaded: LoadedGame,
-    readonly options: RunOptions,
-    private readonly services: Services,
+    options: RunOptions,
+    private readonly services: SessionServices,
   ) {
-    this.gear = new LoadoutChoice(loaded.game, options, services);
-    this.lab = new Lab(this, services);
-    this.cameras = new Cameras(loaded, services);
+    this.next = new NextRun(loaded.game, loaded.rules.knobs, options, services);
+    this.cameras = new CameraChoice(loaded, services);
+    this.stopFollowingSpeed = services.speed.subscribe((speed) => this.assist({ speed }));
     loaded.presenter.onEvent = (event) => {
       this.ranking.note(event);
-      if (this.screen !== 'title') services.speaker.play(loaded.presentation.sound(event));
+      if (this.phase !== 'title') services.speaker.play(loaded.presentation.sound(event));
     };
   }
 
-  /** On the title screen this is the bot's demonstration. */
+  get phase(): Phase {
+    return this.status.value.phase;
+  }
+
+  get isInProgress(): boolean {
+    return this.phase === 'playing' || this.phase === 'paused';
+  }
+
+  /** On the title this is the bot's demo. */
   get run(): Run {
     return this.loaded.presenter.run;
   }
 
-  get unranked(): UnrankedReason | null {
-    return this.ranking.unranked;
+  /** Null on the title. */
+  get history(): History | null {
+    return this.record.value.history;
   }
 
-  get newRecords(): NewRecords {
-    return this.ranking.newRecords;
+  /** Whether a paused run is behind the end of its history. */
+  get isRewound(): boolean {
+    return this.phase === 'paused' && Boolean(this.history?.isRewound);
+  }
+
+  get ranking(): Ranking {
+    return this.record.value.ranking;
+  }
+
+  get unranked(): UnrankedReason | null {
+    return this.ranking.unranked.value;
+  }
+
+  get nextUnranked(): UnrankedReason | null {
+    return whyUnranked(this.next, this.assists.value);
+  }
+
+  /** Whether `startRanked` would make a difference. */
+  get couldBeRanked(): boolean {
+    return this.nextUnranked !== null && !this.mode.versus;
+  }
+
+  get options(): RunOptions {
+    return this.next.options;
   }
 
   get mode(): Mode {
-    return modeOf(this.loaded.game, this.options.mode);
+    return this.next.mode;
   }
 
-  /** The chosen mode's id, unless that needs two people: a bot cannot play both sides. */
-  get soloMode(): string {
-    return (this.mode.versus ? this.loaded.game.modes[0] : this.mode).id;
-  }
-
-  /** For a moment after a run ends, the player's fingers are still playing it. */
-  get hasJustEnded(): boolean {
-    return this.screen === 'over' && this.loaded.presenter.time - this.shownAt < AFTERMATH_SECONDS;
-  }
-
-  /** No control answers and the results wait: just after the deciding tick, and while the next place loads. */
-  get isLocked(): boolean {
-    if (this.hasLeft) return true;
-    const { locksAtEnd = false } = this.loaded.game.controls;
-    return (
-      locksAtEnd &&
-      this.screen === 'over' &&
-      this.loaded.presenter.clock.secondsOver < AFTERMATH_SECONDS
-    );
-  }
-
-  /** What the player has chosen, and could drop, that would make a run unranked. */
-  get unrankedChoice(): UnrankedReason | null {
-    if (this.mode.versus) return null;
-    if (isTuned(this.loaded.rules.knobs, this.options.tuning)) return 'tuned';
-    if (this.options.seed !== null) return 'seed';
-    return this.gear.isBorrowed ? 'gear' : this.lab.aid;
-  }
-
-  /** Why a run started now would be unranked. */
-  get nextUnranked(): UnrankedReason | null {
-    return this.mode.versus ? 'versus' : this.unrankedChoice;
-  }
-
-  chooseMode(mode: string): void {
-    this.options.mode = mode;
-    if (this.screen === 'title') this.demonstrate();
-    this.services.editLink({ mode: mode === this.loaded.game.modes[0].id ? null : mode });
-    this.services.speaker.play(MENU_SOUNDS.move);
-    this.services.onChange();
-  }
-
-  toggleGear(id: string): void {
-    this.gear.toggle(id);
-    this.demonstrate();
-    this.services.speaker.play(MENU_SOUNDS.move);
-    this.services.onChange();
-  }
-
-  showGuide(isReading: boolean): void {
-    this.isReadingGuide = isReading;
-    this.services.speaker.play(MENU_SOUNDS.move);
-    this.services.onChange();
-  }
-
-  /** Drops the seed, the tuning, the lab's aids and borrowed gear first, so that the run counts. */
-  startRanked(): void {
-    this.options.seed = null;
-    this.services.editLink({ seed: null });
-    this.resetTuning();
-    this.gear.dropBorrowed();
-    this.lab.dropAids();
-    this.start();
-  }
-
-  startMode(mode: string): void {
-    this.chooseMode(mode);
-    this.start();
-  }
-
-  start(bot: SkillName | undefined = this.lab.bot): void {
-    const { input, save } = this.services;
-    this.giveUp();
-    const { mode, seed, tuning, loadout } = this.options;
-    const setup = { seed: seed ?? randomSeed(), mode, tuning: { ...tuning }, loadout };
-    const history = new History(new Run(this.loaded.rules, setup, bot));
-    this.loaded.presenter.load(this.lab.follow(history), input);
-    const resultWriter = new ResultWriter(this.loaded.game, this.run, save);
-    this.ranking = new Ranking(resultWriter, bot ? 'bot' : this.nextUnranked);
-    if (this.lab.aid) this.ranking.unrank(this.lab.aid);
-    this.begin();
-  }
-
-  /** The player goes on with the run that the bot has been playing. */
-  takeOver(): void {
-    this.loaded.presenter.handOver(this.lab.follow(new History(this.run)), this.services.input);
-    this.ranking = new Ranking(null, 'showcase');
-    this.skipFlight();
-    this.begin();
-  }
-
+  /** Has the bot play behind the title, as the next run would be set up. */
   demonstrate(): void {
-    const { tuning, loadout } = this.options;
-    this.lab.follow(null);
-    this.loaded.presenter.demonstrate({ mode: this.soloMode, tuning, loadout });
+    const { next } = this;
+    this.record.value = { history: null, ranking: this.ranking };
+    this.loaded.presenter.demonstrate({
+      mode: next.soloMode,
+      // Later demo runs have the tuning of their own time.
+      get tuning() {
+        return next.options.tuning;
+      },
+      loadout: next.options.loadout,
+    });
   }
 
-  /** Puts the camera in the player's place at once. */
-  skipFlight(): void {
+  start(
+    bot: SkillName | undefined = this.assists.value.isBotInvited ? INVITED_BOT : undefined,
+  ): void {
+    const { game, rules, presenter } = this.loaded;
+    const { mode, seed, tuning, loadout } = this.options;
+    this.closeRun();
+    const run = new Run(rules, { seed: seed ?? randomSeed(), mode, tuning, loadout }, bot);
+    const history = new History(run);
+    const writer = new ResultWriter(game, run, this.services.save);
+    const ranking = new Ranking(writer, bot ? 'bot' : this.nextUnranked);
+    ranking.unrank(aidIn(this.assists.value));
+    presenter.load(history, this.services.input);
+    this.begin(history, ranking);
+  }
+
+  /** Drops whatever would unrank the run, and starts it. */
+  startRanked(): void {
+    this.next.makeRanked();
+    this.assists.value = NO_ASSISTS;
+    this.start();
+  }
+
+  /** The player goes on with the run that the showcase's bot has been playing. */
+  takeOver(): void {
+    const history = new History(this.run);
+    this.loaded.presenter.handOver(history, this.services.input);
     this.titleShare = 0;
-  }
-
-  /** The restart key. Where it would throw points away, the first press only asks. */
-  requestRestart(): void {
-    const inProgress = this.screen === 'playing' || this.screen === 'paused';
-    const hasPoints = this.loaded.rules.summary(this.run.state).score > 0;
-    if (!inProgress || !hasPoints || this.isConfirmingRestart) return this.start();
-    this.services.speaker.play(MENU_SOUNDS.pause);
-    this.show('paused', true);
+    this.begin(history, new Ranking(null, 'showcase'));
   }
 
   pause(): void {
-    if (this.screen !== 'playing') return;
+    if (this.phase !== 'playing') return;
     this.services.speaker.play(MENU_SOUNDS.pause);
-    this.show('paused');
+    this.setPhase('paused');
   }
 
   resume(): void {
-    if (this.screen !== 'paused') return;
-    this.lab.prepareToPlay();
+    if (this.phase !== 'paused') return;
+    this.settleInput();
+    if (this.isRewound) this.ranking.rewind();
     this.services.speaker.play(MENU_SOUNDS.resume);
-    this.services.onPlay?.();
-    this.show('playing');
-  }
-
-  /** Makes the run's input what the keys hold now. What a bot holds is left to the bot. */
-  settleInput(): void {
-    const { inputs, skill, rules } = this.run;
-    this.services.input.settle(skill ? inputs.with(0, emptyInput(rules.actions)) : inputs);
-  }
-
-  /** Call before the run is dropped. One that the player walks away from still counts. */
-  giveUp(): void {
-    const { history } = this.lab;
-    this.lab.endReplay();
-    if (history?.isRewound) history.seek(history.end);
-    this.ranking.close(this.run.isOver || this.run.seconds >= FALSE_START_SECONDS);
-  }
-
-  /** Call when the player sets out for somewhere else. */
-  leave(): void {
-    this.hasLeft = true;
-    this.giveUp();
-    this.lab.trials?.cancel();
+    this.services.onPlay();
+    this.setPhase('playing');
   }
 
   quit(): void {
-    this.giveUp();
+    this.closeRun();
     this.demonstrate();
     this.services.speaker.play(MENU_SOUNDS.move);
-    this.show('title');
+    this.setPhase('title');
   }
 
-  /** Acts on the run in progress from its next tick, and on every later run of this visit. */
-  tune(knob: string, value: number): void {
-    if (this.options.tuning[knob] === value) return;
-    this.options.tuning[knob] = value;
-    this.lab.noteTuning();
-    if (this.screen !== 'over') this.run.tuning[knob] = value;
+  /** Call when the player sets out for somewhere else. A run that has thrown an error is not kept. */
+  leave(isKept = true): void {
+    this.hasLeft.value = true;
+    this.stopFollowingSpeed();
+    if (isKept) this.closeRun();
+  }
+
+  /** Acts on the run in progress from its next tick, and on every later run. Returns whether it is a change. */
+  tune(changes: Tuning): boolean {
+    const { tuning } = this.options;
+    const turned = Object.entries(changes).filter(([knob, value]) => tuning[knob] !== value);
+    if (turned.length === 0) return false;
+    this.next.setKnobs(changes);
+    if (this.phase !== 'over') Object.assign(this.run.tuning, Object.fromEntries(turned));
     this.ranking.unrank('tuned');
-    this.services.onChange();
+    this.isRetuned = true;
+    this.letPictureEase();
+    return true;
   }
 
-  resetTuning(): void {
-    this.lab.apply(defaultTuning(this.loaded.rules.knobs));
+  assist(changes: Partial<Assists>): void {
+    this.assists.value = { ...this.assists.value, ...changes };
+    this.ranking.unrank(aidIn(this.assists.value));
   }
 
-  /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
-  publishTuning(): void {
-    this.services.editLink({ tune: tuneOption(this.loaded.rules.knobs, this.options.tuning) });
+  inviteBot(isBotInvited: boolean): void {
+    const { history } = this;
+    if (isBotInvited) history?.run.attachBot(INVITED_BOT);
+    else history?.run.detachBot();
+    this.assist({ isBotInvited });
+    if (history) this.settleInput();
+    else if (isBotInvited) this.start();
+  }
+
+  /** Call before a person's press is passed on. It takes the game back from an invited bot. */
+  yieldToPlayer(): void {
+    if (this.assists.value.isBotInvited && this.phase !== 'over') this.inviteBot(false);
   }
 
   /** Holds exactly these actions for a program, beside whatever the keys hold. */
@@ -266,55 +241,87 @@ export class GameSession {
       const source = PROGRAM + player + action;
       this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
-    const wasRanked = !this.unranked;
     this.ranking.unrank('program');
-    if (wasRanked) this.services.onChange();
   }
 
-  /** `endsAt` is as in `Cabinet.advance`. */
+  /** Makes the run's input what the keys hold now. What a bot holds is left to the bot. */
+  settleInput(): void {
+    const { inputs, skill, rules } = this.run;
+    this.services.input.settle(skill ? inputs.with(0, emptyInput(rules.actions)) : inputs);
+  }
+
+  startReplay(): void {
+    if (this.history) this.replay.value = new Replay(this.history, this.loaded.presenter);
+  }
+
+  endReplay(): void {
+    if (!this.replay.value) return;
+    this.loaded.presenter.interpose(null);
+    this.replay.value = null;
+  }
+
+  letPictureEase(): void {
+    this.easingLeft = EASING_SECONDS;
+  }
+
+  /** `endsAt` is as in `FixedStepClock.advance`. */
   advance(seconds: number, endsAt: number): void {
-    const isTitle = this.screen === 'title';
-    this.titleShare = clamp(
-      this.titleShare + ((isTitle ? 1 : -1) * seconds) / FLIGHT_SECONDS,
-      0,
-      1,
-    );
-    const wasLocked = this.isLocked;
-    this.lab.advance(seconds, endsAt);
-    if (wasLocked && !this.isLocked) this.services.onChange();
-    if (this.screen === 'playing') keepSounding(this.services.speaker, this.loaded);
+    const { phase, loaded } = this;
+    const [replay, { speed }] = [this.replay.value, this.assists.value];
+    const flown = ((phase === 'title' ? 1 : -1) * seconds) / FLIGHT_SECONDS;
+    this.titleShare = clamp(this.titleShare + flown, 0, 1);
+    if (replay) replay.advance(seconds * speed);
+    else if (phase === 'paused') loaded.presenter.time += clamp(this.easingLeft, 0, seconds);
+    else this.play(seconds, endsAt, phase === 'playing' ? speed : 1);
+    if (replay?.isOver) this.endReplay();
+    this.easingLeft -= seconds;
+    if (this.phase === 'playing')
+      loaded.presentation.soundtrack?.(this.services.speaker, this.run.state, this.run.tuning);
   }
 
-  draw(): void {
-    const { lab, loaded } = this;
-    const { presenter, renderer, view } = loaded;
-    const isPaused = this.screen === 'paused';
+  /** An exact picture shows the present tick, and not the way to it. */
+  draw(isExact: boolean): void {
+    const { presenter, renderer, view } = this.loaded;
+    const isPaused = this.phase === 'paused';
     // A key that is held during a pause bends the prediction, as it will the run.
     if (isPaused) this.settleInput();
-    presenter.update(this.titleShare, isPaused || lab.overlays.colliders);
+    presenter.update(this.titleShare, isPaused || isExact);
     renderer.draw(view);
-    if (!lab.replay) drawOverlays(renderer.debugDraw, lab, this.run, isPaused);
-    renderer.debugDraw.present(view.camera, view.field);
-    lab.meters.noteFrame();
   }
 
-  finish(): void {
-    this.ranking.close();
-    this.show('over');
+  /** Moves the run on, even in a pause, and ends it when the rules say so. */
+  play(seconds: number, endsAt = Infinity, speed = 1): void {
+    const { run, cost } = this;
+    const [ticksBefore, startedAt] = [run.ticks, performance.now()];
+    this.loaded.presenter.advance(seconds, endsAt, speed);
+    cost.ticks += run.ticks - ticksBefore;
+    cost.milliseconds += performance.now() - startedAt;
+    if (run.ticks > ticksBefore) this.isRetuned = false;
+    if (!run.isOver || !this.isInProgress) return;
+    this.ranking.close(run);
+    this.setPhase('over');
   }
 
-  show(screen: GameScreen, isConfirmingRestart = false): void {
-    this.screen = screen === 'playing' && this.services.isContextLost?.() ? 'paused' : screen;
-    this.shownAt = this.loaded.presenter.time;
-    this.isConfirmingRestart = isConfirmingRestart;
-    this.services.onChange();
+  setPhase(phase: Phase): void {
+    const mustWait = phase === 'playing' && this.services.isContextLost();
+    this.status.value = { phase: mustWait ? 'paused' : phase, since: this.loaded.presenter.time };
   }
 
-  private begin(): void {
+  private begin(history: History, ranking: Ranking): void {
+    this.record.value = { history, ranking };
+    this.isRetuned = false;
     this.services.input.release(PROGRAM);
     this.settleInput();
     this.services.speaker.play(MENU_SOUNDS.start);
-    this.services.onPlay?.();
-    this.show('playing');
+    this.services.onPlay();
+    this.setPhase('playing');
+  }
+
+  /** Call before the run is dropped. One that the player walks away from still counts. */
+  private closeRun(): void {
+    const { history } = this;
+    this.endReplay();
+    if (history?.isRewound) history.seek(history.end);
+    this.ranking.close(this.run);
   }
 }

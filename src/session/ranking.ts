@@ -1,15 +1,46 @@
+// Every decision about whether a run is ranked. Only a ranked run reaches the save.
+import { signal, type Signal } from '@preact/signals';
+import { isTuned } from '../sim/knobs';
 import type { GameEvent } from '../sim/rules';
+import type { Run } from '../sim/run';
+import type { NextRun } from './next-run';
 import { NO_RECORDS, type ResultWriter } from './result-writer';
 
 /** Those that a challenge link may set for both players. */
 const TERMS = ['tuned', 'seed', 'versus', 'gear'] as const;
-export type Aid = 'bot' | 'program' | 'showcase' | 'rewound' | 'slowed' | 'stepped' | 'prediction';
+type Aid = 'bot' | 'program' | 'showcase' | 'rewound' | 'slowed' | 'stepped' | 'prediction';
 export type UnrankedReason = (typeof TERMS)[number] | Aid;
+
+/** A run that is given up sooner than this is not counted as a game. */
+const FALSE_START_SECONDS = 1;
+
+/** Help that lasts from run to run. */
+export interface Assists {
+  speed: number;
+  isPredicting: boolean;
+  isBotInvited: boolean;
+}
+
+export const NO_ASSISTS: Assists = { speed: 1, isPredicting: false, isBotInvited: false };
+
+export function aidIn({ speed, isPredicting, isBotInvited }: Assists): Aid | null {
+  if (isBotInvited) return 'bot';
+  if (speed < 1) return 'slowed';
+  return isPredicting ? 'prediction' : null;
+}
+
+/** Why a run that started now would be unranked. */
+export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | null {
+  if (next.mode.versus) return 'versus';
+  if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
+  if (next.options.seed !== null) return 'seed';
+  return next.hasBorrowedGear ? 'gear' : aidIn(assists);
+}
 
 /** Whether one run counts, and what it earned. */
 export class Ranking {
   /** The first reason that there was. */
-  unranked: UnrankedReason | null;
+  readonly unranked: Signal<UnrankedReason | null>;
   /** Whether the player had more than the terms that the run began with. */
   isAided: boolean;
   newRecords = NO_RECORDS;
@@ -17,21 +48,21 @@ export class Ranking {
   private isFinished = false;
 
   constructor(
-    private resultWriter: ResultWriter | null = null,
+    private writer: ResultWriter | null = null,
     terms: UnrankedReason | null = null,
   ) {
-    this.unranked = terms;
+    this.unranked = signal(terms);
     this.isAided = terms !== null && !TERMS.some((term) => term === terms);
   }
 
   note(event: GameEvent): void {
-    this.resultWriter?.note(event);
+    this.writer?.note(event);
   }
 
-  /** For whatever happens after the start. */
-  unrank(reason: UnrankedReason): void {
-    if (this.isFinished) return;
-    this.unranked ??= reason;
+  /** For whatever happens after the start. Null is no reason. */
+  unrank(reason: UnrankedReason | null): void {
+    if (!reason || this.isFinished) return;
+    this.unranked.value ??= reason;
     this.isAided = true;
   }
 
@@ -42,11 +73,11 @@ export class Ranking {
     this.unrank('rewound');
   }
 
-  /** Enters the run in the save, once, if it is ranked and `hasBegun`. */
-  close(hasBegun = true): void {
-    if (hasBegun && !this.unranked && this.resultWriter)
-      this.newRecords = this.resultWriter.close();
-    this.resultWriter = null;
+  /** Writes a ranked run to the save, once, when it has ended or is given up. */
+  close(run: Run): void {
+    const hasBegun = run.isOver || run.seconds >= FALSE_START_SECONDS;
+    if (hasBegun && !this.unranked.value && this.writer) this.newRecords = this.writer.write();
+    this.writer = null;
     this.isFinished = true;
   }
 }

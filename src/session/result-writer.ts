@@ -15,7 +15,7 @@ export interface NewRecords {
 
 export const NO_RECORDS: NewRecords = { entry: null, isLongest: false, levelBefore: null };
 
-/** Counts one run's events, and enters the run in the save when it ends or is given up. */
+/** Counts one run's events, and writes the run to the save when it ends or is given up. */
 export class ResultWriter {
   private readonly tallies: Record<string, number> = {};
 
@@ -29,7 +29,7 @@ export class ResultWriter {
     this.add(this.game.stats.count(event) ?? {});
   }
 
-  close(): NewRecords {
+  write(): NewRecords {
     const { game, run, save } = this;
     const { score, against, outcome } = run.rules.summary(run.state);
     const { seconds } = run;
@@ -59,7 +59,8 @@ export class ResultWriter {
       initials: save.initials || undefined,
     };
     save.record(game.id, mode, entry);
-    const isLongest = Boolean(game.keepsLongestTime) && save.recordTime(game.id, mode, seconds);
+    const isLongest =
+      Boolean(game.stats.keepsLongestTime) && save.recordTime(game.id, mode, seconds);
     return { entry, isLongest, levelBefore };
   }
 

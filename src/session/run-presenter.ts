@@ -17,7 +17,7 @@ export function randomSeed(): number {
 }
 
 /**
- * The run that is on a game's view, and the picture's clock. The hall, a visit and the showcase take
+ * The run that is on a game's view, and the picture's clock. The hall, a session and the showcase take
  * turns with it, so that a run can pass from one to the next without a break.
  */
 export class RunPresenter {
@@ -82,7 +82,7 @@ export class RunPresenter {
     this.clock.cut();
   }
 
-  /** The expert bot plays, run after run. If it is already playing this programme, it goes on. */
+  /** The expert bot plays, run after run. If it is already playing this setup, it goes on. */
   demonstrate(demo = this.usual): void {
     const { shortcut, ...setup } = demo;
     const isSame =

@@ -10,14 +10,14 @@ function address({ loaded, options }: GameSession, changes: Partial<RunOptions>)
 
 /** The mode, the seed of the run on screen, the gear, and the tuning as the panel shows it. */
 export function setupLink(session: GameSession): string {
-  const { screen, options, run } = session;
-  const seed = screen === 'title' ? (options.seed ?? run.setup.seed) : run.setup.seed;
+  const { phase, options, run } = session;
+  const seed = phase === 'title' ? (options.seed ?? run.setup.seed) : run.setup.seed;
   return address(session, { seed, beat: null });
 }
 
 /** The run that has just ended, with the tuning that it ended with, and its score to beat. */
 export function challengeLink(session: GameSession): string {
-  const { run, lab } = session;
-  const tuning = lab.history?.playedTuning ?? run.tuning;
+  const { run, history } = session;
+  const tuning = history?.playedTuning ?? run.tuning;
   return address(session, { seed: run.setup.seed, tuning, beat: run.report().score });
 }

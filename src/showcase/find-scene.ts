@@ -1,14 +1,14 @@
+import type { ShowcaseScene } from '../games/contract/showcase';
 import type { Work } from '../platform/pacing';
 import { defaultTuning } from '../sim/knobs';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import { ticks } from '../sim/time';
-import { sweepGravity } from './gravity-tour';
 import type { LoadedGame } from '../session/game-loader';
 import { randomSeed } from '../session/run-presenter';
 
 /** A run that is ready to be shown, and the ticks at which its best moments will come. */
-export interface Footage {
+export interface FoundScene {
   run: Run;
   highlights: number[];
 }
@@ -23,28 +23,26 @@ const FIRST_HIGHLIGHT = ticks(1.5);
  * highlights. The rules are deterministic, so the fork will do just the same on screen.
  */
 export function* findScene(
-  { rules, presentation: { showcase } }: Pick<LoadedGame, 'rules' | 'presentation'>,
+  { rules, showcase }: Pick<LoadedGame, 'rules' | 'showcase'>,
+  scene: ShowcaseScene,
   seconds: number,
-  sweepsGravity = false,
-): Work<Footage> {
+): Work<FoundScene> {
   for (;;) {
     const setup = { seed: randomSeed(), mode: showcase.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');
     showcase.shortcut?.skipTo(scout.state);
     while (!scout.isOver && !showcase.isReady(scout.state)) yield void scout.tick();
 
-    if (sweepsGravity) sweepGravity(scout, seconds);
+    scene.prepare?.(scout, seconds);
     const run = scout.fork();
     const highlights: number[] = [];
     let earliest = run.ticks + FIRST_HIGHLIGHT;
-    let isSpoilt = false;
     const note = ({ type }: GameEvent): void => {
-      isSpoilt ||= type === showcase.spoiler;
-      if (!showcase.highlights.includes(type) || scout.ticks < earliest) return;
+      if (!scene.highlights.includes(type) || scout.ticks < earliest) return;
       highlights.push(scout.ticks);
       earliest = scout.ticks + HIGHLIGHT_GAP;
     };
-    const isUsable = (): boolean => !scout.isOver && !isSpoilt;
+    const isUsable = (): boolean => !scout.isOver && !showcase.shortcut?.hasPassed(scout.state);
     while (isUsable() && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
     if (isUsable()) return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
   }

@@ -1,106 +1,99 @@
-import type { ShowcaseSpec } from '../games/contract/showcase';
+import { signal, type Signal } from '@preact/signals';
+import { chime } from '../audio/menu-sounds';
+import type { ShowcaseScene } from '../games/contract/showcase';
 import { betweenFrames } from '../platform/pacing';
+import type { LoadedGame } from '../session/game-loader';
+import type { SessionServices } from '../session/game-session';
 import { itemAt } from '../sim/data';
 import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { TICK_SECONDS } from '../sim/time';
-import { gravityOf } from './gravity-tour';
-import type { LoadedGame } from '../session/game-loader';
-import { MENU_SOUNDS } from '../audio/menu-sounds';
-import { findScene, type Footage } from './find-scene';
-import { keepSounding } from '../session/soundtrack';
-import type { Services } from '../session/game-session';
+import { findScene, type FoundScene } from './find-scene';
 
-interface Act {
+/** One turn in the tour. */
+interface Entry {
   loaded: LoadedGame;
-  sweepsGravity: boolean;
+  scene: ShowcaseScene;
 }
 
-interface Scene {
-  act: Act;
-  footage: Footage;
-}
-
-type Outputs = Pick<Services, 'speaker' | 'onChange'>;
+type Speaker = SessionServices['speaker'];
 
 const SCENE_SECONDS = 20;
 /** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
-const GRAVITY_CAPTION = 'Press T in any game, and bend its physics as you play.';
 const COUNTDOWN_SECONDS = 3;
 const POINTER_SECONDS = 3;
-/** Takes are framed for a window of at least this aspect. */
+/** Camera moves are framed for a window of at least this aspect. */
 const FRAMED_ASPECT = 1.4;
 
-/** The gravity scene comes midway, away from its game's own. */
-function playlistOf(loadedGames: readonly LoadedGame[]): Act[] {
-  const acts = loadedGames.map((loaded) => ({ loaded, sweepsGravity: false }));
-  const loaded = loadedGames.find(({ presentation }) => presentation.showcase.gravityMove);
-  return loaded
-    ? acts.toSpliced(Math.ceil(acts.length / 2), 0, { loaded, sweepsGravity: true })
-    : acts;
+/** A game's further scenes come midway, away from its first. */
+function playlistOf(games: readonly LoadedGame[]): Entry[] {
+  const entries = games.map((loaded) => loaded.showcase.scenes.map((scene) => ({ loaded, scene })));
+  const further = entries.flatMap((own) => own.slice(1));
+  return entries.map((own) => itemAt(own, 0)).toSpliced(Math.ceil(games.length / 2), 0, ...further);
 }
 
 /** The endless tour. It saves nothing. */
 export class Showcase {
-  /** Seconds until the player takes over, once they have asked to. */
-  countdown: number | null = null;
   /** Settles when the next scene has been found. */
   sceneSearch: Promise<void> = Promise.resolve();
-  private act: Act;
-  private highlights: readonly number[] = [];
+  private readonly current: Signal<Entry & { highlights: readonly number[] }>;
+  private readonly wholeCount = signal<number | null>(null);
+  private countdown = 0;
   private elapsed = 0;
   private pointerLeft = POINTER_SECONDS;
-  private next: Scene | null = null;
+  private next: (FoundScene & { entry: Entry }) | null = null;
 
-  /** It finds its first scene, and all later ones, between frames. `signal` ends that search. */
+  /** It finds its first scene, and all later ones, between frames. `stay` ends that search. */
   static async open(
-    loadedGames: readonly LoadedGame[],
-    services: Outputs,
-    signal: AbortSignal,
+    games: readonly LoadedGame[],
+    speaker: Speaker,
+    stay: AbortSignal,
   ): Promise<Showcase> {
-    const showcase = new Showcase(playlistOf(loadedGames), services, signal);
-    await showcase.prepare(showcase.act);
-    signal.throwIfAborted();
+    const playlist = playlistOf(games);
+    const showcase = new Showcase(playlist, speaker, stay);
+    await showcase.prepare(itemAt(playlist, 0));
+    stay.throwIfAborted();
     return showcase;
   }
 
   private constructor(
-    private acts: readonly Act[],
-    private readonly services: Outputs,
-    private readonly signal: AbortSignal,
+    private playlist: readonly Entry[],
+    private readonly speaker: Speaker,
+    private readonly stay: AbortSignal,
   ) {
-    this.act = itemAt(acts, 0);
+    this.current = signal({ ...itemAt(playlist, 0), highlights: [] });
   }
 
   get loaded(): LoadedGame {
-    return this.act.loaded;
+    return this.current.value.loaded;
+  }
+
+  get scene(): ShowcaseScene {
+    return this.current.value.scene;
   }
 
   get run(): Run {
     return this.loaded.presenter.run;
   }
 
-  /** As a multiple of the Earth's, in the scene that sweeps it. */
-  get gravity(): number | null {
-    return this.act.sweepsGravity ? gravityOf(this.run) : null;
+  /** Whole seconds until the player takes over, once they have asked to. */
+  get count(): number | null {
+    return this.wholeCount.value;
   }
 
   get caption(): string {
-    return this.shot.move.caption;
+    return this.camera.move?.caption ?? this.loaded.game.pitch;
   }
 
   get showsPointer(): boolean {
     return this.pointerLeft > 0;
   }
 
-  private get shot(): { move: ShowcaseSpec['moves'][number]; progress: number } {
-    const { moves, gravityMove } = this.loaded.presentation.showcase;
-    const share = this.elapsed / SCENE_SECONDS;
-    if (gravityMove && this.act.sweepsGravity)
-      return { move: { ...gravityMove, caption: GRAVITY_CAPTION }, progress: Math.min(1, share) };
-    const place = share * moves.length;
-    return { move: itemAt(moves, Math.floor(place) % moves.length), progress: place % 1 };
+  private get camera(): { move?: ShowcaseScene['moves'][number]; progress: number } {
+    const { moves } = this.scene;
+    const place = (this.elapsed / SCENE_SECONDS) * moves.length;
+    return { move: moves[Math.floor(place) % moves.length], progress: place % 1 };
   }
 
   /** Takes the first game's presenter, so whoever had it must be leaving the screen. */
@@ -114,92 +107,80 @@ export class Showcase {
   }
 
   requestHandOver(): void {
-    if (this.countdown !== null || this.run.isOver) return;
-    this.countdown = COUNTDOWN_SECONDS;
-    this.services.speaker.play(MENU_SOUNDS.move);
-    this.services.onChange();
+    if (this.count === null && !this.run.isOver) this.countTo(COUNTDOWN_SECONDS);
   }
 
   cancelHandOver(): void {
-    this.countdown = null;
-    this.services.onChange();
+    this.wholeCount.value = null;
   }
 
   advance(seconds: number): void {
     this.pointerLeft -= seconds;
-    if (this.countdown !== null) return this.countDown(this.countdown, seconds);
-    const { presenter } = this.loaded;
+    if (this.count !== null) return this.countTo(Math.max(0, this.countdown - seconds));
+    const { presenter, presentation } = this.loaded;
     this.elapsed += seconds;
     presenter.advance(seconds * this.pace());
-    keepSounding(this.services.speaker, this.loaded);
-    // A scene plays on for as long as the next is not ready.
-    const isDone = this.elapsed >= SCENE_SECONDS || presenter.clock.secondsOver > 1;
-    if (isDone && this.cutToNext()) this.services.onChange();
+    presentation.soundtrack?.(this.speaker, this.run.state, this.run.tuning);
+    if (this.elapsed >= SCENE_SECONDS || presenter.clock.secondsOver > 1) this.cutToNext();
   }
 
   draw(): void {
-    const { presenter, cinematicCamera, presentation, renderer, view } = this.loaded;
-    const { move, progress } = this.shot;
+    const { presenter, cinematicCamera, showcase, renderer, view } = this.loaded;
+    const { move, progress } = this.camera;
+    const { aspect } = renderer;
     presenter.update(0);
     // The countdown shows the player's own view.
-    if (this.countdown === null) {
-      cinematicCamera.place(
-        move,
-        progress,
-        presentation.showcase.focus(this.run.state),
-        this.elapsed,
-        renderer.aspect,
-        FRAMED_ASPECT / renderer.aspect,
-      );
+    if (move && this.count === null) {
+      const focus = showcase.focus(this.run.state);
+      cinematicCamera.place(move, progress, focus, this.elapsed, aspect, FRAMED_ASPECT / aspect);
     }
     renderer.draw(view);
   }
 
-  private countDown(left: number, seconds: number): void {
-    this.countdown = Math.max(0, left - seconds);
-    if (Math.ceil(this.countdown) < Math.ceil(left)) this.services.speaker.play(MENU_SOUNDS.move);
+  private countTo(seconds: number): void {
+    this.countdown = seconds;
+    if (Math.ceil(seconds) !== this.count) chime(this.speaker);
+    this.wholeCount.value = Math.ceil(seconds);
   }
 
   private pace(): number {
-    const nearest = Math.min(...this.highlights.map((tick) => Math.abs(tick - this.run.ticks)));
+    const { highlights } = this.current.value;
+    const nearest = Math.min(...highlights.map((tick) => Math.abs(tick - this.run.ticks)));
     const distance = Math.min(1, (nearest * TICK_SECONDS) / SLOW_MOTION.reach);
     return lerp(SLOW_MOTION.rate, 1, distance ** 4);
   }
 
-  /** An act that throws is dropped from the programme. */
-  private async prepare(act: Act): Promise<void> {
-    const search = findScene(act.loaded, SCENE_SECONDS, act.sweepsGravity);
+  /** An entry that throws is dropped from the playlist. */
+  private async prepare(entry: Entry): Promise<void> {
+    const search = findScene(entry.loaded, entry.scene, SCENE_SECONDS);
     try {
-      this.next = { act, footage: await betweenFrames(search, this.signal) };
+      this.next = { entry, ...(await betweenFrames(search, this.stay)) };
     } catch (error) {
-      if (this.signal.aborted) return;
-      if (this.acts.length === 1) throw error;
+      if (this.stay.aborted) return;
+      if (this.playlist.length === 1) throw error;
       console.error(error);
-      const following = this.after(act);
-      this.acts = this.acts.filter((each) => each !== act);
+      const following = this.after(entry);
+      this.playlist = this.playlist.filter((each) => each !== entry);
       await this.prepare(following);
     }
   }
 
-  private after(act: Act): Act {
-    return itemAt(this.acts, (this.acts.indexOf(act) + 1) % this.acts.length);
+  private after(entry: Entry): Entry {
+    return itemAt(this.playlist, (this.playlist.indexOf(entry) + 1) % this.playlist.length);
   }
 
-  /** Returns whether the next scene was ready. */
-  private cutToNext(): boolean {
-    if (!this.next) return false;
-    const { act, footage } = this.next;
-    const { presenter, presentation } = act.loaded;
+  /** A scene plays on for as long as the next is not ready. */
+  private cutToNext(): void {
+    if (!this.next) return;
+    const { entry, run, highlights } = this.next;
+    const { presenter, presentation } = entry.loaded;
     // Shaders hold the clock in single precision, so it must not run on all day.
     presenter.time = 0;
-    presenter.load(footage.run);
-    presenter.onEvent = (event) => this.services.speaker.play(presentation.sound(event));
-    // Slow motion would be mistaken for low gravity.
-    this.highlights = act.sweepsGravity ? [] : footage.highlights;
-    this.act = act;
+    presenter.load(run);
+    presenter.onEvent = (event) => this.speaker.play(presentation.sound(event));
+    this.current.value = { ...entry, highlights };
     this.elapsed = 0;
     this.next = null;
-    this.sceneSearch = this.prepare(this.after(act));
-    return true;
+    this.sceneSearch = this.prepare(this.after(entry));
   }
 }

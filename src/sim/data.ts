@@ -59,3 +59,13 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}.`);
   return item;
 }
+
+export function isSameData(first: unknown, second: unknown): boolean {
+  if (typeof first !== 'object' || typeof second !== 'object' || !first || !second)
+    return Object.is(first, second);
+  const keys = Object.keys(first);
+  return (
+    keys.length === Object.keys(second).length &&
+    keys.every((key) => isSameData((first as Fields)[key], (second as Fields)[key]))
+  );
+}

@@ -52,7 +52,7 @@ export class Forecaster {
     const stride = clamp(Math.round(paths.size / BODIES_A_TICK), STRIDE.least, STRIDE.most);
     while (speeds.length < FORECAST_TICKS && !twin.isOver) {
       twin.step(collect);
-      speeds.push(rules.lab.gauge.read(twin.state));
+      speeds.push(twin.labKit.gauge.read(twin.state));
       // Paths turn their corners where something happens.
       if (twin.ticks % stride === 0 || events.length > 0) sample();
       if (events.length === 0) continue;

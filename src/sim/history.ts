@@ -81,7 +81,7 @@ export class History implements Playable {
     packInputs(run.inputs, chapter.inputs, index);
     this.noteTuning(chapter);
     run.step(this.collect);
-    chapter.speeds[index] = run.rules.lab.gauge.read(run.state);
+    chapter.speeds[index] = run.labKit.gauge.read(run.state);
     for (const event of events) {
       noteEvent(chapter, run, event);
       emit(event);

@@ -14,9 +14,9 @@ export interface Notes {
 
 /** Call after the tick that emitted the event. */
 export function noteEvent({ landmarks, contacts }: Notes, run: Run, event: GameEvent): void {
-  const { rules, state, ticks: tick } = run;
-  const landmark = rules.lab.landmarks[event.type];
+  const { labKit, state, ticks: tick } = run;
+  const landmark = labKit.landmarks[event.type];
   if (landmark) landmarks.push({ ...landmark, tick });
-  const contact = rules.lab.contact(event, state);
+  const contact = labKit.contact(event, state);
   if (contact) contacts.push({ x: contact.x, y: contact.y, tick });
 }

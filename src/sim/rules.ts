@@ -77,5 +77,5 @@ export interface Rules<
   isOver(state: State): boolean;
   summary(state: State): Summary;
   bodies(state: State): Body[];
-  lab: LabKit<State, Event, Knob>;
+  lab?: Partial<LabKit<State, Event, Knob>>;
 }

@@ -1,4 +1,5 @@
 import { clone, copyInto, hash, overwrite } from './data';
+import { labKitOf } from './default-lab-kit';
 import { clearPresses, emptyInput, type Input } from './input';
 import type { Tuning } from './knobs';
 import type { Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
@@ -39,6 +40,7 @@ export class Run implements Playable {
   /** Both players'. Most modes read only the first. */
   readonly inputs: readonly Input[];
   readonly tuning: Tuning;
+  readonly labKit: ReturnType<typeof labKitOf>;
   ticks = 0;
   /** Turns the knobs before each tick, for as long as the bot plays. */
   autotune: ((run: Run) => void) | null = null;
@@ -54,6 +56,7 @@ export class Run implements Playable {
     this.input = emptyInput(rules.actions);
     this.inputs = [this.input, emptyInput(rules.actions)];
     this.tuning = { ...setup.tuning };
+    this.labKit = labKitOf(rules);
     this.stepper = rules.stepper();
     if (skill) this.attachBot(skill);
   }

@@ -7,6 +7,10 @@ import { Run } from './run';
 export const LONGEST_TRIAL_SECONDS = 300;
 export const TRIAL_BOT = 'casual';
 
+export interface TrialOrder extends Omit<Setup, 'seed'> {
+  game: string;
+}
+
 export interface Result {
   score: number;
   seconds: number;

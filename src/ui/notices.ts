@@ -1,19 +1,17 @@
+import { signal } from '@preact/signals';
+
 /** Messages for the player, each shown until it is dismissed. */
 export class Notices {
-  messages: readonly string[] = [];
-
-  constructor(private readonly onChange: () => void) {}
+  readonly messages = signal<readonly string[]>([]);
 
   add(message: string): void {
-    if (!this.messages.includes(message)) this.set([...this.messages, message]);
+    const shown = this.messages.peek();
+    if (!shown.includes(message)) this.messages.value = [...shown, message];
   }
 
   dismiss(...messages: readonly string[]): void {
-    this.set(this.messages.filter((each) => !messages.includes(each)));
-  }
-
-  private set(messages: readonly string[]): void {
-    this.messages = messages;
-    this.onChange();
+    const shown = this.messages.peek();
+    const kept = shown.filter((each) => !messages.includes(each));
+    if (kept.length < shown.length) this.messages.value = kept;
   }
 }

@@ -52,12 +52,12 @@ describe.each(games)('$id', ({ game, rules }) => {
       expect(knob.default).toBeLessThanOrEqual(knob.max);
       expect([knob.label, knob.unit, knob.help]).not.toContain('');
     }
-    const { restartKeys, pauseKeys = [] } = game.controls;
+    const commandKeys = Object.values(game.controls.commandKeys ?? {}).flat();
     const layouts = game.modes.map(({ versus }) => versus?.actions ?? game.controls.actions);
     const bound = layouts.flat().map(({ action }) => action);
     expect(new Set(bound)).toEqual(new Set(rules.actions));
     for (const actions of layouts) {
-      const keys = [...actions.flatMap((control) => control.keys), ...restartKeys, ...pauseKeys];
+      const keys = [...actions.flatMap((control) => control.keys), ...commandKeys];
       expect(new Set(keys).size).toBe(keys.length);
       expect(keys.filter((key) => /^(Shift|Escape|Enter|Key[PMT]$)/.test(key))).toEqual([]);
     }

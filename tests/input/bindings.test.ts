@@ -50,14 +50,14 @@ test('a binding lasts, takes its key from a rival, and is undone by a reset', ()
 test('the keys that work the menus cannot be taken, even by an edited save', () => {
   const save = new Save(memoryStore, nothing);
   const bindings = new Bindings(save);
-  const remapping = new Remapping(bindings, standardLabel, nothing);
+  const remapping = new Remapping(bindings, standardLabel);
   remapping.begin({ slot: slot('arcade.mute'), device: 'keys', replaced: 'KeyM' });
   expect(['Enter', 'Tab', 'PadA'].map((code) => remapping.hear(code))).toEqual([
     false,
     false,
     false,
   ]);
-  expect([remapping.hear('Escape'), remapping.request]).toEqual([true, null]);
+  expect([remapping.hear('Escape'), remapping.request.value]).toEqual([true, null]);
   save.setBindings({ 'arcade.mute.keys': ['Escape', 'PadA', 'KeyN'] });
   expect(bindings.of(slot('arcade.mute')).keys).toEqual(['KeyN']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pinball } from '../../src/games/pinball';
+import { defaultTuning } from '../../src/sim/knobs';
 import { openSession } from './open-session';
 
 const rules = await pinball.loadRules();
@@ -21,16 +22,24 @@ test('a plain run is ranked, and recorded once', () => {
   advance(300);
   advance(5);
   expect(session).toMatchObject({
-    screen: 'over',
+    phase: 'over',
     unranked: null,
-    newRecords: { entry: expect.any(Object) },
+    ranking: { newRecords: { entry: expect.any(Object) } },
   });
   expect(scores()).toMatchObject([{ score: session.run.report().score }]);
 });
 
 test.each([
-  ['tuned', {}, (session) => [session.start(), session.tune('gravity', 2), session.resetTuning()]],
-  ['tuned', {}, (session) => [session.tune('gravity', 2), session.start()]],
+  [
+    'tuned',
+    {},
+    (session) => [
+      session.start(),
+      session.tune({ gravity: 2 }),
+      session.tune(defaultTuning(rules.knobs)),
+    ],
+  ],
+  ['tuned', {}, (session) => [session.tune({ gravity: 2 }), session.start()]],
   ['bot', {}, (session) => session.start('idle')],
   ['program', {}, (session) => [session.start(), session.holdActions([])]],
   ['seed', { seed: 7 }, (session) => session.start()],
@@ -39,7 +48,7 @@ test.each([
   begin(session);
   plunge();
   advance(300);
-  expect(session).toMatchObject({ screen: 'over', unranked: reason });
+  expect(session).toMatchObject({ phase: 'over', unranked: reason });
   expect(scores()).toEqual([]);
   session.startRanked();
   expect(session.unranked).toBeNull();
@@ -47,11 +56,11 @@ test.each([
 
 test('the demonstration behind the title records nothing', () => {
   const { session, advance, scores } = setUp();
-  session.tune('gravity', 9.81);
+  session.tune({ gravity: 9.81 });
   const first = session.run;
   for (let second = 0; second < 600 && session.run === first; second++) advance(1);
   expect(first.isOver).toBe(true);
-  expect(session.screen).toBe('title');
+  expect(session.phase).toBe('title');
   expect(scores()).toEqual([]);
 });
 
@@ -86,23 +95,16 @@ test('a flipper that is held through a pause stays up', () => {
   expect(session.run.state.flippers[0].powered).toBe(true);
 });
 
-test('a restart asks first when there are points, and leaves nothing of the last run', () => {
+test('a restart leaves nothing of the last run', () => {
   const { session, advance, plunge } = setUp({ seed: 3 });
   session.start();
   advance(0.5);
   const fresh = session.run.report();
-  session.requestRestart();
-  expect([session.screen, session.run.seconds]).toEqual(['playing', 0]);
-
   plunge();
   while (session.run.report().score === 0) advance(0.1);
   session.holdActions(['left', 'plunge']);
   advance(0.2);
-  session.requestRestart();
-  session.resume();
-  session.requestRestart();
-  expect(session).toMatchObject({ screen: 'paused', isConfirmingRestart: true });
-  session.requestRestart();
+  session.start();
   advance(0.5);
   expect(session.run.report()).toEqual(fresh);
 });

@@ -1,7 +1,8 @@
-import { RunPresenter } from '../../src/session/run-presenter';
-import { GameSession } from '../../src/session/game-session';
-import { Save } from '../../src/save/save';
+import { signal } from '@preact/signals';
 import { TimedInput } from '../../src/input/timed-input';
+import { Save } from '../../src/save/save';
+import { GameSession } from '../../src/session/game-session';
+import { RunPresenter } from '../../src/session/run-presenter';
 import { defaultTuning } from '../../src/sim/knobs';
 import { memoryStore } from '../save/memory-store';
 
@@ -11,27 +12,21 @@ const nothing = () => {};
 export function openSession(game, rules, options = {}, store = memoryStore()) {
   const save = new Save(() => store, nothing);
   const input = new TimedInput();
-  const speaker = { play: nothing, keepPlaying: nothing, keepHumming: nothing };
-  const loaded = {
-    game,
-    rules,
-    presentation: { sound: nothing, music: nothing },
-    view: { reset: nothing, react: nothing, blended: [] },
-  };
-  const tuning = defaultTuning(rules.knobs);
-  loaded.presenter = new RunPresenter(rules, loaded.view, {
-    mode: game.modes[0].id,
-    tuning: { ...tuning },
-    loadout: [],
-  });
+  const speaker = { play: nothing };
+  const speed = signal(1);
+  const view = { reset: nothing, react: nothing, blended: [] };
+  const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
+  const presenter = new RunPresenter(rules, view, usual);
   const session = new GameSession(
-    loaded,
-    { mode: game.modes[0].id, seed: null, beat: null, loadout: [], tuning, ...options },
-    { input, save, speaker, onChange: nothing, editLink: nothing },
+    { game, rules, view, presenter, presentation: { sound: nothing } },
+    { ...usual, seed: null, beat: null, ...options },
+    { input, save, speaker, speed, editLink: nothing, onPlay: nothing, isContextLost: () => false },
   );
   return {
     session,
     save,
+    speaker,
+    speed,
     advance: (seconds) => session.advance(seconds, Infinity),
     key: (action, down) => input.change(`key:${action}`, action, down, 0),
   };

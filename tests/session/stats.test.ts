@@ -46,7 +46,7 @@ test('the tallies of a whole game agree with its facts', () => {
   expect(100 * tallies.alienKills + 500 * (tallies.flagshipKills ?? 0) + bonus).toBe(score);
 });
 
-test.each(['quit', 'start', 'giveUp'])(
+test.each(['quit', 'start', 'leave'])(
   'a game that ends by %s counts once, and is no record',
   (leave) => {
     const player = openSession(invaders, rules);
@@ -56,7 +56,7 @@ test.each(['quit', 'start', 'giveUp'])(
     player.session[leave]();
     player.session.quit();
     player.advance(5);
-    player.session.giveUp();
+    player.session.leave();
     expect(score).toBeGreaterThan(0);
     expect(player.save.tallies('invaders')).toMatchObject({
       games: 1,
@@ -73,7 +73,7 @@ test('a run that becomes unranked adds nothing', () => {
   const player = openSession(invaders, rules);
   player.session.start();
   playByKeys(player, 4);
-  player.session.tune('gravity', 9);
+  player.session.tune({ gravity: 9 });
   player.session.quit();
   expect(player.save.tallies('invaders')).toEqual({});
 });
@@ -81,7 +81,7 @@ test('a run that becomes unranked adds nothing', () => {
 test.each(CATALOGUE)('$id has tallies of its own', async (game) => {
   const player = openSession(game, await game.loadRules(), { seed: 1 });
   player.session.start();
-  player.session.ranking.unranked = null;
+  player.session.ranking.unranked.value = null;
   playByKeys(player, 25);
   player.session.quit();
   const shown = (tallies) => game.stats.rows.map(({ value }) => value(tallies));

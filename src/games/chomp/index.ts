@@ -1,5 +1,5 @@
 import { ARROWS_OR_WASD, type Control } from '../contract/controls';
-import type { Game } from '../contract/game';
+import { defineGame } from '../contract/game';
 import { STATS } from './stats';
 import { CABINET_ART } from './cabinet-art';
 
@@ -27,7 +27,7 @@ const ARROWS_AGAINST_WASD: readonly Control[] = [
   },
 ];
 
-export const chomp: Game = {
+export const chomp = defineGame({
   id: 'chomp',
   title: 'Chomp Ball',
   pitch: 'Run from the ghosts, eat the orb, then eat the ghosts. The edges wrap. First to 11 wins.',
@@ -66,12 +66,10 @@ export const chomp: Game = {
       pads: ['Drag to move'],
       help: 'Put a thumb down anywhere and drag. In Versus, the left half is the hero’s and the right the ghost’s.',
     },
-    restartKeys: [],
-    pauseKeys: ['Space'],
-    hasRunButtons: true,
+    commandKeys: { pause: ['Space'] },
   },
   stats: STATS,
   cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
-};
+});

@@ -1,6 +1,7 @@
 import { formatTime } from '../../platform/format';
 import { TICK_SECONDS } from '../../sim/time';
-import type { Hud, Presentation } from '../contract/game';
+import type { Presentation } from '../contract/game';
+import type { Hud } from '../contract/hud';
 import { MUSIC, TENSION } from './music';
 import { SHOWCASE } from './showcase';
 import { isMatchPoint, pointsToWin } from './rules/contact';
@@ -9,6 +10,7 @@ import type { ChompTuning, Knob } from './rules/knobs';
 import { ORB_WAIT_TICKS } from './rules/orb';
 import { isFading } from './rules/power';
 import type { ChompState } from './rules/state';
+import { runButtons } from './run-buttons';
 import { soundOf } from './sounds';
 import { ChompView } from './view';
 import { GOLD, SIDE_PORTAL, WARNING } from './view/palette';
@@ -30,12 +32,7 @@ function hud(state: ChompState, tuning: ChompTuning): Hud {
   const label = isMatchPoint(state, tuning) ? 'Match point' : `First to ${pointsToWin(tuning)}`;
   return {
     figures: state.outcome ? [] : [{ label, value: formatTime(state.tick * TICK_SECONDS) }],
-    lives: null,
-    countdown: null,
     timers: timers(state),
-    goal: null,
-    banner: null,
-    prompt: null,
   };
 }
 
@@ -49,5 +46,6 @@ export const presentation: Presentation<ChompState, ChompEvent, Knob> = {
   sound: soundOf,
   hud,
   showcase: SHOWCASE,
+  widgets: { toolbar: runButtons },
   view: ChompView.build,
 };

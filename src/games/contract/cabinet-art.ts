@@ -1,12 +1,13 @@
-// What a game's machine looks like in the hall. It needs no Three.js, and loads with the catalogue, so
-// that the machine stands there before its game has arrived. Lengths are in metres.
+// What a game's cabinet looks like in the hall. It needs no Three.js, and loads with the catalogue, so
+// that the cabinet stands there before its game has arrived. Lengths are in metres.
+import { points, symmetric } from '../../render/modelling/outlines';
 import type { Point } from '../../sim/math';
 import type { CanvasPainter } from '../../render/modelling/canvas-painter';
 
 /** x is to the right, y away from the player, and z up. */
 export type Triple = readonly [number, number, number];
 
-/** What a cabinet art models with. `glow` is 0 for paint, about 0.5 for lit plastic, and 2 or more for neon. */
+/** What a topper is modelled with. `glow` is 0 for paint, about 0.5 for lit plastic, and 2 or more for neon. */
 export interface ModelKit {
   ball(at: Triple, radii: Triple | number, colour: string, glow?: number): void;
   /** It bends smoothly through the points. */
@@ -29,3 +30,31 @@ export interface CabinetArt {
   /** About the middle of the marquee's top. */
   buildTopper(kit: ModelKit): void;
 }
+
+export const PLAIN_CABINET: CabinetArt = {
+  body: {
+    width: 0.76,
+    profile: points(
+      0.36,
+      0,
+      0.36,
+      0.72,
+      0.62,
+      0.88,
+      0.58,
+      1.06,
+      0.22,
+      1.16,
+      0.18,
+      1.56,
+      0.42,
+      1.72,
+    ),
+  },
+  marquee: symmetric(points(0.42, 0, 0.42, 0.34)),
+  colours: { paint: '#3a2f7a', neon: '#18c8ff', letters: ['#ffffff', '#a8e8ff', '#18c8ff'] },
+  slogan: 'FREE PLAY',
+  paintPattern: (painter) => void painter.box().fill('#1c1450'),
+  paintEmblem() {},
+  buildTopper() {},
+};

@@ -34,18 +34,14 @@ export interface Controls {
   /** What the left stick does. */
   stick: string;
   actions: readonly Control[];
-  /** Keys that start and restart a run, for a game that has one to spare. */
-  restartKeys: readonly string[];
-  /** Keys that pause and resume, beside those that do in every game. */
-  pauseKeys?: readonly string[];
+  /** Keys that the game has to spare for the host's commands. */
+  commandKeys?: Partial<Record<'restart' | 'pause', readonly string[]>>;
   /** The views that the camera key goes through, the default first. Their ids are stored. */
   cameras?: readonly { id: string; title: string }[];
   /** What moving the mouse does, in a game that uses it. */
   pointer?: string;
   /** Whether every control is dead for a second after a run, while the picture shows its end. */
   locksAtEnd?: boolean;
-  /** Whether Start, Pause and Reset buttons stay on screen. */
-  hasRunButtons?: boolean;
 }
 
 export const ARROWS_OR_WASD: readonly Control[] = [

@@ -34,7 +34,11 @@ export interface Stats<Event extends GameEvent = GameEvent> {
   count(event: Event): Tallies | undefined;
   rows: readonly StatRow[];
   unlocks?: Unlocks;
+  /** Whether each mode keeps its longest time beside its scores. */
+  keepsLongestTime?: boolean;
 }
+
+export const NO_STATS: Stats = { count: () => undefined, rows: [] };
 
 export interface Level {
   level: number;

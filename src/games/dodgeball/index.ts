@@ -1,9 +1,9 @@
 import { ARROWS_OR_WASD } from '../contract/controls';
-import type { Game } from '../contract/game';
+import { defineGame } from '../contract/game';
 import { STATS } from './stats';
 import { CABINET_ART } from './cabinet-art';
 
-export const dodgeball: Game = {
+export const dodgeball = defineGame({
   id: 'dodgeball',
   title: 'Dodgeball',
   pitch: 'One hit and you are out. Cut it close to build your multiplier.',
@@ -31,12 +31,10 @@ export const dodgeball: Game = {
       pads: ['Drag to run'],
       help: 'Put a thumb down anywhere and drag to run. Hold Sprint with the other.',
     },
-    restartKeys: [],
     locksAtEnd: true,
   },
-  keepsLongestTime: true,
   stats: STATS,
   cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
-};
+});

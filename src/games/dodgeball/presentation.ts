@@ -1,5 +1,6 @@
 import { ticks } from '../../sim/time';
-import type { Hud, Presentation } from '../contract/game';
+import type { Presentation } from '../contract/game';
+import type { Hud } from '../contract/hud';
 import { MUSIC } from './music';
 import { SHOWCASE } from './showcase';
 import type { DodgeballEvent } from './rules/events';
@@ -41,12 +42,8 @@ function hud(state: DodgeballState): Hud {
         ? { label: 'Near misses', value: String(state.nearMisses) }
         : { label: 'Multiplier', value: `×${multiplierOf(state)}` },
     ],
-    lives: null,
-    countdown: null,
     timers: outcome ? [] : timers(state),
-    goal: null,
-    banner: isCalling ? { ...CALLS[volley.pattern], place: 'call' } : null,
-    prompt: null,
+    banner: isCalling ? { ...CALLS[volley.pattern], place: 'call' } : undefined,
   };
 }
 

@@ -20,4 +20,5 @@ export const STATS: Stats<DodgeballEvent> = {
     counted('Pick-ups', 'pickups'),
     counted('Hits blocked', 'blocks'),
   ],
+  keepsLongestTime: true,
 };

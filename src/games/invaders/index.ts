@@ -1,8 +1,8 @@
-import type { Game } from '../contract/game';
+import { defineGame } from '../contract/game';
 import { STATS } from './stats';
 import { CABINET_ART } from './cabinet-art';
 
-export const invaders: Game = {
+export const invaders = defineGame({
   id: 'invaders',
   title: 'Star Invaders',
   pitch: 'Shoot down the swarm, and its bombs, before the city’s lights go out.',
@@ -29,11 +29,10 @@ export const invaders: Game = {
       pads: ['Drag to move'],
       help: 'Drag sideways anywhere to move. Hold Fire with the other thumb.',
     },
-    restartKeys: [],
     locksAtEnd: true,
   },
   stats: STATS,
   cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
-};
+});

@@ -1,6 +1,7 @@
 import { formatPercent, formatScore, formatTime } from '../../platform/format';
 import { TICK_SECONDS } from '../../sim/time';
-import type { Hud, Presentation } from '../contract/game';
+import type { Presentation } from '../contract/game';
+import type { Hud } from '../contract/hud';
 import { GUIDE } from './guide';
 import { MUSIC, TENSION } from './music';
 import { SHOWCASE } from './showcase';
@@ -46,7 +47,7 @@ function figures(state: InvadersState): Hud['figures'] {
 
 function banner(state: InvadersState): Hud['banner'] {
   const { warpLeft, wave, flagship, outcome } = state;
-  if (outcome) return null;
+  if (outcome) return undefined;
   if (warpLeft > 0)
     return {
       title: `Wave ${wave}`,
@@ -56,7 +57,7 @@ function banner(state: InvadersState): Hud['banner'] {
   const isArriving = flagship && flagship.age < 0;
   return isArriving
     ? { title: 'Flagship', detail: 'Hit its wings while its shield is down', place: 'middle' }
-    : null;
+    : undefined;
 }
 
 function verdict({ outcome, lives }: InvadersState): string | undefined {
@@ -79,11 +80,8 @@ function hud(state: InvadersState): Hud {
   return {
     figures: figures(state),
     lives: { label: 'Lives', left: state.lives, total: lives },
-    countdown: null,
     timers: flagship ? [city, flagship] : [city],
-    goal: null,
     banner: banner(state),
-    prompt: null,
     verdict: verdict(state),
   };
 }

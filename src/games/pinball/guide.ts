@@ -38,7 +38,7 @@ const THREE_BALL: Lines = [
   { title: 'Nudge', text: 'Shove a ball off an outlane post. Two warnings, then a tilt.' },
 ];
 
-export function rulesCard(mode: string): Lines {
+export function rulesInBrief(mode: string): Lines {
   return mode === 'one-ball' ? ONE_BALL : THREE_BALL;
 }
 

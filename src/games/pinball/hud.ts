@@ -1,7 +1,7 @@
 import { formatScore } from '../../platform/format';
 import { itemAt } from '../../sim/data';
 import { ticks } from '../../sim/time';
-import type { Hud } from '../contract/game';
+import type { Hud } from '../contract/hud';
 import { isReadyToLaunch, type PinballState } from './rules/state';
 import { fadeOf } from './rules/voyage/coils';
 import { objectiveOf } from './rules/voyage/objective';
@@ -20,16 +20,13 @@ export function hud(state: PinballState): Hud {
   const isCelebrating = !state.outcome && state.tick - state.goalReachedAt < CELEBRATION;
   const mustPlunge = isReadyToLaunch(state) && !voyage?.turn.autoLaunches;
   return {
-    figures: [],
-    countdown: null,
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
-    timers: [],
-    goal,
+    goal: goal ?? undefined,
     banner:
       isCelebrating && goal !== null
         ? { title: `${formatScore(goal)}!`, detail: 'Goal reached', place: 'top' }
-        : null,
-    prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : null,
+        : undefined,
+    prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : undefined,
     ...(voyage && voyageHud(state, voyage)),
   };
 }
@@ -51,7 +48,7 @@ function voyageHud(state: PinballState, voyage: Voyage): Partial<Hud> {
           steps:
             steps && steps.goal > 1
               ? { label, left: steps.goal - steps.made, total: steps.goal }
-              : null,
+              : undefined,
         }
       : undefined,
     timers: clock
@@ -74,5 +71,5 @@ function trouble(state: PinballState, { turn }: Voyage): Hud['banner'] {
     return { title: 'Danger', detail: `Tilt warning ${turn.warnings} of ${WARNINGS}`, place };
   if (!turn.count && Math.max(fadeOf(state, 0), fadeOf(state, 1)) > HOT)
     return { title: 'Hot coil', detail: 'Flip less to cool it', place };
-  return null;
+  return undefined;
 }

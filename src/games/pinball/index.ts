@@ -1,10 +1,10 @@
-import type { Game } from '../contract/game';
+import { defineGame } from '../contract/game';
 import { STATS } from './stats';
 import { CABINET_ART } from './cabinet-art';
 
 const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
 
-export const pinball: Game = {
+export const pinball = defineGame({
   id: 'pinball',
   title: 'Astro Pinball',
   pitch: 'A steep, fast table at the edge of space. Retune its physics in mid-ball.',
@@ -69,10 +69,10 @@ export const pinball: Game = {
       { id: 'overhead', title: 'Overhead' },
       { id: 'follow', title: 'Follow' },
     ],
-    restartKeys: ['Space'],
+    commandKeys: { restart: ['Space'] },
   },
   stats: STATS,
   cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
-};
+});

@@ -1,11 +1,12 @@
 import type { Presentation } from '../contract/game';
-import { GUIDE, rulesCard } from './guide';
+import { GUIDE } from './guide';
 import { hud } from './hud';
 import { musicOf, tensionOf } from './music';
 import { SHOWCASE } from './showcase';
 import { rollingOf } from './rolling';
 import type { PinballEvent } from './rules/events';
 import type { PinballState } from './rules/state';
+import { rulesCard } from './rules-card';
 import { soundOf } from './sounds';
 import { PinballView } from './view';
 
@@ -17,7 +18,7 @@ export const presentation: Presentation<PinballState, PinballEvent> = {
   sound: soundOf,
   hud,
   showcase: SHOWCASE,
-  card: rulesCard,
+  widgets: { aside: rulesCard },
   guide: GUIDE,
   view: PinballView.build,
 };

@@ -1,5 +1,6 @@
 import type { CameraMove } from '../../render/camera/cinematic-camera';
 import type { ShowcaseSpec } from '../contract/showcase';
+import { GRAVITY_TOUR } from './gravity-tour';
 import type { PinballState } from './rules/state';
 import { planX, planY } from './rules/table/units';
 import { MOST_BALLS, skipToMultiball } from './rules/voyage/multiball';
@@ -16,40 +17,43 @@ export const SHOWCASE: ShowcaseSpec<PinballState> = {
   mode: 'three-ball',
   shortcut: { skipTo: skipToMultiball, hasPassed: ({ voyage }) => !voyage?.turn.multiball },
   isReady: ({ balls }) => balls.length === MOST_BALLS && balls.some(({ y }) => y < IN_PLAY),
-  highlights: ['jackpot', 'superJackpot'],
-  spoiler: 'multiballOver',
   focus,
   screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
-  moves: [
+  scenes: [
     {
-      caption: 'Multiball, on real rigid-body physics.',
-      from: [-130, -130, 190],
-      to: [130, -110, 220],
-      at: [0, 420, 0],
-      lens: 44,
+      highlights: ['jackpot', 'superJackpot'],
+      moves: [
+        {
+          caption: 'Multiball, on real rigid-body physics.',
+          from: [-130, -130, 190],
+          to: [130, -110, 220],
+          at: [0, 420, 0],
+          lens: 44,
+        },
+        {
+          caption: 'Ramps and the orbit pay jackpots.',
+          from: [40, 130, 400],
+          to: [-40, 130, 400],
+          at: [0, 520, 0],
+          lens: 42,
+          follows: { camera: 0.6, aim: 0.8 },
+        },
+        {
+          caption: 'Every lamp pours its own light on the table.',
+          from: [330, 400, 330],
+          to: [90, 330, 300],
+          at: [-20, 760, 20],
+          lens: 38,
+        },
+        {
+          caption: 'Finish every mission to set off the Supernova.',
+          from: [-520, -300, 430],
+          to: [-220, -400, 470],
+          at: [0, 380, 30],
+          lens: 40,
+        },
+      ],
     },
-    {
-      caption: 'Ramps and the orbit pay jackpots.',
-      from: [40, 130, 400],
-      to: [-40, 130, 400],
-      at: [0, 520, 0],
-      lens: 42,
-      follows: { camera: 0.6, aim: 0.8 },
-    },
-    {
-      caption: 'Every lamp pours its own light on the table.',
-      from: [330, 400, 330],
-      to: [90, 330, 300],
-      at: [-20, 760, 20],
-      lens: 38,
-    },
-    {
-      caption: 'Finish every mission to set off the Supernova.',
-      from: [-520, -300, 430],
-      to: [-220, -400, 470],
-      at: [0, 380, 30],
-      lens: 40,
-    },
+    GRAVITY_TOUR,
   ],
-  gravityMove: { from: [-150, -330, 470], to: [110, -330, 470], at: [-30, 310, 0], lens: 47 },
 };

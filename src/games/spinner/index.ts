@@ -1,8 +1,8 @@
-import type { Game } from '../contract/game';
+import { defineGame } from '../contract/game';
 import { STATS } from './stats';
 import { CABINET_ART } from './cabinet-art';
 
-export const spinner: Game = {
+export const spinner = defineGame({
   id: 'spinner',
   title: 'Spinney Dervish',
   pitch: 'Match three on a blob that spins with every hit, and keep it off the walls.',
@@ -40,10 +40,9 @@ export const spinner: Game = {
       pads: ['Drag to aim, lift to fire'],
       help: 'Drag to aim, on the tank or on the pad, and lift to fire.',
     },
-    restartKeys: [],
   },
   stats: STATS,
   cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
-};
+});

@@ -1,4 +1,5 @@
-import type { Hud, Presentation } from '../contract/game';
+import type { Presentation } from '../contract/game';
+import type { Hud } from '../contract/hud';
 import { MUSIC } from './music';
 import { SHOWCASE } from './showcase';
 import { danger } from './rules/blob';
@@ -15,15 +16,11 @@ function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
   const left = missesLeft(state, tuning);
   return {
     figures: [{ label: 'Round', value: String(round) }],
-    lives: null,
     countdown:
-      left === null ? null : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
-    timers: [],
-    goal: null,
+      left === null ? undefined : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
     banner: isInFlourish(state)
       ? { title: `Round ${round}`, detail: `${round} points a bubble`, place: 'bottom' }
-      : null,
-    prompt: null,
+      : undefined,
   };
 }
 

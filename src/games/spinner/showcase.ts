@@ -4,38 +4,42 @@ import type { SpinnerState } from './rules/state';
 export const SHOWCASE: ShowcaseSpec<SpinnerState> = {
   mode: 'classic',
   isReady: ({ round, tick, roundStartedAt }) => round >= 3 && tick > roundStartedAt + 600,
-  highlights: ['cut', 'cleared'],
   focus: ({ flyers: [shot] }) => (shot ? [shot.x, shot.y, 0] : [0, 3, 0]),
   screen: { from: [0, 0, 29], at: [0, 0, 0], lens: 36 },
-  moves: [
+  scenes: [
     {
-      caption: 'Every hit spins the whole blob.',
-      from: [-11, 2, 17],
-      to: [11, 3, 17],
-      at: [0, 0, 0],
-      lens: 46,
-    },
-    {
-      caption: 'Match three, and whatever hangs from them falls.',
-      from: [3, 0, 15],
-      to: [-3, 1, 14],
-      at: [0, 0, 0],
-      lens: 42,
-      follows: { camera: 0.25, aim: 0.45 },
-    },
-    {
-      caption: 'Bank a shot off the walls to reach the far side.',
-      from: [7, -7, 19],
-      to: [-2, -7, 20],
-      at: [0, 1.5, 0],
-      lens: 50,
-    },
-    {
-      caption: 'Keep it off the glass.',
-      from: [-15, 4, 23],
-      to: [-6, 3, 29],
-      at: [0, -0.5, -2],
-      lens: 42,
+      highlights: ['cut', 'cleared'],
+      moves: [
+        {
+          caption: 'Every hit spins the whole blob.',
+          from: [-11, 2, 17],
+          to: [11, 3, 17],
+          at: [0, 0, 0],
+          lens: 46,
+        },
+        {
+          caption: 'Match three, and whatever hangs from them falls.',
+          from: [3, 0, 15],
+          to: [-3, 1, 14],
+          at: [0, 0, 0],
+          lens: 42,
+          follows: { camera: 0.25, aim: 0.45 },
+        },
+        {
+          caption: 'Bank a shot off the walls to reach the far side.',
+          from: [7, -7, 19],
+          to: [-2, -7, 20],
+          at: [0, 1.5, 0],
+          lens: 50,
+        },
+        {
+          caption: 'Keep it off the glass.',
+          from: [-15, 4, 23],
+          to: [-6, 3, 29],
+          at: [0, -0.5, -2],
+          lens: 42,
+        },
+      ],
     },
   ],
 };

@@ -1,19 +1,24 @@
 // What joins lil-gui to the host. A control reads and writes through functions, so it holds no copy.
-import GUI, { type Controller } from 'lil-gui';
+import { effect } from '@preact/signals';
+import GUI, { NumberController, type Controller } from 'lil-gui';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { chime } from '../../audio/menu-sounds';
+import type { Commands } from '../../input/commands';
 import type { KnobSpec } from '../../sim/knobs';
-import type { ScreenProps } from '../../ui/widgets/parts';
+import { useCommands } from '../../ui/navigation/use-commands';
+import { useServices, type Services } from '../../ui/services';
+import type { Lab } from '../lab';
 
-/** Adds its controls, and may return what brings its other parts up to date. */
-export type Section = (gui: GUI, props: ScreenProps) => (() => void) | void;
+/** Adds its controls. What it returns runs again whenever a signal that it reads changes. */
+export type Section = (gui: GUI, lab: Lab, services: Services) => (() => void) | void;
 
-export interface Binding<Value> {
+interface Binding<Value> {
   get(): Value;
   set(value: Value): void;
 }
 
-function bound<Value>({ get, set }: Binding<Value>): { value: Value } {
+export function bound<Value>({ get, set }: Binding<Value>): { value: Value } {
   return Object.defineProperty({}, 'value', { get, set }) as { value: Value };
 }
 
@@ -42,42 +47,65 @@ export function addButton(gui: GUI, label: string, press: () => void): Controlle
   return gui.add({ press }, 'press').name(label);
 }
 
-/** A place among the controls for what lil-gui has no widget for. Returns what renders it. */
-export function addIsland(gui: GUI, content: () => VNode): () => void {
+/** A place among the controls for what lil-gui has no widget for. */
+export function addIsland(gui: GUI, content: VNode): void {
   const island = gui.$children.appendChild(document.createElement('div'));
-  return () => render(content(), island);
+  island.dataset.island = '';
+  render(content, island);
 }
 
-interface GuiProps extends ScreenProps {
+/** For a gamepad: left and right step the number that has the focus. */
+function numberCommands(gui: GUI | null): Commands | false {
+  const slider = gui
+    ?.controllersRecursive()
+    .find((each) => each instanceof NumberController && each.$input === document.activeElement);
+  if (!(slider instanceof NumberController)) return false;
+  const step = (steps: number) => () => {
+    slider._snapClampSetValue(slider.getValue() + steps * slider._step);
+    // lil-gui leaves a focused field's text alone.
+    slider.$input.value = String(slider.getValue());
+  };
+  return { left: step(-1), right: step(1) };
+}
+
+interface GuiProps {
   class: string;
   sections: readonly Section[];
+  lab: Lab;
 }
 
-/** One lil-gui root, which is brought up to date whenever it is rendered. */
-export function Gui({ class: className, sections, host, session }: GuiProps): VNode {
+/** One lil-gui root, which follows the signals that its controls read. */
+export function Gui({ class: className, sections, lab }: GuiProps): VNode {
+  const services = useServices();
   const container = useRef<HTMLDivElement>(null);
-  const refresh = useRef(() => {});
+  const root = useRef<GUI | null>(null);
+  useCommands(() => numberCommands(root.current));
   useLayoutEffect(() => {
     const gui = new GUI({ container: container.current as HTMLElement, injectStyles: false });
+    const answer = (): void => chime(services.speaker);
+    root.current = gui;
     gui.$title.remove();
-    const refreshers = sections.map((section) => section(gui, { host, session }));
+    const refreshers = sections.map((section) => section(gui, lab, services));
     for (const folder of gui.folders) {
       // lil-gui's animation takes no clicks until a transition ends, and may open a folder out of sight.
       folder.openAnimated = (isOpen) => {
         folder.open(isOpen).domElement.scrollIntoView({ block: 'nearest' });
-        host.chime();
+        answer();
         return folder;
       };
     }
-    gui.onFinishChange(() => host.chime());
+    gui.onFinishChange(answer);
     // A button's press is a change that never finishes.
-    gui.onChange(({ value }) => typeof value === 'function' && host.chime());
-    refresh.current = () => {
+    gui.onChange(({ value }) => typeof value === 'function' && answer());
+    const stopFollowing = effect(() => {
       for (const controller of gui.controllersRecursive()) controller.updateDisplay();
-      for (const each of refreshers) each?.();
+      for (const refresh of refreshers) refresh?.();
+    });
+    return () => {
+      stopFollowing();
+      for (const island of gui.domElement.querySelectorAll('[data-island]')) render(null, island);
+      gui.destroy();
     };
-    return () => gui.destroy();
-  }, [sections, host, session]);
-  useLayoutEffect(() => refresh.current());
+  }, [sections, lab, services]);
   return <div class={className} ref={container} />;
 }

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
-import type { GameSession } from '../../session/game-session';
 import { FORECAST_TICKS, type Forecast } from '../../sim/forecast';
 import { TICK_SECONDS, ticks } from '../../sim/time';
-import type { ScreenProps } from '../../ui/widgets/parts';
-import { useFrames } from '../../ui/use-frames';
+import type { Lab } from '../lab';
+import { useLive } from '../../ui/use-live';
 
 const PAST_TICKS = ticks(4);
 /** Between the plot's points, and between its redraws in play. */
 const STRIDE = 8;
 
 /** Changes whenever there is something new to show of the run or its forecasts. */
-function progressOf({ run, lab, screen }: GameSession): string {
-  const tick = screen === 'paused' ? run.ticks : Math.floor(run.ticks / STRIDE);
-  return `${tick} ${screen === 'paused' && lab.forecasts.version} ${lab.forecasts.tuned !== null}`;
+function progressOf({ session: { run, phase }, forecasts }: Lab): string {
+  const tick = phase === 'paused' ? run.ticks : Math.floor(run.ticks / STRIDE);
+  return `${tick} ${phase === 'paused' && forecasts.version} ${forecasts.tuned !== null}`;
 }
 
 /** Pairs of ticks from now and speeds. They keep to fixed ticks, so that the line does not shimmer. */
@@ -28,9 +27,13 @@ function samples(
   return points;
 }
 
-function SpeedPlot({ session: { run, lab } }: { session: GameSession }): VNode {
-  const { history, forecasts } = lab;
-  const { label, unit, read } = run.rules.lab.gauge;
+function SpeedPlot({ lab }: { lab: Lab }): VNode {
+  const {
+    forecasts,
+    session: { run, history },
+  } = lab;
+  useLive(() => progressOf(lab));
+  const { label, unit, read } = run.labKit.gauge;
   const now = run.ticks;
   const ahead = (forecast: Forecast | null): [number, number][] =>
     forecast
@@ -79,15 +82,12 @@ function SpeedPlot({ session: { run, lab } }: { session: GameSession }): VNode {
   );
 }
 
-export function Instruments({ host, session }: ScreenProps): VNode | null {
-  const { meters, overlays } = session.lab;
-  const { renderer } = session.loaded;
-  useFrames(
-    host,
-    () =>
-      overlays.instruments && `${progressOf(session)} ${meters.frameTime} ${renderer.drawCalls}`,
-  );
-  if (!overlays.instruments) return null;
+export function Instruments({ lab }: { lab: Lab }): VNode | null {
+  const { meters } = lab;
+  const { renderer } = lab.session.loaded;
+  const isShown = lab.overlays.value.instruments;
+  useLive(() => isShown && [meters.frameTime, renderer.drawCalls]);
+  if (!isShown) return null;
   const readings = {
     Tick: meters.tickTime === null ? '–' : `${Math.round(meters.tickTime * 1000)} µs`,
     Frame:
@@ -98,7 +98,7 @@ export function Instruments({ host, session }: ScreenProps): VNode | null {
   };
   return (
     <div class="instruments">
-      <SpeedPlot session={session} />
+      <SpeedPlot lab={lab} />
       <dl>
         {Object.entries(readings).map(([label, reading]) => (
           <div key={label}>
@@ -112,9 +112,9 @@ export function Instruments({ host, session }: ScreenProps): VNode | null {
 }
 
 /** Names the predicted lines, and says what goes wrong first along each. */
-export function Legend({ host, session }: ScreenProps): VNode {
-  const { forecasts } = session.lab;
-  useFrames(host, () => forecasts.tuned && progressOf(session));
+export function Legend({ lab }: { lab: Lab }): VNode {
+  const { forecasts, session } = lab;
+  useLive(() => forecasts.tuned && progressOf(lab));
   const { tuned, usual } = forecasts;
   if (!tuned)
     return <p class="legend note">Move a slider, or tick Predict, to see the next 2 s.</p>;

@@ -1,4 +1,5 @@
-import type { KnobSpec } from '../../sim/knobs';
+import { chime } from '../../audio/menu-sounds';
+import { defaultTuning, type KnobSpec } from '../../sim/knobs';
 import { addButton, addSlider, type Section } from './gui';
 
 function resetButton({ label, default: usual, unit }: KnobSpec): HTMLButtonElement {
@@ -11,16 +12,16 @@ function resetButton({ label, default: usual, unit }: KnobSpec): HTMLButtonEleme
 }
 
 /** A slider for each of the game's knobs, and the help of the one that was last touched. */
-export const knobsSection: Section = (gui, { host, session }) => {
+export const knobsSection: Section = (gui, lab, { speaker }) => {
+  const { session } = lab;
   const { knobs } = session.loaded.rules;
-  const { tuning } = session.options;
-  const folder = gui.addFolder('Physics').onFinishChange(() => session.publishTuning());
+  const folder = gui.addFolder('Physics').onFinishChange(() => session.next.publishTuning());
   const help = Object.assign(document.createElement('p'), { className: 'note help' });
 
   const refreshers = Object.entries(knobs).map(([name, knob], index) => {
     const { domElement: row } = addSlider(folder, knob, {
-      get: () => tuning[name] ?? knob.default,
-      set: (value) => session.lab.turn({ [name]: value }),
+      get: () => session.options.tuning[name] ?? knob.default,
+      set: (value) => lab.turn({ [name]: value }),
     });
     row.style.setProperty(
       '--usual-place',
@@ -28,15 +29,15 @@ export const knobsSection: Section = (gui, { host, session }) => {
     );
     row.classList.add('knob');
     row.appendChild(resetButton(knob)).onclick = () => {
-      session.lab.apply({ [name]: knob.default });
-      host.chime();
+      lab.apply({ [name]: knob.default });
+      chime(speaker);
     };
     const explain = (): void => void (help.textContent = `${knob.label}: ${knob.help}`);
     for (const type of ['pointerenter', 'focusin']) row.addEventListener(type, explain);
     if (index === 0) explain();
-    return () => row.classList.toggle('changed', tuning[name] !== knob.default);
+    return () => row.classList.toggle('changed', session.options.tuning[name] !== knob.default);
   });
   folder.$children.append(help);
-  addButton(folder, 'Reset to defaults', () => session.resetTuning());
+  addButton(folder, 'Reset to defaults', () => lab.apply(defaultTuning(knobs)));
   return () => refreshers.forEach((refresh) => refresh());
 };

@@ -15,13 +15,12 @@ const OVERLAYS = [
   ['instruments', 'Speed plot and timings', 'Under the timeline.'],
 ] as const;
 
-export const overlaysSection: Section = (gui, { host, session }) => {
+export const overlaysSection: Section = (gui, { overlays }) => {
   const folder = gui.addFolder('Overlays').close();
-  const { overlays } = session.lab;
   for (const [name, label, help] of OVERLAYS) {
     addCheckbox(folder, label, help, {
-      get: () => overlays[name],
-      set: (isShown) => (overlays[name] = isShown),
-    }).onChange(() => host.onChange());
+      get: () => overlays.value[name],
+      set: (isShown) => (overlays.value = { ...overlays.value, [name]: isShown }),
+    });
   }
 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../../ui/widgets/parts';
+import type { Lab } from '../lab';
 import { Gui } from './gui';
 import { Instruments, Legend } from './instruments';
 import { knobsSection } from './knobs';
@@ -25,16 +25,16 @@ const FOLDERS = [
 ];
 
 /** The deck, under the picture, is about time. The dock, beside it, has the rest. */
-export function Panel(props: ScreenProps): VNode {
+export function Panel({ lab }: { lab: Lab }): VNode {
   return (
     <>
       <section class="deck" aria-label="Time">
-        <Transport {...props} />
-        <Gui class="strip" sections={STRIP} {...props} />
-        <Legend {...props} />
-        <Instruments {...props} />
+        <Transport session={lab.session} />
+        <Gui class="strip" sections={STRIP} lab={lab} />
+        <Legend lab={lab} />
+        <Instruments lab={lab} />
       </section>
-      <Gui class="dock" sections={FOLDERS} {...props} />
+      <Gui class="dock" sections={FOLDERS} lab={lab} />
     </>
   );
 }

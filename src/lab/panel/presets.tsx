@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../../ui/widgets/parts';
+import { chime } from '../../audio/menu-sounds';
+import type { PresetStore } from '../preset-store';
 import { addIsland, type Section } from './gui';
 
-function PresetChips({ host, session }: ScreenProps): VNode {
-  const { presets } = session.lab;
+function PresetChips({ presets, onChoose }: { presets: PresetStore; onChoose(): void }): VNode {
   const { builtIn, own } = presets;
   const summary =
     builtIn.find((preset) => presets.isInUse(preset))?.summary ??
@@ -21,7 +21,7 @@ function PresetChips({ host, session }: ScreenProps): VNode {
             aria-pressed={presets.isInUse(preset)}
             onClick={() => {
               presets.choose(preset);
-              host.chime();
+              onChoose();
             }}
           >
             {preset.name}
@@ -33,5 +33,8 @@ function PresetChips({ host, session }: ScreenProps): VNode {
   );
 }
 
-export const presetsSection: Section = (gui, props) =>
-  addIsland(gui.addFolder('Presets'), () => <PresetChips {...props} />);
+export const presetsSection: Section = (gui, { presets }, { speaker }) =>
+  addIsland(
+    gui.addFolder('Presets'),
+    <PresetChips presets={presets} onChoose={() => chime(speaker)} />,
+  );

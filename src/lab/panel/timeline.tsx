@@ -4,7 +4,10 @@ import type { History } from '../../sim/history';
 import type { Landmark } from '../../sim/lab-kit';
 import type { Dated } from '../../sim/notes';
 import { ticks, TICKS_PER_SECOND } from '../../sim/time';
-import type { ScreenProps } from '../../ui/widgets/parts';
+import { chime } from '../../audio/menu-sounds';
+import type { GameSession } from '../../session/game-session';
+import { scrubBy, scrubTo, scrubToBefore } from '../../session/rewind';
+import { useServices } from '../../ui/services';
 
 /** A young run does not fill the bar, so that its marks do not race along it. */
 const SHORTEST_SPAN = ticks(10);
@@ -25,26 +28,28 @@ function thinned(landmarks: readonly Dated<Landmark>[], span: number): Dated<Lan
   return [...slots.values()];
 }
 
-export function Timeline({ host, session, history }: ScreenProps & { history: History }): VNode {
-  const { lab } = session;
-  const run = lab.shownRun;
+interface TimelineProps {
+  session: GameSession;
+  history: History;
+  /** The tick that is shown. */
+  now: number;
+}
+
+export function Timeline({ session, history, now }: TimelineProps): VNode {
+  const { speaker } = useServices();
   const { start, end } = history;
   const span = Math.max(SHORTEST_SPAN, end - start);
   const place = (tick: number): string => `${(100 * (tick - start)) / span}%`;
   const onWheel = ({ deltaX, deltaY }: WheelEvent): void => {
     const amount = (deltaX + deltaY) * TICKS_A_WHEEL_PIXEL;
-    lab.scrubBy(Math.sign(amount) * Math.ceil(Math.abs(amount)));
+    scrubBy(session, Math.sign(amount) * Math.ceil(Math.abs(amount)));
   };
-  const visitMark = (tick: number): void => {
-    lab.scrubToBefore(tick);
-    host.chime();
+  const goToMark = (tick: number): void => {
+    scrubToBefore(session, tick);
+    chime(speaker);
   };
   return (
-    <div
-      class="timeline"
-      style={{ '--now': place(run.ticks), '--end': place(end) }}
-      onWheel={onWheel}
-    >
+    <div class="timeline" style={{ '--now': place(now), '--end': place(end) }} onWheel={onWheel}>
       <div class="marks">
         {thinned(history.landmarks, span).map(({ tick, label, tone }) => {
           const name = `${label} at ${formatTime(tick / TICKS_PER_SECOND)}`;
@@ -56,7 +61,7 @@ export function Timeline({ host, session, history }: ScreenProps & { history: Hi
               title={name}
               aria-label={name}
               tabIndex={-1}
-              onClick={() => visitMark(tick)}
+              onClick={() => goToMark(tick)}
             />
           );
         })}
@@ -64,12 +69,12 @@ export function Timeline({ host, session, history }: ScreenProps & { history: Hi
       <input
         type="range"
         aria-label="Timeline"
-        aria-valuetext={formatPreciseTime(run.seconds)}
+        aria-valuetext={formatPreciseTime(now / TICKS_PER_SECOND)}
         min={start}
         max={start + span}
-        value={run.ticks}
+        value={now}
         onPointerDown={() => session.pause()}
-        onInput={({ currentTarget }) => lab.scrubTo(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => scrubTo(session, currentTarget.valueAsNumber)}
       />
     </div>
   );

@@ -2,8 +2,11 @@ import type { VNode } from 'preact';
 import { COMMANDS, type Slot } from '../../input/slots';
 import { formatPreciseTime, formatTime } from '../../platform/format';
 import { TICKS_PER_SECOND } from '../../sim/time';
-import type { ScreenProps } from '../../ui/widgets/parts';
-import { useFrames } from '../../ui/use-frames';
+import { chime } from '../../audio/menu-sounds';
+import type { GameSession } from '../../session/game-session';
+import { scrubBy, shownRun, step } from '../../session/rewind';
+import { useServices } from '../../ui/services';
+import { useLive } from '../../ui/use-live';
 import { Timeline } from './timeline';
 
 /** In play the clock and the timeline move on once in this many ticks. */
@@ -42,20 +45,22 @@ function Button({ icon, label, keyLabel, isEnabled, press }: ButtonProps): VNode
   );
 }
 
-export function Transport({ host, session }: ScreenProps): VNode {
-  const { lab, screen } = session;
-  const { history, shownRun: run } = lab;
-  useFrames(host, () => history && Math.floor(run.ticks / TICKS_A_REDRAW));
+export function Transport({ session }: { session: GameSession }): VNode {
+  const { speaker, devices } = useServices();
+  const { history, phase } = session;
+  const [run, replay] = [shownRun(session), session.replay.value];
+  useLive(() => history && Math.floor(run.ticks / TICKS_A_REDRAW));
   const canGoBack = history !== null && run.ticks > history.start;
-  const scrubBy = (ticks: number): void => {
-    lab.scrubBy(ticks);
-    host.chime();
+  const scrub = (ticks: number): void => {
+    scrubBy(session, ticks);
+    chime(speaker);
   };
-  const goOn = (): void => (screen === 'paused' ? session.resume() : session.start());
+  const goOn = (): void => (phase === 'paused' ? session.resume() : session.start());
   const playLabel =
-    screen !== 'paused' ? 'Start a run' : history?.isRewound ? 'Play on from here' : 'Play on';
-  const key = host.keyLabel;
-  const keyOf = (slot: Slot): string => host.bindings.of(slot).keys.map(key).join(', ') || 'no key';
+    phase !== 'paused' ? 'Start a run' : history?.isRewound ? 'Play on from here' : 'Play on';
+  const key = devices.keyLabel;
+  const keyOf = (slot: Slot): string =>
+    devices.bindings.of(slot).keys.map(key).join(', ') || 'no key';
   return (
     <div class="transport">
       <Button
@@ -63,22 +68,22 @@ export function Transport({ host, session }: ScreenProps): VNode {
         label="Back a second"
         keyLabel={keyOf(COMMANDS.backSecond)}
         isEnabled={canGoBack}
-        press={() => scrubBy(-TICKS_PER_SECOND)}
+        press={() => scrub(-TICKS_PER_SECOND)}
       />
       <Button
         icon="back"
         label="Back a tick"
         keyLabel={keyOf(COMMANDS.backTick)}
         isEnabled={canGoBack}
-        press={() => scrubBy(-1)}
+        press={() => scrub(-1)}
       />
-      {screen === 'playing' || lab.replay ? (
+      {phase === 'playing' || replay ? (
         <Button
           icon="pause"
           label="Stop the clock"
           keyLabel={keyOf(COMMANDS.pause)}
           isEnabled
-          press={() => (lab.replay ? scrubBy(0) : session.pause())}
+          press={() => (replay ? scrub(0) : session.pause())}
         />
       ) : (
         <Button icon="play" label={playLabel} keyLabel={key('Enter')} isEnabled press={goOn} />
@@ -87,19 +92,19 @@ export function Transport({ host, session }: ScreenProps): VNode {
         icon="step"
         label="On a tick"
         keyLabel={keyOf(COMMANDS.step)}
-        isEnabled={screen === 'playing' || screen === 'paused'}
-        press={() => lab.step()}
+        isEnabled={session.isInProgress}
+        press={() => step(session)}
       />
       <Button
         icon="now"
         label="Back to now"
         keyLabel={key('Escape')}
         isEnabled={history?.isRewound ?? false}
-        press={() => scrubBy(Infinity)}
+        press={() => scrub(Infinity)}
       />
       {history ? (
         <>
-          <Timeline host={host} session={session} history={history} />
+          <Timeline session={session} history={history} now={run.ticks} />
           <p class="clock">
             {formatPreciseTime(run.seconds)}
             <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>

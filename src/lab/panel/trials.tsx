@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { TRIAL_SECONDS, type Trials } from '../trials';
+import type { Lab } from '../lab';
 import type { GameSession } from '../../session/game-session';
 import { formatTime } from '../../platform/format';
 import { isSameTuning, isTuned } from '../../sim/knobs';
@@ -7,14 +8,16 @@ import { LONGEST_TRIAL_SECONDS, TRIAL_BOT } from '../../sim/trial';
 import { Distributions } from './distributions';
 import { addButton, addIsland, type Section } from './gui';
 
-function remarks(
-  { options, loaded, soloMode }: GameSession,
-  { order, pairs, phase }: Trials,
-): string[] {
+function remarks({ options, loaded, next }: GameSession, trials: Trials): string[] {
+  const {
+    order,
+    pairs: { value: pairs },
+    phase: { value: phase },
+  } = trials;
   const [tuned, usual] = (['tuned', 'usual'] as const).map(
     (side) => pairs.filter((pair) => !pair[side].outcome).length,
   );
-  const isOutdated = !isSameTuning(order.tuning, options.tuning) || order.mode !== soloMode;
+  const isOutdated = !isSameTuning(order.tuning, options.tuning) || order.mode !== next.soloMode;
   return [
     phase === 'failed' && 'The trials could not be run. Check your connection and try again.',
     phase === 'cancelled' && 'Cancelled.',
@@ -29,8 +32,8 @@ function remarks(
   ].filter((remark) => remark !== false);
 }
 
-function TrialResults({ session }: { session: GameSession }): VNode {
-  const { trials } = session.lab;
+function TrialResults({ lab }: { lab: Lab }): VNode {
+  const trials = lab.trials.value;
   if (!trials) {
     return (
       <p class="note">
@@ -40,27 +43,23 @@ function TrialResults({ session }: { session: GameSession }): VNode {
   }
   return (
     <>
-      {trials.phase === 'running' && (
+      {trials.phase.value === 'running' && (
         <div class="fuse" style={{ animationDuration: `${TRIAL_SECONDS}s` }} />
       )}
-      <Distributions pairs={trials.pairs} />
-      <p class={trials.phase === 'failed' ? 'note bad' : 'note'}>
-        {remarks(session, trials).join(' ')}
+      <Distributions pairs={trials.pairs.value} />
+      <p class={trials.phase.value === 'failed' ? 'note bad' : 'note'}>
+        {remarks(lab.session, trials).join(' ')}
       </p>
     </>
   );
 }
 
-export const trialsSection: Section = (gui, { session }) => {
-  const { lab } = session;
+export const trialsSection: Section = (gui, lab) => {
   const folder = gui.addFolder('Trials').close();
-  const isRunning = (): boolean => lab.trials?.phase === 'running';
+  const isRunning = (): boolean => lab.trials.value?.phase.value === 'running';
   const button = addButton(folder, '', () =>
-    isRunning() ? lab.trials?.cancel() : lab.startTrials(),
+    isRunning() ? lab.trials.value?.cancel() : lab.startTrials(),
   );
-  const showResults = addIsland(folder, () => <TrialResults session={session} />);
-  return () => {
-    button.name(isRunning() ? 'Cancel' : 'Run trials');
-    showResults();
-  };
+  addIsland(folder, <TrialResults lab={lab} />);
+  return () => void button.name(isRunning() ? 'Cancel' : 'Run trials');
 };

@@ -1,17 +1,13 @@
 import type { VNode } from 'preact';
-import type { GameSession } from '../../session/game-session';
-import type { Hud, Tally } from '../../games/contract/game';
+import type { Hud, Tally } from '../../games/contract/hud';
 import { formatScore } from '../../platform/format';
 import { formatResult } from '../../save/scores';
+import type { GameSession } from '../../session/game-session';
 import type { Summary } from '../../sim/rules';
-import {
-  KeyHint,
-  LongestTime,
-  modeTitle,
-  Stat,
-  UNRANKED_LABELS,
-  type ScreenProps,
-} from '../widgets/parts';
+import { useServices } from '../services';
+import { useLive } from '../use-live';
+import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../widgets/figures';
+import { KeyHint } from '../widgets/keys';
 
 /** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
 const TIMER_STEPS = 40;
@@ -20,24 +16,33 @@ const MOST_STEPS = 12;
 
 export function readHud({ loaded, run }: GameSession): Hud & Omit<Summary, 'facts'> {
   const { score, against, outcome } = loaded.rules.summary(run.state);
-  const hud = loaded.presentation.hud(run.state, run.tuning);
-  const timers = hud.timers.map((timer) => ({
+  const hud = loaded.presentation.hud?.(run.state, run.tuning);
+  const timers = hud?.timers?.map((timer) => ({
     ...timer,
     share: Math.ceil(timer.share * TIMER_STEPS) / TIMER_STEPS,
   }));
   return { score, against, outcome, ...hud, timers };
 }
 
-export function HudOverlay({ host, session }: ScreenProps): VNode {
+interface HudProps {
+  session: GameSession;
+  showsPrompt?: boolean;
+}
+
+export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
+  const { save, devices } = useServices();
   const { game } = session.loaded;
-  const hud = readHud(session);
+  const hud = useLive(() => readHud(session));
   const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
   const result = formatResult(hud);
   const mode = modeTitle(session);
   const { beat } = session.options;
-  const best = host.save.best(game.id, session.run.setup.mode);
-  const prompted = prompt && host.actions.find(({ action }) => action === prompt.action);
-  const meters = timers.map(({ label, share, colour }) => (
+  const best = save.best(game.id, session.run.setup.mode);
+  const { speed } = session.assists.value;
+  const prompted =
+    prompt &&
+    devices.bindings.actions(game, session.mode).find(({ action }) => action === prompt.action);
+  const meters = timers?.map(({ label, share, colour }) => (
     <label key={label} class="meter" style={{ '--fill': colour }}>
       <span class="label">{label}</span>
       <progress value={share} />
@@ -54,14 +59,14 @@ export function HudOverlay({ host, session }: ScreenProps): VNode {
             {result}
           </p>
         </div>
-        {goal !== null && <GoalMeter score={score} goal={goal} />}
+        {goal !== undefined && <GoalMeter score={score} goal={goal} />}
         {lives && <Pips {...lives} />}
         <dl class="stats">
-          {figures.map((figure) => (
+          {figures?.map((figure) => (
             <Stat key={figure.label} {...figure} />
           ))}
           {best !== null && <Stat label="Best" value={formatResult(best)} />}
-          <LongestTime host={host} session={session} />
+          <LongestTime session={session} />
           {beat !== null && (
             <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
           )}
@@ -78,8 +83,8 @@ export function HudOverlay({ host, session }: ScreenProps): VNode {
           meters
         )}
         {session.unranked && <p class="badge">{UNRANKED_LABELS[session.unranked]}</p>}
-        {session.lab.speed !== 1 && <p class="badge">Speed {session.lab.speed}×</p>}
-        {session.lab.history?.isRewound && session.screen === 'paused' && (
+        {speed !== 1 && <p class="badge">Speed {speed}×</p>}
+        {session.isRewound && (
           <p class="badge past">
             Looking back
             <small>
@@ -95,10 +100,10 @@ export function HudOverlay({ host, session }: ScreenProps): VNode {
           <small>{banner.detail}</small>
         </p>
       )}
-      {prompt && session.screen === 'playing' && (
+      {prompt && showsPrompt && (
         <p class="prompt">
-          {prompted && <KeyHint host={host} inputs={prompted} />}{' '}
-          {host.device === 'touch' ? prompt.byTouch : prompt.text}
+          {prompted && <KeyHint inputs={prompted} />}{' '}
+          {devices.current.value === 'touch' ? prompt.byTouch : prompt.text}
         </p>
       )}
     </>

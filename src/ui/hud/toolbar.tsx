@@ -1,80 +1,81 @@
 import type { VNode } from 'preact';
-import type { Host } from '../../app/host';
+import type { Commands } from '../../input/commands';
 import { COMMANDS, ownCommands, type Slot } from '../../input/slots';
-import { KeyHint, type ScreenProps } from '../widgets/parts';
+import type { GameSession } from '../../session/game-session';
+import { useServices } from '../services';
+import { KeyHint } from '../widgets/keys';
+import { keepFocus } from '../widgets/menu';
 
-/** A click leaves the focus where it was, so that Enter and Space keep their meaning. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
+interface ButtonProps {
+  /** Its key is shown before the label. */
+  slot: Slot;
+  label: string;
+  press: (() => void) | undefined;
+  'aria-label'?: string;
+  'aria-pressed'?: boolean;
 }
 
-/** Like a tape deck's: the one that is lit shows what the run is doing. */
-function RunButtons({ session }: ScreenProps): VNode {
-  const { screen } = session;
+export function ToolbarButton({ slot, label, press, ...aria }: ButtonProps): VNode {
+  const { bindings } = useServices().devices;
   return (
-    <div class="run-buttons">
-      <button
-        aria-pressed={screen === 'playing'}
-        onClick={() => (screen === 'over' ? session.start() : session.resume())}
-      >
-        Start
-      </button>
-      <button
-        aria-pressed={screen === 'paused'}
-        disabled={screen === 'over'}
-        onClick={() => (screen === 'paused' ? session.resume() : session.pause())}
-      >
-        Pause
-      </button>
-      <button onClick={() => session.start()}>Reset</button>
-    </div>
-  );
-}
-
-export function MuteButton({ host }: { host: Host }): VNode {
-  const { muted } = host.save;
-  return (
-    <button aria-pressed={muted} onClick={() => host.toggleMute()}>
-      <KeyHint host={host} inputs={host.bindings.of(COMMANDS.mute)} /> {muted ? 'Muted' : 'Mute'}
+    <button {...aria} onClick={press}>
+      <KeyHint inputs={bindings.of(slot)} /> {label}
     </button>
   );
 }
 
-export function SoundHint({ host }: { host: Host }): VNode | null {
-  if (!host.speaker.isBlocked || host.save.muted) return null;
+export function MuteButton(): VNode {
+  const { save, settings } = useServices();
   return (
-    <p class="sound-hint">{host.device === 'touch' ? 'Tap' : 'Press a key or click'} for sound</p>
+    <ToolbarButton
+      slot={COMMANDS.mute}
+      label={save.muted ? 'Muted' : 'Mute'}
+      aria-pressed={save.muted}
+      press={() => settings.toggleMute()}
+    />
   );
 }
 
-export function Toolbar({ host, session }: ScreenProps): VNode {
-  const { hasRunButtons } = session.loaded.game.controls;
-  const camera = session.cameras.chosen;
-  const keyFor = (slot?: Slot): VNode | undefined =>
-    slot && <KeyHint host={host} inputs={host.bindings.of(slot)} />;
+export function SoundHint(): VNode | null {
+  const { speaker, save, devices } = useServices();
+  if (!speaker.isBlocked || save.muted) return null;
+  const gesture = devices.current.value === 'touch' ? 'Tap' : 'Press a key or click';
+  return <p class="sound-hint">{gesture} for sound</p>;
+}
+
+interface ToolbarProps {
+  session: GameSession;
+  /** The screen's. A button does what its key does. */
+  commands: Commands;
+  button: VNode | undefined;
+}
+
+export function Toolbar({ session, commands, button }: ToolbarProps): VNode {
+  const { isLabOpen } = useServices();
+  const { game, presentation } = session.loaded;
+  const [camera, slot] = [session.cameras.chosen, ownCommands(game).camera];
+  const ownButtons = presentation.widgets?.toolbar;
   return (
     <>
       <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
-        {hasRunButtons && session.screen !== 'title' && (
-          <RunButtons host={host} session={session} />
+        {ownButtons ? ownButtons(session) : button}
+        {camera && slot && commands.camera && (
+          <ToolbarButton
+            slot={slot}
+            label="Camera"
+            aria-label={`Camera: ${camera.title}`}
+            press={commands.camera}
+          />
         )}
-        {!hasRunButtons && session.screen === 'playing' && (
-          <button onClick={() => session.pause()}>{keyFor(COMMANDS.pause)} Pause</button>
-        )}
-        {!hasRunButtons && host.isHeldInLab && (
-          <button onClick={() => session.resume()}>{keyFor(COMMANDS.pause)} Resume</button>
-        )}
-        {camera && session.screen !== 'title' && (
-          <button aria-label={`Camera: ${camera.title}`} onClick={() => session.cameras.next()}>
-            {keyFor(ownCommands(session.loaded.game).camera)} Camera
-          </button>
-        )}
-        <MuteButton host={host} />
-        <button aria-pressed={host.isLabOpen} onClick={() => host.toggleLab()}>
-          {keyFor(COMMANDS.tune)} Tune
-        </button>
+        <MuteButton />
+        <ToolbarButton
+          slot={COMMANDS.tune}
+          label="Tune"
+          aria-pressed={isLabOpen.value}
+          press={commands.tune}
+        />
       </nav>
-      <SoundHint host={host} />
+      <SoundHint />
     </>
   );
 }

@@ -1,18 +1,22 @@
-// The picture of the touch controls. `arcade/fingers.ts` listens, and finds the buttons by their data.
+// The picture of the touch controls. `input/touch.ts` listens, and finds the buttons by their data.
 import type { VNode } from 'preact';
-import { REACH, type Finger } from '../../input/gestures';
 import type { Control } from '../../games/contract/controls';
+import { REACH, type Finger } from '../../input/gestures';
+import type { GameSession } from '../../session/game-session';
+import { clone } from '../../sim/data';
+import { useServices } from '../services';
+import { useLive } from '../use-live';
 import { readHud } from './hud';
-import type { ScreenProps } from '../widgets/parts';
-import { useFrames } from '../use-frames';
 
-export function TouchControls({ host, session }: ScreenProps): VNode {
-  useFrames(host, () => JSON.stringify(host.fingers.all));
-  const { surface, pads } = session.loaded.game.controls.touch;
-  const fingers = host.fingers.all;
+export function TouchControls({ session }: { session: GameSession }): VNode {
+  const { touch, devices } = useServices();
+  const { game } = session.loaded;
+  const { surface, pads } = game.controls.touch;
+  const fingers = useLive(() => clone(touch.fingers));
+  const canPull = useLive(() => surface === 'halves' && Boolean(readHud(session).prompt));
   const isHeld = (action: string): boolean => fingers.some((finger) => finger.action === action);
   const names = session.mode.versus?.pads ?? pads;
-  const buttons = host.actions.filter(({ touch }) => touch);
+  const buttons = devices.bindings.actions(game, session.mode).filter((control) => control.touch);
   const pull = -Math.min(0, ...fingers.map(({ stick }) => stick?.y ?? 0));
   return (
     <div class={`touch ${surface}`} data-pads={names.length} aria-hidden="true">
@@ -26,9 +30,7 @@ export function TouchControls({ host, session }: ScreenProps): VNode {
           <TouchButton key={control.action} control={control} isHeld={isHeld(control.action)} />
         ))}
       </div>
-      {surface === 'halves' && readHud(session).prompt && (
-        <div class="touch-plunger" style={{ '--pull': `${pull * REACH.pull}px` }} />
-      )}
+      {canPull && <div class="touch-plunger" style={{ '--pull': `${pull * REACH.pull}px` }} />}
       {surface === 'stick' &&
         fingers.map((finger) => finger.stick && <Stick key={finger.source} {...finger} />)}
     </div>

@@ -1,6 +1,5 @@
-// Moving the focus through menus, for the arrow keys and the gamepad.
+// Finding the controls on screen, and moving the focus through them.
 import { itemAt } from '../../sim/data';
-import type { Host } from '../../app/host';
 
 const CONTROLS = ':is(a[href], button, input, select, summary):not([tabindex="-1"], :disabled)';
 
@@ -17,13 +16,17 @@ export function allControls(): HTMLElement[] {
   );
 }
 
+export function focusedIn(items: readonly HTMLElement[]): number {
+  return items.findIndex((item) => item === document.activeElement);
+}
+
 export function neighbour<Item>(items: readonly Item[], index: number, step: number): Item {
   return itemAt(items, (index + step + items.length) % items.length);
 }
 
-export function moveFocus(host: Host, items: readonly HTMLElement[], step: number): void {
-  if (items.length === 0) return;
-  const index = items.findIndex((item) => item === document.activeElement);
-  neighbour(items, Math.max(0, index), index < 0 ? 0 : step).focus();
-  host.chime();
+/** Returns whether there was anywhere to go. */
+export function moveFocus(items: readonly HTMLElement[], step: number): boolean {
+  const index = focusedIn(items);
+  if (items.length > 0) neighbour(items, Math.max(0, index), index < 0 ? 0 : step).focus();
+  return items.length > 0;
 }

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Device } from '../../input/bindings';
-import type { Host } from '../../app/host';
 import { SLOTS, type Slot } from '../../input/slots';
+import { useServices } from '../services';
 
 const GROUPS = [...new Set(SLOTS.map(({ group }) => group))];
 const MOST_INPUTS = 3;
 const THINGS = { keys: 'key', pad: 'pad button' };
 
-export function BindingsEditor({ host }: { host: Host }): VNode {
-  const { remapping } = host;
-  useLayoutEffect(() => () => remapping.forget(), [remapping]);
+export function BindingsEditor(): VNode {
+  const { remapping } = useServices().devices;
+  useLayoutEffect(() => () => remapping.end(), [remapping]);
   return (
     <section class="bindings" aria-label="Controls">
       <h2>Controls</h2>
@@ -33,8 +33,8 @@ export function BindingsEditor({ host }: { host: Host }): VNode {
               {SLOTS.filter((slot) => slot.group === group).map((slot) => (
                 <tr key={slot.id}>
                   <th scope="row">{slot.label}</th>
-                  <Cell host={host} slot={slot} device="keys" />
-                  <Cell host={host} slot={slot} device="pad" />
+                  <Cell slot={slot} device="keys" />
+                  <Cell slot={slot} device="pad" />
                 </tr>
               ))}
             </tbody>
@@ -45,15 +45,16 @@ export function BindingsEditor({ host }: { host: Host }): VNode {
         <button onClick={() => remapping.reset()}>Reset all controls</button>
       </div>
       <p class="outcome" role="status">
-        {!remapping.request && remapping.message}
+        {!remapping.request.value && remapping.message.value}
       </p>
-      <Prompt host={host} />
+      <Prompt />
     </section>
   );
 }
 
-function Cell({ host, slot, device }: { host: Host; slot: Slot; device: Device }): VNode {
-  const codes = host.bindings.of(slot)[device];
+function Cell({ slot, device }: { slot: Slot; device: Device }): VNode {
+  const { bindings, remapping, keyLabel } = useServices().devices;
+  const codes = bindings.of(slot)[device];
   const isBare = codes.length === 0 && slot[device].length > 0;
   const places = codes.length < MOST_INPUTS ? [...codes, null] : codes;
   return (
@@ -63,18 +64,19 @@ function Cell({ host, slot, device }: { host: Host; slot: Slot; device: Device }
         <button
           key={place}
           class={code ? '' : isBare ? 'bare' : 'add'}
-          aria-label={`${slot.label}: ${code ? `change ${host.keyLabel(code)}` : `add a ${THINGS[device]}`}`}
-          onClick={() => host.remapping.begin({ slot, device, replaced: code })}
+          aria-label={`${slot.label}: ${code ? `change ${keyLabel(code)}` : `add a ${THINGS[device]}`}`}
+          onClick={() => remapping.begin({ slot, device, replaced: code })}
         >
-          {code ? host.keyLabel(code) : isBare ? 'None' : '+'}
+          {code ? keyLabel(code) : isBare ? 'None' : '+'}
         </button>
       ))}
     </td>
   );
 }
 
-function Prompt({ host: { remapping } }: { host: Host }): VNode {
-  const { request, contested, message } = remapping;
+function Prompt(): VNode {
+  const { remapping } = useServices().devices;
+  const [request, contested] = [remapping.request.value, remapping.contested.value];
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     if (!request) return dialog.current?.close();
@@ -88,7 +90,7 @@ function Prompt({ host: { remapping } }: { host: Host }): VNode {
       aria-label="Change a control"
       onClose={({ currentTarget }) => !currentTarget.open && remapping.cancel()}
     >
-      <p role="alert">{request && message}</p>
+      <p role="alert">{request && remapping.message.value}</p>
       <div class="buttons">
         {contested && <button onClick={() => remapping.confirm()}>Use it here instead</button>}
         <button onClick={() => remapping.cancel()}>Cancel</button>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Host } from '../../app/host';
 import { download, filePicker, readTextFile } from '../../platform/files';
 import { formatCount } from '../../platform/format';
 import { describeSave, readSave, saveFile } from '../../save/file';
 import { UNSAVED_NOTICES } from '../../save/storage';
 import { messageOf } from '../../sim/checks';
+import { useCommands } from '../navigation/use-commands';
+import { useServices } from '../services';
 
 /** Something that cannot be undone, and waits for the player's word. */
 interface Question {
@@ -29,6 +30,7 @@ function Confirmation({ question, onAnswer }: ConfirmationProps): VNode {
     cancel.current?.focus();
     cancel.current?.scrollIntoView({ block: 'center' });
   }, [question]);
+  useCommands(() => ({ back: () => onAnswer(false) }));
   return (
     <div class="confirmation" role="alertdialog" aria-labelledby="save-question">
       <p id="save-question">{question.text} This cannot be undone.</p>
@@ -45,8 +47,12 @@ function Confirmation({ question, onAnswer }: ConfirmationProps): VNode {
   );
 }
 
-export function SaveManager({ host }: { host: Host }): VNode {
-  const { storage } = host.save;
+export function SaveManager(): VNode {
+  const {
+    save: { storage },
+    notices,
+    settings,
+  } = useServices();
   const { setAside } = storage;
   const [question, setQuestion] = useState<Question | null>(null);
   const [report, setReport] = useState({ text: '', isBad: false });
@@ -114,8 +120,8 @@ export function SaveManager({ host }: { host: Host }): VNode {
     if (!isConfirmed) return tell('Nothing was changed.');
     try {
       tell(act());
-      host.notices.dismiss(...Object.values(UNSAVED_NOTICES));
-      host.applySave();
+      notices.dismiss(...Object.values(UNSAVED_NOTICES));
+      settings.reload();
     } catch (error) {
       tell(`${failure} ${messageOf(error)}`, true);
     }

@@ -1,22 +1,44 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Host } from '../../app/host';
+import { chime, MENU_SOUNDS } from '../../audio/menu-sounds';
+import { enterFullscreen, leaveFullscreen } from '../../platform/display';
 import { formatPercent } from '../../platform/format';
-import { SLOWEST } from '../../save/preferences';
-import { GRAPHICS_KNOBS, MOTIONS, QUALITY_CHOICES } from '../../render/graphics-settings';
+import { SLOWEST, type Preferences } from '../../save/preferences';
+import {
+  GRAPHICS_KNOBS,
+  MOTIONS,
+  QUALITY_CHOICES,
+  type GraphicsSettings,
+} from '../../render/graphics-settings';
 import { BindingsEditor } from './bindings-editor';
-import { Menu } from '../widgets/parts';
+import { useServices } from '../services';
+import { Menu } from '../widgets/menu';
 import { SaveManager } from './save-manager';
 
 interface Props {
-  host: Host;
   /** The link of the page that the player came from, and what to call it. */
   back: { link: string; title: string };
 }
 
-export function SettingsPage({ host, back }: Props): VNode {
-  const { preferences, graphics, save } = host;
+export function SettingsPage({ back }: Props): VNode {
+  const { save, settings, speaker, gamepads } = useServices();
+  const [preferences, graphics] = [settings.preferences.value, settings.graphics.value];
+
+  /** Each change answers with a sample of what it does. */
+  function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
+    save.setPreference(name, value);
+    if (name === 'fullscreen') void (value ? enterFullscreen() : leaveFullscreen());
+    if (name === 'rumble' && value) gamepads.shake(1);
+    if (name === 'music') speaker.playAsMusic(MENU_SOUNDS.start);
+    else chime(speaker);
+  }
+
+  function setGraphics(changes: Partial<GraphicsSettings>): void {
+    settings.setGraphics(changes);
+    chime(speaker);
+  }
+
   const volume = (name: 'music' | 'effects', label: string): VNode => (
-    <Slider label={label} value={preferences[name]} set={(value) => host.prefer(name, value)} />
+    <Slider label={label} value={preferences[name]} set={(value) => prefer(name, value)} />
   );
   return (
     <main class="page stats-page settings-page">
@@ -31,32 +53,32 @@ export function SettingsPage({ host, back }: Props): VNode {
         <Card title="Sound">
           {volume('music', 'Music')}
           {volume('effects', 'Effects')}
-          <Switch label="Mute" isOn={save.muted} set={() => host.toggleMute()} />
+          <Switch label="Mute" isOn={save.muted} set={() => settings.toggleMute()} />
         </Card>
         <Card title="Picture">
-          <RunOptions
+          <Choice
             label="Quality"
             value={graphics.quality}
             choices={QUALITY_CHOICES}
-            set={(value) => host.setGraphics('quality', value)}
+            set={(quality) => setGraphics({ quality })}
           />
-          <RunOptions
+          <Choice
             label="Motion"
             value={graphics.motion}
             choices={MOTIONS}
-            set={(value) => host.setGraphics('motion', value)}
+            set={(motion) => setGraphics({ motion })}
           />
           <Slider
             label="Shake"
             value={graphics.shake}
             max={GRAPHICS_KNOBS.shake.max}
-            set={(value) => host.setGraphics('shake', value)}
+            set={(shake) => setGraphics({ shake })}
           />
           {document.fullscreenEnabled && (
             <Switch
               label="Fullscreen"
               isOn={preferences.fullscreen}
-              set={(isOn) => host.prefer('fullscreen', isOn)}
+              set={(isOn) => prefer('fullscreen', isOn)}
             />
           )}
         </Card>
@@ -65,17 +87,13 @@ export function SettingsPage({ host, back }: Props): VNode {
             label="Game speed"
             value={preferences.speed}
             min={SLOWEST}
-            set={(value) => host.prefer('speed', value)}
+            set={(value) => prefer('speed', value)}
           />
           <p class="aside">A run below 100% is unranked.</p>
-          <Switch
-            label="Rumble"
-            isOn={preferences.rumble}
-            set={(isOn) => host.prefer('rumble', isOn)}
-          />
+          <Switch label="Rumble" isOn={preferences.rumble} set={(isOn) => prefer('rumble', isOn)} />
         </Card>
-        <BindingsEditor host={host} />
-        <SaveManager host={host} />
+        <BindingsEditor />
+        <SaveManager />
       </div>
     </main>
   );
@@ -146,12 +164,7 @@ interface ChoiceProps<Value> {
   set(value: Value): void;
 }
 
-function RunOptions<Value extends string>({
-  label,
-  value,
-  choices,
-  set,
-}: ChoiceProps<Value>): VNode {
+function Choice<Value extends string>({ label, value, choices, set }: ChoiceProps<Value>): VNode {
   return (
     <label class="setting">
       <span>{label}</span>

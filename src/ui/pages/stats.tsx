@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Host } from '../../app/host';
 import { counted } from '../../games/contract/stats';
 import { CATALOGUE } from '../../games/catalogue';
 import type { Game, Mode } from '../../games/contract/game';
@@ -8,7 +7,9 @@ import { formatDuration, formatScore, formatTime } from '../../platform/format';
 import { formatResult } from '../../save/scores';
 import type { Save } from '../../save/save';
 import { LevelMeter, loadoutName } from '../widgets/unlocks';
-import { Menu, Stat } from '../widgets/parts';
+import { useServices } from '../services';
+import { Stat } from '../widgets/figures';
+import { Menu } from '../widgets/menu';
 import { SaveManager } from './save-manager';
 import { TopTen } from './top-ten';
 
@@ -33,7 +34,8 @@ function latestMode({ game, save }: Props): Mode | undefined {
 }
 
 function Records({ game, save, shown, onShow }: RecordsProps): VNode {
-  const { id, modes, stats, keepsLongestTime } = game;
+  const { id, modes, stats } = game;
+  const { keepsLongestTime } = stats;
   return (
     <table>
       <thead>
@@ -114,7 +116,8 @@ function GameStats({ game, save }: Props): VNode {
   );
 }
 
-export function StatsPage({ host, lastGame }: { host: Host; lastGame: Game | null }): VNode {
+export function StatsPage({ lastGame }: { lastGame: Game | undefined }): VNode {
+  const { save } = useServices();
   const games = new Set([...(lastGame ? [lastGame] : []), ...CATALOGUE]);
   return (
     <main class="page stats-page">
@@ -128,9 +131,9 @@ export function StatsPage({ host, lastGame }: { host: Host; lastGame: Game | nul
       </header>
       <div class="cards">
         {[...games].map((game) => (
-          <GameStats key={game.id} game={game} save={host.save} />
+          <GameStats key={game.id} game={game} save={save} />
         ))}
-        <SaveManager host={host} />
+        <SaveManager />
       </div>
     </main>
   );

@@ -1,30 +1,51 @@
+// Stats and Settings. A first game needs neither, so their code is fetched when one is opened.
 import type { VNode } from 'preact';
-import type { Failure } from '../../app/router';
-import { Brand, Menu } from '../widgets/parts';
+import type { Game } from '../../games/contract/game';
+import type { Commands } from '../../input/commands';
+import { isWindowed } from '../../platform/display';
+import type { Screen } from '../screen';
+import { useServices, type Services } from '../services';
+import { useCode } from '../use-code';
+import { LoadingPage } from './loading';
 
-/** index.html holds the same markup, so that it shows before any script has arrived. */
-export function LoadingPage(): VNode {
-  return (
-    <main class="page loading">
-      <p class="brand">
-        <Brand />
-      </p>
-      <p role="status">Loading…</p>
-    </main>
-  );
+type LazyPages = typeof import('../pages/lazy-pages');
+
+const loadPages = (): Promise<LazyPages> => import('../pages/lazy-pages');
+
+/** `back` is where the player is sent if the code cannot be fetched. */
+function LazyPage({ back, page }: { back: string; page: (pages: LazyPages) => VNode }): VNode {
+  const { notices } = useServices();
+  const pages = useCode(loadPages, () => {
+    notices.add('That page could not be loaded. Check your connection and reload the page.');
+    location.replace(back);
+  });
+  return pages ? page(pages) : <LoadingPage />;
 }
 
-export function ErrorPage({ failure }: { failure: Failure }): VNode {
-  return (
-    <main class="page">
-      <div class="panel" role="alert">
-        <h1>{failure.title}</h1>
-        <p>{failure.advice}</p>
-        <Menu>
-          <button onClick={() => location.reload()}>Try again</button>
-          {failure.sparesHall && <a href="#/">Hall</a>}
-        </Menu>
-      </div>
-    </main>
-  );
+/** A page's first link is the way back. The arrows are left to scroll and to work its controls. */
+function pageCommands({ navigator: { menu } }: Services): Commands {
+  return { confirm: menu.confirm, back: menu.confirm };
+}
+
+export function statsScreen(services: Services, lastGame: Game | undefined): Screen {
+  return {
+    name: 'stats',
+    title: 'Stats',
+    commands: () => pageCommands(services),
+    mayReload: isWindowed,
+    render: () => (
+      <LazyPage back="#/" page={({ StatsPage }) => <StatsPage lastGame={lastGame} />} />
+    ),
+  };
+}
+
+export function settingsScreen(services: Services, back: { link: string; title: string }): Screen {
+  return {
+    name: 'settings',
+    title: 'Settings',
+    commands: () => pageCommands(services),
+    render: () => (
+      <LazyPage back={back.link} page={({ SettingsPage }) => <SettingsPage back={back} />} />
+    ),
+  };
 }

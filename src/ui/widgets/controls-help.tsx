@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Inputs } from '../../input/bindings';
-import type { Host } from '../../app/host';
+import type { Game, Mode } from '../../games/contract/game';
+import type { Bindings, Inputs } from '../../input/bindings';
 import { COMMANDS, ownCommands, type Slot } from '../../input/slots';
-import type { Game } from '../../games/contract/game';
-import { codesFor, Keys } from './parts';
+import { useServices } from '../services';
+import { codesFor, Keys } from './keys';
 
 interface Row extends Inputs {
   label: string;
@@ -25,7 +25,7 @@ function merged(rows: readonly Row[]): Row[] {
   return [...byLabel.values()];
 }
 
-function commandRows({ bindings }: Host, game: Game): Row[] {
+function commandRows(bindings: Bindings, game: Game): Row[] {
   const slots: Slot[] = [
     ...Object.values(ownCommands(game)),
     COMMANDS.pause,
@@ -37,24 +37,37 @@ function commandRows({ bindings }: Host, game: Game): Row[] {
 }
 
 /** For the device that was used last. When `isBrief`, only what plays the game. */
-export function ControlsHelp({ host, isBrief }: { host: Host; isBrief?: boolean }): VNode | null {
-  const { game, mode } = host.router.controlled ?? {};
-  if (!game) return null;
+export function ControlsHelp({
+  game,
+  mode,
+  isBrief,
+}: {
+  game: Game;
+  mode: Mode;
+  isBrief?: boolean;
+}): VNode {
+  const { devices } = useServices();
+  const {
+    bindings,
+    current: { value: device },
+  } = devices;
   const { touch, stick, pointer } = game.controls;
-  if (host.device === 'touch') return <p class="controls">{touch.help}</p>;
-  const isPad = host.device === 'pad';
+  if (device === 'touch') return <p class="controls">{touch.help}</p>;
+  const isPad = device === 'pad';
   const steering = isPad ? stick : pointer;
   const rows = merged([
     ...(steering ? [{ label: steering, keys: [], pad: [], other: isPad ? 'Stick' : 'Mouse' }] : []),
-    ...host.actions.map((control) => ({ ...control, other: isPad ? undefined : control.button })),
-    ...(isBrief ? [] : commandRows(host, game)),
-  ]).filter((row) => row.other || codesFor(host, row).length > 0);
+    ...bindings
+      .actions(game, mode)
+      .map((control) => ({ ...control, other: isPad ? undefined : control.button })),
+    ...(isBrief ? [] : commandRows(bindings, game)),
+  ]).filter((row) => row.other || codesFor(devices, row).length > 0);
   return (
     <ul class="controls" aria-label="Controls">
-      {isPad && mode?.versus && <li>The second gamepad is the second player’s.</li>}
+      {isPad && mode.versus && <li>The second gamepad is the second player’s.</li>}
       {rows.map((row) => (
         <li key={row.label}>
-          <Keys host={host} inputs={row} other={row.other} /> {row.label}
+          <Keys inputs={row} other={row.other} /> {row.label}
         </li>
       ))}
     </ul>

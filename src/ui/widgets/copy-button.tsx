@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Host } from '../../app/host';
+import { chime } from '../../audio/menu-sounds';
+import { useServices, type Services } from '../services';
 
 const COPIED_MILLISECONDS = 2500;
 
 /** Returns whether it worked. If not, the link is shown, to be copied by hand. */
-export async function copyLink({ notices }: Host, link: string): Promise<boolean> {
+export async function copyLink({ notices }: Services, link: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(link);
     return true;
@@ -15,21 +16,16 @@ export async function copyLink({ notices }: Host, link: string): Promise<boolean
   }
 }
 
-interface CopyProps {
-  host: Host;
-  label: string;
-  link: () => string;
-}
-
-export function CopyButton({ host, label, link }: CopyProps): VNode {
+export function CopyButton({ label, link }: { label: string; link: () => string }): VNode {
+  const services = useServices();
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), COPIED_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [isCopied]);
   const copy = (): void => {
-    host.chime();
-    void copyLink(host, link()).then(setCopied);
+    chime(services.speaker);
+    void copyLink(services, link()).then(setCopied);
   };
   return (
     <button class="minor" aria-live="polite" onClick={copy}>

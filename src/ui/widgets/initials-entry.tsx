@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Commands } from '../../input/commands';
 import { BLANK, lettersOf, turned, typedLetters, withLetters } from '../../save/initials';
+import { focusedIn } from '../navigation/focus';
+import { useCommands } from '../navigation/use-commands';
+import { useServices } from '../services';
 
 const ORDINALS = ['First', 'Second', 'Third'];
 const HELP = { keys: 'Type, or press ← →', pad: 'Press ← → for a letter', touch: 'Tap to type' };
@@ -9,7 +13,6 @@ interface Props {
   /** Among the high scores, from 0. */
   place: number;
   initials: string;
-  device: keyof typeof HELP;
   onChange: (initials: string) => void;
 }
 
@@ -17,7 +20,8 @@ interface Props {
  * Goes in a `Menu`, after its main button. It never takes the focus by itself, so Enter still starts
  * a run and fingers that are still playing type nothing. Each letter is stored as it is chosen.
  */
-export function InitialsEntry({ place, initials, device, onChange }: Props): VNode {
+export function InitialsEntry({ place, initials, onChange }: Props): VNode {
+  const device = useServices().devices.current.value;
   const group = useRef<HTMLDivElement>(null);
   const letters = lettersOf(initials);
   const last = letters.length - 1;
@@ -30,9 +34,16 @@ export function InitialsEntry({ place, initials, device, onChange }: Props): VNo
     (input ?? group.current?.closest('.menu')?.querySelector('button'))?.focus();
   }
 
+  // For a gamepad. Keys that are pressed in a text field go to that field alone.
+  useCommands((): Commands | false => {
+    const index = focusedIn([...(group.current?.querySelectorAll('input') ?? [])]);
+    const turn = (step: number) => () => write(index, [turned(letters[index] ?? BLANK, step)]);
+    return index >= 0 && { left: turn(-1), right: turn(1), back: () => focusOn(-1) };
+  });
+
   function onKeyDown(event: KeyboardEvent, index: number, letter: string): void {
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key || event.code;
+    const { key } = event;
     if (key === 'Enter' || key === 'Escape') focusOn(-1);
     else if (key === 'ArrowUp') focusOn(index - 1);
     else if (key === 'ArrowDown') focusOn(index + 1);

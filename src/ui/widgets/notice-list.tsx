@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import type { Notices } from '../notices';
+import { useServices } from '../services';
 
-export function NoticeList({ notices }: { notices: Notices }): VNode {
+export function NoticeList(): VNode {
+  const { notices } = useServices();
   return (
     <div class="notices">
-      {notices.messages.map((message) => (
+      {notices.messages.value.map((message) => (
         <p key={message} role="alert">
           <span>{message}</span>
           <button aria-label="Dismiss" onClick={() => notices.dismiss(message)}>

@@ -1,9 +1,14 @@
-// A player's level and gear, in a game that has an unlocks.
+// A player's level and gear, in a game that has unlocks.
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { chime } from '../../audio/menu-sounds';
 import { gearIn, levelOf, type Unlocks, type Tallies } from '../../games/contract/stats';
 import type { Game } from '../../games/contract/game';
 import { formatScore } from '../../platform/format';
-import type { ScreenProps } from './parts';
+import type { GameSession } from '../../session/game-session';
+import { hasFocusIn, useCommands } from '../navigation/use-commands';
+import { useServices } from '../services';
+import { keepFocus } from './menu';
 
 export function loadoutName({ stats }: Game, loadout: readonly string[] = []): string {
   return (
@@ -29,14 +34,23 @@ export function LevelMeter({ unlocks, tallies }: { unlocks: Unlocks; tallies: Ta
   );
 }
 
-export function GearPicker({ host, session }: ScreenProps): VNode | null {
+export function GearPicker({ session }: { session: GameSession }): VNode | null {
+  const { save, speaker, navigator } = useServices();
+  const group = useRef<HTMLDivElement>(null);
+  const { left, right } = navigator.menu;
+  useCommands(() => hasFocusIn(group.current) && { left, right });
+  const toggle = (gear: string): void => {
+    session.next.toggleGear(gear);
+    session.demonstrate();
+    chime(speaker);
+  };
   const { id, stats } = session.loaded.game;
   const { unlocks } = stats;
   if (!unlocks) return null;
-  const tallies = host.save.tallies(id);
+  const tallies = save.tallies(id);
   const { level } = levelOf(unlocks, tallies);
   return (
-    <div class="gear" role="group" aria-label="Loadout">
+    <div class="gear" role="group" aria-label="Loadout" ref={group}>
       <LevelMeter unlocks={unlocks} tallies={tallies} />
       {unlocks.gear.map((gear) => {
         const isOn = session.options.loadout.includes(gear.id);
@@ -47,9 +61,8 @@ export function GearPicker({ host, session }: ScreenProps): VNode | null {
             title={gear.summary}
             aria-pressed={isOn}
             disabled={isLocked && !isOn}
-            // A click leaves the focus on Play, so that Enter still starts the game.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => session.toggleGear(gear.id)}
+            onMouseDown={keepFocus}
+            onClick={() => toggle(gear.id)}
           >
             {gear.title} <small>{isLocked ? `Level ${gear.level}` : isOn ? 'On' : 'Off'}</small>
           </button>
@@ -65,14 +78,15 @@ export function GearPicker({ host, session }: ScreenProps): VNode | null {
 }
 
 /** On the results: the level as the run has left it, and whatever that unlocked. */
-export function Promotion({ host, session }: ScreenProps): VNode | null {
+export function Promotion({ session }: { session: GameSession }): VNode | null {
+  const { save } = useServices();
   const {
     id,
     stats: { unlocks },
   } = session.loaded.game;
-  const { levelBefore } = session.newRecords;
+  const { levelBefore } = session.ranking.newRecords;
   if (!unlocks || levelBefore === null) return null;
-  const tallies = host.save.tallies(id);
+  const tallies = save.tallies(id);
   const { level } = levelOf(unlocks, tallies);
   const unlocked = unlocks.gear.filter((gear) => gear.level > levelBefore && gear.level <= level);
   return (

@@ -1,0 +1,83 @@
+// The arcade's pages, and how each puts its screen up.
+import { CATALOGUE, checkGame } from '../games/catalogue';
+import type { Game } from '../games/contract/game';
+import { HallLoader } from '../hall/hall-loader';
+import type { Hall } from '../hall/hall';
+import { hallScreen } from '../hall/screen';
+import type { GameLoader } from '../session/game-loader';
+import { loadWarm } from '../showcase/load-games';
+import { showcaseScreen } from '../showcase/screen';
+import { Showcase } from '../showcase/showcase';
+import { messageOf } from '../sim/checks';
+import type { Screen } from '../ui/screen';
+import { settingsScreen, statsScreen } from '../ui/screens/pages';
+import type { Services } from '../ui/services';
+import { openGame, takeOver } from './open-game';
+import type { Route } from './router';
+
+export function createRoutes(services: Services, loader: GameLoader): Route {
+  const hallLoader = new HallLoader(CATALOGUE, loader, services.speaker);
+  /** So that a game which is opened from the hall can be flown into. */
+  const halls = new WeakMap<Screen, Hall>();
+
+  const hall: Route = (router) =>
+    router.load({
+      name: 'The hall',
+      isHall: true,
+      load: (signal) => hallLoader.load(signal),
+      arrive(built, stay) {
+        const { loaded, session } = router.screen.value;
+        const screen = hallScreen(
+          built,
+          services,
+          () => router.isAtRest && location.assign('#/showcase'),
+        );
+        built.open(loaded, session?.titleShare ?? 0, stay);
+        halls.set(screen, built);
+        return screen;
+      },
+    });
+
+  const showcase: Route = (router) =>
+    router.load({
+      name: 'The showcase',
+      load: async (signal) =>
+        Showcase.open(await loadWarm(CATALOGUE, loader, signal), services.speaker, signal),
+      arrive: (tour) => showcaseScreen(tour.begin(), () => takeOver(router, services, tour.loaded)),
+    });
+
+  const stats: Route = (router) => {
+    services.save.refresh();
+    router.go(statsScreen(services, router.screen.value.session?.loaded.game));
+  };
+
+  /** A game that was on screen waits, paused. */
+  const settings: Route = (router, { from }) => {
+    const { session } = router.screen.value;
+    if (!session || session.hasLeft.value || !from)
+      return router.go(settingsScreen(services, { link: '#/', title: 'the hall' }));
+    session.pause();
+    router.cover(settingsScreen(services, { link: from, title: session.loaded.game.title }), from);
+  };
+
+  /** By what follows `#/`. Any other page is a game's id. */
+  const pages = new Map<string, Route>(Object.entries({ '': hall, showcase, stats, settings }));
+
+  return (router, link) => {
+    const route = pages.get(link.page);
+    if (route) return route(router, link);
+    let game: Game;
+    try {
+      game = checkGame(link.page);
+    } catch (error) {
+      router.reportLink([messageOf(error)]);
+      return hall(router, link);
+    }
+    return router.load({
+      name: game.title,
+      load: (signal) => loader.load(game, signal),
+      arrive: (loaded) =>
+        openGame(router, services, loaded, link.query, halls.get(router.screen.value)),
+    });
+  };
+}

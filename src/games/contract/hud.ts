@@ -1,0 +1,32 @@
+export interface Tally {
+  label: string;
+  left: number;
+  total: number;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  isUrgent?: boolean;
+}
+
+/** What a game shows beside its score. */
+export interface Hud {
+  /** Heads the results, where a game can say more than won or lost. */
+  verdict?: string;
+  /** Also shown with the results. */
+  figures?: readonly Figure[];
+  lives?: Tally;
+  /** What is left before something bad happens. */
+  countdown?: Tally;
+  /** Whatever is running out, with the share of it that is left. */
+  timers?: readonly { label: string; share: number; colour: string }[];
+  /** What to go for now, in a game that changes its aim. */
+  objective?: { title: string; text: string; steps?: Tally };
+  /** The score that wins. */
+  goal?: number;
+  /** Big news, shown for as long as it is set, wherever it hides least. The last two are smaller. */
+  banner?: { title: string; detail: string; place: 'top' | 'bottom' | 'call' | 'middle' };
+  /** What to do next, with the key of `action` in front. */
+  prompt?: { action: string; text: string; byTouch: string };
+}

@@ -1,0 +1,93 @@
+import { signal, type Signal } from '@preact/signals';
+import { modeOf, type Game, type Mode } from '../games/contract/game';
+import { equipped, owned } from '../games/contract/stats';
+import type { Save } from '../save/save';
+import { defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
+import { tuneOption, type RunOptions } from './links';
+
+/** Sets options in the address, or removes those that are null. */
+export type LinkEditor = (changes: Record<string, string | null>) => void;
+
+/** The options for a session's next run. The address follows them, so that a reload keeps them. */
+export class NextRun {
+  private readonly current: Signal<RunOptions>;
+
+  constructor(
+    private readonly game: Game,
+    readonly knobs: Knobs,
+    options: RunOptions,
+    private readonly services: { save: Save; editLink: LinkEditor },
+  ) {
+    this.current = signal(options);
+  }
+
+  get options(): RunOptions {
+    return this.current.value;
+  }
+
+  get mode(): Mode {
+    return modeOf(this.game, this.options.mode);
+  }
+
+  /** The mode's id, unless that needs two people: a bot cannot play both sides. */
+  get soloMode(): string {
+    return (this.mode.versus ? this.game.modes[0] : this.mode).id;
+  }
+
+  /** Whether a link has lent the player something that is not unlocked. */
+  get hasBorrowedGear(): boolean {
+    const { loadout } = this.options;
+    return this.ownedOf(loadout).length < loadout.length;
+  }
+
+  setMode(mode: string): void {
+    this.change({ mode });
+    this.services.editLink({ mode: mode === this.game.modes[0].id ? null : mode });
+  }
+
+  setKnobs(changes: Tuning): void {
+    this.change({ tuning: { ...this.options.tuning, ...changes } });
+  }
+
+  /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
+  publishTuning(): void {
+    this.services.editLink({ tune: tuneOption(this.knobs, this.options.tuning) });
+  }
+
+  toggleGear(id: string): void {
+    const { loadout } = this.options;
+    this.setLoadout(
+      loadout.includes(id)
+        ? loadout.filter((each) => each !== id)
+        : equipped(this.game.stats, loadout, id),
+    );
+    this.services.save.setLoadout(this.game.id, this.ownedOf(this.options.loadout));
+  }
+
+  /** Takes up the gear that the player last chose. */
+  recallGear(): void {
+    const loadout = this.ownedOf(this.services.save.loadout(this.game.id));
+    if (loadout.length > 0) this.setLoadout(loadout);
+  }
+
+  /** Drops the seed, the tuning and any borrowed gear. */
+  makeRanked(): void {
+    this.change({ seed: null, tuning: defaultTuning(this.knobs) });
+    this.services.editLink({ seed: null, tune: null });
+    this.setLoadout(this.ownedOf(this.options.loadout));
+    if (this.options.loadout.length === 0) this.recallGear();
+  }
+
+  private change(changes: Partial<RunOptions>): void {
+    this.current.value = { ...this.options, ...changes };
+  }
+
+  private setLoadout(loadout: readonly string[]): void {
+    this.change({ loadout });
+    this.services.editLink({ loadout: loadout.join() || null });
+  }
+
+  private ownedOf(loadout: readonly string[]): string[] {
+    return owned(this.game.stats, this.services.save.tallies(this.game.id), loadout);
+  }
+}

@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { modeOf } from '../games/contract/game';
+import { COMMANDS } from '../input/slots';
+import { enterFullscreen, isWindowed, keepAwake } from '../platform/display';
+import { formatResult } from '../save/scores';
+import { MuteButton, SoundHint, ToolbarButton } from '../ui/hud/toolbar';
+import type { Screen } from '../ui/screen';
+import { useLive } from '../ui/use-live';
+import { ControlsHelp } from '../ui/widgets/controls-help';
+import { KeyHint, MENU_INPUTS } from '../ui/widgets/keys';
+import { keepFocus } from '../ui/widgets/menu';
+import type { Showcase } from './showcase';
+
+function goToHall(): void {
+  location.assign('#/');
+}
+
+/** `takeOver` is called when the countdown has run out. */
+export function showcaseScreen(showcase: Showcase, takeOver: () => void): Screen {
+  return {
+    name: 'showcase',
+    title: 'Showcase',
+    hasRun: true,
+    get loaded() {
+      return showcase.loaded;
+    },
+    get inputMode() {
+      return showcase.count === null ? 'menu' : 'guarded';
+    },
+    // A key that is down during the countdown counts when play begins.
+    get controls() {
+      const { game } = showcase.loaded;
+      return showcase.count === null
+        ? undefined
+        : { game, mode: modeOf(game, showcase.run.setup.mode) };
+    },
+    render: () => <ShowcaseOverlay showcase={showcase} />,
+    commands: () => ({
+      confirm: () => showcase.requestHandOver(),
+      back: goToHall,
+      fullscreen: () => void enterFullscreen(),
+    }),
+    advance(seconds) {
+      showcase.advance(seconds);
+      if (showcase.count === 0) takeOver();
+    },
+    draw: () => showcase.draw(),
+    interrupt: () => showcase.cancelHandOver(),
+    noteActivity: () => showcase.noteActivity(),
+    settle: () => showcase.sceneSearch,
+    // A kiosk never leaves the showcase, so this does not wait for the end of fullscreen.
+    mayReload: () => showcase.count === null,
+  };
+}
+
+function holdScreen(): () => void {
+  const done = new AbortController();
+  keepAwake(done.signal);
+  document.addEventListener('fullscreenchange', () => isWindowed() && goToHall(), {
+    signal: done.signal,
+  });
+  return () => done.abort();
+}
+
+function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
+  const { scene, count, run } = showcase;
+  const { game } = showcase.loaded;
+  const { caption, score, showsPointer, offersFullscreen } = useLive(() => ({
+    caption: showcase.caption,
+    score: formatResult(run.rules.summary(run.state)),
+    showsPointer: showcase.showsPointer,
+    offersFullscreen: document.fullscreenEnabled && isWindowed(),
+    tuning: { ...run.tuning },
+  }));
+  useLayoutEffect(holdScreen, []);
+  return (
+    <main
+      class={showsPointer ? 'game showcase' : 'game showcase still'}
+      style={{ '--neon': game.cabinetArt.colours.neon }}
+    >
+      {count === null && scene.overlay?.(run)}
+      {count === null ? (
+        <div class="lower-third">
+          <div>
+            <h1 key={game.title}>{scene.title ?? game.title}</h1>
+            <p key={caption}>{caption}</p>
+          </div>
+          <div class="invitation" onMouseDown={keepFocus}>
+            <p class="label">Expert bot · {score}</p>
+            <button onClick={() => showcase.requestHandOver()}>
+              <KeyHint inputs={MENU_INPUTS.confirm} /> Take over
+            </button>
+          </div>
+        </div>
+      ) : (
+        <div class="get-ready" role="status">
+          <p class="final-score" key={count}>
+            {count}
+          </p>
+          <ControlsHelp game={game} mode={modeOf(game, run.setup.mode)} isBrief />
+        </div>
+      )}
+      <nav class="toolbar" aria-label="Showcase" onMouseDown={keepFocus}>
+        {offersFullscreen && (
+          <ToolbarButton slot={COMMANDS.fullscreen} label="Fullscreen" press={enterFullscreen} />
+        )}
+        <MuteButton />
+        <button onClick={goToHall}>
+          <KeyHint inputs={MENU_INPUTS.back} /> Hall
+        </button>
+      </nav>
+      <SoundHint />
+    </main>
+  );
+}

@@ -1,0 +1,2 @@
+export { SettingsPage } from './settings';
+export { StatsPage } from './stats';

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { GameSession } from '../../../session/game-session';
+import type { Screen } from '../../screen';
+import type { Services } from '../../services';
+
+/** The lab, as a game's screens use it. */
+export interface LabAttachment {
+  /** Whether it draws on the present tick, so that the picture must not be between two. */
+  readonly needsExactPicture: boolean;
+  advance(seconds: number): void;
+  /** Over the game's picture. */
+  draw(): void;
+  render(isLocked: boolean): VNode;
+  leave(): void;
+}
+
+/** The hall's camera on its way into a cabinet. */
+export interface Flight {
+  readonly hasLanded: boolean;
+  advance(seconds: number): void;
+  draw(): void;
+  land(): void;
+}
+
+/** What each of a game's screens is made from. */
+export interface GameContext {
+  readonly session: GameSession;
+  readonly services: Services;
+  readonly lab: LabAttachment;
+  readonly flight: Flight | null;
+  /** Shows a screen in place of the usual one, until the run's status changes. Null picks the usual one again. */
+  open(screen: Screen | null): void;
+}

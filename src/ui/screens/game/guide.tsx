@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { chime } from '../../../audio/menu-sounds';
+import type { Drawing } from '../../../games/contract/game';
+import type { GameSession } from '../../../session/game-session';
+import type { Screen } from '../../screen';
+import { ControlsHelp } from '../../widgets/controls-help';
+import { Menu } from '../../widgets/menu';
+import type { GameContext } from './context';
+import { GameLayout, gameScreen, labCommands } from './game-screen';
+
+export function guideScreen(context: GameContext): Screen {
+  const { session, services } = context;
+  const back = (): void => {
+    chime(services.speaker);
+    context.open(null);
+  };
+  const screen: Screen = {
+    ...gameScreen(context),
+    hasRun: false,
+    inputMode: 'reading',
+    commands: () => ({ ...labCommands(context), back, confirm: back }),
+    render: () => (
+      <GameLayout context={context} screen={screen}>
+        <GuidePage session={session} back={back} />
+      </GameLayout>
+    ),
+  };
+  return screen;
+}
+
+function Picture({ rows, colours }: Drawing): VNode {
+  return (
+    <svg
+      viewBox={`0 0 ${rows[0]?.length} ${rows.length}`}
+      shape-rendering="crispEdges"
+      aria-hidden="true"
+    >
+      {rows.flatMap((row, y) =>
+        [...row].map(
+          (mark, x) =>
+            colours[mark] && (
+              <rect key={`${x},${y}`} x={x} y={y} width="1" height="1" fill={colours[mark]} />
+            ),
+        ),
+      )}
+    </svg>
+  );
+}
+
+function GuidePage({ session, back }: { session: GameSession; back: () => void }): VNode {
+  return (
+    <div class="veil">
+      <section class="panel guide" role="dialog" aria-labelledby="guide-heading">
+        <h1 id="guide-heading">How to play</h1>
+        <dl>
+          {session.loaded.presentation.guide?.map(({ title, text, drawing }) => (
+            <div key={title}>
+              <dt class="label">
+                {drawing && <Picture {...drawing} />} {title}
+              </dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+        <ControlsHelp game={session.loaded.game} mode={session.mode} />
+        <Menu>
+          <button onClick={back}>Back</button>
+        </Menu>
+      </section>
+    </div>
+  );
+}

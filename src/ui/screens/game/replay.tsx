@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { Replay } from '../../../session/replay';
+import type { Screen } from '../../screen';
+import { useServices } from '../../services';
+import { useLive } from '../../use-live';
+import type { GameContext } from './context';
+import { GameLayout, gameScreen, runCommands } from './game-screen';
+
+const GO_BACK = { keys: 'Press any key', pad: 'Press any button', touch: 'Tap' };
+
+export function replayScreen(context: GameContext, replay: Replay): Screen {
+  const end = (): void => context.session.endReplay();
+  const screen: Screen = {
+    ...gameScreen(context),
+    inputMode: 'guarded',
+    commands: () => ({ ...runCommands(context), any: end }),
+    render: () => (
+      <GameLayout context={context} screen={screen}>
+        <ReplayBar replay={replay} end={end} />
+      </GameLayout>
+    ),
+  };
+  return screen;
+}
+
+function ReplayBar({ replay, end }: { replay: Replay; end: () => void }): VNode {
+  const device = useServices().devices.current.value;
+  const progress = useLive(() => replay.progress);
+  return (
+    <section class="replay" aria-label="Instant replay" onClick={end}>
+      <h1>Replay</h1>
+      <p>{GO_BACK[device]} to go back</p>
+      <progress value={progress} aria-label="Replay" />
+    </section>
+  );
+}

@@ -1,0 +1,182 @@
+import type { VNode } from 'preact';
+import { chime } from '../../../audio/menu-sounds';
+import { modeOf } from '../../../games/contract/game';
+import { formatScore, formatTime } from '../../../platform/format';
+import { placeOf } from '../../../save/format';
+import { formatResult } from '../../../save/scores';
+import type { GameSession } from '../../../session/game-session';
+import { scrubToBefore } from '../../../session/rewind';
+import { challengeLink } from '../../../session/sharing';
+import { HudOverlay, readHud } from '../../hud/hud';
+import type { Screen } from '../../screen';
+import { useServices } from '../../services';
+import { CopyButton } from '../../widgets/copy-button';
+import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../../widgets/figures';
+import { InitialsEntry } from '../../widgets/initials-entry';
+import { Menu } from '../../widgets/menu';
+import { loadoutName, Promotion } from '../../widgets/unlocks';
+import type { GameContext } from './context';
+import { GameLayout, gameScreen, runCommands } from './game-screen';
+
+/** For this long after a run ends, the player's fingers are still playing it. */
+const GUARD_SECONDS = 1;
+const SCORES_SHOWN = { alone: 5, withLoadouts: 3 };
+const VERDICTS = { won: 'You win', lost: 'Game over' };
+
+function isGuarded({ loaded, status }: GameSession): boolean {
+  return loaded.presenter.time - status.value.since < GUARD_SECONDS;
+}
+
+export function resultsScreen(context: GameContext): Screen {
+  const { session } = context;
+  const { menu } = context.services.navigator;
+  const screen: Screen = {
+    ...gameScreen(context),
+    get inputMode() {
+      return isGuarded(session) ? 'guarded' : 'menu';
+    },
+    commands: () => ({
+      ...runCommands(context),
+      ...(isGuarded(session) ? { confirm: menu.confirm } : menu),
+      back: () => session.quit(),
+      restart: () => session.start(),
+    }),
+    render: () => (
+      <GameLayout context={context} screen={screen} hud={<HudOverlay session={session} />}>
+        {!session.hasLeft.value && <Results session={session} />}
+      </GameLayout>
+    ),
+  };
+  return screen;
+}
+
+function Results({ session }: { session: GameSession }): VNode {
+  const { save, speaker, devices, isLabOpen } = useServices();
+  const { run, unranked, options, loaded } = session;
+
+  function startMode(mode: string): void {
+    session.next.setMode(mode);
+    chime(speaker);
+    session.start();
+  }
+
+  function rewind(): void {
+    isLabOpen.value = true;
+    scrubToBefore(session, run.ticks);
+    chime(speaker);
+  }
+
+  /** The results come up under a finger that is still firing. A key's click has no `detail`. */
+  function ignoreLateShot(event: MouseEvent): void {
+    const isPointed = devices.current.value === 'touch' || loaded.game.controls.pointer;
+    if (event.detail === 0 || !isPointed || !isGuarded(session)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const { entry, isLongest } = session.ranking.newRecords;
+  const { unlocks } = loaded.game.stats;
+  const hud = readHud(session);
+  const { score, outcome, goal, figures } = hud;
+  const { versus, next } = session.mode;
+  const mode = modeTitle(session);
+  const scores = save.scores(loaded.game.id, run.setup.mode);
+  const place = entry ? placeOf(entry, scores) : -1;
+  const placed = scores[place];
+  const shown = unlocks ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
+  // This run takes the last row, if it placed any lower.
+  const rows = [...scores.entries()].filter(
+    ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
+  );
+  return (
+    <div
+      class={loaded.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}
+      onClickCapture={ignoreLateShot}
+    >
+      <section
+        class={`panel results ${outcome} ${unlocks ? 'long' : ''}`}
+        role="dialog"
+        // A screen reader says this as the focus comes in.
+        aria-labelledby="results-heading results-score"
+        aria-describedby={unranked ? 'results-unranked' : placed && 'results-place'}
+      >
+        <h1 id="results-heading">
+          {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
+        </h1>
+        {mode && <p class="label">{mode}</p>}
+        <p id="results-score" class="final-score" style={{ '--letters': formatResult(hud).length }}>
+          {formatResult(hud)}
+        </p>
+        {place === 0 && score > 0 && <p class="badge record">New best score</p>}
+        {isLongest && <p class="badge record">New longest time</p>}
+        {unranked && (
+          <p id="results-unranked" class="badge">
+            {UNRANKED_LABELS[unranked]}
+          </p>
+        )}
+        {goal !== undefined && score < goal && (
+          <p>
+            {formatScore(goal - score)} short of {formatScore(goal)}.
+          </p>
+        )}
+        {options.beat !== null && (
+          <p>
+            {score > options.beat ? 'You beat' : 'You did not beat'} {formatScore(options.beat)}
+            {session.ranking.isAided && score > options.beat && ', with help'}.
+          </p>
+        )}
+        <dl class="stats">
+          {figures?.map((figure) => (
+            <Stat key={figure.label} {...figure} />
+          ))}
+          <Stat label="Time" value={formatTime(run.seconds)} />
+          {!versus && (
+            <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
+          )}
+          <LongestTime session={session} />
+        </dl>
+        {scores.length > 1 && (
+          <ol class="high-scores" aria-label="High scores">
+            {rows.map(([index, row]) => (
+              <li key={index} value={index + 1} aria-current={index === place}>
+                <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
+                <span>{formatTime(row.seconds)}</span>
+                {unlocks && <small>{loadoutName(loaded.game, row.loadout)}</small>}
+              </li>
+            ))}
+          </ol>
+        )}
+        <Promotion session={session} />
+        <Menu>
+          {next && outcome === 'won' && (
+            <button onClick={() => startMode(next)}>Next: {modeOf(loaded.game, next).title}</button>
+          )}
+          <button onClick={() => session.start()}>Play again</button>
+          {placed && (
+            <InitialsEntry
+              place={place}
+              initials={placed.initials ?? ''}
+              onChange={(initials) => save.sign(loaded.game.id, run.setup.mode, placed, initials)}
+            />
+          )}
+          {session.couldBeRanked && (
+            <button onClick={() => session.startRanked()}>Play ranked</button>
+          )}
+          <button class="minor" onClick={() => session.startReplay()}>
+            Replay
+          </button>
+          <button class="minor" onClick={rewind}>
+            Rewind
+          </button>
+          {!versus && <CopyButton label="Copy challenge" link={() => challengeLink(session)} />}
+          <button class="minor" onClick={() => session.quit()}>
+            Quit
+          </button>
+          <a class="minor" href="#/stats">
+            Stats
+          </a>
+        </Menu>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { chime } from '../../../audio/menu-sounds';
+import { isWindowed } from '../../../platform/display';
+import { formatScore } from '../../../platform/format';
+import { formatResult } from '../../../save/scores';
+import { neighbour } from '../../navigation/focus';
+import type { Screen } from '../../screen';
+import { ControlsHelp } from '../../widgets/controls-help';
+import { LongestTime, Stat, UNRANKED_LABELS } from '../../widgets/figures';
+import { KeyHint, Keys, MENU_INPUTS } from '../../widgets/keys';
+import { Menu } from '../../widgets/menu';
+import { GearPicker } from '../../widgets/unlocks';
+import type { GameContext } from './context';
+import { GameLayout, gameScreen, labCommands } from './game-screen';
+import { guideScreen } from './guide';
+
+/** With more modes than this, only the chosen one shows its name and summary. */
+const MOST_MODE_CARDS = 3;
+
+export function titleScreen(context: GameContext): Screen {
+  const { session, services, flight } = context;
+  const { modes } = session.loaded.game;
+  const stepMode = (step: number) => () =>
+    chooseMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
+  const usual = gameScreen(context);
+  const screen: Screen = {
+    ...usual,
+    hasRun: false,
+    advance(seconds, endsAt) {
+      usual.advance(seconds, endsAt);
+      if (!flight || flight.hasLanded) return;
+      flight.advance(seconds);
+      // The hall's camera ends where the player's is.
+      session.titleShare = 0;
+    },
+    draw: () => (flight && !flight.hasLanded ? flight : usual).draw(),
+    commands: () => ({
+      ...services.navigator.menu,
+      ...labCommands(context),
+      left: stepMode(-1),
+      right: stepMode(1),
+      back: () => location.assign('#/'),
+      restart: () => session.start(),
+    }),
+    mayReload: () => isWindowed() && !services.isLabOpen.value,
+    render: () => (
+      <GameLayout context={context} screen={screen}>
+        <TitleMenu context={context} />
+      </GameLayout>
+    ),
+  };
+  return screen;
+}
+
+function chooseMode({ session, services }: GameContext, mode: string): void {
+  session.next.setMode(mode);
+  session.demonstrate();
+  chime(services.speaker);
+}
+
+function TitleMenu({ context }: { context: GameContext }): VNode {
+  const { session, services, flight } = context;
+  const { game, presentation } = session.loaded;
+  const { options, nextUnranked } = session;
+  const best = services.save.best(game.id, options.mode);
+  const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
+  const [isArriving] = useState(flight?.hasLanded === false);
+  const openGuide = (): void => {
+    chime(services.speaker);
+    context.open(guideScreen(context));
+  };
+  const isCrowded = game.modes.length > MOST_MODE_CARDS;
+  return (
+    <div class={isArriving ? 'title-page arriving' : 'title-page'}>
+      <section class="title-screen" data-scrolls>
+        <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
+        <p class="pitch">{game.pitch}</p>
+        <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
+          {game.modes.map(({ id, title, summary, versus }, index) => (
+            <label key={id} title={isCrowded ? title : undefined}>
+              <input
+                type="radio"
+                name="mode"
+                aria-label={title}
+                checked={id === options.mode}
+                onChange={() => chooseMode(context, id)}
+              />
+              <strong>
+                {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
+              </strong>
+              {!isCrowded && <span>{summary}</span>}
+            </label>
+          ))}
+        </div>
+        {isCrowded && (
+          <p class="mode-summary">
+            <Keys inputs={MENU_INPUTS.sideways} /> {session.mode.summary}
+          </p>
+        )}
+        <dl class="stats">
+          {!session.mode.versus && (
+            <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
+          )}
+          <LongestTime session={session} />
+          {options.beat !== null && (
+            <Stat label="Score to beat" value={formatScore(options.beat)} />
+          )}
+          {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
+        </dl>
+        {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
+        <Menu>
+          <button onClick={() => session.start()}>
+            Play <KeyHint inputs={MENU_INPUTS.confirm} />
+          </button>
+          {session.couldBeRanked && (
+            <button onClick={() => session.startRanked()}>Play ranked</button>
+          )}
+          {presentation.guide && <button onClick={openGuide}>How to play</button>}
+          <a href="#/stats">Stats</a>
+          <a href="#/settings">Settings</a>
+          <a href="#/">Hall</a>
+          <GearPicker session={session} />
+        </Menu>
+        <ControlsHelp game={game} mode={session.mode} />
+      </section>
+      {presentation.widgets?.aside?.(session.mode)}
+    </div>
+  );
+}
