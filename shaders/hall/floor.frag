@@ -32,7 +32,7 @@ void main() {
   vec3 colour = mix(0.015, 0.2, isPale) * (vec3(0.04, 0.03, 0.1) + lamps * 0.55 + spotlight);
   if (reflectionStrength > 0.0) colour += mirrored(mist(place * vec2(9.0, 22.0)) - 0.5) * 0.5;
 
-  float fromRim = length((place - vec2(0.0, -3.2)) / vec2(STAGE_HALF_WIDTH, 3.9)) - 1.0;
+  float fromRim = length((place - vec2(0.0, -3.2)) / vec2(PLATFORM_HALF_WIDTH, 3.9)) - 1.0;
   vec3 pile = texture2D(carpet, place / 2.4).rgb * (0.3 + lamps * 0.5);
   colour = mix(colour, pile, smoothstep(0.0, 0.004, fromRim)) + vec3(0.1, 0.07, 0.5) * bell(fromRim, 0.004);
   float pixel = fwidth(fromRing);
