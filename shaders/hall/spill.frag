@@ -7,5 +7,5 @@ void main() {
   // The smallest copies of the picture are its average, a side at a time.
   vec3 average = textureLod(picture, vec2(vUv.x, 0.5), 7.5).rgb;
   float nearness = max(1.0 - length(vUv * 2.0 - 1.0), 0.0);
-  gl_FragColor = vec4(min(average * 1.0, 0.25) * nearness * nearness * state.x, 1.0);
+  gl_FragColor = vec4(min(average, 0.25) * nearness * nearness * state.x, 1.0);
 }

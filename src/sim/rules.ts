@@ -44,6 +44,13 @@ export interface Body {
   height?: number;
 }
 
+/** What every rule works on during one tick. */
+export interface TickContext<State, Event, Knob extends string> {
+  state: State;
+  tuning: Tuning<Knob>;
+  emit: (event: Event) => void;
+}
+
 /** Moves a state on by one tick. It may own scratch space, but remembers nothing between ticks. */
 export interface Stepper<State, Event, Knob extends string, Action extends string> {
   step(

@@ -1,6 +1,5 @@
 // A column of light, with streaks that rise in it.
 varying vec2 vUv;
-varying vec3 vPosition;
 varying vec3 vNormal;
 varying vec3 vTint;
 

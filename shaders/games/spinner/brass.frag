@@ -1,5 +1,4 @@
 // Old brass under water, with lamps set into it. It takes a PartsBin's finishes.
-varying vec2 vUv;
 varying vec3 vPosition;
 centroid varying vec3 vNormal;
 varying vec3 vTint;

@@ -23,7 +23,7 @@ function crowd(
   bend: number,
   seconds: number,
   gain: number,
-  delay = 0,
+  delay: number,
 ): Voice[] {
   return formants.map((pitch) =>
     noise(pitch, seconds, gain, { glideTo: pitch * bend, attack: seconds * 0.16, delay }),

@@ -2,7 +2,6 @@ import {
   LinearMipmapLinearFilter,
   Mesh,
   PlaneGeometry,
-  Vector3,
   Vector4,
   type Texture,
   type WebGLRenderTarget,
@@ -10,7 +9,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import screenShader from '../../../shaders/hall/screen.frag?raw';
 import spillShader from '../../../shaders/hall/spill.frag?raw';
-import { region, type Framing } from '../../render/camera/camera-rig';
+import { createFraming, type Framing } from '../../render/camera/camera-rig';
 import { hdrTarget } from '../../render/pipeline/passes';
 import { AS_LIGHT } from '../../render/modelling/quads';
 import { around, CanvasPainter } from '../../render/modelling/canvas-painter';
@@ -77,12 +76,8 @@ export class CabinetDisplay {
       new Mesh(spill, builder.material({ ...AS_LIGHT, fragmentShader: spillShader, uniforms })),
     );
 
-    this.closeUp = {
-      position: kit.locate([0, -CLOSEST * height, 0]),
-      target: kit.locate(),
-      subject: [new Vector3(), new Vector3()],
-      region: region(0, 0, 1, 1),
-    };
+    const position = kit.locate([0, -CLOSEST * height, 0]);
+    this.closeUp = createFraming({ position, target: kit.locate() });
   }
 
   closeUpFor(aspect: number): Framing {

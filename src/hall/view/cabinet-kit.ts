@@ -81,7 +81,3 @@ export class CabinetKit implements ModelKit {
     return glow >= NEON ? neon(colour, glow, this.lamp) : { colour, glow };
   }
 }
-
-export function closed(outline: readonly Point[]): Point[] {
-  return [...outline, ...outline.slice(0, 1)];
-}

@@ -1,7 +1,6 @@
 import { Box3, MathUtils, Vector3, type Texture } from 'three';
 import type { Game } from '../../games/contract/game';
 import { itemAt } from '../../sim/data';
-import { STEADY_LAMP } from '../../render/effects/lighting';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { CabinetKit } from './cabinet-kit';
 import { Prints } from './prints';
@@ -50,9 +49,11 @@ export class Cabinet {
       // Its tubes stutter as they strike.
       return power > 0.01 && power < 0.6 && Math.sin(power * 45) < -0.3 ? LEVEL.off : this.level;
     });
-    const kit = new CabinetKit(fixtures, STEADY_LAMP)
-      .with({ lamp: this.lamp })
-      .at([x, -CURVE.forward * x * x - (isTable ? 0.8 : 0), 0], 0, -CURVE.turn * x);
+    const kit = new CabinetKit(fixtures, this.lamp).at(
+      [x, -CURVE.forward * x * x - (isTable ? 0.8 : 0), 0],
+      0,
+      -CURVE.turn * x,
+    );
     const prints = new Prints(game, builder.quality.anisotropy);
     const printedParts = new MeshBatch();
     const job = {

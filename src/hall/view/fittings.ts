@@ -1,12 +1,12 @@
 // What every machine has: a marquee, a coin door, and something to hold on to.
 import type { CabinetArt } from '../../games/contract/cabinet-art';
 import type { Point } from '../../sim/math';
-import { ORIGIN, roundedBox } from '../../render/modelling/outlines';
+import { closed, ORIGIN, roundedBox } from '../../render/modelling/outlines';
 import type { Finish } from '../../render/modelling/mesh-batch';
 import { block } from '../../render/modelling/shapes';
 import { around } from '../../render/modelling/canvas-painter';
 import { rod, slab, upright } from '../../render/modelling/solids';
-import { closed, type CabinetKit } from './cabinet-kit';
+import type { CabinetKit } from './cabinet-kit';
 import type { Prints } from './prints';
 import { BLACK, CHROME } from './scene-builder';
 

@@ -11,7 +11,7 @@ import type { Game } from '../../games/contract/game';
 import type { Work } from '../../platform/pacing';
 import { itemAt } from '../../sim/data';
 import type { Point } from '../../sim/math';
-import { CameraRig, region, type Framing } from '../../render/camera/camera-rig';
+import { CameraRig, createFraming } from '../../render/camera/camera-rig';
 import { Mirror } from '../../render/effects/mirror';
 import type { Renderer } from '../../render/renderer';
 import type { Drawable } from '../../render/view';
@@ -36,12 +36,7 @@ export class HallView implements Drawable {
   private readonly halfRow: number;
   /** The row curves forward, so its ends are nearest. */
   private readonly frontY: number;
-  private readonly framing: Framing = {
-    position: new Vector3(),
-    target: new Vector3(),
-    subject: [],
-    region: region(0, 0, 1, 1),
-  };
+  private readonly framing = createFraming();
   private followedX = 0;
 
   static *build(renderer: Renderer, games: readonly Game[]): Work<HallView> {

@@ -1,7 +1,6 @@
 // The arcade's name, bent from tubes. A letter is strokes on a grid 2 wide and 4 high.
 import type { Point } from '../../sim/math';
-import { ORIGIN, points, rounded, star } from '../../render/modelling/outlines';
-import { closed } from './cabinet-kit';
+import { closed, ORIGIN, points, rounded, star } from '../../render/modelling/outlines';
 import { CYAN, PINK, YELLOW } from './scene-builder';
 
 export interface Tube {

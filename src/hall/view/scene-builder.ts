@@ -34,9 +34,6 @@ export const YELLOW = '#ffc21e';
 
 /** What each part of the hall is built with. It is in metres, with z up and y away from the door. */
 export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
-  /** Whatever is plain and never moves. */
-  readonly fixtures = new MeshBatch();
-
   constructor(quality: Quality) {
     super(quality, new Lighting(around({ x: 0, y: 4 }, 22, 22), 1));
     this.scene.background = new Color(0.012, 0.005, 0.04);

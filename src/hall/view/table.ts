@@ -1,9 +1,9 @@
 // A pinball table. Its game is shown where the playfield would be.
 import { TAU } from '../../sim/math';
-import { mirrored, points } from '../../render/modelling/outlines';
+import { closed, mirrored, points } from '../../render/modelling/outlines';
 import { block } from '../../render/modelling/shapes';
 import { rod, slab, turned, upright } from '../../render/modelling/solids';
-import { closed, type CabinetKit } from './cabinet-kit';
+import type { CabinetKit } from './cabinet-kit';
 import {
   backlit,
   buildCoinDoor,

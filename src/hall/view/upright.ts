@@ -1,9 +1,8 @@
 import { TAU } from '../../sim/math';
 import type { CabinetArt } from '../../games/contract/cabinet-art';
-import { mirrored, ORIGIN, points, regular } from '../../render/modelling/outlines';
+import { closed, mirrored, ORIGIN, points, regular } from '../../render/modelling/outlines';
 import { block, cushion } from '../../render/modelling/shapes';
 import { hoop, slab, upright } from '../../render/modelling/solids';
-import { closed } from './cabinet-kit';
 import {
   backlit,
   buildCoinDoor,

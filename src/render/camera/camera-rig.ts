@@ -152,6 +152,12 @@ export function region(left: number, bottom: number, right: number, top: number)
   return new Box2(new Vector2(left, bottom), new Vector2(right, top));
 }
 
+/** By default it fills the window. Most views set its position and target in each frame. */
+export function createFraming(parts: Partial<Framing> = {}): Framing {
+  const [position, target] = [new Vector3(), new Vector3()];
+  return { position, target, subject: [], region: region(0, 0, 1, 1), ...parts };
+}
+
 const TITLE_REGION = {
   wide: region(0.42, -0.04, 0.97, 0.98),
   tall: region(0.03, 0.46, 0.97, 0.97),

@@ -92,11 +92,7 @@ export class Lighting<Moment> {
   /** The material for a `MeshBatch`. */
   surface(map: Texture = this.white, fragmentShader = surfaceFragment): ShaderMaterial {
     const uniforms = { map: { value: map } };
-    return this.material({
-      vertexShader: surfaceVertex,
-      fragmentShader,
-      uniforms,
-    });
+    return this.material({ vertexShader: surfaceVertex, fragmentShader, uniforms });
   }
 
   /** A material whose fragment shader may call on studio.glsl and light-map.glsl. */

@@ -1,14 +1,13 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  DoubleSide,
   Mesh,
   Vector3,
   type ShaderMaterialParameters,
 } from 'three';
 import vertexShader from '../../../shaders/render/effects/trail.vert?raw';
 import { itemAt } from '../../sim/data';
-import { lightMaterial } from '../modelling/quads';
+import { BOTH_SIDES, lightMaterial } from '../modelling/quads';
 
 const MARKS = 28;
 
@@ -41,8 +40,7 @@ export class Trail {
     const material = lightMaterial({
       vertexShader,
       ...look,
-      side: DoubleSide,
-      forceSinglePass: true,
+      ...BOTH_SIDES,
     });
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;

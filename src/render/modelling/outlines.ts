@@ -97,3 +97,8 @@ export function rounded(line: readonly Point[], radius: number, isClosed = true)
 export function symmetric(half: readonly Point[]): Point[] {
   return [...half, ...mirrored(half, -1).toReversed()];
 }
+
+/** The outline with its first point again at the end. */
+export function closed(outline: readonly Point[]): Point[] {
+  return [...outline, itemAt(outline, 0)];
+}

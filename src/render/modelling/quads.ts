@@ -1,5 +1,6 @@
 import {
   AdditiveBlending,
+  DoubleSide,
   ShaderMaterial,
   type BufferGeometry,
   type InstancedInterleavedBuffer,
@@ -10,6 +11,12 @@ import { instancedMesh } from './instances';
 
 /** For whatever adds light and hides nothing. */
 export const AS_LIGHT = { blending: AdditiveBlending, transparent: true, depthWrite: false };
+
+/** For a shader whose colour is already multiplied by its alpha, so that it can both dim and add light. */
+export const PREMULTIPLIED = { transparent: true, premultipliedAlpha: true, depthWrite: false };
+
+/** For a transparent material. Without `forceSinglePass`, Three would draw each side in turn. */
+export const BOTH_SIDES = { side: DoubleSide, forceSinglePass: true } as const;
 
 export function lightMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
   return new ShaderMaterial({ ...AS_LIGHT, ...parameters });

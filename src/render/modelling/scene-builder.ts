@@ -2,10 +2,13 @@ import { Scene, type Object3D } from 'three';
 import type { Lighting } from '../effects/lighting';
 import { REFLECTED_LAYER } from '../effects/mirror';
 import type { Quality } from '../pipeline/quality';
+import { MeshBatch } from './mesh-batch';
 
 /** A scene, its lamps, and what moves in it. Each game's scene builder adds its own materials. */
 export class BaseSceneBuilder<Moment extends { time: number }> {
   readonly scene = new Scene();
+  /** Unpainted parts that never move. A subclass merges them into one mesh. */
+  readonly fixtures = new MeshBatch();
   /** The picture's clock, as a uniform. */
   readonly time = { value: 0 };
   /** Seconds since the last frame, for whatever eases toward a goal. */

@@ -38,8 +38,6 @@ export function cap(radius: number, share: number, sides = 14): BufferGeometry {
 }
 
 /** Hangs from the origin. */
-export function limb(radius: number, length: number, sides = 10): BufferGeometry {
-  return new CapsuleGeometry(radius, length, Math.ceil(sides / 4), sides)
-    .rotateX(TAU / 4)
-    .translate(0, 0, -length / 2);
+export function limb(radius: number, length: number): BufferGeometry {
+  return new CapsuleGeometry(radius, length, 3, 10).rotateX(TAU / 4).translate(0, 0, -length / 2);
 }

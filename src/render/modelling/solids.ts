@@ -106,3 +106,17 @@ export function loft(lines: readonly (readonly RaisedPoint[])[]): BufferGeometry
 export function upright(geometry: BufferGeometry): BufferGeometry {
   return geometry.rotateX(Math.PI / 2);
 }
+
+/** Lets `move` change each point. The normals stay as they were. */
+export function reshape(
+  geometry: BufferGeometry,
+  move: (point: Vector3, index: number) => void,
+): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  const point = new Vector3();
+  for (let index = 0; index < position.count; index++) {
+    move(point.fromBufferAttribute(position, index), index);
+    position.setXYZ(index, point.x, point.y, point.z);
+  }
+  return geometry;
+}

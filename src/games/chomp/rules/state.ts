@@ -1,8 +1,8 @@
 import type { Point } from '../../../sim/math';
 import type { Random } from '../../../sim/random';
-import type { Outcome } from '../../../sim/rules';
+import type { Outcome, TickContext } from '../../../sim/rules';
 import type { ChompEvent } from './events';
-import type { ChompTuning } from './knobs';
+import type { Knob } from './knobs';
 import type { Mind } from './levels';
 
 /** Its velocity is its own, without the board's drift. */
@@ -62,12 +62,7 @@ export interface ChompState {
   drift: number;
 }
 
-/** What every rule works on during one tick. */
-export interface Play {
-  state: ChompState;
-  tuning: ChompTuning;
-  emit: (event: ChompEvent) => void;
-}
+export type Play = TickContext<ChompState, ChompEvent, Knob>;
 
 export function isOnBoard({ phase }: Ghost): boolean {
   return phase !== 'eaten';

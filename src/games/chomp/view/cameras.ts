@@ -1,6 +1,6 @@
 // Where the camera stands. The board never moves: to tilt it, the camera and the abyss turn together.
 import { MathUtils, Vector3 } from 'three';
-import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
+import { createFraming, region, titleRegion } from '../../../render/camera/camera-rig';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { CONSOLE } from './scoreboard';
 import { SIGN } from './sign';
@@ -16,18 +16,10 @@ const ARENA = [
 ];
 
 export class Cameras {
-  readonly play: Framing = {
-    position: new Vector3(),
-    target: new Vector3(),
-    subject: ARENA,
-    region: region(0, 0.005, 1, 0.985),
-  };
-  readonly title: Framing = {
-    position: new Vector3(),
-    target: new Vector3(),
+  readonly play = createFraming({ subject: ARENA, region: region(0, 0.005, 1, 0.985) });
+  readonly title = createFraming({
     subject: [...ARENA.slice(2), new Vector3(-10, 0, 0), new Vector3(12, 0, 0)],
-    region: titleRegion(1),
-  };
+  });
 
   /** `tilt` is how far the near edge has dipped, in radians. */
   update(aspect: number, time: number, tilt: number): void {

@@ -1,12 +1,12 @@
 // The rim that holds the portals, with a pylon at each corner.
-import { DoubleSide, Mesh, OctahedronGeometry, PlaneGeometry, type BufferGeometry } from 'three';
+import { Mesh, OctahedronGeometry, PlaneGeometry, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import curtainShader from '../../../../shaders/games/chomp/curtain.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { rotated, TAU, type Point } from '../../../sim/math';
 import { ORIGIN, points, regular, roundedBox } from '../../../render/modelling/outlines';
 import { neon } from '../../../render/modelling/mesh-batch';
-import { AS_LIGHT } from '../../../render/modelling/quads';
+import { AS_LIGHT, BOTH_SIDES } from '../../../render/modelling/quads';
 import { block, cushion, egg } from '../../../render/modelling/shapes';
 import { around } from '../../../render/modelling/canvas-painter';
 import { flat, hoop, slab, turned, upright } from '../../../render/modelling/solids';
@@ -110,8 +110,7 @@ export function buildFrame(builder: SceneBuilder, presence: Presence): void {
     fragmentShader: curtainShader,
     uniforms: presence.uniforms,
     defines: PIECES,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...BOTH_SIDES,
   });
   builder.reflected(new Mesh(mergeGeometries(curtains), material));
   for (const { x, y } of points(1, 1, -1, 1, -1, -1, 1, -1)) {

@@ -1,5 +1,5 @@
 // Each face is painted on a square from -1 to 1: sockets in red, and what shines in them in yellow.
-import { NoColorSpace, Vector3, type Texture } from 'three';
+import { NoColorSpace, Vector3, type IUniform } from 'three';
 import { TAU, type Point } from '../../../sim/math';
 import { mirrored, points } from '../../../render/modelling/outlines';
 import { CanvasPainter } from '../../../render/modelling/canvas-painter';
@@ -82,10 +82,7 @@ const BELL: Face = {
 export const GHOST_FACES = [IMP, HOOD, WISP, BELL];
 
 /** The uniforms that ghost.frag draws a face with. */
-export function faceUniforms(face: Face): {
-  faces: { value: Texture };
-  pupils: { value: Vector3[] };
-} {
+export function faceUniforms(face: Face): Record<string, IUniform> {
   const painter = new CanvasPainter({ left: -1, bottom: -1, width: 4, height: 2 }, 96);
   painter.texture.colorSpace = NoColorSpace;
   painter.box().fill('#000000');

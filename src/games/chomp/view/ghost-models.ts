@@ -1,9 +1,9 @@
 // The four ghosts' bodies. Each is about 1 in radius, faces -y, and hangs from about z = 1 to -1.2.
-import { SplineCurve, Vector2, Vector3, type BufferGeometry } from 'three';
+import { SplineCurve, Vector2, type BufferGeometry } from 'three';
 import { points } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { egg } from '../../../render/modelling/shapes';
-import { turned } from '../../../render/modelling/solids';
+import { reshape, turned } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For ghost.vert. */
@@ -23,20 +23,13 @@ function shroud(profile: number[], tatters: number): BufferGeometry {
     curve.getPoints(18).flatMap(({ x, y }) => [x, y]),
     48,
   );
-  const position = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let vertex = 0; vertex < position.count; vertex++) {
-    const { x, y, z } = point.fromBufferAttribute(position, vertex);
+  reshape(geometry, (point) => {
+    const { x, y, z } = point;
     const around = Math.atan2(x, y) * tatters;
     const loose = Math.max(0, -0.2 - z) ** 1.5;
     const fold = 1 + 0.13 * loose * Math.cos(around);
-    position.setXYZ(
-      vertex,
-      x * fold,
-      y * fold,
-      z + loose * (0.55 * Math.abs(Math.sin(around / 2)) - 0.3),
-    );
-  }
+    point.set(x * fold, y * fold, z + loose * (0.55 * Math.abs(Math.sin(around / 2)) - 0.3));
+  });
   // The seam goes to the back.
   geometry.rotateZ(Math.PI).computeVertexNormals();
   return geometry;

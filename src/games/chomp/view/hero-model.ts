@@ -7,7 +7,7 @@ import { hoop, slab, turned, upright } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For hero.vert. */
-export const HERO_PARTS = { BODY: 0, SKULL: 1, JAW: 2, FLAME: 3 };
+export const HERO_PARTS = { SKULL: 1, JAW: 2, FLAME: 3 };
 
 /** Where the shells meet, as an angle from the crown and as a height. */
 const LIP_ANGLE = 1.72;

@@ -1,6 +1,6 @@
 // What the pieces do to the arena around them: light and rings on the floor, hoops in the portals
 // that they cross, and beams where they arrive.
-import { BackSide, Color, CylinderGeometry, DoubleSide, MathUtils, Vector4 } from 'three';
+import { BackSide, Color, CylinderGeometry, MathUtils, Vector4 } from 'three';
 import beamFragment from '../../../../shaders/games/chomp/beam.frag?raw';
 import beamVertex from '../../../../shaders/games/chomp/beam.vert?raw';
 import hoopFragment from '../../../../shaders/games/chomp/hoop.frag?raw';
@@ -8,7 +8,7 @@ import hoopVertex from '../../../../shaders/games/chomp/hoop.vert?raw';
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
-import { AS_LIGHT } from '../../../render/modelling/quads';
+import { AS_LIGHT, BOTH_SIDES } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import type { SceneBuilder } from './scene-builder';
@@ -32,8 +32,7 @@ export class Presence {
       ...AS_LIGHT,
       vertexShader: hoopVertex,
       fragmentShader: hoopFragment,
-      side: DoubleSide,
-      forceSinglePass: true,
+      ...BOTH_SIDES,
     });
     const beam = builder.material({
       ...AS_LIGHT,

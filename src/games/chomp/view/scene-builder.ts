@@ -5,7 +5,6 @@ import worldVertex from '../../../../shaders/render/world.vert?raw';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { Quality } from '../../../render/pipeline/quality';
 import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
@@ -43,8 +42,6 @@ export function powerPulse(moment: Moment): number {
 
 /** What each part of the arena is built with, and adds itself to. The view is in metres, z up. */
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
-  /** Whatever is plain and never moves. */
-  readonly fixtures = new MeshBatch();
   /** What lies far below the board, out of focus. */
   readonly abyss = new Group();
   /** How far characters lean back, in radians. */

@@ -1,4 +1,5 @@
 import { CatmullRomCurve3, TubeGeometry, Vector3, type BufferGeometry } from 'three';
+import { reshape } from '../../../render/modelling/solids';
 
 const STEPS = 12;
 const SIDES = 8;
@@ -13,15 +14,10 @@ export function tendril(
     new Vector3().fromArray(numbers, 3 * index).multiply({ x: side, y: 1, z: 1 }),
   );
   const curve = new CatmullRomCurve3(path);
-  const geometry = new TubeGeometry(curve, STEPS, 1, SIDES);
-  const position = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let vertex = 0; vertex < position.count; vertex++) {
+  return reshape(new TubeGeometry(curve, STEPS, 1, SIDES), (point, vertex) => {
     const along = Math.floor(vertex / (SIDES + 1)) / STEPS;
-    point.fromBufferAttribute(position, vertex).lerp(curve.getPointAt(along), 1 - girth(along));
-    position.setXYZ(vertex, point.x, point.y, point.z);
-  }
-  return geometry;
+    point.lerp(curve.getPointAt(along), 1 - girth(along));
+  });
 }
 
 export function taper(radius: number): (along: number) => number {

@@ -1,9 +1,9 @@
 import type { Point } from '../../../sim/math';
 import { seeded, type Random } from '../../../sim/random';
-import type { Outcome, Setup } from '../../../sim/rules';
+import type { Outcome, Setup, TickContext } from '../../../sim/rules';
 import { ticks } from '../../../sim/time';
 import type { DodgeballEvent } from './events';
-import type { DodgeballTuning, Knob } from './knobs';
+import type { Knob } from './knobs';
 
 /** A difficulty's number is its place here, from 1. */
 const MODES = ['freshman', 'sophomore', 'junior', 'senior', 'super-senior'];
@@ -90,12 +90,7 @@ export interface DodgeballState {
   hitBy: number | null;
 }
 
-/** What every rule works on during one tick. */
-export interface Play {
-  state: DodgeballState;
-  tuning: DodgeballTuning;
-  emit: (event: DodgeballEvent) => void;
-}
+export type Play = TickContext<DodgeballState, DodgeballEvent, Knob>;
 
 export function startState({ seed, mode, tuning }: Setup<Knob>): DodgeballState {
   return {

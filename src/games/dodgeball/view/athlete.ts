@@ -22,6 +22,7 @@ import { Figure } from './figure';
 import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
 import { egg } from '../../../render/modelling/shapes';
+import { PREMULTIPLIED } from '../../../render/modelling/quads';
 import { knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
 
@@ -93,9 +94,7 @@ export class Athlete {
       uniforms: { swell: { value: INK_WIDTH } },
     });
     const light = (aura: Color, solidity: number): ShaderMaterialParameters => ({
-      transparent: true,
-      premultipliedAlpha: true,
-      depthWrite: false,
+      ...PREMULTIPLIED,
       fragmentShader: auraShader,
       uniforms: { aura: { value: aura }, solidity: { value: solidity } },
     });

@@ -1,7 +1,7 @@
 // Where the camera stands: high in the stands for play, courtside for the title, close for the hit.
 import { MathUtils, Vector3 } from 'three';
 import type { Point } from '../../../sim/math';
-import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
+import { createFraming, region, titleRegion } from '../../../render/camera/camera-rig';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { BOARD } from './scoreboard';
 
@@ -15,26 +15,14 @@ const COURT_AND_BOARD = [
 const CLOSE_UP = { halfWidth: 7, halfHeight: 5.5, behind: 17, height: 12 };
 
 export class Cameras {
-  readonly play: Framing = {
-    position: new Vector3(),
-    target: new Vector3(0, 2, 0),
-    subject: COURT_AND_BOARD,
-    region: region(0, 0, 1, 1),
-  };
-  readonly title: Framing = {
-    position: new Vector3(),
+  readonly play = createFraming({ target: new Vector3(0, 2, 0), subject: COURT_AND_BOARD });
+  readonly title = createFraming({
     target: new Vector3(0, 2, 1),
     subject: [...COURT_AND_BOARD.slice(2), new Vector3(-9, 0, 0), new Vector3(9, NEAR_EDGE, 0)],
-    region: titleRegion(1),
-  };
+  });
   private readonly corners = [new Vector3(), new Vector3()] as const;
   /** To the left of the middle, where the results will come up. */
-  readonly closeUp: Framing = {
-    position: new Vector3(),
-    target: new Vector3(),
-    subject: this.corners,
-    region: region(-0.2, 0, 0.8, 1),
-  };
+  readonly closeUp = createFraming({ subject: this.corners, region: region(-0.2, 0, 0.8, 1) });
 
   update(aspect: number, time: number, { x, y }: Point): void {
     this.play.position.lerpVectors(EYE.tall, EYE.wide, MathUtils.smoothstep(aspect, 0.6, 1.5));

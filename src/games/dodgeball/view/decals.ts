@@ -3,6 +3,7 @@ import fragmentShader from '../../../../shaders/games/dodgeball/decal.frag?raw';
 import decalVertex from '../../../../shaders/games/dodgeball/decal.vert?raw';
 import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import { Instances } from '../../../render/modelling/instances';
+import { PREMULTIPLIED } from '../../../render/modelling/quads';
 import { HALF_HEIGHT } from '../rules/court';
 import type { SceneBuilder } from './scene-builder';
 
@@ -23,16 +24,14 @@ export class Decals {
       fragmentShader,
       uniforms: { time: builder.time },
       defines: { ...SHAPES, HALF_HEIGHT: HALF_HEIGHT.toFixed(1) },
-      transparent: true,
-      premultipliedAlpha: true,
-      depthWrite: false,
+      ...PREMULTIPLIED,
     });
     this.instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
     this.instances.mesh.renderOrder = -1;
     builder.scene.add(this.instances.mesh);
   }
 
-  ink({ r, g, b }: Color, brightness: number, opacity = 1): this {
+  ink({ r, g, b }: Color, brightness: number, opacity: number): this {
     const { pen } = this;
     pen.red = r * brightness;
     pen.green = g * brightness;
@@ -41,7 +40,7 @@ export class Decals {
     return this;
   }
 
-  shadow(x: number, y: number, radius: number, opacity = 1): void {
+  shadow(x: number, y: number, radius: number, opacity: number): void {
     this.pen.opacity = opacity;
     this.put('SHADOW', x, y, 0, radius / EDGE, radius / EDGE);
   }

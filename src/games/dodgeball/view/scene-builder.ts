@@ -29,8 +29,6 @@ const LIT = gloomChunk + litShader;
 
 /** What each part of the gym is built with, and adds itself to. */
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
-  /** Whatever is plain and never moves. */
-  readonly fixtures = new MeshBatch();
   private readonly plain = this.lit();
 
   constructor(quality: Quality) {

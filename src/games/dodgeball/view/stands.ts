@@ -4,7 +4,7 @@ import vertexShader from '../../../../shaders/games/dodgeball/crowd.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { between, pick, seeded, uniform, type Random } from '../../../sim/random';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, neon, type Finish } from '../../../render/modelling/mesh-batch';
 import { Quads } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
@@ -58,7 +58,7 @@ function fanShape(): BufferGeometry {
 /** Builds a stand, and returns its taken seats. */
 function buildStand({ fixtures }: SceneBuilder, stand: Stand, random: Random): Vector3[] {
   const { angle, length, rows } = stand;
-  const add = (geometry: BufferGeometry, finish = matt('#36426e'), x = 0, y = 0, z = 0): void => {
+  const add = (geometry: BufferGeometry, finish: Finish, x: number, y: number, z = 0): void => {
     fixtures.add(geometry.translate(x, y, z).rotateZ(angle), finish, stand);
   };
   add(block(length, 0.14, 0.75), { colour: BLUE, roughness: 0.5 }, 0, -1);
@@ -67,7 +67,7 @@ function buildStand({ fixtures }: SceneBuilder, stand: Stand, random: Random): V
   const seats: Vector3[] = [];
   for (let row = 0; row < rows; row++) {
     const [y, z] = [row * ROW.depth, ROW.first + row * ROW.rise];
-    add(block(length, ROW.depth, z), undefined, 0, y);
+    add(block(length, ROW.depth, z), matt('#36426e'), 0, y);
     add(block(length, 0.5, 0.08), { colour: '#d9a562', roughness: 0.4 }, 0, y - 0.26, z);
     for (let place = 0; place < places; place++) {
       const x = (place + 0.5 - places / 2) * SEAT_WIDTH;

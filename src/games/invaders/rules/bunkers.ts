@@ -52,7 +52,7 @@ export function sweepBunkers(state: InvadersState, mover: Moving): number {
 }
 
 /** Returns how many blocks fell. */
-export function erode({ bunkers }: InvadersState, at: Point, radius: number): number {
+function erode({ bunkers }: InvadersState, at: Point, radius: number): number {
   let fallen = 0;
   for (const bunker of bunkers) {
     if (Math.abs(at.x - bunker.x) > BUNKER_HALF_WIDTH + radius) continue;

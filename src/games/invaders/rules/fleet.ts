@@ -4,7 +4,7 @@ import { eventAt } from './events';
 import { ALIEN_LIMIT } from './field';
 import type { Alien, InvadersState, Play } from './state';
 
-export const DROP = 0.7;
+const DROP = 0.7;
 const DROP_SPEED = 6;
 /** Metres from one beat to the next. */
 export const STRIDE = 1.3;

@@ -1,8 +1,8 @@
 import type { Point } from '../../../sim/math';
 import type { Random } from '../../../sim/random';
-import type { Outcome } from '../../../sim/rules';
+import type { Outcome, TickContext } from '../../../sim/rules';
 import type { InvadersEvent } from './events';
-import type { InvadersTuning } from './knobs';
+import type { Knob } from './knobs';
 
 /** Its velocity is that of the tick just past. */
 export interface Moving extends Point {
@@ -113,12 +113,7 @@ export interface InvadersState {
   bunkers: Bunker[];
 }
 
-/** What every rule works on during one tick. */
-export interface Play {
-  state: InvadersState;
-  tuning: InvadersTuning;
-  emit: (event: InvadersEvent) => void;
-}
+export type Play = TickContext<InvadersState, InvadersEvent, Knob>;
 
 export function remove<Item>(items: Item[], item: Item): void {
   items.splice(items.indexOf(item), 1);

@@ -1,6 +1,6 @@
 // Where the camera stands. It looks level, and the rig's lens shift keeps the towers upright.
 import { MathUtils, Vector3 } from 'three';
-import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
+import { createFraming, titleRegion } from '../../../render/camera/camera-rig';
 import { FIELD, HALF_WIDTH } from '../rules/field';
 import { EYE_HEIGHT } from './skyline';
 import { EYE_DISTANCE } from './scene-builder';
@@ -13,18 +13,8 @@ const BATTLE = [
 const PARALLAX = 0.14;
 
 export class Cameras {
-  readonly play: Framing = {
-    position: new Vector3(),
-    target: new Vector3(),
-    subject: BATTLE,
-    region: region(0, 0, 1, 1),
-  };
-  readonly title: Framing = {
-    position: new Vector3(),
-    target: new Vector3(0, EYE_HEIGHT + 3, 0),
-    subject: BATTLE,
-    region: titleRegion(1),
-  };
+  readonly play = createFraming({ subject: BATTLE });
+  readonly title = createFraming({ target: new Vector3(0, EYE_HEIGHT + 3, 0), subject: BATTLE });
 
   update(aspect: number, time: number, shipX: number): void {
     const { play, title } = this;

@@ -3,6 +3,7 @@ import fragmentShader from '../../../../shaders/games/invaders/glow.frag?raw';
 import vertexShader from '../../../../shaders/games/invaders/glow.vert?raw';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
+import { PREMULTIPLIED } from '../../../render/modelling/quads';
 import type { SceneBuilder } from './scene-builder';
 
 const SHAPES = {
@@ -35,9 +36,7 @@ export class Glows {
       vertexShader,
       fragmentShader,
       defines: SHAPES,
-      transparent: true,
-      premultipliedAlpha: true,
-      depthWrite: false,
+      ...PREMULTIPLIED,
     });
     this.instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
     builder.scene.add(this.instances.mesh);

@@ -4,7 +4,6 @@ import noiseChunk from '../../../../shaders/render/noise.glsl?raw';
 import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import worldVertex from '../../../../shaders/render/world.vert?raw';
 import type { Point } from '../../../sim/math';
-import { TICK_SECONDS } from '../../../sim/time';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
@@ -15,6 +14,7 @@ import { CITY_SIZE, populationOf } from '../rules/city';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { InvadersState, Moving } from '../rules/state';
+import { placeAt } from '../rules/sweeps';
 
 export type Moment = AnyMoment<InvadersState, EventType, Knob>;
 
@@ -23,9 +23,8 @@ export const EYE_DISTANCE = 40;
 const CHUNKS = noiseChunk + turnChunk + nightChunk;
 
 /** Where a thing is in this frame, which is part of the way through the last tick. */
-export function placeOf({ frame }: Moment, { x, y, vx, vy }: Moving): Point {
-  const back = (1 - frame.blend) * TICK_SECONDS;
-  return { x: x - vx * back, y: y - vy * back };
+export function placeOf({ frame }: Moment, mover: Moving): Point {
+  return placeAt(mover, frame.blend);
 }
 
 /** What each part of the scene is built with, and adds itself to. */

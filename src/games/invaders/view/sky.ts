@@ -1,6 +1,7 @@
 import { BackSide, Mesh, PlaneGeometry, SphereGeometry } from 'three';
 import planetShader from '../../../../shaders/games/invaders/planet.frag?raw';
 import skyShader from '../../../../shaders/games/invaders/sky.frag?raw';
+import { PREMULTIPLIED } from '../../../render/modelling/quads';
 import { WARP_TICKS } from '../rules/waves';
 import type { SceneBuilder } from './scene-builder';
 
@@ -19,9 +20,7 @@ export function buildSky(builder: SceneBuilder): void {
     new PlaneGeometry(PLANET.size, PLANET.size).translate(PLANET.x, PLANET.y, PLANET.z),
     builder.material({
       fragmentShader: planetShader,
-      transparent: true,
-      premultipliedAlpha: true,
-      depthWrite: false,
+      ...PREMULTIPLIED,
     }),
   );
   planet.renderOrder = -1;

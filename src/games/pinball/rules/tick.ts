@@ -1,14 +1,10 @@
 import type { Point } from '../../../sim/math';
+import type { TickContext } from '../../../sim/rules';
 import type { EventType, PinballEvent } from './events';
-import type { PinballTuning } from './knobs';
+import type { Knob } from './knobs';
 import { isTilted, type PinballState } from './state';
 
-/** What every rule needs during one tick. */
-export interface Tick {
-  state: PinballState;
-  tuning: PinballTuning;
-  emit: (event: PinballEvent) => void;
-}
+export type Tick = TickContext<PinballState, PinballEvent, Knob>;
 
 /** The table's own points are multiplied by this in `three-ball`. */
 export const VOYAGE_SCALE = 100;

@@ -14,7 +14,7 @@ const CAP_HEIGHT = 29;
 const CAP_SCALE = 1.14;
 
 export function buildBumpers(builder: SceneBuilder): void {
-  const { hardware, lighting, playfield } = builder;
+  const { fixtures, lighting, playfield } = builder;
   for (const [index, bumper] of BUMPERS.entries()) {
     const { radius } = bumper;
     const colour = itemAt(BUMPER_COLOURS, index);
@@ -28,15 +28,15 @@ export function buildBumpers(builder: SceneBuilder): void {
       .fill(INK)
       .circle(bumper, radius + 8)
       .stroke(YELLOW, 5.5, [dash, dash]);
-    hardware.add(
+    fixtures.add(
       turned([radius, 0, radius - 1, 2, 16, 5.5], 28),
       { colour, shade: 0.25, glow: 0.6, lamp },
       bumper,
     );
-    hardware.add(rod(15, 4, CAP_HEIGHT, 16), BLACK, bumper);
-    hardware.add(hoop(15, 1.2, 9), neon(colour, 4, lamp), bumper);
+    fixtures.add(rod(15, 4, CAP_HEIGHT, 16), BLACK, bumper);
+    fixtures.add(hoop(15, 1.2, 9), neon(colour, 4, lamp), bumper);
     for (const at of regular(bumper, radius - 5, 4))
-      hardware.add(rod(1.1, 0, CAP_HEIGHT), CHROME, at);
+      fixtures.add(rod(1.1, 0, CAP_HEIGHT), CHROME, at);
     lighting.pool(bumper, { colour, radius: 110, strength: 3.5, lamp });
     lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 1.5, lamp });
 

@@ -3,7 +3,7 @@ import { BoxGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, points, roundedBox } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { flat, rod, slab, turned, upright } from '../../../render/modelling/solids';
+import { flat, reshape, rod, slab, turned, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
 import { celebration } from './light-show';
@@ -35,16 +35,13 @@ function rimAt(y: number): number {
 
 /** Tilts everything that is above the playfield to follow the rim. */
 function raked(geometry: BufferGeometry): BufferGeometry {
-  const position = geometry.getAttribute('position');
-  for (let vertex = 0; vertex < position.count; vertex++) {
-    const height = position.getZ(vertex);
-    if (height > 1) position.setZ(vertex, height + position.getY(vertex) * RIM.risePerMillimetre);
-  }
-  return geometry;
+  return reshape(geometry, (point) => {
+    if (point.z > 1) point.z += point.y * RIM.risePerMillimetre;
+  });
 }
 
 export function buildCabinet(builder: SceneBuilder): void {
-  const { hardware, lighting } = builder;
+  const { fixtures, lighting } = builder;
   // These reach below the playfield, so they stay out of its reflection.
   const body = new MeshBatch();
   const length = BACK_Y - FRONT_Y;
@@ -56,8 +53,8 @@ export function buildCabinet(builder: SceneBuilder): void {
       (moment) => 1 - 0.8 * moment.flash('ballLost', 1.4) + celebration(moment),
     );
     const board = roundedBox(around(centre, 20, length), 2);
-    hardware.add(raked(slab(board, 0, RIM.front)), NAVY);
-    hardware.add(
+    fixtures.add(raked(slab(board, 0, RIM.front)), NAVY);
+    fixtures.add(
       raked(slab(roundedBox(around(centre, 24, length), 4), RIM.front - 3, RIM.front + 6, 4.4)),
       { ...STEEL, shade: 0.5 },
     );
@@ -66,7 +63,7 @@ export function buildCabinet(builder: SceneBuilder): void {
       BACK_Y / 2,
       RIM.front - 5,
     );
-    hardware.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
+    fixtures.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
     for (let y = 90; y < BACK_Y; y += 125) {
       nut(builder, { x: centre.x, y }, rimAt(y) + 5);
       lighting.pool({ x: side * INNER_HALF_WIDTH, y }, { colour, radius: 95, strength: 1.3, lamp });

@@ -4,6 +4,7 @@ import { MathUtils, Vector3, Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
 import {
+  createFraming,
   region,
   titleRegion,
   type CameraRig,
@@ -59,24 +60,21 @@ export class Cameras {
   readonly sway = new Vector3();
   private readonly player = playerFraming();
   private readonly follow = playerFraming();
-  private readonly overhead: Framing = {
-    ...playerFraming(),
+  private readonly overhead = createFraming({
     position: new Vector3(0, 300, 1800),
     target: new Vector3(0, 520, 0),
     subject: [
       ...bothSides(INNER_HALF_WIDTH, NEAR_EDGE, 14),
       ...bothSides(INNER_HALF_WIDTH, BACK_Y, 40),
     ],
-  };
-  private readonly title: Framing = {
-    position: new Vector3(),
+  });
+  private readonly title = createFraming({
     target: new Vector3(0, 480, 90),
     subject: [
       ...bothSides(OUTER_HALF_WIDTH, -40, -150),
       ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
     ],
-    region: titleRegion(1),
-  };
+  });
   private readonly present = playerFraming();
   private insetShare = 0;
 

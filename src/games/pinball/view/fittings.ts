@@ -1,6 +1,5 @@
 // Small hardware that many parts of the table share.
 import type { BufferGeometry } from 'three';
-import { itemAt } from '../../../sim/data';
 import { distance, lerp, type Point } from '../../../sim/math';
 import { angleOf, beside } from '../../../render/modelling/outlines';
 import { hoop, raised, slab, turned, wire } from '../../../render/modelling/solids';
@@ -12,7 +11,7 @@ import type { SceneBuilder } from './scene-builder';
 export const PLASTIC_THICKNESS = 3;
 
 export function nut(builder: SceneBuilder, at: Point, height: number): void {
-  builder.hardware.add(
+  builder.fixtures.add(
     turned([4, 0, 4, 0.8, 2.6, 1, 2.6, 3.2, 1.6, 4.8, 0, 5.4], 8),
     CHROME,
     at,
@@ -31,12 +30,12 @@ export function post(
   const waist = radius * 0.62;
   // prettier-ignore
   const profile = [radius, 0, radius * 0.9, 5, waist, 8, waist, 15, radius * 0.85, 17, waist, top, 0, top];
-  builder.hardware.add(turned(profile, 10), { colour, glow: 0.35 }, at);
+  builder.fixtures.add(turned(profile, 10), { colour, glow: 0.35 }, at);
   builder.shadow((painter) => painter.circle(at, radius).fill('#000000'));
 }
 
 export function rubberRing(builder: SceneBuilder, at: Point, radius: number): void {
-  builder.hardware.add(hoop(radius - 2, 2, 12), RUBBER, at);
+  builder.fixtures.add(hoop(radius - 2, 2, 12), RUBBER, at);
 }
 
 /** Adds points so that no step is longer than `spacing`, and a wire follows the line closely. */
@@ -52,10 +51,6 @@ export function subdivided(line: readonly Point[], spacing: number): Point[] {
   });
 }
 
-export function looped(outline: readonly Point[]): Point[] {
-  return [...outline, itemAt(outline, 0)];
-}
-
 /** A guide of the colliders' thickness, with a round wire along its top. */
 export function rail(
   builder: SceneBuilder,
@@ -66,8 +61,8 @@ export function rail(
 ): void {
   const course = subdivided(line, 5);
   const outline = [...beside(course, WALL_RADIUS), ...beside(course, -WALL_RADIUS).toReversed()];
-  builder.hardware.add(slab(outline, 0, height), body);
-  builder.hardware.add(wire(raised(course, height + 0.4), 2, course.length), top);
+  builder.fixtures.add(slab(outline, 0, height), body);
+  builder.fixtures.add(wire(raised(course, height + 0.4), 2, course.length), top);
   builder.shadow((painter) => painter.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
 }
 
@@ -113,8 +108,8 @@ export function flasher(
   lamp: number,
 ): void {
   const dome = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
-  builder.hardware.add(turned([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
-  builder.hardware.add(turned(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
+  builder.fixtures.add(turned([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
+  builder.fixtures.add(turned(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
   builder.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
   builder.lighting.glare(at, height + 13, { colour, radius: 55, strength: 4, lamp });
 }

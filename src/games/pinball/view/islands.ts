@@ -2,22 +2,13 @@
 // much brighter than the playfield, so that the lanes read as channels between them.
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
-import { mirrored, points } from '../../../render/modelling/outlines';
+import { closed, mirrored, points } from '../../../render/modelling/outlines';
 import { neon } from '../../../render/modelling/mesh-batch';
 import { faded } from '../../../render/modelling/canvas-painter';
 import { raised, slab, wire } from '../../../render/modelling/solids';
 import * as layout from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
-import {
-  flasher,
-  looped,
-  nut,
-  plastic,
-  PLASTIC_THICKNESS,
-  post,
-  rail,
-  subdivided,
-} from './fittings';
+import { flasher, nut, plastic, PLASTIC_THICKNESS, post, rail, subdivided } from './fittings';
 import { celebration } from './light-show';
 import {
   BLACK,
@@ -48,10 +39,10 @@ export function buildIslands(builder: SceneBuilder): void {
     const outline = pointsOf(island, 8);
     const height = DECK_TOP - PLASTIC_THICKNESS;
     // In two runs, because a rail cannot close on itself.
-    for (const run of [looped(outline).slice(1), outline.slice(0, 2)]) {
+    for (const run of [closed(outline).slice(1), outline.slice(0, 2)]) {
       rail(builder, run, DECK_TOP, neon(YELLOW, 0.5), { ...WHITE, shade: 0.7 });
     }
-    builder.hardware.add(slab(outline, 0, height), BLACK);
+    builder.fixtures.add(slab(outline, 0, height), BLACK);
     plastic(builder, { outline, height, border: ORANGE, paint: () => paintDeck(builder, index) });
 
     const lamp = lighting.lamp(
@@ -76,7 +67,7 @@ export function buildIslands(builder: SceneBuilder): void {
   );
   flasher(builder, { x: -98, y: 652 }, DECK_TOP, '#ff3a20', bankLamp);
   const pad = subdivided(pointsOf(layout.EXIT_PAD, 5), 6);
-  builder.hardware.add(wire(raised(pad, 9), layout.WALL_RADIUS), RUBBER);
+  builder.fixtures.add(wire(raised(pad, 9), layout.WALL_RADIUS), RUBBER);
 }
 
 function paintDeck({ prints, art }: SceneBuilder, index: number): void {

@@ -15,7 +15,7 @@ export function buildKickback(builder: SceneBuilder): void {
     (moment) => (moment.turn?.isKickbackLit ? 0.8 : 0.03) + 3 * moment.flash('kickback', 0.8),
   );
   playfield.circle(REST, 10).fill(INK);
-  builder.hardware.add(hoop(10, 1, 0.4), neon(GREEN, 4, lamp), REST);
+  builder.fixtures.add(hoop(10, 1, 0.4), neon(GREEN, 4, lamp), REST);
   lighting.pool(KICKBACK_COIL, { colour: GREEN, radius: 70, strength: 2, lamp });
   const ram = new MeshBatch().add(turned([4, -45, 4, -6, 8, -5, 8, -1, 0, 0]), CHROME);
   const mesh = builder.place(ram, REST);

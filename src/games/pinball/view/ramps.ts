@@ -1,5 +1,5 @@
 // Each ramp climbs as a trough of tinted plastic, and comes home as four chrome wires.
-import { Color, DoubleSide, Mesh, PlaneGeometry, TorusGeometry } from 'three';
+import { Color, Mesh, PlaneGeometry, TorusGeometry } from 'three';
 import fragmentShader from '../../../../shaders/games/pinball/ramp.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { lerp, TAU } from '../../../sim/math';
@@ -7,6 +7,7 @@ import { angleOf, beside, ORIGIN, points } from '../../../render/modelling/outli
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { hoop, loft, rod, wire } from '../../../render/modelling/solids';
+import { BOTH_SIDES } from '../../../render/modelling/quads';
 import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
 import { middleOf } from '../rules/table/units';
@@ -67,23 +68,22 @@ function buildTrough(
   }
   const uniforms = {
     tint: { value: new Color(colour) },
-    time: { value: 0 },
+    time: builder.time,
     excitement: { value: 0 },
   };
-  const look = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+  const look = { transparent: true, depthWrite: false, ...BOTH_SIDES };
   builder.reflected(
     new Mesh(geometry, builder.lighting.material({ fragmentShader, uniforms, ...look })),
   );
   builder.animate((moment) => {
-    uniforms.time.value = moment.time;
     uniforms.excitement.value = moment.flash('rampEnter', 1.2, index);
   });
 
   for (const edge of [itemAt(lines, 0), itemAt(lines, SECTION.length - 1)]) {
-    builder.hardware.add(wire(edge, 1.2, edge.length), neon(colour, index === 0 ? 2.6 : 4, lamp));
+    builder.fixtures.add(wire(edge, 1.2, edge.length), neon(colour, index === 0 ? 2.6 : 4, lamp));
     // Only over the island: a post anywhere else would stand in the ball's way.
     for (const at of [itemAt(edge, 17), itemAt(edge, 28)]) {
-      builder.hardware.add(rod(1.8, 0, at.height), STEEL, at);
+      builder.fixtures.add(rod(1.8, 0, at.height), STEEL, at);
       nut(builder, at, at.height);
     }
   }
@@ -97,7 +97,7 @@ function buildWires(builder: SceneBuilder, course: RampPoint[]): void {
   const run = course.filter(({ travel }) => travel < end.travel - BALL_RADIUS + 2);
   for (const [sideways, up] of WIRES) {
     const line = lifted(beside(run, sideways), up);
-    builder.hardware.add(wire(line, 1.8, line.length), WIRE);
+    builder.fixtures.add(wire(line, 1.8, line.length), WIRE);
     if (up < 5)
       builder.playfield
         .line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 })))
@@ -108,9 +108,9 @@ function buildWires(builder: SceneBuilder, course: RampPoint[]): void {
     const rib = new TorusGeometry(BALL_RADIUS + 1.5, 1.3, 6, 12, Math.PI)
       .rotateX(-TAU / 4)
       .rotateZ(angleOf(at, itemAt(run, step + 1)) + TAU / 4);
-    builder.hardware.add(rib, WIRE, at, at.height + BALL_RADIUS);
+    builder.fixtures.add(rib, WIRE, at, at.height + BALL_RADIUS);
   }
-  builder.hardware.add(hoop(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
+  builder.fixtures.add(hoop(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
 }
 
 function buildSign(
@@ -149,5 +149,5 @@ function buildSign(
     0.5,
     20,
   );
-  builder.hardware.add(wireArch(mouth, shape), WIRE);
+  builder.fixtures.add(wireArch(mouth, shape), WIRE);
 }

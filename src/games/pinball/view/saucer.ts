@@ -56,7 +56,7 @@ export function buildSaucer(builder: SceneBuilder): void {
   playfield
     .circle(SAUCER, SAUCER.radius)
     .fill(playfield.radial(SAUCER, SAUCER.radius, '#000000', '#000000', '#39406e'));
-  builder.hardware.add(hoop(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
+  builder.fixtures.add(hoop(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
   lighting.pool(SAUCER, { colour: GREEN, radius: 95, strength: 3, lamp });
 
   const craft = new MeshBatch()

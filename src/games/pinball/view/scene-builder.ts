@@ -1,4 +1,4 @@
-import { type Mesh, type ShaderMaterial } from 'three';
+import type { Mesh, ShaderMaterial } from 'three';
 import type { Point } from '../../../sim/math';
 import { Lighting } from '../../../render/effects/lighting';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
@@ -26,8 +26,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** The paint on the playfield, and the print on everything that lies above it. */
   readonly playfield: CanvasPainter;
   readonly prints: CanvasPainter;
-  /** Fixed parts: plain ones, those that show `prints`, and lenses that show `playfield`. */
-  readonly hardware = new MeshBatch();
+  /** Fixed parts that show `prints`, and lenses that show `playfield`. */
   readonly plastics = new MeshBatch();
   readonly lenses = new MeshBatch();
   readonly plain: ShaderMaterial;
@@ -57,7 +56,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.reflected(this.hardware.mesh(this.plain));
+    this.reflected(this.fixtures.mesh(this.plain));
     this.reflected(this.plastics.mesh(this.printedMaterial));
     this.scene.add(this.lenses.mesh(this.lighting.surface(this.playfield.texture)));
     this.scene.add(this.lighting.glares.mesh);

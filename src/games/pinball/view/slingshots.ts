@@ -1,11 +1,11 @@
 import type { Mesh } from 'three';
 import { itemAt } from '../../../sim/data';
 import { direction, distance, type Point } from '../../../sim/math';
-import { ORIGIN, wrap } from '../../../render/modelling/outlines';
+import { closed, ORIGIN, wrap } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { raised, wire } from '../../../render/modelling/solids';
 import { SIDES, SLINGSHOT_RADIUS, SLINGSHOTS } from '../rules/table/layout';
-import { looped, nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
+import { nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
 import { ORANGE, PINK, RUBBER, sideColour, WARM_WHITE } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
@@ -44,7 +44,7 @@ export function buildSlingshots(builder: SceneBuilder): void {
     lighting.pool(centre, { colour: WARM_WHITE, radius: 105, strength: 1.7, lamp });
     lighting.pool(top, { colour: sideColour(side), radius: 90, strength: 1.5, lamp });
 
-    const course = subdivided(looped(wrap(posts, -BAND.radius)), 4);
+    const course = subdivided(closed(wrap(posts, -BAND.radius)), 4);
     const rubber = wire(raised(course, BAND.height), BAND.radius, course.length);
     const flex = flexible(
       builder.place(new MeshBatch().add(rubber, RUBBER), ORIGIN),

@@ -38,9 +38,9 @@ function buildPlanet(builder: SceneBuilder): void {
     [hoop(radius * 1.68, 1.6), GOLD],
   ] as const;
   for (const [ring, finish] of rings)
-    builder.hardware.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
+    builder.fixtures.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
   const stand = turned([10, 20, 9, 23, 4, 27, 3.5, height]);
-  builder.hardware.add(stand, CHROME, { x: PLANET.x, y: PLANET.y + 32 });
+  builder.fixtures.add(stand, CHROME, { x: PLANET.x, y: PLANET.y + 32 });
 }
 
 function thrust(moment: Moment): number {
@@ -69,7 +69,7 @@ function buildRocket(builder: SceneBuilder): void {
   for (const turn of [0.08, 0.42, 0.75])
     parts.add(upright(slab(fin, -1.2, 1.2, 0.7)).rotateZ(turn * TAU), RED, ORIGIN);
   const mesh = builder.reflected(builder.place(parts, ROCKET));
-  builder.hardware.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
+  builder.fixtures.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
   builder.lighting.pool(
     { x: ROCKET.x - 10, y: ROCKET.y - 50 },
     { colour: ORANGE, radius: 90, strength: 3, lamp },

@@ -114,7 +114,7 @@ function buildLaneWall(builder: SceneBuilder): void {
   const bulge = face.filter(({ y }) => y > 360 && y < 700);
   rail(builder, face, SURROUND_HEIGHT, neon(PINK, 2.5));
   rail(builder, outline.slice(-2), SURROUND_HEIGHT, WIRE, NAVY);
-  builder.hardware.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
+  builder.fixtures.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
   plastic(builder, {
     outline: bulge,
     height: SURROUND_HEIGHT - 3,
@@ -131,5 +131,5 @@ function rolloverWire(builder: SceneBuilder, lane: layout.Line): void {
     .line(points(at.x, at.y - 13, at.x, at.y + 13))
     .stroke('#56609a', 5.5)
     .stroke('#000000', 3.6);
-  builder.hardware.add(wire(arch, 0.8), CHROME, at);
+  builder.fixtures.add(wire(arch, 0.8), CHROME, at);
 }

@@ -1,8 +1,8 @@
 import type { Random } from '../../../sim/random';
-import type { Outcome } from '../../../sim/rules';
+import type { Outcome, TickContext } from '../../../sim/rules';
 import type { Blob, Moving } from './blob';
 import type { SpinnerEvent } from './events';
-import type { SpinnerTuning } from './knobs';
+import type { Knob } from './knobs';
 
 /** The player's shot, or a bubble of a volley. */
 export interface Flyer extends Moving {
@@ -52,9 +52,4 @@ export interface SpinnerState {
   aimClickAt: number;
 }
 
-/** What every rule works on during one tick. */
-export interface Play {
-  state: SpinnerState;
-  tuning: SpinnerTuning;
-  emit: (event: SpinnerEvent) => void;
-}
+export type Play = TickContext<SpinnerState, SpinnerEvent, Knob>;

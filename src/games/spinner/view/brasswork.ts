@@ -34,7 +34,7 @@ export function addRivets(
   batch: MeshBatch,
   places: readonly Point[],
   z: number,
-  radius = 0.11,
+  radius: number,
 ): void {
   for (const place of places) batch.add(dome(radius, radius, 8), BRASS, place, z);
 }

@@ -1,6 +1,6 @@
 // Where the camera stands. In play it never drifts, so that a still mouse keeps its aim.
 import { MathUtils, Vector3 } from 'three';
-import { region, titleRegion, type Framing } from '../../../render/camera/camera-rig';
+import { createFraming, titleRegion, type Framing } from '../../../render/camera/camera-rig';
 import { FRAME, SEABED, TANK_DEPTH } from './scene-builder';
 
 const EDGE = FRAME.outer + 0.35;
@@ -20,19 +20,16 @@ const TITLE_SUBJECT = [
 ];
 
 export class Cameras {
-  private readonly playShot: Framing = {
+  private readonly playShot = createFraming({
     // A little above the hub, to see the floor, but looking level, to keep the tank square.
     position: new Vector3(0, 1, 29),
     target: new Vector3(0, 1, 0),
     subject: PLAY_SUBJECT,
-    region: region(0, 0, 1, 1),
-  };
-  private readonly titleShot: Framing = {
-    position: new Vector3(),
+  });
+  private readonly titleShot = createFraming({
     target: new Vector3(0, 3, -TANK_DEPTH / 2),
     subject: TITLE_SUBJECT,
-    region: titleRegion(1),
-  };
+  });
 
   play(aspect: number): Framing {
     const { min, max } = this.playShot.region;

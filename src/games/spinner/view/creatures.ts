@@ -1,20 +1,14 @@
 // Schools of fish and a few jellyfish. Their shaders do the swimming.
-import {
-  Color,
-  DoubleSide,
-  SphereGeometry,
-  TorusGeometry,
-  Vector3,
-  type BufferGeometry,
-} from 'three';
+import { Color, SphereGeometry, TorusGeometry, Vector3, type BufferGeometry } from 'three';
 import fishShader from '../../../../shaders/games/spinner/fish.vert?raw';
 import jellyFragment from '../../../../shaders/games/spinner/jellyfish.frag?raw';
 import jellyVertex from '../../../../shaders/games/spinner/jellyfish.vert?raw';
 import reefShader from '../../../../shaders/games/spinner/reef.frag?raw';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
-import { AS_LIGHT, Quads } from '../../../render/modelling/quads';
-import { Garden, reshape, smoothed, stem, type Hues } from './garden';
+import { AS_LIGHT, BOTH_SIDES, Quads } from '../../../render/modelling/quads';
+import { reshape } from '../../../render/modelling/solids';
+import { Garden, smoothed, stem, type Hues } from './garden';
 import type { SceneBuilder } from './scene-builder';
 
 /** `pace` is in radians a second, and `trail` is how much of its ring a school fills. */
@@ -104,8 +98,7 @@ export function buildCreatures(builder: SceneBuilder): void {
     vertexShader: jellyVertex,
     fragmentShader: jellyFragment,
     ...AS_LIGHT,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...BOTH_SIDES,
   });
   const jellies = new Quads(JELLYFISH.length, { home: 4, look: 4 }, glow, jellyShape());
   for (const [index, { at, size, colour }] of JELLYFISH.entries()) {

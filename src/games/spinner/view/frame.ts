@@ -22,25 +22,25 @@ function pipe(radius: number, length: number): BufferGeometry {
 }
 
 export function buildFrame(builder: SceneBuilder): void {
-  const { hardware } = builder;
+  const { fixtures } = builder;
   const band = (back: number, front: number): BufferGeometry =>
     slab(square(FRAME.outer), back, front, 0.04, [square(HALF_SIDE)]);
-  hardware.add(band(-0.25, FRAME.front), BRONZE);
-  hardware.add(band(-TANK_DEPTH - 0.6, -TANK_DEPTH), BRONZE);
+  fixtures.add(band(-0.25, FRAME.front), BRONZE);
+  fixtures.add(band(-TANK_DEPTH - 0.6, -TANK_DEPTH), BRONZE);
   for (let side = 0; side < 4; side++) buildSide(builder, (side * TAU) / 4);
   for (const [index, corner] of square(FRAME.middle).entries()) {
     buildCornerLamp(builder, corner, index);
     if (corner.y > 0) continue;
     for (const z of [-0.3, -TANK_DEPTH]) {
-      hardware.add(turned(FOOT).rotateX(-TAU / 4), COPPER, { x: corner.x * 0.88, y: SEABED }, z);
+      fixtures.add(turned(FOOT).rotateX(-TAU / 4), COPPER, { x: corner.x * 0.88, y: SEABED }, z);
     }
   }
 }
 
 /** Builds the top side, and turns it into place. */
-function buildSide({ hardware }: SceneBuilder, angle: number): void {
+function buildSide({ fixtures }: SceneBuilder, angle: number): void {
   const add = (geometry: BufferGeometry, x: number, y: number, z: number, finish = BRASS): void => {
-    hardware.add(geometry.translate(x, y, z).rotateZ(angle), finish);
+    fixtures.add(geometry.translate(x, y, z).rotateZ(angle), finish);
   };
   add(pipe(0.13, 2 * HALF_SIDE), 0, HALF_SIDE + 0.1, FRAME.front);
   add(pipe(0.17, 2 * FRAME.middle), 0, FRAME.outer - 0.05, FRAME.front - 0.05);
@@ -55,7 +55,7 @@ function buildSide({ hardware }: SceneBuilder, angle: number): void {
   }
 }
 
-function buildCornerLamp({ hardware, lighting }: SceneBuilder, at: Point, index: number): void {
+function buildCornerLamp({ fixtures, lighting }: SceneBuilder, at: Point, index: number): void {
   const lamp = lighting.lamp(
     (moment) =>
       (moment.state.outcome ? 0.12 : 1) *
@@ -63,12 +63,12 @@ function buildCornerLamp({ hardware, lighting }: SceneBuilder, at: Point, index:
         0.5 * moment.flash('pop', 0.5) +
         2.5 * moment.flash('cleared', 2.4) * moment.chase(index / 4, 2)),
   );
-  hardware
+  fixtures
     .add(disc(0.86, -0.25, 0.7), BRONZE, at)
     .add(ring(0.8, 0.12), BRASS, at, 0.68)
     .add(ring(0.43, 0.09), BRASS, at, 0.76)
     .add(dome(0.4, 0.3), lens(AQUA, 1.8, lamp), at, 0.7);
-  addRivets(hardware, regular(at, 0.61, 8), 0.7, 0.06);
+  addRivets(fixtures, regular(at, 0.61, 8), 0.7, 0.06);
   lighting.pool(at, { colour: AQUA, radius: 2, strength: 0.2, lamp });
   lighting.glare(at, 1.1, { colour: AQUA, radius: 1.5, strength: 0.35, lamp });
 }

@@ -10,6 +10,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { clamp } from '../../../sim/math';
 import { between, seeded, type Random } from '../../../sim/random';
+import { reshape } from '../../../render/modelling/solids';
 
 /** The colours at the root and at the tip. */
 export type Hues = readonly [string, string];
@@ -76,20 +77,6 @@ export function stem(
   return reshape(geometry, (point, index) =>
     point.addScaledVector(normal.fromBufferAttribute(normals, index), girth(shares.getX(index))),
   );
-}
-
-/** Lets `move` change each point. The normals stay as they were. */
-export function reshape(
-  geometry: BufferGeometry,
-  move: (point: Vector3, index: number) => void,
-): BufferGeometry {
-  const position = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let index = 0; index < position.count; index++) {
-    move(point.fromBufferAttribute(position, index), index);
-    position.setXYZ(index, point.x, point.y, point.z);
-  }
-  return geometry;
 }
 
 export function smoothed(geometry: BufferGeometry): BufferGeometry {

@@ -22,9 +22,9 @@ export function buildMachinery(builder: SceneBuilder): void {
   buildHub(builder);
   for (const train of TRAINS) buildTrain(builder, train);
   for (const side of [-1, 1]) {
-    builder.hardware.add(wire(raised(mirrored(PIPE, side), -0.6), 0.3, 24, 12), COPPER);
+    builder.fixtures.add(wire(raised(mirrored(PIPE, side), -0.6), 0.3, 24, 12), COPPER);
     for (const y of [-7.2, -9]) {
-      builder.hardware.add(ring(0.33, 0.12).rotateX(TAU / 4), BRASS, { x: side * 11.5, y }, -0.6);
+      builder.fixtures.add(ring(0.33, 0.12).rotateX(TAU / 4), BRASS, { x: side * 11.5, y }, -0.6);
     }
   }
 }
@@ -57,7 +57,7 @@ function buildHub(builder: SceneBuilder): void {
   for (const stud of regular(ORIGIN, 1.88, 6))
     flywheel.add(dome(0.07), lens(AQUA, 0.5, lamp), stud, 0.2);
   const turning = [builder.place(boss, HUB), builder.place(flywheel, HUB, FLYWHEEL.z)];
-  builder.hardware.add(disc(0.9, -TANK_DEPTH, -TANK_DEPTH + 0.4), BRONZE, HUB);
+  builder.fixtures.add(disc(0.9, -TANK_DEPTH, -TANK_DEPTH + 0.4), BRONZE, HUB);
   builder.lighting.pool(HUB, { colour: '#ffffff', radius: 1.6, strength: 0.25, lamp });
   builder.lighting.glare(HUB, 0.7, { colour: AQUA, radius: 0.9, strength: 0.6, lamp });
   builder.animate((moment) => {
@@ -73,7 +73,7 @@ function buildTrain(builder: SceneBuilder, train: (typeof TRAINS)[number]): void
   for (const axle of [train, smallAt]) {
     const anchor = { x: Math.sign(axle.x) * 9, y: axle.y, height: -TANK_DEPTH - 0.3 };
     const bracket = [{ ...axle, height: z }, { ...axle, height: z - 1.2 }, anchor];
-    builder.hardware.add(wire(bracket, 0.22, 10, 8), BRONZE);
+    builder.fixtures.add(wire(bracket, 0.22, 10, 8), BRONZE);
   }
   builder.animate((moment) => {
     const turn = blobAngle(moment) * TRAIN.ratio + moment.time * TRAIN.creep;

@@ -49,7 +49,7 @@ function outline({ centre, halfWidth }: Plate, inset: number): Point[] {
   );
 }
 
-export function buildPlates({ hardware, lighting, scene, quality }: SceneBuilder): void {
+export function buildPlates({ fixtures, lighting, scene, quality }: SceneBuilder): void {
   for (const plate of PLATES) {
     const { centre, halfWidth, words, size, shift } = plate;
     const painter = new CanvasPainter(
@@ -62,7 +62,7 @@ export function buildPlates({ hardware, lighting, scene, quality }: SceneBuilder
       colour: ['#fff6d8', GOLD, '#e09a3c'],
       outlines: [['#010a10', 0.16]],
     });
-    hardware.add(slab(outline(plate, 0), FRAME.front, PLATE_FRONT - 0.02, 0.09), BRASS);
+    fixtures.add(slab(outline(plate, 0), FRAME.front, PLATE_FRONT - 0.02, 0.09), BRASS);
     const face = painter.project(flat(outline(plate, RIM), PLATE_FRONT));
     const finish = { colour: '#ffffff', roughness: 0.9, glow: 0.75 };
     scene.add(new MeshBatch().add(face, finish).mesh(lighting.surface(painter.texture)));

@@ -32,18 +32,18 @@ function portLevel(moment: Moment, index: number): number {
   return 0.5 + 0.7 * moment.pulse(WARNING.blinksPerSecond);
 }
 
-export function buildPorts({ hardware, lighting }: SceneBuilder): void {
+export function buildPorts({ fixtures, lighting }: SceneBuilder): void {
   for (const [index, port] of PORTS.entries()) {
     const at = onFrame(port);
     const lamp = lighting.lamp((moment) => portLevel(moment, index));
-    hardware
+    fixtures
       .add(disc(0.5, 0, FRAME.front + 0.2), BRONZE, at)
       .add(ring(0.42, 0.1), BRASS, at, FRAME.front + 0.2)
       .add(dome(0.33, 0.06), { ...lens(AMBER, 12, lamp), shade: 0.05 }, at, FRAME.front + 0.2);
     // A grille, so that a lit port is not taken for a bubble.
     for (const offset of [-0.17, 0, 0.17]) {
       const bar = roundedBox(around({ x: at.x + offset, y: at.y }, 0.085, 0.74), 0.02);
-      hardware.add(slab(bar, FRAME.front + 0.2, FRAME.front + 0.3), BRONZE);
+      fixtures.add(slab(bar, FRAME.front + 0.2, FRAME.front + 0.3), BRONZE);
     }
     lighting.pool(at, { colour: AMBER, radius: 1.9, strength: 1.6, lamp });
     lighting.glare(at, 1, { colour: AMBER, radius: 1.3, strength: 0.8, lamp });

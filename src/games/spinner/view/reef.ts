@@ -4,8 +4,9 @@ import fragmentShader from '../../../../shaders/games/spinner/reef.frag?raw';
 import vertexShader from '../../../../shaders/games/spinner/reef.vert?raw';
 import { pick } from '../../../sim/random';
 import { clouds } from '../../../render/modelling/noise';
+import { reshape } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
-import { Garden, reshape, smoothed, type Hues } from './garden';
+import { Garden, smoothed, type Hues } from './garden';
 import {
   anemone,
   boulder,

@@ -42,8 +42,6 @@ export function blobAngle({ frame: { before, now, blend } }: Moment): number {
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** What is far enough to be out of focus. */
   readonly distance = new Scene();
-  /** The brass that never moves. */
-  readonly hardware = new MeshBatch();
   readonly threats = Array.from({ length: 4 }, () => new Vector2());
   private readonly water: Record<string, IUniform>;
   private readonly brass: ShaderMaterial;
@@ -87,7 +85,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.place(this.hardware, ORIGIN);
+    this.place(this.fixtures, ORIGIN);
     this.scene.add(this.lighting.glares.mesh);
   }
 }

@@ -1,9 +1,17 @@
 // What grows on the reef. Each is about `size` tall, or wide if it is low.
-import { LatheGeometry, PlaneGeometry, SphereGeometry, Vector2, Vector3 } from 'three';
+import {
+  LatheGeometry,
+  PlaneGeometry,
+  SphereGeometry,
+  Vector2,
+  Vector3,
+  type BufferGeometry,
+} from 'three';
 import { lerp, TAU } from '../../../sim/math';
 import { clouds } from '../../../render/modelling/noise';
 import { points } from '../../../render/modelling/outlines';
-import { reshape, smoothed, stem, type Garden, type Growth, type Hues } from './garden';
+import { reshape } from '../../../render/modelling/solids';
+import { smoothed, stem, type Garden, type Growth, type Hues } from './garden';
 
 export type Species = (garden: Garden, root: Vector3, size: number, hues: Hues) => void;
 
@@ -119,7 +127,7 @@ export const shelves: Species = (garden, root, size, hues) => {
 };
 
 /** A pointed ribbon, one unit long, that curls over toward its tip. */
-function blade(width: number, curl: number): ReturnType<typeof reshape> {
+function blade(width: number, curl: number): BufferGeometry {
   return smoothed(
     reshape(new PlaneGeometry(1, 1, 1, 6), (point) => {
       const share = point.y + 0.5;

@@ -1,7 +1,7 @@
 // One symbol for each colour, so that no bubble is told by its colour alone.
 import { NoColorSpace, type Texture } from 'three';
 import { TAU, type Point } from '../../../sim/math';
-import { mirrored, ORIGIN, points, polar, star } from '../../../render/modelling/outlines';
+import { ORIGIN, points, polar, star, symmetric } from '../../../render/modelling/outlines';
 import { CanvasPainter } from '../../../render/modelling/canvas-painter';
 
 const STEPS = 40;
@@ -13,10 +13,6 @@ function curve(at: (share: number) => Point): Point[] {
 
 function arc(centre: Point, radius: number, from: number, to: number): Point[] {
   return curve((share) => polar(centre, radius, TAU * (from + (to - from) * share)));
-}
-
-function symmetric(rightHalf: Point[]): Point[] {
-  return [...rightHalf, ...mirrored(rightHalf, -1).reverse()];
 }
 
 const HEART = symmetric([...points(0, -0.33), ...arc({ x: 0.155, y: 0.1 }, 0.18, -0.12, 0.41)]);

@@ -37,10 +37,10 @@ export function buildTurret(builder: SceneBuilder): void {
     for (const stud of studs)
       turret.add(dome(0.06, 0.06, 8), lens(bubbleColour(colour), 4, lamp), stud, 0.96);
   }
-  builder.hardware
+  builder.fixtures
     .add(disc(0.56, PLATE_FRONT, PLATE_FRONT + 0.1), ENAMEL, RACK)
     .add(ring(0.53, 0.09), BRASS, RACK, BREECH_Z - 0.2);
-  addRivets(builder.hardware, regular(RACK, 0.53, 4), BREECH_Z - 0.14, 0.06);
+  addRivets(builder.fixtures, regular(RACK, 0.53, 4), BREECH_Z - 0.14, 0.06);
 
   const turretMesh = builder.place(turret, GUN);
   const barrelMesh = builder.place(barrel, GUN, 0.2);

@@ -43,7 +43,7 @@ function moveGhost(
 }
 
 /** The ghosts as the bot supposes them to be by now. */
-export function caughtUp(situation: Situation, sinceLook: Flight): Ghost[] {
+export function caughtUp(situation: Situation, sinceLook: Flight): void {
   const { look, state, knowsMinds } = situation;
   const scene = { ...look, hero: state.hero };
   const isFrightened = look.power > 0;
@@ -51,7 +51,6 @@ export function caughtUp(situation: Situation, sinceLook: Flight): Ghost[] {
     const goal = knowsMinds ? goalOf(ghost, scene, isFrightened, sinceLook) : ghost.heading;
     moveGhost(ghost, goal, isFrightened, situation, sinceLook);
   }
-  return look.ghosts;
 }
 
 function run(

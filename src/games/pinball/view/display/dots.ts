@@ -53,7 +53,7 @@ export class Dots {
     }
   }
 
-  headline(words: string, top: number, level = 1): void {
-    this.write(words, widthOf(words, LARGE) <= COLUMNS ? LARGE : TALL, top, level);
+  headline(words: string, top: number): void {
+    this.write(words, widthOf(words, LARGE) <= COLUMNS ? LARGE : TALL, top);
   }
 }
