@@ -49,21 +49,10 @@ const LETTERS: Readonly<Record<string, readonly number[][]>> = {
   ],
 };
 const SLANT = 0.2;
+// prettier-ignore
 const BOLT = points(
-  0,
-  0.25,
-  0.17,
-  0.25,
-  0.07,
-  0.05,
-  0.17,
-  0.05,
-  -0.1,
-  -0.27,
-  -0.03,
-  -0.04,
-  -0.14,
-  -0.04,
+  0, 0.25,  0.17, 0.25,  0.07, 0.05,  0.17, 0.05,
+  -0.1, -0.27,  -0.03, -0.04,  -0.14, -0.04,
 );
 
 function word(

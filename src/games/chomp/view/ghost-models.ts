@@ -97,19 +97,10 @@ function wisp(): MeshBatch {
   );
   for (const x of [-0.55, 0, 0.55]) {
     const tip = 2.35 - Math.abs(x) * 0.9;
+    // prettier-ignore
     const flame = [
-      x * 0.8,
-      0,
-      0.6,
-      x * 1.2 + 0.08,
-      0.1,
-      1.2,
-      x * 1.3 - 0.22,
-      0.2,
-      tip - 0.6,
-      x * 1.4,
-      0.3,
-      tip,
+      x * 0.8, 0, 0.6,  x * 1.2 + 0.08, 0.1, 1.2,
+      x * 1.3 - 0.22, 0.2, tip - 0.6,  x * 1.4, 0.3, tip,
     ];
     batch.add(tendril(flame, taper(0.48)), { ...SKIN, glow: 0.18 });
   }

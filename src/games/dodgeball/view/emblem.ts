@@ -3,23 +3,10 @@ import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
 import type { CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { CREAM, GOLD, TEAL } from './palette';
 
+// prettier-ignore
 const WING = points(
-  0.06,
-  0.12,
-  0.4,
-  0.5,
-  0.98,
-  0.62,
-  0.84,
-  0.2,
-  0.5,
-  -0.04,
-  0.68,
-  -0.3,
-  0.42,
-  -0.66,
-  0.06,
-  -0.2,
+  0.06, 0.12,  0.4, 0.5,  0.98, 0.62,  0.84, 0.2,
+  0.5, -0.04,  0.68, -0.3,  0.42, -0.66,  0.06, -0.2,
 );
 
 /** The home team's firefly, about 2 × `size` across. */

@@ -67,17 +67,10 @@ function buildBanners(builder: SceneBuilder): void {
   const batch = new MeshBatch();
   for (const { x, words, isGold } of BANNERS) {
     const [cloth, ink] = isGold ? [GOLD, NAVY] : [BLUE, GOLD];
+    // prettier-ignore
     const outline = points(
-      x - halfWidth,
-      top,
-      x - halfWidth,
-      shoulder,
-      x,
-      tip,
-      x + halfWidth,
-      shoulder,
-      x + halfWidth,
-      top,
+      x - halfWidth, top,  x - halfWidth, shoulder,  x, tip,
+      x + halfWidth, shoulder,  x + halfWidth, top,
     );
     painter.polygon(outline).fill(cloth).stroke(ink, 0.22);
     paintFirefly(painter, { x, y: 6.35 }, 0.62, NAVY);

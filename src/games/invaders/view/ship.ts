@@ -16,23 +16,10 @@ const WHITE: Finish = { colour: '#eef3ff', glow: 0.15 };
 const BLUE: Finish = { colour: '#1462f0', glow: 0.35 };
 const STEEL: Finish = { colour: '#44527c', metalness: 1 };
 const LAMP: Finish = { colour: '#40e0ff', glow: 4 };
+// prettier-ignore
 const WING = points(
-  0.1,
-  0.5,
-  0.45,
-  0.05,
-  0.9,
-  -0.12,
-  1.18,
-  0.3,
-  1.24,
-  -0.3,
-  0.98,
-  -0.72,
-  0.6,
-  -0.5,
-  0.1,
-  -0.55,
+  0.1, 0.5,  0.45, 0.05,  0.9, -0.12,  1.18, 0.3,
+  1.24, -0.3,  0.98, -0.72,  0.6, -0.5,  0.1, -0.55,
 );
 const FLASH = points(0.52, -0.08, 0.93, -0.25, 1.12, -0.05, 1.1, -0.3, 0.95, -0.54, 0.6, -0.36);
 const ENGINE_X = 0.36;

@@ -106,23 +106,12 @@ function buildDecals(builder: SceneBuilder): void {
   art.stars(painter, 260);
   for (const [index, colour] of [PINK, ORANGE, YELLOW].entries()) {
     const drop = index * 15;
-    painter.line(
-      points(
-        -520,
-        60 - drop,
-        -300,
-        60 - drop,
-        -210,
-        -40 - drop,
-        210,
-        -40 - drop,
-        300,
-        60 - drop,
-        520,
-        60 - drop,
-      ),
+    // prettier-ignore
+    const stripe = points(
+      -520, 60 - drop,  -300, 60 - drop,  -210, -40 - drop,
+      210, -40 - drop,  300, 60 - drop,  520, 60 - drop,
     );
-    painter.stroke(INK, 16).stroke(colour, 10);
+    painter.line(stripe).stroke(INK, 16).stroke(colour, 10);
   }
   art.logo(painter, 'ASTRO', { x: 0, y: 28 }, 80);
   const panel = (width: number): BufferGeometry =>

@@ -135,19 +135,10 @@ function buildSign(
   const { x, y } = middleOf(mouth);
   builder.place(face, { x, y: y - 2 }, lift, builder.lighting.surface(painter.texture));
 
+  // prettier-ignore
   const shape = points(
-    -0.5,
-    20,
-    -0.5,
-    lift - 16,
-    -0.35,
-    lift - 8,
-    0.35,
-    lift - 8,
-    0.5,
-    lift - 16,
-    0.5,
-    20,
+    -0.5, 20,  -0.5, lift - 16,  -0.35, lift - 8,
+    0.35, lift - 8,  0.5, lift - 16,  0.5, 20,
   );
   builder.fixtures.add(wireArch(mouth, shape), WIRE);
 }

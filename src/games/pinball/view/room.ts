@@ -15,27 +15,10 @@ import type { SceneBuilder } from './scene-builder';
 const COLOURS = [CYAN, ORANGE, VIOLET, GREEN, PINK, YELLOW];
 const CARPET_RADIUS = 4600;
 /** A machine's side, as depth toward the player and height. */
+// prettier-ignore
 const PROFILE = points(
-  -200,
-  0,
-  130,
-  0,
-  130,
-  380,
-  240,
-  400,
-  240,
-  440,
-  90,
-  490,
-  20,
-  780,
-  130,
-  800,
-  130,
-  930,
-  -200,
-  930,
+  -200, 0,  130, 0,  130, 380,  240, 400,  240, 440,
+  90, 490,  20, 780,  130, 800,  130, 930,  -200, 930,
 );
 const MACHINE_WIDTH = 350;
 /** Two horseshoes of machines, facing the table. */

@@ -26,6 +26,10 @@ import { BACK_Y, INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
 
 const SURROUND_TOP = 20;
 const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;
+// prettier-ignore
+const SURROUND_NUTS = points(
+  -285, 178,  -285, 360,  -226, 386,  -280, 985,  280, 985,  -130, 985,  130, 985,
+);
 
 export function buildWalls(builder: SceneBuilder): void {
   buildSurround(builder);
@@ -80,24 +84,7 @@ function buildSurround(builder: SceneBuilder): void {
       for (let y = 470; y < 520; y += 17) chevron(prints, { x: -275, y }, ORANGE, 7);
     },
   });
-  for (const at of points(
-    -285,
-    178,
-    -285,
-    360,
-    -226,
-    386,
-    -280,
-    985,
-    280,
-    985,
-    -130,
-    985,
-    130,
-    985,
-  )) {
-    nut(builder, at, SURROUND_TOP);
-  }
+  for (const at of SURROUND_NUTS) nut(builder, at, SURROUND_TOP);
   for (const side of layout.SIDES) {
     lighting.pool({ x: side * 215, y: 420 }, { colour: WARM_WHITE, radius: 130, strength: 2.6 });
     lighting.pool(
