@@ -30,12 +30,12 @@ void main() {
   float fromRing = distance(place, ringPlace) - RING_RADIUS;
   vec3 spotlight = (ringColour * 0.5 + 0.55) * (1.0 - smoothstep(-0.2, 0.0, fromRing));
   vec3 colour = mix(0.015, 0.2, isPale) * (vec3(0.04, 0.03, 0.1) + lamps * 0.55 + spotlight);
-  if (reflectionStrength > 0.0) colour += mirrored(mist(place * vec2(9.0, 22.0)) - 0.5) * 0.5;
+  if (reflectionStrength > 0.0) colour += mirrored(valueNoise(place * vec2(9.0, 22.0)) - 0.5) * 0.5;
 
   float fromRim = length((place - vec2(0.0, -3.2)) / vec2(PLATFORM_HALF_WIDTH, 3.9)) - 1.0;
   vec3 pile = texture2D(carpet, place / 2.4).rgb * (0.3 + lamps * 0.5);
-  colour = mix(colour, pile, smoothstep(0.0, 0.004, fromRim)) + vec3(0.1, 0.07, 0.5) * bell(fromRim, 0.004);
+  colour = mix(colour, pile, smoothstep(0.0, 0.004, fromRim)) + vec3(0.1, 0.07, 0.5) * gaussian(fromRim, 0.004);
   float pixel = fwidth(fromRing);
-  colour += ringColour * (bell(fromRing, 0.008 + pixel * 0.6) * 2.6 + bell(fromRing, 0.09) * 0.14);
+  colour += ringColour * (gaussian(fromRing, 0.008 + pixel * 0.6) * 2.6 + gaussian(fromRing, 0.09) * 0.14);
   gl_FragColor = vec4(mix(colour, FOG, fogAt(vPosition)), 1.0);
 }

@@ -10,7 +10,7 @@ uniform float time;
 varying vec2 vUv;
 
 vec3 waiting(vec2 fromMiddle) {
-  float snow = scramble(floor(vUv * 90.0) + floor(fract(time) * 12.0));
+  float snow = hash21(floor(vUv * 90.0) + floor(fract(time) * 12.0));
   vec2 onNotice = clamp(fromMiddle * vec2(0.55, 1.1 / state.z) + 0.5, 0.0, 1.0);
   vec3 notice = texture2D(notices, vec2(onNotice.x, (onNotice.y + 1.0 - state.y) / 2.0)).rgb;
   return vec3(0.02, 0.025, 0.05) * snow + notice * (1.1 + 0.4 * sin(time * 4.0));
@@ -31,6 +31,6 @@ void main() {
   float lines = vUv.y * 70.0;
   colour *= 1.0 + 0.25 * glass * sin(lines * 6.283) * (1.0 - smoothstep(0.3, 0.5, fwidth(lines)));
   colour *= 1.0 - glass * smoothstep(0.86, 1.02, edge);
-  float glint = bell(length((fromMiddle - vec2(-0.42, 0.74)) * vec2(1.0, 3.6)), 0.35);
+  float glint = gaussian(length((fromMiddle - vec2(-0.42, 0.74)) * vec2(1.0, 3.6)), 0.35);
   gl_FragColor = vec4(colour + vec3(0.05, 0.06, 0.1) * glint * glass, 1.0);
 }

@@ -7,7 +7,7 @@ import type { Mirror } from './effects/mirror';
 import { EventTimes } from './moment';
 import { Particles } from './effects/particles';
 import type { Renderer } from './renderer';
-import type { FieldPlace, Frame, View } from './view';
+import type { FieldTransform, Frame, View } from './view';
 
 /** The pictures that a scene reads, and that are drawn before it. */
 interface Surroundings {
@@ -21,7 +21,7 @@ export abstract class GameView<
   Event extends GameEvent,
   Knob extends string,
 > implements View<State, Event, Knob> {
-  abstract readonly field: FieldPlace;
+  abstract readonly field: FieldTransform;
   abstract readonly blended: readonly (keyof State & string)[];
   readonly scene: Scene;
   readonly camera: Camera;
@@ -40,11 +40,11 @@ export abstract class GameView<
   }
 
   /** Puts the camera and everything that moves where this frame has them. */
-  protected abstract place(frame: Frame<State, Knob>): void;
+  protected abstract updateScene(frame: Frame<State, Knob>): void;
   abstract react(event: Event, time: number): void;
 
   update(frame: Frame<State, Knob>): void {
-    this.place(frame);
+    this.updateScene(frame);
     this.particles.update(frame.time);
   }
 

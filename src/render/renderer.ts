@@ -16,7 +16,7 @@ import { CinematicCamera } from './camera/cinematic-camera';
 import { DebugDraw } from './pipeline/debug-draw';
 import { AutoQuality } from './pipeline/auto-quality';
 import type { GraphicsSettings } from './graphics-settings';
-import { Filter, fitTarget, hdrTarget } from './pipeline/passes';
+import { FullscreenPass, fitTarget, hdrTarget } from './pipeline/passes';
 import {
   guessQuality,
   pixelRatioFor,
@@ -43,7 +43,7 @@ export class Renderer {
   private readonly bloom = new Bloom();
   private readonly overlay = hdrTarget({ depthBuffer: true });
   private readonly overlayShare = { value: 0 };
-  private readonly dissolve = new Filter({
+  private readonly dissolve = new FullscreenPass({
     fragmentShader: dissolveShader,
     uniforms: { share: this.overlayShare },
     transparent: true,

@@ -20,7 +20,7 @@ export interface Frame<State, Knob extends string = string> {
 }
 
 /** Where the field's bottom-left corner is in a scene, and how long its unit is there. */
-export interface FieldPlace extends Point {
+export interface FieldTransform extends Point {
   /** The height at which the game's bodies are drawn. */
   z: number;
   scale: number;
@@ -41,7 +41,7 @@ export interface View<
   Knob extends string = string,
 > extends Drawable {
   readonly rig: CameraRig;
-  readonly field: FieldPlace;
+  readonly field: FieldTransform;
   /** The parts of the state that it reads from `before`. Copying them all would be slow. */
   readonly blended: readonly string[];
   update(frame: Frame<State, Knob>): void;

@@ -23,17 +23,17 @@ export interface Forecast extends Notes {
 }
 
 export class Forecaster {
-  private readonly twin: Run;
+  private readonly copy: Run;
 
   constructor(readonly run: Run) {
-    this.twin = new Run(run.rules, run.setup);
+    this.copy = new Run(run.rules, run.setup);
   }
 
   predict(tuning: Tuning): Forecast {
-    const { run, twin } = this;
+    const { run, copy } = this;
     const { rules } = run;
-    twin.restore(run);
-    copyInto(twin.tuning, tuning);
+    copy.restore(run);
+    copyInto(copy.tuning, tuning);
     const paths = new Map<string, Forecast['paths'][number]>();
     const speeds: number[] = [];
     const notes: Notes = { landmarks: [], contacts: [] };
@@ -41,23 +41,23 @@ export class Forecaster {
     const collect = (event: GameEvent): void => void events.push(event);
 
     function sample(): void {
-      for (const body of rules.bodies(twin.state)) {
+      for (const body of rules.bodies(copy.state)) {
         const path = paths.get(body.id);
-        if (path) path.push({ tick: twin.ticks, body });
-        else paths.set(body.id, [{ tick: twin.ticks, body }]);
+        if (path) path.push({ tick: copy.ticks, body });
+        else paths.set(body.id, [{ tick: copy.ticks, body }]);
       }
     }
 
     sample();
     const stride = clamp(Math.round(paths.size / BODIES_A_TICK), STRIDE.least, STRIDE.most);
-    while (speeds.length < FORECAST_TICKS && !twin.isOver) {
-      twin.step(collect);
-      speeds.push(rules.lab.gauge.read(twin.state));
+    while (speeds.length < FORECAST_TICKS && !copy.isOver) {
+      copy.step(collect);
+      speeds.push(rules.lab.gauge.read(copy.state));
       // Paths turn their corners where something happens.
-      if (twin.ticks % stride === 0 || events.length > 0) sample();
+      if (copy.ticks % stride === 0 || events.length > 0) sample();
       if (events.length === 0) continue;
-      for (const event of events.splice(0)) noteEvent(notes, twin, event);
+      for (const event of events.splice(0)) noteEvent(notes, copy, event);
     }
-    return { start: run.ticks, end: twin.ticks, paths: [...paths.values()], speeds, ...notes };
+    return { start: run.ticks, end: copy.ticks, paths: [...paths.values()], speeds, ...notes };
   }
 }

@@ -11,10 +11,10 @@ import { ignoreEvent, Run, type Playable, type Snapshot } from './run';
 import { TICKS_PER_SECOND } from './time';
 
 const KEPT_SECONDS = 600;
-const CHAPTER_TICKS = TICKS_PER_SECOND;
+const SEGMENT_TICKS = TICKS_PER_SECOND;
 const RETUNED: Landmark = { label: 'Tuning changed', tone: 'plain' };
 
-interface Chapter extends Notes {
+interface Segment extends Notes {
   keyframe: Snapshot;
   inputs: Float64Array;
   /** The gauge after each tick. */
@@ -28,18 +28,18 @@ export class History implements Playable {
   end: number;
   /** As the run's last tick had it. */
   readonly playedTuning: Tuning;
-  private readonly chapters: Chapter[] = [];
+  private readonly segments: Segment[] = [];
   private readonly events: GameEvent[] = [];
 
   constructor(readonly run: Run) {
     this.end = run.ticks;
     this.playedTuning = { ...run.tuning };
-    this.openChapter();
+    this.openSegment();
   }
 
   /** The earliest tick on record. */
   get start(): number {
-    return itemAt(this.chapters, 0).keyframe.ticks;
+    return itemAt(this.segments, 0).keyframe.ticks;
   }
 
   get isRewound(): boolean {
@@ -47,22 +47,22 @@ export class History implements Playable {
   }
 
   get landmarks(): Dated<Landmark>[] {
-    return this.chapters.flatMap(({ landmarks }) => landmarks);
+    return this.segments.flatMap(({ landmarks }) => landmarks);
   }
 
   /** Those of the last second. */
   get recentContacts(): Dated<Point>[] {
     const now = this.run.ticks;
-    const index = this.chapterIndex(now);
-    return this.chapters
+    const index = this.segmentIndex(now);
+    return this.segments
       .slice(Math.max(0, index - 1), index + 1)
       .flatMap(({ contacts }) => contacts)
-      .filter(({ tick }) => tick <= now && tick > now - CHAPTER_TICKS);
+      .filter(({ tick }) => tick <= now && tick > now - SEGMENT_TICKS);
   }
 
   /** The gauge's reading, for a tick after `start` and up to `end`. */
   speedAt(tick: number): number {
-    const { keyframe, speeds } = this.chapterAt(tick - 1);
+    const { keyframe, speeds } = this.segmentAt(tick - 1);
     return itemAt(speeds, tick - 1 - keyframe.ticks);
   }
 
@@ -71,36 +71,36 @@ export class History implements Playable {
     const { run, events } = this;
     if (run.isOver) return;
     if (this.isRewound) {
-      this.bringBotInStep();
+      this.restoreBotMemory();
       this.dropFuture();
     }
-    const chapter = this.chapterAt(run.ticks);
-    const index = run.ticks - chapter.keyframe.ticks;
+    const segment = this.segmentAt(run.ticks);
+    const index = run.ticks - segment.keyframe.ticks;
 
     run.decide();
-    packInputs(run.inputs, chapter.inputs, index);
-    this.noteTuning(chapter);
+    packInputs(run.inputs, segment.inputs, index);
+    this.noteTuning(segment);
     run.step(this.collect);
-    chapter.speeds[index] = run.rules.lab.gauge.read(run.state);
+    segment.speeds[index] = run.rules.lab.gauge.read(run.state);
     for (const event of events) {
-      noteEvent(chapter, run, event);
+      noteEvent(segment, run, event);
       emit(event);
     }
     events.length = 0;
     this.end = run.ticks;
-    if (index === CHAPTER_TICKS - 1) this.openChapter();
+    if (index === SEGMENT_TICKS - 1) this.openSegment();
   }
 
   /** Puts the run where it was at any tick on record, with the tuning that it had then. */
   seek(tick: number): void {
-    this.windTo(this.run, tick);
+    this.replayTo(this.run, tick);
     copyInto(this.playedTuning, this.run.tuning);
   }
 
   /** A copy of the run at `tick`, which plays the recording from there. */
   playback(tick: number): Playable {
     const run = new Run(this.run.rules, this.run.setup);
-    this.windTo(run, tick);
+    this.replayTo(run, tick);
     return {
       run,
       tick: (emit) => {
@@ -111,27 +111,27 @@ export class History implements Playable {
 
   private readonly collect = (event: GameEvent): void => void this.events.push(event);
 
-  private chapterIndex(tick: number): number {
-    return Math.floor((tick - this.start) / CHAPTER_TICKS);
+  private segmentIndex(tick: number): number {
+    return Math.floor((tick - this.start) / SEGMENT_TICKS);
   }
 
-  private chapterAt(tick: number): Chapter {
-    return itemAt(this.chapters, this.chapterIndex(tick));
+  private segmentAt(tick: number): Segment {
+    return itemAt(this.segments, this.segmentIndex(tick));
   }
 
-  private openChapter(): void {
-    this.chapters.push({
+  private openSegment(): void {
+    this.segments.push({
       keyframe: this.run.snapshot(),
-      inputs: new Float64Array(CHAPTER_TICKS * INPUT_NUMBERS),
-      speeds: new Float32Array(CHAPTER_TICKS),
+      inputs: new Float64Array(SEGMENT_TICKS * INPUT_NUMBERS),
+      speeds: new Float32Array(SEGMENT_TICKS),
       tunings: [],
       landmarks: [],
       contacts: [],
     });
-    if (this.chapters.length > KEPT_SECONDS + 1) this.chapters.shift();
+    if (this.segments.length > KEPT_SECONDS + 1) this.segments.shift();
   }
 
-  private noteTuning({ tunings, landmarks }: Chapter): void {
+  private noteTuning({ tunings, landmarks }: Segment): void {
     const { ticks, tuning } = this.run;
     if (isSameTuning(tuning, this.playedTuning)) return;
     copyInto(this.playedTuning, tuning);
@@ -143,24 +143,24 @@ export class History implements Playable {
   private dropFuture(): void {
     const now = this.run.ticks;
     const isPast = ({ tick }: Dated<object>): boolean => tick <= now;
-    this.chapters.length = this.chapterIndex(now) + 1;
-    const chapter = this.chapterAt(now);
-    chapter.tunings = chapter.tunings.filter(isPast);
-    chapter.landmarks = chapter.landmarks.filter(isPast);
-    chapter.contacts = chapter.contacts.filter(isPast);
+    this.segments.length = this.segmentIndex(now) + 1;
+    const segment = this.segmentAt(now);
+    segment.tunings = segment.tunings.filter(isPast);
+    segment.landmarks = segment.landmarks.filter(isPast);
+    segment.contacts = segment.contacts.filter(isPast);
   }
 
-  private windTo(run: Run, tick: number): void {
-    run.restore(this.chapterAt(tick).keyframe);
+  private replayTo(run: Run, tick: number): void {
+    run.restore(this.segmentAt(tick).keyframe);
     while (run.ticks < tick) this.replayTick(run);
   }
 
   /** An `onlooker` is called where a bot would play, and what it does to the input does not count. */
-  private replayTick(run: Run, emit?: (event: GameEvent) => void, onlooker?: () => void): void {
-    const { keyframe, inputs, tunings } = this.chapterAt(run.ticks);
+  private replayTick(run: Run, emit?: (event: GameEvent) => void, decide?: () => void): void {
+    const { keyframe, inputs, tunings } = this.segmentAt(run.ticks);
     for (const { tick, tuning } of tunings)
       if (tick === run.ticks + 1) copyInto(run.tuning, tuning);
-    onlooker?.();
+    decide?.();
     unpackInputs(run.inputs, inputs, run.ticks - keyframe.ticks);
     run.step(emit);
   }
@@ -169,14 +169,14 @@ export class History implements Playable {
    * A bot's planning costs far more than the rules, so a seek leaves it out. Before the bot plays on,
    * it watches a copy of the run from the keyframe, and so remembers what it did the first time.
    */
-  private bringBotInStep(): void {
+  private restoreBotMemory(): void {
     const { run } = this;
     if (!run.skill) return;
-    const { keyframe } = this.chapterAt(run.ticks);
-    const double = new Run(run.rules, run.setup);
-    double.restore(keyframe);
-    double.attachBot(run.skill, keyframe.bot);
-    while (double.ticks < run.ticks) this.replayTick(double, ignoreEvent, () => double.decide());
-    run.attachBot(run.skill, double.snapshot().bot);
+    const { keyframe } = this.segmentAt(run.ticks);
+    const copy = new Run(run.rules, run.setup);
+    copy.restore(keyframe);
+    copy.attachBot(run.skill, keyframe.bot);
+    while (copy.ticks < run.ticks) this.replayTick(copy, ignoreEvent, () => copy.decide());
+    run.attachBot(run.skill, copy.snapshot().bot);
   }
 }

@@ -92,12 +92,12 @@ export class Run implements Playable {
 
   /** A run that will go on from here exactly as this one does, bot and all. */
   fork(): Run {
-    const twin = new Run(this.rules, this.setup);
+    const copy = new Run(this.rules, this.setup);
     const snapshot = this.snapshot();
-    twin.restore(snapshot);
-    twin.autotune = this.autotune;
-    if (snapshot.bot) twin.attachBot(snapshot.bot.skill, snapshot.bot);
-    return twin;
+    copy.restore(snapshot);
+    copy.autotune = this.autotune;
+    if (snapshot.bot) copy.attachBot(snapshot.bot.skill, snapshot.bot);
+    return copy;
   }
 
   /** It takes up the memory of an `earlier` bot of the same skill. */

@@ -43,5 +43,5 @@ vec3 abyssHue(vec2 place) {
 }
 
 vec3 haze(vec2 place) {
-  return abyssHue(place) * (0.025 + 0.07 * mist(place * 0.06 + time * 0.03));
+  return abyssHue(place) * (0.025 + 0.07 * valueNoise(place * 0.06 + time * 0.03));
 }

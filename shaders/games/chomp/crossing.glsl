@@ -9,5 +9,5 @@ varying vec2 vGround;
 vec3 cutAtPortal() {
   float depth = inset(vGround);
   if (depth < 0.0) discard;
-  return (portalColour(vGround) * 2.0 + 0.5) * bell(depth, 0.04);
+  return (portalColour(vGround) * 2.0 + 0.5) * gaussian(depth, 0.04);
 }

@@ -36,7 +36,7 @@ float markings(vec2 place, float pixel) {
 float downhillArrows(vec2 place) {
   float across = abs(mod(place.x, 4.0) - 2.0);
   float slant = mod(place.y + slope.x - across * 0.9, 4.0) - 2.0;
-  return bell(slant, 0.16) * (1.0 - smoothstep(0.6, 0.8, across)) * slope.y;
+  return gaussian(slant, 0.16) * (1.0 - smoothstep(0.6, 0.8, across)) * slope.y;
 }
 
 vec3 withLane(vec3 colour, vec2 place, float pixel) {
@@ -76,14 +76,14 @@ void main() {
   vec2 inCell = inHoneycomb(place / TILE);
   vec2 tile = place - inCell * TILE;
   float wall = fromCellWall(inCell);
-  float tileShade = scramble(round(tile * 3.0));
+  float tileShade = hash21(round(tile * 3.0));
   float seam = within(wall, 0.02, pixel);
-  float bevel = bell(wall - 0.06, 0.025) * (0.55 + inCell.y);
+  float bevel = gaussian(wall - 0.06, 0.025) * (0.55 + inCell.y);
 
   vec3 house = mix(vec3(0.016, 0.036, 0.115), vec3(0.075, 0.008, 0.008), power);
-  vec3 light = house * (0.6 + 0.8 * bell(length(place * vec2(0.7, 1.0)), 7.0));
+  vec3 light = house * (0.6 + 0.8 * gaussian(length(place * vec2(0.7, 1.0)), 7.0));
   light += portalColour(place) * exp(-inset(place) * 1.1) * 0.28;
-  light += waveColour * 0.7 * bell(length(wrapped(tile - wave.xy)) - wave.z, 1.3);
+  light += waveColour * 0.7 * gaussian(length(wrapped(tile - wave.xy)) - wave.z, 1.3);
   vec3 signs = vec3(0.0);
   float shadow = 1.0;
   for (int index = 0; index < PIECE_COUNT; index++) {
@@ -91,18 +91,18 @@ void main() {
     vec2 offset = wrapped(place - piece.xy);
     float span = length(offset);
     // Half of the pool goes by whole tiles, so that they seem to light up.
-    light += glows[index] * (0.3 * bell(span, 1.7) + 0.24 * bell(length(wrapped(tile - piece.xy)), 1.9));
+    light += glows[index] * (0.3 * gaussian(span, 1.7) + 0.24 * gaussian(length(wrapped(tile - piece.xy)), 1.9));
     shadow *= 1.0 - 0.8 * (1.0 - smoothstep(piece.z * 0.6, piece.z * 1.1 + 1e-3, span));
     signs += glows[index] * (within(span - piece.z, 0.03, pixel) + 2.4 * timerRing(offset, piece, pixel));
   }
   float fromOrb = length(wrapped(place - pieces[ORB].xy));
   float ripples = within(fract(fromOrb * 0.9 - time * 0.8) - 0.5, 0.025, pixel);
-  signs += glows[ORB] * (ripples + seam * 0.7) * bell(fromOrb - 1.6, 1.0) * 0.8;
+  signs += glows[ORB] * (ripples + seam * 0.7) * gaussian(fromOrb - 1.6, 1.0) * 0.8;
 
-  vec3 colour = light * ((0.4 + 0.3 * tileShade + 0.14 * bell(wall - 0.2, 0.02)) * (1.0 - seam * 0.88) + bevel);
+  vec3 colour = light * ((0.4 + 0.3 * tileShade + 0.14 * gaussian(wall - 0.2, 0.02)) * (1.0 - seam * 0.88) + bevel);
   colour += (light + house * 1.6) * (markings(place, pixel) + downhillArrows(place) * 1.5);
   // A long lamp glances off the polish.
-  float glance = bell(place.x - place.y * 0.9 + 8.0, 1.7) + 0.6 * bell(place.x - place.y * 0.9 + 4.9, 0.4);
+  float glance = gaussian(place.x - place.y * 0.9 + 8.0, 1.7) + 0.6 * gaussian(place.x - place.y * 0.9 + 4.9, 0.4);
   colour += (house * 0.35 + 0.01) * glance * (0.5 + tileShade) * (1.0 - seam);
   colour = colour * shadow + signs;
   if (laneForm.z > 0.0) colour = withLane(colour, place, pixel);

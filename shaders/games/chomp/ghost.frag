@@ -35,7 +35,7 @@ void main() {
   vec3 body = mix(mix(colour, PALE, vMood.x), vec3(1.5, 0.03, 0.08), vMood.y * 0.55);
   float rim = pow(1.0 - min(abs(dot(normal, toEye)), 1.0), 2.4);
   float lit = max(dot(normal, TO_KEY_LIGHT), 0.0);
-  float smoke = mist(vec2(vModel.x * 3.5 + vModel.y * 2.0, vModel.z * 1.4 - time * 1.5));
+  float smoke = valueNoise(vec2(vModel.x * 3.5 + vModel.y * 2.0, vModel.z * 1.4 - time * 1.5));
   float hem = 1.0 - smoothstep(-1.3, -0.2, vModel.z);
   float folds = 0.5 + 0.5 * sin(atan(vModel.x, vModel.y) * 11.0 + sin(vModel.z * 4.0 - time * 4.0));
   // On a pale body, moving folds and a bright rim would flicker.

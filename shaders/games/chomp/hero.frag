@@ -16,6 +16,6 @@ void main() {
   colour += room * mix(vec3((0.07 + 0.5 * rim) * (1.0 - vFinish.y)), vTint, metalness);
   colour += vTint * vFinish.z;
   colour += vMood.w * (vTint * vec3(0.5, 0.3, 0.1) + vec3(3.0, 1.6, 0.3) * rim);
-  colour += vMood.z * SHIELD * (rim * 2.0 + 0.5 * bell(fract(vPosition.z * 0.7 - time * 2.0) - 0.5, 0.08));
+  colour += vMood.z * SHIELD * (rim * 2.0 + 0.5 * gaussian(fract(vPosition.z * 0.7 - time * 2.0) - 0.5, 0.08));
   gl_FragColor = vec4((gl_FrontFacing ? colour : MOLTEN) + cut, 1.0);
 }

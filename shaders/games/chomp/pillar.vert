@@ -6,7 +6,7 @@ varying vec3 vNormal;
 varying float vRim;
 
 void main() {
-  float phase = scramble(place.xy) * 6.28;
+  float phase = hash21(place.xy) * 6.28;
   vModel = position;
   vNormal = normal;
   vRim = place.w * (0.65 + 0.35 * sin(time * 1.3 + phase));

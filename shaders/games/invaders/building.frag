@@ -15,8 +15,8 @@ float litWindows(vec2 grid, float share, float salt) {
   vec2 halfPane = vec2(vSize.w > 0.75 ? 0.44 : 0.27, 0.22);
   vec2 pane = 1.0 - smoothstep(halfPane - pixel * 0.6, halfPane + pixel * 0.6, abs(fract(grid) - 0.5));
   vec2 cell = floor(grid) + salt;
-  float isLit = step(scramble(cell), share * (0.4 + 1.2 * scramble(cell.yy)));
-  float sharp = pane.x * pane.y * isLit * (0.3 + scramble(cell + 40.0));
+  float isLit = step(hash21(cell), share * (0.4 + 1.2 * hash21(cell.yy)));
+  float sharp = pane.x * pane.y * isLit * (0.3 + hash21(cell + 40.0));
   float average = halfPane.x * halfPane.y * 3.2 * share;
   return mix(sharp, average, smoothstep(0.35, 0.75, max(pixel.x, pixel.y)));
 }

@@ -14,7 +14,7 @@ void main() {
   vHarm = districts[int(place.w)];
   // The frailest fall first, and leave a jagged stump.
   float fallen = smoothstep(0.0, 0.15, vHarm.x - 0.45 - size.w * 0.6);
-  float jag = 0.5 + 0.25 * scramble(position.xz + size.w);
+  float jag = 0.5 + 0.25 * hash21(position.xz + size.w);
   vLocal = position * size.xyz;
   vLocal.y *= mix(1.0, jag, fallen);
   vFace = normal;

@@ -16,7 +16,7 @@ float smoke(vec2 place, float salt) {
   float up = place.y * 0.5 + 0.5;
   float billows = clouds(vec2(place.x * 2.2 + salt, place.y * 3.2 - time * 0.45));
   float across = (place.x + 0.35 - up * up * 0.7 + (billows - 0.5) * 0.5) / (0.2 + up * 0.3);
-  return bell(across, 1.0) * (0.4 + billows) * smoothstep(0.0, 0.1, up) * (1.0 - smoothstep(0.3, 1.0, up));
+  return gaussian(across, 1.0) * (0.4 + billows) * smoothstep(0.0, 0.1, up) * (1.0 - smoothstep(0.3, 1.0, up));
 }
 
 void main() {
@@ -31,15 +31,15 @@ void main() {
   float glow = 1.0;
 
   if (shape == STAR) {
-    core = pow(soft, 4.0) + bell(vOffset.y, 0.025) * max(1.0 - abs(vOffset.x), 0.0) * 0.5;
+    core = pow(soft, 4.0) + gaussian(vOffset.y, 0.025) * max(1.0 - abs(vOffset.x), 0.0) * 0.5;
     cover = soft * soft;
   } else if (shape == TAIL) {
-    cover = bell(vOffset.x, 0.08 + 0.45 * up) * up * up * (1.0 - smoothstep(0.9, 1.0, up));
+    cover = gaussian(vOffset.x, 0.08 + 0.45 * up) * up * up * (1.0 - smoothstep(0.9, 1.0, up));
     core = cover * cover * cover * 0.3;
   } else if (shape == BOLT) {
     float ends = 1.0 - smoothstep(0.75, 1.0, abs(vOffset.y));
-    cover = bell(vOffset.x, 0.5) * ends * (0.35 + 0.65 * up);
-    core = bell(vOffset.x, 0.2) * ends * up;
+    cover = gaussian(vOffset.x, 0.5) * ends * (0.35 + 0.65 * up);
+    core = gaussian(vOffset.x, 0.2) * ends * up;
   } else if (shape == DIAMOND) {
     float span = abs(vOffset.x) + abs(vOffset.y);
     cover = 1.0 - smoothstep(0.85, 1.0, span);
@@ -47,27 +47,27 @@ void main() {
   } else if (shape == RETICLE) {
     float span = abs(vOffset.x) + abs(vOffset.y);
     cover = 1.0 - smoothstep(0.85, 1.0, span);
-    core = bell(span - 0.72, 0.07);
+    core = gaussian(span - 0.72, 0.07);
     glow = 0.25;
   } else if (shape == CROSS) {
-    cover = bell(abs(vOffset.x) - abs(vOffset.y), 0.2) * (1.0 - smoothstep(0.8, 1.0, radius));
+    cover = gaussian(abs(vOffset.x) - abs(vOffset.y), 0.2) * (1.0 - smoothstep(0.8, 1.0, radius));
     core = cover * cover * 0.5;
   } else if (shape == SHIELD) {
     float ripples = 0.6 + 0.4 * sin(vOffset.y * 16.0 + vOffset.x * 5.0 - time * 7.0);
-    cover = (pow(radius, 7.0) * ripples + bell(radius - 0.97, 0.02)) * (1.0 - smoothstep(0.97, 1.0, radius));
+    cover = (pow(radius, 7.0) * ripples + gaussian(radius - 0.97, 0.02)) * (1.0 - smoothstep(0.97, 1.0, radius));
   } else if (shape == FLAME) {
     cover = flame(vOffset, vForm.w) * 1.3;
   } else if (shape == SMOKE) {
     cover = min(smoke(vOffset, vForm.w), 1.0);
   } else if (shape == SHAFT) {
-    cover = bell(vOffset.x, 0.03 + 0.5 * up) * (1.0 - up) * (1.0 - up);
+    cover = gaussian(vOffset.x, 0.03 + 0.5 * up) * (1.0 - up) * (1.0 - up);
   } else if (shape == LANE) {
     float arrows = step(0.6, fract(vOffset.y * vForm.y * 0.7 - abs(vOffset.x) * 0.5 + time * 2.0));
-    cover = bell(abs(vOffset.x) - 0.96, 0.035) + 0.06 + 0.2 * arrows * step(abs(vOffset.x), 0.8);
+    cover = gaussian(abs(vOffset.x) - 0.96, 0.035) + 0.06 + 0.2 * arrows * step(abs(vOffset.x), 0.8);
   } else if (shape == BEAM) {
-    float surge = 0.7 + 0.5 * mist(vec2(vOffset.x * 7.0, vOffset.y * 5.0 + time * 22.0));
+    float surge = 0.7 + 0.5 * valueNoise(vec2(vOffset.x * 7.0, vOffset.y * 5.0 + time * 22.0));
     cover = (1.0 - smoothstep(0.85, 1.0, abs(vOffset.x))) * surge;
-    core = bell(vOffset.x, 0.3) * surge * 0.6;
+    core = gaussian(vOffset.x, 0.3) * surge * 0.6;
   } else if (shape == BAR) {
     float along = vOffset.x * 0.5 + 0.5;
     cover = (step(along, vForm.w) * 0.88 + 0.12) * step(0.15, fract(along * 5.0));

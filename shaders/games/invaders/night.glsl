@@ -9,5 +9,5 @@ vec3 hazeColour() {
 }
 
 float clouds(vec2 place) {
-  return 0.57 * mist(place) + 0.28 * mist(place * 2.1 + 5.0) + 0.15 * mist(place * 4.3 + 9.0);
+  return 0.57 * valueNoise(place) + 0.28 * valueNoise(place * 2.1 + 5.0) + 0.15 * valueNoise(place * 4.3 + 9.0);
 }

@@ -7,11 +7,11 @@ const vec2 WARP_POINT = vec2(0.0, 0.3);
 
 float stars(vec2 place, float density) {
   vec2 cell = floor(place * density);
-  vec2 centre = 0.25 + 0.5 * vec2(scramble(cell + 3.0), scramble(cell + 9.0));
+  vec2 centre = 0.25 + 0.5 * vec2(hash21(cell + 3.0), hash21(cell + 9.0));
   float span = length(fract(place * density) - centre) / density;
   float pixel = max(fwidth(place.y), 0.0007);
-  float twinkle = 0.7 + 0.3 * sin(time * 2.0 + scramble(cell) * 400.0);
-  return step(0.93, scramble(cell)) * scramble(cell + 5.0) * bell(span, pixel * 0.8) * twinkle;
+  float twinkle = 0.7 + 0.3 * sin(time * 2.0 + hash21(cell) * 400.0);
+  return step(0.93, hash21(cell)) * hash21(cell + 5.0) * gaussian(span, pixel * 0.8) * twinkle;
 }
 
 // A wavy hem, with rays that fade upward from it.
@@ -19,8 +19,8 @@ vec3 aurora(vec2 place, float curtain) {
   float across = place.x + place.y * 0.22;
   float sway = 0.03 * sin(across * 9.0 + curtain * 2.4 + time * 0.25);
   float hem = 0.09 + curtain * 0.065 - across * (0.08 + curtain * 0.04) + sway;
-  float up = place.y - hem - 0.04 * mist(vec2(across * 9.0 - time * 0.1, curtain * 5.0));
-  float rays = 0.25 + 2.0 * mist(vec2(across * 75.0 + curtain * 9.0, time * 0.3)) * mist(vec2(across * 13.0 + time * 0.15, curtain));
+  float up = place.y - hem - 0.04 * valueNoise(vec2(across * 9.0 - time * 0.1, curtain * 5.0));
+  float rays = 0.25 + 2.0 * valueNoise(vec2(across * 75.0 + curtain * 9.0, time * 0.3)) * valueNoise(vec2(across * 13.0 + time * 0.15, curtain));
   vec3 hue = mix(vec3(0.01, 0.42, 0.22), vec3(0.16, 0.04, 0.5), smoothstep(0.0, 0.12, up));
   return hue * rays * smoothstep(-0.01, 0.01, up) * exp(-max(up, 0.0) * 17.0);
 }
@@ -29,8 +29,8 @@ vec3 warpStreaks(vec2 place) {
   vec2 offset = place - WARP_POINT;
   float span = length(offset);
   float spoke = atan(offset.x, offset.y) * 40.0;
-  float streak = pow(mist(vec2(spoke, span * 3.0 - time * 2.5)), 7.0);
-  return vec3(0.35, 0.2, 1.2) * (streak * smoothstep(0.02, 0.2, span) + 0.25 * bell(span, 0.13));
+  float streak = pow(valueNoise(vec2(spoke, span * 3.0 - time * 2.5)), 7.0);
+  return vec3(0.35, 0.2, 1.2) * (streak * smoothstep(0.02, 0.2, span) + 0.25 * gaussian(span, 0.13));
 }
 
 void main() {

@@ -27,7 +27,7 @@ vec3 posed(vec3 point) {
 }
 
 void main() {
-  vec3 chance = vec3(scramble(cell.xy), scramble(cell.xy + 17.0), scramble(cell.xy + 31.0)) - 0.5;
+  vec3 chance = vec3(hash21(cell.xy), hash21(cell.xy + 17.0), hash21(cell.xy + 31.0)) - 0.5;
   float age = fate.y;
   vec3 corner = position;
   vec3 outward = normal;
@@ -40,7 +40,7 @@ void main() {
   corner.xy *= 1.0 - 0.5 * min(away * 6.0, 1.0);
   size *= 1.0 - smoothstep(0.6, 1.0, away);
   // A crowd of bright voxels in flight would flicker, so only a few of them shine there.
-  float shines = step(0.9, scramble(cell.xy + 47.0));
+  float shines = step(0.9, hash21(cell.xy + 47.0));
   size *= max(shines, 1.0 - smoothstep(0.0, 0.03, away));
 
   if (age > 0.0) {

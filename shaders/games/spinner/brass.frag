@@ -12,9 +12,9 @@ const vec3 VERDIGRIS = vec3(0.02, 0.11, 0.1);
 vec3 surroundings(vec3 ray, float roughness) {
   vec3 light = mix(vec3(0.012, 0.02, 0.04), vec3(0.3, 0.6, 0.95), smoothstep(0.3, 1.0, ray.y));
   float lamp = distance(ray, TO_LAMP);
-  light += LAMP * (0.42 * bell(lamp, 0.8) + 1.2 * bell(lamp, 0.1 + roughness * 0.7) / (0.08 + roughness));
-  light += LAMP * 0.55 * bell(distance(ray, vec3(0.62, -0.42, 0.66)), 0.3);
-  return light + vec3(0.05, 0.55, 1.8) * bell(distance(ray, vec3(0.93, 0.1, -0.35)), 0.5);
+  light += LAMP * (0.42 * gaussian(lamp, 0.8) + 1.2 * gaussian(lamp, 0.1 + roughness * 0.7) / (0.08 + roughness));
+  light += LAMP * 0.55 * gaussian(distance(ray, vec3(0.62, -0.42, 0.66)), 0.3);
+  return light + vec3(0.05, 0.55, 1.8) * gaussian(distance(ray, vec3(0.93, 0.1, -0.35)), 0.5);
 }
 
 void main() {

@@ -14,8 +14,8 @@ float reflections(float radius, vec2 outward) {
   float facing = dot(outward, TO_WINDOW);
   float around = distance(outward, TO_WINDOW);
   float window = 1.0 - smoothstep(0.75, 1.05, length(vec2((radius - 0.72) / 0.115, around / 0.42)));
-  float image = bell(radius - 0.86, 0.03) * smoothstep(0.86, 0.96, -facing);
-  float spark = bell(distance(vOffset, vec2(-0.72, 0.13)), 0.055);
+  float image = gaussian(radius - 0.86, 0.03) * smoothstep(0.86, 0.96, -facing);
+  float spark = gaussian(distance(vOffset, vec2(-0.72, 0.13)), 0.055);
   return window * (0.3 + 1.2 * smoothstep(0.62, 0.82, radius)) + image * 0.55 + spark * 1.1;
 }
 
@@ -46,8 +46,8 @@ void main() {
   colour += (vTint * 0.5 + 0.035) * smoothstep(0.88, 0.98, radius);
   // Light from above comes to a focus low down, on the far side.
   float low = max(dot(outward, vec2(0.3, -0.95)), 0.0);
-  colour += vTint * 0.22 * bell(distance(vOffset, vec2(0.12, -0.48)), 0.45);
-  colour += (vTint * 1.45 + 0.03) * bell(radius - 0.78, 0.04 + 0.07 * low) * low * low * low * low;
+  colour += vTint * 0.22 * gaussian(distance(vOffset, vec2(0.12, -0.48)), 0.45);
+  colour += (vTint * 1.45 + 0.03) * gaussian(radius - 0.78, 0.04 + 0.07 * low) * low * low * low * low;
   // The rainbow of a thin film, which slides about as it drains.
   float swirl = sin(vOffset.x * 3.0 + time * 0.9 + vCentre.x) * 0.25 + vOffset.y * 0.45;
   vec3 film = 0.5 + 0.5 * cos(6.283 * (glass * 0.9 + swirl + vec3(0.0, 0.33, 0.67)));
@@ -71,7 +71,7 @@ void main() {
   float hole = sqrt(sqrt(popped)) * (1.0 + 0.2 * tear * popped);
   if (popped > 0.0) cover *= smoothstep(hole - 0.12, hole, radius) * (1.0 - popped * popped);
 
-  vec3 halo = vTint * 0.07 * bell(radius - 0.95, 0.15) * (1.0 - popped);
+  vec3 halo = vTint * 0.07 * gaussian(radius - 0.95, 0.15) * (1.0 - popped);
   vec3 flash = (vTint + 0.5) * glint() * step(1e-4, popped) * (1.0 - popped);
   gl_FragColor = vec4(mix(halo, colour, cover) + flash, opacity * cover);
 }

@@ -6,7 +6,7 @@ varying vec3 vNormal;
 // A line that stays a pixel wide when it would be thinner.
 float etched(float offset, float width) {
   float pixel = fwidth(vPosition.x);
-  return bell(offset, max(width, pixel)) * min(1.0, width / pixel);
+  return gaussian(offset, max(width, pixel)) * min(1.0, width / pixel);
 }
 
 float spokes(float angle, float radius, float count) {

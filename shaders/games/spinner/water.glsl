@@ -9,7 +9,7 @@ const vec3 TO_SUN = vec3(-0.27, 0.9, 0.34);
 const vec3 SUNLIGHT = vec3(0.45, 1.0, 0.95);
 const vec3 ALARM_RED = vec3(1.0, 0.012, 0.02);
 
-float bell(float offset, float width) {
+float gaussian(float offset, float width) {
   return exp(-offset * offset / (width * width));
 }
 
@@ -42,7 +42,7 @@ vec3 fogged(vec3 colour, vec3 place) {
 }
 
 float wallAlarm(vec2 threat, float along, float outward, float reach) {
-  return threat.y * bell(along - threat.x, 4.2) * exp(-abs(HALF_SIDE - outward) / reach);
+  return threat.y * gaussian(along - threat.x, 4.2) * exp(-abs(HALF_SIDE - outward) / reach);
 }
 
 float alarm(vec2 place, float reach) {

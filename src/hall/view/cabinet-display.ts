@@ -15,7 +15,7 @@ import { AS_LIGHT } from '../../render/modelling/quads';
 import { around, CanvasPainter } from '../../render/modelling/canvas-painter';
 import { upright } from '../../render/modelling/solids';
 import type { CabinetKit } from './cabinet-kit';
-import type { Socket } from './fittings';
+import type { ScreenMount } from './fittings';
 import type { SceneBuilder } from './scene-builder';
 
 /** A screen has about this many pixels, whatever its shape. */
@@ -47,10 +47,10 @@ export class CabinetDisplay {
   constructor(
     builder: SceneBuilder,
     cabinet: CabinetKit,
-    private readonly socket: Socket,
+    private readonly mount: ScreenMount,
     notices: Texture,
   ) {
-    const { kit, width, height, squareness } = socket;
+    const { kit, width, height, squareness } = mount;
     const aspect = width / height;
     this.target.setSize(
       Math.round(Math.sqrt(PIXELS * aspect)),
@@ -81,7 +81,7 @@ export class CabinetDisplay {
   }
 
   closeUpFor(aspect: number): Framing {
-    const { kit, width, height } = this.socket;
+    const { kit, width, height } = this.mount;
     const halfHeight = 0.48 * Math.min(height, Math.max(width / aspect, 0.8 * height));
     this.closeUp.subject = [-1, 1].map((side) => kit.locate([0, 0, side * halfHeight]));
     return this.closeUp;

@@ -2,7 +2,7 @@ import { CurvePath, LineCurve3, Matrix4, TubeGeometry, Vector3, type BufferGeome
 import type { ModelKit, Triple } from '../../games/contract/cabinet-art';
 import type { Point } from '../../sim/math';
 import { neon, type Finish, type MeshBatch } from '../../render/modelling/mesh-batch';
-import { egg } from '../../render/modelling/shapes';
+import { ellipsoid } from '../../render/modelling/shapes';
 import { slab, upright, wire } from '../../render/modelling/solids';
 
 /** From this glow up, a part is a neon tube and not lit plastic. */
@@ -43,7 +43,7 @@ export class CabinetKit implements ModelKit {
 
   ball(at: Triple, radii: Triple | number, colour: string, glow = 0): void {
     const [x, y, z] = typeof radii === 'number' ? [radii, radii, radii] : radii;
-    this.add(egg(x, y, z, x > 0.04 ? 18 : 8), this.finish(colour, glow), at);
+    this.add(ellipsoid(x, y, z, x > 0.04 ? 18 : 8), this.finish(colour, glow), at);
   }
 
   tube(path: readonly Triple[], radius: number, colour: string, glow = 0): void {

@@ -3,7 +3,7 @@ import type { Game } from '../../games/contract/game';
 import { itemAt } from '../../sim/data';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { CabinetKit } from './cabinet-kit';
-import { Prints } from './prints';
+import { CabinetPrints } from './prints';
 import { placeInRow } from './row';
 import { CabinetDisplay } from './cabinet-display';
 import { buildTable } from './table';
@@ -17,7 +17,7 @@ const WARMING_SECONDS = 0.8;
 const LEVEL = { off: 0.22, on: 0.68, chosen: 1.05 };
 const CHASERS = 3;
 
-function warmth({ bays }: HallMoment, index: number): number {
+function warmUpShare({ bays }: HallMoment, index: number): number {
   const { poweredFor } = itemAt(bays, index);
   return poweredFor === null ? 0 : MathUtils.clamp(poweredFor / WARMING_SECONDS, 0.01, 1);
 }
@@ -43,7 +43,7 @@ export class Cabinet {
     const x = placeInRow(index, count) * PITCH;
     const isTable = cabinetArt.body === 'table';
     this.lamp = lighting.lamp((moment) => {
-      const power = warmth(moment, index);
+      const power = warmUpShare(moment, index);
       const goal = power === 0 ? LEVEL.off : moment.chosen === index ? LEVEL.chosen : LEVEL.on;
       this.level = moment.time === 0 ? goal : MathUtils.damp(this.level, goal, 9, builder.elapsed);
       // Its tubes stutter as they strike.
@@ -54,9 +54,9 @@ export class Cabinet {
       0,
       -CURVE.turn * x,
     );
-    const prints = new Prints(game, builder.quality.anisotropy);
+    const prints = new CabinetPrints(game, builder.quality.anisotropy);
     const printedParts = new MeshBatch();
-    const job = {
+    const parts = {
       cabinetArt,
       kit,
       prints,
@@ -66,16 +66,16 @@ export class Cabinet {
       lighting.lamp(
         ({ time }) => this.level * (Math.floor(time * 5) % CHASERS === place ? 1 : 0.4),
       );
-    const socket =
+    const mount =
       cabinetArt.body === 'table'
         ? buildTable(
-            job,
+            parts,
             Array.from({ length: CHASERS }, (_, place) => chaser(place)),
           )
-        : buildUpright(job, cabinetArt.body);
-    builder.place(printedParts, prints.painter.texture);
+        : buildUpright(parts, cabinetArt.body);
+    builder.addMesh(printedParts, prints.painter.texture);
 
-    this.screen = new CabinetDisplay(builder, kit, socket, notices);
+    this.screen = new CabinetDisplay(builder, kit, mount, notices);
     this.foot = kit.locate([0, isTable ? -0.12 : -0.15, 0]);
     this.bounds = new Box3(new Vector3(-0.48, -0.6, 0), new Vector3(0.48, 0.45, 2.25)).translate(
       kit.locate(),
@@ -89,7 +89,9 @@ export class Cabinet {
     });
     builder.animate((moment) => {
       const { flight, bays } = moment;
-      this.screen.state.setX(warmth(moment, index)).setY(Number(itemAt(bays, index).hasFailed));
+      this.screen.state
+        .setX(warmUpShare(moment, index))
+        .setY(Number(itemAt(bays, index).hasFailed));
       this.screen.glass.value =
         flight.bay === index ? 1 - MathUtils.smoothstep(flight.share, 0.4, 0.8) : 1;
     });

@@ -7,19 +7,19 @@ import { block } from '../../render/modelling/shapes';
 import { around } from '../../render/modelling/canvas-painter';
 import { rod, slab, upright } from '../../render/modelling/solids';
 import type { CabinetKit } from './cabinet-kit';
-import type { Prints } from './prints';
+import type { CabinetPrints } from './prints';
 import { BLACK, CHROME } from './scene-builder';
 
 /** What a body is built with: a bench for plain parts, and the same frame for printed ones. */
 export interface CabinetParts {
   cabinetArt: CabinetArt;
   kit: CabinetKit;
-  prints: Prints;
+  prints: CabinetPrints;
   printed(kit: CabinetKit): CabinetKit;
 }
 
 /** Where a body wants its screen. The bench's origin is the screen's middle, and it faces -y. */
-export interface Socket {
+export interface ScreenMount {
   kit: CabinetKit;
   width: number;
   height: number;

@@ -63,7 +63,7 @@ export class HallView implements Drawable {
     this.halfRow = end.x + 0.6;
     this.frontY = end.y - 0.4;
     buildFloor(builder, cabinets, this.mirror);
-    builder.place(builder.fixtures);
+    builder.addMesh(builder.fixtures);
     this.scene = builder.scene;
     this.camera = this.rig.camera;
     this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });

@@ -19,7 +19,7 @@ export type Panel = keyof typeof PANELS;
 /** The widest that Orbitron's capitals run, as a share of their size. */
 const LETTER_WIDTH = 0.86;
 
-export class Prints {
+export class CabinetPrints {
   readonly painter: CanvasPainter;
 
   constructor(

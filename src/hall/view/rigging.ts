@@ -5,7 +5,7 @@ import surfaceVertex from '../../../shaders/render/surface.vert?raw';
 import { STEADY_LAMP } from '../../render/effects/lighting';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { AS_LIGHT } from '../../render/modelling/quads';
-import { turned, upright, wire } from '../../render/modelling/solids';
+import { lathe, upright, wire } from '../../render/modelling/solids';
 import { CabinetKit } from './cabinet-kit';
 import type { Cabinet } from './cabinet';
 import { CHROME, type SceneBuilder } from './scene-builder';
@@ -48,7 +48,7 @@ export function buildRigging(builder: SceneBuilder, cabinets: readonly Cabinet[]
         -0.3,
         -foot.x * 0.45,
       );
-    spot.add(turned([0.1, -0.16, 0.1, -0.12, 0.07, 0.02, 0, 0.04], 14), STEEL);
+    spot.add(lathe([0.1, -0.16, 0.1, -0.12, 0.07, 0.02, 0, 0.04], 14), STEEL);
     spot.ball([0, 0, -0.155], [0.085, 0.085, 0.02], colour, 4);
     const cone = upright(new CylinderGeometry(0.08, BEAM.radius, BEAM.length, 24, 1, true));
     spot.with({ batch: beams }).add(cone, { colour, glow: 0.55 }, [0, 0, -0.16 - BEAM.length / 2]);

@@ -49,7 +49,7 @@ export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
   }
 
   /** Adds parts, plain or printed, as one mesh that the floor reflects. */
-  place(batch: MeshBatch, map?: Texture): Mesh {
+  addMesh(batch: MeshBatch, map?: Texture): Mesh {
     const material = this.lighting.surface(map, fogChunk + litShader);
     material.side = DoubleSide;
     return this.reflected(batch.mesh(material));

@@ -2,7 +2,7 @@
 import { TAU } from '../../sim/math';
 import { closed, mirrored, points } from '../../render/modelling/outlines';
 import { block } from '../../render/modelling/shapes';
-import { rod, slab, turned, upright } from '../../render/modelling/solids';
+import { rod, slab, lathe, upright } from '../../render/modelling/solids';
 import type { CabinetKit } from './cabinet-kit';
 import {
   backlit,
@@ -10,7 +10,7 @@ import {
   buildMarquee,
   rectangle,
   type CabinetParts,
-  type Socket,
+  type ScreenMount,
 } from './fittings';
 import { CHROME, CYAN, YELLOW } from './scene-builder';
 
@@ -34,13 +34,13 @@ function buildBulbs(kit: CabinetKit, lamps: readonly number[]): void {
 }
 
 /** `chasers` are lamps that light in turn. */
-export function buildTable(job: CabinetParts, chasers: readonly number[]): Socket {
+export function buildTable(parts: CabinetParts, chasers: readonly number[]): ScreenMount {
   const {
     cabinetArt: { colours },
     kit,
     prints,
     printed,
-  } = job;
+  } = parts;
   const { underside, front, back } = HEIGHT;
   const profile = points(FRONT, underside, FRONT, front, -BACK, back, -BACK, underside + 0.1);
   kit
@@ -51,10 +51,7 @@ export function buildTable(job: CabinetParts, chasers: readonly number[]): Socke
     printed(wall).add(prints.cut('side', mirrored(profile, -side)), backlit(0.4), [0, -0.003, 0]);
     wall.edging(mirrored(profile.slice(1, 3), -side), 0.016, CHROME);
     for (const y of [-FRONT + 0.02, BACK - 0.04]) {
-      const leg = turned(
-        [0.035, 0, 0.035, 0.015, 0.012, 0.03, 0.02, 0.12, 0.034, 0.82, 0, 0.82],
-        8,
-      );
+      const leg = lathe([0.035, 0, 0.035, 0.015, 0.012, 0.03, 0.02, 0.12, 0.034, 0.82, 0, 0.82], 8);
       kit.add(leg, CHROME, [side * HALF_WIDTH, y, 0]);
     }
   }
@@ -80,7 +77,7 @@ export function buildTable(job: CabinetParts, chasers: readonly number[]): Socke
   );
 
   const head = kit.at([0, BACK - 0.08, back - 0.02]);
-  buildMarquee(job, head, 0.26);
+  buildMarquee(parts, head, 0.26);
   head
     .at([0, 0, 0.4])
     .edging(closed(rectangle(0.77, 0.76, 0.03)), 0.007, head.finish(colours.neon, 2.6), -0.01);

@@ -1,8 +1,8 @@
 import { TAU } from '../../sim/math';
 import type { CabinetArt } from '../../games/contract/cabinet-art';
 import { closed, mirrored, ORIGIN, points, regular } from '../../render/modelling/outlines';
-import { block, cushion } from '../../render/modelling/shapes';
-import { hoop, slab, upright } from '../../render/modelling/solids';
+import { block, roundedBlock } from '../../render/modelling/shapes';
+import { torus, slab, upright } from '../../render/modelling/solids';
 import {
   backlit,
   buildCoinDoor,
@@ -10,7 +10,7 @@ import {
   buildMarquee,
   rectangle,
   type CabinetParts,
-  type Socket,
+  type ScreenMount,
 } from './fittings';
 import { BLACK, CHROME, CYAN, PINK } from './scene-builder';
 
@@ -41,7 +41,7 @@ function buildDeck(
 ): void {
   const deck = kit.at([0, -0.39, 1.02], 0.34);
   deck.add(
-    cushion(width - 0.03, 0.42, 0.07, 0.015),
+    roundedBlock(width - 0.03, 0.42, 0.07, 0.015),
     { colour: colours.paint, glow: 0.1 },
     [0, 0, -0.072],
   );
@@ -63,11 +63,11 @@ function buildDeck(
   );
 }
 
-export function buildUpright(job: CabinetParts, body: Body): Socket {
-  const { cabinetArt, kit, prints, printed } = job;
+export function buildUpright(parts: CabinetParts, body: Body): ScreenMount {
+  const { cabinetArt, kit, prints, printed } = parts;
   const { width, hasPorthole } = body;
-  buildSides(job, body);
-  buildDeck(job, width);
+  buildSides(parts, body);
+  buildDeck(parts, width);
   kit.add(block(width, BACK, TOP), BLACK, [0, BACK / 2, 0]);
   kit.add(block(width, 0.29, 0.9), BLACK, [0, -0.145, 0]);
   printed(kit).add(prints.cut('front', rectangle(width, 0.82)), backlit(0.22), [0, -0.295, 0.49]);
@@ -79,7 +79,7 @@ export function buildUpright(job: CabinetParts, body: Body): Socket {
     kit.finish(cabinetArt.colours.neon, 2.6),
     -0.33,
   );
-  buildMarquee(job, kit.at([0, -0.44, TOP]), 0.44 + BACK);
+  buildMarquee(parts, kit.at([0, -0.44, TOP]), 0.44 + BACK);
 
   const bezel = kit.at([0, -0.14, 1.39], -0.2);
   bezel.add(
@@ -88,7 +88,7 @@ export function buildUpright(job: CabinetParts, body: Body): Socket {
     [0, 0.014, -0.36],
   );
   if (hasPorthole) {
-    bezel.add(upright(hoop(0.305, 0.03)), BRASS, [0, -0.01, 0]);
+    bezel.add(upright(torus(0.305, 0.03)), BRASS, [0, -0.01, 0]);
     for (const { x, y } of regular(ORIGIN, 0.305, 12))
       bezel.ball([x, -0.04, y], 0.013, '#fff0c0', 0.7);
     return { kit: bezel, width: 0.58, height: 0.58, squareness: 2 };

@@ -29,7 +29,7 @@ export class CameraRig {
   /** Whether it was last placed by `point`, and not by a view's own shots. */
   isCinematic = false;
   /** Tries shots out, so that the camera itself moves only in `frame`. */
-  private readonly scout: PerspectiveCamera;
+  private readonly testCamera: PerspectiveCamera;
   private readonly lens = new Vector3();
   private readonly otherLens = new Vector3();
   private readonly bounds = new Box2();
@@ -41,7 +41,7 @@ export class CameraRig {
   constructor(near: number, far: number, up = new Vector3(0, 0, 1)) {
     this.camera = new PerspectiveCamera(45, 1, near, far);
     this.camera.up.copy(up);
-    this.scout = this.camera.clone();
+    this.testCamera = this.camera.clone();
   }
 
   get isMotionReduced(): boolean {
@@ -110,7 +110,7 @@ export class CameraRig {
   groundPoint(framing: Framing, aspect: number, { x, y }: Point): Point {
     const { x: left, y: bottom, z: height } = this.fit(framing, aspect, this.otherLens);
     const ray = this.scratch.set(left + x * height * aspect, bottom + y * height, -1);
-    ray.applyQuaternion(this.scout.quaternion);
+    ray.applyQuaternion(this.testCamera.quaternion);
     const reach = -framing.position.z / ray.z;
     return { x: framing.position.x + ray.x * reach, y: framing.position.y + ray.y * reach };
   }
@@ -126,13 +126,13 @@ export class CameraRig {
     aspect: number,
     lens: Vector3,
   ): Vector3 {
-    const { scout, bounds, scratch: point } = this;
-    scout.position.copy(position);
-    scout.lookAt(target);
-    scout.updateMatrixWorld();
+    const { testCamera, bounds, scratch: point } = this;
+    testCamera.position.copy(position);
+    testCamera.lookAt(target);
+    testCamera.updateMatrixWorld();
     bounds.makeEmpty();
     for (const each of subject) {
-      point.copy(each).applyMatrix4(scout.matrixWorldInverse);
+      point.copy(each).applyMatrix4(testCamera.matrixWorldInverse);
       bounds.expandByPoint(this.slope.set(point.x, point.y).divideScalar(-point.z));
     }
     const { min, max } = bounds;

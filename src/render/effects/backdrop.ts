@@ -1,7 +1,7 @@
 import { Mesh, PlaneGeometry, type Camera, type Object3D } from 'three';
 import blurShader from '../../../shaders/render/pipeline/blur.frag?raw';
 import copyShader from '../../../shaders/render/pipeline/copy.frag?raw';
-import { Filter, fitTarget, fullscreenMaterial, hdrTarget } from '../pipeline/passes';
+import { FullscreenPass, fitTarget, fullscreenMaterial, hdrTarget } from '../pipeline/passes';
 import type { Renderer } from '../renderer';
 
 /** The surroundings are drawn this many pixels tall, whatever the window, and then blurred. */
@@ -12,7 +12,7 @@ export class Backdrop {
   readonly mesh: Mesh;
   private readonly sharp = hdrTarget({ depthBuffer: true });
   private readonly soft = hdrTarget();
-  private readonly blur = new Filter({
+  private readonly blur = new FullscreenPass({
     fragmentShader: blurShader,
     uniforms: { gain: { value: 1 } },
   });

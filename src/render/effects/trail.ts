@@ -26,7 +26,7 @@ export class Trail {
   constructor(
     private readonly radius: number,
     private readonly seconds: number,
-    look: ShaderMaterialParameters,
+    parameters: ShaderMaterialParameters,
   ) {
     const geometry = new BufferGeometry()
       .setAttribute('position', this.position)
@@ -39,7 +39,7 @@ export class Trail {
       );
     const material = lightMaterial({
       vertexShader,
-      ...look,
+      ...parameters,
       ...BOTH_SIDES,
     });
     this.mesh = new Mesh(geometry, material);

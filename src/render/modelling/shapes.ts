@@ -11,7 +11,7 @@ export function block(width: number, depth: number, height: number): BufferGeome
 }
 
 /** The same, with soft corners. */
-export function cushion(
+export function roundedBlock(
   width: number,
   depth: number,
   height: number,
@@ -20,7 +20,7 @@ export function cushion(
   return slab(roundedBox(around(ORIGIN, width, depth), rounding * 1.2), 0, height, rounding);
 }
 
-export function egg(x: number, y = x, z = x, sides = 14): BufferGeometry {
+export function ellipsoid(x: number, y = x, z = x, sides = 14): BufferGeometry {
   return new SphereGeometry(1, sides, Math.ceil(sides * 0.7)).rotateX(TAU / 4).scale(x, y, z);
 }
 

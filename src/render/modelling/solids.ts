@@ -65,15 +65,15 @@ export function slab(
 }
 
 /** Spins a profile about z. It is pairs of radius and height, from the bottom up. */
-export function turned(profile: number[], sides = 20): BufferGeometry {
+export function lathe(profile: number[], sides = 20): BufferGeometry {
   return new LatheGeometry(vectors(points(...profile)), sides).rotateX(Math.PI / 2);
 }
 
 export function rod(radius: number, bottom: number, top: number, sides = 8): BufferGeometry {
-  return turned([radius, bottom, radius, top - radius / 4, radius * 0.7, top, 0, top], sides);
+  return lathe([radius, bottom, radius, top - radius / 4, radius * 0.7, top, 0, top], sides);
 }
 
-export function hoop(radius: number, thickness: number, height = 0): BufferGeometry {
+export function torus(radius: number, thickness: number, height = 0): BufferGeometry {
   return new TorusGeometry(radius, thickness, 6, 32).translate(0, 0, height);
 }
 

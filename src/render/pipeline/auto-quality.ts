@@ -20,11 +20,11 @@ const STEPS: readonly { scale: number; effects: Partial<Quality> }[] = [
 /** A faster display is content with 60 frames a second, and none is slower than 30. */
 const PERIOD = { least: 1000 / 60, most: 1000 / 30 };
 /** This many frames in a row tell the display's period. */
-const RHYTHM_FRAMES = 4;
+const PERIOD_FRAMES = 4;
 const WINDOW = 500;
 /** As multiples of the period. */
 const PACE = { good: 1.08, slow: 1.25, verySlow: 2.5 };
-const FIRST_PATIENCE = 10_000;
+const FIRST_RETRY_DELAY = 10_000;
 /** A step up that is taken back within `FIRST_PATIENCE` makes the next wait this much longer. */
 const BACK_OFF = 4;
 
@@ -39,7 +39,7 @@ export class AutoQuality {
   private windowFrames = 0;
   private wasSlow = false;
   private goodFor = 0;
-  private patience = FIRST_PATIENCE;
+  private retryDelay = FIRST_RETRY_DELAY;
   private steppedUpAt = -Infinity;
 
   constructor(private readonly best: Quality) {
@@ -49,8 +49,8 @@ export class AutoQuality {
   /** Call for every frame of the display. Those with nothing drawn show its own pace best. */
   noteFrame(now: number, wasDrawn: boolean): void {
     this.recent.push(now);
-    if (this.recent.length > RHYTHM_FRAMES) {
-      const period = (now - (this.recent.shift() ?? now)) / RHYTHM_FRAMES;
+    if (this.recent.length > PERIOD_FRAMES) {
+      const period = (now - (this.recent.shift() ?? now)) / PERIOD_FRAMES;
       this.period = clamp(period, PERIOD.least, this.period);
     }
     if (!wasDrawn) this.excuse();
@@ -78,13 +78,13 @@ export class AutoQuality {
     this.goodFor = pace < PACE.good ? this.goodFor + WINDOW : 0;
     if (isSlow && this.wasSlow) return this.stepDown(frame, now);
     this.wasSlow = isSlow;
-    if (this.goodFor < this.patience || this.step === 0) return;
+    if (this.goodFor < this.retryDelay || this.step === 0) return;
     this.steppedUpAt = now;
     this.moveTo(this.step - 1);
   }
 
   private stepDown(frame: number, now: number): void {
-    if (now - this.steppedUpAt < FIRST_PATIENCE) this.patience *= BACK_OFF;
+    if (now - this.steppedUpAt < FIRST_RETRY_DELAY) this.retryDelay *= BACK_OFF;
     this.steppedUpAt = -Infinity;
     // Nothing has helped, so it is the display that has gone to 30 Hz, as phones do to save power.
     const isAt30Hz = Math.abs(frame / PERIOD.most - 1) < PACE.good - 1;

@@ -3,7 +3,7 @@ import downShader from '../../../shaders/render/pipeline/bloom-down.frag?raw';
 import blurShader from '../../../shaders/render/pipeline/blur.frag?raw';
 import compositeShader from '../../../shaders/render/pipeline/composite.frag?raw';
 import { itemAt } from '../../sim/data';
-import { Filter, fitTarget, hdrTarget } from './passes';
+import { FullscreenPass, fitTarget, hdrTarget } from './passes';
 import { QUALITIES, type Quality } from './quality';
 
 const THRESHOLD = 1.1;
@@ -17,16 +17,16 @@ export class Bloom {
   private readonly levels = Array.from({ length: QUALITIES.high.bloomLevels }, () => hdrTarget());
   private readonly strength = { value: 0 };
   private readonly threshold = { value: 0 };
-  private readonly down = new Filter({
+  private readonly down = new FullscreenPass({
     fragmentShader: downShader,
     uniforms: { threshold: this.threshold },
   });
-  private readonly up = new Filter({
+  private readonly up = new FullscreenPass({
     fragmentShader: blurShader,
     uniforms: { gain: { value: LEVEL_GAIN } },
     blending: AdditiveBlending,
   });
-  private readonly composite = new Filter({
+  private readonly composite = new FullscreenPass({
     fragmentShader: compositeShader,
     uniforms: { bloom: { value: itemAt(this.levels, 0).texture }, bloomStrength: this.strength },
   });

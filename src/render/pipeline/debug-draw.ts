@@ -3,7 +3,7 @@ import fragmentShader from '../../../shaders/render/pipeline/debug-draw.frag?raw
 import vertexShader from '../../../shaders/render/pipeline/debug-draw.vert?raw';
 import type { Point } from '../../sim/math';
 import { Instances } from '../modelling/instances';
-import type { FieldPlace } from '../view';
+import type { FieldTransform } from '../view';
 
 /** On the field, or above it. */
 export type FieldPoint = Point & { height?: number };
@@ -56,7 +56,7 @@ export class DebugDraw {
   }
 
   /** Draws on the canvas what has been added since the last call. */
-  present(camera: Camera, { x, y, z, scale }: FieldPlace): void {
+  present(camera: Camera, { x, y, z, scale }: FieldTransform): void {
     const { mesh } = this.strokes;
     mesh.position.set(x, y, z);
     mesh.scale.setScalar(scale);

@@ -25,7 +25,7 @@ export function fullscreenMaterial(parameters: ShaderMaterialParameters): Shader
 }
 
 /** A shader over a whole target, with the uniforms `source` and `texel` filled in. */
-export class Filter {
+export class FullscreenPass {
   private readonly source = { value: null as unknown };
   private readonly texel = new Vector2();
   private readonly quad: FullScreenQuad;

@@ -48,7 +48,7 @@ export function signalBurst({ state, tuning, emit }: Play, personWants: boolean)
 }
 
 /** Counts down a phase that ends by itself. Returns whether it has just ended. */
-export function passPhase(ghost: Ghost, passed: number): boolean {
+export function countDownPhase(ghost: Ghost, passed: number): boolean {
   if (ghost.phaseLeft <= 0 || (ghost.phaseLeft -= passed) > 0) return false;
   const bursts = ghost.phase === 'signalling';
   ghost.phase = bursts ? 'bursting' : 'chasing';
@@ -56,10 +56,10 @@ export function passPhase(ghost: Ghost, passed: number): boolean {
   return true;
 }
 
-export function followPhase({ state: { hero }, emit }: Play, ghost: Ghost): void {
+export function updatePhase({ state: { hero }, emit }: Play, ghost: Ghost): void {
   const { phase } = ghost;
   if (phase === 'bursting') ghost.closest = Math.min(ghost.closest, span(ghost, hero));
-  if (!passPhase(ghost, 1)) return;
+  if (!countDownPhase(ghost, 1)) return;
   if (phase === 'signalling') emit(eventAt('burst', ghost));
   if (phase === 'bursting' && ghost.closest < CATCH_DISTANCE + CLOSE_SHAVE)
     emit(eventAt('dodge', hero));

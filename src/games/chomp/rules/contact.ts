@@ -36,7 +36,7 @@ function award(play: Play, type: 'power' | 'eaten' | 'caught', at: Point): void 
 }
 
 /** The orb comes first, so that a dead heat for it goes to the hero. */
-export function judgeContacts(play: Play): void {
+export function resolveContacts(play: Play): void {
   const { state } = play;
   const { hero, orb } = state;
   decide(play);

@@ -4,7 +4,7 @@ import { offset, shift, span } from './board';
 import { isCommitted } from './bursts';
 import type { ChompTuning } from './knobs';
 import { levelOf } from './levels';
-import { lead, wish, type Scene } from './minds';
+import { lead, chaseGoal, type Pieces } from './minds';
 import { isOnBoard, type ChompState, type Ghost, type Phase } from './state';
 
 /** Multiples of the ghost speed. */
@@ -71,10 +71,10 @@ function turnToward({ heading }: Ghost, goal: Point, { cosine, sine }: Flight): 
 }
 
 /** A burst is aimed during its signal, and then flies straight. */
-export function goalOf(ghost: Ghost, scene: Scene, isFrightened: boolean, flight: Flight): Point {
-  const { hero } = scene;
+export function goalOf(ghost: Ghost, pieces: Pieces, isFrightened: boolean, flight: Flight): Point {
+  const { hero } = pieces;
   if (isFrightened) return offset(hero, ghost);
-  if (ghost.phase !== 'signalling') return wish(ghost, scene);
+  if (ghost.phase !== 'signalling') return chaseGoal(ghost, pieces);
   return lead(ghost, hero, span(ghost, hero) / (flight.speed * PACE.bursting));
 }
 

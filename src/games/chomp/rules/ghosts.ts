@@ -3,7 +3,7 @@ import type { Input } from '../../../sim/input';
 import { length, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { GHOST_RADIUS, ORB_RADIUS, shift, wrapX, wrapY } from './board';
-import { followPhase, signalBurst } from './bursts';
+import { updatePhase, signalBurst } from './bursts';
 import { eventAt } from './events';
 import { flightOf, fly, goalOf } from './flight';
 import { driftSpeed } from './gravity';
@@ -43,7 +43,7 @@ export function moveGhosts(play: Play, input: Input<Action>): void {
   signalBurst(play, input.held.burst || input.pressed.burst);
   for (const ghost of ghosts) {
     keepClear(play, ghost);
-    followPhase(play, ghost);
+    updatePhase(play, ghost);
     const goal =
       ghost.mind === 'person' ? headingOf(input) : goalOf(ghost, state, isFrightened, flight);
     if (fly(ghost, goal, isFrightened, flight, driftSpeed(state, 'ghost')))

@@ -9,7 +9,7 @@ const DRAG = 1.5;
 const SHARES = { orb: 1, hero: 0.75, ghost: 0.5 };
 const AT_REST = 1e-3;
 
-export function gatherDrift({ state, tuning: { gravity } }: Play): void {
+export function updateDrift({ state, tuning: { gravity } }: Play): void {
   const drift = Math.min(TOP_DRIFT, state.drift + (gravity - DRAG * state.drift) * TICK_SECONDS);
   state.drift = gravity === 0 && drift < AT_REST ? 0 : drift;
 }

@@ -10,7 +10,7 @@ const FLANK = 4;
 /** The guard circles the orb at `radius`, and goes for a hero that is within `reach` of it. */
 const GUARD = { radius: 2.6, reach: 4.5 };
 
-export interface Scene {
+export interface Pieces {
   hero: Hero;
   ghosts: readonly Ghost[];
   orb: Point | null;
@@ -24,24 +24,24 @@ export function lead(ghost: Point, hero: Hero, seconds: number): Point {
   };
 }
 
-function flank(ghost: Ghost, { hero, ghosts: [chaser = ghost] }: Scene): Point {
+function flank(ghost: Ghost, { hero, ghosts: [chaser = ghost] }: Pieces): Point {
   const beyond = offset(chaser, hero);
   // It closes in as it arrives.
   const reach = Math.min(FLANK, span(ghost, hero) / 2) / (span(chaser, hero) || 1);
   return offset(ghost, { x: hero.x + beyond.x * reach, y: hero.y + beyond.y * reach });
 }
 
-function guard(ghost: Ghost, { hero, orb }: Scene): Point {
+function guard(ghost: Ghost, { hero, orb }: Pieces): Point {
   if (!orb || span(hero, orb) < GUARD.reach) return offset(ghost, hero);
   const { x, y } = offset(ghost, orb);
   const inward = length(x, y) / GUARD.radius - 0.5;
   return { x: x * inward - y, y: y * inward + x };
 }
 
-export function wish(ghost: Ghost, scene: Scene): Point {
-  const { hero } = scene;
-  if (ghost.mind === 'flanker') return flank(ghost, scene);
-  if (ghost.mind === 'guard') return guard(ghost, scene);
+export function chaseGoal(ghost: Ghost, pieces: Pieces): Point {
+  const { hero } = pieces;
+  if (ghost.mind === 'flanker') return flank(ghost, pieces);
+  if (ghost.mind === 'guard') return guard(ghost, pieces);
   if (ghost.mind !== 'ambusher') return offset(ghost, hero);
   return lead(ghost, hero, Math.min(AMBUSH_SECONDS, span(ghost, hero) / (2 * FLANK)));
 }

@@ -27,7 +27,7 @@ export function placeOrb({ state, emit }: Play): void {
   emit(eventAt('orb', spot));
 }
 
-export function tendOrb(play: Play): void {
+export function updateOrb(play: Play): void {
   const { state } = play;
   const { orb } = state;
   if (orb && shift(orb, 0, driftStep(state, 'orb'))) play.emit(eventAt('cross', orb));

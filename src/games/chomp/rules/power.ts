@@ -31,7 +31,7 @@ export function givePower({ state, tuning }: Play): void {
   }
 }
 
-export function spendPower(play: Play): void {
+export function updatePower(play: Play): void {
   const { state, emit } = play;
   if (state.power === 0) return;
   state.power = state.ghosts.some(isOnBoard) ? state.power - 1 : 0;

@@ -31,20 +31,25 @@ export class Actor {
   constructor(
     builder: SceneBuilder,
     parts: MeshBatch,
-    look: ShaderMaterialParameters,
+    shaders: ShaderMaterialParameters,
     inkShader?: string,
   ) {
-    const vertexShader = turnChunk + actorChunk + look.vertexShader;
-    const fragmentShader = crossingChunk + look.fragmentShader;
-    const material = builder.material({ ...look, vertexShader, fragmentShader, side: DoubleSide });
+    const vertexShader = turnChunk + actorChunk + shaders.vertexShader;
+    const fragmentShader = crossingChunk + shaders.fragmentShader;
+    const material = builder.material({
+      ...shaders,
+      vertexShader,
+      fragmentShader,
+      side: DoubleSide,
+    });
     this.instances = new Instances(4, ['place', 'pose', 'mood'], material, parts.geometry());
     builder.reflected(this.instances.mesh);
     if (!inkShader) return;
     const ink = builder.material({
-      ...look,
+      ...shaders,
       vertexShader,
       fragmentShader: crossingChunk + inkShader,
-      defines: { ...look.defines, IS_INK: true },
+      defines: { ...shaders.defines, IS_INK: true },
       side: BackSide,
     });
     builder.scene.add(this.instances.drawnWith(ink));

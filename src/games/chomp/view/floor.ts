@@ -8,7 +8,7 @@ import { BURST_TICKS, SIGNAL_TICKS } from '../rules/bursts';
 import { flightOf, PACE } from '../rules/flight';
 import { TOP_DRIFT } from '../rules/gravity';
 import { blended } from './actor';
-import { PIECES, type Presence } from './presence';
+import { PIECES, type PieceEffects } from './piece-effects';
 import type { Moment, SceneBuilder } from './scene-builder';
 
 const WAVE = { speed: 17, seconds: 0.85 };
@@ -26,8 +26,8 @@ export class Floor {
   };
   private readonly wave = { x: 0, y: 0, colour: new Color(), since: -Infinity };
 
-  constructor(builder: SceneBuilder, presence: Presence, mirror: Mirror) {
-    const uniforms = { ...this.uniforms, ...presence.uniforms, ...mirror.uniforms };
+  constructor(builder: SceneBuilder, pieceEffects: PieceEffects, mirror: Mirror) {
+    const uniforms = { ...this.uniforms, ...pieceEffects.uniforms, ...mirror.uniforms };
     const floor = new Mesh(
       new PlaneGeometry(FIELD.width + 0.3, FIELD.height + 0.3),
       builder.material({ fragmentShader, uniforms, defines: PIECES }),

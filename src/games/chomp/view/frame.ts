@@ -7,12 +7,12 @@ import { rotated, TAU, type Point } from '../../../sim/math';
 import { ORIGIN, points, regular, roundedBox } from '../../../render/modelling/outlines';
 import { neon } from '../../../render/modelling/mesh-batch';
 import { AS_LIGHT, BOTH_SIDES } from '../../../render/modelling/quads';
-import { block, cushion, egg } from '../../../render/modelling/shapes';
+import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes';
 import { around } from '../../../render/modelling/canvas-painter';
-import { flat, hoop, slab, turned, upright } from '../../../render/modelling/solids';
+import { flat, torus, slab, lathe, upright } from '../../../render/modelling/solids';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { END_PORTAL, HULL, POWER_GOLD, SIDE_PORTAL, TRIM } from './palette';
-import { PIECES, type Presence } from './presence';
+import { PIECES, type PieceEffects } from './piece-effects';
 import { powerShare, type SceneBuilder } from './scene-builder';
 
 export const RIM_WIDTH = 1.15;
@@ -62,10 +62,11 @@ function buildEdge(
   for (let index = 0; index < modules; index++) {
     const x = (index - (modules - 1) / 2) * MODULE_PITCH;
     const lamp = itemAt(arrowLamps, Math.abs(x) / MODULE_PITCH);
-    fixtures.add(placed(cushion(1.6, 0.66, 0.22, 0.06), x, 0.62, 0), HULL);
+    fixtures.add(placed(roundedBlock(1.6, 0.66, 0.22, 0.06), x, 0.62, 0), HULL);
     for (const shift of [-0.32, 0.32])
       fixtures.add(placed(flat(ARROW, 0), x + shift, 0.62, 0.23), neon(colour, 3, lamp));
-    if (index > 0) fixtures.add(placed(cushion(0.16, 1.2, 0.7, 0.04), x - 1, 0.78, -0.4), TRIM);
+    if (index > 0)
+      fixtures.add(placed(roundedBlock(0.16, 1.2, 0.7, 0.04), x - 1, 0.78, -0.4), TRIM);
     const foot = rotated(x, reach, turn);
     lighting.pool(foot, { colour, radius: 2.2, strength: 1.1, lamp: calm });
     lighting.pool(foot, { colour: POWER_GOLD, radius: 2.2, strength: 1.1, lamp: powered });
@@ -76,15 +77,15 @@ function buildEdge(
 function buildPylon({ fixtures }: SceneBuilder, at: Point): void {
   const height = at.y > 0 ? 1.2 : 0.7;
   fixtures.add(
-    turned([0.2, -3.2, 1, -1, 1, 0.25, 0.8, 0.5, 0.58, 0.55, 0.5, height, 0, height]),
+    lathe([0.2, -3.2, 1, -1, 1, 0.25, 0.8, 0.5, 0.58, 0.55, 0.5, height, 0, height]),
     HULL,
     at,
   );
-  fixtures.add(hoop(0.99, 0.08, 0.26), TRIM, at);
-  fixtures.add(hoop(0.52, 0.1, height), TRIM, at);
-  fixtures.add(hoop(0.73, 0.045, 0.56), neon(SIDE_PORTAL, 3), at);
+  fixtures.add(torus(0.99, 0.08, 0.26), TRIM, at);
+  fixtures.add(torus(0.52, 0.1, height), TRIM, at);
+  fixtures.add(torus(0.73, 0.045, 0.56), neon(SIDE_PORTAL, 3), at);
   for (const rivet of regular(at, 0.9, 10))
-    fixtures.add(egg(0.07, 0.07, 0.07, 6), TRIM, rivet, 0.42);
+    fixtures.add(ellipsoid(0.07, 0.07, 0.07, 6), TRIM, rivet, 0.42);
   const crystal = new OctahedronGeometry(0.38).scale(1, 1, 1.9).rotateZ(0.5);
   fixtures.add(
     crystal,
@@ -94,7 +95,7 @@ function buildPylon({ fixtures }: SceneBuilder, at: Point): void {
   );
 }
 
-export function buildFrame(builder: SceneBuilder, presence: Presence): void {
+export function buildFrame(builder: SceneBuilder, pieceEffects: PieceEffects): void {
   const { fixtures, lighting } = builder;
   fixtures.add(slab(outline(RIM_WIDTH), -1.2, 0.02, 0.08, [outline(0.1)]), { ...HULL, shade: 0.6 });
   fixtures.add(
@@ -108,7 +109,7 @@ export function buildFrame(builder: SceneBuilder, presence: Presence): void {
   const material = builder.material({
     ...AS_LIGHT,
     fragmentShader: curtainShader,
-    uniforms: presence.uniforms,
+    uniforms: pieceEffects.uniforms,
     defines: PIECES,
     ...BOTH_SIDES,
   });

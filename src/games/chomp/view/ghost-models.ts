@@ -2,8 +2,8 @@
 import { SplineCurve, Vector2, type BufferGeometry } from 'three';
 import { points } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { egg } from '../../../render/modelling/shapes';
-import { reshape, turned } from '../../../render/modelling/solids';
+import { ellipsoid } from '../../../render/modelling/shapes';
+import { reshape, lathe } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For ghost.vert. */
@@ -19,7 +19,7 @@ const SIDES = [-1, 1];
 /** `profile` is pairs of radius and height, from the hem up. The hem hangs in `tatters` points. */
 function shroud(profile: number[], tatters: number): BufferGeometry {
   const curve = new SplineCurve(points(...profile).map(({ x, y }) => new Vector2(x, y)));
-  const geometry = turned(
+  const geometry = lathe(
     curve.getPoints(18).flatMap(({ x, y }) => [x, y]),
     48,
   );
@@ -75,7 +75,7 @@ function hood(): MeshBatch {
     ),
     SKIN,
   );
-  batch.add(egg(0.21), LANTERN, { x: -1.12, y: 0 }, 1.62);
+  batch.add(ellipsoid(0.21), LANTERN, { x: -1.12, y: 0 }, 1.62);
   for (const side of SIDES) {
     batch.add(
       tendril(
@@ -130,7 +130,7 @@ function bell(): MeshBatch {
       tendril([0.35, 0, 0.8, 0.5, 0, 1.4, 0.95, -0.1, 1.65], (along) => 0.12 - 0.05 * along, side),
       SKIN,
     );
-    batch.add(egg(0.23), LANTERN, { x: side, y: -0.1 }, 1.65);
+    batch.add(ellipsoid(0.23), LANTERN, { x: side, y: -0.1 }, 1.65);
   }
   return batch;
 }

@@ -10,7 +10,7 @@ import { Actor, blended } from './actor';
 import { faceUniforms, GHOST_FACES } from './ghost-faces';
 import { GHOST_MODELS, GHOST_PARTS } from './ghost-models';
 import { FRIGHT, GHOST_COLOURS } from './palette';
-import type { Presence } from './presence';
+import type { PieceEffects } from './piece-effects';
 import { powerShare, type Moment, type SceneBuilder } from './scene-builder';
 
 const HEIGHT = 1.3;
@@ -35,7 +35,7 @@ export class Ghost {
 
   constructor(
     builder: SceneBuilder,
-    private readonly presence: Presence,
+    private readonly pieceEffects: PieceEffects,
     private readonly look: number,
   ) {
     this.colour = new Color(itemAt(GHOST_COLOURS, look));
@@ -50,11 +50,11 @@ export class Ghost {
 
   draw(moment: Moment): void {
     const { state, frame } = moment;
-    const { look, presence, actor } = this;
+    const { look, pieceEffects, actor } = this;
     const ghost = state.ghosts.find((each) => each.look === look);
     if (!ghost) {
       actor.draw(ORIGIN, 0, 0);
-      presence.put(look, ORIGIN, 0, this.colour, 0);
+      pieceEffects.put(look, ORIGIN, 0, this.colour, 0);
       return;
     }
     const at = blended(moment, frame.before.ghosts[state.ghosts.indexOf(ghost)], ghost);
@@ -62,7 +62,7 @@ export class Ghost {
     const arrival =
       ghost.phase === 'appearing' && !state.outcome ? 1 - ghost.phaseLeft / APPEARING_TICKS : 1;
     this.uniforms.solidity.value = ghost.phase === 'waking' && !state.outcome ? 0.6 : arrival;
-    this.strikePose(moment, ghost, fright);
+    this.updatePose(moment, ghost, fright);
 
     const cheer =
       state.outcome === 'lost' ? Math.abs(Math.sin(moment.since('lost') * 6 + look)) : 0;
@@ -72,7 +72,7 @@ export class Ghost {
     const toHero = offset(at, state.hero);
     const drawnAt = { x: at.x + toHero.x * (1 - size), y: at.y + toHero.y * (1 - size) };
     actor.draw(drawnAt, height, GHOST_RADIUS * size * (1 + 0.15 * actor.mood.y));
-    presence.put(
+    pieceEffects.put(
       look,
       at,
       GHOST_RADIUS,
@@ -80,10 +80,10 @@ export class Ghost {
       size * (0.8 - 0.55 * actor.mood.x),
       timerOf(ghost, state),
     );
-    presence.beam(at, 1, this.colour, 2.5 * (1 - arrival));
+    pieceEffects.beam(at, 1, this.colour, 2.5 * (1 - arrival));
   }
 
-  private strikePose(moment: Moment, ghost: GhostState, fright: number): void {
+  private updatePose(moment: Moment, ghost: GhostState, fright: number): void {
     const { state, time } = moment;
     const { phase, heading } = ghost;
     const toHero = offset(ghost, state.hero);

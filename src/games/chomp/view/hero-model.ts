@@ -3,7 +3,7 @@ import { CircleGeometry, ConeGeometry, SphereGeometry, type BufferGeometry } fro
 import { TAU } from '../../../sim/math';
 import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { hoop, slab, turned, upright } from '../../../render/modelling/solids';
+import { torus, slab, lathe, upright } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For hero.vert. */
@@ -46,7 +46,7 @@ function addSkull(batch: MeshBatch): void {
   const { top, bottom, width } = VISOR;
   batch.add(shell(1, 0, LIP_ANGLE), { ...LACQUER, lamp });
   batch.add(shell(1.03, top, bottom, width), { colour: '#031226', roughness: 0.75, lamp });
-  batch.add(hoop(0.98, 0.075, LIP), { ...IVORY, lamp });
+  batch.add(torus(0.98, 0.075, LIP), { ...IVORY, lamp });
   batch.add(
     new CircleGeometry(0.97, 24).rotateX(TAU / 2),
     { colour: '#280404', roughness: 1, lamp },
@@ -76,9 +76,9 @@ function addSkull(batch: MeshBatch): void {
 function addJaw(batch: MeshBatch): void {
   const lamp = HERO_PARTS.JAW;
   batch.add(shell(1, LIP_ANGLE, Math.PI), { ...LACQUER, lamp });
-  batch.add(hoop(1, 0.1, LIP), { ...CHROME, lamp });
+  batch.add(torus(1, 0.1, LIP), { ...CHROME, lamp });
   batch.add(new CircleGeometry(0.97, 24), { colour: '#30040a', roughness: 1, lamp }, ORIGIN, LIP);
-  batch.add(hoop(0.36, 0.07, LIP), { colour: '#ff3808', glow: 2.5, lamp });
+  batch.add(torus(0.36, 0.07, LIP), { colour: '#ff3808', glow: 2.5, lamp });
   addTeeth(batch, 5, 1, lamp);
 }
 
@@ -86,15 +86,15 @@ function addEngines(batch: MeshBatch, side: number): void {
   const onAxle = (geometry: BufferGeometry): BufferGeometry => geometry.rotateY((side * TAU) / 4);
   const hinge = { x: side * 0.72, y: 0.36 };
   batch.add(
-    onAxle(turned([0.42, 0, 0.42, 0.26, 0.34, 0.34, 0.14, 0.3, 0.12, 0.38, 0, 0.4])),
+    onAxle(lathe([0.42, 0, 0.42, 0.26, 0.34, 0.34, 0.14, 0.3, 0.12, 0.38, 0, 0.4])),
     CHROME,
     hinge,
     -0.08,
   );
-  batch.add(onAxle(hoop(0.23, 0.045, 0.33)), LAMP, hinge, -0.08);
+  batch.add(onAxle(torus(0.23, 0.045, 0.33)), LAMP, hinge, -0.08);
   const nozzle = { x: side * 0.42, y: 0.7 };
   batch.add(
-    turned([0.2, 0, 0.25, 0.35, 0.31, 0.58, 0.2, 0.55, 0, 0.5], 14).rotateX(-TAU / 4),
+    lathe([0.2, 0, 0.25, 0.35, 0.31, 0.58, 0.2, 0.55, 0, 0.5], 14).rotateX(-TAU / 4),
     CHROME,
     nozzle,
     0.05,

@@ -9,13 +9,13 @@ import { PROTECTION_TICKS } from '../rules/respawn';
 import { Actor, blended } from './actor';
 import { HERO_PARTS, heroModel } from './hero-model';
 import { HERO_COLOUR } from './palette';
-import { PIECES, type Presence } from './presence';
-import { Wake } from './wake';
+import { PIECES, type PieceEffects } from './piece-effects';
+import { HeroTrail } from './hero-trail';
 import { powerPulse, type Moment, type SceneBuilder } from './scene-builder';
 
 const HEIGHT = 1.15;
 /** How quickly the picture follows a change of way or of speed, per second. */
-const EAGERNESS = 20;
+const FOLLOW_RATE = 20;
 /** It never quite turns its face from the camera: a sideways heading is bent by this much. */
 const SHOW_FACE = 0.35;
 const COLOUR = new Color(HERO_COLOUR);
@@ -23,17 +23,17 @@ const SHIELD = new Color('#bfeaff');
 
 export class Hero {
   private readonly actor: Actor;
-  private readonly wake: Wake;
+  private readonly trail: HeroTrail;
   private yaw = TAU / 4;
   private thrust = 0;
 
   constructor(
     builder: SceneBuilder,
-    private readonly presence: Presence,
+    private readonly pieceEffects: PieceEffects,
   ) {
-    const look = { vertexShader, fragmentShader, defines: HERO_PARTS };
-    this.actor = new Actor(builder, heroModel(), look, inkShader);
-    this.wake = new Wake(builder);
+    const shaders = { vertexShader, fragmentShader, defines: HERO_PARTS };
+    this.actor = new Actor(builder, heroModel(), shaders, inkShader);
+    this.trail = new HeroTrail(builder);
   }
 
   draw(moment: Moment, elapsed: number): void {
@@ -44,7 +44,7 @@ export class Hero {
     const { x, y } = outcome ? { x: 0, y: -1 } : hero.facing;
     const wanted = Math.atan2(x, -y) - x * SHOW_FACE;
     const turn = MathUtils.euclideanModulo(wanted - this.yaw + Math.PI, TAU) - Math.PI;
-    const follow = 1 - Math.exp(-EAGERNESS * elapsed);
+    const follow = 1 - Math.exp(-FOLLOW_RATE * elapsed);
     this.yaw += turn * follow;
     this.thrust += (Number(isMoving) - this.thrust) * follow;
 
@@ -72,7 +72,7 @@ export class Hero {
 
     const isShielded = protection > 0 && power === 0;
     const timer = outcome ? 0 : isShielded ? protection : power / Math.max(1, fullPower);
-    this.presence.put(
+    this.pieceEffects.put(
       PIECES.HERO,
       at,
       HERO_RADIUS,
@@ -80,17 +80,17 @@ export class Hero {
       Math.min(1, size) * (1 + 0.5 * strength),
       timer,
     );
-    this.presence.beam(
+    this.pieceEffects.beam(
       at,
       1.3,
       COLOUR,
       5 * Math.max(moment.flash('respawn', 1.2), moment.flash('start', 1.2)),
     );
-    this.wake.follow(at, moment.time);
+    this.trail.follow(at, moment.time);
   }
 
   /** It has jumped, and leaves no trail on the way. */
   cutTrail(): void {
-    this.wake.cut();
+    this.trail.cut();
   }
 }

@@ -19,14 +19,14 @@ import { buildFrame } from './frame';
 import { Ghost } from './ghost';
 import { Hero } from './hero';
 import { Orb } from './orb';
-import { Presence } from './presence';
+import { PieceEffects } from './piece-effects';
 import { buildScoreboard } from './scoreboard';
 import { Cameras } from './cameras';
 import { buildSign } from './sign';
 import { SceneBuilder } from './scene-builder';
 
 /** The tilt at the greatest gravity, in radians, and how quickly the board swings, per second. */
-const TILT = { most: 0.5, eagerness: 5 };
+const TILT = { most: 0.5, rate: 5 };
 
 /** On a level board. On a tilted one, characters keep the same face to the camera. */
 const LEAN = 0.5;
@@ -42,16 +42,16 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
 
   static *build(renderer: Renderer): Work<ChompView> {
     const builder = new SceneBuilder(renderer.quality);
-    const presence = new Presence(builder);
-    yield buildFrame(builder, presence);
+    const pieceEffects = new PieceEffects(builder);
+    yield buildFrame(builder, pieceEffects);
     for (const build of [buildScoreboard, buildSign, buildAbyss]) yield build(builder);
-    return new ChompView(renderer, builder, presence);
+    return new ChompView(renderer, builder, pieceEffects);
   }
 
   private constructor(
     renderer: Renderer,
     private readonly builder: SceneBuilder,
-    private readonly presence: Presence,
+    private readonly pieceEffects: PieceEffects,
   ) {
     const mirror = new Mirror();
     super(renderer, builder, new CameraRig(8, 220), {
@@ -59,15 +59,15 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
       mirror,
     });
     builder.finish();
-    this.floor = new Floor(builder, presence, mirror);
-    this.hero = new Hero(builder, presence);
+    this.floor = new Floor(builder, pieceEffects, mirror);
+    this.hero = new Hero(builder, pieceEffects);
     this.others = [
-      new Orb(builder, presence),
-      ...MINDS.map((_, look) => new Ghost(builder, presence, look)),
+      new Orb(builder, pieceEffects),
+      ...MINDS.map((_, look) => new Ghost(builder, pieceEffects, look)),
     ];
   }
 
-  protected place(frame: Frame<ChompState, Knob>): void {
+  protected updateScene(frame: Frame<ChompState, Knob>): void {
     const { cameras, rig } = this;
     const { aspect } = this.renderer;
     const { time, titleShare, tuning } = frame;
@@ -76,9 +76,7 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
     const { elapsed } = this.builder;
     const steepness = Math.sqrt(tuning.gravity / KNOBS.gravity.max);
     const tilt = TILT.most * steepness;
-    this.tilt = rig.isMotionReduced
-      ? tilt
-      : MathUtils.damp(this.tilt, tilt, TILT.eagerness, elapsed);
+    this.tilt = rig.isMotionReduced ? tilt : MathUtils.damp(this.tilt, tilt, TILT.rate, elapsed);
     this.builder.abyss.rotation.x = -this.tilt;
     this.builder.lean.value = LEAN + this.tilt;
     cameras.update(aspect, rig.drift(time), this.tilt);
@@ -87,7 +85,7 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
     this.floor.draw(moment, elapsed);
     this.hero.draw(moment, elapsed);
     for (const piece of this.others) piece.draw(moment);
-    this.presence.commit();
+    this.pieceEffects.commit();
   }
 
   react(event: ChompEvent, time: number): void {

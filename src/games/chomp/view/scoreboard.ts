@@ -40,14 +40,14 @@ function drawTracks(pips: Instances, moment: Moment): void {
   for (const { side, tint, points: pointsOf, flare } of TRACKS) {
     const scored = pointsOf(moment);
     for (let pip = 1; pip <= goal; pip++) {
-      const beckons = pip === goal && scored === goal - 1 && !moment.state.outcome;
+      const isMatchPoint = pip === goal && scored === goal - 1 && !moment.state.outcome;
       const shimmer = 0.8 + 0.2 * moment.chase(pip / goal, 0.5);
       const level =
         pip < scored
           ? shimmer
           : pip === scored
             ? 1.15 + 2.5 * flare(moment)
-            : beckons
+            : isMatchPoint
               ? 0.6 * moment.pulse(2)
               : 0;
       pips

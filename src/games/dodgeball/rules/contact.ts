@@ -10,7 +10,7 @@ const NEAR_DISTANCE = HIT_DISTANCE + 0.55;
 /** Balls of a wall arrive together, and one shield should see the player through it. */
 const GRACE_TICKS = ticks(0.6);
 
-export function judgeBalls(play: Play): void {
+export function resolveHits(play: Play): void {
   const { state } = play;
   for (const ball of state.balls) {
     const span = length(ball.x - state.player.x, ball.y - state.player.y);

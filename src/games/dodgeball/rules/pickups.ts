@@ -42,7 +42,7 @@ export function offerPickups({ state, emit }: Play): void {
   }
 }
 
-export function wearPowers({ state, emit }: Play): void {
+export function updatePowers({ state, emit }: Play): void {
   const { powers } = state;
   if (powers.shoes === 1 || powers.slow === 1) emit(eventAt('wornOff', state.player));
   powers.shoes = Math.max(0, powers.shoes - 1);

@@ -1,8 +1,8 @@
 import type { Input } from '../../../sim/input';
 import { moveBalls } from './balls';
-import { judgeBalls } from './contact';
+import { resolveHits } from './contact';
 import { eventAt } from './events';
-import { offerPickups, wearPowers } from './pickups';
+import { offerPickups, updatePowers } from './pickups';
 import { movePlayer, type Action } from './player';
 import { scoreTime } from './scoring';
 import type { Play } from './state';
@@ -14,7 +14,7 @@ export function step(play: Play, input: Input<Action>): void {
   if (state.tick === 0) play.emit(eventAt('start', state.player));
   state.tick++;
   state.ballSpeed = play.tuning.ballSpeed;
-  wearPowers(play);
+  updatePowers(play);
   movePlayer(play, input);
   offerPickups(play);
   moveBalls(play);
@@ -22,5 +22,5 @@ export function step(play: Play, input: Input<Action>): void {
   callVolley(play);
   attemptThrows(play);
   scoreTime(play);
-  judgeBalls(play);
+  resolveHits(play);
 }

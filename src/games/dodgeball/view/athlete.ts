@@ -21,7 +21,7 @@ import type { Decals } from './decals';
 import { Figure } from './figure';
 import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
-import { egg } from '../../../render/modelling/shapes';
+import { ellipsoid } from '../../../render/modelling/shapes';
 import { PREMULTIPLIED } from '../../../render/modelling/quads';
 import { knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
@@ -31,17 +31,17 @@ const READY_HEADING = -0.75;
 /** No taller than the hit circle needs, so that it hides little of the court. */
 const SIZE = 0.88;
 const INK_WIDTH = 0.045;
-const GHOSTS = { count: 3, seconds: 0.1 };
+const AFTER_IMAGES = { count: 3, seconds: 0.1 };
 /** How quickly the body follows the keys, in 1/s. The position itself never lags. */
 const FOLLOW = { heading: 22, gait: 16 };
 const TINTS = {
   player: new Color('#00c8ff'),
-  ghost: new Color('#1c8cff'),
+  afterImage: new Color('#1c8cff'),
   shoes: new Color(POWER_COLOURS.shoes),
   shield: new Color(POWER_COLOURS.shield),
 };
 
-interface Ghost {
+interface AfterImage {
   pose: Matrix4[];
   aura: Color;
   bornAt: number;
@@ -51,7 +51,7 @@ export class Athlete {
   private readonly figure = new Figure();
   private readonly pose = this.figure.newPose();
   private readonly shoeGlow = { value: 0 };
-  private readonly ghosts: Ghost[];
+  private readonly afterImages: AfterImage[];
   private readonly shield: Mesh;
   /** The hit circle again, over the feet and whatever else covers it. */
   private readonly outline = new Mesh(
@@ -98,22 +98,22 @@ export class Athlete {
       fragmentShader: auraShader,
       uniforms: { aura: { value: aura }, solidity: { value: solidity } },
     });
-    this.ghosts = Array.from({ length: GHOSTS.count }, () => {
-      const ghost = { pose: this.figure.newPose(), aura: new Color(), bornAt: -Infinity };
-      body(ghost.pose, light(ghost.aura, 0.4));
-      return ghost;
+    this.afterImages = Array.from({ length: AFTER_IMAGES.count }, () => {
+      const afterImage = { pose: this.figure.newPose(), aura: new Color(), bornAt: -Infinity };
+      body(afterImage.pose, light(afterImage.aura, 0.4));
+      return afterImage;
     });
     const bubble = builder.lighting.material({
       ...light(this.shieldAura, 0.04),
       vertexShader: surfaceVertex,
     });
-    this.shield = builder.reflected(new Mesh(egg(1.05, 1.05, 1.3, 24), bubble));
+    this.shield = builder.reflected(new Mesh(ellipsoid(1.05, 1.05, 1.3, 24), bubble));
   }
 
   reset(): void {
     this.heading = READY_HEADING;
     Object.assign(this.gait, { run: 0, sprint: 0, bank: 0 });
-    for (const ghost of this.ghosts) ghost.bornAt = -Infinity;
+    for (const afterImage of this.afterImages) afterImage.bornAt = -Infinity;
   }
 
   draw(moment: Moment): void {
@@ -129,7 +129,7 @@ export class Athlete {
     if (now.outcome) poseFalling(figure, fallen);
     figure.copyPose(this.pose);
     this.shoeGlow.value = now.powers.shoes > 0 ? 2.5 : 0;
-    this.drawGhosts(moment);
+    this.drawAfterImages(moment);
     this.drawShield(moment, x, y);
 
     decals.shadow(figure.root.position.x, y, now.outcome ? 1 : 0.8, 0.4);
@@ -166,21 +166,21 @@ export class Athlete {
   }
 
   /** A sprint leaves copies of its pose behind, which fade where they stand. */
-  private drawGhosts({ state, time }: Moment): void {
-    const { ghosts } = this;
+  private drawAfterImages({ state, time }: Moment): void {
+    const { afterImages } = this;
     const hasShoes = state.powers.shoes > 0;
     const isFast =
       !state.outcome && (state.player.isSprinting || (hasShoes && this.gait.run > 0.5));
-    if (isFast && time - itemAt(ghosts, 0).bornAt >= GHOSTS.seconds) {
-      const oldest = ghosts.pop() as Ghost;
+    if (isFast && time - itemAt(afterImages, 0).bornAt >= AFTER_IMAGES.seconds) {
+      const oldest = afterImages.pop() as AfterImage;
       oldest.bornAt = time;
       this.figure.copyPose(oldest.pose);
-      ghosts.unshift(oldest);
+      afterImages.unshift(oldest);
     }
-    for (const { aura, bornAt } of ghosts) {
-      const age = (time - bornAt) / (GHOSTS.seconds * GHOSTS.count);
+    for (const { aura, bornAt } of afterImages) {
+      const age = (time - bornAt) / (AFTER_IMAGES.seconds * AFTER_IMAGES.count);
       aura
-        .copy(hasShoes ? TINTS.shoes : TINTS.ghost)
+        .copy(hasShoes ? TINTS.shoes : TINTS.afterImage)
         .multiplyScalar(clamp(Math.min(age * 5, 1.15 - age * age * 1.15), 0, 1));
     }
   }

@@ -10,7 +10,7 @@ import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
 import type { Ball } from '../rules/state';
 import type { Decals } from './decals';
 import { RUBBER } from './palette';
-import { egg } from '../../../render/modelling/shapes';
+import { ellipsoid } from '../../../render/modelling/shapes';
 import { bouncing, knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
 
@@ -33,7 +33,7 @@ export class Balls {
   ) {
     const shaders = { vertexShader: turnChunk + ballVertex, fragmentShader };
     const material = builder.lighting.material(shaders);
-    this.instances = new Instances(CAPACITY, ['place', 'roll'], material, egg(1, 1, 1, 22));
+    this.instances = new Instances(CAPACITY, ['place', 'roll'], material, ellipsoid(1, 1, 1, 22));
     builder.reflected(this.instances.mesh);
 
     // What the athlete hides of a ball shows through, faintly.

@@ -2,9 +2,9 @@
 import { BufferAttribute, ConeGeometry, Matrix4, Object3D, type BufferGeometry } from 'three';
 import { TAU } from '../../../sim/math';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { hoop, turned, upright } from '../../../render/modelling/solids';
+import { torus, lathe, upright } from '../../../render/modelling/solids';
 import { CREAM, GOLD, NAVY } from './palette';
-import { cap, egg, limb } from '../../../render/modelling/shapes';
+import { cap, ellipsoid, limb } from '../../../render/modelling/shapes';
 
 export const HIP_HEIGHT = 0.98;
 const THIGH = 0.44;
@@ -97,11 +97,11 @@ export class Figure {
 
   private buildTrunk(): void {
     const { hips, chest } = this;
-    this.add(hips, egg(0.36, 0.29, 0.25), SHORTS);
+    this.add(hips, ellipsoid(0.36, 0.29, 0.25), SHORTS);
     const torso = [0, -0.04, 0.31, 0, 0.32, 0.2, 0.36, 0.42, 0.3, 0.56, 0.14, 0.63, 0, 0.64];
-    this.add(chest, turned(torso, 16).scale(1.08, 0.82, 1), JERSEY);
-    this.add(chest, turned([0.335, 0.24, 0.357, 0.36], 16).scale(1.09, 0.84, 1), WHITE);
-    this.add(chest, hoop(0.16, 0.045), WHITE, 0, 0, 0.61);
+    this.add(chest, lathe(torso, 16).scale(1.08, 0.82, 1), JERSEY);
+    this.add(chest, lathe([0.335, 0.24, 0.357, 0.36], 16).scale(1.09, 0.84, 1), WHITE);
+    this.add(chest, torus(0.16, 0.045), WHITE, 0, 0, 0.61);
   }
 
   private buildHead(): void {
@@ -109,7 +109,7 @@ export class Figure {
     const middle = HEAD_RADIUS - 0.06;
     this.add(
       head,
-      egg(HEAD_RADIUS, HEAD_RADIUS * 0.96, HEAD_RADIUS * 0.94, 18),
+      ellipsoid(HEAD_RADIUS, HEAD_RADIUS * 0.96, HEAD_RADIUS * 0.94, 18),
       SKIN,
       0,
       0,
@@ -118,7 +118,7 @@ export class Figure {
     this.add(head, cap(HEAD_RADIUS + 0.035, 0.55, 18).rotateX(-0.85), HAIR, 0, 0.01, middle + 0.01);
     this.add(
       head,
-      hoop(HEAD_RADIUS - 0.02, 0.06).rotateX(-0.4),
+      torus(HEAD_RADIUS - 0.02, 0.06).rotateX(-0.4),
       lit(GOLD),
       0,
       -0.04,
@@ -131,21 +131,21 @@ export class Figure {
       this.add(head, tuft, HAIR, lean * 0.3, -0.17, middle + 0.46 - Math.abs(lean) * 0.08);
     }
     for (const sign of [1, -1]) {
-      this.add(head, egg(0.1, 0.05, 0.115, 10), WHITE, sign * 0.16, -0.355, middle + 0.02);
-      this.add(head, egg(0.058, 0.04, 0.075, 8), PUPIL, sign * 0.15, -0.39, middle + 0.02);
+      this.add(head, ellipsoid(0.1, 0.05, 0.115, 10), WHITE, sign * 0.16, -0.355, middle + 0.02);
+      this.add(head, ellipsoid(0.058, 0.04, 0.075, 8), PUPIL, sign * 0.15, -0.39, middle + 0.02);
       this.add(
         head,
-        egg(0.11, 0.03, 0.026, 8).rotateY(-sign * 0.35),
+        ellipsoid(0.11, 0.03, 0.026, 8).rotateY(-sign * 0.35),
         HAIR,
         sign * 0.16,
         -0.385,
         middle + 0.14,
       );
-      this.add(head, egg(0.06, 0.07, 0.1, 8), SKIN, sign * HEAD_RADIUS, 0, middle - 0.03);
+      this.add(head, ellipsoid(0.06, 0.07, 0.1, 8), SKIN, sign * HEAD_RADIUS, 0, middle - 0.03);
     }
-    this.add(head, egg(0.11, 0.035, 0.04, 8), WHITE, 0, -0.355, middle - 0.19);
-    this.add(this.tail, hoop(0.09, 0.045), lit(GOLD));
-    this.add(this.tail, egg(0.15, 0.15, 0.22, 10), HAIR, 0, 0, -0.17);
+    this.add(head, ellipsoid(0.11, 0.035, 0.04, 8), WHITE, 0, -0.355, middle - 0.19);
+    this.add(this.tail, torus(0.09, 0.045), lit(GOLD));
+    this.add(this.tail, ellipsoid(0.15, 0.15, 0.22, 10), HAIR, 0, 0, -0.17);
     this.add(
       this.tailTip,
       upright(new ConeGeometry(0.13, 0.4, 8)).rotateX(TAU / 2),
@@ -158,17 +158,17 @@ export class Figure {
 
   private buildLimbs({ thigh, shin, foot, arm, forearm }: Side): void {
     this.add(thigh, limb(0.13, THIGH), SKIN);
-    this.add(thigh, turned([0.13, -0.27, 0.2, -0.26, 0.185, 0.04], 12), SHORTS);
-    this.add(thigh, hoop(0.19, 0.028), lit(GOLD), 0, 0, -0.25);
-    this.add(shin, egg(0.145), SHORTS, 0, -0.02);
+    this.add(thigh, lathe([0.13, -0.27, 0.2, -0.26, 0.185, 0.04], 12), SHORTS);
+    this.add(thigh, torus(0.19, 0.028), lit(GOLD), 0, 0, -0.25);
+    this.add(shin, ellipsoid(0.145), SHORTS, 0, -0.02);
     this.add(shin, limb(0.11, SHIN - 0.1), SKIN);
     this.add(shin, limb(0.12, 0.12), WHITE, 0, 0, -0.27);
-    this.add(foot, egg(0.17, 0.28, 0.14), SHOE, 0, -0.09, 0.05);
-    this.add(foot, egg(0.18, 0.3, 0.06), WHITE, 0, -0.09, -0.02);
+    this.add(foot, ellipsoid(0.17, 0.28, 0.14), SHOE, 0, -0.09, 0.05);
+    this.add(foot, ellipsoid(0.18, 0.3, 0.06), WHITE, 0, -0.09, -0.02);
     this.add(arm, limb(0.145, 0.1), JERSEY);
     this.add(arm, limb(0.1, UPPER_ARM), SKIN);
     this.add(forearm, limb(0.095, FOREARM), SKIN);
-    this.add(forearm, hoop(0.1, 0.04), WHITE, 0, 0, -FOREARM + 0.08);
-    this.add(forearm, egg(0.135), SKIN, 0, 0, -FOREARM - 0.06);
+    this.add(forearm, torus(0.1, 0.04), WHITE, 0, 0, -FOREARM + 0.08);
+    this.add(forearm, ellipsoid(0.135), SKIN, 0, 0, -FOREARM - 0.06);
   }
 }

@@ -56,7 +56,7 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
     this.athlete = new Athlete(builder, this.decals);
   }
 
-  protected place(frame: Frame<DodgeballState, Knob>): void {
+  protected updateScene(frame: Frame<DodgeballState, Knob>): void {
     const { cameras, rig } = this;
     const { aspect } = this.renderer;
     const { now, time, titleShare } = frame;

@@ -64,7 +64,9 @@ export class Pickups {
   ) {
     this.models = (Object.keys(MODELS) as PowerKind[]).map((kind) => {
       const colour = POWER_COLOURS[kind];
-      const mesh = builder.place(MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }));
+      const mesh = builder.addMesh(
+        MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }),
+      );
       mesh.rotation.order = 'ZYX';
       return { kind, mesh, tint: new Color(colour) };
     });

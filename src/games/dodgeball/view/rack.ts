@@ -7,7 +7,7 @@ import { between, seeded } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { hoop, raised, rod, turned, wire } from '../../../render/modelling/solids';
+import { torus, raised, rod, lathe, wire } from '../../../render/modelling/solids';
 import {
   BALL_LIMIT,
   BALL_RADIUS,
@@ -18,7 +18,7 @@ import {
   START_X,
 } from '../rules/court';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, STEEL, WARNING } from './palette';
-import { block, cushion, egg } from '../../../render/modelling/shapes';
+import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes';
 import { chargeOf } from './warnings';
 import type { SceneBuilder } from './scene-builder';
 
@@ -38,12 +38,12 @@ export function portAt({ y }: Pick<Point, 'y'>): number {
 function portShape(): BufferGeometry {
   const lamp = { colour: CYAN, shade: 0.5, glow: 0.7 };
   return new MeshBatch()
-    .add(turned(BARREL, 18), { colour: BLUE, roughness: 0.2 })
-    .add(turned(MUZZLE, 18), STEEL)
-    .add(turned([0.52, BARREL_LENGTH, 0.45, 1.2, 0, 1.2], 18), matt('#05060c'))
-    .add(turned([0.53, 0.35, 0.55, 0.4, 0.55, 0.7, 0.53, 0.75], 18), { colour: GOLD })
-    .add(hoop(0.55, 0.06), lamp, ORIGIN, BARREL_LENGTH)
-    .add(hoop(0.52, 0.045), lamp, ORIGIN, 1)
+    .add(lathe(BARREL, 18), { colour: BLUE, roughness: 0.2 })
+    .add(lathe(MUZZLE, 18), STEEL)
+    .add(lathe([0.52, BARREL_LENGTH, 0.45, 1.2, 0, 1.2], 18), matt('#05060c'))
+    .add(lathe([0.53, 0.35, 0.55, 0.4, 0.55, 0.7, 0.53, 0.75], 18), { colour: GOLD })
+    .add(torus(0.55, 0.06), lamp, ORIGIN, BARREL_LENGTH)
+    .add(torus(0.52, 0.045), lamp, ORIGIN, 1)
     .geometry()
     .rotateY(-TAU / 4)
     .translate(0, 0, BALL_RADIUS + 0.04);
@@ -59,11 +59,16 @@ function buildBody({ fixtures, lighting }: SceneBuilder): void {
       Number(!state.outcome && state.throws.some((each) => portAt(each) === port)),
     );
     fixtures.add(
-      cushion(width, PORT_SPACING - 0.05, height, 0.14),
+      roundedBlock(width, PORT_SPACING - 0.05, height, 0.14),
       { colour: '#f5ae14', roughness: 0.3 },
       { x, y },
     );
-    fixtures.add(egg(0.2), { ...neon(WARNING, 4, lamp), shade: 0.12 }, { x: x - 0.68, y }, height);
+    fixtures.add(
+      ellipsoid(0.2),
+      { ...neon(WARNING, 4, lamp), shade: 0.12 },
+      { x: x - 0.68, y },
+      height,
+    );
     lighting.glare({ x: x - 0.68, y }, height + 0.3, {
       colour: WARNING,
       radius: 1.1,
@@ -75,7 +80,7 @@ function buildBody({ fixtures, lighting }: SceneBuilder): void {
     for (const offset of [-0.3, 0.3]) {
       const spare = { x: x + 0.3 + between(random, -0.22, 0.22), y: y + offset };
       fixtures.add(
-        egg(0.34, 0.34, 0.34, 10),
+        ellipsoid(0.34, 0.34, 0.34, 10),
         { colour: '#6e161e', roughness: 0.6 },
         spare,
         height + between(random, 0.28, 0.42),

@@ -52,13 +52,13 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   }
 
   /** Adds parts as a mesh of their own, which the varnish reflects. */
-  place(batch: MeshBatch, material = this.plain): Mesh {
+  addMesh(batch: MeshBatch, material = this.plain): Mesh {
     return this.reflected(batch.mesh(material));
   }
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.place(this.fixtures);
+    this.addMesh(this.fixtures);
     this.scene.add(this.lighting.glares.mesh);
   }
 }

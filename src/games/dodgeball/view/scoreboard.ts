@@ -9,10 +9,10 @@ import { points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { lightMaterial } from '../../../render/modelling/quads';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { hoop, turned, upright } from '../../../render/modelling/solids';
+import { torus, lathe, upright } from '../../../render/modelling/solids';
 import { levelOf } from '../rules/throws';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
-import { block, cushion, egg } from '../../../render/modelling/shapes';
+import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes';
 import { GYM, type Moment, type SceneBuilder } from './scene-builder';
 
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
@@ -87,7 +87,7 @@ function buildCase(builder: SceneBuilder): void {
     { x: 0, y: front },
     centre,
   );
-  builder.place(face, builder.lit(painter.texture));
+  builder.addMesh(face, builder.lit(painter.texture));
   fixtures.add(
     block(width + 0.5, 1.1, height + 0.5),
     DARK_STEEL,
@@ -95,7 +95,7 @@ function buildCase(builder: SceneBuilder): void {
     centre - height / 2 - 0.25,
   );
   for (const z of [-0.1, -0.8])
-    fixtures.add(egg(0.1), neon(CLOCK_COLOUR, 2.5), { x: 0, y: front }, centre + z);
+    fixtures.add(ellipsoid(0.1), neon(CLOCK_COLOUR, 2.5), { x: 0, y: front }, centre + z);
 
   const lamps = Array.from({ length: CHASING_LAMPS }, (_, place) =>
     lighting.lamp(
@@ -107,7 +107,12 @@ function buildCase(builder: SceneBuilder): void {
     const at = { x: (bulb / (BULBS - 1) - 0.5) * (width - 0.3), y: front };
     const glass = neon('#ffd070', 4, itemAt(lamps, bulb % CHASING_LAMPS));
     for (const side of [-1, 1])
-      fixtures.add(egg(0.085, 0.085, 0.085, 6), glass, at, centre + side * (height / 2 - 0.1));
+      fixtures.add(
+        ellipsoid(0.085, 0.085, 0.085, 6),
+        glass,
+        at,
+        centre + side * (height / 2 - 0.1),
+      );
   }
   lighting.pool({ x: 0, y: front - 1.2 }, { colour: '#ffb060', radius: 7, strength: 0.7 });
 }
@@ -116,11 +121,11 @@ function buildTable({ fixtures }: SceneBuilder): void {
   const y = GYM.back - 2.9;
   for (let pad = -5; pad <= 5; pad++)
     fixtures.add(
-      cushion(1, 0.3, 1.7, 0.08),
+      roundedBlock(1, 0.3, 1.7, 0.08),
       { colour: BLUE, roughness: 0.6 },
       { x: pad * 1.06, y: GYM.back - 0.2 },
     );
-  fixtures.add(cushion(7.6, 1.1, 0.95, 0.08), { colour: NAVY }, { x: 0, y });
+  fixtures.add(roundedBlock(7.6, 1.1, 0.95, 0.08), { colour: NAVY }, { x: 0, y });
   fixtures.add(block(7.3, 0.04, 0.06), neon('#2a6cff', 2), { x: 0, y: y - 0.56 }, 0.78);
   for (let stripe = -7; stripe <= 7; stripe++) {
     fixtures.add(
@@ -131,11 +136,11 @@ function buildTable({ fixtures }: SceneBuilder): void {
     );
   }
   const gilt = { colour: GOLD, metalness: 0.7, glow: 0.25 };
-  fixtures.add(turned(TROPHY, 14), gilt, { x: 0, y }, 0.95);
+  fixtures.add(lathe(TROPHY, 14), gilt, { x: 0, y }, 0.95);
   for (const side of [-1, 1]) {
-    fixtures.add(upright(hoop(0.19, 0.04)), gilt, { x: side * 0.44, y }, 1.82);
+    fixtures.add(upright(torus(0.19, 0.04)), gilt, { x: side * 0.44, y }, 1.82);
     fixtures.add(
-      turned(COOLER, 12),
+      lathe(COOLER, 12),
       { colour: side < 0 ? '#f08a1c' : TEAL },
       { x: side * 2.9, y },
       0.95,

@@ -9,7 +9,7 @@ import { Quads } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
-import { block, cap, egg } from '../../../render/modelling/shapes';
+import { block, cap, ellipsoid } from '../../../render/modelling/shapes';
 import type { Moment, SceneBuilder } from './scene-builder';
 
 interface Stand extends Point {
@@ -45,11 +45,11 @@ function fanShape(): BufferGeometry {
   const tube = (top: number, bottom: number, length: number, sides: number): BufferGeometry =>
     upright(new CylinderGeometry(top, bottom, length, sides, 1, sides < 5));
   add(tube(0.22, 0.27, 0.66, 6).scale(1.15, 0.8, 1), 'SHIRT', 0, 0.39);
-  add(egg(0.22, 0.22, 0.23, 7), 'HEAD', 0, 0.93);
+  add(ellipsoid(0.22, 0.22, 0.23, 7), 'HEAD', 0, 0.93);
   add(cap(0.245, 0.5, 7).rotateX(-0.6), 'HAIR', 0, 0.95);
   for (const side of [-1, 1]) {
     add(tube(0.1, 0.08, 0.46, 4), 'SLEEVE', side * 0.31, 0.45);
-    add(egg(0.09, 0.09, 0.11, 4), 'HAND', side * 0.31, 0.17);
+    add(ellipsoid(0.09, 0.09, 0.11, 4), 'HAND', side * 0.31, 0.17);
     add(tube(0.13, 0.11, 0.6, 4).translate(0, 0, -0.2), 'LEGS', side * 0.13, 0);
   }
   return batch.geometry().translate(0, 0, 0.08);

@@ -8,7 +8,7 @@ import { points } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { AS_LIGHT } from '../../../render/modelling/quads';
 import { faded, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { flat, turned, upright } from '../../../render/modelling/solids';
+import { flat, lathe, upright } from '../../../render/modelling/solids';
 import { paintFirefly } from './emblem';
 import { BLUE, CREAM, DARK_STEEL, GOLD, matt, NAVY, STEEL } from './palette';
 import { block } from '../../../render/modelling/shapes';
@@ -104,7 +104,7 @@ export function buildWalls(builder: SceneBuilder): void {
       { x: side * 10.6, y: GYM.back - 1 },
       { colour: '#ffd49a', radius: 6.5, strength: 1 },
     );
-    builder.fixtures.add(turned(LANTERN, 10).rotateY(-side * 0.42), DARK_STEEL, source, 10.5);
+    builder.fixtures.add(lathe(LANTERN, 10).rotateY(-side * 0.42), DARK_STEEL, source, 10.5);
     builder.lighting.glare(source, 10.2, { colour: '#ffd49a', radius: 2.2, strength: 2.5 });
     return upright(new ConeGeometry(3.4, 12, 20, 1, true).translate(0, -6, 0))
       .rotateY(-side * 0.42)

@@ -12,7 +12,7 @@ import type { Flagship, InvadersState, Moving, Play } from './state';
 import { sweepBy } from './sweeps';
 
 const POINTS = 500;
-export const OFF_STAGE = HALF_WIDTH + FLAGSHIP.halfWidth;
+export const OFF_FIELD_X = HALF_WIDTH + FLAGSHIP.halfWidth;
 const SPEED = { crossing: 4.6, hunting: 9 };
 const STANCE_TICKS = { hunting: ticks(1.6), charging: ticks(0.9), attacking: ticks(0.8) };
 export const CHARGE_TICKS = STANCE_TICKS.charging;
@@ -23,7 +23,7 @@ export const SALVO = { ports: [-3, 0, 3], spread: 0.6 };
 const PHASES = 5;
 const HEAD_HALF_WIDTH = 1.6;
 /** The share of its time between attacks that it has lost by the end of the fight. */
-const FURY = 0.4;
+const MOST_SPEED_UP = 0.4;
 
 export function summonFlagship({ state, emit }: Play, fights: boolean): void {
   const side = pick(state.random, [-1, 1]);
@@ -31,7 +31,7 @@ export function summonFlagship({ state, emit }: Play, fights: boolean): void {
   const stance = fights ? 'hunting' : 'crossing';
   state.flagship = {
     id: state.nextId++,
-    x: side * (OFF_STAGE - 0.1),
+    x: side * (OFF_FIELD_X - 0.1),
     y: FLAGSHIP.y,
     vx: -side * SPEED.crossing,
     vy: 0,
@@ -76,7 +76,7 @@ function changeStance(play: Play, flagship: Flagship): void {
   if (flagship.stance === 'attacking') {
     flagship.stance = 'hunting';
     const harm = 1 - flagship.health / difficultyOf(state).flagshipHealth;
-    flagship.age = Math.round(STANCE_TICKS.hunting * FURY * harm);
+    flagship.age = Math.round(STANCE_TICKS.hunting * MOST_SPEED_UP * harm);
   } else if (flagship.stance === 'hunting') {
     flagship.stance = 'charging';
     flagship.attack = flagship.attack === 'beam' ? 'salvo' : 'beam';
@@ -102,7 +102,7 @@ export function moveFlagship(play: Play): void {
     if (++flagship.age >= STANCE_TICKS[stance]) changeStance(play, flagship);
   }
   flagship.x += flagship.vx * TICK_SECONDS;
-  if (Math.abs(flagship.x) >= OFF_STAGE) state.flagship = null;
+  if (Math.abs(flagship.x) >= OFF_FIELD_X) state.flagship = null;
   const isBeaming = flagship.stance === 'attacking' && flagship.attack === 'beam';
   const isInBeam = Math.abs(ship.x - flagship.x) < BEAM_HALF_WIDTH + SHIP.radius;
   if (isBeaming && isInBeam && ship.protection === 0) hitShip(play);

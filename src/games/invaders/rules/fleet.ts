@@ -9,7 +9,7 @@ const DROP_SPEED = 6;
 /** Metres from one beat to the next. */
 export const STRIDE = 1.3;
 /** How many times its first speed a formation gains as it dwindles to nothing. */
-const PANIC = 2.5;
+const SPEED_UP = 2.5;
 
 /** A drifter has left for good. The others come back to their places. */
 function hasPlace({ role }: Alien): boolean {
@@ -29,7 +29,7 @@ export function march({ state, tuning, emit }: Play): void {
   if (lead === -Infinity) return;
 
   const thin = thinning(state);
-  const step = tuning.marchSpeed * (1 + PANIC * thin * thin) * TICK_SECONDS;
+  const step = tuning.marchSpeed * (1 + SPEED_UP * thin * thin) * TICK_SECONDS;
   const room = ALIEN_LIMIT - lead - fleet.x * fleet.heading;
   fleet.x += fleet.heading * Math.min(step, room);
   if (room <= step) {

@@ -2,8 +2,8 @@ import { distance, type Point } from '../../../sim/math';
 import type { Sprite } from '../drawings';
 import { BLOCK, blockCentre, BUNKER_COLUMNS, stands, WHOLE_ROWS } from '../rules/bunkers';
 import type { Bunker } from '../rules/state';
-import type { Props } from './props';
-import type { Recent } from './recent';
+import type { DrawContext } from './draw-context';
+import type { RecentEvents } from './recent-events';
 import { Voxels } from './voxels';
 import type { Moment } from './scene-builder';
 
@@ -25,7 +25,7 @@ function isHole(rows: readonly number[], column: number, row: number): boolean {
 }
 
 /** How brightly a fresh chip makes a block glow, from 0 to 1. */
-function emberAt(recent: Recent, time: number, at: Point): number {
+function emberAt(recent: RecentEvents, time: number, at: Point): number {
   let ember = 0;
   recent.each('chip', time, EMBERS.seconds, (chip, age) => {
     if (distance(chip, at) < EMBERS.reach) ember = 1 - age / EMBERS.seconds;
@@ -42,7 +42,7 @@ function isBesideHole({ rows }: Bunker, column: number, row: number): boolean {
   );
 }
 
-function drawBunker({ recent }: Props, moment: Moment, bunker: Bunker, blocks: Voxels): void {
+function drawBunker({ recent }: DrawContext, moment: Moment, bunker: Bunker, blocks: Voxels): void {
   for (const row of bunker.rows.keys()) {
     for (let column = 0; column < BUNKER_COLUMNS; column++) {
       if (!stands(bunker.rows, column, row)) continue;
@@ -56,15 +56,15 @@ function drawBunker({ recent }: Props, moment: Moment, bunker: Bunker, blocks: V
   }
 }
 
-export function buildBunkers(props: Props): void {
+export function buildBunkers(context: DrawContext): void {
   const blocks = new Voxels(
-    props.builder,
+    context.builder,
     BLOCKS,
     BLOCK,
     MOST_BUNKERS * BUNKER_COLUMNS * WHOLE_ROWS.length,
   );
-  props.builder.animate((moment) => {
-    for (const bunker of moment.state.bunkers) drawBunker(props, moment, bunker, blocks);
+  context.builder.animate((moment) => {
+    for (const bunker of moment.state.bunkers) drawBunker(context, moment, bunker, blocks);
     blocks.commit();
   });
 }

@@ -6,9 +6,9 @@ import { DISTRICT_COUNT, DISTRICT_SIZE, DISTRICT_WIDTH, districtAt } from '../ru
 import { HALF_WIDTH } from '../rules/field';
 import type { Glows } from './glows';
 import { INKS } from './palette';
-import type { Props } from './props';
-import type { Recent } from './recent';
-import { buildSkyline, EYE_HEIGHT, remoteness } from './skyline';
+import type { DrawContext } from './draw-context';
+import type { RecentEvents } from './recent-events';
+import { buildSkyline, EYE_HEIGHT, depthScale } from './skyline';
 import type { Moment } from './scene-builder';
 
 /** A district's fires, far to near. Each is seen at `seenY`, and catches once `from` of it is lost. */
@@ -32,7 +32,7 @@ function middleOf(district: number): number {
 function drawFires(glows: Glows, districts: readonly Vector2[]): void {
   const random = seeded(3);
   for (const { z, seenY, size, from } of FIRES) {
-    const scale = remoteness(z);
+    const scale = depthScale(z);
     const y = EYE_HEIGHT + (seenY - EYE_HEIGHT) * scale;
     for (const [district, { x: lost }] of districts.entries()) {
       const x = (middleOf(district) + between(random, -0.9, 0.9)) * scale;
@@ -60,7 +60,7 @@ function drawFires(glows: Glows, districts: readonly Vector2[]): void {
 }
 
 function drawSearchlights(glows: Glows, { time, state }: Moment): void {
-  const scale = remoteness(SEARCHLIGHT_Z);
+  const scale = depthScale(SEARCHLIGHT_Z);
   const halfLength = 10 * scale;
   for (const seenX of SEARCHLIGHTS) {
     const turn = 0.4 * Math.sin(time * 0.35 + seenX * 2);
@@ -74,7 +74,11 @@ function drawSearchlights(glows: Glows, { time, state }: Moment): void {
 }
 
 /** As building.vert describes it. A fresh loss takes the length of its blast to show in full. */
-function measureHarm(districts: readonly Vector2[], { state, time }: Moment, recent: Recent): void {
+function measureHarm(
+  districts: readonly Vector2[],
+  { state, time }: Moment,
+  recent: RecentEvents,
+): void {
   for (const [index, harm] of districts.entries())
     harm.set(1 - itemAt(state.districts, index) / DISTRICT_SIZE, 0);
   for (const { type } of BLASTS) {
@@ -86,7 +90,7 @@ function measureHarm(districts: readonly Vector2[], { state, time }: Moment, rec
   }
 }
 
-export function buildCity({ builder, glows, recent }: Props): void {
+export function buildCity({ builder, glows, recent }: DrawContext): void {
   const districts = Array.from({ length: DISTRICT_COUNT }, () => new Vector2());
   buildSkyline(builder, districts);
   builder.animate((moment) => {

@@ -2,9 +2,9 @@ import { BoxGeometry, CapsuleGeometry, CylinderGeometry, SphereGeometry } from '
 import { TAU } from '../../../sim/math';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { WAIT_TICKS } from '../rules/crates';
-import { craft } from './craft';
+import { instancedModel } from './instanced-model';
 import { INKS } from './palette';
-import type { Props } from './props';
+import type { DrawContext } from './draw-context';
 import { placeOf } from './scene-builder';
 
 const FRAME: Finish = { colour: '#e8f0ff', glow: 0.25 };
@@ -50,9 +50,9 @@ function parachuteModel(): MeshBatch {
   return batch;
 }
 
-export function buildCrates({ builder, glows }: Props): void {
-  const boxes = craft(builder, boxModel(), CAPACITY);
-  const parachutes = craft(builder, parachuteModel(), CAPACITY);
+export function buildCrates({ builder, glows }: DrawContext): void {
+  const boxes = instancedModel(builder, boxModel(), CAPACITY);
+  const parachutes = instancedModel(builder, parachuteModel(), CAPACITY);
   builder.animate((moment) => {
     const size = moment.state.gear.hasBigCrates ? 1.2 : 1;
     for (const crate of moment.state.crates) {

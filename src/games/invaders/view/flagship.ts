@@ -3,11 +3,11 @@ import type { Point } from '../../../sim/math';
 import { FLAGSHIP_SPRITE } from '../drawings';
 import { difficultyOf } from '../rules/difficulties';
 import { FLAGSHIP, HALF_WIDTH } from '../rules/field';
-import { BEAM_HALF_WIDTH, CHARGE_TICKS, isShielded, OFF_STAGE, SALVO } from '../rules/flagship';
+import { BEAM_HALF_WIDTH, CHARGE_TICKS, isShielded, OFF_FIELD_X, SALVO } from '../rules/flagship';
 import type { Flagship } from '../rules/state';
 import type { Glows } from './glows';
 import { INKS } from './palette';
-import type { Props } from './props';
+import type { DrawContext } from './draw-context';
 import { Voxels } from './voxels';
 import { placeOf, type Moment } from './scene-builder';
 
@@ -46,7 +46,7 @@ function drawAttack(
   }
 }
 
-export function buildFlagship({ builder, glows, recent }: Props): void {
+export function buildFlagship({ builder, glows, recent }: DrawContext): void {
   const figure = new Voxels(builder, FLAGSHIP_SPRITE, VOXEL, 2);
   builder.animate((moment) => {
     const { state, time } = moment;
@@ -54,7 +54,7 @@ export function buildFlagship({ builder, glows, recent }: Props): void {
     if (flagship) {
       const at = placeOf(moment, flagship);
       // It warps in and out at the field's edges.
-      const warp = MathUtils.smoothstep(Math.abs(at.x), HALF_WIDTH - 1, OFF_STAGE);
+      const warp = MathUtils.smoothstep(Math.abs(at.x), HALF_WIDTH - 1, OFF_FIELD_X);
       const harm = 1 - flagship.health / difficultyOf(state).flagshipHealth;
       const roll = -flagship.vx * 0.012 + 0.04 * moment.wobble('dent', 0.4, 6);
       figure.pose.set(

@@ -13,11 +13,11 @@ import { buildBunkers } from './bunkers';
 import { buildCity } from './city';
 import { buildCrates } from './crates';
 import { showEffect } from './effects';
-import { buildFire } from './fire';
+import { buildProjectiles } from './projectiles';
 import { buildFlagship } from './flagship';
 import { Glows } from './glows';
-import type { Props } from './props';
-import { Recent } from './recent';
+import type { DrawContext } from './draw-context';
+import { RecentEvents } from './recent-events';
 import { buildShip } from './ship';
 import { Cameras } from './cameras';
 import { buildSky, SKY_RADIUS } from './sky';
@@ -32,7 +32,7 @@ const PARTS = [
   buildFlagship,
   buildCrates,
   buildShip,
-  buildFire,
+  buildProjectiles,
 ];
 /** How quickly the camera follows the ship, per second. */
 const FOLLOWING = 3;
@@ -45,30 +45,30 @@ export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
 
   static *build(renderer: Renderer): Work<InvadersView> {
     const builder = new SceneBuilder(renderer.quality);
-    const props = { builder, glows: new Glows(builder), recent: new Recent() };
+    const context = { builder, glows: new Glows(builder), recent: new RecentEvents() };
     yield buildSky(builder);
-    for (const build of PARTS) yield build(props);
-    return new InvadersView(renderer, props);
+    for (const build of PARTS) yield build(context);
+    return new InvadersView(renderer, context);
   }
 
   private constructor(
     renderer: Renderer,
-    private readonly props: Props,
+    private readonly context: DrawContext,
   ) {
-    super(renderer, props.builder, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
+    super(renderer, context.builder, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
   }
 
-  protected place(frame: Frame<InvadersState, Knob>): void {
-    const { cameras, rig, props } = this;
+  protected updateScene(frame: Frame<InvadersState, Knob>): void {
+    const { cameras, rig, context } = this;
     const { aspect } = this.renderer;
     const { now, time, titleShare } = frame;
-    props.builder.update(new Moment(frame, this.eventTimes));
-    props.glows.commit();
+    context.builder.update(new Moment(frame, this.eventTimes));
+    context.glows.commit();
     this.followedX = MathUtils.damp(
       this.followedX,
       rig.isMotionReduced ? 0 : now.ship.x,
       FOLLOWING,
-      props.builder.elapsed,
+      context.builder.elapsed,
     );
     cameras.update(aspect, rig.drift(time), this.followedX);
     rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
@@ -79,12 +79,12 @@ export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
 
   react(event: InvadersEvent, time: number): void {
     this.eventTimes.note(event.type, time);
-    this.props.recent.add(event, time);
+    this.context.recent.add(event, time);
     showEffect(event, time, this.particles, this.rig);
   }
 
   override reset(): void {
     super.reset();
-    this.props.recent.clear();
+    this.context.recent.clear();
   }
 }

@@ -3,13 +3,13 @@ import { CapsuleGeometry, MathUtils } from 'three';
 import { TAU } from '../../../sim/math';
 import { mirrored, points } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { egg } from '../../../render/modelling/shapes';
-import { slab, turned } from '../../../render/modelling/solids';
+import { ellipsoid } from '../../../render/modelling/shapes';
+import { slab, lathe } from '../../../render/modelling/solids';
 import { SHIP } from '../rules/field';
 import { PROTECTION_TICKS } from '../rules/ship';
-import { craft } from './craft';
+import { instancedModel } from './instanced-model';
 import { INKS } from './palette';
-import type { Props } from './props';
+import type { DrawContext } from './draw-context';
 import { placeOf } from './scene-builder';
 
 const WHITE: Finish = { colour: '#eef3ff', glow: 0.15 };
@@ -23,17 +23,17 @@ const WING = points(
 );
 const FLASH = points(0.52, -0.08, 0.93, -0.25, 1.12, -0.05, 1.1, -0.3, 0.95, -0.54, 0.6, -0.36);
 const ENGINE_X = 0.36;
-const BANK = { most: 0.7, eagerness: 14 };
+const BANK = { most: 0.7, rate: 14 };
 
 function model(): MeshBatch {
   const batch = new MeshBatch();
-  const hull = turned(
+  const hull = lathe(
     [0, -0.7, 0.2, -0.65, 0.3, -0.2, 0.25, 0.25, 0.11, 0.8, 0, SHIP.nose + 0.05],
     10,
   );
   batch.add(hull.rotateX(-TAU / 4), WHITE);
   batch.add(
-    egg(0.14, 0.33, 0.14),
+    ellipsoid(0.14, 0.33, 0.14),
     { colour: '#0630a0', metalness: 1, roughness: 0.05, glow: 0.4 },
     { x: 0, y: 0.15 },
     0.2,
@@ -42,20 +42,20 @@ function model(): MeshBatch {
     batch.add(slab(mirrored(WING, side), -0.06, 0.06, 0.04).rotateY(side * 0.18), WHITE);
     batch.add(slab(mirrored(FLASH, side), 0, 0.08).rotateY(side * 0.18), BLUE);
     batch.add(new CapsuleGeometry(0.14, 0.5, 3, 10), STEEL, { x: side * ENGINE_X, y: -0.42 }, 0.12);
-    batch.add(egg(0.13, 0.06, 0.13), LAMP, { x: side * ENGINE_X, y: -0.78 }, 0.12);
+    batch.add(ellipsoid(0.13, 0.06, 0.13), LAMP, { x: side * ENGINE_X, y: -0.78 }, 0.12);
     batch.add(
-      egg(0.04, 0.25, 0.16),
+      ellipsoid(0.04, 0.25, 0.16),
       { colour: '#ffb020', glow: 0.4 },
       { x: side * 0.17, y: -0.55 },
       0.25,
     );
-    batch.add(egg(0.06), LAMP, { x: side * 1.16, y: 0.3 }, -0.2);
+    batch.add(ellipsoid(0.06), LAMP, { x: side * 1.16, y: 0.3 }, -0.2);
   }
   return batch;
 }
 
-export function buildShip({ builder, glows, recent }: Props): void {
-  const ships = craft(builder, model(), 1);
+export function buildShip({ builder, glows, recent }: DrawContext): void {
+  const ships = instancedModel(builder, model(), 1);
   let bank = 0;
   builder.animate((moment) => {
     const { ship, lives, outcome, gear } = moment.state;
@@ -63,7 +63,7 @@ export function buildShip({ builder, glows, recent }: Props): void {
     bank = MathUtils.damp(
       bank,
       outcome ? 0 : -Math.sign(ship.vx) * BANK.most,
-      BANK.eagerness,
+      BANK.rate,
       builder.elapsed,
     );
     const { x } = placeOf(moment, ship);

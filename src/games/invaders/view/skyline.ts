@@ -19,13 +19,13 @@ const BREADTH = 2.9;
 const CAPACITY = 7000;
 
 /** How many times farther from the eye a place is than the plane of play. */
-export function remoteness(z: number): number {
+export function depthScale(z: number): number {
   return 1 - z / EYE_DISTANCE;
 }
 
 /** Under the play the roofs stay low on the screen. Behind and beside it, towers break the horizon. */
 function heightAt(random: Random, seenX: number, z: number): number {
-  const scale = remoteness(z);
+  const scale = depthScale(z);
   const flank = MathUtils.smoothstep(Math.abs(seenX), HALF_WIDTH - 4, HALF_WIDTH + 5);
   const usual =
     between(random, 0.45, 1) * MathUtils.lerp(12.6, 10, MathUtils.smoothstep(scale, 1, 2.5));
@@ -40,7 +40,7 @@ function addBuilding(
   z: number,
   lot: number,
 ): void {
-  const seenX = x / remoteness(z);
+  const seenX = x / depthScale(z);
   const [width, depth] = [between(random, 0.55, 0.85) * lot, between(random, 0.55, 0.85) * lot];
   // A tall window sees the streets in front of the play, where nothing may hide it.
   const height =
@@ -74,8 +74,8 @@ export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void 
   const random = seeded(21);
   // From near to far, so that hidden walls are not shaded.
   for (let z = DEPTH.nearest; z > DEPTH.farthest;) {
-    const lot = 1.7 + 0.75 * remoteness(z);
-    const reach = HALF_WIDTH * BREADTH * remoteness(z);
+    const lot = 1.7 + 0.75 * depthScale(z);
+    const reach = HALF_WIDTH * BREADTH * depthScale(z);
     for (let x = -reach; x < reach; x += lot) {
       addBuilding(
         buildings,
@@ -85,7 +85,7 @@ export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void 
         lot,
       );
     }
-    z -= lot * (1.3 + 0.35 * remoteness(z));
+    z -= lot * (1.3 + 0.35 * depthScale(z));
   }
   buildings.commit();
   const streets = new Mesh(

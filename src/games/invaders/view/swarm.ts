@@ -6,7 +6,7 @@ import { STRIDE } from '../rules/fleet';
 import { KINDS, type Alien } from '../rules/state';
 import { WARP_TICKS } from '../rules/waves';
 import { INKS } from './palette';
-import type { Props } from './props';
+import type { DrawContext } from './draw-context';
 import { Voxels } from './voxels';
 import { placeOf, type Moment } from './scene-builder';
 
@@ -15,7 +15,7 @@ const VOXEL = 0.132;
 const CAPACITY = 60;
 const BURST = { seconds: 1.3, speed: 9 };
 
-function drawAlien({ glows }: Props, moment: Moment, alien: Alien, figure: Voxels): void {
+function drawAlien({ glows }: DrawContext, moment: Moment, alien: Alien, figure: Voxels): void {
   const { state, time } = moment;
   const { role, id, vx, vy } = alien;
   const at = placeOf(moment, alien);
@@ -47,12 +47,12 @@ function drawAlien({ glows }: Props, moment: Moment, alien: Alien, figure: Voxel
       .streak('TAIL', at, alien, 0.9, 1 + Math.hypot(vx, vy) * 0.45);
 }
 
-export function buildSwarm(props: Props): void {
-  const { builder, glows, recent } = props;
+export function buildSwarm(context: DrawContext): void {
+  const { builder, glows, recent } = context;
   const figures = KINDS.map((kind) => new Voxels(builder, ALIENS[kind], VOXEL, CAPACITY));
   builder.animate((moment) => {
     for (const alien of moment.state.aliens)
-      drawAlien(props, moment, alien, itemAt(figures, KINDS.indexOf(alien.kind)));
+      drawAlien(context, moment, alien, itemAt(figures, KINDS.indexOf(alien.kind)));
     for (const type of ['kill', 'landing'] as const) {
       recent.each(type, moment.time, BURST.seconds, (event, age) => {
         const figure = itemAt(figures, event.index);

@@ -28,7 +28,7 @@ function column(
 }
 
 /** Each mark of each frame becomes a column of its own depth, which gives the drawing relief. */
-function sculpt({ frames, paints }: Sprite): BufferGeometry {
+function voxelGeometry({ frames, paints }: Sprite): BufferGeometry {
   return mergeGeometries(
     frames.flatMap((half, frame) =>
       wholeRows(half).flatMap((row, line, rows) =>
@@ -58,7 +58,12 @@ export class Voxels {
     capacity: number,
   ) {
     const material = builder.material({ vertexShader, fragmentShader });
-    this.instances = new Instances(capacity, ['place', 'pose', 'fate'], material, sculpt(sprite));
+    this.instances = new Instances(
+      capacity,
+      ['place', 'pose', 'fate'],
+      material,
+      voxelGeometry(sprite),
+    );
     builder.scene.add(this.instances.mesh);
   }
 

@@ -58,7 +58,7 @@ function solids({ flippers, dropTargetsDown }: PinballState): Shape[] {
 }
 
 /** What a hit may have been on. A target may just have been knocked down by it. */
-function suspects(hit: EventType, { flippers }: PinballState): Shape[] {
+function hitCandidates(hit: EventType, { flippers }: PinballState): Shape[] {
   if (hit === 'flipperHit') return flippers.flatMap(batShapes);
   return hit === 'dropTarget' ? TARGETS.map(({ shape }) => shape) : WALLS;
 }
@@ -93,6 +93,6 @@ export const LAB: LabKit<PinballState, PinballEvent, Knob> = {
   // A hit is reported at the ball's centre.
   contact: (event, state) =>
     HITS.includes(event.type)
-      ? nearestSolid(suspects(event.type, state), event, FARTHEST_CONTACT)
+      ? nearestSolid(hitCandidates(event.type, state), event, FARTHEST_CONTACT)
       : null,
 };

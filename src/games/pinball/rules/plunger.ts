@@ -16,7 +16,7 @@ const VARIATION_PER_DEGREE = 0.003;
 /** Pulls a second. A stick that is let go passes through smaller pulls, which must not count. */
 const EASING_OFF = 1.5;
 
-export function workPlunger(tick: Tick, input: PinballInput): void {
+export function updatePlunger(tick: Tick, input: PinballInput): void {
   const { state } = tick;
   const { plunger } = state;
   if (state.tick - plunger.releasedAt >= STROKE) plunger.strikeSpeed = 0;

@@ -11,7 +11,7 @@ import { handleHit, resetDropBank } from './hits';
 import type { Knob, PinballTuning } from './knobs';
 import { swayCabinet } from './nudge';
 import { Physics } from './physics/world';
-import { workPlunger } from './plunger';
+import { updatePlunger } from './plunger';
 import { collideOnRamps, rideRamp } from './ramps';
 import { rescueIfStuck } from './rescue';
 import { catchInSaucer, holdInSaucer } from './saucer';
@@ -28,10 +28,10 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
   private readonly physics = new Physics(handleHit);
   private readonly startPoints: Point[] = [];
   /** This tick's events, until the voyage has heard them. */
-  private readonly unheard: PinballEvent[] = [];
+  private readonly pending: PinballEvent[] = [];
   private listener: (event: PinballEvent) => void = ignoreEvent;
   private readonly emit = (event: PinballEvent): void => {
-    this.unheard.push(event);
+    this.pending.push(event);
     this.listener(event);
   };
 
@@ -44,10 +44,10 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
     const tick: Tick = { state, tuning, emit: this.emit };
     const { balls, voyage } = state;
     this.listener = emit;
-    this.unheard.length = 0;
+    this.pending.length = 0;
     state.tick++;
     powerFlippers(tick, itemAt(inputs, 0));
-    workPlunger(tick, itemAt(inputs, 0));
+    updatePlunger(tick, itemAt(inputs, 0));
     if (voyage) swayCabinet(tick, itemAt(inputs, 0));
 
     for (let index = 0; index < balls.length; index++) {
@@ -64,7 +64,7 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
     turnSpinner(tick);
     resetDropBank(tick);
     drain(tick);
-    if (voyage) runVoyage(tick, voyage, this.unheard);
+    if (voyage) runVoyage(tick, voyage, this.pending);
   }
 }
 

@@ -3,7 +3,7 @@ import { BoxGeometry, SphereGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, roundedBox } from '../../../render/modelling/outlines';
 import { neon, MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { flat, hoop, slab, turned, upright } from '../../../render/modelling/solids';
+import { flat, torus, slab, lathe, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { OUTER_HALF_WIDTH } from './cabinet';
 import { DISPLAY } from './display';
@@ -40,11 +40,11 @@ export function buildBackbox(builder: SceneBuilder): void {
     const lamp = lighting.lamp(
       (moment) => 1 + moment.flash('bumper', 0.25) + moment.flash('slingshot', 0.25),
     );
-    mount(hoop(42, 1.4, 4), neon(colour, side < 0 ? 3 : 4.5, lamp), x, DISPLAY.centre);
-    mount(hoop(36, 3, 1), CHROME, x, DISPLAY.centre);
-    mount(turned([36, 3, 30, 8, 24, 5, 11, 1], 28), BLACK, x, DISPLAY.centre);
-    mount(hoop(24, 0.9, 6), STEEL, x, DISPLAY.centre);
-    mount(turned([12, 1, 9, 6, 0, 9]), CHROME, x, DISPLAY.centre);
+    mount(torus(42, 1.4, 4), neon(colour, side < 0 ? 3 : 4.5, lamp), x, DISPLAY.centre);
+    mount(torus(36, 3, 1), CHROME, x, DISPLAY.centre);
+    mount(lathe([36, 3, 30, 8, 24, 5, 11, 1], 28), BLACK, x, DISPLAY.centre);
+    mount(torus(24, 0.9, 6), STEEL, x, DISPLAY.centre);
+    mount(lathe([12, 1, 9, 6, 0, 9]), CHROME, x, DISPLAY.centre);
     const edge = { left: -7, bottom: 100, width: 14, height: BACKBOX_TOP - 104 };
     mount(slab(roundedBox(edge, 5), -1, 12, 4), CHROME, side * (HALF_WIDTH - 6));
     for (let bulb = 0; GLASS_BOTTOM + (bulb + 1) * BULBS.spacing < BACKBOX_TOP; bulb++) {
@@ -58,14 +58,14 @@ export function buildBackbox(builder: SceneBuilder): void {
     }
   }
 
-  builder.place(parts, ORIGIN);
+  builder.addMesh(parts, ORIGIN);
 
   const painter = paintGlass(builder, new CanvasPainter(face, 1.3, builder.quality.anisotropy));
   const glass = new MeshBatch().add(
     upright(painter.project(flat(roundedBox(face, 14), 0))),
     printed(0.7),
   );
-  builder.place(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(painter.texture));
+  builder.addMesh(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(painter.texture));
 }
 
 function paintGlass({ art }: SceneBuilder, painter: CanvasPainter): CanvasPainter {

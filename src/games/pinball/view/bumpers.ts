@@ -3,7 +3,7 @@ import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { regular } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { hoop, rod, turned } from '../../../render/modelling/solids';
+import { torus, rod, lathe } from '../../../render/modelling/solids';
 import { BUMPERS } from '../rules/table/layout';
 import { BLACK, BUMPER_COLOURS, CHROME, INK, YELLOW } from './palette';
 import type { SceneBuilder } from './scene-builder';
@@ -29,20 +29,20 @@ export function buildBumpers(builder: SceneBuilder): void {
       .circle(bumper, radius + 8)
       .stroke(YELLOW, 5.5, [dash, dash]);
     fixtures.add(
-      turned([radius, 0, radius - 1, 2, 16, 5.5], 28),
+      lathe([radius, 0, radius - 1, 2, 16, 5.5], 28),
       { colour, shade: 0.25, glow: 0.6, lamp },
       bumper,
     );
     fixtures.add(rod(15, 4, CAP_HEIGHT, 16), BLACK, bumper);
-    fixtures.add(hoop(15, 1.2, 9), neon(colour, 4, lamp), bumper);
+    fixtures.add(torus(15, 1.2, 9), neon(colour, 4, lamp), bumper);
     for (const at of regular(bumper, radius - 5, 4))
       fixtures.add(rod(1.1, 0, CAP_HEIGHT), CHROME, at);
     lighting.pool(bumper, { colour, radius: 110, strength: 3.5, lamp });
     lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 1.5, lamp });
 
     const ringProfile = [16, 14, radius - 1, 18.5, radius, 20.5, radius - 2, 22, 16, 19];
-    const ring = builder.place(new MeshBatch().add(turned(ringProfile, 28), CHROME), bumper);
-    const cap = builder.place(
+    const ring = builder.addMesh(new MeshBatch().add(lathe(ringProfile, 28), CHROME), bumper);
+    const cap = builder.addMesh(
       buildCap(builder, index, colour, lamp),
       bumper,
       CAP_HEIGHT,
@@ -72,8 +72,8 @@ function buildCap(builder: SceneBuilder, index: number, colour: string, lamp: nu
 
   const printedOn = (geometry: BufferGeometry): BufferGeometry =>
     prints.project(geometry.translate(bumper.x, bumper.y, 0)).translate(-bumper.x, -bumper.y, 0);
-  const dome = turned([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
-  const brim = turned([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
+  const dome = lathe([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
+  const brim = lathe([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
   return new MeshBatch()
     .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.1, glow: 17, lamp })
     .add(printedOn(brim), CHROME);

@@ -3,7 +3,7 @@ import { BoxGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, points, roundedBox } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { flat, reshape, rod, slab, turned, upright } from '../../../render/modelling/solids';
+import { flat, reshape, rod, slab, lathe, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
 import { celebration } from './light-show';
@@ -75,7 +75,7 @@ export function buildCabinet(builder: SceneBuilder): void {
       { x: side * OUTER_HALF_WIDTH, y: middleY },
       BELLY,
     );
-    const button = turned([17, 0, 17, 5, 12, 6, 11, 13, 0, 14]).rotateY((side * Math.PI) / 2);
+    const button = lathe([17, 0, 17, 5, 12, 6, 11, 13, 0, 14]).rotateY((side * Math.PI) / 2);
     body.add(button, RED, { x: side * OUTER_HALF_WIDTH, y: 60 }, -10);
     for (const y of [FRONT_Y, BACK_Y]) {
       body.add(rod(17, FLOOR_HEIGHT, -50), CHROME, { x: side * (OUTER_HALF_WIDTH - 6), y });
@@ -90,7 +90,7 @@ export function buildCabinet(builder: SceneBuilder): void {
   body.add(slab(roundedBox(front, 2), BELLY, RIM.front - 10), BLACK);
   const bar = { left: front.left - 5, bottom: FRONT_Y - 14, width: front.width + 10, height: 44 };
   body.add(slab(roundedBox(bar, 14), RIM.front - 12, RIM.front + 6, 7), STEEL);
-  builder.place(body, ORIGIN);
+  builder.addMesh(body, ORIGIN);
   buildDecals(builder);
 }
 
@@ -121,5 +121,5 @@ function buildDecals(builder: SceneBuilder): void {
     const at = { x: side * (OUTER_HALF_WIDTH + 0.5), y: (BACK_Y + FRONT_Y) / 2 };
     decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.45), at, -82);
   }
-  builder.place(decals, ORIGIN, 0, builder.lighting.surface(painter.texture));
+  builder.addMesh(decals, ORIGIN, 0, builder.lighting.surface(painter.texture));
 }

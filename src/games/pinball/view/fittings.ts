@@ -2,7 +2,7 @@
 import type { BufferGeometry } from 'three';
 import { distance, lerp, type Point } from '../../../sim/math';
 import { angleOf, beside } from '../../../render/modelling/outlines';
-import { hoop, raised, slab, turned, wire } from '../../../render/modelling/solids';
+import { torus, raised, slab, lathe, wire } from '../../../render/modelling/solids';
 import type { Finish } from '../../../render/modelling/mesh-batch';
 import { WALL_RADIUS, type Line } from '../rules/table/layout';
 import { CHROME, INK, PALE, printed, RUBBER, STEEL } from './palette';
@@ -12,7 +12,7 @@ export const PLASTIC_THICKNESS = 3;
 
 export function nut(builder: SceneBuilder, at: Point, height: number): void {
   builder.fixtures.add(
-    turned([4, 0, 4, 0.8, 2.6, 1, 2.6, 3.2, 1.6, 4.8, 0, 5.4], 8),
+    lathe([4, 0, 4, 0.8, 2.6, 1, 2.6, 3.2, 1.6, 4.8, 0, 5.4], 8),
     CHROME,
     at,
     height,
@@ -30,12 +30,12 @@ export function post(
   const waist = radius * 0.62;
   // prettier-ignore
   const profile = [radius, 0, radius * 0.9, 5, waist, 8, waist, 15, radius * 0.85, 17, waist, top, 0, top];
-  builder.fixtures.add(turned(profile, 10), { colour, glow: 0.35 }, at);
+  builder.fixtures.add(lathe(profile, 10), { colour, glow: 0.35 }, at);
   builder.shadow((painter) => painter.circle(at, radius).fill('#000000'));
 }
 
 export function rubberRing(builder: SceneBuilder, at: Point, radius: number): void {
-  builder.fixtures.add(hoop(radius - 2, 2, 12), RUBBER, at);
+  builder.fixtures.add(torus(radius - 2, 2, 12), RUBBER, at);
 }
 
 /** Adds points so that no step is longer than `spacing`, and a wire follows the line closely. */
@@ -95,8 +95,8 @@ export function plastic(
     paint?.();
     prints.polygon(outline).stroke(INK, 11).stroke(border, 8.4).stroke(INK, 4.4).stroke(PALE, 2.2);
   });
-  const painter = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
-  builder.plastics.add(prints.project(painter), printed(0.55, lamp));
+  const geometry = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
+  builder.plastics.add(prints.project(geometry), printed(0.55, lamp));
 }
 
 /** A coloured dome that flashes, and lights up all that is around it. */
@@ -108,8 +108,8 @@ export function flasher(
   lamp: number,
 ): void {
   const dome = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
-  builder.fixtures.add(turned([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
-  builder.fixtures.add(turned(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
+  builder.fixtures.add(lathe([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
+  builder.fixtures.add(lathe(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
   builder.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
   builder.lighting.glare(at, height + 13, { colour, radius: 55, strength: 4, lamp });
 }

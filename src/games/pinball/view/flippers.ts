@@ -32,7 +32,7 @@ export function buildFlippers(builder: SceneBuilder, shadows: readonly Vector4[]
         wire(raised(points(13, 0, FLIPPER.length - 6, 0), HEIGHT + 0.6), 0.9),
         neon(sideColour(side), 6, lamp),
       );
-    const mesh = builder.reflected(builder.place(bat, pivot));
+    const mesh = builder.reflected(builder.addMesh(bat, pivot));
     nut(builder, pivot, HEIGHT);
     builder.lighting.pool(
       { x: side * 52, y: 128 },

@@ -49,7 +49,7 @@ function plate(width: number, height: number, finish: Finish, raise: number): Me
 /** Builds a wire arch over the line, and hangs the part from it. */
 function hang(builder: SceneBuilder, line: Line, part: MeshBatch): Mesh {
   builder.fixtures.add(wireArch(line, ARCH), CHROME);
-  const mesh = builder.place(part, middleOf(line), AXLE_HEIGHT);
+  const mesh = builder.addMesh(part, middleOf(line), AXLE_HEIGHT);
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

@@ -34,7 +34,7 @@ import { buildSaucer } from './saucer';
 import { buildSlingshots } from './slingshots';
 import { buildTargets } from './targets';
 import { buildToys } from './toys';
-import { buildVarnish, type Casters } from './varnish';
+import { buildPlayfieldMesh, type ShadowCasters } from './playfield-mesh';
 import { buildVoyageInserts } from './voyage-inserts';
 import { buildWalls } from './walls';
 import { SceneBuilder } from './scene-builder';
@@ -81,18 +81,18 @@ export class PinballView extends GameView<PinballState, PinballEvent, string> {
   ) {
     const mirror = new Mirror();
     super(renderer, builder, new CameraRig(80, 9000), { backdrop: new Backdrop(room), mirror });
-    const casters: Casters = {
+    const casters: ShadowCasters = {
       balls: Array.from({ length: MOST_BALLS }, () => new Vector3()),
       flippers: SIDES.map(() => new Vector4()),
     };
     buildDisplay(builder, this.cameras.inset);
     buildFlippers(builder, casters.flippers);
     buildBalls(builder, casters.balls);
-    buildVarnish(builder, mirror, casters);
+    buildPlayfieldMesh(builder, mirror, casters);
     builder.finish();
   }
 
-  protected place(frame: Frame<PinballState>): void {
+  protected updateScene(frame: Frame<PinballState>): void {
     const { cameras, builder } = this;
     const moment = new Moment(frame, this.eventTimes, this.latest);
     builder.update(moment);

@@ -125,7 +125,7 @@ function buildArrow(builder: SceneBuilder, arrow: Arrow, phase: number): void {
           return hit + (isHead ? 0.6 : 0.12) + 0.75 * moment.chase(phase - step * 0.13, 0.8);
         const running = moment.chase(-step * 0.2, 2);
         if (shots.some((shot) => moment.isLit(shot)))
-          return hit + (isHead ? moment.beckoning : 0.3 + running);
+          return hit + (isHead ? moment.blink : 0.3 + running);
         const invitesCombo = isLoop && !isHead && state.tick < turn.combo.until;
         return hit + (invitesCombo ? running : 0.04);
       },
@@ -226,10 +226,10 @@ function buildPlungerLane(builder: SceneBuilder): void {
       level: (moment) => {
         const { pull } = moment.state.plunger;
         if (pull > 0 && pull > place) return 1.2;
-        if (Math.ceil(skillPull(moment) * count) === index + 1) return moment.beckoning;
+        if (Math.ceil(skillPull(moment) * count) === index + 1) return moment.blink;
         if (pull > 0) return 0;
-        const beckoning = isReadyToLaunch(moment.state) ? 0.7 * moment.chase(place * 0.7, 0.9) : 0;
-        return 0.04 + beckoning + moment.flash('launch', 0.6);
+        const blink = isReadyToLaunch(moment.state) ? 0.7 * moment.chase(place * 0.7, 0.9) : 0;
+        return 0.04 + blink + moment.flash('launch', 0.6);
       },
     });
   }

@@ -64,7 +64,7 @@ const latest: { moment?: Moment; show?: LightShow; strength: number; dimming: nu
   dimming: 1,
 };
 
-function moodOf(moment: Moment): Readonly<typeof latest> {
+function lightShowOf(moment: Moment): Readonly<typeof latest> {
   if (latest.moment !== moment) {
     latest.moment = moment;
     latest.show = SHOWS.find(({ event, seconds }) => moment.since(event) < seconds);
@@ -81,7 +81,7 @@ function strengthOf({ event, seconds }: LightShow, moment: Moment): number {
 
 /** For the flashers and the cabinet's neon: how hard the table is celebrating, from 0 to 1. */
 export function celebration(moment: Moment): number {
-  return moodOf(moment).strength;
+  return lightShowOf(moment).strength;
 }
 
 /** The level of an insert at `at`, whose own rule asks for `level`. */
@@ -93,7 +93,7 @@ export function withLightShow(moment: Moment, at: Point, level: number): number 
   }
   if (moment.state.outcome === 'won') return BRIGHTEST * moment.chase(RINGS(at), 1.6);
   if (moment.turn?.isTilted) return 0;
-  const { show, strength, dimming } = moodOf(moment);
+  const { show, strength, dimming } = lightShowOf(moment);
   if (!show) return level * dimming;
   const swept = BRIGHTEST * moment.chase(show.pattern(at), show.lapsPerSecond);
   return lerp(level, swept, strength);
@@ -101,7 +101,7 @@ export function withLightShow(moment: Moment, at: Point, level: number): number 
 
 export function buildWash(builder: SceneBuilder): void {
   builder.animate((moment) => {
-    const { show } = moodOf(moment);
+    const { show } = lightShowOf(moment);
     const isTilted = moment.turn?.isTilted;
     const { r, g, b } = (isTilted ? undefined : show?.wash) ?? TILT_WASH;
     const share = show?.wash ? 0.5 * moment.flash(show.event, show.seconds) : 0;

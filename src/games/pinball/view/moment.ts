@@ -31,7 +31,7 @@ export class Moment extends AnyMoment<PinballState, EventType> {
   }
 
   /** The level of a lamp that says "shoot here". All such lamps blink together. */
-  get beckoning(): number {
+  get blink(): number {
     return 0.7 + 0.9 * this.pulse(2);
   }
 }

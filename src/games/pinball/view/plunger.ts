@@ -1,7 +1,7 @@
 import { lerp, TAU } from '../../../sim/math';
 import { ORIGIN, polar } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
-import { rod, turned, wire } from '../../../render/modelling/solids';
+import { rod, lathe, wire } from '../../../render/modelling/solids';
 import { BALL_RADIUS, PLUNGER } from '../rules/table/layout';
 import { CHROME, GOLD, RED, WARM_WHITE } from './palette';
 import type { SceneBuilder } from './scene-builder';
@@ -15,14 +15,14 @@ export function buildPlunger(builder: SceneBuilder): void {
   // Both are built along z, and then laid down to point up the table.
   const shaft = new MeshBatch()
     .add(rod(3, -170, -10), CHROME)
-    .add(turned([0, -14, 10, -14, 10, -11.5, 0, -11.5]), CHROME)
-    .add(turned([6.5, -12, 7.5, -4, 6, -1, 0, 0]), RED);
+    .add(lathe([0, -14, 10, -14, 10, -11.5, 0, -11.5]), CHROME)
+    .add(lathe([6.5, -12, 7.5, -4, 6, -1, 0, 0]), RED);
   const coil = Array.from({ length: SPRING.coils * POINTS_PER_COIL + 1 }, (_, step) => ({
     ...polar(ORIGIN, SPRING.radius, (step * TAU) / POINTS_PER_COIL),
     height: (step / POINTS_PER_COIL / SPRING.coils) * REST_LENGTH,
   }));
-  const tip = builder.place(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
-  const spring = builder.place(
+  const tip = builder.addMesh(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
+  const spring = builder.addMesh(
     new MeshBatch().add(wire(coil, 1.2), GOLD),
     { x: PLUNGER.x, y: SPRING.baseY },
     BALL_RADIUS,

@@ -6,7 +6,7 @@ import { lerp, TAU } from '../../../sim/math';
 import { angleOf, beside, ORIGIN, points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { hoop, loft, rod, wire } from '../../../render/modelling/solids';
+import { torus, loft, rod, wire } from '../../../render/modelling/solids';
 import { BOTH_SIDES } from '../../../render/modelling/quads';
 import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
@@ -71,9 +71,9 @@ function buildTrough(
     time: builder.time,
     excitement: { value: 0 },
   };
-  const look = { transparent: true, depthWrite: false, ...BOTH_SIDES };
+  const parameters = { transparent: true, depthWrite: false, ...BOTH_SIDES };
   builder.reflected(
-    new Mesh(geometry, builder.lighting.material({ fragmentShader, uniforms, ...look })),
+    new Mesh(geometry, builder.lighting.material({ fragmentShader, uniforms, ...parameters })),
   );
   builder.animate((moment) => {
     uniforms.excitement.value = moment.flash('rampEnter', 1.2, index);
@@ -110,7 +110,7 @@ function buildWires(builder: SceneBuilder, course: RampPoint[]): void {
       .rotateZ(angleOf(at, itemAt(run, step + 1)) + TAU / 4);
     builder.fixtures.add(rib, WIRE, at, at.height + BALL_RADIUS);
   }
-  builder.fixtures.add(hoop(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
+  builder.fixtures.add(torus(BALL_RADIUS + 2, 1.3), WIRE, end, end.height + 6);
 }
 
 function buildSign(
@@ -133,7 +133,7 @@ function buildSign(
     printed(0.9, lamp),
   );
   const { x, y } = middleOf(mouth);
-  builder.place(face, { x, y: y - 2 }, lift, builder.lighting.surface(painter.texture));
+  builder.addMesh(face, { x, y: y - 2 }, lift, builder.lighting.surface(painter.texture));
 
   // prettier-ignore
   const shape = points(

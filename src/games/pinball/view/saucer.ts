@@ -9,7 +9,7 @@ import {
 } from 'three';
 import { ORIGIN, regular } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { hoop, turned } from '../../../render/modelling/solids';
+import { torus, lathe } from '../../../render/modelling/solids';
 import { heldBall } from '../rules/saucer';
 import type { Ball } from '../rules/state';
 import { SAUCER } from '../rules/table/layout';
@@ -56,13 +56,13 @@ export function buildSaucer(builder: SceneBuilder): void {
   playfield
     .circle(SAUCER, SAUCER.radius)
     .fill(playfield.radial(SAUCER, SAUCER.radius, '#000000', '#000000', '#39406e'));
-  builder.fixtures.add(hoop(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
+  builder.fixtures.add(torus(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
   lighting.pool(SAUCER, { colour: GREEN, radius: 95, strength: 3, lamp });
 
   const craft = new MeshBatch()
-    .add(turned([0, -5, 10, -5, 22, -1.5, 25, 0], 28), NAVY)
-    .add(turned([25, 0, 22, 2.4, 11, 6], 28), { colour: VIOLET, metalness: 0.7, glow: 0.15 })
-    .add(turned([11, 5, 10, 10, 6.5, 14, 0, 15.5]), {
+    .add(lathe([0, -5, 10, -5, 22, -1.5, 25, 0], 28), NAVY)
+    .add(lathe([25, 0, 22, 2.4, 11, 6], 28), { colour: VIOLET, metalness: 0.7, glow: 0.15 })
+    .add(lathe([11, 5, 10, 10, 6.5, 14, 0, 15.5]), {
       colour: GREEN,
       glow: 1.3,
       shade: 0.5,
@@ -71,14 +71,14 @@ export function buildSaucer(builder: SceneBuilder): void {
     });
   for (const at of regular(ORIGIN, 19, 8))
     craft.add(new SphereGeometry(2.1, 8, 6), neon(YELLOW, 6, lamp), at, 3.4);
-  const mesh = builder.place(craft, PERCH);
+  const mesh = builder.addMesh(craft, PERCH);
   const material = new MeshBasicMaterial({
     color: GREEN,
     blending: AdditiveBlending,
     transparent: true,
     depthWrite: false,
   });
-  const cone = new Mesh(turned([SAUCER.radius + 6, 0, 9, HOVER.height]), material);
+  const cone = new Mesh(lathe([SAUCER.radius + 6, 0, 9, HOVER.height]), material);
   cone.position.set(SAUCER.x, SAUCER.y, 0);
   builder.scene.add(cone);
   mesh.scale.setScalar(SCALE);

@@ -41,7 +41,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   }
 
   /** Adds parts as a mesh of their own, built about its origin: for what moves, or is printed. */
-  place(batch: MeshBatch, at: Point, height = 0, material = this.plain): Mesh {
+  addMesh(batch: MeshBatch, at: Point, height = 0, material = this.plain): Mesh {
     const mesh = batch.mesh(material);
     mesh.position.set(at.x, at.y, height);
     mesh.rotation.order = 'ZYX';

@@ -47,7 +47,7 @@ export function buildSlingshots(builder: SceneBuilder): void {
     const course = subdivided(closed(wrap(posts, -BAND.radius)), 4);
     const rubber = wire(raised(course, BAND.height), BAND.radius, course.length);
     const flex = flexible(
-      builder.place(new MeshBatch().add(rubber, RUBBER), ORIGIN),
+      builder.addMesh(new MeshBatch().add(rubber, RUBBER), ORIGIN),
       top,
       toe,
       side,

@@ -61,7 +61,7 @@ function buildTarget(builder: SceneBuilder, line: Line, finish: Finish, emblem: 
       ORIGIN,
       EMBLEM_HEIGHT,
     );
-  const mesh = builder.place(parts, middleOf(line));
+  const mesh = builder.addMesh(parts, middleOf(line));
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

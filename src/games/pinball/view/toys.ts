@@ -3,7 +3,7 @@ import { CanvasTexture, SphereGeometry, SRGBColorSpace } from 'three';
 import { TAU } from '../../../sim/math';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { hoop, rod, slab, turned, upright } from '../../../render/modelling/solids';
+import { torus, rod, slab, lathe, upright } from '../../../render/modelling/solids';
 import { celebration } from './light-show';
 import type { Moment } from './moment';
 import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
@@ -28,18 +28,18 @@ function buildPlanet(builder: SceneBuilder): void {
     upright(new SphereGeometry(radius, 32, 20)),
     printed(0.35, lamp),
   );
-  const mesh = builder.place(globe, PLANET, height, builder.lighting.surface(texture));
+  const mesh = builder.addMesh(globe, PLANET, height, builder.lighting.surface(texture));
   mesh.rotation.order = 'YXZ';
   builder.animate(({ time }) => mesh.rotation.set(0, 0.3, time * 0.4));
 
   const rings = [
-    [hoop(radius * 1.35, 1.8), GOLD],
-    [hoop(radius * 1.52, 0.8), neon(YELLOW, 2.5, lamp)],
-    [hoop(radius * 1.68, 1.6), GOLD],
+    [torus(radius * 1.35, 1.8), GOLD],
+    [torus(radius * 1.52, 0.8), neon(YELLOW, 2.5, lamp)],
+    [torus(radius * 1.68, 1.6), GOLD],
   ] as const;
   for (const [ring, finish] of rings)
     builder.fixtures.add(ring.scale(1, 0.55, 1).rotateY(0.3), finish, PLANET, height);
-  const stand = turned([10, 20, 9, 23, 4, 27, 3.5, height]);
+  const stand = lathe([10, 20, 9, 23, 4, 27, 3.5, height]);
   builder.fixtures.add(stand, CHROME, { x: PLANET.x, y: PLANET.y + 32 });
 }
 
@@ -59,16 +59,16 @@ function buildRocket(builder: SceneBuilder): void {
   );
   const fin = points(8, -28, 25, -42, 24, -22, 11, -2);
   const parts = new MeshBatch()
-    .add(turned([0, -30, 8.4, -30, 13, -12, 14, 6, 11.2, 22]), { ...WHITE, glow: 0.15 })
-    .add(turned([11.2, 22, 6.6, 36, 0, 48]), RED)
-    .add(hoop(11.5, 1.2, 22), GOLD)
-    .add(turned([9.6, -39, 6, -30]), GOLD)
-    .add(turned([0, -66, 5, -50, 7.2, -38]), neon('#ffa020', 7, lamp))
-    .add(upright(hoop(5.2, 1.3)), CHROME, { x: 0, y: -13.4 }, 7)
+    .add(lathe([0, -30, 8.4, -30, 13, -12, 14, 6, 11.2, 22]), { ...WHITE, glow: 0.15 })
+    .add(lathe([11.2, 22, 6.6, 36, 0, 48]), RED)
+    .add(torus(11.5, 1.2, 22), GOLD)
+    .add(lathe([9.6, -39, 6, -30]), GOLD)
+    .add(lathe([0, -66, 5, -50, 7.2, -38]), neon('#ffa020', 7, lamp))
+    .add(upright(torus(5.2, 1.3)), CHROME, { x: 0, y: -13.4 }, 7)
     .add(new SphereGeometry(4.8, 12, 8), neon(CYAN, 2), { x: 0, y: -11.6 }, 7);
   for (const turn of [0.08, 0.42, 0.75])
     parts.add(upright(slab(fin, -1.2, 1.2, 0.7)).rotateZ(turn * TAU), RED, ORIGIN);
-  const mesh = builder.reflected(builder.place(parts, ROCKET));
+  const mesh = builder.reflected(builder.addMesh(parts, ROCKET));
   builder.fixtures.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
   builder.lighting.pool(
     { x: ROCKET.x - 10, y: ROCKET.y - 50 },

@@ -24,8 +24,8 @@ function buildLamp(builder: SceneBuilder, insert: Omit<Insert, 'level'>, rule: R
     ...insert,
     level: (moment) => {
       const { voyage } = moment.state;
-      const look = voyage ? rule(voyage, moment) : 'off';
-      return look === 'next' ? 0.1 + moment.pulse(2) : LEVELS[look];
+      const style = voyage ? rule(voyage, moment) : 'off';
+      return style === 'next' ? 0.1 + moment.pulse(2) : LEVELS[style];
     },
   });
 }
@@ -47,8 +47,8 @@ export function buildVoyageInserts(builder: SceneBuilder): void {
     });
   }
   for (let lock = 0; lock < LOCKS_NEEDED; lock++) {
-    const look = { shape: 'plate', size: 11, colour: GREEN, label: 'LOCK' } as const;
-    buildLamp(builder, { ...flank(-1, lock + 1), ...look }, ({ locks, locksLit, turn }) => {
+    const style = { shape: 'plate', size: 11, colour: GREEN, label: 'LOCK' } as const;
+    buildLamp(builder, { ...flank(-1, lock + 1), ...style }, ({ locks, locksLit, turn }) => {
       if (lock >= locks + locksLit) return 'off';
       if (lock < locks) return 'on';
       return turn.mission || turn.multiball ? 'waiting' : 'next';
@@ -59,8 +59,8 @@ export function buildVoyageInserts(builder: SceneBuilder): void {
     voyage.isExtraBallLit ? 'next' : 'off',
   );
   for (let times = 2; times <= TOP_MULTIPLIER; times++) {
-    const look = { shape: 'plate', size: 11, colour: YELLOW, label: `${times}X` } as const;
-    buildLamp(builder, { ...flank(1, times - 2), ...look }, ({ turn }) =>
+    const style = { shape: 'plate', size: 11, colour: YELLOW, label: `${times}X` } as const;
+    buildLamp(builder, { ...flank(1, times - 2), ...style }, ({ turn }) =>
       turn.multiplier >= times ? 'on' : 'off',
     );
   }

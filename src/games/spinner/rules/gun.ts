@@ -73,7 +73,7 @@ export function fire({ state, tuning, emit }: Play): Flyer {
   return shot;
 }
 
-export function workGun(play: Play, input: Input<Action>): void {
+export function updateGun(play: Play, input: Input<Action>): void {
   const { state } = play;
   const { gun } = state;
   if (input.pointer) setAim(play, aimAt(input.pointer));

@@ -5,7 +5,7 @@ import { danger, isSafe, nearestToWall } from './blob';
 import { eventAt } from './events';
 import { moveFalling } from './falling';
 import { moveTank } from './flight';
-import { workGun, type Action } from './gun';
+import { updateGun, type Action } from './gun';
 import { followColoursKnob } from './rounds';
 import type { Play } from './state';
 import { HUB } from './tank';
@@ -20,7 +20,7 @@ export function step(play: Play, input: Input<Action>): void {
   const { blob } = play.state;
   const tooth = Math.round(blob.angle / RATCHET_TOOTH);
   followColoursKnob(play);
-  workGun(play, input);
+  updateGun(play, input);
   moveFalling(play);
   moveTank(play);
   if (Math.round(blob.angle / RATCHET_TOOTH) !== tooth) play.emit(eventAt('ratchet', HUB));

@@ -3,7 +3,7 @@ import { SphereGeometry, TorusGeometry, type BufferGeometry } from 'three';
 import { TAU, type Point } from '../../../sim/math';
 import { ORIGIN, points, polar, regular } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { slab, turned } from '../../../render/modelling/solids';
+import { slab, lathe } from '../../../render/modelling/solids';
 import { BRASS } from './palette';
 
 /** Where a tooth's four corners are, as shares of its pitch, and whether each is at the tip. */
@@ -27,7 +27,7 @@ export function ring(radius: number, thickness: number): BufferGeometry {
 export function disc(radius: number, back: number, front: number): BufferGeometry {
   const bevel = Math.min(0.08, radius / 4);
   const profile = [radius, back, radius, front - bevel, radius - bevel, front];
-  return turned([...profile, radius - 2 * bevel, front, 0, front], 28);
+  return lathe([...profile, radius - 2 * bevel, front, 0, front], 28);
 }
 
 export function addRivets(

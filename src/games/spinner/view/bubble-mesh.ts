@@ -12,7 +12,7 @@ import type { SceneBuilder } from './scene-builder';
 const CAPACITY = 640;
 const HIT_COUNT = 4;
 
-export interface BubbleLook extends Vector3Like {
+export interface BubbleInstance extends Vector3Like {
   size: number;
   colour: number;
   /** Of its symbol, in radians. */
@@ -55,7 +55,7 @@ export class BubbleMesh {
     builder.addLayer(this.instances.drawnWith(light), 'backPane');
   }
 
-  add({ x, y, z, size, colour, lean, popped, wobble }: BubbleLook): void {
+  add({ x, y, z, size, colour, lean, popped, wobble }: BubbleInstance): void {
     const { values } = this;
     values[0] = x;
     values[1] = y;

@@ -43,7 +43,16 @@ export class Bubbles {
   private hits: Hit[] = [];
   private popping: (Moving & { hitAt: number; popsAt: number })[] = [];
   /** Filled in for one bubble after another, so that a frame leaves no garbage. */
-  private readonly look = { x: 0, y: 0, z: 0, size: 1, colour: 0, lean: 0, popped: 0, wobble: 0 };
+  private readonly instance = {
+    x: 0,
+    y: 0,
+    z: 0,
+    size: 1,
+    colour: 0,
+    lean: 0,
+    popped: 0,
+    wobble: 0,
+  };
 
   constructor(
     builder: SceneBuilder,
@@ -89,14 +98,14 @@ export class Bubbles {
     this.mesh.commit();
   }
 
-  private begin(x: number, y: number, colour: number): typeof this.look {
-    const { look } = this;
-    look.x = x;
-    look.y = y;
-    look.colour = colour;
-    look.size = 1;
-    look.z = look.lean = look.popped = look.wobble = 0;
-    return look;
+  private begin(x: number, y: number, colour: number): typeof this.instance {
+    const { instance } = this;
+    instance.x = x;
+    instance.y = y;
+    instance.colour = colour;
+    instance.size = 1;
+    instance.z = instance.lean = instance.popped = instance.wobble = 0;
+    return instance;
   }
 
   private drawBlob(moment: Moment): void {
@@ -107,21 +116,21 @@ export class Bubbles {
     const drag = Math.atan(state.blob.spin * 0.3);
     const isUnfurling = isInFlourish(state);
     const unfurled = (state.tick - state.roundStartedAt) * TICK_SECONDS - UNFURL.after;
-    const look = this.begin(0, 0, 0);
-    look.popped = -0.6 * moment.flash('repaint', 0.3);
-    look.wobble = 1;
+    const instance = this.begin(0, 0, 0);
+    instance.popped = -0.6 * moment.flash('repaint', 0.3);
+    instance.wobble = 1;
     for (const bubble of state.blob.bubbles) {
-      look.x = cellX(bubble) * cosine - cellY(bubble) * sine;
-      look.y = cellX(bubble) * sine + cellY(bubble) * cosine;
-      look.colour = bubble.colour;
+      instance.x = cellX(bubble) * cosine - cellY(bubble) * sine;
+      instance.y = cellX(bubble) * sine + cellY(bubble) * cosine;
+      instance.colour = bubble.colour;
       if (isUnfurling) {
-        const delay = length(look.x, look.y) * UNFURL.perBubble;
-        look.size = spring((unfurled - delay) / UNFURL.seconds);
+        const delay = length(instance.x, instance.y) * UNFURL.perBubble;
+        instance.size = spring((unfurled - delay) / UNFURL.seconds);
       }
       this.settle(bubble.id, moment);
       // Symbols float upright, so that they read at any angle, and the spin drags them a little.
-      look.lean = drag + 0.07 * Math.sin(time * 1.3 + bubble.id);
-      this.mesh.add(look);
+      instance.lean = drag + 0.07 * Math.sin(time * 1.3 + bubble.id);
+      this.mesh.add(instance);
     }
   }
 
@@ -130,8 +139,8 @@ export class Bubbles {
     for (const hit of this.hits) {
       if (hit.id !== id) continue;
       const unsettled = clamp(1 - (time - hit.time) / SETTLE_SECONDS, 0, 1);
-      this.look.x += hit.slip.x * unsettled;
-      this.look.y += hit.slip.y * unsettled;
+      this.instance.x += hit.slip.x * unsettled;
+      this.instance.y += hit.slip.y * unsettled;
     }
   }
 
@@ -140,10 +149,10 @@ export class Bubbles {
       const popped = (time - popsAt) / POP_SECONDS;
       if (popped >= 1) continue;
       const carried = Math.min(time, popsAt) - hitAt;
-      const look = this.begin(x + vx * carried, y + vy * carried, colour);
-      look.popped = popped > 0 ? popped : -Math.max(0.25, 1 + popped * 2);
-      look.wobble = 1;
-      this.mesh.add(look);
+      const instance = this.begin(x + vx * carried, y + vy * carried, colour);
+      instance.popped = popped > 0 ? popped : -Math.max(0.25, 1 + popped * 2);
+      instance.wobble = 1;
+      this.mesh.add(instance);
     }
   }
 
@@ -154,27 +163,27 @@ export class Bubbles {
     if (shattered >= 1) return;
     const behind = (1 - frame.blend) * TICK_SECONDS;
     for (const { x, y, vx, vy, colour, id } of state.falling) {
-      const look = this.begin(x - vx * behind, y - vy * behind, colour);
-      look.lean = Math.sin(time * 5 + id) * Math.min(1, Math.hypot(vx, vy) / 5);
-      look.popped = shattered;
-      look.wobble = -Math.min(1, Math.hypot(vx, vy) / FADED_SPEED);
-      this.mesh.add(look);
+      const instance = this.begin(x - vx * behind, y - vy * behind, colour);
+      instance.lean = Math.sin(time * 5 + id) * Math.min(1, Math.hypot(vx, vy) / 5);
+      instance.popped = shattered;
+      instance.wobble = -Math.min(1, Math.hypot(vx, vy) / FADED_SPEED);
+      this.mesh.add(instance);
     }
     for (const { x, y, vx, vy, colour, age, kind } of state.flyers) {
       const flown = age > 0 ? behind : 0;
-      const look = this.begin(x - vx * flown, y - vy * flown, colour);
-      look.popped = shattered;
+      const instance = this.begin(x - vx * flown, y - vy * flown, colour);
+      instance.popped = shattered;
       if (kind === 'incoming') {
         // It swells in front of its port, and drops into the plane of play as it leaves.
-        look.z = 0.6 * (1 - MathUtils.smoothstep(age, 0, 20));
-        look.size = spring(1 + (age * TICK_SECONDS + 0.1) / 0.4);
+        instance.z = 0.6 * (1 - MathUtils.smoothstep(age, 0, 20));
+        instance.size = spring(1 + (age * TICK_SECONDS + 0.1) / 0.4);
       }
-      this.mesh.add(look);
+      this.mesh.add(instance);
       if (age <= 0) continue;
       const tail = { x: -vx * STREAK_SECONDS, y: -vy * STREAK_SECONDS };
       this.marks
         .pen(itemAt(BUBBLE_TINTS, colour), 1.1, 0.05)
-        .draw('STREAK', look.x, look.y, 0.6, tail);
+        .draw('STREAK', instance.x, instance.y, 0.6, tail);
     }
   }
 
@@ -190,9 +199,9 @@ export class Bubbles {
   /** `share` runs from the gun to the rack, along a path that bows by `bow`. */
   private drawOnRail(colour: number, share: number, bow: number, size: number): void {
     const y = lerp(GUN.y, RACK.y, share) + bow * Math.sin(share * Math.PI);
-    const look = this.begin(lerp(GUN.x, RACK.x, share), y, colour);
-    look.z = BREECH_Z;
-    look.size = lerp(1.08, RACK_SIZE, share) * size;
-    this.mesh.add(look);
+    const instance = this.begin(lerp(GUN.x, RACK.x, share), y, colour);
+    instance.z = BREECH_Z;
+    instance.size = lerp(1.08, RACK_SIZE, share) * size;
+    this.mesh.add(instance);
   }
 }

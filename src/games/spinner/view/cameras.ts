@@ -20,19 +20,19 @@ const TITLE_SUBJECT = [
 ];
 
 export class Cameras {
-  private readonly playShot = createFraming({
+  private readonly playFraming = createFraming({
     // A little above the hub, to see the floor, but looking level, to keep the tank square.
     position: new Vector3(0, 1, 29),
     target: new Vector3(0, 1, 0),
     subject: PLAY_SUBJECT,
   });
-  private readonly titleShot = createFraming({
+  private readonly titleFraming = createFraming({
     target: new Vector3(0, 3, -TANK_DEPTH / 2),
     subject: TITLE_SUBJECT,
   });
 
   play(aspect: number): Framing {
-    const { min, max } = this.playShot.region;
+    const { min, max } = this.playFraming.region;
     if (aspect < 1) {
       min.set(0, 0.01);
       max.set(1, 1 - HUD.height);
@@ -42,12 +42,12 @@ export class Cameras {
       min.set(MathUtils.clamp(1 + 2 * HUD.width - aspect, 0, HUD.width) / aspect, 0.008);
       max.set(1, 0.992 - HUD.toolbar * crowding);
     }
-    return this.playShot;
+    return this.playFraming;
   }
 
   title(aspect: number, time: number): Framing {
-    this.titleShot.position.set(-11 + 5 * Math.sin(time * 0.2), 4.5, 30);
-    this.titleShot.region = titleRegion(aspect);
-    return this.titleShot;
+    this.titleFraming.position.set(-11 + 5 * Math.sin(time * 0.2), 4.5, 30);
+    this.titleFraming.region = titleRegion(aspect);
+    return this.titleFraming;
   }
 }

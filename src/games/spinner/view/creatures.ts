@@ -8,7 +8,7 @@ import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { AS_LIGHT, BOTH_SIDES, Quads } from '../../../render/modelling/quads';
 import { reshape } from '../../../render/modelling/solids';
-import { Garden, smoothed, stem, type Hues } from './garden';
+import { PlantBatch, smoothed, stem, type Hues } from './plant-batch';
 import type { SceneBuilder } from './scene-builder';
 
 /** `pace` is in radians a second, and `trail` is how much of its ring a school fills. */
@@ -55,18 +55,18 @@ function fishShape(): BufferGeometry {
 }
 
 function jellyShape(): BufferGeometry {
-  const garden = new Garden(4);
+  const batch = new PlantBatch(4);
   const [root, hues] = [new Vector3(), ['#000000', '#ffffff'] as Hues];
   const bell = (radius: number): BufferGeometry =>
     new SphereGeometry(radius, 32, 9, 0, TAU, 0, 1.7).scale(1, 0.82, 1);
   const ribs = ({ x, z }: Vector3): number => 0.75 + 0.35 * Math.cos(8 * Math.atan2(x, z));
-  garden.add(bell(1), root, { hues, ripeness: ribs });
-  garden.add(bell(0.55), root, { hues, ripeness: () => 1.2 });
+  batch.add(bell(1), root, { hues, gradient: ribs });
+  batch.add(bell(0.55), root, { hues, gradient: () => 1.2 });
   const hem = new TorusGeometry(0.98, 0.035, 4, 32).rotateX(TAU / 4).translate(0, -0.1, 0);
-  garden.add(hem, root, { hues, ripeness: () => 3.5 });
+  batch.add(hem, root, { hues, gradient: () => 3.5 });
   for (let arm = 0; arm < 13; arm++) {
     const isThick = arm < 3;
-    const length = garden.any(2.4, 4.2);
+    const length = batch.any(2.4, 4.2);
     const top = new Vector3().setFromCylindricalCoords(isThick ? 0.2 : 0.9, arm * 2.4, -0.1);
     const below = (share: number): Vector3 =>
       top
@@ -75,10 +75,10 @@ function jellyShape(): BufferGeometry {
         .setY(-length * share);
     const girth = (share: number): number =>
       (isThick ? 0.11 + 0.04 * Math.sin(share * 30) : 0.028) * (1 - share * 0.7);
-    const ripeness = ({ y }: Vector3): number => 1 + y / length;
-    garden.add(stem([top, below(0.3), below(1)], girth, 18, 3), root, { hues, ripeness });
+    const gradient = ({ y }: Vector3): number => 1 + y / length;
+    batch.add(stem([top, below(0.3), below(1)], girth, 18, 3), root, { hues, gradient });
   }
-  return garden.geometry();
+  return batch.geometry();
 }
 
 export function buildCreatures(builder: SceneBuilder): void {

@@ -2,7 +2,7 @@
 import { CylinderGeometry, type BufferGeometry } from 'three';
 import { TAU, type Point } from '../../../sim/math';
 import { points, regular } from '../../../render/modelling/outlines';
-import { slab, turned } from '../../../render/modelling/solids';
+import { slab, lathe } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
 import { addRivets, disc, dome, ring } from './brasswork';
 import { AQUA, BRASS, BRONZE, COPPER, lens } from './palette';
@@ -32,7 +32,7 @@ export function buildFrame(builder: SceneBuilder): void {
     buildCornerLamp(builder, corner, index);
     if (corner.y > 0) continue;
     for (const z of [-0.3, -TANK_DEPTH]) {
-      fixtures.add(turned(FOOT).rotateX(-TAU / 4), COPPER, { x: corner.x * 0.88, y: SEABED }, z);
+      fixtures.add(lathe(FOOT).rotateX(-TAU / 4), COPPER, { x: corner.x * 0.88, y: SEABED }, z);
     }
   }
 }

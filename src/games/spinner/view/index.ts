@@ -68,7 +68,7 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     this.effects = new Effects(this.particles, this.air, this.rig);
   }
 
-  protected place(frame: Frame<SpinnerState, Knob>): void {
+  protected updateScene(frame: Frame<SpinnerState, Knob>): void {
     const { cameras, marks, rig } = this;
     const { aspect } = this.renderer;
     const { time, titleShare } = frame;

@@ -2,7 +2,7 @@
 import { TAU, type Point } from '../../../sim/math';
 import { mirrored, ORIGIN, points, polar, regular } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
-import { raised, slab, turned, wire } from '../../../render/modelling/solids';
+import { raised, slab, lathe, wire } from '../../../render/modelling/solids';
 import { HUB, RADIUS } from '../rules/tank';
 import { disc, dome, gearWheel, pitchRadius, ring, toothed } from './brasswork';
 import { AQUA, BRASS, BRONZE, COPPER, ENAMEL, lens } from './palette';
@@ -45,7 +45,7 @@ function buildHub(builder: SceneBuilder): void {
   // A helm's handles, behind the play, which show between the nearest bubbles.
   for (let handle = 0; handle < 6; handle++) {
     boss.add(
-      turned(HANDLE, 10)
+      lathe(HANDLE, 10)
         .rotateX(TAU / 4)
         .rotateZ((handle * TAU) / 6),
       BRASS,
@@ -56,7 +56,7 @@ function buildHub(builder: SceneBuilder): void {
   const flywheel = gearWheel(FLYWHEEL.teeth, 6, { ...COPPER, shade: 0.45 });
   for (const stud of regular(ORIGIN, 1.88, 6))
     flywheel.add(dome(0.07), lens(AQUA, 0.5, lamp), stud, 0.2);
-  const turning = [builder.place(boss, HUB), builder.place(flywheel, HUB, FLYWHEEL.z)];
+  const turning = [builder.addMesh(boss, HUB), builder.addMesh(flywheel, HUB, FLYWHEEL.z)];
   builder.fixtures.add(disc(0.9, -TANK_DEPTH, -TANK_DEPTH + 0.4), BRONZE, HUB);
   builder.lighting.pool(HUB, { colour: '#ffffff', radius: 1.6, strength: 0.25, lamp });
   builder.lighting.glare(HUB, 0.7, { colour: AQUA, radius: 0.9, strength: 0.6, lamp });
@@ -68,8 +68,8 @@ function buildHub(builder: SceneBuilder): void {
 function buildTrain(builder: SceneBuilder, train: (typeof TRAINS)[number]): void {
   const { large, small, z } = TRAIN;
   const smallAt = polar(train, pitchRadius(large) + pitchRadius(small), train.toSmall);
-  const largeWheel = builder.place(gearWheel(large, 6, COPPER), train, z);
-  const smallWheel = builder.place(gearWheel(small, 5, BRASS), smallAt, z);
+  const largeWheel = builder.addMesh(gearWheel(large, 6, COPPER), train, z);
+  const smallWheel = builder.addMesh(gearWheel(small, 5, BRASS), smallAt, z);
   for (const axle of [train, smallAt]) {
     const anchor = { x: Math.sign(axle.x) * 9, y: axle.y, height: -TANK_DEPTH - 0.3 };
     const bracket = [{ ...axle, height: z }, { ...axle, height: z - 1.2 }, anchor];

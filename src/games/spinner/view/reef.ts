@@ -6,7 +6,7 @@ import { pick } from '../../../sim/random';
 import { clouds } from '../../../render/modelling/noise';
 import { reshape } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
-import { Garden, smoothed, type Hues } from './garden';
+import { PlantBatch, smoothed, type Hues } from './plant-batch';
 import {
   anemone,
   boulder,
@@ -17,8 +17,8 @@ import {
   shelves,
   sponges,
   staghorn,
-  type Species,
-} from './species';
+  type PlantBuilder,
+} from './plants';
 import { SEABED, TANK_DEPTH, type SceneBuilder } from './scene-builder';
 
 const ROCK: Hues = ['#060f1e', '#2f4d68'];
@@ -32,7 +32,7 @@ const MINT: Hues = ['#063c4c', '#48f0c4'];
 const AZURE: Hues = ['#0a1c50', '#3c9cf0'];
 
 /** What grows, at what x and z, how large and in what colours. */
-type Planting = readonly [Species, number, number, number, Hues];
+type Planting = readonly [PlantBuilder, number, number, number, Hues];
 
 /** All that a 16:9 window shows in focus has its own place. */
 const BESIDE_TANK: readonly Planting[] = [
@@ -69,7 +69,7 @@ function groundAt(x: number, z: number): Vector3 {
 }
 
 function addGround(
-  garden: Garden,
+  batch: PlantBatch,
   width: number,
   back: number,
   front: number,
@@ -77,49 +77,49 @@ function addGround(
 ): void {
   const plane = new PlaneGeometry(width, front - back, steps, steps / 2).rotateX(-Math.PI / 2);
   reshape(plane, (point) => point.copy(groundAt(point.x, point.z + (front + back) / 2)));
-  const ripeness = ({ y }: Vector3): number => Math.min(1, 1 - (y - SEABED) / 2.5);
-  garden.add(smoothed(plane), new Vector3(), { hues: GROUND, ripeness });
+  const gradient = ({ y }: Vector3): number => Math.min(1, 1 - (y - SEABED) / 2.5);
+  batch.add(smoothed(plane), new Vector3(), { hues: GROUND, gradient });
 }
 
-function nearReef(): Garden {
-  const garden = new Garden(8);
-  addGround(garden, 76, -9, 20, 80);
-  for (const [species, x, z, size, hues] of BESIDE_TANK) {
+function nearReef(): PlantBatch {
+  const batch = new PlantBatch(8);
+  addGround(batch, 76, -9, 20, 80);
+  for (const [build, x, z, size, hues] of BESIDE_TANK) {
     const root = groundAt(x, z);
-    boulder(garden, root.clone().setY(root.y - 0.55), Math.min(3, size * 1.3), ROCK);
-    species(garden, root.setY(root.y + 0.35), size, hues);
+    boulder(batch, root.clone().setY(root.y - 0.55), Math.min(3, size * 1.3), ROCK);
+    build(batch, root.setY(root.y + 0.35), size, hues);
   }
   for (const side of [-1, 1]) {
     for (let tuft = 0; tuft < 12; tuft++) {
-      const root = groundAt(side * garden.any(8.5, 19), garden.any(2, 5.5));
-      grass(garden, root, garden.any(1.3, 2.4), tuft % 2 ? WEED : SHADOW);
+      const root = groundAt(side * batch.any(8.5, 19), batch.any(2, 5.5));
+      grass(batch, root, batch.any(1.3, 2.4), tuft % 2 ? WEED : SHADOW);
     }
     for (let plant = 0; plant < 7; plant++) {
-      const root = groundAt(side * garden.any(20, 34), garden.any(-7, 6));
-      const species = pick(garden.random, [staghorn, sponges, shelves, boulder]);
-      const hues = species === boulder ? ROCK : pick(garden.random, [ROSE, FLAME, LILAC, MINT]);
-      species(garden, root, garden.any(2.6, 4.4), hues);
+      const root = groundAt(side * batch.any(20, 34), batch.any(-7, 6));
+      const build = pick(batch.random, [staghorn, sponges, shelves, boulder]);
+      const hues = build === boulder ? ROCK : pick(batch.random, [ROSE, FLAME, LILAC, MINT]);
+      build(batch, root, batch.any(2.6, 4.4), hues);
     }
     for (const x of [7.4, 6.2, 3.6]) {
-      const inTank = new Vector3(side * x, -HALF_SIDE, 0.6 - TANK_DEPTH + garden.any(0, 0.8));
-      grass(garden, inTank, x * 0.42, SHADOW);
+      const inTank = new Vector3(side * x, -HALF_SIDE, 0.6 - TANK_DEPTH + batch.any(0, 0.8));
+      grass(batch, inTank, x * 0.42, SHADOW);
     }
   }
-  return garden;
+  return batch;
 }
 
-function farReef(): Garden {
-  const garden = new Garden(2);
-  addGround(garden, 260, -110, 30, 64);
+function farReef(): PlantBatch {
+  const batch = new PlantBatch(2);
+  addGround(batch, 260, -110, 30, 64);
   for (let plant = 0; plant < 44; plant++) {
-    const z = garden.any(-60, -11);
-    const root = groundAt((plant % 2 ? 1 : -1) * garden.any(12 - z * 0.25, 34 - z * 0.8), z);
-    const size = garden.any(4, 7) - z * 0.1;
-    if (plant % 3 === 0) kelp(garden, root, size * 2.1, SHADOW);
-    else if (plant % 3 === 1) farCoral(garden, root, size, pick(garden.random, [AZURE, LILAC]));
-    else boulder(garden, root, size * 1.7, ROCK);
+    const z = batch.any(-60, -11);
+    const root = groundAt((plant % 2 ? 1 : -1) * batch.any(12 - z * 0.25, 34 - z * 0.8), z);
+    const size = batch.any(4, 7) - z * 0.1;
+    if (plant % 3 === 0) kelp(batch, root, size * 2.1, SHADOW);
+    else if (plant % 3 === 1) farCoral(batch, root, size, pick(batch.random, [AZURE, LILAC]));
+    else boulder(batch, root, size * 1.7, ROCK);
   }
-  return garden;
+  return batch;
 }
 
 export function buildReef(builder: SceneBuilder): void {

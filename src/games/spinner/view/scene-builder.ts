@@ -71,7 +71,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   }
 
   /** Adds brass that moves, built about its own origin. */
-  place(batch: MeshBatch, at: Point, z = 0): Mesh {
+  addMesh(batch: MeshBatch, at: Point, z = 0): Mesh {
     const mesh = batch.mesh(this.brass);
     mesh.position.set(at.x, at.y, z);
     this.scene.add(mesh);
@@ -85,7 +85,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.place(this.fixtures, ORIGIN);
+    this.addMesh(this.fixtures, ORIGIN);
     this.scene.add(this.lighting.glares.mesh);
   }
 }

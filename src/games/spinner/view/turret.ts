@@ -2,7 +2,7 @@
 import { lerp, TAU } from '../../../sim/math';
 import { ORIGIN, regular } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
-import { slab, turned } from '../../../render/modelling/solids';
+import { slab, lathe } from '../../../render/modelling/solids';
 import { GUN, RACK } from '../rules/tank';
 import { addRivets, disc, dome, ring, toothed } from './brasswork';
 import { BRASS, BUBBLE_TINTS, bubbleColour, COPPER, ENAMEL, lens } from './palette';
@@ -25,7 +25,7 @@ export function buildTurret(builder: SceneBuilder): void {
     .add(disc(0.98, 0.9, 0.96), ENAMEL)
     .add(ring(1, 0.08), BRASS, ORIGIN, 0.96)
     .add(ring(0.63, 0.1), BRASS, ORIGIN, BREECH_Z - 0.1);
-  const barrel = new MeshBatch().add(turned(BARREL, 24).rotateX(TAU / 4), BRASS);
+  const barrel = new MeshBatch().add(lathe(BARREL, 24).rotateX(TAU / 4), BRASS);
 
   // One lamp of each colour, of which the loaded bubble's is lit.
   for (const colour of BUBBLE_TINTS.keys()) {
@@ -42,8 +42,8 @@ export function buildTurret(builder: SceneBuilder): void {
     .add(ring(0.53, 0.09), BRASS, RACK, BREECH_Z - 0.2);
   addRivets(builder.fixtures, regular(RACK, 0.53, 4), BREECH_Z - 0.14, 0.06);
 
-  const turretMesh = builder.place(turret, GUN);
-  const barrelMesh = builder.place(barrel, GUN, 0.2);
+  const turretMesh = builder.addMesh(turret, GUN);
+  const barrelMesh = builder.addMesh(barrel, GUN, 0.2);
   builder.animate((moment) => {
     const { aim } = moment.state.gun;
     const recoil = RECOIL * moment.flash('fire', 0.22);

@@ -1,15 +1,15 @@
 import { holdWay, WAYS } from '../../../../sim/compass';
 import { clearPresses, type Input } from '../../../../sim/input';
 import type { Point } from '../../../../sim/math';
-import { notice } from '../../../../sim/noticing';
+import { observeWithDelay } from '../../../../sim/reaction';
 import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { flightOf } from '../flight';
-import { caughtUp, costOf, type Route } from './lookahead';
+import { catchUp, costOf, type Route } from './lookahead';
 import type { Action } from '../hero';
 import type { ChompTuning, Knob } from '../knobs';
-import { look, type Look } from './sight';
+import { observe, type Observation } from './sight';
 import type { ChompState } from '../state';
 
 type ChompBot = Bot<ChompState, Knob, Action>;
@@ -27,7 +27,7 @@ const BENT: readonly Route[] = WAYS.flatMap((first) =>
   })),
 );
 /** A change of way must be worth this much, or the hero would dither. */
-const STUBBORNNESS = 0.3;
+const TURN_COST = 0.3;
 
 function press(input: Input<Action>, way: Point): void {
   holdWay(input, way);
@@ -36,7 +36,7 @@ function press(input: Input<Action>, way: Point): void {
 }
 
 class RunningBot implements ChompBot {
-  readonly memory = { looks: [] as Look[], way: STILL };
+  readonly memory = { observations: [] as Observation[], way: STILL };
 
   constructor(
     private readonly skill: Skill,
@@ -45,27 +45,29 @@ class RunningBot implements ChompBot {
 
   play(state: ChompState, tuning: ChompTuning, input: Input<Action>): void {
     const { memory, skill } = this;
-    const noticed = notice(memory.looks, state.tick, skill, () => look(state, skill, this.seed));
+    const noticed = observeWithDelay(memory.observations, state.tick, skill, () =>
+      observe(state, skill, this.seed),
+    );
     if (noticed) memory.way = this.choose(state, tuning, noticed);
     press(input, memory.way);
   }
 
-  private choose(state: ChompState, tuning: ChompTuning, noticed: Look): Point {
+  private choose(state: ChompState, tuning: ChompTuning, noticed: Observation): Point {
     const { plans } = this.skill;
     const { way } = this.memory;
     const situation = {
       state,
       tuning,
-      look: noticed,
+      observation: noticed,
       flight: flightOf(state, tuning, STEP_SECONDS),
       steps: plans ? STEPS.planning : STEPS.reacting,
       knowsMinds: plans,
     };
-    caughtUp(situation, flightOf(state, tuning, (state.tick - noticed.tick) * TICK_SECONDS));
+    catchUp(situation, flightOf(state, tuning, (state.tick - noticed.tick) * TICK_SECONDS));
     let [best, least] = [way, Infinity];
     for (const route of plans ? BENT : STRAIGHT) {
       const isChange = route.first.x !== way.x || route.first.y !== way.y;
-      const cost = costOf(route, situation) + (isChange ? STUBBORNNESS : 0);
+      const cost = costOf(route, situation) + (isChange ? TURN_COST : 0);
       if (cost < least) [best, least] = [route.first, cost];
     }
     return best;

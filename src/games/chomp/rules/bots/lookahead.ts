@@ -2,11 +2,11 @@
 import { length, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, span } from '../board';
-import { passPhase } from '../bursts';
+import { countDownPhase } from '../bursts';
 import { fly, goalOf, type Flight } from '../flight';
 import { driftSpeed } from '../gravity';
 import type { ChompTuning } from '../knobs';
-import type { Look } from './sight';
+import type { Observation } from './sight';
 import type { ChompState, Ghost, Hero } from '../state';
 
 /** One way for a few steps, and then another. */
@@ -20,7 +20,7 @@ export interface Situation {
   /** A player knows where their own hero is, and how the board tilts. */
   state: Pick<ChompState, 'hero' | 'drift' | 'tick'>;
   tuning: ChompTuning;
-  look: Look;
+  observation: Observation;
   flight: Flight;
   steps: number;
   /** Whether the bot expects ghosts to turn. One that does not sees each fly straight on. */
@@ -38,18 +38,18 @@ function moveGhost(
   situation: Situation,
   flight = situation.flight,
 ): void {
-  passPhase(ghost, ticks(flight.seconds));
+  countDownPhase(ghost, ticks(flight.seconds));
   fly(ghost, goal, isFrightened, flight, driftSpeed(situation.state, 'ghost'));
 }
 
 /** The ghosts as the bot supposes them to be by now. */
-export function caughtUp(situation: Situation, sinceLook: Flight): void {
-  const { look, state, knowsMinds } = situation;
-  const scene = { ...look, hero: state.hero };
-  const isFrightened = look.power > 0;
-  for (const ghost of look.ghosts) {
-    const goal = knowsMinds ? goalOf(ghost, scene, isFrightened, sinceLook) : ghost.heading;
-    moveGhost(ghost, goal, isFrightened, situation, sinceLook);
+export function catchUp(situation: Situation, sinceObserved: Flight): void {
+  const { observation, state, knowsMinds } = situation;
+  const pieces = { ...observation, hero: state.hero };
+  const isFrightened = observation.power > 0;
+  for (const ghost of observation.ghosts) {
+    const goal = knowsMinds ? goalOf(ghost, pieces, isFrightened, sinceObserved) : ghost.heading;
+    moveGhost(ghost, goal, isFrightened, situation, sinceObserved);
   }
 }
 
@@ -66,14 +66,14 @@ function run(
 }
 
 export function costOf(route: Route, situation: Situation): number {
-  const { state, tuning, look, flight, steps, knowsMinds } = situation;
+  const { state, tuning, observation, flight, steps, knowsMinds } = situation;
   const hero = { ...state.hero };
-  const ghosts = look.ghosts.map((ghost) => ({ ...ghost, heading: { ...ghost.heading } }));
-  const scene = { hero, ghosts, orb: look.orb && { ...look.orb } };
+  const ghosts = observation.ghosts.map((ghost) => ({ ...ghost, heading: { ...ghost.heading } }));
+  const pieces = { hero, ghosts, orb: observation.orb && { ...observation.orb } };
   let cost = 0;
   for (let step = 0; step < steps; step++) {
-    const passed = state.tick - look.tick + ticks((step + 1) * flight.seconds);
-    const hasPower = look.power > passed;
+    const passed = state.tick - observation.tick + ticks((step + 1) * flight.seconds);
+    const hasPower = observation.power > passed;
     // What is nearer in time counts for more.
     const weight = 1 - (0.6 * step) / steps;
     run(
@@ -86,7 +86,7 @@ export function costOf(route: Route, situation: Situation): number {
     for (const ghost of ghosts) {
       moveGhost(
         ghost,
-        knowsMinds ? goalOf(ghost, scene, hasPower, flight) : ghost.heading,
+        knowsMinds ? goalOf(ghost, pieces, hasPower, flight) : ghost.heading,
         hasPower,
         situation,
       );
@@ -95,12 +95,13 @@ export function costOf(route: Route, situation: Situation): number {
       if (!hasPower && room < COMFORT)
         cost += COST.crowding * weight * (1 - room / COMFORT) * (1 - room / COMFORT);
     }
-    const { orb } = scene;
+    const { orb } = pieces;
     if (orb) shift(orb, 0, driftSpeed(state, 'orb') * flight.seconds);
     const toPoint = orb ? span(hero, orb) - HERO_RADIUS - ORB_RADIUS : hasPower ? nearest : null;
     if (toPoint !== null && toPoint < 0) return cost - COST.point * weight;
     if (toPoint !== null) cost += (COST.distance * toPoint * 4) / steps;
-    if (!hasPower && nearest < 0 && look.protection < passed) return cost + COST.caught * weight;
+    if (!hasPower && nearest < 0 && observation.protection < passed)
+      return cost + COST.caught * weight;
   }
   return cost;
 }

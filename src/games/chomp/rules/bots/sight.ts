@@ -1,11 +1,11 @@
 // What a bot believes about the board: a look at it, with a person's errors in it.
 import type { Point } from '../../../../sim/math';
-import { misjudged } from '../../../../sim/noticing';
+import { misjudged } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
 import { isOnBoard, type ChompState, type Ghost } from '../state';
 
-export interface Look {
+export interface Observation {
   tick: number;
   hero: Point;
   ghosts: Ghost[];
@@ -18,7 +18,7 @@ export interface Look {
 /** A ghost is misjudged by the same amount for this long. */
 const ERROR_TICKS = ticks(1);
 
-export function look(state: ChompState, skill: Skill, seed: number): Look {
+export function observe(state: ChompState, skill: Skill, seed: number): Observation {
   const { tick, hero, orb, power } = state;
   const ghosts = state.ghosts.filter(isOnBoard).map((ghost) => {
     const { heading, speed, look: index } = ghost;

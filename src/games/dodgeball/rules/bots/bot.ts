@@ -1,13 +1,13 @@
 import { holdWay } from '../../../../sim/compass';
 import { clearPresses, hold, type Input } from '../../../../sim/input';
-import { notice } from '../../../../sim/noticing';
+import { observeWithDelay } from '../../../../sim/reaction';
 import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { bestMove, movesOf, STAY, type Move } from './dodging';
 import type { DodgeballTuning, Knob } from '../knobs';
 import { runningSpeed, type Action } from '../player';
-import { look, type Look } from './sight';
+import { observe, type Observation } from './sight';
 import type { DodgeballState } from '../state';
 
 type DodgeballBot = Bot<DodgeballState, Knob, Action>;
@@ -29,7 +29,7 @@ function press(input: Input<Action>, move: Move): void {
 }
 
 class DodgingBot implements DodgeballBot {
-  readonly memory = { looks: [] as Look[], move: STAY };
+  readonly memory = { observations: [] as Observation[], move: STAY };
 
   constructor(
     private readonly skill: Skill,
@@ -38,17 +38,19 @@ class DodgingBot implements DodgeballBot {
 
   play(state: DodgeballState, tuning: DodgeballTuning, input: Input<Action>): void {
     const { memory, skill } = this;
-    const noticed = notice(memory.looks, state.tick, skill, () => look(state, skill, this.seed));
+    const noticed = observeWithDelay(memory.observations, state.tick, skill, () =>
+      observe(state, skill, this.seed),
+    );
     if (noticed) memory.move = this.choose(state, tuning, noticed);
     press(input, memory.move);
   }
 
-  private choose(state: DodgeballState, tuning: DodgeballTuning, noticed: Look): Move {
+  private choose(state: DodgeballState, tuning: DodgeballTuning, noticed: Observation): Move {
     const { plans } = this.skill;
     const isGapFar = noticed.gap !== null && Math.abs(noticed.gap - state.player.y) > FAR_GAP;
     return bestMove(plans || isGapFar ? RUNS_AND_SPRINTS : RUNS, {
       player: state.player,
-      look: noticed,
+      observation: noticed,
       age: (state.tick - noticed.tick) * TICK_SECONDS,
       horizon: plans ? HORIZON.planning : HORIZON.reacting,
       speed: (sprints) => runningSpeed(state, tuning, sprints),

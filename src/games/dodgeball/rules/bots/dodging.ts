@@ -1,9 +1,9 @@
 // How a bot chooses a move: it imagines each, and takes the one that costs least.
 import { WAYS } from '../../../../sim/compass';
 import { clamp, length, type Point } from '../../../../sim/math';
-import type { Track } from '../../../../sim/noticing';
+import type { Track } from '../../../../sim/reaction';
 import { HIT_DISTANCE, PLAYER_LIMIT } from '../court';
-import type { Look } from './sight';
+import type { Observation } from './sight';
 
 /** A run in one of the eight directions for a while, and then standing still. */
 export interface Move extends Point {
@@ -13,7 +13,7 @@ export interface Move extends Point {
 
 export interface Situation {
   player: Point;
-  look: Look;
+  observation: Observation;
   /** Seconds since the look. */
   age: number;
   /** How far ahead to think, in seconds. */
@@ -42,18 +42,18 @@ function danger(track: Track, from: Point, to: Point, start: number, end: number
   return crowding > 0 ? (crowding * crowding) / (start + (end - start) * share) : 0;
 }
 
-function costOf(move: Move, { player, look, age, horizon, speed }: Situation): number {
+function costOf(move: Move, { player, observation, age, horizon, speed }: Situation): number {
   const run = (speed(move.sprints) * move.seconds) / Math.max(1, length(move.x, move.y));
   const end = { x: player.x + move.x * run, y: player.y + move.y * run };
   if (Math.abs(end.x) > PLAYER_LIMIT.x && move.x * end.x > 0) return Infinity;
   if (Math.abs(end.y) > PLAYER_LIMIT.y && move.y * end.y > 0) return Infinity;
 
   let cost = COST.running * move.seconds;
-  if (look.gap !== null) cost += COST.gap * Math.abs(end.y - look.gap);
-  const goal = look.pickup ?? HOME;
-  cost += (look.pickup ? COST.pickup : COST.home) * length(end.x - goal.x, end.y - goal.y);
+  if (observation.gap !== null) cost += COST.gap * Math.abs(end.y - observation.gap);
+  const goal = observation.pickup ?? HOME;
+  cost += (observation.pickup ? COST.pickup : COST.home) * length(end.x - goal.x, end.y - goal.y);
   const stopsAt = age + move.seconds;
-  for (const track of look.tracks) {
+  for (const track of observation.tracks) {
     const running = danger(track, player, end, age, stopsAt);
     cost += COST.danger * Math.max(running, danger(track, end, end, stopsAt, age + horizon));
   }

@@ -1,12 +1,12 @@
 // What a bot believes about the balls: a look at them, with a person's errors in it.
 import type { Point } from '../../../../sim/math';
-import { misjudged, type Track } from '../../../../sim/noticing';
+import { misjudged, type Track } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';
 import { BALL_LIMIT, START_X } from '../court';
 import type { DodgeballState } from '../state';
 import { gapAhead } from '../volleys';
 
-export interface Look {
+export interface Observation {
   tick: number;
   tracks: Track[];
   /** The gap of a volley that has yet to pass the player. */
@@ -24,7 +24,7 @@ function rebound({ x, y, vx, vy }: Track): Track {
   return { x, y: 2 * Math.sign(vy) * BALL_LIMIT - y, vx, vy: -vy };
 }
 
-export function look(state: DodgeballState, skill: Skill, seed: number): Look {
+export function observe(state: DodgeballState, skill: Skill, seed: number): Observation {
   const { player, pace, ballSpeed, pickup } = state;
   const vx = -ballSpeed * pace;
   const forgottenX = player.x - (skill.plans ? 3 : 1) * BEHIND;

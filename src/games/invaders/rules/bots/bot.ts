@@ -1,11 +1,11 @@
 import { clearPresses, hold, type Input } from '../../../../sim/input';
-import { notice } from '../../../../sim/noticing';
+import { observeWithDelay } from '../../../../sim/reaction';
 import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import type { InvadersTuning, Knob } from '../knobs';
 import { shipSpeed, type Action } from '../ship';
-import { look, type Look } from './sight';
+import { observe, type Observation } from './sight';
 import type { InvadersState } from '../state';
 import { bestStand, isBlocked, meeting, type Situation } from './tactics';
 
@@ -24,8 +24,8 @@ function press(input: Input<Action>, way: number, fires: boolean): void {
 
 class GunnerBot implements InvadersBot {
   readonly memory = {
-    looks: [] as Look[],
-    noticed: null as Look | null,
+    observations: [] as Observation[],
+    noticed: null as Observation | null,
     stand: 0,
     /** What it has fired at, and the tick by which it will have seen the result. */
     marks: [] as { id: number; until: number }[],
@@ -39,7 +39,9 @@ class GunnerBot implements InvadersBot {
   play(state: InvadersState, tuning: InvadersTuning, input: Input<Action>): void {
     const { memory, skill } = this;
     const { ship, tick } = state;
-    const fresh = notice(memory.looks, tick, skill, () => look(state, tuning, skill, this.seed));
+    const fresh = observeWithDelay(memory.observations, tick, skill, () =>
+      observe(state, tuning, skill, this.seed),
+    );
     memory.noticed = fresh ?? memory.noticed;
     if (!memory.noticed) return press(input, 0, false);
 
@@ -47,10 +49,10 @@ class GunnerBot implements InvadersBot {
     const situation = {
       state,
       tuning,
-      look: memory.noticed,
+      observation: memory.noticed,
       age: (tick - memory.noticed.tick) * TICK_SECONDS,
       plans: skill.plans,
-      doomed: memory.marks.map(({ id }) => id),
+      firedAt: memory.marks.map(({ id }) => id),
     };
     if (fresh) memory.stand = bestStand(situation);
     const gap = memory.stand - ship.x;
@@ -61,15 +63,15 @@ class GunnerBot implements InvadersBot {
   private takesAim(situation: Situation): boolean {
     const {
       state,
-      look: { sightings },
-      doomed,
+      observation: { sightings },
+      firedAt,
     } = situation;
-    let [target, soonest] = [null as Look['sightings'][number] | null, Infinity];
+    let [target, soonest] = [null as Observation['sightings'][number] | null, Infinity];
     for (const seen of sightings) {
       const { x, y, flight } = meeting(seen, 0, situation);
       const isInLine =
         Math.abs(x - state.ship.x) < seen.reach * (seen.kind === 'flagship' ? 0.85 : SURE);
-      if (!isInLine || flight < 0 || flight > soonest || doomed.includes(seen.id)) continue;
+      if (!isInLine || flight < 0 || flight > soonest || firedAt.includes(seen.id)) continue;
       if (!isBlocked(state, { x: state.ship.x, y })) [target, soonest] = [seen, flight];
     }
     if (target && target.kind !== 'flagship') {

@@ -1,5 +1,5 @@
 // What a bot believes about the sky: a look at it, with a person's errors in it.
-import { misjudged, type Track } from '../../../../sim/noticing';
+import { misjudged, type Track } from '../../../../sim/reaction';
 import { normal, seeded } from '../../../../sim/random';
 import type { Skill } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
@@ -21,7 +21,7 @@ export interface Sighting extends Track {
   aimError: number;
 }
 
-export interface Look {
+export interface Observation {
   tick: number;
   sightings: Sighting[];
   crates: Track[];
@@ -32,12 +32,12 @@ export interface Look {
 /** A thing is misjudged by the same amount for this long. */
 const ERROR_TICKS = ticks(0.7);
 
-export function look(
+export function observe(
   state: InvadersState,
   tuning: InvadersTuning,
   skill: Skill,
   seed: number,
-): Look {
+): Observation {
   const { tick, flagship } = state;
   function sighting(kind: Sighting['kind'], thing: Moving, reach: number, gravity = 0): Sighting {
     const errorSeed = Math.imul(thing.id + 997 * Math.floor(tick / ERROR_TICKS), 7919) ^ seed;

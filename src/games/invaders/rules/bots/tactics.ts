@@ -6,27 +6,27 @@ import { ALIEN_LIMIT, ALIEN_RADIUS, BOMB_RADIUS, SHIP } from '../field';
 import { BEAM_HALF_WIDTH } from '../flagship';
 import type { InvadersTuning } from '../knobs';
 import { shipSpeed } from '../ship';
-import type { Look, Sighting } from './sight';
+import type { Observation, Sighting } from './sight';
 import type { InvadersState } from '../state';
 
 export interface Situation {
   /** A player knows their own ship, ammo and bunkers without looking. */
   state: InvadersState;
   tuning: InvadersTuning;
-  look: Look;
+  observation: Observation;
   /** Seconds since the look. */
   age: number;
   /** Whether it goes after bombs, foresees the march's turns and thinks farther ahead. */
   plans: boolean;
   /** The ids of what it has a shot on the way to. */
-  doomed: readonly number[];
+  firedAt: readonly number[];
 }
 
 interface Option {
   x: number;
   worth: number;
   /** A bomb that it expects to shoot down from there, and so need not dodge. */
-  prey?: Sighting;
+  target?: Sighting;
 }
 
 const NOSE = SHIP.y + SHIP.nose;
@@ -64,8 +64,8 @@ export function isBlocked(state: InvadersState, { x, y }: Point): boolean {
 }
 
 function attack(seen: Sighting, situation: Situation): Option[] {
-  const { state, tuning, plans, doomed } = situation;
-  if (doomed.includes(seen.id) || (seen.kind === 'bomb' && !plans)) return [];
+  const { state, tuning, plans, firedAt } = situation;
+  if (firedAt.includes(seen.id) || (seen.kind === 'bomb' && !plans)) return [];
   const travel = (x: number): number =>
     Math.max(
       Math.abs(x - state.ship.x) / shipSpeed(state, tuning),
@@ -84,22 +84,29 @@ function attack(seen: Sighting, situation: Situation): Option[] {
     {
       x: spot.x,
       worth: WORTH[seen.kind] + WORTH.low * (1 - spot.y / 20),
-      prey: seen.kind === 'bomb' ? seen : undefined,
+      target: seen.kind === 'bomb' ? seen : undefined,
     },
   ];
 }
 
-function danger({ x: goal, prey }: Option, { state, tuning, look, age, plans }: Situation): number {
+function danger(
+  { x: goal, target }: Option,
+  { state, tuning, observation, age, plans }: Situation,
+): number {
   const { ship } = state;
   const speed = shipSpeed(state, tuning);
   const horizon = plans ? HORIZON.planning : HORIZON.reacting;
   let worst = 0;
-  if (look.beamX !== null && Math.abs(goal - look.beamX) < BEAM_HALF_WIDTH + SHIP.radius + COMFORT)
+  if (
+    observation.beamX !== null &&
+    Math.abs(goal - observation.beamX) < BEAM_HALF_WIDTH + SHIP.radius + COMFORT
+  )
     worst = 1;
-  const crossesBeam = look.beamX !== null && (goal - look.beamX) * (ship.x - look.beamX) < 0;
+  const crossesBeam =
+    observation.beamX !== null && (goal - observation.beamX) * (ship.x - observation.beamX) < 0;
   if (crossesBeam) worst = Math.max(worst, 0.5);
-  for (const seen of look.sightings) {
-    if (seen === prey || foreseen(seen, age + horizon, plans).y > NOSE) continue;
+  for (const seen of observation.sightings) {
+    if (seen === target || foreseen(seen, age + horizon, plans).y > NOSE) continue;
     const clearance = SHIP.radius + COMFORT + (seen.kind === 'bomb' ? BOMB_RADIUS : ALIEN_RADIUS);
     for (let seconds = 0; seconds <= horizon; seconds += STEP_SECONDS) {
       const { x, y } = foreseen(seen, age + seconds, plans);
@@ -111,12 +118,12 @@ function danger({ x: goal, prey }: Option, { state, tuning, look, age, plans }: 
 }
 
 export function bestStand(situation: Situation): number {
-  const { state, tuning, look } = situation;
+  const { state, tuning, observation } = situation;
   const { ship, ammo } = state;
   const options: Option[] = [
     ...ESCAPES.map((side) => ({ x: ship.x + side, worth: 0 })),
-    ...(ammo > 0 ? look.sightings.flatMap((seen) => attack(seen, situation)) : []),
-    ...look.crates
+    ...(ammo > 0 ? observation.sightings.flatMap((seen) => attack(seen, situation)) : []),
+    ...observation.crates
       .filter(({ y }) => y < 5)
       .map(({ x }) => ({
         x,

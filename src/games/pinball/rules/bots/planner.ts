@@ -23,7 +23,7 @@ const CATCH_TICKS = ticks(1.2);
 const HALF_STROKE = ticks(0.02);
 const MOST_TRIALS = 24;
 /** A ball this far from where it was imagined, in metres, voids the plan. */
-const SURPRISE = 0.005;
+const MOST_DEVIATION = 0.005;
 /** Above this a ball is in the orbit or the bumpers, in metres. */
 const UPPER_TABLE = 0.66;
 /** What the end of a trial is worth, in points, beside those that it scored. */
@@ -69,7 +69,7 @@ export class Planner {
   private readonly stepper = new PinballStepper();
   private readonly input = emptyInput(ACTIONS);
   private readonly inputs = [this.input];
-  private readonly imagined = {} as PinballState;
+  private readonly simulated = {} as PinballState;
   /** The shots that the present trial has made, or is sure to. */
   private readonly made: (Shot | undefined)[] = [];
   private readonly note = (event: PinballEvent): void => void this.made.push(shotOf(event));
@@ -81,37 +81,37 @@ export class Planner {
     seenAt: number,
     tuning: PinballTuning,
   ): Plan | null {
-    const { imagined } = this;
+    const { simulated } = this;
     this.made.length = 0;
-    copyInto(imagined, state);
-    imagined.tick = seenAt;
-    imagined.flippers = SIDES.map(restingFlipper);
-    imagined.balls = [];
+    copyInto(simulated, state);
+    simulated.tick = seenAt;
+    simulated.flippers = SIDES.map(restingFlipper);
+    simulated.balls = [];
     // It imagines the bare table, and knows from the lamps what a shot is for.
-    imagined.voyage = null;
-    Object.assign(imagined.sway, { ax: 0, ay: 0 });
+    simulated.voyage = null;
+    Object.assign(simulated.sway, { ax: 0, ay: 0 });
     const { x, y, vx, vy, spin } = sighting;
-    const ball = Object.assign(serveBall(imagined), { x, y, vx, vy, spin });
-    const calm = { ...tuning, scatter: 0 };
+    const ball = Object.assign(serveBall(simulated), { x, y, vx, vy, spin });
+    const noScatter = { ...tuning, scatter: 0 };
     const path: Point[] = [];
     let present: PinballState | null = null;
     let arrival: PinballState | null = null;
-    for (; path.length < FORECAST_TICKS && ball.y > PAST_SAVING; this.step(calm, NO_FLIPPER)) {
+    for (; path.length < FORECAST_TICKS && ball.y > PAST_SAVING; this.step(noScatter, NO_FLIPPER)) {
       path.push({ x: ball.x, y: ball.y });
-      if (imagined.tick < state.tick) continue;
-      present ??= clone(imagined);
-      if (isInReach(ball)) arrival ??= clone(imagined);
+      if (simulated.tick < state.tick) continue;
+      present ??= clone(simulated);
+      if (isInReach(ball)) arrival ??= clone(simulated);
       else if (arrival) break;
     }
     if (!arrival || !present || path.length === FORECAST_TICKS) return null;
-    const window = imagined.tick - arrival.tick;
+    const window = simulated.tick - arrival.tick;
     const spacing = Math.max(3, Math.ceil(window / MOST_TRIALS));
     const trials = Math.ceil(window / spacing);
     const flipper = nearerFlipper(itemAt(arrival.balls, 0));
     const canCatch =
       state.balls.length === 1 &&
       arrival.tick - state.tick > FLIP_HOLD &&
-      this.catches(present, flipper, calm);
+      this.catches(present, flipper, noScatter);
     const readyAt = state.tick + trials;
     const catcher = canCatch ? flipper : null;
     const lit = objectiveOf(state)?.shots ?? [];
@@ -119,28 +119,28 @@ export class Planner {
   }
 
   private catches(present: PinballState, flipper: number, tuning: PinballTuning): boolean {
-    const { imagined } = this;
-    copyInto(imagined, present);
-    const ball = itemAt(imagined.balls, 0);
+    const { simulated } = this;
+    copyInto(simulated, present);
+    const ball = itemAt(simulated.balls, 0);
     for (let tick = 0; tick < CATCH_TICKS && ball.y > PAST_SAVING; tick++)
       this.step(tuning, flipper);
-    return ball.y > metres(FLIPPER.pivotY) && isCradled(imagined.flippers, ball);
+    return ball.y > metres(FLIPPER.pivotY) && isCradled(simulated.flippers, ball);
   }
 
   tryNextTiming(plan: Plan, tuning: PinballTuning): void {
     if (plan.worths.length >= plan.trials) return;
-    copyInto(this.imagined, plan.arrival);
+    copyInto(this.simulated, plan.arrival);
     this.made.length = 0;
     const ending = this.playShot(plan, plan.worths.length * plan.spacing, {
       ...tuning,
       scatter: 0,
     });
     const aim = this.made.some((shot) => isAmong(plan.lit, shot)) ? LIT_SHOT : 0;
-    plan.worths.push(WORTH[ending] + aim + this.imagined.score - plan.arrival.score);
+    plan.worths.push(WORTH[ending] + aim + this.simulated.score - plan.arrival.score);
   }
 
   private playShot(plan: Plan, wait: number, tuning: PinballTuning): keyof typeof WORTH {
-    const ball = itemAt(this.imagined.balls, 0);
+    const ball = itemAt(this.simulated.balls, 0);
     const flipper = flipperFor(plan, plan.arrival.tick + wait);
     for (let tick = -wait; tick < TRIAL_TICKS; tick++) {
       this.step(tuning, tick >= 0 && tick < FLIP_HOLD ? flipper : NO_FLIPPER);
@@ -167,14 +167,14 @@ export class Planner {
     for (let index = 0; index < FLIPPER_ACTIONS.length; index++) {
       hold(this.input, itemAt(FLIPPER_ACTIONS, index), index === heldFlipper);
     }
-    this.stepper.step(this.imagined, this.inputs, tuning, this.note);
+    this.stepper.step(this.simulated, this.inputs, tuning, this.note);
     clearPresses(this.input);
   }
 }
 
 export function stillHolds(plan: Plan, sighting: Sighting, seenAt: number): boolean {
   const expected = plan.path[seenAt - plan.pathStart];
-  return expected !== undefined && distance(expected, sighting) < SURPRISE;
+  return expected !== undefined && distance(expected, sighting) < MOST_DEVIATION;
 }
 
 /** The tick that is worth most, once a hand that errs by `errorTicks` is allowed for. */

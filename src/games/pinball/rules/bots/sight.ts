@@ -34,7 +34,7 @@ export function sightingAt(sightings: readonly Sighting[], tick: number): Sighti
 }
 
 /** How far a ball is from needing a flipper, in metres. One that is past saving never will. */
-function leisure(ball: Ball): number {
+function distanceToFlip(ball: Ball): number {
   if (ball.y < PAST_SAVING || isInPlungerLane(ball)) return 10;
   return ball.y + ball.vy * ATTENTION_SECONDS;
 }
@@ -45,8 +45,8 @@ export function watch(sightings: readonly Sighting[], state: PinballState): void
   sighting.seen = false;
   let least = Infinity;
   for (const ball of state.balls) {
-    if (ball.place !== 'playfield' || leisure(ball) > least) continue;
-    least = leisure(ball);
+    if (ball.place !== 'playfield' || distanceToFlip(ball) > least) continue;
+    least = distanceToFlip(ball);
     sighting.seen = true;
     sighting.x = ball.x;
     sighting.y = ball.y;

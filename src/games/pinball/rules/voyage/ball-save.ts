@@ -11,7 +11,7 @@ const RETURN = ticks(0.5);
 const PLUNGER_GATE = 0;
 
 export const BALL_SAVE: Feature = {
-  hear(tick, { turn }, event) {
+  onEvent(tick, { turn }, event) {
     const now = tick.state.tick;
     if (event.type === 'gate' && event.index === PLUNGER_GATE && turn.isSaveWaiting) {
       turn.isSaveWaiting = false;

@@ -35,7 +35,7 @@ export function bonusOf({ tallies, multiplier }: Turn): number {
 }
 
 export const BONUS: Feature = {
-  hear(_tick, { turn }, { type }) {
+  onEvent(_tick, { turn }, { type }) {
     const tally = TALLIED[type];
     if (tally) turn.tallies[tally]++;
   },

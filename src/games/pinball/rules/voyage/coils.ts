@@ -22,7 +22,7 @@ export function strengthShare(state: PinballState, flipper: number): number {
 }
 
 export const COILS: Feature = {
-  hear(_tick, { turn: { heat } }, { type, index }) {
+  onEvent(_tick, { turn: { heat } }, { type, index }) {
     if (type === 'flipperUp') heat[index] = Math.min(1, itemAt(heat, index) + HEAT_PER_FLIP);
   },
   update(_tick, { turn: { heat } }) {

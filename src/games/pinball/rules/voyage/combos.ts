@@ -9,7 +9,7 @@ const COMBO_POINTS = 50_000;
 const LONGEST_PAID = 5;
 
 export const COMBOS: Feature = {
-  hear(tick, { turn: { combo, multiball } }, event) {
+  onEvent(tick, { turn: { combo, multiball } }, event) {
     // With several balls, two shots in a row show no skill.
     if (multiball || !isAmong(LOOPS, shotOf(event))) return;
     const now = tick.state.tick;

@@ -5,7 +5,7 @@ import type { Voyage } from './state';
 /** One rule of the voyage. */
 export interface Feature {
   /** Hears every event, the other features' included, unless the table is tilted. */
-  hear?(tick: Tick, voyage: Voyage, event: PinballEvent): void;
+  onEvent?(tick: Tick, voyage: Voyage, event: PinballEvent): void;
   /** Runs once a tick, after the balls have moved. */
   update?(tick: Tick, voyage: Voyage): void;
 }

@@ -36,16 +36,16 @@ const FEATURES: readonly Feature[] = [
 ];
 
 /** `unheard` holds the tick's events so far. Those that the features emit join it. */
-export function runVoyage(tick: Tick, voyage: Voyage, unheard: PinballEvent[]): void {
-  tell(tick, voyage, unheard);
+export function runVoyage(tick: Tick, voyage: Voyage, pending: PinballEvent[]): void {
+  dispatch(tick, voyage, pending);
   for (const feature of FEATURES) {
     feature.update?.(tick, voyage);
-    tell(tick, voyage, unheard);
+    dispatch(tick, voyage, pending);
   }
 }
 
-function tell(tick: Tick, voyage: Voyage, unheard: PinballEvent[]): void {
-  for (let event = unheard.shift(); event && !voyage.turn.isTilted; event = unheard.shift()) {
-    for (const feature of FEATURES) feature.hear?.(tick, voyage, event);
+function dispatch(tick: Tick, voyage: Voyage, pending: PinballEvent[]): void {
+  for (let event = pending.shift(); event && !voyage.turn.isTilted; event = pending.shift()) {
+    for (const feature of FEATURES) feature.onEvent?.(tick, voyage, event);
   }
 }

@@ -10,7 +10,7 @@ const COIL = toField(KICKBACK_COIL);
 const LIFT = 0.22;
 
 export const KICKBACK: Feature = {
-  hear(tick, { turn }, event) {
+  onEvent(tick, { turn }, event) {
     if (event.type !== 'standupsDone' || turn.isKickbackLit) return;
     turn.isKickbackLit = true;
     report(tick, 'kickbackLit', COIL);

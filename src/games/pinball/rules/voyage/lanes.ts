@@ -8,7 +8,7 @@ export const TOP_MULTIPLIER = 5;
 const POINTS_AT_THE_TOP = 100_000;
 
 export const TOP_LANES: Feature = {
-  hear(tick, { turn }, event) {
+  onEvent(tick, { turn }, event) {
     const { state } = tick;
     if (event.type === 'flipperUp' && state.rolloversLit.includes(true)) {
       const lit = state.rolloversLit;

@@ -21,7 +21,7 @@ export function beginLock({ state }: Tick, { turn }: Voyage): void {
 }
 
 export const LOCKS: Feature = {
-  hear(tick, voyage, event) {
+  onEvent(tick, voyage, event) {
     if (event.type !== 'rampMade' || voyage.turn.multiball) return;
     if (voyage.locks + voyage.locksLit === LOCKS_NEEDED) return;
     voyage.ramps++;

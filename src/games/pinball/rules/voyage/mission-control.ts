@@ -57,7 +57,7 @@ export function endMission(voyage: Voyage): void {
 }
 
 export const MISSION_CONTROL: Feature = {
-  hear(_tick, voyage, { type }) {
+  onEvent(_tick, voyage, { type }) {
     if (type === 'ballLost') endMission(voyage);
   },
   update(tick, voyage) {

@@ -15,7 +15,7 @@ export function saucerOffer({ finished, locksLit }: Voyage): 'wizard' | 'lock' |
 const STARTS = { wizard: startSupernova, lock: beginLock, mission: startMission };
 
 export const MODES: Feature = {
-  hear(tick, voyage, event) {
+  onEvent(tick, voyage, event) {
     const { mission, multiball } = voyage.turn;
     const shot = shotOf(event);
     if (!shot) return;

@@ -18,7 +18,7 @@ const EXTRA_BALL_RANK = RANK_TITLES.indexOf('Navigator');
 const ADMIRAL = RANK_TITLES.indexOf('Admiral');
 
 export const RANKS: Feature = {
-  hear(tick, voyage, event) {
+  onEvent(tick, voyage, event) {
     if (event.type === 'saucerCatch' && voyage.isExtraBallLit) {
       voyage.isExtraBallLit = false;
       tick.state.ballsPerGame++;

@@ -5,7 +5,7 @@ import type { Feature } from './feature';
 export const SKILL_SHOT_POINTS = 100_000;
 
 export const SKILL_SHOT: Feature = {
-  hear(tick, { turn }, event) {
+  onEvent(tick, { turn }, event) {
     const { skillLane } = turn;
     const isMiss = event.type === 'flipperHit' || event.type === 'drain';
     if (skillLane === null || event.type === 'spinner' || event.type === 'lock') return;

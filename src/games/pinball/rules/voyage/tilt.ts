@@ -27,7 +27,7 @@ function tilt(tick: Tick, voyage: Voyage): void {
 }
 
 export const TILT: Feature = {
-  hear(tick, voyage, event) {
+  onEvent(tick, voyage, event) {
     const { turn } = voyage;
     const now = tick.state.tick;
     if (event.type !== 'nudge' || turn.count) return;

@@ -9,7 +9,7 @@ import { ballsInPlay } from './multiball';
 import { freshTurn, type Voyage } from './state';
 
 /** Between a ball's end and its bonus, and from a serve to the table's own launch. */
-const MOURNING = ticks(0.9);
+const BEFORE_BONUS = ticks(0.9);
 const SETTLING = ticks(0.4);
 
 export function nextBall(tick: Tick, voyage: Voyage): void {
@@ -24,7 +24,7 @@ export const TROUGH: Feature = {
     const { state } = tick;
     const { turn } = voyage;
     if (!turn.count && ballsInPlay(state, voyage) === 0) {
-      turn.count = { line: -1, until: state.tick + MOURNING };
+      turn.count = { line: -1, until: state.tick + BEFORE_BONUS };
       report(tick, 'ballLost', DRAIN_POINT);
     }
     if (state.tick < turn.serveAt) return;

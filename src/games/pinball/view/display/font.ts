@@ -4,7 +4,7 @@
 export type Sprite = readonly string[];
 export type Font = ReadonlyMap<string, Sprite>;
 
-const SHEETS: Readonly<Record<string, string>> = {
+const DRAWINGS: Readonly<Record<string, string>> = {
   ABCDEFGHIJKLM: `
     .###. ####. .###. ####. ##### ##### .###. #...# ### ....# #...# #.... #...#
     #...# #...# #...# #...# #.... #.... #...# #...# .#. ....# #..#. #.... ##.##
@@ -32,8 +32,8 @@ const SHEETS: Readonly<Record<string, string>> = {
 };
 
 /** Reads drawings that stand side by side, with spaces between them. */
-export function sprites(painter: string): Sprite[] {
-  const rows = painter
+export function sprites(drawings: string): Sprite[] {
+  const rows = drawings
     .trim()
     .split('\n')
     .map((row) => row.trim().split(' '));
@@ -70,8 +70,8 @@ function restyled(font: Font, restyle: (sprite: Sprite) => Sprite): Font {
 }
 
 export const SMALL: Font = new Map(
-  Object.entries(SHEETS).flatMap(([letters, painter]) =>
-    sprites(painter).map((sprite, index) => [letters.charAt(index), sprite] as const),
+  Object.entries(DRAWINGS).flatMap(([letters, drawings]) =>
+    sprites(drawings).map((sprite, index) => [letters.charAt(index), sprite] as const),
   ),
 );
 export const LARGE = restyled(SMALL, doubled);

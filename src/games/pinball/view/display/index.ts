@@ -30,7 +30,7 @@ export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
   const dots = new Dots();
   const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);
   picture.minFilter = picture.magFilter = LinearFilter;
-  const look = {
+  const parameters = {
     fragmentShader,
     defines: { MARGIN: MARGIN.toFixed(1) },
     uniforms: {
@@ -41,18 +41,18 @@ export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
   };
   const panel = upright(new PlaneGeometry(DISPLAY.width, DISPLAY.height));
   panel.translate(0, BACK_Y - 6.5, DISPLAY.centre);
-  const twin = new Mesh(
+  const insetMesh = new Mesh(
     new PlaneGeometry(2, 2),
     builder.lighting.material({
-      ...look,
+      ...parameters,
       vertexShader: insetShader,
       transparent: true,
       depthTest: false,
     }),
   );
-  twin.frustumCulled = false;
-  twin.renderOrder = 2;
-  builder.scene.add(new Mesh(panel, builder.lighting.material(look)), twin);
+  insetMesh.frustumCulled = false;
+  insetMesh.renderOrder = 2;
+  builder.scene.add(new Mesh(panel, builder.lighting.material(parameters)), insetMesh);
 
   let shown = NaN;
   builder.animate((moment) => {

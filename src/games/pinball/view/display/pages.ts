@@ -37,8 +37,11 @@ function twoLines(dots: Dots, headline: string, detail: string): void {
 function drawTop(dots: Dots, moment: Moment): void {
   const { state, turn, time } = moment;
   if (moment.isTitle) {
-    const [film, ...lines] = itemAt(ATTRACT, Math.floor(time / ATTRACT_SECONDS) % ATTRACT.length);
-    film(dots, time % ATTRACT_SECONDS);
+    const [animation, ...lines] = itemAt(
+      ATTRACT,
+      Math.floor(time / ATTRACT_SECONDS) % ATTRACT.length,
+    );
+    animation(dots, time % ATTRACT_SECONDS);
     twoLines(dots, ...lines);
   } else if (state.outcome) {
     (state.outcome === 'won' ? fireworks : warp)(dots, time);

@@ -8,7 +8,7 @@ import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
 import { ACTIONS, pointerFor, WIDEST_AIM, type Action } from '../gun';
-import { glanceAt, weighUp } from './judgement';
+import { roughWorth, fullWorth } from './judgement';
 import type { Knob, SpinnerTuning } from '../knobs';
 import { isInFlourish } from '../rounds';
 import type { SpinnerState } from '../state';
@@ -86,13 +86,13 @@ class AimingBot implements SpinnerBot {
   private consider(state: SpinnerState, tuning: SpinnerTuning, plan: Plan): void {
     const aim = aimNumber(plan.loaded.length);
     if (!this.skill.plans) {
-      plan.loaded.push(glanceAt(state, tuning, aim));
+      plan.loaded.push(roughWorth(state, tuning, aim));
       return;
     }
     const wait = plan.startedAt + AIMS + SWING_TICKS - state.tick;
-    plan.loaded.push(weighUp(state, tuning, { aim, wait }));
+    plan.loaded.push(fullWorth(state, tuning, { aim, wait }));
     if (state.gun.next === state.gun.loaded) return;
-    plan.next.push(weighUp(state, tuning, { aim, wait, swapsFirst: true }));
+    plan.next.push(fullWorth(state, tuning, { aim, wait, swapsFirst: true }));
   }
 
   private choose(

@@ -18,14 +18,14 @@ function worthOfMiss({ landing, after: { blob } }: Forecast): number {
 }
 
 /** Sees the blob as if it stood still, tries no bank, and takes one pop to be as good as another. */
-export function glanceAt(state: SpinnerState, tuning: SpinnerTuning, aim: number): number {
+export function roughWorth(state: SpinnerState, tuning: SpinnerTuning, aim: number): number {
   const still = { ...state, blob: { ...state.blob, spin: 0 } };
   const seen = forecast(still, tuning, { aim, banks: 0 });
   return seen.after.score > state.score ? WORTH.pop : worthOfMiss(seen);
 }
 
 /** Allows for the spin, banks once, counts what is cut off, and trims arms that near a wall. */
-export function weighUp(
+export function fullWorth(
   state: SpinnerState,
   tuning: SpinnerTuning,
   trial: Omit<Trial, 'banks'>,

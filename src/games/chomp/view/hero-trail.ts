@@ -8,7 +8,7 @@ import type { SceneBuilder } from './scene-builder';
 const RIBBON = { radius: 0.7, seconds: 0.75, height: 0.6 };
 
 /** The hero's trail. It is laid on an endless plane, and shown through every edge that it crosses. */
-export class Wake {
+export class HeroTrail {
   private readonly trail: Trail;
   private readonly copies: Mesh[];
   private unwrapped = new Vector3();

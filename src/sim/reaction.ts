@@ -9,18 +9,18 @@ export interface Track extends Point {
   vy: number;
 }
 
-const LOOK_TICKS = ticks(0.05);
+const OBSERVATION_TICKS = ticks(0.05);
 
 /** Call in every tick, with the bot's own `looks`. Returns the one that has just sunk in, if any. */
-export function notice<Look extends { tick: number }>(
-  looks: Look[],
+export function observeWithDelay<Observation extends { tick: number }>(
+  observations: Observation[],
   tick: number,
   skill: Skill,
-  look: () => Look,
-): Look | undefined {
-  if (tick % LOOK_TICKS === 0) looks.push(look());
-  const oldest = looks[0];
-  return oldest && tick - oldest.tick >= ticks(skill.reaction) ? looks.shift() : undefined;
+  observe: () => Observation,
+): Observation | undefined {
+  if (tick % OBSERVATION_TICKS === 0) observations.push(observe());
+  const oldest = observations[0];
+  return oldest && tick - oldest.tick >= ticks(skill.reaction) ? observations.shift() : undefined;
 }
 
 /** With a person's errors in heading and in time. The same `errorSeed` gives the same errors. */

@@ -5,7 +5,11 @@ import type { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { SceneBuilder } from './scene-builder';
 
 /** Copies of a smooth model, which no player can mistake for a voxel alien. See craft.vert. */
-export function craft(builder: SceneBuilder, parts: MeshBatch, capacity: number): Instances {
+export function instancedModel(
+  builder: SceneBuilder,
+  parts: MeshBatch,
+  capacity: number,
+): Instances {
   const copies = new Instances(
     capacity,
     ['place', 'pose'],

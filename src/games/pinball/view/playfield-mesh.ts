@@ -4,17 +4,17 @@ import type { Mirror } from '../../../render/effects/mirror';
 import { TABLE_AREA, type SceneBuilder } from './scene-builder';
 
 /** Where the moving things are, for the shadows that they cast. Their parts keep it up to date. */
-export interface Casters {
+export interface ShadowCasters {
   balls: Vector3[];
   /** The pivot's x and y, then the tip's. */
   flippers: Vector4[];
 }
 
 /** The playfield itself: its paint under lamp light, moving shadows and reflections. */
-export function buildVarnish(
+export function buildPlayfieldMesh(
   builder: SceneBuilder,
   mirror: Mirror,
-  { balls, flippers }: Casters,
+  { balls, flippers }: ShadowCasters,
 ): void {
   const { width, height } = TABLE_AREA;
   const material = builder.lighting.material({

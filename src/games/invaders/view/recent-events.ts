@@ -4,7 +4,7 @@ import type { EventType, InvadersEvent } from '../rules/events';
 const KEPT_SECONDS = 2.5;
 
 /** The events that are still playing out in the picture, each at its own place. */
-export class Recent {
+export class RecentEvents {
   private events: { event: InvadersEvent; time: number }[] = [];
 
   add(event: InvadersEvent, time: number): void {

@@ -1,14 +1,14 @@
 // Shots and bombs. A bomb has a shape and a colour that nothing friendly uses.
 import { BOMB_RADIUS, SHIP } from '../rules/field';
 import { INKS } from './palette';
-import type { Props } from './props';
+import type { DrawContext } from './draw-context';
 import { placeOf } from './scene-builder';
 
 const BOLT_SECONDS = 0.085;
 const LONGEST_BOLT = 7;
 const OUTLINE = 2;
 
-export function buildFire({ builder, glows, recent }: Props): void {
+export function buildProjectiles({ builder, glows, recent }: DrawContext): void {
   builder.animate((moment) => {
     const { shots, bombs, gear, outcome } = moment.state;
     // They would hang in the air once the rules have stopped.

@@ -15,15 +15,15 @@ import { reshape } from '../../../render/modelling/solids';
 /** The colours at the root and at the tip. */
 export type Hues = readonly [string, string];
 
-export interface Growth {
+export interface PlantStyle {
   hues: Hues;
   /** From 0 at the root to 1 at the tip. Beyond 1 it glows. */
-  ripeness: (point: Vector3) => number;
+  gradient: (point: Vector3) => number;
   /** How far a point is moved by the swell. */
   sway?: (point: Vector3) => number;
 }
 
-export class Garden {
+export class PlantBatch {
   readonly random: Random;
   private readonly parts: BufferGeometry[] = [];
 
@@ -36,13 +36,13 @@ export class Garden {
   }
 
   /** `growth` is asked about the geometry's own points, before it is moved to `root`. */
-  add(geometry: BufferGeometry, root: Vector3, { hues, ripeness, sway }: Growth): void {
+  add(geometry: BufferGeometry, root: Vector3, { hues, gradient, sway }: PlantStyle): void {
     const position = geometry.getAttribute('position');
     const growth = new BufferAttribute(new Float32Array(position.count * 4), 4);
     const [base, tip, colour] = [new Color(hues[0]), new Color(hues[1]), new Color()];
     const point = new Vector3();
     for (let index = 0; index < position.count; index++) {
-      const share = ripeness(point.fromBufferAttribute(position, index));
+      const share = gradient(point.fromBufferAttribute(position, index));
       const { r, g, b } = colour
         .lerpColors(base, tip, clamp(share, 0, 1))
         .multiplyScalar(Math.max(1, share));

@@ -1,10 +1,10 @@
 import type { Glows } from './glows';
-import type { Recent } from './recent';
+import type { RecentEvents } from './recent-events';
 import type { SceneBuilder } from './scene-builder';
 
 /** What every part of the battle is drawn with. */
-export interface Props {
+export interface DrawContext {
   builder: SceneBuilder;
   glows: Glows;
-  recent: Recent;
+  recent: RecentEvents;
 }

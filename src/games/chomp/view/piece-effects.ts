@@ -18,7 +18,7 @@ export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
 /** A hoop opens for a piece that is this many metres from an edge. */
 const HOOP = { reach: 2, radius: 1.75 };
 
-export class Presence {
+export class PieceEffects {
   /** As floor.frag describes them. */
   readonly uniforms = {
     pieces: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Vector4()) },
