@@ -1,4 +1,4 @@
-// Polished chequers where the machines stand, carpet beyond, and a ring round the chosen one.
+// Polished chequers where the cabinets stand, carpet beyond, and a ring round the chosen one.
 uniform sampler2D carpet;
 uniform vec2 ringPlace;
 uniform vec3 ringColour;

@@ -1,4 +1,4 @@
-// The light that a scene's lamps pour onto the ground, looked up by position.
+// The light that a scene's lamps cast on the ground, looked up by position.
 uniform sampler2D lightMap;
 // The corner of the lit area, and its size.
 uniform vec4 lightArea;

@@ -6,7 +6,7 @@ float hash21(vec2 cell) {
   return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 4375.5453);
 }
 
-// Smooth, between 0 and 1.
+// Smooth value noise, between 0 and 1.
 float valueNoise(vec2 place) {
   vec2 cell = floor(place);
   vec2 share = smoothstep(0.0, 1.0, place - cell);

@@ -1,5 +1,5 @@
 uniform float lampLevels[LAMP_COUNT];
-// A colour that takes over whatever glows, and how far it has.
+// A tint for whatever glows, and its strength.
 uniform vec4 wash;
 attribute vec3 tint;
 // Metalness, roughness, glow, and the lamp that the glow follows.

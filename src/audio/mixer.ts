@@ -10,7 +10,7 @@ const REVERB_SECONDS = 1.1;
 const SHORTEST_ATTACK = 0.002;
 /** An exponential fade cannot reach zero, so it ends at this share of its peak. */
 const FADED = 0.004;
-/** Effects share this many places to each side, and the middle: a node is slow to make. */
+/** Effects share this many panners on each side, and one in the middle: a node is slow to make. */
 const PAN_STEPS = 5;
 const CEILING = 0.95;
 /** How quickly the hum follows, and how long it lasts unless it is steered again, in seconds. */
@@ -19,7 +19,7 @@ const HUM = { lag: 0.03, lasts: 0.2 };
 interface Instrument {
   source: AudioScheduledSourceNode;
   pitch: AudioParam;
-  /** The end of its chain. */
+  /** The last node of its chain, which feeds the envelope. */
   last: AudioNode;
 }
 
@@ -71,7 +71,7 @@ export class Mixer {
     this.master.gain.setTargetAtTime(muted ? 0 : 1, this.context.currentTime, 0.01);
   }
 
-  /** Each from 0 to 1. Squared, because the ear would hear a straight slider act only at its foot. */
+  /** Each from 0 to 1. Squared, because a linear volume is heard to change only near zero. */
   setVolumes(music: number, effects: number): void {
     this.music.gain.value = MUSIC_LEVEL * music * music;
     this.effects.gain.value = EFFECTS_LEVEL * effects * effects;

@@ -25,7 +25,7 @@ export interface Cue {
   level: number;
 }
 
-/** A band of noise that goes on, and is steered from frame to frame. */
+/** Continuous filtered noise, whose pitch, gain and pan are set in each frame. */
 export interface Hum {
   pitch: number;
   gain: number;

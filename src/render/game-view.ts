@@ -9,13 +9,13 @@ import { Particles } from './effects/particles';
 import type { Renderer } from './renderer';
 import type { FieldTransform, Frame, View } from './view';
 
-/** The pictures that a scene reads, and that are drawn before it. */
+/** The textures that a scene samples, which are drawn before it. */
 interface Surroundings {
   backdrop?: Backdrop;
   mirror?: Mirror;
 }
 
-/** What every game's view is made of: a scene, a camera, sparks, and the times of past events. */
+/** The base of every game's view: a scene, a camera, particles, and the times of past events. */
 export abstract class GameView<
   State extends object,
   Event extends GameEvent,

@@ -33,7 +33,7 @@ export const GRAPHICS_KNOBS = {
   },
 } as const satisfies Knobs;
 
-/** Both are by title. */
+/** These two map a choice's label to its saved value. */
 export const QUALITY_CHOICES = {
   Automatic: 'auto',
   Low: 'low',

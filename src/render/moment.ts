@@ -3,7 +3,7 @@ import type { Frame } from './view';
 
 const LONG_AGO = 1e6;
 
-/** When each kind of event last happened, at any part and at each. */
+/** When each type of event last happened: overall, and for each index, such as each bumper. */
 export class EventTimes<Type extends string> {
   private readonly times = new Map<Type, { any: number; each: number[] }>();
 
@@ -23,7 +23,7 @@ export class EventTimes<Type extends string> {
   }
 }
 
-/** One frame, and how long ago everything happened. Every animation is a function of this. */
+/** One frame, with the time since each type of event. Animations are functions of this. */
 export class Moment<State, Type extends string, Knob extends string = string> {
   readonly state: State;
   readonly time: number;

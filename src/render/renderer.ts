@@ -131,7 +131,10 @@ export class Renderer {
     }
   }
 
-  /** Sends a scene's paintings to the GPU one at a time, which its first frame would do all at once. */
+  /**
+   * Sends a scene's canvas textures to the GPU one at a time, which its first frame would do all at
+   * once.
+   */
   *upload({ scene }: Drawable): Work<void> {
     const values: unknown[] = [];
     scene.traverse((object) => {

@@ -34,7 +34,7 @@ export interface Drawable {
   prepare(): void;
 }
 
-/** A game's picture. It reads the state and never changes it. */
+/** Draws a game. It reads the state and never changes it. */
 export interface View<
   State extends object = object,
   Event extends GameEvent = GameEvent,
@@ -47,7 +47,7 @@ export interface View<
   update(frame: Frame<State, Knob>): void;
   /** `time` is when it happened, on the picture's clock. */
   react(event: Event, time: number): void;
-  /** Forgets the last run. */
+  /** Clears the last run's effects. */
   reset(): void;
   /**
    * For a game that is played by pointing: the place on the field that shows, in play, at a point

@@ -71,7 +71,7 @@ const CHANGES = {
     presets[game] = presets[game]?.filter((preset) => preset.name !== name) ?? [];
   },
 
-  /** `applied` stays, or what was done before would be done again to the new save. */
+  /** `applied` stays, or the journal's old changes would be applied again to the new save. */
   replace(data: SaveData, replacement: SaveData): void {
     const { applied } = data;
     for (const field of Object.keys(data)) delete data[field];

@@ -1,4 +1,4 @@
-// The file that carries a save.
+// Exporting and importing a save as a file.
 import * as v from 'valibot';
 import { checkRecord, describe } from '../sim/checks';
 import { LARGEST_FILE, parseFile, refusal, type TextFile } from '../platform/files';
@@ -10,7 +10,7 @@ import type { SaveStorage } from './storage';
 export function saveFile({ data, newerText }: SaveStorage): TextFile {
   const save = { ...data, applied: undefined };
   const indented = `${JSON.stringify(save, null, 2)}\n`;
-  // Indentation must not make it too large to come back.
+  // Indentation must not make it too large to import.
   const text = new Blob([indented]).size > LARGEST_FILE ? JSON.stringify(save) : indented;
   return {
     fileName: `${SAVE_KEY}-${new Date().toJSON().slice(0, 10)}.json`,

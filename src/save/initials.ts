@@ -1,8 +1,8 @@
-// Three places, each with a letter, a digit or a blank.
+// A player's initials: three places, each with a letter, a digit or a blank.
 import { INITIALS_LENGTH } from './format';
 
 export const BLANK = ' ';
-/** What a pad can reach. A keyboard can type the letters of any script. */
+/** The letters that a gamepad cycles through. A keyboard can type those of any script. */
 const WHEEL = [...`${BLANK}ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`];
 
 export function lettersOf(initials: string): string[] {
@@ -10,7 +10,7 @@ export function lettersOf(initials: string): string[] {
   return Array.from({ length: INITIALS_LENGTH }, (_, index) => letters[index] ?? BLANK);
 }
 
-/** What of a typed text can be initials. */
+/** The characters of a typed text that are allowed in initials. */
 export function typedLetters(text: string): string[] {
   return (
     text

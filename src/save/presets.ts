@@ -1,4 +1,4 @@
-// The player's own presets, and the file that carries one.
+// The player's own presets, and their file format.
 import * as check from '../sim/checks';
 import { defaultTuning, isSameTuning, type Knobs, type Tuning } from '../sim/knobs';
 import { parseFile, readTextFile, refusal } from '../platform/files';

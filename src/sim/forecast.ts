@@ -1,4 +1,4 @@
-// What a run will do if nobody moves a finger: the real rules, on a copy of its state.
+// Predicts a run with its present input held, by stepping the real rules on a copy of its state.
 import { copyInto } from './data';
 import type { Tuning } from './knobs';
 import { clamp } from './math';

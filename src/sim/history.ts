@@ -14,6 +14,7 @@ const KEPT_SECONDS = 600;
 const SEGMENT_TICKS = TICKS_PER_SECOND;
 const RETUNED: Landmark = { label: 'Tuning changed', tone: 'plain' };
 
+/** One second of the recording. */
 interface Segment extends Notes {
   keyframe: Snapshot;
   inputs: Float64Array;
@@ -155,7 +156,9 @@ export class History implements Playable {
     while (run.ticks < tick) this.replayTick(run);
   }
 
-  /** An `onlooker` is called where a bot would play, and what it does to the input does not count. */
+  /**
+   * `decide` is called where a bot would play. The recorded input then replaces whatever it chose.
+   */
   private replayTick(run: Run, emit?: (event: GameEvent) => void, decide?: () => void): void {
     const { keyframe, inputs, tunings } = this.segmentAt(run.ticks);
     for (const { tick, tuning } of tunings)
@@ -166,8 +169,8 @@ export class History implements Playable {
   }
 
   /**
-   * A bot's planning costs far more than the rules, so a seek leaves it out. Before the bot plays on,
-   * it watches a copy of the run from the keyframe, and so remembers what it did the first time.
+   * A bot's planning costs far more than the rules, so a seek leaves it out. Before the bot plays
+   * on, it is run over the recording since the keyframe, which rebuilds the memory that it had.
    */
   private restoreBotMemory(): void {
     const { run } = this;

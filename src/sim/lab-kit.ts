@@ -21,7 +21,7 @@ export interface LabKit<State, Event, Knob extends string> {
   presets: readonly Preset<Knob>[];
   /** By the type of the event. */
   landmarks: Readonly<Record<string, Landmark>>;
-  /** What the plot of speed follows. */
+  /** The value that the lab's speed plot shows. */
   gauge: { label: string; unit: string; read(state: State): number };
   shapes(state: State): Shape[];
   /** Where two things touched, if that is what the event reports. `state` is the one after its tick. */

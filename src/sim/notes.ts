@@ -1,4 +1,4 @@
-// What the lab keeps of events, in the past and in a forecast.
+// The timeline marks and contact points that the lab keeps from events, recorded or predicted.
 import type { Landmark } from './lab-kit';
 import type { Point } from './math';
 import type { GameEvent } from './rules';

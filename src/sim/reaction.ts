@@ -1,4 +1,5 @@
-// A bot looks at its game twenty times a second, and acts on the look that is a reaction time old.
+// A bot observes its game twenty times a second, and acts on the observation that is one reaction
+// time old.
 import { rotated, type Point } from './math';
 import { normal, seeded } from './random';
 import type { Skill } from './skills';
@@ -11,7 +12,9 @@ export interface Track extends Point {
 
 const OBSERVATION_TICKS = ticks(0.05);
 
-/** Call in every tick, with the bot's own `looks`. Returns the one that has just sunk in, if any. */
+/**
+ * Call in every tick with the bot's queue. Returns the observation that is now old enough, if any.
+ */
 export function observeWithDelay<Observation extends { tick: number }>(
   observations: Observation[],
   tick: number,

@@ -5,7 +5,7 @@ import type { Knobs, Tuning } from './knobs';
 import type { LabKit } from './lab-kit';
 import type { SkillName } from './skills';
 
-/** A fact that the rules report. Sound and picture listen; the rules never hear back. */
+/** A fact that the rules report. Sounds and views react to it, and cannot affect the rules. */
 export interface GameEvent {
   type: string;
 }

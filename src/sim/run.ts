@@ -11,7 +11,7 @@ export interface RunReport extends Omit<Summary, 'against'> {
   hash: string;
 }
 
-/** Where a run stands. A `Run` is one itself. */
+/** Everything but the bot that is needed to resume a run. A `Run` is one itself. */
 export interface Position {
   ticks: number;
   state: object;
@@ -82,7 +82,7 @@ export class Run implements Playable {
     return clone({ ticks, state, inputs, tuning, bot });
   }
 
-  /** Whoever is playing goes on playing. */
+  /** Keeps the present bot, if there is one. */
   restore({ ticks, state, inputs, tuning }: Position): void {
     this.ticks = ticks;
     overwrite(this.state, state);
@@ -100,7 +100,7 @@ export class Run implements Playable {
     return copy;
   }
 
-  /** It takes up the memory of an `earlier` bot of the same skill. */
+  /** It inherits the memory of an `earlier` bot of the same skill. */
   attachBot(skill: SkillName, earlier?: Snapshot['bot']): void {
     const bot = this.rules.bot(skill, this.setup.seed);
     if (earlier?.skill === skill) overwrite(bot.memory, earlier.memory);

@@ -5,7 +5,8 @@ varying vec3 vFinish;
 varying vec4 vMood;
 varying vec2 vGround;
 
-// Leaves out what has gone through a portal, which a twin shows at the other. Returns the cut's glow.
+// Leaves out what has gone through a portal, which a second copy shows at the other. Returns the
+// cut's glow.
 vec3 cutAtPortal() {
   float depth = inset(vGround);
   if (depth < 0.0) discard;

@@ -1,4 +1,5 @@
-// Everything that stands in the gym, under the light map of its lamps. It takes a PartsBin's finishes.
+// Everything that stands in the gym, under the light map of its lamps. It takes a MeshBatch's
+// finishes.
 uniform sampler2D map;
 varying vec2 vUv;
 varying vec3 vPosition;

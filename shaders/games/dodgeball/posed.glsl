@@ -1,4 +1,4 @@
-// For vertex shaders that move a PartsBin's parts themselves, and then hand them to lit.frag.
+// For vertex shaders that move a MeshBatch's parts themselves, and then hand them to lit.frag.
 attribute vec3 tint;
 attribute vec4 finish;
 varying vec2 vUv;

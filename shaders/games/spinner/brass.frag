@@ -1,4 +1,4 @@
-// Old brass under water, with lamps set into it. It takes a PartsBin's finishes.
+// Old brass under water, with lamps set into it. It takes a MeshBatch's finishes.
 varying vec3 vPosition;
 centroid varying vec3 vNormal;
 varying vec3 vTint;

@@ -1,4 +1,4 @@
-// Steel jaws and things that moan. What rewards the hero is in D major, and climbs with the score.
+// Snapping jaws and moaning ghosts. What rewards the hero is in D major, and climbs with the score.
 import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
 import { HALF_WIDTH } from './rules/board';
 import type { ChompEvent, EventType } from './rules/events';

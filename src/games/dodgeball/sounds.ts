@@ -5,7 +5,7 @@ import { HALF_WIDTH } from './rules/court';
 import type { DodgeballEvent, EventType } from './rules/events';
 
 const STEREO_WIDTH = 0.6;
-/** Of the pea, in seconds. */
+/** The length of one warble of the whistle, in seconds. */
 const TRILL = 0.032;
 
 function whistle(seconds: number, delay = 0): Voice[] {
@@ -80,7 +80,7 @@ const VOICES: Record<EventType, (event: DodgeballEvent) => Voice[]> = {
     noise(6500, 0.5, 0.55, { glideTo: 2500 }),
     ...crowd([600, 1100], 1.3, 1.8, 0.5, 0.1),
   ],
-  // The blow is as slow as its picture. Then the stands groan, and the buzzer goes.
+  // Stretched to match the slow motion. Then the crowd groans, and the buzzer sounds.
   hit: () => [
     tone('sine', 150, 0.8, 0.75, { glideTo: 40 }),
     tone('sine', 510, 0.7, 0.2, { glideTo: 260 }),

@@ -6,7 +6,7 @@ import type { EventType, InvadersEvent } from './rules/events';
 import { HALF_WIDTH } from './rules/field';
 
 const STEREO_WIDTH = 0.65;
-/** The march limps in threes. */
+/** The march's three notes, played in turn. */
 const MARCH = ['C2', 'G2', 'Db2'];
 /** By kind. */
 const ALIEN_PITCHES = [880, 520, 330];

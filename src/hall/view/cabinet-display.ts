@@ -31,17 +31,17 @@ export function paintNotices(): Texture {
   return painter.text('ORDER', { x: 0, y: -0.66 }, 0.27, { colour: '#ff5040' }).texture;
 }
 
-/** A machine's screen, and the light that it spills on the floor and into the haze around it. */
+/** A cabinet's screen, and the light that it spills on the floor and into the haze around it. */
 export class CabinetDisplay {
   readonly target: WebGLRenderTarget = hdrTarget({
     depthBuffer: true,
     generateMipmaps: true,
     minFilter: LinearMipmapLinearFilter,
   });
-  /** As screen.frag describes them. */
+  /** See screen.frag. */
   readonly state: Vector4;
   readonly glass = { value: 1 };
-  /** From so near that the screen fills the window. */
+  /** The camera at the end of a flight, where the screen fills the window. */
   private readonly closeUp: Framing;
 
   constructor(

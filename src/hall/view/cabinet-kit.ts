@@ -8,7 +8,7 @@ import { slab, upright, wire } from '../../render/modelling/solids';
 /** From this glow up, a part is a neon tube and not lit plastic. */
 const NEON = 2;
 
-/** Adds parts to a bin in a frame of their own, which may be moved and turned. */
+/** Adds parts to a `MeshBatch` in local coordinates, which may be moved and turned. */
 export class CabinetKit implements ModelKit {
   constructor(
     readonly batch: MeshBatch,
@@ -25,7 +25,7 @@ export class CabinetKit implements ModelKit {
     return new CabinetKit(this.batch, this.lamp, this.frame.clone().multiply(move));
   }
 
-  /** The same frame, for another bin or lamp. */
+  /** The same frame, for another batch or lamp. */
   with({ batch = this.batch, lamp = this.lamp }: { batch?: MeshBatch; lamp?: number }): CabinetKit {
     return new CabinetKit(batch, lamp, this.frame);
   }

@@ -11,18 +11,19 @@ import { buildUpright } from './upright';
 import type { HallMoment, SceneBuilder } from './scene-builder';
 
 const PITCH = 1.33;
-/** The row curves toward the door, and each machine turns toward its middle. */
+/** The row curves toward the door, and each cabinet turns toward its middle. */
 const CURVE = { forward: 0.07, turn: 0.045 };
 const WARMING_SECONDS = 0.8;
 const LEVEL = { off: 0.22, on: 0.68, chosen: 1.05 };
 const CHASERS = 3;
 
+/** 0 until the cabinet's game has loaded, and then rising to 1. */
 function warmUpShare({ bays }: HallMoment, index: number): number {
   const { poweredFor } = itemAt(bays, index);
   return poweredFor === null ? 0 : MathUtils.clamp(poweredFor / WARMING_SECONDS, 0.01, 1);
 }
 
-/** One game's machine, built from its cabinet art. */
+/** One game's cabinet, built from its cabinet art. */
 export class Cabinet {
   readonly screen: CabinetDisplay;
   /** Its middle on the floor, and a box round it for pointing at. */
@@ -46,7 +47,7 @@ export class Cabinet {
       const power = warmUpShare(moment, index);
       const goal = power === 0 ? LEVEL.off : moment.chosen === index ? LEVEL.chosen : LEVEL.on;
       this.level = moment.time === 0 ? goal : MathUtils.damp(this.level, goal, 9, builder.elapsed);
-      // Its tubes stutter as they strike.
+      // Its neon flickers as it switches on.
       return power > 0.01 && power < 0.6 && Math.sin(power * 45) < -0.3 ? LEVEL.off : this.level;
     });
     const kit = new CabinetKit(fixtures, this.lamp).at(

@@ -1,4 +1,4 @@
-// What every machine has: a marquee, a coin door, and something to hold on to.
+// What every cabinet has: a marquee, a coin door and controls.
 import type { CabinetArt } from '../../games/contract/cabinet-art';
 import type { Point } from '../../sim/math';
 import { closed, ORIGIN, roundedBox } from '../../render/modelling/outlines';
@@ -10,7 +10,7 @@ import type { CabinetKit } from './cabinet-kit';
 import type { CabinetPrints } from './prints';
 import { BLACK, CHROME } from './scene-builder';
 
-/** What a body is built with: a bench for plain parts, and the same frame for printed ones. */
+/** What a cabinet is built from. `printed` gives a kit whose parts show the artwork. */
 export interface CabinetParts {
   cabinetArt: CabinetArt;
   kit: CabinetKit;
@@ -18,7 +18,7 @@ export interface CabinetParts {
   printed(kit: CabinetKit): CabinetKit;
 }
 
-/** Where a body wants its screen. The bench's origin is the screen's middle, and it faces -y. */
+/** Where a cabinet's screen goes. The kit's origin is the screen's middle, and it faces -y. */
 export interface ScreenMount {
   kit: CabinetKit;
   width: number;
@@ -35,7 +35,7 @@ export function rectangle(width: number, height: number, rounding = 0.004): Poin
   return roundedBox(around(ORIGIN, width, height), rounding);
 }
 
-/** The bench's origin is the middle of the marquee's bottom edge, at its face. */
+/** The kit's origin is the middle of the marquee's bottom edge, at its face. */
 export function buildMarquee(
   { cabinetArt, prints, printed }: CabinetParts,
   kit: CabinetKit,

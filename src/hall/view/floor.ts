@@ -17,7 +17,7 @@ const MOTIFS = [
 ];
 const INKS = [CYAN, PINK, YELLOW, VIOLET, '#35ff62'];
 const CELLS = 10;
-/** How quickly the ring slides to the chosen machine, per second. */
+/** How quickly the ring slides to the chosen cabinet, per second. */
 const SLIDING = 12;
 
 function paintCarpet(anisotropy: number): Texture {
@@ -57,7 +57,7 @@ export function buildFloor(
     defines: { PLATFORM_HALF_WIDTH: halfWidth.toFixed(2) },
   });
   const floor = new Mesh(new PlaneGeometry(60, 60), material);
-  // After what stands on it, so that its covered pixels are not shaded.
+  // Drawn after what stands on it, so that its covered pixels are not shaded.
   floor.renderOrder = 1;
   builder.scene.add(floor);
   builder.animate(({ chosen, time }) => {

@@ -27,7 +27,7 @@ const EYE = { y: -6, nearY: -3.7, height: 1.85 };
 /** How quickly the camera follows the choice in a tall window, per second. */
 const FOLLOWING = 7;
 
-/** The hall's picture. It has a machine for each game that it is given. */
+/** Draws the hall, with a cabinet for each game. */
 export class HallView implements Drawable {
   readonly scene: Scene;
   readonly camera: Camera;
@@ -73,7 +73,7 @@ export class HallView implements Drawable {
     return itemAt(this.cabinets, bay).screen.target;
   }
 
-  /** Where a machine is heard from: -1 is left and 1 is right. */
+  /** Where a cabinet is heard from: -1 is left and 1 is right. */
   panOf(bay: number): number {
     return MathUtils.clamp(
       (itemAt(this.cabinets, bay).foot.x - this.camera.position.x) / this.halfRow,
@@ -82,7 +82,7 @@ export class HallView implements Drawable {
     );
   }
 
-  /** The nearest machine at a point of the picture, from (0, 0) at its bottom left to (1, 1). */
+  /** The nearest cabinet at a point of the picture, from (0, 0) at its bottom left to (1, 1). */
   bayAt({ x, y }: Point): number | null {
     const pointer = new Raycaster();
     pointer.setFromCamera(new Vector2(2 * x - 1, 2 * y - 1), this.camera);
@@ -106,7 +106,7 @@ export class HallView implements Drawable {
     this.mirror.prepare(renderer, this.scene, this.rig, renderer.quality.samples > 0);
   }
 
-  /** A wide window shows the whole row, and a tall one the chosen machine. */
+  /** A wide window shows the whole row, and a tall one the chosen cabinet. */
   private frame({ time, chosen, flight }: Omit<HallMoment, 'bays'>): void {
     const { framing, rig, halfRow } = this;
     const { aspect } = this.renderer;
@@ -116,7 +116,7 @@ export class HallView implements Drawable {
       time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.builder.elapsed);
     const share = rig.isMotionReduced ? 0 : flight.share;
     const entered = itemAt(this.cabinets, flight.bay);
-    // A flight turns to its machine first, so that it never heads for a neighbour.
+    // A flight turns to its cabinet first, so that it never heads for a neighbour.
     const x = MathUtils.lerp(
       isTall ? this.followedX : 0,
       entered.foot.x,

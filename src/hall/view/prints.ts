@@ -1,4 +1,4 @@
-// A machine's artwork: its cabinet art's pattern and emblem, and its name, laid out on one sheet.
+// A cabinet's pattern, emblem and name, painted into one texture atlas.
 import type { BufferGeometry } from 'three';
 import type { Game } from '../../games/contract/game';
 import type { Point } from '../../sim/math';
@@ -7,7 +7,7 @@ import { around, CanvasPainter, type Area } from '../../render/modelling/canvas-
 import { flat, upright } from '../../render/modelling/solids';
 
 const INK = '#0a0620';
-/** Where each panel's origin is on the sheet, in metres. */
+/** Where each panel's origin is in the atlas, in metres. */
 const PANELS = {
   marquee: { x: -0.75, y: 0.1 },
   front: { x: -0.75, y: -0.55 },

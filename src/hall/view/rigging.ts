@@ -1,4 +1,4 @@
-// The truss overhead, with a spotlight for each machine.
+// The truss overhead, with a spotlight for each cabinet.
 import { BackSide, CylinderGeometry } from 'three';
 import coneShader from '../../../shaders/hall/cone.frag?raw';
 import surfaceVertex from '../../../shaders/render/surface.vert?raw';

@@ -15,13 +15,13 @@ import { MeshBatch, type Finish } from '../../render/modelling/mesh-batch';
 import type { Quality } from '../../render/pipeline/quality';
 import { BaseSceneBuilder } from '../../render/modelling/scene-builder';
 
-/** All that the hall's picture is told. */
+/** The state from which the hall is drawn. */
 export interface HallMoment {
   time: number;
   chosen: number;
-  /** `share` is 0 in the hall, and 1 inside the screen of the machine in `bay`. */
+  /** `share` is 0 in the hall, and 1 inside the screen of the cabinet in `bay`. */
   flight: { bay: number; share: number };
-  /** `poweredFor` is the seconds since a machine's game arrived, if it has. */
+  /** `poweredFor` is the seconds since a cabinet's game arrived, if it has. */
   bays: readonly { poweredFor: number | null; hasFailed: boolean }[];
 }
 
@@ -39,7 +39,7 @@ export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
     this.scene.background = new Color(0.012, 0.005, 0.04);
   }
 
-  /** Its fragment shader may call on noise.glsl and fog.glsl. */
+  /** Its fragment shader may use noise.glsl and fog.glsl. */
   material({ fragmentShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
     return this.lighting.material({
       fragmentShader: noiseChunk + fogChunk + fragmentShader,

@@ -13,22 +13,22 @@ export interface Framing {
 }
 
 /**
- * A shake is one dip of the picture, and the next waits unless it is much harder. To and fro, it would
- * make every bright edge flicker.
+ * A shake is one dip of the picture, and the next is ignored for a while unless it is much harder.
+ * Shaking to and fro would make every bright edge flicker.
  */
 const SHAKE = { peakSeconds: 0.04, restSeconds: 0.8, muchHarder: 2 };
 
-/** Flies between shots, fits each to any window, and shakes. */
+/** Blends between two framings, fits them to any window, and adds shake. */
 export class CameraRig {
   readonly camera: PerspectiveCamera;
   readonly target = new Vector3();
   /** Its `shake` multiplies every shake. */
   graphics: Readonly<Pick<GraphicsSettings, 'shake' | 'motion'>> = { shake: 1, motion: 'system' };
-  /** Hears every shake, whatever the look makes of it. */
+  /** Called for every shake, even one that the settings turn off. */
   onShake: (size: number) => void = () => {};
-  /** Whether it was last placed by `point`, and not by a view's own shots. */
+  /** Whether it was last placed by `point`, and not by a view's own framings. */
   isCinematic = false;
-  /** Tries shots out, so that the camera itself moves only in `frame`. */
+  /** Used to measure a framing without moving the real camera. */
   private readonly testCamera: PerspectiveCamera;
   private readonly lens = new Vector3();
   private readonly otherLens = new Vector3();
@@ -91,7 +91,7 @@ export class CameraRig {
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
   }
 
-  /** Without a shot: `slope` is the tangent of half the angle from the picture's top to its bottom. */
+  /** Places the camera directly. `slope` is the tangent of half the vertical field of view. */
   point(position: Vector3, target: Vector3, slope: number, aspect: number): void {
     const { camera } = this;
     this.isCinematic = true;
@@ -104,8 +104,8 @@ export class CameraRig {
   }
 
   /**
-   * Where a shot shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left to
-   * (1, 1). Flight and shake are left out, so that they never move a player's aim.
+   * Where a framing shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left
+   * to (1, 1). Flight and shake are left out, so that they never move a player's aim.
    */
   groundPoint(framing: Framing, aspect: number, { x, y }: Point): Point {
     const { x: left, y: bottom, z: height } = this.fit(framing, aspect, this.otherLens);

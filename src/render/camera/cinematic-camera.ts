@@ -17,7 +17,7 @@ const FOLLOWING = 3.5;
 /** A narrow picture widens its lens this much at most, and then pans after the focus instead. */
 const WIDEST = 1.8;
 
-/** Takes a view's camera over, after the view has placed it. */
+/** Overrides a view's camera, after the view has placed it. */
 export class CinematicCamera {
   private readonly focus = new Vector3();
   private readonly aim = new Vector3();
@@ -27,7 +27,10 @@ export class CinematicCamera {
 
   constructor(private readonly rig: CameraRig) {}
 
-  /** `progress` runs from 0 to 1. `narrowness` is how many times too narrow the picture is for a take. */
+  /**
+   * `progress` runs from 0 to 1. `narrowness` is how many times too narrow the picture is for the
+   * move.
+   */
   place(
     move: CameraMove,
     progress: number,

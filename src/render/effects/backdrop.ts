@@ -7,7 +7,7 @@ import type { Renderer } from '../renderer';
 /** The surroundings are drawn this many pixels tall, whatever the window, and then blurred. */
 const HEIGHT = 300;
 
-/** Real surroundings, out of focus. Add `mesh` to the scene that stands in front of them. */
+/** A second scene, blurred as a background. Add `mesh` to the scene in front of it. */
 export class Backdrop {
   readonly mesh: Mesh;
   private readonly sharp = hdrTarget({ depthBuffer: true });

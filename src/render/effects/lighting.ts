@@ -1,5 +1,6 @@
-// Many lamps for the price of none. Each has a level that parts glow by, and pours a pool into a
-// small top-down light map that every surface reads.
+// Lamps are drawn into one small top-down light map, so their number costs nothing for each pixel.
+// A lamp has a level in each frame, which scales three things: the glow of its parts, its pools
+// (spots in the light map) and its glares (flare sprites).
 import {
   Camera,
   Color,
@@ -49,9 +50,9 @@ export class Lighting<Moment> {
   private readonly levels = new Float32Array(LAMP_COUNT);
   private readonly lightMap = hdrTarget();
   private readonly anyCamera = new Camera();
-  /** The map of whatever is not printed. */
+  /** The texture for surfaces that have none. */
   readonly white = new DataTexture(new Uint8Array(4).fill(255));
-  /** A colour that takes over every glowing part, and how far it has. */
+  /** A tint for every glowing part, with its strength in `w`. */
   readonly wash = new Vector4(0, 0, 0, 0);
   private readonly uniforms: Record<string, IUniform>;
 
@@ -95,7 +96,7 @@ export class Lighting<Moment> {
     return this.material({ vertexShader: surfaceVertex, fragmentShader, uniforms });
   }
 
-  /** A material whose fragment shader may call on studio.glsl and light-map.glsl. */
+  /** A material whose fragment shader may use studio.glsl and light-map.glsl. */
   material({
     fragmentShader,
     uniforms,

@@ -9,7 +9,7 @@ const SHRINK = 2;
 /** The element of a projection matrix that holds its sideways lens shift. */
 const LENS_SHIFT = 8;
 
-/** The scene as a polished ground at z = 0 reflects it, on the tiers that can afford that. */
+/** A planar reflection of the scene in the ground at z = 0, on the tiers that have reflections. */
 export class Mirror {
   private readonly target = hdrTarget({ depthBuffer: true });
   private readonly camera = new PerspectiveCamera();

@@ -72,7 +72,7 @@ export class Particles {
         depthTest: false,
       }),
     );
-    // Over the scene, but under any play piece that asks for a later turn.
+    // Over the scene, but under any play piece with a higher `renderOrder`.
     this.scores.mesh.renderOrder = 1;
     this.group.add(this.sparks.mesh, this.rings.mesh, this.scores.mesh);
   }

@@ -22,7 +22,7 @@ export class Trail {
   private readonly step = new Vector3();
   private followed: object | null = null;
 
-  /** `look` has the fragment shader, which gets what trail.vert passes on. */
+  /** `parameters` has the fragment shader, which gets trail.vert's varyings. */
   constructor(
     private readonly radius: number,
     private readonly seconds: number,

@@ -31,7 +31,9 @@ export function instancedMesh(
   return { mesh, buffer };
 }
 
-/** Instances that are written afresh in each frame: of a square from -1 to 1, or of any `shape`. */
+/**
+ * An instanced mesh that is refilled in each frame. Its shape defaults to a square from -1 to 1.
+ */
 export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   private readonly buffer: InstancedInterleavedBuffer;

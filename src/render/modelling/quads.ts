@@ -9,7 +9,7 @@ import {
 } from 'three';
 import { instancedMesh } from './instances';
 
-/** For whatever adds light and hides nothing. */
+/** Additive blending, for glows that hide nothing. */
 export const AS_LIGHT = { blending: AdditiveBlending, transparent: true, depthWrite: false };
 
 /** For a shader whose colour is already multiplied by its alpha, so that it can both dim and add light. */

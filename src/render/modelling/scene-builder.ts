@@ -4,7 +4,9 @@ import { REFLECTED_LAYER } from '../effects/mirror';
 import type { Quality } from '../pipeline/quality';
 import { MeshBatch } from './mesh-batch';
 
-/** A scene, its lamps, and what moves in it. Each game's scene builder adds its own materials. */
+/**
+ * Holds a scene, its lamps and its per-frame animations. Each game's subclass adds its materials.
+ */
 export class BaseSceneBuilder<Moment extends { time: number }> {
   readonly scene = new Scene();
   /** Unpainted parts that never move. A subclass merges them into one mesh. */

@@ -24,7 +24,7 @@ export function ellipsoid(x: number, y = x, z = x, sides = 14): BufferGeometry {
   return new SphereGeometry(1, sides, Math.ceil(sides * 0.7)).rotateX(TAU / 4).scale(x, y, z);
 }
 
-/** The top of a ball, down to `share` of the way to its foot. */
+/** The top of a sphere, down to `share` of the way to its bottom. */
 export function cap(radius: number, share: number, sides = 14): BufferGeometry {
   return new SphereGeometry(
     radius,
@@ -37,7 +37,7 @@ export function cap(radius: number, share: number, sides = 14): BufferGeometry {
   ).rotateX(TAU / 4);
 }
 
-/** Hangs from the origin. */
+/** A capsule that hangs down from the origin. */
 export function limb(radius: number, length: number): BufferGeometry {
   return new CapsuleGeometry(radius, length, 3, 10).rotateX(TAU / 4).translate(0, 0, -length / 2);
 }

@@ -88,7 +88,7 @@ export function wire(
   return new TubeGeometry(curve, steps, radius, sides);
 }
 
-/** A sheet stretched over lines of equal length. u goes across them and v along, from 0 to 1. */
+/** A surface stretched over lines of equal length. u goes across them and v along, from 0 to 1. */
 export function loft(lines: readonly (readonly RaisedPoint[])[]): BufferGeometry {
   const rows = itemAt(lines, 0).length;
   const geometry = new PlaneGeometry(1, 1, lines.length - 1, rows - 1);

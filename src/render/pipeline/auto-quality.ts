@@ -17,18 +17,22 @@ const STEPS: readonly { scale: number; effects: Partial<Quality> }[] = [
 ];
 
 // Times are in milliseconds.
-/** A faster display is content with 60 frames a second, and none is slower than 30. */
+/**
+ * The target frame time: 60 frames a second is enough on any display, and none is slower than 30.
+ */
 const PERIOD = { least: 1000 / 60, most: 1000 / 30 };
-/** This many frames in a row tell the display's period. */
+/** The display's period is measured over this many frames in a row. */
 const PERIOD_FRAMES = 4;
 const WINDOW = 500;
 /** As multiples of the period. */
 const PACE = { good: 1.08, slow: 1.25, verySlow: 2.5 };
 const FIRST_RETRY_DELAY = 10_000;
-/** A step up that is taken back within `FIRST_PATIENCE` makes the next wait this much longer. */
+/**
+ * A step up that is undone within `FIRST_RETRY_DELAY` makes the next wait this many times longer.
+ */
 const BACK_OFF = 4;
 
-/** Steps the picture down while frames are slow, and tries a step up after a good spell. */
+/** Lowers the quality while frames are slow, and tries to raise it after a run of fast ones. */
 export class AutoQuality {
   scale = 1;
   quality: Quality;
@@ -46,7 +50,7 @@ export class AutoQuality {
     this.quality = best;
   }
 
-  /** Call for every frame of the display. Those with nothing drawn show its own pace best. */
+  /** Call for every frame of the display. Those with nothing drawn show its refresh rate best. */
   noteFrame(now: number, wasDrawn: boolean): void {
     this.recent.push(now);
     if (this.recent.length > PERIOD_FRAMES) {
@@ -71,7 +75,7 @@ export class AutoQuality {
     this.wasSlow = false;
   }
 
-  /** One stall spoils only one window, so it takes two. */
+  /** It takes two slow windows in a row to step down, so that one stall does not. */
   private judge(frame: number, now: number): void {
     const pace = frame / this.period;
     const isSlow = pace > PACE.slow;

@@ -11,7 +11,7 @@ const THRESHOLD = 1.1;
 const STRENGTH = 0.85;
 const LEVEL_GAIN = 0.9;
 
-/** Spreads bright light down a chain of ever smaller pictures and back, then tone-maps it all. */
+/** Blurs bright pixels down a chain of smaller targets and back up, then tone-maps the result. */
 export class Bloom {
   /** A tier that has fewer leaves the rest unused. */
   private readonly levels = Array.from({ length: QUALITIES.high.bloomLevels }, () => hdrTarget());

@@ -15,7 +15,7 @@ const RANGE = { least: 4, most: 8 };
 const AHEAD = 0.5;
 /** A burst that misses by less than this has been dodged. */
 const CLOSE_SHAVE = 0.9;
-/** How much of the next charge a burst may leave, or owe, so that bursts keep no beat. */
+/** How much of the next charge a burst may leave, or owe, so that bursts come irregularly. */
 const JITTER = 0.3;
 
 export function isCommitted({ phase, phaseLeft }: Ghost): boolean {

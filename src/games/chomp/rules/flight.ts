@@ -1,4 +1,4 @@
-// How a ghost steers and flies. The expert bot imagines the ghosts with this too, in longer steps.
+// How a ghost steers and flies. The expert bot predicts the ghosts with this too, in longer steps.
 import { cos, DEGREE, length, sin, type Point } from '../../../sim/math';
 import { offset, shift, span } from './board';
 import { isCommitted } from './bursts';

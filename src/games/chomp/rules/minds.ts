@@ -1,4 +1,5 @@
-// Where each ghost wants to go, as an offset from itself.
+// Ghost AI. A ghost's mind gives its goal, as an offset from itself, and `flight.ts` steers it
+// there.
 import { length, type Point } from '../../../sim/math';
 import { offset, span, wrapX, wrapY } from './board';
 import type { Ghost, Hero } from './state';

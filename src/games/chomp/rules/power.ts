@@ -25,7 +25,7 @@ export function givePower({ state, tuning }: Play): void {
   for (const ghost of state.ghosts) {
     const away = offset(state.hero, ghost);
     const size = length(away.x, away.y);
-    // The fright spins it round, or it would blunder on into the jaws.
+    // It turns round at once, or its turn rate would carry it into the hero.
     if (size > 0) ghost.heading = { x: away.x / size, y: away.y / size };
     Object.assign(ghost, { phase: 'chasing', phaseLeft: 0 });
   }

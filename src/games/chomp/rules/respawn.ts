@@ -1,4 +1,4 @@
-// Nobody may come back to a free point: not beside the other side, and not with an orb to hand.
+// Respawning gives neither side a free point: the sides start far apart, and the orb is withheld.
 import { ticks } from '../../../sim/time';
 import { FIELD, PAD_X, shift, span } from './board';
 import { eventAt } from './events';

@@ -25,6 +25,7 @@ export type Phase = 'appearing' | 'waking' | 'eaten' | 'chasing' | 'signalling' 
 
 export interface Ghost extends Point {
   mind: Mind;
+  /** Which of the four models and colours it has. */
   look: number;
   /** A unit vector. */
   heading: Point;

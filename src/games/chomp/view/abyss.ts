@@ -11,7 +11,7 @@ const PILLAR = { width: 3.1, height: 30 };
 const PITCH = { x: 3.5, y: 3.03 };
 const EXTENT = { columns: 22, nearRows: 12, farRows: 26 };
 
-/** A causeway of six-sided pillars, which rises to either side. */
+/** The scenery far below the board: hexagonal pillars that rise to either side. */
 export function buildAbyss(builder: SceneBuilder): void {
   const { columns, nearRows, farRows } = EXTENT;
   const random = seeded(5);

@@ -22,7 +22,7 @@ export function blended({ frame }: Moment, before: Point | null | undefined, now
 
 /** A character that is drawn on both sides of an edge while it crosses, and on all four of a corner. */
 export class Actor {
-  /** As actor.glsl describes them. */
+  /** See actor.glsl. */
   readonly pose = new Vector4(0, 0, 0, 1);
   readonly mood = new Vector4(0, 0, 0, 0);
   private readonly instances: Instances;

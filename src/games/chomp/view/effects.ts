@@ -1,4 +1,4 @@
-// The sparks, rings, waves and shake that answer each event.
+// The sparks, rings, waves and shake for each event.
 import { itemAt } from '../../../sim/data';
 import type { CameraRig } from '../../../render/camera/camera-rig';
 import type { Particles } from '../../../render/effects/particles';

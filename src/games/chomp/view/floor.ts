@@ -16,7 +16,7 @@ const WAVE = { speed: 17, seconds: 0.85 };
 const LONGEST_LANE = FIELD.height - 2;
 
 export class Floor {
-  /** As floor.frag describes them. */
+  /** See floor.frag. */
   private readonly uniforms = {
     lane: { value: new Vector4() },
     laneForm: { value: new Vector3() },
@@ -32,7 +32,7 @@ export class Floor {
       new PlaneGeometry(FIELD.width + 0.3, FIELD.height + 0.3),
       builder.material({ fragmentShader, uniforms, defines: PIECES }),
     );
-    // After what stands on it, so that its covered pixels are not shaded.
+    // Drawn after what stands on it, so that its covered pixels are not shaded.
     floor.renderOrder = 1;
     builder.scene.add(floor);
   }

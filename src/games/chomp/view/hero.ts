@@ -89,7 +89,7 @@ export class Hero {
     this.trail.follow(at, moment.time);
   }
 
-  /** It has jumped, and leaves no trail on the way. */
+  /** Call when the hero teleports, so that no trail joins the two places. */
   cutTrail(): void {
     this.trail.cut();
   }

@@ -1,5 +1,5 @@
-// What the pieces do to the arena around them: light and rings on the floor, hoops in the portals
-// that they cross, and beams where they arrive.
+// The effects around the hero, the ghosts and the orb: light and timer rings on the floor, hoops in
+// the portals that they cross, and beams where they appear.
 import { BackSide, Color, CylinderGeometry, MathUtils, Vector4 } from 'three';
 import beamFragment from '../../../../shaders/games/chomp/beam.frag?raw';
 import beamVertex from '../../../../shaders/games/chomp/beam.vert?raw';
@@ -19,7 +19,7 @@ export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
 const HOOP = { reach: 2, radius: 1.75 };
 
 export class PieceEffects {
-  /** As floor.frag describes them. */
+  /** See floor.frag. */
   readonly uniforms = {
     pieces: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Vector4()) },
     glows: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Color()) },

@@ -24,7 +24,10 @@ const SIZES = {
 };
 const WASH = new Color(POWER_GOLD);
 
-/** 1 with power and 0 without. The whole arena follows it, so toward the end it sinks and never blinks. */
+/**
+ * 1 with power and 0 without. The whole arena follows it, so near the end it fades, and never
+ * blinks.
+ */
 export function powerShare(moment: Moment): number {
   const { state } = moment;
   if (state.outcome) return state.outcome === 'won' ? 1 : 0;
@@ -56,7 +59,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     });
   }
 
-  /** Both of its shaders may call on noise.glsl and arena.glsl. */
+  /** Both of its shaders may use noise.glsl and arena.glsl. */
   material({
     vertexShader = worldVertex,
     fragmentShader,

@@ -1,4 +1,4 @@
-// The plan of the court, in metres from its centre. y runs from the near edge to the far one.
+// The court's layout, in metres from its centre. y runs from the near edge to the far one.
 import type { Point } from '../../../sim/math';
 
 export const FIELD = { width: 20, height: 16 };

@@ -1,4 +1,4 @@
-// The player: the posed figure with its ink line, after-images, shield and hit circle.
+// The player: the posed figure with its outline, after-images, shield and hit circle.
 import {
   BackSide,
   Color,

@@ -13,7 +13,7 @@ const EDGE = 0.75;
 /** Two for each ball on a full court, and a warning for each that is coming. */
 const CAPACITY = 1024;
 
-/** Shadows and signs on the floor, drawn afresh in each frame. Later ones cover earlier ones. */
+/** Shadows and signs on the floor, redrawn in each frame. Later ones cover earlier ones. */
 export class Decals {
   private readonly instances: Instances;
   private readonly pen = { red: 0, green: 0, blue: 0, opacity: 1 };

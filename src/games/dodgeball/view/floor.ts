@@ -121,7 +121,7 @@ export function buildFloor(builder: SceneBuilder, mirror: Mirror): void {
     ),
     builder.lighting.material({ fragmentShader: gloomChunk + floorShader, uniforms }),
   );
-  // After what stands on it, so that its covered pixels are not shaded.
+  // Drawn after what stands on it, so that its covered pixels are not shaded.
   floor.renderOrder = 1;
   builder.scene.add(floor);
 }

@@ -41,7 +41,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     return this.lighting.surface(map, LIT);
   }
 
-  /** For parts that their vertex shader moves. It may call on posed.glsl and turn.glsl. */
+  /** For parts that their vertex shader moves. It may use posed.glsl and turn.glsl. */
   posed({ vertexShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
     return this.lighting.material({
       vertexShader: turnChunk + posedChunk + vertexShader,
@@ -51,7 +51,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     });
   }
 
-  /** Adds parts as a mesh of their own, which the varnish reflects. */
+  /** Adds parts as a mesh of their own, which the floor reflects. */
   addMesh(batch: MeshBatch, material = this.plain): Mesh {
     return this.reflected(batch.mesh(material));
   }

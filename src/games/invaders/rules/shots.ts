@@ -11,7 +11,7 @@ import { solidAliens } from './waves';
 
 const ALIEN_POINTS = 100;
 const CRATER = 0.42;
-/** A bomb's fuse is kinder than its shell. */
+/** A shot destroys a bomb from a little farther than their radii, to make that easier. */
 export const INTERCEPT_REACH = BOMB_RADIUS + SHOT_RADIUS + 0.1;
 
 function countHit({ state, emit }: Play, shot: Bullet): void {

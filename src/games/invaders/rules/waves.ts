@@ -1,4 +1,4 @@
-// The order of battle: a wave, the flagship's crossing, the next wave, and at last the fight with it.
+// The order of play: a wave, the flagship's crossing, the next wave, and at last the fight with it.
 import { itemAt } from '../../../sim/data';
 import { lerp } from '../../../sim/math';
 import { pick } from '../../../sim/random';

@@ -7,7 +7,7 @@ import type { RecentEvents } from './recent-events';
 import { Voxels } from './voxels';
 import type { Moment } from './scene-builder';
 
-/** A block of each look is a frame: plain, lit, and scorched. */
+/** One frame for each state of a block: plain, lit, and scorched. */
 const BLOCKS: Sprite = {
   frames: [['a'], ['b'], ['c']],
   paints: {

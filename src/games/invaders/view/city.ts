@@ -73,7 +73,7 @@ function drawSearchlights(glows: Glows, { time, state }: Moment): void {
   }
 }
 
-/** As building.vert describes it. A fresh loss takes the length of its blast to show in full. */
+/** See building.vert. A fresh loss takes the length of its blast to show in full. */
 function measureHarm(
   districts: readonly Vector2[],
   { state, time }: Moment,

@@ -26,7 +26,7 @@ type Shape = keyof typeof SHAPES;
 
 const CAPACITY = 1200;
 
-/** Light, fire and smoke, drawn afresh in each frame. Later ones cover earlier ones. */
+/** Light, fire and smoke, redrawn in each frame. Later ones cover earlier ones. */
 export class Glows {
   private readonly instances: Instances;
   private readonly pen = { red: 0, green: 0, blue: 0, dimming: 0, z: 0, variety: 0 };
@@ -42,7 +42,10 @@ export class Glows {
     builder.scene.add(this.instances.mesh);
   }
 
-  /** It also puts the pen back in the plane of play. `dimming` darkens what is behind, up to 1. */
+  /**
+   * Sets the colour of what follows, and resets its z to 0. `dimming` darkens what is behind, up to
+   * 1.
+   */
   ink({ r, g, b }: Color, brightness: number, dimming = 0): this {
     const { pen } = this;
     pen.red = r * brightness;

@@ -4,7 +4,7 @@ import { Instances } from '../../../render/modelling/instances';
 import type { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { SceneBuilder } from './scene-builder';
 
-/** Copies of a smooth model, which no player can mistake for a voxel alien. See craft.vert. */
+/** Instances of a smooth model, such as the ship or a crate. See craft.vert. */
 export function instancedModel(
   builder: SceneBuilder,
   parts: MeshBatch,

@@ -40,7 +40,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     });
   }
 
-  /** Both of its shaders may call on noise.glsl, turn.glsl and night.glsl. */
+  /** Both of its shaders may use noise.glsl, turn.glsl and night.glsl. */
   material({
     vertexShader = worldVertex,
     fragmentShader,

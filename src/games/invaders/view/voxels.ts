@@ -43,9 +43,9 @@ function voxelGeometry({ frames, paints }: Sprite): BufferGeometry {
   );
 }
 
-/** Copies of one figure, drawn afresh in each frame. */
+/** Copies of one figure, redrawn in each frame. */
 export class Voxels {
-  /** As voxel.vert describes them. Set them before `put`, which clears them. */
+  /** See voxel.vert. Set them before `put`, which clears them. */
   readonly pose = new Vector4(0, 0, 0, 0);
   readonly fate = new Vector4(0, 0, 0, 0);
   private readonly instances: Instances;

@@ -1,4 +1,4 @@
-// The players that all of the table's tunes share. Each takes its part as a pattern.
+// The instruments that all of the table's tunes share. Each takes its part as a pattern.
 import { track, type Track } from '../../../audio/music';
 import { noise, tone } from '../../../audio/voices';
 

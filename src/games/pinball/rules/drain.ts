@@ -9,7 +9,7 @@ function hasDrained(ball: Ball): boolean {
   return ball.y < DRAIN_POINT.y;
 }
 
-/** Takes drained balls away. Without a voyage to bring one back, that is the end. */
+/** Takes drained balls away. In `one-ball` that ends the game. */
 export function drain(tick: Tick): void {
   const { state } = tick;
   if (!state.balls.some(hasDrained)) return;

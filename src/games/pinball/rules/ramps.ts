@@ -1,5 +1,5 @@
-// A ball on a ramp is a bead on a wire: it leaves the physics world and runs along the path under
-// gravity, until it drops into the inlane or rolls back out of the mouth.
+// A ball on a ramp leaves the physics world and runs along the path under gravity, until it drops
+// into the inlane or rolls back out of the mouth.
 import { itemAt } from '../../../sim/data';
 import { clamp, direction, lerp } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';

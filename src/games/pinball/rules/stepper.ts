@@ -27,7 +27,7 @@ const SINK_SPEED = 0.45;
 export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob, Action> {
   private readonly physics = new Physics(handleHit);
   private readonly startPoints: Point[] = [];
-  /** This tick's events, until the voyage has heard them. */
+  /** This tick's events, until the three-ball features have handled them. */
   private readonly pending: PinballEvent[] = [];
   private listener: (event: PinballEvent) => void = ignoreEvent;
   private readonly emit = (event: PinballEvent): void => {

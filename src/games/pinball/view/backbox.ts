@@ -17,7 +17,7 @@ const BULBS = { spacing: 34, groups: 4 };
 
 export function buildBackbox(builder: SceneBuilder): void {
   const { lighting } = builder;
-  // Not with the other hardware: its bulbs would be reflected in the middle of the playfield.
+  // Not with the other fixtures: its bulbs would be reflected in the middle of the playfield.
   const parts = new MeshBatch();
   /** Parts are built flat, with y as their height, and then stood against the back. */
   const mount = (geometry: BufferGeometry, finish: Finish, x = 0, height = 0): void => {

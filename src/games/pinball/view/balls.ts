@@ -21,7 +21,10 @@ import type { SceneBuilder } from './scene-builder';
 const TRAIL_SECONDS = 0.22;
 /** Where an unused ball's shadow waits. */
 const FAR_AWAY = 1e4;
-/** After the table. The ghost comes before the ball, so that only other things bring it out. */
+/**
+ * Drawn after the table. The ghost is the ball seen through whatever hides it, and goes before the
+ * ball, so that the ball itself does not count as hiding it.
+ */
 const ORDER = { halo: 3, trail: 4, ghost: 5, ball: 6 };
 const HALO_RADII = 2.5;
 

@@ -29,8 +29,8 @@ const GLIDE = 7;
 /** Between the title's menu and its rules card. */
 const BESIDE_THE_CARD = region(0.35, -0.04, 0.77, 0.98);
 /**
- * The display's twin, in clip space, with its width as a share of the window's height. It hangs under
- * the toolbar in a wide window, and over the table's head in a tall one.
+ * The inset copy of the display, in clip space, with its width as a share of the window's height.
+ * It hangs under the toolbar in a wide window, and over the table's head in a tall one.
  */
 const INSET = {
   wide: { fromAspect: 1.25, width: 1, widest: 0.48, top: 0.68, right: 0.97 },
@@ -54,7 +54,7 @@ function playerFraming(): Framing {
 }
 
 export class Cameras {
-  /** Where the display's twin is, as inset.vert has it. */
+  /** Where the inset display is, as inset.vert has it. */
   readonly inset = new Vector4();
   /** How far the cabinet has been shoved. The camera goes the other way, and the room with it. */
   readonly sway = new Vector3();

@@ -1,4 +1,4 @@
-// The sparks, rings, scores and shake that answer each event.
+// The sparks, rings, scores and shake for each event.
 import { itemAt } from '../../../sim/data';
 import { polar } from '../../../render/modelling/outlines';
 import type { CameraRig } from '../../../render/camera/camera-rig';

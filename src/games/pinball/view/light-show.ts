@@ -58,7 +58,7 @@ const ATTRACT = { patterns: [RISING, RADAR, RINGS, ACROSS, SPIRAL], secondsEach:
 const BRIGHTEST = 1.4;
 const TILT_WASH = new Color('#500010');
 
-/** Every insert asks, so the answers are found once a frame. */
+/** Cached for the frame, because every insert reads it. */
 const latest: { moment?: Moment; show?: LightShow; strength: number; dimming: number } = {
   strength: 0,
   dimming: 1,

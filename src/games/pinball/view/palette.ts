@@ -33,7 +33,7 @@ export const WHITE: Finish = { colour: '#f4f2ec', roughness: 0.2 };
 export const RUBBER: Finish = { colour: '#ddd8d0', roughness: 0.7 };
 export const RED: Finish = { colour: '#f0173c', roughness: 0.4, glow: 0.15 };
 
-/** For parts that take their colour from a painted sheet, lit from behind by `glow`. */
+/** For parts that take their colour from a painted texture, lit from behind by `glow`. */
 export function printed(glow: number, lamp?: number): Finish {
   return { colour: '#ffffff', roughness: 0.15, glow, lamp };
 }

@@ -28,7 +28,7 @@ export function buildPlayfieldMesh(
     },
   });
   const mesh = new Mesh(new PlaneGeometry(width, height).translate(0, height / 2, 0), material);
-  // After what stands on it, so that its covered pixels are not shaded.
+  // Drawn after what stands on it, so that its covered pixels are not shaded.
   mesh.renderOrder = 1;
   builder.scene.add(mesh);
 }

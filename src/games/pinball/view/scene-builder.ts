@@ -9,7 +9,7 @@ import { HALF_WIDTH, LENGTH } from '../rules/table/layout';
 import type { Moment } from './moment';
 import { SpaceArt } from './space-art';
 
-/** The inside of the cabinet. The view is in the plan's millimetres, with z up. */
+/** The inside of the cabinet. The view is in the layout's millimetres, with z up. */
 export const INNER_HALF_WIDTH = HALF_WIDTH + 14;
 export const BACK_Y = LENGTH + 14;
 export const TABLE_AREA: Area = {

@@ -29,7 +29,7 @@ export interface Moving extends Point {
 
 /** A ball's inertia about its own centre. */
 const OWN_INERTIA = (2 / 5) * RADIUS * RADIUS;
-/** The hub's flywheel turns as hard as this many bubbles packed around it. */
+/** The hub's flywheel has the inertia of this many bubbles packed around it. */
 const HUB_WEIGHT = 18;
 const HUB_INERTIA = inertiaOf(cellsAroundHub(HUB_WEIGHT));
 /** Slower than this, in radians a second, the bearing holds it still. */

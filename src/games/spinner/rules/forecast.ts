@@ -15,7 +15,7 @@ export interface Trial {
   /** Ticks to let pass before firing. */
   wait?: number;
   swapsFirst?: boolean;
-  /** Hears where the shot is after each tick. */
+  /** Called with the shot after each tick. */
   follow?: (shot: Readonly<Point & { bounces: number }>) => void;
 }
 

@@ -76,6 +76,7 @@ export function startNextRound({ state, tuning, emit }: Play): void {
   emit(eventAt('cleared', HUB));
 }
 
+/** The flourish is a new blob's arrival: it grows and spins, and the gun is locked. */
 export function isInFlourish({ round, tick, roundStartedAt }: SpinnerState): boolean {
   return round > 1 && tick - roundStartedAt < FLOURISH_TICKS;
 }

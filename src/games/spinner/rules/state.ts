@@ -47,7 +47,7 @@ export interface SpinnerState {
   /** Cut off, and on their way to a wall. They touch nothing else. */
   falling: Moving[];
   volleys: Volleys;
-  /** The ticks of the last sounds that keep a pace. */
+  /** Tick stamps that pace the heartbeat and the aim's clicks. */
   heartbeatAt: number;
   aimClickAt: number;
 }

@@ -1,4 +1,4 @@
-// The plan of the tank. Lengths are in bubble diameters, from the hub, with y up.
+// The tank's layout. Lengths are in bubble diameters, from the hub, with y up.
 import type { Point } from '../../../sim/math';
 
 export const RADIUS = 0.5;

@@ -1,4 +1,4 @@
-// Misses are counted, and paid for with new bubbles from the edges.
+// Misses are counted, and enough of them bring a volley of new bubbles from the edges.
 import { itemAt } from '../../../sim/data';
 import { direction, distance } from '../../../sim/math';
 import { between, pick, shuffled, type Random } from '../../../sim/random';

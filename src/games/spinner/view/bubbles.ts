@@ -128,7 +128,7 @@ export class Bubbles {
         instance.size = spring((unfurled - delay) / UNFURL.seconds);
       }
       this.settle(bubble.id, moment);
-      // Symbols float upright, so that they read at any angle, and the spin drags them a little.
+      // Symbols stay upright, so that they read at any angle, and the spin drags them a little.
       instance.lean = drag + 0.07 * Math.sin(time * 1.3 + bubble.id);
       this.mesh.add(instance);
     }

@@ -1,4 +1,4 @@
-// The sparks, rings, air, scores and shake that answer each event.
+// The sparks, rings, air, scores and shake for each event.
 import { itemAt } from '../../../sim/data';
 import { clamp, TAU, type Point } from '../../../sim/math';
 import type { CameraRig } from '../../../render/camera/camera-rig';

@@ -1,4 +1,4 @@
-import { type Color } from 'three';
+import type { Color } from 'three';
 import fragmentShader from '../../../../shaders/games/spinner/mark.frag?raw';
 import vertexShader from '../../../../shaders/games/spinner/mark.vert?raw';
 import type { Point } from '../../../sim/math';
@@ -11,7 +11,7 @@ const SHAPES = { DOT: 0, RING: 1, DASHED_RING: 2, STREAK: 3 };
 const EDGE = 0.8;
 const CAPACITY = 320;
 
-/** Small shapes of light, drawn afresh in each frame: the aim line, streaks and gauges. */
+/** Small shapes of light, redrawn in each frame: the aim line, streaks and gauges. */
 export class Marks {
   private readonly instances: Instances;
   private readonly ink = { red: 0, green: 0, blue: 0, z: 0 };

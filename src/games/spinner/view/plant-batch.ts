@@ -1,4 +1,4 @@
-// Collects living shapes, each point with its own colour and sway, to be drawn as one mesh.
+// Collects the reef's plants and rocks into one mesh, with a colour and a sway for each vertex.
 import {
   BufferAttribute,
   Color,
@@ -35,7 +35,7 @@ export class PlantBatch {
     return between(this.random, min, max);
   }
 
-  /** `growth` is asked about the geometry's own points, before it is moved to `root`. */
+  /** The style's functions get the geometry's own vertices, before it is moved to `root`. */
   add(geometry: BufferGeometry, root: Vector3, { hues, gradient, sway }: PlantStyle): void {
     const position = geometry.getAttribute('position');
     const growth = new BufferAttribute(new Float32Array(position.count * 4), 4);

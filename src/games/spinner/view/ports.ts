@@ -59,7 +59,7 @@ export function drawCountdown(marks: Marks, moment: Moment): void {
   const radius = Math.min(GAUGE.radius, gap * 0.42);
   for (let pip = 0; pip < total; pip++) {
     const x = GAUGE.left + (pip + 0.5) * gap;
-    // In a round with no volleys the gauge is full, and asleep.
+    // In a round with no volleys the gauge is full, and dim.
     if (left === null) {
       marks.pen(tint, 0.06, 0, PLATE_FRONT + 0.02).draw('DOT', x, FRAME.middle, radius);
       continue;

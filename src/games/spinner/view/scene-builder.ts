@@ -53,7 +53,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     this.brass = this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader });
   }
 
-  /** A material whose fragment shader may call on water.glsl too. */
+  /** A material whose fragment shader may use water.glsl too. */
   material({
     fragmentShader,
     uniforms,

@@ -31,7 +31,7 @@ const TURN_COST = 0.3;
 
 function press(input: Input<Action>, way: Point): void {
   holdWay(input, way);
-  // Also those that a person's keys have put there.
+  // This also clears any presses that a person has made.
   clearPresses(input);
 }
 

@@ -1,4 +1,4 @@
-// How a bot weighs a route: it imagines taking it, from the look that it has just noticed.
+// Scores a route by simulating it from the bot's latest observation.
 import { length, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, span } from '../board';
@@ -42,7 +42,7 @@ function moveGhost(
   fly(ghost, goal, isFrightened, flight, driftSpeed(situation.state, 'ghost'));
 }
 
-/** The ghosts as the bot supposes them to be by now. */
+/** Moves the observed ghosts on to where the bot expects them to be by now. */
 export function catchUp(situation: Situation, sinceObserved: Flight): void {
   const { observation, state, knowsMinds } = situation;
   const pieces = { ...observation, hero: state.hero };

@@ -1,4 +1,4 @@
-// What a bot believes about the board: a look at it, with a person's errors in it.
+// What a bot observes of the board, with a person's errors added.
 import type { Point } from '../../../../sim/math';
 import { misjudged } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';

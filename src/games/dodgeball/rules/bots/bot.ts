@@ -24,7 +24,7 @@ const FAR_GAP = 2.5;
 function press(input: Input<Action>, move: Move): void {
   holdWay(input, move);
   hold(input, 'sprint', move.sprints);
-  // Also those that a person's keys have put there.
+  // This also clears any presses that a person has made.
   clearPresses(input);
 }
 

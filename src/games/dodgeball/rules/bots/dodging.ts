@@ -1,4 +1,4 @@
-// How a bot chooses a move: it imagines each, and takes the one that costs least.
+// A bot gives each move a cost, and takes the lowest.
 import { WAYS } from '../../../../sim/compass';
 import { clamp, length, type Point } from '../../../../sim/math';
 import type { Track } from '../../../../sim/reaction';
@@ -14,7 +14,7 @@ export interface Move extends Point {
 export interface Situation {
   player: Point;
   observation: Observation;
-  /** Seconds since the look. */
+  /** Seconds since the observation. */
   age: number;
   /** How far ahead to think, in seconds. */
   horizon: number;

@@ -1,4 +1,4 @@
-// What a bot believes about the balls: a look at them, with a person's errors in it.
+// What a bot observes of the balls, with a person's errors added.
 import type { Point } from '../../../../sim/math';
 import { misjudged, type Track } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';

@@ -18,7 +18,7 @@ function press(input: Input<Action>, way: number, fires: boolean): void {
   hold(input, 'left', way < 0);
   hold(input, 'right', way > 0);
   hold(input, 'fire', fires);
-  // Also those that a person's keys have put there.
+  // This also clears any presses that a person has made.
   clearPresses(input);
 }
 

@@ -1,4 +1,4 @@
-// What a bot believes about the sky: a look at it, with a person's errors in it.
+// What a bot observes of the enemies and crates, with a person's errors added.
 import { misjudged, type Track } from '../../../../sim/reaction';
 import { normal, seeded } from '../../../../sim/random';
 import type { Skill } from '../../../../sim/skills';

@@ -14,7 +14,7 @@ export interface Situation {
   state: InvadersState;
   tuning: InvadersTuning;
   observation: Observation;
-  /** Seconds since the look. */
+  /** Seconds since the observation. */
   age: number;
   /** Whether it goes after bombs, foresees the march's turns and thinks farther ahead. */
   plans: boolean;

@@ -1,5 +1,5 @@
-// The expert's foresight. It imagines the ball's approach with the real rules, from what it saw a
-// reaction time ago and without scatter, and tries one flip timing a tick until the ball is there.
+// The expert's planning. It simulates the ball's approach with the real rules, from what it saw a
+// reaction time ago and without scatter, and tries one flip timing a tick until the ball arrives.
 import { clone, copyInto, itemAt } from '../../../../sim/data';
 import { clearPresses, emptyInput, hold } from '../../../../sim/input';
 import { distance, type Point } from '../../../../sim/math';
@@ -22,7 +22,7 @@ const TRIAL_TICKS = ticks(0.8);
 const CATCH_TICKS = ticks(1.2);
 const HALF_STROKE = ticks(0.02);
 const MOST_TRIALS = 24;
-/** A ball this far from where it was imagined, in metres, voids the plan. */
+/** A ball this far from where it was predicted, in metres, voids the plan. */
 const MOST_DEVIATION = 0.005;
 /** Above this a ball is in the orbit or the bumpers, in metres. */
 const UPPER_TABLE = 0.66;
@@ -33,9 +33,9 @@ const LIT_SHOT = 400;
 const NO_FLIPPER = -1;
 
 export interface Plan {
-  /** The imagined game on the first tick on which a flipper could reach the ball. */
+  /** The simulated game on the first tick on which a flipper could reach the ball. */
   arrival: PinballState;
-  /** The imagined ball, one point a tick from `pathStart`. */
+  /** The simulated ball, one point a tick from `pathStart`. */
   path: Point[];
   pathStart: number;
   /** The flipper that would cradle the ball if it were held up from now on. */
@@ -87,7 +87,8 @@ export class Planner {
     simulated.tick = seenAt;
     simulated.flippers = SIDES.map(restingFlipper);
     simulated.balls = [];
-    // It imagines the bare table, and knows from the lamps what a shot is for.
+    // It simulates the table without the three-ball rules, and takes the lit shots from the real
+    // game.
     simulated.voyage = null;
     Object.assign(simulated.sway, { ax: 0, ay: 0 });
     const { x, y, vx, vy, spin } = sighting;

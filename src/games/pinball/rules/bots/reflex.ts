@@ -1,4 +1,4 @@
-// Flipping by eye: swing when the ball ought to be over the bat.
+// Flipping without planning: swing when the ball ought to be over the bat.
 import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';

@@ -39,7 +39,7 @@ function distanceToFlip(ball: Ball): number {
   return ball.y + ball.vy * ATTENTION_SECONDS;
 }
 
-/** A player has one pair of eyes: of several balls, this notes the most pressing. */
+/** A bot watches one ball at a time: the one that will need a flipper soonest. */
 export function watch(sightings: readonly Sighting[], state: PinballState): void {
   const sighting = sightingAt(sightings, state.tick);
   sighting.seen = false;

@@ -1,4 +1,5 @@
-// What is near enough to a ball to be worth measuring. The table's parts are looked up in a grid.
+// The broadphase: fixed colliders are looked up in a grid and stay out of cannon's world, so the
+// cost follows the number of balls and not of walls.
 import { Broadphase, type Body } from 'cannon-es';
 import { distance, type Point } from '../../../../sim/math';
 import { FLIPPER_REACH } from '../flippers';

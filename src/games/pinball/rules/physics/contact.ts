@@ -57,7 +57,7 @@ export class BallContact extends ContactEquation {
     return speedGained(this);
   }
 
-  /** Friction follows the load, as Coulomb has it. Stock friction is a fixed force. */
+  /** Coulomb friction, bounded by the normal impulse. cannon's own is a fixed force. */
   override addToWlambda(change: number): void {
     applyImpulse(this, change);
     this.impulse += change;

@@ -23,14 +23,17 @@ const PLUNGER_OVERSHOOT = 0.008;
 /** A slower ball may curve into what its straight path misses. In m/s. */
 const STRAIGHT_PATH_SPEED = 0.3;
 
-/** Makes contacts between balls and the table's flat shapes, a step before they touch. */
+/**
+ * Makes contacts between balls and the table's flat shapes a step before they touch, so that a fast
+ * ball cannot tunnel through a thin wall.
+ */
 export class PlanarNarrowphase extends Narrowphase {
   dropTargetsDown: readonly boolean[] = [];
   isSaucerFull = false;
   /** The first `contactCount` are this step's. The rest wait to be used again. */
   readonly contacts: BallContact[] = [];
   contactCount = 0;
-  /** Of the ball in hand. V8 would box it in every call if it were passed along. */
+  /** Of the ball being tested. V8 would box it in every call if it were passed along. */
   private speed = 0;
   private readonly clearance: Clearance = { normalX: 0, normalY: 0, distance: 0 };
 

@@ -17,7 +17,9 @@ export interface Clearance {
 export interface Shape {
   /** A circle that the shape lies within. */
   readonly bounds: Point & { radius: number };
-  /** Fills in `clearance`, or returns false where the point is another shape's business. */
+  /**
+   * Fills in `clearance`, or returns false where the point is nearer to another piece of the wall.
+   */
   measure(at: Point, clearance: Clearance): boolean;
   /** For the lab to draw. */
   sketch(): Sketch;

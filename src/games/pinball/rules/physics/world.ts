@@ -23,7 +23,10 @@ const SPIN_KEPT = 0.994;
 
 export type HitListener = (tick: Tick, ball: Ball, part: Part, speed: number) => void;
 
-/** Hits are read after each step, so cannon need not track pairs for its `collide` event. */
+/**
+ * Hits are read after each step, because cannon's `collide` event fires before the solver. So it
+ * need not track pairs.
+ */
 class NoCollisionMatrix extends ArrayCollisionMatrix {
   override get(): number {
     return 1;

@@ -1,5 +1,5 @@
-// The table, as data. Colliders, switches, meshes and paint are all built from this plan.
-// It is in millimetres: x runs right from the line between the flippers, y up from the drain.
+// The table, as data. Colliders, switches, meshes and paint are all built from it. It is in
+// millimetres: x runs right from the line between the flippers, y up from the drain.
 import { along, cos, DEGREE, sin, type Point } from '../../../../sim/math';
 import { corner, type Corner, type Outline } from './outline';
 

@@ -1,5 +1,5 @@
-// The plan is drawn in millimetres about the table's centre line. The simulation runs in metres
-// from the field's bottom-left corner.
+// The layout is in millimetres about the table's centre line. The simulation runs in metres from
+// the field's bottom-left corner.
 import type { Point } from '../../../../sim/math';
 import { BALL_RADIUS, HALF_WIDTH, LENGTH, type Line } from './layout';
 

@@ -35,7 +35,7 @@ const FEATURES: readonly Feature[] = [
   TROUGH,
 ];
 
-/** `unheard` holds the tick's events so far. Those that the features emit join it. */
+/** `pending` holds the tick's events so far. Those that the features emit join it. */
 export function runVoyage(tick: Tick, voyage: Voyage, pending: PinballEvent[]): void {
   dispatch(tick, voyage, pending);
   for (const feature of FEATURES) {

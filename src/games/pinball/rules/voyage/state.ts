@@ -1,4 +1,5 @@
-// The voyage is all that `three-ball` adds to the bare table.
+// The state of the "voyage": everything that `three-ball` adds to the bare table, such as missions,
+// locks and multiball.
 import { uniform, type Random } from '../../../../sim/random';
 import { NEVER } from '../never';
 import { MISSIONS } from './missions';

@@ -1,4 +1,4 @@
-// Short films for the display. Each draws the frame that comes `seconds` after its start.
+// The display's animations. Each draws the frame that comes `seconds` after its start.
 import { length, TAU } from '../../../../sim/math';
 import { COLUMNS, type Dots } from './dots';
 import { sprites } from './font';

@@ -40,7 +40,7 @@ function missionPoints({ points }: PinballEvent, { latest }: Moment): string {
   return `+${formatScore(points + (latest.get('missionShot')?.points ?? 0))}`;
 }
 
-/** The first that is recent is shown, so the greater come first. */
+/** The first that is recent is shown, so the more important come first. */
 export const ANNOUNCEMENTS: readonly Announcement[] = [
   {
     event: 'tiltWarning',
@@ -103,7 +103,7 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
   { event: 'kickbackLit', headline: 'Kickback lit' },
 ];
 
-/** In `one-ball`, where the table's own feats are the news. */
+/** In `one-ball`, which has no missions to announce. */
 export const FEATS: readonly Announcement[] = [
   { event: 'dropBankDone', headline: 'Jet bonus', animation: fireworks },
   { event: 'standupsDone', headline: 'Ion bonus', animation: fireworks },

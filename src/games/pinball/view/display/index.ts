@@ -1,4 +1,5 @@
-// The dot-matrix display in the backbox, and its twin for the cameras that cannot see that one.
+// The dot-matrix display in the backbox, and an inset copy for the cameras that cannot see that
+// one.
 import {
   DataTexture,
   LinearFilter,
@@ -25,7 +26,7 @@ export const DISPLAY = {
 } as const;
 const FRAMES_PER_SECOND = 30;
 
-/** `inset` is the twin's place, as inset.vert has it. */
+/** `inset` is the copy's place, as inset.vert has it. */
 export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
   const dots = new Dots();
   const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);

@@ -74,7 +74,10 @@ function drawBonus(dots: Dots, turn: Turn, line: number): void {
   twoLines(dots, formatScore(count * item.each), `${item.label} X ${count}`);
 }
 
-/** In a mission or multiball the score takes turns with what the next shot pays. A hurry-up has no turns. */
+/**
+ * In a mission or multiball the score takes turns with what the next shot pays. A one-shot mission
+ * always shows its falling value.
+ */
 function drawScore(dots: Dots, { state, objective, time }: Moment): void {
   const { steps, clock, worth } = objective ?? {};
   const ball = `Ball ${state.ballsPerGame - state.ballsLeft + 1}`;

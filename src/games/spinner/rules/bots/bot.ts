@@ -28,7 +28,7 @@ interface Plan {
   swing: { from: number; to: number; firesAt: number } | null;
 }
 
-/** Also of whatever a person's keys and mouse have put there. */
+/** Releases every action, including any that a person has pressed. */
 function letGo(input: Input<Action>): void {
   for (const action of ACTIONS) hold(input, action, false);
   clearPresses(input);
@@ -38,7 +38,7 @@ function aimNumber(index: number): number {
   return index * AIM_STEP - WIDEST_AIM;
 }
 
-/** An aim counts together with those that the hand may slip to. */
+/** Scores each aim together with its neighbours, which the bot's aim error may hit instead. */
 function bestOf(worths: readonly number[], aimError: number): { index: number; worth: number } {
   const spread = Math.ceil((2 * aimError) / AIM_STEP);
   let best = { index: 0, worth: -Infinity };
