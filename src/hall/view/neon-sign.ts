@@ -94,10 +94,6 @@ export function signTubes(): Tube[] {
     ...word('ARCADE', 2.54, 0.058, 4.4, CYAN, 0.012),
     ...speedLines,
     { line: moved(closed(BOLT), -3.45, 2.95), colour: YELLOW, radius: 0.011 },
-    {
-      line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 3.45, 2.95),
-      colour: CYAN,
-      radius: 0.011,
-    },
+    { line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 3.45, 2.95), colour: CYAN, radius: 0.011 },
   ];
 }

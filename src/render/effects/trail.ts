@@ -37,11 +37,7 @@ export class Trail {
           .slice(1)
           .flatMap((_, mark) => [0, 1, 2, 2, 1, 3].map((corner) => 2 * mark + corner)),
       );
-    const material = lightMaterial({
-      vertexShader,
-      ...parameters,
-      ...BOTH_SIDES,
-    });
+    const material = lightMaterial({ vertexShader, ...parameters, ...BOTH_SIDES });
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
   }

@@ -18,10 +18,7 @@ export function buildSky(builder: SceneBuilder): void {
   dome.renderOrder = 2;
   const planet = new Mesh(
     new PlaneGeometry(PLANET.size, PLANET.size).translate(PLANET.x, PLANET.y, PLANET.z),
-    builder.material({
-      fragmentShader: planetShader,
-      ...PREMULTIPLIED,
-    }),
+    builder.material({ fragmentShader: planetShader, ...PREMULTIPLIED }),
   );
   planet.renderOrder = -1;
   builder.scene.add(dome, planet);

@@ -52,11 +52,7 @@ export function buildGlass(builder: SceneBuilder): void {
     depthWrite: false,
   });
   builder.addLayer(new Mesh(box, inside), 'tank');
-  const light = builder.material({
-    ...AS_LIGHT,
-    uniforms,
-    fragmentShader: paneShader,
-  });
+  const light = builder.material({ ...AS_LIGHT, uniforms, fragmentShader: paneShader });
   builder.addLayer(new Mesh(new PlaneGeometry(SIDE, SIDE), light), 'pane');
 
   builder.animate((moment) => {
