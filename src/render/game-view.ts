@@ -7,21 +7,21 @@ import type { Mirror } from './effects/mirror';
 import { EventTimes } from './moment';
 import { Particles } from './effects/particles';
 import type { Renderer } from './renderer';
-import type { FieldPlace, Frame, View } from './view';
+import type { FieldTransform, Frame, View } from './view';
 
-/** The pictures that a scene reads, and that are drawn before it. */
+/** The textures that a scene samples, which are drawn before it. */
 interface Surroundings {
   backdrop?: Backdrop;
   mirror?: Mirror;
 }
 
-/** What every game's view is made of: a scene, a camera, sparks, and the times of past events. */
+/** The base of every game's view: a scene, a camera, particles, and the times of past events. */
 export abstract class GameView<
   State extends object,
   Event extends GameEvent,
   Knob extends string,
 > implements View<State, Event, Knob> {
-  abstract readonly field: FieldPlace;
+  abstract readonly field: FieldTransform;
   abstract readonly blended: readonly (keyof State & string)[];
   readonly scene: Scene;
   readonly camera: Camera;
@@ -40,11 +40,11 @@ export abstract class GameView<
   }
 
   /** Puts the camera and everything that moves where this frame has them. */
-  protected abstract place(frame: Frame<State, Knob>): void;
+  protected abstract updateScene(frame: Frame<State, Knob>): void;
   abstract react(event: Event, time: number): void;
 
   update(frame: Frame<State, Knob>): void {
-    this.place(frame);
+    this.updateScene(frame);
     this.particles.update(frame.time);
   }
 

@@ -17,7 +17,7 @@ import { CinematicCamera } from './camera/cinematic-camera';
 import { DebugDraw } from './pipeline/debug-draw';
 import { AutoQuality } from './pipeline/auto-quality';
 import type { GraphicsSettings } from './graphics-settings';
-import { Filter, fitTarget, hdrTarget } from './pipeline/passes';
+import { FullscreenPass, fitTarget, hdrTarget } from './pipeline/passes';
 import {
   guessQuality,
   pixelRatioFor,
@@ -44,7 +44,7 @@ export class Renderer {
   private readonly bloom = new Bloom();
   private readonly overlay = hdrTarget({ depthBuffer: true });
   private readonly overlayShare = { value: 0 };
-  private readonly dissolve = new Filter({
+  private readonly dissolve = new FullscreenPass({
     fragmentShader: dissolveShader,
     uniforms: { share: this.overlayShare },
     transparent: true,
@@ -135,7 +135,10 @@ export class Renderer {
     }
   }
 
-  /** Sends a scene's paintings to the GPU one at a time, which its first frame would do all at once. */
+  /**
+   * Sends a scene's canvas textures to the GPU one at a time, which its first frame would do all at
+   * once.
+   */
   *upload({ scene }: Drawable): Work<void> {
     const values: unknown[] = [];
     scene.traverse((object) => {

@@ -20,7 +20,7 @@ export interface Frame<State, Knob extends string = string> {
 }
 
 /** Where the field's bottom-left corner is in a scene, and how long its unit is there. */
-export interface FieldPlace extends Point {
+export interface FieldTransform extends Point {
   /** The height at which the game's bodies are drawn. */
   z: number;
   scale: number;
@@ -34,20 +34,20 @@ export interface Drawable {
   prepare(): void;
 }
 
-/** A game's picture. It reads the state and never changes it. */
+/** Draws a game. It reads the state and never changes it. */
 export interface View<
   State extends object = object,
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
 > extends Drawable {
   readonly rig: CameraRig;
-  readonly field: FieldPlace;
+  readonly field: FieldTransform;
   /** The parts of the state that it reads from `before`. Copying them all would be slow. */
   readonly blended: readonly string[];
   update(frame: Frame<State, Knob>): void;
   /** `time` is when it happened, on the picture's clock. */
   react(event: Event, time: number): void;
-  /** Forgets the last run. */
+  /** Clears the last run's effects. */
   reset(): void;
   /**
    * For a game that is played by pointing: the place on the field that shows, in play, at a point

@@ -5,7 +5,7 @@ import type { Knobs, Tuning } from './knobs';
 import type { LabKit } from './lab-kit';
 import type { SkillName } from './skills';
 
-/** A fact that the rules report. Sound and picture listen; the rules never hear back. */
+/** A fact that the rules report. Sounds and views react to it, and cannot affect the rules. */
 export interface GameEvent {
   type: string;
 }
@@ -42,6 +42,13 @@ export interface Body {
   colour?: number;
   /** Above the field, for a body that can leave it. */
   height?: number;
+}
+
+/** What every rule works on during one tick. */
+export interface TickContext<State, Event, Knob extends string> {
+  state: State;
+  tuning: Tuning<Knob>;
+  emit: (event: Event) => void;
 }
 
 /** Moves a state on by one tick. It may own scratch space, but remembers nothing between ticks. */

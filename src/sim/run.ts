@@ -12,7 +12,7 @@ export interface RunReport extends Omit<Summary, 'against'> {
   hash: string;
 }
 
-/** Where a run stands. A `Run` is one itself. */
+/** Everything but the bot that is needed to resume a run. A `Run` is one itself. */
 export interface Position {
   ticks: number;
   state: object;
@@ -85,7 +85,7 @@ export class Run implements Playable {
     return clone({ ticks, state, inputs, tuning, bot });
   }
 
-  /** Whoever is playing goes on playing. */
+  /** Keeps the present bot, if there is one. */
   restore({ ticks, state, inputs, tuning }: Position): void {
     this.ticks = ticks;
     overwrite(this.state, state);
@@ -95,15 +95,15 @@ export class Run implements Playable {
 
   /** A run that will go on from here exactly as this one does, bot and all. */
   fork(): Run {
-    const twin = new Run(this.rules, this.setup);
+    const copy = new Run(this.rules, this.setup);
     const snapshot = this.snapshot();
-    twin.restore(snapshot);
-    twin.autotune = this.autotune;
-    if (snapshot.bot) twin.attachBot(snapshot.bot.skill, snapshot.bot);
-    return twin;
+    copy.restore(snapshot);
+    copy.autotune = this.autotune;
+    if (snapshot.bot) copy.attachBot(snapshot.bot.skill, snapshot.bot);
+    return copy;
   }
 
-  /** It takes up the memory of an `earlier` bot of the same skill. */
+  /** It inherits the memory of an `earlier` bot of the same skill. */
   attachBot(skill: SkillName, earlier?: Snapshot['bot']): void {
     const bot = this.rules.bot(skill, this.setup.seed);
     if (earlier?.skill === skill) overwrite(bot.memory, earlier.memory);

@@ -2,7 +2,6 @@ import {
   LinearMipmapLinearFilter,
   Mesh,
   PlaneGeometry,
-  Vector3,
   Vector4,
   type Texture,
   type WebGLRenderTarget,
@@ -10,13 +9,13 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import screenShader from '../../../shaders/hall/screen.frag?raw';
 import spillShader from '../../../shaders/hall/spill.frag?raw';
-import { region, type Framing } from '../../render/camera/camera-rig';
+import { createFraming, type Framing } from '../../render/camera/camera-rig';
 import { hdrTarget } from '../../render/pipeline/passes';
 import { AS_LIGHT } from '../../render/modelling/quads';
 import { around, CanvasPainter } from '../../render/modelling/canvas-painter';
 import { upright } from '../../render/modelling/solids';
 import type { CabinetKit } from './cabinet-kit';
-import type { Socket } from './fittings';
+import type { ScreenMount } from './fittings';
 import type { SceneBuilder } from './scene-builder';
 
 /** A screen has about this many pixels, whatever its shape. */
@@ -32,26 +31,26 @@ export function paintNotices(): Texture {
   return painter.text('ORDER', { x: 0, y: -0.66 }, 0.27, { colour: '#ff5040' }).texture;
 }
 
-/** A machine's screen, and the light that it spills on the floor and into the haze around it. */
+/** A cabinet's screen, and the light that it spills on the floor and into the haze around it. */
 export class CabinetDisplay {
   readonly target: WebGLRenderTarget = hdrTarget({
     depthBuffer: true,
     generateMipmaps: true,
     minFilter: LinearMipmapLinearFilter,
   });
-  /** As screen.frag describes them. */
+  /** See screen.frag. */
   readonly state: Vector4;
   readonly glass = { value: 1 };
-  /** From so near that the screen fills the window. */
+  /** The camera at the end of a flight, where the screen fills the window. */
   private readonly closeUp: Framing;
 
   constructor(
     builder: SceneBuilder,
     cabinet: CabinetKit,
-    private readonly socket: Socket,
+    private readonly mount: ScreenMount,
     notices: Texture,
   ) {
-    const { kit, width, height, squareness } = socket;
+    const { kit, width, height, squareness } = mount;
     const aspect = width / height;
     this.target.setSize(
       Math.round(Math.sqrt(PIXELS * aspect)),
@@ -77,16 +76,12 @@ export class CabinetDisplay {
       new Mesh(spill, builder.material({ ...AS_LIGHT, fragmentShader: spillShader, uniforms })),
     );
 
-    this.closeUp = {
-      position: kit.locate([0, -CLOSEST * height, 0]),
-      target: kit.locate(),
-      subject: [new Vector3(), new Vector3()],
-      region: region(0, 0, 1, 1),
-    };
+    const position = kit.locate([0, -CLOSEST * height, 0]);
+    this.closeUp = createFraming({ position, target: kit.locate() });
   }
 
   closeUpFor(aspect: number): Framing {
-    const { kit, width, height } = this.socket;
+    const { kit, width, height } = this.mount;
     const halfHeight = 0.48 * Math.min(height, Math.max(width / aspect, 0.8 * height));
     this.closeUp.subject = [-1, 1].map((side) => kit.locate([0, 0, side * halfHeight]));
     return this.closeUp;

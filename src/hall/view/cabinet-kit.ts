@@ -2,13 +2,13 @@ import { CurvePath, LineCurve3, Matrix4, TubeGeometry, Vector3, type BufferGeome
 import type { ModelKit, Triple } from '../../games/contract/cabinet-art';
 import type { Point } from '../../sim/math';
 import { neon, type Finish, type MeshBatch } from '../../render/modelling/mesh-batch';
-import { egg } from '../../render/modelling/shapes';
+import { ellipsoid } from '../../render/modelling/shapes';
 import { slab, upright, wire } from '../../render/modelling/solids';
 
 /** From this glow up, a part is a neon tube and not lit plastic. */
 const NEON = 2;
 
-/** Adds parts to a bin in a frame of their own, which may be moved and turned. */
+/** Adds parts to a `MeshBatch` in local coordinates, which may be moved and turned. */
 export class CabinetKit implements ModelKit {
   constructor(
     readonly batch: MeshBatch,
@@ -25,7 +25,7 @@ export class CabinetKit implements ModelKit {
     return new CabinetKit(this.batch, this.lamp, this.frame.clone().multiply(move));
   }
 
-  /** The same frame, for another bin or lamp. */
+  /** The same frame, for another batch or lamp. */
   with({ batch = this.batch, lamp = this.lamp }: { batch?: MeshBatch; lamp?: number }): CabinetKit {
     return new CabinetKit(batch, lamp, this.frame);
   }
@@ -43,7 +43,7 @@ export class CabinetKit implements ModelKit {
 
   ball(at: Triple, radii: Triple | number, colour: string, glow = 0): void {
     const [x, y, z] = typeof radii === 'number' ? [radii, radii, radii] : radii;
-    this.add(egg(x, y, z, x > 0.04 ? 18 : 8), this.finish(colour, glow), at);
+    this.add(ellipsoid(x, y, z, x > 0.04 ? 18 : 8), this.finish(colour, glow), at);
   }
 
   tube(path: readonly Triple[], radius: number, colour: string, glow = 0): void {
@@ -80,8 +80,4 @@ export class CabinetKit implements ModelKit {
   finish(colour: string, glow: number): Finish {
     return glow >= NEON ? neon(colour, glow, this.lamp) : { colour, glow };
   }
-}
-
-export function closed(outline: readonly Point[]): Point[] {
-  return [...outline, ...outline.slice(0, 1)];
 }

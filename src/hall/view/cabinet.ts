@@ -1,10 +1,9 @@
 import { Box3, MathUtils, Vector3, type Texture } from 'three';
 import type { Game } from '../../games/contract/game';
 import { itemAt } from '../../sim/data';
-import { STEADY_LAMP } from '../../render/effects/lighting';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { CabinetKit } from './cabinet-kit';
-import { Prints } from './prints';
+import { CabinetPrints } from './prints';
 import { placeInRow } from './row';
 import { CabinetDisplay } from './cabinet-display';
 import { buildTable } from './table';
@@ -12,18 +11,19 @@ import { buildUpright } from './upright';
 import type { HallMoment, SceneBuilder } from './scene-builder';
 
 const PITCH = 1.33;
-/** The row curves toward the door, and each machine turns toward its middle. */
+/** The row curves toward the door, and each cabinet turns toward its middle. */
 const CURVE = { forward: 0.07, turn: 0.045 };
 const WARMING_SECONDS = 0.8;
 const LEVEL = { off: 0.22, on: 0.68, chosen: 1.05 };
 const CHASERS = 3;
 
-function warmth({ bays }: HallMoment, index: number): number {
+/** 0 until the cabinet's game has loaded, and then rising to 1. */
+function warmUpShare({ bays }: HallMoment, index: number): number {
   const { poweredFor } = itemAt(bays, index);
   return poweredFor === null ? 0 : MathUtils.clamp(poweredFor / WARMING_SECONDS, 0.01, 1);
 }
 
-/** One game's machine, built from its cabinet art. */
+/** One game's cabinet, built from its cabinet art. */
 export class Cabinet {
   readonly screen: CabinetDisplay;
   /** Its middle on the floor, and a box round it for pointing at. */
@@ -44,18 +44,20 @@ export class Cabinet {
     const x = placeInRow(index, count) * PITCH;
     const isTable = cabinetArt.body === 'table';
     this.lamp = lighting.lamp((moment) => {
-      const power = warmth(moment, index);
+      const power = warmUpShare(moment, index);
       const goal = power === 0 ? LEVEL.off : moment.chosen === index ? LEVEL.chosen : LEVEL.on;
       this.level = moment.time === 0 ? goal : MathUtils.damp(this.level, goal, 9, builder.elapsed);
-      // Its tubes stutter as they strike.
+      // Its neon flickers as it switches on.
       return power > 0.01 && power < 0.6 && Math.sin(power * 45) < -0.3 ? LEVEL.off : this.level;
     });
-    const kit = new CabinetKit(fixtures, STEADY_LAMP)
-      .with({ lamp: this.lamp })
-      .at([x, -CURVE.forward * x * x - (isTable ? 0.8 : 0), 0], 0, -CURVE.turn * x);
-    const prints = new Prints(game, builder.quality.anisotropy);
+    const kit = new CabinetKit(fixtures, this.lamp).at(
+      [x, -CURVE.forward * x * x - (isTable ? 0.8 : 0), 0],
+      0,
+      -CURVE.turn * x,
+    );
+    const prints = new CabinetPrints(game, builder.quality.anisotropy);
     const printedParts = new MeshBatch();
-    const job = {
+    const parts = {
       cabinetArt,
       kit,
       prints,
@@ -65,16 +67,16 @@ export class Cabinet {
       lighting.lamp(
         ({ time }) => this.level * (Math.floor(time * 5) % CHASERS === place ? 1 : 0.4),
       );
-    const socket =
+    const mount =
       cabinetArt.body === 'table'
         ? buildTable(
-            job,
+            parts,
             Array.from({ length: CHASERS }, (_, place) => chaser(place)),
           )
-        : buildUpright(job, cabinetArt.body);
-    builder.place(printedParts, prints.painter.texture);
+        : buildUpright(parts, cabinetArt.body);
+    builder.addMesh(printedParts, prints.painter.texture);
 
-    this.screen = new CabinetDisplay(builder, kit, socket, notices);
+    this.screen = new CabinetDisplay(builder, kit, mount, notices);
     this.foot = kit.locate([0, isTable ? -0.12 : -0.15, 0]);
     this.bounds = new Box3(new Vector3(-0.48, -0.6, 0), new Vector3(0.48, 0.45, 2.25)).translate(
       kit.locate(),
@@ -88,7 +90,9 @@ export class Cabinet {
     });
     builder.animate((moment) => {
       const { flight, bays } = moment;
-      this.screen.state.setX(warmth(moment, index)).setY(Number(itemAt(bays, index).hasFailed));
+      this.screen.state
+        .setX(warmUpShare(moment, index))
+        .setY(Number(itemAt(bays, index).hasFailed));
       this.screen.glass.value =
         flight.bay === index ? 1 - MathUtils.smoothstep(flight.share, 0.4, 0.8) : 1;
     });

@@ -1,7 +1,6 @@
 // The arcade's name, bent from tubes. A letter is strokes on a grid 2 wide and 4 high.
 import type { Point } from '../../sim/math';
-import { ORIGIN, points, rounded, star } from '../../render/modelling/outlines';
-import { closed } from './cabinet-kit';
+import { closed, ORIGIN, points, rounded, star } from '../../render/modelling/outlines';
 import { CYAN, PINK, YELLOW } from './scene-builder';
 
 export interface Tube {
@@ -50,21 +49,10 @@ const LETTERS: Readonly<Record<string, readonly number[][]>> = {
   ],
 };
 const SLANT = 0.2;
+// prettier-ignore
 const BOLT = points(
-  0,
-  0.25,
-  0.17,
-  0.25,
-  0.07,
-  0.05,
-  0.17,
-  0.05,
-  -0.1,
-  -0.27,
-  -0.03,
-  -0.04,
-  -0.14,
-  -0.04,
+  0, 0.25,  0.17, 0.25,  0.07, 0.05,  0.17, 0.05,
+  -0.1, -0.27,  -0.03, -0.04,  -0.14, -0.04,
 );
 
 function word(
@@ -106,10 +94,6 @@ export function signTubes(): Tube[] {
     ...word('ARCADE', 2.54, 0.058, 4.4, CYAN, 0.012),
     ...speedLines,
     { line: moved(closed(BOLT), -3.45, 2.95), colour: YELLOW, radius: 0.011 },
-    {
-      line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 3.45, 2.95),
-      colour: CYAN,
-      radius: 0.011,
-    },
+    { line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 3.45, 2.95), colour: CYAN, radius: 0.011 },
   ];
 }

@@ -15,13 +15,13 @@ import { MeshBatch, type Finish } from '../../render/modelling/mesh-batch';
 import type { Quality } from '../../render/pipeline/quality';
 import { BaseSceneBuilder } from '../../render/modelling/scene-builder';
 
-/** All that the hall's picture is told. */
+/** The state from which the hall is drawn. */
 export interface HallMoment {
   time: number;
   chosen: number;
-  /** `share` is 0 in the hall, and 1 inside the screen of the machine in `bay`. */
+  /** `share` is 0 in the hall, and 1 inside the screen of the cabinet in `bay`. */
   flight: { bay: number; share: number };
-  /** `poweredFor` is the seconds since a machine's game arrived, if it has. */
+  /** `poweredFor` is the seconds since a cabinet's game arrived, if it has. */
   bays: readonly { poweredFor: number | null; hasFailed: boolean }[];
 }
 
@@ -34,15 +34,12 @@ export const YELLOW = '#ffc21e';
 
 /** What each part of the hall is built with. It is in metres, with z up and y away from the door. */
 export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
-  /** Whatever is plain and never moves. */
-  readonly fixtures = new MeshBatch();
-
   constructor(quality: Quality) {
     super(quality, new Lighting(around({ x: 0, y: 4 }, 22, 22), 1));
     this.scene.background = new Color(0.012, 0.005, 0.04);
   }
 
-  /** Its fragment shader may call on noise.glsl and fog.glsl. */
+  /** Its fragment shader may use noise.glsl and fog.glsl. */
   material({ fragmentShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
     return this.lighting.material({
       fragmentShader: noiseChunk + fogChunk + fragmentShader,
@@ -52,7 +49,7 @@ export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
   }
 
   /** Adds parts, plain or printed, as one mesh that the floor reflects. */
-  place(batch: MeshBatch, map?: Texture): Mesh {
+  addMesh(batch: MeshBatch, map?: Texture): Mesh {
     const material = this.lighting.surface(map, fogChunk + litShader);
     material.side = DoubleSide;
     return this.reflected(batch.mesh(material));

@@ -13,23 +13,23 @@ export interface Framing {
 }
 
 /**
- * A shake is one dip of the picture, and the next waits unless it is much harder. To and fro, it would
- * make every bright edge flicker.
+ * A shake is one dip of the picture, and the next is ignored for a while unless it is much harder.
+ * Shaking to and fro would make every bright edge flicker.
  */
 const SHAKE = { peakSeconds: 0.04, restSeconds: 0.8, muchHarder: 2 };
 
-/** Flies between shots, fits each to any window, and shakes. */
+/** Blends between two framings, fits them to any window, and adds shake. */
 export class CameraRig {
   readonly camera: PerspectiveCamera;
   readonly target = new Vector3();
   /** Its `shake` multiplies every shake. */
   graphics: Readonly<Pick<GraphicsSettings, 'shake' | 'motion'>> = { shake: 1, motion: 'system' };
-  /** Hears every shake, whatever the look makes of it. */
+  /** Called for every shake, even one that the settings turn off. */
   onShake: (size: number) => void = () => {};
-  /** Whether it was last placed by `point`, and not by a view's own shots. */
+  /** Whether it was last placed by `point`, and not by a view's own framings. */
   isCinematic = false;
-  /** Tries shots out, so that the camera itself moves only in `frame`. */
-  private readonly scout: PerspectiveCamera;
+  /** Used to measure a framing without moving the real camera. */
+  private readonly testCamera: PerspectiveCamera;
   private readonly lens = new Vector3();
   private readonly otherLens = new Vector3();
   private readonly bounds = new Box2();
@@ -41,7 +41,7 @@ export class CameraRig {
   constructor(near: number, far: number, up = new Vector3(0, 0, 1)) {
     this.camera = new PerspectiveCamera(45, 1, near, far);
     this.camera.up.copy(up);
-    this.scout = this.camera.clone();
+    this.testCamera = this.camera.clone();
   }
 
   get isMotionReduced(): boolean {
@@ -91,7 +91,7 @@ export class CameraRig {
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
   }
 
-  /** Without a shot: `slope` is the tangent of half the angle from the picture's top to its bottom. */
+  /** Places the camera directly. `slope` is the tangent of half the vertical field of view. */
   point(position: Vector3, target: Vector3, slope: number, aspect: number): void {
     const { camera } = this;
     this.isCinematic = true;
@@ -104,13 +104,13 @@ export class CameraRig {
   }
 
   /**
-   * Where a shot shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left to
-   * (1, 1). Flight and shake are left out, so that they never move a player's aim.
+   * Where a framing shows the plane z = 0 at a point of the picture, from (0, 0) at the bottom left
+   * to (1, 1). Flight and shake are left out, so that they never move a player's aim.
    */
   groundPoint(framing: Framing, aspect: number, { x, y }: Point): Point {
     const { x: left, y: bottom, z: height } = this.fit(framing, aspect, this.otherLens);
     const ray = this.scratch.set(left + x * height * aspect, bottom + y * height, -1);
-    ray.applyQuaternion(this.scout.quaternion);
+    ray.applyQuaternion(this.testCamera.quaternion);
     const reach = -framing.position.z / ray.z;
     return { x: framing.position.x + ray.x * reach, y: framing.position.y + ray.y * reach };
   }
@@ -126,13 +126,13 @@ export class CameraRig {
     aspect: number,
     lens: Vector3,
   ): Vector3 {
-    const { scout, bounds, scratch: point } = this;
-    scout.position.copy(position);
-    scout.lookAt(target);
-    scout.updateMatrixWorld();
+    const { testCamera, bounds, scratch: point } = this;
+    testCamera.position.copy(position);
+    testCamera.lookAt(target);
+    testCamera.updateMatrixWorld();
     bounds.makeEmpty();
     for (const each of subject) {
-      point.copy(each).applyMatrix4(scout.matrixWorldInverse);
+      point.copy(each).applyMatrix4(testCamera.matrixWorldInverse);
       bounds.expandByPoint(this.slope.set(point.x, point.y).divideScalar(-point.z));
     }
     const { min, max } = bounds;
@@ -150,6 +150,12 @@ export class CameraRig {
 
 export function region(left: number, bottom: number, right: number, top: number): Box2 {
   return new Box2(new Vector2(left, bottom), new Vector2(right, top));
+}
+
+/** By default it fills the window. Most views set its position and target in each frame. */
+export function createFraming(parts: Partial<Framing> = {}): Framing {
+  const [position, target] = [new Vector3(), new Vector3()];
+  return { position, target, subject: [], region: region(0, 0, 1, 1), ...parts };
 }
 
 const TITLE_REGION = {

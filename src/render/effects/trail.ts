@@ -1,14 +1,13 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  DoubleSide,
   Mesh,
   Vector3,
   type ShaderMaterialParameters,
 } from 'three';
 import vertexShader from '../../../shaders/render/effects/trail.vert?raw';
 import { itemAt } from '../../sim/data';
-import { lightMaterial } from '../modelling/quads';
+import { BOTH_SIDES, lightMaterial } from '../modelling/quads';
 
 const MARKS = 28;
 
@@ -23,11 +22,11 @@ export class Trail {
   private readonly step = new Vector3();
   private followed: object | null = null;
 
-  /** `look` has the fragment shader, which gets what trail.vert passes on. */
+  /** `parameters` has the fragment shader, which gets trail.vert's varyings. */
   constructor(
     private readonly radius: number,
     private readonly seconds: number,
-    look: ShaderMaterialParameters,
+    parameters: ShaderMaterialParameters,
   ) {
     const geometry = new BufferGeometry()
       .setAttribute('position', this.position)
@@ -38,12 +37,7 @@ export class Trail {
           .slice(1)
           .flatMap((_, mark) => [0, 1, 2, 2, 1, 3].map((corner) => 2 * mark + corner)),
       );
-    const material = lightMaterial({
-      vertexShader,
-      ...look,
-      side: DoubleSide,
-      forceSinglePass: true,
-    });
+    const material = lightMaterial({ vertexShader, ...parameters, ...BOTH_SIDES });
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
   }

@@ -11,7 +11,7 @@ export function block(width: number, depth: number, height: number): BufferGeome
 }
 
 /** The same, with soft corners. */
-export function cushion(
+export function roundedBlock(
   width: number,
   depth: number,
   height: number,
@@ -20,11 +20,11 @@ export function cushion(
   return slab(roundedBox(around(ORIGIN, width, depth), rounding * 1.2), 0, height, rounding);
 }
 
-export function egg(x: number, y = x, z = x, sides = 14): BufferGeometry {
+export function ellipsoid(x: number, y = x, z = x, sides = 14): BufferGeometry {
   return new SphereGeometry(1, sides, Math.ceil(sides * 0.7)).rotateX(TAU / 4).scale(x, y, z);
 }
 
-/** The top of a ball, down to `share` of the way to its foot. */
+/** The top of a sphere, down to `share` of the way to its bottom. */
 export function cap(radius: number, share: number, sides = 14): BufferGeometry {
   return new SphereGeometry(
     radius,
@@ -37,9 +37,7 @@ export function cap(radius: number, share: number, sides = 14): BufferGeometry {
   ).rotateX(TAU / 4);
 }
 
-/** Hangs from the origin. */
-export function limb(radius: number, length: number, sides = 10): BufferGeometry {
-  return new CapsuleGeometry(radius, length, Math.ceil(sides / 4), sides)
-    .rotateX(TAU / 4)
-    .translate(0, 0, -length / 2);
+/** A capsule that hangs down from the origin. */
+export function limb(radius: number, length: number): BufferGeometry {
+  return new CapsuleGeometry(radius, length, 3, 10).rotateX(TAU / 4).translate(0, 0, -length / 2);
 }

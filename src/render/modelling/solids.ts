@@ -65,15 +65,15 @@ export function slab(
 }
 
 /** Spins a profile about z. It is pairs of radius and height, from the bottom up. */
-export function turned(profile: number[], sides = 20): BufferGeometry {
+export function lathe(profile: number[], sides = 20): BufferGeometry {
   return new LatheGeometry(vectors(points(...profile)), sides).rotateX(Math.PI / 2);
 }
 
 export function rod(radius: number, bottom: number, top: number, sides = 8): BufferGeometry {
-  return turned([radius, bottom, radius, top - radius / 4, radius * 0.7, top, 0, top], sides);
+  return lathe([radius, bottom, radius, top - radius / 4, radius * 0.7, top, 0, top], sides);
 }
 
-export function hoop(radius: number, thickness: number, height = 0): BufferGeometry {
+export function torus(radius: number, thickness: number, height = 0): BufferGeometry {
   return new TorusGeometry(radius, thickness, 6, 32).translate(0, 0, height);
 }
 
@@ -88,7 +88,7 @@ export function wire(
   return new TubeGeometry(curve, steps, radius, sides);
 }
 
-/** A sheet stretched over lines of equal length. u goes across them and v along, from 0 to 1. */
+/** A surface stretched over lines of equal length. u goes across them and v along, from 0 to 1. */
 export function loft(lines: readonly (readonly RaisedPoint[])[]): BufferGeometry {
   const rows = itemAt(lines, 0).length;
   const geometry = new PlaneGeometry(1, 1, lines.length - 1, rows - 1);
@@ -105,4 +105,18 @@ export function loft(lines: readonly (readonly RaisedPoint[])[]): BufferGeometry
 /** Stands a flat thing up, to face the player. */
 export function upright(geometry: BufferGeometry): BufferGeometry {
   return geometry.rotateX(Math.PI / 2);
+}
+
+/** Lets `move` change each point. The normals stay as they were. */
+export function reshape(
+  geometry: BufferGeometry,
+  move: (point: Vector3, index: number) => void,
+): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  const point = new Vector3();
+  for (let index = 0; index < position.count; index++) {
+    move(point.fromBufferAttribute(position, index), index);
+    position.setXYZ(index, point.x, point.y, point.z);
+  }
+  return geometry;
 }

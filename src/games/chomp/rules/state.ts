@@ -1,8 +1,8 @@
 import type { Point } from '../../../sim/math';
 import type { Random } from '../../../sim/random';
-import type { Outcome } from '../../../sim/rules';
+import type { Outcome, TickContext } from '../../../sim/rules';
 import type { ChompEvent } from './events';
-import type { ChompTuning } from './knobs';
+import type { Knob } from './knobs';
 import type { Mind } from './levels';
 
 /** Its velocity is its own, without the board's drift. */
@@ -25,6 +25,7 @@ export type Phase = 'appearing' | 'waking' | 'eaten' | 'chasing' | 'signalling' 
 
 export interface Ghost extends Point {
   mind: Mind;
+  /** Which of the four models and colours it has. */
   look: number;
   /** A unit vector. */
   heading: Point;
@@ -62,12 +63,7 @@ export interface ChompState {
   drift: number;
 }
 
-/** What every rule works on during one tick. */
-export interface Play {
-  state: ChompState;
-  tuning: ChompTuning;
-  emit: (event: ChompEvent) => void;
-}
+export type Play = TickContext<ChompState, ChompEvent, Knob>;
 
 export function isOnBoard({ phase }: Ghost): boolean {
   return phase !== 'eaten';

@@ -22,7 +22,7 @@ export function blended({ frame }: Moment, before: Point | null | undefined, now
 
 /** A character that is drawn on both sides of an edge while it crosses, and on all four of a corner. */
 export class Actor {
-  /** As actor.glsl describes them. */
+  /** See actor.glsl. */
   readonly pose = new Vector4(0, 0, 0, 1);
   readonly mood = new Vector4(0, 0, 0, 0);
   private readonly instances: Instances;
@@ -31,20 +31,25 @@ export class Actor {
   constructor(
     builder: SceneBuilder,
     parts: MeshBatch,
-    look: ShaderMaterialParameters,
+    shaders: ShaderMaterialParameters,
     inkShader?: string,
   ) {
-    const vertexShader = turnChunk + actorChunk + look.vertexShader;
-    const fragmentShader = crossingChunk + look.fragmentShader;
-    const material = builder.material({ ...look, vertexShader, fragmentShader, side: DoubleSide });
+    const vertexShader = turnChunk + actorChunk + shaders.vertexShader;
+    const fragmentShader = crossingChunk + shaders.fragmentShader;
+    const material = builder.material({
+      ...shaders,
+      vertexShader,
+      fragmentShader,
+      side: DoubleSide,
+    });
     this.instances = new Instances(4, ['place', 'pose', 'mood'], material, parts.geometry());
     builder.reflected(this.instances.mesh);
     if (!inkShader) return;
     const ink = builder.material({
-      ...look,
+      ...shaders,
       vertexShader,
       fragmentShader: crossingChunk + inkShader,
-      defines: { ...look.defines, IS_INK: true },
+      defines: { ...shaders.defines, IS_INK: true },
       side: BackSide,
     });
     builder.scene.add(this.instances.drawnWith(ink));

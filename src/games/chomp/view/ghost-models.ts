@@ -1,9 +1,9 @@
 // The four ghosts' bodies. Each is about 1 in radius, faces -y, and hangs from about z = 1 to -1.2.
-import { SplineCurve, Vector2, Vector3, type BufferGeometry } from 'three';
+import { SplineCurve, Vector2, type BufferGeometry } from 'three';
 import { points } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { egg } from '../../../render/modelling/shapes';
-import { turned } from '../../../render/modelling/solids';
+import { ellipsoid } from '../../../render/modelling/shapes';
+import { reshape, lathe } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
 /** For ghost.vert. */
@@ -19,24 +19,17 @@ const SIDES = [-1, 1];
 /** `profile` is pairs of radius and height, from the hem up. The hem hangs in `tatters` points. */
 function shroud(profile: number[], tatters: number): BufferGeometry {
   const curve = new SplineCurve(points(...profile).map(({ x, y }) => new Vector2(x, y)));
-  const geometry = turned(
+  const geometry = lathe(
     curve.getPoints(18).flatMap(({ x, y }) => [x, y]),
     48,
   );
-  const position = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let vertex = 0; vertex < position.count; vertex++) {
-    const { x, y, z } = point.fromBufferAttribute(position, vertex);
+  reshape(geometry, (point) => {
+    const { x, y, z } = point;
     const around = Math.atan2(x, y) * tatters;
     const loose = Math.max(0, -0.2 - z) ** 1.5;
     const fold = 1 + 0.13 * loose * Math.cos(around);
-    position.setXYZ(
-      vertex,
-      x * fold,
-      y * fold,
-      z + loose * (0.55 * Math.abs(Math.sin(around / 2)) - 0.3),
-    );
-  }
+    point.set(x * fold, y * fold, z + loose * (0.55 * Math.abs(Math.sin(around / 2)) - 0.3));
+  });
   // The seam goes to the back.
   geometry.rotateZ(Math.PI).computeVertexNormals();
   return geometry;
@@ -82,7 +75,7 @@ function hood(): MeshBatch {
     ),
     SKIN,
   );
-  batch.add(egg(0.21), LANTERN, { x: -1.12, y: 0 }, 1.62);
+  batch.add(ellipsoid(0.21), LANTERN, { x: -1.12, y: 0 }, 1.62);
   for (const side of SIDES) {
     batch.add(
       tendril(
@@ -104,19 +97,10 @@ function wisp(): MeshBatch {
   );
   for (const x of [-0.55, 0, 0.55]) {
     const tip = 2.35 - Math.abs(x) * 0.9;
+    // prettier-ignore
     const flame = [
-      x * 0.8,
-      0,
-      0.6,
-      x * 1.2 + 0.08,
-      0.1,
-      1.2,
-      x * 1.3 - 0.22,
-      0.2,
-      tip - 0.6,
-      x * 1.4,
-      0.3,
-      tip,
+      x * 0.8, 0, 0.6,  x * 1.2 + 0.08, 0.1, 1.2,
+      x * 1.3 - 0.22, 0.2, tip - 0.6,  x * 1.4, 0.3, tip,
     ];
     batch.add(tendril(flame, taper(0.48)), { ...SKIN, glow: 0.18 });
   }
@@ -146,7 +130,7 @@ function bell(): MeshBatch {
       tendril([0.35, 0, 0.8, 0.5, 0, 1.4, 0.95, -0.1, 1.65], (along) => 0.12 - 0.05 * along, side),
       SKIN,
     );
-    batch.add(egg(0.23), LANTERN, { x: side, y: -0.1 }, 1.65);
+    batch.add(ellipsoid(0.23), LANTERN, { x: side, y: -0.1 }, 1.65);
   }
   return batch;
 }

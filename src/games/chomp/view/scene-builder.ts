@@ -5,7 +5,6 @@ import worldVertex from '../../../../shaders/render/world.vert?raw';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import type { Quality } from '../../../render/pipeline/quality';
 import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
@@ -25,7 +24,10 @@ const SIZES = {
 };
 const WASH = new Color(POWER_GOLD);
 
-/** 1 with power and 0 without. The whole arena follows it, so toward the end it sinks and never blinks. */
+/**
+ * 1 with power and 0 without. The whole arena follows it, so near the end it fades, and never
+ * blinks.
+ */
 export function powerShare(moment: Moment): number {
   const { state } = moment;
   if (state.outcome) return state.outcome === 'won' ? 1 : 0;
@@ -43,8 +45,6 @@ export function powerPulse(moment: Moment): number {
 
 /** What each part of the arena is built with, and adds itself to. The view is in metres, z up. */
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
-  /** Whatever is plain and never moves. */
-  readonly fixtures = new MeshBatch();
   /** What lies far below the board, out of focus. */
   readonly abyss = new Group();
   /** How far characters lean back, in radians. */
@@ -59,7 +59,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     });
   }
 
-  /** Both of its shaders may call on noise.glsl and arena.glsl. */
+  /** Both of its shaders may use noise.glsl and arena.glsl. */
   material({
     vertexShader = worldVertex,
     fragmentShader,

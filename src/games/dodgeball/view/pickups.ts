@@ -11,40 +11,16 @@ import type { Decals } from './decals';
 import { CREAM, POWER_COLOURS } from './palette';
 import type { Moment, SceneBuilder } from './scene-builder';
 
+// prettier-ignore
 const SHOE = points(
-  -0.5,
-  -0.26,
-  0.58,
-  -0.26,
-  0.6,
-  -0.1,
-  0.42,
-  0.02,
-  0.12,
-  0.1,
-  -0.06,
-  0.38,
-  -0.24,
-  0.28,
-  -0.5,
-  0.34,
+  -0.5, -0.26,  0.58, -0.26,  0.6, -0.1,  0.42, 0.02,
+  0.12, 0.1,  -0.06, 0.38,  -0.24, 0.28,  -0.5, 0.34,
 );
 const SOLE = points(-0.54, -0.4, 0.6, -0.4, 0.64, -0.24, -0.54, -0.24);
+// prettier-ignore
 const WING = points(
-  -0.12,
-  -0.06,
-  -0.2,
-  0.3,
-  -0.82,
-  0.62,
-  -0.68,
-  0.34,
-  -0.84,
-  0.3,
-  -0.6,
-  0.12,
-  -0.68,
-  0.04,
+  -0.12, -0.06,  -0.2, 0.3,  -0.82, 0.62,  -0.68, 0.34,
+  -0.84, 0.3,  -0.6, 0.12,  -0.68, 0.04,
 );
 const ARM = points(0, -0.05, 0.3, -0.05, 0.44, -0.22, 0.51, -0.16, 0.42, -0.05, 0.68, 0);
 const SHIELD_HALF = points(0, -0.66, 0.36, -0.36, 0.52, 0.04, 0.52, 0.46, 0.24, 0.48, 0, 0.62);
@@ -88,7 +64,9 @@ export class Pickups {
   ) {
     this.models = (Object.keys(MODELS) as PowerKind[]).map((kind) => {
       const colour = POWER_COLOURS[kind];
-      const mesh = builder.place(MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }));
+      const mesh = builder.addMesh(
+        MODELS[kind]({ colour, shade: 0.55, glow: 0.7, roughness: 0.6 }),
+      );
       mesh.rotation.order = 'ZYX';
       return { kind, mesh, tint: new Color(colour) };
     });

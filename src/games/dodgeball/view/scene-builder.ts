@@ -29,8 +29,6 @@ const LIT = gloomChunk + litShader;
 
 /** What each part of the gym is built with, and adds itself to. */
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
-  /** Whatever is plain and never moves. */
-  readonly fixtures = new MeshBatch();
   private readonly plain = this.lit();
 
   constructor(quality: Quality) {
@@ -43,7 +41,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     return this.lighting.surface(map, LIT);
   }
 
-  /** For parts that their vertex shader moves. It may call on posed.glsl and turn.glsl. */
+  /** For parts that their vertex shader moves. It may use posed.glsl and turn.glsl. */
   posed({ vertexShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
     return this.lighting.material({
       vertexShader: turnChunk + posedChunk + vertexShader,
@@ -53,14 +51,14 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     });
   }
 
-  /** Adds parts as a mesh of their own, which the varnish reflects. */
-  place(batch: MeshBatch, material = this.plain): Mesh {
+  /** Adds parts as a mesh of their own, which the floor reflects. */
+  addMesh(batch: MeshBatch, material = this.plain): Mesh {
     return this.reflected(batch.mesh(material));
   }
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.place(this.fixtures);
+    this.addMesh(this.fixtures);
     this.scene.add(this.lighting.glares.mesh);
   }
 }

@@ -4,12 +4,12 @@ import vertexShader from '../../../../shaders/games/dodgeball/crowd.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { between, pick, seeded, uniform, type Random } from '../../../sim/random';
 import { ORIGIN } from '../../../render/modelling/outlines';
-import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
+import { MeshBatch, neon, type Finish } from '../../../render/modelling/mesh-batch';
 import { Quads } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
-import { block, cap, egg } from '../../../render/modelling/shapes';
+import { block, cap, ellipsoid } from '../../../render/modelling/shapes';
 import type { Moment, SceneBuilder } from './scene-builder';
 
 interface Stand extends Point {
@@ -45,11 +45,11 @@ function fanShape(): BufferGeometry {
   const tube = (top: number, bottom: number, length: number, sides: number): BufferGeometry =>
     upright(new CylinderGeometry(top, bottom, length, sides, 1, sides < 5));
   add(tube(0.22, 0.27, 0.66, 6).scale(1.15, 0.8, 1), 'SHIRT', 0, 0.39);
-  add(egg(0.22, 0.22, 0.23, 7), 'HEAD', 0, 0.93);
+  add(ellipsoid(0.22, 0.22, 0.23, 7), 'HEAD', 0, 0.93);
   add(cap(0.245, 0.5, 7).rotateX(-0.6), 'HAIR', 0, 0.95);
   for (const side of [-1, 1]) {
     add(tube(0.1, 0.08, 0.46, 4), 'SLEEVE', side * 0.31, 0.45);
-    add(egg(0.09, 0.09, 0.11, 4), 'HAND', side * 0.31, 0.17);
+    add(ellipsoid(0.09, 0.09, 0.11, 4), 'HAND', side * 0.31, 0.17);
     add(tube(0.13, 0.11, 0.6, 4).translate(0, 0, -0.2), 'LEGS', side * 0.13, 0);
   }
   return batch.geometry().translate(0, 0, 0.08);
@@ -58,7 +58,7 @@ function fanShape(): BufferGeometry {
 /** Builds a stand, and returns its taken seats. */
 function buildStand({ fixtures }: SceneBuilder, stand: Stand, random: Random): Vector3[] {
   const { angle, length, rows } = stand;
-  const add = (geometry: BufferGeometry, finish = matt('#36426e'), x = 0, y = 0, z = 0): void => {
+  const add = (geometry: BufferGeometry, finish: Finish, x: number, y: number, z = 0): void => {
     fixtures.add(geometry.translate(x, y, z).rotateZ(angle), finish, stand);
   };
   add(block(length, 0.14, 0.75), { colour: BLUE, roughness: 0.5 }, 0, -1);
@@ -67,7 +67,7 @@ function buildStand({ fixtures }: SceneBuilder, stand: Stand, random: Random): V
   const seats: Vector3[] = [];
   for (let row = 0; row < rows; row++) {
     const [y, z] = [row * ROW.depth, ROW.first + row * ROW.rise];
-    add(block(length, ROW.depth, z), undefined, 0, y);
+    add(block(length, ROW.depth, z), matt('#36426e'), 0, y);
     add(block(length, 0.5, 0.08), { colour: '#d9a562', roughness: 0.4 }, 0, y - 0.26, z);
     for (let place = 0; place < places; place++) {
       const x = (place + 0.5 - places / 2) * SEAT_WIDTH;

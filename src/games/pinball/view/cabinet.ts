@@ -3,7 +3,7 @@ import { BoxGeometry, type BufferGeometry } from 'three';
 import { ORIGIN, points, roundedBox } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
-import { flat, rod, slab, turned, upright } from '../../../render/modelling/solids';
+import { flat, reshape, rod, slab, lathe, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
 import { nut } from './fittings';
 import { celebration } from './light-show';
@@ -35,16 +35,13 @@ function rimAt(y: number): number {
 
 /** Tilts everything that is above the playfield to follow the rim. */
 function raked(geometry: BufferGeometry): BufferGeometry {
-  const position = geometry.getAttribute('position');
-  for (let vertex = 0; vertex < position.count; vertex++) {
-    const height = position.getZ(vertex);
-    if (height > 1) position.setZ(vertex, height + position.getY(vertex) * RIM.risePerMillimetre);
-  }
-  return geometry;
+  return reshape(geometry, (point) => {
+    if (point.z > 1) point.z += point.y * RIM.risePerMillimetre;
+  });
 }
 
 export function buildCabinet(builder: SceneBuilder): void {
-  const { hardware, lighting } = builder;
+  const { fixtures, lighting } = builder;
   // These reach below the playfield, so they stay out of its reflection.
   const body = new MeshBatch();
   const length = BACK_Y - FRONT_Y;
@@ -56,8 +53,8 @@ export function buildCabinet(builder: SceneBuilder): void {
       (moment) => 1 - 0.8 * moment.flash('ballLost', 1.4) + celebration(moment),
     );
     const board = roundedBox(around(centre, 20, length), 2);
-    hardware.add(raked(slab(board, 0, RIM.front)), NAVY);
-    hardware.add(
+    fixtures.add(raked(slab(board, 0, RIM.front)), NAVY);
+    fixtures.add(
       raked(slab(roundedBox(around(centre, 24, length), 4), RIM.front - 3, RIM.front + 6, 4.4)),
       { ...STEEL, shade: 0.5 },
     );
@@ -66,7 +63,7 @@ export function buildCabinet(builder: SceneBuilder): void {
       BACK_Y / 2,
       RIM.front - 5,
     );
-    hardware.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
+    fixtures.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
     for (let y = 90; y < BACK_Y; y += 125) {
       nut(builder, { x: centre.x, y }, rimAt(y) + 5);
       lighting.pool({ x: side * INNER_HALF_WIDTH, y }, { colour, radius: 95, strength: 1.3, lamp });
@@ -78,7 +75,7 @@ export function buildCabinet(builder: SceneBuilder): void {
       { x: side * OUTER_HALF_WIDTH, y: middleY },
       BELLY,
     );
-    const button = turned([17, 0, 17, 5, 12, 6, 11, 13, 0, 14]).rotateY((side * Math.PI) / 2);
+    const button = lathe([17, 0, 17, 5, 12, 6, 11, 13, 0, 14]).rotateY((side * Math.PI) / 2);
     body.add(button, RED, { x: side * OUTER_HALF_WIDTH, y: 60 }, -10);
     for (const y of [FRONT_Y, BACK_Y]) {
       body.add(rod(17, FLOOR_HEIGHT, -50), CHROME, { x: side * (OUTER_HALF_WIDTH - 6), y });
@@ -93,7 +90,7 @@ export function buildCabinet(builder: SceneBuilder): void {
   body.add(slab(roundedBox(front, 2), BELLY, RIM.front - 10), BLACK);
   const bar = { left: front.left - 5, bottom: FRONT_Y - 14, width: front.width + 10, height: 44 };
   body.add(slab(roundedBox(bar, 14), RIM.front - 12, RIM.front + 6, 7), STEEL);
-  builder.place(body, ORIGIN);
+  builder.addMesh(body, ORIGIN);
   buildDecals(builder);
 }
 
@@ -109,23 +106,12 @@ function buildDecals(builder: SceneBuilder): void {
   art.stars(painter, 260);
   for (const [index, colour] of [PINK, ORANGE, YELLOW].entries()) {
     const drop = index * 15;
-    painter.line(
-      points(
-        -520,
-        60 - drop,
-        -300,
-        60 - drop,
-        -210,
-        -40 - drop,
-        210,
-        -40 - drop,
-        300,
-        60 - drop,
-        520,
-        60 - drop,
-      ),
+    // prettier-ignore
+    const stripe = points(
+      -520, 60 - drop,  -300, 60 - drop,  -210, -40 - drop,
+      210, -40 - drop,  300, 60 - drop,  520, 60 - drop,
     );
-    painter.stroke(INK, 16).stroke(colour, 10);
+    painter.line(stripe).stroke(INK, 16).stroke(colour, 10);
   }
   art.logo(painter, 'ASTRO', { x: 0, y: 28 }, 80);
   const panel = (width: number): BufferGeometry =>
@@ -135,5 +121,5 @@ function buildDecals(builder: SceneBuilder): void {
     const at = { x: side * (OUTER_HALF_WIDTH + 0.5), y: (BACK_Y + FRONT_Y) / 2 };
     decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.45), at, -82);
   }
-  builder.place(decals, ORIGIN, 0, builder.lighting.surface(painter.texture));
+  builder.addMesh(decals, ORIGIN, 0, builder.lighting.surface(painter.texture));
 }

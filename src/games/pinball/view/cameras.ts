@@ -4,6 +4,7 @@ import { MathUtils, Vector3, Vector4 } from 'three';
 import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
 import {
+  createFraming,
   region,
   titleRegion,
   type CameraRig,
@@ -28,8 +29,8 @@ const GLIDE = 7;
 /** Between the title's menu and its rules card. */
 const BESIDE_THE_CARD = region(0.35, -0.04, 0.77, 0.98);
 /**
- * The display's twin, in clip space, with its width as a share of the window's height. It hangs under
- * the toolbar in a wide window, and over the table's head in a tall one.
+ * The inset copy of the display, in clip space, with its width as a share of the window's height.
+ * It hangs under the toolbar in a wide window, and over the table's head in a tall one.
  */
 const INSET = {
   wide: { fromAspect: 1.25, width: 1, widest: 0.48, top: 0.68, right: 0.97 },
@@ -53,30 +54,27 @@ function playerFraming(): Framing {
 }
 
 export class Cameras {
-  /** Where the display's twin is, as inset.vert has it. */
+  /** Where the inset display is, as inset.vert has it. */
   readonly inset = new Vector4();
   /** How far the cabinet has been shoved. The camera goes the other way, and the room with it. */
   readonly sway = new Vector3();
   private readonly player = playerFraming();
   private readonly follow = playerFraming();
-  private readonly overhead: Framing = {
-    ...playerFraming(),
+  private readonly overhead = createFraming({
     position: new Vector3(0, 300, 1800),
     target: new Vector3(0, 520, 0),
     subject: [
       ...bothSides(INNER_HALF_WIDTH, NEAR_EDGE, 14),
       ...bothSides(INNER_HALF_WIDTH, BACK_Y, 40),
     ],
-  };
-  private readonly title: Framing = {
-    position: new Vector3(),
+  });
+  private readonly title = createFraming({
     target: new Vector3(0, 480, 90),
     subject: [
       ...bothSides(OUTER_HALF_WIDTH, -40, -150),
       ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
     ],
-    region: titleRegion(1),
-  };
+  });
   private readonly present = playerFraming();
   private insetShare = 0;
 

@@ -1,4 +1,4 @@
-import { type Mesh, type ShaderMaterial } from 'three';
+import type { Mesh, ShaderMaterial } from 'three';
 import type { Point } from '../../../sim/math';
 import { Lighting } from '../../../render/effects/lighting';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
@@ -9,7 +9,7 @@ import { HALF_WIDTH, LENGTH } from '../rules/table/layout';
 import type { Moment } from './moment';
 import { SpaceArt } from './space-art';
 
-/** The inside of the cabinet. The view is in the plan's millimetres, with z up. */
+/** The inside of the cabinet. The view is in the layout's millimetres, with z up. */
 export const INNER_HALF_WIDTH = HALF_WIDTH + 14;
 export const BACK_Y = LENGTH + 14;
 export const TABLE_AREA: Area = {
@@ -26,8 +26,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** The paint on the playfield, and the print on everything that lies above it. */
   readonly playfield: CanvasPainter;
   readonly prints: CanvasPainter;
-  /** Fixed parts: plain ones, those that show `prints`, and lenses that show `playfield`. */
-  readonly hardware = new MeshBatch();
+  /** Fixed parts that show `prints`, and lenses that show `playfield`. */
   readonly plastics = new MeshBatch();
   readonly lenses = new MeshBatch();
   readonly plain: ShaderMaterial;
@@ -42,7 +41,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   }
 
   /** Adds parts as a mesh of their own, built about its origin: for what moves, or is printed. */
-  place(batch: MeshBatch, at: Point, height = 0, material = this.plain): Mesh {
+  addMesh(batch: MeshBatch, at: Point, height = 0, material = this.plain): Mesh {
     const mesh = batch.mesh(material);
     mesh.position.set(at.x, at.y, height);
     mesh.rotation.order = 'ZYX';
@@ -57,7 +56,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.reflected(this.hardware.mesh(this.plain));
+    this.reflected(this.fixtures.mesh(this.plain));
     this.reflected(this.plastics.mesh(this.printedMaterial));
     this.scene.add(this.lenses.mesh(this.lighting.surface(this.playfield.texture)));
     this.scene.add(this.lighting.glares.mesh);

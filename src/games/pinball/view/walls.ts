@@ -26,6 +26,10 @@ import { BACK_Y, INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
 
 const SURROUND_TOP = 20;
 const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;
+// prettier-ignore
+const SURROUND_NUTS = points(
+  -285, 178,  -285, 360,  -226, 386,  -280, 985,  280, 985,  -130, 985,  130, 985,
+);
 
 export function buildWalls(builder: SceneBuilder): void {
   buildSurround(builder);
@@ -80,24 +84,7 @@ function buildSurround(builder: SceneBuilder): void {
       for (let y = 470; y < 520; y += 17) chevron(prints, { x: -275, y }, ORANGE, 7);
     },
   });
-  for (const at of points(
-    -285,
-    178,
-    -285,
-    360,
-    -226,
-    386,
-    -280,
-    985,
-    280,
-    985,
-    -130,
-    985,
-    130,
-    985,
-  )) {
-    nut(builder, at, SURROUND_TOP);
-  }
+  for (const at of SURROUND_NUTS) nut(builder, at, SURROUND_TOP);
   for (const side of layout.SIDES) {
     lighting.pool({ x: side * 215, y: 420 }, { colour: WARM_WHITE, radius: 130, strength: 2.6 });
     lighting.pool(
@@ -114,7 +101,7 @@ function buildLaneWall(builder: SceneBuilder): void {
   const bulge = face.filter(({ y }) => y > 360 && y < 700);
   rail(builder, face, SURROUND_HEIGHT, neon(PINK, 2.5));
   rail(builder, outline.slice(-2), SURROUND_HEIGHT, WIRE, NAVY);
-  builder.hardware.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
+  builder.fixtures.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
   plastic(builder, {
     outline: bulge,
     height: SURROUND_HEIGHT - 3,
@@ -131,5 +118,5 @@ function rolloverWire(builder: SceneBuilder, lane: layout.Line): void {
     .line(points(at.x, at.y - 13, at.x, at.y + 13))
     .stroke('#56609a', 5.5)
     .stroke('#000000', 3.6);
-  builder.hardware.add(wire(arch, 0.8), CHROME, at);
+  builder.fixtures.add(wire(arch, 0.8), CHROME, at);
 }

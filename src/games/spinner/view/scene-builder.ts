@@ -42,8 +42,6 @@ export function blobAngle({ frame: { before, now, blend } }: Moment): number {
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** What is far enough to be out of focus. */
   readonly distance = new Scene();
-  /** The brass that never moves. */
-  readonly hardware = new MeshBatch();
   readonly threats = Array.from({ length: 4 }, () => new Vector2());
   private readonly water: Record<string, IUniform>;
   private readonly brass: ShaderMaterial;
@@ -55,7 +53,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     this.brass = this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader });
   }
 
-  /** A material whose fragment shader may call on water.glsl too. */
+  /** A material whose fragment shader may use water.glsl too. */
   material({
     fragmentShader,
     uniforms,
@@ -73,7 +71,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   }
 
   /** Adds brass that moves, built about its own origin. */
-  place(batch: MeshBatch, at: Point, z = 0): Mesh {
+  addMesh(batch: MeshBatch, at: Point, z = 0): Mesh {
     const mesh = batch.mesh(this.brass);
     mesh.position.set(at.x, at.y, z);
     this.scene.add(mesh);
@@ -87,7 +85,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
 
   /** Merges the fixed parts. Call once, when all have been added. */
   finish(): void {
-    this.place(this.hardware, ORIGIN);
+    this.addMesh(this.fixtures, ORIGIN);
     this.scene.add(this.lighting.glares.mesh);
   }
 }

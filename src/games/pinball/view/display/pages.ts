@@ -37,8 +37,11 @@ function twoLines(dots: Dots, headline: string, detail: string): void {
 function drawTop(dots: Dots, moment: Moment): void {
   const { state, turn, time } = moment;
   if (moment.isTitle) {
-    const [film, ...lines] = itemAt(ATTRACT, Math.floor(time / ATTRACT_SECONDS) % ATTRACT.length);
-    film(dots, time % ATTRACT_SECONDS);
+    const [animation, ...lines] = itemAt(
+      ATTRACT,
+      Math.floor(time / ATTRACT_SECONDS) % ATTRACT.length,
+    );
+    animation(dots, time % ATTRACT_SECONDS);
     twoLines(dots, ...lines);
   } else if (state.outcome) {
     (state.outcome === 'won' ? fireworks : warp)(dots, time);
@@ -71,7 +74,10 @@ function drawBonus(dots: Dots, turn: Turn, line: number): void {
   twoLines(dots, formatScore(count * item.each), `${item.label} X ${count}`);
 }
 
-/** In a mission or multiball the score takes turns with what the next shot pays. A hurry-up has no turns. */
+/**
+ * In a mission or multiball the score takes turns with what the next shot pays. A one-shot mission
+ * always shows its falling value.
+ */
 function drawScore(dots: Dots, { state, objective, time }: Moment): void {
   const { steps, clock, worth } = objective ?? {};
   const ball = `Ball ${state.ballsPerGame - state.ballsLeft + 1}`;

@@ -8,7 +8,7 @@ import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
 import { ACTIONS, pointerFor, WIDEST_AIM, type Action } from '../gun';
-import { glanceAt, weighUp } from './judgement';
+import { roughWorth, fullWorth } from './judgement';
 import type { Knob, SpinnerTuning } from '../knobs';
 import { isInFlourish } from '../rounds';
 import type { SpinnerState } from '../state';
@@ -28,7 +28,7 @@ interface Plan {
   swing: { from: number; to: number; firesAt: number } | null;
 }
 
-/** Also of whatever a person's keys and mouse have put there. */
+/** Releases every action, including any that a person has pressed. */
 function letGo(input: Input<Action>): void {
   for (const action of ACTIONS) hold(input, action, false);
   clearPresses(input);
@@ -38,7 +38,7 @@ function aimNumber(index: number): number {
   return index * AIM_STEP - WIDEST_AIM;
 }
 
-/** An aim counts together with those that the hand may slip to. */
+/** Scores each aim together with its neighbours, which the bot's aim error may hit instead. */
 function bestOf(worths: readonly number[], aimError: number): { index: number; worth: number } {
   const spread = Math.ceil((2 * aimError) / AIM_STEP);
   let best = { index: 0, worth: -Infinity };
@@ -86,13 +86,13 @@ class AimingBot implements SpinnerBot {
   private consider(state: SpinnerState, tuning: SpinnerTuning, plan: Plan): void {
     const aim = aimNumber(plan.loaded.length);
     if (!this.skill.plans) {
-      plan.loaded.push(glanceAt(state, tuning, aim));
+      plan.loaded.push(roughWorth(state, tuning, aim));
       return;
     }
     const wait = plan.startedAt + AIMS + SWING_TICKS - state.tick;
-    plan.loaded.push(weighUp(state, tuning, { aim, wait }));
+    plan.loaded.push(fullWorth(state, tuning, { aim, wait }));
     if (state.gun.next === state.gun.loaded) return;
-    plan.next.push(weighUp(state, tuning, { aim, wait, swapsFirst: true }));
+    plan.next.push(fullWorth(state, tuning, { aim, wait, swapsFirst: true }));
   }
 
   private choose(

@@ -1,6 +1,6 @@
-// What the pieces do to the arena around them: light and rings on the floor, hoops in the portals
-// that they cross, and beams where they arrive.
-import { BackSide, Color, CylinderGeometry, DoubleSide, MathUtils, Vector4 } from 'three';
+// The effects around the hero, the ghosts and the orb: light and timer rings on the floor, hoops in
+// the portals that they cross, and beams where they appear.
+import { BackSide, Color, CylinderGeometry, MathUtils, Vector4 } from 'three';
 import beamFragment from '../../../../shaders/games/chomp/beam.frag?raw';
 import beamVertex from '../../../../shaders/games/chomp/beam.vert?raw';
 import hoopFragment from '../../../../shaders/games/chomp/hoop.frag?raw';
@@ -8,7 +8,7 @@ import hoopVertex from '../../../../shaders/games/chomp/hoop.vert?raw';
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
-import { AS_LIGHT } from '../../../render/modelling/quads';
+import { AS_LIGHT, BOTH_SIDES } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import type { SceneBuilder } from './scene-builder';
@@ -18,8 +18,8 @@ export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
 /** A hoop opens for a piece that is this many metres from an edge. */
 const HOOP = { reach: 2, radius: 1.75 };
 
-export class Presence {
-  /** As floor.frag describes them. */
+export class PieceEffects {
+  /** See floor.frag. */
   readonly uniforms = {
     pieces: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Vector4()) },
     glows: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Color()) },
@@ -32,8 +32,7 @@ export class Presence {
       ...AS_LIGHT,
       vertexShader: hoopVertex,
       fragmentShader: hoopFragment,
-      side: DoubleSide,
-      forceSinglePass: true,
+      ...BOTH_SIDES,
     });
     const beam = builder.material({
       ...AS_LIGHT,

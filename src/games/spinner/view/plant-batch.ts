@@ -1,4 +1,4 @@
-// Collects living shapes, each point with its own colour and sway, to be drawn as one mesh.
+// Collects the reef's plants and rocks into one mesh, with a colour and a sway for each vertex.
 import {
   BufferAttribute,
   Color,
@@ -10,19 +10,20 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { clamp } from '../../../sim/math';
 import { between, seeded, type Random } from '../../../sim/random';
+import { reshape } from '../../../render/modelling/solids';
 
 /** The colours at the root and at the tip. */
 export type Hues = readonly [string, string];
 
-export interface Growth {
+export interface PlantStyle {
   hues: Hues;
   /** From 0 at the root to 1 at the tip. Beyond 1 it glows. */
-  ripeness: (point: Vector3) => number;
+  gradient: (point: Vector3) => number;
   /** How far a point is moved by the swell. */
   sway?: (point: Vector3) => number;
 }
 
-export class Garden {
+export class PlantBatch {
   readonly random: Random;
   private readonly parts: BufferGeometry[] = [];
 
@@ -34,14 +35,14 @@ export class Garden {
     return between(this.random, min, max);
   }
 
-  /** `growth` is asked about the geometry's own points, before it is moved to `root`. */
-  add(geometry: BufferGeometry, root: Vector3, { hues, ripeness, sway }: Growth): void {
+  /** The style's functions get the geometry's own vertices, before it is moved to `root`. */
+  add(geometry: BufferGeometry, root: Vector3, { hues, gradient, sway }: PlantStyle): void {
     const position = geometry.getAttribute('position');
     const growth = new BufferAttribute(new Float32Array(position.count * 4), 4);
     const [base, tip, colour] = [new Color(hues[0]), new Color(hues[1]), new Color()];
     const point = new Vector3();
     for (let index = 0; index < position.count; index++) {
-      const share = ripeness(point.fromBufferAttribute(position, index));
+      const share = gradient(point.fromBufferAttribute(position, index));
       const { r, g, b } = colour
         .lerpColors(base, tip, clamp(share, 0, 1))
         .multiplyScalar(Math.max(1, share));
@@ -76,20 +77,6 @@ export function stem(
   return reshape(geometry, (point, index) =>
     point.addScaledVector(normal.fromBufferAttribute(normals, index), girth(shares.getX(index))),
   );
-}
-
-/** Lets `move` change each point. The normals stay as they were. */
-export function reshape(
-  geometry: BufferGeometry,
-  move: (point: Vector3, index: number) => void,
-): BufferGeometry {
-  const position = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let index = 0; index < position.count; index++) {
-    move(point.fromBufferAttribute(position, index), index);
-    position.setXYZ(index, point.x, point.y, point.z);
-  }
-  return geometry;
 }
 
 export function smoothed(geometry: BufferGeometry): BufferGeometry {

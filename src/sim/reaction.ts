@@ -1,4 +1,5 @@
-// A bot looks at its game twenty times a second, and acts on the look that is a reaction time old.
+// A bot observes its game twenty times a second, and acts on the observation that is one reaction
+// time old.
 import { rotated, type Point } from './math';
 import { normal, seeded } from './random';
 import type { Skill } from './skills';
@@ -9,18 +10,20 @@ export interface Track extends Point {
   vy: number;
 }
 
-const LOOK_TICKS = ticks(0.05);
+const OBSERVATION_TICKS = ticks(0.05);
 
-/** Call in every tick, with the bot's own `looks`. Returns the one that has just sunk in, if any. */
-export function notice<Look extends { tick: number }>(
-  looks: Look[],
+/**
+ * Call in every tick with the bot's queue. Returns the observation that is now old enough, if any.
+ */
+export function observeWithDelay<Observation extends { tick: number }>(
+  observations: Observation[],
   tick: number,
   skill: Skill,
-  look: () => Look,
-): Look | undefined {
-  if (tick % LOOK_TICKS === 0) looks.push(look());
-  const oldest = looks[0];
-  return oldest && tick - oldest.tick >= ticks(skill.reaction) ? looks.shift() : undefined;
+  observe: () => Observation,
+): Observation | undefined {
+  if (tick % OBSERVATION_TICKS === 0) observations.push(observe());
+  const oldest = observations[0];
+  return oldest && tick - oldest.tick >= ticks(skill.reaction) ? observations.shift() : undefined;
 }
 
 /** With a person's errors in heading and in time. The same `errorSeed` gives the same errors. */
