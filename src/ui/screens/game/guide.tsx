@@ -5,8 +5,9 @@ import type { GameSession } from '../../../session/game-session';
 import type { Screen } from '../../screen';
 import { ControlsHelp } from '../../widgets/controls-help';
 import { Menu } from '../../widgets/menu';
+import { labCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, labCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 
 export function guideScreen(context: GameContext): Screen {
   const { session, services } = context;
@@ -14,18 +15,11 @@ export function guideScreen(context: GameContext): Screen {
     chime(services.speaker);
     context.open(null);
   };
-  const screen: Screen = {
-    ...gameScreen(context),
-    hasRun: false,
+  return gameScreen(context, {
     inputMode: 'reading',
     commands: () => ({ ...labCommands(context), back, confirm: back }),
-    render: () => (
-      <GameLayout context={context} screen={screen}>
-        <GuidePage session={session} back={back} />
-      </GameLayout>
-    ),
-  };
-  return screen;
+    menu: () => <GuidePage session={session} back={back} />,
+  });
 }
 
 function Picture({ rows, colours }: Drawing): VNode {

@@ -4,15 +4,15 @@ import type { Commands } from '../../../input/commands';
 import { COMMANDS, ownCommands } from '../../../input/slots';
 import type { GameSession } from '../../../session/game-session';
 import { scrubTo } from '../../../session/rewind';
-import { HudOverlay } from '../../hud/hud';
 import { ToolbarButton } from '../../hud/toolbar';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
 import { ControlsHelp } from '../../widgets/controls-help';
 import { Keys } from '../../widgets/keys';
 import { Menu } from '../../widgets/menu';
+import { runCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, runCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 
 function pauseCommands(context: GameContext): Commands {
   const { session } = context;
@@ -38,39 +38,23 @@ export function pauseScreen(context: GameContext, isAsking = false): Screen {
   // A flipper or a step that comes too late must not take Enter away from Resume.
   const { confirm, up, down } = context.services.navigator.menu;
   const answer = isAsking && { restart: () => session.start() };
-  const screen: Screen = {
-    ...gameScreen(context),
+  return gameScreen(context, {
     isStill: true,
     commands: () => ({ ...pauseCommands(context), confirm, up, down, ...answer }),
-    render: () => (
-      <GameLayout context={context} screen={screen} hud={<HudOverlay session={session} />}>
-        <PauseMenu session={session} isAsking={isAsking} />
-      </GameLayout>
-    ),
-  };
-  return screen;
+    menu: () => <PauseMenu session={session} isAsking={isAsking} />,
+  });
 }
 
 /** With the lab open no menu covers the game, and the arrows are free to bend the prediction. */
 export function labPauseScreen(context: GameContext): Screen {
   const { session } = context;
   const resume = (): void => session.resume();
-  const screen: Screen = {
-    ...gameScreen(context),
+  return gameScreen(context, {
     inputMode: 'preview',
     isStill: true,
     commands: () => ({ ...pauseCommands(context), confirm: resume }),
-    render: () => (
-      <GameLayout
-        context={context}
-        screen={screen}
-        hasHiddenHeading
-        button={<ToolbarButton slot={COMMANDS.pause} label="Resume" press={resume} />}
-        hud={<HudOverlay session={session} />}
-      />
-    ),
-  };
-  return screen;
+    button: <ToolbarButton slot={COMMANDS.pause} label="Resume" press={resume} />,
+  });
 }
 
 function PauseMenu({ session, isAsking }: { session: GameSession; isAsking: boolean }): VNode {

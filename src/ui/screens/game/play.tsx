@@ -1,16 +1,15 @@
 import { COMMANDS } from '../../../input/slots';
-import { HudOverlay } from '../../hud/hud';
 import { ToolbarButton } from '../../hud/toolbar';
 import type { Screen } from '../../screen';
+import { runCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, runCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 import { askToRestart } from './pause';
 
 export function playScreen(context: GameContext): Screen {
   const { session } = context;
   const pause = (): void => session.pause();
-  const screen: Screen = {
-    ...gameScreen(context),
+  return gameScreen(context, {
     inputMode: 'play',
     commands: () => ({
       ...runCommands(context),
@@ -18,15 +17,6 @@ export function playScreen(context: GameContext): Screen {
       back: pause,
       restart: () => askToRestart(context),
     }),
-    render: () => (
-      <GameLayout
-        context={context}
-        screen={screen}
-        hasHiddenHeading
-        button={<ToolbarButton slot={COMMANDS.pause} label="Pause" press={pause} />}
-        hud={<HudOverlay session={session} showsPrompt />}
-      />
-    ),
-  };
-  return screen;
+    button: <ToolbarButton slot={COMMANDS.pause} label="Pause" press={pause} />,
+  });
 }

@@ -3,24 +3,20 @@ import type { Replay } from '../../../session/replay';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
 import { useLive } from '../../use-live';
+import { runCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, runCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 
 const GO_BACK = { keys: 'Press any key', pad: 'Press any button', touch: 'Tap' };
 
 export function replayScreen(context: GameContext, replay: Replay): Screen {
   const end = (): void => context.session.endReplay();
-  const screen: Screen = {
-    ...gameScreen(context),
+  return gameScreen(context, {
     inputMode: 'guarded',
+    hidesHud: true,
     commands: () => ({ ...runCommands(context), any: end }),
-    render: () => (
-      <GameLayout context={context} screen={screen}>
-        <ReplayBar replay={replay} end={end} />
-      </GameLayout>
-    ),
-  };
-  return screen;
+    menu: () => <ReplayBar replay={replay} end={end} />,
+  });
 }
 
 function ReplayBar({ replay, end }: { replay: Replay; end: () => void }): VNode {

@@ -7,7 +7,7 @@ import { formatResult } from '../../../save/scores';
 import type { GameSession } from '../../../session/game-session';
 import { scrubToBefore } from '../../../session/rewind';
 import { challengeLink } from '../../../session/sharing';
-import { HudOverlay, readHud } from '../../hud/hud';
+import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
 import { CopyButton } from '../../widgets/copy-button';
@@ -15,8 +15,9 @@ import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../../widgets/fig
 import { InitialsEntry } from '../../widgets/initials-entry';
 import { Menu } from '../../widgets/menu';
 import { loadoutName, Promotion } from '../../widgets/unlocks';
+import { runCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, runCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 
 /** For this long after a run ends, the player's fingers are still playing it. */
 const GUARD_SECONDS = 1;
@@ -30,24 +31,18 @@ function isGuarded({ loaded, status }: GameSession): boolean {
 export function resultsScreen(context: GameContext): Screen {
   const { session } = context;
   const { menu } = context.services.navigator;
-  const screen: Screen = {
-    ...gameScreen(context),
-    get inputMode() {
-      return isGuarded(session) ? 'guarded' : 'menu';
-    },
+  const guard =
+    isGuarded(session) && ({ inputMode: 'guarded', lastsWhile: () => isGuarded(session) } as const);
+  return gameScreen(context, {
+    ...guard,
     commands: () => ({
       ...runCommands(context),
-      ...(isGuarded(session) ? { confirm: menu.confirm } : menu),
+      ...(guard ? { confirm: menu.confirm } : menu),
       back: () => session.quit(),
       restart: () => session.start(),
     }),
-    render: () => (
-      <GameLayout context={context} screen={screen} hud={<HudOverlay session={session} />}>
-        {!session.hasLeft.value && <Results session={session} />}
-      </GameLayout>
-    ),
-  };
-  return screen;
+    menu: () => !session.hasLeft.value && <Results session={session} />,
+  });
 }
 
 function Results({ session }: { session: GameSession }): VNode {

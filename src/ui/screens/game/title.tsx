@@ -11,8 +11,9 @@ import { LongestTime, Stat, UNRANKED_LABELS } from '../../widgets/figures';
 import { KeyHint, Keys, MENU_INPUTS } from '../../widgets/keys';
 import { Menu } from '../../widgets/menu';
 import { GearPicker } from '../../widgets/unlocks';
+import { labCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, labCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
 
 /** With more modes than this, only the chosen one shows its name and summary. */
@@ -23,18 +24,7 @@ export function titleScreen(context: GameContext): Screen {
   const { modes } = session.loaded.game;
   const stepMode = (step: number) => () =>
     chooseMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
-  const usual = gameScreen(context);
-  const screen: Screen = {
-    ...usual,
-    hasRun: false,
-    advance(seconds, endsAt) {
-      usual.advance(seconds, endsAt);
-      if (!flight || flight.hasLanded) return;
-      flight.advance(seconds);
-      // The hall's camera ends where the player's is.
-      session.titleShare = 0;
-    },
-    draw: () => (flight && !flight.hasLanded ? flight : usual).draw(),
+  const screen = gameScreen(context, {
     commands: () => ({
       ...services.navigator.menu,
       ...labCommands(context),
@@ -44,13 +34,20 @@ export function titleScreen(context: GameContext): Screen {
       restart: () => session.start(),
     }),
     mayReload: () => isWindowed() && !services.isLabOpen.value,
-    render: () => (
-      <GameLayout context={context} screen={screen}>
-        <TitleMenu context={context} />
-      </GameLayout>
-    ),
+    menu: () => <TitleMenu context={context} />,
+  });
+  if (!flight) return screen;
+  return {
+    ...screen,
+    advance(seconds, endsAt) {
+      screen.advance?.(seconds, endsAt);
+      if (flight.hasLanded) return;
+      flight.advance(seconds);
+      // The hall's camera ends where the player's is.
+      session.titleShare = 0;
+    },
+    draw: () => (flight.hasLanded ? screen : flight).draw?.(),
   };
-  return screen;
 }
 
 function chooseMode({ session, services }: GameContext, mode: string): void {

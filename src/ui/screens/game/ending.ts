@@ -1,8 +1,8 @@
 import type { GameSession } from '../../../session/game-session';
-import { HudOverlay } from '../../hud/hud';
 import type { Screen } from '../../screen';
+import { runCommands } from './commands';
 import type { GameContext } from './context';
-import { GameLayout, gameScreen, runCommands } from './game-screen';
+import { gameScreen } from './game-screen';
 
 const ENDING_SECONDS = 1;
 
@@ -12,20 +12,10 @@ export function isStillEnding({ loaded: { game, presenter } }: GameSession): boo
 
 /** The picture shows how the run ended. No control answers, and the results wait. */
 export function endingScreen(context: GameContext): Screen {
-  const { session } = context;
-  const usual = gameScreen(context);
-  const screen: Screen = {
-    ...usual,
+  return gameScreen(context, {
     isLocked: true,
     inputMode: 'guarded',
-    advance(seconds, endsAt) {
-      usual.advance(seconds, endsAt);
-      if (!isStillEnding(session)) context.open(null);
-    },
     commands: () => runCommands(context),
-    render: () => (
-      <GameLayout context={context} screen={screen} hud={<HudOverlay session={session} />} />
-    ),
-  };
-  return screen;
+    lastsWhile: () => isStillEnding(context.session),
+  });
 }
