@@ -61,10 +61,10 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
   };
 
   /** By what follows `#/`. Any other page is a game's id. */
-  const pages = new Map<string, Route>(Object.entries({ '': hall, showcase, stats, settings }));
+  const pages: Record<string, Route> = { '': hall, showcase, stats, settings };
 
   return (router, link) => {
-    const route = pages.get(link.page);
+    const route = Object.hasOwn(pages, link.page) && pages[link.page];
     if (route) return route(router, link);
     let game: Game;
     try {

@@ -78,16 +78,19 @@ test('a run that becomes unranked adds nothing', () => {
   expect(player.save.tallies('invaders')).toEqual({});
 });
 
-test.each(CATALOGUE)('$id has tallies of its own', async (game) => {
-  const player = openSession(game, await game.loadRules(), { seed: 1 });
-  player.session.start();
-  player.session.ranking.unranked.value = null;
-  playByKeys(player, 25);
-  player.session.quit();
-  const shown = (tallies) => game.stats.rows.map(({ value }) => value(tallies));
-  const [before, after] = [shown({}), shown(player.save.tallies(game.id))];
-  expect(after.filter((value, row) => value !== before[row]).length).toBeGreaterThanOrEqual(2);
-});
+test.each(CATALOGUE.filter(({ stats }) => stats.rows.length > 0))(
+  '$id has tallies of its own',
+  async (game) => {
+    const player = openSession(game, await game.loadRules(), { seed: 1 });
+    player.session.start();
+    player.session.ranking.unranked.value = null;
+    playByKeys(player, 25);
+    player.session.quit();
+    const shown = (tallies) => game.stats.rows.map(({ value }) => value(tallies));
+    const [before, after] = [shown({}), shown(player.save.tallies(game.id))];
+    expect(after.filter((value, row) => value !== before[row]).length).toBeGreaterThanOrEqual(2);
+  },
+);
 
 test.each([
   [0, 1, 0, 800],

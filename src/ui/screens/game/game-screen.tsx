@@ -8,7 +8,7 @@ import type { GameContext } from './context';
 /** What sets one of a game's screens apart. */
 interface Parts extends Partial<Screen> {
   menu?(): VNode | false;
-  /** The toolbar's first button. */
+  /** The toolbar's first button. Its `key` stops it from passing the focus to the next screen's. */
   button?: VNode;
   hidesHud?: boolean;
   /** Once this is false, the usual screen is picked again. */

@@ -53,7 +53,7 @@ export function labPauseScreen(context: GameContext): Screen {
     inputMode: 'preview',
     isStill: true,
     commands: () => ({ ...pauseCommands(context), confirm: resume }),
-    button: <ToolbarButton slot={COMMANDS.pause} label="Resume" press={resume} />,
+    button: <ToolbarButton key="resume" slot={COMMANDS.pause} label="Resume" press={resume} />,
   });
 }
 

@@ -17,6 +17,6 @@ export function playScreen(context: GameContext): Screen {
       back: pause,
       restart: () => askToRestart(context),
     }),
-    button: <ToolbarButton slot={COMMANDS.pause} label="Pause" press={pause} />,
+    button: <ToolbarButton key="pause" slot={COMMANDS.pause} label="Pause" press={pause} />,
   });
 }
