@@ -70,8 +70,7 @@ window.arcade = createArcade({
   draw,
   blocker: context ? null : NO_WEBGL,
 });
-router.screen.subscribe(redraw.wake);
-settings.graphics.subscribe(redraw.wake);
+redraw.wakeOn(() => [router.screen.value.session?.options, settings.graphics.value]);
 listenToPage(router, services);
 void router.followLink();
 keepUpToDate(() => router.isAtRest && Boolean(router.screen.value.mayReload?.()));

@@ -1,3 +1,5 @@
+import { computed } from '@preact/signals';
+
 /** Longer than anything takes to ease into place in a pause. */
 const AWAKE_SECONDS = 1.2;
 const WAKING_EVENTS = ['keydown', 'keyup', 'pointermove', 'pointerup', 'input', 'resize'];
@@ -17,6 +19,11 @@ export class RedrawTimer {
   }
 
   readonly wake = (): void => void (this.left = AWAKE_SECONDS);
+
+  /** Whenever a signal that `read` reads changes. */
+  wakeOn(read: () => readonly unknown[]): void {
+    computed(read).subscribe(this.wake);
+  }
 
   advance(seconds: number): void {
     this.left -= seconds;
