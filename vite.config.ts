@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { fontFiles } from './tools/build/font-files.ts';
-import { leanShaders } from './tools/build/lean-shaders.ts';
 import { licences } from './tools/build/licences.ts';
+import { minifyShaders } from './tools/build/minify-shaders.ts';
 import { offline } from './tools/build/offline.ts';
 import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
 
@@ -9,7 +9,7 @@ export default defineConfig({
   // Relative, so that the build works from any folder.
   base: './',
   publicDir: 'assets/public',
-  plugins: [leanShaders(), sharedWorkerCode(), licences(), fontFiles(), offline()],
+  plugins: [minifyShaders(), sharedWorkerCode(), licences(), fontFiles(), offline()],
   build: {
     // A strict Content-Security-Policy refuses `data:` addresses.
     assetsInlineLimit: 0,

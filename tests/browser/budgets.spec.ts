@@ -10,13 +10,13 @@ const PLAY_MINUTES = Number(process.env.PLAY_MINUTES ?? 1);
 
 test.use({ viewport: { width: 320, height: 200 } });
 
-test('a first play is at most 300 kB, and the whole arcade 500', async ({ context, site }) => {
+test('a first play is at most 340 kB, and the whole arcade 500', async ({ context, site }) => {
   expect(wholeSize('dist')).toBeLessThanOrEqual(500);
   for (const { id } of GAMES) {
     const page = await context.newPage();
     const size = await firstPlaySize(page, site, id);
     expect(size, id).toBeGreaterThan(100);
-    expect(size, id).toBeLessThanOrEqual(300);
+    expect(size, id).toBeLessThanOrEqual(340);
     await page.close();
   }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minifyShader } from '../../tools/build/lean-shaders';
+import { minifyShader } from '../../tools/build/minify-shaders';
 
 test('a minified shader keeps its directives on their own lines, and its signs apart', () => {
   const source = `// Why.
