@@ -128,13 +128,10 @@ function chosenSections(): (keyof typeof SECTIONS)[] {
 
 const sections = chosenSections();
 const locate = await buildMapped();
-await withBuild(
-  async (browser, site) => {
-    console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
-    for (const name of sections) {
-      console.log(`\n${name}`);
-      console.table(await SECTIONS[name]({ browser, site, locate }));
-    }
-  },
-  { folder: MAPPED_FOLDER },
-);
+await withBuild(async (browser, site) => {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+  for (const name of sections) {
+    console.log(`\n${name}`);
+    console.table(await SECTIONS[name]({ browser, site, locate }));
+  }
+}, MAPPED_FOLDER);

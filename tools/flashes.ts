@@ -1,7 +1,5 @@
 // Measures the production build's busiest moments against WCAG 2.3.1. Words choose scenes by name.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { findBrowser } from './find-browser';
+import { withBuild } from './browser';
 import { filmScene } from './flashes/film';
 import { AREA_LIMIT, FLASH_LIMIT, measureFlashes, type Reading } from './flashes/measure';
 import { SCENES } from './flashes/scenes';
@@ -37,14 +35,9 @@ const scenes = SCENES.filter(
   ({ name }) => words.length === 0 || words.some((word) => name.includes(word)),
 );
 
-const server = await preview({ preview: { port: 0 } });
-const browser = await chromium.launch({
-  executablePath: findBrowser(),
-  args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'],
-});
-try {
+await withBuild(async (browser, site) => {
   const page = await browser.newPage({ viewport: WINDOW });
-  await page.goto(`${server.resolvedUrls?.local[0]}?manual&quality=low#/stats`);
+  await page.goto(`${site}?manual&quality=low#/stats`);
   console.log(
     `A scene fails at over ${FLASH_LIMIT} flashes a second on over ${100 * AREA_LIMIT}% of a 10° field.`,
   );
@@ -56,7 +49,4 @@ try {
     printRow(scene.name, ...cellsOf(general), ...cellsOf(red), passes ? 'passes' : 'FAILS');
     if (!passes) process.exitCode = 1;
   }
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

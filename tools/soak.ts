@@ -1,20 +1,30 @@
-// Runs one game's trials at full size. Each game's page in docs/ describes them.
-import { checkChoice, messageOf } from '../src/sim/checks';
+// Runs one game's trials at full size: those that every game gets, and then its own, if it has a
+// file in soak/. Each game's page in docs/ describes its own.
+import { existsSync } from 'node:fs';
+import { CATALOGUE, checkGame } from '../src/games/catalogue';
+import type { Game } from '../src/games/contract/game';
+import { messageOf } from '../src/sim/checks';
+import { botGameFaults } from './soak/bot-games';
 
-const TRIALS = {
-  pinball: () => import('./soak/pinball'),
-  dodgeball: () => import('./soak/dodgeball'),
-  chomp: () => import('./soak/chomp'),
-};
+const GAMES_PER_MODE = 30;
 
-function chosenGame(): keyof typeof TRIALS {
+function chosenGame(): Game {
   try {
-    const games = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
-    return checkChoice('game with trials', process.argv[2] ?? 'pinball', games);
+    return checkGame(process.argv[2] ?? CATALOGUE[0]?.id);
   } catch (error) {
     console.error(messageOf(error));
     process.exit(2);
   }
 }
 
-await TRIALS[chosenGame()]();
+const game = chosenGame();
+const rules = await game.loadRules();
+for (const { id: mode } of game.modes) {
+  const faults = botGameFaults(rules, mode, GAMES_PER_MODE);
+  console.log(`${mode}, ${GAMES_PER_MODE} bot games: ${faults.length} faults`);
+  for (const fault of faults) console.log(`  ${fault}`);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+const ownTrials = new URL(`soak/${game.id}.ts`, import.meta.url);
+if (existsSync(ownTrials)) await import(ownTrials.href);

@@ -1,82 +1,68 @@
-// Bundled and run in a blank page: renders the real sounds through the real mixer, offline.
-import { MUSIC as chompMusic } from '../../src/games/chomp/music';
-import * as chomp from '../../src/games/chomp/sounds';
-import { MUSIC as dodgeballMusic } from '../../src/games/dodgeball/music';
-import * as dodgeball from '../../src/games/dodgeball/sounds';
-import { MUSIC as invadersMusic } from '../../src/games/invaders/music';
-import * as invaders from '../../src/games/invaders/sounds';
+// Bundled and run in a blank page: renders the sounds of every game in the catalogue.
+import { stepSeconds, voicesAt } from '../../src/audio/music';
+import { CATALOGUE } from '../../src/games/catalogue';
 import { TUNES } from '../../src/games/pinball/music';
 import { rollingOf } from '../../src/games/pinball/rolling';
-import * as pinball from '../../src/games/pinball/sounds';
-import { MUSIC as spinnerMusic } from '../../src/games/spinner/music';
-import * as spinner from '../../src/games/spinner/sounds';
-import { Mixer } from '../../src/audio/mixer';
-import { stepSeconds, voicesAt } from '../../src/audio/music';
+import { defaultTuning } from '../../src/sim/knobs';
+import { Run } from '../../src/sim/run';
+import { SKILL_NAMES } from '../../src/sim/skills';
+import { fingerprint, loudness, pitchAt, RATE, render, START } from './sound-analysis';
 
-const RATE = 44_100;
-/** The limiter needs a moment to settle before the first sound. */
-const START = 0.3;
-const BANDS = [80, 160, 320, 640, 1280, 2560, 5120];
-const SLICES = [0, 0.03, 0.08, 0.2, 0.5, 1, 2];
+const SOUND_MODULES = import.meta.glob('../../src/games/*/sounds.ts', { eager: true });
 
-const loudness = (samples) =>
-  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
-const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+/**
+ * Optional. With the fields of an ordinary event and those that make one loudest, each of a game's
+ * `SOUNDING_EVENTS` is tried, however rare. Without them, the events are those that its bots meet.
+ */
+const EVENT_FIELDS = {
+  chomp: { usual: { x: 0, y: 0, look: 1, strength: 0.5 }, hardest: { strength: 1 } },
+  dodgeball: { usual: { x: 0, y: 0, strength: 0.5 }, hardest: { strength: 1 } },
+  invaders: { usual: { x: 0, y: 9, index: 1, amount: 1, points: 0 } },
+  pinball: { usual: { x: 0.285, y: 0.5, index: 0, speed: 1.5, points: 0 }, hardest: { speed: 8 } },
+  spinner: {
+    usual: { x: 0, y: 0, colour: 0, strength: 0.5, bubbles: [{}, {}, {}] },
+    hardest: { strength: 1, bubbles: Array.from({ length: 40 }) },
+  },
+};
 
-async function render(seconds, play) {
-  const context = new OfflineAudioContext(2, Math.ceil((START + seconds) * RATE), RATE);
-  play(new Mixer(context));
-  const buffer = await context.startRendering();
-  const [left, right] = [0, 1].map((channel) =>
-    buffer.getChannelData(channel).subarray(START * RATE),
-  );
-  return {
-    buffer,
-    samples: left,
-    peak: Math.max(peakOf(left), peakOf(right)),
-    left: loudness(left),
-    right: loudness(right),
-  };
+function startRun(rules, mode, bot) {
+  return new Run(rules, { seed: 1, mode: mode.id, tuning: defaultTuning(rules.knobs) }, bot);
 }
 
-/** How the energy is spread over pitch and time, as a unit vector, so that volume does not count. */
-async function fingerprint(buffer) {
-  const cells = [];
-  for (const frequency of BANDS) {
-    const context = new OfflineAudioContext(1, buffer.length, RATE);
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source
-      .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: 3 }))
-      .connect(context.destination);
-    source.start();
-    const samples = (await context.startRendering()).getChannelData(0).subarray(START * RATE);
-    cells.push(
-      ...SLICES.slice(1).map((end, index) =>
-        loudness(samples.subarray(SLICES[index] * RATE, end * RATE)),
-      ),
-    );
+/** By type, an event that makes a sound. */
+function sampleEvents({ id, modes }, rules, presentation) {
+  if (EVENT_FIELDS[id]) {
+    const types = SOUND_MODULES[`../../src/games/${id}/sounds.ts`].SOUNDING_EVENTS;
+    return new Map(types.map((type) => [type, { type, ...EVENT_FIELDS[id].usual }]));
   }
-  return cells.map((cell) => cell / Math.hypot(...cells));
-}
-
-/** The strongest pitch in a short slice, in Hz. */
-function pitchAt(samples, seconds) {
-  const slice = samples.subarray(seconds * RATE, (seconds + 0.04) * RATE);
-  const power = (pitch) => {
-    const sum = (wave) =>
-      slice.reduce(
-        (total, sample, at) => total + sample * wave((2 * Math.PI * pitch * at) / RATE),
-        0,
-      );
-    return Math.hypot(sum(Math.sin), sum(Math.cos));
+  const events = new Map();
+  const keepLoudest = (event) => {
+    const { voices, level } = presentation.sound(event);
+    const kept = events.get(event.type);
+    if (voices.length > 0 && (!kept || level > presentation.sound(kept).level))
+      events.set(event.type, structuredClone(event));
   };
-  const pitches = Array.from({ length: 150 }, (_, step) => 200 + step * 20);
-  return pitches.reduce((best, pitch) => (power(pitch) > power(best) ? pitch : best));
+  for (const mode of modes)
+    for (const bot of SKILL_NAMES) startRun(rules, mode, bot).playUntil(120, keepLoudest);
+  return events;
 }
 
-/** `usual` is an ordinary event of the game, and `hardest` what makes one loudest. */
-function bench({ soundOf, SOUNDING_EVENTS: types }, usualTune, usual, hardest) {
-  const cue = (type, more) => soundOf({ type, ...usual, ...more });
+/** Null for a game without music. */
+function openingTune({ modes }, rules, presentation) {
+  const { state, tuning } = startRun(rules, modes[0]);
+  let opening = null;
+  const speaker = { keepPlaying: (tune) => (opening = tune), keepHumming() {} };
+  presentation.soundtrack?.(speaker, state, tuning);
+  return opening;
+}
+
+async function soundsOf(game) {
+  const [rules, presentation] = await Promise.all([game.loadRules(), game.loadPresentation()]);
+  const events = sampleEvents(game, rules, presentation);
+  const types = [...events.keys()];
+  const usualTune = openingTune(game, rules, presentation);
+  const hardest = EVENT_FIELDS[game.id]?.hardest;
+  const cue = (type, more) => presentation.sound({ ...events.get(type), ...more });
 
   async function effect(type, more, isMuted = false) {
     const { buffer, peak, left, right } = await render(2, (mixer) => {
@@ -110,7 +96,9 @@ function bench({ soundOf, SOUNDING_EVENTS: types }, usualTune, usual, hardest) {
     return { peak, quietestSecond: Math.min(...seconds) };
   }
 
-  return { types, effect, pitches, music };
+  const effects = () => Promise.all(types.map((type) => effect(type)));
+  const isListed = game.id in EVENT_FIELDS;
+  return { isListed, hasMusic: usualTune !== null, effect, effects, pitches, music };
 }
 
 /** A ball that rolls for half a second, after which no frame steers the sound. */
@@ -123,25 +111,10 @@ async function rolling(ball) {
   return { during, after: loudness(samples.subarray(1.3 * RATE)), left, right };
 }
 
-window.sound = {
-  chomp: bench(chomp, chompMusic, { x: 0, y: 0, look: 1, strength: 0.5 }, { strength: 1 }),
-  dodgeball: bench(dodgeball, dodgeballMusic, { x: 0, y: 0, strength: 0.5 }, { strength: 1 }),
-  invaders: bench(invaders, invadersMusic, { x: 0, y: 9, index: 1, amount: 1, points: 0 }, {}),
-  pinball: bench(
-    pinball,
-    TUNES.cruise,
-    { x: 0.285, y: 0.5, index: 0, speed: 1.5, points: 0 },
-    { speed: 8 },
-  ),
-  spinner: bench(
-    spinner,
-    spinnerMusic,
-    { x: 0, y: 0, colour: 0, strength: 0.5, bubbles: [{}, {}, {}] },
-    { strength: 1, bubbles: Array.from({ length: 40 }) },
-  ),
+window.loadSounds = async () => {
+  const sounds = {};
+  for (const game of CATALOGUE) sounds[game.id] = await soundsOf(game);
+  const tune = (name) => sounds.pinball.music(false, TUNES[name]);
+  Object.assign(sounds.pinball, { rolling, tune });
+  window.sound = sounds;
 };
-
-Object.assign(window.sound.pinball, {
-  rolling,
-  tune: (name) => window.sound.pinball.music(false, TUNES[name]),
-});

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '../../src/games/catalogue';
 import { bundle } from '../../tools/bundle';
 import { expect, test } from './fixtures';
 
@@ -5,16 +6,17 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   page,
 }) => {
   await page.addScriptTag({ content: await bundle('tests/browser/sound-harness.ts') });
+  await page.evaluate(() => loadSounds());
   const call = (game, method, ...args) =>
     page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);
   const likeness = (a, b) =>
     a.fingerprint.reduce((sum, cell, index) => sum + cell * b.fingerprint[index], 0);
 
-  for (const game of await page.evaluate(() => Object.keys(sound))) {
-    const effects = [];
-    for (const type of await page.evaluate((id) => sound[id].types, game))
-      effects.push(await call(game, 'effect', type));
-    expect(effects.length).toBeGreaterThan(15);
+  for (const { id: game } of CATALOGUE) {
+    const { isListed, hasMusic } = await page.evaluate((id) => sound[id], game);
+    const effects = await call(game, 'effects');
+    expect(effects.length, game).toBeGreaterThan(isListed ? 15 : 0);
+    if (isListed) expect(hasMusic, game).toBe(true);
     expect(
       effects
         .filter(({ peak }) => peak < 0.04 || peak > 0.95)
@@ -25,6 +27,7 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
     );
     expect(pairs.filter((pair) => pair[2] > 0.97)).toEqual([]);
 
+    if (!hasMusic) continue;
     const tune = await call(game, 'music', false);
     expect(tune.quietestSecond).toBeGreaterThan(0.015);
     expect(tune.peak).toBeLessThan(0.6);

@@ -1,9 +1,11 @@
 // The moments that are likeliest to flash, and how to find each by playing the rules.
-import { checkGame } from '../../src/games/catalogue';
+import { CATALOGUE, checkGame } from '../../src/games/catalogue';
+import type { Game } from '../../src/games/contract/game';
 import { defaultTuning } from '../../src/sim/knobs';
 import type { GameEvent } from '../../src/sim/rules';
 import { Run } from '../../src/sim/run';
 import type { SkillName } from '../../src/sim/skills';
+import { hardestMode } from '../bench/moments';
 
 export interface Scene {
   name: string;
@@ -65,7 +67,7 @@ const dodgeball = scenesOf('dodgeball', {
   seeds: [1, 2, 3, 4],
 });
 
-export const SCENES: readonly Scene[] = [
+const LISTED: readonly Scene[] = [
   pinball('multiball start', 2.5, count('multiball')),
   pinball('jackpot', 1.5, count('jackpot')),
   pinball('super jackpot', 2.5, count('superJackpot')),
@@ -83,6 +85,20 @@ export const SCENES: readonly Scene[] = [
   dodgeball('volley', 1.5, count('signal', 'volley')),
   dodgeball('hit', 2, count('hit')),
 ];
+
+/** For a game that lists none: its title screen, and the second of play with the most events. */
+function usualScenes(game: Game): Scene[] {
+  const inPlay = scenesOf(game.id, { mode: hardestMode(game), bot: 'casual', seeds: [1, 2, 3] });
+  return [
+    { name: `${game.id}: attract mode`, game: game.id, seconds: 1.5 },
+    inPlay('busiest moment', 2, () => 1),
+  ];
+}
+
+export const SCENES: readonly Scene[] = CATALOGUE.flatMap((game) => {
+  const listed = LISTED.filter((scene) => scene.game === game.id);
+  return listed.length > 0 ? listed : usualScenes(game);
+});
 
 export async function findCue({ name, game }: Scene, play: Play): Promise<Cue> {
   const rules = await checkGame(game).loadRules();

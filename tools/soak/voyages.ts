@@ -3,8 +3,9 @@ import { NUDGE_ACTIONS } from '../../src/games/pinball/rules/actions';
 import type { EventType } from '../../src/games/pinball/rules/events';
 import { KNOBS } from '../../src/games/pinball/rules/knobs';
 import { skipToMultiball } from '../../src/games/pinball/rules/voyage/multiball';
-import { pick, seeded, uniform, type Random } from '../../src/sim/random';
+import { pick, seeded, uniform } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
+import { knobEnds } from './bot-games';
 import { referee } from './referee';
 import { Rig } from './rig';
 
@@ -47,15 +48,9 @@ export function ballLedger(rig: Rig): () => string | null {
   };
 }
 
-function knobEnds(random: Random): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(KNOBS).map(([name, { min, max }]) => [name, pick(random, [min, max])]),
-  );
-}
-
 function playVoyage(seed: number): { rig: Rig; fault: string | null } {
   const random = seeded(seed);
-  const tune = seed % 10 === 0 ? knobEnds(random) : {};
+  const tune = seed % 10 === 0 ? knobEnds(KNOBS, random) : {};
   const rig = new Rig({ seed, mode: 'three-ball', bot: 'casual', tune });
   const nudgeChance = pick(random, NUDGES_PER_SECOND) * TICK_SECONDS;
   skipToMultiball(rig.state);
