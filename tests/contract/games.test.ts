@@ -7,6 +7,8 @@ import { hold } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';
 import { ignoreEvent, Run } from '../../src/sim/run';
 import { SKILL_NAMES } from '../../src/sim/skills';
+import { bodiesOutside } from '../../tools/soak/bot-games';
+import { visibleState } from '../games/visible-state';
 
 const games = await Promise.all(
   CATALOGUE.map(async (game) => ({ game, id: game.id, rules: await game.loadRules() })),
@@ -37,10 +39,7 @@ describe.each(games)('$id', ({ game, rules }) => {
   function expectInvariants(run) {
     expect(unsound(run.state)).toEqual([]);
     const bodies = rules.bodies(run.state);
-    const { width, height } = rules.field;
-    const isOutside = ({ x, y, radius }) =>
-      !(x >= -radius && x <= width + radius && y >= -radius && y <= height + radius);
-    expect(bodies.filter(isOutside)).toEqual([]);
+    expect(bodiesOutside(run)).toEqual([]);
     expect(new Set(bodies.map((body) => body.id)).size).toBe(bodies.length);
     expect(run.isOver).toBe(run.report().outcome !== null);
   }
@@ -63,11 +62,27 @@ describe.each(games)('$id', ({ game, rules }) => {
     }
   });
 
-  test.each(modes.flatMap((mode) => SKILL_NAMES.map((bot) => [mode, bot])))(
-    '%s with the %s bot repeats for a seed, and differs between seeds',
+  describe.each(modes.flatMap((mode) => SKILL_NAMES.map((bot) => [mode, bot])))(
+    '%s with the %s bot',
     (mode, bot) => {
-      expect(hashAfter(20, { mode, bot, seed: 5 })).toBe(hashAfter(20, { mode, bot, seed: 5 }));
-      expect(hashAfter(20, { mode, bot, seed: 5 })).not.toBe(hashAfter(20, { mode, bot, seed: 6 }));
+      test('repeats for a seed', () => {
+        const options = { mode, bot, seed: 5 };
+        expect(hashAfter(20, options)).toBe(hashAfter(20, options));
+      });
+
+      test('differs between seeds', () => {
+        // Both bots have one seed, so that only the rules can part the runs.
+        const runs = [5, 6].map((seed) => start({ mode, seed }));
+        const bots = runs.map(() => rules.bot(bot, 5));
+        const isAlike = () => visibleState(runs[0]) === visibleState(runs[1]);
+        for (let tick = 0; tick < 20 * 240 && (tick % 24 > 0 || isAlike()); tick++) {
+          for (const [index, run] of runs.entries()) {
+            bots[index].play(run.state, run.tuning, run.input);
+            run.tick();
+          }
+        }
+        expect(isAlike()).toBe(false);
+      });
     },
   );
 
@@ -128,19 +143,29 @@ describe.each(games)('$id', ({ game, rules }) => {
     }
   });
 
+  const casualRuns = (tune) => [1, 2, 3].map((seed) => start({ seed, bot: 'casual', tune }));
+  const usual = { runs: casualRuns({}), bySecond: [] };
+
+  /** The untuned runs are played once, for all the knobs. */
+  function usualAt(second) {
+    while (usual.bySecond.length <= second) {
+      for (const run of usual.runs) run.playUntil(usual.bySecond.length);
+      usual.bySecond.push(usual.runs.map(visibleState).join());
+    }
+    return usual.bySecond[second];
+  }
+
   test.each(knobs)('%s changes some run, and breaks none at either end', (name, knob) => {
     for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
-      const [usual, tuned] = [{}, { [name]: value }].map((tune) =>
-        [1, 2, 3].map((seed) => start({ seed, bot: 'casual', tune })),
-      );
-      const hashes = (runs) => runs.map((run) => run.report().hash).join();
+      const tuned = casualRuns({ [name]: value });
+      let hasChanged = false;
       // Some knobs have nothing to act on early in a game.
-      const isUnchanged = () => hashes(tuned) === hashes(usual);
-      for (let second = 1; second <= 20 || (second <= 150 && isUnchanged()); second++) {
-        for (const run of [...usual, ...tuned]) run.playUntil(second);
+      for (let second = 1; second <= 20 || (second <= 150 && !hasChanged); second++) {
+        for (const run of tuned) run.playUntil(second);
         tuned.forEach(expectInvariants);
+        hasChanged ||= tuned.map(visibleState).join() !== usualAt(second);
       }
-      expect(isUnchanged()).toBe(false);
+      expect(hasChanged).toBe(true);
     }
   });
 

@@ -5,6 +5,7 @@ import { History } from '../../src/sim/history';
 import { emptyInput } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
+import { visibleState } from '../games/visible-state';
 
 test.each(CATALOGUE)('$id answers a stick, and a seek replays it exactly', async (game) => {
   const rules = await game.loadRules();
@@ -13,12 +14,14 @@ test.each(CATALOGUE)('$id answers a stick, and a seek replays it exactly', async
   const { run } = history;
   const hashes = [];
   while (run.ticks < 400) {
-    Object.assign(run.input.stick, { x: 0.7 * Math.sin(run.ticks / 50), y: -0.3 });
+    // It is let go before the end, since a plunger acts only then.
+    const y = run.ticks < 300 ? -0.3 : 0;
+    Object.assign(run.input.stick, { x: 0.7 * Math.sin(run.ticks / 50), y });
     history.tick();
     untouched.tick();
     hashes[run.ticks] = run.report().hash;
   }
-  expect(run.report().hash).not.toBe(untouched.report().hash);
+  expect(visibleState(run)).not.toBe(visibleState(untouched));
   history.seek(333);
   expect(run.report().hash).toBe(hashes[333]);
 });
