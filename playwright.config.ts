@@ -1,12 +1,17 @@
 import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS } from './tools/browser';
 import { findBrowser } from './tools/find-browser';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'long', testDir: 'tests/long' },
+  ],
+  testMatch: '*.spec.ts',
   // Drawing in software takes every core there is.
   workers: 1,
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 20_000, toPass: { timeout: 20_000 } },
   forbidOnly: true,
   reporter: 'list',
   use: {
@@ -15,7 +20,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findBrowser(),
-      args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'],
+      args: BROWSER_FLAGS,
     },
   },
 });

@@ -5,7 +5,10 @@ import { minifyShaders } from './tools/build/minify-shaders.ts';
 import { offline } from './tools/build/offline.ts';
 import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
 
-export default defineConfig({
+const LONG_TESTS = 'tests/**/*.long.test.ts';
+
+// `vitest --mode long` runs the long trials in place of the other tests.
+export default defineConfig(({ mode }) => ({
   // Relative, so that the build works from any folder.
   base: './',
   publicDir: 'assets/public',
@@ -19,10 +22,16 @@ export default defineConfig({
   },
   preview: { host: '127.0.0.1' },
   test: {
-    include: ['tests/**/*.test.ts'],
-    testTimeout: 120_000,
+    include: [mode === 'long' ? LONG_TESTS : 'tests/**/*.test.ts'],
+    exclude: mode === 'long' ? [] : [LONG_TESTS],
+    // Vitest's loader turns each use of an import into a call, which halves the speed of the rules.
+    // So Node loads them itself, once for each worker.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/src\/(sim|games\/[^/]+\/rules)\//, /\/tools\/soak\//] } },
+    isolate: false,
+    testTimeout: mode === 'long' ? 900_000 : 120_000,
     hookTimeout: 120_000,
     // The default keeps a core free, which on two cores doubles the time.
     maxWorkers: '100%',
   },
-});
+}));

@@ -13,7 +13,9 @@ for (const [name, options] of Object.entries({
       const faults = [];
       const press = (locator) => (options.hasTouch ? locator.tap() : locator.click());
       const click = (words) => press(page.getByRole('button', { name: words, exact: true }));
-      async function audit(screen) {
+      /** Waits for `landmark`, or a screen that is not drawn yet would pass. */
+      async function audit(screen, landmark) {
+        await expect(page.locator(landmark).first(), screen).toBeVisible();
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
         for (const { id, nodes } of violations)
           faults.push(`${screen}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`);
@@ -28,44 +30,49 @@ for (const [name, options] of Object.entries({
         if (small.length > 0) faults.push(`${screen}: under 44 px: ${small.join(', ')}`);
       }
 
-      for (const link of ['#/', '#/stats', '#/nowhere', '#/settings']) {
+      for (const [link, landmark] of [
+        ['#/', '.hall .choice'],
+        ['#/stats', '.save-manager'],
+        ['#/nowhere', '[role=alert]'],
+        ['#/settings', '.bindings'],
+      ]) {
         await game.open(link);
-        await audit(link);
+        await audit(link, landmark);
       }
       await press(page.locator('summary').first());
-      await audit('the bindings');
+      await audit('the bindings', 'details[open]');
       await click('Plunger: change S');
-      await audit('the remapping dialog');
+      await audit('the remapping dialog', 'role=dialog');
 
       const ids = (await page.evaluate(() => arcade.games())).map(({ id }) => id);
-      for (const id of options.hasTouch ? ['pinball', 'chomp', 'invaders'] : ids) {
+      const skipped = options.hasTouch ? ['spinner', 'dodgeball'] : [];
+      for (const id of ids.filter((each) => !skipped.includes(each))) {
         await game.open(id === 'pinball' ? '#/pinball?mode=three-ball' : `#/${id}`);
-        await audit(`${id}'s title`);
+        await audit(`${id}'s title`, '.title-screen');
         if (await page.getByRole('button', { name: 'How to play' }).count()) {
           await click('How to play');
-          await audit(`${id}'s guide`);
+          await audit(`${id}'s guide`, '.guide');
           await click('Back');
         }
         await click('Play');
-        await audit(`${id} in play`);
+        await audit(`${id} in play`, '.playing .hud');
         await click('Pause');
-        await audit(`${id} paused`);
+        await audit(`${id} paused`, '.pause');
         await game.play({ bot: id === 'spinner' ? 'casual' : 'idle' }, id);
         // The second lets the results take a tap.
         for (const seconds of [3600, 1]) await game.advance(seconds);
-        await audit(`${id}'s results`);
+        await audit(`${id}'s results`, '.results');
       }
       await click('Replay');
-      await audit('a replay');
+      await audit('a replay', '.replay');
       await press(page.getByRole('heading', { name: 'Replay' }));
       await click('Rewind');
-      await expect(page.locator('.lil-gui').first()).toBeVisible();
-      await audit('the lab');
+      await audit('the lab', '.lil-gui');
 
       await game.open('#/showcase');
-      await audit('the showcase');
+      await audit('the showcase', '.invitation');
       await click('Take over');
-      await audit('the countdown');
+      await audit('the countdown', '.get-ready');
       expect(faults).toEqual([]);
     });
   });

@@ -1,7 +1,10 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
 import { SECURITY_HEADERS } from '../../tools/launcher/policy.mjs';
-import { Rig } from '../../tools/soak/rig';
+import { drawNoPixels, seedMathRandom } from './page-scripts';
+
+/** The details of a test that looks at the picture. No other test's draw calls fill any pixel. */
+export const WITH_PIXELS = { tag: '@pixels' };
 
 /** Serves a build from a subfolder, under the launcher's policy. */
 export function serve(outDir) {
@@ -25,6 +28,13 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+
+  page: async ({ page, context }, use, { tags }) => {
+    if (!tags.includes(WITH_PIXELS.tag)) await context.addInitScript(drawNoPixels);
+    // Not for a second tab, whose entries in the save need ids of their own.
+    await page.addInitScript(seedMathRandom);
+    await use(page);
+  },
 
   errors: [
     async ({ page }, use) => {
@@ -64,13 +74,5 @@ export const test = base.extend({
     });
   },
 });
-
-/** A seed with which the casual bot passes 1,000 in this build. */
-export function winningSeed() {
-  for (let seed = 1; seed <= 100; seed++) {
-    if (new Rig({ seed, bot: 'casual' }).play(900).state.outcome === 'won') return seed;
-  }
-  throw new Error('The casual bot never wins.');
-}
 
 export { expect };

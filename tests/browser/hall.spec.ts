@@ -1,8 +1,5 @@
 import { CATALOGUE } from '../../src/games/catalogue';
-import { holdingsOf, installProbe } from '../../tools/bench/probe';
-import { expect, test } from './fixtures';
-
-const SHOWCASE_MINUTES = Number(process.env.SHOWCASE_MINUTES ?? 4.5);
+import { expect, test, WITH_PIXELS } from './fixtures';
 
 /** The mean of the picture's channels, from 0 to 255. */
 const brightness = (page) =>
@@ -14,88 +11,99 @@ const brightness = (page) =>
     return data.reduce((sum, value, index) => sum + (index % 4 < 3 ? value : 0), 0) / (32 * 32 * 3);
   });
 
-test('from the hall into each game and back, by keys, mouse, swipe, Back and Forward', async ({
-  page,
-  game,
-}) => {
-  const { keyboard, mouse } = page;
-  const chosen = page.getByRole('heading', { level: 2 });
-  await game.open('#/');
-  await game.advance(1);
-  for (const { id, title, pitch } of CATALOGUE) {
-    await expect(page.getByRole('link', { name: title })).toBeFocused();
-    await expect(page.getByRole('main')).toContainText(title + pitch);
-    await keyboard.press('Enter');
-    await expect(page).toHaveTitle(`${title} · Afterglow Arcade`);
-    expect([await game.screen(), page.url()]).toEqual(['title', expect.stringMatching(`#/${id}$`)]);
-    for (const seconds of [0.95, 0.2]) {
-      await game.advance(seconds);
-      expect(await brightness(page)).toBeGreaterThan(12);
+test(
+  'from the hall into each game and back, by keys, mouse, swipe, Back and Forward',
+  WITH_PIXELS,
+  async ({ page, game }) => {
+    const { keyboard, mouse } = page;
+    const chosen = page.getByRole('heading', { level: 2 });
+    const [thirdLast, secondLast, last] = CATALOGUE.slice(-3);
+    await game.open('#/');
+    await game.advance(1);
+    for (const { id, title, pitch } of CATALOGUE) {
+      await expect(page.getByRole('link', { name: title })).toBeFocused();
+      await expect(page.getByRole('main')).toContainText(title + pitch);
+      await keyboard.press('Enter');
+      await expect(page).toHaveTitle(`${title} · Afterglow Arcade`);
+      expect([await game.screen(), page.url()]).toEqual([
+        'title',
+        expect.stringMatching(`#/${id}$`),
+      ]);
+      for (const seconds of [0.95, 0.2]) {
+        await game.advance(seconds);
+        expect(await brightness(page)).toBeGreaterThan(12);
+      }
+      await keyboard.press('Escape');
+      await expect.poll(game.screen).toBe('hall');
+      await game.advance(1.5);
+      await keyboard.press('ArrowRight');
     }
-    await keyboard.press('Escape');
-    await expect.poll(game.screen).toBe('hall');
+    await page.goBack();
+    await expect(page).toHaveTitle(`${last.title} · Afterglow Arcade`);
+    await page.goForward();
+    await expect(chosen).toHaveText(last.title);
+
     await game.advance(1.5);
-    await keyboard.press('ArrowRight');
-  }
-  await page.goBack();
-  await expect(page).toHaveTitle(/^Star Invaders/);
-  await page.goForward();
-  await expect(chosen).toHaveText('Star Invaders');
+    await game.draw();
+    const devtools = await page.context().newCDPSession(page);
+    for (const [type, x] of [
+      ['touchStart', 400],
+      ['touchMove', 480],
+      ['touchEnd', null],
+    ])
+      await devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: x ? [{ x, y: 60 }] : [],
+      });
+    await expect(chosen).toHaveText(secondLast.title);
+    await keyboard.press('Tab');
+    await expect(page.getByRole('link', { name: 'Play' })).toHaveAttribute(
+      'href',
+      `#/${secondLast.id}`,
+    );
+    await expect(page.getByRole('link', { name: 'Play' })).toBeFocused();
+    await mouse.move(720, 260);
+    await expect(chosen).toHaveText(thirdLast.title);
+    await mouse.click(720, 260);
+    await expect(page).toHaveTitle(`${thirdLast.title} · Afterglow Arcade`);
+  },
+);
 
-  await game.advance(1.5);
-  await game.draw();
-  const devtools = await page.context().newCDPSession(page);
-  for (const [type, x] of [
-    ['touchStart', 400],
-    ['touchMove', 480],
-    ['touchEnd', null],
-  ])
-    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 60 }] : [] });
-  await expect(chosen).toHaveText('Chomp Ball');
-  await keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Play' })).toHaveAttribute('href', '#/chomp');
-  await expect(page.getByRole('link', { name: 'Play' })).toBeFocused();
-  await mouse.move(720, 260);
-  await expect(chosen).toHaveText('Dodgeball');
-  await mouse.click(720, 260);
-  await expect(page).toHaveTitle(/^Dodgeball/);
-});
+test(
+  'the hall stands before its games arrive, and one that fails can be tried again',
+  WITH_PIXELS,
+  async ({ page, game, errors }) => {
+    let letThrough;
+    let isBroken = true;
+    const gate = new Promise((resolve) => (letThrough = resolve));
+    await page.route(/presentation-.*\.js/, async (route) => {
+      await gate;
+      const response = await route.fetch();
+      const isSpinner = (await response.text()).includes('Every hit spins');
+      await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
+    });
+    await game.open('#/');
+    const unpowered = await brightness(page);
+    expect(unpowered).toBeGreaterThan(12);
+    letThrough();
+    await game.advance(1);
+    expect(await brightness(page)).toBeGreaterThan(unpowered);
 
-test('the hall stands before its games arrive, and one that fails can be tried again', async ({
-  page,
-  game,
-  errors,
-}) => {
-  let letThrough;
-  let isBroken = true;
-  const gate = new Promise((resolve) => (letThrough = resolve));
-  await page.route(/presentation-.*\.js/, async (route) => {
-    await gate;
-    const response = await route.fetch();
-    const isSpinner = (await response.text()).includes('Every hit spins');
-    await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
-  });
-  await game.open('#/');
-  const unpowered = await brightness(page);
-  expect(unpowered).toBeGreaterThan(12);
-  letThrough();
-  await game.advance(1);
-  expect(await brightness(page)).toBeGreaterThan(unpowered);
-
-  await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
-  await page.getByRole('link', { name: 'Dodgeball' }).click();
-  await expect.poll(game.screen).toBe('title');
-  await page.goBack();
-  await expect.poll(game.screen).toBe('hall');
-  await page.keyboard.press('ArrowLeft');
-  isBroken = false;
-  await page.getByRole('link', { name: 'Try again' }).click();
-  await game.advance(1);
-  await page.getByRole('link', { name: 'Play' }).click();
-  await expect(page).toHaveTitle(/^Spinney Dervish/);
-});
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+    await page.getByRole('link', { name: 'Dodgeball' }).click();
+    await expect.poll(game.screen).toBe('title');
+    await page.goBack();
+    await expect.poll(game.screen).toBe('hall');
+    await page.keyboard.press('ArrowLeft');
+    isBroken = false;
+    await page.getByRole('link', { name: 'Try again' }).click();
+    await game.advance(1);
+    await page.getByRole('link', { name: 'Play' }).click();
+    await expect(page).toHaveTitle(/^Spinney Dervish/);
+  },
+);
 
 test('an idle hall starts the showcase, which holds the screen, hands over its run and saves nothing', async ({
   page,
@@ -115,13 +123,13 @@ test('an idle hall starts the showcase, which holds the screen, hands over its r
   await game.draw();
   await expect(page).toHaveTitle(/^Showcase/);
   await expect(page.getByRole('main')).toHaveCSS('cursor', 'none');
-  expect(await page.evaluate(() => locks)).toBe(1);
+  await expect.poll(() => page.evaluate(() => locks)).toBe(1);
 
   await keyboard.press('KeyF');
   await page.waitForFunction(() => document.fullscreenElement);
   await page.evaluate(() => document.exitFullscreen());
   await expect.poll(game.screen).toBe('hall');
-  expect(await page.evaluate(() => locks)).toBe(0);
+  await expect.poll(() => page.evaluate(() => locks)).toBe(0);
   await page.getByRole('link', { name: 'Showcase' }).click();
   await expect.poll(game.screen).toBe('showcase');
   await keyboard.press('Escape');
@@ -147,33 +155,4 @@ test('an idle hall starts the showcase, which holds the screen, hands over its r
   await keyboard.press('Escape');
   await page.getByRole('button', { name: 'Quit' }).click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
-test('after its first lap the showcase makes nothing new, and its heap stays level', async ({
-  page,
-  game,
-}) => {
-  test.setTimeout(SHOWCASE_MINUTES * 60_000);
-  const tour = (seconds) =>
-    page.evaluate(async (total) => {
-      for (let left = total; left > 0; left -= 10) {
-        await arcade.advance(10);
-        arcade.draw();
-      }
-    }, seconds);
-  await page.setViewportSize({ width: 320, height: 200 });
-  await installProbe(page);
-  // It takes its first machine from a run that the lab is showing.
-  await game.open('#/pinball');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('KeyT');
-  await expect(page.locator('.speed-plot')).toBeAttached();
-  await page.evaluate(() => (location.hash = '#/showcase'));
-  await tour(130);
-  const first = await holdingsOf(page);
-  await tour(SHOWCASE_MINUTES * 60 - 130);
-  const last = await holdingsOf(page);
-  if (process.env.SHOWCASE_MINUTES) console.log(first, last);
-  expect([await game.screen(), last.counts]).toEqual(['showcase', first.counts]);
-  expect(last.megabytes).toBeLessThan(first.megabytes * 1.15);
 });

@@ -7,14 +7,15 @@ test('from the title to the results to the stats, with the tallies and gear inta
   const { keyboard } = page;
   const ready = () => page.evaluate(() => arcade.ready);
   const reload = async () => [await page.reload(), await ready()];
-  const stats = async () => {
-    const rows = await page.getByRole('region', { name: 'Star Invaders' }).locator('.stat').all();
-    const pairs = rows.map(async (row) => [
-      await row.locator('dt').textContent(),
-      await row.locator('dd').textContent(),
-    ]);
-    return Object.fromEntries(await Promise.all(pairs));
-  };
+  const stats = () =>
+    page
+      .getByRole('region', { name: 'Star Invaders' })
+      .locator('.stat')
+      .evaluateAll((rows) =>
+        Object.fromEntries(
+          rows.map((row) => ['dt', 'dd'].map((part) => row.querySelector(part).textContent)),
+        ),
+      );
   await game.open('#/invaders');
   await expect(page.getByRole('button', { name: /Fast ship/ })).toBeDisabled();
   for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
@@ -41,8 +42,7 @@ test('from the title to the results to the stats, with the tallies and gear inta
   );
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect.poll(game.screen).toBe('stats');
-  const first = await stats();
-  expect(first).toMatchObject({
+  await expect.poll(stats).toMatchObject({
     Games: '1',
     Losses: outcome === 'lost' ? '1' : '0',
     'Best score': points,
@@ -50,8 +50,9 @@ test('from the title to the results to the stats, with the tallies and gear inta
     'Lives lost': String(5 - facts.lives),
     'People lost': (100_000 - facts.population).toLocaleString('en-US'),
   });
+  const first = await stats();
   await reload();
-  expect(await stats()).toEqual(first);
+  await expect.poll(stats).toEqual(first);
 
   // More games, each cut short by a reload, until there is gear to choose.
   await page.getByRole('link', { name: 'Star Invaders' }).click();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pinball } from '../../src/games/pinball';
 import { quantile } from '../../src/lab/statistics';
 import { playPair } from '../../src/sim/trial';
-import { expect, test } from './fixtures';
+import { expect, test, WITH_PIXELS } from './fixtures';
 
 const rules = await pinball.loadRules();
 const sample = readFileSync('tests/save/preset-version-1.json', 'utf8');
@@ -30,254 +30,264 @@ function limePixels(page) {
   });
 }
 
-test('pause before the drain, drag gravity, watch the path bend, and play on', async ({
-  page,
-  game,
-}) => {
-  const { keyboard, mouse } = page;
-  const [tuned, usual] = ['tuned', 'usual'].map((name) => page.locator(`.legend .${name}`));
-  await game.open('#/pinball?seed=3');
-  await keyboard.press('Enter');
-  await game.plunge();
-  await game.advance(600);
-  const lost = await game.run();
+test(
+  'pause before the drain, drag gravity, watch the path bend, and play on',
+  WITH_PIXELS,
+  async ({ page, game }) => {
+    const { keyboard, mouse } = page;
+    const [tuned, usual] = ['tuned', 'usual'].map((name) => page.locator(`.legend .${name}`));
+    await game.open('#/pinball?seed=3');
+    await keyboard.press('Enter');
+    await game.plunge();
+    await game.advance(600);
+    const lost = await game.run();
 
-  await keyboard.press('KeyT');
-  await page.getByRole('button', { name: /^Drain at/ }).click();
-  const before = await game.status();
-  expect(before).toMatchObject({ screen: 'paused', run: { outcome: null } });
-  expect(before.run.seconds).toBeCloseTo(lost.seconds - 1.5);
-  const boxes = await Promise.all(
-    ['#picture', '.dock', '.deck'].map((part) => page.locator(part).boundingBox()),
-  );
-  expect([boxes[0].width, boxes[0].height]).toEqual([boxes[1].x, boxes[2].y]);
+    await keyboard.press('KeyT');
+    await page.getByRole('button', { name: /^Drain at/ }).click();
+    const before = await game.status();
+    expect(before).toMatchObject({ screen: 'paused', run: { outcome: null } });
+    expect(before.run.seconds).toBeCloseTo(lost.seconds - 1.5);
+    await expect(async () => {
+      const boxes = await Promise.all(
+        ['#picture', '.dock', '.deck'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect([boxes[0].width, boxes[0].height]).toEqual([boxes[1].x, boxes[2].y]);
+    }).toPass();
 
-  const withoutPath = await limePixels(page);
-  await rowOf(page, 'Predict').click();
-  const straight = await limePixels(page);
-  expect(straight.length).toBeGreaterThan(withoutPath.length + 60);
-  await expect(tuned).toContainText('Drain in 1.50 s');
+    const withoutPath = await limePixels(page);
+    await rowOf(page, 'Predict').click();
+    const straight = await limePixels(page);
+    expect(straight.length).toBeGreaterThan(withoutPath.length + 60);
+    await expect(tuned).toContainText('Drain in 1.50 s');
 
-  const slider = await rowOf(page, 'Gravity').locator('.lil-slider').boundingBox();
-  await mouse.move(slider.x + slider.width * 0.14, slider.y + 8);
-  await mouse.down();
-  await mouse.move(slider.x - 5, slider.y + 8, { steps: 3 });
-  const bent = await limePixels(page);
-  await mouse.up();
-  expect(bent.filter((at) => !straight.includes(at)).length).toBeGreaterThan(40);
-  await expect(tuned).toContainText('nothing lost');
-  await expect(usual).toContainText('Drain in 1.50 s');
-  expect((await game.run()).hash).toBe(before.run.hash);
-
-  await keyboard.press('Enter');
-  await game.advance(2);
-  await game.draw();
-  expect(await game.status()).toMatchObject({
-    screen: 'playing',
-    run: { ranked: false, tuning: { gravity: 0.1 } },
-  });
-  await expect(page.getByRole('button', { name: /^Drain at/ })).toHaveCount(0);
-
-  await test.step('the timeline scrubs with the mouse, and a step plays one tick', async () => {
-    const bar = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();
-    await mouse.move(bar.x + bar.width * 0.5, bar.y + 15);
+    const slider = await rowOf(page, 'Gravity').locator('.lil-slider').boundingBox();
+    await mouse.move(slider.x + slider.width * 0.14, slider.y + 8);
     await mouse.down();
-    await mouse.move(bar.x - 5, bar.y + 15, { steps: 3 });
+    await mouse.move(slider.x - 5, slider.y + 8, { steps: 3 });
+    const bent = await limePixels(page);
     await mouse.up();
-    expect(await game.run()).toMatchObject({ seconds: 0, tuning: { gravity: 0.1 } });
-    await buttonOf(page, 'On a tick').click();
-    await keyboard.press('Period');
-    expect(await game.status()).toMatchObject({ screen: 'paused', run: { seconds: 2 / 240 } });
-  });
+    expect(bent.filter((at) => !straight.includes(at)).length).toBeGreaterThan(40);
+    await expect(tuned).toContainText('nothing lost');
+    await expect(usual).toContainText('Drain in 1.50 s');
+    expect((await game.run()).hash).toBe(before.run.hash);
 
-  await test.step('the bot plays until a key takes over', async () => {
-    await rowOf(page, 'Bot plays').click();
     await keyboard.press('Enter');
-    await game.advance(3);
-    expect((await game.ball()).y).toBeGreaterThan(0.2);
-    await keyboard.down('ArrowLeft');
-    expect(await game.isRaised('left')).toBe(true);
-    await keyboard.up('ArrowLeft');
-    await expect(page.getByRole('checkbox', { name: 'Bot plays' })).not.toBeChecked();
-  });
-
-  await test.step('the results replay the end, and copy a challenge', async () => {
-    await rowOf(page, 'Elasticity').locator('input').fill('0.3');
-    await keyboard.press('Enter');
-    await game.advance(900);
-    const { score, hash } = await game.run();
-    await buttonOf(page, 'Replay').click();
-    await game.advance(1);
+    await game.advance(2);
     await game.draw();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    await keyboard.press('Enter');
-    expect(await game.status()).toMatchObject({ screen: 'over', run: { hash } });
+    expect(await game.status()).toMatchObject({
+      screen: 'playing',
+      run: { ranked: false, tuning: { gravity: 0.1 } },
+    });
+    await expect(page.getByRole('button', { name: /^Drain at/ })).toHaveCount(0);
 
-    await buttonOf(page, 'Copy challenge').click();
-    await expect(buttonOf(page, 'Link copied')).toBeVisible();
-    const link = new URL(await clipboardOf(page));
-    expect(link.search + link.hash).toBe(
-      `#/pinball?mode=one-ball&seed=3&tune=gravity:0.1,elasticity:0.3&beat=${score}`,
-    );
-    await game.open(link.hash);
-    await keyboard.press('Enter');
-    await expect(page.locator('.hud .stat', { hasText: 'To beat' })).toContainText(String(score));
-  });
-});
+    await test.step('the timeline scrubs with the mouse, and a step plays one tick', async () => {
+      const bar = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();
+      await mouse.move(bar.x + bar.width * 0.5, bar.y + 15);
+      await mouse.down();
+      await mouse.move(bar.x - 5, bar.y + 15, { steps: 3 });
+      await mouse.up();
+      expect(await game.run()).toMatchObject({ seconds: 0, tuning: { gravity: 0.1 } });
+      await buttonOf(page, 'On a tick').click();
+      await keyboard.press('Period');
+      expect(await game.status()).toMatchObject({ screen: 'paused', run: { seconds: 2 / 240 } });
+    });
 
-test('presets, their files, trials, the look, and arcade.seek', async ({ page, game }) => {
-  const report = page.locator('.dock [role=status]');
-  const saved = () =>
-    page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']).presets.pinball);
-  const upload = (buffer) =>
-    page
-      .locator('[type=file]')
-      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
-  const openFolder = (name) => page.locator('.lil-title', { hasText: name }).click();
-  await game.open();
-  await page.keyboard.press('KeyT');
-  await page.keyboard.press('Enter');
+    await test.step('the bot plays until a key takes over', async () => {
+      await rowOf(page, 'Bot plays').click();
+      await keyboard.press('Enter');
+      await game.advance(3);
+      expect((await game.ball()).y).toBeGreaterThan(0.2);
+      await keyboard.down('ArrowLeft');
+      expect(await game.isRaised('left')).toBe(true);
+      await keyboard.up('ArrowLeft');
+      await expect(page.getByRole('checkbox', { name: 'Bot plays' })).not.toBeChecked();
+    });
 
-  await buttonOf(page, 'Moon').click();
-  await expect(page.locator('.knob.changed')).toHaveCount(5);
-  await buttonOf(page, 'Reset Bumper kick').click();
-  await expect(page.locator('.knob.changed')).toHaveCount(4);
-  const { tuning, seed } = await game.run();
-  expect(tuning).toMatchObject({ gravity: 0.18, bumperKick: 1.3 });
+    await test.step('the results replay the end, and copy a challenge', async () => {
+      await rowOf(page, 'Elasticity').locator('input').fill('0.3');
+      await keyboard.press('Enter');
+      await game.advance(900);
+      const { score, hash } = await game.run();
+      await buttonOf(page, 'Replay').click();
+      await game.advance(1);
+      await game.draw();
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await keyboard.press('Enter');
+      expect(await game.status()).toMatchObject({ screen: 'over', run: { hash } });
 
-  await openFolder('Save and share');
-  const name = '<img src=x>, mine';
-  await rowOf(page, 'Preset name').locator('input').fill(name);
-  await buttonOf(page, 'Save').click();
-  await expect(buttonOf(page, name)).toHaveAttribute('aria-pressed', 'true');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    buttonOf(page, 'Export').click(),
-  ]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({
-    version: 1,
-    game: 'pinball',
-    name,
-    tuning,
-  });
-  await buttonOf(page, 'Copy link').click();
-  await expect(report).toContainText('Copied');
-  expect(await clipboardOf(page)).toContain(`mode=one-ball&seed=${seed}&tune=gravity:0.18,`);
+      await buttonOf(page, 'Copy challenge').click();
+      await expect(buttonOf(page, 'Link copied')).toBeVisible();
+      const link = new URL(await clipboardOf(page));
+      expect(link.search + link.hash).toBe(
+        `#/pinball?mode=one-ball&seed=3&tune=gravity:0.1,elasticity:0.3&beat=${score}`,
+      );
+      await game.open(link.hash);
+      await keyboard.press('Enter');
+      await expect(page.locator('.hud .stat', { hasText: 'To beat' })).toContainText(String(score));
+    });
+  },
+);
 
-  await test.step('a bad file changes nothing', async () => {
-    for (const [text, cause] of [
-      [sample.replace('0.45', '450'), 'gravity must be a number from 0.1 to 9.81, not 450'],
-      [sample.replace('0.45', 'NaN'), 'not valid JSON'],
-      [sample.padEnd(1_000_001), 'the limit is 1 MB'],
-    ]) {
-      await upload(Buffer.from(text));
-      await expect(report).toContainText(cause);
-    }
-    expect([await saved(), (await game.run()).tuning]).toEqual([[{ name, tuning }], tuning]);
-  });
+test(
+  'presets, their files, trials, the look, and arcade.seek',
+  WITH_PIXELS,
+  async ({ page, game }) => {
+    const report = page.locator('.dock [role=status]');
+    const saved = () =>
+      page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']).presets.pinball);
+    const upload = (buffer) =>
+      page
+        .locator('[type=file]')
+        .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    const openFolder = (name) => page.locator('.lil-title', { hasText: name }).click();
+    await game.open();
+    await page.keyboard.press('KeyT');
+    await page.keyboard.press('Enter');
 
-  await test.step("each of Notepad's Unicode encodings reads as the clean file does", async () => {
-    const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
-    const clean = { name: 'Über slow', tuning: JSON.parse(sample).tuning };
-    for (const bytes of [
-      Buffer.from(marked),
-      Buffer.from(marked, 'utf16le'),
-      Buffer.from(marked, 'utf16le').swap16(),
-    ]) {
-      await upload(bytes);
-      await expect(report).toHaveText('Imported “Über slow”.');
-      expect([(await saved())[1], (await game.run()).tuning]).toEqual([clean, clean.tuning]);
-      await buttonOf(page, 'Delete').click();
-      await expect(buttonOf(page, clean.name)).toHaveCount(0);
-    }
-  });
+    await buttonOf(page, 'Moon').click();
+    await expect(page.locator('.knob.changed')).toHaveCount(5);
+    await buttonOf(page, 'Reset Bumper kick').click();
+    await expect(page.locator('.knob.changed')).toHaveCount(4);
+    const { tuning, seed } = await game.run();
+    expect(tuning).toMatchObject({ gravity: 0.18, bumperKick: 1.3 });
 
-  await test.step('trials play in a worker what Node plays, until they are cancelled', async () => {
-    await buttonOf(page, 'Jupiter').click();
-    await openFolder('Trials');
-    const [worker] = await Promise.all([
-      page.waitForEvent('worker'),
-      buttonOf(page, 'Run trials').click(),
+    await openFolder('Save and share');
+    const name = '<img src=x>, mine';
+    await rowOf(page, 'Preset name').locator('input').fill(name);
+    await buttonOf(page, 'Save').click();
+    await expect(buttonOf(page, name)).toHaveAttribute('aria-pressed', 'true');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      buttonOf(page, 'Export').click(),
     ]);
-    const count = page.getByText(/games? each/);
-    await expect(count).toBeVisible();
-    await Promise.all([worker.waitForEvent('close'), buttonOf(page, 'Cancel').click()]);
-    const setup = { mode: 'one-ball', tuning: (await game.run()).tuning };
-    const games = Number(/(\d+) game/.exec(await count.textContent())[1]);
-    const pairs = Array.from({ length: games }, (_, index) =>
-      playPair(rules, { ...setup, seed: index + 1 }),
-    );
-    for (const side of ['tuned', 'usual']) {
-      const median = Math.round(
-        quantile(
-          pairs.map((pair) => pair[side].score),
-          0.5,
-        ),
-      );
-      await expect(page.locator(`.distributions p.${side}`)).toContainText(
-        `median ${median.toLocaleString('en-US')} `,
-      );
-    }
-  });
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({
+      version: 1,
+      game: 'pinball',
+      name,
+      tuning,
+    });
+    await buttonOf(page, 'Copy link').click();
+    await expect(report).toContainText('Copied');
+    expect(await clipboardOf(page)).toContain(`mode=one-ball&seed=${seed}&tune=gravity:0.18,`);
 
-  await test.step('the look and the overlays change the picture, and not the rank or the keys', async () => {
-    await buttonOf(page, 'Default').click();
-    await page.evaluate(() => arcade.play('pinball'));
-    const picture = () =>
-      page.evaluate(() => (arcade.draw(), document.querySelector('#picture').toDataURL()));
-    const pictures = [await picture()];
-    for (const folder of ['Overlays', 'Look']) await openFolder(folder);
-    for (const change of [
-      () => rowOf(page, 'Colliders').click(),
-      () => rowOf(page, 'Bloom').locator('input').fill('0'),
-      () => rowOf(page, 'Exposure').locator('input').fill('2'),
-      () => page.getByRole('combobox', { name: 'Quality' }).selectOption('High'),
-    ]) {
-      await change();
-      pictures.push(await picture());
-    }
-    expect(new Set(pictures).size).toBe(5);
-    await page.getByRole('combobox', { name: 'Quality' }).focus();
-    await page.keyboard.down('ArrowLeft');
-    expect(await game.isRaised('left')).toBe(true);
-    await page.keyboard.up('ArrowLeft');
-    await expect(page.getByRole('combobox', { name: 'Quality' })).toHaveValue('High');
-    expect((await game.run()).ranked).toBe(true);
-  });
+    await test.step('a bad file changes nothing', async () => {
+      for (const [text, cause] of [
+        [sample.replace('0.45', '450'), 'gravity must be a number from 0.1 to 9.81, not 450'],
+        [sample.replace('0.45', 'NaN'), 'not valid JSON'],
+        [sample.padEnd(1_000_001), 'the limit is 1 MB'],
+      ]) {
+        await upload(Buffer.from(text));
+        await expect(report).toContainText(cause);
+      }
+      expect([await saved(), (await game.run()).tuning]).toEqual([[{ name, tuning }], tuning]);
+    });
 
-  await test.step('arcade.seek', async () => {
-    const seek = (seconds) => page.evaluate((time) => arcade.seek(time), seconds);
-    await game.play({ seed: 5, bot: 'casual' });
-    await game.advance(3.3);
-    const early = await game.run();
-    await page.evaluate(() => arcade.tune('gravity', 6));
-    await game.advance(600);
-    const ending = await game.run();
-    for (const wrong of [-1, ending.seconds + 1, NaN, '2'])
-      await expect(seek(wrong)).rejects.toThrow(
-        `seconds must be a number from 0 to ${ending.seconds}`,
+    await test.step("each of Notepad's Unicode encodings reads as the clean file does", async () => {
+      const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
+      const clean = { name: 'Über slow', tuning: JSON.parse(sample).tuning };
+      for (const bytes of [
+        Buffer.from(marked),
+        Buffer.from(marked, 'utf16le'),
+        Buffer.from(marked, 'utf16le').swap16(),
+      ]) {
+        await upload(bytes);
+        await expect(report).toHaveText('Imported “Über slow”.');
+        expect([(await saved())[1], (await game.run()).tuning]).toEqual([clean, clean.tuning]);
+        await buttonOf(page, 'Delete').click();
+        await expect(buttonOf(page, clean.name)).toHaveCount(0);
+      }
+    });
+
+    await test.step('trials play in a worker what Node plays, until they are cancelled', async () => {
+      await buttonOf(page, 'Jupiter').click();
+      await openFolder('Trials');
+      const [worker] = await Promise.all([
+        page.waitForEvent('worker'),
+        buttonOf(page, 'Run trials').click(),
+      ]);
+      const count = page.getByText(/games? each/);
+      await expect(count).toBeVisible();
+      await Promise.all([worker.waitForEvent('close'), buttonOf(page, 'Cancel').click()]);
+      await expect(buttonOf(page, 'Run trials')).toBeVisible();
+      const setup = { mode: 'one-ball', tuning: (await game.run()).tuning };
+      const games = Number(/(\d+) game/.exec(await count.textContent())[1]);
+      const pairs = Array.from({ length: games }, (_, index) =>
+        playPair(rules, { ...setup, seed: index + 1 }),
       );
-    await seek(early.seconds);
-    expect(await game.status()).toEqual({ screen: 'playing', run: early });
-    await page.evaluate(() => arcade.tune('gravity', 6));
-    await game.advance(600);
-    expect(await game.run()).toEqual(ending);
-  });
+      for (const side of ['tuned', 'usual']) {
+        const median = Math.round(
+          quantile(
+            pairs.map((pair) => pair[side].score),
+            0.5,
+          ),
+        );
+        await expect(page.locator(`.distributions p.${side}`)).toContainText(
+          `median ${median.toLocaleString('en-US')} `,
+        );
+      }
+    });
 
-  await page.reload();
-  await page.evaluate(() => arcade.ready);
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.keyboard.press('KeyT');
-  await expect(buttonOf(page, name)).toBeVisible();
-  await openFolder('Look');
-  await expect(rowOf(page, 'Exposure').locator('input')).toHaveValue('2');
-  const [stage, sheet] = await Promise.all(
-    ['#picture', '.lab'].map((part) => page.locator(part).boundingBox()),
-  );
-  expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
-    [stage.height, 844, 390].map((each) => expect.closeTo(each, 0)),
-  );
-});
+    await test.step('the look and the overlays change the picture, and not the rank or the keys', async () => {
+      await buttonOf(page, 'Default').click();
+      await page.evaluate(() => arcade.play('pinball'));
+      const picture = () =>
+        page.evaluate(() => (arcade.draw(), document.querySelector('#picture').toDataURL()));
+      const pictures = [await picture()];
+      for (const folder of ['Overlays', 'Look']) await openFolder(folder);
+      for (const change of [
+        () => rowOf(page, 'Colliders').click(),
+        () => rowOf(page, 'Bloom').locator('input').fill('0'),
+        () => rowOf(page, 'Exposure').locator('input').fill('2'),
+        () => page.getByRole('combobox', { name: 'Quality' }).selectOption('High'),
+      ]) {
+        await change();
+        pictures.push(await picture());
+      }
+      expect(new Set(pictures).size).toBe(5);
+      await page.getByRole('combobox', { name: 'Quality' }).focus();
+      await page.keyboard.down('ArrowLeft');
+      expect(await game.isRaised('left')).toBe(true);
+      await page.keyboard.up('ArrowLeft');
+      await expect(page.getByRole('combobox', { name: 'Quality' })).toHaveValue('High');
+      expect((await game.run()).ranked).toBe(true);
+    });
+
+    await test.step('arcade.seek', async () => {
+      const seek = (seconds) => page.evaluate((time) => arcade.seek(time), seconds);
+      await game.play({ seed: 5, bot: 'casual' });
+      await game.advance(3.3);
+      const early = await game.run();
+      await page.evaluate(() => arcade.tune('gravity', 6));
+      await game.advance(600);
+      const ending = await game.run();
+      for (const wrong of [-1, ending.seconds + 1, NaN, '2'])
+        await expect(seek(wrong)).rejects.toThrow(
+          `seconds must be a number from 0 to ${ending.seconds}`,
+        );
+      await seek(early.seconds);
+      expect(await game.status()).toEqual({ screen: 'playing', run: early });
+      await page.evaluate(() => arcade.tune('gravity', 6));
+      await game.advance(600);
+      expect(await game.run()).toEqual(ending);
+    });
+
+    await page.reload();
+    await page.evaluate(() => arcade.ready);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.keyboard.press('KeyT');
+    await expect(buttonOf(page, name)).toBeVisible();
+    await openFolder('Look');
+    await expect(rowOf(page, 'Exposure').locator('input')).toHaveValue('2');
+    await expect(async () => {
+      const [stage, sheet] = await Promise.all(
+        ['#picture', '.lab'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
+        [stage.height, 844, 390].map((each) => expect.closeTo(each, 0)),
+      );
+    }).toPass();
+  },
+);
 
 test('looking back costs nothing by accident', async ({ page, game }) => {
   const { keyboard } = page;

@@ -1,4 +1,5 @@
-import { expect, test, winningSeed } from './fixtures';
+import { expect, test } from './fixtures';
+import { winningGame } from './seeds';
 
 test('a person plays from the list to the results with real keys, and the score is kept', async ({
   page,
@@ -80,7 +81,7 @@ test('a person plays from the list to the results with real keys, and the score 
 
 test('passing 1,000 is celebrated, and wins when the ball ends', async ({ page, game }) => {
   await game.open();
-  await game.play({ seed: winningSeed(), bot: 'casual' });
+  await game.play(winningGame());
   await page.evaluate(async () => {
     while (arcade.status().run.score < 1000) await arcade.advance(0.1);
     arcade.draw();

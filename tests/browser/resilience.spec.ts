@@ -1,9 +1,18 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
 import { CATALOGUE } from '../../src/games/catalogue';
 import { installProbe } from '../../tools/bench/probe';
-import { expect, test, winningSeed } from './fixtures';
+import { expect, test, WITH_PIXELS } from './fixtures';
+import { winningGame } from './seeds';
 
 const GAME_IDS = CATALOGUE.map(({ id }) => id);
+
+/** What must have been on the field in a game's run, for the run to have tried all its shaders. */
+const SIGHTS = {
+  spinner: ['shot', 'falling', 'incoming', 2],
+  dodgeball: ['signal', 'ball', 'shoes', 'slow', 'shield'],
+  chomp: ['orb', 'ghost'],
+  invaders: ['shot', 'bomb', 'crate', 'flagship'],
+};
 
 const picture = (page) =>
   page.evaluate(() => {
@@ -11,7 +20,7 @@ const picture = (page) =>
     return document.querySelector('canvas').toDataURL();
   });
 
-test('no shader compiles in play, and a lost context comes back', async ({ page, game }) => {
+test('no shader compiles in play', async ({ page, game }) => {
   const counts = () => page.evaluate(() => probe.counts);
   await page.setViewportSize({ width: 320, height: 200 });
   await installProbe(page);
@@ -20,7 +29,7 @@ test('no shader compiles in play, and a lost context comes back', async ({ page,
   const first = await counts();
   expect(first.compiled).toBeGreaterThan(0);
 
-  await game.play({ seed: winningSeed(), bot: 'casual' });
+  await game.play(winningGame());
   const drawAt = (score) =>
     page.evaluate(async (points) => {
       const isThere = ({ run }) => run.score >= points || run.outcome;
@@ -35,12 +44,7 @@ test('no shader compiles in play, and a lost context comes back', async ({ page,
   expect(await counts()).toMatchObject({ compiled: first.compiled, Program: first.Program });
 
   // The others are looked at whenever something new is on the field, to the end of a game.
-  for (const [id, expected] of [
-    ['spinner', ['shot', 'falling', 'incoming', 2]],
-    ['dodgeball', ['signal', 'ball', 'shoes', 'slow', 'shield']],
-    ['chomp', ['orb', 'ghost']],
-    ['invaders', ['shot', 'bomb', 'crate', 'flagship']],
-  ]) {
+  for (const id of GAME_IDS.filter((each) => each !== 'pinball')) {
     await game.play({ seed: 1, bot: id === 'dodgeball' ? 'expert' : 'casual' }, id);
     await game.draw();
     const atFirst = await counts();
@@ -61,28 +65,36 @@ test('no shader compiles in play, and a lost context comes back', async ({ page,
       }
       return [...seen];
     });
-    expect(sights).toEqual(expect.arrayContaining(expected));
+    expect(sights).toEqual(expect.arrayContaining(SIGHTS[id] ?? []));
     expect(await counts()).toMatchObject({ compiled: atFirst.compiled });
   }
-
-  const loser = await page.evaluateHandle(() =>
-    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
-  for (const id of GAME_IDS) {
-    await game.play({}, id);
-    const before = await picture(page);
-    expect(before.length).toBeGreaterThan(50_000);
-    await loser.evaluate((extension) => extension.loseContext());
-    await expect(page.getByRole('alert')).toContainText('graphics');
-    expect(await game.screen()).toBe('paused');
-    await page.keyboard.press('Escape');
-    expect(await game.screen()).toBe('paused');
-    await game.draw();
-    await loser.evaluate((extension) => extension.restoreContext());
-    await expect(page.getByRole('alert')).toHaveCount(0);
-    expect((await picture(page)) === before, id).toBe(true);
-  }
 });
+
+test(
+  'a lost context pauses each game, and comes back with the same picture',
+  WITH_PIXELS,
+  async ({ page, game }) => {
+    await page.setViewportSize({ width: 320, height: 200 });
+    await game.open('#/pinball', 'manual&quality=high');
+    const loser = await page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    for (const id of GAME_IDS) {
+      await game.play({}, id);
+      const before = await picture(page);
+      expect(before.length).toBeGreaterThan(50_000);
+      await loser.evaluate((extension) => extension.loseContext());
+      await expect(page.getByRole('alert')).toContainText('graphics');
+      expect(await game.screen()).toBe('paused');
+      await page.keyboard.press('Escape');
+      expect(await game.screen()).toBe('paused');
+      await game.draw();
+      await loser.evaluate((extension) => extension.restoreContext());
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      expect((await picture(page)) === before, id).toBe(true);
+    }
+  },
+);
 
 test('an error in a game leads to the hall with a message, and the save is intact', async ({
   page,

@@ -84,6 +84,7 @@ test('export, erase and import each do what they say, and a wrong file does noth
       .locator('[type=file]')
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   await game.open('#/stats');
+  await expect(buttonOf(page, 'Export')).toBeVisible();
   await page.evaluate((text) => (localStorage['afterglow-arcade'] = text), RELEASED);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -120,10 +121,11 @@ test('export, erase and import each do what they say, and a wrong file does noth
   expect(await stored(page)).toEqual({ version: 2 });
   await upload(Buffer.from(`\uFEFF${exported}`, 'utf16le'));
   await buttonOf(page, 'Replace the newer save').click();
-  expect(await stored(page)).toMatchObject(JSON.parse(RELEASED));
+  await expect.poll(() => stored(page)).toMatchObject(JSON.parse(RELEASED));
   await expect(page.getByRole('alert')).toHaveCount(0);
   await buttonOf(page, 'One ball: top ten').click();
   await expect(topTen).toHaveCount(10);
   await buttonOf(page, 'Erase').click();
+  await expect(question).toBeVisible();
   await expectAccessible(page, '.stats-page');
 });

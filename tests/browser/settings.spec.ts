@@ -3,7 +3,8 @@ import { expect, test } from './fixtures';
 test('settings act at once, wait with a paused run, and are remembered', async ({ page, game }) => {
   const { keyboard } = page;
   const status = page.locator('.bindings').getByRole('status');
-  const motion = () => page.locator('html').getAttribute('data-motion');
+  const expectMotion = (value) =>
+    expect(page.locator('html')).toHaveAttribute('data-motion', value);
   await game.open();
   await keyboard.press('Enter');
   await game.plunge();
@@ -30,9 +31,9 @@ test('settings act at once, wait with a paused run, and are remembered', async (
 
   await test.step('motion follows the system until it is set', async () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await expect.poll(motion).toBe('reduced');
+    await expectMotion('reduced');
     await page.getByRole('combobox', { name: 'Motion' }).selectOption('Full');
-    expect(await motion()).toBe('full');
+    await expectMotion('full');
   });
 
   await page.getByRole('slider', { name: 'Effects' }).fill('40');
@@ -55,7 +56,7 @@ test('settings act at once, wait with a paused run, and are remembered', async (
   await test.step('a reset, and fullscreen, whose end is a pause', async () => {
     await page.evaluate(() => location.assign('#/settings'));
     await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('40');
-    expect(await motion()).toBe('full');
+    await expectMotion('full');
     await page.getByRole('button', { name: 'Reset all controls' }).click();
     await page.getByRole('checkbox', { name: 'Fullscreen' }).check();
     const isFull = () => page.evaluate(() => document.fullscreenElement !== null);

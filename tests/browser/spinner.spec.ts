@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, test, WITH_PIXELS } from './fixtures';
 
 const SIDE = 17;
 const ofKind = async (game, kind) => (await game.run()).bodies.filter((body) => body.kind === kind);
@@ -31,86 +31,89 @@ async function findTank(page) {
   return (x, y) => [left + x * scale, top + (SIDE - y) * scale];
 }
 
-test('a real mouse aims where it points, fires, swaps, and leaves the page’s controls alone', async ({
-  page,
-  game,
-}) => {
-  const { mouse } = page;
-  await game.open('#/');
-  await page.getByRole('link', { name: /Spinney Dervish/ }).click();
-  await page.getByRole('button', { name: 'Play', exact: true }).dblclick();
-  await game.advance(1);
-  expect(await ofKind(game, 'shot')).toEqual([]);
+test(
+  'a real mouse aims where it points, fires, swaps, and leaves the page’s controls alone',
+  WITH_PIXELS,
+  async ({ page, game }) => {
+    const { mouse } = page;
+    await game.open('#/');
+    await page.getByRole('link', { name: /Spinney Dervish/ }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).dblclick();
+    await game.advance(1);
+    expect(await ofKind(game, 'shot')).toEqual([]);
 
-  async function expectTrueAim() {
-    const inWindow = await findTank(page);
-    for (const [x, y] of [
-      [2, 12],
-      [8.5, 3],
-      [15, 6],
-    ]) {
-      await mouse.move(...inWindow(x, y));
-      await game.advance(0.01);
-      expect(Math.abs((await aimOf(game)) - Math.atan2(x - SIDE / 2, SIDE - y))).toBeLessThan(
-        0.015,
-      );
+    async function expectTrueAim() {
+      const inWindow = await findTank(page);
+      for (const [x, y] of [
+        [2, 12],
+        [8.5, 3],
+        [15, 6],
+      ]) {
+        await mouse.move(...inWindow(x, y));
+        await game.advance(0.01);
+        expect(Math.abs((await aimOf(game)) - Math.atan2(x - SIDE / 2, SIDE - y))).toBeLessThan(
+          0.015,
+        );
+      }
+      return inWindow;
     }
-    return inWindow;
-  }
-  const inWindow = await expectTrueAim();
+    const inWindow = await expectTrueAim();
 
-  await page.evaluate(() => addEventListener('contextmenu', (event) => (window.menu = event)));
-  const [loaded, next] = await hand(game);
-  await mouse.click(...inWindow(6, 9), { button: 'right' });
-  await game.advance(0.01);
-  expect(await hand(game)).toEqual([next, loaded]);
-  expect(await page.evaluate(() => menu.defaultPrevented)).toBe(true);
+    await page.evaluate(() => addEventListener('contextmenu', (event) => (window.menu = event)));
+    const [loaded, next] = await hand(game);
+    await mouse.click(...inWindow(6, 9), { button: 'right' });
+    await game.advance(0.01);
+    expect(await hand(game)).toEqual([next, loaded]);
+    expect(await page.evaluate(() => menu.defaultPrevented)).toBe(true);
 
-  await mouse.click(...inWindow(6, 9));
-  await game.advance(0.05);
-  const [shot] = await ofKind(game, 'shot');
-  expect([shot.colour, shot.vx / shot.vy]).toEqual([next, expect.closeTo(2.5 / 8, 1)]);
-  await game.advance(0.5);
-  expect((await ofKind(game, 'hub'))[0].angle).toBeGreaterThan(0.1);
-  expect((await game.run()).ranked).toBe(true);
-
-  // The lab makes the picture narrower, and a slider dragged out over the tank does not aim.
-  await page.getByRole('button', { name: 'Tune' }).click();
-  const slider = page.locator('.lil-controller', { hasText: 'Shot speed' }).locator('.lil-slider');
-  await slider.hover();
-  await game.advance(0.01);
-  const aim = await aimOf(game);
-  await mouse.down();
-  await mouse.move(100, 300, { steps: 3 });
-  await mouse.up();
-  await game.advance(0.05);
-  expect([
-    await aimOf(game),
-    await ofKind(game, 'shot'),
-    (await game.run()).tuning.shotSpeed,
-  ]).toEqual([aim, [], 8]);
-  const besideLab = await expectTrueAim();
-
-  await page.getByRole('button', { name: 'Pause' }).click();
-  await mouse.click(250, 300);
-  await mouse.move(...besideLab(8.5, 2));
-  await page.keyboard.press('Escape');
-  await game.advance(0.05);
-  expect([await ofKind(game, 'shot'), await aimOf(game)]).toEqual([[], expect.closeTo(0, 1)]);
-
-  // Clicks that go on after the end do not press the results' buttons.
-  while ((await game.screen()) === 'playing') {
-    await mouse.down();
-    await mouse.up();
+    await mouse.click(...inWindow(6, 9));
+    await game.advance(0.05);
+    const [shot] = await ofKind(game, 'shot');
+    expect([shot.colour, shot.vx / shot.vy]).toEqual([next, expect.closeTo(2.5 / 8, 1)]);
     await game.advance(0.5);
-  }
-  const again = page.getByRole('button', { name: 'Play again' });
-  await again.click();
-  expect(await game.screen()).toBe('over');
-  await game.advance(1);
-  await again.click();
-  expect(await game.screen()).toBe('playing');
-});
+    expect((await ofKind(game, 'hub'))[0].angle).toBeGreaterThan(0.1);
+    expect((await game.run()).ranked).toBe(true);
+
+    // The lab makes the picture narrower, and a slider dragged out over the tank does not aim.
+    await page.getByRole('button', { name: 'Tune' }).click();
+    const slider = page
+      .locator('.lil-controller', { hasText: 'Shot speed' })
+      .locator('.lil-slider');
+    await slider.hover();
+    await game.advance(0.01);
+    const aim = await aimOf(game);
+    await mouse.down();
+    await mouse.move(100, 300, { steps: 3 });
+    await mouse.up();
+    await game.advance(0.05);
+    expect([
+      await aimOf(game),
+      await ofKind(game, 'shot'),
+      (await game.run()).tuning.shotSpeed,
+    ]).toEqual([aim, [], 8]);
+    const besideLab = await expectTrueAim();
+
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await mouse.click(250, 300);
+    await mouse.move(...besideLab(8.5, 2));
+    await page.keyboard.press('Escape');
+    await game.advance(0.05);
+    expect([await ofKind(game, 'shot'), await aimOf(game)]).toEqual([[], expect.closeTo(0, 1)]);
+
+    // Clicks that go on after the end do not press the results' buttons.
+    while ((await game.screen()) === 'playing') {
+      await mouse.down();
+      await mouse.up();
+      await game.advance(0.5);
+    }
+    const again = page.getByRole('button', { name: 'Play again' });
+    await again.click();
+    expect(await game.screen()).toBe('over');
+    await game.advance(1);
+    await again.click();
+    expect(await game.screen()).toBe('playing');
+  },
+);
 
 test('keys play from the title to the results, and a late Space starts nothing', async ({
   page,

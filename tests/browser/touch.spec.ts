@@ -143,19 +143,23 @@ test('every game is played by touch alone', async ({ page, game }) => {
       await hand.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
       for (const [id, mode] of [['pinball', 'three-ball'], ['chomp', 'versus'], ['invaders']]) {
         await game.play({ mode }, id);
-        const picture = await page.locator('canvas').boundingBox();
-        for (const control of await page
-          .locator('.touch-pad, .touch-button, .toolbar button:visible')
-          .all()) {
-          const box = await control.boundingBox();
-          const [right, bottom] = [box.x + box.width, box.y + box.height];
-          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-          expect(box.x >= insets.left && right <= width - insets.right).toBe(true);
-          expect(box.y >= insets.top && bottom <= height - insets.bottom).toBe(true);
-          if (await control.evaluate((each) => each.matches('button'))) continue;
-          const isBeside = right <= picture.x || box.x >= picture.x + picture.width;
-          expect(isBeside || box.y >= picture.y + picture.height).toBe(true);
-        }
+        await expect(async () => {
+          const picture = await page.locator('canvas').boundingBox();
+          const controls = await page
+            .locator('.touch-pad, .touch-button, .toolbar button:visible')
+            .all();
+          expect(await page.locator('.touch-pad, .touch-button').count()).toBeGreaterThan(0);
+          for (const control of controls) {
+            const box = await control.boundingBox();
+            const [right, bottom] = [box.x + box.width, box.y + box.height];
+            expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+            expect(box.x >= insets.left && right <= width - insets.right).toBe(true);
+            expect(box.y >= insets.top && bottom <= height - insets.bottom).toBe(true);
+            if (await control.evaluate((each) => each.matches('button'))) continue;
+            const isBeside = right <= picture.x || box.x >= picture.x + picture.width;
+            expect(isBeside || box.y >= picture.y + picture.height).toBe(true);
+          }
+        }).toPass();
       }
     }
   });

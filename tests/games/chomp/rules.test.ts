@@ -165,3 +165,9 @@ test('gravity carries everything down the board, up to a top speed that the hero
   arena.hold().play(7);
   expect(falls().map(Math.abs)).toEqual([0, 0, 0]);
 });
+
+test.each([[[]], [['right']], [['up']], [['up', 'left']]])('holding %j for ever loses', (keys) => {
+  for (const mode of ['level-1', 'level-4']) {
+    expect(new Arena({ mode }).hold(...keys).play(900).state.outcome).toBe('lost');
+  }
+});

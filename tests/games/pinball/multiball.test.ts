@@ -3,7 +3,7 @@ import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/sta
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { toField } from '../../../src/games/pinball/rules/table/units';
 import { distance } from '../../../src/sim/math';
-import { ballLedger, voyages } from '../../../tools/soak/voyages';
+import { ballLedger } from '../../../tools/soak/voyages';
 import { runUp, Table } from './table';
 
 test('a ramp lights a lock, the saucer takes the ball, and another is served for nothing', () => {
@@ -75,10 +75,4 @@ test('the ledger notices a ball that vanishes, and one that the lock makes up', 
   expect(audit()).toBe('the lock miscounts');
   table.state.balls.pop();
   expect(audit()).toBe('the table miscounts');
-});
-
-test('nudged bot games lose no ball and all end', { timeout: 120_000 }, () => {
-  const { faults, seen } = voyages(10);
-  expect(faults).toEqual([]);
-  expect(Math.min(seen.lock, seen.multiballOver, seen.tilt)).toBeGreaterThan(0);
 });

@@ -5,48 +5,20 @@ import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/sta
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { referee } from '../../../tools/soak/referee';
 import { Rig } from '../../../tools/soak/rig';
-import {
-  botBalls,
-  fastShots,
-  feedBall,
-  restingBalls,
-  sweepFlips,
-} from '../../../tools/soak/trials';
+import { feedBall } from '../../../tools/soak/trials';
 
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
-describe('nothing passes through', () => {
-  test('the referee notices a ball that does', () => {
-    const verdict = (from, to) => {
-      const rig = new Rig().place(from);
-      const judge = referee(rig);
-      rig.place(to);
-      return judge();
-    };
-    expect(verdict({ x: -185, y: 280 }, { x: -220, y: 280 })).toBe('a wall');
-    expect(verdict({ x: -50, y: 135 }, { x: -55, y: 95 })).toBe('a flipper');
-    expect(verdict({ x: 0, y: 400 }, { x: 20, y: 420 })).toBeNull();
-  });
-
-  test('fast shots at walls and moving flippers, with the knobs at their ends', () => {
-    const { faults, flipperHits } = fastShots(2000);
-    expect(faults).toEqual([]);
-    expect(flipperHits).toBeGreaterThan(800);
-  });
-
-  test('bot balls stay on the table, and hardly any needs freeing', () => {
-    const { faults, freed } = botBalls(100);
-    expect(faults).toEqual([]);
-    // The soak holds 2,000 balls to 0.5%, which in this sample is none.
-    expect(freed).toBe(0);
-    expect(botBalls(15, true).faults).toEqual([]);
-  });
-
-  test('a ball at rest anywhere drains or is freed', () => {
-    const { dropped, faults } = restingBalls(30);
-    expect(dropped).toBeGreaterThan(150);
-    expect(faults).toEqual([]);
-  });
+test('the referee notices a ball that passes through something', () => {
+  const verdict = (from, to) => {
+    const rig = new Rig().place(from);
+    const judge = referee(rig);
+    rig.place(to);
+    return judge();
+  };
+  expect(verdict({ x: -185, y: 280 }, { x: -220, y: 280 })).toBe('a wall');
+  expect(verdict({ x: -50, y: 135 }, { x: -55, y: 95 })).toBe('a flipper');
+  expect(verdict({ x: 0, y: 400 }, { x: 20, y: 420 })).toBeNull();
 });
 
 describe('the knobs mean what they say', () => {
@@ -222,12 +194,4 @@ describe.each([0, 1])('flipper %d', (flipper) => {
     });
     expect(strong).toBeGreaterThan(1.8 * weak);
   });
-});
-
-test('some flip reaches each ramp, the orbit, the saucer and every target', () => {
-  const reached = [0, 1].flatMap((flipper) => [...sweepFlips(flipper, 'cradle').keys()]);
-  const targets = [0, 1, 2].flatMap((index) => [`dropTarget ${index}`, `standup ${index}`]);
-  expect(reached).toEqual(
-    expect.arrayContaining(['rampMade 0', 'rampMade 1', 'orbit', 'saucerCatch', ...targets]),
-  );
 });

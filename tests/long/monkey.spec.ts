@@ -2,8 +2,8 @@
 import { CATALOGUE } from '../../src/games/catalogue';
 import { between, pick, seeded, uniform } from '../../src/sim/random';
 import { openProbed } from '../../tools/bench/probe';
-import { expect, test } from './fixtures';
-import { gamepadsOn } from './hands';
+import { expect, test } from '../browser/fixtures';
+import { gamepadsOn } from '../browser/hands';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const STEPS_BETWEEN_ESCAPES = 100;
@@ -118,7 +118,6 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
   // A window in fullscreen cannot be resized.
   await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
   await openProbed(page, `${site}?quality=low#/`);
-  await page.evaluate(() => (probe.isDrawingEmpty = true));
   const visits = {};
   for (let step = 1; step <= STEPS; step++) {
     await doTrick();

@@ -13,7 +13,7 @@ const median = (reports, field) =>
     0.5,
   );
 
-test('one-ball rewards skill', { timeout: 400_000 }, () => {
+test('one-ball rewards skill', () => {
   const casual = play('casual', 200);
   expect(passRate(play('idle', 200))).toBeLessThan(0.02);
   expect(passRate(casual)).toBeGreaterThanOrEqual(0.1);
@@ -30,7 +30,7 @@ test('drumming on both flippers ten times a second seldom wins', () => {
   expect(passRate(reports)).toBeLessThanOrEqual(0.1);
 });
 
-test('three-ball rewards skill', { timeout: 400_000 }, () => {
+test('three-ball rewards skill', () => {
   const share = (reports, fact) =>
     reports.filter(({ facts }) => facts[fact] > 0).length / reports.length;
   const casual = simulate('pinball --mode three-ball --bot casual --runs 20');

@@ -1,0 +1,39 @@
+// Goes through the hall and the games in a page that has the probe, and counts their draw calls.
+import { CATALOGUE } from '../../src/games/catalogue';
+import { hardestMode } from '../../tools/bench/moments';
+import { expect } from './fixtures';
+
+const GAMES = CATALOGUE.map((game) => ({ id: game.id, mode: hardestMode(game) }));
+
+export async function restInHall(page) {
+  const draws = await page.evaluate(async () => {
+    location.hash = '#/';
+    await arcade.advance(2);
+    return probe.rush(10);
+  });
+  expect(draws).toBeGreaterThan(50);
+  expect(draws).toBeLessThanOrEqual(180);
+}
+
+/** Frames are 0.1 s of play each. Sounds end by the real clock, so there is a breath between them. */
+export async function tourGames(page, switches, seconds) {
+  for (let lap = 0; lap < switches; lap++) {
+    await page.keyboard.press('Shift');
+    const draws = await page.evaluate(
+      async ([{ id, mode }, seed, frames]) => {
+        let most = 0;
+        for (let frame = 0; frame < frames; frame++) {
+          if (frame === 0 || arcade.status().screen === 'over')
+            await arcade.play(id, { mode, seed: seed + frame, bot: 'casual' });
+          most = Math.max(most, probe.rush(1, 100));
+          await new Promise((resolve) => setTimeout(resolve, 25));
+        }
+        return most;
+      },
+      [GAMES[lap % GAMES.length], lap, Math.ceil((seconds / switches) * 10)],
+    );
+    expect(draws).toBeGreaterThan(10);
+    expect(draws).toBeLessThanOrEqual(90);
+  }
+  await restInHall(page);
+}

@@ -1,0 +1,32 @@
+// Smaller samples of the figures in docs/dodgeball.md.
+import { expect, test } from 'vitest';
+import { quantile } from '../../../src/lab/statistics';
+import { simulate } from '../../tools/simulate';
+import { Gym, MODES } from './gym';
+
+const median = (reports) =>
+  quantile(
+    reports.map(({ seconds }) => seconds),
+    0.5,
+  );
+
+test('casual lasts less on each harder setting, expert longer, and no spot is safe', () => {
+  const casual = MODES.map((mode) => median(simulate(`dodgeball --mode ${mode} --runs 100`)));
+  const [freshman] = casual;
+  expect(freshman).toBeGreaterThanOrEqual(30);
+  expect(freshman).toBeLessThanOrEqual(90);
+  expect(casual).toEqual([...new Set(casual)].toSorted((a, b) => b - a));
+  expect(median(simulate('dodgeball --bot expert --runs 15'))).toBeGreaterThanOrEqual(
+    1.5 * freshman,
+  );
+
+  for (const x of [-9.25, 0, 9.25]) {
+    for (const y of [-7.25, 0, 7.25]) {
+      const runs = Array.from(
+        { length: 20 },
+        (_, seed) => new Gym({ seed }).stand(x, y).play(900).run,
+      );
+      expect(median(runs)).toBeLessThan(freshman / 2);
+    }
+  }
+});

@@ -1,0 +1,59 @@
+// What long play leaves behind. PLAY_MINUTES=60 and SHOWCASE_MINUTES=60 each run for a whole hour.
+import { CATALOGUE } from '../../src/games/catalogue';
+import { holdingsOf, installProbe, openProbed } from '../../tools/bench/probe';
+import { expect, test, WITH_PIXELS } from '../browser/fixtures';
+import { restInHall, tourGames } from '../browser/tour';
+
+const PLAY_MINUTES = Number(process.env.PLAY_MINUTES ?? 1);
+const SHOWCASE_MINUTES = Number(process.env.SHOWCASE_MINUTES ?? 4.5);
+
+test.use({ viewport: { width: 320, height: 200 } });
+
+test('play and 50 switches keep within the draw calls, and leave nothing behind', async ({
+  page,
+  site,
+}) => {
+  test.setTimeout(120_000 + PLAY_MINUTES * 60_000);
+  await openProbed(page, `${site}?quality=high#/`);
+  await restInHall(page);
+  await tourGames(page, CATALOGUE.length, 10);
+  const first = await holdingsOf(page);
+  await tourGames(page, 50, PLAY_MINUTES * 60);
+  const last = await holdingsOf(page);
+  if (process.env.PLAY_MINUTES) console.log(first, last);
+  expect(last.counts).toEqual(first.counts);
+  expect(first.audioNodes).toBeGreaterThan(0);
+  await expect
+    .poll(async () => (await holdingsOf(page)).audioNodes)
+    .toBeLessThanOrEqual(first.audioNodes);
+  expect(last.megabytes).toBeLessThan(first.megabytes * 1.3);
+});
+
+test(
+  'after its first lap the showcase makes nothing new, and its heap stays level',
+  WITH_PIXELS,
+  async ({ page, game }) => {
+    test.setTimeout(SHOWCASE_MINUTES * 60_000);
+    const tour = (seconds) =>
+      page.evaluate(async (total) => {
+        for (let left = total; left > 0; left -= 10) {
+          await arcade.advance(10);
+          arcade.draw();
+        }
+      }, seconds);
+    await installProbe(page);
+    // It takes its first machine from a run that the lab is showing.
+    await game.open('#/pinball');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('KeyT');
+    await expect(page.locator('.speed-plot')).toBeAttached();
+    await page.evaluate(() => (location.hash = '#/showcase'));
+    await tour(130);
+    const first = await holdingsOf(page);
+    await tour(SHOWCASE_MINUTES * 60 - 130);
+    const last = await holdingsOf(page);
+    if (process.env.SHOWCASE_MINUTES) console.log(first, last);
+    expect([await game.screen(), last.counts]).toEqual(['showcase', first.counts]);
+    expect(last.megabytes).toBeLessThan(first.megabytes * 1.15);
+  },
+);
