@@ -17,7 +17,7 @@ const FULL_HD = { width: 1920, height: 1080 };
 const HD = { width: 1280, height: 720 };
 /** For what does not depend on the number of pixels. */
 const SMALL = { width: 480, height: 270 };
-const DEAREST_PARTS = 8;
+const COSTLIEST_PARTS = 8;
 
 interface Bench {
   browser: Browser;
@@ -41,8 +41,8 @@ async function scenes(): Promise<(Moment | null)[]> {
   return [...(await Promise.all(CATALOGUE.map(busiestMoment))), null];
 }
 
-function dearest({ parts }: Cost): string {
-  const lines = parts.slice(0, DEAREST_PARTS).map(([name, cost]) => `  ${round(cost)}\t${name}`);
+function costliest({ parts }: Cost): string {
+  const lines = parts.slice(0, COSTLIEST_PARTS).map(([name, cost]) => `  ${round(cost)}\t${name}`);
   return lines.join('\n');
 }
 
@@ -65,7 +65,9 @@ const SECTIONS = {
         const heap = await scene.heap(locate);
         const time = await scene.time(locate);
         const game = moment?.game ?? 'hall';
-        console.log(`${game}, most heap:\n${dearest(heap)}\n${game}, most time:\n${dearest(time)}`);
+        console.log(
+          `${game}, most heap:\n${costliest(heap)}\n${game}, most time:\n${costliest(time)}`,
+        );
         const figures = { draws: heap.draws, kB: round(heap.total), ms: round(time.total) };
         rows.push({ game, ...moment, ...figures });
       });

@@ -1,6 +1,6 @@
 // Measures the production build's busiest moments against WCAG 2.3.1. Words choose scenes by name.
 import { withBuild } from './browser';
-import { filmScene } from './flashes/film';
+import { captureScene } from './flashes/capture';
 import { AREA_LIMIT, FLASH_LIMIT, measureFlashes, type Reading } from './flashes/measure';
 import { SCENES } from './flashes/scenes';
 
@@ -44,7 +44,7 @@ await withBuild(async (browser, site) => {
   printRow('Scene', 'Flashes/s', 'Area', 'Loose', 'Red/s', 'Area', 'Loose');
   for (const scene of scenes) {
     const { general, red, passes } = measureFlashes(
-      await filmScene(page, scene, FRAMES_PER_SECOND),
+      await captureScene(page, scene, FRAMES_PER_SECOND),
     );
     printRow(scene.name, ...cellsOf(general), ...cellsOf(red), passes ? 'passes' : 'FAILS');
     if (!passes) process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { filmScene } from '../../tools/flashes/film';
+import { captureScene } from '../../tools/flashes/capture';
 import { measureFlashes } from '../../tools/flashes/measure';
 import { SCENES } from '../../tools/flashes/scenes';
 import { expect, test, WITH_PIXELS } from './fixtures';
@@ -13,7 +13,7 @@ test(
     await game.open('#/stats');
     const scene = SCENES.find(({ name }) => name === 'invaders: flagship explodes');
     const sample = { ...scene, seconds: 1.1, play: { ...scene.play, seeds: [1] } };
-    const { general, passes } = measureFlashes(await filmScene(page, sample, 30));
+    const { general, passes } = measureFlashes(await captureScene(page, sample, 30));
     expect(general.flashesPerSecond).toBeGreaterThanOrEqual(1);
     expect(passes).toBe(true);
   },

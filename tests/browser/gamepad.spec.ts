@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { gamepadsOn } from './hands';
+import { gamepadsOn } from './devices';
 
 test('every game and menu is worked by gamepad alone', async ({ page, game }) => {
   const plugIn = await gamepadsOn(page);

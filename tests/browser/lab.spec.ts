@@ -20,10 +20,10 @@ const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText()
 function limePixels(page) {
   return page.evaluate(() => {
     arcade.draw();
-    const stage = document.querySelector('#picture');
-    const copy = new OffscreenCanvas(stage.width, stage.height).getContext('2d');
-    copy.drawImage(stage, 0, 0);
-    const { data } = copy.getImageData(0, 0, stage.width, stage.height);
+    const canvas = document.querySelector('#picture');
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
     const isLime = (at) =>
       [199, 255, 77].every((part, index) => Math.abs(data[4 * at + index] - part) < 25);
     return Array.from({ length: data.length / 4 }, (_, at) => at).filter(isLime);
@@ -279,11 +279,11 @@ test(
     await openFolder('Look');
     await expect(rowOf(page, 'Exposure').locator('input')).toHaveValue('2');
     await expect(async () => {
-      const [stage, sheet] = await Promise.all(
+      const [canvas, sheet] = await Promise.all(
         ['#picture', '.lab'].map((part) => page.locator(part).boundingBox()),
       );
       expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
-        [stage.height, 844, 390].map((each) => expect.closeTo(each, 0)),
+        [canvas.height, 844, 390].map((each) => expect.closeTo(each, 0)),
       );
     }).toPass();
   },

@@ -121,7 +121,7 @@ test('a new build arrives by itself between runs, and a tab in mid-run keeps its
       await kiosk.close();
     });
 
-    await test.step('play, a pause, the results and the tuner are left alone', async () => {
+    await test.step('play, a pause, the results and the lab are left alone', async () => {
       await expectToStay('playing');
       await page.keyboard.press('Escape');
       await expectToStay('paused');

@@ -1,6 +1,6 @@
 // Seeds with which pinball's casual bot does something rare. Each is played in Node before it is
 // used, so that a change of the rules fails here, and says what to do.
-import { Rig } from '../../tools/soak/rig';
+import { PinballRun } from '../../tools/soak/pinball-run';
 
 const WINNING = { seed: 7, mode: 'one-ball', bot: 'casual' };
 const JACKPOT = { seed: 2, mode: 'three-ball', bot: 'casual' };
@@ -14,14 +14,14 @@ function staleSeed({ seed, mode }, feat) {
 
 /** The options of a game that passes 1,000. */
 export function winningGame() {
-  if (new Rig(WINNING).play(900).state.outcome !== 'won') throw staleSeed(WINNING, 'wins');
+  if (new PinballRun(WINNING).play(900).state.outcome !== 'won') throw staleSeed(WINNING, 'wins');
   return WINNING;
 }
 
 /** The options of a game with an early jackpot, and its report at that moment. */
 export function jackpotGame() {
-  const rig = new Rig(JACKPOT);
-  rig.play(150, () => rig.events.at(-1)?.type === 'jackpot');
-  if (rig.saw('jackpot').length === 0) throw staleSeed(JACKPOT, 'makes a jackpot in 150 s');
-  return { options: JACKPOT, atJackpot: rig.run.report() };
+  const game = new PinballRun(JACKPOT);
+  game.play(150, () => game.events.at(-1)?.type === 'jackpot');
+  if (game.saw('jackpot').length === 0) throw staleSeed(JACKPOT, 'makes a jackpot in 150 s');
+  return { options: JACKPOT, atJackpot: game.run.report() };
 }

@@ -2,7 +2,7 @@ import { expect, test, WITH_PIXELS } from './fixtures';
 
 const SIDE = 17;
 const ofKind = async (game, kind) => (await game.run()).bodies.filter((body) => body.kind === kind);
-const hand = async (game) => [
+const gunColours = async (game) => [
   (await ofKind(game, 'gun'))[0].colour,
   (await ofKind(game, 'next'))[0].colour,
 ];
@@ -60,10 +60,10 @@ test(
     const inWindow = await expectTrueAim();
 
     await page.evaluate(() => addEventListener('contextmenu', (event) => (window.menu = event)));
-    const [loaded, next] = await hand(game);
+    const [loaded, next] = await gunColours(game);
     await mouse.click(...inWindow(6, 9), { button: 'right' });
     await game.advance(0.01);
-    expect(await hand(game)).toEqual([next, loaded]);
+    expect(await gunColours(game)).toEqual([next, loaded]);
     expect(await page.evaluate(() => menu.defaultPrevented)).toBe(true);
 
     await mouse.click(...inWindow(6, 9));
@@ -137,9 +137,9 @@ test('keys play from the title to the results, and a late Space starts nothing',
   await holdFor('ArrowRight', 0.6);
   expect(await aimOf(game)).toBeGreaterThan(-15 * fine);
 
-  const [loaded, next] = await hand(game);
+  const [loaded, next] = await gunColours(game);
   await holdFor('ArrowDown', 0.01);
-  expect(await hand(game)).toEqual([next, loaded]);
+  expect(await gunColours(game)).toEqual([next, loaded]);
   await holdFor('Space', 0.02);
   expect(await ofKind(game, 'shot')).toMatchObject([{ colour: next }]);
 

@@ -1,10 +1,10 @@
 import { expect, test } from './fixtures';
-import { fingersOn } from './hands';
+import { fingersOn } from './devices';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
 test('every game is played by touch alone', async ({ page, game }) => {
-  const hand = await fingersOn(page);
+  const fingers = await fingersOn(page);
   const body = async (kind) => (await game.run()).bodies.find((each) => each.kind === kind);
   const [pad, button] = [page.locator('.touch-pad').first(), page.locator('.touch-button').first()];
   async function begin(link) {
@@ -16,23 +16,23 @@ test('every game is played by touch alone', async ({ page, game }) => {
 
   await test.step('pinball: two flippers at once, a pulled plunger, a nudge', async () => {
     await begin('#/pinball?mode=three-ball');
-    await hand.land(1, 60, 500);
-    await hand.land(2, 330, 500);
+    await fingers.land(1, 60, 500);
+    await fingers.land(2, 330, 500);
     expect([await game.isRaised('left'), await game.isRaised('right')]).toEqual([true, true]);
-    await hand.lift(1);
+    await fingers.lift(1);
     expect([await game.isRaised('left'), await game.isRaised('right')]).toEqual([false, true]);
-    await hand.lift(2);
+    await fingers.lift(2);
     await expect(page.getByText('Pull down, and let go')).toBeVisible();
 
     const speeds = [];
     for (const pull of [30, 100]) {
       await game.play({ mode: 'three-ball' });
-      await hand.land(1, 350, 720);
-      await hand.move(1, 350, 720 + pull);
+      await fingers.land(1, 350, 720);
+      await fingers.move(1, 350, 720 + pull);
       await game.advance(0.1);
       expect((await game.ball()).vy).toBeCloseTo(0);
       expect(await game.isRaised('right')).toBe(false);
-      await hand.lift(1);
+      await fingers.lift(1);
       await game.advance(0.05);
       speeds.push((await game.ball()).vy);
     }
@@ -40,8 +40,8 @@ test('every game is played by touch alone', async ({ page, game }) => {
     expect(speeds[1]).toBeGreaterThan(1.4 * speeds[0]);
 
     for (let nudge = 0; nudge < 3; nudge++) {
-      await hand.landOn(1, button);
-      await hand.lift(1);
+      await fingers.landOn(1, button);
+      await fingers.lift(1);
       await game.advance(0.2);
     }
     await game.draw();
@@ -55,81 +55,81 @@ test('every game is played by touch alone', async ({ page, game }) => {
       [740, 30, -1],
     ]) {
       await game.play({}, 'spinner');
-      await hand.land(1, 150, y);
-      await hand.move(1, x, y);
+      await fingers.land(1, 150, y);
+      await fingers.move(1, x, y);
       await game.advance(0.1);
       expect(await body('shot')).toBeUndefined();
-      await hand.lift(1);
+      await fingers.lift(1);
       await game.advance(0.05);
       const { vx, vy } = await body('shot');
       expect((side * vx) / -vy).toBeGreaterThan(0.4);
     }
     const colours = [(await body('gun')).colour, (await body('next')).colour];
-    await hand.landOn(1, button);
-    await hand.lift(1);
+    await fingers.landOn(1, button);
+    await fingers.lift(1);
     await game.advance(0.05);
     expect([(await body('next')).colour, (await body('gun')).colour]).toEqual(colours);
   });
 
   await test.step('dodgeball: a floating stick, and a sprint under a second finger', async () => {
     await game.play({ seed: 1 }, 'dodgeball');
-    const { x, y } = await hand.landOn(1, pad);
+    const { x, y } = await fingers.landOn(1, pad);
     const speedAfter = async (change) => {
       await change;
       await game.advance(0.05);
       return (await body('player')).vx;
     };
-    const half = await speedAfter(hand.move(1, x + 25, y));
-    const full = await speedAfter(hand.move(1, x + 60, y));
+    const half = await speedAfter(fingers.move(1, x + 25, y));
+    const full = await speedAfter(fingers.move(1, x + 60, y));
     expect(half / full).toBeCloseTo(0.5, 1);
-    expect(await speedAfter(hand.landOn(2, button))).toBeGreaterThan(1.2 * full);
-    expect(await speedAfter(hand.lift(2))).toBe(full);
-    expect(await speedAfter(hand.lift(1))).toBe(0);
-    await hand.landOn(1, pad);
-    await hand.landOn(2, page.getByRole('button', { name: 'Pause' }));
+    expect(await speedAfter(fingers.landOn(2, button))).toBeGreaterThan(1.2 * full);
+    expect(await speedAfter(fingers.lift(2))).toBe(full);
+    expect(await speedAfter(fingers.lift(1))).toBe(0);
+    await fingers.landOn(1, pad);
+    await fingers.landOn(2, page.getByRole('button', { name: 'Pause' }));
     expect(await game.screen()).toBe('paused');
-    await hand.lift(2);
-    await hand.lift(1);
+    await fingers.lift(2);
+    await fingers.lift(1);
   });
 
   await test.step('chomp: a stick for each of two people', async () => {
     await game.play({ mode: 'versus' }, 'chomp');
     await game.advance(3);
-    await hand.land(1, 60, 740);
-    await hand.land(2, 330, 740);
-    await hand.move(1, 60, 690);
-    await hand.move(2, 330, 790);
+    await fingers.land(1, 60, 740);
+    await fingers.land(2, 330, 740);
+    await fingers.move(1, 60, 690);
+    await fingers.move(2, 330, 790);
     await game.advance(0.8);
     expect((await body('player')).vy).toBeGreaterThan(1);
     expect((await body('ghost')).vy).toBeLessThan(-1);
-    await hand.lift(1);
-    await hand.lift(2);
+    await fingers.lift(1);
+    await fingers.lift(2);
   });
 
   await test.step('invaders: the ship follows a drag, and fires under a second finger', async () => {
     await game.play({}, 'invaders');
     const from = (await body('player')).x;
-    const { x, y } = await hand.landOn(1, pad);
+    const { x, y } = await fingers.landOn(1, pad);
     // A thumb that has missed Fire, and stirs, must not pull the ship back.
-    await hand.land(3, 350, 500);
-    await hand.move(1, x - 50, y);
-    await hand.move(3, 350, 520);
-    await hand.lift(3);
-    await hand.landOn(2, button);
+    await fingers.land(3, 350, 500);
+    await fingers.move(1, x - 50, y);
+    await fingers.move(3, 350, 520);
+    await fingers.lift(3);
+    await fingers.landOn(2, button);
     await game.advance(1);
     expect((await body('player')).x).toBeCloseTo(from - 5, 1);
     expect((await game.run()).facts.fired).toBeGreaterThan(1);
-    await hand.lift(1);
-    await hand.lift(2);
+    await fingers.lift(1);
+    await fingers.lift(2);
     expect((await game.run()).ranked).toBe(true);
   });
 
   await test.step('a pinch neither zooms nor scrolls nor selects', async () => {
-    await hand.land(1, 150, 60);
-    await hand.land(2, 150, 300);
-    for (const y of [380, 460, 540]) await hand.move(2, 150, y);
-    await hand.lift(1);
-    await hand.lift(2);
+    await fingers.land(1, 150, 60);
+    await fingers.land(2, 150, 300);
+    for (const y of [380, 460, 540]) await fingers.move(2, 150, y);
+    await fingers.lift(1);
+    await fingers.lift(2);
     const seen = await page.evaluate(() => [visualViewport.scale, scrollY, `${getSelection()}`]);
     expect(seen).toEqual([1, 0, '']);
   });
@@ -140,7 +140,7 @@ test('every game is played by touch alone', async ({ page, game }) => {
       [844, 390, { top: 0, bottom: 21, left: 47, right: 47 }],
     ]) {
       await page.setViewportSize({ width, height });
-      await hand.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      await fingers.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
       for (const [id, mode] of [['pinball', 'three-ball'], ['chomp', 'versus'], ['invaders']]) {
         await game.play({ mode }, id);
         await expect(async () => {

@@ -1,6 +1,6 @@
 // What long play leaves behind. PLAY_MINUTES=60 and SHOWCASE_MINUTES=60 each run for a whole hour.
 import { CATALOGUE } from '../../src/games/catalogue';
-import { holdingsOf, installProbe, openProbed } from '../../tools/bench/probe';
+import { resourcesOf, installProbe, openProbed } from '../../tools/bench/probe';
 import { expect, test, WITH_PIXELS } from '../browser/fixtures';
 import { restInHall, tourGames } from '../browser/tour';
 
@@ -17,14 +17,14 @@ test('play and 50 switches keep within the draw calls, and leave nothing behind'
   await openProbed(page, `${site}?quality=high#/`);
   await restInHall(page);
   await tourGames(page, CATALOGUE.length, 10);
-  const first = await holdingsOf(page);
+  const first = await resourcesOf(page);
   await tourGames(page, 50, PLAY_MINUTES * 60);
-  const last = await holdingsOf(page);
+  const last = await resourcesOf(page);
   if (process.env.PLAY_MINUTES) console.log(first, last);
   expect(last.counts).toEqual(first.counts);
   expect(first.audioNodes).toBeGreaterThan(0);
   await expect
-    .poll(async () => (await holdingsOf(page)).audioNodes)
+    .poll(async () => (await resourcesOf(page)).audioNodes)
     .toBeLessThanOrEqual(first.audioNodes);
   expect(last.megabytes).toBeLessThan(first.megabytes * 1.3);
 });
@@ -42,16 +42,16 @@ test(
         }
       }, seconds);
     await installProbe(page);
-    // It takes its first machine from a run that the lab is showing.
+    // It takes its first game from a run that the lab is showing.
     await game.open('#/pinball');
     await page.keyboard.press('Enter');
     await page.keyboard.press('KeyT');
     await expect(page.locator('.speed-plot')).toBeAttached();
     await page.evaluate(() => (location.hash = '#/showcase'));
     await tour(130);
-    const first = await holdingsOf(page);
+    const first = await resourcesOf(page);
     await tour(SHOWCASE_MINUTES * 60 - 130);
-    const last = await holdingsOf(page);
+    const last = await resourcesOf(page);
     if (process.env.SHOWCASE_MINUTES) console.log(first, last);
     expect([await game.screen(), last.counts]).toEqual(['showcase', first.counts]);
     expect(last.megabytes).toBeLessThan(first.megabytes * 1.15);

@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../src/games/catalogue';
 import { between, pick, seeded, uniform } from '../../src/sim/random';
 import { openProbed } from '../../tools/bench/probe';
 import { expect, test } from '../browser/fixtures';
-import { gamepadsOn } from '../browser/hands';
+import { gamepadsOn } from '../browser/devices';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const STEPS_BETWEEN_ESCAPES = 100;

@@ -137,7 +137,7 @@ describe('red', () => {
   });
 });
 
-test('a film that is too short to fail, or of the wrong size, is refused', () => {
+test('a clip that is too short to fail, or of the wrong size, is refused', () => {
   const frames = Array(61).fill(new Uint8Array(4));
   expect(() => measureFlashes({ ...SCREEN, frames: [] })).toThrow('more than one second');
   expect(() => measureFlashes({ ...SCREEN, frames })).toThrow('60 by 30');

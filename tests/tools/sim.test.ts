@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { readOptions } from '../../tools/sim/options';
 import { describeSpread } from '../../tools/sim/statistics';
-import { Rig } from '../../tools/soak/rig';
+import { PinballRun } from '../../tools/soak/pinball-run';
 
 const sim = (args) => spawnSync(`npm run -s sim -- ${args}`, { shell: true, encoding: 'utf8' });
 
@@ -11,7 +11,7 @@ test('--json prints one line a run, with seeds counting up', () => {
     'pinball --mode three-ball --bot casual --seed 7 --runs 2 --seconds 5 --tune gravity=2.5 --json',
   );
   const expected = [7, 8].map((seed) =>
-    new Rig({ seed, mode: 'three-ball', bot: 'casual', tune: { gravity: 2.5 } })
+    new PinballRun({ seed, mode: 'three-ball', bot: 'casual', tune: { gravity: 2.5 } })
       .play(5)
       .run.report(),
   );

@@ -24,7 +24,7 @@ export function hardestMode({ modes }: Game): string {
 export async function busiestMoment(game: Game): Promise<Moment> {
   const rules = await game.loadRules();
   const mode = hardestMode(game);
-  let best = { bustle: 0, seed: 0, seconds: 0 };
+  let best = { activity: 0, seed: 0, seconds: 0 };
   for (let seed = 1, left = SEARCHED_SECONDS; left > 0; seed++) {
     const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');
     const bySecond: number[] = [];
@@ -33,12 +33,12 @@ export async function busiestMoment(game: Game): Promise<Moment> {
       run.playUntil(bySecond.length + 1, () => events++);
       bySecond.push(events + rules.bodies(run.state).length);
       const seconds = bySecond.length - MOMENT_SECONDS;
-      const bustle = bySecond.slice(-MOMENT_SECONDS).reduce((sum, each) => sum + each);
-      if (seconds >= LEAD_SECONDS && !run.isOver && bustle > best.bustle)
-        best = { bustle, seed, seconds };
+      const activity = bySecond.slice(-MOMENT_SECONDS).reduce((sum, each) => sum + each);
+      if (seconds >= LEAD_SECONDS && !run.isOver && activity > best.activity)
+        best = { activity, seed, seconds };
     }
   }
-  if (best.bustle === 0) throw new Error(`No game of ${game.id} lasted ${LEAD_SECONDS} s.`);
+  if (best.activity === 0) throw new Error(`No game of ${game.id} lasted ${LEAD_SECONDS} s.`);
   return { game: game.id, mode, seed: best.seed, seconds: best.seconds };
 }
 

@@ -20,14 +20,14 @@ export async function heldBytes(session: CDPSession): Promise<number> {
   return usedSize + backingStorageSize;
 }
 
-export interface Holdings {
+export interface Resources {
   /** WebGL objects, shaders compiled, listeners and elements. */
   counts: Record<string, number>;
   audioNodes: number;
   megabytes: number;
 }
 
-export async function holdingsOf(page: Page): Promise<Holdings> {
+export async function resourcesOf(page: Page): Promise<Resources> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
   // The page's own objects are freed by the collection after the one that frees their wrappers.

@@ -1,6 +1,6 @@
 // WCAG 2.3.1's general flash and red flash thresholds, applied to consecutive frames.
 
-export interface Film {
+export interface Clip {
   width: number;
   height: number;
   framesPerSecond: number;
@@ -68,11 +68,11 @@ const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => {
  * Marks the frames in which a pixel has turned round and gone far enough, or goes further. A change is measured from
  * the last peak or trough, so a fade counts once, however many frames it takes.
  */
-function markChanges(film: Film, pixel: number, threshold: Threshold, marks: Int8Array[]): void {
+function markChanges(clip: Clip, pixel: number, threshold: Threshold, marks: Int8Array[]): void {
   const peak = { level: -Infinity, qualifies: false };
   const trough = { level: Infinity, qualifies: false };
   let direction = 0;
-  film.frames.forEach((frame, index) => {
+  clip.frames.forEach((frame, index) => {
     const red = LINEAR[frame[4 * pixel]!]!;
     const green = LINEAR[frame[4 * pixel + 1]!]!;
     const blue = LINEAR[frame[4 * pixel + 2]!]!;
@@ -104,7 +104,7 @@ function markChanges(film: Film, pixel: number, threshold: Threshold, marks: Int
 }
 
 /** The largest share of any field, wherever it lies, whose pixels changed more than `most` times. */
-function largestShare({ width, height }: Film, changes: Uint16Array, most: number): number {
+function largestShare({ width, height }: Clip, changes: Uint16Array, most: number): number {
   const [across, down] = [Math.round(width / FIELDS_ACROSS), Math.round(height / FIELDS_ACROSS)];
   const stride = width + 1;
   // A summed-area table, so that each field costs four look-ups.
@@ -129,21 +129,21 @@ function changesIn(mark: number): number {
   return Number(Math.abs(mark) === MARKS.counts);
 }
 
-function read(film: Film, threshold: Threshold): Reading {
-  const pixels = film.width * film.height;
-  const marks = film.frames.map(() => new Int8Array(pixels));
-  for (let pixel = 0; pixel < pixels; pixel++) markChanges(film, pixel, threshold, marks);
+function read(clip: Clip, threshold: Threshold): Reading {
+  const pixels = clip.width * clip.height;
+  const marks = clip.frames.map(() => new Int8Array(pixels));
+  for (let pixel = 0; pixel < pixels; pixel++) markChanges(clip, pixel, threshold, marks);
 
   const allowed = FLASH_LIMIT * CHANGES_PER_FLASH;
-  const framesAtOnce = Math.ceil(AT_ONCE_SECONDS * film.framesPerSecond);
+  const framesAtOnce = Math.ceil(AT_ONCE_SECONDS * clip.framesPerSecond);
   const inLastSecond = new Uint16Array(pixels);
   const inStep = new Uint16Array(pixels);
   let [mostChanges, area, looseArea] = [0, 0, 0];
   marks.forEach((entering, index) => {
-    const leaving = marks[index - film.framesPerSecond];
+    const leaving = marks[index - clip.framesPerSecond];
     for (let pixel = 0; pixel < pixels; pixel++)
       inLastSecond[pixel]! += changesIn(entering[pixel]!) - changesIn(leaving?.[pixel] ?? 0);
-    looseArea = Math.max(looseArea, largestShare(film, inLastSecond, allowed));
+    looseArea = Math.max(looseArea, largestShare(clip, inLastSecond, allowed));
 
     for (const direction of [1, -1]) {
       inStep.fill(0);
@@ -151,19 +151,19 @@ function read(film: Film, threshold: Threshold): Reading {
         for (let pixel = 0; pixel < pixels; pixel++)
           if (recent[pixel]! * direction > 0) inStep[pixel] = inLastSecond[pixel]!;
       }
-      while (largestShare(film, inStep, mostChanges) > AREA_LIMIT) mostChanges++;
-      area = Math.max(area, largestShare(film, inStep, allowed));
+      while (largestShare(clip, inStep, mostChanges) > AREA_LIMIT) mostChanges++;
+      area = Math.max(area, largestShare(clip, inStep, allowed));
     }
   });
   return { flashesPerSecond: mostChanges / CHANGES_PER_FLASH, area, looseArea };
 }
 
-export function measureFlashes(film: Film): Verdict {
-  const { width, height, framesPerSecond, frames } = film;
+export function measureFlashes(clip: Clip): Verdict {
+  const { width, height, framesPerSecond, frames } = clip;
   if (!Number.isInteger(framesPerSecond) || framesPerSecond < 1 || frames.length <= framesPerSecond)
-    throw new Error('A film needs a whole number of frames a second, and more than one second.');
+    throw new Error('A clip needs a whole number of frames a second, and more than one second.');
   if (frames.some((frame) => frame.length !== 4 * width * height))
     throw new Error(`Every frame must be ${width} by ${height} pixels, of four bytes each.`);
-  const [general, red] = [read(film, GENERAL), read(film, RED)];
+  const [general, red] = [read(clip, GENERAL), read(clip, RED)];
   return { general, red, passes: general.area <= AREA_LIMIT && red.area <= AREA_LIMIT };
 }

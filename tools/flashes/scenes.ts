@@ -10,7 +10,7 @@ import { hardestMode } from '../bench/moments';
 export interface Scene {
   name: string;
   game: string;
-  /** How long it is filmed for. */
+  /** How long it is captured for. */
   seconds: number;
   /** Without one, the scene is the game's title screen. */
   play?: Play;
@@ -25,8 +25,8 @@ interface Play {
   weigh(event: GameEvent, run: Run): number;
 }
 
-/** Where filming starts, and the hash that the run has there. */
-export interface Cue {
+/** Where the capture starts, and the hash that the run has there. */
+export interface SceneStart {
   seed: number;
   seconds: number;
   hash: string;
@@ -100,7 +100,7 @@ export const SCENES: readonly Scene[] = CATALOGUE.flatMap((game) => {
   return listed.length > 0 ? listed : usualScenes(game);
 });
 
-export async function findCue({ name, game }: Scene, play: Play): Promise<Cue> {
+export async function findStart({ name, game }: Scene, play: Play): Promise<SceneStart> {
   const rules = await checkGame(game).loadRules();
   const start = (seed: number): Run =>
     new Run(rules, { seed, mode: play.mode, tuning: defaultTuning(rules.knobs) }, play.bot);

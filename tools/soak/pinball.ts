@@ -1,7 +1,7 @@
 // Pinball's physics trials at full size. Exits 1 if a ball goes through anything or stays stuck.
 import { FLIPPER_ACTIONS } from '../../src/games/pinball/rules/actions';
 import { quantile } from '../../src/lab/statistics';
-import { blindGame } from './blind';
+import { steadyFlippingGame } from './steady-flipping';
 import { botBalls, fastShots, restingBalls, sweepFlips } from './trials';
 import { voyages } from './voyages';
 
@@ -20,9 +20,9 @@ for (const [flipper, name] of FLIPPER_ACTIONS.entries()) {
 for (const pace of [1.5, 2.4, 4, 6]) {
   const scores = Array.from(
     { length: 200 },
-    (_, seed) => blindGame('three-ball', seed + 1, pace).score,
+    (_, seed) => steadyFlippingGame('three-ball', seed + 1, pace).score,
   );
-  console.log(`Median of 200 blind games at ${pace} flips a second: ${quantile(scores, 0.5)}`);
+  console.log(`Median of 200 games at ${pace} flips a second: ${quantile(scores, 0.5)}`);
 }
 print('20,000 fast shots', fastShots(20_000));
 print('Balls at rest on a 10 mm grid', restingBalls(10));

@@ -21,7 +21,7 @@ export interface Respawns {
 }
 
 /** Sets the pieces down anywhere, and has the first ghost catch the hero, or the hero eat the last. */
-function stage(seed: number): Run {
+function setUpPoint(seed: number): Run {
   const mode = `level-${1 + (seed % LEVELS)}`;
   const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) });
   const state = run.state as ChompState;
@@ -51,11 +51,11 @@ function wayFor(seed: number, { hero, orb }: ChompState): Point {
 export function tryRespawns(count: number): Respawns {
   const result = { freePoints: 0, nearestGhost: Infinity };
   for (let seed = 1; seed <= count; seed++) {
-    const run = stage(seed);
+    const run = setUpPoint(seed);
     const state = run.state as ChompState;
     run.tick();
     if (state.score + state.ghostScore !== 1)
-      throw new Error(`Seed ${seed} staged no single point.`);
+      throw new Error(`Seed ${seed} set up no single point.`);
     while (run.seconds < FREE_SECONDS) {
       const harmless = state.ghosts.filter((ghost) => !isDangerous(ghost));
       holdWay(run.input, wayFor(seed, state));

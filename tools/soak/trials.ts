@@ -7,17 +7,22 @@ import { copyInto, itemAt } from '../../src/sim/data';
 import { direction, TAU } from '../../src/sim/math';
 import { between, seeded, uniform } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
-import { openPoints, referee } from './referee';
-import { extremeTuning, Rig } from './rig';
+import { openPoints, watchForPassThrough } from './pass-through';
+import { extremeTuning, PinballRun } from './pinball-run';
 
 /** Plays on, and describes the first thing that the ball goes through. */
-function faultsIn(rig: Rig, seconds: number, name: string, eachTick?: () => void): string[] {
-  const judge = referee(rig);
+function faultsIn(
+  game: PinballRun,
+  seconds: number,
+  name: string,
+  eachTick?: () => void,
+): string[] {
+  const check = watchForPassThrough(game);
   const faults: string[] = [];
-  rig.play(seconds, () => {
+  game.play(seconds, () => {
     eachTick?.();
-    const fault = judge();
-    if (fault) faults.push(`${name} went through ${fault} at ${rig.at.x}, ${rig.at.y}`);
+    const fault = check();
+    if (fault) faults.push(`${name} went through ${fault} at ${game.at.x}, ${game.at.y}`);
     return fault !== null;
   });
   return faults;
@@ -31,7 +36,7 @@ export function fastShots(count: number): { faults: string[]; flipperHits: numbe
   const faults: string[] = [];
   let flipperHits = 0;
   for (let shot = 0; shot < count; shot++) {
-    const rig = new Rig({ seed: shot, tune: extremeTuning(random) });
+    const game = new PinballRun({ seed: shot, tune: extremeTuning(random) });
     const isAtFlipper = shot % 2 === 1;
     const starts = isAtFlipper ? nearFlippers : anywhere;
     const start = itemAt(starts, Math.floor(uniform(random) * starts.length));
@@ -42,17 +47,17 @@ export function fastShots(count: number): { faults: string[]; flipperHits: numbe
       : { x: Math.cos(angle), y: Math.sin(angle) };
     const speed = between(random, TOP_SPEED / 2, TOP_SPEED);
     let held = isAtFlipper && uniform(random) < 0.3;
-    const holdBoth = (): void => FLIPPER_ACTIONS.forEach((action) => rig.hold(action, held));
+    const holdBoth = (): void => FLIPPER_ACTIONS.forEach((action) => game.hold(action, held));
     holdBoth();
-    rig.play(held ? 0.06 : 0).place(start, heading.x * speed, heading.y * speed);
-    const switchAt = rig.run.ticks + Math.ceil(between(random, 0, 8));
+    game.play(held ? 0.06 : 0).place(start, heading.x * speed, heading.y * speed);
+    const switchAt = game.run.ticks + Math.ceil(between(random, 0, 8));
     faults.push(
-      ...faultsIn(rig, 0.3, `shot ${shot}`, () => {
-        if (rig.run.ticks === switchAt || uniform(random) < 0.03) held = !held;
+      ...faultsIn(game, 0.3, `shot ${shot}`, () => {
+        if (game.run.ticks === switchAt || uniform(random) < 0.03) held = !held;
         holdBoth();
       }),
     );
-    if (rig.saw('flipperHit').length > 0) flipperHits++;
+    if (game.saw('flipperHit').length > 0) flipperHits++;
   }
   return { faults, flipperHits };
 }
@@ -66,16 +71,20 @@ export function botBalls(count: number, extremes = false): { faults: string[]; f
   const faults: string[] = [];
   let freed = 0;
   for (let seed = 1; seed <= count; seed++) {
-    const rig = new Rig({ seed, bot: 'casual', tune: extremes ? extremeTuning(random) : {} });
-    faults.push(...faultsIn(rig, extremes ? 60 : 900, `seed ${seed}`));
-    if (!rig.run.isOver && !endsUnplayed(rig)) faults.push(`seed ${seed} never ended`);
-    if (rig.state.rescues > 0) freed++;
+    const game = new PinballRun({
+      seed,
+      bot: 'casual',
+      tune: extremes ? extremeTuning(random) : {},
+    });
+    faults.push(...faultsIn(game, extremes ? 60 : 900, `seed ${seed}`));
+    if (!game.run.isOver && !endsUnplayed(game)) faults.push(`seed ${seed} never ended`);
+    if (game.state.rescues > 0) freed++;
   }
   return { faults, freed };
 }
 
-function endsUnplayed({ state, run }: Rig): boolean {
-  const rest = new Rig({ bot: 'idle', tune: run.tuning });
+function endsUnplayed({ state, run }: PinballRun): boolean {
+  const rest = new PinballRun({ bot: 'idle', tune: run.tuning });
   copyInto(rest.state, state);
   return rest.play(900).run.isOver;
 }
@@ -90,11 +99,11 @@ export function restingBalls(spacing: number): {
   const faults: string[] = [];
   let freed = 0;
   for (const point of points) {
-    const rig = new Rig().place(point);
-    rig.play(90, () => waitsForPlunger(rig.ball));
-    if (!rig.run.isOver && !waitsForPlunger(rig.ball))
+    const game = new PinballRun().place(point);
+    game.play(90, () => waitsForPlunger(game.ball));
+    if (!game.run.isOver && !waitsForPlunger(game.ball))
       faults.push(`stuck from ${point.x}, ${point.y}`);
-    if (rig.state.rescues > 0) freed++;
+    if (game.state.rescues > 0) freed++;
   }
   return { dropped: points.length, freed, faults };
 }
@@ -110,12 +119,12 @@ const SHOT_EVENTS: ReadonlySet<string> = new Set([
 ]);
 
 /** A ball let go from a raised flipper, or dropped into the inlane as a ramp drops it. */
-export function feedBall(flipper: number, feed: Feed): Rig {
+export function feedBall(flipper: number, feed: Feed): PinballRun {
   const side = itemAt(SIDES, flipper);
   const action = itemAt(FLIPPER_ACTIONS, flipper);
-  const rig = new Rig({ tune: { scatter: 0 } });
-  if (feed === 'inlane') return rig.place({ x: side * INLANE_X, y: 322 }, 0, -0.24);
-  return rig
+  const game = new PinballRun({ tune: { scatter: 0 } });
+  if (feed === 'inlane') return game.place({ x: side * INLANE_X, y: 322 }, 0, -0.24);
+  return game
     .hold(action)
     .play(0.1)
     .place({ x: side * 84, y: 160 })
@@ -127,15 +136,17 @@ export function feedBall(flipper: number, feed: Feed): Rig {
 export function sweepFlips(flipper: number, feed: Feed): Map<string, number> {
   const reached = new Map<string, number>();
   for (let wait = 0; wait < 240; wait++) {
-    const rig = feedBall(flipper, feed).play(wait * TICK_SECONDS);
-    rig.hold(itemAt(FLIPPER_ACTIONS, flipper));
+    const game = feedBall(flipper, feed).play(wait * TICK_SECONDS);
+    game.hold(itemAt(FLIPPER_ACTIONS, flipper));
     let peak = 0;
-    rig.play(2.5, () => {
+    game.play(2.5, () => {
       // Only on its way up counts: not what it meets after coming back down the table.
-      peak = Math.max(peak, rig.at.y);
-      return (peak > 300 && rig.at.y < 300) || rig.events.some(({ type }) => SHOT_EVENTS.has(type));
+      peak = Math.max(peak, game.at.y);
+      return (
+        (peak > 300 && game.at.y < 300) || game.events.some(({ type }) => SHOT_EVENTS.has(type))
+      );
     });
-    const first = rig.events.find(({ type }) => SHOT_EVENTS.has(type));
+    const first = game.events.find(({ type }) => SHOT_EVENTS.has(type));
     if (!first) continue;
     const name = ['orbit', 'saucerCatch', 'bumper'].includes(first.type)
       ? first.type

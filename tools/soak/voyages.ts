@@ -6,8 +6,8 @@ import { skipToMultiball } from '../../src/games/pinball/rules/voyage/multiball'
 import { pick, seeded, uniform } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
 import { knobEnds } from './bot-games';
-import { referee } from './referee';
-import { Rig } from './rig';
+import { watchForPassThrough } from './pass-through';
+import { PinballRun } from './pinball-run';
 
 /** At some knobs' ends a bot could play for ever, so it lets go after this long. */
 const PLAYED_SECONDS = 600;
@@ -23,9 +23,9 @@ const MOVES: Partial<Record<EventType, { table: number; lock: number }>> = {
 };
 
 /** Returns a function to call after each tick. It keeps its own count, from the events alone. */
-export function ballLedger(rig: Rig): () => string | null {
-  const { state, events } = rig;
-  const judges = new Map<number, () => string | null>();
+export function watchBallCount(game: PinballRun): () => string | null {
+  const { state, events } = game;
+  const checks = new Map<number, () => string | null>();
   const count = { table: state.balls.length, lock: state.voyage?.locks ?? 0 };
   let read = events.length;
   return () => {
@@ -40,32 +40,32 @@ export function ballLedger(rig: Rig): () => string | null {
     if (count.lock !== state.voyage?.locks || count.lock > 3) return 'the lock miscounts';
     if (count.table > 1 && !state.voyage.turn.multiball) return 'two balls without a multiball';
     for (const ball of state.balls) {
-      if (!judges.has(ball.id)) judges.set(ball.id, referee(rig, ball));
-      const fault = judges.get(ball.id)?.();
+      if (!checks.has(ball.id)) checks.set(ball.id, watchForPassThrough(game, ball));
+      const fault = checks.get(ball.id)?.();
       if (fault) return `ball ${ball.id} went through ${fault}`;
     }
     return null;
   };
 }
 
-function playVoyage(seed: number): { rig: Rig; fault: string | null } {
+function playVoyage(seed: number): { game: PinballRun; fault: string | null } {
   const random = seeded(seed);
   const tune = seed % 10 === 0 ? knobEnds(KNOBS, random) : {};
-  const rig = new Rig({ seed, mode: 'three-ball', bot: 'casual', tune });
+  const game = new PinballRun({ seed, mode: 'three-ball', bot: 'casual', tune });
   const nudgeChance = pick(random, NUDGES_PER_SECOND) * TICK_SECONDS;
-  skipToMultiball(rig.state);
-  const audit = ballLedger(rig);
+  skipToMultiball(game.state);
+  const audit = watchBallCount(game);
   let fault: string | null = null;
   const nudgeAndAudit = (): boolean => {
     const nudge = uniform(random) < nudgeChance && pick(random, NUDGE_ACTIONS);
-    for (const action of NUDGE_ACTIONS) rig.hold(action, action === nudge);
+    for (const action of NUDGE_ACTIONS) game.hold(action, action === nudge);
     fault ??= audit();
     return fault !== null;
   };
-  rig.play(PLAYED_SECONDS, nudgeAndAudit);
-  rig.run.attachBot('idle');
-  rig.hold('left', false).hold('right', false).play(HANG_SECONDS, nudgeAndAudit);
-  return { rig, fault: fault ?? (rig.run.isOver ? null : 'the game hung') };
+  game.play(PLAYED_SECONDS, nudgeAndAudit);
+  game.run.attachBot('idle');
+  game.hold('left', false).hold('right', false).play(HANG_SECONDS, nudgeAndAudit);
+  return { game, fault: fault ?? (game.run.isOver ? null : 'the game hung') };
 }
 
 /** The casual bot plays each from the start of a multiball. Every tenth has all knobs at an end. */
@@ -73,10 +73,10 @@ export function voyages(count: number): { faults: string[]; seen: Record<string,
   const faults: string[] = [];
   const seen: Record<string, number> = {};
   for (let seed = 1; seed <= count; seed++) {
-    const { rig, fault } = playVoyage(seed);
-    if (fault) faults.push(`seed ${seed} at ${rig.run.seconds} s: ${fault}`);
+    const { game, fault } = playVoyage(seed);
+    if (fault) faults.push(`seed ${seed} at ${game.run.seconds} s: ${fault}`);
     for (const type of ['lock', 'multiballOver', 'nudge', 'tilt', 'rescue'] as const)
-      seen[type] = (seen[type] ?? 0) + rig.saw(type).length;
+      seen[type] = (seen[type] ?? 0) + game.saw(type).length;
   }
   return { faults, seen };
 }

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { quantile } from '../../../src/lab/statistics';
 import { simulate } from '../../tools/simulate';
-import { Gym, MODES } from './gym';
+import { DodgeballRun, MODES } from './dodgeball-run';
 
 const median = (reports) =>
   quantile(
@@ -24,7 +24,7 @@ test('casual lasts less on each harder setting, expert longer, and no spot is sa
     for (const y of [-7.25, 0, 7.25]) {
       const runs = Array.from(
         { length: 20 },
-        (_, seed) => new Gym({ seed }).stand(x, y).play(900).run,
+        (_, seed) => new DodgeballRun({ seed }).stand(x, y).play(900).run,
       );
       expect(median(runs)).toBeLessThan(freshman / 2);
     }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Gym, MODES } from './gym';
+import { DodgeballRun, MODES } from './dodgeball-run';
 
 const NO_VOLLEYS = { nextVolleyAt: 1e9 };
 
@@ -8,7 +8,7 @@ test.each(MODES.map((mode, index) => [mode, index + 1]))(
   (mode, attempts) => {
     const RUNS = 25;
     const times = Array.from({ length: RUNS }, (_, seed) =>
-      Gym.harmless({ seed, mode }).set(NO_VOLLEYS).play(60).all('signal'),
+      DodgeballRun.harmless({ seed, mode }).set(NO_VOLLEYS).play(60).all('signal'),
     ).flat();
     for (const [from, to] of [
       [0, 15],
@@ -23,18 +23,20 @@ test.each(MODES.map((mode, index) => [mode, index + 1]))(
 );
 
 test('the level is the chance, rounded', () => {
-  const gym = Gym.harmless();
-  expect([7, 1, 52].map((seconds) => gym.play(seconds).run.report().facts.level)).toEqual([
+  const game = DodgeballRun.harmless();
+  expect([7, 1, 52].map((seconds) => game.play(seconds).run.report().facts.level)).toEqual([
     1, 2, 5,
   ]);
 });
 
 test('each signal is a ball 0.4 s later, beyond the right edge, unless it would start on another', () => {
-  const gym = Gym.harmless({ mode: 'super-senior', tune: { startingChance: 5 } }).set(NO_VOLLEYS);
+  const game = DodgeballRun.harmless({ mode: 'super-senior', tune: { startingChance: 5 } }).set(
+    NO_VOLLEYS,
+  );
   const signalledAt = new Map();
   const [thrown, skipped] = [[], []];
-  gym.play(40, ({ tick }) => {
-    const [signals, balls] = [gym.bodies('signal'), gym.bodies('ball')];
+  game.play(40, ({ tick }) => {
+    const [signals, balls] = [game.bodies('signal'), game.bodies('ball')];
     for (const signal of signals)
       if (!signalledAt.has(signal.id)) signalledAt.set(signal.id, { signal, tick });
     for (const [id, { signal, tick: since }] of signalledAt) {
@@ -58,29 +60,29 @@ test('each signal is a ball 0.4 s later, beyond the right edge, unless it would 
 });
 
 test('volleys of all three patterns come about every 20 s, and no random throw mixes with one', () => {
-  const gym = Gym.harmless({ mode: 'junior', tune: { ramp: 0 } });
+  const game = DodgeballRun.harmless({ mode: 'junior', tune: { ramp: 0 } });
   const patterns = new Set();
-  gym.play(200, ({ throws, volley }) => {
+  game.play(200, ({ throws, volley }) => {
     if (throws.some(({ isInVolley }) => isInVolley)) patterns.add(volley.pattern);
   });
-  const calls = gym.all('volley').map(({ seconds }) => seconds);
+  const calls = game.all('volley').map(({ seconds }) => seconds);
   const gaps = calls.map((seconds, index) => seconds - (calls[index - 1] ?? 0));
   expect(patterns).toEqual(new Set(['wall', 'fan', 'pincer']));
   expect(gaps.filter((gap) => gap < 18 || gap > 22)).toEqual([]);
   const isInCall = ({ seconds }) => calls.some((call) => seconds >= call && seconds < call + 1.95);
-  expect(gym.all('signal').filter(isInCall)).toEqual([]);
+  expect(game.all('signal').filter(isInCall)).toEqual([]);
 });
 
 /**
  * Works backward through a volley, on a grid of the court, to the places from which a player who
  * starts late, and sprints only along the grid's lines, can stay clear of every ball.
  */
-function trappedPlaces(gym) {
+function trappedPlaces(game) {
   const [CELL, REACTION, CLEARANCE] = [0.25, 0.3, 1.15 + 0.1];
   const step = CELL / 12;
   const frames = [];
-  do frames.push(gym.play(step).state.balls.map(({ x, y }) => ({ x, y })));
-  while (gym.state.balls.length + gym.state.throws.length > 0);
+  do frames.push(game.play(step).state.balls.map(({ x, y }) => ({ x, y })));
+  while (game.state.balls.length + game.state.throws.length > 0);
   const [columns, rows] = [18.5 / CELL + 1, 14.5 / CELL + 1];
   let isSafe = new Uint8Array(columns * rows).fill(1);
   for (const balls of frames.slice(Math.ceil(REACTION / step)).toReversed()) {
@@ -99,17 +101,19 @@ function trappedPlaces(gym) {
 test('every volley leaves a way through from everywhere on the court, under gravity too', () => {
   const patterns = new Set();
   for (let seed = 1; seed <= 24; seed++) {
-    const gym = Gym.empty({ seed, tune: { gravity: seed % 2 ? 0 : 25 } }).set({ nextVolleyAt: 1 });
-    gym.state.powers.grace = 1e9;
-    expect(trappedPlaces(gym)).toBe(0);
-    patterns.add(gym.state.volley.pattern);
+    const game = DodgeballRun.empty({ seed, tune: { gravity: seed % 2 ? 0 : 25 } }).set({
+      nextVolleyAt: 1,
+    });
+    game.state.powers.grace = 1e9;
+    expect(trappedPlaces(game)).toBe(0);
+    patterns.add(game.state.volley.pattern);
   }
   expect(patterns.size).toBe(3);
 });
 
 test('that search does find a wall with no gap', () => {
-  const gym = Gym.empty();
-  gym.state.powers.grace = 1e9;
-  for (let y = -7.4; y < 7.5; y += 1.233) gym.ball(10.6, y);
-  expect(trappedPlaces(gym)).toBeGreaterThan(4000);
+  const game = DodgeballRun.empty();
+  game.state.powers.grace = 1e9;
+  for (let y = -7.4; y < 7.5; y += 1.233) game.ball(10.6, y);
+  expect(trappedPlaces(game)).toBeGreaterThan(4000);
 });

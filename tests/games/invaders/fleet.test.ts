@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { musterWave } from '../../../src/games/invaders/rules/waves';
-import { Range } from './range';
+import { InvadersRun } from './invaders-run';
 
 const EDGE = 15 - 0.78;
 
@@ -11,19 +11,19 @@ test.each([
 ])(
   '%s has its stores, and %d waves that differ in shape and hold all three kinds',
   (mode, waves, fewest, most, stores, bunkers) => {
-    const range = new Range({ mode });
-    expect(range.facts).toMatchObject({ ...stores, population: 100_000, wave: 1 });
-    expect(range.bodies('bunker')).toHaveLength(bunkers);
+    const game = new InvadersRun({ mode });
+    expect(game.facts).toMatchObject({ ...stores, population: 100_000, wave: 1 });
+    expect(game.bodies('bunker')).toHaveLength(bunkers);
     const shapes = [];
     for (let wave = 0; wave < waves; wave++) {
-      const aliens = range.bodies('alien');
+      const aliens = game.bodies('alien');
       const places = aliens.map(({ x, y }) => `${x},${y}`);
       expect(new Set(aliens.map(({ colour }) => colour)).size).toBe(3);
       expect(new Set(aliens.map(({ x, y }) => `${30 - x},${y}`))).toEqual(new Set(places));
       // More than the last wave's shape with a few added.
       if (wave > 0) expect(places).not.toEqual(expect.arrayContaining(shapes.at(-1)));
       shapes.push(places);
-      if (wave < waves - 1) musterWave(range.state);
+      if (wave < waves - 1) musterWave(game.state);
     }
     expect([new Set(shapes[0]).size, new Set(shapes.at(-1)).size]).toEqual([fewest, most]);
   },
@@ -31,10 +31,10 @@ test.each([
 
 test('the march and its beat quicken as the formation thins', () => {
   const [full, thin] = [15, 2].map((left) => {
-    const range = Range.quiet();
-    range.state.aliens.length = left;
-    range.play(4);
-    return { speed: Math.abs(range.state.aliens[0].vx), beats: range.all('beat').length };
+    const game = InvadersRun.quiet();
+    game.state.aliens.length = left;
+    game.play(4);
+    return { speed: Math.abs(game.state.aliens[0].vx), beats: game.all('beat').length };
   });
   expect(thin.speed).toBeGreaterThan(2.5 * full.speed);
   expect(thin.beats).toBeGreaterThan(2.5 * full.beats);
@@ -44,18 +44,18 @@ test.each([-30, -2, -1, 0, 1, 30])(
   'with the outer column killed %d ticks from the turn, it turns at the living and drops once',
   (shift) => {
     const setUp = () =>
-      Range.quiet().line(9, 15, [
+      InvadersRun.quiet().line(9, 15, [
         [0, 0],
         [2, 0],
         [4, 0],
       ]);
     const turnsAt = setUp().until('drop').state.tick;
-    const range = setUp().play((turnsAt + shift - 1) / 240);
-    range.shoot(range.state.aliens[2]).tick();
+    const game = setUp().play((turnsAt + shift - 1) / 240);
+    game.shoot(game.state.aliens[2]).tick();
     let reach = 0;
-    range.play(2, ({ aliens }) => (reach = Math.max(reach, aliens[1].x)));
-    expect(range.all('drop')).toHaveLength(1);
-    expect(range.state.aliens.map(({ y }) => y)).toEqual([
+    game.play(2, ({ aliens }) => (reach = Math.max(reach, aliens[1].x)));
+    expect(game.all('drop')).toHaveLength(1);
+    expect(game.state.aliens.map(({ y }) => y)).toEqual([
       expect.closeTo(14.3),
       expect.closeTo(14.3),
     ]);
@@ -66,15 +66,15 @@ test.each([-30, -2, -1, 0, 1, 30])(
 );
 
 function sortie(kind, tune = {}) {
-  const range = Range.quiet({ tune: { marchSpeed: 0.3, ...tune } })
+  const game = InvadersRun.quiet({ tune: { marchSpeed: 0.3, ...tune } })
     .stand(-4)
     .line(0, 16, [
       [0, 0],
       [2, 0],
     ])
     .set({ bunkers: [] });
-  range.state.fleet.bombCharge = -1e9;
-  return [range, Object.assign(range.state.aliens[0], { kind, role: 'rearing' })];
+  game.state.fleet.bombCharge = -1e9;
+  return [game, Object.assign(game.state.aliens[0], { kind, role: 'rearing' })];
 }
 
 test('a moth rams a ship that stands still, and goes home if it misses', () => {
@@ -82,32 +82,32 @@ test('a moth rams a ship that stands still, and goes home if it misses', () => {
   expect([rammed.play(4).facts.lives, rammed.state.aliens.length, rammed.state.score]).toEqual([
     4, 1, 0,
   ]);
-  const [range, moth] = sortie('moth');
-  while (moth.y > 5) range.tick();
-  range.hold('right').play(4);
-  expect([range.facts.lives, moth.role, moth.y]).toEqual([5, 'marching', expect.closeTo(16)]);
+  const [game, moth] = sortie('moth');
+  while (moth.y > 5) game.tick();
+  game.hold('right').play(4);
+  expect([game.facts.lives, moth.role, moth.y]).toEqual([5, 'marching', expect.closeTo(16)]);
 });
 
 test('a scarab strafes from low down, and goes home', () => {
-  const [range, scarab] = sortie('scarab', { bombRate: 1 });
-  range.play(6);
-  expect(range.all('bomb').map(({ y }) => y < 9)).toEqual([true, true]);
+  const [game, scarab] = sortie('scarab', { bombRate: 1 });
+  game.play(6);
+  expect(game.all('bomb').map(({ y }) => y < 9)).toEqual([true, true]);
   expect(scarab.role).toBe('marching');
 });
 
 test('a jelly drifts against the march, and destroys the district that it lands on', () => {
-  const [range, jelly] = sortie('jelly');
-  range.state.ship.protection = 1e9;
-  expect(range.play(1).state.aliens[1].vx * jelly.vx).toBeLessThan(-1);
-  const [{ x }] = range.until('landing').all('landing');
-  expect(range.state.districts).toEqual(
+  const [game, jelly] = sortie('jelly');
+  game.state.ship.protection = 1e9;
+  expect(game.play(1).state.aliens[1].vx * jelly.vx).toBeLessThan(-1);
+  const [{ x }] = game.until('landing').all('landing');
+  expect(game.state.districts).toEqual(
     Array.from({ length: 10 }, (_, index) => (index === Math.floor((x + 15) / 3) ? 0 : 10_000)),
   );
 });
 
 test('a sortie finds its way home to the fastest march', () => {
-  const [range, scarab] = sortie('scarab', { marchSpeed: 10 });
-  range.state.fleet.size = 20;
-  range.play(7);
+  const [game, scarab] = sortie('scarab', { marchSpeed: 10 });
+  game.state.fleet.size = 20;
+  game.play(7);
   expect(scarab.role).toBe('marching');
 });

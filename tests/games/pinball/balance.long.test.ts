@@ -1,7 +1,7 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
 import { quantile } from '../../../src/lab/statistics';
-import { blindGame } from '../../../tools/soak/blind';
+import { steadyFlippingGame } from '../../../tools/soak/steady-flipping';
 import { simulate } from '../../tools/simulate';
 
 const play = (bot, runs, seconds = 900) =>
@@ -26,7 +26,7 @@ test('one-ball rewards skill', () => {
 });
 
 test('drumming on both flippers ten times a second seldom wins', () => {
-  const reports = Array.from({ length: 30 }, (_, seed) => blindGame('one-ball', seed, 10));
+  const reports = Array.from({ length: 30 }, (_, seed) => steadyFlippingGame('one-ball', seed, 10));
   expect(passRate(reports)).toBeLessThanOrEqual(0.1);
 });
 
@@ -35,8 +35,10 @@ test('three-ball rewards skill', () => {
     reports.filter(({ facts }) => facts[fact] > 0).length / reports.length;
   const casual = simulate('pinball --mode three-ball --bot casual --runs 20');
   const expert = simulate('pinball --mode three-ball --bot expert --runs 3 --seconds 420');
-  const blind = Array.from({ length: 15 }, (_, seed) => blindGame('three-ball', seed + 1, 2.4));
+  const steady = Array.from({ length: 15 }, (_, seed) =>
+    steadyFlippingGame('three-ball', seed + 1, 2.4),
+  );
   expect(share(casual, 'missions')).toBeGreaterThanOrEqual(0.5);
   expect(share(expert, 'multiballs')).toBeGreaterThanOrEqual(0.5);
-  expect(median(expert, 'score')).toBeGreaterThanOrEqual(3 * median(blind, 'score'));
+  expect(median(expert, 'score')).toBeGreaterThanOrEqual(3 * median(steady, 'score'));
 });

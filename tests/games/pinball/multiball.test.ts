@@ -3,7 +3,7 @@ import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/sta
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { toField } from '../../../src/games/pinball/rules/table/units';
 import { distance } from '../../../src/sim/math';
-import { ballLedger } from '../../../tools/soak/voyages';
+import { watchBallCount } from '../../../tools/soak/voyages';
 import { runUp, Table } from './table';
 
 test('a ramp lights a lock, the saucer takes the ball, and another is served for nothing', () => {
@@ -67,9 +67,9 @@ test('a ball bounces off one that sits in the saucer, and off one on a ramp', ()
   expect([ramp.ball.ramp.made, fast.ramp.made]).toEqual([true, false]);
 });
 
-test('the ledger notices a ball that vanishes, and one that the lock makes up', () => {
+test('the count notices a ball that vanishes, and one that the lock makes up', () => {
   const table = new Table();
-  const audit = ballLedger(table);
+  const audit = watchBallCount(table);
   expect(audit()).toBeNull();
   table.voyage.locks++;
   expect(audit()).toBe('the lock miscounts');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import { freshTurn } from '../../../src/games/pinball/rules/voyage/state';
 import { seeded } from '../../../src/sim/random';
-import { ballLedger } from '../../../tools/soak/voyages';
+import { watchBallCount } from '../../../tools/soak/voyages';
 import { Table } from './table';
 
 test.each([
@@ -75,7 +75,7 @@ const STATES = {
 test.each(Object.keys(STATES))('a tilt %s ends the ball, and the next starts clean', (name) => {
   const table = STATES[name](new Table());
   Object.assign(table.turn, { warnings: 2, swing: 1, multiplier: 3 });
-  const audit = ballLedger(table);
+  const audit = watchBallCount(table);
   table.hold('nudgeUp').hold('left').hold('right').tick();
   const { score } = table.state;
   expect(table.saw('tilt')).toHaveLength(1);

@@ -3,18 +3,18 @@ import { flipperAngle } from '../../../src/games/pinball/rules/flippers';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
 import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import * as layout from '../../../src/games/pinball/rules/table/layout';
-import { referee } from '../../../tools/soak/referee';
-import { Rig } from '../../../tools/soak/rig';
+import { watchForPassThrough } from '../../../tools/soak/pass-through';
+import { PinballRun } from '../../../tools/soak/pinball-run';
 import { feedBall } from '../../../tools/soak/trials';
 
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
-test('the referee notices a ball that passes through something', () => {
+test('the check notices a ball that passes through something', () => {
   const verdict = (from, to) => {
-    const rig = new Rig().place(from);
-    const judge = referee(rig);
-    rig.place(to);
-    return judge();
+    const game = new PinballRun().place(from);
+    const check = watchForPassThrough(game);
+    game.place(to);
+    return check();
   };
   expect(verdict({ x: -185, y: 280 }, { x: -220, y: 280 })).toBe('a wall');
   expect(verdict({ x: -50, y: 135 }, { x: -55, y: 95 })).toBe('a flipper');
@@ -23,7 +23,7 @@ test('the referee notices a ball that passes through something', () => {
 
 describe('the knobs mean what they say', () => {
   test.each([0.1, 1.4, 9.81])('a free ball gains %d m/s each second', (gravity) => {
-    const { ball } = new Rig({ tune: { gravity } }).place({ x: 0, y: 500 }).play(0.2);
+    const { ball } = new PinballRun({ tune: { gravity } }).place({ x: 0, y: 500 }).play(0.2);
     expect(ball.vy / 0.2).toBeCloseTo(-gravity, 9);
   });
 
@@ -31,9 +31,11 @@ describe('the knobs mean what they say', () => {
     'elasticity %d is the rebound off rubber, and its square off steel',
     (elasticity) => {
       const rebound = (start, vx, vy, type) => {
-        const rig = new Rig({ tune: { elasticity, gravity: 0.1, scatter: 0, friction: 0 } });
-        rig.place(start, vx, vy).play(0.1, () => rig.saw(type).length > 0);
-        return speedOf(rig.ball) / Math.hypot(vx, vy);
+        const game = new PinballRun({
+          tune: { elasticity, gravity: 0.1, scatter: 0, friction: 0 },
+        });
+        game.place(start, vx, vy).play(0.1, () => game.saw(type).length > 0);
+        return speedOf(game.ball) / Math.hypot(vx, vy);
       };
       const { top } = layout.SLINGSHOTS[1];
       expect(rebound({ x: top.x, y: top.y + 30 }, 0, -2, 'rubberHit')).toBeCloseTo(elasticity, 2);
@@ -47,9 +49,9 @@ describe('the knobs mean what they say', () => {
       ['bumper', { x: 48, y: 716 }, -0.4, 0],
       ['slingshot', { x: -100, y: 270 }, -0.36, -0.17],
     ]) {
-      const rig = new Rig({ tune }).place(start, vx, vy);
-      rig.play(0.3, () => rig.saw(type).length > 0);
-      expect(speedOf(rig.ball)).toBeCloseTo(kick, 1);
+      const game = new PinballRun({ tune }).place(start, vx, vy);
+      game.play(0.3, () => game.saw(type).length > 0);
+      expect(speedOf(game.ball)).toBeCloseTo(kick, 1);
     }
   });
 
@@ -57,17 +59,17 @@ describe('the knobs mean what they say', () => {
     const energy = ({ vx, vy, y, spin }) =>
       (vx * vx + vy * vy + 0.4 * (spin * 0.0135) ** 2) / 2 + 1.4 * y;
     for (let shot = 0; shot < 60; shot++) {
-      const rig = new Rig({ seed: shot, tune: { elasticity: 0.95, gravity: 1.4 } });
-      rig.place({ x: 0, y: 420 }, 2 * Math.cos(shot), 2 * Math.sin(shot));
-      const limit = energy(rig.ball) * 1.01;
-      rig.play(2, () => {
+      const game = new PinballRun({ seed: shot, tune: { elasticity: 0.95, gravity: 1.4 } });
+      game.place({ x: 0, y: 420 }, 2 * Math.cos(shot), 2 * Math.sin(shot));
+      const limit = energy(game.ball) * 1.01;
+      game.play(2, () => {
         if (
-          rig.events.some(({ type }) =>
+          game.events.some(({ type }) =>
             ['bumper', 'slingshot', 'saucerCatch', 'rampEnter'].includes(type),
           )
         )
           return true;
-        expect(energy(rig.ball)).toBeLessThan(limit);
+        expect(energy(game.ball)).toBeLessThan(limit);
       });
     }
   });
@@ -75,13 +77,13 @@ describe('the knobs mean what they say', () => {
 
 describe('the plunger', () => {
   const plunge = (seconds, tune) =>
-    new Rig({ tune }).hold('plunge').play(seconds).hold('plunge', false);
+    new PinballRun({ tune }).hold('plunge').play(seconds).hold('plunge', false);
 
   test('launches on release, harder the longer it was held', () => {
     const speeds = [0.1, 0.4, 0.7, 1].map((seconds) => {
-      const rig = plunge(seconds, { scatter: 0 });
-      expect(speedOf(rig.ball)).toBeLessThan(0.01);
-      return rig.play(0.02).ball.vy;
+      const game = plunge(seconds, { scatter: 0 });
+      expect(speedOf(game.ball)).toBeLessThan(0.01);
+      return game.play(0.02).ball.vy;
     });
     expect(speeds).toEqual(speeds.toSorted((a, b) => a - b));
     expect(speeds[3]).toBeGreaterThan(1.5 * speeds[0]);
@@ -95,11 +97,11 @@ describe('the plunger', () => {
           [0.05, 1],
           [0.95, 0],
         ]) {
-          const rig = plunge(1, { gravity, plungerPower, elasticity, friction });
-          rig.play(5, () => rig.at.x < 200);
-          expect(rig.at.x).toBeLessThan(200);
-          rig.play(10, () => waitsForPlunger(rig.ball));
-          expect(waitsForPlunger(rig.ball)).toBe(false);
+          const game = plunge(1, { gravity, plungerPower, elasticity, friction });
+          game.play(5, () => game.at.x < 200);
+          expect(game.at.x).toBeLessThan(200);
+          game.play(10, () => waitsForPlunger(game.ball));
+          expect(waitsForPlunger(game.ball)).toBe(false);
         }
       }
     },
@@ -107,54 +109,54 @@ describe('the plunger', () => {
 
   test('from a quarter of a pull to a full one, it feeds the rollover lanes, and all three', () => {
     const lanes = Array.from({ length: 31 }, (_, step) => {
-      const rig = plunge(0.25 + step * 0.025);
-      rig.play(6, () => rig.state.score > 0);
-      return rig.saw('rollover')[0]?.index;
+      const game = plunge(0.25 + step * 0.025);
+      game.play(6, () => game.state.score > 0);
+      return game.saw('rollover')[0]?.index;
     });
     expect(new Set(lanes)).toEqual(new Set([0, 1, 2]));
   });
 
   test('even a tap puts the ball in play, down the right inlane', () => {
-    const rig = plunge(0);
-    expect(rig.play(5, () => rig.state.score > 0).saw('inlane')).toMatchObject([{ index: 1 }]);
+    const game = plunge(0);
+    expect(game.play(5, () => game.state.score > 0).saw('inlane')).toMatchObject([{ index: 1 }]);
   });
 
   test('a ball may wait on the plunger for ever', () => {
-    const { ball, state } = new Rig().play(30);
+    const { ball, state } = new PinballRun().play(30);
     expect([waitsForPlunger(ball), state.rescues]).toEqual([true, 0]);
   });
 
   test('three balls in the lane all return to play', () => {
-    const rig = new Rig();
-    for (const above of [0.04, 0.09]) serveBall(rig.state).y += above;
-    const balls = [...rig.state.balls];
-    rig.play(1);
+    const game = new PinballRun();
+    for (const above of [0.04, 0.09]) serveBall(game.state).y += above;
+    const balls = [...game.state.balls];
+    game.play(1);
     for (let attempt = 0; attempt < 3; attempt++)
-      rig.hold('plunge').play(1).hold('plunge', false).play(3);
+      game.hold('plunge').play(1).hold('plunge', false).play(3);
     expect(balls.filter(waitsForPlunger)).toEqual([]);
-    expect(rig.state.rescues).toBe(0);
+    expect(game.state.rescues).toBe(0);
   });
 });
 
 describe.each([0, 1])('flipper %d', (flipper) => {
   const side = layout.SIDES[flipper];
   const action = ['left', 'right'][flipper];
-  const lift = (rig) => Math.asin(Math.sin(flipperAngle(rig.state.flippers[flipper], side)));
+  const lift = (game) => Math.asin(Math.sin(flipperAngle(game.state.flippers[flipper], side)));
 
   test('swings between its stops, and answers the shortest tap', () => {
-    const rig = new Rig().hold(action).play(0.04);
-    expect(lift(rig)).toBeCloseTo(layout.FLIPPER.raisedLift, 3);
-    expect(lift(rig.hold(action, false).play(0.15))).toBeCloseTo(layout.FLIPPER.restLift, 3);
-    expect(lift(rig.hold(action).hold(action, false).play(0.04))).toBeGreaterThan(0);
+    const game = new PinballRun().hold(action).play(0.04);
+    expect(lift(game)).toBeCloseTo(layout.FLIPPER.raisedLift, 3);
+    expect(lift(game.hold(action, false).play(0.15))).toBeCloseTo(layout.FLIPPER.restLift, 3);
+    expect(lift(game.hold(action).hold(action, false).play(0.04))).toBeGreaterThan(0);
   });
 
   test('a ball rolls on from the inlane with a hop under 1 mm', () => {
     const { pivotX, pivotY, restLift, baseRadius, tipRadius, length } = layout.FLIPPER;
     const slope = Math.asin((baseRadius - tipRadius) / length) - restLift;
-    const rig = feedBall(flipper, 'inlane');
+    const game = feedBall(flipper, 'inlane');
     const hops = [];
-    rig.play(1.5, () => {
-      const [inward, up] = [pivotX - side * rig.at.x, rig.at.y - pivotY];
+    game.play(1.5, () => {
+      const [inward, up] = [pivotX - side * game.at.x, game.at.y - pivotY];
       const along = inward * Math.cos(slope) - up * Math.sin(slope);
       const gap = inward * Math.sin(slope) + up * Math.cos(slope) - baseRadius - layout.BALL_RADIUS;
       if (along > -20 && along < length - 5) hops.push(Math.abs(gap));
@@ -165,12 +167,12 @@ describe.each([0, 1])('flipper %d', (flipper) => {
   });
 
   test('cradles a ball for as long as it is held, and that is not stuck', () => {
-    const rig = new Rig()
+    const game = new PinballRun()
       .hold(action)
       .place({ x: side * 70, y: 220 })
       .play(20);
-    expect(speedOf(rig.ball)).toBeLessThan(0.001);
-    expect(rig.state).toMatchObject({ outcome: null, rescues: 0 });
+    expect(speedOf(game.ball)).toBeLessThan(0.001);
+    expect(game.state).toMatchObject({ outcome: null, rescues: 0 });
   });
 
   test('a cradled ball goes wider the later it is flipped', () => {
@@ -188,9 +190,9 @@ describe.each([0, 1])('flipper %d', (flipper) => {
 
   test('a stronger flipper shoots faster', () => {
     const [weak, strong] = [0.5, 3].map((flipperStrength) => {
-      const rig = feedBall(flipper, 'cradle').play(0.4);
-      rig.run.tuning.flipperStrength = flipperStrength;
-      return speedOf(rig.hold(action).play(0.06).ball);
+      const game = feedBall(flipper, 'cradle').play(0.4);
+      game.run.tuning.flipperStrength = flipperStrength;
+      return speedOf(game.hold(action).play(0.06).ball);
     });
     expect(strong).toBeGreaterThan(1.8 * weak);
   });

@@ -5,7 +5,7 @@ import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
 import { objectiveOf } from '../../../src/games/pinball/rules/voyage/objective';
 import { shotOf } from '../../../src/games/pinball/rules/voyage/shots';
-import { Rig } from '../../../tools/soak/rig';
+import { PinballRun } from '../../../tools/soak/pinball-run';
 
 /** Squarely at a line, from just below it. */
 export function runUp(line, speed) {
@@ -31,7 +31,7 @@ const RUN_UPS = {
   laneN: lane(2),
 };
 
-export class Table extends Rig {
+export class Table extends PinballRun {
   constructor(seed = 1) {
     super({ seed, mode: 'three-ball', tune: { scatter: 0 } });
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import { OUTLANE_X } from '../../../src/games/pinball/rules/table/layout';
 import { SKILL_PULLS } from '../../../src/games/pinball/rules/voyage/objective';
-import { Rig } from '../../../tools/soak/rig';
+import { PinballRun } from '../../../tools/soak/pinball-run';
 import { Table } from './table';
 
 test.each([0, 1, 2])('the pull that is asked for makes the skill shot at lane %d', (lane) => {
@@ -31,16 +31,16 @@ test('ramps and orbits in quick succession pay growing combos', () => {
 });
 
 describe('the kickback', () => {
-  const roll = (rig, side = -1) => {
-    rig.events.length = 0;
-    rig.place({ x: side * OUTLANE_X, y: 300 });
-    rig.play(20, () => rig.events.some(({ type }) => type === 'flipperHit' || type === 'drain'));
-    return rig.saw('flipperHit').length > 0;
+  const roll = (game, side = -1) => {
+    game.events.length = 0;
+    game.place({ x: side * OUTLANE_X, y: 300 });
+    game.play(20, () => game.events.some(({ type }) => type === 'flipperHit' || type === 'drain'));
+    return game.saw('flipperHit').length > 0;
   };
 
   test.each([0.1, 1.4, 9.81])('returns the ball to a flipper at gravity %d, once', (gravity) => {
-    const rig = new Rig({ mode: 'three-ball', tune: { gravity } });
-    expect([roll(rig), roll(rig)]).toEqual([true, false]);
+    const game = new PinballRun({ mode: 'three-ball', tune: { gravity } });
+    expect([roll(game), roll(game)]).toEqual([true, false]);
   });
 
   test('is lit again by I-O-N, and guards only the left', () => {
@@ -73,10 +73,10 @@ test('the bonus counts loops and targets, times the multiplier, and both flipper
 });
 
 test('drumming fades a flipper, which recovers with rest', () => {
-  const swing = (rig) => Math.abs(rig.hold('left').play(0.0125).state.flippers[0].spin);
-  const drum = (rig, pace) =>
-    rig
-      .play(10, () => void rig.hold('left', (rig.run.seconds * pace) % 1 < 0.4))
+  const swing = (game) => Math.abs(game.hold('left').play(0.0125).state.flippers[0].spin);
+  const drum = (game, pace) =>
+    game
+      .play(10, () => void game.hold('left', (game.run.seconds * pace) % 1 < 0.4))
       .hold('left', false)
       .play(0.15);
   const fresh = swing(new Table());
@@ -87,8 +87,8 @@ test('drumming fades a flipper, which recovers with rest', () => {
 
 test('one-ball has none of it: no nudge, lane change, lock, mission or save', () => {
   const [plain, nudged] = [false, true].map((nudges) => {
-    const rig = new Rig({ seed: 3, bot: 'casual' });
-    return rig.play(900, () => void rig.hold('nudgeLeft', nudges && rig.run.ticks % 60 < 30));
+    const game = new PinballRun({ seed: 3, bot: 'casual' });
+    return game.play(900, () => void game.hold('nudgeLeft', nudges && game.run.ticks % 60 < 30));
   });
   expect(nudged.run.report()).toEqual(plain.run.report());
   expect(plain.saw('saucerCatch').length).toBeGreaterThan(0);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { forecast } from '../../../src/games/spinner/rules/forecast';
 import { KNOBS } from '../../../src/games/spinner/rules/knobs';
 import { hash } from '../../../src/sim/data';
-import { Bench, DEGREE } from './bench';
+import { SpinnerRun, DEGREE } from './spinner-run';
 
 const HUB = { x: 0, y: 0 };
 const span = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -39,15 +39,15 @@ const games = fc.record({
 /** Calls `judge` after each tick in which exactly one bubble stuck, with the tank as it was before. */
 function forEachLanding(numRuns, judge) {
   const play = ({ shots, ...options }) => {
-    const bench = new Bench(options);
-    const { state, run } = bench;
+    const game = new SpinnerRun(options);
+    const { state, run } = game;
     for (const { aim: angle, pause } of shots) {
-      bench.fire(angle);
+      game.fire(angle);
       for (let tick = 0; tick < 60 + pause && !run.isOver; tick++) {
         const { blob, score, round } = state;
         const before = { blob: { ...blob }, flyers: state.flyers.map((each) => ({ ...each })) };
-        bench.events = [];
-        const sticks = bench.tick().all('stick');
+        game.events = [];
+        const sticks = game.tick().all('stick');
         const [stuck] = sticks[0]?.bubbles ?? [];
         const flyer = before.flyers.find(({ id }) => id === stuck?.id);
         if (sticks.length !== 1 || !flyer) continue;
@@ -59,7 +59,7 @@ function forEachLanding(numRuns, judge) {
         }));
         const gained = state.score - score;
         judge({
-          bench,
+          game,
           old,
           stuck,
           touch: sticks[0],
@@ -76,7 +76,7 @@ function forEachLanding(numRuns, judge) {
 
 test('what pops and what falls equal an independent flood fill, and score by the round', () => {
   const seen = { pops: 0, cuts: 0, misses: 0 };
-  forEachLanding(250, ({ bench, old, stuck, flyer, gained, round }) => {
+  forEachLanding(250, ({ game, old, stuck, flyer, gained, round }) => {
     const all = [...old, stuck];
     const group = flood(
       stuck,
@@ -87,13 +87,13 @@ test('what pops and what falls equal an independent flood fill, and score by the
     const held = flood(HUB, rest);
     const fallen = rest.filter((body) => !held.includes(body));
 
-    const reported = (type) => bench.all(type).flatMap(({ bubbles }) => bubbles);
+    const reported = (type) => game.all(type).flatMap(({ bubbles }) => bubbles);
     expect(ids(reported('pop'))).toEqual(ids(popped));
     expect(ids(reported('cut'))).toEqual(ids(fallen));
-    expect(ids(bench.bodies('falling'))).toEqual(expect.arrayContaining(ids(fallen)));
+    expect(ids(game.bodies('falling'))).toEqual(expect.arrayContaining(ids(fallen)));
     expect(gained).toBe(round * (popped.length + 2 * fallen.length));
-    expect(bench.state.round).toBe(held.length > 0 ? round : round + 1);
-    if (held.length > 0) expect(ids(bench.bodies('bubble'))).toEqual(ids(held));
+    expect(game.state.round).toBe(held.length > 0 ? round : round + 1);
+    if (held.length > 0) expect(ids(game.bodies('bubble'))).toEqual(ids(held));
     seen.pops += Number(popped.length > 0);
     seen.cuts += Number(fallen.length > 0);
     seen.misses += Number(popped.length === 0);
@@ -103,8 +103,8 @@ test('what pops and what falls equal an independent flood fill, and score by the
 
 test('a bubble sticks where it touched, in the nearest free cell, and no cell holds two', () => {
   let whileTurning = 0;
-  forEachLanding(200, ({ bench, old, stuck, touch, oldSpin, flyer }) => {
-    const { angle } = bench.state.blob;
+  forEachLanding(200, ({ game, old, stuck, touch, oldSpin, flyer }) => {
+    const { angle } = game.state.blob;
     const taken = [HUB, ...old];
     const gapTo = (point) => Math.min(...taken.map((body) => span(body, point)));
     // The touch was up to one tick ago.
@@ -131,17 +131,17 @@ test('a bubble sticks where it touched, in the nearest free cell, and no cell ho
 
 test('under rapid fire and volleys, every bubble is accounted for and has a cell to itself', () => {
   const play = ({ shots, ...options }) => {
-    const bench = new Bench({ ...options, tune: { ...options.tune, missesPerVolley: 1 } });
-    const { length: atStart } = bench.bodies('bubble');
-    const count = (type) => bench.all(type).flatMap(({ bubbles }) => bubbles).length;
+    const game = new SpinnerRun({ ...options, tune: { ...options.tune, missesPerVolley: 1 } });
+    const { length: atStart } = game.bodies('bubble');
+    const count = (type) => game.all(type).flatMap(({ bubbles }) => bubbles).length;
     for (const shot of shots) {
-      bench.fire(shot.aim).tick(48);
-      const bodies = [HUB, ...bench.bodies('bubble')];
+      game.fire(shot.aim).tick(48);
+      const bodies = [HUB, ...game.bodies('bubble')];
       expect(
         bodies.filter((a, index) => bodies.slice(0, index).some((b) => span(a, b) < 0.999)),
       ).toEqual([]);
       expect(flood(HUB, bodies)).toHaveLength(bodies.length);
-      if (count('stick') === 0 || bench.all('cleared').length > 0) continue;
+      if (count('stick') === 0 || game.all('cleared').length > 0) continue;
       expect(bodies.length - 1).toBe(atStart + count('stick') - count('pop') - count('cut'));
     }
   };
@@ -154,15 +154,15 @@ test('the spin after a hit conserves angular momentum about the hub, in sign and
   const inertia = (bodies) =>
     bodies.reduce((sum, body) => sum + span(HUB, body) ** 2 + ball, 6 * (1 + 3 + 4) + 18 * ball);
   const signs = { [-1]: 0, 1: 0 };
-  forEachLanding(200, ({ bench, old, stuck, touch, flyer, oldSpin }) => {
-    if (bench.all('cleared').length > 0) return;
-    const { shotMass, spinDamping, gravity } = bench.run.tuning;
+  forEachLanding(200, ({ game, old, stuck, touch, flyer, oldSpin }) => {
+    if (game.all('cleared').length > 0) return;
+    const { shotMass, spinDamping, gravity } = game.run.tuning;
     const push = shotMass * (touch.x * flyer.vy - touch.y * flyer.vx);
     const momentum = inertia(old) * oldSpin * Math.exp(-spinDamping / 240) + push;
     const expected = momentum / inertia([...old, stuck]);
     // What gravity adds within the last tick, and the bearing's grip on a very slow blob.
     const slack = (shotMass * Math.abs(touch.x) * gravity) / 240 / inertia(old) + 0.0021;
-    const { spin } = bench.state.blob;
+    const { spin } = game.state.blob;
     expect(Math.abs(spin - expected)).toBeLessThan(slack + 3e-4 * Math.abs(oldSpin));
     if (Math.abs(expected) > 0.1) signs[Math.sign(spin)]++;
   });
@@ -172,11 +172,11 @@ test('the spin after a hit conserves angular momentum about the hub, in sign and
 test('a shot follows the aim line exactly, under any tuning, with other bubbles in flight', () => {
   const seen = { banked: 0, turning: 0, inCompany: 0 };
   const play = ({ shots, ...options }) => {
-    const bench = new Bench(options);
-    const { state, run } = bench;
+    const game = new SpinnerRun(options);
+    const { state, run } = game;
     for (const shot of shots.slice(0, 8)) {
       // A short pause leaves the gun reloading.
-      bench.fire(-shot.aim).tick(shot.pause);
+      game.fire(-shot.aim).tick(shot.pause);
       if (run.isOver || state.round !== options.round) return;
       state.gun.aim = shot.aim;
       const line = [];
@@ -188,24 +188,24 @@ test('a shot follows the aim line exactly, under any tuning, with other bubbles 
       seen.inCompany += Number(state.flyers.length > 0);
 
       const id = state.nextId;
-      bench.events = [];
-      bench.hold('fire').hold('fire', false);
+      game.events = [];
+      game.hold('fire').hold('fire', false);
       const path = [];
       let flyer;
       while (path.length < line.length && !run.isOver) {
-        bench.tick();
-        flyer ??= state.flyers.find((each) => each.id === id) ?? bench.all('stick').at(-1);
+        game.tick();
+        flyer ??= state.flyers.find((each) => each.id === id) ?? game.all('stick').at(-1);
         path.push({ x: flyer.x, y: flyer.y, bounces: flyer.bounces ?? 0 });
       }
       // The end of the game or of the round takes the shot with it.
       if (run.isOver || (!landing && state.round !== options.round)) return;
       expect(path).toEqual(line);
-      const stuck = bench.all('stick').flatMap(({ bubbles }) => bubbles);
+      const stuck = game.all('stick').flatMap(({ bubbles }) => bubbles);
       expect(stuck.find((each) => each.id === id) ?? null).toEqual(landing);
       // It ends in a cell, or at its second wall.
       if (!landing) expect(line.at(-1).bounces).toBeGreaterThan(1);
       seen.banked += Number(landing !== null && line.at(-1).bounces === 1);
-      bench.tick(96);
+      game.tick(96);
     }
   };
   fc.assert(fc.property(games, play), { seed: 5, numRuns: 300 });

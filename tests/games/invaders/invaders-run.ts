@@ -1,16 +1,17 @@
 import { rules } from '../../../src/games/invaders/rules';
 import { ScriptedRun } from '../scripted-run';
 
-export class Range extends ScriptedRun {
+export class InvadersRun extends ScriptedRun {
   constructor(options = {}) {
     super(rules, { mode: 'cadet', ...options });
   }
 
   /** With the wave already in, and no bombs, sorties or crates but the test's own. */
   static quiet({ tune = {}, ...options } = {}) {
-    return new Range({ ...options, tune: { bombRate: 0, diveRate: 0, crateRate: 0, ...tune } }).set(
-      { warpLeft: 0 },
-    );
+    return new InvadersRun({
+      ...options,
+      tune: { bombRate: 0, diveRate: 0, crateRate: 0, ...tune },
+    }).set({ warpLeft: 0 });
   }
 
   stand(x) {

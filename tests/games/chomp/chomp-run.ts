@@ -7,17 +7,17 @@ export function apart(a, b) {
   return Math.hypot(Math.min(x, 24 - x), Math.min(y, 16 - y));
 }
 
-export class Arena extends ScriptedRun {
+export class ChompRun extends ScriptedRun {
   constructor(options = {}) {
     super(rules, { mode: 'level-1', ...options });
   }
 
   /** With no orb, no protection, no bursts, and ghosts that wait until the test lets them go. */
   static bare({ tune = {}, ...options } = {}) {
-    const arena = new Arena({ ...options, tune: { burstRate: 0, ...tune } });
-    arena.state.hero.protection = 0;
-    for (const ghost of arena.state.ghosts) ghost.phaseLeft = NEVER;
-    return arena.set({ orb: null, orbWait: NEVER });
+    const game = new ChompRun({ ...options, tune: { burstRate: 0, ...tune } });
+    game.state.hero.protection = 0;
+    for (const ghost of game.state.ghosts) ghost.phaseLeft = NEVER;
+    return game.set({ orb: null, orbWait: NEVER });
   }
 
   stand(x, y) {

@@ -9,7 +9,7 @@ import { Run } from '../../../src/sim/run';
 export const DEGREE = Math.PI / 180;
 
 /** A run to set scenes in and to play by script. */
-export class Bench {
+export class SpinnerRun {
   events = [];
 
   constructor({ seed = 1, tune = {}, round = 1, bot = undefined } = {}) {

@@ -1,7 +1,7 @@
 // Draws a scene frame by frame, in a page that has the build open with `?manual`.
 import type { Page } from '@playwright/test';
-import type { Film } from './measure';
-import { findCue, type Scene } from './scenes';
+import type { Clip } from './measure';
+import { findStart, type Scene } from './scenes';
 
 /** Long enough for the camera to arrive and the bot to launch. */
 const TITLE_SETTLING_SECONDS = 6;
@@ -18,16 +18,16 @@ async function goToStart(page: Page, scene: Scene): Promise<void> {
       [game, TITLE_SETTLING_SECONDS] as const,
     );
   }
-  const cue = await findCue(scene, play);
+  const start = await findStart(scene, play);
   const hash = await page.evaluate(
     async ([id, options, seconds]) => {
       await window.arcade.play(id, options);
       await window.arcade.advance(seconds);
       return window.arcade.status().run?.hash;
     },
-    [game, { mode: play.mode, bot: play.bot, seed: cue.seed }, cue.seconds] as const,
+    [game, { mode: play.mode, bot: play.bot, seed: start.seed }, start.seconds] as const,
   );
-  if (hash !== cue.hash)
+  if (hash !== start.hash)
     throw new Error(`The build plays "${scene.name}" differently from the source. Build it again.`);
 }
 
@@ -45,7 +45,11 @@ async function takeFrame(
   return { width, height, bytes };
 }
 
-export async function filmScene(page: Page, scene: Scene, framesPerSecond: number): Promise<Film> {
+export async function captureScene(
+  page: Page,
+  scene: Scene,
+  framesPerSecond: number,
+): Promise<Clip> {
   await goToStart(page, scene);
   // Whatever eases from frame to frame jumps in the first one after the wait, so that is not kept.
   const { width, height } = await page.evaluate(takeFrame, 0);

@@ -6,7 +6,7 @@ import { pointsOf } from '../../src/games/pinball/rules/table/outline';
 import { planX, planY } from '../../src/games/pinball/rules/table/units';
 import { itemAt } from '../../src/sim/data';
 import { crossing, distance, type Point } from '../../src/sim/math';
-import type { Rig } from './rig';
+import type { PinballRun } from './pinball-run';
 
 const { BALL_RADIUS, FLIPPER, PLUNGER, SIDES } = layout;
 const GRID = 2;
@@ -47,9 +47,9 @@ const BARRIERS = [
 const CIRCLES = [...layout.BUMPERS, ...layout.POSTS];
 
 /** A point as seen from a flipper: x along its axis, y across. */
-function fromFlipper(rig: Rig, at: Point, index: number): Point {
+function fromFlipper(game: PinballRun, at: Point, index: number): Point {
   const side = itemAt(SIDES, index);
-  const angle = flipperAngle(itemAt(rig.state.flippers, index), side);
+  const angle = flipperAngle(itemAt(game.state.flippers, index), side);
   const x = at.x - side * FLIPPER.pivotX;
   const y = at.y - FLIPPER.pivotY;
   return {
@@ -59,10 +59,10 @@ function fromFlipper(rig: Rig, at: Point, index: number): Point {
 }
 
 /** Returns a function to call after each tick. It names what the ball just went through, if any. */
-export function referee(rig: Rig, ball: Ball = rig.ball): () => string | null {
+export function watchForPassThrough(game: PinballRun, ball: Ball = game.ball): () => string | null {
   const look = (): { at: Point; onBats: Point[]; isRolling: boolean } => {
     const at = { x: planX(ball.x), y: planY(ball.y) };
-    const onBats = SIDES.map((_, index) => fromFlipper(rig, at, index));
+    const onBats = SIDES.map((_, index) => fromFlipper(game, at, index));
     return { at, onBats, isRolling: ball.place === 'playfield' };
   };
   let last = look();

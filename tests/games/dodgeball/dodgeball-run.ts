@@ -4,22 +4,22 @@ import { NEVER, ScriptedRun } from '../scripted-run';
 
 export const MODES = dodgeball.modes.map(({ id }) => id);
 
-export class Gym extends ScriptedRun {
+export class DodgeballRun extends ScriptedRun {
   constructor(options = {}) {
     super(rules, { mode: 'freshman', ...options });
   }
 
   /** With nothing thrown or offered but what the test puts there. */
   static empty({ tune = {}, ...options } = {}) {
-    const gym = new Gym({ ...options, tune: { startingChance: 0, ramp: 0, ...tune } });
-    return gym.set({ nextVolleyAt: NEVER, nextPickupAt: NEVER });
+    const game = new DodgeballRun({ ...options, tune: { startingChance: 0, ramp: 0, ...tune } });
+    return game.set({ nextVolleyAt: NEVER, nextPickupAt: NEVER });
   }
 
   /** With a player whom nothing hits, and no pick-ups. */
   static harmless(options) {
-    const gym = new Gym(options).set({ nextPickupAt: NEVER });
-    gym.state.powers.grace = NEVER;
-    return gym;
+    const game = new DodgeballRun(options).set({ nextPickupAt: NEVER });
+    game.state.powers.grace = NEVER;
+    return game;
   }
 
   stand(x, y) {
