@@ -2,14 +2,38 @@ import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS } from './tools/browser';
 import { findBrowser } from './tools/find-browser';
 
+const DISABLED_FEATURES = [
+  // Each new window would spend over a second on loading the address bar's own pages.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Chromium keeps only the last such list, so this one repeats Playwright's.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'MediaRouter',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'TcpPortRandomizationWin',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  'msForceBrowserSignIn',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+];
+
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'long', testDir: 'tests/long' },
   ],
   testMatch: '*.spec.ts',
-  // Drawing in software takes every core there is.
-  workers: 1,
+  // A page keeps more than one core busy, but not two.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000, toPass: { timeout: 20_000 } },
   forbidOnly: true,
@@ -20,7 +44,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findBrowser(),
-      args: BROWSER_FLAGS,
+      args: [...BROWSER_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`],
     },
   },
 });

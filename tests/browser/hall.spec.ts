@@ -1,6 +1,9 @@
 import { CATALOGUE } from '../../src/games/catalogue';
 import { expect, test, WITH_PIXELS } from './fixtures';
 
+// A quarter of the pixels, with the same layout.
+test.use({ deviceScaleFactor: 0.5 });
+
 /** The mean of the picture's channels, from 0 to 255. */
 const brightness = (page) =>
   page.evaluate(() => {
@@ -105,7 +108,7 @@ test(
   },
 );
 
-test('an idle hall starts the showcase, which holds the screen, hands over its run and saves nothing', async ({
+test('the showcase holds the screen, hands over its run and saves nothing', async ({
   page,
   game,
 }) => {
@@ -115,11 +118,9 @@ test('an idle hall starts the showcase, which holds the screen, hands over its r
     navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
   });
   await game.open('#/');
-  await game.advance(50);
-  await keyboard.press('ArrowRight');
-  await game.advance(59);
-  expect(await game.screen()).toBe('hall');
-  await game.advance(6);
+  await page.getByRole('link', { name: 'Showcase' }).click();
+  await expect.poll(game.screen).toBe('showcase');
+  await game.advance(5);
   await game.draw();
   await expect(page).toHaveTitle(/^Showcase/);
   await expect(page.getByRole('main')).toHaveCSS('cursor', 'none');

@@ -1,29 +1,7 @@
 // What docs/interface.md promises to programs and links.
-import { CATALOGUE, checkGame } from '../../src/games/catalogue';
-import { defaultTuning } from '../../src/sim/knobs';
-import { Run } from '../../src/sim/run';
+import { CATALOGUE } from '../../src/games/catalogue';
 import { expect, test } from './fixtures';
-
-/** Each is a game, a mode, a bot and a gravity. */
-const RUNS = [
-  ['pinball', 'three-ball', 'idle', 1.4],
-  ['pinball', 'three-ball', 'casual', 2.5],
-  ['pinball', 'three-ball', 'expert', 1.4],
-  ['spinner', 'classic', 'idle', 0],
-  ['spinner', 'classic', 'casual', 9],
-  ['spinner', 'classic', 'expert', 0],
-  ['dodgeball', 'senior', 'casual', 3],
-  ['dodgeball', 'freshman', 'expert', 0],
-  ['chomp', 'level-4', 'casual', 5],
-  ['chomp', 'level-1', 'expert', 0],
-  ['invaders', 'cadet', 'casual', 9],
-  ['invaders', 'ace', 'expert', 3],
-];
-
-function runsOf({ id, modes }) {
-  const listed = RUNS.filter(([game]) => game === id);
-  return listed.length > 0 ? listed : ['casual', 'expert'].map((bot) => [id, modes[0].id, bot]);
-}
+import { expectSameAsNode } from './same-as-node';
 
 test('window.arcade plays as Node does, and refuses wrong arguments', async ({ page, game }) => {
   await game.open('#/');
@@ -37,21 +15,9 @@ test('window.arcade plays as Node does, and refuses wrong arguments', async ({ p
     knobs: { gravity: { min: 0.1, max: 9.81, unit: 'm/s²' }, elasticity: { min: 0.05, max: 0.95 } },
   });
 
-  for (const [id, mode, bot, gravity] of CATALOGUE.flatMap(runsOf)) {
-    const rules = await checkGame(id).loadRules();
-    const tune = gravity === undefined ? {} : { gravity };
-    const run = new Run(
-      rules,
-      { mode, seed: 11, tuning: { ...defaultTuning(rules.knobs), ...tune } },
-      bot,
-    );
-    run.playUntil(60);
-    await game.play({ mode, bot, seed: 11, tune }, id);
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 60 * 7; frame++) await arcade.advance(1 / 7);
-    });
-    expect(await game.run()).toMatchObject({ ...run.report(), ranked: false });
-  }
+  // tests/long/same-as-node.spec.ts plays more modes and bots, for longer.
+  for (const { id, modes } of CATALOGUE)
+    await expectSameAsNode(page, id, { mode: modes[0].id, bot: 'casual' }, 20);
 
   const afterUnawaitedPlay = await page.evaluate(async () => {
     void arcade.play('pinball', { seed: 9 });

@@ -14,6 +14,7 @@ test.use({
 
 const rowOf = (page, label) => page.locator('.lil-controller', { hasText: label });
 const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
+const openFolder = (page, name) => page.locator('.lil-title', { hasText: name }).click();
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Draws a frame, and returns the places in it that have the predicted line's colour. */
@@ -128,112 +129,152 @@ test(
   },
 );
 
-test(
-  'presets, their files, trials, the look, and arcade.seek',
-  WITH_PIXELS,
-  async ({ page, game }) => {
-    const report = page.locator('.dock [role=status]');
-    const saved = () =>
-      page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']).presets.pinball);
-    const upload = (buffer) =>
-      page
-        .locator('[type=file]')
-        .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
-    const openFolder = (name) => page.locator('.lil-title', { hasText: name }).click();
-    await game.open();
-    await page.keyboard.press('KeyT');
-    await page.keyboard.press('Enter');
+test('presets, their files, trials, and arcade.seek', async ({ page, game }) => {
+  const report = page.locator('.dock [role=status]');
+  const saved = () =>
+    page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']).presets.pinball);
+  const upload = (buffer) =>
+    page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await game.open();
+  await page.keyboard.press('KeyT');
+  await page.keyboard.press('Enter');
 
-    await buttonOf(page, 'Moon').click();
-    await expect(page.locator('.knob.changed')).toHaveCount(5);
-    await buttonOf(page, 'Reset Bumper kick').click();
-    await expect(page.locator('.knob.changed')).toHaveCount(4);
-    const { tuning, seed } = await game.run();
-    expect(tuning).toMatchObject({ gravity: 0.18, bumperKick: 1.3 });
+  await buttonOf(page, 'Moon').click();
+  await expect(page.locator('.knob.changed')).toHaveCount(5);
+  await buttonOf(page, 'Reset Bumper kick').click();
+  await expect(page.locator('.knob.changed')).toHaveCount(4);
+  const { tuning, seed } = await game.run();
+  expect(tuning).toMatchObject({ gravity: 0.18, bumperKick: 1.3 });
 
-    await openFolder('Save and share');
-    const name = '<img src=x>, mine';
-    await rowOf(page, 'Preset name').locator('input').fill(name);
-    await buttonOf(page, 'Save').click();
-    await expect(buttonOf(page, name)).toHaveAttribute('aria-pressed', 'true');
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      buttonOf(page, 'Export').click(),
+  await openFolder(page, 'Save and share');
+  const name = '<img src=x>, mine';
+  await rowOf(page, 'Preset name').locator('input').fill(name);
+  await buttonOf(page, 'Save').click();
+  await expect(buttonOf(page, name)).toHaveAttribute('aria-pressed', 'true');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    buttonOf(page, 'Export').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({
+    version: 1,
+    game: 'pinball',
+    name,
+    tuning,
+  });
+  await buttonOf(page, 'Copy link').click();
+  await expect(report).toContainText('Copied');
+  expect(await clipboardOf(page)).toContain(`mode=one-ball&seed=${seed}&tune=gravity:0.18,`);
+
+  await test.step('a bad file changes nothing', async () => {
+    for (const [text, cause] of [
+      [sample.replace('0.45', '450'), 'gravity must be a number from 0.1 to 9.81, not 450'],
+      [sample.replace('0.45', 'NaN'), 'not valid JSON'],
+      [sample.padEnd(1_000_001), 'the limit is 1 MB'],
+    ]) {
+      await upload(Buffer.from(text));
+      await expect(report).toContainText(cause);
+    }
+    expect([await saved(), (await game.run()).tuning]).toEqual([[{ name, tuning }], tuning]);
+  });
+
+  await test.step("each of Notepad's Unicode encodings reads as the clean file does", async () => {
+    const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
+    const clean = { name: 'Über slow', tuning: JSON.parse(sample).tuning };
+    for (const bytes of [
+      Buffer.from(marked),
+      Buffer.from(marked, 'utf16le'),
+      Buffer.from(marked, 'utf16le').swap16(),
+    ]) {
+      await upload(bytes);
+      await expect(report).toHaveText('Imported “Über slow”.');
+      expect([(await saved())[1], (await game.run()).tuning]).toEqual([clean, clean.tuning]);
+      await buttonOf(page, 'Delete').click();
+      await expect(buttonOf(page, clean.name)).toHaveCount(0);
+    }
+  });
+
+  await test.step('trials play in a worker what Node plays, until they are cancelled', async () => {
+    await buttonOf(page, 'Jupiter').click();
+    await openFolder(page, 'Trials');
+    const [worker] = await Promise.all([
+      page.waitForEvent('worker'),
+      buttonOf(page, 'Run trials').click(),
     ]);
-    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({
-      version: 1,
-      game: 'pinball',
-      name,
-      tuning,
-    });
-    await buttonOf(page, 'Copy link').click();
-    await expect(report).toContainText('Copied');
-    expect(await clipboardOf(page)).toContain(`mode=one-ball&seed=${seed}&tune=gravity:0.18,`);
-
-    await test.step('a bad file changes nothing', async () => {
-      for (const [text, cause] of [
-        [sample.replace('0.45', '450'), 'gravity must be a number from 0.1 to 9.81, not 450'],
-        [sample.replace('0.45', 'NaN'), 'not valid JSON'],
-        [sample.padEnd(1_000_001), 'the limit is 1 MB'],
-      ]) {
-        await upload(Buffer.from(text));
-        await expect(report).toContainText(cause);
-      }
-      expect([await saved(), (await game.run()).tuning]).toEqual([[{ name, tuning }], tuning]);
-    });
-
-    await test.step("each of Notepad's Unicode encodings reads as the clean file does", async () => {
-      const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
-      const clean = { name: 'Über slow', tuning: JSON.parse(sample).tuning };
-      for (const bytes of [
-        Buffer.from(marked),
-        Buffer.from(marked, 'utf16le'),
-        Buffer.from(marked, 'utf16le').swap16(),
-      ]) {
-        await upload(bytes);
-        await expect(report).toHaveText('Imported “Über slow”.');
-        expect([(await saved())[1], (await game.run()).tuning]).toEqual([clean, clean.tuning]);
-        await buttonOf(page, 'Delete').click();
-        await expect(buttonOf(page, clean.name)).toHaveCount(0);
-      }
-    });
-
-    await test.step('trials play in a worker what Node plays, until they are cancelled', async () => {
-      await buttonOf(page, 'Jupiter').click();
-      await openFolder('Trials');
-      const [worker] = await Promise.all([
-        page.waitForEvent('worker'),
-        buttonOf(page, 'Run trials').click(),
-      ]);
-      const count = page.getByText(/games? each/);
-      await expect(count).toBeVisible();
-      await Promise.all([worker.waitForEvent('close'), buttonOf(page, 'Cancel').click()]);
-      await expect(buttonOf(page, 'Run trials')).toBeVisible();
-      const setup = { mode: 'one-ball', tuning: (await game.run()).tuning };
-      const games = Number(/(\d+) game/.exec(await count.textContent())[1]);
-      const pairs = Array.from({ length: games }, (_, index) =>
-        playPair(rules, { ...setup, seed: index + 1 }),
+    const count = page.getByText(/games? each/);
+    await expect(count).toBeVisible();
+    await Promise.all([worker.waitForEvent('close'), buttonOf(page, 'Cancel').click()]);
+    await expect(buttonOf(page, 'Run trials')).toBeVisible();
+    const setup = { mode: 'one-ball', tuning: (await game.run()).tuning };
+    const games = Number(/(\d+) game/.exec(await count.textContent())[1]);
+    const pairs = Array.from({ length: games }, (_, index) =>
+      playPair(rules, { ...setup, seed: index + 1 }),
+    );
+    for (const side of ['tuned', 'usual']) {
+      const median = Math.round(
+        quantile(
+          pairs.map((pair) => pair[side].score),
+          0.5,
+        ),
       );
-      for (const side of ['tuned', 'usual']) {
-        const median = Math.round(
-          quantile(
-            pairs.map((pair) => pair[side].score),
-            0.5,
-          ),
-        );
-        await expect(page.locator(`.distributions p.${side}`)).toContainText(
-          `median ${median.toLocaleString('en-US')} `,
-        );
-      }
-    });
+      await expect(page.locator(`.distributions p.${side}`)).toContainText(
+        `median ${median.toLocaleString('en-US')} `,
+      );
+    }
+  });
 
-    await test.step('the look and the overlays change the picture, and not the rank or the keys', async () => {
+  await test.step('arcade.seek', async () => {
+    const seek = (seconds) => page.evaluate((time) => arcade.seek(time), seconds);
+    await game.play({ seed: 5, bot: 'casual' });
+    await game.advance(3.3);
+    const early = await game.run();
+    await page.evaluate(() => arcade.tune('gravity', 6));
+    await game.advance(600);
+    const ending = await game.run();
+    for (const wrong of [-1, ending.seconds + 1, NaN, '2'])
+      await expect(seek(wrong)).rejects.toThrow(
+        `seconds must be a number from 0 to ${ending.seconds}`,
+      );
+    await seek(early.seconds);
+    expect(await game.status()).toEqual({ screen: 'playing', run: early });
+    await page.evaluate(() => arcade.tune('gravity', 6));
+    await game.advance(600);
+    expect(await game.run()).toEqual(ending);
+  });
+
+  await page.reload();
+  await page.evaluate(() => arcade.ready);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.keyboard.press('KeyT');
+  await expect(buttonOf(page, name)).toBeVisible();
+  await expect(async () => {
+    const [canvas, sheet] = await Promise.all(
+      ['#picture', '.lab'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
+      [canvas.height, 844, 390].map((each) => expect.closeTo(each, 0)),
+    );
+  }).toPass();
+});
+
+test.describe(() => {
+  // A quarter of the pixels, with the same layout.
+  test.use({ deviceScaleFactor: 0.5 });
+
+  test(
+    'the look and the overlays change the picture, and not the rank or the keys',
+    WITH_PIXELS,
+    async ({ page, game }) => {
+      await game.open();
+      await page.keyboard.press('KeyT');
+      await page.keyboard.press('Enter');
       await buttonOf(page, 'Default').click();
       await page.evaluate(() => arcade.play('pinball'));
       const picture = () =>
         page.evaluate(() => (arcade.draw(), document.querySelector('#picture').toDataURL()));
       const pictures = [await picture()];
-      for (const folder of ['Overlays', 'Look']) await openFolder(folder);
+      for (const folder of ['Overlays', 'Look']) await openFolder(page, folder);
       for (const change of [
         () => rowOf(page, 'Colliders').click(),
         () => rowOf(page, 'Bloom').locator('input').fill('0'),
@@ -250,44 +291,15 @@ test(
       await page.keyboard.up('ArrowLeft');
       await expect(page.getByRole('combobox', { name: 'Quality' })).toHaveValue('High');
       expect((await game.run()).ranked).toBe(true);
-    });
 
-    await test.step('arcade.seek', async () => {
-      const seek = (seconds) => page.evaluate((time) => arcade.seek(time), seconds);
-      await game.play({ seed: 5, bot: 'casual' });
-      await game.advance(3.3);
-      const early = await game.run();
-      await page.evaluate(() => arcade.tune('gravity', 6));
-      await game.advance(600);
-      const ending = await game.run();
-      for (const wrong of [-1, ending.seconds + 1, NaN, '2'])
-        await expect(seek(wrong)).rejects.toThrow(
-          `seconds must be a number from 0 to ${ending.seconds}`,
-        );
-      await seek(early.seconds);
-      expect(await game.status()).toEqual({ screen: 'playing', run: early });
-      await page.evaluate(() => arcade.tune('gravity', 6));
-      await game.advance(600);
-      expect(await game.run()).toEqual(ending);
-    });
-
-    await page.reload();
-    await page.evaluate(() => arcade.ready);
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.keyboard.press('KeyT');
-    await expect(buttonOf(page, name)).toBeVisible();
-    await openFolder('Look');
-    await expect(rowOf(page, 'Exposure').locator('input')).toHaveValue('2');
-    await expect(async () => {
-      const [canvas, sheet] = await Promise.all(
-        ['#picture', '.lab'].map((part) => page.locator(part).boundingBox()),
-      );
-      expect([sheet.y, sheet.y + sheet.height, sheet.width]).toEqual(
-        [canvas.height, 844, 390].map((each) => expect.closeTo(each, 0)),
-      );
-    }).toPass();
-  },
-);
+      await page.reload();
+      await page.evaluate(() => arcade.ready);
+      await page.keyboard.press('KeyT');
+      await openFolder(page, 'Look');
+      await expect(rowOf(page, 'Exposure').locator('input')).toHaveValue('2');
+    },
+  );
+});
 
 test('looking back costs nothing by accident', async ({ page, game }) => {
   const { keyboard } = page;

@@ -21,15 +21,13 @@ export function drawNoPixels() {
 }
 
 /**
- * A run that is started from a menu takes its seed from `Math.random`. Each caller gets a sequence
- * of its own, so that the seeds do not depend on how many ids Three.js has drawn by then.
+ * A run that is started from a menu takes its seed from `Math.random`. The sequence moves to a new
+ * place at each press, so that the seed does not depend on how many ids Three.js has drawn by then.
  */
 export function seedMathRandom() {
-  const counters = new Map();
-  Math.random = () => {
-    const caller = new Error().stack.split('\n')[2];
-    const counter = ((counters.get(caller) ?? 0) + 0x9e3779b9) >>> 0;
-    counters.set(caller, counter);
-    return counter / 2 ** 32;
-  };
+  let counter = 0;
+  let presses = 0;
+  for (const type of ['keydown', 'click'])
+    addEventListener(type, () => (counter = Math.imul(++presses, 0x735a2d97)), { capture: true });
+  Math.random = () => (counter = (counter + 0x9e3779b9) >>> 0) / 2 ** 32;
 }

@@ -2,6 +2,9 @@ import { installProbe } from '../../tools/bench/probe';
 import { expect, test, WITH_PIXELS } from './fixtures';
 import { jackpotGame } from './seeds';
 
+// A quarter of the pixels, with the same layout.
+test.use({ deviceScaleFactor: 0.5 });
+
 test(
   'three-ball with real keys: the card, the cameras, nudging to a tilt',
   WITH_PIXELS,

@@ -2,6 +2,7 @@
 import { CATALOGUE } from '../../src/games/catalogue';
 import { installProbe } from '../../tools/bench/probe';
 import { expect, test, WITH_PIXELS } from './fixtures';
+import { loseAndRestoreContext } from './lost-context';
 import { winningGame } from './seeds';
 
 const GAME_IDS = CATALOGUE.map(({ id }) => id);
@@ -13,12 +14,6 @@ const SIGHTS = {
   chomp: ['orb', 'ghost'],
   invaders: ['shot', 'bomb', 'crate', 'flagship'],
 };
-
-const picture = (page) =>
-  page.evaluate(() => {
-    arcade.draw();
-    return document.querySelector('canvas').toDataURL();
-  });
 
 test('no shader compiles in play', async ({ page, game }) => {
   const counts = () => page.evaluate(() => probe.counts);
@@ -70,29 +65,14 @@ test('no shader compiles in play', async ({ page, game }) => {
   }
 });
 
+// tests/long/lost-context.spec.ts tries every game, on the highest quality.
 test(
-  'a lost context pauses each game, and comes back with the same picture',
+  'a lost context pauses the game, and comes back with the same picture',
   WITH_PIXELS,
   async ({ page, game }) => {
     await page.setViewportSize({ width: 320, height: 200 });
-    await game.open('#/pinball', 'manual&quality=high');
-    const loser = await page.evaluateHandle(() =>
-      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
-    );
-    for (const id of GAME_IDS) {
-      await game.play({}, id);
-      const before = await picture(page);
-      expect(before.length).toBeGreaterThan(50_000);
-      await loser.evaluate((extension) => extension.loseContext());
-      await expect(page.getByRole('alert')).toContainText('graphics');
-      expect(await game.screen()).toBe('paused');
-      await page.keyboard.press('Escape');
-      expect(await game.screen()).toBe('paused');
-      await game.draw();
-      await loser.evaluate((extension) => extension.restoreContext());
-      await expect(page.getByRole('alert')).toHaveCount(0);
-      expect((await picture(page)) === before, id).toBe(true);
-    }
+    await game.open('#/dodgeball');
+    await loseAndRestoreContext(page, game, 'dodgeball');
   },
 );
 

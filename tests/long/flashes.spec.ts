@@ -1,7 +1,7 @@
 import { captureScene } from '../../tools/flashes/capture';
 import { measureFlashes } from '../../tools/flashes/measure';
 import { SCENES } from '../../tools/flashes/scenes';
-import { expect, test, WITH_PIXELS } from './fixtures';
+import { expect, test, WITH_PIXELS } from '../browser/fixtures';
 
 test.use({ viewport: { width: 240, height: 135 } });
 

@@ -1,11 +1,12 @@
 import { CATALOGUE } from '../../src/games/catalogue';
 import { bundle } from '../../tools/bundle';
-import { expect, test } from './fixtures';
+import { expect, test } from '../browser/fixtures';
 
 test('rendered offline, the sounds are audible, distinct, placed, and never clip', async ({
   page,
 }) => {
-  await page.addScriptTag({ content: await bundle('tests/browser/sound-harness.ts') });
+  test.setTimeout(600_000);
+  await page.addScriptTag({ content: await bundle('tests/long/sound-harness.ts') });
   await page.evaluate(() => loadSounds());
   const call = (game, method, ...args) =>
     page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);

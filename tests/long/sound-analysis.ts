@@ -7,9 +7,17 @@ export const START = 0.3;
 const BANDS = [80, 160, 320, 640, 1280, 2560, 5120];
 const SLICES = [0, 0.03, 0.08, 0.2, 0.5, 1, 2];
 
-export const loudness = (samples) =>
-  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
-const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+export function loudness(samples) {
+  let sum = 0;
+  for (let at = 0; at < samples.length; at++) sum += samples[at] * samples[at];
+  return Math.sqrt(sum / samples.length);
+}
+
+function peakOf(samples) {
+  let peak = 0;
+  for (let at = 0; at < samples.length; at++) peak = Math.max(peak, Math.abs(samples[at]));
+  return peak;
+}
 
 export async function render(seconds, play) {
   const context = new OfflineAudioContext(2, Math.ceil((START + seconds) * RATE), RATE);
