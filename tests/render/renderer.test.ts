@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import * as layout from '../../src/games/pinball/rules/table/layout';
 import { pointsOf } from '../../src/games/pinball/rules/table/outline';
 import { planX, planY } from '../../src/games/pinball/rules/table/units';
@@ -12,6 +12,7 @@ import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/render/pipelin
 import { Rig } from '../../tools/soak/rig';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
+afterAll(() => vi.unstubAllGlobals());
 
 const ASPECTS = [32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844];
 
