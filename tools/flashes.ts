@@ -1,8 +1,6 @@
 // Measures the production build's busiest moments against WCAG 2.3.1. Words choose scenes by name.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { findBrowser } from './find-browser';
-import { filmScene } from './flashes/film';
+import { withBuild } from './browser';
+import { captureScene } from './flashes/capture';
 import { AREA_LIMIT, FLASH_LIMIT, measureFlashes, type Reading } from './flashes/measure';
 import { SCENES } from './flashes/scenes';
 
@@ -37,26 +35,18 @@ const scenes = SCENES.filter(
   ({ name }) => words.length === 0 || words.some((word) => name.includes(word)),
 );
 
-const server = await preview({ preview: { port: 0 } });
-const browser = await chromium.launch({
-  executablePath: findBrowser(),
-  args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'],
-});
-try {
+await withBuild(async (browser, site) => {
   const page = await browser.newPage({ viewport: WINDOW });
-  await page.goto(`${server.resolvedUrls?.local[0]}?manual&quality=low#/stats`);
+  await page.goto(`${site}?manual&quality=low#/stats`);
   console.log(
     `A scene fails at over ${FLASH_LIMIT} flashes a second on over ${100 * AREA_LIMIT}% of a 10° field.`,
   );
   printRow('Scene', 'Flashes/s', 'Area', 'Loose', 'Red/s', 'Area', 'Loose');
   for (const scene of scenes) {
     const { general, red, passes } = measureFlashes(
-      await filmScene(page, scene, FRAMES_PER_SECOND),
+      await captureScene(page, scene, FRAMES_PER_SECOND),
     );
     printRow(scene.name, ...cellsOf(general), ...cellsOf(red), passes ? 'passes' : 'FAILS');
     if (!passes) process.exitCode = 1;
   }
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

@@ -28,14 +28,14 @@ function readDecimalComma({ target }: Event): void {
 export function LabPanel({ lab, isLocked }: { lab: Lab; isLocked: boolean }): VNode {
   const { notices, isLabOpen } = useServices();
   const code = useCode(loadPanel, () => {
-    notices.add('The tuner could not be loaded. Check your connection and reload the page.');
+    notices.add('The lab could not be loaded. Check your connection and reload the page.');
     isLabOpen.value = false;
   });
 
   return (
     <aside
       class="lab"
-      aria-label="Tuner"
+      aria-label="Lab"
       data-panel
       inert={isLocked}
       onClick={giveBackFocus}

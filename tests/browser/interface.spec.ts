@@ -1,11 +1,9 @@
 // What docs/interface.md promises to programs and links.
-import { simulate } from '../tools/simulate';
+import { CATALOGUE } from '../../src/games/catalogue';
 import { expect, test } from './fixtures';
+import { expectSameAsNode } from './same-as-node';
 
-test('window.arcade plays as the simulator does, and refuses wrong arguments', async ({
-  page,
-  game,
-}) => {
+test('window.arcade plays as Node does, and refuses wrong arguments', async ({ page, game }) => {
   await game.open('#/');
   const [info] = await page.evaluate(() => arcade.games());
   expect(info).toMatchObject({
@@ -17,29 +15,9 @@ test('window.arcade plays as the simulator does, and refuses wrong arguments', a
     knobs: { gravity: { min: 0.1, max: 9.81, unit: 'm/s²' }, elasticity: { min: 0.05, max: 0.95 } },
   });
 
-  for (const [id, mode, bot, gravity] of [
-    ['pinball', 'three-ball', 'idle', 1.4],
-    ['pinball', 'three-ball', 'casual', 2.5],
-    ['pinball', 'three-ball', 'expert', 1.4],
-    ['spinner', 'classic', 'idle', 0],
-    ['spinner', 'classic', 'casual', 9],
-    ['spinner', 'classic', 'expert', 0],
-    ['dodgeball', 'senior', 'casual', 3],
-    ['dodgeball', 'freshman', 'expert', 0],
-    ['chomp', 'level-4', 'casual', 5],
-    ['chomp', 'level-1', 'expert', 0],
-    ['invaders', 'cadet', 'casual', 9],
-    ['invaders', 'ace', 'expert', 3],
-  ]) {
-    const [inNode] = simulate(
-      `${id} --mode ${mode} --bot ${bot} --seed 11 --seconds 60 --tune gravity=${gravity}`,
-    );
-    await game.play({ mode, bot, seed: 11, tune: { gravity } }, id);
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 60 * 7; frame++) await arcade.advance(1 / 7);
-    });
-    expect(await game.run()).toMatchObject({ ...inNode, ranked: false });
-  }
+  // tests/long/same-as-node.spec.ts plays more modes and bots, for longer.
+  for (const { id, modes } of CATALOGUE)
+    await expectSameAsNode(page, id, { mode: modes[0].id, bot: 'casual' }, 20);
 
   const afterUnawaitedPlay = await page.evaluate(async () => {
     void arcade.play('pinball', { seed: 9 });

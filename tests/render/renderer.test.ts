@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import * as layout from '../../src/games/pinball/rules/table/layout';
 import { pointsOf } from '../../src/games/pinball/rules/table/outline';
 import { planX, planY } from '../../src/games/pinball/rules/table/units';
@@ -9,9 +9,10 @@ import { Cameras as SpinnerShots } from '../../src/games/spinner/view/cameras';
 import { CameraRig } from '../../src/render/camera/camera-rig';
 import { EventTimes } from '../../src/render/moment';
 import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/render/pipeline/quality';
-import { Rig } from '../../tools/soak/rig';
+import { PinballRun } from '../../tools/soak/pinball-run';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
+afterAll(() => vi.unstubAllGlobals());
 
 const ASPECTS = [32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844];
 
@@ -21,7 +22,7 @@ const momentOf = (now, camera) =>
 test.each([16 / 9, 390 / 844])(
   'the following camera keeps the ball in view at aspect %d',
   (aspect) => {
-    const [rig, table] = [new CameraRig(80, 9000), new Rig({ seed: 3, bot: 'casual' })];
+    const [rig, table] = [new CameraRig(80, 9000), new PinballRun({ seed: 3, bot: 'casual' })];
     const cameras = new Cameras(rig);
     const reaches = [];
     table.play(40, () => {
@@ -40,7 +41,7 @@ test.each(ASPECTS.flatMap((aspect) => ['player', 'overhead'].map((camera) => [ca
   'the %s camera shows the whole playfield at aspect %d, and fills the window one way',
   (camera, aspect) => {
     const rig = new CameraRig(80, 9000);
-    new Cameras(rig).update(momentOf(new Rig().state, camera), 0, aspect);
+    new Cameras(rig).update(momentOf(new PinballRun().state, camera), 0, aspect);
     const tips = { x: 0, y: 80 };
     const plunger = { x: layout.PLUNGER.x, y: layout.PLUNGER.tipY - layout.PLUNGER.travel };
     const seen = [...pointsOf(layout.OUTER_WALL, 20).slice(0, -1), tips, plunger].map(({ x, y }) =>

@@ -4,10 +4,10 @@ import { FrameClock } from '../../src/app/frame-clock';
 import { TimedInput } from '../../src/input/timed-input';
 import { hash } from '../../src/sim/data';
 import { between, seeded } from '../../src/sim/random';
-import { Rig } from '../../tools/soak/rig';
+import { PinballRun } from '../../tools/soak/pinball-run';
 
 function setUp() {
-  const { run } = new Rig({ mode: 'three-ball' });
+  const { run } = new PinballRun({ mode: 'three-ball' });
   const input = new TimedInput();
   const events = [];
   const note = (event) => events.push({ ...event, tick: run.state.tick });
@@ -91,7 +91,7 @@ test('an action stays held until its last key is let go, whatever other keys do'
 
 test('pointing lands on the tick of its timestamp, and never moves a click before it', () => {
   const input = new TimedInput();
-  const { run } = new Rig();
+  const { run } = new PinballRun();
   input.point({ x: 1, y: 2 }, 10);
   input.change('mouse', 'left', true, 10);
   input.point({ x: 3, y: 4 }, 11);

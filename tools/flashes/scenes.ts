@@ -1,14 +1,16 @@
 // The moments that are likeliest to flash, and how to find each by playing the rules.
-import { checkGame } from '../../src/games/catalogue';
+import { CATALOGUE, checkGame } from '../../src/games/catalogue';
+import type { Game } from '../../src/games/contract/game';
 import { defaultTuning } from '../../src/sim/knobs';
 import type { GameEvent } from '../../src/sim/rules';
 import { Run } from '../../src/sim/run';
 import type { SkillName } from '../../src/sim/skills';
+import { hardestMode } from '../bench/moments';
 
 export interface Scene {
   name: string;
   game: string;
-  /** How long it is filmed for. */
+  /** How long it is captured for. */
   seconds: number;
   /** Without one, the scene is the game's title screen. */
   play?: Play;
@@ -23,8 +25,8 @@ interface Play {
   weigh(event: GameEvent, run: Run): number;
 }
 
-/** Where filming starts, and the hash that the run has there. */
-export interface Cue {
+/** Where the capture starts, and the hash that the run has there. */
+export interface SceneStart {
   seed: number;
   seconds: number;
   hash: string;
@@ -65,7 +67,7 @@ const dodgeball = scenesOf('dodgeball', {
   seeds: [1, 2, 3, 4],
 });
 
-export const SCENES: readonly Scene[] = [
+const LISTED: readonly Scene[] = [
   pinball('multiball start', 2.5, count('multiball')),
   pinball('jackpot', 1.5, count('jackpot')),
   pinball('super jackpot', 2.5, count('superJackpot')),
@@ -84,7 +86,21 @@ export const SCENES: readonly Scene[] = [
   dodgeball('hit', 2, count('hit')),
 ];
 
-export async function findCue({ name, game }: Scene, play: Play): Promise<Cue> {
+/** For a game that lists none: its title screen, and the second of play with the most events. */
+function usualScenes(game: Game): Scene[] {
+  const inPlay = scenesOf(game.id, { mode: hardestMode(game), bot: 'casual', seeds: [1, 2, 3] });
+  return [
+    { name: `${game.id}: attract mode`, game: game.id, seconds: 1.5 },
+    inPlay('busiest moment', 2, () => 1),
+  ];
+}
+
+export const SCENES: readonly Scene[] = CATALOGUE.flatMap((game) => {
+  const listed = LISTED.filter((scene) => scene.game === game.id);
+  return listed.length > 0 ? listed : usualScenes(game);
+});
+
+export async function findStart({ name, game }: Scene, play: Play): Promise<SceneStart> {
   const rules = await checkGame(game).loadRules();
   const start = (seed: number): Run =>
     new Run(rules, { seed, mode: play.mode, tuning: defaultTuning(rules.knobs) }, play.bot);

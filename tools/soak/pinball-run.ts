@@ -14,21 +14,21 @@ import { Run } from '../../src/sim/run';
 import type { SkillName } from '../../src/sim/skills';
 import { ticks } from '../../src/sim/time';
 
-export interface RigOptions {
+export interface PinballRunOptions {
   seed?: number;
   mode?: string;
   tune?: Partial<PinballTuning>;
   bot?: SkillName;
 }
 
-export class Rig {
+export class PinballRun {
   readonly run: Run;
   readonly state: PinballState;
   /** The first ball. It keeps its last numbers after it has drained. */
   readonly ball: Ball;
   readonly events: PinballEvent[] = [];
 
-  constructor({ seed = 1, mode = 'one-ball', tune, bot }: RigOptions = {}) {
+  constructor({ seed = 1, mode = 'one-ball', tune, bot }: PinballRunOptions = {}) {
     this.run = new Run(rules, { seed, mode, tuning: { ...defaultTuning(KNOBS), ...tune } }, bot);
     this.state = this.run.state as PinballState;
     this.ball = itemAt(this.state.balls, 0);
