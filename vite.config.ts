@@ -29,6 +29,7 @@ export default defineConfig(({ mode }) => ({
     execArgv: ['--import', 'tsx'],
     server: { deps: { external: [/\/src\/(sim|games\/[^/]+\/rules)\//, /\/tools\/soak\//] } },
     isolate: false,
+    restoreMocks: true,
     testTimeout: mode === 'long' ? 900_000 : 120_000,
     hookTimeout: 120_000,
     // The default keeps a core free, which on two cores doubles the time.

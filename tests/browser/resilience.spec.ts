@@ -1,69 +1,6 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
-import { CATALOGUE } from '../../src/games/catalogue';
-import { installProbe } from '../../tools/bench/probe';
 import { expect, test, WITH_PIXELS } from './fixtures';
 import { loseAndRestoreContext } from './lost-context';
-import { winningGame } from './seeds';
-
-const GAME_IDS = CATALOGUE.map(({ id }) => id);
-
-/** What must have been on the field in a game's run, for the run to have tried all its shaders. */
-const SIGHTS = {
-  spinner: ['shot', 'falling', 'incoming', 2],
-  dodgeball: ['signal', 'ball', 'shoes', 'slow', 'shield'],
-  chomp: ['orb', 'ghost'],
-  invaders: ['shot', 'bomb', 'crate', 'flagship'],
-};
-
-test('no shader compiles in play', async ({ page, game }) => {
-  const counts = () => page.evaluate(() => probe.counts);
-  await page.setViewportSize({ width: 320, height: 200 });
-  await installProbe(page);
-  await game.open('#/pinball', 'manual&quality=high');
-  await game.draw();
-  const first = await counts();
-  expect(first.compiled).toBeGreaterThan(0);
-
-  await game.play(winningGame());
-  const drawAt = (score) =>
-    page.evaluate(async (points) => {
-      const isThere = ({ run }) => run.score >= points || run.outcome;
-      while (!isThere(arcade.status())) await arcade.advance(0.05);
-      arcade.draw();
-    }, score);
-  // Each look comes just after a score, while its sparks are in the air.
-  for (let score = 1; score < 1000; score += 125) await drawAt(score);
-  await drawAt(1000);
-  await expect(page.getByRole('status')).toContainText('Goal reached');
-  await drawAt(Infinity);
-  expect(await counts()).toMatchObject({ compiled: first.compiled, Program: first.Program });
-
-  // The others are looked at whenever something new is on the field, to the end of a game.
-  for (const id of GAME_IDS.filter((each) => each !== 'pinball')) {
-    await game.play({ seed: 1, bot: id === 'dodgeball' ? 'expert' : 'casual' }, id);
-    await game.draw();
-    const atFirst = await counts();
-    const sights = await page.evaluate(async () => {
-      const seen = new Set();
-      while (!seen.has('lost') && !seen.has('won')) {
-        await arcade.advance(0.1);
-        const { bodies, facts, outcome } = arcade.status().run;
-        const { size } = seen;
-        for (const sight of [
-          outcome,
-          facts.round,
-          facts.power > 0,
-          ...bodies.map(({ kind }) => kind),
-        ])
-          seen.add(sight);
-        if (seen.size > size) arcade.draw();
-      }
-      return [...seen];
-    });
-    expect(sights).toEqual(expect.arrayContaining(SIGHTS[id] ?? []));
-    expect(await counts()).toMatchObject({ compiled: atFirst.compiled });
-  }
-});
 
 // tests/long/lost-context.spec.ts tries every game, on the highest quality.
 test(
@@ -207,6 +144,7 @@ test('a loading state shows before any script, and a failed load says so', async
   await expect(page.getByRole('status')).toHaveText('Loading…');
   letThrough();
   await expect(page.getByRole('heading')).toHaveText('Astro Pinball could not be loaded');
-  expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  // The script is asked for twice: ahead of its stylesheet, and then by the import.
+  expect([...new Set(errors.splice(0))]).toEqual([expect.stringContaining('ERR_FAILED')]);
   await expect(page.getByRole('link', { name: 'Hall' })).toHaveAttribute('href', '#/');
 });

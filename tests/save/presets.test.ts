@@ -79,7 +79,7 @@ test('presets and the look outlast the page, and two tabs keep each other’s', 
   expect(open().presets('pinball')).toHaveLength(2);
   first.deletePreset('pinball', 'Gone');
   expect(open().presets('pinball')).toEqual([{ name: '__proto__', tuning: { gravity: 3 } }]);
-  expect(readGraphics(open().look)).toEqual({
+  expect(readGraphics(open().graphics)).toEqual({
     bloom: 3,
     exposure: 1,
     shake: 1,

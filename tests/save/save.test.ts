@@ -54,7 +54,7 @@ test('a full save from the first release opens whole, and a write loses none of 
   expect(save.presets('pinball')).toMatchObject([
     { name: 'Zoë’s moon', tuning: { gravity: 0.18 } },
   ]);
-  expect([save.muted, save.look, told]).toEqual([true, { quality: 'medium', bloom: 1.5 }, []]);
+  expect([save.muted, save.graphics, told]).toEqual([true, { quality: 'medium', bloom: 1.5 }, []]);
   save.setMuted(true);
   expect(stored(store)).toEqual(whole);
 });
@@ -191,7 +191,7 @@ test('whatever stands in any one place of a save, the rest opens and saving goes
     const store = memoryStore({ [SAVE_KEY]: JSON.stringify({ settings, ...rest }) });
     open(store).save.setCamera('pinball', 'top');
     const { save, told } = open(store);
-    expect([save.look, save.camera('pinball'), told]).toEqual([settings.look, 'top', []]);
+    expect([save.graphics, save.camera('pinball'), told]).toEqual([settings.look, 'top', []]);
   });
   fc.assert(property, { numRuns: 300, seed: 1 });
 });

@@ -71,7 +71,11 @@ test.each([
   ['dodgeball', dodgeball, true],
 ])('the end of %s is guarded for a second, and then has its menu', async (_, game, locks) => {
   const { session, screen, takes, advance } = await open(game);
-  const state = () => [screen.value.inputMode, Boolean(screen.value.isLocked), takes('down')];
+  const state = () => [
+    screen.value.inputMode ?? 'menu',
+    Boolean(screen.value.isLocked),
+    takes('down'),
+  ];
   session.start('idle');
   while (screen.value.name === 'playing') advance(0.1);
   advance(0.8);

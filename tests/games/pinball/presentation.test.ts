@@ -60,5 +60,5 @@ test('the music follows the mode, and hurries as a mission runs out', () => {
 test('the HUD asks for a plunge only when the table will not launch by itself', () => {
   const table = new Table();
   expect(hud(table.state).prompt).toMatchObject({ action: 'plunge' });
-  expect(hud(table.plunge().play(1).drain().until('serve').state).prompt).toBeNull();
+  expect(hud(table.plunge().play(1).drain().until('serve').state).prompt).toBeUndefined();
 });

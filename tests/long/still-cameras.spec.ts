@@ -1,5 +1,5 @@
 import { CATALOGUE } from '../../src/games/catalogue';
-import { expect, test } from './fixtures';
+import { expect, test } from '../browser/fixtures';
 
 test.use({ viewport: { width: 160, height: 90 } });
 

@@ -1,0 +1,72 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from './fixtures';
+
+const TARGETS = ':is(a[href], button, select, summary, input):not([type=radio], [type=file])';
+
+/** Runs axe-core on every screen. By touch, it also measures what can be tapped. */
+export async function auditEveryScreen(page, game, hasTouch) {
+  const faults = [];
+  const press = (locator) => (hasTouch ? locator.tap() : locator.click());
+  const click = (words) => press(page.getByRole('button', { name: words, exact: true }));
+  /** Waits for `landmark`, or a screen that is not drawn yet would pass. */
+  async function audit(screen, landmark) {
+    await expect(page.locator(landmark).first(), screen).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    for (const { id, nodes } of violations)
+      faults.push(`${screen}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`);
+    if (!hasTouch) return;
+    const small = await page.locator(TARGETS).evaluateAll((all) =>
+      all
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.closest('label') ?? each)
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .map((each) => each.ariaLabel ?? each.textContent),
+    );
+    if (small.length > 0) faults.push(`${screen}: under 44 px: ${small.join(', ')}`);
+  }
+
+  for (const [link, landmark] of [
+    ['#/', '.hall .choice'],
+    ['#/stats', '.save-manager'],
+    ['#/nowhere', '[role=alert]'],
+    ['#/settings', '.bindings'],
+  ]) {
+    await game.open(link);
+    await audit(link, landmark);
+  }
+  await press(page.locator('summary').first());
+  await audit('the bindings', 'details[open]');
+  await click('Plunger: change S');
+  await audit('the remapping dialog', 'role=dialog');
+
+  const ids = (await page.evaluate(() => arcade.games())).map(({ id }) => id);
+  const skipped = hasTouch ? ['spinner', 'dodgeball'] : [];
+  for (const id of ids.filter((each) => !skipped.includes(each))) {
+    await game.open(id === 'pinball' ? '#/pinball?mode=three-ball' : `#/${id}`);
+    await audit(`${id}'s title`, '.title-screen');
+    if (await page.getByRole('button', { name: 'How to play' }).count()) {
+      await click('How to play');
+      await audit(`${id}'s guide`, '.guide');
+      await click('Back');
+    }
+    await click('Play');
+    await audit(`${id} in play`, '.playing .hud');
+    await click('Pause');
+    await audit(`${id} paused`, '.pause');
+    await game.play({ bot: id === 'spinner' ? 'casual' : 'idle' }, id);
+    // The second lets the results take a tap.
+    for (const seconds of [3600, 1]) await game.advance(seconds);
+    await audit(`${id}'s results`, '.results');
+  }
+  await click('Replay');
+  await audit('a replay', '.replay');
+  await press(page.getByRole('heading', { name: 'Replay' }));
+  await click('Rewind');
+  await audit('the lab', '.lil-gui');
+
+  await game.open('#/showcase');
+  await audit('the showcase', '.invitation');
+  await click('Take over');
+  await audit('the countdown', '.get-ready');
+  return faults;
+}
