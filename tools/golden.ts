@@ -1,14 +1,15 @@
-// `npm run golden` records the golden runs again. It is for a commit that changes the rules on
-// purpose, and says so.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// `npm run golden [-- <game>]` records the golden runs again. It is for a commit that changes the
+// rules on purpose, and says so.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { checkGame } from '../src/games/catalogue';
 import { record } from './golden/recording';
 import { SCRIPTS } from './golden/scripts';
 
 const FOLDER = 'tests/golden/runs';
 
+const only = process.argv[2] && checkGame(process.argv[2]).id;
 const files = new Map<string, string>();
-for (const script of SCRIPTS) {
+for (const script of SCRIPTS.filter(({ game }) => !only || game === only)) {
   const recording = record(await checkGame(script.game).loadRules(), script);
   const missed = script.covers?.filter((type) => !recording.expected.events[type]) ?? [];
   if (missed.length > 0) {
@@ -20,9 +21,13 @@ for (const script of SCRIPTS) {
     ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
   );
   files.set(`${FOLDER}/${script.name}.json`, `{\n${lines.join(',\n')}\n}\n`);
-  console.log(`${script.name}: ${recording.ticks} ticks`);
 }
 
-rmSync(FOLDER, { recursive: true, force: true });
-mkdirSync(FOLDER);
-for (const [path, text] of files) writeFileSync(path, text);
+for (const [path, text] of files) {
+  const old = existsSync(path) ? readFileSync(path, 'utf8') : null;
+  if (old !== text) console.log(`${old === null ? 'New' : 'Changed'}: ${path}`);
+  writeFileSync(path, text);
+}
+for (const file of readdirSync(FOLDER))
+  if (!SCRIPTS.some(({ name }) => file === `${name}.json`)) rmSync(`${FOLDER}/${file}`);
+console.log(`Recorded ${files.size} runs.`);

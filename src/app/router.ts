@@ -37,7 +37,7 @@ function screenOf(screens: Screens): Screen {
   return screens instanceof Signal ? screens.value : (screens as Screen);
 }
 
-/** Keeps one screen up, as the address bar says. It knows no screen's behaviour. */
+/** Keeps one screen up, as the address bar says. After a failure it leads back to the hall. */
 export class Router {
   private readonly shown = signal<Screens>(LOADING_SCREEN);
   readonly screen = computed(() => screenOf(this.shown.value));
@@ -109,6 +109,7 @@ export class Router {
 
   /** Shows `screen`, while the present one waits for the player to follow `link`. */
   cover(screen: Screen, link: string): void {
+    this.screen.value.suspend?.();
     this.covered = { screens: this.shown.value, link };
     this.show(screen);
   }

@@ -56,7 +56,6 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     const { session } = router.screen.value;
     if (!session || session.hasLeft.value || !from)
       return router.go(settingsScreen(services, { link: '#/', title: 'the hall' }));
-    session.pause();
     router.cover(settingsScreen(services, { link: from, title: session.loaded.game.title }), from);
   };
 

@@ -30,7 +30,7 @@ export abstract class GameView<
 
   protected constructor(
     protected readonly renderer: Renderer,
-    private readonly parts: { scene: Scene; lighting: Pick<Lighting<never>, 'prepare'> },
+    private readonly parts: { scene: Scene; lighting?: Pick<Lighting<never>, 'prepare'> },
     readonly rig: CameraRig,
     private readonly surroundings: Surroundings = {},
   ) {
@@ -50,7 +50,7 @@ export abstract class GameView<
 
   prepare(): void {
     const { renderer, surroundings } = this;
-    this.parts.lighting.prepare(renderer);
+    this.parts.lighting?.prepare(renderer);
     surroundings.backdrop?.prepare(renderer, this.camera);
     surroundings.mirror?.prepare(renderer, this.scene, this.rig);
   }

@@ -1,4 +1,5 @@
-// Every decision about whether a run is ranked. Only a ranked run reaches the save.
+// Whether a run is ranked. `whyUnranked` judges its setup, and the session reports later aids to
+// `Ranking.unrank`. Only a ranked run reaches the save.
 import { signal, type Signal } from '@preact/signals';
 import { isTuned } from '../sim/knobs';
 import type { GameEvent } from '../sim/rules';

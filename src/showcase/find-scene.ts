@@ -13,6 +13,8 @@ export interface FoundScene {
   highlights: number[];
 }
 
+/** A game that never lasts a whole scene gets a shorter one. */
+const MOST_TRIES = 50;
 const MOST_HIGHLIGHTS = 2;
 const HIGHLIGHT_GAP = ticks(5);
 const FIRST_HIGHLIGHT = ticks(1.5);
@@ -27,7 +29,7 @@ export function* findScene(
   scene: ShowcaseScene,
   seconds: number,
 ): Work<FoundScene> {
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     const setup = { seed: randomSeed(), mode: showcase.mode, tuning: defaultTuning(rules.knobs) };
     const scout = new Run(rules, setup, 'expert');
     showcase.shortcut?.skipTo(scout.state);
@@ -44,6 +46,7 @@ export function* findScene(
     };
     const isUsable = (): boolean => !scout.isOver && !showcase.shortcut?.hasPassed(scout.state);
     while (isUsable() && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
-    if (isUsable()) return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
+    if (isUsable() || tries === MOST_TRIES)
+      return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
   }
 }

@@ -20,6 +20,8 @@ export interface Screen extends InputScreen {
   draw?(): void;
   /** The picture changes only when something happens, and need not be drawn in between. */
   readonly isStill?: boolean;
+  /** Another has been put over it, and the player may come back. */
+  suspend?(): void;
   /** The player has set out for another. After an error, nothing of it is kept. */
   leave?(isKept: boolean): void;
   /** For a screen that loads things or leads elsewhere by itself: resolves when it is up to date. */

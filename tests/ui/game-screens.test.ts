@@ -4,20 +4,22 @@ import { expect, test, vi } from 'vitest';
 import { dodgeball } from '../../src/games/dodgeball';
 import { pinball } from '../../src/games/pinball';
 import { gameScreens } from '../../src/ui/screens/game';
+import { guideScreen } from '../../src/ui/screens/game/guide';
 import { openSession } from '../session/open-session';
 
-async function open(game) {
+async function open(game, flight = null) {
   const { session, speaker, key, save } = openSession(game, await game.loadRules(), { seed: 3 });
   const menu = { confirm: vi.fn(), up: vi.fn(), down: vi.fn(), left: vi.fn(), right: vi.fn() };
   const services = { speaker, navigator: { menu }, isLabOpen: signal(false) };
   const lab = { advance: vi.fn(), leave: vi.fn() };
-  const screen = gameScreens({ session, services, lab, flight: null });
+  const screen = gameScreens({ session, services, lab, flight });
   return {
     session,
     screen,
     key,
     save,
     lab,
+    services,
     press: (command) => screen.value.commands()[command](),
     takes: (command) => command in screen.value.commands(),
     advance: (seconds) => screen.value.advance(seconds, Infinity),
@@ -109,3 +111,14 @@ test.each([
     expect(lab.leave).toHaveBeenCalledOnce();
   },
 );
+
+test('the flight from the hall goes on under the guide, and ends under the settings or in play', async () => {
+  const newFlight = () => ({ hasLanded: false, advance: vi.fn(), land: vi.fn() });
+  const [flight, other] = [newFlight(), newFlight()];
+  const { session, services, lab, screen } = await open(pinball, flight);
+  guideScreen({ session, services, lab, flight }).advance(0.1, Infinity);
+  expect([flight.advance.mock.calls, flight.land.mock.calls]).toEqual([[[0.1]], []]);
+  screen.value.suspend();
+  (await open(pinball, other)).session.start();
+  expect([flight.land.mock.calls.length, other.land.mock.calls.length]).toEqual([1, 1]);
+});

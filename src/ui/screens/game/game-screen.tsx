@@ -17,7 +17,7 @@ interface Parts extends Partial<Screen> {
 
 /** Adds what all of a game's screens have in common: the session, its picture, the HUD and the lab. */
 export function gameScreen(context: GameContext, parts: Parts): Screen {
-  const { session, lab } = context;
+  const { session, lab, flight } = context;
   const { loaded, phase, mode } = session;
   const screen: Screen & Parts = {
     name: phase,
@@ -31,12 +31,21 @@ export function gameScreen(context: GameContext, parts: Parts): Screen {
       session.advance(seconds, endsAt);
       lab.advance(seconds);
       if (parts.lastsWhile?.() === false) context.open(null);
+      if (!flight || flight.hasLanded) return;
+      flight.advance(seconds);
+      // The hall's camera ends where the player's is.
+      session.titleShare = 0;
     },
     draw() {
+      if (flight && !flight.hasLanded) return flight.draw();
       session.draw(lab.needsExactPicture);
       lab.draw();
     },
     interrupt: () => session.pause(),
+    suspend() {
+      session.pause();
+      flight?.land();
+    },
     leave(isKept) {
       session.leave(isKept);
       lab.leave();

@@ -20,11 +20,11 @@ import { guideScreen } from './guide';
 const MOST_MODE_CARDS = 3;
 
 export function titleScreen(context: GameContext): Screen {
-  const { session, services, flight } = context;
+  const { session, services } = context;
   const { modes } = session.loaded.game;
   const stepMode = (step: number) => () =>
     chooseMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
-  const screen = gameScreen(context, {
+  return gameScreen(context, {
     commands: () => ({
       ...services.navigator.menu,
       ...labCommands(context),
@@ -36,18 +36,6 @@ export function titleScreen(context: GameContext): Screen {
     mayReload: () => isWindowed() && !services.isLabOpen.value,
     menu: () => <TitleMenu context={context} />,
   });
-  if (!flight) return screen;
-  return {
-    ...screen,
-    advance(seconds, endsAt) {
-      screen.advance?.(seconds, endsAt);
-      if (flight.hasLanded) return;
-      flight.advance(seconds);
-      // The hall's camera ends where the player's is.
-      session.titleShare = 0;
-    },
-    draw: () => (flight.hasLanded ? screen : flight).draw?.(),
-  };
 }
 
 function chooseMode({ session, services }: GameContext, mode: string): void {
