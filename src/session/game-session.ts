@@ -267,7 +267,8 @@ export class GameSession {
   /** `endsAt` is as in `FixedStepClock.advance`. */
   advance(seconds: number, endsAt: number): void {
     const { phase, loaded } = this;
-    const [replay, { speed }] = [this.replay.value, this.assists.value];
+    const { speed } = this.assists.value;
+    const replay = this.replay.value;
     const flown = ((phase === 'title' ? 1 : -1) * seconds) / FLIGHT_SECONDS;
     this.titleShare = clamp(this.titleShare + flown, 0, 1);
     if (replay) replay.advance(seconds * speed);
@@ -292,7 +293,8 @@ export class GameSession {
   /** Moves the run on, even in a pause, and ends it when the rules say so. */
   play(seconds: number, endsAt = Infinity, speed = 1): void {
     const { run, cost } = this;
-    const [ticksBefore, startedAt] = [run.ticks, performance.now()];
+    const ticksBefore = run.ticks;
+    const startedAt = performance.now();
     this.loaded.presenter.advance(seconds, endsAt, speed);
     cost.ticks += run.ticks - ticksBefore;
     cost.milliseconds += performance.now() - startedAt;

@@ -60,12 +60,12 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   return item;
 }
 
+/** It is asked in every frame, so it makes no lists of keys. */
 export function isSameData(first: unknown, second: unknown): boolean {
   if (typeof first !== 'object' || typeof second !== 'object' || !first || !second)
     return Object.is(first, second);
-  const keys = Object.keys(first);
-  return (
-    keys.length === Object.keys(second).length &&
-    keys.every((key) => isSameData((first as Fields)[key], (second as Fields)[key]))
-  );
+  for (const key in second) if (!(key in first)) return false;
+  for (const key in first)
+    if (!isSameData((first as Fields)[key], (second as Fields)[key])) return false;
+  return true;
 }
