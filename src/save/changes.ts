@@ -27,6 +27,10 @@ const CHANGES = {
     (data.settings.cameras ??= {})[game] = id;
   },
 
+  mode(data: SaveData, game: string, id: string): void {
+    (data.settings.modes ??= {})[game] = id;
+  },
+
   score(data: SaveData, game: string, mode: string, entry: ScoreEntry): void {
     const modes = (data.scores[game] ??= {});
     modes[mode] = topTen([...(modes[mode] ?? []), entry]);

@@ -78,6 +78,8 @@ const SettingsSchema = v.looseObject({
   bindings: v.optional(byName(TextsSchema)),
   /** The id of the chosen one, by game. */
   cameras: v.optional(byName(TextSchema)),
+  /** The id of the one last played, by game. */
+  modes: v.optional(byName(TextSchema)),
   /** The last ones used. */
   initials: v.optional(InitialsSchema),
 });

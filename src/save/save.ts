@@ -2,6 +2,7 @@ import type { OwnPreset } from './presets';
 import type { SaveData, ScoreEntry } from './format';
 import type { Store } from './journal';
 import { SaveStorage } from './storage';
+import { WaitingRuns } from './waiting-runs';
 
 export type { ScoreEntry };
 
@@ -9,10 +10,12 @@ export type { ScoreEntry };
 export class Save {
   /** For what concerns the save as a whole: export, import and erase. */
   readonly storage: SaveStorage;
+  readonly runs: WaitingRuns;
 
   /** `store` is a function because even naming `localStorage` can throw. */
   constructor(store: () => Store, tell: (message: string) => void) {
     this.storage = new SaveStorage(store, tell);
+    this.runs = new WaitingRuns(store);
   }
 
   get muted(): boolean {
@@ -54,6 +57,14 @@ export class Save {
 
   setCamera(game: string, id: string): void {
     this.storage.change('camera', game, id);
+  }
+
+  lastMode(game: string): string | undefined {
+    return this.data.settings.modes?.[game];
+  }
+
+  setLastMode(game: string, id: string): void {
+    this.storage.change('mode', game, id);
   }
 
   scores(game: string, mode: string): readonly ScoreEntry[] {
@@ -124,6 +135,7 @@ export class Save {
   /** Takes in what another tab has saved. */
   refresh(): void {
     this.storage.refresh();
+    this.runs.refresh();
   }
 
   private get data(): SaveData {

@@ -37,6 +37,10 @@ export function scrubToBefore(session: GameSession, tick: number): void {
   scrubTo(session, tick - RUN_UP);
 }
 
+export function scrubToBeforeEnd(session: GameSession): void {
+  scrubToBefore(session, session.run.ticks);
+}
+
 export function scrubBy(session: GameSession, count: number): void {
   scrubTo(session, shownRun(session).ticks + count);
 }

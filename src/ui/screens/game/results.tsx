@@ -5,16 +5,15 @@ import { formatScore, formatTime } from '../../../platform/format';
 import { placeOf } from '../../../save/format';
 import { formatResult } from '../../../save/scores';
 import type { GameSession } from '../../../session/game-session';
-import { scrubToBefore } from '../../../session/rewind';
-import { challengeLink } from '../../../session/sharing';
+import { scrubToBeforeEnd } from '../../../session/rewind';
 import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
-import { CopyButton } from '../../widgets/copy-button';
 import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../../widgets/figures';
 import { InitialsEntry } from '../../widgets/initials-entry';
 import { Menu } from '../../widgets/menu';
 import { loadoutName, Promotion } from '../../widgets/unlocks';
+import { ChallengeVerdict, RecordBadges, ShareButton } from '../../widgets/verdicts';
 import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
@@ -47,7 +46,7 @@ export function resultsScreen(context: GameContext): Screen {
 
 function Results({ session }: { session: GameSession }): VNode {
   const { save, speaker, devices, isLabOpen } = useServices();
-  const { run, unranked, options, loaded } = session;
+  const { run, unranked, loaded } = session;
 
   function startMode(mode: string): void {
     session.next.setMode(mode);
@@ -57,7 +56,7 @@ function Results({ session }: { session: GameSession }): VNode {
 
   function rewind(): void {
     isLabOpen.value = true;
-    scrubToBefore(session, run.ticks);
+    scrubToBeforeEnd(session);
     chime(speaker);
   }
 
@@ -69,7 +68,7 @@ function Results({ session }: { session: GameSession }): VNode {
     event.stopPropagation();
   }
 
-  const { entry, isLongest } = session.ranking.newRecords;
+  const { entry } = session.ranking.newRecords;
   const { unlocks } = loaded.game.stats;
   const hud = readHud(session);
   const { score, outcome, goal, figures } = hud;
@@ -102,8 +101,7 @@ function Results({ session }: { session: GameSession }): VNode {
         <p id="results-score" class="final-score" style={{ '--letters': formatResult(hud).length }}>
           {formatResult(hud)}
         </p>
-        {place === 0 && score > 0 && <p class="badge record">New best score</p>}
-        {isLongest && <p class="badge record">New longest time</p>}
+        <RecordBadges session={session} place={place} />
         {unranked && (
           <p id="results-unranked" class="badge">
             {UNRANKED_LABELS[unranked]}
@@ -114,12 +112,7 @@ function Results({ session }: { session: GameSession }): VNode {
             {formatScore(goal - score)} short of {formatScore(goal)}.
           </p>
         )}
-        {options.beat !== null && (
-          <p>
-            {score > options.beat ? 'You beat' : 'You did not beat'} {formatScore(options.beat)}
-            {session.ranking.isAided && score > options.beat && ', with help'}.
-          </p>
-        )}
+        <ChallengeVerdict session={session} />
         <dl class="stats">
           {figures?.map((figure) => (
             <Stat key={figure.label} {...figure} />
@@ -163,7 +156,7 @@ function Results({ session }: { session: GameSession }): VNode {
           <button class="minor" onClick={rewind}>
             Rewind
           </button>
-          {!versus && <CopyButton label="Copy challenge" link={() => challengeLink(session)} />}
+          <ShareButton session={session} />
           <button class="minor" onClick={() => session.quit()}>
             Quit
           </button>

@@ -1,0 +1,141 @@
+// Runs in progress, each under a key of its own beside the save. docs/interface.md has the format.
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { SAVE_KEY } from './format';
+import { keysFrom, type Store } from './journal';
+import { parseJson } from './repair';
+
+const PREFIX = `${SAVE_KEY}-run-`;
+/** A frozen tab may wake this long after its run has ended in another. */
+const ENDED_KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
+
+const AmountSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+
+/** What a run has achieved so far. It can be entered in the save without the game's rules. */
+const EarningsSchema = v.object({
+  mode: v.string(),
+  loadout: v.array(v.string()),
+  score: AmountSchema,
+  /** The other side's score, in a duel. */
+  against: v.optional(AmountSchema),
+  seconds: AmountSchema,
+  /** Null while it is open. A score that has passed the goal is already `won`. */
+  outcome: v.nullable(v.picklist(['won', 'lost'])),
+  /** What its events have added. */
+  tallies: v.record(v.string(), AmountSchema),
+});
+
+/** All that is left of a run that has ended while another tab may still have it open. */
+const ClaimSchema = v.object({
+  /** Names whoever last took the run up. Anyone else must let go of it. */
+  holder: v.string(),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+});
+
+const WaitingRunSchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  ...ClaimSchema.entries,
+  game: v.string(),
+  isRanked: v.boolean(),
+  earnings: EarningsSchema,
+  /** What is needed to play on. It is only for the rules that wrote it, so the session checks it. */
+  checkpoint: v.optional(v.unknown()),
+});
+
+export type Earnings = v.InferOutput<typeof EarningsSchema>;
+export type WaitingRun = v.InferOutput<typeof WaitingRunSchema>;
+
+/** When storage is blocked there are none, and none can be stored. */
+export class WaitingRuns {
+  private readonly known = signal<readonly WaitingRun[]>([]);
+
+  constructor(private readonly store: () => Store) {
+    this.refresh();
+  }
+
+  /** Newest first. */
+  get all(): readonly WaitingRun[] {
+    return this.known.value;
+  }
+
+  of(game: string): WaitingRun[] {
+    return this.all.filter((run) => run.game === game);
+  }
+
+  /** Takes in what other tabs have stored. */
+  refresh(): void {
+    const runs: WaitingRun[] = [];
+    this.withStore((store) => {
+      for (const key of keysFrom(store, PREFIX)) {
+        const json = parseJson(store.getItem(key) ?? '');
+        const run = v.safeParse(WaitingRunSchema, json);
+        if (run.success && key === PREFIX + run.output.id) runs.push(run.output);
+        else if (isLongEnded(json)) store.removeItem(key);
+      }
+    });
+    this.known.value = runs.toSorted((a, b) => b.date.localeCompare(a.date));
+  }
+
+  /** Whether someone other than `holder` has taken the run up. */
+  isTaken(id: string, holder: string): boolean {
+    const claim = v.safeParse(ClaimSchema, this.read(id));
+    return claim.success && claim.output.holder !== holder;
+  }
+
+  /** Returns whether it is stored. */
+  put(run: WaitingRun): boolean {
+    const isStored = this.withStore((store) => store.setItem(PREFIX + run.id, JSON.stringify(run)));
+    if (isStored) this.known.value = [run, ...this.without(run.id)];
+    return isStored;
+  }
+
+  /** Returns the run as it is stored now, or null if it has ended meanwhile. */
+  take(id: string, holder: string): WaitingRun | null {
+    const stored = v.safeParse(WaitingRunSchema, this.read(id));
+    const run = stored.success ? { ...stored.output, holder } : null;
+    if (run) this.put(run);
+    else this.known.value = this.without(id);
+    return run;
+  }
+
+  /** For a run that was taken up, `holder` stays on record, so that the tab which had it lets go. */
+  end(id: string, holder?: string): void {
+    this.withStore((store) => {
+      store.removeItem(PREFIX + id);
+      if (holder) store.setItem(PREFIX + id, JSON.stringify({ holder, date: new Date() }));
+    });
+    this.known.value = this.without(id);
+  }
+
+  clear(): void {
+    this.withStore((store) => keysFrom(store, PREFIX).forEach((key) => store.removeItem(key)));
+    this.known.value = [];
+  }
+
+  private without(id: string): WaitingRun[] {
+    return this.known.peek().filter((run) => run.id !== id);
+  }
+
+  private read(id: string): unknown {
+    let json: unknown;
+    this.withStore((store) => (json = parseJson(store.getItem(PREFIX + id) ?? '')));
+    return json;
+  }
+
+  /** Returns whether storage allowed it. */
+  private withStore(use: (store: Store) => void): boolean {
+    try {
+      use(this.store());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+/** A run in a later format has more fields, and is left alone. */
+function isLongEnded(json: unknown): boolean {
+  const claim = v.safeParse(v.strictObject(ClaimSchema.entries), json);
+  return claim.success && Date.now() - Date.parse(claim.output.date) > ENDED_KEPT_MILLISECONDS;
+}
