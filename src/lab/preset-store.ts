@@ -1,19 +1,24 @@
 import { signal } from '@preact/signals';
-import * as files from '../save/presets';
+import type { OwnPreset } from '../save/format';
+import { checkName, freeName } from '../save/preset-names';
+import { presetText, readPresetFile } from '../save/presets';
 import type { Save } from '../save/save';
+import { isSameData } from '../sim/data';
 import { fittedTuning, isSameTuning, type Tuning } from '../sim/knobs';
 import type { Preset } from '../sim/lab-kit';
 import type { GameSession } from '../session/game-session';
 
 const DEFAULT: Preset = { name: 'Default', summary: 'The game as it is ranked.', tuning: {} };
 const UNNAMED = 'My tuning';
+/** Ends the report of a change that waits for storage. */
+export const UNSTORED = 'could not be stored yet, and would be lost with this page.';
 
 /** A game's presets and the player's own. Each action returns what it did, or throws why it could not. */
 export class PresetStore {
   /** Of the player's preset that saving, deleting and exporting are about. */
   readonly name = signal('');
-  /** What the last action deleted or replaced. */
-  readonly undoable = signal<files.OwnPreset | null>(null);
+  /** The last preset that was deleted or replaced. */
+  readonly undoable = signal<OwnPreset | null>(null);
 
   constructor(
     private readonly session: GameSession,
@@ -25,11 +30,11 @@ export class PresetStore {
     return [DEFAULT, ...this.session.run.labKit.presets];
   }
 
-  get own(): readonly files.OwnPreset[] {
+  get own(): readonly OwnPreset[] {
     return this.store.presets(this.game);
   }
 
-  get named(): files.OwnPreset | undefined {
+  get named(): OwnPreset | undefined {
     return this.own.find(({ name }) => name === this.name.value.trim());
   }
 
@@ -38,7 +43,7 @@ export class PresetStore {
     return isSameTuning(fittedTuning(loaded.rules.knobs, tuning), options.tuning);
   }
 
-  choose(preset: Preset | files.OwnPreset): void {
+  choose(preset: Preset | OwnPreset): void {
     this.name.value = this.builtIn.some((each) => each === preset) ? '' : preset.name;
     this.apply(fittedTuning(this.session.loaded.rules.knobs, preset.tuning));
   }
@@ -48,25 +53,27 @@ export class PresetStore {
     if (this.builtIn.some(({ name }) => name === preset.name))
       throw new Error(`The game has a preset “${preset.name}”. Choose another name.`);
     this.store.refresh();
-    this.undoable.value = this.named ?? null;
-    this.store.setPreset(this.game, preset);
-    return `${this.undoable.value ? 'Replaced' : 'Saved'} “${preset.name}”.`;
+    const { named } = this;
+    // A second press must not take the first one's values for the old ones.
+    if (!isSameData(named?.tuning, preset.tuning)) this.put(preset, named);
+    const verb = this.undoable.value?.name === preset.name ? 'Replaced' : 'Saved';
+    return this.report(`${verb} “${preset.name}”.`, preset);
   }
 
   delete(): string {
+    this.store.refresh();
     const { named } = this;
     if (!named) throw new Error('Choose one of your own presets first.');
     this.store.deletePreset(this.game, named.name);
     this.undoable.value = named;
-    return `Deleted “${named.name}”.`;
+    return this.report(`Deleted “${named.name}”.`, named);
   }
 
   undo(): string {
     const undoable = this.undoable.peek();
     if (!undoable) throw new Error('There is nothing to undo.');
-    this.store.setPreset(this.game, undoable);
-    this.undoable.value = null;
-    return `“${undoable.name}” is back as it was.`;
+    this.put(undoable);
+    return this.report(`“${undoable.name}” is back as it was.`, undoable);
   }
 
   /** The sliders' tuning, as a file. */
@@ -74,26 +81,36 @@ export class PresetStore {
     const preset = this.present(this.name.value.trim() || UNNAMED);
     return {
       fileName: `${this.game}-${preset.name}.json`,
-      text: files.presetText(this.game, preset),
+      text: presetText(this.game, preset),
     };
   }
 
   async import(file: File): Promise<string> {
-    const read = await files.readPresetFile(file, this.game, this.session.loaded.rules.knobs);
+    const read = await readPresetFile(file, this.game, this.session.loaded.rules.knobs);
     this.store.refresh();
     const reserved = this.builtIn.map(({ name }) => ({ name, tuning: {} }));
-    const preset = { ...read, name: files.freeName(read, [...reserved, ...this.own]) };
-    this.store.setPreset(this.game, preset);
-    this.undoable.value = null;
+    const preset = { ...read, name: freeName(read, [...reserved, ...this.own]) };
+    if (!this.own.some(({ name }) => name === preset.name)) this.put(preset);
     this.choose(preset);
-    return `Imported “${preset.name}”.`;
+    return this.report(`Imported “${preset.name}”.`, preset);
+  }
+
+  /** An undo lasts until another preset is lost, or its name is taken. */
+  private put(preset: OwnPreset, replaced?: OwnPreset): void {
+    this.store.setPreset(this.game, preset);
+    if (replaced || this.undoable.value?.name === preset.name)
+      this.undoable.value = replaced ?? null;
+  }
+
+  private report(done: string, { name }: OwnPreset): string {
+    return this.store.isStored ? done : `The change to “${name}” ${UNSTORED}`;
   }
 
   private get game(): string {
     return this.session.loaded.game.id;
   }
 
-  private present(name: string): files.OwnPreset {
-    return { name: files.checkName(name), tuning: { ...this.session.options.tuning } };
+  private present(name: string): OwnPreset {
+    return { name: checkName(name), tuning: { ...this.session.options.tuning } };
   }
 }

@@ -1,31 +1,48 @@
 // JSON files that the player brings and takes away.
 import { messageOf } from '../sim/checks';
 
-export const LARGEST_FILE = 1_000_000;
+const LARGEST_FILE = 1_000_000;
 /** In one message. */
 const MOST_CAUSES = 4;
+const NOT_UTF_8 = 'Its text is not UTF-8. Save it as UTF-8.';
 
 export interface TextFile {
   fileName: string;
   text: string;
 }
 
-export async function readTextFile(file: File): Promise<string> {
+export function isTooLarge(text: string): boolean {
+  return new Blob([text]).size > LARGEST_FILE;
+}
+
+const UTF_16_MARKS: Readonly<Record<string, string>> = {
+  '255,254': 'utf-16le',
+  '254,255': 'utf-16be',
+};
+
+/** The text of a JSON file. `kind` is what the player was asked for, such as "save". */
+export async function readTextFile(file: File, kind: string): Promise<string> {
   if (file.size > LARGEST_FILE)
-    throw new Error(`It has ${file.size.toLocaleString('en-US')} bytes, and the limit is 1 MB.`);
-  // Unlike `Blob.text`, a `FileReader` follows the byte order mark of a file saved as UTF-16.
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+    throw new Error(
+      `It is not a ${kind} file that the arcade can read: it has ${file.size.toLocaleString('en-US')} bytes, and the limit is 1 MB.`,
+    );
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // In any encoding, JSON's brace comes after nothing but a byte order mark, zeros and white space.
+  const first = bytes.find((byte) => byte > 32 && ![0xef, 0xbb, 0xbf, 0xfe, 0xff].includes(byte));
+  if (first && !'{['.includes(String.fromCharCode(first)))
+    throw new Error(`It is not a ${kind} file. Those are JSON text, and begin with “{”.`);
+  try {
+    // Strictly, because U+FFFD may be a name's own character, and so shows nothing.
+    const encoding = UTF_16_MARKS[bytes.subarray(0, 2).join()];
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(NOT_UTF_8);
+  }
 }
 
 export function parseFile(text: string): unknown {
   if (text.trim() === '') throw new Error('The file is empty.');
-  if (text.includes('\uFFFD'))
-    throw new Error('It has letters that are not UTF-8. Save it as UTF-8.');
+  if (text.includes('\0')) throw new Error(NOT_UTF_8);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -41,7 +58,9 @@ export function refusal(causes: readonly string[]): Error {
 
 /** Returns what to tell the player. */
 export function download({ fileName, text }: TextFile): string {
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  // Half of a surrogate pair has no UTF-8, and a damaged save may hold one.
+  const whole = text.replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
+  const href = `data:application/json;charset=utf-8,${encodeURIComponent(whole)}`;
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   return `Exported “${fileName}”.`;
 }

@@ -1,6 +1,7 @@
 // Every way to change a save. A change is plain data, so that another tab can make it again.
-import type { OwnPreset } from './presets';
-import { placeOf, topTen, type SaveData, type ScoreEntry } from './format';
+import { isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
+import { mergeInto } from './merge';
+import { keepEntries, keptEntries } from './score-lists';
 
 const CHANGES = {
   mute(data: SaveData, muted: boolean): void {
@@ -32,15 +33,26 @@ const CHANGES = {
   },
 
   score(data: SaveData, game: string, mode: string, entry: ScoreEntry): void {
-    const modes = (data.scores[game] ??= {});
-    modes[mode] = topTen([...(modes[mode] ?? []), entry]);
+    keepEntries(data, game, mode, [...keptEntries(data, game, mode), entry]);
   },
 
   sign(data: SaveData, game: string, mode: string, entry: ScoreEntry, initials: string): void {
-    const entries = data.scores[game]?.[mode] ?? [];
-    const kept = entries[placeOf(entry, entries)];
-    if (kept) kept.initials = initials || undefined;
+    CHANGES.initials(data, game, mode, entry, -1, initials);
     data.settings.initials = initials || undefined;
+  },
+
+  /** `twin` picks among entries that differ by their initials alone, as an imported list may have. */
+  initials(
+    data: SaveData,
+    game: string,
+    mode: string,
+    entry: ScoreEntry,
+    twin: number,
+    initials: string,
+  ): void {
+    const twins = keptEntries(data, game, mode).filter((each) => isSameRun(each, entry));
+    const kept = twins.at(twin);
+    if (kept) kept.initials = initials || undefined;
   },
 
   time(data: SaveData, game: string, mode: string, seconds: number): void {
@@ -75,11 +87,13 @@ const CHANGES = {
     presets[game] = presets[game]?.filter((preset) => preset.name !== name) ?? [];
   },
 
+  merge: mergeInto,
+
   /** `applied` stays, or the journal's old changes would be applied again to the new save. */
   replace(data: SaveData, replacement: SaveData): void {
     const { applied } = data;
     for (const field of Object.keys(data)) delete data[field];
-    Object.assign(data, structuredClone(replacement), { applied });
+    Object.assign(data, replacement, { applied });
   },
 };
 
@@ -89,6 +103,10 @@ type Details<Edit> = Edit extends (data: SaveData, ...details: infer Rest) => vo
 /** A kind, and then its details. */
 export type Change = { [Kind in keyof Changes]: [Kind, ...Details<Changes[Kind]>] }[keyof Changes];
 
-export function applyChange(data: SaveData, [kind, ...details]: Change): void {
-  (CHANGES[kind] as (data: SaveData, ...details: unknown[]) => void)(data, ...details);
+/** A new save. Neither `data` nor the changes are touched, so they can be applied again. */
+export function withChanges(data: SaveData, changes: readonly Change[]): SaveData {
+  const changed = structuredClone(data);
+  for (const [kind, ...details] of structuredClone(changes))
+    (CHANGES[kind] as (data: SaveData, ...details: unknown[]) => void)(changed, ...details);
+  return changed;
 }

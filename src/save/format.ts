@@ -1,6 +1,8 @@
 // What a save holds. A later release may only add optional fields, and unknown ones are kept.
 import * as v from 'valibot';
+import type { Tuning } from '../sim/knobs';
 import { byRank, type Finished } from './scores';
+import { meantField } from './spelling';
 
 export const SAVE_KEY = 'afterglow-arcade';
 export const VERSION = 1;
@@ -22,14 +24,39 @@ function isDate(text: string): boolean {
   return new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text));
 }
 
-/** Valibot takes a list for an object. */
-function anObject<Schema extends v.GenericSchema>(
-  schema: Schema,
-): v.GenericSchema<unknown, v.InferOutput<Schema>> {
-  return v.pipe(v.custom<unknown>(isRecord, 'an object'), schema);
+/** Every object has these already, so one that is looked up by them gives a function. */
+function isReserved(name: string): boolean {
+  return name in Object.prototype || name === 'prototype';
 }
 
-/** Valibot leaves out the keys `__proto__`, `prototype` and `constructor`. */
+/** The issue of a misspelt field has the right name as its `expected`. */
+function anObject<Schema extends v.GenericSchema>(
+  schema: Schema,
+  fields: readonly string[] = [],
+): v.GenericSchema<unknown, v.InferOutput<Schema>> {
+  // Valibot would take a list for an object, and leave out some reserved keys without a word.
+  const keys = v.rawCheck<unknown>(({ dataset: { value: input }, addIssue }) => {
+    if (!isRecord(input)) return addIssue({ message: 'an object' });
+    for (const [key, value] of Object.entries(input)) {
+      const expected = meantField(key, input, fields);
+      if (!expected && !isReserved(key)) continue;
+      addIssue({
+        input: key,
+        expected,
+        message: expected ? `spelt "${expected}"` : UNRESERVED,
+        path: [{ type: 'object', origin: 'key', input, key, value }],
+      });
+    }
+  });
+  return v.pipe(v.unknown(), keys, schema);
+}
+
+function withFields<const Fields extends v.ObjectEntries>(
+  fields: Fields,
+): v.GenericSchema<unknown, v.InferOutput<v.LooseObjectSchema<Fields, undefined>>> {
+  return anObject(v.looseObject(fields), Object.keys(fields));
+}
+
 function byName<Value>(
   value: v.GenericSchema<unknown, Value>,
 ): v.GenericSchema<unknown, Record<string, Value>> {
@@ -37,8 +64,13 @@ function byName<Value>(
 }
 
 // Each message completes "… must be".
+const UNRESERVED = 'a name that JavaScript does not reserve';
 const TextSchema = v.string('text');
-const TextsSchema = v.array(TextSchema, 'a list');
+const NameSchema = v.pipe(
+  TextSchema,
+  v.check((name) => !isReserved(name), UNRESERVED),
+);
+const NamesSchema = v.array(NameSchema, 'a list');
 const NumberSchema = v.pipe(v.number('a number'), v.finite('a finite number'));
 const AmountSchema = v.pipe(
   v.number('a number'),
@@ -50,59 +82,68 @@ const InitialsSchema = v.pipe(
   v.check((text) => [...text].length <= INITIALS_LENGTH, 'three characters at most'),
 );
 
-const EntrySchema = v.looseObject({
+const EntrySchema = withFields({
   score: AmountSchema,
   /** The other side's score, in a duel. */
   against: v.optional(AmountSchema),
   seconds: AmountSchema,
   outcome: v.picklist(['won', 'lost'], '"won" or "lost"'),
-  loadout: v.optional(TextsSchema),
+  loadout: v.optional(NamesSchema),
   date: v.pipe(TextSchema, v.check(isDate, 'a date such as "2026-12-25T14:00:00.000Z"')),
   initials: v.optional(InitialsSchema),
 });
 const ScoresSchema = v.pipe(
-  v.array(anObject(EntrySchema), 'a list'),
+  v.array(EntrySchema, 'a list'),
   v.transform((entries) => topTen(entries)),
 );
-const PresetSchema = v.looseObject({ name: TextSchema, tuning: byName(NumberSchema) });
+const PresetSchema = withFields({ name: TextSchema, tuning: byName(NumberSchema) });
 
-const SettingsSchema = v.looseObject({
+const SettingsSchema = withFields({
   muted: v.optional(v.boolean('true or false'), false),
   /** What the player has changed of the picture. The host checks each value. */
-  look: v.optional(byName(v.union([NumberSchema, TextSchema], 'a number or text'))),
+  look: v.optional(byName(v.union([NumberSchema, NameSchema], 'a number or text'))),
   /** The settings page's other choices. The host checks each value. */
   preferences: v.optional(
-    byName(v.union([NumberSchema, TextSchema, v.boolean()], 'a number, text, true or false')),
+    byName(v.union([NumberSchema, NameSchema, v.boolean()], 'a number, text, true or false')),
   ),
   /** The keys or pad buttons of each control that the player has remapped. */
-  bindings: v.optional(byName(TextsSchema)),
+  bindings: v.optional(byName(NamesSchema)),
   /** The id of the chosen one, by game. */
-  cameras: v.optional(byName(TextSchema)),
+  cameras: v.optional(byName(NameSchema)),
   /** The id of the one last played, by game. */
-  modes: v.optional(byName(TextSchema)),
+  modes: v.optional(byName(NameSchema)),
   /** The last ones used. */
   initials: v.optional(InitialsSchema),
 });
 
-export const SaveSchema = v.looseObject({
+export const SAVE_FIELDS = {
   version: v.literal(VERSION, `the number ${VERSION}`),
-  settings: v.optional(anObject(SettingsSchema), {}),
+  settings: v.optional(SettingsSchema, {}),
   /** By game and then by mode, best first. */
   scores: v.optional(byName(byName(ScoresSchema)), {}),
+  /** Likewise: those of the best ten runs without gear that `scores` has no room for. */
+  basicScores: v.optional(byName(byName(ScoresSchema))),
   /** In seconds, by game and then by mode. The longest run need not be among the best scores. */
   longest: v.optional(byName(byName(AmountSchema))),
   /** By game and then by name. */
   tallies: v.optional(byName(byName(AmountSchema))),
   /** The last one chosen, by game. */
-  loadouts: v.optional(byName(TextsSchema)),
+  loadouts: v.optional(byName(NamesSchema)),
   /** By game. */
-  presets: v.optional(byName(v.array(anObject(PresetSchema), 'a list'))),
+  presets: v.optional(byName(v.array(PresetSchema, 'a list'))),
   /** The ids of the journal's changes that this save already holds. */
-  applied: v.optional(TextsSchema),
-});
+  applied: v.optional(NamesSchema),
+};
+export const SaveSchema = withFields(SAVE_FIELDS);
 
 export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 export type SaveData = v.InferOutput<typeof SaveSchema>;
+
+export interface OwnPreset {
+  name: string;
+  /** Every knob, so that a later change of a default does not change the preset. */
+  tuning: Tuning;
+}
 
 export function emptySave(): SaveData {
   return v.parse(SaveSchema, { version: VERSION });
@@ -112,10 +153,14 @@ export function isNewer(json: unknown): json is { version: number } {
   return isRecord(json) && typeof json.version === 'number' && json.version > VERSION;
 }
 
-/** From 0, or -1. An entry is known by its contents, because every read makes new objects. */
-export function placeOf(entry: ScoreEntry, entries: readonly ScoreEntry[]): number {
-  return entries.findLastIndex(
-    ({ date, score, seconds }) =>
-      date === entry.date && score === entry.score && seconds === entry.seconds,
+/** An entry is known by its contents, because every read makes new objects. */
+export function isSameRun(first: ScoreEntry, second: ScoreEntry): boolean {
+  return (['date', 'score', 'against', 'seconds', 'loadout'] as const).every(
+    (field) => String(first[field] ?? '') === String(second[field] ?? ''),
   );
+}
+
+/** From 0, or -1. */
+export function placeOf(entry: ScoreEntry, entries: readonly ScoreEntry[]): number {
+  return entries.findLastIndex((each) => isSameRun(each, entry));
 }

@@ -3,7 +3,7 @@
 // to date, and a page that is closing cannot wait for one. So each change is also stored under a key
 // of its own, where nothing overwrites it, and any tab that finds it missing from the save redoes it.
 import * as v from 'valibot';
-import { applyChange, type Change } from './changes';
+import { withChanges, type Change } from './changes';
 import { SAVE_KEY, SaveSchema, type SaveData } from './format';
 
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
@@ -28,24 +28,26 @@ export class Journal {
 
   constructor(private readonly store: () => Store) {}
 
-  /** Stores `data`, to which `change` has been applied. If it throws, nothing was stored. */
-  commit(data: SaveData, change: Change): void {
-    // A tab's ids sort in the order of its changes, even within a millisecond.
-    this.lastTime = Math.max(Date.now(), this.lastTime + 1);
-    const id = `${this.lastTime}-${Math.random().toString(36).slice(2, 10)}`;
+  /** Stores `data` with the changes, and returns that. If it throws, nothing was stored. */
+  commit(data: SaveData, changes: readonly Change[]): SaveData {
+    const changed = withChanges(data, changes);
+    const byId = new Map(changes.map((change) => [this.nextId(), change]));
     const earlier = new Set(this.ids());
-    data.applied = [
+    changed.applied = [
       ...(data.applied ?? []).filter((each) => earlier.has(each) || isRecent(each)),
-      id,
+      ...byId.keys(),
     ];
     // The save goes first, so that no tab sees a change beside a save that has no `applied` yet.
-    this.store().setItem(SAVE_KEY, JSON.stringify(data));
-    if (change[0] === 'replace') this.clear();
+    this.store().setItem(SAVE_KEY, JSON.stringify(changed));
     try {
-      this.store().setItem(PREFIX + id, JSON.stringify(change));
+      for (const [id, change] of byId) {
+        if (change[0] === 'replace') this.clear();
+        this.store().setItem(PREFIX + id, JSON.stringify(change));
+      }
     } catch {
       // The save itself fitted. Only the guard against a race is missing.
     }
+    return changed;
   }
 
   /** Returns `data` with every change that it lacks, and stores it if there was one. */
@@ -66,15 +68,21 @@ export class Journal {
     for (const id of this.ids()) this.store().removeItem(PREFIX + id);
   }
 
+  /** A tab's ids sort in the order of its changes, even within a millisecond. */
+  private nextId(): string {
+    this.lastTime = Math.max(Date.now(), this.lastTime + 1);
+    return `${this.lastTime}-${Math.random().toString(36).slice(2, 10)}`;
+  }
+
   private ids(): string[] {
     return keysFrom(this.store(), PREFIX).map((key) => key.slice(PREFIX.length));
   }
 
   private redo(data: SaveData, id: string): SaveData {
     try {
-      const copy = structuredClone(data);
-      applyChange(copy, JSON.parse(this.store().getItem(PREFIX + id) ?? '') as Change);
-      return v.parse(SaveSchema, { ...copy, applied: [...(data.applied ?? []), id] });
+      const change = JSON.parse(this.store().getItem(PREFIX + id) ?? '') as Change;
+      const applied = [...(data.applied ?? []), id];
+      return v.parse(SaveSchema, { ...withChanges(data, [change]), applied });
     } catch {
       // It is damaged, or of a kind that only a later build knows.
       return data;

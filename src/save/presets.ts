@@ -1,26 +1,13 @@
-// The player's own presets, and their file format.
+// The format of a preset's file.
 import * as check from '../sim/checks';
-import { defaultTuning, isSameTuning, type Knobs, type Tuning } from '../sim/knobs';
+import { defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
 import { parseFile, readTextFile, refusal } from '../platform/files';
+import type { OwnPreset } from './format';
+import { checkName, fittedName } from './preset-names';
+import { meantField } from './spelling';
 
 const VERSION = 1;
-const LONGEST_NAME = 40;
-
-export interface OwnPreset {
-  name: string;
-  /** Every knob, so that a later change of a default does not change the preset. */
-  tuning: Tuning;
-}
-
-export function checkName(value: unknown): string {
-  if (typeof value !== 'string')
-    throw new Error(`A preset's name must be text, not ${check.describe(value)}.`);
-  const name = value.trim();
-  if (name === '') throw new Error('A preset needs a name.');
-  if (name.length > LONGEST_NAME)
-    throw new Error(`A preset's name can have ${LONGEST_NAME} characters, not ${name.length}.`);
-  return name;
-}
+const FIELDS = ['version', 'game', 'name', 'tuning'];
 
 export function presetText(game: string, { name, tuning }: OwnPreset): string {
   return `${JSON.stringify({ version: VERSION, game, name, tuning }, null, 2)}\n`;
@@ -45,6 +32,12 @@ function wholeTuning(knobs: Knobs, given: Record<string, unknown>): Tuning {
 export function readPreset(text: string, game: string, knobs: Knobs, unnamed: string): OwnPreset {
   const fields = check.checkRecord('A preset', parseFile(text));
   const { version = VERSION, name = unnamed } = fields;
+  if ('scores' in fields && !('game' in fields))
+    throw new Error('It is a save, not a preset. Import it in Stats, under “Your save”.');
+  for (const key of Object.keys(fields)) {
+    const meant = meantField(key, fields, FIELDS);
+    if (meant) throw new Error(`${check.describe(key)} must be spelt "${meant}".`);
+  }
   if (fields.game === undefined) throw new Error('It is not a preset: it names no "game".');
   if (typeof version === 'number' && version > VERSION)
     throw new Error(`It is version ${version}, from a newer arcade. This one reads ${VERSION}.`);
@@ -57,17 +50,6 @@ export function readPreset(text: string, game: string, knobs: Knobs, unnamed: st
 }
 
 export async function readPresetFile(file: File, game: string, knobs: Knobs): Promise<OwnPreset> {
-  const text = await readTextFile(file);
-  const stem = file.name.replace(/\.json(\.txt)?$/i, '').slice(0, LONGEST_NAME);
-  return readPreset(text, game, knobs, stem);
-}
-
-/** A name under which `preset` replaces none of the `others`, except one that is the same. */
-export function freeName(preset: OwnPreset, others: readonly OwnPreset[]): string {
-  for (let number = 1; ; number++) {
-    const suffix = number === 1 ? '' : ` (${number})`;
-    const name = preset.name.slice(0, LONGEST_NAME - suffix.length) + suffix;
-    const holder = others.find((other) => other.name === name);
-    if (!holder || isSameTuning(preset.tuning, holder.tuning)) return name;
-  }
+  const text = await readTextFile(file, 'preset');
+  return readPreset(text, game, knobs, fittedName(file.name.replace(/\.json(\.txt)?$/i, '')));
 }

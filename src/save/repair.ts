@@ -1,8 +1,11 @@
 // Keeps what is valid in a damaged save.
 import * as v from 'valibot';
-import { isRecord, SaveSchema, VERSION, type SaveData } from './format';
+import { isMisspelling } from './faults';
+import { isRecord, SAVE_FIELDS, SaveSchema, VERSION, type SaveData } from './format';
 
 const STRING_OR_PUNCTUATION = /"(?:[^"\\]|\\.)*"|[{}[\],]/g;
+
+type Issue = Omit<v.BaseIssue<unknown>, 'path'> & { path?: readonly v.IssuePathItem[] };
 
 /** Undefined if it is not JSON. */
 export function parseJson(text: string): unknown {
@@ -36,7 +39,7 @@ function parseBeginning(text: string): unknown {
 
 /** What comes before a break, and each of the save's sections that begins after it. */
 export function parseAroundBreaks(text: string): unknown {
-  const sections = Object.keys(SaveSchema.entries).map((name) => {
+  const sections = Object.keys(SAVE_FIELDS).map((name) => {
     const start = text.search(`"${name}"\\s*:`);
     return start < 0 ? undefined : parseBeginning(`{${text.slice(start)}`);
   });
@@ -45,24 +48,37 @@ export function parseAroundBreaks(text: string): unknown {
 }
 
 /** A bad field takes its whole entry or preset with it, unless it is only the initials. */
-function partToDrop(path: readonly v.IssuePathItem[]): v.IssuePathItem | undefined {
+function dropPart({ path = [], input }: Issue): void {
   const field = path.at(-1);
-  return field?.key === 'initials' ? field : (path.find(({ type }) => type === 'array') ?? field);
+  const isAlone = field?.key === 'initials' || (field?.origin === 'key' && input !== undefined);
+  const item = isAlone ? -1 : path.findIndex(({ type }) => type === 'array');
+  const part = path.at(item);
+  if (part) Reflect.deleteProperty(part.input as object, part.key as PropertyKey);
+}
+
+function respell(issue: Issue): void {
+  const field = issue.path?.at(-1);
+  if (isMisspelling(issue) && isRecord(field?.input))
+    field.input[issue.expected as string] ??= field.value;
+}
+
+/** A list that has lost every item goes too, so that a control gets its usual keys back. */
+function closeHoles({ path = [] }: Issue): void {
+  const index = path.findIndex(({ type }) => type === 'array');
+  const field = path[index - 1];
+  if (!isRecord(field?.input)) return;
+  const items = Object.values(field.value as unknown[]);
+  if (items.length > 0) field.input[field.key as string] = items;
+  else delete field.input[field.key as string];
 }
 
 export function repair(json: Record<string, unknown>): SaveData {
   const save = { ...json, version: VERSION };
-  const lists = new Set<unknown[]>();
-  for (const { path = [] } of v.safeParse(SaveSchema, save).issues ?? []) {
-    const part = partToDrop(path);
-    if (!part) continue;
-    Reflect.deleteProperty(part.input as object, part.key as PropertyKey);
-    if (Array.isArray(part.input)) lists.add(part.input);
+  // A bad key hides whatever is wrong below it, so this may take several rounds.
+  for (;;) {
+    const { success, output, issues } = v.safeParse(SaveSchema, save);
+    if (success) return output;
+    // The holes are closed last, so that the issues' indices stay true.
+    for (const step of [respell, dropPart, closeHoles]) issues.forEach(step);
   }
-  // The holes are closed last, so that the indices above stay true.
-  for (const list of lists) {
-    const items = Object.values(list);
-    Object.assign(list, items, { length: items.length });
-  }
-  return v.parse(SaveSchema, save);
 }

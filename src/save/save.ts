@@ -1,12 +1,12 @@
-import type { OwnPreset } from './presets';
-import type { SaveData, ScoreEntry } from './format';
+import { isSameRun, topTen, type OwnPreset, type SaveData, type ScoreEntry } from './format';
 import type { Store } from './journal';
+import { isBasic, keptEntries } from './score-lists';
 import { SaveStorage } from './storage';
 import { WaitingRuns } from './waiting-runs';
 
 export type { ScoreEntry };
 
-/** Settings, records, tallies and presets. When storage fails, they last until the page closes and the player is told. */
+/** Settings, records, tallies and presets. When storage fails, they wait in the page and the player is told. */
 export class Save {
   /** For what concerns the save as a whole: export, import and erase. */
   readonly storage: SaveStorage;
@@ -16,6 +16,11 @@ export class Save {
   constructor(store: () => Store, tell: (message: string) => void) {
     this.storage = new SaveStorage(store, tell);
     this.runs = new WaitingRuns(store);
+  }
+
+  /** False while a change waits for storage that works. A menu that reads it follows it. */
+  get isStored(): boolean {
+    return this.storage.isStored;
   }
 
   get muted(): boolean {
@@ -71,6 +76,11 @@ export class Save {
     return this.data.scores[game]?.[mode] ?? [];
   }
 
+  /** The top ten of the runs that used no gear. */
+  basicScores(game: string, mode: string): readonly ScoreEntry[] {
+    return topTen(keptEntries(this.data, game, mode).filter(isBasic));
+  }
+
   best(game: string, mode: string): ScoreEntry | null {
     return this.scores(game, mode)[0] ?? null;
   }
@@ -88,6 +98,12 @@ export class Save {
   /** Puts initials to a recorded entry, and remembers them for the next. */
   sign(game: string, mode: string, entry: ScoreEntry, initials: string): void {
     this.storage.change('sign', game, mode, entry, initials);
+  }
+
+  /** Changes nothing else. `entry` is an item of `scores` or `basicScores`, as they are now. */
+  mendInitials(game: string, mode: string, entry: ScoreEntry, initials: string): void {
+    const twins = keptEntries(this.data, game, mode).filter((each) => isSameRun(each, entry));
+    this.storage.change('initials', game, mode, entry, twins.indexOf(entry), initials);
   }
 
   longest(game: string, mode: string): number | null {

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { applyChange, type Change } from './changes';
+import { withChanges, type Change } from './changes';
+import { faultOf } from './faults';
 import { emptySave, isNewer, isRecord, SAVE_KEY, SaveSchema, type SaveData } from './format';
 import { Journal, keysFrom, type Store } from './journal';
 import { parseAroundBreaks, parseJson, repair } from './repair';
@@ -8,17 +9,24 @@ import { parseAroundBreaks, parseJson, repair } from './repair';
 export const DAMAGED_SAVE_KEY = `${SAVE_KEY}-damaged`;
 const NEWER = 'Your save is from a newer version of the arcade and was left untouched';
 const FAILED = "This browser's storage is full or blocked";
-/** What the player is told when saving stops. Neither is true once a save has been replaced. */
-export const UNSAVED_NOTICES = {
+const NOTICES = {
   newer: `${NEWER}, so nothing is being saved.`,
-  failed: `${FAILED}, so nothing is being saved.`,
+  failed: `${FAILED}, so nothing is being saved. The arcade keeps trying while this page is open.`,
 };
 
-/** Keeps a save in step with the browser's storage, and never writes over what it cannot read. */
+/**
+ * Keeps a save in step with the browser's storage, and never writes over what it cannot read.
+ * Changes that cannot be stored wait, and every later read or write tries them again.
+ */
 export class SaveStorage {
+  /** What the player has been told of why nothing can be saved, for as long as it is so. */
+  readonly obstacle = signal<string | null>(null);
   private readonly current = signal(emptySave());
   private readonly newer = signal<string | null>(null);
-  private hasFailed = false;
+  private readonly waiting = signal<readonly Change[]>([]);
+  private readonly hasNoneWaiting = computed(() => this.waiting.value.length === 0);
+  /** As it was last read, without the changes that wait. */
+  private stored = emptySave();
   private readonly journal: Journal;
 
   constructor(
@@ -32,6 +40,10 @@ export class SaveStorage {
   /** A menu that reads it is drawn again when it changes. */
   get data(): SaveData {
     return this.current.value;
+  }
+
+  get isStored(): boolean {
+    return this.hasNoneWaiting.value;
   }
 
   /** The stored text, while it is from a newer version. */
@@ -52,31 +64,28 @@ export class SaveStorage {
     }
   }
 
+  /** Takes in what other tabs have saved, and stores the changes that wait on top of that. */
   refresh(): void {
-    this.withStore(() => this.read());
+    this.sync(this.waiting.peek());
   }
 
-  /** Reads first, so that what another tab has saved meanwhile is kept. */
   change(...change: Change): void {
-    this.refresh();
-    applyChange(this.data, change);
-    if (this.newerText === null) this.withStore(() => this.journal.commit(this.data, change));
-    this.current.value = { ...this.data };
+    this.sync([...this.waiting.peek(), change]);
   }
 
-  /** Throws, and changes nothing, if it cannot be stored, or would replace a newer save without leave. */
+  /** Throws, and changes nothing, if it cannot be stored. */
+  merge(other: SaveData): void {
+    if (!orFailure(() => this.read())) throw new Error(`${NEWER}.`);
+    this.commit([...this.waiting.peek(), ['merge', other]]);
+  }
+
+  /** As `merge`. It also throws if it would replace a newer save without leave. */
   replace(replacement: SaveData, mayReplaceNewer: boolean): void {
-    // Storage that was full gets another try, because this may be what makes room.
+    // Storage that is too full to be mended gets a try, because this may be what makes room.
     const isNewerStored = isNewer(orFailure(() => parseStored(this.store().getItem(SAVE_KEY))));
     this.refresh();
     if (isNewerStored && !mayReplaceNewer) throw new Error(`${NEWER}.`);
-    const change: Change = ['replace', replacement];
-    const data = { ...this.data };
-    applyChange(data, change);
-    orFailure(() => this.journal.commit(data, change));
-    this.current.value = data;
-    this.newer.value = null;
-    this.hasFailed = false;
+    this.commit([['replace', replacement]]);
   }
 
   /** As `replace`. What was set aside goes too. */
@@ -85,33 +94,59 @@ export class SaveStorage {
     for (const { key } of this.setAside) this.store().removeItem(key);
   }
 
-  private read(): void {
-    const text = this.store().getItem(SAVE_KEY);
-    const json = parseStored(text);
-    const wasNewer = this.newerText !== null;
-    this.newer.value = isNewer(json) ? text : null;
-    if (this.newerText !== null) {
-      if (!wasNewer) this.tell(UNSAVED_NOTICES.newer);
-    } else if (text === null) {
-      this.current.value = this.journal.catchUp(emptySave());
-    } else {
-      const save = v.safeParse(SaveSchema, parseJson(text));
-      if (!save.success) return this.mend(text, json);
-      // First, so that the save is at hand even if catching up finds the storage full.
-      this.current.value = save.output;
-      this.current.value = this.journal.catchUp(save.output);
+  private sync(changes: readonly Change[]): void {
+    let waiting = changes;
+    let obstacle: string | null = null;
+    try {
+      if (!this.read()) obstacle = NOTICES.newer;
+      else if (waiting.length > 0)
+        [this.stored, waiting] = [this.journal.commit(this.stored, waiting), []];
+    } catch {
+      obstacle = NOTICES.failed;
     }
+    if (obstacle && obstacle !== this.obstacle.peek()) this.tell(obstacle);
+    this.show(waiting, obstacle);
   }
 
-  private mend(text: string, json: unknown): void {
-    if (isRecord(json)) this.current.value = repair(json);
+  private commit(changes: readonly Change[]): void {
+    this.stored = orFailure(() => this.journal.commit(this.stored, changes));
+    this.newer.value = null;
+    this.show([], null);
+  }
+
+  private show(waiting: readonly Change[], obstacle: string | null): void {
+    batch(() => {
+      this.current.value = withChanges(this.stored, waiting);
+      this.waiting.value = waiting;
+      this.obstacle.value = obstacle;
+    });
+  }
+
+  /** Returns whether it may be written over, which a newer save may not. */
+  private read(): boolean {
+    const text = this.store().getItem(SAVE_KEY);
+    const json = parseStored(text);
+    this.newer.value = isNewer(json) ? text : null;
+    if (isNewer(json)) return false;
+    const save = v.safeParse(SaveSchema, text === null ? emptySave() : parseJson(text));
+    if (save.success) {
+      // First, so that the save is at hand even if catching up finds the storage full.
+      this.stored = save.output;
+      this.stored = this.journal.catchUp(save.output);
+    } else this.mend(text ?? '', json, save.issues[0]);
+    return true;
+  }
+
+  private mend(text: string, json: unknown, issue: v.BaseIssue<unknown>): void {
+    const cause = issue.path ? `: ${faultOf(issue)}` : '.';
+    if (isRecord(json)) this.stored = repair(json);
     const key = this.keyToSetAside(text);
     // If there is no room for the copy this throws, and the damaged save stays where it is.
     this.store().setItem(key, text);
     this.journal.clear();
-    this.store().setItem(SAVE_KEY, JSON.stringify(this.data));
+    this.store().setItem(SAVE_KEY, JSON.stringify(this.stored));
     this.tell(
-      `Your save was damaged. Whatever could be read was kept, and the original was set aside in this browser as "${key}".`,
+      `Your save was damaged${cause} Whatever could be read was kept, and the original was set aside in this browser as "${key}".`,
     );
   }
 
@@ -119,16 +154,6 @@ export class SaveStorage {
     for (let number = 1; ; number++) {
       const key = number === 1 ? DAMAGED_SAVE_KEY : `${DAMAGED_SAVE_KEY}-${number}`;
       if ((this.store().getItem(key) ?? text) === text) return key;
-    }
-  }
-
-  private withStore(use: () => void): void {
-    if (this.hasFailed) return;
-    try {
-      use();
-    } catch {
-      this.hasFailed = true;
-      this.tell(UNSAVED_NOTICES.failed);
     }
   }
 }

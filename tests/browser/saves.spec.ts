@@ -1,8 +1,19 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
 
 const RELEASED = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
+const FULL = readFileSync(new URL('../save/export-0.1.0.json', import.meta.url), 'utf8');
+const WAITING_RUN = JSON.stringify({
+  version: 1,
+  id: 'a',
+  holder: 'b',
+  date: '2026-01-01T00:00:00.000Z',
+  game: 'spinner',
+  isRanked: true,
+  earnings: { mode: 'classic', loadout: [], score: 9, seconds: 9, outcome: null, tallies: {} },
+});
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']));
 const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -92,6 +103,7 @@ test('export, erase and import each do what they say, and a wrong file does noth
   ]);
   const exported = readFileSync(await download.path(), 'utf8');
   expect(JSON.parse(exported)).toEqual(JSON.parse(RELEASED));
+  await expect(report).toContainText(/Safari.*seven days/);
 
   await upload(Buffer.from(exported.replace('"lost"', '"drawn"')));
   await expect(report).toContainText('scores.pinball.one-ball[0].outcome must be');
@@ -107,14 +119,17 @@ test('export, erase and import each do what they say, and a wrong file does noth
   await expect(buttonOf(page, 'Erase')).toBeFocused();
   expect(await stored(page)).toEqual(JSON.parse(RELEASED));
 
+  await page.evaluate((run) => (localStorage['afterglow-arcade-run-a'] = run), WAITING_RUN);
   await buttonOf(page, 'Erase').click();
+  await expect(question).toContainText('1 waiting run');
   await buttonOf(page, 'Erase everything').click();
   await expect(report).toContainText('erased');
+  expect(await page.evaluate(() => localStorage['afterglow-arcade-run-a'])).toBeUndefined();
   expect((await stored(page)).scores).toEqual({});
 
   // As Notepad's "Unicode" saves it.
   await upload(Buffer.from(`\uFEFF${exported.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(question).toContainText('It will replace your settings, 0 high scores');
+  await expect(question).toContainText(/Merging adds \d\d high scores and 1 preset/);
   await page.evaluate(() => (localStorage['afterglow-arcade'] = '{"version":2}'));
   await buttonOf(page, 'Replace my save').click();
   await expect(report).toContainText('newer version');
@@ -125,7 +140,137 @@ test('export, erase and import each do what they say, and a wrong file does noth
   await expect(page.getByRole('alert')).toHaveCount(0);
   await buttonOf(page, 'One ball: top ten').click();
   await expect(topTen).toHaveCount(10);
-  await buttonOf(page, 'Erase').click();
+
+  const worse = JSON.parse(RELEASED);
+  worse.scores.pinball['one-ball'].shift();
+  worse.presets.pinball[0].name = 'Theirs';
+  await upload(Buffer.from(JSON.stringify(worse)));
+  await expect(question).toContainText(
+    /better records: [\d,]+ in Astro Pinball, One ball.*Zoë’s moon/,
+  );
+  await page.keyboard.press('Enter');
+  await expect(report).toContainText('merged');
+  const { scores, presets } = await stored(page);
+  expect([scores, presets.pinball.length]).toEqual([JSON.parse(RELEASED).scores, 2]);
+  await buttonOf(page, 'Erase').dblclick();
   await expect(question).toBeVisible();
   await expectAccessible(page, '.stats-page');
+});
+
+test('Stats shows the basic ship’s records alone, and mends initials by keys and by pad', async ({
+  page,
+  game,
+}) => {
+  const invaders = page.getByRole('region', { name: 'Star Invaders' });
+  const signatures = invaders.locator('.signature button');
+  const plugIn = await gamepadsOn(page);
+  await page.addInitScript((text) => (localStorage['afterglow-arcade'] = text), FULL);
+  await game.open('#/stats');
+  await expect(signatures).toHaveCount(10);
+  await buttonOf(invaders, 'Basic only').click();
+  await expect(signatures).toHaveText(['TOM', 'TOM', 'TOM']);
+  await signatures.nth(1).click();
+  await expect(page.getByLabel('First initial')).toBeFocused();
+  await expectAccessible(page, 'dialog');
+  for (const key of ['m', 't', 'a', 'Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(signatures.nth(1)).toBeFocused();
+  await expect(signatures).toHaveText(['TOM', 'MTA', 'TOM']);
+  const pad = await plugIn(0);
+  await pad.press('Down', 'A');
+  await expect(page.getByLabel('First initial')).toBeFocused();
+  await pad.press('Right', 'B');
+  await expect(signatures.nth(2)).toBeFocused();
+  const expected = JSON.parse(FULL);
+  const list = expected.scores.invaders.cadet;
+  [list[8].initials, list[9].initials] = ['MTA', 'UOM'];
+  expect(await stored(page)).toMatchObject(expected);
+});
+
+test('however many notices there are, they cover no control', async ({ page, game }) => {
+  const covered = () =>
+    page.evaluate(() => {
+      const band = document.querySelector('.notices').getBoundingClientRect();
+      const controls = [...document.querySelectorAll('a, button, input, select')];
+      const isHidden = (control) => {
+        control.scrollIntoView({ block: 'nearest' });
+        const { top, bottom } = control.getBoundingClientRect();
+        return bottom > top && bottom > band.top + 1;
+      };
+      const others = controls.filter((control) => !control.closest('.notices'));
+      return [
+        band.height > 0 && band.bottom < innerHeight + 1,
+        ...others.filter(isHidden).map((each) => each.outerHTML),
+      ];
+    });
+  // A bad quality, a damaged save and then a newer one give notices that outlast a screen.
+  await page.addInitScript(() => {
+    localStorage['afterglow-arcade'] = '{"version":1,"score":{}}';
+  });
+  await game.open('#/pinball', 'manual&quality=none');
+  await page.evaluate(() => (localStorage['afterglow-arcade'] = '{"version":2}'));
+  await page.keyboard.press('m');
+  await expect(page.getByRole('alert')).toHaveCount(3);
+  for (const [open, selector] of [
+    [() => {}, '.game.title'],
+    [() => game.play().then(() => page.keyboard.press('Escape')), '.game.paused'],
+    [() => page.keyboard.press('t'), '.dock'],
+    [() => page.evaluate(() => location.assign('#/stats')), '.save-manager'],
+    [() => page.evaluate(() => location.assign('#/nowhere')), '.hall .play'],
+  ]) {
+    await open();
+    await expect(page.locator(selector)).toBeVisible();
+    for (const [width, height] of [
+      [390, 844],
+      [844, 390],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(covered, `${selector} at ${width} px`).toEqual([true]);
+    }
+  }
+  await buttonOf(page, 'Clear all 4').click();
+  await expect.poll(() => page.evaluate(() => document.body.offsetHeight)).toBe(720);
+});
+
+test('a full storage is owned up to and made good, and a double click can be undone', async ({
+  page,
+  game,
+}) => {
+  const report = page
+    .locator('.dock [role=status]')
+    .filter({ hasText: /stored|Saved|Replaced|back/ });
+  const gravity = async () => (await stored(page)).presets.pinball[0].tuning.gravity;
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => asked++;
+  });
+  await game.open('#/pinball?tune=gravity:2');
+  await page.keyboard.press('t');
+  await page.getByRole('button', { name: 'Save and share' }).click();
+  await page.evaluate(() => {
+    localStorage.ballast = '';
+    for (let size = 1 << 23; size > 0; size >>= 1)
+      try {
+        localStorage.ballast += 'x'.repeat(size);
+      } catch {}
+  });
+  await page.getByLabel('Preset name').fill('Mine');
+  await page.keyboard.press('Enter');
+  await expect(report).toContainText('could not be stored yet');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.evaluate(() => {
+    delete localStorage.ballast;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(report).toContainText('stored now');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect([await gravity(), await page.evaluate(() => asked)]).toEqual([2, 1]);
+
+  await buttonOf(page, 'Jupiter').click();
+  await page.getByLabel('Preset name').fill('Mine');
+  await buttonOf(page, 'Replace').dblclick();
+  expect(await gravity()).not.toBe(2);
+  await page.getByRole('button', { name: /^Undo/ }).dblclick();
+  await expect(report).toContainText('back as it was');
+  expect(await gravity()).toBe(2);
 });

@@ -11,3 +11,14 @@ export function memoryStore(entries = {}) {
     },
   };
 }
+
+/** A view of `store` that refuses every write while its `isFull` is set. */
+export function fillable(store = memoryStore()) {
+  return Object.assign(Object.create(store), {
+    isFull: false,
+    setItem(key, value) {
+      if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
+      store.setItem(key, value);
+    },
+  });
+}

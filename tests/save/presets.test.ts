@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { invaders } from '../../src/games/invaders';
 import { pinball } from '../../src/games/pinball';
 import { linkTo, readRunOptions, splitLink } from '../../src/session/links';
-import { freeName, presetText, readPreset, readPresetFile } from '../../src/save/presets';
+import { freeName } from '../../src/save/preset-names';
+import { presetText, readPreset, readPresetFile } from '../../src/save/presets';
 import { Save } from '../../src/save/save';
 import { defaultTuning } from '../../src/sim/knobs';
 import { readGraphics } from '../../src/render/graphics-settings';
@@ -46,11 +47,18 @@ test.each([
   [edited({ name: 'x'.repeat(41) }), /40 characters, not 41/],
   [edited({ game: 'x'.repeat(9000) }), /^.{0,150}$/],
   [sample.slice(0, 60), /not valid JSON/],
-  [Buffer.from(sample, 'latin1').toString(), /not UTF-8/],
+  [edited({ name: '🌙'.repeat(41) }), /40 characters, not 41/],
+  [edited({ name: `a${'\u0301'.repeat(5000)}` }), /40 characters, and this is far longer/],
+  [sample.replace('"name"', '"Name"'), '"Name" must be spelt "name".'],
+  ['{"version":1,"scores":{}}', /It is a save, not a preset/],
   ['[]', /must be an object/],
   [' \r\n', /empty/],
 ])('bad file %#: the message names the cause', (text, message) => {
   expect(() => read(text)).toThrow(message);
+});
+
+test('line breaks and odd spaces in a name become plain spaces', () => {
+  expect(read(edited({ name: 'A\u00A0b\nc\td\0' })).name).toBe('A b c d');
 });
 
 test('a file over 1 MB is refused without being read', async () => {
@@ -66,6 +74,18 @@ test('an import never takes the name of a different preset', () => {
     'A (3)',
   ]);
 });
+
+test.each(['🌙', '👨‍👩‍👧‍👦', '🇮🇸', 'e\u0301'])(
+  '%s is one character of a name, and is never split',
+  async (one) => {
+    const name = one.repeat(40);
+    expect(read(edited({ name })).name).toBe(name);
+    const file = new File([edited({ name: undefined })], `a${name}.json`);
+    expect((await readPresetFile(file, 'pinball', knobs)).name).toBe(`a${one.repeat(39)}`);
+    const taken = [{ name, tuning: { gravity: 1 } }];
+    expect(freeName({ name, tuning: { gravity: 2 } }, taken)).toBe(`${one.repeat(36)} (2)`);
+  },
+);
 
 test('presets and the look outlast the page, and two tabs keep each other’s', () => {
   const store = memoryStore();

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readTextFile } from '../../src/platform/files';
+import { SAVE_KEY } from '../../src/save/format';
 import { turned, typedLetters, withLetters } from '../../src/save/initials';
 import { Save } from '../../src/save/save';
 import { readSave, saveFile } from '../../src/save/file';
 import { memoryStore } from './memory-store';
+import { openSave } from './open-save';
 
 const fixture = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const RELEASED = fixture('save-released-1.json');
@@ -12,7 +15,7 @@ const withEntries = (entries) =>
   JSON.stringify({ version: 1, scores: { spinner: { classic: entries } } });
 const withEntry = (changes) => withEntries([entry, { ...entry, ...changes }]);
 
-test('an import replaces everything, and an export gives the same back', () => {
+test('replacing leaves nothing of the old save, and an export gives the same back', () => {
   const store = memoryStore();
   const open = () => new Save(() => store, expect.unreachable);
   open().setPreference('music', 0.5);
@@ -53,11 +56,90 @@ test('a list that is unsorted and too long becomes its top ten', () => {
   expect(classic.map(({ score }) => score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
 });
 
-test('keys that name a prototype are left out', () => {
-  const keys = '"__proto__":{"pinball":{"games":9}},"constructor":{"prototype":1}';
-  const save = readSave(`{"version":1,"scores":{${keys}},"tallies":{${keys}},${keys}}`);
-  expect(save).toStrictEqual({ version: 1, settings: { muted: false }, scores: {}, tallies: {} });
-  expect(save.tallies.pinball).toBeUndefined();
+test.each(['__proto__', 'constructor', 'prototype', 'toString'])(
+  'the name %s is refused in a file and mended in a stored save, as a key or as a value',
+  (name) => {
+    const kept = '"bindings":{"pinball.right.keys":["KeyE"]';
+    for (const [settings, rest, place] of [
+      [`${kept},"pinball.left.keys":["${name}"]}`, '', 'settings.bindings.pinball.left.keys[0]'],
+      [`${kept},"${name}":["KeyA"]}`, '', `settings.bindings.${name}`],
+      [`${kept}},"${name}":{}`, '', `settings.${name}`],
+      [`${kept}},"cameras":{"pinball":"${name}"}`, '', 'settings.cameras.pinball'],
+      [`${kept}},"modes":{"pinball":"${name}"}`, '', 'settings.modes.pinball'],
+      [`${kept}},"look":{"quality":"${name}"}`, '', 'settings.look.quality'],
+      [`${kept}}`, `,"loadouts":{"invaders":["${name}"]}`, 'loadouts.invaders[0]'],
+      [`${kept}}`, `,"tallies":{"${name}":{"games":9},"chomp":7}`, `tallies.${name}`],
+    ]) {
+      const text = `{"version":1,"scores":{},"settings":{${settings}}${rest}}`;
+      const cause = `${place} must be a name that JavaScript does not reserve, not "${name}".`;
+      expect(() => readSave(text)).toThrow(cause);
+      const { save, told, store } = openSave(memoryStore({ [SAVE_KEY]: text }));
+      expect(told).toEqual([expect.stringContaining(cause)]);
+      expect(save.bindings).toEqual({ 'pinball.right.keys': ['KeyE'] });
+      expect(store.getItem(SAVE_KEY)).not.toContain(name);
+    }
+  },
+);
+
+test.each([
+  ['scores', 'score'],
+  ['scores', 'scroes'],
+  ['presets', 'Presets'],
+  ['tallies', 'talies'],
+  ['settings', 'settings '],
+  ['look', 'looks'],
+  ['loadout', 'load_out'],
+  ['tuning', 'Tuning'],
+])('"%s" spelt "%s" is refused in a file, and put right in a stored save', (right, wrong) => {
+  const text = RELEASED.replaceAll(`"${right}":`, `"${wrong}":`);
+  const cause = `${wrong}" must be spelt "${right}".`;
+  expect(() => readSave(text)).toThrow(cause);
+  const { save, told, store } = openSave(memoryStore({ [SAVE_KEY]: text }));
+  expect(told).toEqual([expect.stringContaining(cause)]);
+  expect(save.storage.setAside).toMatchObject([{ text }]);
+  expect(JSON.parse(store.getItem(SAVE_KEY))).toEqual(JSON.parse(RELEASED));
+});
+
+test('a field that a later release adds raises no alarm, even beside one with a like name', () => {
+  const later = { ...JSON.parse(RELEASED), stages: {}, stageScores: {}, preset: 'A' };
+  later.scores.pinball['one-ball'][0].stage = 'moon';
+  expect(readSave(JSON.stringify(later))).toEqual(later);
+});
+
+test('whatever the names of its presets, an export imports', async () => {
+  const { save } = openSave();
+  for (const name of [
+    'Caf\uFFFD',
+    'half \uD83C',
+    '\uDF19',
+    '\0\uFEFF\u2028',
+    'constructor',
+    '__proto__',
+  ])
+    save.setPreset('pinball', { name, tuning: { gravity: 1 } });
+  const text = await readTextFile(new File([saveFile(save.storage).text], 'a.json'), 'save');
+  expect(readSave(text).presets.pinball).toEqual(save.presets('pinball'));
+});
+
+const readBytes = async (bytes) => readSave(await readTextFile(new File([bytes], 'a'), 'save'));
+
+test.each([
+  Buffer.from(`\uFEFF${RELEASED}`),
+  Buffer.from(`\uFEFF${RELEASED}`, 'utf16le'),
+  Buffer.from(`\uFEFF${RELEASED}`, 'utf16le').swap16(),
+])('Unicode encoding %# reads as the clean file does', async (bytes) => {
+  expect(await readBytes(bytes)).toEqual(JSON.parse(RELEASED));
+});
+
+test.each([
+  [Buffer.from(RELEASED.replace('’', "'"), 'latin1'), 'not UTF-8'],
+  [Buffer.from(RELEASED.replace('Zoë’s', 'My'), 'utf16le'), 'not UTF-8'],
+  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), 'not a save file'],
+  [Buffer.from('\xff\xd8\xff\xe0\0\x10JFIF', 'latin1'), 'not a save file'],
+  [Buffer.from('PK\x03\x04'), 'not a save file'],
+  [Buffer.alloc(2_000_000, 0x89), 'not a save file'],
+])('bad bytes %#: the message names the cause', async (bytes, message) => {
+  await expect(readBytes(bytes)).rejects.toThrow(message);
 });
 
 test('initials take letters and digits of any script, three at most, and the wheel goes round', () => {

@@ -2,11 +2,16 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { pinball } from '../../src/games/pinball';
+import { readTextFile } from '../../src/platform/files';
+import { readSave, saveFile } from '../../src/save/file';
+import { readPresetFile } from '../../src/save/presets';
 import { Save } from '../../src/save/save';
 import { SAVE_KEY } from '../../src/save/format';
 import { DAMAGED_SAVE_KEY } from '../../src/save/storage';
 import { emptySave } from '../../src/save/format';
-import { memoryStore } from './memory-store';
+import { fillable, memoryStore } from './memory-store';
+import { openSave as open } from './open-save';
 
 const RELEASED = readFileSync(new URL('save-released-1.json', import.meta.url), 'utf8');
 const stored = (store) => ({ ...JSON.parse(store.getItem(SAVE_KEY)), applied: undefined });
@@ -17,16 +22,6 @@ const entry = (score) => ({
   date: '2026-01-01T00:00:00.000Z',
 });
 const scoresIn = (save) => save.scores('pinball', 'one-ball').map(({ score }) => score);
-
-function open(store) {
-  const told = [];
-  return {
-    save: new Save(typeof store === 'function' ? store : () => store, (message) =>
-      told.push(message),
-    ),
-    told,
-  };
-}
 
 test('a version 1 save opens whole', () => {
   const text = readFileSync(new URL('save-version-1.json', import.meta.url), 'utf8');
@@ -59,6 +54,22 @@ test('a full save from the first release opens whole, and a write loses none of 
   expect(stored(store)).toEqual(whole);
 });
 
+// Release 0.1.0 wrote these files with its own code, using every kind of field. Never edit them.
+test('all that release 0.1.0 stored and exported opens whole', async () => {
+  const sample = (name) => readFileSync(new URL(`${name}-0.1.0.json`, import.meta.url), 'utf8');
+  const store = memoryStore(JSON.parse(sample('storage')));
+  const { save, told } = open(store);
+  save.setMuted(true);
+  const whole = JSON.parse(sample('export'));
+  expect([stored(store), told]).toEqual([whole, []]);
+  expect(save.scores('invaders', 'cadet')).toEqual(whole.scores.invaders.cadet);
+  expect(saveFile(save.storage).text).toBe(sample('export'));
+  expect(readSave(await readTextFile(new File([sample('export')], 'a'), 'save'))).toEqual(whole);
+  const { knobs } = await pinball.loadRules();
+  const preset = await readPresetFile(new File([sample('preset')], 'a'), 'pinball', knobs);
+  expect(preset).toMatchObject(whole.presets.pinball[0]);
+});
+
 test('fields that a later release adds survive a write', () => {
   const later = {
     version: 1,
@@ -80,6 +91,37 @@ test('initials go to their own entry after it has moved, and are remembered', ()
   const next = open(store).save;
   expect(next.scores('pinball', 'one-ball')).toEqual([entry(2), { ...entry(1), initials: 'ZOË' }]);
   expect(next.initials).toBe('ZOË');
+});
+
+test('mending initials changes that entry alone, even beside its twin', () => {
+  const store = memoryStore();
+  const { save } = open(store);
+  for (const score of [5, 5, 5, 1]) save.record('pinball', 'one-ball', entry(score));
+  save.sign('pinball', 'one-ball', entry(1), 'NEW');
+  save.mendInitials('pinball', 'one-ball', save.scores('pinball', 'one-ball')[1], 'OLD');
+  const next = open(store).save;
+  const initials = next.scores('pinball', 'one-ball').map((each) => each.initials);
+  expect([initials, next.initials]).toEqual([[undefined, 'OLD', undefined, 'NEW'], 'NEW']);
+});
+
+test('the best ten without gear are kept, however many with gear beat them', () => {
+  const store = memoryStore();
+  const { save } = open(store);
+  const record = (score, ...loadout) =>
+    save.record('invaders', 'ace', { ...entry(score), loadout });
+  for (let score = 1; score <= 11; score++) record(score);
+  for (let score = 101; score <= 109; score++) record(score, 'spread');
+  record(7.5);
+  record(1, 'twin');
+  save.mendInitials('invaders', 'ace', save.basicScores('invaders', 'ace')[9], 'LOW');
+  const next = open(store).save;
+  const scoresOf = (entries) => entries.map(({ score }) => score);
+  const overall = [109, 108, 107, 106, 105, 104, 103, 102, 101, 11];
+  expect(scoresOf(next.scores('invaders', 'ace'))).toEqual(overall);
+  expect(scoresOf(stored(store).scores.invaders.ace)).toEqual(overall);
+  const basic = next.basicScores('invaders', 'ace');
+  expect(scoresOf(basic)).toEqual([11, 10, 9, 8, 7.5, 7, 6, 5, 4, 3]);
+  expect(basic[9].initials).toBe('LOW');
 });
 
 test('the longest time is kept by mode, even for a run that scores too little for the list', () => {
@@ -210,7 +252,9 @@ test('an import that does not fit changes nothing', () => {
   const store = memoryStore({ [SAVE_KEY]: RELEASED });
   const { save } = open(Object.assign(store, { setItem: refuse }));
   expect(() => save.storage.replace(emptySave(), false)).toThrow(/storage is full/);
-  expect(scoresIn(save)).toHaveLength(10);
+  const more = { ...emptySave(), scores: { darts: { '501': [entry(9)] } } };
+  expect(() => save.storage.merge(more)).toThrow(/storage is full/);
+  expect(save.storage.data).toEqual(JSON.parse(RELEASED));
 });
 
 test('a save from a newer version is left untouched, unless the player says otherwise', () => {
@@ -218,6 +262,7 @@ test('a save from a newer version is left untouched, unless the player says othe
   const { save, told } = open(store);
   save.record('pinball', 'one-ball', entry(7));
   expect(() => save.storage.erase(false)).toThrow(/newer version/);
+  expect(() => save.storage.merge(emptySave())).toThrow(/newer version/);
   expect(store.getItem(SAVE_KEY)).toBe('{"version":2,"future":true}');
   expect(told).toEqual([expect.stringContaining('newer version')]);
   save.storage.erase(true);
@@ -237,6 +282,40 @@ test.each([
   for (const score of [1, 2]) save.record('pinball', 'one-ball', entry(score));
   expect(scoresIn(save)).toEqual([2, 1]);
   expect(told).toEqual([expect.stringContaining('nothing is being saved')]);
+});
+
+test('changes that found the storage full are stored later, once, beside another tab’s', () => {
+  const disk = memoryStore();
+  const store = fillable(disk);
+  const { save } = open(store);
+  store.isFull = true;
+  save.record('pinball', 'one-ball', entry(1));
+  save.addTallies('pinball', { games: 1 }, 1);
+  const other = open(disk).save;
+  other.record('pinball', 'one-ball', entry(2));
+  other.addTallies('pinball', { games: 1 }, 2);
+  save.refresh();
+  expect([save.isStored, scoresIn(save), scoresIn(other)]).toEqual([false, [2, 1], [2]]);
+  store.isFull = false;
+  save.record('pinball', 'one-ball', entry(3));
+  for (const each of [save, open(disk).save])
+    expect([each.isStored, scoresIn(each), each.tallies('pinball').games]).toEqual([
+      true,
+      [3, 2, 1],
+      2,
+    ]);
+});
+
+test('a change that makes room lets through those that wait', () => {
+  const disk = memoryStore();
+  const setItem = (key, text) => (text.length > 900 ? refuse() : disk.setItem(key, text));
+  const { save } = open(Object.create(disk, { setItem: { value: setItem } }));
+  const [first, second] = ['a', 'b'].map((letter) => ({ name: letter.repeat(500), tuning: {} }));
+  save.setPreset('pinball', first);
+  save.setPreset('pinball', second);
+  expect(save.isStored).toBe(false);
+  save.deletePreset('pinball', first.name);
+  expect(open(disk).save.presets('pinball')).toEqual([second]);
 });
 
 test('a duel ranks wins by margin and then by time', () => {

@@ -2,17 +2,29 @@ import { setupLink } from '../../session/sharing';
 import { download, filePicker } from '../../platform/files';
 import { messageOf } from '../../sim/checks';
 import { copyLink } from '../../ui/widgets/copy-button';
+import { ignoreSecondClick } from '../../ui/widgets/second-click';
+import { UNSTORED } from '../preset-store';
 import { addButton, type Section } from './gui';
 
 export const sharingSection: Section = (gui, { presets, session }, services) => {
   const report = Object.assign(document.createElement('p'), { className: 'note', role: 'status' });
 
+  /** Whether the report is about a change that waits to be stored. */
+  let isWaiting = false;
+
+  function tell(text: string, isBad: boolean): void {
+    Object.assign(report, { textContent: text, className: isBad ? 'note bad' : 'note' });
+  }
+
   /** A failure is reported by its cause, after `prefix`. */
   async function attempt(action: () => string | Promise<string>, prefix = ''): Promise<void> {
+    isWaiting = false;
     try {
-      Object.assign(report, { textContent: await action(), className: 'note' });
+      const text = await action();
+      isWaiting = text.endsWith(UNSTORED);
+      tell(text, isWaiting);
     } catch (error) {
-      Object.assign(report, { textContent: prefix + messageOf(error), className: 'note bad' });
+      tell(prefix + messageOf(error), true);
     }
     folder.domElement.scrollIntoView({ block: 'nearest' });
   }
@@ -31,6 +43,7 @@ export const sharingSection: Section = (gui, { presets, session }, services) => 
   );
   folder.$children.classList.add('buttons');
   folder.$children.append(picker);
+  folder.$children.addEventListener('click', ignoreSecondClick, { capture: true });
 
   const name = folder.add(presets.name, 'value').name('Preset name');
   name.domElement.onkeydown = ({ key }) => void (key === 'Enter' && attempt(() => presets.save()));
@@ -45,6 +58,7 @@ export const sharingSection: Section = (gui, { presets, session }, services) => 
   const undo = addButton(folder, '', () => void attempt(() => presets.undo()));
   folder.$children.appendChild(document.createElement('div')).append(report);
   return () => {
+    if (services.save.isStored && isWaiting) tell('Your changes are stored now.', false);
     row.save.name(presets.named ? 'Replace' : 'Save');
     row.delete.enable(presets.named !== undefined);
     undo

@@ -1,172 +1,184 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { download, filePicker, readTextFile } from '../../platform/files';
+import { useRef, useState } from 'preact/hooks';
+import { CATALOGUE } from '../../games/catalogue';
+import { download, filePicker, isTooLarge, readTextFile } from '../../platform/files';
 import { formatCount } from '../../platform/format';
-import { describeSave, readSave, saveFile } from '../../save/file';
-import { UNSAVED_NOTICES } from '../../save/storage';
+import { readSave, saveFile } from '../../save/file';
+import type { SaveData } from '../../save/format';
+import { describeLosses, describeMerge, describeSave } from '../../save/summary';
 import { messageOf } from '../../sim/checks';
-import { useCommands } from '../navigation/use-commands';
 import { useServices } from '../services';
+import { ignoreSecondClick } from '../widgets/second-click';
+import { SaveQuestion } from './save-question';
 
-/** Something that cannot be undone, and waits for the player's word. */
-interface Question {
-  text: string;
-  /** On the button that goes ahead. */
-  answer: string;
-  /** Begins the report if `act` throws. */
-  failure: string;
-  /** Returns the report. */
-  act: () => string;
+const NEWER_SAVE = 'your save from a newer version of the arcade, with everything in it';
+const SAFARI =
+  'Keep it safe: Safari clears a site’s data after seven days of browsing without a visit to it.';
+
+interface Imported {
+  name: string;
+  data: SaveData;
 }
 
-interface ConfirmationProps {
-  question: Question;
-  onAnswer: (isConfirmed: boolean) => void;
+function titleOf(gameId: string, modeId?: string): string {
+  const game = CATALOGUE.find(({ id }) => id === gameId);
+  const mode = game?.modes.find(({ id }) => id === modeId);
+  const hasModes = modeId !== undefined && game?.modes.length !== 1;
+  return (game?.title ?? gameId) + (hasModes ? `, ${mode?.title ?? modeId}` : '');
 }
 
-function Confirmation({ question, onAnswer }: ConfirmationProps): VNode {
-  const cancel = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    cancel.current?.focus();
-    cancel.current?.scrollIntoView({ block: 'center' });
-  }, [question]);
-  useCommands(() => ({ back: () => onAnswer(false) }));
-  return (
-    <div class="confirmation" role="alertdialog" aria-labelledby="save-question">
-      <p id="save-question">{question.text} This cannot be undone.</p>
-      <div class="menu">
-        <button ref={cancel} onClick={() => onAnswer(false)}>
-          Cancel
-        </button>
-        {/* The second half of a double click is no answer. */}
-        <button class="danger" onClick={({ detail }) => detail < 2 && onAnswer(true)}>
-          {question.answer}
-        </button>
-      </div>
-    </div>
-  );
-}
-
+/** The questions are worded at each render, so they follow what another tab does to the save. */
 export function SaveManager(): VNode {
-  const {
-    save: { storage },
-    notices,
-    settings,
-  } = useServices();
-  const { setAside } = storage;
-  const [question, setQuestion] = useState<Question | null>(null);
+  const { save, settings } = useServices();
+  const { storage } = save;
+  const { setAside, data } = storage;
+  // Only a player who has been told of a newer save may replace it.
+  const isNewer = storage.newerText !== null;
+  const [question, setQuestion] = useState<Imported | 'erase' | null>(null);
   const [report, setReport] = useState({ text: '', isBad: false });
   const picker = useRef<HTMLInputElement>(null);
   const importButton = useRef<HTMLButtonElement>(null);
   const eraseButton = useRef<HTMLButtonElement>(null);
-  const asker = useRef<HTMLButtonElement | null>(null);
 
   function tell(text: string, isBad = false): void {
-    setQuestion(null);
     setReport({ text, isBad });
   }
 
-  /** What would be lost. Only a player who has been told of a newer save may replace it. */
-  function stake(): { words: string; isNewer: boolean } {
-    storage.refresh();
-    const isNewer = storage.newerText !== null;
-    const words = isNewer
-      ? 'your save from a newer version of the arcade, with everything in it'
-      : `your settings, ${describeSave(storage.data)}`;
-    return { words, isNewer };
-  }
-
-  function ask(button: HTMLButtonElement | null, next: Question): void {
-    asker.current = button;
+  function ask(next: typeof question): void {
+    save.refresh();
     tell('');
     setQuestion(next);
   }
 
-  async function askToImport(file: File): Promise<void> {
-    const failure = `“${file.name}” was not imported.`;
-    try {
-      const data = readSave(await readTextFile(file));
-      const { words, isNewer } = stake();
-      ask(importButton.current, {
-        text: `“${file.name}” has ${describeSave(data)}. It will replace ${words}.`,
-        answer: isNewer ? 'Replace the newer save' : 'Replace my save',
-        failure,
-        act: () => {
-          storage.replace(data, isNewer);
-          return `Imported “${file.name}”.`;
-        },
-      });
-    } catch (error) {
-      tell(`${failure} ${messageOf(error)}`, true);
-    }
-  }
-
-  function askToErase(): void {
-    const { words, isNewer } = stake();
-    const damaged = formatCount(storage.setAside.length, 'damaged save');
-    ask(eraseButton.current, {
-      text: `Erase ${words}${storage.setAside.length > 0 ? `, and ${damaged}` : ''}?`,
-      answer: isNewer ? 'Erase the newer save' : 'Erase everything',
-      failure: 'Nothing was erased.',
-      act: () => {
-        storage.erase(isNewer);
-        return 'Your save was erased.';
-      },
-    });
-  }
-
-  function answer({ act, failure }: Question, isConfirmed: boolean): void {
-    asker.current?.focus();
-    if (!isConfirmed) return tell('Nothing was changed.');
+  /** `act` returns the report. If it throws, the report begins with `failure`. */
+  function answer(act: () => string, failure = ''): void {
+    (question === 'erase' ? eraseButton : importButton).current?.focus();
+    setQuestion(null);
     try {
       tell(act());
-      notices.dismiss(...Object.values(UNSAVED_NOTICES));
       settings.reload();
     } catch (error) {
       tell(`${failure} ${messageOf(error)}`, true);
     }
   }
 
+  const cancel = (): void => answer(() => 'Nothing was changed.');
+
+  async function pick(file: File): Promise<void> {
+    ask(null);
+    try {
+      ask({ name: `“${file.name}”`, data: readSave(await readTextFile(file, 'save')) });
+    } catch (error) {
+      tell(`“${file.name}” was not imported. ${messageOf(error)}`, true);
+    }
+  }
+
+  function importQuestion({ name, data: file }: Imported): VNode {
+    const failure = `${name} was not imported.`;
+    const losses = describeLosses(data, file, titleOf);
+    const merge = (): string => {
+      storage.merge(file);
+      return `Imported ${name}, merged with your save.`;
+    };
+    const replace = (): string => {
+      storage.replace(file, isNewer);
+      return `Imported ${name} in place of your save.`;
+    };
+    return (
+      <SaveQuestion
+        key={`import ${isNewer}`}
+        safe={isNewer ? undefined : { label: 'Merge', act: () => answer(merge, failure) }}
+        danger={{
+          label: isNewer ? 'Replace the newer save' : 'Replace my save',
+          act: () => answer(replace, failure),
+        }}
+        onCancel={cancel}
+      >
+        <p>
+          {name} has {describeSave(file)}. {!isNewer && describeMerge(data, file)}
+        </p>
+        {isNewer ? (
+          <p>It will replace {NEWER_SAVE}. This cannot be undone.</p>
+        ) : losses.length === 0 ? (
+          <p>Replacing your save would lose nothing.</p>
+        ) : (
+          <>
+            <p>Replacing your save cannot be undone, and would lose:</p>
+            <ul>
+              {losses.map((loss) => (
+                <li key={loss}>{loss}</li>
+              ))}
+            </ul>
+          </>
+        )}
+      </SaveQuestion>
+    );
+  }
+
+  function eraseQuestion(): VNode {
+    const extras = Object.entries({
+      'waiting run': save.runs.all.length,
+      'damaged save': setAside.length,
+    }).flatMap(([noun, count]) => (count > 0 ? `, and ${formatCount(count, noun)}` : []));
+    const erase = (): string => {
+      storage.erase(isNewer);
+      save.runs.clear();
+      return 'Your save was erased.';
+    };
+    return (
+      <SaveQuestion
+        key="erase"
+        danger={{
+          label: isNewer ? 'Erase the newer save' : 'Erase everything',
+          act: () => answer(erase, 'Nothing was erased.'),
+        }}
+        onCancel={cancel}
+      >
+        Erase {isNewer ? NEWER_SAVE : `your settings, ${describeSave(data)}`}
+        {extras}? This cannot be undone.
+      </SaveQuestion>
+    );
+  }
+
+  /** A question stays, because this is how to keep a copy before answering it. */
   function exportSave(): void {
     storage.refresh();
-    // A question stays, because this is how to keep a copy before answering it.
-    setReport({ text: download(saveFile(storage)), isBad: false });
+    const file = saveFile(storage);
+    const done = download(file);
+    if (isTooLarge(file.text))
+      tell(
+        `${done} It is over 1 MB, so it will not import. Delete presets and export again.`,
+        true,
+      );
+    else tell(`${done} ${SAFARI}`);
   }
 
   return (
-    <section class="save-manager" aria-labelledby="save-heading">
+    <section class="save-manager" aria-labelledby="save-heading" onClickCapture={ignoreSecondClick}>
       <h2 id="save-heading">Your save</h2>
       <p>
-        {storage.newerText === null
-          ? `Your settings, ${describeSave(storage.data)} are in this browser only. Export them to keep a copy, or to take them to another.`
-          : 'Your save is from a newer version of the arcade. Export gives it to you as it is.'}
+        {isNewer
+          ? 'Your save is from a newer version of the arcade. Export gives it to you as it is.'
+          : save.isStored
+            ? `Your settings, ${describeSave(data)} are in this browser only. Export them to keep a copy, or to take them to another.`
+            : `You have ${describeSave(data)}, but your latest changes could not be stored yet. Export to keep them.`}
       </p>
       <div class="menu">
         <button onClick={exportSave}>Export</button>
         <button ref={importButton} onClick={() => picker.current?.click()}>
           Import
         </button>
-        <button ref={eraseButton} onClick={askToErase}>
+        <button ref={eraseButton} onClick={() => ask('erase')}>
           Erase
         </button>
         {setAside.map(({ key, text }, index) => (
-          <button
-            key={key}
-            onClick={() =>
-              setReport({ text: download({ fileName: `${key}.json`, text }), isBad: false })
-            }
-          >
+          <button key={key} onClick={() => tell(download({ fileName: `${key}.json`, text }))}>
             Export damaged save {setAside.length > 1 && index + 1}
           </button>
         ))}
       </div>
-      <input ref={picker} {...filePicker((file) => void askToImport(file))} />
-      {question && (
-        <Confirmation
-          question={question}
-          onAnswer={(isConfirmed) => answer(question, isConfirmed)}
-        />
-      )}
+      <input ref={picker} {...filePicker((file) => void pick(file))} />
+      {question && (question === 'erase' ? eraseQuestion() : importQuestion(question))}
       <p class={report.isBad ? 'report bad' : 'report'} role="status">
         {report.text}
       </p>

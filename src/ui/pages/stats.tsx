@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../games/catalogue';
 import type { Game, Mode } from '../../games/contract/game';
 import { formatDuration, formatScore, formatTime } from '../../platform/format';
 import { formatResult } from '../../save/scores';
-import type { Save } from '../../save/save';
+import type { Save, ScoreEntry } from '../../save/save';
 import { LevelMeter, loadoutName } from '../widgets/unlocks';
 import { useServices } from '../services';
 import { Stat } from '../widgets/figures';
@@ -18,22 +18,23 @@ interface Props {
   save: Save;
 }
 
+type ScoresOf = (mode: Mode) => readonly ScoreEntry[];
+
 interface RecordsProps extends Props {
+  scoresOf: ScoresOf;
   /** The mode whose top ten is on show. */
   shown: Mode | undefined;
   onShow: (mode: Mode) => void;
 }
 
 /** The mode of the newest high score, if there is any. */
-function latestMode({ game, save }: Props): Mode | undefined {
+function latestMode(game: Game, scoresOf: ScoresOf): Mode | undefined {
   return game.modes
-    .flatMap((mode) =>
-      save.scores(game.id, mode.id).map(({ date }) => ({ mode, time: Date.parse(date) })),
-    )
+    .flatMap((mode) => scoresOf(mode).map(({ date }) => ({ mode, time: Date.parse(date) })))
     .toSorted((a, b) => b.time - a.time)[0]?.mode;
 }
 
-function Records({ game, save, shown, onShow }: RecordsProps): VNode {
+function Records({ game, save, scoresOf, shown, onShow }: RecordsProps): VNode {
   const { id, modes, stats } = game;
   const { keepsLongestTime } = stats;
   return (
@@ -51,7 +52,7 @@ function Records({ game, save, shown, onShow }: RecordsProps): VNode {
         {modes
           .filter(({ versus }) => !versus)
           .map((mode) => {
-            const best = save.best(id, mode.id);
+            const [best] = scoresOf(mode);
             const longest = save.longest(id, mode.id);
             return (
               <tr key={mode.id}>
@@ -86,7 +87,10 @@ function GameStats({ game, save }: Props): VNode {
   const { id, title, modes, stats } = game;
   const tallies = save.tallies(id);
   const [chosen, choose] = useState<Mode | null>(null);
-  const shown = chosen && save.best(id, chosen.id) ? chosen : latestMode({ game, save });
+  const [isBasic, setBasic] = useState(false);
+  const scoresOf: ScoresOf = (mode) =>
+    isBasic ? save.basicScores(id, mode.id) : save.scores(id, mode.id);
+  const shown = chosen && scoresOf(chosen).length > 0 ? chosen : latestMode(game, scoresOf);
   // Records can be older than the tallies.
   const best = Math.max(
     tallies.bestScore ?? 0,
@@ -110,8 +114,18 @@ function GameStats({ game, save }: Props): VNode {
           <Stat key={label} label={label} value={value(tallies)} />
         ))}
       </dl>
-      <Records game={game} save={save} shown={shown} onShow={choose} />
-      {shown && <TopTen game={game} mode={shown} entries={save.scores(id, shown.id)} />}
+      {stats.unlocks && (
+        <div class="loadouts" role="group" aria-label="Records with">
+          <button aria-pressed={!isBasic} onClick={() => setBasic(false)}>
+            Any loadout
+          </button>
+          <button aria-pressed={isBasic} onClick={() => setBasic(true)}>
+            Basic only
+          </button>
+        </div>
+      )}
+      <Records game={game} save={save} scoresOf={scoresOf} shown={shown} onShow={choose} />
+      {shown && <TopTen game={game} mode={shown} entries={scoresOf(shown)} />}
     </section>
   );
 }

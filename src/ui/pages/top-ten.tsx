@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Game, Mode } from '../../games/contract/game';
 import { formatDate, formatTime } from '../../platform/format';
+import { isSameRun } from '../../save/format';
 import { formatResult } from '../../save/scores';
 import type { ScoreEntry } from '../../save/save';
+import { useServices } from '../services';
 import { loadoutName } from '../widgets/unlocks';
+import { InitialsDialog } from './initials-dialog';
 
 interface Props {
   game: Game;
@@ -11,35 +15,65 @@ interface Props {
   entries: readonly ScoreEntry[];
 }
 
+/** It stays with its entry when another tab's run moves that down the list. */
+function keyOf(entry: ScoreEntry, index: number, entries: readonly ScoreEntry[]): string {
+  const twins = entries.slice(0, index).filter((each) => isSameRun(each, entry));
+  const { date, score, against, seconds, loadout } = entry;
+  return [date, score, against, seconds, loadout, twins.length].join();
+}
+
 export function TopTen({ game, mode, entries }: Props): VNode {
+  const { save } = useServices();
+  const [editedKey, edit] = useState('');
+  const keys = entries.map(keyOf);
+  const place = keys.indexOf(editedKey);
+  const edited = entries[place];
   return (
-    <table class="top-ten">
-      <caption class="label">Top ten{game.modes.length > 1 && `: ${mode.title}`}</caption>
-      <thead>
-        <tr class="label">
-          <th aria-label="Place">#</th>
-          <th>Initials</th>
-          <th>Score</th>
-          <th>Time</th>
-          <th>Date</th>
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map((entry, index) => (
-          <tr key={index}>
-            <th scope="row">{index + 1}</th>
-            <td class="signature">{entry.initials || '–'}</td>
-            <td>
-              {formatResult(entry)}
-              {game.stats.unlocks && <small>{loadoutName(game, entry.loadout)}</small>}
-            </td>
-            <td>{formatTime(entry.seconds)}</td>
-            <td class="words">
-              <time dateTime={entry.date}>{formatDate(entry.date)}</time>
-            </td>
+    <>
+      <table class="top-ten">
+        <caption class="label">Top ten{game.modes.length > 1 && `: ${mode.title}`}</caption>
+        <thead>
+          <tr class="label">
+            <th aria-label="Place">#</th>
+            <th>Initials</th>
+            <th>Score</th>
+            <th>Time</th>
+            <th>Date</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {entries.map((entry, index) => (
+            <tr key={keys[index]}>
+              <th scope="row">{index + 1}</th>
+              <td class="signature">
+                <button
+                  aria-label={`${entry.initials || 'No initials'}: change for #${index + 1}`}
+                  onClick={() => edit(keyOf(entry, index, entries))}
+                >
+                  {entry.initials || '–'}
+                </button>
+              </td>
+              <td>
+                {formatResult(entry)}
+                {game.stats.unlocks && <small>{loadoutName(game, entry.loadout)}</small>}
+              </td>
+              <td>{formatTime(entry.seconds)}</td>
+              <td class="words">
+                <time dateTime={entry.date}>{formatDate(entry.date)}</time>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {edited && (
+        <InitialsDialog
+          caption={`${formatResult(edited)} in ${game.title}, ${formatDate(edited.date)}`}
+          place={place}
+          initials={edited.initials ?? ''}
+          onChange={(initials) => save.mendInitials(game.id, mode.id, edited, initials)}
+          onClose={() => edit('')}
+        />
+      )}
+    </>
   );
 }

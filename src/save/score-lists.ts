@@ -1,0 +1,38 @@
+// Which runs of a mode are kept: the best ten, and beside them the best ten that used no gear.
+import { topTen, type SaveData, type ScoreEntry } from './format';
+import { byRank } from './scores';
+
+export function isBasic({ loadout = [] }: ScoreEntry): boolean {
+  return loadout.length === 0;
+}
+
+/** Best first. */
+export function keptEntries(data: SaveData, game: string, mode: string): ScoreEntry[] {
+  return [data.scores, data.basicScores]
+    .flatMap((lists) => lists?.[game]?.[mode] ?? [])
+    .toSorted(byRank);
+}
+
+/** Each entry is stored once, so `basicScores` gets only those that the top ten has no room for. */
+export function keepEntries(
+  data: SaveData,
+  game: string,
+  mode: string,
+  entries: readonly ScoreEntry[],
+): void {
+  const best = topTen(entries);
+  const basic = topTen(entries.filter(isBasic)).filter((entry) => !best.includes(entry));
+  (data.scores[game] ??= {})[mode] = best;
+  if (basic.length > 0) ((data.basicScores ??= {})[game] ??= {})[mode] = basic;
+  else delete data.basicScores?.[game]?.[mode];
+}
+
+export function listsOf(data: SaveData): { game: string; mode: string; entries: ScoreEntry[] }[] {
+  return Object.keys({ ...data.scores, ...data.basicScores }).flatMap((game) =>
+    Object.keys({ ...data.scores[game], ...data.basicScores?.[game] }).map((mode) => ({
+      game,
+      mode,
+      entries: keptEntries(data, game, mode),
+    })),
+  );
+}

@@ -1,0 +1,91 @@
+// What a save holds, and what an import would do to it, in words for the player.
+import { formatCount, formatTime } from '../platform/format';
+import { isSameData } from '../sim/data';
+import { withChanges } from './changes';
+import { isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
+import { isSamePreset } from './preset-names';
+import { keptEntries, listsOf } from './score-lists';
+import { byRank, formatResult } from './scores';
+
+/** The name under which the player knows a game, or one of its modes. */
+export type Titles = (game: string, mode?: string) => string;
+
+function gamesPlayed({ tallies = {} }: SaveData): number {
+  return Object.values(tallies).reduce((sum, { games = 0 }) => sum + games, 0);
+}
+
+export function describeSave(data: SaveData): string {
+  const entries = listsOf(data).flatMap((list) => list.entries);
+  const presets = Object.values(data.presets ?? {}).flat();
+  return `${formatCount(entries.length, 'high score')}, ${formatCount(gamesPlayed(data), 'game')} played and ${formatCount(presets.length, 'preset')}`;
+}
+
+/** Those of `data` that `other` lacks. */
+function entriesBeyond(data: SaveData, other: SaveData): ScoreEntry[] {
+  return listsOf(data).flatMap(({ game, mode, entries }) => {
+    const others = keptEntries(other, game, mode);
+    return entries.filter((entry) => !others.some((each) => isSameRun(each, entry)));
+  });
+}
+
+function presetsBeyond({ presets = {} }: SaveData, other: SaveData): OwnPreset[] {
+  return Object.entries(presets).flatMap(([game, own]) =>
+    own.filter((preset) => !other.presets?.[game]?.some((each) => isSamePreset(each, preset))),
+  );
+}
+
+function talliesBeyond({ tallies = {} }: SaveData, other: SaveData): string[] {
+  return Object.entries(tallies)
+    .filter(([game, own]) =>
+      Object.entries(own).some(([name, amount]) => amount > (other.tallies?.[game]?.[name] ?? 0)),
+    )
+    .map(([game]) => game);
+}
+
+function recordsBeyond(data: SaveData, other: SaveData, titles: Titles): string[] {
+  return listsOf(data).flatMap(({ game, mode, entries: [best] }) => {
+    const [rival] = keptEntries(other, game, mode);
+    if (!best || (rival && byRank(best, rival) >= 0)) return [];
+    return `${formatResult(best)} in ${titles(game, mode)} (the file has ${rival ? formatResult(rival) : 'none'})`;
+  });
+}
+
+function timesBeyond({ longest = {} }: SaveData, other: SaveData, titles: Titles): string[] {
+  return Object.entries(longest).flatMap(([game, modes]) =>
+    Object.entries(modes)
+      .filter(([mode, seconds]) => seconds > (other.longest?.[game]?.[mode] ?? 0))
+      .map(([mode, seconds]) => `${formatTime(seconds)} in ${titles(game, mode)}`),
+  );
+}
+
+/** As they would be stored, so that a field which is undefined counts as none. */
+function isSameJson(first: unknown, second: unknown): boolean {
+  return isSameData(...(JSON.parse(JSON.stringify([first, second])) as [unknown, unknown]));
+}
+
+export function describeMerge(own: SaveData, file: SaveData): string {
+  const merged = withChanges(own, [['merge', file]]);
+  if (isSameJson(merged, own)) return 'You have all of it, so merging changes nothing.';
+  const entries = formatCount(entriesBeyond(merged, own).length, 'high score');
+  const presets = formatCount(presetsBeyond(merged, own).length, 'preset');
+  return `Merging adds ${entries} and ${presets}. It keeps the best of both, and the settings that you have chosen.`;
+}
+
+/** What would go if `file` took the place of `own`, a line for each kind. */
+export function describeLosses(own: SaveData, file: SaveData, titles: Titles): string[] {
+  const { length: entries } = entriesBeyond(own, file);
+  const lists = {
+    'Your better records': recordsBeyond(own, file, titles),
+    'Your longer times': timesBeyond(own, file, titles),
+    'Your presets': presetsBeyond(own, file).map(({ name }) => `“${name}”`),
+    'Your higher tallies': talliesBeyond(own, file).map((game) => titles(game)),
+  };
+  const hasOwnChoices = !isSameJson([own.settings, own.loadouts], [file.settings, file.loadouts]);
+  return [
+    ...Object.entries(lists)
+      .filter(([, items]) => items.length > 0)
+      .map(([kind, items]) => `${kind}: ${items.join('; ')}`),
+    ...(entries > 0 ? [`${formatCount(entries, 'high score')} that the file lacks`] : []),
+    ...(hasOwnChoices ? ['Your settings'] : []),
+  ];
+}
