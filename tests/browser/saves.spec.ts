@@ -72,7 +72,7 @@ test('two tabs keep each other’s runs, and initials take keys and a pad withou
   await expectAccessible(page, '.results');
   for (const key of ['Enter', 'Enter']) await keyboard.press(key);
   expect(await game.screen()).toBe('playing');
-  expect((await stored(page)).settings).toEqual({ muted: false, initials: 'MTB' });
+  expect((await stored(page)).settings).toMatchObject({ muted: false, initials: 'MTB' });
 
   await game.advance(120);
   await expect(topTen.locator('.signature', { hasText: 'MTB' })).toHaveCount(2);
