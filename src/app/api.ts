@@ -73,7 +73,8 @@ interface Host {
 
 export function createArcade({ router, services, loader, draw, blocker }: Host): Arcade {
   function sessionFor(call: string): GameSession {
-    const { session, name } = router.screen.value;
+    const { session, name, noteActivity } = router.screen.value;
+    noteActivity?.();
     if (session) return session;
     throw new Error(`arcade.${call} needs a game, but the screen is "${name}". Call play.`);
   }

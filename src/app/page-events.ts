@@ -6,7 +6,8 @@ import type { Router } from './router';
 
 const CONTEXT_LOST = 'The browser took the graphics away. Play can go on when they come back.';
 
-export function listenToPage(router: Router, { canvas, devices, touch, notices }: Services): void {
+export function listenToPage(router: Router, services: Services): void {
+  const { canvas, devices, touch, notices, save } = services;
   const { screen } = router;
   const lookAway = (): void => {
     releaseKeys(devices);
@@ -15,7 +16,12 @@ export function listenToPage(router: Router, { canvas, devices, touch, notices }
   };
   window.addEventListener('hashchange', () => void router.followLink());
   window.addEventListener('blur', lookAway);
-  document.addEventListener('visibilitychange', () => document.hidden && lookAway());
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return checkRun();
+    lookAway();
+    // A phone may discard a hidden tab without another word.
+    router.underlying.session?.store();
+  });
   document.addEventListener(
     'fullscreenchange',
     () => isWindowed() && screen.value.session?.pause(),
@@ -23,11 +29,19 @@ export function listenToPage(router: Router, { canvas, devices, touch, notices }
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
     window.addEventListener(type, () => screen.value.noteActivity?.(), { capture: true });
 
-  // The page may be kept and shown again, so the run is ended and not only counted.
+  // The page may be kept and shown again, so a run that cannot wait is ended and not only counted.
   window.addEventListener('pagehide', () => {
     const { session } = router.underlying;
-    if (session?.isInProgress) session.quit();
+    session?.pause();
+    if (session?.isInProgress && !session.hasLeft.value && !session.store()) session.quit();
   });
+  const checkRun = (): void => {
+    save.runs.refresh();
+    router.underlying.session?.letGoIfTaken();
+  };
+  window.addEventListener('storage', checkRun);
+  // A tab that was frozen has missed those events.
+  window.addEventListener('pageshow', checkRun);
   canvas.addEventListener('webglcontextlost', (event) => {
     // Without this the browser would not bring the context back.
     event.preventDefault();

@@ -61,6 +61,11 @@ export class Router {
     return screenOf(this.covered?.screens ?? this.shown.value);
   }
 
+  /** The link that leads back to the screen that waits, if one does. */
+  get coveredLink(): string | undefined {
+    return this.covered?.link;
+  }
+
   /** Whether the player is where the address says, and not on the way anywhere. */
   get isAtRest(): boolean {
     return !this.destination.value && this.link === location.hash;
@@ -109,9 +114,10 @@ export class Router {
 
   /** Shows `screen`, while the present one waits for the player to follow `link`. */
   cover(screen: Screen, link: string): void {
-    this.screen.value.suspend?.();
-    this.covered = { screens: this.shown.value, link };
-    this.show(screen);
+    const { suspend, wrapCover } = this.underlying;
+    suspend?.();
+    this.covered ??= { screens: this.shown.value, link };
+    this.show(wrapCover?.(screen) ?? screen);
   }
 
   /** Whatever has a picture stays up while the next screen loads, so that there is no gap. */
@@ -129,7 +135,7 @@ export class Router {
     }
   }
 
-  /** Does a frame's work. If that throws, the player is taken to the hall, and the run is not saved. */
+  /** Does a frame's work. If that throws, the player is taken to the hall, and the run is not stored again. */
   guard(work: (screen: Screen) => void): void {
     try {
       work(this.screen.value);

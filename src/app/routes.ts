@@ -5,12 +5,13 @@ import { HallLoader } from '../hall/hall-loader';
 import type { Hall } from '../hall/hall';
 import { hallScreen } from '../hall/screen';
 import type { GameLoader } from '../session/game-loader';
+import { tidyWaitingRuns } from '../session/waiting';
 import { loadWarm } from '../showcase/load-games';
 import { showcaseScreen } from '../showcase/screen';
 import { Showcase } from '../showcase/showcase';
 import { messageOf } from '../sim/checks';
 import type { Screen } from '../ui/screen';
-import { settingsScreen, statsScreen } from '../ui/screens/pages';
+import { settingsScreen, statsScreen, type PageScreen } from '../ui/screens/pages';
 import type { Services } from '../ui/services';
 import { openGame, takeOver } from './open-game';
 import type { Route } from './router';
@@ -46,23 +47,28 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       arrive: (tour) => showcaseScreen(tour.begin(), () => takeOver(router, services, tour.loaded)),
     });
 
-  const stats: Route = (router) => {
-    services.save.refresh();
-    router.go(statsScreen(services, router.screen.value.session?.loaded.game));
-  };
-
-  /** A game that was on screen waits, paused. */
-  const settings: Route = (router, { from }) => {
-    const { session } = router.screen.value;
-    if (!session || session.hasLeft.value || !from)
-      return router.go(settingsScreen(services, { link: '#/', title: 'the hall' }));
-    router.cover(settingsScreen(services, { link: from, title: session.loaded.game.title }), from);
-  };
+  /** A game that was on screen waits under the page, paused. */
+  const page =
+    (screenOf: PageScreen): Route =>
+    (router, { from }) => {
+      const { session, mayReload } = router.underlying;
+      const link = router.coveredLink ?? from;
+      if (!session || session.hasLeft.value || !link) return router.go(screenOf(services));
+      const screen = screenOf(services, { link, game: session.loaded.game });
+      router.cover({ ...screen, mayReload: mayReload && screen.mayReload }, link);
+    };
 
   /** By what follows `#/`. Any other page is a game's id. */
-  const pages: Record<string, Route> = { '': hall, showcase, stats, settings };
+  const pages: Record<string, Route> = {
+    '': hall,
+    showcase,
+    stats: page(statsScreen),
+    settings: page(settingsScreen),
+  };
 
   return (router, link) => {
+    services.save.refresh();
+    tidyWaitingRuns(services.save, (message) => services.notices.add(message));
     const route = Object.hasOwn(pages, link.page) && pages[link.page];
     if (route) return route(router, link);
     let game: Game;

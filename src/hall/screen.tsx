@@ -1,14 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Game } from '../games/contract/game';
+import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
+import type { Save } from '../save/save';
 import { formatResult } from '../save/scores';
+import { waitingRun } from '../session/waiting';
 import { MuteButton, SoundHint } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
 import { useServices, type Services } from '../ui/services';
+import { useLive } from '../ui/use-live';
 import { Stat } from '../ui/widgets/figures';
 import type { Hall } from './hall';
 import { listenToPointer } from './pointer';
 import { placeInRow } from './view/row';
+
+const WAITING = 'Run waiting';
 
 /** `onIdle` is called in each frame once nobody has been there for a while. */
 export function hallScreen(hall: Hall, { navigator }: Services, onIdle: () => void): Screen {
@@ -32,11 +39,35 @@ export function hallScreen(hall: Hall, { navigator }: Services, onIdle: () => vo
   };
 }
 
+/** In the mode last played, or else in the last of those that have a score. */
+function bestOf(save: Save, { id, modes }: Game): Figure {
+  const scored = modes.filter((mode) => save.best(id, mode.id));
+  const mode = scored.find((each) => each.id === save.lastMode(id)) ?? scored.at(-1);
+  const best = mode && save.best(id, mode.id);
+  if (!best) return { label: 'Best score', value: 'None yet' };
+  const label = modes.length > 1 ? `Best · ${mode.title}` : 'Best score';
+  return { label, value: formatResult(best) };
+}
+
+/** It hangs on a cabinet, and follows it across the picture. */
+function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
+  const { x, y } = useLive(() => hall.view.tagPlaceOf(index));
+  return (
+    <p
+      class="waiting-tag"
+      style={{ left: `${100 * x}%`, bottom: `${100 * y}%` }}
+      aria-hidden="true"
+    >
+      {WAITING}
+    </p>
+  );
+}
+
 function HallMenu({ hall }: { hall: Hall }): VNode {
   const { save, canvas } = useServices();
   const { bays, chosen, bay } = hall;
-  const { id, title, pitch, modes, cabinetArt } = bay.game;
-  const best = save.best(id, modes[0].id);
+  const { id, title, pitch, cabinetArt } = bay.game;
+  const waits = (game: Game): boolean => waitingRun(save, game) !== undefined;
   const fromLeft = [...bays.entries()].toSorted(
     ([a], [b]) => placeInRow(a, bays.length) - placeInRow(b, bays.length),
   );
@@ -57,6 +88,9 @@ function HallMenu({ hall }: { hall: Hall }): VNode {
   return (
     <main class="hall menu" style={{ '--neon': cabinetArt.colours.neon }}>
       <h1 class="unseen">Afterglow Arcade</h1>
+      {bays.map(
+        ({ game }, index) => waits(game) && <WaitingTag key={game.id} hall={hall} index={index} />,
+      )}
       <div class="choice">
         <h2>{title}</h2>
         {bay.hasFailed.value ? (
@@ -73,6 +107,8 @@ function HallMenu({ hall }: { hall: Hall }): VNode {
               key={game.id}
               href={`#/${game.id}`}
               aria-label={game.title}
+              aria-description={waits(game) ? WAITING : undefined}
+              class={waits(game) ? 'waiting' : undefined}
               title={game.title}
               aria-current={index === chosen}
               tabIndex={index === chosen ? 0 : -1}
@@ -85,7 +121,7 @@ function HallMenu({ hall }: { hall: Hall }): VNode {
       </div>
       <div class="actions">
         <dl>
-          <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
+          <Stat {...bestOf(save, bay.game)} />
         </dl>
         <a class="play" href={`#/${id}`} onClick={retryIfFailed}>
           {bay.hasFailed.value ? 'Try again' : 'Play'}

@@ -4,14 +4,16 @@ import type { Speaker } from '../audio/speaker';
 import type { Mode } from '../games/contract/game';
 import type { TimedInput } from '../input/timed-input';
 import type { Save } from '../save/save';
-import { History } from '../sim/history';
+import type { History } from '../sim/history';
 import { emptyInput } from '../sim/input';
 import type { Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
+import { Attempt } from './attempt';
 import { CameraChoice } from './camera-choice';
 import type { LoadedGame } from './game-loader';
+import { LagMeter } from './lag-meter';
 import type { RunOptions } from './links';
 import { NextRun, type LinkEditor } from './next-run';
 import {
@@ -23,7 +25,6 @@ import {
   type UnrankedReason,
 } from './ranking';
 import { Replay } from './replay';
-import { ResultWriter } from './result-writer';
 import { randomSeed } from './run-presenter';
 
 export type Phase = 'title' | 'playing' | 'paused' | 'over';
@@ -35,6 +36,7 @@ const INVITED_BOT = 'expert';
 const FLIGHT_SECONDS = 0.9;
 /** After a change to a paused run the picture's clock goes on for this long, for what eases into place. */
 const EASING_SECONDS = 0.7;
+const TAKEN = 'That run was continued or ended in another tab.';
 
 export interface SessionServices {
   input: TimedInput;
@@ -43,6 +45,7 @@ export interface SessionServices {
   /** The game speed in the settings. */
   speed: ReadonlySignal<number>;
   editLink: LinkEditor;
+  tell(message: string): void;
   /** Called when a person starts or resumes a run. */
   onPlay(): void;
   /** While the picture is gone, a run must wait. */
@@ -64,7 +67,9 @@ export class GameSession {
   titleShare = 1;
   /** Whether a knob has been turned since the last tick. */
   isRetuned = false;
-  private readonly record = signal({ history: null as History | null, ranking: new Ranking() });
+  private readonly current = signal<Attempt | null>(null);
+  private readonly demoRanking = new Ranking();
+  private readonly lag = new LagMeter();
   private easingLeft = 0;
   private readonly stopFollowingSpeed: () => void;
 
@@ -77,7 +82,7 @@ export class GameSession {
     this.cameras = new CameraChoice(loaded, services);
     this.stopFollowingSpeed = services.speed.subscribe((speed) => this.assist({ speed }));
     loaded.presenter.onEvent = (event) => {
-      this.ranking.note(event);
+      this.attempt?.note(event);
       if (this.phase !== 'title') services.speaker.play(loaded.presentation.sound(event));
     };
   }
@@ -96,8 +101,12 @@ export class GameSession {
   }
 
   /** Null on the title. */
+  get attempt(): Attempt | null {
+    return this.current.value;
+  }
+
   get history(): History | null {
-    return this.record.value.history;
+    return this.attempt?.history ?? null;
   }
 
   /** Whether a paused run is behind the end of its history. */
@@ -106,7 +115,7 @@ export class GameSession {
   }
 
   get ranking(): Ranking {
-    return this.record.value.ranking;
+    return this.attempt?.ranking ?? this.demoRanking;
   }
 
   get unranked(): UnrankedReason | null {
@@ -133,7 +142,7 @@ export class GameSession {
   /** Has the bot play behind the title, as the next run would be set up. */
   demonstrate(): void {
     const { next } = this;
-    this.record.value = { history: null, ranking: this.ranking };
+    this.current.value = null;
     this.loaded.presenter.demonstrate({
       mode: next.soloMode,
       // Later demo runs have the tuning of their own time.
@@ -144,19 +153,16 @@ export class GameSession {
     });
   }
 
+  /** For a person. */
   start(
     bot: SkillName | undefined = this.assists.value.isBotInvited ? INVITED_BOT : undefined,
   ): void {
-    const { game, rules, presenter } = this.loaded;
-    const { mode, seed, tuning, loadout } = this.options;
-    this.closeRun();
-    const run = new Run(rules, { seed: seed ?? randomSeed(), mode, tuning, loadout }, bot);
-    const history = new History(run);
-    const writer = new ResultWriter(game, run, this.services.save);
-    const ranking = new Ranking(writer, bot ? 'bot' : this.nextUnranked);
-    ranking.unrank(aidIn(this.assists.value));
-    presenter.load(history, this.services.input);
-    this.begin(history, ranking);
+    this.startRun(bot);
+    this.next.rememberMode();
+  }
+
+  startForProgram(bot?: SkillName): void {
+    this.startRun(bot).isProgrammed = true;
   }
 
   /** Drops whatever would unrank the run, and starts it. */
@@ -168,20 +174,40 @@ export class GameSession {
 
   /** The player goes on with the run that the showcase's bot has been playing. */
   takeOver(): void {
-    const history = new History(this.run);
-    this.loaded.presenter.handOver(history, this.services.input);
+    const { loaded, services } = this;
+    const ranking = new Ranking({ unranked: 'showcase', hasMixedTerms: true });
+    const attempt = new Attempt(loaded, services.save, this.run, ranking, null);
+    loaded.presenter.handOver(attempt.history, services.input);
     this.titleShare = 0;
-    this.begin(history, new Ranking(null, 'showcase'));
+    this.begin(attempt);
+  }
+
+  /** From the title, takes up a waiting run, paused. Returns whether it could. */
+  continueRun(id: string): boolean {
+    const { loaded, services } = this;
+    const resumed = Attempt.resume(loaded, services.save, id);
+    if (!resumed) {
+      services.tell(TAKEN);
+      return false;
+    }
+    const { attempt, options } = resumed;
+    this.next.replace(options, attempt.challenge);
+    attempt.ranking.unrank(aidIn(this.assists.value));
+    loaded.presenter.load(attempt.history, services.input);
+    this.begin(attempt, 'paused');
+    this.letPictureEase();
+    return true;
   }
 
   pause(): void {
     if (this.phase !== 'playing') return;
     this.services.speaker.play(MENU_SOUNDS.pause);
     this.setPhase('paused');
+    this.store();
   }
 
   resume(): void {
-    if (this.phase !== 'paused') return;
+    if (this.phase !== 'paused' || this.letGoIfTaken()) return;
     this.settleInput();
     if (this.isRewound) this.ranking.rewind();
     this.services.speaker.play(MENU_SOUNDS.resume);
@@ -196,11 +222,30 @@ export class GameSession {
     this.setPhase('title');
   }
 
-  /** Call when the player sets out for somewhere else. A run that has thrown an error is not kept. */
+  /** Returns whether there is a run in progress, and it now waits in storage. */
+  store(): boolean {
+    if (!this.isInProgress || this.hasLeft.value || this.letGoIfTaken()) return false;
+    return this.attempt?.store(this.options) ?? false;
+  }
+
+  /** Goes to the title if another tab has taken the run in progress. Returns whether it has. */
+  letGoIfTaken(): boolean {
+    if (!this.isInProgress || this.hasLeft.value || !this.attempt?.isTaken) return false;
+    this.quit();
+    this.services.tell(TAKEN);
+    return true;
+  }
+
+  /**
+   * Call when the player sets out for somewhere else. The run waits, or is entered if it cannot be
+   * stored. After an error it stays as it was last stored.
+   */
   leave(isKept = true): void {
+    if (this.hasLeft.value) return;
+    this.endReplay();
+    if (isKept && !this.store()) this.closeRun();
     this.hasLeft.value = true;
     this.stopFollowingSpeed();
-    if (isKept) this.closeRun();
   }
 
   /** Acts on the run in progress from its next tick, and on every later run. Returns whether it is a change. */
@@ -242,6 +287,7 @@ export class GameSession {
       this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
     this.ranking.unrank('program');
+    if (this.attempt) this.attempt.isProgrammed = true;
   }
 
   /** Makes the run's input what the keys hold now. What a bot holds is left to the bot. */
@@ -271,8 +317,12 @@ export class GameSession {
     const replay = this.replay.value;
     const flown = ((phase === 'title' ? 1 : -1) * seconds) / FLIGHT_SECONDS;
     this.titleShare = clamp(this.titleShare + flown, 0, 1);
+    if (phase === 'playing') this.lag.noteFrame(seconds, endsAt);
+    if (phase === 'playing' && this.lag.isLagging) this.ranking.unrank('lagging');
+    // A run that has been left stays as it was stored.
+    const isHeld = phase === 'paused' || (phase === 'playing' && this.hasLeft.value);
     if (replay) replay.advance(seconds * speed);
-    else if (phase === 'paused') loaded.presenter.time += clamp(this.easingLeft, 0, seconds);
+    else if (isHeld) loaded.presenter.time += clamp(this.easingLeft, 0, seconds);
     else this.play(seconds, endsAt, phase === 'playing' ? speed : 1);
     if (replay?.isOver) this.endReplay();
     this.easingLeft -= seconds;
@@ -299,31 +349,50 @@ export class GameSession {
     cost.ticks += run.ticks - ticksBefore;
     cost.milliseconds += performance.now() - startedAt;
     if (run.ticks > ticksBefore) this.isRetuned = false;
-    if (!run.isOver || !this.isInProgress) return;
-    this.ranking.close(run);
-    this.setPhase('over');
+    if (!this.isInProgress) return;
+    if (run.ticks > ticksBefore) this.ranking.noteTicks(run.tuning, speed);
+    if (run.isOver) this.finish();
+    else if (this.attempt?.isStoreDue) this.store();
   }
 
   setPhase(phase: Phase): void {
+    this.lag.reset();
     const mustWait = phase === 'playing' && this.services.isContextLost();
     this.status.value = { phase: mustWait ? 'paused' : phase, since: this.loaded.presenter.time };
   }
 
-  private begin(history: History, ranking: Ranking): void {
-    this.record.value = { history, ranking };
+  private startRun(bot: SkillName | undefined): Attempt {
+    const { loaded, services, next } = this;
+    const { mode, seed, tuning, loadout } = this.options;
+    this.closeRun();
+    const run = new Run(loaded.rules, { seed: seed ?? randomSeed(), mode, tuning, loadout }, bot);
+    const ranking = new Ranking({ unranked: bot ? 'bot' : this.nextUnranked });
+    ranking.unrank(aidIn(this.assists.value));
+    const attempt = new Attempt(loaded, services.save, run, ranking, next.challenge);
+    loaded.presenter.load(attempt.history, services.input);
+    this.begin(attempt);
+    return attempt;
+  }
+
+  private begin(attempt: Attempt, phase: Phase = 'playing'): void {
+    this.current.value = attempt;
     this.isRetuned = false;
     this.services.input.release(PROGRAM);
     this.settleInput();
     this.services.speaker.play(MENU_SOUNDS.start);
     this.services.onPlay();
-    this.setPhase('playing');
+    this.setPhase(phase);
   }
 
-  /** Call before the run is dropped. One that the player walks away from still counts. */
+  private finish(): void {
+    if (this.letGoIfTaken()) return;
+    this.closeRun();
+    this.setPhase('over');
+  }
+
+  /** Call before the run is dropped. One that is given up is entered with what it has earned. */
   private closeRun(): void {
-    const { history } = this;
     this.endReplay();
-    if (history?.isRewound) history.seek(history.end);
-    this.ranking.close(this.run);
+    this.attempt?.close();
   }
 }

@@ -3,10 +3,17 @@
 import { equipped } from '../games/contract/stats';
 import { checkMode } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
+import { formatScore } from '../platform/format';
+import type { Tallied } from '../save/scores';
 import * as check from '../sim/checks';
 import { changesIn, defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { MAX_SEED } from '../sim/random';
+
+/** A result to beat. A duel's has the other side's score, and the time that breaks a tie. */
+export interface Target extends Tallied {
+  seconds?: number;
+}
 
 /** How the next run is to be played. */
 export interface RunOptions {
@@ -14,9 +21,19 @@ export interface RunOptions {
   /** Null for a fresh seed each run. */
   seed: number | null;
   tuning: Tuning;
-  beat: number | null;
+  beat: Target | null;
   loadout: readonly string[];
 }
+
+const OPTIONS = ['mode', 'seed', 'tune', 'beat', 'against', 'time', 'loadout'] as const;
+/** What a sentence leaves stuck to a link: brackets, quotes, stops, spaces and emphasis. */
+const TRAILING_PUNCTUATION = /[\p{P}\p{Z}\s>`]/u;
+const ESCAPED_AMPERSAND = /&(?:amp(?:;|%3B)|#0*38;)+/gi;
+/** Sites add these to the links that pass through them. */
+const TRACKING_OPTION = /^(?:utm_\w+|fbclid|gclid)$/;
+const GROUPED_DIGITS = /^[1-9]\d{0,2}(?:[.,'\s]\d{3})+$/;
+/** More faults than this are told in one message. */
+const MOST_PROBLEMS = 3;
 
 function defaultRunOptions(game: Game, knobs: Knobs): RunOptions {
   return {
@@ -28,10 +45,20 @@ function defaultRunOptions(game: Game, knobs: Knobs): RunOptions {
   };
 }
 
-/** The page is empty for the hall. */
+function withoutPunctuation(text: string): string {
+  const end = text.split('').findLastIndex((letter) => !TRAILING_PUNCTUATION.test(letter));
+  return text.slice(0, end + 1);
+}
+
+/** The page is empty for the hall. A link reads the same after a trip through a mail or a chat. */
 export function splitLink(hash: string): { page: string; query: URLSearchParams } {
-  const [path = '', ...rest] = hash.split('?');
-  return { page: path.replace(/^#\/?|\/$/g, ''), query: new URLSearchParams(rest.join('?')) };
+  const [path = '', ...rest] = hash.replace(ESCAPED_AMPERSAND, '&').split('?');
+  // This undoes the path's escapes, and never throws on a broken one.
+  const [page = ''] = new URLSearchParams(path.replace(/^#\/?/, '')).keys();
+  const options = [...new URLSearchParams(rest.join('&'))]
+    .map(([name, value]) => [withoutPunctuation(name).toLowerCase(), withoutPunctuation(value)])
+    .filter(([name]) => name && !TRACKING_OPTION.test(name));
+  return { page: withoutPunctuation(page).toLowerCase(), query: new URLSearchParams(options) };
 }
 
 /** The same link with these options set, or removed where they are null. */
@@ -55,6 +82,14 @@ export function tuneOption(knobs: Knobs, tuning: Tuning): string | null {
   );
 }
 
+export function beatOptions(beat: Target | null): Record<string, string | null> {
+  return {
+    beat: beat?.score.toString() ?? null,
+    against: beat?.against?.toString() ?? null,
+    time: beat?.seconds?.toString() ?? null,
+  };
+}
+
 /** The link that `readRunOptions` reads back as this choice. */
 export function linkTo(
   game: Game,
@@ -66,15 +101,22 @@ export function linkTo(
     seed: seed?.toString() ?? null,
     tune: tuneOption(knobs, tuning),
     loadout: loadout.join() || null,
-    beat: beat?.toString() ?? null,
+    ...beatOptions(beat),
   });
 }
 
+/** A comma before a digit is a decimal comma, since no name begins with one. */
 function listed(text: string): string[] {
   return text
-    .split(',')
+    .split(/,(?!\d)/)
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+function summarised(problems: readonly string[]): string[] {
+  if (problems.length <= MOST_PROBLEMS) return [...problems];
+  const count = formatScore(problems.length);
+  return [`This link has ${count} faults, and the rest of it counts. The first: ${problems[0]}`];
 }
 
 export function readRunOptions(
@@ -83,13 +125,14 @@ export function readRunOptions(
   knobs: Knobs,
 ): { options: RunOptions; problems: string[] } {
   const options = defaultRunOptions(game, knobs);
-  const problems: string[] = [];
+  const target: Partial<Target> = {};
+  const problems = new Set<string>();
 
   function attempt(read: () => void): void {
     try {
       read();
     } catch (error) {
-      problems.push(check.messageOf(error));
+      problems.add(check.messageOf(error));
     }
   }
 
@@ -99,23 +142,27 @@ export function readRunOptions(
     strict: (value: unknown) => number,
     fit: (value: number) => number,
   ): number {
-    const value = check.numberOrText(text);
+    const number = check.numberOrText(text.replace(',', '.'));
+    const value = typeof number === 'number' ? number : text;
     try {
       return strict(value);
     } catch (error) {
       if (typeof value !== 'number') throw error;
-      problems.push(`${check.messageOf(error)} Using ${fit(value)}.`);
+      problems.add(`${check.messageOf(error)} Using ${fit(value)}.`);
       return fit(value);
     }
   }
 
-  function wholeNumber(name: string, text: string, max: number): number {
+  function wholeNumber(name: string, text: string, max = Number.MAX_SAFE_INTEGER): number {
+    const digits = GROUPED_DIGITS.test(text) ? text.replace(/\D/g, '') : text;
     const strict = (value: unknown): number => check.checkInteger(name, value, 0, max);
-    return clamped(text, strict, (value) => clamp(Math.round(value), 0, max));
+    return clamped(digits, strict, (value) => clamp(Math.round(value), 0, max));
   }
 
   function readKnob(pair: string): void {
-    const [name = '', ...rest] = pair.split(':').map((word) => word.trim());
+    const [typed = '', ...rest] = pair.split(':').map((word) => word.trim());
+    const name =
+      Object.keys(knobs).find((knob) => knob.toLowerCase() === typed.toLowerCase()) ?? typed;
     const { min, max } = check.checkKnob(knobs, name);
     const strict = (value: unknown): number => check.checkKnobValue(knobs, name, value);
     options.tuning[name] = clamped(rest.join(':'), strict, (value) => clamp(value, min, max));
@@ -131,23 +178,35 @@ export function readRunOptions(
 
   for (const [name, text] of query) {
     attempt(() => {
-      switch (check.checkChoice('link option', name, ['mode', 'seed', 'tune', 'beat', 'loadout'])) {
+      switch (check.checkChoice('link option', name, OPTIONS)) {
         case 'mode':
-          options.mode = checkMode(game, text);
+          options.mode = checkMode(game, text.toLowerCase());
           break;
         case 'seed':
           options.seed = wholeNumber(name, text, MAX_SEED);
           break;
         case 'beat':
-          options.beat = wholeNumber(name, text, Number.MAX_SAFE_INTEGER);
+          target.score = wholeNumber(name, text);
+          break;
+        case 'against':
+          target.against = wholeNumber(name, text);
+          break;
+        case 'time':
+          target.seconds = check.checkNumber(name, check.numberOrText(text.replace(',', '.')), 0);
           break;
         case 'loadout':
-          for (const id of listed(text)) attempt(() => readGear(id));
+          for (const id of listed(text.toLowerCase())) attempt(() => readGear(id));
           break;
         case 'tune':
           for (const pair of listed(text)) attempt(() => readKnob(pair));
       }
     });
   }
-  return { options, problems };
+  if (target.score !== undefined) options.beat = { ...target, score: target.score };
+  return { options, problems: summarised([...problems]) };
+}
+
+/** For a link that the arcade wrote itself. */
+export function readLink(link: string, game: Game, knobs: Knobs): RunOptions {
+  return readRunOptions(splitLink(link).query, game, knobs).options;
 }

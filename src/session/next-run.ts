@@ -3,13 +3,16 @@ import { modeOf, type Game, type Mode } from '../games/contract/game';
 import { equipped, owned } from '../games/contract/stats';
 import type { Save } from '../save/save';
 import { defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
-import { tuneOption, type RunOptions } from './links';
+import { challengeIn, meetsTerms, type Challenge } from './challenge';
+import { beatOptions, tuneOption, type RunOptions } from './links';
 
 /** Sets options in the address, or removes those that are null. */
 export type LinkEditor = (changes: Record<string, string | null>) => void;
 
 /** The options for a session's next run. The address follows them, so that a reload keeps them. */
 export class NextRun {
+  /** The link's. `options.beat` is null while the options are off its terms. */
+  challenge: Challenge | null;
   private readonly current: Signal<RunOptions>;
 
   constructor(
@@ -19,6 +22,7 @@ export class NextRun {
     private readonly services: { save: Save; editLink: LinkEditor },
   ) {
     this.current = signal(options);
+    this.challenge = challengeIn(options);
   }
 
   get options(): RunOptions {
@@ -42,7 +46,28 @@ export class NextRun {
 
   setMode(mode: string): void {
     this.change({ mode });
-    this.services.editLink({ mode: mode === this.game.modes[0].id ? null : mode });
+    const [usual] = this.game.modes;
+    const isImplied = mode === usual.id && this.lastMode === usual;
+    this.publish({ mode: isImplied ? null : mode });
+  }
+
+  rememberMode(): void {
+    if (this.mode !== this.lastMode) this.services.save.setLastMode(this.game.id, this.mode.id);
+  }
+
+  recallMode(): void {
+    if (this.mode !== this.lastMode) this.setMode(this.lastMode.id);
+  }
+
+  /** For a run that is continued. */
+  replace(options: RunOptions, challenge: Challenge | null): void {
+    this.challenge = challenge;
+    this.change(options);
+    this.setMode(options.mode);
+    this.setLoadout(options.loadout);
+    this.publish({ seed: options.seed?.toString() ?? null });
+    this.publishTuning();
+    this.rememberMode();
   }
 
   setKnobs(changes: Tuning): void {
@@ -51,7 +76,7 @@ export class NextRun {
 
   /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
   publishTuning(): void {
-    this.services.editLink({ tune: tuneOption(this.knobs, this.options.tuning) });
+    this.publish({ tune: tuneOption(this.knobs, this.options.tuning) });
   }
 
   toggleGear(id: string): void {
@@ -73,18 +98,30 @@ export class NextRun {
   /** Drops the seed, the tuning and any borrowed gear. */
   makeRanked(): void {
     this.change({ seed: null, tuning: defaultTuning(this.knobs) });
-    this.services.editLink({ seed: null, tune: null });
+    this.publish({ seed: null, tune: null });
     this.setLoadout(this.ownedOf(this.options.loadout));
     if (this.options.loadout.length === 0) this.recallGear();
   }
 
+  private get lastMode(): Mode {
+    return modeOf(this.game, this.services.save.lastMode(this.game.id) ?? '');
+  }
+
   private change(changes: Partial<RunOptions>): void {
-    this.current.value = { ...this.options, ...changes };
+    const { challenge } = this;
+    const options = { ...this.options, ...changes };
+    const beat = challenge && meetsTerms(challenge, options) ? challenge.beat : null;
+    this.current.value = { ...options, beat };
+  }
+
+  /** An address that kept the score to beat on other terms would be a false challenge. */
+  private publish(changes: Record<string, string | null>): void {
+    this.services.editLink({ ...changes, ...beatOptions(this.options.beat) });
   }
 
   private setLoadout(loadout: readonly string[]): void {
     this.change({ loadout });
-    this.services.editLink({ loadout: loadout.join() || null });
+    this.publish({ loadout: loadout.join() || null });
   }
 
   private ownedOf(loadout: readonly string[]): string[] {

@@ -1,19 +1,25 @@
 // Whether a run is ranked. `whyUnranked` judges its setup, and the session reports later aids to
 // `Ranking.unrank`. Only a ranked run reaches the save.
 import { signal, type Signal } from '@preact/signals';
-import { isTuned } from '../sim/knobs';
-import type { GameEvent } from '../sim/rules';
-import type { Run } from '../sim/run';
+import type { Tallies } from '../games/contract/stats';
+import { isSameTuning, isTuned, type Tuning } from '../sim/knobs';
 import type { NextRun } from './next-run';
-import { NO_RECORDS, type ResultWriter } from './result-writer';
+import { NO_RECORDS } from './result-writer';
 
 /** Those that a challenge link may set for both players. */
 const TERMS = ['tuned', 'seed', 'versus', 'gear'] as const;
-type Aid = 'bot' | 'program' | 'showcase' | 'rewound' | 'slowed' | 'stepped' | 'prediction';
-export type UnrankedReason = (typeof TERMS)[number] | Aid;
-
-/** A run that is given up sooner than this is not counted as a game. */
-const FALSE_START_SECONDS = 1;
+const AIDS = [
+  'bot',
+  'program',
+  'showcase',
+  'rewound',
+  'slowed',
+  'lagging',
+  'stepped',
+  'prediction',
+] as const;
+export const UNRANKED_REASONS = [...TERMS, ...AIDS];
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 /** Help that lasts from run to run. */
 export interface Assists {
@@ -24,9 +30,9 @@ export interface Assists {
 
 export const NO_ASSISTS: Assists = { speed: 1, isPredicting: false, isBotInvited: false };
 
-export function aidIn({ speed, isPredicting, isBotInvited }: Assists): Aid | null {
+/** The speed is left out: it helps only once a tick is played at it. */
+export function aidIn({ isPredicting, isBotInvited }: Assists): UnrankedReason | null {
   if (isBotInvited) return 'bot';
-  if (speed < 1) return 'slowed';
   return isPredicting ? 'prediction' : null;
 }
 
@@ -35,29 +41,52 @@ export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | n
   if (next.mode.versus) return 'versus';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
   if (next.options.seed !== null) return 'seed';
-  return next.hasBorrowedGear ? 'gear' : aidIn(assists);
+  if (next.hasBorrowedGear) return 'gear';
+  return aidIn(assists) ?? (assists.speed < 1 ? 'slowed' : null);
 }
 
-/** Whether one run counts, and what it earned. */
+/** What a `Ranking` needs to go on with a run that was stored. */
+export interface RankingState {
+  unranked: UnrankedReason | null;
+  isAided: boolean;
+  /** That of the first tick, once there has been one. */
+  firstTuning: Tuning | null;
+  /** Whether no link could play the run again: its tuning changed midway, or its start is unknown. */
+  hasMixedTerms: boolean;
+  tallies: Tallies;
+}
+
+/** Whether one run counts, and what its events have earned. */
 export class Ranking {
   /** The first reason that there was. */
   readonly unranked: Signal<UnrankedReason | null>;
   /** Whether the player had more than the terms that the run began with. */
   isAided: boolean;
+  firstTuning: Tuning | null;
+  hasMixedTerms: boolean;
+  readonly tallies: Record<string, number>;
   newRecords = NO_RECORDS;
   /** From the results until play goes on. Looking back meanwhile changes nothing here. */
   private isFinished = false;
 
-  constructor(
-    private writer: ResultWriter | null = null,
-    terms: UnrankedReason | null = null,
-  ) {
-    this.unranked = signal(terms);
-    this.isAided = terms !== null && !TERMS.some((term) => term === terms);
+  constructor({ unranked = null, ...state }: Partial<RankingState> = {}) {
+    this.unranked = signal(unranked);
+    this.isAided = state.isAided ?? AIDS.some((aid) => aid === unranked);
+    this.firstTuning = state.firstTuning ?? null;
+    this.hasMixedTerms = state.hasMixedTerms ?? false;
+    this.tallies = { ...state.tallies };
   }
 
-  note(event: GameEvent): void {
-    this.writer?.note(event);
+  addTallies(amounts: Tallies): void {
+    for (const [name, amount] of Object.entries(amounts))
+      this.tallies[name] = (this.tallies[name] ?? 0) + amount;
+  }
+
+  /** Call when ticks have been played. */
+  noteTicks(tuning: Tuning, speed: number): void {
+    this.firstTuning ??= { ...tuning };
+    this.hasMixedTerms ||= !isSameTuning(tuning, this.firstTuning);
+    if (speed < 1) this.unrank('slowed');
   }
 
   /** For whatever happens after the start. Null is no reason. */
@@ -74,11 +103,10 @@ export class Ranking {
     this.unrank('rewound');
   }
 
-  /** Writes a ranked run to the save, once, when it has ended or is given up. */
-  close(run: Run): void {
-    const hasBegun = run.isOver || run.seconds >= FALSE_START_SECONDS;
-    if (hasBegun && !this.unranked.value && this.writer) this.newRecords = this.writer.write();
-    this.writer = null;
+  /** Call when the run has ended or is given up. Returns whether to enter it, which is so only once. */
+  finish(): boolean {
+    const isDue = !this.isFinished && !this.unranked.value;
     this.isFinished = true;
+    return isDue;
   }
 }

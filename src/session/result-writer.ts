@@ -1,8 +1,7 @@
-import { levelOf, type Tallies } from '../games/contract/stats';
+import { levelOf } from '../games/contract/stats';
 import type { Game } from '../games/contract/game';
 import type { Save, ScoreEntry } from '../save/save';
-import type { GameEvent } from '../sim/rules';
-import type { Run } from '../sim/run';
+import type { Earnings } from '../save/waiting-runs';
 
 /** What a finished run achieved. */
 export interface NewRecords {
@@ -15,57 +14,36 @@ export interface NewRecords {
 
 export const NO_RECORDS: NewRecords = { entry: null, isLongest: false, levelBefore: null };
 
-/** Counts one run's events, and writes the run to the save when it ends or is given up. */
-export class ResultWriter {
-  private readonly tallies: Record<string, number> = {};
+/** A run that is given up sooner than this is not counted as a game. */
+const FALSE_START_SECONDS = 1;
 
-  constructor(
-    private readonly game: Game,
-    private readonly run: Run,
-    private readonly save: Save,
-  ) {}
+/** Enters a ranked run in the save, whether it has ended or is given up. */
+export function writeResult(
+  save: Save,
+  game: Game,
+  { mode, loadout, score, against, seconds, outcome, tallies }: Earnings,
+  date = new Date().toISOString(),
+): NewRecords {
+  if (!outcome && seconds < FALSE_START_SECONDS) return NO_RECORDS;
+  const { unlocks, keepsLongestTime } = game.stats;
+  const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
+  const [wins, losses] = [Number(outcome === 'won'), Number(outcome === 'lost')];
+  const amounts = { ...tallies, games: 1, wins, losses, totalScore: score, seconds };
+  save.addTallies(game.id, amounts, score);
+  // Only a win is a record in a duel.
+  if (against === undefined ? score === 0 : outcome !== 'won')
+    return { ...NO_RECORDS, levelBefore };
 
-  note(event: GameEvent): void {
-    this.add(this.game.stats.count(event) ?? {});
-  }
-
-  write(): NewRecords {
-    const { game, run, save } = this;
-    const { score, against, outcome } = run.rules.summary(run.state);
-    const { seconds } = run;
-    const { mode, loadout } = run.setup;
-    const { unlocks } = game.stats;
-    const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
-    this.add({
-      games: 1,
-      wins: Number(outcome === 'won'),
-      losses: Number(outcome === 'lost'),
-      totalScore: score,
-      seconds,
-    });
-    save.addTallies(game.id, this.tallies, score);
-    // Only a win is a record in a duel.
-    if (!outcome || (against !== undefined && outcome !== 'won'))
-      return { ...NO_RECORDS, levelBefore };
-
-    const gear = unlocks && [...(loadout ?? [])];
-    const entry = {
-      score,
-      against,
-      seconds,
-      outcome,
-      loadout: gear,
-      date: new Date().toISOString(),
-      initials: save.initials || undefined,
-    };
-    save.record(game.id, mode, entry);
-    const isLongest =
-      Boolean(game.stats.keepsLongestTime) && save.recordTime(game.id, mode, seconds);
-    return { entry, isLongest, levelBefore };
-  }
-
-  private add(amounts: Tallies): void {
-    for (const [name, amount] of Object.entries(amounts))
-      this.tallies[name] = (this.tallies[name] ?? 0) + amount;
-  }
+  const entry = {
+    score,
+    against,
+    seconds,
+    outcome: outcome ?? 'lost',
+    loadout: unlocks && loadout,
+    date,
+    initials: save.initials || undefined,
+  };
+  save.record(game.id, mode, entry);
+  const isLongest = Boolean(keepsLongestTime) && save.recordTime(game.id, mode, seconds);
+  return { entry, isLongest, levelBefore };
 }

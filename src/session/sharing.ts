@@ -1,4 +1,5 @@
 // The links that hand a run to someone else.
+import { targetOf } from './challenge';
 import { linkTo, type RunOptions } from './links';
 import type { GameSession } from './game-session';
 
@@ -15,9 +16,10 @@ export function setupLink(session: GameSession): string {
   return address(session, { seed, beat: null });
 }
 
-/** The run that has just ended, with the tuning that it ended with, and its score to beat. */
-export function challengeLink(session: GameSession): string {
-  const { run, history } = session;
-  const tuning = history?.playedTuning ?? run.tuning;
-  return address(session, { seed: run.setup.seed, tuning, beat: run.report().score });
+/** The run that has just ended, and its result to beat. Null if no link could set the same terms. */
+export function challengeLink(session: GameSession): string | null {
+  const { run, ranking } = session;
+  if (ranking.hasMixedTerms) return null;
+  const tuning = ranking.firstTuning ?? run.tuning;
+  return address(session, { seed: run.setup.seed, tuning, beat: targetOf(run) });
 }

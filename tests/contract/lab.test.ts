@@ -150,7 +150,7 @@ describe.each(games)('$id', ({ game, rules }) => {
         tuning: { ...usual, gravity: 2 },
       });
       const lab = new Lab(session, save);
-      session.start('casual');
+      session.startForProgram('casual');
       lab.overlays.value = { colliders: true, velocities: true, contacts: true };
       lab.setPredicting(isWatched);
       for (let frame = 0; frame < 25; frame++) {

@@ -111,7 +111,13 @@ test('presets and the look outlast the page, and two tabs keep each other’s', 
 test('a shared link reads back as the choice that made it', async () => {
   const rules = await invaders.loadRules();
   const tuning = { ...defaultTuning(rules.knobs), gravity: 1e-7, fireRate: 0.1 + 0.7 };
-  const choice = { mode: 'ace', seed: 0, tuning, beat: 0, loadout: ['fast-ship', 'twin'] };
+  const choice = {
+    mode: 'ace',
+    seed: 0,
+    tuning,
+    beat: { score: 0, against: 11, seconds: 80.125 },
+    loadout: ['fast-ship', 'twin'],
+  };
   const { page, query } = splitLink(linkTo(invaders, rules.knobs, choice));
   expect([page, readRunOptions(query, invaders, rules.knobs)]).toEqual([
     'invaders',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FrameClock } from '../../src/app/frame-clock';
 import { pinball } from '../../src/games/pinball';
 import { defaultTuning } from '../../src/sim/knobs';
 import { openSession } from './open-session';
@@ -40,7 +41,7 @@ test.each([
     ],
   ],
   ['tuned', {}, (session) => [session.tune({ gravity: 2 }), session.start()]],
-  ['bot', {}, (session) => session.start('idle')],
+  ['bot', {}, (session) => session.startForProgram('idle')],
   ['program', {}, (session) => [session.start(), session.holdActions([])]],
   ['seed', { seed: 7 }, (session) => session.start()],
 ])('a run is unranked and unrecorded when: %s', (reason, options, begin) => {
@@ -107,4 +108,58 @@ test('a restart leaves nothing of the last run', () => {
   session.start();
   advance(0.5);
   expect(session.run.report()).toEqual(fresh);
+});
+
+test.each([
+  ['in a pause, and up again', null, false],
+  ['for one tick', 'slowed', true],
+])('a game speed that is turned down %s leaves the run unranked: %s', (_, reason, plays) => {
+  const { session, advance, speed } = openSession(pinball, rules);
+  session.start();
+  advance(1);
+  if (!plays) session.pause();
+  speed.value = 0.5;
+  advance(1 / 120);
+  speed.value = 1;
+  session.resume();
+  advance(1);
+  expect(session.unranked).toBe(reason);
+});
+
+const frames = (count, milliseconds) => Array(count).fill(milliseconds);
+
+test.each([
+  ['250 ms apart for four seconds', 'lagging', frames(16, 250)],
+  ['late by turns', 'lagging', frames(20, [300, 17]).flat()],
+  ['250 ms apart for one second', null, [...frames(4, 250), ...frames(60, 17)]],
+  ['stalled once for a minute', null, [17, 60_000, 17]],
+  ['stalled every five seconds', null, frames(20, [...frames(50, 100), 900]).flat()],
+  ['at 10 a second', null, frames(600, 100)],
+])('with frames %s a run is unranked: %s', (_, reason, gaps) => {
+  const { session } = openSession(pinball, rules);
+  const clock = new FrameClock();
+  session.start();
+  let now = 0;
+  for (const gap of [0, ...gaps]) session.advance(clock.elapsed((now += gap)), now);
+  expect([session.phase, session.unranked]).toEqual(['playing', reason]);
+});
+
+test('a score of 0 counts as a game, and is no record', () => {
+  const { session, advance, save } = openSession(pinball, rules);
+  session.start();
+  advance(5);
+  session.quit();
+  expect([save.tallies('pinball').games, save.scores('pinball', 'one-ball')]).toEqual([1, []]);
+});
+
+test("the title recalls a person's last mode, and not a program's", () => {
+  const first = openSession(pinball, rules, { mode: 'three-ball' });
+  first.session.start();
+  openSession(pinball, rules, {}, first.store).session.startForProgram();
+  const { session, address } = openSession(pinball, rules, {}, first.store);
+  session.next.recallMode();
+  expect([session.mode.id, address.hash]).toEqual(['three-ball', '#/pinball?mode=three-ball']);
+  // Or a reload would bring the other mode back.
+  session.next.setMode('one-ball');
+  expect(address.hash).toBe('#/pinball?mode=one-ball');
 });

@@ -12,6 +12,10 @@ test.each([
   ['#/', ''],
   ['#/pinball', 'pinball'],
   ['#/pinball/?seed=1', 'pinball'],
+  ['#/Pinball', 'pinball'],
+  ['#/STATS).', 'stats'],
+  ['#/pinball%29', 'pinball'],
+  ['#/.', ''],
 ])('%j names the page %j', (hash, page) => {
   expect(splitLink(hash).page).toBe(page);
 });
@@ -19,12 +23,17 @@ test.each([
 test.each([
   'mode=three-ball&seed=7&tune=gravity:2.5,elasticity:0.9&beat=1200',
   'beat=1200&tune=gravity%3A2.5%2C%20elasticity%3A0.9,&seed=7&mode=three-ball',
+  'mode=three-ball&seed=7&tune=gravity:2,5,elasticity:0,9&beat=1.200',
+  'mode=three-ball&amp;seed=7&amp;amp;tune=gravity:2.5,elasticity:0.9&#38;beat=1,200',
+  'mode=three-ball&seed=7&tune=gravity:2.5,elasticity:0.9&beat=1200).',
+  'mode=three-ball&seed=7&beat=1%20200&tune=gravity:2.5,elasticity:0.9%3E%20',
+  'Mode=Three-Ball&Seed=7&tune=Gravity:2.5,elasticity:0.9&beat=1200&utm_source=chat&fbclid=x',
 ])('reads all of %s', (query) => {
   expect(read(query)).toMatchObject({
     options: {
       mode: 'three-ball',
       seed: 7,
-      beat: 1200,
+      beat: { score: 1200 },
       tuning: { gravity: 2.5, elasticity: 0.9, scatter: 4 },
     },
     problems: [],
@@ -41,10 +50,12 @@ test.each([
   ['tune=gravity', /gravity.*""/, { tuning: { gravity: 1.4 } }],
   ['seed=-3', /seed.*-3.*Using 0/, { seed: 0 }],
   ['seed=abc', /seed.*"abc"/, { seed: null }],
+  ['seed=12.5', /seed.*12.5.*Using 13/, { seed: 13 }],
+  ['tune=gravity:1,2,3', /gravity.*"1,2,3"/, { tuning: { gravity: 1.4 } }],
   ['colour=red', /option "colour"/, {}],
 ])('names what is wrong with %s, and keeps the rest', (query, message, kept) => {
   expect(read(`${query}&beat=50`)).toMatchObject({
-    options: { ...kept, beat: 50 },
+    options: { ...kept, beat: { score: 50 } },
     problems: [expect.stringMatching(message)],
   });
 });
@@ -63,4 +74,12 @@ test.each([
 
 test('a game without loadouts says so', () => {
   expect(read('loadout=twin').problems).toEqual([expect.stringMatching(/no loadouts.*"twin"/)]);
+});
+
+test('2,000 bad knobs give one message, and the rest of the link counts', () => {
+  const knobs = Array.from({ length: 2000 }, (_, index) => `wind${index}:1`);
+  expect(read(`tune=${knobs},gravity:2&seed=7`)).toMatchObject({
+    options: { seed: 7, tuning: { gravity: 2 } },
+    problems: [expect.stringMatching(/2,000 faults.*"wind0"/)],
+  });
 });

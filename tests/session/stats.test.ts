@@ -5,19 +5,9 @@ import { CATALOGUE } from '../../src/games/catalogue';
 import { invaders } from '../../src/games/invaders';
 import { SAVE_KEY } from '../../src/save/format';
 import { memoryStore } from '../save/memory-store';
-import { openSession } from './open-session';
+import { openSession, playByKeys } from './open-session';
 
 const rules = await invaders.loadRules();
-
-/** Plays a ranked run: the bot only tells the keys what to do. */
-function playByKeys({ session, advance }, seconds) {
-  const { run } = session;
-  const bot = run.rules.bot('casual', 1);
-  while (!run.isOver && run.seconds < seconds) {
-    bot.play(run.state, run.tuning, run.input);
-    advance(1 / 240);
-  }
-}
 
 test('the tallies of a whole game agree with its facts', () => {
   const player = openSession(invaders, rules);
@@ -46,8 +36,8 @@ test('the tallies of a whole game agree with its facts', () => {
   expect(100 * tallies.alienKills + 500 * (tallies.flagshipKills ?? 0) + bonus).toBe(score);
 });
 
-test.each(['quit', 'start', 'leave'])(
-  'a game that ends by %s counts once, and is no record',
+test.each(['quit', 'start'])(
+  'a game that ends by %s counts once, with the score that it had',
   (leave) => {
     const player = openSession(invaders, rules);
     player.session.start();
@@ -65,7 +55,7 @@ test.each(['quit', 'start', 'leave'])(
       bestScore: score,
       alienKills: score / 100,
     });
-    expect(player.save.scores('invaders', 'cadet')).toEqual([]);
+    expect(player.save.scores('invaders', 'cadet')).toMatchObject([{ score, seconds: 6 }]);
   },
 );
 
@@ -110,7 +100,8 @@ test('gear that is not yet unlocked plays unranked, and Play ranked keeps only w
   session.start();
   expect([session.unranked, session.run.state.gear.gun]).toEqual(['gear', 'spread']);
   session.startRanked();
-  advance(900);
+  playByKeys({ session, advance }, 6);
+  session.quit();
   expect(save.best('invaders', 'cadet').loadout).toEqual(['fast-ship']);
 });
 

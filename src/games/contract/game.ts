@@ -72,16 +72,18 @@ export interface Game {
   /** The first is the default. */
   modes: readonly [Mode, ...Mode[]];
   controls: Controls;
+  /** Goes up whenever the rules or their state change, so that no stored run goes on under others. */
+  rulesVersion: number;
   loadRules(): Promise<Rules>;
   loadPresentation(): Promise<Presentation>;
   stats: Stats;
   cabinetArt: CabinetArt;
 }
 
-type Defaulted = 'stats' | 'cabinetArt';
+type Defaulted = 'rulesVersion' | 'stats' | 'cabinetArt';
 
 export function defineGame(game: Omit<Game, Defaulted> & Partial<Pick<Game, Defaulted>>): Game {
-  return { stats: NO_STATS, cabinetArt: PLAIN_CABINET, ...game };
+  return { rulesVersion: 1, stats: NO_STATS, cabinetArt: PLAIN_CABINET, ...game };
 }
 
 export function modeOf({ modes }: Game, id: string): Mode {

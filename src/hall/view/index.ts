@@ -26,6 +26,8 @@ import { SceneBuilder, type HallMoment } from './scene-builder';
 const EYE = { y: -6, nearY: -3.7, height: 1.85 };
 /** How quickly the camera follows the choice in a tall window, per second. */
 const FOLLOWING = 7;
+/** From a cabinet's foot. */
+const TAG = new Vector3(0, -0.5, 0.55);
 
 /** Draws the hall, with a cabinet for each game. */
 export class HallView implements Drawable {
@@ -92,6 +94,12 @@ export class HallView implements Drawable {
     );
     const nearest = Math.min(...distances);
     return nearest === Infinity ? null : distances.indexOf(nearest);
+  }
+
+  /** Where a tag hangs on a cabinet, in the same measure. It is rounded, to change seldom. */
+  tagPlaceOf(bay: number): Point {
+    const { x, y } = itemAt(this.cabinets, bay).foot.clone().add(TAG).project(this.camera);
+    return { x: Math.round((x + 1) * 1000) / 2000, y: Math.round((y + 1) * 1000) / 2000 };
   }
 
   update(moment: HallMoment): void {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { Hud, Tally } from '../../games/contract/hud';
+import type { Figure, Hud, Tally } from '../../games/contract/hud';
 import { formatScore } from '../../platform/format';
 import { formatResult } from '../../save/scores';
+import { judge } from '../../session/challenge';
 import type { GameSession } from '../../session/game-session';
 import type { Summary } from '../../sim/rules';
 import { useServices } from '../services';
@@ -24,6 +25,14 @@ export function readHud({ loaded, run }: GameSession): Hud & Omit<Summary, 'fact
   return { score, against, outcome, ...hud, timers };
 }
 
+/** A duel is decided only at its end. */
+function readChallenge({ attempt, run }: GameSession): Figure | null {
+  if (!attempt?.challenge || !attempt.isOnChallengeTerms) return null;
+  const { beat } = attempt.challenge;
+  const isBeaten = (run.isOver || beat.against === undefined) && judge(run, beat) === 'beaten';
+  return { label: isBeaten ? 'Beaten' : 'To beat', value: formatResult(beat) };
+}
+
 interface HudProps {
   session: GameSession;
   showsPrompt?: boolean;
@@ -36,7 +45,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
   const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
   const result = formatResult(hud);
   const mode = modeTitle(session);
-  const { beat } = session.options;
+  const beat = useLive(() => readChallenge(session));
   const best = save.best(game.id, session.run.setup.mode);
   const { speed } = session.assists.value;
   const prompted =
@@ -67,9 +76,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
           ))}
           {best !== null && <Stat label="Best" value={formatResult(best)} />}
           <LongestTime session={session} />
-          {beat !== null && (
-            <Stat label={score > beat ? 'Beaten' : 'To beat'} value={formatScore(beat)} />
-          )}
+          {beat && <Stat {...beat} />}
         </dl>
         {countdown && <Countdown {...countdown} />}
         {objective ? (

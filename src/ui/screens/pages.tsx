@@ -27,19 +27,29 @@ function pageCommands({ navigator: { menu } }: Services): Commands {
   return { confirm: menu.confirm, back: menu.confirm };
 }
 
-export function statsScreen(services: Services, lastGame: Game | undefined): Screen {
-  return {
-    name: 'stats',
-    title: 'Stats',
-    commands: () => pageCommands(services),
-    mayReload: isWindowed,
-    render: () => (
-      <LazyPage back="#/" page={({ StatsPage }) => <StatsPage lastGame={lastGame} />} />
-    ),
-  };
+/** The game that waits under a page, and the link back to it. */
+export interface Covered {
+  game: Game;
+  link: string;
 }
 
-export function settingsScreen(services: Services, back: { link: string; title: string }): Screen {
+export type PageScreen = (services: Services, covered?: Covered) => Screen;
+
+export const statsScreen: PageScreen = (services, covered) => ({
+  name: 'stats',
+  title: 'Stats',
+  commands: () => pageCommands(services),
+  mayReload: isWindowed,
+  render: () => (
+    <LazyPage
+      back={covered?.link ?? '#/'}
+      page={({ StatsPage }) => <StatsPage lastGame={covered?.game} />}
+    />
+  ),
+});
+
+export const settingsScreen: PageScreen = (services, covered) => {
+  const back = { link: covered?.link ?? '#/', title: covered?.game.title ?? 'the hall' };
   return {
     name: 'settings',
     title: 'Settings',
@@ -48,4 +58,4 @@ export function settingsScreen(services: Services, back: { link: string; title: 
       <LazyPage back={back.link} page={({ SettingsPage }) => <SettingsPage back={back} />} />
     ),
   };
-}
+};

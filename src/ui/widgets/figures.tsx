@@ -16,6 +16,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   seed: 'Chosen seed · unranked',
   rewound: 'Rewound · unranked',
   slowed: 'Slowed · unranked',
+  lagging: 'Slow frames · unranked',
   stepped: 'Stepped · unranked',
   prediction: 'Prediction · unranked',
 };

@@ -1,34 +1,46 @@
 // What the results say of a run's records and its challenge.
 import type { VNode } from 'preact';
-import { formatScore } from '../../platform/format';
+import { formatPreciseTime } from '../../platform/format';
+import { formatResult } from '../../save/scores';
+import { judge } from '../../session/challenge';
 import type { GameSession } from '../../session/game-session';
-import { challengeLink } from '../../session/sharing';
+import { challengeLink, setupLink } from '../../session/sharing';
 import { CopyButton } from './copy-button';
+
+const VERDICTS = { beaten: 'You beat', matched: 'You matched', missed: 'You did not beat' };
 
 /** `place` is the run's among the high scores, from 0. */
 export function RecordBadges({ session, place }: { session: GameSession; place: number }): VNode {
-  const { entry, isLongest } = session.ranking.newRecords;
   return (
     <>
-      {place === 0 && Boolean(entry?.score) && <p class="badge record">New best score</p>}
-      {isLongest && <p class="badge record">New longest time</p>}
+      {place === 0 && <p class="badge record">New best score</p>}
+      {session.ranking.newRecords.isLongest && <p class="badge record">New longest time</p>}
     </>
   );
 }
 
 export function ChallengeVerdict({ session }: { session: GameSession }): VNode | null {
-  const { beat } = session.options;
-  const { score } = session.run.report();
-  if (beat === null) return null;
+  const { attempt, run, ranking } = session;
+  if (!attempt?.challenge) return null;
+  const { beat } = attempt.challenge;
+  const target = formatResult(beat);
+  if (!attempt.isOnChallengeTerms)
+    return <p>This run had other terms than the challenge of {target}.</p>;
+  const verdict = judge(run, beat);
+  // The time is named only where it decides.
+  const isTied = judge(run, { ...beat, seconds: undefined }) === 'matched';
   return (
     <p>
-      {score > beat ? 'You beat' : 'You did not beat'} {formatScore(beat)}
-      {session.ranking.isAided && score > beat && ', with help'}.
+      {VERDICTS[verdict]} {target}
+      {isTied && beat.seconds !== undefined && ` in ${formatPreciseTime(beat.seconds)}`}
+      {ranking.isAided && verdict !== 'missed' && ', with help'}.
     </p>
   );
 }
 
 export function ShareButton({ session }: { session: GameSession }): VNode | null {
   if (session.mode.versus) return null;
-  return <CopyButton label="Copy challenge" link={() => challengeLink(session)} />;
+  const challenge = challengeLink(session);
+  const label = challenge ? 'Copy challenge' : 'Copy link';
+  return <CopyButton label={label} link={() => challenge ?? setupLink(session)} />;
 }

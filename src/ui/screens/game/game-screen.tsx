@@ -11,6 +11,7 @@ interface Parts extends Partial<Screen> {
   /** The toolbar's first button. Its `key` stops it from passing the focus to the next screen's. */
   button?: VNode;
   hidesHud?: boolean;
+  afterAdvance?(seconds: number): void;
   /** Once this is false, the usual screen is picked again. */
   lastsWhile?(): boolean;
 }
@@ -30,6 +31,7 @@ export function gameScreen(context: GameContext, parts: Parts): Screen {
     advance(seconds, endsAt) {
       session.advance(seconds, endsAt);
       lab.advance(seconds);
+      parts.afterAdvance?.(seconds);
       if (parts.lastsWhile?.() === false) context.open(null);
       if (!flight || flight.hasLanded) return;
       flight.advance(seconds);

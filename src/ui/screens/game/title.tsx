@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
 import { isWindowed } from '../../../platform/display';
-import { formatScore } from '../../../platform/format';
 import { formatResult } from '../../../save/scores';
+import { waitingRun } from '../../../session/waiting';
 import { neighbour } from '../../navigation/focus';
 import type { Screen } from '../../screen';
 import { ControlsHelp } from '../../widgets/controls-help';
@@ -13,6 +13,7 @@ import { Menu } from '../../widgets/menu';
 import { GearPicker } from '../../widgets/unlocks';
 import { labCommands } from './commands';
 import type { GameContext } from './context';
+import { ContinueButton, isOtherwiseSet, startAfresh } from './continue';
 import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
 
@@ -31,7 +32,7 @@ export function titleScreen(context: GameContext): Screen {
       left: stepMode(-1),
       right: stepMode(1),
       back: () => location.assign('#/'),
-      restart: () => session.start(),
+      restart: () => startAfresh(context, () => session.start()),
     }),
     mayReload: () => isWindowed() && !services.isLabOpen.value,
     menu: () => <TitleMenu context={context} />,
@@ -55,6 +56,11 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
     chime(services.speaker);
     context.open(guideScreen(context));
   };
+  const waiting = waitingRun(services.save, game);
+  const isContinueFirst = waiting !== undefined && !isOtherwiseSet(session, waiting);
+  const continueButton = waiting && (
+    <ContinueButton context={context} waiting={waiting} isDefault={isContinueFirst} />
+  );
   const isCrowded = game.modes.length > MOST_MODE_CARDS;
   return (
     <div class={isArriving ? 'title-page arriving' : 'title-page'}>
@@ -89,17 +95,23 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           )}
           <LongestTime session={session} />
           {options.beat !== null && (
-            <Stat label="Score to beat" value={formatScore(options.beat)} />
+            <Stat label="Score to beat" value={formatResult(options.beat)} />
           )}
           {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
         </dl>
         {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
-        <Menu>
-          <button onClick={() => session.start()}>
-            Play <KeyHint inputs={MENU_INPUTS.confirm} />
+        {/* A new menu gives its first button the focus. */}
+        <Menu key={isContinueFirst}>
+          {isContinueFirst && continueButton}
+          <button onClick={() => startAfresh(context, () => session.start())}>
+            {isContinueFirst ? 'New game' : 'Play'}{' '}
+            {!isContinueFirst && <KeyHint inputs={MENU_INPUTS.confirm} />}
           </button>
+          {!isContinueFirst && continueButton}
           {session.couldBeRanked && (
-            <button onClick={() => session.startRanked()}>Play ranked</button>
+            <button onClick={() => startAfresh(context, () => session.startRanked())}>
+              Play ranked
+            </button>
           )}
           {presentation.guide && <button onClick={openGuide}>How to play</button>}
           <a href="#/stats">Stats</a>

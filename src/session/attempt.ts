@@ -1,0 +1,160 @@
+import type { Save } from '../save/save';
+import type { Earnings, WaitingRun } from '../save/waiting-runs';
+import { hash } from '../sim/data';
+import { History } from '../sim/history';
+import type { GameEvent } from '../sim/rules';
+import { Run } from '../sim/run';
+import { ticks } from '../sim/time';
+import { challengeIn, meetsTerms, type Challenge } from './challenge';
+import { checkpointOf, type Checkpoint } from './checkpoint';
+import type { GameCode } from './game-loader';
+import { linkTo, readLink, type RunOptions } from './links';
+import { Ranking } from './ranking';
+import { writeResult } from './result-writer';
+import { uniqueName } from './waiting';
+
+const TICKS_BETWEEN_STORES = ticks(3);
+
+type Played = Pick<GameCode, 'game' | 'rules' | 'presentation'>;
+
+/** One run of a session as the save sees it: stored while it goes on, and entered once when it ends. */
+export class Attempt {
+  readonly history: History;
+  /** A program's run is not stored. */
+  isProgrammed = false;
+  private id = uniqueName();
+  private holder = uniqueName();
+  /** Whether it was taken from storage, so that another tab may still have it open. */
+  private isContinued = false;
+  private storeAt: number;
+
+  /** Takes a waiting run from whichever tab had it. Null if it has ended meanwhile, or cannot go on. */
+  static resume(
+    played: Played,
+    save: Save,
+    id: string,
+  ): { attempt: Attempt; options: RunOptions } | null {
+    const { game, rules } = played;
+    const holder = uniqueName();
+    const waiting = save.runs.take(id, holder);
+    const checkpoint = waiting && checkpointOf(waiting, game);
+    if (!checkpoint) return null;
+
+    const read = (link: string): RunOptions => readLink(link, game, rules.knobs);
+    const options = read(checkpoint.link);
+    const { mode, tuning, loadout } = options;
+    const run = new Run(rules, { seed: checkpoint.seed, mode, tuning, loadout });
+    run.restore({ ticks: checkpoint.ticks, state: checkpoint.state, inputs: run.inputs, tuning });
+    const ranking = new Ranking({ ...checkpoint, tallies: waiting.earnings.tallies });
+    const challenge = checkpoint.challenge ? challengeIn(read(checkpoint.challenge)) : null;
+    const attempt = new Attempt(played, save, run, ranking, challenge);
+    return { attempt: Object.assign(attempt, { id, holder, isContinued: true }), options };
+  }
+
+  constructor(
+    private readonly played: Played,
+    private readonly save: Save,
+    readonly run: Run,
+    readonly ranking: Ranking,
+    /** The link's, whether or not this run is on its terms. */
+    readonly challenge: Challenge | null,
+  ) {
+    this.history = new History(run);
+    this.storeAt = run.ticks + 1;
+  }
+
+  get isOnChallengeTerms(): boolean {
+    const { challenge, ranking, run } = this;
+    const { mode, seed, loadout = [] } = run.setup;
+    const tuning = ranking.firstTuning ?? run.tuning;
+    if (!challenge || ranking.hasMixedTerms) return false;
+    return meetsTerms(challenge, { mode, seed, tuning, loadout });
+  }
+
+  /** Whether another tab has continued or dropped it. */
+  get isTaken(): boolean {
+    return this.save.runs.isTaken(this.id, this.holder);
+  }
+
+  get isStoreDue(): boolean {
+    return this.run.ticks >= this.storeAt;
+  }
+
+  note(event: GameEvent): void {
+    const amounts = this.played.game.stats.count(event);
+    if (amounts) this.ranking.addTallies(amounts);
+    // So that not even a crash gives back a ball or a life.
+    if (this.run.labKit.landmarks[event.type]?.tone === 'bad') this.storeAt = 0;
+  }
+
+  /** Returns whether it now waits in storage, as it is at the end of its history. */
+  store(options: RunOptions): boolean {
+    const { history, run, save } = this;
+    this.storeAt = run.ticks + TICKS_BETWEEN_STORES;
+    const latest = history.isRewound ? history.playback(history.end).run : run;
+    if (!this.isProgrammed && !run.skill && latest.ticks > 0 && !latest.isOver)
+      return save.runs.put(this.describe(latest, options));
+    this.unstore();
+    return false;
+  }
+
+  /** Call when it has ended or is given up. */
+  close(): void {
+    const { history, ranking, played, run, save } = this;
+    if (history.isRewound) history.seek(history.end);
+    const isDue = ranking.finish();
+    if (this.isTaken) return;
+    this.unstore();
+    if (isDue) ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
+  }
+
+  private unstore(): void {
+    const { runs } = this.save;
+    if (runs.all.some(({ id }) => id === this.id))
+      runs.end(this.id, this.isContinued ? this.holder : undefined);
+  }
+
+  private earningsOf({ rules, state, tuning, seconds, setup }: Run): Earnings {
+    const { score, against, outcome } = rules.summary(state);
+    const { goal = Infinity } = this.played.presentation.hud?.(state, tuning) ?? {};
+    return {
+      mode: setup.mode,
+      loadout: [...(setup.loadout ?? [])],
+      score,
+      against,
+      seconds,
+      outcome: outcome ?? (score >= goal ? 'won' : null),
+      tallies: { ...this.ranking.tallies },
+    };
+  }
+
+  private describe(run: Run, options: RunOptions): WaitingRun {
+    const { id, holder, challenge, ranking } = this;
+    const { game, rules } = this.played;
+    const { isAided, firstTuning, hasMixedTerms } = ranking;
+    const { state } = run.snapshot();
+    const checkpoint: Checkpoint = {
+      rulesVersion: game.rulesVersion,
+      link: linkTo(game, rules.knobs, options),
+      challenge: challenge && linkTo(game, rules.knobs, challenge),
+      seed: run.setup.seed,
+      ticks: run.ticks,
+      state,
+      hash: hash(state),
+      unranked: ranking.unranked.value,
+      isAided,
+      firstTuning,
+      hasMixedTerms,
+    };
+    return {
+      version: 1,
+      id,
+      holder,
+      date: new Date().toISOString(),
+      game: game.id,
+      isRanked: checkpoint.unranked === null,
+      earnings: this.earningsOf(run),
+      checkpoint,
+    };
+  }
+}

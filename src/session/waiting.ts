@@ -1,0 +1,51 @@
+// The stored runs that no session is playing: which one to offer, and giving up the others.
+import { CATALOGUE } from '../games/catalogue';
+import type { Game } from '../games/contract/game';
+import type { Save } from '../save/save';
+import { formatResult } from '../save/scores';
+import type { WaitingRun } from '../save/waiting-runs';
+import { checkpointOf, isFromLaterRules } from './checkpoint';
+import { writeResult } from './result-writer';
+
+/** Several tabs, or a showcase's visitors, may each leave one. */
+const MOST_WAITING = 3;
+
+/** For a run or its holder. `crypto.randomUUID` would need HTTPS. */
+export function uniqueName(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+function readable(save: Save, game: Game): WaitingRun[] {
+  return save.runs.of(game.id).filter((run) => !isFromLaterRules(run, game));
+}
+
+/** The one that Continue takes up. */
+export function waitingRun(save: Save, game: Game): WaitingRun | undefined {
+  return readable(save, game)[0];
+}
+
+/** Ends it, and enters what it had earned. Returns whether it was still waiting. */
+export function dropRun(save: Save, game: Game, id: string): boolean {
+  const holder = uniqueName();
+  const run = save.runs.take(id, holder);
+  if (!run) return false;
+  save.runs.end(id, holder);
+  if (run.isRanked) writeResult(save, game, run.earnings, run.date);
+  return true;
+}
+
+/** Drops the runs that cannot go on, and the oldest where too many wait. */
+export function tidyWaitingRuns(save: Save, tell: (message: string) => void): void {
+  for (const game of CATALOGUE) {
+    for (const [index, run] of readable(save, game).entries()) {
+      const canGoOn = checkpointOf(run, game) !== null;
+      if (canGoOn && index < MOST_WAITING) continue;
+      if (dropRun(save, game, run.id) && !canGoOn) tell(cannotGoOn(game, run));
+    }
+  }
+}
+
+function cannotGoOn({ title }: Game, { isRanked, earnings }: WaitingRun): string {
+  const entered = isRanked ? ` It was counted at ${formatResult(earnings)}.` : '';
+  return `This version of the arcade cannot continue your run of ${title}.${entered}`;
+}

@@ -1,0 +1,78 @@
+// The title's part in a run that waits: continuing it, or asking before a new one ends it.
+import type { VNode } from 'preact';
+import { chime } from '../../../audio/menu-sounds';
+import { modeOf, type Game } from '../../../games/contract/game';
+import { formatTime } from '../../../platform/format';
+import { formatResult } from '../../../save/scores';
+import type { WaitingRun } from '../../../save/waiting-runs';
+import { meetsTerms } from '../../../session/challenge';
+import { checkpointOf } from '../../../session/checkpoint';
+import type { GameSession } from '../../../session/game-session';
+import { readLink } from '../../../session/links';
+import { dropRun, waitingRun } from '../../../session/waiting';
+import { KeyHint, MENU_INPUTS } from '../../widgets/keys';
+import type { GameContext } from './context';
+import { countdownScreen } from './countdown';
+import { questionScreen } from './question';
+
+function describe(game: Game, { earnings }: WaitingRun): string {
+  const mode = game.modes.length > 1 ? `${modeOf(game, earnings.mode).title} · ` : '';
+  return `${mode}${formatResult(earnings)} · ${formatTime(earnings.seconds)}`;
+}
+
+/** Whether the player has come for something else: another mode, or a link's seed or challenge. */
+export function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
+  const { game, rules } = loaded;
+  if (options.mode !== waiting.earnings.mode) return true;
+  if (options.seed === null && !options.beat) return false;
+  const link = checkpointOf(waiting, game)?.link ?? '';
+  return !meetsTerms(options, readLink(link, game, rules.knobs));
+}
+
+/** Calls `start`, once any waiting run has been given up. One with points is asked about first. */
+export function startAfresh(context: GameContext, start: () => void): void {
+  const { save, speaker } = context.services;
+  const { game } = context.session.loaded;
+  save.runs.refresh();
+  const waiting = waitingRun(save, game);
+  if (!waiting) return start();
+  const act = (): void => {
+    dropRun(save, game, waiting.id);
+    start();
+  };
+  if (waiting.earnings.score === 0) return act();
+  const counts = waiting.isRanked ? ' It will count as it stands.' : '';
+  chime(speaker);
+  context.open(
+    questionScreen(context, {
+      title: 'New game?',
+      text: `This ends the run that is waiting (${describe(game, waiting)}).${counts}`,
+      refusal: 'Keep it',
+      answer: 'End it and play',
+      act,
+    }),
+  );
+}
+
+interface Props {
+  context: GameContext;
+  waiting: WaitingRun;
+  isDefault: boolean;
+}
+
+export function ContinueButton({ context, waiting, isDefault }: Props): VNode {
+  const { session, services } = context;
+  const press = (): void => {
+    // With the lab open the run stays paused, to be looked at.
+    if (session.continueRun(waiting.id) && !services.isLabOpen.value)
+      context.open(countdownScreen(context));
+  };
+  return (
+    <button class="continue" aria-describedby="waiting-run" onClick={press}>
+      Continue {isDefault && <KeyHint inputs={MENU_INPUTS.confirm} />}
+      <small id="waiting-run" aria-hidden="true">
+        {describe(session.loaded.game, waiting)}
+      </small>
+    </button>
+  );
+}

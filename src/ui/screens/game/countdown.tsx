@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import { chime } from '../../../audio/menu-sounds';
+import type { Screen } from '../../screen';
+import { GetReady } from '../../widgets/get-ready';
+import { runCommands } from './commands';
+import type { GameContext } from './context';
+import { gameScreen } from './game-screen';
+
+const COUNT = 3;
+const SECONDS_A_COUNT = 0.8;
+
+/** A continued run stands still while the player finds their place, and then resumes. */
+export function countdownScreen(context: GameContext): Screen {
+  const { session, services } = context;
+  const count = signal(COUNT);
+  let left = COUNT;
+  const pause = (): void => context.open(null);
+  return gameScreen(context, {
+    inputMode: 'guarded',
+    commands: () => ({ ...runCommands(context), pause, back: pause }),
+    interrupt: pause,
+    suspend: pause,
+    afterAdvance(seconds) {
+      left -= seconds / SECONDS_A_COUNT;
+      if (left <= 0) return session.resume();
+      if (Math.ceil(left) !== count.value) chime(services.speaker);
+      count.value = Math.ceil(left);
+    },
+    menu: () => <GetReady count={count.value} game={session.loaded.game} mode={session.mode} />,
+  });
+}

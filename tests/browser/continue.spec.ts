@@ -1,0 +1,145 @@
+// A run through reloads, Back, other tabs and other pages, by real keys.
+import { CATALOGUE } from '../../src/games/catalogue';
+import { expect, test } from './fixtures';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function reload(page) {
+  await page.reload();
+  await page.evaluate(() => arcade.ready);
+}
+
+/** Holds the game's first key, and plunges in pinball. */
+async function playABit({ page, game }, seconds) {
+  await page.keyboard.press('Enter');
+  await game.plunge();
+  await game.advance(seconds);
+}
+
+/** Through the countdown, to the tick at which the run was cut. */
+async function continueRun({ page, game }) {
+  await expect(button(page, 'Continue')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.get-ready')).toBeVisible();
+  await game.advance(3);
+}
+
+test('every game comes back from a reload as it was, and counts once', async ({ page, game }) => {
+  for (const [index, { id }] of CATALOGUE.entries()) {
+    await game.open(`#/${id}`);
+    await playABit({ page, game }, 1.3 + 0.17 * index);
+    const before = await game.run();
+    await reload(page);
+    expect(await game.screen()).toBe('title');
+    await continueRun({ page, game });
+    expect(await game.status()).toEqual({ screen: 'playing', run: before });
+    expect(before.ranked).toBe(true);
+    await game.advance(900);
+    expect(await game.screen()).toBe('over');
+  }
+  await reload(page);
+  await expect(button(page, 'Play')).toBeFocused();
+  const { tallies } = await page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']));
+  expect(Object.values(tallies).map(({ games }) => games)).toEqual(CATALOGUE.map(() => 1));
+});
+
+test('a run waits through Back, is marked in the hall, and moves to one other tab', async ({
+  page,
+  context,
+  game,
+}) => {
+  await game.open('#/');
+  await page.evaluate(() => location.assign('#/pinball'));
+  await game.advance(2);
+  await page.keyboard.press('ArrowRight');
+  await playABit({ page, game }, 4);
+  const before = await game.run();
+  expect([before.mode, before.score > 0]).toEqual(['three-ball', true]);
+
+  await page.goBack();
+  await expect(page.locator('.waiting-tag')).toHaveCount(1);
+  await page.keyboard.press('Enter');
+  await game.advance(2);
+  await expect(page.getByRole('radio', { name: 'Three balls' })).toBeChecked();
+
+  await test.step('another game asks before it ends that one', async () => {
+    await page.keyboard.press('ArrowLeft');
+    await expect(button(page, 'Play')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Keep it')).toBeFocused();
+    await game.advance(1);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowRight');
+    await game.advance(1);
+    await continueRun({ page, game });
+    expect(await game.run()).toEqual(before);
+  });
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Continue').click();
+  await expect(page.getByRole('alert')).toContainText('another tab');
+  expect(await game.screen()).toBe('title');
+  await other.close({ runBeforeUnload: true });
+
+  await test.step('a run that is dropped keeps its score', async () => {
+    await button(page, 'New game').press('Enter');
+    await game.advance(1);
+    await button(page, 'End it and play').click();
+    await page.evaluate(() => location.assign('#/'));
+    await expect(page.locator('.hall .stat')).toHaveText(
+      `Best · Three balls${before.score.toLocaleString('en-US')}`,
+    );
+  });
+});
+
+test('a challenge and its results are still there after Stats', async ({ page, game }) => {
+  await game.open('#/Dodgeball?mode=senior&amp;seed=7&amp;beat=1.200)');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await game.advance(900);
+  const over = await game.status();
+  for (const goBack of [
+    () => page.goBack(),
+    () => page.getByRole('link', { name: 'Back to Dodgeball' }).click(),
+  ]) {
+    await game.advance(2);
+    await page.getByRole('link', { name: 'Stats' }).click();
+    await expect(page.getByRole('heading', { name: 'Stats' })).toBeVisible();
+    await goBack();
+    await expect(page.locator('.results')).toContainText('You did not beat 1,200.');
+    expect(await game.status()).toEqual(over);
+  }
+});
+
+test('the tour returns a minute after whoever took over has gone', async ({ page, game }) => {
+  await game.open('#/showcase');
+  async function takeOver() {
+    await page.keyboard.press('Enter');
+    await game.advance(3.5);
+    await page.keyboard.press('Escape');
+    expect(await game.screen()).toBe('paused');
+    await game.advance(1);
+  }
+  const keptRuns = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('-run-')).length);
+  async function walkAway() {
+    await game.advance(58);
+    expect(await game.screen()).not.toBe('showcase');
+    await game.advance(3);
+    expect(await game.screen()).toBe('showcase');
+  }
+
+  await takeOver();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await walkAway();
+  expect(await keptRuns()).toBe(0);
+
+  await takeOver();
+  await page.keyboard.press('Escape');
+  await game.advance(50);
+  await page.mouse.move(5, 5);
+  await game.advance(50);
+  await page.mouse.move(9, 9);
+  expect(await game.screen()).toBe('over');
+});
