@@ -20,7 +20,7 @@ async function playABit({ page, game }, seconds) {
 async function continueRun({ page, game }) {
   await expect(button(page, 'Continue')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.get-ready')).toBeVisible();
+  await expect(page.locator('.resuming')).toBeVisible();
   await game.advance(3);
 }
 
@@ -34,13 +34,15 @@ test('every game comes back from a reload as it was, and counts once', async ({ 
     await continueRun({ page, game });
     expect(await game.status()).toEqual({ screen: 'playing', run: before });
     expect(before.ranked).toBe(true);
-    await game.advance(900);
-    expect(await game.screen()).toBe('over');
   }
+  await game.advance(900);
+  expect(await game.screen()).toBe('over');
   await reload(page);
   await expect(button(page, 'Play')).toBeFocused();
   const { tallies } = await page.evaluate(() => JSON.parse(localStorage['afterglow-arcade']));
-  expect(Object.values(tallies).map(({ games }) => games)).toEqual(CATALOGUE.map(() => 1));
+  expect(Object.values(tallies).map(({ games }) => games)).toEqual([1]);
+  await game.open('#/');
+  await expect(page.locator('.waiting-tag')).toHaveCount(CATALOGUE.length - 1);
 });
 
 test('a run waits through Back, is marked in the hall, and moves to one other tab', async ({
@@ -136,10 +138,14 @@ test('the tour returns a minute after whoever took over has gone', async ({ page
   expect(await keptRuns()).toBe(0);
 
   await takeOver();
+  await button(page, 'Restart').press('Enter');
+  await game.advance(1);
+  await page.locator('.menu button').last().press('Enter');
+  await game.advance(2);
   await page.keyboard.press('Escape');
   await game.advance(50);
+  expect(await game.status()).toMatchObject({ screen: 'paused', run: { ranked: true } });
   await page.mouse.move(5, 5);
-  await game.advance(50);
-  await page.mouse.move(9, 9);
-  expect(await game.screen()).toBe('over');
+  await walkAway();
+  expect(await keptRuns()).toBe(1);
 });

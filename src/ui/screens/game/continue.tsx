@@ -41,12 +41,13 @@ export function startAfresh(context: GameContext, start: () => void): void {
     start();
   };
   if (waiting.earnings.score === 0) return act();
-  const counts = waiting.isRanked ? ' It will count as it stands.' : '';
+  const { earnings, isRanked } = waiting;
+  const counts = isRanked ? ' It will count as it stands.' : '';
   chime(speaker);
   context.open(
     questionScreen(context, {
       title: 'New game?',
-      text: `This ends the run that is waiting (${describe(game, waiting)}).${counts}`,
+      text: `This ends your waiting run at ${formatResult(earnings)}.${counts}`,
       refusal: 'Keep it',
       answer: 'End it and play',
       act,

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { chime } from '../../../audio/menu-sounds';
+import { COMMANDS } from '../../../input/slots';
+import { ToolbarButton } from '../../hud/toolbar';
 import type { Screen } from '../../screen';
-import { GetReady } from '../../widgets/get-ready';
 import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
@@ -26,6 +27,11 @@ export function countdownScreen(context: GameContext): Screen {
       if (Math.ceil(left) !== count.value) chime(services.speaker);
       count.value = Math.ceil(left);
     },
-    menu: () => <GetReady count={count.value} game={session.loaded.game} mode={session.mode} />,
+    button: <ToolbarButton key="pause" slot={COMMANDS.pause} label="Pause" press={pause} />,
+    menu: () => (
+      <p class="resuming" role="status">
+        <span key={count.value}>{count.value}</span>
+      </p>
+    ),
   });
 }
