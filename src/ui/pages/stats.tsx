@@ -130,16 +130,17 @@ function GameStats({ game, save }: Props): VNode {
   );
 }
 
-export function StatsPage({ lastGame }: { lastGame: Game | undefined }): VNode {
+/** `back` is the game that the player came from, and its link. */
+export function StatsPage({ back }: { back?: { game: Game; link: string } }): VNode {
   const { save } = useServices();
-  const games = new Set([...(lastGame ? [lastGame] : []), ...CATALOGUE]);
+  const games = new Set([...(back ? [back.game] : []), ...CATALOGUE]);
   return (
     <main class="page stats-page">
       <header>
         <h1>Stats</h1>
         <p>Ranked runs in this browser, including those that you quit.</p>
         <Menu>
-          {lastGame && <a href={`#/${lastGame.id}`}>Back to {lastGame.title}</a>}
+          {back && <a href={back.link}>Back to {back.game.title}</a>}
           <a href="#/">Hall</a>
         </Menu>
       </header>

@@ -41,10 +41,7 @@ export const statsScreen: PageScreen = (services, covered) => ({
   commands: () => pageCommands(services),
   mayReload: isWindowed,
   render: () => (
-    <LazyPage
-      back={covered?.link ?? '#/'}
-      page={({ StatsPage }) => <StatsPage lastGame={covered?.game} />}
-    />
+    <LazyPage back={covered?.link ?? '#/'} page={({ StatsPage }) => <StatsPage back={covered} />} />
   ),
 });
 

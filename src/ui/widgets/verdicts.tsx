@@ -5,16 +5,20 @@ import { formatResult } from '../../save/scores';
 import { judge } from '../../session/challenge';
 import type { GameSession } from '../../session/game-session';
 import { challengeLink, setupLink } from '../../session/sharing';
+import { useServices } from '../services';
 import { CopyButton } from './copy-button';
 
 const VERDICTS = { beaten: 'You beat', matched: 'You matched', missed: 'You did not beat' };
 
 /** `place` is the run's among the high scores, from 0. */
 export function RecordBadges({ session, place }: { session: GameSession; place: number }): VNode {
+  const { entry, isLongest } = session.ranking.newRecords;
+  const { isStored } = useServices().save;
+  if (entry && !isStored) return <p class="badge">Not saved yet</p>;
   return (
     <>
       {place === 0 && <p class="badge record">New best score</p>}
-      {session.ranking.newRecords.isLongest && <p class="badge record">New longest time</p>}
+      {isLongest && <p class="badge record">New longest time</p>}
     </>
   );
 }
