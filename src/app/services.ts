@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { chime } from '../audio/menu-sounds';
 import { Speaker } from '../audio/speaker';
+import { Clicks } from '../input/clicks';
 import { Devices } from '../input/devices';
 import { Gamepads } from '../input/gamepads';
 import { listenToKeyboard } from '../input/keyboard';
@@ -41,13 +42,13 @@ export function createServices(
     (message) => notices.add(message),
   );
   const settings = new Settings(save, speaker, readQuality(flags, notices));
-  const devices = new Devices(save);
   const navigator = new Navigator(
     () => router().screen.value,
     { mute: () => settings.toggleMute() },
     () => chime(speaker),
   );
-  const touch = new TouchInput(devices, navigator, canvas);
+  const devices = new Devices(save, navigator);
+  const touch = new TouchInput(devices, navigator, canvas, new Clicks(devices, navigator));
   const gamepads = new Gamepads(devices, navigator, {
     notices,
     areSeatsFixed: () => router().underlying.session?.isInProgress ?? false,
@@ -56,8 +57,9 @@ export function createServices(
       if (isPress) speaker.wake();
     },
   });
-  listenToKeyboard(devices, navigator);
   listenToMouse(devices, navigator, canvas);
+  // Last, because it asks whether the others have kept a context menu from opening.
+  listenToKeyboard(devices, navigator);
   const [isLabOpen, frameCount] = [signal(false), signal(0)];
   return {
     canvas,

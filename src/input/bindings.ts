@@ -8,6 +8,9 @@ import { actionSlot, COMMANDS, ownCommands, SLOTS, type Slot } from './slots';
 export type Device = 'keys' | 'pad';
 export type Inputs = Readonly<Record<Device, readonly string[]>>;
 
+/** Pause takes the first of these that is free, rather than have no button. */
+const SPARE_BUTTONS = ['PadStart', 'PadB', 'PadLS', 'PadRS'];
+
 /** They always work the menus, so that no remapping can lock a player out. */
 export const RESERVED_KEYS: readonly string[] = ['Escape', 'Enter', 'NumpadEnter', 'Tab'];
 
@@ -24,12 +27,13 @@ export function nativeDevice(): 'touch' | 'keys' {
 export class Bindings {
   constructor(private readonly save: Pick<Save, 'bindings' | 'setBindings'>) {}
 
+  /** A pad has no Esc, so Pause always has a button. */
   of(slot: Slot): Inputs {
-    const bound = (device: Device): readonly string[] =>
-      this.save.bindings[`${slot.id}.${device}`]?.filter(
-        (code) => deviceOf(code) === device && !RESERVED_KEYS.includes(code),
-      ) ?? slot[device];
-    return { keys: bound('keys'), pad: bound('pad') };
+    const inputs = this.chosen(slot);
+    if (slot.id !== COMMANDS.pause.id || inputs.pad.length > 0) return inputs;
+    const isFree = (code: string): boolean =>
+      !SLOTS.some((other) => this.chosen(other).pad.includes(code));
+    return { ...inputs, pad: [SPARE_BUTTONS.find(isFree) ?? 'PadStart'] };
   }
 
   /** Those that a key or a button is bound to, in a game or outside one. */
@@ -80,5 +84,13 @@ export class Bindings {
     this.save.setBindings(
       Object.fromEntries(Object.keys(this.save.bindings).map((id) => [id, null])),
     );
+  }
+
+  private chosen(slot: Slot): Inputs {
+    const bound = (device: Device): readonly string[] =>
+      this.save.bindings[`${slot.id}.${device}`]?.filter(
+        (code) => deviceOf(code) === device && !RESERVED_KEYS.includes(code),
+      ) ?? slot[device];
+    return { keys: bound('keys'), pad: bound('pad') };
   }
 }

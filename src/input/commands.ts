@@ -9,8 +9,11 @@ export const TIME_COMMANDS = ['backSecond', 'onSecond', 'backTick', 'step'] as c
 export type BoundCommand =
   'pause' | 'restart' | 'camera' | 'tune' | 'mute' | 'fullscreen' | (typeof TIME_COMMANDS)[number];
 
-/** Every key or button offers `any`, after the commands that it is bound to. */
-export type Command = MenuCommand | BoundCommand | 'any';
+/** Buttons on the screen send these, and no key does. */
+type ButtonCommand = 'askToRestart' | 'askToQuit';
+
+/** A letter offers `type` before the commands that it is bound to. Every key or button offers `any` after them. */
+export type Command = MenuCommand | BoundCommand | ButtonCommand | 'type' | 'any';
 
 /** What each command does. One that is left out is not taken. */
 export type Commands = Partial<Record<Command, () => void>>;

@@ -2,27 +2,47 @@ import { signal } from '@preact/signals';
 import type { Control } from '../games/contract/controls';
 import type { Save } from '../save/save';
 import { Bindings, nativeDevice, type Device } from './bindings';
+import type { MenuCommand } from './commands';
 import { loadKeyLabels, standardLabel, type KeyLabels } from './key-labels';
+import { Presses, type PressKind } from './presses';
 import { Remapping } from './remapping';
+import type { Slot } from './slots';
 import type { InputScreen } from './target';
 import { TimedInput } from './timed-input';
 
 /** What the keyboard, the mouse, touch and the gamepads share. */
 export class Devices {
   readonly input = new TimedInput();
+  readonly presses: Presses;
   readonly bindings: Bindings;
   readonly remapping: Remapping;
   /** The one that was used last, which the prompts are for. The mouse counts with the keys. */
   readonly current = signal<Device | 'touch'>(nativeDevice());
   private readonly labels = signal<KeyLabels>(standardLabel);
 
-  constructor(save: Save) {
+  constructor(save: Save, target: { readonly screen: InputScreen }) {
+    this.presses = new Presses(target);
     this.bindings = new Bindings(save);
     this.remapping = new Remapping(this.bindings, this.keyLabel);
     void loadKeyLabels().then((labels) => (this.labels.value = labels));
   }
 
   readonly keyLabel: KeyLabels = (code) => this.labels.value(code);
+
+  /** The first key or button of a slot on the device that was used last, if it has one there. */
+  labelOf(slot: Slot): string | undefined {
+    const device = this.current.value;
+    return device === 'touch' ? undefined : this.bindings.of(slot)[device].map(this.keyLabel)[0];
+  }
+
+  /** `inMenus` is what the key or button does there. */
+  kindOf(code: string, screen: InputScreen, inMenus?: MenuCommand): PressKind {
+    const isGames =
+      this.actionsOn(screen).some(({ keys, pad }) => keys.includes(code) || pad.includes(code)) ||
+      this.bindings.commands(code, screen.controls?.game).includes('restart');
+    if (isGames) return 'game';
+    return inMenus === 'confirm' ? 'confirm' : 'other';
+  }
 
   /** What keys and buttons may hold on a screen. */
   actionsOn({ controls }: InputScreen): Control[] {

@@ -15,6 +15,9 @@ const MENU_KEYS: Readonly<Record<string, MenuCommand>> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
 };
+/** They press no button, so the browser always has them. */
+const BROWSER_KEYS = /^(Tab|F\d+)$/;
+const LETTER = /^[\p{L}\p{N}]$/u;
 
 export function listenToKeyboard(devices: Devices, target: InputTarget): void {
   // In the capture phase, because lil-gui stops key events that start in its controls.
@@ -23,37 +26,75 @@ export function listenToKeyboard(devices: Devices, target: InputTarget): void {
   let lastDown = '';
   listen('keydown', (event) => {
     lastDown = event.code;
+    // macOS sends no release for any key while Cmd is down.
+    if (event.key === 'Meta') releaseKeys(devices);
     onKeyDown(devices, target, event);
   });
   listen('keyup', (event) => {
-    changeAction(devices, target.screen, event, false);
+    onKeyUp(devices, event);
     if (event.key === 'Shift' && event.code === lastDown) devices.remapping.hear(event.code);
   });
+  // The browser's own menu, and a drag, take the releases without taking the focus.
+  for (const type of ['contextmenu', 'dragstart'])
+    window.addEventListener(type, (event) => event.defaultPrevented || releaseKeys(devices));
 }
 
-/** For when the window loses the focus, and the releases will go to another. */
-export function releaseKeys({ input }: Devices): void {
-  input.release(KEY);
+/** For when the releases will not come, as when the window loses the focus. */
+export function releaseKeys({ input, presses }: Devices, prefix = ''): void {
+  input.release(KEY + prefix);
+  presses.forget(KEY + prefix);
+}
+
+function sourceOf(code: string): string {
+  return `${KEY}${code}.`;
 }
 
 function onKeyDown(devices: Devices, target: InputTarget, event: KeyboardEvent): void {
   const { code, repeat } = event;
   const { screen } = target;
+  const { presses } = devices;
+  const source = sourceOf(code);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (takesTyping(event.target)) {
+    if (!repeat) presses.claim(source);
+    else if (!presses.owns(source)) event.preventDefault();
     if (code === 'Escape') event.target.blur();
     return;
   }
   devices.current.value = 'keys';
   // Shift may be half of Shift+Tab, so a remapping hears it when it comes up alone.
-  if (!repeat && event.key !== 'Shift' && devices.remapping.hear(code))
+  if (!repeat && event.key !== 'Shift' && devices.remapping.hear(code)) {
+    presses.spend(source);
     return event.preventDefault();
-  if (screen.inputMode !== 'play' && worksPanelControl(event)) return;
+  }
 
-  const isAction = changeAction(devices, screen, event, true);
-  const isKept = isKeptFromBrowser(screen, event, isAction);
+  const kind = devices.kindOf(code, screen, MENU_KEYS[code]);
+  const isAdmitted = repeat ? presses.owns(source) : presses.begin(source, kind, event.timeStamp);
+  if (isAdmitted && screen.inputMode !== 'play' && worksPanelControl(event)) return;
+  const isAction = holdAction(devices, screen, event);
   const commands = commandsFor(devices, screen, code);
+  if (!isAdmitted) {
+    // Moving through time works no menu, and goes on across the pause that it brings.
+    target.press({ code, commands: commands.filter(isTimeCommand), isRepeat: repeat });
+    if (isAction || !BROWSER_KEYS.test(code)) event.preventDefault();
+    return;
+  }
+  // The browser types the letter into the field that this moves the focus to.
+  if (LETTER.test(event.key) && !repeat && target.press({ code, commands: ['type'] })) return;
+  const isKept = isKeptFromBrowser(screen, event, isAction);
   if (target.press({ code, commands, isRepeat: repeat }) || isKept) event.preventDefault();
+}
+
+function onKeyUp(devices: Devices, event: KeyboardEvent): void {
+  const { code, key, timeStamp } = event;
+  const source = sourceOf(code);
+  // Space presses a button as it comes up.
+  if (code === 'Space' && !devices.presses.owns(source)) event.preventDefault();
+  devices.input.release(source, timeStamp);
+  devices.presses.end(source, timeStamp);
+  if (key === 'Meta') releaseKeys(devices);
+  // Windows sends one release for both Shift keys.
+  if (key === 'Shift' && !event.shiftKey) releaseKeys(devices, 'Shift');
 }
 
 function commandsFor({ bindings }: Devices, screen: InputScreen, code: string): Command[] {
@@ -79,20 +120,17 @@ function worksPanelControl({ target, code }: KeyboardEvent): boolean {
   return code === 'Space' || (code.startsWith('Arrow') && target.matches('select, [type="range"]'));
 }
 
-/** Returns whether the key is one of the game's. */
-function changeAction(
+/** On any of a game's screens, so that a key can be held ahead of play. Returns whether it has an action. */
+function holdAction(
   devices: Devices,
   screen: InputScreen,
   { code, repeat, timeStamp }: KeyboardEvent,
-  down: boolean,
 ): boolean {
   const control = devices.actionsOn(screen).find(({ keys }) => keys.includes(code));
-  // A key that comes up after its game has gone must not be held in the next one.
-  if (!control && !down) devices.input.release(KEY + code);
   if (!control || repeat) return control !== undefined;
   const { inputMode, session } = screen;
   const isInPlay = inputMode === 'play' || (inputMode === 'preview' && code !== 'Space');
-  if (down && isInPlay && !control.player) session?.yieldToPlayer();
-  devices.input.change(KEY + code, control.action, down, timeStamp, control.player);
+  if (isInPlay && !control.player) session?.yieldToPlayer();
+  devices.input.hold(sourceOf(code), control, timeStamp);
   return true;
 }

@@ -44,11 +44,10 @@ export function listenToMouse(
 
   function onDown(event: MouseEvent): void {
     const game = pointedGame();
-    const isDoubleClickOnMenu = event.detail === 2 && !wasOnGame;
     wasOnGame = isOnGame(event);
     const button = MOUSE_BUTTONS[event.button];
     const control = game?.loaded.game.controls.actions.find((each) => each.button === button);
-    if (!game || !wasOnGame || isDoubleClickOnMenu || !button || !control) return;
+    if (!game || !wasOnGame || !button || !control) return;
     game.yieldToPlayer();
     point(game, event);
     // Let go at once, since a menu or another window may take the real release.
@@ -58,8 +57,7 @@ export function listenToMouse(
   }
 
   function onContextMenu(event: MouseEvent): void {
-    const isGuarded = pointedGame() && target.screen.inputMode === 'guarded';
-    if (isGuarded || isOnGame(event)) event.preventDefault();
+    if (isOnGame(event)) event.preventDefault();
   }
 
   window.addEventListener('mousemove', onMove);

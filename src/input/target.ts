@@ -10,7 +10,7 @@ export const PANEL = '[data-panel]';
 
 /**
  * - `play`: every device plays the game.
- * - `guarded`: the hands may be playing, so Space and the pad do not work the menus.
+ * - `guarded`: no menu is up, and the game's keys may be held ahead of play.
  * - `preview`: a pause in which the game's keys show what they would do.
  * - `reading`: the game's keys are left to the browser, for scrolling.
  */
@@ -26,6 +26,7 @@ export interface PlayedGame {
 }
 
 export interface InputScreen {
+  readonly name: string;
   /** `menu`, if it is left out. */
   readonly inputMode?: InputMode;
   /** No command is run. */

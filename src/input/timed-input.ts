@@ -5,6 +5,8 @@ import type { Point } from '../sim/math';
 interface Hold {
   action: string;
   player: number;
+  /** The other way. The hold is set aside while a later key holds that. */
+  opposite?: string;
 }
 
 interface Change extends Hold {
@@ -37,6 +39,12 @@ export class TimedInput {
 
   change(source: string, action: string, down: boolean, time: number, player = 0): void {
     this.waiting.push({ source, action, player, down, time });
+  }
+
+  /** A person's key or button goes down. Of two opposite directions, the later wins. */
+  hold(source: string, control: Omit<Hold, 'player'> & Partial<Hold>, time: number): void {
+    const { action, opposite, player = 0 } = control;
+    this.waiting.push({ source, action, opposite, player, down: true, time });
   }
 
   tilt(source: string, stick: Point, time: number, player = 0): void {
@@ -104,9 +112,11 @@ export class TimedInput {
     }
     // A key lets go of what it held, even if a change of mode has given it another job since.
     const changed = next.down ? next : (this.holdsBySource.get(next.source) ?? next);
+    const { action, opposite, player } = changed;
+    this.holdsBySource.delete(next.source);
     if (next.down) this.holdsBySource.set(next.source, next);
-    else this.holdsBySource.delete(next.source);
-    hold(itemAt(inputs, changed.player), changed.action, this.isHeld(changed));
+    for (const each of opposite ? [action, opposite] : [action])
+      hold(itemAt(inputs, player), each, this.isHeld({ action: each, player }));
   }
 
   /** Of two sticks for one player, the one that moved last counts. */
@@ -116,8 +126,8 @@ export class TimedInput {
   }
 
   private isHeld({ action, player }: Hold): boolean {
-    return [...this.holdsBySource.values()].some(
-      (each) => each.action === action && each.player === player,
-    );
+    const holds = [...this.holdsBySource.values()].filter((each) => each.player === player);
+    const latest = holds.findLast((each) => each.action === action || each.opposite === action);
+    return holds.some((each) => each.action === action && (each === latest || !each.opposite));
   }
 }

@@ -1,3 +1,4 @@
+import type { Clicks } from './clicks';
 import { GESTURES, holdButton, type Finger, type Gesture } from './gestures';
 import type { Devices } from './devices';
 import { PANEL, type InputTarget } from './target';
@@ -12,12 +13,20 @@ export class TouchInput {
     private readonly devices: Devices,
     private readonly inputTarget: InputTarget,
     private readonly canvas: HTMLCanvasElement,
+    private readonly clicks: Clicks,
   ) {
-    window.addEventListener('pointerdown', (event) => this.land(event), { capture: true });
+    const capture = { capture: true };
+    window.addEventListener('pointerdown', (event) => this.land(event), capture);
     window.addEventListener('pointermove', (event) => this.move(event));
-    window.addEventListener('pointerup', (event) => this.lift(event));
+    window.addEventListener('pointerup', (event) => this.lift(event), capture);
     window.addEventListener('pointercancel', (event) => this.lift(event));
     window.addEventListener('contextmenu', (event) => this.down.size > 0 && event.preventDefault());
+    // iOS would show its magnifier for a tap and hold.
+    window.addEventListener(
+      'touchstart',
+      (event) => event.cancelable && this.isOnGame(event.target) && event.preventDefault(),
+      { passive: false },
+    );
   }
 
   get fingers(): Finger[] {
@@ -29,17 +38,18 @@ export class TouchInput {
     this.down.clear();
   }
 
+  private isOnGame(target: EventTarget | null): target is Element {
+    const isPlaying = this.inputTarget.screen.inputMode === 'play';
+    return isPlaying && target instanceof Element && !target.closest(NOT_THE_GAME);
+  }
+
   private land(event: PointerEvent): void {
     const { input, current } = this.devices;
     const { target, pointerId, clientX: x, clientY: y, timeStamp: time } = event;
     const picture = this.canvas.getBoundingClientRect();
     current.value = event.pointerType === 'mouse' ? 'keys' : 'touch';
-    const { session, inputMode } = this.inputTarget.screen;
-    if (current.value !== 'touch' || inputMode !== 'play' || !session) return;
-    if (!(target instanceof Element)) return;
-    // Browsers make no click of a tap while another finger is down.
-    if (!event.isPrimary) target.closest<HTMLElement>('.toolbar button')?.click();
-    if (target.closest(NOT_THE_GAME)) return;
+    const { session } = this.inputTarget.screen;
+    if (current.value !== 'touch' || !session || !this.isOnGame(target)) return;
     // Or the browser would follow with a mouse's events.
     event.preventDefault();
     session.yieldToPlayer();
@@ -57,10 +67,13 @@ export class TouchInput {
       pad: pad ?? picture,
     };
     const { action, player } = target.closest<HTMLElement>('[data-action]')?.dataset ?? {};
+    const isRefused = this.clicks.isRefused(event);
+    if (action && isRefused) return;
     const gesture = action
       ? holdButton(context, action, Number(player))
       : GESTURES[session.loaded.game.controls.touch.surface](context);
-    this.down.set(pointerId, { finger, gesture });
+    // The second half of a double tap on Play may steer, but fires no shot.
+    this.down.set(pointerId, { finger, gesture: isRefused ? { move: gesture.move } : gesture });
   }
 
   private move({ pointerId, clientX: x, clientY: y, timeStamp }: PointerEvent): void {

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { takesTyping } from '../input/typing';
+import type { GameSession } from '../session/game-session';
 import { useServices } from '../ui/services';
 import { useCode } from '../ui/use-code';
 import type { Lab } from './lab';
@@ -24,9 +26,39 @@ function readDecimalComma({ target }: Event): void {
     target.value = target.value.replace(',', '.');
 }
 
+interface TypingListeners {
+  onFocusIn(event: FocusEvent): void;
+  onKeyDownCapture(event: KeyboardEvent): void;
+}
+
+/**
+ * A field takes the game's keys, so play holds while one has the focus. Enter or Esc plays on. After a
+ * click elsewhere the run stays paused, since the hands are not on the keys.
+ */
+function useHoldWhileTyping(session: GameSession): TypingListeners {
+  const status = session.status.value;
+  const hold = useRef<typeof status | null>(null);
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (status.phase === 'playing' && takesTyping(focused)) focused.blur();
+  }, [status]);
+  return {
+    onFocusIn({ target }) {
+      if (!takesTyping(target) || session.phase !== 'playing') return;
+      session.pause();
+      hold.current = session.status.value;
+    },
+    onKeyDownCapture({ target, key, isComposing }) {
+      const isDone = takesTyping(target) && !isComposing && ['Enter', 'Escape'].includes(key);
+      if (isDone && hold.current === session.status.value) session.resume();
+    },
+  };
+}
+
 /** Holds the lab's panel, whose code is fetched the first time that it is opened. */
 export function LabPanel({ lab, isLocked }: { lab: Lab; isLocked: boolean }): VNode {
   const { notices, isLabOpen } = useServices();
+  const typing = useHoldWhileTyping(lab.session);
   const code = useCode(loadPanel, () => {
     notices.add('The lab could not be loaded. Check your connection and reload the page.');
     isLabOpen.value = false;
@@ -41,6 +73,7 @@ export function LabPanel({ lab, isLocked }: { lab: Lab; isLocked: boolean }): VN
       onClick={giveBackFocus}
       onWheelCapture={keepWheelOffSliders}
       onInputCapture={readDecimalComma}
+      {...typing}
     >
       {code && <code.Panel lab={lab} />}
     </aside>

@@ -43,7 +43,6 @@ test('real keys, Space and the three buttons run a match, and two people share t
   });
 
   await game.advance(60);
-  await keyboard.press('Space');
   await expect(page.getByRole('dialog')).toContainText(/Game over.*0–11/);
   await expect(page.getByRole('button', { name: /Next/ })).toHaveCount(0);
   await button('Start').click();

@@ -19,6 +19,10 @@ export async function fingersOn(page) {
       await land(id, x + width / 2, y + height / 2);
       return down.get(id);
     },
+    async tap(id, locator) {
+      await this.landOn(id, locator);
+      await this.lift(id);
+    },
     async lift(id) {
       await send('touchEnd', [down.get(id)]);
       down.delete(id);

@@ -63,6 +63,7 @@ test('real keys choose a difficulty, run and sprint, and are dead for a second a
   for (const key of ['Space', 'ArrowLeft']) await keyboard.up(key);
   expect(await game.status()).toEqual(ended);
 
+  await game.advance(0.5);
   await keyboard.press('Enter');
   expect(await game.run()).toMatchObject({ mode: 'super-senior', seconds: 0, score: 0 });
   await page.reload();

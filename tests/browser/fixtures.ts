@@ -58,6 +58,13 @@ export const test = base.extend({
         await page.evaluate(() => arcade.ready);
       },
       play: (options, id = 'pinball') => page.evaluate((all) => arcade.play(...all), [id, options]),
+      /** From now on only `advance` counts as stillness, however slow the machine is. */
+      stopRealClock: () =>
+        page.evaluate(() => {
+          const now = performance.now();
+          performance.now = () => now;
+          Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
+        }),
       draw: () => page.evaluate(() => arcade.draw()),
       screen: async () => (await status()).screen,
       run: async () => (await status()).run,

@@ -36,20 +36,23 @@ test("the panel's own controls retune the ball in flight, and never take the key
   expect(ranked).toBe(false);
   await expect(page.getByText('Tuned · unranked')).toBeVisible();
 
-  await test.step('a key that goes down before the field and up inside it does not stick', async () => {
+  await test.step('play holds while a number is typed, and no key sticks', async () => {
     await keyboard.down('KeyA');
     await row.locator('input').fill('0.5');
     await keyboard.up('KeyA');
+    const { run } = await game.status();
+    await keyboard.press('ArrowLeft');
+    await game.advance(1);
+    expect(await game.status()).toEqual({ screen: 'paused', run });
+    await keyboard.press('Enter');
     expect(await acceleration()).toBeCloseTo(0.5, 6);
     expect(await game.isRaised('left')).toBe(false);
   });
 
-  await test.step('typing does not play, and a huge value is clamped', async () => {
-    await keyboard.down('ArrowLeft');
-    expect(await game.isRaised('left')).toBe(false);
-    await keyboard.up('ArrowLeft');
+  await test.step('a huge value is clamped, and Resume takes the keys back from the field', async () => {
     await row.locator('input').fill('1e9');
-    await keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Resume' }).click();
+    await expect(row.locator('input')).not.toBeFocused();
     await expect(row.locator('input')).toHaveValue('9.81');
   });
 
@@ -64,11 +67,11 @@ test("the panel's own controls retune the ball in flight, and never take the key
     expect(await game.run()).toMatchObject({ ranked: false, tuning: { gravity: 1.4 } });
   });
 
-  await test.step('the results do not interrupt typing, and a clicked button does not keep Enter', async () => {
+  await test.step('a comma is a decimal point, and a clicked button does not keep Enter', async () => {
     await row.locator('input').fill('4');
-    await game.advance(600);
     await keyboard.type(',5');
     await keyboard.press('Enter');
+    await game.advance(600);
     await expect(row.locator('input')).toHaveValue('4.5');
     expect(await game.screen()).toBe('over');
     await page.getByRole('button', { name: 'Reset to defaults' }).click();

@@ -39,11 +39,12 @@ test('a person plays from the list to the results with real keys, and the score 
   await test.step('Space asks before it throws points away', async () => {
     // Now and then a ball drains without scoring.
     for (await score(); (await game.screen()) === 'over'; await score())
-      await keyboard.press('Space');
+      await keyboard.press('Enter');
     await keyboard.down('Space');
     await keyboard.down('Space');
     await keyboard.up('Space');
-    await expect(page.getByRole('dialog')).toContainText('again to restart');
+    await expect(page.getByRole('alertdialog')).toContainText('Space again to restart');
+    await game.advance(0.5);
     await keyboard.press('Space');
     expect(await game.status()).toMatchObject({ screen: 'playing', run: { seconds: 0, score: 0 } });
     await expect(page.locator('.score')).toHaveText('0');
@@ -66,9 +67,8 @@ test('a person plays from the list to the results with real keys, and the score 
   expect([screen, run.ranked, run.facts.ballsLeft]).toEqual(['over', true, 0]);
   const shown = run.score.toLocaleString('en-US');
   await expect(page.locator('.final-score')).toHaveText(shown);
-  await keyboard.press('ArrowDown');
-  await keyboard.press('KeyM');
   await keyboard.press('Enter');
+  await keyboard.press('KeyM');
   expect(await game.status()).toMatchObject({ screen: 'playing', run: { seconds: 0 } });
   await keyboard.press('KeyP');
   await page.getByRole('button', { name: 'Quit' }).click();

@@ -19,8 +19,10 @@ test('settings act at once, wait with a paused run, and are remembered', async (
     await page.locator('summary', { hasText: 'Astro Pinball' }).click();
     const change = page.getByRole('button', { name: 'Left flipper: change A' });
     await change.click();
-    await keyboard.press('KeyM');
-    await expect(page.getByRole('dialog')).toContainText('M is already “Mute” in every game');
+    // Its repeats and its release land on the dialog's first button.
+    for (let repeat = 0; repeat < 3; repeat++) await keyboard.down('Space');
+    await keyboard.up('Space');
+    await expect(page.getByRole('dialog')).toContainText('Space is already “Restart”');
     await keyboard.press('Escape');
     await expect(change).toBeFocused();
     await keyboard.press('Enter');
@@ -58,6 +60,8 @@ test('settings act at once, wait with a paused run, and are remembered', async (
     await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('40');
     await expectMotion('full');
     await page.getByRole('button', { name: 'Reset all controls' }).click();
+    await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused();
+    await page.getByRole('button', { name: 'Reset them' }).click();
     await page.getByRole('checkbox', { name: 'Fullscreen' }).check();
     const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
     await expect.poll(isFull).toBe(true);

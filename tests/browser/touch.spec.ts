@@ -65,7 +65,9 @@ test('every game is played by touch alone', async ({ page, game }) => {
       expect((side * vx) / -vy).toBeGreaterThan(0.4);
     }
     const colours = [(await body('gun')).colour, (await body('next')).colour];
-    await fingers.landOn(1, button);
+    // It is a near miss.
+    const swap = await button.boundingBox();
+    await fingers.land(1, swap.x - 8, swap.y + swap.height / 2);
     await fingers.lift(1);
     await game.advance(0.05);
     expect([(await body('next')).colour, (await body('gun')).colour]).toEqual(colours);
@@ -85,10 +87,12 @@ test('every game is played by touch alone', async ({ page, game }) => {
     expect(await speedAfter(fingers.landOn(2, button))).toBeGreaterThan(1.2 * full);
     expect(await speedAfter(fingers.lift(2))).toBe(full);
     expect(await speedAfter(fingers.lift(1))).toBe(0);
-    await fingers.landOn(1, pad);
-    await fingers.landOn(2, page.getByRole('button', { name: 'Pause' }));
-    expect(await game.screen()).toBe('paused');
-    await fingers.lift(2);
+    await fingers.land(1, 120, 400);
+    await game.draw();
+    const stick = await page.locator('.touch-stick').boundingBox();
+    expect([stick.x + stick.width / 2, stick.y + stick.height / 2]).toEqual(
+      [120, 400].map((each) => expect.closeTo(each, 0)),
+    );
     await fingers.lift(1);
   });
 

@@ -62,6 +62,36 @@ test('the keys that work the menus cannot be taken, even by an edited save', () 
   expect(bindings.of(slot('arcade.mute')).keys).toEqual(['KeyN']);
 });
 
+test('a pad can always pause', () => {
+  const bindings = bindingsIn();
+  const remapping = new Remapping(bindings, standardLabel);
+  const pause = slot('arcade.pause');
+  const give = (id, code) => {
+    remapping.begin({ slot: slot(id), device: 'pad', replaced: null });
+    remapping.hear(code);
+    remapping.confirm();
+    return bindings.of(pause).pad;
+  };
+  remapping.begin({ slot: pause, device: 'pad', replaced: 'PadStart' });
+  expect(remapping.canRemove).toBe(false);
+  expect(give('invaders.fire', 'PadStart')).toEqual(['PadB']);
+  expect(remapping.message.value).toBe('Start is now “Fire”. “Pause” in every game now has B.');
+  expect(bindings.commands('PadStart')).toEqual([]);
+  expect(give('pinball.left', 'PadB')).toEqual(['PadLS']);
+  give('pinball.right', 'PadLS');
+  expect(give('spinner.swap', 'PadRS')).toEqual(['PadStart']);
+});
+
+test('resetting every control asks first', () => {
+  const bindings = bindingsIn();
+  const remapping = new Remapping(bindings, standardLabel);
+  bindings.bind(slot('arcade.mute'), 'KeyN', 'KeyM');
+  remapping.askToReset();
+  expect([remapping.hear('KeyK'), remapping.isOpen]).toEqual([false, true]);
+  expect([remapping.hear('PadB'), remapping.isOpen]).toEqual([true, false]);
+  expect(bindings.of(slot('arcade.mute')).keys).toEqual(['KeyN']);
+});
+
 test('preferences that make no sense have their defaults', () => {
   expect(readPreferences({ speed: 0.1, music: 0.3, effects: 'loud', rumble: false })).toEqual({
     speed: 1,

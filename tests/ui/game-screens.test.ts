@@ -1,8 +1,10 @@
 // Which of a game's screens is up, and what each does with a command.
 import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
+import { chomp } from '../../src/games/chomp';
 import { dodgeball } from '../../src/games/dodgeball';
 import { pinball } from '../../src/games/pinball';
+import { Presses } from '../../src/input/presses';
 import { gameScreens } from '../../src/ui/screens/game';
 import { guideScreen } from '../../src/ui/screens/game/guide';
 import { openSession } from '../session/open-session';
@@ -10,7 +12,13 @@ import { openSession } from '../session/open-session';
 async function open(game, flight = null) {
   const { session, speaker, key, save } = openSession(game, await game.loadRules(), { seed: 3 });
   const menu = { confirm: vi.fn(), up: vi.fn(), down: vi.fn(), left: vi.fn(), right: vi.fn() };
-  const services = { speaker, navigator: { menu }, isLabOpen: signal(false) };
+  const presses = new Presses({
+    get screen() {
+      return screen.value;
+    },
+  });
+  const devices = { presses, labelOf: () => 'Space' };
+  const services = { speaker, devices, navigator: { menu }, isLabOpen: signal(false) };
   const lab = { advance: vi.fn(), leave: vi.fn() };
   const screen = gameScreens({ session, services, lab, flight });
   return {
@@ -22,7 +30,10 @@ async function open(game, flight = null) {
     services,
     press: (command) => screen.value.commands()[command](),
     takes: (command) => command in screen.value.commands(),
-    advance: (seconds) => screen.value.advance(seconds, Infinity),
+    advance(seconds) {
+      presses.advance(seconds);
+      screen.value.advance(seconds, Infinity);
+    },
   };
 }
 
@@ -52,6 +63,30 @@ test('a restart asks first when there are points, and forgets the question when 
   expect(now()).toEqual(['playing', false]);
 });
 
+test.each([
+  ['askToRestart', 'playing', 'Restart'],
+  ['askToQuit', 'title', 'Quit'],
+])('%s asks only when there are points, on either side', async (command, then, answer) => {
+  const { session, screen, press, advance } = await open(chomp);
+  session.start();
+  advance(0.1);
+  press(command);
+  expect([screen.value.name, screen.value.hasRun && session.run.ticks > 0]).toEqual([then, false]);
+
+  session.start();
+  while (!session.run.report().facts.ghostScore) advance(0.1);
+  const { run } = session;
+  press('pause');
+  press(command);
+  press('back');
+  expect([screen.value.name, session.run]).toEqual(['paused', run]);
+  press(command);
+  const { question } = screen.value.menu().props;
+  expect(question).toMatchObject({ answer, text: expect.stringContaining('unranked') });
+  question.act();
+  expect([screen.value.name, session.run === run]).toEqual([then, false]);
+});
+
 test('with the lab open a pause has no menu, and Esc first returns from the past', async () => {
   const { session, screen, press, takes, advance } = await open(pinball);
   session.start();
@@ -71,19 +106,21 @@ test('with the lab open a pause has no menu, and Esc first returns from the past
 test.each([
   ['pinball', pinball, false],
   ['dodgeball', dodgeball, true],
-])('the end of %s is guarded for a second, and then has its menu', async (_, game, locks) => {
-  const { session, screen, takes, advance } = await open(game);
-  const state = () => [
-    screen.value.inputMode ?? 'menu',
-    Boolean(screen.value.isLocked),
-    takes('down'),
-  ];
+])('the end of %s refuses a late Esc, and a second later takes one', async (_, game, locks) => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { session, screen, services, advance } = await open(game);
+  const escape = () => services.devices.presses.begin('Escape', 'other', 0);
   session.start('idle');
   while (screen.value.name === 'playing') advance(0.1);
-  advance(0.8);
-  expect(state()).toEqual(['guarded', locks, false]);
   advance(0.3);
-  expect(state()).toEqual(['menu', false, true]);
+  expect([escape(), Boolean(screen.value.isLocked)]).toEqual([false, locks]);
+  advance(0.75);
+  expect([escape(), Boolean(screen.value.isLocked)]).toEqual([true, false]);
+
+  // What is left of one long advance counts.
+  session.start('idle');
+  advance(600);
+  expect([screen.value.name, escape()]).toEqual(['over', true]);
 });
 
 test('any press ends a replay', async () => {

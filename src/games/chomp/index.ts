@@ -6,9 +6,10 @@ import { CABINET_ART } from './cabinet-art';
 /** The first key of each pair is an arrow, and the second a letter. */
 const ARROWS_AGAINST_WASD: readonly Control[] = [
   ...['Hero', 'Ghost'].flatMap((label, player) =>
-    ARROWS_OR_WASD.map(({ action, keys, pad }) => {
+    ARROWS_OR_WASD.map(({ action, opposite, keys, pad }) => {
       return {
         action,
+        opposite,
         label,
         name: `${label} ${action}`,
         keys: keys.slice(player, player + 1),

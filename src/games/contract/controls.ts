@@ -11,6 +11,8 @@ export interface Control {
   /** Physical keys, as `KeyboardEvent.code`. */
   keys: readonly string[];
   pad: readonly string[];
+  /** The action that goes the other way. While keys hold both, only the later counts. */
+  opposite?: string;
   /** The word on its touch button, if it has one. */
   touch?: string;
   /** A click presses the action, and does not hold it. */
@@ -45,8 +47,20 @@ export interface Controls {
 }
 
 export const ARROWS_OR_WASD: readonly Control[] = [
-  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'], pad: ['PadUp'] },
-  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], pad: ['PadLeft'] },
-  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'], pad: ['PadDown'] },
-  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], pad: ['PadRight'] },
+  { action: 'up', opposite: 'down', label: 'Up', keys: ['ArrowUp', 'KeyW'], pad: ['PadUp'] },
+  {
+    action: 'left',
+    opposite: 'right',
+    label: 'Left',
+    keys: ['ArrowLeft', 'KeyA'],
+    pad: ['PadLeft'],
+  },
+  { action: 'down', opposite: 'up', label: 'Down', keys: ['ArrowDown', 'KeyS'], pad: ['PadDown'] },
+  {
+    action: 'right',
+    opposite: 'left',
+    label: 'Right',
+    keys: ['ArrowRight', 'KeyD'],
+    pad: ['PadRight'],
+  },
 ];

@@ -13,8 +13,20 @@ export const invaders = defineGame({
   ],
   controls: {
     actions: [
-      { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], pad: ['PadLeft'] },
-      { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], pad: ['PadRight'] },
+      {
+        action: 'left',
+        opposite: 'right',
+        label: 'Left',
+        keys: ['ArrowLeft', 'KeyA'],
+        pad: ['PadLeft'],
+      },
+      {
+        action: 'right',
+        opposite: 'left',
+        label: 'Right',
+        keys: ['ArrowRight', 'KeyD'],
+        pad: ['PadRight'],
+      },
       {
         action: 'fire',
         label: 'Fire',

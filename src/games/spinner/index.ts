@@ -16,8 +16,20 @@ export const spinner = defineGame({
   controls: {
     pointer: 'Aim',
     actions: [
-      { action: 'left', label: 'Aim left', keys: ['ArrowLeft', 'KeyA'], pad: ['PadLeft'] },
-      { action: 'right', label: 'Aim right', keys: ['ArrowRight', 'KeyD'], pad: ['PadRight'] },
+      {
+        action: 'left',
+        opposite: 'right',
+        label: 'Aim left',
+        keys: ['ArrowLeft', 'KeyA'],
+        pad: ['PadLeft'],
+      },
+      {
+        action: 'right',
+        opposite: 'left',
+        label: 'Aim right',
+        keys: ['ArrowRight', 'KeyD'],
+        pad: ['PadRight'],
+      },
       {
         action: 'fire',
         label: 'Fire',

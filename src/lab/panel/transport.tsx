@@ -46,7 +46,7 @@ function Button({ icon, label, keyLabel, isEnabled, press }: ButtonProps): VNode
 }
 
 export function Transport({ session }: { session: GameSession }): VNode {
-  const { speaker, devices } = useServices();
+  const { speaker, devices, navigator } = useServices();
   const { history, phase } = session;
   const [run, replay] = [shownRun(session), session.replay.value];
   useLive(() => history && Math.floor(run.ticks / TICKS_A_REDRAW));
@@ -109,10 +109,10 @@ export function Transport({ session }: { session: GameSession }): VNode {
             {formatPreciseTime(run.seconds)}
             <small> / {formatTime(history.end / TICKS_PER_SECOND)}</small>
           </p>
-          <button class="word" onClick={() => session.start()}>
+          <button class="word" onClick={() => navigator.run('askToRestart')}>
             Restart
           </button>
-          <button class="word" onClick={() => session.quit()}>
+          <button class="word" onClick={() => navigator.run('askToQuit')}>
             Quit
           </button>
         </>

@@ -1,5 +1,6 @@
 // The picture of the touch controls. `input/touch.ts` listens, and finds the buttons by their data.
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Control } from '../../games/contract/controls';
 import { REACH, type Finger } from '../../input/gestures';
 import type { GameSession } from '../../session/game-session';
@@ -47,10 +48,18 @@ function TouchButton({ control, isHeld }: { control: Control; isHeld: boolean })
 }
 
 function Stick({ anchor, at }: Finger): VNode {
+  const stick = useRef<HTMLDivElement>(null);
+  // Fingers are placed in the window, and browsers disagree on `position: fixed` inside a container.
+  useLayoutEffect(() => {
+    const { style, parentElement } = stick.current as HTMLElement;
+    const controls = parentElement as HTMLElement;
+    const { left, top } = controls.getBoundingClientRect();
+    style.margin = `${-top - controls.clientTop}px 0 0 ${-left}px`;
+  }, []);
   const style = {
     left: `${anchor.x}px`,
     top: `${anchor.y}px`,
     '--tilt': `${at.x - anchor.x}px ${at.y - anchor.y}px`,
   };
-  return <div class="touch-stick" style={style} />;
+  return <div class="touch-stick" ref={stick} style={style} />;
 }

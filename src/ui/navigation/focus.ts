@@ -8,11 +8,18 @@ export function menuItems(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(`.menu ${CONTROLS}`)];
 }
 
+/** What is inside a closed `details` may still have a box. */
+function isShown(control: HTMLElement): boolean {
+  return (
+    control.getClientRects().length > 0 && !control.closest('details:not([open]) > :not(summary)')
+  );
+}
+
 /** Everything on screen that takes the focus, or all in the dialog that covers it. */
 export function allControls(): HTMLElement[] {
   const scope = document.querySelector('dialog:modal') ?? document;
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.checkVisibility() && !control.closest('[inert]'),
+    (control) => isShown(control) && !control.closest('[inert]'),
   );
 }
 

@@ -5,7 +5,7 @@ import {
   type MenuCommand,
   type Press,
 } from '../../input/commands';
-import type { InputTarget } from '../../input/target';
+import { isInMenu, type InputTarget } from '../../input/target';
 import { takesTyping } from '../../input/typing';
 import type { Screen } from '../screen';
 import { allControls, focusedIn, menuItems, moveFocus } from './focus';
@@ -43,12 +43,17 @@ export class Navigator implements InputTarget {
 
   press({ code, commands, isRepeat }: Press): boolean {
     for (const command of commands) {
-      const handler = !isLeftToBrowser(command, code) && this.handlerOf(command);
+      const handler = !this.isLeftToBrowser(command, code) && this.handlerOf(command);
       if (!handler) continue;
       if (!this.screen.isLocked && (!isRepeat || isTimeCommand(command))) handler();
       return true;
     }
     return false;
+  }
+
+  /** For a button that has no screen's commands at hand. */
+  run(command: Command): void {
+    this.handlerOf(command)?.();
   }
 
   pressByPad(command: MenuCommand): void {
@@ -69,6 +74,14 @@ export class Navigator implements InputTarget {
       each.scrollBy(0, pixels);
   }
 
+  /** Whether the key is about to press the focused control. Space may restart from the main button alone. */
+  private isLeftToBrowser(command: Command, code: string): boolean {
+    const isOnControl = Boolean(document.activeElement?.matches(PRESSABLE));
+    if (command === 'confirm') return isOnControl;
+    const isOnLesser = isOnControl && isInMenu(this.screen) && focusedIn(menuItems()) !== 0;
+    return command === 'restart' && code === 'Space' && isOnLesser;
+  }
+
   private handlerOf(command: Command): (() => void) | undefined {
     for (const claim of this.claims) {
       const handler = (claim() || {})[command];
@@ -82,7 +95,7 @@ export class Navigator implements InputTarget {
     const controls = allControls();
     const focused = controls[focusedIn(controls)];
     if (focused) focused.click();
-    else this.handlerOf('confirm')?.();
+    else this.run('confirm');
   }
 
   private backByPad(): void {
@@ -96,10 +109,4 @@ export class Navigator implements InputTarget {
   private stepFocus(items: readonly HTMLElement[], step: number): void {
     if (moveFocus(items, step)) this.onFocusMoved();
   }
-}
-
-/** Whether the key is about to press the focused control. Space may pause, but not from a menu's lesser button. */
-function isLeftToBrowser(command: Command, code: string): boolean {
-  if (command === 'confirm') return Boolean(document.activeElement?.matches(PRESSABLE));
-  return command === 'pause' && code === 'Space' && focusedIn(menuItems()) > 0;
 }

@@ -42,10 +42,10 @@ export function BindingsEditor(): VNode {
         </details>
       ))}
       <div class="buttons">
-        <button onClick={() => remapping.reset()}>Reset all controls</button>
+        <button onClick={() => remapping.askToReset()}>Reset all controls</button>
       </div>
       <p class="outcome" role="status">
-        {!remapping.request.value && remapping.message.value}
+        {!remapping.isOpen && remapping.message.value}
       </p>
       <Prompt />
     </section>
@@ -76,27 +76,27 @@ function Cell({ slot, device }: { slot: Slot; device: Device }): VNode {
 
 function Prompt(): VNode {
   const { remapping } = useServices().devices;
-  const [request, contested] = [remapping.request.value, remapping.contested.value];
+  const { isOpen } = remapping;
+  const [isAskingToReset, contested] = [remapping.isAskingToReset.value, remapping.contested.value];
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    if (!request) return dialog.current?.close();
+    if (!isOpen) return dialog.current?.close();
     dialog.current?.showModal();
     dialog.current?.querySelector('button')?.focus();
-  }, [request, contested]);
+  }, [isOpen, contested]);
   return (
     <dialog
       ref={dialog}
       class="remap"
-      aria-label="Change a control"
+      aria-label={isAskingToReset ? 'Reset all controls' : 'Change a control'}
       onClose={({ currentTarget }) => !currentTarget.open && remapping.cancel()}
     >
-      <p role="alert">{request && remapping.message.value}</p>
+      <p role="alert">{isOpen && remapping.message.value}</p>
       <div class="buttons">
         {contested && <button onClick={() => remapping.confirm()}>Use it here instead</button>}
         <button onClick={() => remapping.cancel()}>Cancel</button>
-        {!contested && request?.replaced && (
-          <button onClick={() => remapping.remove()}>Remove</button>
-        )}
+        {isAskingToReset && <button onClick={() => remapping.reset()}>Reset them</button>}
+        {remapping.canRemove && <button onClick={() => remapping.remove()}>Remove</button>}
       </div>
     </dialog>
   );

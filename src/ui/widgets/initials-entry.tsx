@@ -17,8 +17,8 @@ interface Props {
 }
 
 /**
- * Goes in a `Menu`, after its main button. It never takes the focus by itself, so Enter still starts
- * a run and fingers that are still playing type nothing. Each letter is stored as it is chosen.
+ * Goes in a `Menu`, after its main button. It takes the focus only when a letter is typed, so Enter
+ * still starts a run. Each letter is stored as it is chosen.
  */
 export function InitialsEntry({ place, initials, onChange }: Props): VNode {
   const device = useServices().devices.current.value;
@@ -34,11 +34,12 @@ export function InitialsEntry({ place, initials, onChange }: Props): VNode {
     (input ?? group.current?.closest('.menu')?.querySelector('button'))?.focus();
   }
 
-  // For a gamepad. Keys that are pressed in a text field go to that field alone.
-  useCommands((): Commands | false => {
+  useCommands((): Commands => {
     const index = focusedIn([...(group.current?.querySelectorAll('input') ?? [])]);
+    if (index < 0) return { type: () => focusOn(0) };
+    // For a gamepad. Keys that are pressed in a text field go to that field alone.
     const turn = (step: number) => () => write(index, [turned(letters[index] ?? BLANK, step)]);
-    return index >= 0 && { left: turn(-1), right: turn(1), back: () => focusOn(-1) };
+    return { left: turn(-1), right: turn(1), back: () => focusOn(-1) };
   });
 
   function onKeyDown(event: KeyboardEvent, index: number, letter: string): void {

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Inputs } from '../../input/bindings';
 import type { Devices } from '../../input/devices';
+import { COMMANDS } from '../../input/slots';
 import { useServices } from '../services';
 
 /** What always works the menus. */
@@ -31,6 +32,12 @@ export function Keys({ inputs, other }: { inputs: Inputs; other?: string }): VNo
       ))}
     </span>
   );
+}
+
+/** `{tune}` in the text stands for the lab's key, or without one for its button. */
+export function WithKeys({ text }: { text: string }): VNode {
+  const { devices } = useServices();
+  return <>{text.replace('{tune}', devices.labelOf(COMMANDS.tune) ?? 'Tune')}</>;
 }
 
 /** The first key that does what a button does. */

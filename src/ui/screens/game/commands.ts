@@ -4,6 +4,7 @@ import type { Commands } from '../../../input/commands';
 import { scrubBy, step } from '../../../session/rewind';
 import { TICKS_PER_SECOND } from '../../../sim/time';
 import type { GameContext } from './context';
+import { askToQuit, askToRestart } from './leaving';
 
 /** The lab's key, and while it is open those that move through time. */
 export function labCommands({ session, services }: GameContext): Commands {
@@ -24,5 +25,10 @@ export function labCommands({ session, services }: GameContext): Commands {
 
 /** Those of every screen that shows the player's own run. */
 export function runCommands(context: GameContext): Commands {
-  return { ...labCommands(context), camera: () => context.session.cameras.next() };
+  return {
+    ...labCommands(context),
+    camera: () => context.session.cameras.next(),
+    askToRestart: () => askToRestart(context),
+    askToQuit: () => askToQuit(context),
+  };
 }

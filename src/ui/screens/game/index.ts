@@ -31,8 +31,14 @@ export function gameScreens(parts: Omit<GameContext, 'open'>): ReadonlySignal<Sc
     ...parts,
     open: (screen) => void (opened.value = { screen, status: status.value }),
   };
-  // The flight ends as soon as play begins.
-  status.subscribe(({ phase }) => phase !== 'title' && parts.flight?.land());
+  status.subscribe(({ phase }) => {
+    const { presses } = parts.services.devices;
+    const { clock } = parts.session.loaded.presenter;
+    if (phase === 'over') presses.noteEnd(clock.secondsOver, performance.now());
+    else if (phase !== 'paused') presses.reset();
+    // The flight ends as soon as play begins.
+    if (phase !== 'title') parts.flight?.land();
+  });
   return computed(() => {
     const screen =
       (opened.value.status === status.value && opened.value.screen) || usualScreen(context);

@@ -4,7 +4,7 @@ import type { Screen } from '../../screen';
 import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
-import { askToRestart } from './pause';
+import { restartByKey } from './leaving';
 
 export function playScreen(context: GameContext): Screen {
   const { session } = context;
@@ -15,7 +15,7 @@ export function playScreen(context: GameContext): Screen {
       ...runCommands(context),
       pause,
       back: pause,
-      restart: () => askToRestart(context),
+      restart: () => restartByKey(context),
     }),
     button: <ToolbarButton key="pause" slot={COMMANDS.pause} label="Pause" press={pause} />,
   });

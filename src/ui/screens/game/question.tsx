@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { chime } from '../../../audio/menu-sounds';
+import type { Commands } from '../../../input/commands';
 import type { Screen } from '../../screen';
 import { Menu } from '../../widgets/menu';
 import type { GameContext } from './context';
@@ -13,17 +14,23 @@ export interface Question {
   /** On the button that calls `act`. */
   answer: string;
   act(): void;
+  /** What refusing does, if it does more than bring the usual screen back. */
+  refuse?(): void;
+  /** Keys that answer, beside the menu's. */
+  commands?: Commands;
 }
 
 /** Asks before something that cannot be undone. Refusing brings the usual screen back. */
 export function questionScreen(context: GameContext, question: Question): Screen {
   const { navigator, speaker } = context.services;
   const back = (): void => {
+    if (question.refuse) return question.refuse();
     chime(speaker);
     context.open(null);
   };
   return gameScreen(context, {
-    commands: () => ({ ...navigator.menu, back }),
+    isStill: context.session.phase === 'paused',
+    commands: () => ({ ...navigator.menu, back, ...question.commands }),
     menu: () => <QuestionMenu question={question} back={back} />,
   });
 }
@@ -41,7 +48,9 @@ function QuestionMenu({ question, back }: { question: Question; back: () => void
         <p id="question-text">{question.text}</p>
         <Menu>
           <button onClick={back}>{question.refusal}</button>
-          <button onClick={question.act}>{question.answer}</button>
+          <button class="minor" onClick={question.act}>
+            {question.answer}
+          </button>
         </Menu>
       </section>
     </div>

@@ -18,25 +18,16 @@ import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
 
-/** For this long after a run ends, the player's fingers are still playing it. */
-const GUARD_SECONDS = 1;
 const SCORES_SHOWN = { alone: 5, withLoadouts: 3 };
 const VERDICTS = { won: 'You win', lost: 'Game over' };
-
-function isGuarded({ loaded, status }: GameSession): boolean {
-  return loaded.presenter.time - status.value.since < GUARD_SECONDS;
-}
 
 export function resultsScreen(context: GameContext): Screen {
   const { session } = context;
   const { menu } = context.services.navigator;
-  const guard =
-    isGuarded(session) && ({ inputMode: 'guarded', lastsWhile: () => isGuarded(session) } as const);
   return gameScreen(context, {
-    ...guard,
     commands: () => ({
       ...runCommands(context),
-      ...(guard ? { confirm: menu.confirm } : menu),
+      ...menu,
       back: () => session.quit(),
       restart: () => session.start(),
     }),
@@ -45,7 +36,7 @@ export function resultsScreen(context: GameContext): Screen {
 }
 
 function Results({ session }: { session: GameSession }): VNode {
-  const { save, speaker, devices, isLabOpen } = useServices();
+  const { save, speaker, isLabOpen } = useServices();
   const { run, unranked, loaded } = session;
 
   function startMode(mode: string): void {
@@ -58,14 +49,6 @@ function Results({ session }: { session: GameSession }): VNode {
     isLabOpen.value = true;
     scrubToBeforeEnd(session);
     chime(speaker);
-  }
-
-  /** The results come up under a finger that is still firing. A key's click has no `detail`. */
-  function ignoreLateShot(event: MouseEvent): void {
-    const isPointed = devices.current.value === 'touch' || loaded.game.controls.pointer;
-    if (event.detail === 0 || !isPointed || !isGuarded(session)) return;
-    event.preventDefault();
-    event.stopPropagation();
   }
 
   const { entry } = session.ranking.newRecords;
@@ -83,10 +66,7 @@ function Results({ session }: { session: GameSession }): VNode {
     ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
   );
   return (
-    <div
-      class={loaded.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}
-      onClickCapture={ignoreLateShot}
-    >
+    <div class={loaded.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
       <section
         class={`panel results ${outcome} ${unlocks ? 'long' : ''}`}
         role="dialog"

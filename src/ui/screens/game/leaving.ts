@@ -1,0 +1,55 @@
+// Restart and Quit, which ask first whenever they would end a run that has points.
+import { ownCommands } from '../../../input/slots';
+import type { GameSession } from '../../../session/game-session';
+import type { GameContext } from './context';
+import { questionScreen, type Question } from './question';
+
+/** A rewound run may have its points ahead of it. */
+function hasAnythingToLose({ isInProgress, isRewound, run }: GameSession): boolean {
+  const { score, against = 0 } = run.rules.summary(run.state);
+  return isInProgress && (score > 0 || against > 0 || isRewound);
+}
+
+function ask(
+  context: GameContext,
+  verb: string,
+  act: () => void,
+  again?: Pick<Question, 'text' | 'commands'>,
+): void {
+  const { session } = context;
+  if (!hasAnythingToLose(session)) return act();
+  const wasPlaying = session.phase === 'playing';
+  const fate = session.unranked
+    ? 'This run would end here. It is unranked, so its score is not kept.'
+    : 'This run would end here, and count with the score that it has earned.';
+  session.pause();
+  context.open(
+    questionScreen(context, {
+      title: `${verb}?`,
+      text: again ? `${fate} ${again.text}` : fate,
+      refusal: wasPlaying ? 'Keep playing' : 'Cancel',
+      answer: verb,
+      act,
+      refuse: wasPlaying ? () => session.resume() : undefined,
+      commands: again?.commands,
+    }),
+  );
+}
+
+export function askToQuit(context: GameContext): void {
+  ask(context, 'Quit', () => context.session.quit());
+}
+
+export function askToRestart(context: GameContext): void {
+  ask(context, 'Restart', () => context.session.start());
+}
+
+/** The game's own restart key also answers the question that it asks. */
+export function restartByKey(context: GameContext): void {
+  const { session, services } = context;
+  const restart = (): void => session.start();
+  const slot = ownCommands(session.loaded.game).restart;
+  const key = slot && services.devices.labelOf(slot);
+  const text = `Press ${key ?? 'it'} again to restart.`;
+  ask(context, 'Restart', restart, { text, commands: { restart } });
+}
