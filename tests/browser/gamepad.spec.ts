@@ -85,6 +85,7 @@ test('every game and menu is worked by gamepad alone', async ({ page, game }) =>
 
   await test.step('the results wait for the thumbs, and then take A', async () => {
     await game.play({}, 'invaders');
+    await game.stopRealClock();
     await game.advance(0.1);
     await pad.tilt(-0.575, 0);
     await pad.hold('A');

@@ -101,6 +101,7 @@ test(
     expect([await ofKind(game, 'shot'), await aimOf(game)]).toEqual([[], expect.closeTo(0, 1)]);
 
     // Clicks that go on after the end do not press the results' buttons.
+    await game.stopRealClock();
     while ((await game.screen()) === 'playing') {
       await mouse.down();
       await mouse.up();
@@ -143,6 +144,7 @@ test('keys play from the title to the results, and a late Space starts nothing',
   await holdFor('Space', 0.02);
   expect(await ofKind(game, 'shot')).toMatchObject([{ colour: next }]);
 
+  await game.stopRealClock();
   await holdFor('KeyA', 0.5);
   while ((await game.screen()) === 'playing') await holdFor('Space', 0.5);
   await keyboard.press('Space');

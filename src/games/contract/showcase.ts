@@ -12,7 +12,10 @@ export interface Shortcut<State extends object = object> {
 export interface ShowcaseScene {
   /** In place of the game's. */
   title?: string;
-  /** They share the scene's time. With none, it has the player's camera and the game's pitch. */
+  /**
+   * They share the scene's time. With none, it has the player's camera and the game's pitch. In a
+   * caption, `{tune}` stands for the lab's key.
+   */
   moves: readonly (CameraMove & { caption: string })[];
   /** The types of the events that deserve slow motion. */
   highlights: readonly string[];

@@ -35,9 +35,8 @@ export function Keys({ inputs, other }: { inputs: Inputs; other?: string }): VNo
 }
 
 /** `{tune}` in the text stands for the lab's key, or without one for its button. */
-export function WithKeys({ text }: { text: string }): VNode {
-  const { devices } = useServices();
-  return <>{text.replace('{tune}', devices.labelOf(COMMANDS.tune) ?? 'Tune')}</>;
+export function withKeys(text: string, devices: Devices): string {
+  return text.replace('{tune}', devices.labelOf(COMMANDS.tune) ?? 'Tune');
 }
 
 /** The first key that does what a button does. */
