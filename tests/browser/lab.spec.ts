@@ -285,8 +285,8 @@ test.describe(() => {
         pictures.push(await picture());
       }
       expect(new Set(pictures).size).toBe(5);
-      // Typing a number has paused the run.
-      await page.keyboard.press('KeyP');
+      // Play has held for the typing.
+      await page.keyboard.press('Enter');
       await page.getByRole('combobox', { name: 'Quality' }).focus();
       await page.keyboard.down('ArrowLeft');
       expect(await game.isRaised('left')).toBe(true);

@@ -10,7 +10,7 @@ interface ButtonProps {
   /** Its key is shown before the label. */
   slot: Slot;
   label: string;
-  press: (() => void) | undefined;
+  press: () => void;
   'aria-label'?: string;
   'aria-pressed'?: boolean;
 }
@@ -68,12 +68,14 @@ export function Toolbar({ session, commands, button }: ToolbarProps): VNode {
           />
         )}
         <MuteButton />
-        <ToolbarButton
-          slot={COMMANDS.tune}
-          label="Tune"
-          aria-pressed={isLabOpen.value}
-          press={commands.tune}
-        />
+        {commands.tune && (
+          <ToolbarButton
+            slot={COMMANDS.tune}
+            label="Tune"
+            aria-pressed={isLabOpen.value}
+            press={commands.tune}
+          />
+        )}
       </nav>
       <SoundHint />
     </>
