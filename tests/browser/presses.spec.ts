@@ -165,7 +165,8 @@ test.describe(() => {
       await buttonOf(page, 'Rewind').tap();
       const bar = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();
       const { seconds } = await game.run();
-      const [x, y] = [bar.x + bar.width - 14, bar.y + bar.height / 2];
+      const mark = await page.locator('.marks button').last().boundingBox();
+      const [x, y] = [mark.x + mark.width / 2, bar.y + bar.height / 3];
       await fingers.land(1, x, y);
       for (const share of [0.8, 0.5]) await fingers.move(1, bar.x + share * bar.width, y);
       await fingers.lift(1);
