@@ -6,9 +6,10 @@ import { enterFullscreen, isWindowed, keepAwake } from '../platform/display';
 import { formatResult } from '../save/scores';
 import { MuteButton, SoundHint, ToolbarButton } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
+import { useServices } from '../ui/services';
 import { useLive } from '../ui/use-live';
 import { ControlsHelp } from '../ui/widgets/controls-help';
-import { KeyHint, MENU_INPUTS } from '../ui/widgets/keys';
+import { KeyHint, MENU_INPUTS, withKeys } from '../ui/widgets/keys';
 import { keepFocus } from '../ui/widgets/menu';
 import type { Showcase } from './showcase';
 
@@ -64,6 +65,7 @@ function holdScreen(): () => void {
 }
 
 function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
+  const { devices } = useServices();
   const { scene, count, run } = showcase;
   const { game } = showcase.loaded;
   const { caption, score, showsPointer, offersFullscreen } = useLive(() => ({
@@ -84,7 +86,7 @@ function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
         <div class="lower-third">
           <div>
             <h1 key={game.title}>{scene.title ?? game.title}</h1>
-            <p key={caption}>{caption}</p>
+            <p key={caption}>{withKeys(caption, devices)}</p>
           </div>
           <div class="invitation" onMouseDown={keepFocus}>
             <p class="label">Expert bot · {score}</p>

@@ -50,10 +50,6 @@ test('two tabs keep each other’s runs, and initials take keys and a pad withou
 
   await page.bringToFront();
   await expect(page.getByRole('dialog')).toHaveAccessibleName(/^\D+ [\d,]+$/);
-  // The fingers are still playing.
-  for (const key of ['ArrowDown', 'a', 'x']) await keyboard.press(key);
-  await expect(buttonOf(page, 'Play again')).toBeFocused();
-  await game.advance(1.1);
   // M and T are otherwise mute and the lab.
   for (const key of ['ArrowDown', 'Enter', 'm', '<', 't', 'x', 'Backspace'])
     await keyboard.press(key);

@@ -61,7 +61,7 @@ export const GRAVITY_TOUR: ShowcaseScene = {
   title: 'Tune it live',
   moves: [
     {
-      caption: 'Press T in any game, and bend its physics as you play.',
+      caption: 'Press {tune} in any game, and bend its physics as you play.',
       from: [-150, -330, 470],
       to: [110, -330, 470],
       at: [-30, 310, 0],
