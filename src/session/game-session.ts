@@ -56,8 +56,8 @@ export interface SessionServices {
 export class GameSession {
   readonly next: NextRun;
   readonly cameras: CameraChoice;
-  /** A new object after each change of phase and each jump in time. `since` is on the picture's clock. */
-  readonly status = signal<{ phase: Phase; since: number }>({ phase: 'title', since: 0 });
+  /** A new object after each change of phase and each jump in time. */
+  readonly status = signal<{ phase: Phase }>({ phase: 'title' });
   readonly assists = signal(NO_ASSISTS);
   readonly replay = signal<Replay | null>(null);
   readonly hasLeft = signal(false);
@@ -358,7 +358,7 @@ export class GameSession {
   setPhase(phase: Phase): void {
     this.lag.reset();
     const mustWait = phase === 'playing' && this.services.isContextLost();
-    this.status.value = { phase: mustWait ? 'paused' : phase, since: this.loaded.presenter.time };
+    this.status.value = { phase: mustWait ? 'paused' : phase };
   }
 
   private startRun(bot: SkillName | undefined): Attempt {

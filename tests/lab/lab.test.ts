@@ -31,7 +31,15 @@ function inFlight() {
 test.each([
   ['rewound', ({ session }) => [scrubBy(session, -10), session.resume()]],
   ['rewound', ({ session }) => seek(session, session.run.ticks)],
-  ['slowed', ({ session }) => [session.assist({ speed: 0.95 }), session.assist({ speed: 1 })]],
+  [
+    'slowed',
+    ({ session, advance }) => [
+      session.assist({ speed: 0.95 }),
+      advance(0.1),
+      session.assist({ speed: 1 }),
+    ],
+  ],
+  [null, ({ session }) => [session.assist({ speed: 0.95 }), session.assist({ speed: 1 })]],
   ['stepped', ({ session }) => [step(session), session.resume()]],
   ['prediction', ({ lab }) => [lab.setPredicting(true), lab.setPredicting(false)]],
   ['bot', ({ session }) => [session.inviteBot(true), session.inviteBot(false)]],

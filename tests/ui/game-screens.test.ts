@@ -48,7 +48,7 @@ test('a restart asks first when there are points, and forgets the question when 
   const player = await open(pinball);
   const { session, screen, press, advance } = player;
   const now = () => [screen.value.name, session.run.ticks > 0];
-  press('restart');
+  session.start();
   advance(0.5);
   press('restart');
   expect(now()).toEqual(['playing', false]);
@@ -135,16 +135,18 @@ test('any press ends a replay', async () => {
 });
 
 test.each([
-  [true, 1],
-  [false, undefined],
+  [true, 2],
+  [false, 1],
 ])(
-  'a screen that is left is locked, and its run counts if it is kept: %s',
-  async (isKept, games) => {
+  'a screen that is left is locked, and its run is stored again if it is kept: %s',
+  async (isKept, seconds) => {
     const { session, screen, save, lab, advance } = await open(pinball);
     session.startRanked();
-    advance(2);
+    advance(1);
+    advance(1);
     screen.value.leave(isKept);
-    expect([screen.value.isLocked, save.tallies('pinball').games]).toEqual([true, games]);
+    advance(5);
+    expect([screen.value.isLocked, save.runs.all[0].earnings.seconds]).toEqual([true, seconds]);
     expect(lab.leave).toHaveBeenCalledOnce();
   },
 );

@@ -8,7 +8,7 @@ import type { Summary } from '../../sim/rules';
 import { useServices } from '../services';
 import { useLive } from '../use-live';
 import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../widgets/figures';
-import { KeyHint } from '../widgets/keys';
+import { codesFor, KeyHint, MENU_INPUTS } from '../widgets/keys';
 
 /** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
 const TIMER_STEPS = 40;
@@ -48,6 +48,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
   const beat = useLive(() => readChallenge(session));
   const best = save.best(game.id, session.run.setup.mode);
   const { speed } = session.assists.value;
+  const [backCode] = codesFor(devices, MENU_INPUTS.back);
   const prompted =
     prompt &&
     devices.bindings.actions(game, session.mode).find(({ action }) => action === prompt.action);
@@ -95,8 +96,8 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
           <p class="badge past">
             Looking back
             <small>
-              Playing on from here {session.unranked ? 'replaces the future' : 'is unranked'}. Esc
-              returns.
+              Playing on from here {session.unranked ? 'replaces the future' : 'is unranked'}.
+              {backCode && ` ${devices.keyLabel(backCode)} returns.`}
             </small>
           </p>
         )}

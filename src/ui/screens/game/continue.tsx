@@ -21,12 +21,18 @@ function describe(game: Game, { earnings }: WaitingRun): string {
 }
 
 /** Whether the player has come for something else: another mode, or a link's seed or challenge. */
-export function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
+function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
   const { game, rules } = loaded;
   if (options.mode !== waiting.earnings.mode) return true;
   if (options.seed === null && !options.beat) return false;
   const link = checkpointOf(waiting, game)?.link ?? '';
   return !meetsTerms(options, readLink(link, game, rules.knobs));
+}
+
+/** Whether Continue is the title's default button. */
+export function offersContinueFirst({ session, services }: GameContext): boolean {
+  const waiting = waitingRun(services.save, session.loaded.game);
+  return waiting !== undefined && !isOtherwiseSet(session, waiting);
 }
 
 /** Calls `start`, once any waiting run has been given up. One with points is asked about first. */

@@ -13,7 +13,7 @@ import { Menu } from '../../widgets/menu';
 import { GearPicker } from '../../widgets/unlocks';
 import { labCommands } from './commands';
 import type { GameContext } from './context';
-import { ContinueButton, isOtherwiseSet, startAfresh } from './continue';
+import { ContinueButton, offersContinueFirst, startAfresh } from './continue';
 import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
 
@@ -32,7 +32,8 @@ export function titleScreen(context: GameContext): Screen {
       left: stepMode(-1),
       right: stepMode(1),
       back: () => location.assign('#/'),
-      restart: () => startAfresh(context, () => session.start()),
+      // The key that starts a game does what the default button does.
+      restart: services.navigator.menu.confirm,
     }),
     mayReload: () => isWindowed() && !services.isLabOpen.value,
     menu: () => <TitleMenu context={context} />,
@@ -57,7 +58,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
     context.open(guideScreen(context));
   };
   const waiting = waitingRun(services.save, game);
-  const isContinueFirst = waiting !== undefined && !isOtherwiseSet(session, waiting);
+  const isContinueFirst = offersContinueFirst(context);
   const continueButton = waiting && (
     <ContinueButton context={context} waiting={waiting} isDefault={isContinueFirst} />
   );
