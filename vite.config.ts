@@ -4,7 +4,10 @@ import { licences } from './tools/build/licences.ts';
 import { minifyShaders } from './tools/build/minify-shaders.ts';
 import { offline } from './tools/build/offline.ts';
 import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
+import { usualPort } from './tools/build/usual-port.ts';
 
+/** The oldest browsers that the arcade is for. docs/browsers.md says what sets each. */
+const BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
 const LONG_TESTS = 'tests/**/*.long.test.ts';
 
 // `vitest --mode long` runs the long trials in place of the other tests.
@@ -12,8 +15,9 @@ export default defineConfig(({ mode }) => ({
   // Relative, so that the build works from any folder.
   base: './',
   publicDir: 'assets/public',
-  plugins: [minifyShaders(), sharedWorkerCode(), licences(), fontFiles(), offline()],
+  plugins: [minifyShaders(), sharedWorkerCode(), licences(), fontFiles(), offline(), usualPort()],
   build: {
+    target: BROWSERS,
     // A strict Content-Security-Policy refuses `data:` addresses.
     assetsInlineLimit: 0,
     license: { fileName: 'licences/packages.md' },

@@ -22,11 +22,15 @@ function install(page) {
 
 const run = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 20_000 });
 
-test('it serves the build on loopback under the policy, and a second one names the taken port', async () => {
-  const launcher = install('<title>The build</title>');
+async function start(launcher) {
   const child = spawn(process.execPath, [launcher, '--port', '0'], { cwd: tmpdir() });
   onTestFinished(() => void child.kill());
-  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(child.stdout, 'data'));
+  return /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(child.stdout, 'data'));
+}
+
+test('it serves the build on loopback under the policy, and a second one names the taken port', async () => {
+  const launcher = install('<title>The build</title>');
+  const [address, port] = await start(launcher);
 
   const response = await fetch(`${address}?manual`);
   expect(await response.text()).toBe('<title>The build</title>');
@@ -37,8 +41,20 @@ test('it serves the build on loopback under the policy, and a second one names t
 
   expect(run(launcher, '--port', port)).toMatchObject({
     status: 1,
-    stderr: `Port ${port} is already in use. Choose another with --port N.\n`,
+    stderr: `Port ${port} is already in use. Choose another with --port N, but each port has its own save.\n`,
   });
+});
+
+test('a range of any kind gets the whole file, a malformed path gets 404, and it serves on', async () => {
+  const page = '<title>The build</title>';
+  const [address] = await start(install(page));
+  for (const range of ['bytes=10-5', 'bytes=-5', 'bytes=0-0', 'bytes=99-', 'bytes=1-2,9-3', 'x']) {
+    const response = await fetch(address, { headers: { range } });
+    expect([response.status, await response.text()], range).toEqual([200, page]);
+  }
+  for (const path of ['%', '%00', 'index.html/x', 'a'.repeat(5000)])
+    expect((await fetch(address + path)).status, path).toBe(404);
+  expect((await fetch(address)).status).toBe(200);
 });
 
 test.each([

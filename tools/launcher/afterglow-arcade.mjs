@@ -44,11 +44,15 @@ function serve(port) {
   const sendFile = sirv(SITE, { dev: true, etag: true });
   const server = createServer((request, response) => {
     response.setHeaders(new Headers(SECURITY_HEADERS));
+    // sirv throws on a reversed range. No file here needs ranges, and HTTP lets a server ignore them.
+    delete request.headers.range;
+    // An upgrade may take a file away just as it is asked for.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
     sendFile(request, response);
   });
   server.on('error', ({ code, message }) => {
     const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${message})`;
-    fail(1, `Port ${port} ${cause}. Choose another with --port N.`);
+    fail(1, `Port ${port} ${cause}. Choose another with --port N, but each port has its own save.`);
   });
   server.listen(port, HOST, () => {
     console.log(`Afterglow Arcade is at http://${HOST}:${server.address().port}/`);
