@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { options, render, type VNode } from 'preact';
 import type { Screen } from './screen';
 import { ServicesContext, type Services } from './services';
+import { keepTextLive } from './translation';
 import { NoticeList } from './widgets/notice-list';
 
 interface AppProps {
@@ -31,7 +32,15 @@ export function mountMenus(
   container: HTMLElement,
 ): () => void {
   let renderPending = (): void => {};
-  options.debounceRendering = (renderQueue) => queueMicrotask((renderPending = renderQueue));
+  const followTranslation = keepTextLive(container);
+  options.debounceRendering = (renderQueue) => {
+    renderPending = () => {
+      followTranslation();
+      renderQueue();
+      followTranslation();
+    };
+    queueMicrotask(renderPending);
+  };
   screen.subscribe(({ title }) => {
     document.title = title ? `${title} · Afterglow Arcade` : 'Afterglow Arcade';
   });
