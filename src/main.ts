@@ -1,4 +1,5 @@
 // The wiring: services, the router, the menus, `window.arcade` and the frame loop.
+import { computed, effect } from '@preact/signals';
 import { createArcade } from './app/api';
 import { FrameClock } from './app/frame-clock';
 import { listenToPage } from './app/page-events';
@@ -6,6 +7,7 @@ import { RedrawTimer } from './app/redraw-timer';
 import { Router } from './app/router';
 import { createRoutes } from './app/routes';
 import { createServices } from './app/services';
+import { keepAwake } from './platform/display';
 import { keepUpToDate } from './platform/updates';
 import type { Renderer } from './render/renderer';
 import { GameLoader, type LoadedGame } from './session/game-loader';
@@ -72,6 +74,9 @@ window.arcade = createArcade({
 });
 redraw.wakeOn(() => [router.screen.value.session?.options, settings.graphics.value]);
 listenToPage(router, services);
+// A gamepad's presses do not keep the screen on, as keys and touches do.
+const isPlaying = computed(() => router.screen.value.inputMode === 'play');
+effect(() => (isPlaying.value ? keepAwake() : undefined));
 void router.followLink();
 keepUpToDate(() => router.isAtRest && Boolean(router.screen.value.mayReload?.()));
 document.documentElement.classList.toggle('manual', flags.has('manual'));

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
-import { Mixer } from './mixer';
+import { optional } from '../platform/optional';
 import { stepSeconds, voicesAt, type Tune } from './music';
+import { AudioOutput } from './output';
 import type { Cue, Hum } from './voices';
 
 /** Music is scheduled this many seconds ahead, so that a slow frame does not stutter it. */
@@ -12,45 +12,42 @@ export type LoopPlayer = Pick<Speaker, 'keepPlaying' | 'keepHumming'>;
 
 /** The page's live sound: effects as they happen, and one looping tune. */
 export class Speaker {
-  private readonly context = new AudioContext();
-  private readonly mixer = new Mixer(this.context);
-  private readonly state = signal(this.context.state);
+  private readonly output = optional(() => new AudioOutput());
   private muted = false;
   private readonly burst = { since: 0, cues: 0 };
   private readonly loop = { tune: null as Tune | null, step: 0, dueAt: 0 };
 
-  constructor() {
-    this.context.addEventListener('statechange', () => (this.state.value = this.context.state));
-    // Browsers allow sound only after a gesture, and may take it away again at any time.
-    for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
-      window.addEventListener(gesture, () => this.wake(), { capture: true });
-    }
+  /** Whether sound is waiting for a gesture. */
+  get isBlocked(): boolean {
+    return this.output?.isRunning === false;
   }
 
-  get isBlocked(): boolean {
-    return this.state.value !== 'running';
+  /** The output, while anything that is played on it would be heard. */
+  private get audible(): AudioOutput | null {
+    return !this.muted && this.output?.isRunning ? this.output : null;
   }
 
   setMuted(muted: boolean): void {
     this.muted = muted;
-    this.mixer.setMuted(muted);
+    this.output?.setMuted(muted);
   }
 
   setVolumes(music: number, effects: number): void {
-    this.mixer.setVolumes(music, effects);
+    this.output?.mixer.setVolumes(music, effects);
   }
 
   play(cue: Cue): void {
-    if (this.muted || this.isBlocked) return;
-    const { burst } = this;
-    const now = this.context.currentTime;
+    const { audible, burst } = this;
+    if (!audible) return;
+    const now = audible.context.currentTime;
     if (now - burst.since > BURST.seconds) Object.assign(burst, { since: now, cues: 0 });
-    if (++burst.cues <= BURST.cues) this.mixer.playEffect(cue, now);
+    if (++burst.cues <= BURST.cues) audible.mixer.playEffect(cue, now);
   }
 
   /** At the music's volume, as a sample of it. */
   playAsMusic({ voices }: Cue): void {
-    if (!this.muted && !this.isBlocked) this.mixer.playMusic(voices, this.context.currentTime);
+    const { audible } = this;
+    audible?.mixer.playMusic(voices, audible.context.currentTime);
   }
 
   /**
@@ -58,24 +55,25 @@ export class Speaker {
    * different tune starts from its beginning. `tension`, from 0 to 1, hurries it and adds tense tracks.
    */
   keepPlaying(tune: Tune, tension = 0): void {
-    if (this.muted || this.isBlocked) return;
-    const { loop } = this;
-    const now = this.context.currentTime;
+    const { audible, loop } = this;
+    if (!audible) return;
+    const now = audible.context.currentTime;
     if (loop.tune !== tune) Object.assign(loop, { tune, step: 0 });
     loop.dueAt = Math.max(loop.dueAt, now);
     while (loop.dueAt < now + LOOK_AHEAD) {
-      this.mixer.playMusic(voicesAt(tune, loop.step++, tension), loop.dueAt);
+      audible.mixer.playMusic(voicesAt(tune, loop.step++, tension), loop.dueAt);
       loop.dueAt += stepSeconds(tune, tension);
     }
   }
 
   /** Call on every frame in which it should be heard. It dies away otherwise. */
   keepHumming(hum: Hum): void {
-    if (!this.muted && !this.isBlocked) this.mixer.steerHum(hum, this.context.currentTime);
+    const { audible } = this;
+    audible?.mixer.steerHum(hum, audible.context.currentTime);
   }
 
   /** For a gesture that sends no event. */
   wake(): void {
-    if (this.isBlocked) void this.context.resume();
+    this.output?.wake();
   }
 }

@@ -1,3 +1,4 @@
+import { optional } from '../platform/optional';
 import { PAD_BUTTONS } from './pads';
 
 export type KeyLabels = (code: string) => string;
@@ -23,7 +24,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 
 /** Only Chromium has the Keyboard Map API, so TypeScript does not describe it. */
 interface KeyboardMapNavigator extends Navigator {
-  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  keyboard: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
 /** The label of a pad button, or of a physical key on a US keyboard. */
@@ -39,8 +40,6 @@ export function standardLabel(code: string): string {
 
 /** The labels on the player's own keyboard, where the browser tells them. */
 export async function loadKeyLabels(): Promise<KeyLabels> {
-  const { keyboard }: KeyboardMapNavigator = navigator;
-  // The request is refused inside a frame.
-  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  const layout = await optional(() => (navigator as KeyboardMapNavigator).keyboard.getLayoutMap());
   return (code) => layout?.get(code)?.toUpperCase() ?? standardLabel(code);
 }

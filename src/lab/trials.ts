@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { optional } from '../platform/optional';
 import type { Pair, TrialOrder } from '../sim/trial';
 // oxlint-disable-next-line import/default -- The build makes this export.
 import workerAddress from './trials-worker.ts?worker&url';
@@ -11,10 +12,14 @@ type Phase = 'running' | 'done' | 'cancelled' | 'failed';
 export class Trials {
   readonly pairs = signal<readonly Pair[]>([]);
   readonly phase = signal<Phase>('running');
-  private readonly worker = new Worker(workerAddress, { type: 'module' });
+  private readonly worker = optional(() => new Worker(workerAddress, { type: 'module' }));
   private readonly timer = setTimeout(() => this.end('done'), TRIAL_SECONDS * 1000);
 
   constructor(readonly order: TrialOrder) {
+    if (!this.worker) {
+      this.end('failed');
+      return;
+    }
     this.worker.onmessage = ({ data }: MessageEvent<Pair>) => {
       this.pairs.value = [...this.pairs.value, data];
     };
@@ -29,8 +34,8 @@ export class Trials {
   private end(phase: Phase): void {
     if (this.phase.value !== 'running') return;
     clearTimeout(this.timer);
-    this.worker.onmessage = null;
-    this.worker.terminate();
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
     this.phase.value = phase;
   }
 }

@@ -55,9 +55,8 @@ export function showcaseScreen(showcase: Showcase, takeOver: () => void): Screen
   };
 }
 
-function holdScreen(): () => void {
+function leaveWithFullscreen(): () => void {
   const done = new AbortController();
-  keepAwake(done.signal);
   document.addEventListener('fullscreenchange', () => isWindowed() && goToHall(), {
     signal: done.signal,
   });
@@ -75,7 +74,8 @@ function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
     offersFullscreen: document.fullscreenEnabled && isWindowed(),
     tuning: { ...run.tuning },
   }));
-  useLayoutEffect(holdScreen, []);
+  useLayoutEffect(keepAwake, []);
+  useLayoutEffect(leaveWithFullscreen, []);
   return (
     <main
       class={showsPointer ? 'game showcase' : 'game showcase still'}

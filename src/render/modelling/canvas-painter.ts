@@ -1,5 +1,6 @@
 // A canvas to paint textures on, in a scene's own units with y up.
 import { CanvasTexture, SRGBColorSpace, type BufferGeometry } from 'three';
+import { optional } from '../../platform/optional';
 import { TAU, type Point } from '../../sim/math';
 
 export interface Area {
@@ -24,10 +25,11 @@ export interface Lettering {
 
 /** Text is set at this size and scaled, because browsers snap very small fonts. */
 const FONT_SIZE = 60;
-const displayFont = (size: number): string => `900 ${size}px Orbitron`;
+const displayFont = (size: number): string => `900 ${size}px Orbitron, sans-serif`;
 
+/** Where web fonts are blocked, signs are lettered in the system's. */
 export async function loadDisplayFont(): Promise<void> {
-  await document.fonts.load(displayFont(FONT_SIZE));
+  await optional(() => document.fonts.load(displayFont(FONT_SIZE)));
 }
 
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
