@@ -5,13 +5,15 @@ import { QUALITIES } from '../../src/render/pipeline/quality';
 /** A display that shows a frame at its next refresh, after a second of loading with nothing drawn. */
 function simulatedDisplay(hertz) {
   const autoQuality = new AutoQuality(QUALITIES.high);
-  const display = { autoQuality, hertz, now: 0, changes: [] };
-  /** `cost` is a frame's milliseconds at the best quality. */
+  const display = { autoQuality, hertz, now: 0, changes: [], secondsReduced: 0, processor: 0 };
+  /** `cost` is a frame's milliseconds at the best quality. No quality changes those of `processor`. */
   display.run = (seconds, cost) => {
     for (const until = display.now + 1000 * seconds; display.now < until;) {
       const { scale, quality } = autoQuality;
-      const work = cost * scale ** 2 * (quality.samples ? 1 : 0.7);
-      display.now += (Math.max(1, Math.ceil((work * display.hertz) / 1000)) * 1000) / display.hertz;
+      const work = Math.max(display.processor, cost * scale ** 2 * (quality.samples ? 1 : 0.7));
+      const frame = Math.max(1, Math.ceil((work * display.hertz) / 1000)) / display.hertz;
+      display.now += 1000 * frame;
+      if (scale < 1) display.secondsReduced += frame;
       autoQuality.noteFrame(display.now, cost > 0);
       if (autoQuality.quality !== quality) display.changes.push(display.now / 1000);
     }
@@ -60,9 +62,56 @@ test('a machine that is between two steps soon stops trying the higher', () => {
   expect(display.autoQuality.scale).toBe(0.85);
 });
 
-test('a display that drops to 30 Hz in mid-run gets its picture back', () => {
+test('a display that drops to 30 Hz in mid-run has its picture back within seconds', () => {
   const display = simulatedDisplay(60);
   display.run(5, 5);
   display.hertz = 30;
-  expect(display.run(90, 5)).toBe(1);
+  expect(display.run(600, 5)).toBe(1);
+  expect(display.secondsReduced).toBeLessThan(6);
+
+  display.hertz = 60;
+  display.run(5, 5);
+  expect(display.run(2, 22), 'at 60 Hz again, 30 frames a second is slow').toBeLessThan(1);
+});
+
+test('at 30 Hz, a frame that comes late and the short one after it cost nothing', () => {
+  const display = simulatedDisplay(30);
+  for (let late = 0; late < 30; late++) {
+    display.run(20, 5);
+    display.autoQuality.noteFrame((display.now += 1000 / 30) + 30, true);
+  }
+  expect(display.changes).toEqual([]);
+});
+
+test('a stall every few seconds does not keep the quality from coming back', () => {
+  const display = simulatedDisplay(60);
+  expect(display.run(10, 200)).toBe(0.5);
+  for (let stall = 0; stall < 20; stall++) {
+    display.run(4, 5);
+    display.autoQuality.noteFrame((display.now += 150), true);
+  }
+  expect(display.autoQuality.scale).toBe(1);
+});
+
+test('steps that bought nothing are undone, and those that bought something are kept', () => {
+  const display = simulatedDisplay(60);
+  display.processor = 30;
+  expect(display.run(10, 50)).toBe(0.75);
+  expect(display.autoQuality.quality.samples).toBe(4);
+});
+
+test('a processor that is slow in fits soon stops costing pixels', () => {
+  const display = simulatedDisplay(60);
+  for (let fit = 0; fit < 180; fit++) {
+    display.processor = fit % 2 ? 30 : 0;
+    display.run(10, 5);
+  }
+  expect(display.secondsReduced / 1800).toBeLessThan(0.05);
+});
+
+test('a short wait for a step up returns once one has held', () => {
+  const display = simulatedDisplay(60);
+  display.run(100, 60);
+  expect(display.autoQuality.scale).toBeLessThan(0.75);
+  expect(display.run(210, 5)).toBe(1);
 });

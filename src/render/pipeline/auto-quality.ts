@@ -17,34 +17,34 @@ const STEPS: readonly { scale: number; effects: Partial<Quality> }[] = [
 ];
 
 // Times are in milliseconds.
-/**
- * The target frame time: 60 frames a second is enough on any display, and none is slower than 30.
- */
-const PERIOD = { least: 1000 / 60, most: 1000 / 30 };
-/** The display's period is measured over this many frames in a row. */
-const PERIOD_FRAMES = 4;
-const WINDOW = 500;
+/** The target frame time. 60 frames a second is enough on any display, and few are slower than 30. */
+const PERIOD = { least: 1000 / 60, first: 1000 / 30 };
+/** The frame time is the median of the means of a few short windows, which a stall does not move. */
+const WINDOW = 200;
+const WINDOWS = 5;
 /** As multiples of the period. */
 const PACE = { good: 1.08, slow: 1.25, verySlow: 2.5 };
-const FIRST_RETRY_DELAY = 10_000;
-/**
- * A step up that is undone within `FIRST_RETRY_DELAY` makes the next wait this many times longer.
- */
+const FIRST_WAIT = 10_000;
+/** A try that is undone makes the next wait this many times longer. */
 const BACK_OFF = 4;
+const LONGEST_HOLD = 300_000;
 
-/** Lowers the quality while frames are slow, and tries to raise it after a run of fast ones. */
+/** Lowers the quality while that makes slow frames faster, and tries to raise it after fast ones. */
 export class AutoQuality {
   scale = 1;
   quality: Quality;
   private step = 0;
-  private period = PERIOD.most;
-  private readonly recent: number[] = [];
-  private windowStart: number | null = null;
-  private windowFrames = 0;
-  private wasSlow = false;
+  private period = PERIOD.first;
+  private readonly window = { start: null as number | null, frames: 0 };
+  private means: number[] = [];
+  /** How many of `means` are of drawn frames, at this step. */
+  private fresh = 0;
+  /** The frame time at each step since frames became slow. */
+  private descent: { step: number; frame: number }[] = [];
   private goodFor = 0;
-  private retryDelay = FIRST_RETRY_DELAY;
-  private steppedUpAt = -Infinity;
+  private readonly climb = { wait: FIRST_WAIT, triedAt: -Infinity };
+  /** After a descent that was undone, its pace is accepted for a while, so that it is not repeated. */
+  private readonly hold = { wait: FIRST_WAIT, until: 0 };
 
   constructor(private readonly best: Quality) {
     this.quality = best;
@@ -52,48 +52,63 @@ export class AutoQuality {
 
   /** Call for every frame of the display. Those with nothing drawn show its refresh rate best. */
   noteFrame(now: number, wasDrawn: boolean): void {
-    this.recent.push(now);
-    if (this.recent.length > PERIOD_FRAMES) {
-      const period = (now - (this.recent.shift() ?? now)) / PERIOD_FRAMES;
-      this.period = clamp(period, PERIOD.least, this.period);
-    }
+    const { window } = this;
     if (!wasDrawn) this.excuse();
-    this.windowStart ??= now;
-    const span = now - this.windowStart;
+    const span = now - (window.start ??= now);
     if (span >= WINDOW) {
-      this.judge(span / this.windowFrames, now);
-      this.windowStart = now;
-      this.windowFrames = 0;
+      this.noteWindow(span, span / window.frames, now);
+      Object.assign(window, { start: now, frames: 0 });
     }
-    this.windowFrames++;
+    window.frames++;
   }
 
   /** Call when a frame is slow for a reason that will pass, such as loading. */
   excuse(): void {
-    this.windowStart = null;
-    this.windowFrames = 0;
-    this.wasSlow = false;
+    // The window that it falls in does not count either.
+    this.fresh = -1;
+    this.descent.length = 0;
   }
 
-  /** It takes two slow windows in a row to step down, so that one stall does not. */
-  private judge(frame: number, now: number): void {
+  private noteWindow(span: number, mean: number, now: number): void {
+    this.means = [...this.means, mean].slice(-WINDOWS);
+    const sorted = this.means.toSorted((a, b) => a - b);
+    const frame = itemAt(sorted, Math.floor(sorted.length / 2));
+    const mayLearn = sorted.length > WINDOWS / 2 && now >= this.hold.until;
+    if (mayLearn) this.period = clamp(frame, PERIOD.least, this.period);
+    if (++this.fresh < WINDOWS) return;
     const pace = frame / this.period;
-    const isSlow = pace > PACE.slow;
-    this.goodFor = pace < PACE.good ? this.goodFor + WINDOW : 0;
-    if (isSlow && this.wasSlow) return this.stepDown(frame, now);
-    this.wasSlow = isSlow;
-    if (this.goodFor < this.retryDelay || this.step === 0) return;
-    this.steppedUpAt = now;
+    if (pace > PACE.slow) return this.descend(frame, now);
+    this.descent.length = 0;
+    this.goodFor = pace < PACE.good ? this.goodFor + Math.min(span, 2 * WINDOW) : 0;
+    if (this.step > 0) this.tryToClimb(now);
+  }
+
+  private tryToClimb(now: number): void {
+    const { climb } = this;
+    const hasLastTryHeld = climb.triedAt > -Infinity;
+    if (this.goodFor < (hasLastTryHeld ? FIRST_WAIT : climb.wait)) return;
+    if (hasLastTryHeld) climb.wait = FIRST_WAIT;
+    climb.triedAt = now;
     this.moveTo(this.step - 1);
   }
 
-  private stepDown(frame: number, now: number): void {
-    if (now - this.steppedUpAt < FIRST_RETRY_DELAY) this.retryDelay *= BACK_OFF;
-    this.steppedUpAt = -Infinity;
-    // Nothing has helped, so it is the display that has gone to 30 Hz, as phones do to save power.
-    const isAt30Hz = Math.abs(frame / PERIOD.most - 1) < PACE.good - 1;
-    if (this.step === STEPS.length - 1 && isAt30Hz) this.period = PERIOD.most;
-    this.moveTo(this.step + (frame / this.period > PACE.verySlow ? 2 : 1));
+  private descend(frame: number, now: number): void {
+    const { climb, descent, hold, step } = this;
+    if (now - climb.triedAt < FIRST_WAIT) climb.wait *= BACK_OFF;
+    climb.triedAt = -Infinity;
+    descent.push({ step, frame });
+    // Frames wait for the display, so one step may buy nothing where two would. All are tried.
+    if (step < STEPS.length - 1)
+      return this.moveTo(step + (frame / this.period > PACE.verySlow ? 2 : 1));
+
+    // The picture is not what is slow: the processor is, or the display has gone to 30 Hz.
+    const asFast = descent.find((tried) => tried.frame < frame * PACE.good)?.step ?? step;
+    this.period = frame;
+    this.descent = [];
+    this.moveTo(asFast);
+    if (asFast === step) return;
+    hold.until = now + hold.wait;
+    hold.wait = Math.min(LONGEST_HOLD, hold.wait * BACK_OFF);
   }
 
   private moveTo(step: number): void {
@@ -101,7 +116,6 @@ export class AutoQuality {
     const { scale, effects } = itemAt(STEPS, this.step);
     this.scale = scale;
     this.quality = { ...this.best, ...effects };
-    this.wasSlow = false;
-    this.goodFor = 0;
+    this.fresh = this.goodFor = 0;
   }
 }
