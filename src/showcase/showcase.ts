@@ -129,8 +129,8 @@ export class Showcase {
     const { move, progress } = this.camera;
     const { aspect } = renderer;
     presenter.update(0);
-    // The countdown shows the player's own view.
-    if (move && this.count === null) {
+    // The countdown and reduced motion show the player's own view.
+    if (move && this.count === null && !view.rig.isMotionReduced) {
       const focus = showcase.focus(this.run.state);
       cinematicCamera.place(move, progress, focus, this.elapsed, aspect, FRAMED_ASPECT / aspect);
     }

@@ -120,8 +120,11 @@ export class HallView implements Drawable {
     const { aspect } = this.renderer;
     const isTall = aspect <= 1;
     const { foot } = itemAt(this.cabinets, chosen);
-    this.followedX =
-      time === 0 ? foot.x : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.builder.elapsed);
+    rig.graphics = this.renderer.graphics;
+    const isCut = time === 0 || rig.isMotionReduced;
+    this.followedX = isCut
+      ? foot.x
+      : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.builder.elapsed);
     const share = rig.isMotionReduced ? 0 : flight.share;
     const entered = itemAt(this.cabinets, flight.bay);
     // A flight turns to its cabinet first, so that it never heads for a neighbour.

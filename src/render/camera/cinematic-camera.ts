@@ -48,13 +48,12 @@ export class CinematicCamera {
     );
     this.last = { move, time };
 
-    const share = rig.isMotionReduced ? 0.5 : progress;
     aim.fromArray(at);
     position.fromArray(from).sub(aim);
     end.fromArray(to).sub(aim);
-    const distance = MathUtils.lerp(position.length(), end.length(), share);
+    const distance = MathUtils.lerp(position.length(), end.length(), progress);
     position
-      .lerp(end, share)
+      .lerp(end, progress)
       .setLength(distance)
       .add(aim)
       .addScaledVector(this.focus, follows.camera);
