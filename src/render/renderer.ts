@@ -17,7 +17,7 @@ import { CinematicCamera } from './camera/cinematic-camera';
 import { DebugDraw } from './pipeline/debug-draw';
 import { AutoQuality } from './pipeline/auto-quality';
 import type { GraphicsSettings } from './graphics-settings';
-import { FullscreenPass, fitTarget, hdrTarget } from './pipeline/passes';
+import { FullscreenPass, fitTarget, hdrTarget, mostSamples, setTarget } from './pipeline/passes';
 import {
   guessQuality,
   pixelRatioFor,
@@ -49,6 +49,7 @@ export class Renderer {
     uniforms: { share: this.overlayShare },
     transparent: true,
   });
+  private readonly mostSamples: number;
   private isDrawingSmall = false;
   private hasDrawn = false;
 
@@ -64,6 +65,7 @@ export class Renderer {
     this.webgl.info.autoReset = false;
     // Three applies this only to what is drawn on the canvas, which is the last pass.
     this.webgl.toneMapping = ACESFilmicToneMapping;
+    this.mostSamples = mostSamples(this.webgl);
     this.debugDraw = new DebugDraw(this.webgl, this.window);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(canvas);
@@ -152,7 +154,7 @@ export class Renderer {
   /** Compiles a view's shaders, off the main thread where the browser can. */
   async compile({ scene, camera }: Drawable): Promise<void> {
     // A program for the canvas would have tone mapping in it.
-    this.webgl.setRenderTarget(this.picture);
+    setTarget(this.webgl, this.picture);
     await this.webgl.compileAsync(scene, camera);
   }
 
@@ -163,7 +165,7 @@ export class Renderer {
   }
 
   drawInto(target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {
-    this.webgl.setRenderTarget(target);
+    setTarget(this.webgl, target);
     this.webgl.clear();
     this.webgl.render(scene, camera);
   }
@@ -177,10 +179,11 @@ export class Renderer {
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.webgl.setSize(size.x, size.y, false);
     fitTarget(this.picture, size, 1);
-    if (this.picture.samples === this.quality.samples) return;
+    const samples = Math.min(this.quality.samples, this.mostSamples);
+    if (this.picture.samples === samples) return;
     // Its buffers are made again when it is next drawn into.
     this.picture.dispose();
-    this.picture.samples = this.quality.samples;
+    this.picture.samples = samples;
   }
 }
 

@@ -2,6 +2,8 @@
 import {
   HalfFloatType,
   ShaderMaterial,
+  SRGBColorSpace,
+  UnsignedByteType,
   Vector2,
   WebGLRenderTarget,
   type RenderTargetOptions,
@@ -11,8 +13,34 @@ import {
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import vertexShader from '../../../shaders/render/pipeline/fullscreen.vert?raw';
 
+/** In sRGB, because linear bytes would band in the dark. Light above 1 is clipped. */
+const EIGHT_BITS = { type: UnsignedByteType, colorSpace: SRGBColorSpace };
+
+/** Bind it with `setTarget`, which makes it 8 bits where the GPU needs that. */
 export function hdrTarget(options: RenderTargetOptions = {}): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false, ...options });
+}
+
+export function canDrawHdr({ extensions }: WebGLRenderer): boolean {
+  return extensions.has('EXT_color_buffer_float') || extensions.has('EXT_color_buffer_half_float');
+}
+
+/** The most multisampling that an `hdrTarget` can have. Three knows only the limit for 8 bits. */
+export function mostSamples(webgl: WebGLRenderer): number {
+  const context = webgl.getContext() as WebGL2RenderingContext;
+  const format = canDrawHdr(webgl) ? context.RGBA16F : context.SRGB8_ALPHA8;
+  const counts: Int32Array | null = context.getInternalformatParameter(
+    context.RENDERBUFFER,
+    format,
+    context.SAMPLES,
+  );
+  return Math.max(0, ...(counts ?? []));
+}
+
+/** A target's buffers are made when it is first bound. Null is the canvas. */
+export function setTarget(webgl: WebGLRenderer, target: WebGLRenderTarget | null): void {
+  if (target && !canDrawHdr(webgl)) Object.assign(target.texture, EIGHT_BITS);
+  webgl.setRenderTarget(target);
 }
 
 /** Does nothing while the size stays the same. */
@@ -43,7 +71,7 @@ export class FullscreenPass {
   ): void {
     this.source.value = from.texture;
     this.texel.set(spread / from.width, spread / from.height);
-    webgl.setRenderTarget(to);
+    setTarget(webgl, to);
     this.quad.render(webgl);
   }
 }
