@@ -26,7 +26,7 @@ void main() {
   vec2 grid = vec2(place.x + place.y, place.x - place.y) * 0.707 / TILE;
   vec2 waves = sin(grid * 3.14159);
   float chequer = waves.x * waves.y;
-  float isPale = smoothstep(-1.0, 1.0, chequer / fwidth(chequer));
+  float isPale = smoothstep(-1.0, 1.0, chequer / perPixel(chequer));
   float fromRing = distance(place, ringPlace) - RING_RADIUS;
   vec3 spotlight = (ringColour * 0.5 + 0.55) * (1.0 - smoothstep(-0.2, 0.0, fromRing));
   vec3 colour = mix(0.015, 0.2, isPale) * (vec3(0.04, 0.03, 0.1) + lamps * 0.55 + spotlight);
@@ -35,7 +35,7 @@ void main() {
   float fromRim = length((place - vec2(0.0, -3.2)) / vec2(PLATFORM_HALF_WIDTH, 3.9)) - 1.0;
   vec3 pile = texture2D(carpet, place / 2.4).rgb * (0.3 + lamps * 0.5);
   colour = mix(colour, pile, smoothstep(0.0, 0.004, fromRim)) + vec3(0.1, 0.07, 0.5) * gaussian(fromRim, 0.004);
-  float pixel = fwidth(fromRing);
+  float pixel = perPixel(fromRing);
   colour += ringColour * (gaussian(fromRing, 0.008 + pixel * 0.6) * 2.6 + gaussian(fromRing, 0.09) * 0.14);
   gl_FragColor = vec4(mix(colour, FOG, fogAt(vPosition)), 1.0);
 }

@@ -29,7 +29,7 @@ void main() {
   if (state.x == 0.0) colour = waiting(fromMiddle);
 
   float lines = vUv.y * 70.0;
-  colour *= 1.0 + 0.25 * glass * sin(lines * 6.283) * (1.0 - smoothstep(0.3, 0.5, fwidth(lines)));
+  colour *= 1.0 + 0.25 * glass * sin(lines * 6.283) * (1.0 - smoothstep(0.3, 0.5, perPixel(lines)));
   colour *= 1.0 - glass * smoothstep(0.86, 1.02, edge);
   float glint = gaussian(length((fromMiddle - vec2(-0.42, 0.74)) * vec2(1.0, 3.6)), 0.35);
   gl_FragColor = vec4(colour + vec3(0.05, 0.06, 0.1) * glint * glass, 1.0);

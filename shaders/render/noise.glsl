@@ -2,8 +2,13 @@ float gaussian(float offset, float width) {
   return exp(-offset * offset / (width * width));
 }
 
+// From 0 to 1, for each sixteenth of a cell. Integers give the same bits on every GPU.
 float hash21(vec2 cell) {
-  return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 4375.5453);
+  uvec2 whole = uvec2(ivec2(round(cell * 16.0)));
+  uint bits = whole.x * 0x9e3779b1u + whole.y * 0x85ebca77u + 0x27d4eb2fu;
+  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+  bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
+  return float(bits >> 8) / 16777216.0;
 }
 
 // Smooth value noise, between 0 and 1.

@@ -26,7 +26,7 @@ float within(float offset, float width, float pixel) {
 
 float markings(vec2 place, float pixel) {
   float radius = length(place);
-  float dashes = step(0.0, sin(atan(place.y, place.x) * 24.0 + time * 0.8));
+  float dashes = step(0.0, sin(angleOf(place) * 24.0 + time * 0.8));
   float centre = within(radius - 3.2, 0.03, pixel) + within(radius - 2.9, 0.07, pixel) * dashes * 0.6;
   float fromPad = length(vec2(abs(place.x) - HALF_WIDTH / 2.0, place.y));
   float pads = within(fromPad - 1.3, 0.03, pixel) + within(fromPad, 0.14, pixel);
@@ -55,7 +55,7 @@ vec3 withLane(vec3 colour, vec2 place, float pixel) {
 
 // It empties clockwise, from the top. Only power's is unbroken: the others are dashed.
 float timerRing(vec2 offset, vec4 piece, float pixel) {
-  float share = fract(atan(offset.x, offset.y) / -TAU);
+  float share = fract(angleOf(offset.yx) / -TAU);
   float dashes = max(step(0.4, fract(share * 14.0)), step(0.25, power));
   return within(length(offset) - piece.z - 0.62, 0.075, pixel) * step(share + 1e-4, piece.w) * dashes;
 }
@@ -72,7 +72,7 @@ vec3 mirrored(float tileShade) {
 
 void main() {
   vec2 place = vPosition.xy;
-  float pixel = length(fwidth(place)) * 0.5;
+  float pixel = length(perPixel(place)) * 0.5;
   vec2 inCell = inHoneycomb(place / TILE);
   vec2 tile = place - inCell * TILE;
   float wall = fromCellWall(inCell);

@@ -37,7 +37,7 @@ void main() {
   float lit = max(dot(normal, TO_KEY_LIGHT), 0.0);
   float smoke = valueNoise(vec2(vModel.x * 3.5 + vModel.y * 2.0, vModel.z * 1.4 - time * 1.5));
   float hem = 1.0 - smoothstep(-1.3, -0.2, vModel.z);
-  float folds = 0.5 + 0.5 * sin(atan(vModel.x, vModel.y) * 11.0 + sin(vModel.z * 4.0 - time * 4.0));
+  float folds = 0.5 + 0.5 * sin(angleOf(vModel.yx) * 11.0 + sin(vModel.z * 4.0 - time * 4.0));
   // On a pale body, moving folds and a bright rim would flicker.
   folds = mix(folds, 0.3, vMood.x);
   smoke = mix(smoke, 0.5, vMood.x);

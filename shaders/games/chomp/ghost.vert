@@ -7,7 +7,7 @@ void main() {
   vec3 point = position;
   vModel = position;
   float loose = pow(max(0.25 - point.z * 0.8, 0.0), 2.0);
-  float ripple = sin(atan(point.x, point.y + 1e-4) * 5.0 + time * 7.0 + point.z * 4.0);
+  float ripple = sin(angleOf(point.yx) * 5.0 + time * 7.0 + point.z * 4.0);
   point.xy += (point.xy * ripple * 0.1 + drag) * loose;
   point.z += ripple * loose * 0.09;
   // Horns, hats and flames sway, and arms go up in fury or fright.

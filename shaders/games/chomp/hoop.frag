@@ -3,7 +3,7 @@ varying vec3 vTint;
 
 void main() {
   float radius = length(vOffset);
-  float swirl = sin(atan(vOffset.y, vOffset.x) * 5.0 + radius * 14.0 - time * 12.0);
+  float swirl = sin(angleOf(vOffset) * 5.0 + radius * 14.0 - time * 12.0);
   float film = pow(radius, 3.0) * (1.0 - smoothstep(0.85, 0.9, radius)) * (0.55 + 0.4 * swirl);
   gl_FragColor = vec4(vTint * (gaussian(radius - 0.88, 0.05) * 4.0 + film), 1.0);
 }

@@ -13,9 +13,9 @@ void main() {
   vec3 normal = normalize(vNormal);
   vec3 onBall = normalize(vOnBall);
   vec3 toEye = normalize(cameraPosition - vPosition);
-  float pixel = length(fwidth(normal));
+  float pixel = length(perPixel(normal));
   float band = 1.0 - smoothstep(-pixel, pixel, (abs(abs(onBall.y) - 0.58) - 0.06) * 2.0);
-  float tip = abs(fract(atan(onBall.y, onBall.x + 1e-6) * 5.0 / 6.283) - 0.5);
+  float tip = abs(fract(angleOf(onBall.xy) * 5.0 / 6.283) - 0.5);
   float star = smoothstep(-pixel, pixel, (0.11 / (0.27 + tip) - length(onBall.xy)) * 2.0);
   vec3 albedo = mix(RUBBER, PRINT, max(band, star));
 

@@ -17,8 +17,8 @@ float within(float offset, float width, float pixel) {
 void main() {
   int shape = int(round(vShape));
   float radius = length(vOffset);
-  float pixel = length(fwidth(vOffset)) * 0.5;
-  float metrePixel = length(fwidth(vMetres)) * 0.5;
+  float pixel = length(perPixel(vOffset)) * 0.5;
+  float metrePixel = length(perPixel(vMetres)) * 0.5;
   // From 1 at the tail to 0 at the head.
   float tail = 0.5 - 0.5 * vOffset.x;
   float dark = 0.0;

@@ -9,7 +9,7 @@ const vec2 CENTRES[7] = vec2[](
 
 void main() {
   int lit = int(round(vLook.w));
-  float pixel = fwidth(vOffset.y) * 0.7;
+  float pixel = perPixel(vOffset.y) * 0.7;
   float light = 0.0;
   for (int segment = 0; segment < 7; segment++) {
     vec2 offset = abs(vOffset - CENTRES[segment]);

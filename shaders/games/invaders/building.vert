@@ -6,9 +6,10 @@ attribute vec4 place;
 attribute vec4 size;
 varying vec3 vPosition;
 varying vec3 vLocal;
-flat varying vec3 vFace;
-flat varying vec4 vSize;
-flat varying vec2 vHarm;
+varying vec3 vFace;
+// In 1024ths, so that rounding undoes the error of interpolation, which the hash would magnify.
+varying vec4 vSize;
+varying vec2 vHarm;
 
 void main() {
   vHarm = districts[int(place.w)];
@@ -18,7 +19,7 @@ void main() {
   vLocal = position * size.xyz;
   vLocal.y *= mix(1.0, jag, fallen);
   vFace = normal;
-  vSize = size;
+  vSize = round(size * 1024.0);
   vPosition = place.xyz + vLocal;
   gl_Position = projectionMatrix * viewMatrix * vec4(vPosition, 1.0);
 }

@@ -1,7 +1,7 @@
 // Everything that is light, fire or smoke. The output is premultiplied.
 varying vec2 vOffset;
-flat varying vec4 vForm;
-flat varying vec4 vInk;
+varying vec4 vForm;
+varying vec4 vInk;
 
 float flame(vec2 place, float salt) {
   float up = place.y * 0.5 + 0.5;
@@ -20,7 +20,7 @@ float smoke(vec2 place, float salt) {
 }
 
 void main() {
-  int shape = int(vForm.z);
+  int shape = int(round(vForm.z));
   float radius = length(vOffset);
   float up = vOffset.y * 0.5 + 0.5;
   float soft = pow(max(1.0 - radius, 0.0), 2.0);

@@ -5,8 +5,8 @@ attribute vec4 form;
 // Its colour, and how much it dims what is behind it.
 attribute vec4 ink;
 varying vec2 vOffset;
-flat varying vec4 vForm;
-flat varying vec4 vInk;
+varying vec4 vForm;
+varying vec4 vInk;
 
 void main() {
   vOffset = position.xy;

@@ -13,9 +13,9 @@ void main() {
   float bands = clouds(vec2((place.y + normal.z * 0.2) * 8.0 + swirl * 0.7, place.x * 0.5));
   vec3 globe = mix(vec3(0.09, 0.045, 0.3), vec3(0.75, 0.33, 0.32), smoothstep(0.3, 0.7, bands));
   globe *= 0.08 + 0.75 * smoothstep(-0.5, 1.0, sun);
-  globe += vec3(0.2, 0.3, 0.9) * pow(1.0 - normal.z, 3.0) * (0.15 + max(sun + 0.3, 0.0));
+  globe += vec3(0.2, 0.3, 0.9) * pow(max(1.0 - normal.z, 0.0), 3.0) * (0.15 + max(sun + 0.3, 0.0));
 
-  float cover = 1.0 - smoothstep(1.0 - fwidth(radius) * 1.5, 1.0, radius);
+  float cover = 1.0 - smoothstep(1.0 - perPixel(radius) * 1.5, 1.0, radius);
   vec3 air = vec3(0.08, 0.09, 0.34) * exp(-abs(radius - 1.0) * 11.0) * 0.45;
   vec4 colour = mix(vec4(air, 0.0), vec4(globe, 1.0), cover);
   float orbit = length(place * vec2(1.0, 4.6));

@@ -9,7 +9,7 @@ float stars(vec2 place, float density) {
   vec2 cell = floor(place * density);
   vec2 centre = 0.25 + 0.5 * vec2(hash21(cell + 3.0), hash21(cell + 9.0));
   float span = length(fract(place * density) - centre) / density;
-  float pixel = max(fwidth(place.y), 0.0007);
+  float pixel = max(perPixel(place.y), 0.0007);
   float twinkle = 0.7 + 0.3 * sin(time * 2.0 + hash21(cell) * 400.0);
   return step(0.93, hash21(cell)) * hash21(cell + 5.0) * gaussian(span, pixel * 0.8) * twinkle;
 }
@@ -28,19 +28,19 @@ vec3 aurora(vec2 place, float curtain) {
 vec3 warpStreaks(vec2 place) {
   vec2 offset = place - WARP_POINT;
   float span = length(offset);
-  float spoke = atan(offset.x, offset.y) * 40.0;
+  float spoke = angleOf(offset.yx) * 40.0;
   float streak = pow(valueNoise(vec2(spoke, span * 3.0 - time * 2.5)), 7.0);
   return vec3(0.35, 0.2, 1.2) * (streak * smoothstep(0.02, 0.2, span) + 0.25 * gaussian(span, 0.13));
 }
 
 void main() {
   vec3 ray = normalize(vPosition - cameraPosition);
-  vec2 place = vec2(atan(ray.x, -ray.z), ray.y);
+  vec2 place = vec2(angleOf(vec2(-ray.z, ray.x)), ray.y);
   float altitude = max(place.y, 0.0);
   vec3 colour = mix(vec3(0.003, 0.005, 0.024), hazeColour(), exp(-altitude * 11.0));
   colour += vec3(0.06, 0.022, 0.15) * pow(clouds(place * 5.0), 3.0) * smoothstep(0.0, 0.1, altitude);
   colour += vec3(0.75, 0.85, 1.1) * (stars(place, 60.0) * 1.6 + stars(place, 150.0) * 0.5) * smoothstep(0.03, 0.3, altitude);
-  float auroraShare = 0.06 + 0.95 * smoothstep(-0.18, -0.5, place.x);
+  float auroraShare = 0.06 + 0.95 * smoothstep(0.18, 0.5, -place.x);
   for (float curtain = 0.0; curtain < 3.0; curtain++) {
     colour += aurora(place, curtain) * auroraShare * (1.0 - 0.4 * ruin);
   }

@@ -53,7 +53,7 @@ void main() {
     corner.yz = tumble * corner.yz;
     outward.xy = tumble * outward.xy;
     outward.yz = tumble * outward.yz;
-    size *= 1.15 - 1.15 * smoothstep(0.3, 1.0, age / (fate.z * 0.09 * (1.0 + chance.y)));
+    size *= 1.15 - 1.15 * smoothstep(0.3, 1.0, age / max(fate.z * 0.09 * (1.0 + chance.y), 1e-3));
   }
 
   vUv = uv;

@@ -27,7 +27,7 @@ void main() {
 
   vec2 fromTip = vOffset - vec2(0.0, vHeight - POINTER_HEIGHT + 4.0 * sin(time * 6.3));
   float outside = outsidePointer(fromTip);
-  float pixel = fwidth(outside);
+  float pixel = perPixel(outside);
   float cover = 1.0 - smoothstep(EDGE - pixel, EDGE + pixel, outside);
   float face = 1.0 - smoothstep(-pixel, pixel, outside);
   vec3 gold = mix(LIT_FACET, SHADED_FACET, smoothstep(-pixel, pixel, fromTip.x));

@@ -11,11 +11,11 @@ void main() {
   vec2 cell = vec2(vUv.x, 1.0 - vUv.y) * (dots + 2.0 * MARGIN) - MARGIN;
   // Flat within a dot, and blended over one pixel at its edge, so that strokes keep their weight.
   vec2 edge = floor(cell + 0.5);
-  vec2 blended = edge + clamp((cell - edge) / fwidth(cell), -0.5, 0.5);
+  vec2 blended = edge + clamp((cell - edge) / perPixel(cell), -0.5, 0.5);
   float level = textureLod(picture, blended / dots, 0.0).r;
   float lamp = 1.0 - smoothstep(0.3, 0.5, length(fract(cell) - 0.5));
   // Dots smaller than a few pixels would shimmer, so they merge into their average.
-  lamp = mix(lamp, 0.5, smoothstep(0.25, 0.6, length(fwidth(cell))));
+  lamp = mix(lamp, 0.5, smoothstep(0.25, 0.6, length(perPixel(cell))));
   vec2 beyond = abs(cell - dots / 2.0) - dots / 2.0;
   float outside = max(beyond.x, beyond.y);
   vec3 colour = mix(UNLIT, LIT, level * level) * lamp * step(outside, 0.0);

@@ -14,7 +14,7 @@ const vec2 SHADOW_DIRECTION = vec2(0.25, -0.3);
 
 float distanceToLine(vec2 point, vec2 from, vec2 to) {
   vec2 line = to - from;
-  return distance(point, from + line * clamp(dot(point - from, line) / dot(line, line), 0.0, 1.0));
+  return distance(point, from + line * clamp(dot(point - from, line) / max(dot(line, line), 1e-6), 0.0, 1.0));
 }
 
 void main() {

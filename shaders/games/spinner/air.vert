@@ -1,5 +1,6 @@
 // A bead of air or a mote. It is thrown, slows, and rises with a wiggle.
-uniform float time;
+// Unlike `time`, it never wraps, or old beads would be born again.
+uniform float clock;
 attribute vec3 origin;
 // Sideways and upward at its birth, and its steady rise.
 attribute vec3 motion;
@@ -12,7 +13,7 @@ const float DRAG = 4.0;
 
 void main() {
   float lifetime = max(life.y, 1e-3);
-  float age = mix(time - life.x, mod(time - life.x, lifetime), life.w);
+  float age = mix(clock - life.x, mod(clock - life.x, lifetime), life.w);
   float share = age / lifetime;
   vec3 centre = origin + vec3(motion.xy * (1.0 - exp(-DRAG * max(age, 0.0))) / DRAG, 0.0);
   centre.y += motion.z * age;

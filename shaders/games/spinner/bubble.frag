@@ -37,7 +37,7 @@ float glint() {
 void main() {
   float radius = length(vOffset);
   vec2 outward = vOffset / max(radius, 1e-3);
-  float cover = clamp((1.0 - radius) / fwidth(vOffset.x) + 0.5, 0.0, 1.0);
+  float cover = clamp((1.0 - radius) / perPixel(vOffset.x) + 0.5, 0.0, 1.0);
   // The eye looks through more glass toward the rim, so the colour gathers there.
   float glass = 1.0 - sqrt(max(1.0 - radius * radius, 0.0));
 
@@ -67,7 +67,7 @@ void main() {
   // It flares while it waits to pop. Then a hole opens, and the rim tears into drops.
   float popped = max(vLook.z, 0.0);
   colour += (vTint * 0.7 + 0.1) * (0.2 + 1.5 * glass) * (vLook.z > 0.0 ? 1.0 : -vLook.z);
-  float tear = 0.5 + 0.5 * sin(atan(outward.y, outward.x + 1e-6) * 13.0);
+  float tear = 0.5 + 0.5 * sin(angleOf(outward) * 13.0);
   float hole = sqrt(sqrt(popped)) * (1.0 + 0.2 * tear * popped);
   if (popped > 0.0) cover *= smoothstep(hole - 0.12, hole, radius) * (1.0 - popped * popped);
 

@@ -9,12 +9,12 @@ const float EDGE = 0.8;
 void main() {
   int shape = int(round(vLook.w));
   float radius = length(vOffset);
-  float pixel = fwidth(vOffset.x);
+  float pixel = perPixel(vOffset.x);
   float light = gaussian(radius - EDGE, max(0.06, pixel));
   if (shape == DOT) {
     light = 1.0 - smoothstep(0.55 - pixel, 0.55 + pixel, radius) + 0.15 * max(1.0 - radius, 0.0);
   } else if (shape == DASHED_RING) {
-    light *= smoothstep(-0.5, 0.0, sin(atan(vOffset.y, vOffset.x + 1e-6) * 8.0 + time * 5.0));
+    light *= smoothstep(-0.5, 0.0, sin(angleOf(vOffset) * 8.0 + time * 5.0));
     light += 0.05 * (1.0 - smoothstep(0.7, EDGE, radius));
   } else if (shape == STREAK) {
     float head = 0.5 - 0.5 * vOffset.x;

@@ -11,7 +11,7 @@ varying vec4 vLook;
 void main() {
   bool isStreak = tail.xy != vec2(0.0);
   vec2 along = isStreak ? tail.xy / 2.0 : vec2(place.w, 0.0);
-  vec2 across = normalize(vec2(-along.y, along.x)) * place.w;
+  vec2 across = vec2(-along.y, along.x) / max(length(along), 1e-6) * place.w;
   vOffset = position.xy;
   vLook = look;
   vPosition = place.xyz + vec3(tail.xy / 2.0 + along * position.x + across * position.y, 0.0);

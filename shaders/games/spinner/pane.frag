@@ -19,13 +19,13 @@ float honeycomb(vec2 place) {
 }
 
 float scatter(float seed) {
-  return fract(sin(seed * 12.99) * 437.58);
+  return hash21(vec2(seed, 0.0));
 }
 
 // Rays from the blow, joined by straight splinters.
 float cracks(vec2 offset) {
   float radius = length(offset);
-  float turn = atan(offset.y, offset.x + 1e-6) * 3.5;
+  float turn = angleOf(offset) * 3.5;
   turn += 0.5 * sin(turn * 1.43);
   float reach = crack.z * (0.35 + 0.65 * scatter(round(turn)));
   float ray = gaussian((turn - round(turn)) * radius / 3.5, 0.022) * (1.0 - min(radius / reach, 1.0));
@@ -39,7 +39,7 @@ float cracks(vec2 offset) {
 vec3 sunburst(vec2 place) {
   float radius = length(place);
   float front = flourish * 11.0;
-  float arms = 0.5 + 0.5 * sin(atan(place.y, place.x + 1e-6) * 9.0 + radius * 0.9 - flourish * 9.0);
+  float arms = 0.5 + 0.5 * sin(angleOf(place) * 9.0 + radius * 0.9 - flourish * 9.0);
   float fade = 1.0 - smoothstep(0.6, 1.8, flourish);
   float rays = arms * arms * arms * (1.0 - smoothstep(front - 3.0, front, radius)) * exp(-radius * 0.2);
   vec3 tint = mix(vec3(0.0, 0.45, 1.0), vec3(0.9, 2.2, 1.9), rays);
@@ -55,7 +55,7 @@ void main() {
   // Pure red is dim to some eyes, so the mesh runs white-hot.
   colour += heat * (ALARM_RED * 0.2 + HOT_MESH * honeycomb(place * 1.5));
 
-  float dashes = smoothstep(-0.2, 0.2, sin(atan(place.y, place.x + 1e-6) * 60.0));
+  float dashes = smoothstep(-0.2, 0.2, sin(angleOf(place) * 60.0));
   colour += vec3(0.7, 0.25, 0.12) * gaussian(length(place) - HALF_SIDE, 0.035) * dashes * overhang;
 
   // The glare slides as the camera moves, which is what tells the eye that there is glass.

@@ -5,7 +5,7 @@ varying vec3 vNormal;
 
 // A line that stays a pixel wide when it would be thinner.
 float etched(float offset, float width) {
-  float pixel = fwidth(vPosition.x);
+  float pixel = perPixel(vPosition.x);
   return gaussian(offset, max(width, pixel)) * min(1.0, width / pixel);
 }
 
@@ -15,7 +15,7 @@ float spokes(float angle, float radius, float count) {
 
 float dial(vec2 place) {
   float radius = length(place);
-  float angle = atan(place.y, place.x + 1e-6);
+  float angle = angleOf(place);
   float rings = etched(radius - 7.0, 0.025) + etched(radius - 7.75, 0.025);
   float scale = spokes(angle, radius, 72.0) * step(7.5, radius) + spokes(angle, radius, 12.0);
   // The inner scale turns with the blob, like a compass card.
@@ -52,6 +52,6 @@ void main() {
     cover = 0.72;
   }
   float heat = smoothstep(0.05, 0.8, alarm(vPosition.xy, 0.9)) * front;
-  colour = colour * pow(1.0 - heat * 0.99, 3.0) + ALARM_RED * (0.2 + light) * heat;
+  colour = colour * pow(max(1.0 - heat * 0.99, 0.0), 3.0) + ALARM_RED * (0.2 + light) * heat;
   gl_FragColor = vec4(colour, max(cover, heat));
 }

@@ -9,10 +9,6 @@ const vec3 TO_SUN = vec3(-0.27, 0.9, 0.34);
 const vec3 SUNLIGHT = vec3(0.45, 1.0, 0.95);
 const vec3 ALARM_RED = vec3(1.0, 0.012, 0.02);
 
-float gaussian(float offset, float width) {
-  return exp(-offset * offset / (width * width));
-}
-
 vec3 seaColour(vec3 ray) {
   vec2 fromSun = vec2((ray.x + 0.1) * 0.5, min(ray.y - 0.39, 0.0));
   float span = dot(fromSun, fromSun);

@@ -15,6 +15,7 @@ import glareFragment from '../../../shaders/render/effects/glare.frag?raw';
 import glareVertex from '../../../shaders/render/effects/glare.vert?raw';
 import poolFragment from '../../../shaders/render/effects/soft-dot.frag?raw';
 import poolVertex from '../../../shaders/render/effects/light-pool.vert?raw';
+import guardsChunk from '../../../shaders/render/guards.glsl?raw';
 import lightMapChunk from '../../../shaders/render/light-map.glsl?raw';
 import studioChunk from '../../../shaders/render/studio.glsl?raw';
 import surfaceFragment from '../../../shaders/render/surface.frag?raw';
@@ -96,16 +97,17 @@ export class Lighting<Moment> {
     return this.material({ vertexShader: surfaceVertex, fragmentShader, uniforms });
   }
 
-  /** A material whose fragment shader may use studio.glsl and light-map.glsl. */
+  /** Both of its shaders may use guards.glsl, and its fragment shader studio.glsl and light-map.glsl. */
   material({
+    vertexShader = worldVertex,
     fragmentShader,
     uniforms,
     defines,
     ...rest
   }: ShaderMaterialParameters): ShaderMaterial {
     return new ShaderMaterial({
-      vertexShader: worldVertex,
-      fragmentShader: studioChunk + lightMapChunk + fragmentShader,
+      vertexShader: guardsChunk + vertexShader,
+      fragmentShader: guardsChunk + studioChunk + lightMapChunk + fragmentShader,
       uniforms: { ...this.uniforms, ...uniforms },
       defines: { LAMP_COUNT, ...defines },
       ...rest,

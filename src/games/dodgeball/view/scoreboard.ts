@@ -7,7 +7,7 @@ import { TICK_SECONDS } from '../../../sim/time';
 import { Instances } from '../../../render/modelling/instances';
 import { points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { lightMaterial } from '../../../render/modelling/quads';
+import { AS_LIGHT } from '../../../render/modelling/quads';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { torus, lathe, upright } from '../../../render/modelling/solids';
 import { levelOf } from '../rules/throws';
@@ -155,7 +155,7 @@ export function buildScoreboard(builder: SceneBuilder): void {
   const display = new Instances(
     capacity,
     ['place', 'look'],
-    lightMaterial({ vertexShader, fragmentShader }),
+    builder.lighting.material({ vertexShader, fragmentShader, ...AS_LIGHT }),
   );
   builder.reflected(display.mesh);
   builder.animate((moment) => {

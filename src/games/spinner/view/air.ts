@@ -26,7 +26,8 @@ export class Air {
   private wakeAt = 0;
 
   constructor(builder: SceneBuilder) {
-    const material = builder.material({ vertexShader, fragmentShader, ...AS_LIGHT });
+    const uniforms = { clock: builder.clock };
+    const material = builder.material({ vertexShader, fragmentShader, uniforms, ...AS_LIGHT });
     this.beads = new Quads(512, BEAD, material);
     builder.addLayer(this.beads.mesh, 'marks');
     builder.addLayer(this.endless(material).mesh, 'backPane');

@@ -9,6 +9,7 @@ import {
 } from 'three';
 import brassShader from '../../../../shaders/games/spinner/brass.frag?raw';
 import waterChunk from '../../../../shaders/games/spinner/water.glsl?raw';
+import noiseChunk from '../../../../shaders/render/noise.glsl?raw';
 import surfaceVertex from '../../../../shaders/render/surface.vert?raw';
 import { lerp, type Point } from '../../../sim/math';
 import { Lighting } from '../../../render/effects/lighting';
@@ -53,7 +54,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     this.brass = this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader });
   }
 
-  /** A material whose fragment shader may use water.glsl too. */
+  /** A material whose fragment shader may use noise.glsl and water.glsl too. */
   material({
     fragmentShader,
     uniforms,
@@ -63,7 +64,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     const lengths = Object.entries({ HALF_SIDE, TANK_DEPTH, RADIUS });
     const floats = Object.fromEntries(lengths.map(([name, value]) => [name, value.toFixed(3)]));
     return this.lighting.material({
-      fragmentShader: waterChunk + fragmentShader,
+      fragmentShader: noiseChunk + waterChunk + fragmentShader,
       uniforms: { ...this.water, ...uniforms },
       defines: { ...floats, ...defines },
       ...rest,
