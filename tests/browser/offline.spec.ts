@@ -54,6 +54,27 @@ test('after one visit to one game, the app can be installed and everything plays
   expect(requests.filter((address) => !address.startsWith(site))).toEqual([]);
 });
 
+test('a script that is refused once is asked for again, in the same visit and with no reload', async ({
+  page,
+}) => {
+  const server = await serve('dist');
+  let asks = 0;
+  const handle = (request, response, next) =>
+    /trials-worker/.test(request.url) && ++asks === 1 ? response.writeHead(503).end() : next();
+  server.middlewares.stack.unshift({ route: '', handle });
+  try {
+    await page.clock.install();
+    await open(page, `${server.resolvedUrls.local[0]}${FLAGS}#/stats`);
+    await page.evaluate(() => (window.isFirstLoad = true));
+    await expect.poll(() => isStored(page)).toBe(true);
+    expect(asks).toBe(2);
+    await page.clock.runFor(2000);
+    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+  } finally {
+    await server.close();
+  }
+});
+
 test('without HTTPS there is no service worker, and the arcade plays', async ({ page, site }) => {
   // Loopback counts as secure, so the same server answers under another name.
   const insecure = 'http://arcade.test';

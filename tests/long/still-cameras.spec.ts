@@ -44,3 +44,33 @@ test('with reduced motion no camera moves, on a title screen or in play', async 
     expect(await page.evaluate(countPoses), `${id} in play`).toBe(1);
   }
 });
+
+test('with Motion: Reduced the hall, its flights and the showcase are still', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(watchCamera);
+  await game.open('#/');
+  expect(await page.evaluate(countPoses), 'the usual sway').toBeGreaterThan(1);
+  const visit = async (link, screen) => {
+    await page.evaluate((hash) => location.assign(hash), link);
+    await expect.poll(game.screen).toBe(screen);
+  };
+  await visit('#/settings', 'settings');
+  await page.getByRole('combobox', { name: 'Motion' }).selectOption('Reduced');
+
+  await visit('#/', 'hall');
+  expect(await page.evaluate(countPoses), 'the hall').toBe(1);
+  await page.setViewportSize({ width: 90, height: 160 });
+  await page.evaluate(countPoses);
+  await page.keyboard.press('ArrowRight');
+  expect(await page.evaluate(countPoses), 'the next cabinet, in a tall window').toBe(1);
+
+  // A flight shows the hall's pose, and the game's in play and on its title.
+  await visit('#/dodgeball', 'title');
+  expect(await page.evaluate(countPoses), 'the flight in').toBeLessThanOrEqual(3);
+  await visit('#/', 'hall');
+  expect(await page.evaluate(countPoses), 'the flight out').toBeLessThanOrEqual(3);
+  await visit('#/showcase', 'showcase');
+  expect(await page.evaluate(countPoses), 'the showcase').toBe(1);
+});
