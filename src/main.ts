@@ -2,6 +2,7 @@
 import { computed, effect } from '@preact/signals';
 import { createArcade } from './app/api';
 import { FrameClock } from './app/frame-clock';
+import { keepSave } from './app/keep-save';
 import { listenToPage } from './app/page-events';
 import { RedrawTimer } from './app/redraw-timer';
 import { Router } from './app/router';
@@ -77,7 +78,11 @@ listenToPage(router, services);
 // A gamepad's presses do not keep the screen on, as keys and touches do.
 const isPlaying = computed(() => router.screen.value.inputMode === 'play');
 effect(() => (isPlaying.value ? keepAwake() : undefined));
+keepSave(services, () => ['playing', 'paused'].includes(router.screen.value.name));
 void router.followLink();
-keepUpToDate(() => router.isAtRest && Boolean(router.screen.value.mayReload?.()));
+// A reload would lose the changes that wait for storage.
+keepUpToDate(
+  () => services.save.isStored && router.isAtRest && Boolean(router.screen.value.mayReload?.()),
+);
 document.documentElement.classList.toggle('manual', flags.has('manual'));
 if (!flags.has('manual')) requestAnimationFrame(onFrame);

@@ -57,7 +57,7 @@ export function openGame(
   if (!isChallenge && !query.has('mode')) session.next.recallMode();
   if (!isChallenge && !query.has('loadout')) session.next.recallGear();
   // What a cabinet shows in the hall goes on behind its title, unless the link asks for more.
-  if (query.size > 0 || !loaded.presenter.isOnShortcut) session.demonstrate();
+  if (String(query) !== '' || !loaded.presenter.isOnShortcut) session.demonstrate();
   return screensOf(session, services, hall?.flyInto(loaded));
 }
 
