@@ -26,6 +26,11 @@ async function simulate(options: Options): Promise<void> {
     `${options.game}, ${mode}, ${bot} bot, seeds ${options.seed} to ${options.seed + runs - 1}`,
   );
   console.log(`Outcomes: ${count('won')} won, ${count('lost')} lost, ${count(null)} out of time`);
+  if (count(null) > 0) {
+    console.log(
+      `Runs out of time were cut off at ${options.seconds} s. Below, they count with what they had then.`,
+    );
+  }
   for (const [name, field] of [
     ['Score', 'score'],
     ['Seconds', 'seconds'],

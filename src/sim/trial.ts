@@ -3,7 +3,7 @@ import { defaultTuning } from './knobs';
 import type { Outcome, Rules, Setup } from './rules';
 import { Run } from './run';
 
-/** A game that lasts longer is stopped, and counts with the score that it has. */
+/** A game that lasts longer is cut off, and has no outcome. */
 export const LONGEST_TRIAL_SECONDS = 300;
 export const TRIAL_BOT = 'casual';
 

@@ -38,6 +38,11 @@ test('the summary goes to standard output, and progress to standard error', () =
   expect(stderr).toContain('4 of 4 runs');
 });
 
+test('the summary counts runs that were cut off apart, and says that its figures hold them', () => {
+  const { stdout } = sim('pinball --runs 2 --seconds 3');
+  expect(stdout).toMatch(/0 won, 0 lost, 2 out of time\n.*cut off at 3 s/);
+});
+
 test('a wrong option exits 2 and is named', () => {
   expect(sim('pinball --speed 3')).toMatchObject({
     status: 2,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { formatPercent, formatScore, formatTime } from '../../platform/format';
-import { binsFor, histogram, quantile } from '../statistics';
+import { formatScore } from '../../platform/format';
+import { binsFor, histogram } from '../statistics';
+import { median, summariseTrials } from '../trial-summary';
 import type { Pair, Result } from '../../sim/trial';
 
 const MOST_BINS = 30;
@@ -13,13 +14,6 @@ const SIDES = [
   { name: 'usual', label: 'Default', way: 1 },
 ] as const;
 
-function median(results: readonly Result[], figure: 'score' | 'seconds'): number {
-  return quantile(
-    results.map((result) => result[figure]),
-    0.5,
-  );
-}
-
 function Caption({
   name,
   label,
@@ -31,17 +25,10 @@ function Caption({
   results: readonly Result[];
   showsWins: boolean;
 }): VNode {
-  const wins = results.filter(({ outcome }) => outcome === 'won').length / results.length;
   return (
     <p class={name}>
       <b>{label}</b>
-      {results.length > 0 && (
-        <span>
-          median {formatScore(Math.round(median(results, 'score')))} in{' '}
-          {formatTime(median(results, 'seconds'))}
-          {showsWins && `, wins ${formatPercent(wins)}`}
-        </span>
-      )}
+      {results.length > 0 && <span>{summariseTrials(results, showsWins)}</span>}
     </p>
   );
 }

@@ -14,9 +14,7 @@ function remarks({ options, loaded, next }: GameSession, trials: Trials): string
     pairs: { value: pairs },
     phase: { value: phase },
   } = trials;
-  const [tuned, usual] = (['tuned', 'usual'] as const).map(
-    (side) => pairs.filter((pair) => !pair[side].outcome).length,
-  );
+  const hasCutOff = pairs.some(({ tuned, usual }) => !tuned.outcome || !usual.outcome);
   const isOutdated = !isSameTuning(order.tuning, options.tuning) || order.mode !== next.soloMode;
   return [
     phase === 'failed' && 'The trials could not be run. Check your connection and try again.',
@@ -25,8 +23,8 @@ function remarks({ options, loaded, next }: GameSession, trials: Trials): string
       `${pairs.length} ${pairs.length === 1 ? 'game' : 'games'} each, on the same seeds.`,
     pairs.length === 0 && phase === 'running' && 'Playing the first games…',
     pairs.length === 0 && phase === 'done' && 'No game ended in time.',
-    Boolean(tuned || usual) &&
-      `Stopped at ${formatTime(LONGEST_TRIAL_SECONDS)}: ${tuned} tuned, ${usual} default.`,
+    hasCutOff &&
+      `A game is cut off at ${formatTime(LONGEST_TRIAL_SECONDS)}, neither won nor lost, with the score that it has.`,
     !isTuned(loaded.rules.knobs, order.tuning) && 'Both had the default tuning.',
     isOutdated && 'The tuning or the mode has changed since.',
   ].filter((remark) => remark !== false);

@@ -1,0 +1,40 @@
+import { formatPercent, formatScore, formatTime } from '../platform/format';
+import type { Result } from '../sim/trial';
+import { quantile } from './statistics';
+
+export function median(results: readonly Result[], figure: 'score' | 'seconds'): number {
+  return quantile(
+    results.map((result) => result[figure]),
+    0.5,
+  );
+}
+
+/** A game that was cut off might have gone on to any score, so the true median may be higher. */
+function medianInWords(
+  results: readonly Result[],
+  figure: 'score' | 'seconds',
+  format: (value: number) => string,
+): string {
+  const least = median(results, figure);
+  const most = quantile(
+    results.map((result) => (result.outcome ? result[figure] : Number.MAX_SAFE_INTEGER)),
+    0.5,
+  );
+  return `${format(least)}${most > least ? '+' : ''}`;
+}
+
+/** One tuning's games in words. Those that were cut off are neither wins nor losses. */
+export function summariseTrials(results: readonly Result[], showsWins: boolean): string {
+  const ended = results.filter(({ outcome }) => outcome);
+  const cutOff = results.length - ended.length;
+  const won = ended.filter(({ outcome }) => outcome === 'won').length;
+  const score = medianInWords(results, 'score', (value) => formatScore(Math.round(value)));
+  const wins = `wins ${formatPercent(won / ended.length)}`;
+  return [
+    `median ${score} in ${medianInWords(results, 'seconds', formatTime)}`,
+    showsWins && ended.length > 0 && (cutOff > 0 ? `${wins} of ${ended.length}` : wins),
+    cutOff > 0 && `${cutOff} cut off`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
