@@ -9,18 +9,20 @@ const REPLAY_TICKS = ticks(6);
 const SLOWING = { from: ticks(1.2), to: ticks(0.7), speed: 0.35 };
 const LINGER_SECONDS = 1;
 
-/** The last seconds of a finished run, shown again from its history. The run itself is left alone. */
+/** The seconds that decided a run, shown again from its history. The run itself is left alone. */
 export class Replay {
   private readonly playback: Playable;
   private readonly start: number;
+  private readonly end: number;
   private lingered = 0;
 
   constructor(
-    private readonly history: History,
+    history: History,
     private readonly presenter: RunPresenter,
   ) {
-    this.start = Math.max(history.start, history.end - REPLAY_TICKS);
-    this.playback = history.playback(this.start);
+    this.end = history.decidingTick;
+    this.start = Math.max(history.start, this.end - REPLAY_TICKS);
+    this.playback = history.playback(this.start, this.end);
     presenter.interpose(this.playback);
   }
 
@@ -30,7 +32,7 @@ export class Replay {
 
   /** From 0 to 1. */
   get progress(): number {
-    return (this.run.ticks - this.start) / Math.max(1, this.history.end - this.start);
+    return (this.run.ticks - this.start) / Math.max(1, this.end - this.start);
   }
 
   get isOver(): boolean {
@@ -38,7 +40,7 @@ export class Replay {
   }
 
   advance(seconds: number): void {
-    const left = this.history.end - this.run.ticks;
+    const left = this.end - this.run.ticks;
     const slowness = clamp((SLOWING.from - left) / (SLOWING.from - SLOWING.to), 0, 1);
     if (left === 0) this.lingered += seconds;
     this.presenter.advance(seconds, Infinity, left === 0 ? 1 : lerp(1, SLOWING.speed, slowness));

@@ -37,8 +37,9 @@ export function scrubToBefore(session: GameSession, tick: number): void {
   scrubTo(session, tick - RUN_UP);
 }
 
+/** To just before a finished run was decided. */
 export function scrubToBeforeEnd(session: GameSession): void {
-  scrubToBefore(session, session.run.ticks);
+  if (session.history) scrubToBefore(session, session.history.decidingTick);
 }
 
 export function scrubBy(session: GameSession, count: number): void {

@@ -51,6 +51,14 @@ export class History implements Playable {
     return this.segments.flatMap(({ landmarks }) => landmarks);
   }
 
+  /**
+   * The tick that settled a finished run: that of its last good or bad landmark. What follows it,
+   * such as the count of a bonus, is out of the player's hands.
+   */
+  get decidingTick(): number {
+    return this.landmarks.findLast(({ tone }) => tone !== 'plain')?.tick ?? this.end;
+  }
+
   /** Those of the last second. */
   get recentContacts(): Dated<Point>[] {
     const now = this.run.ticks;
@@ -98,14 +106,14 @@ export class History implements Playable {
     copyInto(this.playedTuning, this.run.tuning);
   }
 
-  /** A copy of the run at `tick`, which plays the recording from there. */
-  playback(tick: number): Playable {
+  /** A copy of the run at `tick`, which plays the recording from there to `until`. */
+  playback(tick: number, until = this.end): Playable {
     const run = new Run(this.run.rules, this.run.setup);
     this.replayTo(run, tick);
     return {
       run,
       tick: (emit) => {
-        if (run.ticks < this.end) this.replayTick(run, emit);
+        if (run.ticks < until) this.replayTick(run, emit);
       },
     };
   }

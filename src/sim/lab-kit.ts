@@ -19,7 +19,7 @@ export interface Landmark {
 /** Positions are in the field's coordinates, as those of `Body` are. */
 export interface LabKit<State, Event, Knob extends string> {
   presets: readonly Preset<Knob>[];
-  /** By the type of the event. */
+  /** By the type of the event. Whatever can decide a run needs a good or bad one, for Rewind and Replay. */
   landmarks: Readonly<Record<string, Landmark>>;
   /** The value that the lab's speed plot shows. */
   gauge: { label: string; unit: string; read(state: State): number };
