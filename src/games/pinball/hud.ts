@@ -2,19 +2,20 @@ import { formatScore } from '../../platform/format';
 import { itemAt } from '../../sim/data';
 import { ticks } from '../../sim/time';
 import type { Hud } from '../contract/hud';
+import type { PinballTuning } from './rules/knobs';
 import { isReadyToLaunch, type PinballState } from './rules/state';
 import { fadeOf } from './rules/voyage/coils';
-import { objectiveOf } from './rules/voyage/objective';
 import { RANK_TITLES } from './rules/voyage/ranks';
 import type { Voyage } from './rules/voyage/state';
 import { WARNINGS } from './rules/voyage/tilt';
+import { hintedObjective } from './skill-hint';
 
 const CELEBRATION = ticks(3);
 const WARNING = ticks(1.5);
 /** A flipper that has faded this far is worth a word. */
 const HOT = 0.4;
 
-export function hud(state: PinballState): Hud {
+export function hud(state: PinballState, tuning: PinballTuning): Hud {
   const { voyage, goal } = state;
   const text = state.plunger.pull > 0 ? 'Release to launch' : 'Hold to draw the plunger';
   const isCelebrating = !state.outcome && state.tick - state.goalReachedAt < CELEBRATION;
@@ -27,15 +28,15 @@ export function hud(state: PinballState): Hud {
         ? { title: `${formatScore(goal)}!`, detail: 'Goal reached', place: 'top' }
         : undefined,
     prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : undefined,
-    ...(voyage && voyageHud(state, voyage)),
+    ...(voyage && voyageHud(state, voyage, tuning)),
   };
 }
 
-function voyageHud(state: PinballState, voyage: Voyage): Partial<Hud> {
+function voyageHud(state: PinballState, voyage: Voyage, tuning: PinballTuning): Partial<Hud> {
   const rank = { label: 'Rank', value: itemAt(RANK_TITLES, voyage.rank) };
   const missions = { label: 'Missions', value: String(voyage.missions) };
   if (state.outcome) return { figures: [rank, missions] };
-  const objective = objectiveOf(state);
+  const objective = hintedObjective(state, tuning);
   const { steps, clock, kind } = objective ?? {};
   const label = kind === 'multiball' ? 'jackpots' : 'made';
   return {

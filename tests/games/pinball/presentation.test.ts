@@ -2,13 +2,18 @@
 import { expect, test, vi } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
 import { musicOf, tensionOf, TUNES } from '../../../src/games/pinball/music';
+import { KNOBS } from '../../../src/games/pinball/rules/knobs';
 import { MISSIONS } from '../../../src/games/pinball/rules/voyage/missions';
+import { hintedObjective } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, Dots, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
 import { drawPage } from '../../../src/games/pinball/view/display/pages';
 import { Moment } from '../../../src/games/pinball/view/moment';
 import { EventTimes } from '../../../src/render/moment';
+import { defaultTuning } from '../../../src/sim/knobs';
 import { Table } from './table';
+
+const tuning = defaultTuning(KNOBS);
 
 test('through a whole voyage the display names the next shot, and every word fits', () => {
   const [table, dots, times, latest] = [new Table(), new Dots(), new EventTimes(), new Map()];
@@ -25,9 +30,10 @@ test('through a whole voyage the display names the next shot, and every word fit
     heard = table.events.length;
     if (table.run.ticks % 48 !== 0) return;
     write.mockClear();
-    drawPage(dots, new Moment({ now: table.state, time, titleShare: 0 }, times, latest));
+    drawPage(dots, new Moment({ now: table.state, tuning, time, titleShare: 0 }, times, latest));
     const lines = write.mock.calls.map(([words, font, top]) => ({ words, font, top }));
-    if (table.objective) expect(lines.at(-1).words).toBe(table.objective.call);
+    const objective = hintedObjective(table.state, tuning);
+    if (objective) expect(lines.at(-1).words).toBe(objective.call);
     for (const { words, top } of lines) {
       const row = lines.filter((line) => line.top === top);
       const width = row.reduce((sum, line) => sum + widthOf(line.words, line.font) + 3, -3);
@@ -59,6 +65,6 @@ test('the music follows the mode, and hurries as a mission runs out', () => {
 
 test('the HUD asks for a plunge only when the table will not launch by itself', () => {
   const table = new Table();
-  expect(hud(table.state).prompt).toMatchObject({ action: 'plunge' });
-  expect(hud(table.plunge().play(1).drain().until('serve').state).prompt).toBeUndefined();
+  expect(hud(table.state, tuning).prompt).toMatchObject({ action: 'plunge' });
+  expect(hud(table.plunge().play(1).drain().until('serve').state, tuning).prompt).toBeUndefined();
 });

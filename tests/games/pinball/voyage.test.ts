@@ -2,17 +2,17 @@
 import { describe, expect, test } from 'vitest';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import { OUTLANE_X } from '../../../src/games/pinball/rules/table/layout';
-import { SKILL_PULLS } from '../../../src/games/pinball/rules/voyage/objective';
+import { PULLS, USUAL_SKILL_PULLS } from '../../../src/games/pinball/rules/voyage/skill-pulls';
 import { PinballRun } from '../../../tools/soak/pinball-run';
 import { Table } from './table';
 
 test.each([0, 1, 2])('the pull that is asked for makes the skill shot at lane %d', (lane) => {
-  const results = SKILL_PULLS.map(({ pull }) => {
+  const results = USUAL_SKILL_PULLS.map(({ index }) => {
     const table = new Table();
     table.turn.skillLane = lane;
-    return table.plunge(pull).play(2.5).saw('skillShot').length;
+    return table.plunge(PULLS[index].pull).play(2.5).saw('skillShot').length;
   });
-  expect(results).toEqual(SKILL_PULLS.map((_, index) => Number(index === lane)));
+  expect(results).toEqual(USUAL_SKILL_PULLS.map((_, index) => Number(index === lane)));
 });
 
 test('the flippers move the lit lanes, and all three raise the multiplier to five at most', () => {

@@ -7,6 +7,7 @@ import { Mirror } from '../../../render/effects/mirror';
 import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
 import type { EventType, PinballEvent } from '../rules/events';
+import type { Knob } from '../rules/knobs';
 import type { PinballState } from '../rules/state';
 import { BALL_RADIUS, HALF_WIDTH, SIDES } from '../rules/table/layout';
 import { MOST_BALLS } from '../rules/voyage/multiball';
@@ -62,7 +63,7 @@ const FIXED_PARTS = [
   buildWash,
 ];
 
-export class PinballView extends GameView<PinballState, PinballEvent, string> {
+export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
   readonly blended = ['balls', 'flippers', 'plunger', 'spinner'] as const;
   private readonly cameras = new Cameras(this.rig);
@@ -92,7 +93,7 @@ export class PinballView extends GameView<PinballState, PinballEvent, string> {
     builder.finish();
   }
 
-  protected updateScene(frame: Frame<PinballState>): void {
+  protected updateScene(frame: Frame<PinballState, Knob>): void {
     const { cameras, builder } = this;
     const moment = new Moment(frame, this.eventTimes, this.latest);
     builder.update(moment);

@@ -7,7 +7,6 @@ import type { EventType } from '../rules/events';
 import { isReadyToLaunch, ONE_BALL_GOAL } from '../rules/state';
 import * as layout from '../rules/table/layout';
 import { middleOf } from '../rules/table/units';
-import { SKILL_PULLS } from '../rules/voyage/objective';
 import { isAmong, LANES, LOOPS, STANDUPS, type Shot } from '../rules/voyage/shots';
 import { buildInsert } from './insert';
 import type { Moment } from './moment';
@@ -207,11 +206,6 @@ function buildLanes(builder: SceneBuilder): void {
   }
 }
 
-/** 0 unless a skill shot is lit. */
-function skillPull({ turn }: Moment): number {
-  return SKILL_PULLS[turn?.skillLane ?? -1]?.pull ?? 0;
-}
-
 /** Arrows up the lane, which fill as the plunger is drawn. The one for the skill shot blinks. */
 function buildPlungerLane(builder: SceneBuilder): void {
   const count = 10;
@@ -226,7 +220,7 @@ function buildPlungerLane(builder: SceneBuilder): void {
       level: (moment) => {
         const { pull } = moment.state.plunger;
         if (pull > 0 && pull > place) return 1.2;
-        if (Math.ceil(skillPull(moment) * count) === index + 1) return moment.blink;
+        if (Math.ceil((moment.objective?.pull ?? 0) * count) === index + 1) return moment.blink;
         if (pull > 0) return 0;
         const blink = isReadyToLaunch(moment.state) ? 0.7 * moment.chase(place * 0.7, 0.9) : 0;
         return 0.04 + blink + moment.flash('launch', 0.6);

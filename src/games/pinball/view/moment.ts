@@ -1,24 +1,25 @@
 import { Moment as AnyMoment, type EventTimes } from '../../../render/moment';
 import type { Frame } from '../../../render/view';
 import type { EventType, PinballEvent } from '../rules/events';
+import type { Knob } from '../rules/knobs';
 import type { PinballState } from '../rules/state';
-import { objectiveOf, type Objective } from '../rules/voyage/objective';
 import type { Shot } from '../rules/voyage/shots';
 import type { Turn } from '../rules/voyage/state';
+import { hintedObjective, type HintedObjective } from '../skill-hint';
 
-export class Moment extends AnyMoment<PinballState, EventType> {
+export class Moment extends AnyMoment<PinballState, EventType, Knob> {
   /** Both are null in `one-ball`. */
-  readonly objective: Objective | null;
+  readonly objective: HintedObjective | null;
   readonly turn: Turn | null;
 
   constructor(
-    frame: Frame<PinballState>,
+    frame: Frame<PinballState, Knob>,
     times: EventTimes<EventType>,
     /** The last event of each type. */
     readonly latest: ReadonlyMap<EventType, PinballEvent>,
   ) {
     super(frame, times);
-    this.objective = objectiveOf(frame.now);
+    this.objective = hintedObjective(frame.now, frame.tuning);
     this.turn = frame.now.voyage?.turn ?? null;
   }
 

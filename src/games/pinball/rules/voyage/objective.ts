@@ -1,6 +1,6 @@
 // The one thing to shoot next. The inserts, the display, the HUD and the expert bot all read it.
 import { itemAt } from '../../../../sim/data';
-import { isInPlungerLane, type PinballState } from '../state';
+import type { PinballState } from '../state';
 import { progressOf } from './mission-control';
 import { MISSIONS } from './missions';
 import { saucerOffer } from './modes';
@@ -20,26 +20,18 @@ export interface Objective {
   clock?: { left: number; total: number };
 }
 
-/** With the default tuning, these pulls of the plunger reach each lane. */
-export const SKILL_PULLS = [
-  { pull: 0.65, call: 'Plunge two thirds' },
-  { pull: 1, call: 'Plunge all the way' },
-  { pull: 0.24, call: 'Plunge a quarter' },
-] as const;
-
 /** Null in `one-ball`, after a tilt, and between balls. */
-export function objectiveOf({ voyage, balls }: PinballState): Objective | null {
+export function objectiveOf({ voyage }: PinballState): Objective | null {
   if (!voyage) return null;
   const { isTilted, count, multiball, mission, skillLane } = voyage.turn;
   if (isTilted || count) return null;
   if (multiball) return inMultiball(multiball);
   if (mission) return inMission(mission);
   if (skillLane === null) return atSaucer(voyage);
-  const isLaunched = balls.length > 0 && !balls.some(isInPlungerLane);
   return {
     kind: 'skill',
     title: 'Skill shot',
-    call: isLaunched ? `Into lane ${'SUN'.charAt(skillLane)}` : itemAt(SKILL_PULLS, skillLane).call,
+    call: `Into lane ${'SUN'.charAt(skillLane)}`,
     shots: [itemAt(LANES, skillLane)],
     worth: SKILL_SHOT_POINTS,
   };
