@@ -3,6 +3,7 @@ import { FLIPPER_ACTIONS } from '../../src/games/pinball/rules/actions';
 import { quantile } from '../../src/lab/statistics';
 import { steadyFlippingGame } from './steady-flipping';
 import { botBalls, fastShots, restingBalls, sweepFlips } from './trials';
+import { GRID, unplayedBalls } from './unplayed-balls';
 import { voyages } from './voyages';
 
 function print(name: string, { faults, ...figures }: { faults: string[] }): void {
@@ -26,6 +27,7 @@ for (const pace of [1.5, 2.4, 4, 6]) {
 }
 print('20,000 fast shots', fastShots(20_000));
 print('Balls at rest on a 10 mm grid', restingBalls(10));
+print('500 unplayed balls over a grid of tunings', unplayedBalls(GRID, 70_001));
 print('200 bot balls with the knobs at their ends', botBalls(200, true));
 print('2,000 bot balls', botBalls(2000));
 print('300 three-ball games with multiball and nudging', voyages(300));

@@ -70,6 +70,10 @@ export const GUIDE: Lines = [
     title: 'Hot coil',
     text: 'In Three balls, a flipper that you drum on weakens until it has rested.',
   },
+  {
+    title: 'Kickers off',
+    text: 'Bumpers or slingshots that fire on and on are switched off until your next shot.',
+  },
   ...MISSIONS.map(({ title, brief, seconds }, index) => ({
     title: `Mission ${index + 1} · ${title}`,
     text: `${brief} You have ${seconds} s.`,

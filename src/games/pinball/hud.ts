@@ -2,8 +2,9 @@ import { formatScore } from '../../platform/format';
 import { itemAt } from '../../sim/data';
 import { ticks } from '../../sim/time';
 import type { Hud } from '../contract/hud';
+import { isCutOut, KICKERS } from './rules/kickers';
 import type { PinballTuning } from './rules/knobs';
-import { isReadyToLaunch, type PinballState } from './rules/state';
+import { isInPlungerLane, isReadyToLaunch, type PinballState } from './rules/state';
 import { fadeOf } from './rules/voyage/coils';
 import { RANK_TITLES } from './rules/voyage/ranks';
 import type { Voyage } from './rules/voyage/state';
@@ -14,6 +15,7 @@ const CELEBRATION = ticks(3);
 const WARNING = ticks(1.5);
 /** A flipper that has faded this far is worth a word. */
 const HOT = 0.4;
+const KICKER_NAMES = { bumper: 'Bumpers', slingshot: 'Slingshots' };
 
 export function hud(state: PinballState, tuning: PinballTuning): Hud {
   const { voyage, goal } = state;
@@ -26,7 +28,7 @@ export function hud(state: PinballState, tuning: PinballTuning): Hud {
     banner:
       isCelebrating && goal !== null
         ? { title: `${formatScore(goal)}!`, detail: 'Goal reached', place: 'top' }
-        : undefined,
+        : cutOut(state),
     prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : undefined,
     ...(voyage && voyageHud(state, voyage, tuning)),
   };
@@ -41,7 +43,7 @@ function voyageHud(state: PinballState, voyage: Voyage, tuning: PinballTuning): 
   const label = kind === 'multiball' ? 'jackpots' : 'made';
   return {
     figures: [rank],
-    banner: trouble(state, voyage),
+    banner: trouble(state, voyage) ?? cutOut(state),
     objective: objective
       ? {
           title: objective.title,
@@ -62,6 +64,12 @@ function voyageHud(state: PinballState, voyage: Voyage, tuning: PinballTuning): 
         ]
       : [],
   };
+}
+
+function cutOut(state: PinballState): Hud['banner'] {
+  const kicker = KICKERS.find((each) => isCutOut(state, each));
+  if (!kicker || state.balls.every(isInPlungerLane)) return undefined;
+  return { title: `${KICKER_NAMES[kicker]} off`, detail: 'Until your next shot', place: 'call' };
 }
 
 /** What explains dead or weak flippers goes where the player is looking. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { resetKickers } from '../../../src/games/pinball/rules/kickers';
 import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
@@ -116,7 +117,9 @@ test('a ball balanced on a post is freed, and counted', () => {
 
 test('a ball that rattles for ever between a bumper and a wall is freed', () => {
   const tune = { gravity: 9.81, elasticity: 0.95, bumperKick: 4, scatter: 0 };
-  const game = new PinballRun({ tune }).place({ x: -104, y: 796 }, -3, 2).play(120);
+  const game = new PinballRun({ tune }).place({ x: -104, y: 796 }, -3, 2);
+  // As in multiball, where shots at another ball keep the bumpers alive.
+  game.play(120, () => resetKickers(game.state));
   expect(game.state.rescues).toBeGreaterThan(0);
   expect(game.run.isOver).toBe(true);
 });

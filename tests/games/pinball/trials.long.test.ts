@@ -1,6 +1,7 @@
 // Samples of pinball's physics trials. `npm run soak` runs them at full size.
 import { expect, test } from 'vitest';
 import { botBalls, fastShots, restingBalls, sweepFlips } from '../../../tools/soak/trials';
+import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
 import { voyages } from '../../../tools/soak/voyages';
 
 test('fast shots pass through no wall or moving flipper, with the knobs at their ends', () => {
@@ -21,6 +22,11 @@ test('bot balls stay on the table, and hardly any needs freeing', () => {
   // The soak holds 2,000 balls to 0.5%, which in this sample is none.
   expect(freed).toBe(0);
   expect(botBalls(15, true).faults).toEqual([]);
+});
+
+test('500 unplayed balls all end, over the whole range of gravity, elasticity and kicks', () => {
+  expect(GRID).toHaveLength(500);
+  expect(unplayedBalls(GRID, 70_001).faults).toEqual([]);
 });
 
 test('nudged bot games lose no ball and all end', () => {

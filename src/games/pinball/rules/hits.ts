@@ -2,8 +2,9 @@
 import { itemAt } from '../../../sim/data';
 import { distance } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
+import { isDead, isKicker } from './kickers';
 import type { Part } from './physics/colliders';
-import { isTilted, type Ball, type PinballState } from './state';
+import type { Ball, PinballState } from './state';
 import { BUMPERS, DROP_TARGETS } from './table/layout';
 import { middleOf, toField } from './table/units';
 import { pay, report, scaled, score, type Tick } from './tick';
@@ -20,8 +21,8 @@ const BANK_CLEARANCE = 0.06;
 export function handleHit(tick: Tick, ball: Ball, part: Part, speed: number): void {
   const { state } = tick;
   const { index } = part;
-  const isDead = isTilted(state) && (part.kind === 'bumper' || part.kind === 'slingshot');
-  const kind = isDead ? 'wall' : part.kind;
+  const kind = isKicker(part.kind) && isDead(state, part.kind) ? 'wall' : part.kind;
+  if (isKicker(kind)) state.kicks[kind]++;
   if (kind === 'bumper') {
     if (!isFreshHit(state, kind, index)) return;
     const { points } = itemAt(BUMPERS, index);

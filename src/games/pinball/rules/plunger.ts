@@ -2,8 +2,9 @@ import { lerp } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
 import type { PinballInput } from './actions';
+import { resetKickers } from './kickers';
 import type { PinballTuning } from './knobs';
-import { SERVE_POINT } from './state';
+import { SERVE_POINT, waitsForPlunger } from './state';
 import { report, type Tick } from './tick';
 
 export const FULL_PULL_SECONDS = 1;
@@ -45,6 +46,7 @@ function strike(tick: Tick, pull: number): void {
   const variation = between(state.random, 0, tuning.scatter * VARIATION_PER_DEGREE);
   plunger.strikeSpeed = plungeSpeed(pull, tuning) * (1 + variation);
   plunger.releasedAt = state.tick;
+  if (state.balls.some(waitsForPlunger)) resetKickers(state);
   report(tick, 'launch', SERVE_POINT, 0, plunger.strikeSpeed);
 }
 

@@ -7,8 +7,8 @@ import { waitsForPlunger, type Ball } from './state';
 import { report, type Tick } from './tick';
 
 /**
- * A ball that stays within so many metres for so long is stuck: lying still, or rattling for ever
- * between a kicker and a wall. A ball's `haunts` has one entry for each of these limits.
+ * A ball that stays within so many metres for so long is stuck: lying still, or rattling in one
+ * spot. A ball's `haunts` has one entry for each of these limits.
  */
 const LIMITS = [
   { radius: 0.006, patience: ticks(3) },

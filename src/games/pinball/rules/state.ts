@@ -56,6 +56,8 @@ export interface PinballState {
   plunger: { pull: number; releasedAt: number; strikeSpeed: number };
   /** When each part last scored, so that one hit scores once. */
   hitAt: { bumper: number[]; slingshot: number[]; standup: number[]; dropTarget: number[] };
+  /** How often each kind of kicker has fired since the last flip or launch of a ball. */
+  kicks: { bumper: number; slingshot: number };
   dropTargetsDown: boolean[];
   standupsLit: boolean[];
   rolloversLit: boolean[];
@@ -99,6 +101,7 @@ export function startState({ seed, mode }: Setup): PinballState {
       standup: layout.STANDUP_TARGETS.map(() => NEVER),
       dropTarget: layout.DROP_TARGETS.map(() => NEVER),
     },
+    kicks: { bumper: 0, slingshot: 0 },
     dropTargetsDown: layout.DROP_TARGETS.map(() => false),
     standupsLit: layout.STANDUP_TARGETS.map(() => false),
     rolloversLit: layout.ROLLOVERS.map(() => false),

@@ -2,8 +2,9 @@ import { ArrayCollisionMatrix, Body, Particle, Sphere, Vec3, World } from 'canno
 import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
+import { isDead, KICKERS, resetKickersIfShot } from '../kickers';
 import { heldBall } from '../saucer';
-import { isTilted, type Ball } from '../state';
+import type { Ball } from '../state';
 import { SIDES } from '../table/layout';
 import { BALL_RADIUS_METRES } from '../table/units';
 import type { Tick } from '../tick';
@@ -110,7 +111,7 @@ export class Physics {
     // The world moves with the cabinet, so its balls feel the opposite of every shove.
     this.world.gravity.set(-state.sway.ax, -tuning.gravity - state.sway.ay, 0);
     tuneSurfaces(this.surfaces, tuning);
-    if (isTilted(state)) this.surfaces.bumper.kick = this.surfaces.slingshot.kick = 0;
+    for (const kicker of KICKERS) if (isDead(state, kicker)) this.surfaces[kicker].kick = 0;
     this.surfaces.plunger.kick = state.plunger.strikeSpeed;
     this.narrowphase.dropTargetsDown = state.dropTargetsDown;
     this.narrowphase.isSaucerFull = heldBall(state) !== undefined;
@@ -169,7 +170,10 @@ export class Physics {
 
     for (let index = 0; index < narrowphase.contactCount; index++) {
       const contact = itemAt(narrowphase.contacts, index);
-      if (!contact.struck || contact.impulse <= 0) continue;
+      if (contact.impulse <= 0) continue;
+      // A cradled ball is pushed away without a hit.
+      if (contact.part.kind === 'flipper') resetKickersIfShot(tick.state, contact.part.index);
+      if (!contact.struck) continue;
       if (contact.part.kind !== 'flipper') scatter(tick, contact);
       const ball = this.saveBall(this.bodies.indexOf(contact.bi));
       this.onHit(tick, ball, contact.part, contact.approach);
