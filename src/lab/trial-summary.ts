@@ -23,18 +23,14 @@ function medianInWords(
   return `${format(least)}${most > least ? '+' : ''}`;
 }
 
-/** One tuning's games in words. Those that were cut off are neither wins nor losses. */
-export function summariseTrials(results: readonly Result[], showsWins: boolean): string {
+/** One tuning's games in a line. Any that were cut off are counted apart, in a second. */
+export function summariseTrials(results: readonly Result[], showsWins: boolean): string[] {
   const ended = results.filter(({ outcome }) => outcome);
-  const cutOff = results.length - ended.length;
-  const won = ended.filter(({ outcome }) => outcome === 'won').length;
+  const won = ended.filter(({ outcome }) => outcome === 'won');
   const score = medianInWords(results, 'score', (value) => formatScore(Math.round(value)));
-  const wins = `wins ${formatPercent(won / ended.length)}`;
-  return [
-    `median ${score} in ${medianInWords(results, 'seconds', formatTime)}`,
-    showsWins && ended.length > 0 && (cutOff > 0 ? `${wins} of ${ended.length}` : wins),
-    cutOff > 0 && `${cutOff} cut off`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const medians = `median ${score} in ${medianInWords(results, 'seconds', formatTime)}`;
+  const wins = showsWins && ended.length > 0 && `wins ${formatPercent(won.length / ended.length)}`;
+  if (ended.length === results.length) return [wins ? `${medians}, ${wins}` : medians];
+  const cutOff = `${results.length - ended.length} cut off`;
+  return [medians, wins ? `${wins} of ${ended.length}, ${cutOff}` : cutOff];
 }

@@ -28,7 +28,11 @@ function Caption({
   return (
     <p class={name}>
       <b>{label}</b>
-      {results.length > 0 && <span>{summariseTrials(results, showsWins)}</span>}
+      {results.length > 0 && (
+        <span style={{ whiteSpace: 'pre-line', textAlign: 'end' }}>
+          {summariseTrials(results, showsWins).join('\n')}
+        </span>
+      )}
     </p>
   );
 }
