@@ -1,8 +1,9 @@
 // `npm run golden [-- <game>]` records the golden runs again. It is for a commit that changes the
 // rules on purpose, and says so.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { checkGame } from '../src/games/catalogue';
-import { record } from './golden/recording';
+import { record, replay, type Recording } from './golden/recording';
 import { SCRIPTS } from './golden/scripts';
 
 const FOLDER = 'tests/golden/runs';
@@ -10,7 +11,17 @@ const FOLDER = 'tests/golden/runs';
 const only = process.argv[2] && checkGame(process.argv[2]).id;
 const files = new Map<string, string>();
 for (const script of SCRIPTS.filter(({ game }) => !only || game === only)) {
-  const recording = record(await checkGame(script.game).loadRules(), script);
+  const { rulesVersion, loadRules } = checkGame(script.game);
+  const rules = await loadRules();
+  const path = `${FOLDER}/${script.name}.json`;
+  const old = existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Recording) : null;
+  // A player's stored run must not go on under rules that play it differently.
+  if (old?.rulesVersion === rulesVersion && !isDeepStrictEqual(replay(rules, old), old.expected)) {
+    throw new Error(
+      `${script.name} plays differently. Set rulesVersion to ${rulesVersion + 1} in src/games/${script.game}/index.ts.`,
+    );
+  }
+  const recording = record(rules, script, rulesVersion);
   const missed = script.covers?.filter((type) => !recording.expected.events[type]) ?? [];
   if (missed.length > 0) {
     throw new Error(
@@ -20,7 +31,7 @@ for (const script of SCRIPTS.filter(({ game }) => !only || game === only)) {
   const lines = Object.entries(recording).map(
     ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
   );
-  files.set(`${FOLDER}/${script.name}.json`, `{\n${lines.join(',\n')}\n}\n`);
+  files.set(path, `{\n${lines.join(',\n')}\n}\n`);
 }
 
 for (const [path, text] of files) {

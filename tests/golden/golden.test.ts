@@ -15,7 +15,9 @@ describe('golden runs', () => {
 
   it.each(SCRIPTS)('$name replays with the recorded hashes', async (script) => {
     const recording = RECORDINGS[`./runs/${script.name}.json`];
-    const { hashes, events } = replay(await checkGame(script.game).loadRules(), recording);
+    const game = checkGame(script.game);
+    expect(recording.rulesVersion).toBe(game.rulesVersion);
+    const { hashes, events } = replay(await game.loadRules(), recording);
     const firstWrongSecond = recording.expected.hashes.findIndex((hash, at) => hash !== hashes[at]);
     expect(firstWrongSecond, 'the first second that differs').toBe(-1);
     expect(hashes).toHaveLength(recording.expected.hashes.length);

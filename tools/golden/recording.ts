@@ -9,6 +9,7 @@ import type { Script } from './scripts';
 
 export interface Recording {
   game: string;
+  rulesVersion: number;
   setup: Omit<Setup, 'tuning'>;
   ticks: number;
   /** By tick: the knobs that are turned before it. A run starts with the defaults. */
@@ -41,7 +42,7 @@ function trace(run: Run, prepareTick: (events: Trace['events']) => boolean): Tra
   return { hashes: [...hashes, run.report().hash], events };
 }
 
-export function record(rules: Rules, script: Script): Recording {
+export function record(rules: Rules, script: Script, rulesVersion: number): Recording {
   const { game, mode, seed, loadout } = script;
   const setup = { mode, seed, loadout };
   const run = startRun(rules, setup);
@@ -65,7 +66,7 @@ export function record(rules: Rules, script: Script): Recording {
     last.set(next);
     return true;
   });
-  return { game, setup, ticks: run.ticks, retunes, inputs, expected };
+  return { game, rulesVersion, setup, ticks: run.ticks, retunes, inputs, expected };
 }
 
 export function replay(rules: Rules, { setup, ticks, retunes, inputs }: Recording): Trace {
