@@ -20,8 +20,8 @@ type Played = Pick<GameCode, 'game' | 'rules' | 'presentation'>;
 /** One run of a session as the save sees it: stored while it goes on, and entered once when it ends. */
 export class Attempt {
   readonly history: History;
-  /** A program's run is not stored. */
-  isProgrammed = false;
+  /** False for a program's run and the showcase's, which are never stored. */
+  isKept = true;
   private id = uniqueName();
   private holder = uniqueName();
   /** Whether it was taken from storage, so that another tab may still have it open. */
@@ -92,7 +92,7 @@ export class Attempt {
     const { history, run, save } = this;
     this.storeAt = run.ticks + TICKS_BETWEEN_STORES;
     const latest = history.isRewound ? history.playback(history.end).run : run;
-    if (!this.isProgrammed && !run.skill && latest.ticks > 0 && !latest.isOver)
+    if (this.isKept && !run.skill && latest.ticks > 0 && !latest.isOver)
       return save.runs.put(this.describe(latest, options));
     this.unstore();
     return false;

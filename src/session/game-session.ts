@@ -162,7 +162,7 @@ export class GameSession {
   }
 
   startForProgram(bot?: SkillName): void {
-    this.startRun(bot).isProgrammed = true;
+    this.startRun(bot).isKept = false;
   }
 
   /** Drops whatever would unrank the run, and starts it. */
@@ -177,6 +177,7 @@ export class GameSession {
     const { loaded, services } = this;
     const ranking = new Ranking({ unranked: 'showcase', hasMixedTerms: true });
     const attempt = new Attempt(loaded, services.save, this.run, ranking, null);
+    attempt.isKept = false;
     loaded.presenter.handOver(attempt.history, services.input);
     this.titleShare = 0;
     this.begin(attempt);
@@ -287,7 +288,7 @@ export class GameSession {
       this.services.input.change(source, action, actions.includes(action), -Infinity, player);
     }
     this.ranking.unrank('program');
-    if (this.attempt) this.attempt.isProgrammed = true;
+    if (this.attempt) this.attempt.isKept = false;
   }
 
   /** Makes the run's input what the keys hold now. What a bot holds is left to the bot. */

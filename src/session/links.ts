@@ -45,7 +45,9 @@ function defaultRunOptions(game: Game, knobs: Knobs): RunOptions {
   };
 }
 
+/** A text that opens a bracket keeps its end, so that a message can quote it whole. */
 function withoutPunctuation(text: string): string {
+  if (/[([{<]/.test(text)) return text;
   const end = text.split('').findLastIndex((letter) => !TRAILING_PUNCTUATION.test(letter));
   return text.slice(0, end + 1);
 }
@@ -54,7 +56,8 @@ function withoutPunctuation(text: string): string {
 export function splitLink(hash: string): { page: string; query: URLSearchParams } {
   const [path = '', ...rest] = hash.replace(ESCAPED_AMPERSAND, '&').split('?');
   // This undoes the path's escapes, and never throws on a broken one.
-  const [page = ''] = new URLSearchParams(path.replace(/^#\/?/, '')).keys();
+  const page =
+    new URLSearchParams(path.replaceAll('&', '%26').replace(/^#?\/?/, '=')).get('') ?? '';
   const options = [...new URLSearchParams(rest.join('&'))]
     .map(([name, value]) => [withoutPunctuation(name).toLowerCase(), withoutPunctuation(value)])
     .filter(([name]) => name && !TRACKING_OPTION.test(name));

@@ -58,7 +58,8 @@ test('real keys, Space and the three buttons run a match, and two people share t
   await page.goto(page.url().replace(/#.*/, '#/chomp'));
   await page.evaluate(() => arcade.ready);
   await expect(page.locator('.title-screen .stats')).toHaveText('Best scoreNone yet');
-  for (const key of ['ArrowLeft', 'Enter']) await keyboard.press(key);
+  await expect(page.getByRole('radio', { name: 'Level 2' })).toBeChecked();
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter']) await keyboard.press(key);
   await expect(page.getByLabel('Status')).toContainText('Two players · unranked');
   for (const key of ['KeyS', 'ArrowUp']) await keyboard.down(key);
   await game.advance(1);

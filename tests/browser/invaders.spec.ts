@@ -54,7 +54,7 @@ test('from the title to the results to the stats, with the tallies and gear inta
   await reload();
   await expect.poll(stats).toEqual(first);
 
-  // More games, each cut short by a reload, until there is gear to choose.
+  // More games, each cut short by a reload and then dropped, until there is gear to choose.
   await page.getByRole('link', { name: 'Star Invaders' }).click();
   await expect.poll(game.screen).toBe('title');
   const fastShip = page.getByRole('button', { name: /Fast ship/ });
@@ -65,6 +65,11 @@ test('from the title to the results to the stats, with the tallies and gear inta
     await game.advance(25);
     await keyboard.up('Space');
     await reload();
+    if (await page.getByRole('button', { name: 'Continue' }).isVisible()) {
+      await page.getByRole('button', { name: 'New game' }).press('Enter');
+      await page.getByRole('button', { name: 'End it and play' }).press('Enter');
+      await reload();
+    }
     expect(++games).toBeLessThan(10);
   }
   await fastShip.click();

@@ -108,7 +108,7 @@ test(
       await rowOf(page, 'Elasticity').locator('input').fill('0.3');
       await keyboard.press('Enter');
       await game.advance(900);
-      const { score, hash } = await game.run();
+      const { hash } = await game.run();
       await buttonOf(page, 'Replay').click();
       await game.advance(1);
       await game.draw();
@@ -116,6 +116,12 @@ test(
       await keyboard.press('Enter');
       expect(await game.status()).toMatchObject({ screen: 'over', run: { hash } });
 
+      // A run that was retuned midway makes none, and the next one does.
+      await expect(page.getByRole('dialog')).toContainText('Copy link');
+      await buttonOf(page, 'Play again').click();
+      await game.plunge();
+      await game.advance(900);
+      const { score } = await game.run();
       await buttonOf(page, 'Copy challenge').click();
       await expect(buttonOf(page, 'Link copied')).toBeVisible();
       const link = new URL(await clipboardOf(page));

@@ -41,14 +41,16 @@ test('settings act at once, wait with a paused run, and are remembered', async (
   await page.getByRole('slider', { name: 'Effects' }).fill('40');
   await page.getByRole('slider', { name: 'Game speed' }).fill('50');
   await keyboard.press('Escape');
-  await expect.poll(game.status).toMatchObject({ screen: 'paused', run: { hash, ranked: false } });
+  await expect.poll(game.status).toMatchObject({ screen: 'paused', run: { hash, ranked: true } });
   await expect(page.getByRole('list', { name: 'Controls' })).toContainText('←P Left flipper');
 
   await page.reload();
   await page.evaluate(() => arcade.ready);
   await keyboard.press('Enter');
+  await game.advance(3);
+  const { seconds } = await game.run();
   await game.advance(1);
-  expect(await game.run()).toMatchObject({ seconds: 0.5, ranked: false });
+  expect(await game.run()).toMatchObject({ seconds: seconds + 0.5, ranked: false });
   await keyboard.down('KeyA');
   expect(await game.isRaised('left')).toBe(false);
   await keyboard.down('KeyP');

@@ -16,6 +16,7 @@ test.each([
   ['#/STATS).', 'stats'],
   ['#/pinball%29', 'pinball'],
   ['#/.', ''],
+  ['#/<b a=1&b>', '<b a=1&b>'],
 ])('%j names the page %j', (hash, page) => {
   expect(splitLink(hash).page).toBe(page);
 });
