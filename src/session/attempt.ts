@@ -109,9 +109,7 @@ export class Attempt {
   }
 
   private unstore(): void {
-    const { runs } = this.save;
-    if (runs.all.some(({ id }) => id === this.id))
-      runs.end(this.id, this.isContinued ? this.holder : undefined);
+    this.save.runs.end(this.id, this.isContinued ? this.holder : undefined);
   }
 
   private earningsOf({ rules, state, tuning, seconds, setup }: Run): Earnings {
