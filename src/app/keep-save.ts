@@ -4,6 +4,7 @@ import { SAVE_KEY, type SaveData } from '../save/format';
 import type { Services } from '../ui/services';
 
 const RETRY_MILLISECONDS = 3000;
+const RUN_NOT_STORED = "This browser's storage is full, so this run will not survive a reload.";
 const ASKED_KEY = `${SAVE_KEY}-persist-asked`;
 /** Firefox puts the question to the player. Others decide by how often the site is used, which grows. */
 const ASK_AGAIN_MILLISECONDS = 30 * 86_400_000;
@@ -40,6 +41,9 @@ export function keepSave(
     const obstacle = save.storage.obstacle.value;
     return () => void (obstacle && notices.dismiss(obstacle));
   });
+
+  const isRunAtRisk = computed(() => save.runs.isFailing.value && !save.storage.obstacle.value);
+  isRunAtRisk.subscribe((isAtRisk) => notices[isAtRisk ? 'add' : 'dismiss'](RUN_NOT_STORED));
 
   const isTimeToAsk = computed(
     () => save.isStored && isWorthKeeping(save.storage.data) && !isInPlay(),

@@ -40,6 +40,8 @@ export function listenToPage(router: Router, services: Services): void {
     router.underlying.session?.letGoIfTaken();
   };
   window.addEventListener('storage', checkRun);
+  // The run may have been erased from a page that lay over it.
+  window.addEventListener('hashchange', checkRun);
   // A tab that was frozen has missed those events.
   window.addEventListener('pageshow', checkRun);
   canvas.addEventListener('webglcontextlost', (event) => {

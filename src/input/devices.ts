@@ -40,7 +40,7 @@ export class Devices {
     const isGames =
       this.actionsOn(screen).some(({ keys, pad }) => keys.includes(code) || pad.includes(code)) ||
       this.bindings.commands(code, screen.controls?.game).includes('restart');
-    if (isGames) return 'game';
+    if (isGames) return inMenus === 'up' || inMenus === 'down' ? 'arrow' : 'game';
     return inMenus === 'confirm' ? 'confirm' : 'other';
   }
 

@@ -178,7 +178,7 @@ export class Gamepads {
   private press(code: PadButton, source: string, player: number, time: number): boolean {
     const { devices, target } = this;
     const { screen } = target;
-    const kind = devices.kindOf(code, screen, MENU_BUTTONS[code]);
+    const kind = devices.kindOf(code, screen, MENU_BUTTONS[code] ?? D_PAD[code]);
     const isAdmitted = devices.presses.begin(source, kind, performance.now());
     if (isAdmitted && this.runCommand(code)) return true;
     const control = devices

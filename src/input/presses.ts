@@ -13,10 +13,11 @@ const SAME_PLACE = 32;
 /**
  * What a press waits for before it works a menu.
  * - `game`: whatever plays the game. All such must be let go, and be still.
+ * - `arrow`: the same, where it also moves through menus. In a pause, one that is early delays no other.
  * - `confirm`: Enter or A, where the game has no use for it. It waits only after being hammered.
  * - `other`: any other key or button, such as Esc. It waits only at the end of a run.
  */
-export type PressKind = 'game' | 'confirm' | 'other';
+export type PressKind = 'game' | 'arrow' | 'confirm' | 'other';
 
 /** A finger or a mouse button going down. `time` is in milliseconds, as all real times are here. */
 export interface Tap extends Point {
@@ -49,12 +50,18 @@ class Wait {
 }
 
 function newWaits(): Record<PressKind, Wait> {
-  return { game: new Wait(), confirm: new Wait(), other: new Wait() };
+  const game = new Wait();
+  return { game, arrow: game, confirm: new Wait(), other: new Wait() };
 }
 
 /** Screens are made anew whenever what they show changes, so they are told apart by this. */
 function idOf({ name, inputMode }: InputScreen): string {
   return `${name} ${inputMode}`;
+}
+
+/** Whether the press shows that the hands are still playing. Arrows in a pause are looking for the menu. */
+function mayBePlay(kind: PressKind, screen: InputScreen): boolean {
+  return kind !== 'arrow' || screen.name !== 'paused' || !isInMenu(screen);
 }
 
 /** Whether a tap is surely not play: it is on Pause, say, or it ends a replay. */
@@ -74,9 +81,10 @@ export class Presses {
   begin(source: string, kind: PressKind, time: number): boolean {
     const { screen } = this.target;
     this.held.delete(source);
-    const isHolding = kind === 'game' && [...this.held.values()].some((each) => each.isPlaying);
+    const isGames = kind === 'game' || kind === 'arrow';
+    const isHolding = isGames && [...this.held.values()].some((each) => each.isPlaying);
     const isAdmitted = this.admits(kind, time, isHolding);
-    const isPlaying = kind === 'game' && !(isAdmitted && isInMenu(screen));
+    const isPlaying = isGames && mayBePlay(kind, screen) && !(isAdmitted && isInMenu(screen));
     this.held.set(source, { owner: isAdmitted ? idOf(screen) : null, isPlaying });
     return isAdmitted;
   }
@@ -108,7 +116,7 @@ export class Presses {
 
   /** A stick tilts a new way. As a finger may, it can rest there without keeping others from the menu. */
   flick(time: number): boolean {
-    return this.admits('game', time);
+    return this.admits('arrow', time);
   }
 
   /** Returns whether the screen may have the tap. */
@@ -137,7 +145,7 @@ export class Presses {
   }
 
   advance(seconds: number): void {
-    for (const wait of Object.values(this.waits)) wait.advance(seconds);
+    for (const wait of new Set(Object.values(this.waits))) wait.advance(seconds);
     this.lastTap?.wait.advance(seconds);
   }
 
@@ -148,7 +156,8 @@ export class Presses {
     const wait = this.waits[kind];
     const isMenu = isInMenu(screen);
     const isRefused = screen.isLocked || (isMenu && (isHolding || !wait.isOver(time)));
-    if (isRefused || (!isMenu && kind !== 'other')) wait.start(STILL_SECONDS, time);
+    if (isRefused ? mayBePlay(kind, screen) : !isMenu && kind !== 'other')
+      wait.start(STILL_SECONDS, time);
     return !isRefused;
   }
 

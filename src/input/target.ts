@@ -29,6 +29,8 @@ export interface InputScreen {
   readonly name: string;
   /** `menu`, if it is left out. */
   readonly inputMode?: InputMode;
+  /** Play is about to begin, so fingers may take their places. */
+  readonly isCountingDown?: boolean;
   /** No command is run. */
   readonly isLocked?: boolean;
   /** Whose actions the keys and buttons hold. */

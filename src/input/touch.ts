@@ -39,7 +39,8 @@ export class TouchInput {
   }
 
   private isOnGame(target: EventTarget | null): target is Element {
-    const isPlaying = this.inputTarget.screen.inputMode === 'play';
+    const { inputMode, isCountingDown = false } = this.inputTarget.screen;
+    const isPlaying = inputMode === 'play' || isCountingDown;
     return isPlaying && target instanceof Element && !target.closest(NOT_THE_GAME);
   }
 

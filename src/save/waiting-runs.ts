@@ -48,6 +48,9 @@ export type WaitingRun = v.InferOutput<typeof WaitingRunSchema>;
 
 /** When storage is blocked there are none, and none can be stored. */
 export class WaitingRuns {
+  /** Whether the run in progress could not be stored when that was last tried. */
+  readonly isFailing = signal(false);
+  private readonly erased = new Set<string>();
   private readonly known = signal<readonly WaitingRun[]>([]);
 
   constructor(private readonly store: () => Store) {
@@ -77,26 +80,26 @@ export class WaitingRuns {
     this.known.value = runs.toSorted((a, b) => b.date.localeCompare(a.date));
   }
 
-  /** Whether someone other than `holder` has taken the run up. */
+  /** Whether someone other than `holder` has taken the run up, or it was erased here. */
   isTaken(id: string, holder: string): boolean {
     const claim = v.safeParse(ClaimSchema, this.read(id));
-    return claim.success && claim.output.holder !== holder;
+    return this.erased.has(id) || (claim.success && claim.output.holder !== holder);
   }
 
   /** Returns whether it is stored. */
   put(run: WaitingRun): boolean {
     const isStored = this.withStore((store) => store.setItem(PREFIX + run.id, JSON.stringify(run)));
     if (isStored) this.known.value = [run, ...this.without(run.id)];
+    this.isFailing.value = !isStored;
     return isStored;
   }
 
-  /** Returns the run as it is stored now, or null if it has ended meanwhile. */
+  /** Returns the run as it is stored now, or null if it has ended. A full storage keeps its old holder. */
   take(id: string, holder: string): WaitingRun | null {
-    const stored = v.safeParse(WaitingRunSchema, this.read(id));
-    const run = stored.success ? { ...stored.output, holder } : null;
-    if (run) this.put(run);
-    else this.known.value = this.without(id);
-    return run;
+    const { success, output: stored } = v.safeParse(WaitingRunSchema, this.read(id));
+    if (success) return this.put({ ...stored, holder }) ? { ...stored, holder } : stored;
+    this.known.value = this.without(id);
+    return null;
   }
 
   /** For a run that was taken up, `holder` stays on record, so that the tab which had it lets go. */
@@ -106,9 +109,11 @@ export class WaitingRuns {
       if (holder) store.setItem(PREFIX + id, JSON.stringify({ holder, date: new Date() }));
     });
     this.known.value = this.without(id);
+    this.isFailing.value = false;
   }
 
   clear(): void {
+    for (const { id } of this.all) this.erased.add(id);
     this.withStore((store) => keysFrom(store, PREFIX).forEach((key) => store.removeItem(key)));
     this.known.value = [];
   }

@@ -35,8 +35,7 @@ export class Attempt {
     id: string,
   ): { attempt: Attempt; options: RunOptions } | null {
     const { game, rules } = played;
-    const holder = uniqueName();
-    const waiting = save.runs.take(id, holder);
+    const waiting = save.runs.take(id, uniqueName());
     const checkpoint = waiting && checkpointOf(waiting, game);
     if (!checkpoint) return null;
 
@@ -48,6 +47,7 @@ export class Attempt {
     const ranking = new Ranking({ ...checkpoint, tallies: waiting.earnings.tallies });
     const challenge = checkpoint.challenge ? challengeIn(read(checkpoint.challenge)) : null;
     const attempt = new Attempt(played, save, run, ranking, challenge);
+    const { holder } = waiting;
     return { attempt: Object.assign(attempt, { id, holder, isContinued: true }), options };
   }
 

@@ -36,7 +36,7 @@ const INVITED_BOT = 'expert';
 const FLIGHT_SECONDS = 0.9;
 /** After a change to a paused run the picture's clock goes on for this long, for what eases into place. */
 const EASING_SECONDS = 0.7;
-const TAKEN = 'That run was continued or ended in another tab.';
+const TAKEN = 'That run has been ended, or continued in another tab.';
 
 export interface SessionServices {
   input: TimedInput;
@@ -193,6 +193,8 @@ export class GameSession {
     }
     const { attempt, options } = resumed;
     this.next.replace(options, attempt.challenge);
+    // As Play ranked does, or the settings' speed would unrank it.
+    if (!attempt.ranking.unranked.value) this.assists.value = NO_ASSISTS;
     attempt.ranking.unrank(aidIn(this.assists.value));
     loaded.presenter.load(attempt.history, services.input);
     this.begin(attempt, 'paused');

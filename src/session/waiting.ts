@@ -10,9 +10,10 @@ import { writeResult } from './result-writer';
 /** Several tabs, or a showcase's visitors, may each leave one. */
 const MOST_WAITING = 3;
 
-/** For a run or its holder. `crypto.randomUUID` would need HTTPS. */
+/** For a run or its holder. All are as long, so a new one needs no more room. `randomUUID` would need HTTPS. */
 export function uniqueName(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const bytes = [...crypto.getRandomValues(new Uint8Array(8))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 function readable(save: Save, game: Game): WaitingRun[] {

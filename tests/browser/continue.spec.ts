@@ -1,5 +1,6 @@
 // A run through reloads, Back, other tabs and other pages, by real keys.
 import { CATALOGUE } from '../../src/games/catalogue';
+import { fingersOn } from './devices';
 import { expect, test } from './fixtures';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -92,6 +93,32 @@ test('a run waits through Back, is marked in the hall, and moves to one other ta
     await expect(page.locator('.hall .stat')).toHaveText(
       `Best · Three balls${before.score.toLocaleString('en-US')}`,
     );
+  });
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a thumb may wait through the count, a tuning link comes first, and a full storage is told of', async ({
+    page,
+    game,
+  }) => {
+    await game.open('#/pinball');
+    await playABit({ page, game }, 1);
+    await game.open('#/pinball?tune=gravity:2');
+    await expect(button(page, 'Play')).toBeFocused();
+    await button(page, 'Continue').tap();
+    await game.advance(1);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await (await fingersOn(page)).landOn(1, page.locator('.touch-pad').first());
+    await game.advance(2);
+    expect([await game.isRaised('left'), (await game.run()).ranked]).toEqual([true, true]);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('alert')).toContainText('will not survive a reload');
   });
 });
 

@@ -10,7 +10,7 @@ const SCREENS = {
   countdown: { name: 'paused', inputMode: 'guarded', controls: {} },
   hall: { name: 'hall' },
 };
-const KINDS = { Space: 'game', Left: 'game', Enter: 'confirm', Escape: 'other' };
+const KINDS = { Space: 'game', Left: 'game', Down: 'arrow', Enter: 'confirm', Escape: 'other' };
 
 describe.each(['real', 'advanced'])('when only %s time passes', (clock) => {
   function player() {
@@ -39,6 +39,7 @@ describe.each(['real', 'advanced'])('when only %s time passes', (clock) => {
 
   test.each([
     ['a game key', (me) => me.press('Space')],
+    ['an arrow', (me) => me.press('Down')],
     ['Enter', (me) => me.press('Enter')],
     ['a stick', (me) => me.flick()],
     ['a finger', (me, count) => me.tap({}, { x: 100 * count })],
@@ -109,6 +110,16 @@ describe.each(['real', 'advanced'])('when only %s time passes', (clock) => {
     me.press('Escape');
     me.show('pause');
     expect(me.press('Left')).toBe(true);
+  });
+
+  test('arrows at a steady pace come to work a pause, unless fire is hammered too', () => {
+    for (const keys of [['Down'], ['Down', 'Space']]) {
+      const me = player();
+      me.press('Left');
+      me.show('pause');
+      const taken = [1, 2, 3].map(() => (me.wait(0.3), keys.map(me.press)[0]));
+      expect(taken).toEqual(keys.length === 1 ? [false, true, true] : [false, false, false]);
+    }
   });
 
   test('keys that are held ahead in a countdown are playing', () => {

@@ -104,6 +104,39 @@ describe('a run is stored', () => {
   });
 });
 
+test('a ranked run stays ranked, whatever speed and aids the new page has', () => {
+  const first = midRun();
+  first.session.leave();
+  const player = reopen(first);
+  player.speed.value = 0.9;
+  player.session.assist({ isPredicting: true });
+  continueIn(player).session.resume();
+  player.advance(1);
+  expect([player.session.run.seconds, player.session.unranked]).toEqual([8, null]);
+});
+
+test('a run is continued from a storage that takes nothing more, and is known to be at risk', () => {
+  const first = midRun();
+  first.session.leave();
+  const { setItem } = first.store;
+  first.store.setItem = () => expect.unreachable();
+  const { session, advance, save, told } = continueIn(reopen(first));
+  session.resume();
+  advance(1);
+  expect([session.phase, told, save.runs.isFailing.value]).toEqual(['playing', [], true]);
+  first.store.setItem = setItem;
+  session.pause();
+  expect([save.runs.isFailing.value, waitingIn(first).earnings.seconds]).toEqual([false, 8]);
+});
+
+test('a paused run that is erased does not come back', () => {
+  const player = midRun();
+  player.session.pause();
+  player.save.runs.clear();
+  player.session.leave();
+  expect([waitingIn(player), gamesIn(player)]).toEqual([undefined, undefined]);
+});
+
 describe('a run counts once', () => {
   test('a reload after the loss does not undo it', () => {
     const player = midRun();

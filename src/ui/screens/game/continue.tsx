@@ -10,21 +10,22 @@ import { checkpointOf } from '../../../session/checkpoint';
 import type { GameSession } from '../../../session/game-session';
 import { readLink } from '../../../session/links';
 import { dropRun, waitingRun } from '../../../session/waiting';
+import { isTuned } from '../../../sim/knobs';
 import { KeyHint, MENU_INPUTS } from '../../widgets/keys';
 import type { GameContext } from './context';
 import { countdownScreen } from './countdown';
 import { questionScreen } from './question';
 
-function describe(game: Game, { earnings }: WaitingRun): string {
+function describe(game: Game, { earnings, isRanked }: WaitingRun): string {
   const mode = game.modes.length > 1 ? `${modeOf(game, earnings.mode).title} · ` : '';
-  return `${mode}${formatResult(earnings)} · ${formatTime(earnings.seconds)}`;
+  return `${mode}${formatResult(earnings)} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
 }
 
-/** Whether the player has come for something else: another mode, or a link's seed or challenge. */
+/** Whether the player has come for something else: another mode, a tuning, or a link's seed or challenge. */
 function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
   const { game, rules } = loaded;
   if (options.mode !== waiting.earnings.mode) return true;
-  if (options.seed === null && !options.beat) return false;
+  if (options.seed === null && !options.beat && !isTuned(rules.knobs, options.tuning)) return false;
   const link = checkpointOf(waiting, game)?.link ?? '';
   return !meetsTerms(options, readLink(link, game, rules.knobs));
 }
@@ -46,7 +47,7 @@ export function startAfresh(context: GameContext, start: () => void): void {
     dropRun(save, game, waiting.id);
     start();
   };
-  if (waiting.earnings.score === 0) return act();
+  if (!waiting.earnings.score && !waiting.earnings.against) return act();
   const { earnings, isRanked } = waiting;
   const counts = isRanked ? ' It will count as it stands.' : '';
   chime(speaker);

@@ -18,6 +18,7 @@ export function countdownScreen(context: GameContext): Screen {
   const pause = (): void => context.open(null);
   return gameScreen(context, {
     inputMode: 'guarded',
+    isCountingDown: true,
     commands: () => ({ ...runCommands(context), pause, back: pause }),
     interrupt: pause,
     suspend: pause,
