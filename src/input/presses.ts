@@ -59,9 +59,9 @@ function idOf({ name, inputMode }: InputScreen): string {
   return `${name} ${inputMode}`;
 }
 
-/** Whether the press shows that the hands are still playing. Arrows in a pause are looking for the menu. */
+/** Whether the press shows that the hands are still playing. In a pause, arrows and Enter are meant for the menu. */
 function mayBePlay(kind: PressKind, screen: InputScreen): boolean {
-  return kind !== 'arrow' || screen.name !== 'paused' || !isInMenu(screen);
+  return kind === 'game' || screen.name !== 'paused' || !isInMenu(screen);
 }
 
 /** Whether a tap is surely not play: it is on Pause, say, or it ends a replay. */

@@ -122,6 +122,13 @@ describe.each(['real', 'advanced'])('when only %s time passes', (clock) => {
     }
   });
 
+  test('Enter, hammered from play into a pause, comes to work it', () => {
+    const me = player();
+    me.press('Enter');
+    me.show('pause');
+    expect([1, 2].map(() => (me.wait(0.3), me.press('Enter')))).toEqual([false, true]);
+  });
+
   test('keys that are held ahead in a countdown are playing', () => {
     const me = player();
     me.show('countdown');
