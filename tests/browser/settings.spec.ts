@@ -46,11 +46,9 @@ test('settings act at once, wait with a paused run, and are remembered', async (
 
   await page.reload();
   await page.evaluate(() => arcade.ready);
-  await keyboard.press('Enter');
-  await game.advance(3);
-  const { seconds } = await game.run();
+  await game.play();
   await game.advance(1);
-  expect(await game.run()).toMatchObject({ seconds: seconds + 0.5, ranked: false });
+  expect(await game.run()).toMatchObject({ seconds: 0.5, ranked: false });
   await keyboard.down('KeyA');
   expect(await game.isRaised('left')).toBe(false);
   await keyboard.down('KeyP');

@@ -5,7 +5,7 @@ import { defaultShowcase } from '../../src/games/contract/showcase';
 import { Lab } from '../../src/lab/lab';
 import { findScene } from '../../src/showcase/find-scene';
 import { readHud } from '../../src/ui/hud/hud';
-import { openSession } from '../session/open-session';
+import { openSession, playByKeys } from '../session/open-session';
 
 const rules = await dot.loadRules();
 
@@ -19,7 +19,8 @@ test('it is played, shown in the HUD and the lab, and recorded', () => {
   expect(history.speedAt(run.ticks)).toBeCloseTo(Math.hypot(5, 1));
   expect(run.labKit.shapes(run.state).map(({ radius }) => radius)).toEqual([0.3, 0.2]);
   expect(new Lab(session, save).presets.builtIn.map(({ name }) => name)).toEqual(['Default']);
-  advance(60);
+  key('right', false);
+  playByKeys({ session, advance }, 61);
   expect(save.scores('dot', 'classic')).toMatchObject([{ seconds: 60 }]);
   expect(save.tallies('dot')).toMatchObject({ games: 1 });
 });
