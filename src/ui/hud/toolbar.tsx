@@ -48,13 +48,15 @@ interface ToolbarProps {
   /** The screen's. A button does what its key does. */
   commands: Commands;
   button: VNode | undefined;
+  /** Without the game's own buttons. */
+  isPlain?: boolean;
 }
 
-export function Toolbar({ session, commands, button }: ToolbarProps): VNode {
+export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): VNode {
   const { isLabOpen } = useServices();
   const { game, presentation } = session.loaded;
   const [camera, slot] = [session.cameras.chosen, ownCommands(game).camera];
-  const ownButtons = presentation.widgets?.toolbar;
+  const ownButtons = !isPlain && presentation.widgets?.toolbar;
   return (
     <>
       <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>

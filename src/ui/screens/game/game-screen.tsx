@@ -76,7 +76,12 @@ function GameLayout({ context, screen }: { context: GameContext; screen: Screen 
         )}
         {hasRun && !hidesHud && <HudOverlay session={session} showsPrompt={isInPlay} />}
         {menu?.()}
-        <Toolbar session={session} commands={screen.commands?.() ?? {}} button={button} />
+        <Toolbar
+          session={session}
+          commands={screen.commands?.() ?? {}}
+          button={button}
+          isPlain={screen.isCountingDown}
+        />
       </main>
       {services.isLabOpen.value && lab.render(isLocked)}
     </>
