@@ -1,5 +1,4 @@
 // A dark room: parts are lit by the light map's pools, and printed ones by the lamps behind them.
-uniform sampler2D map;
 varying vec2 vUv;
 varying vec3 vPosition;
 centroid varying vec3 vNormal;
@@ -10,7 +9,7 @@ const vec3 TO_SPOTS = vec3(0.0, -0.55, 0.83);
 
 void main() {
   float metalness = vFinish.x;
-  vec3 albedo = vTint * texture2D(map, vUv).rgb;
+  vec3 albedo = vTint * painted(vUv);
   vec3 normal = normalize(vNormal) * (gl_FrontFacing ? 1.0 : -1.0);
   vec3 toEye = normalize(cameraPosition - vPosition);
   vec3 lamps = lampLight(vPosition.xy + normal.xy * 0.45);

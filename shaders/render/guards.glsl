@@ -1,3 +1,5 @@
+#ifndef GUARDS_GLSL
+#define GUARDS_GLSL
 // In place of built-ins whose results GLSL leaves undefined at zero.
 
 // From the x axis toward the y axis.
@@ -8,3 +10,4 @@ float angleOf(vec2 offset) {
 // How much a value changes over one pixel. It is never 0, so it can divide, and part smoothstep's
 // edges. A macro, because vertex shaders have no derivatives.
 #define perPixel(value) max(fwidth(value), 1e-6)
+#endif

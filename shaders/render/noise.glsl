@@ -1,3 +1,5 @@
+#ifndef NOISE_GLSL
+#define NOISE_GLSL
 float gaussian(float offset, float width) {
   return exp(-offset * offset / (width * width));
 }
@@ -19,3 +21,4 @@ float valueNoise(vec2 place) {
   float above = mix(hash21(cell + vec2(0.0, 1.0)), hash21(cell + 1.0), share.x);
   return mix(below, above, share.y);
 }
+#endif

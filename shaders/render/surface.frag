@@ -1,5 +1,4 @@
 // Paint, plastic, metal and neon in one material, so that a whole scene merges into a few draws.
-uniform sampler2D map;
 // How far above or below the ground the lamps' light has faded to a third.
 uniform float lightReach;
 varying vec2 vUv;
@@ -14,7 +13,7 @@ const vec3 SKY_LIGHT = vec3(0.1, 0.11, 0.2);
 
 void main() {
   float metalness = vFinish.x;
-  vec3 albedo = vTint * texture2D(map, vUv).rgb;
+  vec3 albedo = vTint * painted(vUv);
   vec3 normal = normalize(vNormal);
   vec3 toEye = normalize(cameraPosition - vPosition);
   vec3 ray = reflect(-toEye, normal);

@@ -2,6 +2,7 @@ import type { Camera, Scene } from 'three';
 import type { GameEvent } from '../sim/rules';
 import type { Backdrop } from './effects/backdrop';
 import type { CameraRig } from './camera/camera-rig';
+import type { SceneDetail } from './detail/scene-detail';
 import type { Lighting } from './effects/lighting';
 import type { Mirror } from './effects/mirror';
 import { EventTimes } from './moment';
@@ -25,18 +26,24 @@ export abstract class GameView<
   abstract readonly blended: readonly (keyof State & string)[];
   readonly scene: Scene;
   readonly camera: Camera;
+  readonly detail?: SceneDetail;
   protected readonly particles = new Particles();
   protected readonly eventTimes = new EventTimes<Event['type']>();
 
   protected constructor(
     protected readonly renderer: Renderer,
-    private readonly parts: { scene: Scene; lighting?: Pick<Lighting<never>, 'prepare'> },
+    private readonly parts: {
+      scene: Scene;
+      detail?: SceneDetail;
+      lighting?: Pick<Lighting<never>, 'prepare'>;
+    },
     readonly rig: CameraRig,
     private readonly surroundings: Surroundings = {},
   ) {
     this.scene = parts.scene.add(this.particles.group);
     if (surroundings.backdrop) this.scene.add(surroundings.backdrop.mesh);
     this.camera = rig.camera;
+    this.detail = parts.detail;
   }
 
   /** Puts the camera and everything that moves where this frame has them. */

@@ -112,12 +112,10 @@ export class Renderer {
     this.webgl.info.reset();
     this.webgl.toneMappingExposure = EXPOSURE * this.graphics.exposure;
     this.fitWindow();
-    view.prepare();
-    this.drawInto(this.picture, view.scene, view.camera);
+    this.drawView(this.picture, view);
     if (over) {
       fitTarget(this.overlay, this.size, 1);
-      over.scene.prepare();
-      this.drawInto(this.overlay, over.scene.scene, over.scene.camera);
+      this.drawView(this.overlay, over.scene);
       this.overlayShare.value = over.share;
       this.dissolve.apply(this.webgl, this.overlay, this.picture);
     }
@@ -130,18 +128,18 @@ export class Renderer {
     this.isDrawingSmall = true;
     try {
       update();
-      view.prepare();
-      this.drawInto(target, view.scene, view.camera);
+      this.drawView(target, view);
     } finally {
       this.isDrawingSmall = false;
     }
   }
 
   /**
-   * Sends a scene's canvas textures to the GPU one at a time, which its first frame would do all at
-   * once.
+   * Simplifies a scene's meshes and sends its canvas textures to the GPU, one at a time. Its first
+   * frame would do them all at once.
    */
-  *upload({ scene }: Drawable): Work<void> {
+  *upload({ scene, detail }: Drawable): Work<void> {
+    if (detail) yield* detail.applyInSteps(this.quality.detail);
     const values: unknown[] = [];
     scene.traverse((object) => {
       if (object instanceof Mesh && object.material instanceof ShaderMaterial)
@@ -168,6 +166,12 @@ export class Renderer {
     setTarget(this.webgl, target);
     this.webgl.clear();
     this.webgl.render(scene, camera);
+  }
+
+  private drawView(target: WebGLRenderTarget, view: Drawable): void {
+    view.detail?.apply(this.quality.detail);
+    view.prepare();
+    this.drawInto(target, view.scene, view.camera);
   }
 
   private fitWindow(): void {

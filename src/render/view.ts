@@ -3,6 +3,7 @@ import type { Tuning } from '../sim/knobs';
 import type { Point } from '../sim/math';
 import type { GameEvent } from '../sim/rules';
 import type { CameraRig } from './camera/camera-rig';
+import type { SceneDetail } from './detail/scene-detail';
 
 export interface Frame<State, Knob extends string = string> {
   /** The view's `blended` parts of the state, as they were one tick ago. */
@@ -30,6 +31,8 @@ export interface FieldTransform extends Point {
 export interface Drawable {
   readonly scene: Scene;
   readonly camera: Camera;
+  /** For a scene that is drawn more cheaply on `low`. */
+  readonly detail?: SceneDetail;
   /** Draws the textures that the scene needs this frame, such as its light and reflections. */
   prepare(): void;
 }

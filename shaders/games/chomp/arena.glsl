@@ -1,3 +1,5 @@
+#ifndef ARENA_GLSL
+#define ARENA_GLSL
 // The board's shapes and colours, which everything in the scene shares. z is up.
 uniform float time;
 // 1 while the hero has power.
@@ -5,6 +7,11 @@ uniform float power;
 
 const vec2 HALF_BOARD = vec2(HALF_WIDTH, HALF_HEIGHT);
 const vec3 POWER_GOLD = vec3(1.0, 0.46, 0.04);
+
+// Antialiased: 1 where `offset` is within `width` of 0.
+float within(float offset, float width, float pixel) {
+  return 1.0 - smoothstep(width - pixel, width + pixel, abs(offset));
+}
 
 // The shortest way round the board.
 vec2 wrapped(vec2 offset) {
@@ -36,6 +43,10 @@ float fromCellWall(vec2 inCell) {
   return 0.5 - max(abs(inCell.x), dot(abs(inCell), vec2(0.5, 0.8660254)));
 }
 
+vec3 houseLight() {
+  return mix(vec3(0.016, 0.036, 0.115), vec3(0.075, 0.008, 0.008), power);
+}
+
 vec3 abyssHue(vec2 place) {
   float side = smoothstep(-22.0, 22.0, place.x);
   vec3 hue = mix(vec3(0.01, 0.28, 1.0), vec3(0.4, 0.04, 0.9), side);
@@ -45,3 +56,4 @@ vec3 abyssHue(vec2 place) {
 vec3 haze(vec2 place) {
   return abyssHue(place) * (0.025 + 0.07 * valueNoise(place * 0.06 + time * 0.03));
 }
+#endif

@@ -1,6 +1,5 @@
 // Everything that stands in the gym, under the light map of its lamps. It takes a MeshBatch's
 // finishes.
-uniform sampler2D map;
 varying vec2 vUv;
 varying vec3 vPosition;
 centroid varying vec3 vNormal;
@@ -8,7 +7,7 @@ varying vec3 vTint;
 varying vec3 vFinish;
 
 void main() {
-  vec3 albedo = vTint * texture2D(map, vUv).rgb;
+  vec3 albedo = vTint * painted(vUv);
   vec3 normal = normalize(vNormal);
   vec3 toEye = normalize(cameraPosition - vPosition);
   // The lamps hang over the court, so each side is lit by how much it faces there.

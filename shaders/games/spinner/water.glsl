@@ -7,6 +7,7 @@ uniform vec2 threats[4];
 
 const vec3 TO_SUN = vec3(-0.27, 0.9, 0.34);
 const vec3 SUNLIGHT = vec3(0.45, 1.0, 0.95);
+const vec3 TUBE = vec3(0.03, 0.8, 1.0);
 const vec3 ALARM_RED = vec3(1.0, 0.012, 0.02);
 
 vec3 seaColour(vec3 ray) {

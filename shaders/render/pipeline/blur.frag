@@ -3,12 +3,14 @@ uniform vec2 texel;
 uniform float gain;
 varying vec2 vUv;
 
+// Four filtered taps this far out spread light as widely as a tent of 3 × 3 texels.
+const float REACH = 0.58;
+
 vec3 tap(float x, float y) {
-  return texture2D(source, vUv + texel * vec2(x, y)).rgb;
+  return texture2D(source, vUv + texel * REACH * vec2(x, y)).rgb;
 }
 
 void main() {
-  vec3 sides = tap(-1.0, 0.0) + tap(1.0, 0.0) + tap(0.0, -1.0) + tap(0.0, 1.0);
-  vec3 corners = tap(-0.5, -0.5) + tap(0.5, -0.5) + tap(-0.5, 0.5) + tap(0.5, 0.5);
-  gl_FragColor = vec4((sides + 2.0 * corners) / 12.0 * gain, 1.0);
+  vec3 sum = tap(-1.0, -1.0) + tap(1.0, -1.0) + tap(-1.0, 1.0) + tap(1.0, 1.0);
+  gl_FragColor = vec4(sum / 4.0 * gain, 1.0);
 }

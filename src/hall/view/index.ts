@@ -15,6 +15,7 @@ import { CameraRig, createFraming } from '../../render/camera/camera-rig';
 import { Mirror } from '../../render/effects/mirror';
 import type { Renderer } from '../../render/renderer';
 import type { Drawable } from '../../render/view';
+import type { SceneDetail } from '../../render/detail/scene-detail';
 import { buildFloor } from './floor';
 import { Cabinet } from './cabinet';
 import { SIGN } from './neon-sign';
@@ -33,6 +34,7 @@ const TAG = new Vector3(0, -0.5, 0.55);
 export class HallView implements Drawable {
   readonly scene: Scene;
   readonly camera: Camera;
+  readonly detail: SceneDetail;
   private readonly rig = new CameraRig(0.1, 60);
   private readonly mirror = new Mirror();
   private readonly halfRow: number;
@@ -67,6 +69,7 @@ export class HallView implements Drawable {
     buildFloor(builder, cabinets, this.mirror);
     builder.addMesh(builder.fixtures);
     this.scene = builder.scene;
+    this.detail = builder.detail;
     this.camera = this.rig.camera;
     this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });
   }

@@ -35,7 +35,7 @@ export const YELLOW = '#ffc21e';
 /** What each part of the hall is built with. It is in metres, with z up and y away from the door. */
 export class SceneBuilder extends BaseSceneBuilder<HallMoment> {
   constructor(quality: Quality) {
-    super(quality, new Lighting(around({ x: 0, y: 4 }, 22, 22), 1));
+    super(quality, new Lighting(around({ x: 0, y: 4 }, 22, 22), 1), 4.5);
     this.scene.background = new Color(0.012, 0.005, 0.04);
   }
 

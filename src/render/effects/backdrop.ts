@@ -3,9 +3,11 @@ import blurShader from '../../../shaders/render/pipeline/blur.frag?raw';
 import copyShader from '../../../shaders/render/pipeline/copy.frag?raw';
 import { FullscreenPass, fitTarget, fullscreenMaterial, hdrTarget } from '../pipeline/passes';
 import type { Renderer } from '../renderer';
+import { SceneDetail } from '../detail/scene-detail';
+import { DETAILS } from '../pipeline/quality';
 
-/** The surroundings are drawn this many pixels tall, whatever the window, and then blurred. */
-const HEIGHT = 300;
+/** How far each of the two blurs reaches, as a share of the picture's height. */
+const BLURS = { wide: 0.008, narrow: 0.0043 };
 
 /** A second scene, blurred as a background. Add `mesh` to the scene in front of it. */
 export class Backdrop {
@@ -17,7 +19,14 @@ export class Backdrop {
     uniforms: { gain: { value: 1 } },
   });
 
-  constructor(private readonly surroundings: Object3D) {
+  private readonly detail: SceneDetail;
+
+  /** `span` is the height of the surroundings that a picture shows, where they are nearest. */
+  constructor(
+    private readonly surroundings: Object3D,
+    span: number,
+  ) {
+    this.detail = new SceneDetail(surroundings, span);
     const uniforms = { source: { value: this.sharp.texture } };
     const material = fullscreenMaterial({ fragmentShader: copyShader, uniforms, depthTest: true });
     this.mesh = new Mesh(new PlaneGeometry(2, 2), material);
@@ -27,11 +36,14 @@ export class Backdrop {
   }
 
   prepare(renderer: Renderer, camera: Camera): void {
-    const shrink = Math.max(1, renderer.size.y / HEIGHT);
+    const { backdropHeight, detail } = renderer.quality;
+    // The blur hides a coarser mesh.
+    this.detail.apply(detail.simpleShading ? DETAILS.coarse : DETAILS.full);
+    const shrink = Math.max(2, renderer.size.y / backdropHeight);
     fitTarget(this.sharp, renderer.size, shrink);
     fitTarget(this.soft, renderer.size, shrink);
     renderer.drawInto(this.sharp, this.surroundings, camera);
-    this.blur.apply(renderer.webgl, this.sharp, this.soft, 2.4);
-    this.blur.apply(renderer.webgl, this.soft, this.sharp, 1.3);
+    this.blur.apply(renderer.webgl, this.sharp, this.soft, BLURS.wide * this.sharp.height);
+    this.blur.apply(renderer.webgl, this.soft, this.sharp, BLURS.narrow * this.sharp.height);
   }
 }

@@ -4,7 +4,6 @@
 import {
   Camera,
   Color,
-  DataTexture,
   ShaderMaterial,
   Vector4,
   type IUniform,
@@ -17,6 +16,7 @@ import poolFragment from '../../../shaders/render/effects/soft-dot.frag?raw';
 import poolVertex from '../../../shaders/render/effects/light-pool.vert?raw';
 import guardsChunk from '../../../shaders/render/guards.glsl?raw';
 import lightMapChunk from '../../../shaders/render/light-map.glsl?raw';
+import mapChunk from '../../../shaders/render/map.glsl?raw';
 import studioChunk from '../../../shaders/render/studio.glsl?raw';
 import surfaceFragment from '../../../shaders/render/surface.frag?raw';
 import surfaceVertex from '../../../shaders/render/surface.vert?raw';
@@ -27,6 +27,7 @@ import { hdrTarget } from '../pipeline/passes';
 import { lightMaterial, Quads } from '../modelling/quads';
 import type { Area } from '../modelling/canvas-painter';
 import type { Renderer } from '../renderer';
+import { vertexShadable } from '../detail/scene-detail';
 
 /** The lamp that is always full on. */
 export const STEADY_LAMP = 0;
@@ -51,8 +52,6 @@ export class Lighting<Moment> {
   private readonly levels = new Float32Array(LAMP_COUNT);
   private readonly lightMap = hdrTarget();
   private readonly anyCamera = new Camera();
-  /** The texture for surfaces that have none. */
-  readonly white = new DataTexture(new Uint8Array(4).fill(255));
   /** A tint for every glowing part, with its strength in `w`. */
   readonly wash = new Vector4(0, 0, 0, 0);
   private readonly uniforms: Record<string, IUniform>;
@@ -60,7 +59,6 @@ export class Lighting<Moment> {
   /** `reach` is the height at which lamp light has faded to a third. */
   constructor({ left, bottom, width, height }: Area, reach: number) {
     this.lightMap.setSize(LIGHT_MAP_SIZE, Math.round((LIGHT_MAP_SIZE * height) / width));
-    this.white.needsUpdate = true;
     this.uniforms = {
       lampLevels: { value: this.levels },
       lightMap: { value: this.lightMap.texture },
@@ -92,12 +90,12 @@ export class Lighting<Moment> {
   }
 
   /** The material for a `MeshBatch`. */
-  surface(map: Texture = this.white, fragmentShader = surfaceFragment): ShaderMaterial {
-    const uniforms = { map: { value: map } };
-    return this.material({ vertexShader: surfaceVertex, fragmentShader, uniforms });
+  surface(map?: Texture, fragmentShader = surfaceFragment): ShaderMaterial {
+    const paint = map && { uniforms: { map: { value: map } }, defines: { HAS_MAP: true } };
+    return vertexShadable(this.material({ vertexShader: surfaceVertex, fragmentShader, ...paint }));
   }
 
-  /** Both of its shaders may use guards.glsl, and its fragment shader studio.glsl and light-map.glsl. */
+  /** Both of its shaders may use guards.glsl, and its fragment shader studio.glsl, light-map.glsl and map.glsl. */
   material({
     vertexShader = worldVertex,
     fragmentShader,
@@ -107,7 +105,7 @@ export class Lighting<Moment> {
   }: ShaderMaterialParameters): ShaderMaterial {
     return new ShaderMaterial({
       vertexShader: guardsChunk + vertexShader,
-      fragmentShader: guardsChunk + studioChunk + lightMapChunk + fragmentShader,
+      fragmentShader: guardsChunk + studioChunk + lightMapChunk + mapChunk + fragmentShader,
       uniforms: { ...this.uniforms, ...uniforms },
       defines: { LAMP_COUNT, ...defines },
       ...rest,

@@ -9,8 +9,9 @@ import popVertex from '../../../shaders/render/effects/score-pop.vert?raw';
 import sparkVertex from '../../../shaders/render/effects/spark.vert?raw';
 import { TAU } from '../../sim/math';
 import { between, seeded } from '../../sim/random';
-import { lightMaterial, Quads } from '../modelling/quads';
+import { lightMaterial } from '../modelling/quads';
 import { CanvasPainter } from '../modelling/canvas-painter';
+import { ParticlePool } from './particle-pool';
 
 const GLYPHS = '0123456789+.KM';
 const BRIGHTNESS = { spark: 7, ring: 2.5, score: 1.1 };
@@ -44,23 +45,23 @@ export class Particles {
   /** Its own generator: how things look must not use up the game's random numbers. */
   private readonly random = seeded(1);
   private readonly colour = new Color();
-  private readonly sparks: Quads;
-  private readonly rings: Quads;
-  private readonly scores: Quads;
+  private readonly sparks: ParticlePool;
+  private readonly rings: ParticlePool;
+  private readonly scores: ParticlePool;
 
   constructor() {
     const uniforms = { time: this.time, glyphs: { value: paintGlyphs().texture } };
-    this.sparks = new Quads(
+    this.sparks = new ParticlePool(
       768,
       { origin: 3, velocity: 3, tint: 3, life: 3 },
       lightMaterial({ uniforms, vertexShader: sparkVertex, fragmentShader: sparkFragment }),
     );
-    this.rings = new Quads(
+    this.rings = new ParticlePool(
       64,
       { origin: 3, tint: 3, life: 3 },
       lightMaterial({ uniforms, vertexShader: ringVertex, fragmentShader: ringFragment }),
     );
-    this.scores = new Quads(
+    this.scores = new ParticlePool(
       48,
       { origin: 3, tint: 3, life: 3, glyph: 2 },
       new ShaderMaterial({
@@ -88,7 +89,7 @@ export class Particles {
       const vy = Math.sin(angle) * speed;
       const vz = between(random, 0, 0.7) * speed;
       const seconds = burst.seconds * between(random, 0.5, 1);
-      this.sparks.add(x, y, z, vx, vy, vz, r, g, b, time, seconds, burst.size);
+      this.sparks.add(time + seconds, x, y, z, vx, vy, vz, r, g, b, time, seconds, burst.size);
     }
   }
 
@@ -100,7 +101,7 @@ export class Particles {
     seconds: number,
   ): void {
     const { r, g, b } = this.tint(colour, BRIGHTNESS.ring);
-    this.rings.add(x, y, z, r, g, b, time, seconds, radius);
+    this.rings.add(time + seconds, x, y, z, r, g, b, time, seconds, radius);
   }
 
   /** `size` is half the height of a glyph, as a share of its distance from the camera. */
@@ -115,12 +116,28 @@ export class Particles {
     const glyphs = [...`+${points < LONG_SCORE ? points : SHORT.format(points)}`];
     for (const [index, glyph] of glyphs.entries()) {
       const place = index - (glyphs.length - 1) / 2;
-      this.scores.add(x, y, z, r, g, b, time, SCORE_SECONDS, size, GLYPHS.indexOf(glyph), place);
+      this.scores.add(
+        time + SCORE_SECONDS,
+        x,
+        y,
+        z,
+        r,
+        g,
+        b,
+        time,
+        SCORE_SECONDS,
+        size,
+        GLYPHS.indexOf(glyph),
+        place,
+      );
     }
   }
 
   update(time: number): void {
     this.time.value = time;
+    this.sparks.update(time);
+    this.rings.update(time);
+    this.scores.update(time);
   }
 
   clear(): void {

@@ -21,6 +21,7 @@ export function instancedMesh(
   const geometry = new InstancedBufferGeometry().setIndex(shape.index);
   geometry.instanceCount = capacity;
   Object.assign(geometry.attributes, shape.attributes);
+  geometry.userData = shape.userData;
   let offset = 0;
   for (const [name, size] of Object.entries(attributes)) {
     geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));

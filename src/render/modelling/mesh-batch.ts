@@ -2,6 +2,7 @@ import { BufferAttribute, Color, Mesh, type BufferGeometry, type Material } from
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Point } from '../../sim/math';
 import { STEADY_LAMP } from '../effects/lighting';
+import { simplifiable } from '../detail/scene-detail';
 import { ORIGIN } from './outlines';
 
 /** How a part looks under the surface material. */
@@ -44,7 +45,7 @@ export class MeshBatch {
   }
 
   geometry(): BufferGeometry {
-    return mergeGeometries(this.parts);
+    return simplifiable(mergeGeometries(this.parts));
   }
 
   mesh(material: Material): Mesh {

@@ -3,6 +3,7 @@ import {
   DoubleSide,
   ShaderMaterial,
   type BufferGeometry,
+  type InstancedBufferGeometry,
   type InstancedInterleavedBuffer,
   type Mesh,
   type ShaderMaterialParameters,
@@ -22,15 +23,14 @@ export function lightMaterial(parameters: ShaderMaterialParameters): ShaderMater
   return new ShaderMaterial({ ...AS_LIGHT, ...parameters });
 }
 
-/** A fixed pool of instanced squares, from -1 to 1. When it is full, the oldest is used again. */
+/** Instances that are written once. Their shape defaults to a square from -1 to 1. */
 export class Quads {
-  readonly mesh: Mesh;
+  readonly mesh: Mesh<InstancedBufferGeometry>;
   private readonly buffer: InstancedInterleavedBuffer;
-  private next = 0;
 
   /** The arguments are those of `instancedMesh`. */
   constructor(
-    private readonly capacity: number,
+    capacity: number,
     attributes: Record<string, number>,
     material: ShaderMaterial,
     shape?: BufferGeometry,
@@ -41,16 +41,14 @@ export class Quads {
       material,
       shape,
     ));
+    this.mesh.geometry.instanceCount = 0;
   }
 
+  /** Throws when it is full. */
   add(...values: number[]): void {
-    this.buffer.set(values, this.next * this.buffer.stride);
-    this.buffer.needsUpdate = true;
-    this.next = (this.next + 1) % this.capacity;
-  }
-
-  clear(): void {
-    this.buffer.array.fill(0);
-    this.buffer.needsUpdate = true;
+    const { buffer, mesh } = this;
+    buffer.set(values, mesh.geometry.instanceCount * buffer.stride);
+    buffer.needsUpdate = true;
+    mesh.geometry.instanceCount++;
   }
 }

@@ -2,6 +2,7 @@ import { Scene, type Object3D } from 'three';
 import type { Lighting } from '../effects/lighting';
 import { REFLECTED_LAYER } from '../effects/mirror';
 import type { Quality } from '../pipeline/quality';
+import { SceneDetail } from '../detail/scene-detail';
 import { MeshBatch } from './mesh-batch';
 
 /**
@@ -15,6 +16,7 @@ const WRAP_SECONDS = 1200 * Math.PI;
  */
 export class BaseSceneBuilder<Moment extends { time: number }> {
   readonly scene = new Scene();
+  readonly detail: SceneDetail;
   /** Unpainted parts that never move. A subclass merges them into one mesh. */
   readonly fixtures = new MeshBatch();
   /** The picture's clock, as a uniform for ages. */
@@ -25,10 +27,14 @@ export class BaseSceneBuilder<Moment extends { time: number }> {
   elapsed = 0;
   private readonly animations: ((moment: Moment) => void)[] = [];
 
+  /** `span` is the height of the scene that a picture shows in play. */
   constructor(
     readonly quality: Quality,
     readonly lighting: Lighting<Moment>,
-  ) {}
+    span: number,
+  ) {
+    this.detail = new SceneDetail(this.scene, span);
+  }
 
   /** Adds an object that shows in a `Mirror`. */
   reflected<Thing extends Object3D>(object: Thing): Thing {

@@ -1,9 +1,11 @@
 // Drawing one texture into another.
 import {
   HalfFloatType,
+  RGBFormat,
   ShaderMaterial,
   SRGBColorSpace,
   UnsignedByteType,
+  UnsignedInt101111Type,
   Vector2,
   WebGLRenderTarget,
   type RenderTargetOptions,
@@ -13,22 +15,29 @@ import {
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import vertexShader from '../../../shaders/render/pipeline/fullscreen.vert?raw';
 
-/** In sRGB, because linear bytes would band in the dark. Light above 1 is clipped. */
-const EIGHT_BITS = { type: UnsignedByteType, colorSpace: SRGBColorSpace };
+/** What light is stored in, best first. `sized` is WebGL's name for it. */
+const FORMATS = {
+  /** Half the bytes of half floats. It has no alpha, which no pass reads. */
+  packed: { sized: 'R11F_G11F_B10F', texture: { type: UnsignedInt101111Type, format: RGBFormat } },
+  half: { sized: 'RGBA16F', texture: { type: HalfFloatType } },
+  /** In sRGB, because linear bytes would band in the dark. Light above 1 is clipped. */
+  bytes: { sized: 'SRGB8_ALPHA8', texture: { type: UnsignedByteType, colorSpace: SRGBColorSpace } },
+} as const;
 
-/** Bind it with `setTarget`, which makes it 8 bits where the GPU needs that. */
-export function hdrTarget(options: RenderTargetOptions = {}): WebGLRenderTarget {
-  return new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false, ...options });
+function formatFor({ extensions }: WebGLRenderer): (typeof FORMATS)[keyof typeof FORMATS] {
+  if (extensions.has('EXT_color_buffer_float')) return FORMATS.packed;
+  return extensions.has('EXT_color_buffer_half_float') ? FORMATS.half : FORMATS.bytes;
 }
 
-export function canDrawHdr({ extensions }: WebGLRenderer): boolean {
-  return extensions.has('EXT_color_buffer_float') || extensions.has('EXT_color_buffer_half_float');
+/** Bind it with `setTarget`, which gives it the best format that the GPU can draw into. */
+export function hdrTarget(options: RenderTargetOptions = {}): WebGLRenderTarget {
+  return new WebGLRenderTarget(1, 1, { depthBuffer: false, ...options });
 }
 
 /** The most multisampling that an `hdrTarget` can have. Three knows only the limit for 8 bits. */
 export function mostSamples(webgl: WebGLRenderer): number {
   const context = webgl.getContext() as WebGL2RenderingContext;
-  const format = canDrawHdr(webgl) ? context.RGBA16F : context.SRGB8_ALPHA8;
+  const format = context[formatFor(webgl).sized];
   const counts: Int32Array | null = context.getInternalformatParameter(
     context.RENDERBUFFER,
     format,
@@ -39,7 +48,7 @@ export function mostSamples(webgl: WebGLRenderer): number {
 
 /** A target's buffers are made when it is first bound. Null is the canvas. */
 export function setTarget(webgl: WebGLRenderer, target: WebGLRenderTarget | null): void {
-  if (target && !canDrawHdr(webgl)) Object.assign(target.texture, EIGHT_BITS);
+  if (target) Object.assign(target.texture, formatFor(webgl).texture);
   webgl.setRenderTarget(target);
 }
 

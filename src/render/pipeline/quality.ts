@@ -1,6 +1,19 @@
 export const QUALITY_NAMES = ['low', 'medium', 'high'] as const;
 export type QualityName = (typeof QUALITY_NAMES)[number];
 
+export interface Detail {
+  /** How far a mesh may stray from its shape to lose triangles, in pixels at 720p. */
+  meshError: number;
+  /** Light at vertices, plainer filtering, and the `IS_SIMPLE` branches of shaders. */
+  simpleShading: boolean;
+}
+
+export const DETAILS = {
+  full: { meshError: 0, simpleShading: false },
+  simple: { meshError: 1.2, simpleShading: true },
+  coarse: { meshError: 4, simpleShading: true },
+} as const satisfies Record<string, Detail>;
+
 export interface Quality {
   /** The drawing buffer is held to both, however dense or large the screen is. */
   pixelRatio: number;
@@ -12,6 +25,9 @@ export interface Quality {
   bloomLevels: number;
   anisotropy: number;
   reflections: boolean;
+  /** The most pixels from top to bottom of a blurred backdrop. */
+  backdropHeight: number;
+  detail: Detail;
 }
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
@@ -22,6 +38,8 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     bloomShrink: 4,
     bloomLevels: 3,
     anisotropy: 1,
+    backdropHeight: 180,
+    detail: DETAILS.simple,
     reflections: false,
   },
   medium: {
@@ -31,6 +49,8 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     bloomShrink: 2,
     bloomLevels: 5,
     anisotropy: 4,
+    backdropHeight: 300,
+    detail: DETAILS.full,
     reflections: false,
   },
   high: {
@@ -40,6 +60,8 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     bloomShrink: 2,
     bloomLevels: 5,
     anisotropy: 8,
+    backdropHeight: 300,
+    detail: DETAILS.full,
     reflections: true,
   },
 };

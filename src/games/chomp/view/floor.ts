@@ -1,8 +1,14 @@
 import { Color, MathUtils, Mesh, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
 import fragmentShader from '../../../../shaders/games/chomp/floor.frag?raw';
+import vertexShader from '../../../../shaders/games/chomp/floor.vert?raw';
+import footprintFragment from '../../../../shaders/games/chomp/footprint.frag?raw';
+import footprintVertex from '../../../../shaders/games/chomp/footprint.vert?raw';
+import laneShader from '../../../../shaders/games/chomp/lane.frag?raw';
 import type { Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import type { Mirror } from '../../../render/effects/mirror';
+import { PREMULTIPLIED, Quads } from '../../../render/modelling/quads';
+import { showIf } from '../../../render/modelling/show-if';
 import { FIELD } from '../rules/board';
 import { BURST_TICKS, SIGNAL_TICKS } from '../rules/bursts';
 import { flightOf, PACE } from '../rules/flight';
@@ -10,13 +16,14 @@ import { TOP_DRIFT } from '../rules/gravity';
 import { blended } from './actor';
 import { PIECES, type PieceEffects } from './piece-effects';
 import type { Moment, SceneBuilder } from './scene-builder';
+import { TILE, tileGeometry } from './tiles';
 
 const WAVE = { speed: 17, seconds: 0.85 };
 /** A longer lane would meet itself round the board. */
 const LONGEST_LANE = FIELD.height - 2;
 
 export class Floor {
-  /** See floor.frag. */
+  /** See floor.vert, floor.frag and lane.frag. */
   private readonly uniforms = {
     lane: { value: new Vector4() },
     laneForm: { value: new Vector3() },
@@ -24,17 +31,38 @@ export class Floor {
     waveColour: { value: new Color() },
     slope: { value: new Vector2() },
   };
+  private readonly lane: Mesh;
   private readonly wave = { x: 0, y: 0, colour: new Color(), since: -Infinity };
 
   constructor(builder: SceneBuilder, pieceEffects: PieceEffects, mirror: Mirror) {
     const uniforms = { ...this.uniforms, ...pieceEffects.uniforms, ...mirror.uniforms };
+    const shared = { uniforms, defines: { ...PIECES, TILE } };
     const floor = new Mesh(
-      new PlaneGeometry(FIELD.width + 0.3, FIELD.height + 0.3),
-      builder.material({ fragmentShader, uniforms, defines: PIECES }),
+      tileGeometry(),
+      builder.material({ ...shared, vertexShader, fragmentShader }),
     );
     // Drawn after what stands on it, so that its covered pixels are not shaded.
     floor.renderOrder = 1;
-    builder.scene.add(floor);
+
+    const footprints = new Quads(
+      4 * PIECES.PIECE_COUNT,
+      { image: 3 },
+      builder.material({
+        ...shared,
+        ...PREMULTIPLIED,
+        vertexShader: footprintVertex,
+        fragmentShader: footprintFragment,
+      }),
+    );
+    for (let image = 0; image < 4 * PIECES.PIECE_COUNT; image++)
+      footprints.add(image >> 2, image & 1, (image >> 1) & 1);
+    footprints.mesh.renderOrder = -2;
+    this.lane = new Mesh(
+      new PlaneGeometry(FIELD.width + 0.3, FIELD.height + 0.3).translate(0, 0, 0.01),
+      builder.material({ ...shared, ...PREMULTIPLIED, fragmentShader: laneShader }),
+    );
+    this.lane.renderOrder = -1;
+    builder.scene.add(floor, footprints.mesh, this.lane);
   }
 
   sendWave({ x, y }: Point, colour: string, time: number): void {
@@ -61,6 +89,7 @@ export class Floor {
     const { lane, laneForm } = this.uniforms;
     const ghost = state.ghosts.find(({ phase }) => phase === 'signalling' || phase === 'bursting');
     laneForm.value.z = ghost && !state.outcome ? Math.min(1, 0.5 + moment.since('signal') * 8) : 0;
+    showIf(this.lane, laneForm.value.z > 0);
     if (!ghost) return;
     const isSignalling = ghost.phase === 'signalling';
     const { x, y } = blended(moment, frame.before.ghosts[state.ghosts.indexOf(ghost)], ghost);

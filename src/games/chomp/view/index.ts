@@ -55,7 +55,7 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
   ) {
     const mirror = new Mirror();
     super(renderer, builder, new CameraRig(8, 220), {
-      backdrop: new Backdrop(builder.abyss),
+      backdrop: new Backdrop(builder.abyss, 34),
       mirror,
     });
     builder.finish();

@@ -19,7 +19,7 @@ export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
 const HOOP = { reach: 2, radius: 1.75 };
 
 export class PieceEffects {
-  /** See floor.frag. */
+  /** See floor.vert. */
   readonly uniforms = {
     pieces: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Vector4()) },
     glows: { value: Array.from({ length: PIECES.PIECE_COUNT }, () => new Color()) },

@@ -52,7 +52,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   private readonly power = { value: 0 };
 
   constructor(quality: Quality) {
-    super(quality, new Lighting(around(ORIGIN, 36, 28), 1.2));
+    super(quality, new Lighting(around(ORIGIN, 36, 28), 1.2), 20);
     this.animate((moment) => {
       this.power.value = powerShare(moment);
       this.lighting.wash.set(WASH.r, WASH.g, WASH.b, this.power.value);

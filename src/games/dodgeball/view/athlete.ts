@@ -23,6 +23,7 @@ import { POWER_COLOURS } from './palette';
 import { poseFalling, poseRunning, type Gait } from './poses';
 import { ellipsoid } from '../../../render/modelling/shapes';
 import { PREMULTIPLIED } from '../../../render/modelling/quads';
+import { showIf } from '../../../render/modelling/show-if';
 import { knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
 
@@ -44,6 +45,7 @@ const TINTS = {
 interface AfterImage {
   pose: Matrix4[];
   aura: Color;
+  mesh: Mesh;
   bornAt: number;
 }
 
@@ -99,9 +101,8 @@ export class Athlete {
       uniforms: { aura: { value: aura }, solidity: { value: solidity } },
     });
     this.afterImages = Array.from({ length: AFTER_IMAGES.count }, () => {
-      const afterImage = { pose: this.figure.newPose(), aura: new Color(), bornAt: -Infinity };
-      body(afterImage.pose, light(afterImage.aura, 0.4));
-      return afterImage;
+      const [pose, aura] = [this.figure.newPose(), new Color()];
+      return { pose, aura, mesh: body(pose, light(aura, 0.4)), bornAt: -Infinity };
     });
     const bubble = builder.lighting.material({
       ...light(this.shieldAura, 0.04),
@@ -177,8 +178,9 @@ export class Athlete {
       this.figure.copyPose(oldest.pose);
       afterImages.unshift(oldest);
     }
-    for (const { aura, bornAt } of afterImages) {
+    for (const { aura, mesh, bornAt } of afterImages) {
       const age = (time - bornAt) / (AFTER_IMAGES.seconds * AFTER_IMAGES.count);
+      showIf(mesh, age < 1);
       aura
         .copy(hasShoes ? TINTS.shoes : TINTS.afterImage)
         .multiplyScalar(clamp(Math.min(age * 5, 1.15 - age * age * 1.15), 0, 1));

@@ -11,6 +11,7 @@ import type { Ball } from '../rules/state';
 import type { Decals } from './decals';
 import { RUBBER } from './palette';
 import { ellipsoid } from '../../../render/modelling/shapes';
+import { simplifiable } from '../../../render/detail/scene-detail';
 import { bouncing, knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
 
@@ -33,7 +34,12 @@ export class Balls {
   ) {
     const shaders = { vertexShader: turnChunk + ballVertex, fragmentShader };
     const material = builder.lighting.material(shaders);
-    this.instances = new Instances(CAPACITY, ['place', 'roll'], material, ellipsoid(1, 1, 1, 22));
+    this.instances = new Instances(
+      CAPACITY,
+      ['place', 'roll'],
+      material,
+      simplifiable(ellipsoid(1, 1, 1, 22)),
+    );
     builder.reflected(this.instances.mesh);
 
     // What the athlete hides of a ball shows through, faintly.

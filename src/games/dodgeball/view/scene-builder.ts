@@ -19,6 +19,7 @@ import { around } from '../../../render/modelling/canvas-painter';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { DodgeballState } from '../rules/state';
+import { vertexShadable } from '../../../render/detail/scene-detail';
 
 export type Moment = AnyMoment<DodgeballState, EventType, Knob>;
 
@@ -32,7 +33,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   private readonly plain = this.lit();
 
   constructor(quality: Quality) {
-    super(quality, new Lighting(around(ORIGIN, 64, 52), 1));
+    super(quality, new Lighting(around(ORIGIN, 64, 52), 1), 22);
     this.scene.background = new Color('#03040c');
   }
 
@@ -43,12 +44,14 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
 
   /** For parts that their vertex shader moves. It may use posed.glsl and turn.glsl. */
   posed({ vertexShader, uniforms, ...rest }: ShaderMaterialParameters): ShaderMaterial {
-    return this.lighting.material({
-      vertexShader: turnChunk + posedChunk + vertexShader,
-      fragmentShader: LIT,
-      uniforms: { map: { value: this.lighting.white }, time: this.time, ...uniforms },
-      ...rest,
-    });
+    return vertexShadable(
+      this.lighting.material({
+        vertexShader: turnChunk + posedChunk + vertexShader,
+        fragmentShader: LIT,
+        uniforms: { time: this.time, ...uniforms },
+        ...rest,
+      }),
+    );
   }
 
   /** Adds parts as a mesh of their own, which the floor reflects. */

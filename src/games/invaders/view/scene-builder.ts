@@ -32,7 +32,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   private readonly shared = { ruin: { value: 0 }, gravity: { value: 0 } };
 
   constructor(quality: Quality) {
-    super(quality, new Lighting(around(ORIGIN, 1), 1));
+    super(quality, new Lighting(around(ORIGIN, 1), 1), 24);
     this.animate((moment) => {
       const { ruin, gravity } = this.shared;
       ruin.value = MathUtils.smoothstep(1 - populationOf(moment.state) / CITY_SIZE, 0.1, 1);

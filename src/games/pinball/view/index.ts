@@ -81,7 +81,10 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
     private readonly room: Object3D,
   ) {
     const mirror = new Mirror();
-    super(renderer, builder, new CameraRig(80, 9000), { backdrop: new Backdrop(room), mirror });
+    super(renderer, builder, new CameraRig(80, 9000), {
+      backdrop: new Backdrop(room, 1800),
+      mirror,
+    });
     const casters: ShadowCasters = {
       balls: Array.from({ length: MOST_BALLS }, () => new Vector3()),
       flippers: SIDES.map(() => new Vector4()),

@@ -33,7 +33,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   readonly printedMaterial: ShaderMaterial;
 
   constructor(quality: Quality) {
-    super(quality, new Lighting(TABLE_AREA, LIGHT_REACH));
+    super(quality, new Lighting(TABLE_AREA, LIGHT_REACH), 900);
     this.playfield = new CanvasPainter(TABLE_AREA, 2.4, quality.anisotropy);
     this.prints = new CanvasPainter(TABLE_AREA, 2, quality.anisotropy);
     this.plain = this.lighting.surface();

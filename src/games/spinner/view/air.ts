@@ -6,6 +6,7 @@ import { TAU, type Point } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { AS_LIGHT, Quads } from '../../../render/modelling/quads';
 import { HALF_SIDE } from '../rules/tank';
+import { ParticlePool } from '../../../render/effects/particle-pool';
 import { SEABED, TANK_DEPTH, type Moment, type SceneBuilder } from './scene-builder';
 
 const BEAD = { origin: 3, motion: 3, life: 4 };
@@ -22,13 +23,13 @@ const WAKE = { gap: 0.022, longest: 0.1 };
 
 export class Air {
   private readonly random = seeded(3);
-  private readonly beads: Quads;
+  private readonly beads: ParticlePool;
   private wakeAt = 0;
 
   constructor(builder: SceneBuilder) {
     const uniforms = { clock: builder.clock };
     const material = builder.material({ vertexShader, fragmentShader, uniforms, ...AS_LIGHT });
-    this.beads = new Quads(512, BEAD, material);
+    this.beads = new ParticlePool(512, BEAD, material);
     builder.addLayer(this.beads.mesh, 'marks');
     builder.addLayer(this.endless(material).mesh, 'backPane');
   }
@@ -39,12 +40,23 @@ export class Air {
       const thrown = speed * this.any(0.3, 1);
       const motion = [Math.cos(angle) * thrown, Math.sin(angle) * thrown, this.any(0.5, 1.4)];
       const lifetime = Math.min(this.any(0.5, 1.3), 0.3 + (HALF_SIDE - y) / 2);
-      this.beads.add(x, y, -0.3, ...motion, time, lifetime, this.any(0.05, 0.15), 0);
+      this.beads.add(
+        time + lifetime,
+        x,
+        y,
+        -0.3,
+        ...motion,
+        time,
+        lifetime,
+        this.any(0.05, 0.15),
+        0,
+      );
     }
   }
 
   /** Leaves a wake behind whatever flies or falls. */
   update({ state, time }: Moment): void {
+    this.beads.update(time);
     this.wakeAt = Math.max(this.wakeAt, time - WAKE.longest);
     for (; this.wakeAt < time; this.wakeAt += WAKE.gap) {
       if (state.outcome) continue;

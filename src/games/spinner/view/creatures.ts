@@ -8,6 +8,7 @@ import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { AS_LIGHT, BOTH_SIDES, Quads } from '../../../render/modelling/quads';
 import { reshape } from '../../../render/modelling/solids';
+import { vertexShadable } from '../../../render/detail/scene-detail';
 import { PlantBatch, smoothed, stem, type Hues } from './plant-batch';
 import type { SceneBuilder } from './scene-builder';
 
@@ -83,7 +84,9 @@ function jellyShape(): BufferGeometry {
 
 export function buildCreatures(builder: SceneBuilder): void {
   const random = seeded(6);
-  const scales = builder.material({ vertexShader: fishShader, fragmentShader: reefShader });
+  const scales = vertexShadable(
+    builder.material({ vertexShader: fishShader, fragmentShader: reefShader }),
+  );
   for (const { at, radius, pace, trail, count, size, colour } of SCHOOLS) {
     const school = new Quads(count, { ring: 4, swimmer: 3, tint: 3 }, scales, fishShape());
     for (let fish = 0; fish < count; fish++) {

@@ -1,5 +1,7 @@
 // The tank's glass, and the alarm that lights whichever walls the blob comes near.
 import { BackSide, BoxGeometry, Mesh, PlaneGeometry, Vector3 } from 'three';
+import backShader from '../../../../shaders/games/spinner/back-pane.frag?raw';
+import flourishShader from '../../../../shaders/games/spinner/flourish.frag?raw';
 import paneShader from '../../../../shaders/games/spinner/pane.frag?raw';
 import tankShader from '../../../../shaders/games/spinner/tank.frag?raw';
 import { clamp } from '../../../sim/math';
@@ -7,9 +9,11 @@ import { AS_LIGHT } from '../../../render/modelling/quads';
 import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
 import { cellX, cellY } from '../rules/grid';
 import { HALF_SIDE, LIMIT } from '../rules/tank';
+import { showIf } from '../../../render/modelling/show-if';
 import { blobAngle, TANK_DEPTH, type Moment, type SceneBuilder } from './scene-builder';
 
 const SIDE = 2 * HALF_SIDE;
+const FLOURISH_SECONDS = 2;
 const CRACKS = { reach: 11, seconds: 0.3 };
 
 /** From 0 with room to spare to 1 at the wall, for something this far out from the hub. */
@@ -44,6 +48,8 @@ export function buildGlass(builder: SceneBuilder): void {
     crack: { value: new Vector3() },
   };
   const box = new BoxGeometry(SIDE, SIDE, TANK_DEPTH).translate(0, 0, -TANK_DEPTH / 2);
+  // Its first four faces are the sides.
+  box.setDrawRange(0, 24);
   const inside = builder.material({
     uniforms,
     fragmentShader: tankShader,
@@ -53,7 +59,16 @@ export function buildGlass(builder: SceneBuilder): void {
   });
   builder.addLayer(new Mesh(box, inside), 'tank');
   const light = builder.material({ ...AS_LIGHT, uniforms, fragmentShader: paneShader });
-  builder.addLayer(new Mesh(new PlaneGeometry(SIDE, SIDE), light), 'pane');
+  const pane = new PlaneGeometry(SIDE, SIDE);
+  builder.addLayer(new Mesh(pane, light), 'pane');
+  const back = new Mesh(pane, builder.material({ uniforms, fragmentShader: backShader }));
+  back.position.z = -TANK_DEPTH;
+  builder.addLayer(back, 'back');
+  const flourish = new Mesh(
+    pane,
+    builder.material({ ...AS_LIGHT, uniforms, fragmentShader: flourishShader }),
+  );
+  builder.addLayer(flourish, 'pane');
 
   builder.animate((moment) => {
     const { blob, outcome } = moment.state;
@@ -62,6 +77,7 @@ export function buildGlass(builder: SceneBuilder): void {
     uniforms.overhang.value = nearness(blob.reach) ** 2;
     uniforms.flourish.value = moment.since('cleared');
     uniforms.crack.value.z = 0;
+    showIf(flourish, Boolean(outcome) || uniforms.flourish.value < FLOURISH_SECONDS);
     if (!outcome) return;
     const { x, y } = nearestToWall(blob);
     const run = CRACKS.reach * (1 - moment.flash('lost', CRACKS.seconds));

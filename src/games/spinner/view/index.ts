@@ -60,7 +60,7 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     private readonly builder: SceneBuilder,
   ) {
     const rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
-    super(renderer, builder, rig, { backdrop: new Backdrop(builder.distance) });
+    super(renderer, builder, rig, { backdrop: new Backdrop(builder.distance, 34) });
     builder.finish();
     this.marks = new Marks(builder);
     this.bubbles = new Bubbles(builder, this.marks);

@@ -11,6 +11,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { clamp } from '../../../sim/math';
 import { between, seeded, type Random } from '../../../sim/random';
 import { reshape } from '../../../render/modelling/solids';
+import { simplifiable } from '../../../render/detail/scene-detail';
 
 /** The colours at the root and at the tip. */
 export type Hues = readonly [string, string];
@@ -57,7 +58,7 @@ export class PlantBatch {
   }
 
   geometry(): BufferGeometry {
-    return mergeGeometries(this.parts);
+    return simplifiable(mergeGeometries(this.parts));
   }
 }
 

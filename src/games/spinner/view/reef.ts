@@ -6,6 +6,7 @@ import { pick } from '../../../sim/random';
 import { clouds } from '../../../render/modelling/noise';
 import { reshape } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
+import { vertexShadable } from '../../../render/detail/scene-detail';
 import { PlantBatch, smoothed, type Hues } from './plant-batch';
 import {
   anemone,
@@ -123,7 +124,9 @@ function farReef(): PlantBatch {
 }
 
 export function buildReef(builder: SceneBuilder): void {
-  const material = builder.material({ vertexShader, fragmentShader, side: DoubleSide });
+  const material = vertexShadable(
+    builder.material({ vertexShader, fragmentShader, side: DoubleSide }),
+  );
   builder.scene.add(new Mesh(nearReef().geometry(), material));
   builder.distance.add(new Mesh(farReef().geometry(), material));
 }

@@ -23,6 +23,7 @@ import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { SpinnerState } from '../rules/state';
 import { HALF_SIDE, RADIUS } from '../rules/tank';
+import { vertexShadable } from '../../../render/detail/scene-detail';
 import { paintRipples } from './ripples';
 
 export type Moment = AnyMoment<SpinnerState, EventType, Knob>;
@@ -32,8 +33,8 @@ export const TANK_DEPTH = 5.5;
 export const FRAME = { outer: HALF_SIDE + 1, middle: HALF_SIDE + 0.5, front: 0.45 };
 export const SEABED = -11.4;
 
-/** What can be seen through is drawn in this order, and the renderer's particles after it. */
-const LAYERS = { sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
+/** The order of drawing. All but the back can be seen through, and the renderer's particles follow. */
+const LAYERS = { back: -7, sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
 
 export function blobAngle({ frame: { before, now, blend } }: Moment): number {
   return lerp(before.blob.angle, now.blob.angle, blend);
@@ -48,10 +49,12 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   private readonly brass: ShaderMaterial;
 
   constructor(quality: Quality) {
-    super(quality, new Lighting(around(ORIGIN, 3 * HALF_SIDE), 1));
+    super(quality, new Lighting(around(ORIGIN, 3 * HALF_SIDE), 1), 22);
     const ripples = { value: paintRipples(Math.min(4, quality.anisotropy)) };
     this.water = { time: this.time, ripples, threats: { value: this.threats } };
-    this.brass = this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader });
+    this.brass = vertexShadable(
+      this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader }),
+    );
   }
 
   /** A material whose fragment shader may use noise.glsl and water.glsl too. */
