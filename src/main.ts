@@ -38,7 +38,9 @@ const renderMenus = mountMenus(services, router, document.querySelector('#app') 
 
 async function loadRenderer(): Promise<Renderer> {
   const { createRenderer } = await import('./render/renderer');
-  return createRenderer(canvas, context as WebGL2RenderingContext, settings.graphics);
+  return createRenderer(canvas, context as WebGL2RenderingContext, settings.graphics, (message) =>
+    services.notices.add(message),
+  );
 }
 
 /** Only a person's own run rumbles. */

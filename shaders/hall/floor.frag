@@ -30,7 +30,9 @@ void main() {
   float fromRing = distance(place, ringPlace) - RING_RADIUS;
   vec3 spotlight = (ringColour * 0.5 + 0.55) * (1.0 - smoothstep(-0.2, 0.0, fromRing));
   vec3 colour = mix(0.015, 0.2, isPale) * (vec3(0.04, 0.03, 0.1) + lamps * 0.55 + spotlight);
+#ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) colour += mirrored(valueNoise(place * vec2(9.0, 22.0)) - 0.5) * 0.5;
+#endif
 
   float fromRim = length((place - vec2(0.0, -3.2)) / vec2(PLATFORM_HALF_WIDTH, 3.9)) - 1.0;
   vec3 pile = texture2D(carpet, place / 2.4).rgb * (0.3 + lamps * 0.5);

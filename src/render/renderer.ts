@@ -20,6 +20,7 @@ import type { GraphicsSettings } from './graphics-settings';
 import { FullscreenPass, fitTarget, hdrTarget, mostSamples, setTarget } from './pipeline/passes';
 import {
   guessQuality,
+  isSoftwareRenderer,
   pixelRatioFor,
   QUALITIES,
   type Quality,
@@ -30,6 +31,8 @@ import type { Drawable, View } from './view';
 
 const EXPOSURE = 0.82;
 const WARM_UP_PIXELS = 32;
+const NO_ACCELERATION =
+  'Graphics acceleration is off, so the picture is coarse. Turn it on in the browser’s settings.';
 
 /** The one renderer that every game draws on: HDR and multisampling, then bloom and tone mapping. */
 export class Renderer {
@@ -195,6 +198,7 @@ export async function createRenderer(
   canvas: HTMLCanvasElement,
   context: WebGL2RenderingContext,
   graphics: ReadonlySignal<GraphicsSettings>,
+  tell: (message: string) => void,
 ): Promise<Renderer> {
   await loadDisplayFont();
   while (context.isContextLost())
@@ -206,5 +210,8 @@ export async function createRenderer(
     context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
   );
   const quality = guessQuality(rendererName, matchMedia('(pointer: coarse)').matches);
-  return new Renderer(canvas, context, graphics, quality);
+  const renderer = new Renderer(canvas, context, graphics, quality);
+  if (isSoftwareRenderer(rendererName))
+    void renderer.autoQuality.settled.then(() => tell(NO_ACCELERATION));
+  return renderer;
 }

@@ -21,6 +21,7 @@ void main() {
   vec2 fromLamp = vec2(mod(onRoof.x, 16.0) - 8.0, onRoof.y - 19.0) / vec2(2.2, 5.0);
   colour += vec3(1.0, 0.9, 0.75) * exp(-dot(fromLamp, fromLamp)) * lamps.r * 0.2;
 
+#ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {
     vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);
     // Each board bends the image a little, and the varnish smears it toward the eye.
@@ -32,5 +33,6 @@ void main() {
     float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
     colour += image * (0.14 + 0.9 * grazing);
   }
+#endif
   gl_FragColor = vec4(colour, 1.0);
 }

@@ -9,5 +9,9 @@ vec3 hazeColour() {
 }
 
 float clouds(vec2 place) {
+#ifdef IS_SIMPLE
+  return 0.14 + 0.72 * valueNoise(place * 1.3);
+#else
   return 0.57 * valueNoise(place) + 0.28 * valueNoise(place * 2.1 + 5.0) + 0.15 * valueNoise(place * 4.3 + 9.0);
+#endif
 }

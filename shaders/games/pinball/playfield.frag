@@ -36,11 +36,13 @@ void main() {
   }
   vec3 colour = (texture2D(art, groundUv(here)).rgb * light + sheen * 0.008) * shade;
 
+#ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {
     vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);
     vec3 image = min(texture2D(reflection, mirrored.xy / mirrored.w * 0.5 + 0.5).rgb, 2.0);
     float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
     colour += image * reflectionStrength * (0.07 + 0.3 * grazing);
   }
+#endif
   gl_FragColor = vec4(colour, 1.0);
 }

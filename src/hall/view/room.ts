@@ -81,7 +81,11 @@ export function buildRoom(builder: SceneBuilder, cabinets: readonly Cabinet[]): 
   for (const x of PILLARS) buildPillar(builder, kit, x);
   builder.lighting.pool({ x: 0, y }, { colour: VIOLET, radius: 4, strength: 0.7 });
 
-  const bricks = upright(new PlaneGeometry(2 * halfWidth, height)).translate(0, y, height / 2);
+  const bricks = upright(new PlaneGeometry(2 * halfWidth, height, 40, 8)).translate(
+    0,
+    y,
+    height / 2,
+  );
   builder.addMesh(
     new MeshBatch().add(bricks, { colour: '#ffffff', roughness: 1, glow: 0.85 }),
     paintWall(tubes, cabinets).texture,

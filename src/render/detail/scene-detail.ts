@@ -2,6 +2,7 @@
 import {
   BufferAttribute,
   CanvasTexture,
+  InstancedBufferGeometry,
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
   Mesh,
@@ -31,6 +32,12 @@ export function vertexShadable(material: ShaderMaterial): ShaderMaterial {
   return material;
 }
 
+/** Lets the coarsest detail leave out the last of a mesh's instances. Call it once all are added. */
+export function thinnable<Scenery extends Mesh<InstancedBufferGeometry>>(mesh: Scenery): Scenery {
+  mesh.userData.allInstances = mesh.geometry.instanceCount;
+  return mesh;
+}
+
 export class SceneDetail {
   private applied: Detail | null = null;
   /** Each geometry's index at each `meshError` that has been asked for. */
@@ -51,7 +58,9 @@ export class SceneDetail {
   *applyInSteps(detail: Detail): Work<void> {
     const meshes: Mesh[] = [];
     this.root.traverse((object) => object instanceof Mesh && meshes.push(object));
-    for (const { geometry, material } of meshes) {
+    for (const { geometry, material, userData } of meshes) {
+      if (geometry instanceof InstancedBufferGeometry && userData.allInstances)
+        geometry.instanceCount = Math.ceil(userData.allInstances * detail.scenery);
       if (material instanceof ShaderMaterial) this.setShading(material, detail.simpleShading);
       if (geometry.userData.isSimplifiable) yield* this.setIndex(geometry, detail.meshError);
     }

@@ -8,6 +8,7 @@ type Attributes = BufferGeometry['attributes'];
 const PASSES = [0.3, 0.6, 1, 1, 1];
 /** In tolerances. Vertex shaders bend and light a mesh, so even a flat one keeps some vertices. */
 const LONGEST_EDGE = 14;
+const SHORT_EDGE_COST = 1.5;
 /** The least cosine between two normals that may merge. A tube stops at three sides. */
 const SAME_SIDE = 0.2;
 /** The least cosine by which a triangle may turn. */
@@ -69,12 +70,13 @@ class Simplifier {
       if (isTaken[from]) return;
       const fan = this.fanOf(own);
       const border = fan.filter((vertex) => fan.indexOf(vertex) === fan.lastIndexOf(vertex));
-      // On a border or a hard edge, a vertex may only slide along it.
-      if (border.length > 2) return;
       let [best, least] = [-1, tolerance - (errors[from] as number)];
-      for (const to of border.length > 0 ? border : new Set(fan)) {
-        if (isTaken[to] || this.point(from).distanceTo(this.point(to)) > longestEdge) continue;
-        const cost = Math.max(this.surfaceCost(from, to, fan), this.borderCost(from, border));
+      for (const to of new Set(fan)) {
+        const length = this.point(from).distanceTo(this.point(to));
+        if (isTaken[to] || length > longestEdge) continue;
+        const bend = Math.max(this.surfaceCost(from, to, fan), this.borderCost(from, to, border));
+        // An edge that is too short to see may go, whatever it does to the shape.
+        const cost = Math.min(bend, length * SHORT_EDGE_COST);
         if (cost <= least) [best, least] = [to, cost];
       }
       if (best < 0) return;
@@ -129,9 +131,10 @@ class Simplifier {
     return Math.abs(cost);
   }
 
-  /** How far `from` is from the line between its two neighbours on a border. */
-  private borderCost(from: number, border: readonly number[]): number {
+  /** On a border or a hard edge, a vertex may only slide along it. This is the corner that is cut. */
+  private borderCost(from: number, to: number, border: readonly number[]): number {
     if (border.length === 0) return 0;
+    if (border.length > 2 || !border.includes(to)) return Infinity;
     const [line, offset] = this.scratch;
     const start = this.point(border[0]);
     line.subVectors(this.point(border[1]), start).normalize();

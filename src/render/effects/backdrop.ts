@@ -4,16 +4,19 @@ import copyShader from '../../../shaders/render/pipeline/copy.frag?raw';
 import { FullscreenPass, fitTarget, fullscreenMaterial, hdrTarget } from '../pipeline/passes';
 import type { Renderer } from '../renderer';
 import { SceneDetail } from '../detail/scene-detail';
-import { DETAILS } from '../pipeline/quality';
 
 /** How far each of the two blurs reaches, as a share of the picture's height. */
 const BLURS = { wide: 0.008, narrow: 0.0043 };
+
+/** The blur hides meshes that are this many times coarser than those in front. */
+const COARSENESS = 3;
 
 /** A second scene, blurred as a background. Add `mesh` to the scene in front of it. */
 export class Backdrop {
   readonly mesh: Mesh;
   private readonly sharp = hdrTarget({ depthBuffer: true });
   private readonly soft = hdrTarget();
+  private readonly source = { value: this.sharp.texture };
   private readonly blur = new FullscreenPass({
     fragmentShader: blurShader,
     uniforms: { gain: { value: 1 } },
@@ -26,8 +29,8 @@ export class Backdrop {
     private readonly surroundings: Object3D,
     span: number,
   ) {
-    this.detail = new SceneDetail(surroundings, span);
-    const uniforms = { source: { value: this.sharp.texture } };
+    this.detail = new SceneDetail(surroundings, span * COARSENESS);
+    const uniforms = { source: this.source };
     const material = fullscreenMaterial({ fragmentShader: copyShader, uniforms, depthTest: true });
     this.mesh = new Mesh(new PlaneGeometry(2, 2), material);
     this.mesh.frustumCulled = false;
@@ -37,13 +40,14 @@ export class Backdrop {
 
   prepare(renderer: Renderer, camera: Camera): void {
     const { backdropHeight, detail } = renderer.quality;
-    // The blur hides a coarser mesh.
-    this.detail.apply(detail.simpleShading ? DETAILS.coarse : DETAILS.full);
+    this.detail.apply(detail);
     const shrink = Math.max(2, renderer.size.y / backdropHeight);
     fitTarget(this.sharp, renderer.size, shrink);
     fitTarget(this.soft, renderer.size, shrink);
     renderer.drawInto(this.sharp, this.surroundings, camera);
     this.blur.apply(renderer.webgl, this.sharp, this.soft, BLURS.wide * this.sharp.height);
-    this.blur.apply(renderer.webgl, this.soft, this.sharp, BLURS.narrow * this.sharp.height);
+    this.source.value = (detail.simpleShading ? this.soft : this.sharp).texture;
+    if (!detail.simpleShading)
+      this.blur.apply(renderer.webgl, this.soft, this.sharp, BLURS.narrow * this.sharp.height);
   }
 }

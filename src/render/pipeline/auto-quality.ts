@@ -1,12 +1,13 @@
 // Automatic quality. docs/performance.md describes its rules.
 import { itemAt } from '../../sim/data';
 import { clamp } from '../../sim/math';
-import { QUALITIES, type Quality } from './quality';
+import { DETAILS, QUALITIES, type Quality } from './quality';
 
 const { samples, bloomShrink, bloomLevels } = QUALITIES.low;
 const UNREFLECTED = { reflections: false };
 const PLAIN = { ...UNREFLECTED, samples, bloomShrink, bloomLevels };
-/** None of these needs a new shader. */
+const SIMPLE = { ...PLAIN, backdropHeight: QUALITIES.low.backdropHeight, detail: DETAILS.simple };
+const COARSE = { ...SIMPLE, pixels: QUALITIES.low.pixels, pixelRatio: 1, detail: DETAILS.coarse };
 const STEPS: readonly { scale: number; effects: Partial<Quality> }[] = [
   { scale: 1, effects: {} },
   { scale: 0.85, effects: {} },
@@ -14,7 +15,14 @@ const STEPS: readonly { scale: number; effects: Partial<Quality> }[] = [
   { scale: 0.75, effects: PLAIN },
   { scale: 0.6, effects: PLAIN },
   { scale: 0.5, effects: PLAIN },
+  { scale: 0.5, effects: SIMPLE },
+  { scale: 0.5, effects: COARSE },
+  { scale: 0.4, effects: COARSE },
+  { scale: 0.32, effects: COARSE },
+  { scale: 0.25, effects: COARSE },
 ];
+/** The steps after this need new shaders and spoil the picture, so only frames over `PLAYABLE` take them. */
+const LAST_USUAL_STEP = 5;
 
 // Times are in milliseconds.
 /** The target frame time. 60 frames a second is enough on any display, and few are slower than 30. */
@@ -24,6 +32,7 @@ const WINDOW = 200;
 const WINDOWS = 5;
 /** As multiples of the period. */
 const PACE = { good: 1.08, slow: 1.25, verySlow: 2.5 };
+const PLAYABLE = 50;
 const FIRST_WAIT = 10_000;
 /** A try that is undone makes the next wait this many times longer. */
 const BACK_OFF = 4;
@@ -33,6 +42,9 @@ const LONGEST_HOLD = 300_000;
 export class AutoQuality {
   scale = 1;
   quality: Quality;
+  private onSettle = (): void => {};
+  /** Resolves when it has first gone as far down as it will. */
+  readonly settled = new Promise<void>((resolve) => (this.onSettle = resolve));
   private step = 0;
   private period = PERIOD.first;
   private readonly window = { start: null as number | null, frames: 0 };
@@ -98,8 +110,11 @@ export class AutoQuality {
     climb.triedAt = -Infinity;
     descent.push({ step, frame });
     // Frames wait for the display, so one step may buy nothing where two would. All are tried.
-    if (step < STEPS.length - 1)
-      return this.moveTo(step + (frame / this.period > PACE.verySlow ? 2 : 1));
+    const last = frame > PLAYABLE ? STEPS.length - 1 : LAST_USUAL_STEP;
+    const aim = step < LAST_USUAL_STEP ? this.period : PLAYABLE;
+    const stride = frame / aim > PACE.verySlow ? 2 : 1;
+    if (step < last) return this.moveTo(Math.min(step + stride, last));
+    this.onSettle();
 
     // The picture is not what is slow: the processor is, or the display has gone to 30 Hz.
     const asFast = descent.find((tried) => tried.frame < frame * PACE.good)?.step ?? step;
@@ -112,7 +127,7 @@ export class AutoQuality {
   }
 
   private moveTo(step: number): void {
-    this.step = Math.min(step, STEPS.length - 1);
+    this.step = step;
     const { scale, effects } = itemAt(STEPS, this.step);
     this.scale = scale;
     this.quality = { ...this.best, ...effects };

@@ -6,12 +6,14 @@ export interface Detail {
   meshError: number;
   /** Light at vertices, plainer filtering, and the `IS_SIMPLE` branches of shaders. */
   simpleShading: boolean;
+  /** The share of a crowd, or of other instanced scenery, that is drawn. */
+  scenery: number;
 }
 
 export const DETAILS = {
-  full: { meshError: 0, simpleShading: false },
-  simple: { meshError: 1.2, simpleShading: true },
-  coarse: { meshError: 4, simpleShading: true },
+  full: { meshError: 0, simpleShading: false, scenery: 1 },
+  simple: { meshError: 1.2, simpleShading: true, scenery: 1 },
+  coarse: { meshError: 4, simpleShading: true, scenery: 0.35 },
 } as const satisfies Record<string, Detail>;
 
 export interface Quality {
@@ -75,7 +77,11 @@ export function pixelRatioFor(
   return Math.min(device, quality.pixelRatio, Math.sqrt(quality.pixels / (width * height)));
 }
 
+export function isSoftwareRenderer(rendererName: string): boolean {
+  return /swiftshader|llvmpipe|software|basic render/i.test(rendererName);
+}
+
 export function guessQuality(rendererName: string, isTouchScreen: boolean): QualityName {
-  if (/swiftshader|llvmpipe|software|basic render/i.test(rendererName)) return 'low';
+  if (isSoftwareRenderer(rendererName)) return 'low';
   return isTouchScreen ? 'medium' : 'high';
 }

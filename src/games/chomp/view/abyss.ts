@@ -5,6 +5,7 @@ import vertexShader from '../../../../shaders/games/chomp/pillar.vert?raw';
 import { between, seeded, uniform } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { upright } from '../../../render/modelling/solids';
+import { thinnable } from '../../../render/detail/scene-detail';
 import type { SceneBuilder } from './scene-builder';
 
 const PILLAR = { width: 3.1, height: 30 };
@@ -41,5 +42,5 @@ export function buildAbyss(builder: SceneBuilder): void {
   );
   // Only the showcase looks as high as the horizon. The mirroring turns the sphere inside out.
   const sky = new Mesh(new SphereGeometry(140, 24, 12).scale(-1, 1, 1), haze.material);
-  builder.abyss.add(pillars.mesh, haze, sky);
+  builder.abyss.add(thinnable(pillars.mesh), haze, sky);
 }

@@ -10,6 +10,7 @@ import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
 import { block, cap, ellipsoid } from '../../../render/modelling/shapes';
+import { thinnable } from '../../../render/detail/scene-detail';
 import type { Moment, SceneBuilder } from './scene-builder';
 
 interface Stand extends Point {
@@ -111,7 +112,8 @@ export function buildStands(builder: SceneBuilder): void {
     fanShape(),
   );
   const anyOf = (colours: string[]): number[] => new Color(pick(random, colours)).toArray();
-  for (const { seat, stand } of fans) {
+  // Front rows first, which are the last to be left out.
+  for (const { seat, stand } of fans.toSorted((one, other) => one.seat.z - other.seat.z)) {
     const facing = stand.angle + between(random, -0.4, 0.4);
     crowd.add(
       ...seat.toArray(),
@@ -122,7 +124,7 @@ export function buildStands(builder: SceneBuilder): void {
       ...anyOf(HAIRS),
     );
   }
-  builder.scene.add(crowd.mesh);
+  builder.scene.add(thinnable(crowd.mesh));
 
   for (let flash = 0; flash < FLASHES; flash++) {
     const { seat } = pick(random, fans);

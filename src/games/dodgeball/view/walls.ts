@@ -46,7 +46,7 @@ function buildBrickwork(builder: SceneBuilder): void {
   const batch = new MeshBatch();
   const wall = (length: number, angle: number, x: number, y: number): void => {
     const face = painter.project(
-      new PlaneGeometry(length, GYM.height).translate(0, GYM.height / 2, 0),
+      new PlaneGeometry(length, GYM.height, 18, 10).translate(0, GYM.height / 2, 0),
     );
     batch.add(upright(face).rotateZ(angle), matt('#ffffff'), { x, y });
   };

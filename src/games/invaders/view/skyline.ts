@@ -8,6 +8,7 @@ import { between, seeded, uniform, type Random } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { DISTRICT_COUNT, districtAt } from '../rules/city';
 import { HALF_WIDTH } from '../rules/field';
+import { thinnable } from '../../../render/detail/scene-detail';
 import { EYE_DISTANCE, type SceneBuilder } from './scene-builder';
 
 const STREET_LEVEL = -14;
@@ -93,5 +94,5 @@ export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void 
     builder.material({ fragmentShader: streetsShader }),
   );
   streets.renderOrder = 1;
-  builder.scene.add(buildings.mesh, streets);
+  builder.scene.add(thinnable(buildings.mesh), streets);
 }

@@ -18,7 +18,9 @@ function square(half: number): Point[] {
 
 /** Along the x axis. */
 function pipe(radius: number, length: number): BufferGeometry {
-  return new CylinderGeometry(radius, radius, length, 12, 1, true).rotateZ(TAU / 4);
+  return new CylinderGeometry(radius, radius, length, 12, Math.ceil(length / 1.2), true).rotateZ(
+    TAU / 4,
+  );
 }
 
 export function buildFrame(builder: SceneBuilder): void {
