@@ -4,6 +4,7 @@ import { licences } from './tools/build/licences.ts';
 import { minifyShaders } from './tools/build/minify-shaders.ts';
 import { offline } from './tools/build/offline.ts';
 import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
+import { trimLibraries } from './tools/build/trim-libraries.ts';
 import { usualPort } from './tools/build/usual-port.ts';
 
 /** The oldest browsers that the arcade is for. docs/browsers.md says what sets each. */
@@ -15,7 +16,15 @@ export default defineConfig(({ mode }) => ({
   // Relative, so that the build works from any folder.
   base: './',
   publicDir: 'assets/public',
-  plugins: [minifyShaders(), sharedWorkerCode(), licences(), fontFiles(), offline(), usualPort()],
+  plugins: [
+    minifyShaders(),
+    trimLibraries(),
+    sharedWorkerCode(),
+    licences(),
+    fontFiles(),
+    offline(),
+    usualPort(),
+  ],
   build: {
     target: BROWSERS,
     // A strict Content-Security-Policy refuses `data:` addresses.

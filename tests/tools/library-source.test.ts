@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { LibrarySource } from '../../tools/build/library-source';
+
+const CODE = `const table = {
+  kept: 1,
+  cut: 2
+};
+class Shape {
+  area() { return 1; }
+  cast() { return 2; }
+}
+function unused() {
+  return 'é';
+}
+const last = 3;`;
+
+test('what is cut from a library is gone or throws, and the rest keeps its lines', () => {
+  const source = new LibrarySource('library.js', CODE);
+  source.keepProperties('table', new Set(['kept']));
+  source.keepMethods('Shape', ['area']);
+  source.leaveOut('unused');
+  const code = source.toString();
+  const run = (expression: string): unknown => new Function(`${code}; return ${expression}`)();
+  expect(run('[table, new Shape().area()]')).toEqual([{ kept: 1 }, 1]);
+  expect(() => run('new Shape().cast()')).toThrow('not a function');
+  expect(() => run('unused()')).toThrow('unused is left out');
+  expect(code.split('\n').indexOf('const last = 3;')).toBe(11);
+});
+
+test('a name that a library no longer has stops the build', () => {
+  const source = new LibrarySource('library.js', CODE);
+  expect(() => source.leaveOut('Renamed')).toThrow('has no Renamed');
+  expect(() => source.removeMethods('Shape', ['volume'])).toThrow('has no Shape.volume');
+  expect(() => source.keepProperties('table', new Set(['new']))).toThrow('has no table.new');
+});

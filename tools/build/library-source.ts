@@ -1,0 +1,147 @@
+// Cuts named parts out of a library's module. A name that is not there stops the build.
+import { parseSync, type ESTree } from 'vite';
+
+interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+export class LibrarySource {
+  private readonly statements: ESTree.Program['body'];
+  private readonly edits: Edit[] = [];
+
+  constructor(
+    private readonly file: string,
+    readonly code: string,
+  ) {
+    this.statements = parseSync(file, code).program.body;
+  }
+
+  /** Puts other code in place of a top-level class or function. */
+  replace(name: string, text: string): void {
+    const { start, end } = this.declaration(name);
+    this.edits.push({ start, end, text });
+  }
+
+  /** Each of these classes or functions then throws if it is ever used. */
+  leaveOut(...names: string[]): void {
+    for (const name of names) {
+      const message = JSON.stringify(`${name} is left out by tools/build/trim-libraries.ts.`);
+      this.replace(name, `function ${name}() { throw new Error(${message}); }`);
+    }
+  }
+
+  /** Leaves a class with only its constructor and these methods. */
+  keepMethods(name: string, kept: string[]): void {
+    const methods = this.methodsOf(name, kept);
+    for (const { key, start, end } of methods)
+      if (!['constructor', ...kept].includes(key)) this.edits.push({ start, end, text: '' });
+  }
+
+  removeMethods(name: string, removed: string[]): void {
+    for (const { key, start, end } of this.methodsOf(name, removed))
+      if (removed.includes(key)) this.edits.push({ start, end, text: '' });
+  }
+
+  /** The code of each property's value, in a top-level object. */
+  properties(name: string): Map<string, string> {
+    return new Map(this.propertiesOf(name).map(({ key, value }) => [key, this.textOf(value)]));
+  }
+
+  keepProperties(name: string, kept: ReadonlySet<string>): void {
+    const properties = this.propertiesOf(name);
+    for (const key of kept)
+      if (!properties.some((each) => each.key === key)) this.miss(`${name}.${key}`);
+    for (const { key, start, end } of properties)
+      if (!kept.has(key)) this.edits.push({ start, end: this.afterComma(end), text: '' });
+  }
+
+  /** Removes the top-level statement that assigns to `target`. */
+  removeAssignment(target: string): void {
+    const { start, end } =
+      this.statements.find((each) => this.textOf(each).startsWith(`${target} = `)) ??
+      this.miss(target);
+    this.edits.push({ start, end, text: '' });
+  }
+
+  /** The text of a top-level variable that holds a string. */
+  string(name: string): string {
+    const value = this.valueOf(name);
+    return value.type === 'Literal' ? String(value.value) : this.miss(`string ${name}`);
+  }
+
+  /** Lets the bundler drop each top-level `new Class()` that nothing reads. */
+  markScratchObjects(): void {
+    const values = [
+      ...this.variables().map(({ init }) => init),
+      ...this.statements.map((each) =>
+        each.type === 'ExpressionStatement' ? each.expression : null,
+      ),
+    ];
+    for (const value of values)
+      if (value?.type === 'NewExpression')
+        this.edits.push({ start: value.start, end: value.start, text: '/*@__PURE__*/ ' });
+  }
+
+  /** Every line keeps its number, so that profiles name the library's own lines. */
+  toString(): string {
+    let text = '';
+    let done = 0;
+    for (const edit of this.edits.toSorted((one, other) => one.start - other.start)) {
+      text += this.code.slice(done, edit.start) + edit.text.replace(/\n/g, ' ');
+      text += this.textOf(edit).replace(/[^\n]/g, '');
+      done = edit.end;
+    }
+    return text + this.code.slice(done);
+  }
+
+  private textOf({ start, end }: ESTree.Span): string {
+    return this.code.slice(start, end);
+  }
+
+  private afterComma(end: number): number {
+    return this.code[end] === ',' ? end + 1 : end;
+  }
+
+  private declaration(name: string): ESTree.Class | ESTree.Function {
+    for (const each of this.statements) {
+      const isNamed = each.type === 'ClassDeclaration' || each.type === 'FunctionDeclaration';
+      if (isNamed && each.id?.name === name) return each;
+    }
+    return this.miss(name);
+  }
+
+  private methodsOf(name: string, expected: string[]): (ESTree.Span & { key: string })[] {
+    const { body } = this.declaration(name);
+    if (body?.type !== 'ClassBody') return this.miss(`class ${name}`);
+    const methods = body.body
+      .filter((each): each is ESTree.MethodDefinition => each.type === 'MethodDefinition')
+      .map(({ key, start, end }) => ({ key: this.textOf(key), start, end }));
+    for (const key of expected)
+      if (!methods.some((each) => each.key === key)) this.miss(`${name}.${key}`);
+    return methods;
+  }
+
+  private variables(): ESTree.VariableDeclarator[] {
+    return this.statements.flatMap((each) =>
+      each.type === 'VariableDeclaration' ? each.declarations : [],
+    );
+  }
+
+  private valueOf(name: string): ESTree.Expression {
+    return this.variables().find(({ id }) => this.textOf(id) === name)?.init ?? this.miss(name);
+  }
+
+  private propertiesOf(name: string): (ESTree.Span & { key: string; value: ESTree.Span })[] {
+    const object = this.valueOf(name);
+    if (object.type !== 'ObjectExpression') return this.miss(`object ${name}`);
+    return object.properties
+      .filter((each) => each.type === 'Property')
+      .map(({ key, value, start, end }) => ({ key: this.textOf(key), value, start, end }));
+  }
+
+  private miss(name: string): never {
+    throw new Error(`${this.file} has no ${name}. Update tools/build/trim-libraries.ts.`);
+  }
+}
