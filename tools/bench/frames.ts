@@ -40,6 +40,12 @@ function costOf(root: Call, locate: Locate): Cost {
   };
 }
 
+async function goOnAndRewind(): Promise<void> {
+  const seconds = window.arcade.status().run?.seconds ?? 0;
+  await window.arcade.advance(1);
+  window.arcade.seek(seconds);
+}
+
 /** A page with the probe, at one scene: a game's moment, or the hall if there is none. */
 export class Scene {
   private constructor(
@@ -59,6 +65,20 @@ export class Scene {
   /** In kilobytes, with the most draw calls in any of those frames. */
   async heap(locate: Locate): Promise<Cost & { draws: number }> {
     await this.runUp(FRAMES_PER_SECOND);
+    return this.sampleHeap(locate);
+  }
+
+  /**
+   * The same moment, in a run that has been rewound, whose state is a copy. Each lap rewinds too, so
+   * that the compiler has met the copies. Measure this last: it changes what was compiled.
+   */
+  async heapAfterRewind(locate: Locate): Promise<Cost> {
+    for (let lap = 0; lap < WARM_UP.laps; lap++) await this.runUp(WARM_UP.frames, true);
+    await this.runUp(FRAMES_PER_SECOND, true);
+    return this.sampleHeap(locate);
+  }
+
+  private async sampleHeap(locate: Locate): Promise<Cost & { draws: number }> {
     await this.session.send('HeapProfiler.startSampling', {
       samplingInterval: SAMPLE.bytes,
       includeObjectsCollectedByMajorGC: true,
@@ -96,10 +116,11 @@ export class Scene {
   }
 
   /** Plays the frames that lead to the moment. A key tells the arcade that someone is there. */
-  private async runUp(frames: number): Promise<void> {
+  private async runUp(frames: number, isRewound = false): Promise<void> {
     const { page, moment } = this;
     await page.keyboard.press('Shift');
     if (moment) await playUpTo(page, moment, frames / FRAMES_PER_SECOND);
+    if (isRewound) await page.evaluate(goOnAndRewind);
     await page.evaluate((count) => window.probe.rush(count), frames);
   }
 }
