@@ -6,6 +6,7 @@ import { checkChoice, messageOf } from '../src/sim/checks';
 import { Scene, type Cost } from './bench/frames';
 import { labCosts } from './bench/lab';
 import { buildMapped, MAPPED_FOLDER, type Locate } from './bench/mapped-build';
+import { memoryOnPhone } from './bench/memory';
 import { busiestMoment, type Moment } from './bench/moments';
 import { firstPictureTime, frameTime } from './bench/pictures';
 import { openProbed } from './bench/probe';
@@ -64,16 +65,19 @@ const SECTIONS = {
         const scene = await Scene.warm(page, moment);
         const heap = await scene.heap(locate);
         const time = await scene.time(locate);
+        const rewound = moment && (await scene.heapAfterRewind(locate));
         const game = moment?.game ?? 'hall';
         console.log(
           `${game}, most heap:\n${costliest(heap)}\n${game}, most time:\n${costliest(time)}`,
         );
         const figures = { draws: heap.draws, kB: round(heap.total), ms: round(time.total) };
-        rows.push({ game, ...moment, ...figures });
+        rows.push({ game, ...moment, ...figures, 'kB, rewound': rewound && round(rewound.total) });
       });
     }
     return rows;
   },
+
+  memory: ({ browser, site }: Bench): Promise<object[]> => memoryOnPhone(browser, site),
 
   async tiers({ browser, site }: Bench): Promise<object[]> {
     const rows = [];
