@@ -1,9 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import {
   ACESFilmicToneMapping,
-  CanvasTexture,
-  Mesh,
-  ShaderMaterial,
   Vector2,
   WebGLRenderer,
   type Camera,
@@ -26,6 +23,8 @@ import {
   type Quality,
   type QualityName,
 } from './pipeline/quality';
+import type { PaintingSize } from './memory/painting';
+import { ViewMemory } from './memory/view-memory';
 import { loadDisplayFont } from './modelling/canvas-painter';
 import type { Drawable, View } from './view';
 
@@ -43,6 +42,7 @@ export class Renderer {
   private readonly window = new Vector2(1, 1);
   readonly debugDraw: DebugDraw;
   readonly autoQuality: AutoQuality;
+  readonly memory = new ViewMemory(this);
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
   private readonly bloom = new Bloom();
   private readonly overlay = hdrTarget({ depthBuffer: true });
@@ -115,19 +115,21 @@ export class Renderer {
     this.webgl.info.reset();
     this.webgl.toneMappingExposure = EXPOSURE * this.graphics.exposure;
     this.fitWindow();
+    this.memory.show(view, over?.scene);
     this.drawView(this.picture, view);
     if (over) {
       fitTarget(this.overlay, this.size, 1);
       this.drawView(this.overlay, over.scene);
       this.overlayShare.value = over.share;
       this.dissolve.apply(this.webgl, this.overlay, this.picture);
-    }
+    } else this.overlay.setSize(1, 1);
     this.bloom.present(this.webgl, this.picture, this.size, this.quality, this.graphics.bloom);
   }
 
   /** Draws a view as if `target` were the whole window. `update` must place it for that shape. */
   drawSmall(view: Drawable, target: WebGLRenderTarget, update: () => void): void {
     this.size.set(target.width, target.height);
+    this.memory.keep(view);
     this.isDrawingSmall = true;
     try {
       update();
@@ -137,19 +139,10 @@ export class Renderer {
     }
   }
 
-  /**
-   * Simplifies a scene's meshes and sends its canvas textures to the GPU, one at a time. Its first
-   * frame would do them all at once.
-   */
-  *upload({ scene, detail }: Drawable): Work<void> {
-    if (detail) yield* detail.applyInSteps(this.quality.detail);
-    const values: unknown[] = [];
-    scene.traverse((object) => {
-      if (object instanceof Mesh && object.material instanceof ShaderMaterial)
-        values.push(...Object.values(object.material.uniforms).map(({ value }) => value));
-    });
-    for (const value of new Set(values))
-      if (value instanceof CanvasTexture) yield this.webgl.initTexture(value);
+  /** Does in steps what a view's first frame would do all at once. */
+  *upload(view: Drawable, size: PaintingSize): Work<void> {
+    if (view.detail) yield* view.detail.applyInSteps(this.quality.detail);
+    yield* this.memory.upload(view, size);
   }
 
   /** Compiles a view's shaders, off the main thread where the browser can. */
