@@ -162,6 +162,7 @@ export class Hall {
         poweredFor: loaded ? poweredFor : null,
       })),
     });
+    if (entered && flight.share > 0) renderer.memory.expect(entered.view);
     if (!entered || dissolve === 0) return renderer.draw(view);
     entered.presenter.update(flight.titleShare);
     renderer.draw(view, { scene: entered.view, share: dissolve });
@@ -214,7 +215,7 @@ export class Hall {
     const bay = this.bays.find(({ hasArrived, loaded }) => hasArrived && !loaded);
     if (!bay || this.powering || stay.aborted) return;
     this.powering = this.loader
-      .load(bay.game, stay)
+      .load(bay.game, stay, 'small')
       .then((loaded) => void (bay.loaded = loaded))
       .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
       .finally(() => (this.powering = null));

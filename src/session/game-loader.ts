@@ -6,6 +6,7 @@ import { messageOf } from '../sim/checks';
 import { defaultTuning } from '../sim/knobs';
 import type { Rules } from '../sim/rules';
 import type { CinematicCamera } from '../render/camera/cinematic-camera';
+import type { PaintingSize } from '../render/memory/painting';
 import type { Renderer } from '../render/renderer';
 import type { Drawable, View } from '../render/view';
 import { RunPresenter } from './run-presenter';
@@ -56,18 +57,18 @@ export class GameLoader {
     return { game, rules, presentation, renderer };
   }
 
-  /** Fetches, builds and compiles a game, between frames. */
-  async load(game: Game, signal: AbortSignal): Promise<LoadedGame> {
+  /** Fetches, builds and compiles a game, between frames. `size` is its paintings' to begin with. */
+  async load(game: Game, signal: AbortSignal, size: PaintingSize = 'full'): Promise<LoadedGame> {
     const code = await this.download(game);
-    const job = this.games.get(game) ?? new Job(() => this.build(code));
+    const job = this.games.get(game) ?? new Job(() => this.build(code, size));
     this.games.set(game, job);
     return buildScene(job, code.renderer, signal);
   }
 
-  private *build(code: GameCode): Work<LoadedGame> {
+  private *build(code: GameCode, size: PaintingSize): Work<LoadedGame> {
     const { game, rules, presentation, renderer } = code;
     const view = yield* presentation.view(renderer);
-    yield* renderer.upload(view);
+    yield* renderer.memory.upload(view, size);
     const showcase = { ...defaultShowcase(game.modes[0].id), ...presentation.showcase };
     const { shortcut } = showcase;
     const mode = shortcut ? showcase.mode : game.modes[0].id;

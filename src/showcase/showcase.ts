@@ -134,6 +134,7 @@ export class Showcase {
       const focus = showcase.focus(this.run.state);
       cinematicCamera.place(move, progress, focus, this.elapsed, aspect, FRAMED_ASPECT / aspect);
     }
+    if (this.next) renderer.memory.expect(this.next.entry.loaded.view);
     renderer.draw(view);
   }
 
