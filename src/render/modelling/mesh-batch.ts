@@ -2,6 +2,7 @@ import { BufferAttribute, Color, Mesh, type BufferGeometry, type Material } from
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Point } from '../../sim/math';
 import { STEADY_LAMP } from '../effects/lighting';
+import { compacted } from '../memory/compact-geometry';
 import { simplifiable } from '../detail/scene-detail';
 import { ORIGIN } from './outlines';
 
@@ -49,6 +50,6 @@ export class MeshBatch {
   }
 
   mesh(material: Material): Mesh {
-    return new Mesh(this.geometry(), material);
+    return new Mesh(compacted(this.geometry()), material);
   }
 }
