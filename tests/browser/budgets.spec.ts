@@ -1,5 +1,6 @@
 // The counts and sizes of docs/performance.md.
 import { CATALOGUE } from '../../src/games/catalogue';
+import { PHONE, tourMemory } from '../../tools/bench/memory';
 import { openProbed } from '../../tools/bench/probe';
 import { firstPlaySize, wholeSize } from '../../tools/bench/sizes';
 import { expect, test } from './fixtures';
@@ -22,6 +23,19 @@ test('the hall and each game keep within their draw calls', async ({ page, site 
   await openProbed(page, `${site}?quality=high#/`);
   await restInHall(page);
   await tourGames(page, CATALOGUE.length, 10);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the hall holds at most 160 MB, also after every game', async ({ page, site }) => {
+    const halls = (await tourMemory(page, site)).filter(({ place }) => place.startsWith('hall'));
+    for (const { place, GPU, canvases } of halls) {
+      expect(GPU, place).toBeGreaterThan(80);
+      expect(GPU, place).toBeLessThanOrEqual(160);
+      expect(canvases, place).toBeLessThanOrEqual(100);
+    }
+  });
 });
 
 test('a paused game is drawn only while something changes', async ({ page, site, game }) => {
