@@ -38,9 +38,14 @@ export function clone<Data extends object>(source: Data): Data {
 /**
  * Makes `target` equal to `source` with new objects. Reused ones would keep their own order of keys,
  * which the hash sees, and might be constants that other runs share.
+ *
+ * V8 gives a parsed object the shape of a literal with the same keys, and a `clone` another, for
+ * which the rules' compiled code would box its numbers. The copy then puts back what JSON loses: -0.
  */
 export function overwrite<Data extends object>(target: Data, source: Data): void {
-  Object.assign(target, clone(source));
+  const copy = JSON.parse(JSON.stringify(source)) as Data;
+  copyInto(copy, source);
+  Object.assign(target, copy);
 }
 
 /** 32-bit FNV-1a of the JSON text, which spells every number exactly and alike in all engines. */
@@ -58,6 +63,16 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}.`);
   return item;
+}
+
+/** `filter` in place, for lists that are swept in every tick. */
+export function keepWhere<Item>(items: Item[], isKept: (item: Item) => boolean): void {
+  let kept = 0;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as Item;
+    if (isKept(item)) items[kept++] = item;
+  }
+  if (kept < items.length) items.length = kept;
 }
 
 /** It is asked in every frame, so it makes no lists of keys. */
