@@ -29,6 +29,7 @@ test('what is cut from a library is gone or throws, and the rest keeps its lines
 
 test('a name that a library no longer has stops the build', () => {
   const source = new LibrarySource('library.js', CODE);
+  expect(() => source.rewrite('return', '')).toThrow('has no single');
   expect(() => source.leaveOut('Renamed')).toThrow('has no Renamed');
   expect(() => source.removeMethods('Shape', ['volume'])).toThrow('has no Shape.volume');
   expect(() => source.keepProperties('table', new Set(['new']))).toThrow('has no table.new');

@@ -44,6 +44,13 @@ export class LibrarySource {
       if (removed.includes(key)) this.edits.push({ start, end, text: '' });
   }
 
+  /** Puts other code in place of a piece that occurs exactly once. */
+  rewrite(piece: string, text: string): void {
+    const start = this.code.indexOf(piece);
+    if (start < 0 || start !== this.code.lastIndexOf(piece)) this.miss(`single "${piece}"`);
+    this.edits.push({ start, end: start + piece.length, text });
+  }
+
   /** The code of each property's value, in a top-level object. */
   properties(name: string): Map<string, string> {
     return new Map(this.propertiesOf(name).map(({ key, value }) => [key, this.textOf(value)]));

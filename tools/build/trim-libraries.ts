@@ -24,6 +24,16 @@ const NO_SHADOWS = `function WebGLShadowMap() {
   };
 }`;
 
+/** A scene has at most about a hundred things to draw. */
+const INSERTION_SORT = `function insertionSort(items, compare) {
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next];
+    let place = next;
+    for (; place > 0 && compare(items[place - 1], item) > 0; place--) items[place] = items[place - 1];
+    items[place] = item;
+  }
+}`;
+
 function namesIn(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, name]) => name ?? '');
 }
@@ -50,7 +60,18 @@ function usedChunks(source: LibrarySource): Set<string> {
   return used;
 }
 
+/** `Array.sort` leaves about 1 kB of garbage a call, and each scene that is drawn makes two calls. */
+function sortWithoutGarbage(source: LibrarySource): void {
+  source.rewrite('function WebGLRenderList() {', `${INSERTION_SORT} function WebGLRenderList() {`);
+  source.rewrite('opaque.sort( ', 'insertionSort( opaque, ');
+  source.rewrite('transparent.sort( ', 'insertionSort( transparent, ');
+  // A fraction that is returned would be boxed.
+  for (const gap of ['a.z - b.z', 'b.z - a.z'])
+    source.rewrite(`return ${gap};`, `return Math.sign(${gap});`);
+}
+
 function trimThree(source: LibrarySource): void {
+  sortWithoutGarbage(source);
   source.keepProperties('ShaderChunk', usedChunks(source));
   source.keepProperties('ShaderLib', new Set(MATERIALS));
   source.removeAssignment('ShaderLib.physical');
