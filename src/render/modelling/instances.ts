@@ -39,6 +39,7 @@ export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   private readonly buffer: InstancedInterleavedBuffer;
   private written = 0;
+  private readonly range = { start: 0, count: 0 };
 
   /** Each of the `attributes` is a vec4. */
   constructor(
@@ -50,6 +51,9 @@ export class Instances {
     const sizes = Object.fromEntries(attributes.map((name) => [name, 4]));
     ({ mesh: this.mesh, buffer: this.buffer } = instancedMesh(capacity, sizes, material, shape));
     this.buffer.setUsage(DynamicDrawUsage);
+    // Three.js would empty the list after each upload, and it would be made again in each frame.
+    this.buffer.updateRanges.push(this.range);
+    this.buffer.clearUpdateRanges = () => {};
   }
 
   /** The same instances again, in another material. */
@@ -82,8 +86,7 @@ export class Instances {
   commit(): void {
     this.mesh.geometry.instanceCount = this.written / this.buffer.stride;
     if (this.written === 0) return;
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, this.written);
+    this.range.count = this.written;
     this.buffer.needsUpdate = true;
     this.written = 0;
   }
