@@ -10,11 +10,12 @@ export const WAYS: readonly Point[] = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
 
-/** The keys' way, or with none held the stick's, which may be shorter than 1. */
-export function wayOf({ held, pressed, stick }: Input<CompassAction>): Point {
-  const level = (action: CompassAction): number => Number(held[action] || pressed[action]);
-  const way = { x: level('right') - level('left'), y: level('up') - level('down') };
-  return way.x === 0 && way.y === 0 ? { ...stick } : way;
+/** The keys' way, or with none held the stick itself, which may be shorter than 1. */
+export function wayOf({ held, pressed, stick }: Input<CompassAction>): Readonly<Point> {
+  const x = Number(held.right || pressed.right) - Number(held.left || pressed.left);
+  const y = Number(held.up || pressed.up) - Number(held.down || pressed.down);
+  for (const way of WAYS) if (way.x === x && way.y === y) return way;
+  return stick;
 }
 
 export function holdWay(input: Input<CompassAction>, { x, y }: Point): void {

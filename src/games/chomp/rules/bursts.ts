@@ -32,15 +32,20 @@ function hasInSights(ghost: Ghost, hero: Hero): boolean {
   );
 }
 
+function firstToBurst(ghosts: readonly Ghost[], hero: Hero, personWants: boolean): Ghost | null {
+  for (const ghost of ghosts) {
+    if (ghost.phase !== 'chasing') continue;
+    if (ghost.mind === 'person' ? personWants : hasInSights(ghost, hero)) return ghost;
+  }
+  return null;
+}
+
 export function signalBurst({ state, tuning, emit }: Play, personWants: boolean): void {
   const { ghosts, hero } = state;
   const rate = tuning.burstRate * levelOf(state).burstRate;
   state.burstCharge = Math.min(1, state.burstCharge + (rate / 60) * TICK_SECONDS);
   if (state.burstCharge < 1 || rate === 0 || state.power > 0 || hero.protection > 0) return;
-  const ghost = ghosts.find(
-    (each) =>
-      each.phase === 'chasing' && (each.mind === 'person' ? personWants : hasInSights(each, hero)),
-  );
+  const ghost = firstToBurst(ghosts, hero, personWants);
   if (!ghost) return;
   state.burstCharge = ghost.mind === 'person' ? 0 : between(state.random, -JITTER, JITTER);
   Object.assign(ghost, { phase: 'signalling', phaseLeft: SIGNAL_TICKS, closest: RANGE.most });

@@ -35,19 +35,28 @@ export interface Flight {
   sine: number;
 }
 
-export function flightOf(state: ChompState, tuning: ChompTuning, seconds: number): Flight {
+export function emptyFlight(): Flight {
+  return { seconds: 0, speed: 0, packSpeed: 0, fleeingSpeed: 0, cosine: 1, sine: 0 };
+}
+
+/** It fills in `flight`, which a caller that asks in every tick can use again. */
+export function flightOf(
+  state: ChompState,
+  tuning: ChompTuning,
+  seconds: number,
+  flight = emptyFlight(),
+): Flight {
   const angle = tuning.ghostTurnRate * DEGREE * seconds;
   const speed = tuning.ghostSpeed * levelOf(state).ghostSpeed;
-  const isAlone = state.ghosts.filter(isOnBoard).length === 1;
-  const fleeingSpeed = tuning.ghostSpeed * (isAlone ? FLEEING.alone : FLEEING.together);
-  return {
-    seconds,
-    speed,
-    packSpeed: speed * levelOf(state).packShare,
-    fleeingSpeed,
-    cosine: cos(angle),
-    sine: sin(angle),
-  };
+  let onBoard = 0;
+  for (const ghost of state.ghosts) if (isOnBoard(ghost)) onBoard++;
+  flight.seconds = seconds;
+  flight.speed = speed;
+  flight.packSpeed = speed * levelOf(state).packShare;
+  flight.fleeingSpeed = tuning.ghostSpeed * (onBoard === 1 ? FLEEING.alone : FLEEING.together);
+  flight.cosine = cos(angle);
+  flight.sine = sin(angle);
+  return flight;
 }
 
 /** Every burst is equally fast, so that one sidestep suits them all. */

@@ -1,15 +1,20 @@
 import { wayOf } from '../../../sim/compass';
+import { itemAt } from '../../../sim/data';
 import type { Input } from '../../../sim/input';
 import { length, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { GHOST_RADIUS, ORB_RADIUS, shift, wrapX, wrapY } from './board';
 import { updatePhase, signalBurst } from './bursts';
 import { eventAt } from './events';
-import { flightOf, fly, goalOf } from './flight';
+import { emptyFlight, flightOf, fly, goalOf } from './flight';
 import { driftSpeed } from './gravity';
 import type { Action } from './hero';
 import { keepClear } from './respawn';
 import { isOnBoard, type Ghost, type Play } from './state';
+
+/** Scratch space, so that a tick leaves no garbage. */
+const FLIGHT = emptyFlight();
+const ON_BOARD: Ghost[] = [];
 
 /** Moves `body` by `share` of its overlap with `other`, and `other` by the rest. */
 function separate(body: Point, other: Point, distance: number, share: number): void {
@@ -37,19 +42,21 @@ function headingOf(input: Input<Action>): Point {
 /** `input` is the second player's. */
 export function moveGhosts(play: Play, input: Input<Action>): void {
   const { state, tuning, emit } = play;
-  const flight = flightOf(state, tuning, TICK_SECONDS);
+  const flight = flightOf(state, tuning, TICK_SECONDS, FLIGHT);
   const isFrightened = state.power > 0;
-  const ghosts = state.ghosts.filter(isOnBoard);
+  let count = 0;
+  for (const ghost of state.ghosts) if (isOnBoard(ghost)) ON_BOARD[count++] = ghost;
   signalBurst(play, input.held.burst || input.pressed.burst);
-  for (const ghost of ghosts) {
+  for (let index = 0; index < count; index++) {
+    const ghost = itemAt(ON_BOARD, index);
     keepClear(play, ghost);
     updatePhase(play, ghost);
     const goal =
       ghost.mind === 'person' ? headingOf(input) : goalOf(ghost, state, isFrightened, flight);
     if (fly(ghost, goal, isFrightened, flight, driftSpeed(state, 'ghost')))
       emit(eventAt('cross', ghost));
-    for (const other of ghosts) {
-      if (other === ghost) break;
+    for (let earlier = 0; earlier < index; earlier++) {
+      const other = itemAt(ON_BOARD, earlier);
       separate(ghost, other, 2 * GHOST_RADIUS, shareOfShove(ghost, other));
     }
     if (state.orb) separate(ghost, state.orb, GHOST_RADIUS + ORB_RADIUS, 1);

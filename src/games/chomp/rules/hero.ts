@@ -20,7 +20,9 @@ export function moveHero({ state, tuning, emit }: Play, input: Input<Action>): v
   const size = length(way.x, way.y);
   const speed = Math.min(1, size) * (state.power > 0 ? tuning.poweredSpeed : tuning.heroSpeed);
   const isStarting = speed > 0 && hero.vx === 0 && hero.vy === 0;
-  if (size > 0) hero.facing = { x: way.x / size, y: way.y / size };
+  const { facing } = hero;
+  if (size > 0 && !(Object.is(facing.x, way.x / size) && Object.is(facing.y, way.y / size)))
+    hero.facing = { x: way.x / size, y: way.y / size };
   hero.vx = size === 0 ? 0 : hero.facing.x * speed;
   hero.vy = size === 0 ? 0 : hero.facing.y * speed;
   hero.protection = Math.max(0, hero.protection - 1);

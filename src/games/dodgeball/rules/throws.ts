@@ -41,7 +41,8 @@ export function releaseThrows(play: Play): void {
     if (waiting.wait > 0) state.throws[kept++] = waiting;
     else release(play, waiting);
   }
-  state.throws.length = kept;
+  // Each `pop` keeps the list's storage, which a length of 0 would free.
+  while (state.throws.length > kept) state.throws.pop();
 }
 
 function release({ state, emit }: Play, { id, y, slope, isInVolley }: Throw): void {

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../sim/data';
 import { clamp, type Point } from '../../../sim/math';
 import { between, pick } from '../../../sim/random';
 import { TICK_SECONDS } from '../../../sim/time';
@@ -67,7 +68,8 @@ export function moveBombs({ state, tuning }: Play): void {
 
 export function landBombs(play: Play): void {
   const { state, emit } = play;
-  for (const bomb of state.bombs.toReversed()) {
+  for (let index = state.bombs.length - 1; index >= 0; index--) {
+    const bomb = itemAt(state.bombs, index);
     const atBunker = sweepBunkers(state, bomb);
     if (atBunker <= 1) chipBunker(play, placeAt(bomb, atBunker), CRATER);
     else if (touchesShip(state, bomb, BOMB_RADIUS)) hitShip(play);

@@ -33,32 +33,39 @@ export function stands(rows: readonly number[], column: number, row: number): bo
   return column >= 0 && column < BUNKER_COLUMNS && (((rows[row] ?? 0) >> column) & 1) === 1;
 }
 
-export function blockCentre({ x }: Bunker, column: number, row: number): Point {
-  return {
-    x: x - BUNKER_HALF_WIDTH + (column + 0.5) * BLOCK,
-    y: BUNKER_BOTTOM + (row + 0.5) * BLOCK,
-  };
+export function blockCentre(
+  { x }: Bunker,
+  column: number,
+  row: number,
+  centre = { x: 0, y: 0 },
+): Point {
+  centre.x = x - BUNKER_HALF_WIDTH + (column + 0.5) * BLOCK;
+  centre.y = BUNKER_BOTTOM + (row + 0.5) * BLOCK;
+  return centre;
 }
 
 export function isSolid({ bunkers }: Pick<InvadersState, 'bunkers'>, { x, y }: Point): boolean {
   const row = Math.floor((y - BUNKER_BOTTOM) / BLOCK);
-  return bunkers.some((bunker) =>
-    stands(bunker.rows, Math.floor((x - bunker.x + BUNKER_HALF_WIDTH) / BLOCK), row),
-  );
+  if (row < 0 || row >= DRAWING.length) return false;
+  for (const bunker of bunkers)
+    if (stands(bunker.rows, Math.floor((x - bunker.x + BUNKER_HALF_WIDTH) / BLOCK), row))
+      return true;
+  return false;
 }
 
 export function sweepBunkers(state: InvadersState, mover: Moving): number {
-  return sweepBy(mover, BLOCK / 2, (place) => isSolid(state, place));
+  return sweepBy(mover, BLOCK / 2, state, isSolid);
 }
 
 /** Returns how many blocks fell. */
 function erode({ bunkers }: InvadersState, at: Point, radius: number): number {
   let fallen = 0;
+  const centre = { x: 0, y: 0 };
   for (const bunker of bunkers) {
     if (Math.abs(at.x - bunker.x) > BUNKER_HALF_WIDTH + radius) continue;
     for (const row of bunker.rows.keys()) {
       for (let column = 0; column < BUNKER_COLUMNS; column++) {
-        const { x, y } = blockCentre(bunker, column, row);
+        const { x, y } = blockCentre(bunker, column, row, centre);
         if (!stands(bunker.rows, column, row) || length(x - at.x, y - at.y) > radius) continue;
         bunker.rows[row] = itemAt(bunker.rows, row) & ~(1 << column);
         fallen++;

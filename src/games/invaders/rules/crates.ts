@@ -1,4 +1,5 @@
 // Ammo runs out, but never for good: a ship that is dry always has a supply drop on its way.
+import { itemAt } from '../../../sim/data';
 import { clamp, type Point } from '../../../sim/math';
 import { uniform } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
@@ -43,7 +44,8 @@ export function moveCrates(play: Play): void {
     emit(eventAt('supply', at));
   }
   const fastest = SINK.slowest + SINK.perRootGravity * Math.sqrt(tuning.gravity);
-  for (const crate of state.crates.toReversed()) {
+  for (let index = state.crates.length - 1; index >= 0; index--) {
+    const crate = itemAt(state.crates, index);
     const isDown = crate.y <= SHIP.y;
     crate.vy = isDown ? 0 : Math.max(-fastest, crate.vy - tuning.gravity * TICK_SECONDS);
     crate.y = Math.max(SHIP.y, crate.y + crate.vy * TICK_SECONDS);

@@ -48,12 +48,15 @@ export function isShielded({ stance, health, floor }: Flagship): boolean {
   return stance === 'hunting' || health <= floor;
 }
 
-export function sweepFlagship({ flagship }: InvadersState, shot: Moving): number {
-  if (!flagship) return Infinity;
-  const touches = ({ x, y }: Point): boolean =>
+function isTouched(flagship: Flagship, { x, y }: Point): boolean {
+  return (
     Math.abs(x - flagship.x) < FLAGSHIP.halfWidth + SHOT_RADIUS &&
-    Math.abs(y - flagship.y) < FLAGSHIP.halfHeight;
-  return sweepBy(shot, SHOT_RADIUS, touches);
+    Math.abs(y - flagship.y) < FLAGSHIP.halfHeight
+  );
+}
+
+export function sweepFlagship({ flagship }: InvadersState, shot: Moving): number {
+  return flagship ? sweepBy(shot, SHOT_RADIUS, flagship, isTouched) : Infinity;
 }
 
 export function isVulnerable({ flagship }: InvadersState, { x }: Point): boolean {

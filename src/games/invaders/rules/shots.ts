@@ -1,4 +1,5 @@
 // A shot meets whatever lies first along its path, however far it goes in a tick.
+import { keepWhere } from '../../../sim/data';
 import { TICK_SECONDS } from '../../../sim/time';
 import { chipBunker, sweepBunkers } from './bunkers';
 import { maybeDropCrate } from './crates';
@@ -13,6 +14,15 @@ const ALIEN_POINTS = 100;
 const CRATER = 0.42;
 /** A shot destroys a bomb from a little farther than their radii, to make that easier. */
 export const INTERCEPT_REACH = BOMB_RADIUS + SHOT_RADIUS + 0.1;
+
+interface Meeting<Target> {
+  target: Target | null;
+  share: number;
+}
+
+/** Scratch space, so that a tick leaves no garbage. */
+const MET_ALIEN: Meeting<Alien> = { target: null, share: Infinity };
+const MET_BOMB: Meeting<Moving> = { target: null, share: Infinity };
 
 function countHit({ state, emit }: Play, shot: Bullet): void {
   if (shot.isCounted) return;
@@ -33,25 +43,26 @@ function first<Target extends Moving>(
   shot: Bullet,
   targets: readonly Target[],
   reach: number,
-): { target?: Target; share: number } {
-  let target: Target | undefined;
-  let share = Infinity;
+  met: Meeting<Target>,
+): Meeting<Target> {
+  met.target = null;
+  met.share = Infinity;
   for (const each of targets) {
     if (Math.abs(each.y - shot.y) > 2 * (reach + Math.abs(each.vy - shot.vy) * TICK_SECONDS))
       continue;
     const when = sweepCircle(shot, each, reach);
-    if (when >= share) continue;
-    target = each;
-    share = when;
+    if (when >= met.share) continue;
+    met.target = each;
+    met.share = when;
   }
-  return { target, share };
+  return met;
 }
 
 /** Returns whether it met anything. */
 function strikeFirst(play: Play, shot: Bullet): boolean {
   const { state, emit } = play;
-  const alien = first(shot, solidAliens(state), ALIEN_RADIUS + SHOT_RADIUS);
-  const bomb = first(shot, state.bombs, INTERCEPT_REACH);
+  const alien = first(shot, solidAliens(state), ALIEN_RADIUS + SHOT_RADIUS, MET_ALIEN);
+  const bomb = first(shot, state.bombs, INTERCEPT_REACH, MET_BOMB);
   const atBunker = sweepBunkers(state, shot);
   const share = Math.min(alien.share, bomb.share, atBunker, sweepFlagship(state, shot));
   if (share > 1) return false;
@@ -79,6 +90,10 @@ function strikeFirst(play: Play, shot: Bullet): boolean {
   return true;
 }
 
+function isFlying({ x, y, force }: Bullet): boolean {
+  return force > 0 && y < FIELD.height && Math.abs(x) < HALF_WIDTH;
+}
+
 export function moveShots(play: Play): void {
   const { state } = play;
   if (state.shots.length === 0) return;
@@ -87,7 +102,5 @@ export function moveShots(play: Play): void {
     shot.y += shot.vy * TICK_SECONDS;
     while (shot.force > 0 && strikeFirst(play, shot));
   }
-  state.shots = state.shots.filter(
-    ({ x, y, force }) => force > 0 && y < FIELD.height && Math.abs(x) < HALF_WIDTH,
-  );
+  keepWhere(state.shots, isFlying);
 }

@@ -4,9 +4,11 @@ import type { Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import type { Moving } from './state';
 
-export function placeAt({ x, y, vx, vy }: Moving, share: number): Point {
+export function placeAt({ x, y, vx, vy }: Moving, share: number, place = { x: 0, y: 0 }): Point {
   const back = (1 - share) * TICK_SECONDS;
-  return { x: x - vx * back, y: y - vy * back };
+  place.x = x - vx * back;
+  place.y = y - vy * back;
+  return place;
 }
 
 export function sweepCircle(mover: Moving, target: Moving, reach: number): number {
@@ -23,17 +25,21 @@ export function sweepCircle(mover: Moving, target: Moving, reach: number): numbe
   return share <= 1 ? share : Infinity;
 }
 
+/** Scratch space: every shot and bomb is swept in every tick. */
+const PLACE = { x: 0, y: 0 };
+
 /** Tries places along the path that are `spacing` apart at most. */
-export function sweepBy(
+export function sweepBy<Target>(
   mover: Moving,
   spacing: number,
-  touches: (place: Point) => boolean,
+  target: Target,
+  touches: (target: Target, place: Point) => boolean,
 ): number {
   const steps = Math.max(
     1,
     Math.ceil(((Math.abs(mover.vx) + Math.abs(mover.vy)) * TICK_SECONDS) / spacing),
   );
   for (let step = 1; step <= steps; step++)
-    if (touches(placeAt(mover, step / steps))) return step / steps;
+    if (touches(target, placeAt(mover, step / steps, PLACE))) return step / steps;
   return Infinity;
 }

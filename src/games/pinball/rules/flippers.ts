@@ -34,7 +34,8 @@ export function flipperAngle(flipper: Flipper, side: Side): number {
 }
 
 export function isCradled(flippers: readonly Flipper[], ball: Point): boolean {
-  return flippers.some(
-    (flipper, index) => flipper.powered && distance(ball, itemAt(PIVOTS, index)) < FLIPPER_REACH,
-  );
+  for (let index = 0; index < flippers.length; index++)
+    if (itemAt(flippers, index).powered && distance(ball, itemAt(PIVOTS, index)) < FLIPPER_REACH)
+      return true;
+  return false;
 }

@@ -24,10 +24,16 @@ function springBack(offset: number, speed: number): number {
   return -RINGING * (RINGING * offset + 2 * DAMPING * speed);
 }
 
+function pressedNudge({ pressed }: PinballInput): number {
+  for (let index = 0; index < NUDGE_ACTIONS.length; index++)
+    if (pressed[itemAt(NUDGE_ACTIONS, index)]) return index;
+  return -1;
+}
+
 export function swayCabinet(tick: Tick, input: PinballInput): void {
   const { state } = tick;
   const { sway } = state;
-  const pressed = NUDGE_ACTIONS.findIndex((action) => input.pressed[action]);
+  const pressed = pressedNudge(input);
   if (pressed >= 0 && state.tick - sway.nudgedAt >= SHOVE.recovery) {
     sway.nudge = pressed;
     sway.nudgedAt = state.tick;

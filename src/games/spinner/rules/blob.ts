@@ -1,4 +1,5 @@
 // The blob as a rigid body on its hub. A bubble has a mass of 1.
+import { itemAt } from '../../../sim/data';
 import { clamp, cos, rotated, sin, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { cellsAroundHub, cellX, cellY, squaredDistance, type Cell } from './grid';
@@ -38,7 +39,10 @@ const SLOWEST_SPIN = 0.002;
 export const SAFE_CLEARANCE = 3;
 
 function inertiaOf(cells: readonly Cell[]): number {
-  return cells.reduce((sum, cell) => sum + squaredDistance(cell) + OWN_INERTIA, 0);
+  let sum = 0;
+  for (let index = 0; index < cells.length; index++)
+    sum = sum + squaredDistance(itemAt(cells, index)) + OWN_INERTIA;
+  return sum;
 }
 
 export function inertia(blob: Blob): number {

@@ -1,5 +1,6 @@
 // Cut-off bubbles keep the speed that the spin gave them, and burst at the walls.
-import { length } from '../../../sim/math';
+import { keepWhere } from '../../../sim/data';
+import { length, type Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { eventAt } from './events';
 import type { Play } from './state';
@@ -7,6 +8,10 @@ import { clearanceAt } from './tank';
 
 /** A current away from the hub, in bubbles/s², so that they leave a still blob too. */
 const CURRENT = 24;
+
+function isInside({ x, y }: Point): boolean {
+  return clearanceAt(x, y) > 0;
+}
 
 export function moveFalling({ state, tuning, emit }: Play): void {
   if (state.falling.length === 0) return;
@@ -16,10 +21,7 @@ export function moveFalling({ state, tuning, emit }: Play): void {
     bubble.y += bubble.vy * TICK_SECONDS;
     bubble.vx += bubble.x * outward * TICK_SECONDS;
     bubble.vy += (bubble.y * outward - tuning.gravity) * TICK_SECONDS;
+    if (!isInside(bubble)) emit(eventAt('burst', bubble, { colour: bubble.colour }));
   }
-  state.falling = state.falling.filter((bubble) => {
-    const isInside = clearanceAt(bubble.x, bubble.y) > 0;
-    if (!isInside) emit(eventAt('burst', bubble, { colour: bubble.colour }));
-    return isInside;
-  });
+  keepWhere(state.falling, isInside);
 }

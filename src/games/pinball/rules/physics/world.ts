@@ -1,4 +1,13 @@
-import { ArrayCollisionMatrix, Body, Particle, Sphere, Vec3, World } from 'cannon-es';
+import {
+  ArrayCollisionMatrix,
+  Body,
+  GSSolver,
+  Particle,
+  Sphere,
+  Vec3,
+  World,
+  type Equation,
+} from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
@@ -37,10 +46,29 @@ class NoCollisionMatrix extends ArrayCollisionMatrix {
   override setNumObjects(): void {}
 }
 
-/** Nor for `beginContact` and `endContact`. */
+/** Emptying a list frees its storage, so this one is written over, and left alone while nothing touches. */
+class ReusingSolver extends GSSolver {
+  private count = 0;
+
+  override addEquation(equation: Equation): void {
+    if (equation.enabled) this.equations[this.count++] = equation;
+  }
+
+  override removeAllEquations(): void {
+    this.count = 0;
+  }
+
+  override solve(seconds: number, world: World): number {
+    if (this.count === 0) return 0;
+    this.equations.length = this.count;
+    return super.solve(seconds, world);
+  }
+}
+
+/** It tracks no pairs for `beginContact` and `endContact`. */
 class EventlessWorld extends World {
   constructor() {
-    super();
+    super({ solver: new ReusingSolver() });
     this.collisionMatrix = this.collisionMatrixPrevious = new NoCollisionMatrix();
     this.bodyOverlapKeeper.set = this.shapeOverlapKeeper.set = () => {};
   }
