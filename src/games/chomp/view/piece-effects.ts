@@ -51,11 +51,10 @@ export class PieceEffects {
   put(piece: number, at: Point, radius: number, colour: Color, glow: number, timer = 0): void {
     itemAt(this.uniforms.pieces.value, piece).set(at.x, at.y, glow > 0 ? radius : 0, timer);
     itemAt(this.uniforms.glows.value, piece).copy(colour).multiplyScalar(glow);
-    const opening = (room: number): number =>
-      Math.min(1, glow) * (1 - MathUtils.smoothstep(room, 0.4, HOOP.reach));
-    const atSide = opening(HALF_WIDTH - Math.abs(at.x));
-    const atEnd = opening(HALF_HEIGHT - Math.abs(at.y));
-    for (const side of [-1, 1]) {
+    const lit = Math.min(1, glow);
+    const atSide = lit * (1 - MathUtils.smoothstep(HALF_WIDTH - Math.abs(at.x), 0.4, HOOP.reach));
+    const atEnd = lit * (1 - MathUtils.smoothstep(HALF_HEIGHT - Math.abs(at.y), 0.4, HOOP.reach));
+    for (let side = -1; side <= 1; side += 2) {
       this.hoops
         .put(side * HALF_WIDTH, at.y, HOOP.radius * Math.sqrt(atSide), 1)
         .put(colour.r, colour.g, colour.b, atSide)

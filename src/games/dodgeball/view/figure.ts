@@ -1,5 +1,6 @@
 // The athlete's body: rigid parts on a tree of joints. It faces -y, and its left is +x.
 import { BufferAttribute, ConeGeometry, Matrix4, Object3D, type BufferGeometry } from 'three';
+import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
 import { torus, lathe, upright } from '../../../render/modelling/solids';
@@ -65,7 +66,8 @@ export class Figure {
 
   copyPose(pose: readonly Matrix4[]): void {
     this.root.updateMatrixWorld();
-    for (const [index, joint] of this.joints.entries()) pose[index]?.copy(joint.matrixWorld);
+    for (let index = 0; index < this.joints.length; index++)
+      pose[index]?.copy(itemAt(this.joints, index).matrixWorld);
   }
 
   private joint(parent: Object3D, x: number, y: number, z: number): Object3D {

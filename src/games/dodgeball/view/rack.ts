@@ -4,6 +4,7 @@ import vertexShader from '../../../../shaders/games/dodgeball/port.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp, TAU, type Point } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
+import type { Throw } from '../rules/state';
 import { Instances } from '../../../render/modelling/instances';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
@@ -111,6 +112,11 @@ function buildBody({ fixtures, lighting }: SceneBuilder): void {
   lighting.pool({ x, y: 0 }, { colour: '#ffffff', radius: 12, strength: 0.5 });
 }
 
+function firstAt(throws: readonly Throw[], port: number): Throw | undefined {
+  for (const each of throws) if (portAt(each) === port) return each;
+  return undefined;
+}
+
 export function buildRack(builder: SceneBuilder): void {
   buildBody(builder);
   const ports = new Instances(PORT_COUNT, ['port'], builder.posed({ vertexShader }), portShape());
@@ -119,7 +125,7 @@ export function buildRack(builder: SceneBuilder): void {
   builder.animate((moment) => {
     const { throws, outcome } = moment.state;
     for (let port = 0; port < PORT_COUNT; port++) {
-      const next = outcome ? undefined : throws.find((each) => portAt(each) === port);
+      const next = outcome ? undefined : firstAt(throws, port);
       const charge = next ? chargeOf(next) : 0;
       const recoil = moment.flash('throw', RECOIL.seconds, port);
       if (next) swings[port] = (portY(port) - next.y) / BARREL_LENGTH;

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../sim/math';
+import type { Point } from '../../../sim/math';
 import type { Sprite } from '../drawings';
 import { BLOCK, blockCentre, BUNKER_COLUMNS, stands, WHOLE_ROWS } from '../rules/bunkers';
 import type { Bunker } from '../rules/state';
@@ -26,11 +26,7 @@ function isHole(rows: readonly number[], column: number, row: number): boolean {
 
 /** How brightly a fresh chip makes a block glow, from 0 to 1. */
 function emberAt(recent: RecentEvents, time: number, at: Point): number {
-  let ember = 0;
-  recent.each('chip', time, EMBERS.seconds, (chip, age) => {
-    if (distance(chip, at) < EMBERS.reach) ember = 1 - age / EMBERS.seconds;
-  });
-  return ember;
+  return Math.max(0, 1 - recent.ageNear('chip', time, at, EMBERS.reach) / EMBERS.seconds);
 }
 
 function isBesideHole({ rows }: Bunker, column: number, row: number): boolean {
@@ -43,10 +39,11 @@ function isBesideHole({ rows }: Bunker, column: number, row: number): boolean {
 }
 
 function drawBunker({ recent }: DrawContext, moment: Moment, bunker: Bunker, blocks: Voxels): void {
-  for (const row of bunker.rows.keys()) {
+  const at = { x: 0, y: 0 };
+  for (let row = 0; row < bunker.rows.length; row++) {
     for (let column = 0; column < BUNKER_COLUMNS; column++) {
       if (!stands(bunker.rows, column, row)) continue;
-      const at = blockCentre(bunker, column, row);
+      blockCentre(bunker, column, row, at);
       const isScorched = isBesideHole(bunker, column, row);
       const isLit = row === STRIPE_ROW || !stands(WHOLE_ROWS, column, row + 1);
       blocks.pose.z = isScorched ? 2 : Number(isLit);

@@ -29,33 +29,34 @@ function middleOf(district: number): number {
   return (district + 0.5) * DISTRICT_WIDTH - HALF_WIDTH;
 }
 
-function drawFires(glows: Glows, districts: readonly Vector2[]): void {
-  const random = seeded(3);
-  for (const { z, seenY, size, from } of FIRES) {
+/** Each fire of each district, far to near. */
+const FIRE_PLACES = ((random) =>
+  FIRES.flatMap(({ z, seenY, size, from }) => {
     const scale = depthScale(z);
     const y = EYE_HEIGHT + (seenY - EYE_HEIGHT) * scale;
-    for (const [district, { x: lost }] of districts.entries()) {
+    return Array.from({ length: DISTRICT_COUNT }, (_, district) => {
       const x = (middleOf(district) + between(random, -0.9, 0.9)) * scale;
-      const reach =
-        size *
-        scale *
-        MathUtils.smoothstep(lost, from, from + 0.3) *
-        between(random, 0.7, 1.1) *
-        (0.7 + 0.4 * lost);
-      if (reach === 0) continue;
-      glows
-        .ink(INKS.smoke, 0.9, 0.75)
-        .at(z, x)
-        .put('SMOKE', x + reach * 0.8, y + reach * 4, reach * 2.4, reach * 4);
-      glows
-        .ink(INKS.flame, 0.22)
-        .at(z)
-        .put('SOFT', x, y + reach * 0.5, reach * 2.6);
-      glows
-        .ink(INKS.flame, 2, 0.4)
-        .at(z, x)
-        .put('FLAME', x, y + reach, reach * 1.35, reach * 1.7);
-    }
+      return { district, x, y, z, from, fullReach: size * scale * between(random, 0.7, 1.1) };
+    });
+  }))(seeded(3));
+
+function drawFires(glows: Glows, districts: readonly Vector2[]): void {
+  for (const { district, x, y, z, from, fullReach } of FIRE_PLACES) {
+    const lost = itemAt(districts, district).x;
+    if (lost <= from) continue;
+    const reach = fullReach * MathUtils.smoothstep(lost, from, from + 0.3) * (0.7 + 0.4 * lost);
+    glows
+      .ink(INKS.smoke, 0.9, 0.75)
+      .at(z, x)
+      .put('SMOKE', x + reach * 0.8, y + reach * 4, reach * 2.4, reach * 4);
+    glows
+      .ink(INKS.flame, 0.22)
+      .at(z)
+      .put('SOFT', x, y + reach * 0.5, reach * 2.6);
+    glows
+      .ink(INKS.flame, 2, 0.4)
+      .at(z, x)
+      .put('FLAME', x, y + reach, reach * 1.35, reach * 1.7);
   }
 }
 
@@ -65,7 +66,8 @@ function drawSearchlights(glows: Glows, { time, state }: Moment): void {
   for (const seenX of SEARCHLIGHTS) {
     const turn = 0.4 * Math.sin(time * 0.35 + seenX * 2);
     const power = itemAt(state.districts, districtAt(seenX)) / DISTRICT_SIZE;
-    const [x, y] = [seenX * scale - Math.sin(turn) * halfLength, Math.cos(turn) * halfLength - 8];
+    const x = seenX * scale - Math.sin(turn) * halfLength;
+    const y = Math.cos(turn) * halfLength - 8;
     glows
       .ink(INKS.searchlight, 0.4 * power)
       .at(SEARCHLIGHT_Z)
@@ -79,8 +81,8 @@ function measureHarm(
   { state, time }: Moment,
   recent: RecentEvents,
 ): void {
-  for (const [index, harm] of districts.entries())
-    harm.set(1 - itemAt(state.districts, index) / DISTRICT_SIZE, 0);
+  for (let index = 0; index < DISTRICT_COUNT; index++)
+    itemAt(districts, index).set(1 - itemAt(state.districts, index) / DISTRICT_SIZE, 0);
   for (const { type } of BLASTS) {
     recent.each(type, time, BLAST_SECONDS, ({ x, amount }, age) => {
       const harm = itemAt(districts, districtAt(x));
@@ -112,8 +114,8 @@ export function buildCity({ builder, glows, recent }: DrawContext): void {
           .put('FLAME', x, size * 0.3, size * 0.4, size * 0.65 * (1.2 - left * 0.6));
       });
     }
-    for (const [index, people] of state.districts.entries()) {
-      const share = people / DISTRICT_SIZE;
+    for (let index = 0; index < DISTRICT_COUNT; index++) {
+      const share = itemAt(state.districts, index) / DISTRICT_SIZE;
       const ink = share === 1 ? INKS.friendly : share > 0 ? INKS.amber : INKS.danger;
       glows
         .ink(ink, share === 1 ? 0.7 : 1.6, 1)

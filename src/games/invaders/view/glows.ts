@@ -24,12 +24,19 @@ const SHAPES = {
 };
 type Shape = keyof typeof SHAPES;
 
+/** Where each value is in an instance. */
+// prettier-ignore
+const FIELDS = {
+  x: 0, y: 1, z: 2, turn: 3,
+  halfWidth: 4, halfHeight: 5, shape: 6, variety: 7,
+  red: 8, green: 9, blue: 10, dimming: 11,
+};
 const CAPACITY = 1200;
 
 /** Light, fire and smoke, redrawn in each frame. Later ones cover earlier ones. */
 export class Glows {
   private readonly instances: Instances;
-  private readonly pen = { red: 0, green: 0, blue: 0, dimming: 0, z: 0, variety: 0 };
+  private readonly pen = new Float32Array(Object.keys(FIELDS).length);
 
   constructor(builder: SceneBuilder) {
     const material = builder.material({
@@ -48,18 +55,18 @@ export class Glows {
    */
   ink({ r, g, b }: Color, brightness: number, dimming = 0): this {
     const { pen } = this;
-    pen.red = r * brightness;
-    pen.green = g * brightness;
-    pen.blue = b * brightness;
-    pen.dimming = dimming;
-    pen.z = 0;
+    pen[FIELDS.red] = r * brightness;
+    pen[FIELDS.green] = g * brightness;
+    pen[FIELDS.blue] = b * brightness;
+    pen[FIELDS.dimming] = dimming;
+    pen[FIELDS.z] = 0;
     return this;
   }
 
   /** `variety` makes one flame unlike the next, and is how full a bar is. */
   at(z: number, variety = 0): this {
-    this.pen.z = z;
-    this.pen.variety = variety;
+    this.pen[FIELDS.z] = z;
+    this.pen[FIELDS.variety] = variety;
     return this;
   }
 
@@ -71,11 +78,14 @@ export class Glows {
     halfHeight = halfWidth,
     turn = 0,
   ): void {
-    const { red, green, blue, dimming, z, variety } = this.pen;
-    this.instances
-      .put(x, y, z, turn)
-      .put(halfWidth, halfHeight, SHAPES[shape], variety)
-      .put(red, green, blue, dimming);
+    const { pen } = this;
+    pen[FIELDS.x] = x;
+    pen[FIELDS.y] = y;
+    pen[FIELDS.turn] = turn;
+    pen[FIELDS.halfWidth] = halfWidth;
+    pen[FIELDS.halfHeight] = halfHeight;
+    pen[FIELDS.shape] = SHAPES[shape];
+    this.instances.putAll(pen);
   }
 
   /** With its head at `head`, and its tail `length` behind it, against the way of `vx` and `vy`. */

@@ -1,3 +1,5 @@
+import { itemAt } from '../../../sim/data';
+import { distance, type Point } from '../../../sim/math';
 import type { EventType, InvadersEvent } from '../rules/events';
 
 /** Nothing is animated for longer. */
@@ -20,9 +22,19 @@ export class RecentEvents {
     show: (event: InvadersEvent, age: number) => void,
   ): void {
     for (const each of this.events) {
+      if (each.event.type !== type) continue;
       const age = now - each.time;
-      if (each.event.type === type && age < seconds) show(each.event, Math.max(1e-3, age));
+      if (age < seconds) show(each.event, Math.max(1e-3, age));
     }
+  }
+
+  /** The age of the latest of this type that was within `reach` of a place, or Infinity. */
+  ageNear(type: EventType, now: number, at: Point, reach: number): number {
+    for (let index = this.events.length - 1; index >= 0; index--) {
+      const { event, time } = itemAt(this.events, index);
+      if (event.type === type && distance(event, at) < reach) return Math.max(1e-3, now - time);
+    }
+    return Infinity;
   }
 
   clear(): void {

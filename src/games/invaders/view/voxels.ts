@@ -49,6 +49,7 @@ export class Voxels {
   readonly pose = new Vector4(0, 0, 0, 0);
   readonly fate = new Vector4(0, 0, 0, 0);
   private readonly instances: Instances;
+  private readonly values = new Float32Array(12);
 
   /** `size` is that of a voxel, in metres. */
   constructor(
@@ -68,11 +69,13 @@ export class Voxels {
   }
 
   put({ x, y }: Point, scale = 1): void {
-    const { pose, fate } = this;
-    this.instances
-      .put(x, y, 0, this.size * scale)
-      .put(pose.x, pose.y, pose.z, pose.w)
-      .put(fate.x, fate.y, fate.z, fate.w);
+    const { pose, fate, values } = this;
+    values[0] = x;
+    values[1] = y;
+    values[3] = this.size * scale;
+    pose.toArray(values, 4);
+    fate.toArray(values, 8);
+    this.instances.putAll(values);
     pose.setScalar(0);
     fate.setScalar(0);
   }

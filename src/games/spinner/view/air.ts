@@ -38,14 +38,18 @@ export class Air {
     for (let bead = 0; bead < count; bead++) {
       const angle = this.any(0, TAU);
       const thrown = speed * this.any(0.3, 1);
-      const motion = [Math.cos(angle) * thrown, Math.sin(angle) * thrown, this.any(0.5, 1.4)];
+      const vx = Math.cos(angle) * thrown;
+      const vy = Math.sin(angle) * thrown;
+      const rise = this.any(0.5, 1.4);
       const lifetime = Math.min(this.any(0.5, 1.3), 0.3 + (HALF_SIDE - y) / 2);
       this.beads.add(
         time + lifetime,
         x,
         y,
         -0.3,
-        ...motion,
+        vx,
+        vy,
+        rise,
         time,
         lifetime,
         this.any(0.05, 0.15),

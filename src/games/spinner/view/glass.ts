@@ -4,6 +4,7 @@ import backShader from '../../../../shaders/games/spinner/back-pane.frag?raw';
 import flourishShader from '../../../../shaders/games/spinner/flourish.frag?raw';
 import paneShader from '../../../../shaders/games/spinner/pane.frag?raw';
 import tankShader from '../../../../shaders/games/spinner/tank.frag?raw';
+import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
 import { AS_LIGHT } from '../../../render/modelling/quads';
 import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
@@ -23,20 +24,23 @@ function nearness(outward: number): number {
 
 function findThreats({ threats }: SceneBuilder, moment: Moment): void {
   const throb = 1 + 0.6 * moment.flash('heartbeat', 0.35) + 1.5 * moment.flash('lost', 1);
-  for (const [wall, threat] of threats.entries()) {
+  const { bubbles } = moment.state.blob;
+  for (let wall = 0; wall < threats.length; wall++) {
     // Turned so that this wall is on the right.
     const angle = blobAngle(moment) - (wall * Math.PI) / 2;
-    const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+    const cosine = Math.cos(angle);
+    const sine = Math.sin(angle);
     let along = 0;
     let furthest = 0;
-    for (const bubble of moment.state.blob.bubbles) {
+    for (let index = 0; index < bubbles.length; index++) {
+      const bubble = itemAt(bubbles, index);
       const outward = cellX(bubble) * cosine - cellY(bubble) * sine;
       if (outward <= furthest) continue;
       furthest = outward;
       along = cellX(bubble) * sine + cellY(bubble) * cosine;
     }
     const runsBackward = wall === 1 || wall === 2;
-    threat.set(runsBackward ? -along : along, nearness(furthest) ** 1.5 * throb);
+    itemAt(threats, wall).set(runsBackward ? -along : along, nearness(furthest) ** 1.5 * throb);
   }
 }
 

@@ -5,7 +5,9 @@ export const ROWS = 32;
 
 export function widthOf(words: string, font: Font): number {
   let width = -1;
-  for (const letter of words.toUpperCase()) width += (font.get(letter)?.[0]?.length ?? 0) + 1;
+  const letters = words.toUpperCase();
+  for (let index = 0; index < letters.length; index++)
+    width += (font.get(letters.charAt(index))?.[0]?.length ?? 0) + 1;
   return width;
 }
 
@@ -43,10 +45,11 @@ export class Dots {
   /** `align` is 0 at the left and 1 at the right. A dark edge keeps it clear of what is behind. */
   write(words: string, font: Font, top: number, level = 1, align = 0.5): void {
     const left = Math.round((COLUMNS - widthOf(words, font)) * align);
-    for (const spread of [1, 0]) {
+    const letters = words.toUpperCase();
+    for (let spread = 1; spread >= 0; spread--) {
       let x = left;
-      for (const letter of words.toUpperCase()) {
-        const sprite = font.get(letter) ?? [];
+      for (let index = 0; index < letters.length; index++) {
+        const sprite = font.get(letters.charAt(index)) ?? [];
         this.sprite(sprite, x, top, spread ? 0 : level, spread);
         x += (sprite[0]?.length ?? 0) + 1;
       }
