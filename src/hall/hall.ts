@@ -7,6 +7,7 @@ import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
 import { clamp } from '../sim/math';
+import type { GameEvent } from '../sim/rules';
 import type { Flight } from '../ui/screens/game/context';
 import { ROOM_TONE } from './room-tone';
 import type { HallView } from './view';
@@ -20,6 +21,8 @@ export interface Bay {
   readonly hasFailed: Signal<boolean>;
   /** Seconds since its screen came on. */
   poweredFor: number;
+  /** Hears its game's events, for as long as the hall has that game. */
+  listener: ((event: GameEvent) => void) | null;
 }
 
 const IDLE_SECONDS = 60;
@@ -56,6 +59,7 @@ export class Hall {
       loaded: null,
       hasFailed: signal(false),
       poweredFor: 0,
+      listener: null,
     }));
   }
 
@@ -75,6 +79,7 @@ export class Hall {
   open(from: LoadedGame | undefined, titleShare: number, stay: AbortSignal): void {
     this.stay = stay;
     if (from) this.admit(from);
+    for (const bay of this.bays) bay.listener = null;
     const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
     Object.assign(this.flight, {
       bay: this.chosen,
@@ -138,12 +143,19 @@ export class Hall {
     const flown = (seconds - turning) / FLIGHT_SECONDS;
     flight.share = clamp(flight.share + (isFlyingIn ? flown : -flown), 0, 1);
     if (!isFlyingIn && flight.share === 0) this.powerOneOn();
-    for (const [index, bay] of this.bays.entries()) {
+    for (let index = 0; index < this.bays.length; index++) {
+      const bay = itemAt(this.bays, index);
       const { loaded } = bay;
       if (!loaded) continue;
       bay.poweredFor += seconds;
       if (isFlyingIn && index === flight.bay) continue;
-      this.attempt(bay, () => this.play(index, loaded, seconds));
+      try {
+        if (loaded.presenter.onEvent !== bay.listener) this.takeOver(index, loaded);
+        // Only the cabinet that a flight is at is drawn in every frame.
+        loaded.presenter.advance(seconds, Infinity, 1, flight.share > 0 && index === flight.bay);
+      } catch (error) {
+        this.fail(bay, error);
+      }
     }
     this.speaker.keepPlaying(ROOM_TONE);
   }
@@ -153,44 +165,40 @@ export class Hall {
     const entered = itemAt(bays, flight.bay).loaded;
     const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
     this.refreshOneScreen();
-    view.update({
-      time,
-      chosen,
-      flight,
-      bays: bays.map(({ loaded, hasFailed, poweredFor }) => ({
-        hasFailed: hasFailed.value,
-        poweredFor: loaded ? poweredFor : null,
-      })),
-    });
+    view.update({ time, chosen, flight, bays });
     if (entered && flight.share > 0) renderer.memory.expect(entered.view);
     if (!entered || dissolve === 0) return renderer.draw(view);
     entered.presenter.update(flight.titleShare);
     renderer.draw(view, { scene: entered.view, share: dissolve });
   }
 
-  /** Close to a cabinet, it is always that one's. */
-  private refreshOneScreen(): void {
+  /** Close to a cabinet, it is always that one's. -1 if none is on. */
+  private nextScreen(): number {
     const { bays, flight } = this;
-    const inTurn = bays.map((_, step) => (this.refreshed + 1 + step) % bays.length);
-    const index = [...(flight.share > 0.4 ? [flight.bay] : []), ...inTurn].find(
-      (each) => bays[each]?.loaded,
-    );
-    const loaded = index === undefined ? null : bays[index]?.loaded;
-    if (index === undefined || !loaded) return;
+    if (flight.share > 0.4 && itemAt(bays, flight.bay).loaded) return flight.bay;
+    for (let step = 1; step <= bays.length; step++) {
+      const index = (this.refreshed + step) % bays.length;
+      if (itemAt(bays, index).loaded) return index;
+    }
+    return -1;
+  }
+
+  private refreshOneScreen(): void {
+    const index = this.nextScreen();
+    if (index < 0) return;
+    const bay = itemAt(this.bays, index);
+    const { presenter, cinematicCamera, showcase, view } = bay.loaded as LoadedGame;
+    const { screen } = showcase;
     this.refreshed = index;
-    const {
-      presenter,
-      cinematicCamera,
-      showcase: { screen },
-      view,
-    } = loaded;
-    this.attempt(itemAt(bays, index), () =>
+    try {
       this.renderer.drawSmall(view, this.view.screenOf(index), () => {
         presenter.update(0);
         if (screen)
           cinematicCamera.place(screen, 0, [0, 0, 0], presenter.time, this.renderer.aspect);
-      }),
-    );
+      });
+    } catch (error) {
+      this.fail(bay, error);
+    }
   }
 
   /** Chooses a cabinet that was loaded for a session. */
@@ -221,34 +229,22 @@ export class Hall {
       .finally(() => (this.powering = null));
   }
 
-  private attempt(bay: Bay, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.fail(bay, error);
-    }
-  }
-
   /** A cabinet that throws goes dark, and the others play on. */
   private fail(bay: Bay, error: unknown): void {
     console.error(error);
     bay.loaded?.presenter.restart();
-    Object.assign(bay, { hasArrived: false, loaded: null });
+    Object.assign(bay, { hasArrived: false, loaded: null, listener: null });
     bay.hasFailed.value = true;
   }
 
-  private play(
-    index: number,
-    { presenter, rules, presentation, showcase }: LoadedGame,
-    seconds: number,
-  ): void {
+  /** Puts the bot back on a cabinet whose game someone else has had, and listens to it. */
+  private takeOver(index: number, { presenter, rules, presentation, showcase }: LoadedGame): void {
     const isFit = showcase.shortcut ? presenter.isOnShortcut : presenter.isDemonstrating;
     if (!isFit || isTuned(rules.knobs, presenter.run.tuning)) presenter.demonstrate();
-    presenter.onEvent = (event) => {
+    presenter.onEvent = itemAt(this.bays, index).listener = (event) => {
       const cue = presentation.sound(event);
       const level = cue.level * (index === this.chosen ? LOUDNESS.chosen : LOUDNESS.other);
       this.speaker.play({ ...cue, level, pan: this.view.panOf(index) });
     };
-    presenter.advance(seconds);
   }
 }

@@ -10,8 +10,8 @@ export type EventListener = (event: GameEvent, lateBy: number) => void;
 /** Turns the display's uneven time into a run's fixed ticks, with each input on its own tick. */
 export class FixedStepClock {
   readonly run: Run;
-  /** The `blended` parts of the state one tick before the present one. */
-  readonly before = {};
+  private readonly remembered = {};
+  private isBlending = true;
   /** Time that has passed but is not yet a whole tick, in ticks. */
   private owed = 0;
   private readonly emit = (event: GameEvent): void => this.onEvent(event, this.owed * TICK_SECONDS);
@@ -24,6 +24,11 @@ export class FixedStepClock {
   ) {
     this.run = playable.run;
     this.remember();
+  }
+
+  /** The `blended` parts of the state one tick before the present one. */
+  get before(): object {
+    return this.isBlending ? this.remembered : this.run.state;
   }
 
   /** How far the picture is from `before` to the present state. */
@@ -45,20 +50,23 @@ export class FixedStepClock {
 
   /**
    * `endsAt` is the time on the input's clock, in milliseconds, at which these seconds end. The run
-   * goes `speed` times as fast as that clock.
+   * goes `speed` times as fast as that clock. A picture that is drawn too seldom for a tick to show
+   * need not be `isBlended`, which saves copying the state.
    */
-  advance(seconds: number, endsAt: number, speed = 1): void {
+  advance(seconds: number, endsAt: number, speed = 1, isBlended = true): void {
     const { run } = this;
     this.owed += seconds * speed * TICKS_PER_SECOND;
     for (let due = wholeTicks(this.owed); due > 0 && !run.isOver; due--) {
       this.owed--;
       this.input?.deliver(run.inputs, endsAt - (this.owed * TICK_SECONDS * 1000) / speed);
-      if (due === 1) this.remember();
+      if (!isBlended) this.isBlending = false;
+      else if (due === 1) this.remember();
       this.playable.tick(this.emit);
     }
   }
 
   private remember(): void {
-    copyParts(this.before, this.run.state, this.blended);
+    this.isBlending = true;
+    copyParts(this.remembered, this.run.state, this.blended);
   }
 }

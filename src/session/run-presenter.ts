@@ -100,9 +100,9 @@ export class RunPresenter {
   }
 
   /** The arguments are those of `FixedStepClock.advance`. */
-  advance(seconds: number, endsAt = Infinity, speed = 1): void {
+  advance(seconds: number, endsAt = Infinity, speed = 1, isBlended = true): void {
     this.time += seconds * speed;
-    (this.interposed ?? this.clock).advance(seconds, endsAt, speed);
+    (this.interposed ?? this.clock).advance(seconds, endsAt, speed, isBlended);
     const { demo, clock } = this;
     if (!demo) return;
     if (clock.secondsOver > ENDING_SECONDS || demo.shortcut?.hasPassed(this.run.state)) {

@@ -43,6 +43,7 @@ export class CabinetDisplay {
   readonly glass = { value: 1 };
   /** The camera at the end of a flight, where the screen fills the window. */
   private readonly closeUp: Framing;
+  private closeUpAspect = 0;
 
   constructor(
     builder: SceneBuilder,
@@ -81,9 +82,11 @@ export class CabinetDisplay {
   }
 
   closeUpFor(aspect: number): Framing {
+    if (aspect === this.closeUpAspect) return this.closeUp;
+    this.closeUpAspect = aspect;
     const { kit, width, height } = this.mount;
     const halfHeight = 0.48 * Math.min(height, Math.max(width / aspect, 0.8 * height));
-    this.closeUp.subject = [-1, 1].map((side) => kit.locate([0, 0, side * halfHeight]));
+    this.closeUp.subject = [kit.locate([0, 0, -halfHeight]), kit.locate([0, 0, halfHeight])];
     return this.closeUp;
   }
 }

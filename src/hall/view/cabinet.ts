@@ -19,8 +19,8 @@ const CHASERS = 3;
 
 /** 0 until the cabinet's game has loaded, and then rising to 1. */
 function warmUpShare({ bays }: HallMoment, index: number): number {
-  const { poweredFor } = itemAt(bays, index);
-  return poweredFor === null ? 0 : MathUtils.clamp(poweredFor / WARMING_SECONDS, 0.01, 1);
+  const { loaded, poweredFor } = itemAt(bays, index);
+  return loaded ? MathUtils.clamp(poweredFor / WARMING_SECONDS, 0.01, 1) : 0;
 }
 
 /** One game's cabinet, built from its cabinet art. */
@@ -92,7 +92,7 @@ export class Cabinet {
       const { flight, bays } = moment;
       this.screen.state
         .setX(warmUpShare(moment, index))
-        .setY(Number(itemAt(bays, index).hasFailed));
+        .setY(Number(itemAt(bays, index).hasFailed.value));
       this.screen.glass.value =
         flight.bay === index ? 1 - MathUtils.smoothstep(flight.share, 0.4, 0.8) : 1;
     });

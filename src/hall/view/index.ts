@@ -40,7 +40,9 @@ export class HallView implements Drawable {
   private readonly halfRow: number;
   /** The row curves forward, so its ends are nearest. */
   private readonly frontY: number;
-  private readonly framing = createFraming();
+  /** On each side, the end of the row and the top of the sign. */
+  private readonly corners = Array.from({ length: 4 }, () => new Vector3());
+  private readonly framing = createFraming({ subject: this.corners });
   private followedX = 0;
 
   static *build(renderer: Renderer, games: readonly Game[]): Work<HallView> {
@@ -119,7 +121,7 @@ export class HallView implements Drawable {
 
   /** A wide window shows the whole row, and a tall one the chosen cabinet. */
   private frame({ time, chosen, flight }: Omit<HallMoment, 'bays'>): void {
-    const { framing, rig, halfRow } = this;
+    const { framing, corners, rig, halfRow } = this;
     const { aspect } = this.renderer;
     const isTall = aspect <= 1;
     const { foot } = itemAt(this.cabinets, chosen);
@@ -140,10 +142,10 @@ export class HallView implements Drawable {
     framing.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
     framing.target.set(x, 0, EYE.height);
     const reach = isTall ? 0.6 : halfRow;
-    framing.subject = [-1, 1].flatMap((side) => [
-      new Vector3(x + side * reach, isTall ? -0.9 : this.frontY, 0),
-      new Vector3(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15),
-    ]);
+    for (let side = -1; side <= 1; side += 2) {
+      itemAt(corners, side + 1).set(x + side * reach, isTall ? -0.9 : this.frontY, 0);
+      itemAt(corners, side + 2).set(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15);
+    }
     framing.region.min.y = isTall ? 0.24 : 0.15;
     rig.frame(framing, entered.screen.closeUpFor(aspect), share, aspect, time);
   }

@@ -21,8 +21,8 @@ export interface HallMoment {
   chosen: number;
   /** `share` is 0 in the hall, and 1 inside the screen of the cabinet in `bay`. */
   flight: { bay: number; share: number };
-  /** `poweredFor` is the seconds since a cabinet's game arrived, if it has. */
-  bays: readonly { poweredFor: number | null; hasFailed: boolean }[];
+  /** `poweredFor` is the seconds since a cabinet's game was `loaded`. */
+  bays: readonly { loaded: object | null; poweredFor: number; hasFailed: { value: boolean } }[];
 }
 
 export const CHROME: Finish = { colour: '#c8cce8', metalness: 1, roughness: 0.25 };
