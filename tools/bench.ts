@@ -8,11 +8,12 @@ import { labCosts } from './bench/lab';
 import { buildMapped, MAPPED_FOLDER, type Locate } from './bench/mapped-build';
 import { memoryOnPhone } from './bench/memory';
 import { busiestMoment, type Moment } from './bench/moments';
-import { firstPictureTime, frameTime } from './bench/pictures';
+import { automaticPace, firstPictureTime, frameCosts } from './bench/pictures';
 import { openProbed } from './bench/probe';
+import { buildReleased, RELEASED_COMMIT } from './bench/released-build';
 import { dodgeballCrowd, simulationSpeed } from './bench/simulation';
 import { firstPlaySize, wholeSize } from './bench/sizes';
-import { withBuild } from './browser';
+import { withBuild, withSite } from './browser';
 
 const FULL_HD = { width: 1920, height: 1080 };
 const HD = { width: 1280, height: 720 };
@@ -77,21 +78,47 @@ const SECTIONS = {
     return rows;
   },
 
-  memory: ({ browser, site }: Bench): Promise<object[]> => memoryOnPhone(browser, site),
+  memory: ({ browser, site }: Bench): Promise<object[]> =>
+    withSite(buildReleased(), async (released) => {
+      const [hall] = await memoryOnPhone(browser, released);
+      return [
+        { ...hall, place: `hall, at ${RELEASED_COMMIT}` },
+        ...(await memoryOnPhone(browser, site)),
+      ];
+    }),
 
-  async tiers({ browser, site }: Bench): Promise<object[]> {
+  tiers: ({ browser, site }: Bench): Promise<object[]> =>
+    withSite(buildReleased(), async (released) => {
+      const rows = [];
+      for (const moment of await scenes()) {
+        for (const quality of ['low', 'high']) {
+          const link = `?manual&quality=${quality}#/${moment?.game ?? ''}`;
+          const [before = NaN, now = NaN] = await inFreshPage(browser, HD, (old) =>
+            inFreshPage(browser, HD, async (page) => {
+              await Promise.all([old.goto(released + link), page.goto(site + link)]);
+              return frameCosts(browser, [old, page], moment);
+            }),
+          );
+          const times = { [`${RELEASED_COMMIT}, ms`]: round(before), 'now, ms': round(now) };
+          rows.push({
+            scene: moment?.game ?? 'hall',
+            quality,
+            ...times,
+            ratio: round(now / before),
+          });
+        }
+      }
+      return rows;
+    }),
+
+  async automatic({ browser, site }: Bench): Promise<object[]> {
     const rows = [];
     for (const moment of await scenes()) {
-      for (const viewport of [HD, FULL_HD]) {
-        const timeOn = (quality: string): Promise<number> =>
-          inFreshPage(browser, viewport, async (page) => {
-            await page.goto(`${site}?manual&quality=${quality}#/${moment?.game ?? ''}`);
-            return frameTime(page, moment);
-          });
-        const [low, high] = [await timeOn('low'), await timeOn('high')];
-        const times = { 'low, ms': round(low), 'high, ms': round(high), ratio: round(low / high) };
-        rows.push({ scene: moment?.game ?? 'hall', lines: viewport.height, ...times });
-      }
+      const { frame, lines } = await inFreshPage(browser, HD, async (page) => {
+        await page.goto(`${site}#/${moment?.game ?? ''}`);
+        return automaticPace(page, moment);
+      });
+      rows.push({ scene: moment?.game ?? 'hall', lines, ms: round(frame) });
     }
     return rows;
   },

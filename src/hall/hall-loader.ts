@@ -19,7 +19,7 @@ export class HallLoader {
     const [renderer, { HallView }] = await Promise.all([loader.loadRenderer(), import('./view')]);
     this.job ??= new Job(function* () {
       const view = yield* HallView.build(renderer, games);
-      yield* renderer.memory.upload(view, 'full');
+      yield* renderer.upload(view, 'full');
       return new Hall(games, view, renderer, loader, speaker);
     });
     return buildScene(this.job, renderer, signal);

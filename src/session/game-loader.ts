@@ -68,7 +68,7 @@ export class GameLoader {
   private *build(code: GameCode, size: PaintingSize): Work<LoadedGame> {
     const { game, rules, presentation, renderer } = code;
     const view = yield* presentation.view(renderer);
-    yield* renderer.memory.upload(view, size);
+    yield* renderer.upload(view, size);
     const showcase = { ...defaultShowcase(game.modes[0].id), ...presentation.showcase };
     const { shortcut } = showcase;
     const mode = shortcut ? showcase.mode : game.modes[0].id;

@@ -20,7 +20,7 @@ const PICTURE_HEIGHT = 720;
 /** The most that a pixel of error may be of a mesh's radius, since shaders scale some meshes up. */
 const SHARE_OF_RADIUS = 0.04;
 
-/** Lets a geometry lose the triangles that are too small to see. Its vertices must not be rewritten. */
+/** Lets an indexed geometry lose triangles that are too small to see. Its vertices must not change. */
 export function simplifiable(geometry: BufferGeometry): BufferGeometry {
   geometry.userData.isSimplifiable = true;
   return geometry;
@@ -41,7 +41,7 @@ export function thinnable<Scenery extends Mesh<InstancedBufferGeometry>>(mesh: S
 export class SceneDetail {
   private applied: Detail | null = null;
   /** Each geometry's index at each `meshError` that has been asked for. */
-  private readonly indices = new Map<BufferGeometry, Map<number, BufferAttribute | null>>();
+  private readonly indices = new Map<BufferGeometry, Map<number, BufferAttribute>>();
   private readonly fullShaders = new Map<ShaderMaterial, Shaders>();
 
   /** `span` is the height of the scene that a picture shows in play, in the scene's units. */
@@ -68,13 +68,17 @@ export class SceneDetail {
   }
 
   private *setIndex(geometry: BufferGeometry, meshError: number): Work<void> {
-    const indices = this.indices.get(geometry) ?? new Map([[0, geometry.index]]);
+    const indices = this.indices.get(geometry) ?? new Map([[0, geometry.index as BufferAttribute]]);
     this.indices.set(geometry, indices);
     if (!indices.has(meshError)) {
       geometry.computeBoundingSphere();
       const radius = geometry.boundingSphere?.radius ?? 0;
       const pixel = Math.min(this.span / PICTURE_HEIGHT, radius * SHARE_OF_RADIUS);
-      const index = yield* simplify(geometry.attributes, indices.get(0) ?? null, meshError * pixel);
+      const index = yield* simplify(
+        geometry.attributes,
+        indices.get(0) as BufferAttribute,
+        meshError * pixel,
+      );
       indices.set(meshError, new BufferAttribute(index, 1));
     }
     const index = indices.get(meshError) ?? null;

@@ -14,31 +14,6 @@ const SAME_SIDE = 0.2;
 /** The least cosine by which a triangle may turn. */
 const UNFOLDED = 0.4;
 
-/** The same triangles, with vertices that agree in every attribute made one. */
-function weldedIndex(
-  attributes: Attributes,
-  index: BufferAttribute | null,
-  count: number,
-): Uint32Array {
-  // A weighted sum in double precision tells vertices apart, and is far faster than a string.
-  const keys = new Float64Array(count);
-  let weight = 1;
-  for (const attribute of Object.values(attributes)) {
-    if (!('isBufferAttribute' in attribute)) continue;
-    for (let part = 0; part < attribute.itemSize; part++) {
-      weight = 1 + ((weight * Math.PI) % 1);
-      for (let vertex = 0; vertex < count; vertex++)
-        keys[vertex] = (keys[vertex] as number) + weight * attribute.getComponent(vertex, part);
-    }
-  }
-  const firsts = new Map<number, number>();
-  const welded = Uint32Array.from(keys, (key, vertex) => {
-    if (!firsts.has(key)) firsts.set(key, vertex);
-    return firsts.get(key) as number;
-  });
-  return index ? Uint32Array.from(index.array, (vertex) => welded[vertex] as number) : welded;
-}
-
 class Simplifier {
   private readonly points: Vector3[];
   private readonly normals: Vector3[];
@@ -47,7 +22,7 @@ class Simplifier {
   private readonly scratch = [new Vector3(), new Vector3(), new Vector3()] as const;
   index: Uint32Array;
 
-  constructor(attributes: Attributes, index: BufferAttribute | null) {
+  constructor(attributes: Attributes, index: BufferAttribute) {
     const vectors = (name: string): Vector3[] => {
       const attribute = attributes[name] as BufferAttribute;
       return Array.from({ length: attribute.count }, (_, vertex) =>
@@ -57,7 +32,7 @@ class Simplifier {
     this.points = vectors('position');
     this.normals = vectors('normal');
     this.errors = new Float32Array(this.points.length);
-    this.index = weldedIndex(attributes, index, this.points.length);
+    this.index = Uint32Array.from(index.array);
   }
 
   /** Moves each vertex onto its cheapest neighbour, unless either has been part of a move in this pass. */
@@ -134,7 +109,7 @@ class Simplifier {
   /** On a border or a hard edge, a vertex may only slide along it. This is the corner that is cut. */
   private borderCost(from: number, to: number, border: readonly number[]): number {
     if (border.length === 0) return 0;
-    if (border.length > 2 || !border.includes(to)) return Infinity;
+    if (border.length !== 2 || !border.includes(to)) return Infinity;
     const [line, offset] = this.scratch;
     const start = this.point(border[0]);
     line.subVectors(this.point(border[1]), start).normalize();
@@ -145,7 +120,7 @@ class Simplifier {
 /** An index of fewer triangles, whose surface is within about `tolerance` of the mesh's own. */
 export function* simplify(
   attributes: Attributes,
-  index: BufferAttribute | null,
+  index: BufferAttribute,
   tolerance: number,
 ): Work<Uint32Array> {
   const simplifier = new Simplifier(attributes, index);

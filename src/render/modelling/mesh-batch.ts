@@ -46,10 +46,10 @@ export class MeshBatch {
   }
 
   geometry(): BufferGeometry {
-    return simplifiable(mergeGeometries(this.parts));
+    return simplifiable(compacted(mergeGeometries(this.parts)));
   }
 
   mesh(material: Material): Mesh {
-    return new Mesh(compacted(this.geometry()), material);
+    return new Mesh(this.geometry(), material);
   }
 }
