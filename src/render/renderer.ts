@@ -21,7 +21,6 @@ import {
   pixelRatioFor,
   QUALITIES,
   type Quality,
-  type QualityName,
 } from './pipeline/quality';
 import type { PaintingSize } from './memory/painting';
 import { ViewMemory } from './memory/view-memory';
@@ -41,7 +40,6 @@ export class Renderer {
   /** Of the canvas, in CSS pixels. Reading it from the page in mid-frame would force a layout. */
   private readonly window = new Vector2(1, 1);
   readonly debugDraw: DebugDraw;
-  readonly autoQuality: AutoQuality;
   readonly memory = new ViewMemory(this);
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
   private readonly bloom = new Bloom();
@@ -60,9 +58,8 @@ export class Renderer {
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
     private readonly settings: ReadonlySignal<GraphicsSettings>,
-    guessedQuality: QualityName,
+    readonly autoQuality: AutoQuality,
   ) {
-    this.autoQuality = new AutoQuality(QUALITIES[guessedQuality]);
     this.webgl = new WebGLRenderer({ canvas, context });
     this.webgl.autoClear = false;
     this.webgl.info.autoReset = false;
@@ -82,6 +79,11 @@ export class Renderer {
     return this.graphics.quality === 'auto'
       ? this.autoQuality.quality
       : QUALITIES[this.graphics.quality];
+  }
+
+  /** The share of its tier's width and height that the picture has. */
+  get resolution(): number {
+    return this.graphics.quality === 'auto' ? this.autoQuality.scale : 1;
   }
 
   /** Since the last `draw` began. */
@@ -173,8 +175,7 @@ export class Renderer {
   private fitWindow(): void {
     const { canvas, size } = this;
     const { width, height } = this.window;
-    const scale = this.graphics.quality === 'auto' ? this.autoQuality.scale : 1;
-    const ratio = scale * pixelRatioFor(this.quality, width, height, devicePixelRatio);
+    const ratio = this.resolution * pixelRatioFor(this.quality, width, height, devicePixelRatio);
     size.set(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.webgl.setSize(size.x, size.y, false);
@@ -203,8 +204,8 @@ export async function createRenderer(
     context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
   );
   const quality = guessQuality(rendererName, matchMedia('(pointer: coarse)').matches);
-  const renderer = new Renderer(canvas, context, graphics, quality);
-  if (isSoftwareRenderer(rendererName))
-    void renderer.autoQuality.settled.then(() => tell(NO_ACCELERATION));
-  return renderer;
+  const isSoftware = isSoftwareRenderer(rendererName);
+  const autoQuality = new AutoQuality(QUALITIES[quality], isSoftware);
+  if (isSoftware) void autoQuality.settled.then(() => tell(NO_ACCELERATION));
+  return new Renderer(canvas, context, graphics, autoQuality);
 }

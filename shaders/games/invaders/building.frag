@@ -46,7 +46,10 @@ void main() {
 
   float flicker = 0.75 + 0.25 * sin(time * 9.0 + id * 40.0) * sin(time * 5.3 + id * 17.0);
   float heat = sqrt(lost) * flicker * (0.25 + fract(id * 5.0));
-  colour += FIRE * heat * (0.1 * exp(-rise * 3.0) + litWindows(grid, id, 0.1 * lost, salt + 3.0) * isWall * 2.4);
+  colour += FIRE * heat * 0.1 * exp(-rise * 3.0);
+#ifndef IS_SIMPLE
+  colour += FIRE * heat * litWindows(grid, id, 0.1 * lost, salt + 3.0) * isWall * 2.4;
+#endif
   colour += vec3(1.0, 0.45, 0.15) * vHarm.y * exp(-depth * 0.03) * (0.15 + 0.5 * face.y + 0.3 * rise);
   float haze = (1.0 - exp(-depth * 0.0034)) * (0.45 + 0.55 * exp(-vLocal.y * 0.06));
   gl_FragColor = vec4(mix(colour, hazeColour(), haze), 1.0);

@@ -20,7 +20,11 @@ float smoke(vec2 place, float salt) {
 }
 
 void main() {
+#ifdef ONLY_SHAPE
+  const int shape = ONLY_SHAPE;
+#else
   int shape = int(round(vForm.z));
+#endif
   float radius = length(vOffset);
   float up = vOffset.y * 0.5 + 0.5;
   float soft = pow(max(1.0 - radius, 0.0), 2.0);
@@ -55,12 +59,14 @@ void main() {
   } else if (shape == SHIELD) {
     float ripples = 0.6 + 0.4 * sin(vOffset.y * 16.0 + vOffset.x * 5.0 - time * 7.0);
     cover = (pow(radius, 7.0) * ripples + gaussian(radius - 0.97, 0.02)) * (1.0 - smoothstep(0.97, 1.0, radius));
+#ifdef ONLY_SHAPE
   } else if (shape == FLAME) {
     cover = flame(vOffset, vForm.w) * 1.3;
   } else if (shape == SMOKE) {
     cover = min(smoke(vOffset, vForm.w), 1.0);
   } else if (shape == SHAFT) {
     cover = gaussian(vOffset.x, 0.03 + 0.5 * up) * (1.0 - up) * (1.0 - up);
+#endif
   } else if (shape == LANE) {
     float arrows = step(0.6, fract(vOffset.y * vForm.y * 0.7 - abs(vOffset.x) * 0.5 + time * 2.0));
     cover = gaussian(abs(vOffset.x) - 0.96, 0.035) + 0.06 + 0.2 * arrows * step(abs(vOffset.x), 0.8);

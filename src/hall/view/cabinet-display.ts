@@ -33,7 +33,7 @@ export function paintNotices(): Texture {
 
 /** A cabinet's screen, and the light that it spills on the floor and into the haze around it. */
 export class CabinetDisplay {
-  readonly target: WebGLRenderTarget = hdrTarget({
+  private readonly target: WebGLRenderTarget = hdrTarget({
     depthBuffer: true,
     generateMipmaps: true,
     minFilter: LinearMipmapLinearFilter,
@@ -53,10 +53,6 @@ export class CabinetDisplay {
   ) {
     const { kit, width, height, squareness } = mount;
     const aspect = width / height;
-    this.target.setSize(
-      Math.round(Math.sqrt(PIXELS * aspect)),
-      Math.round(Math.sqrt(PIXELS / aspect)),
-    );
     this.target.texture.anisotropy = builder.quality.anisotropy;
     this.state = new Vector4(0, 0, aspect, squareness);
     const uniforms = {
@@ -79,6 +75,14 @@ export class CabinetDisplay {
 
     const position = kit.locate([0, -CLOSEST * height, 0]);
     this.closeUp = createFraming({ position, target: kit.locate() });
+  }
+
+  /** Its target, sized for a picture of this `resolution`. A change of size empties it. */
+  targetFor(resolution: number): WebGLRenderTarget {
+    const aspect = this.mount.width / this.mount.height;
+    const height = resolution * Math.sqrt(PIXELS / aspect);
+    this.target.setSize(Math.round(height * aspect), Math.round(height));
+    return this.target;
   }
 
   closeUpFor(aspect: number): Framing {

@@ -77,7 +77,7 @@ export class HallView implements Drawable {
   }
 
   screenOf(bay: number): WebGLRenderTarget {
-    return itemAt(this.cabinets, bay).screen.target;
+    return itemAt(this.cabinets, bay).screen.targetFor(this.renderer.resolution);
   }
 
   /** Where a cabinet is heard from: -1 is left and 1 is right. */

@@ -31,7 +31,7 @@ const PERIOD = { least: 1000 / 60, first: 1000 / 30 };
 const WINDOW = 200;
 const WINDOWS = 5;
 /** As multiples of the period. */
-const PACE = { good: 1.08, slow: 1.25, verySlow: 2.5 };
+const PACE = { good: 1.08, slow: 1.25 };
 const PLAYABLE = 50;
 const FIRST_WAIT = 10_000;
 /** A try that is undone makes the next wait this many times longer. */
@@ -58,14 +58,18 @@ export class AutoQuality {
   /** After a descent that was undone, its pace is accepted for a while, so that it is not repeated. */
   private readonly hold = { wait: FIRST_WAIT, until: 0 };
 
-  constructor(private readonly best: Quality) {
+  /** With `isSoftware` the picture is sure to be what is slow, so loading is no excuse. */
+  constructor(
+    private readonly best: Quality,
+    private readonly isSoftware = false,
+  ) {
     this.quality = best;
   }
 
   /** Call for every frame of the display. Those with nothing drawn show its refresh rate best. */
   noteFrame(now: number, wasDrawn: boolean): void {
     const { window } = this;
-    if (!wasDrawn) this.excuse();
+    if (!wasDrawn) this.startAfresh();
     const span = now - (window.start ??= now);
     if (span >= WINDOW) {
       this.noteWindow(span, span / window.frames, now);
@@ -76,6 +80,10 @@ export class AutoQuality {
 
   /** Call when a frame is slow for a reason that will pass, such as loading. */
   excuse(): void {
+    if (!this.isSoftware) this.startAfresh();
+  }
+
+  private startAfresh(): void {
     // The window that it falls in does not count either.
     this.fresh = -1;
     this.descent.length = 0;
@@ -112,7 +120,8 @@ export class AutoQuality {
     // Frames wait for the display, so one step may buy nothing where two would. All are tried.
     const last = frame > PLAYABLE ? STEPS.length - 1 : LAST_USUAL_STEP;
     const aim = step < LAST_USUAL_STEP ? this.period : PLAYABLE;
-    const stride = frame / aim > PACE.verySlow ? 2 : 1;
+    // One more step for each doubling of the frame's time.
+    const stride = Math.max(1, Math.ceil(Math.log2(frame / aim / PACE.slow)));
     if (step < last) return this.moveTo(Math.min(step + stride, last));
     this.onSettle();
 

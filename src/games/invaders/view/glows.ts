@@ -32,21 +32,24 @@ const FIELDS = {
   red: 8, green: 9, blue: 10, dimming: 11,
 };
 const CAPACITY = 1200;
+/** These cover many pixels, so each has a shader of its own. They are drawn first, in this order. */
+const LARGE_SHAPES: readonly Shape[] = ['SHAFT', 'SMOKE', 'FLAME'];
 
 /** Light, fire and smoke, redrawn in each frame. Later ones cover earlier ones. */
 export class Glows {
-  private readonly instances: Instances;
+  /** One for each of `LARGE_SHAPES`, and the last for all the others. */
+  private readonly layers: Instances[];
   private readonly pen = new Float32Array(Object.keys(FIELDS).length);
 
   constructor(builder: SceneBuilder) {
-    const material = builder.material({
-      vertexShader,
-      fragmentShader,
-      defines: SHAPES,
-      ...PREMULTIPLIED,
-    });
-    this.instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
-    builder.scene.add(this.instances.mesh);
+    const layer = (defines: object): Instances => {
+      const shaders = { vertexShader, fragmentShader, defines: { ...SHAPES, ...defines } };
+      const material = builder.material({ ...shaders, ...PREMULTIPLIED });
+      const instances = new Instances(CAPACITY, ['place', 'form', 'ink'], material);
+      builder.scene.add(instances.mesh);
+      return instances;
+    };
+    this.layers = [...LARGE_SHAPES.map((shape) => layer({ ONLY_SHAPE: shape })), layer({})];
   }
 
   /**
@@ -85,7 +88,7 @@ export class Glows {
     pen[FIELDS.halfWidth] = halfWidth;
     pen[FIELDS.halfHeight] = halfHeight;
     pen[FIELDS.shape] = SHAPES[shape];
-    this.instances.putAll(pen);
+    this.layers.at(LARGE_SHAPES.indexOf(shape))?.putAll(pen);
   }
 
   /** With its head at `head`, and its tail `length` behind it, against the way of `vx` and `vy`. */
@@ -108,6 +111,6 @@ export class Glows {
   }
 
   commit(): void {
-    this.instances.commit();
+    for (const layer of this.layers) layer.commit();
   }
 }

@@ -1,8 +1,15 @@
-import { BoxGeometry, BufferAttribute, Color, Vector4, type BufferGeometry } from 'three';
+import {
+  BufferAttribute,
+  Color,
+  DoubleSide,
+  PlaneGeometry,
+  Vector4,
+  type BufferGeometry,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import fragmentShader from '../../../../shaders/games/invaders/voxel.frag?raw';
 import vertexShader from '../../../../shaders/games/invaders/voxel.vert?raw';
-import type { Point } from '../../../sim/math';
+import { TAU, type Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
 import { wholeRows, type Paint, type Sprite } from '../drawings';
 import type { SceneBuilder } from './scene-builder';
@@ -13,7 +20,13 @@ function column(
   y: number,
   frame: number,
 ): BufferGeometry {
-  const box = new BoxGeometry(1, 1, 2 * depth);
+  const [width, length] = [1, 2 * depth];
+  // Its right, top and front. See voxel.vert.
+  const box = mergeGeometries([
+    new PlaneGeometry(length, width).rotateY(TAU / 4).translate(width / 2, 0, 0),
+    new PlaneGeometry(width, length).rotateX(-TAU / 4).translate(0, width / 2, 0),
+    new PlaneGeometry(width, width).translate(0, 0, depth),
+  ]).deleteAttribute('uv');
   const everywhere = (...values: number[]): BufferAttribute =>
     new BufferAttribute(
       Float32Array.from(
@@ -58,7 +71,7 @@ export class Voxels {
     private readonly size: number,
     capacity: number,
   ) {
-    const material = builder.material({ vertexShader, fragmentShader });
+    const material = builder.material({ vertexShader, fragmentShader, side: DoubleSide });
     this.instances = new Instances(
       capacity,
       ['place', 'pose', 'fate'],
