@@ -49,6 +49,7 @@ export interface Arcade {
   advance(seconds: number): Promise<void>;
   input(held: string[], player?: number): void;
   draw(): void;
+  locate(x: number, y: number): { x: number; y: number };
   status(): { screen: string; run: RunStatus | null };
   tune(knob: string, value: number): void;
   seek(seconds: number): void;
@@ -155,6 +156,18 @@ export function createArcade({ router, services, loader, draw, blocker }: Host):
       // A program may draw straight after a change of layout.
       loader.renderer?.measure();
       router.guard(draw);
+    },
+
+    locate(x, y) {
+      const { view, rules } = sessionFor('locate').loaded;
+      const { rig, field } = view;
+      const seen = rig.picturePoint(
+        field.x + check.checkNumber('x', x, 0, rules.field.width) * field.scale,
+        field.y + check.checkNumber('y', y, 0, rules.field.height) * field.scale,
+        field.z,
+      );
+      const { left, bottom, width, height } = services.canvas.getBoundingClientRect();
+      return { x: left + seen.x * width, y: bottom - seen.y * height };
     },
 
     status() {

@@ -115,6 +115,12 @@ export class CameraRig {
     return { x: framing.position.x + ray.x * reach, y: framing.position.y + ray.y * reach };
   }
 
+  /** Where a place in the scene shows now, from (0, 0) at the picture's bottom left to (1, 1). */
+  picturePoint(x: number, y: number, z: number): Point {
+    const seen = this.scratch.set(x, y, z).project(this.camera);
+    return { x: (seen.x + 1) / 2, y: (seen.y + 1) / 2 };
+  }
+
   private shakeAt(time: number): number {
     const age = Math.max(0, time - this.shaking.since) / SHAKE.peakSeconds;
     return this.shaking.size * age * Math.exp(1 - age);
