@@ -18,6 +18,8 @@ export interface Frame<State, Knob extends string = string> {
   titleShare: number;
   /** The id of the player's camera, in a game that has several. */
   camera?: string;
+  /** Whether play is seen from the field's left edge, in a game whose controls have `turnsUpright`. */
+  isTurned?: boolean;
 }
 
 /** Where the field's bottom-left corner is in a scene, and how long its unit is there. */

@@ -44,6 +44,18 @@ export interface Controls {
   pointer?: string;
   /** Whether every control is dead for a second after a run, while the picture shows its end. */
   locksAtEnd?: boolean;
+  /**
+   * For a wide field: a tall picture shows it from its left edge, with its x running up. The view
+   * follows `Frame.isTurned`, and the host turns a person's sticks and directions to match.
+   */
+  turnsUpright?: boolean;
+}
+
+/** In a picture that is narrower than this, turning makes a wide field larger. */
+const TURNS_BELOW_ASPECT = 5 / 8;
+
+export function isTurnedAt({ turnsUpright = false }: Controls, aspect: number): boolean {
+  return turnsUpright && aspect < TURNS_BELOW_ASPECT;
 }
 
 export const ARROWS_OR_WASD: readonly Control[] = [

@@ -1,4 +1,4 @@
-import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3, Vector4 } from 'three';
 import type { Point } from '../../sim/math';
 import { isMotionReduced, LESS_MOTION, type GraphicsSettings } from '../graphics-settings';
 
@@ -10,6 +10,8 @@ export interface Framing {
   subject: readonly Vector3[];
   /** The part of the window to fit them in, from (0, 0) at the bottom left to (1, 1). */
   region: Box2;
+  /** How many times taller everything is drawn than it is. */
+  stretch?: number;
 }
 
 /**
@@ -28,11 +30,14 @@ export class CameraRig {
   onShake: (size: number) => void = () => {};
   /** Whether it was last placed by `point`, and not by a view's own framings. */
   isCinematic = false;
+  /** The part of the window that touch controls leave to play. The picture goes on around it. */
+  readonly room = region(0, 0, 1, 1);
   /** Used to measure a framing without moving the real camera. */
   private readonly testCamera: PerspectiveCamera;
-  private readonly lens = new Vector3();
-  private readonly otherLens = new Vector3();
+  private readonly lens = new Vector4();
+  private readonly otherLens = new Vector4();
   private readonly bounds = new Box2();
+  private readonly fitted = new Box2();
   private readonly scratch = new Vector3();
   private readonly slope = new Vector2();
   private readonly shaking = { size: 0, since: 0 };
@@ -53,6 +58,11 @@ export class CameraRig {
     return this.isMotionReduced ? 0 : time;
   }
 
+  /** From 0 to 1: how far the camera has flown from the title's side of the field to the turned one. */
+  turnAt({ isTurned, titleShare }: { isTurned?: boolean; titleShare: number }): number {
+    return isTurned ? 1 - this.ease(titleShare) : 0;
+  }
+
   /** `size` is a share of the window's height. */
   shake(size: number, time: number): void {
     const { shaking } = this;
@@ -66,11 +76,13 @@ export class CameraRig {
     this.shaking.size = 0;
   }
 
+  /** `from` is the framing of play, which keeps to the `room`. */
   frame(from: Framing, to: Framing, share: number, aspect: number, time: number): void {
     const { camera, lens } = this;
     this.isCinematic = false;
-    const eased = this.isMotionReduced ? Math.round(share) : MathUtils.smootherstep(share, 0, 1);
-    this.fit(from, aspect, lens).lerp(this.fit(to, aspect, this.otherLens), eased);
+    const eased = this.ease(share);
+    this.fit(from, this.inRoom(from), aspect, lens);
+    lens.lerp(this.fit(to, to.region, aspect, this.otherLens), eased);
     camera.position.lerpVectors(from.position, to.position, eased);
     camera.lookAt(this.target.lerpVectors(from.target, to.target, eased));
     camera.updateMatrixWorld();
@@ -82,7 +94,7 @@ export class CameraRig {
     const bottom = lens.y * near + shake;
     camera.projectionMatrix.makePerspective(
       left,
-      left + height * aspect,
+      left + lens.w * near,
       bottom + height,
       bottom,
       near,
@@ -108,8 +120,8 @@ export class CameraRig {
    * to (1, 1). Flight and shake are left out, so that they never move a player's aim.
    */
   groundPoint(framing: Framing, aspect: number, { x, y }: Point): Point {
-    const { x: left, y: bottom, z: height } = this.fit(framing, aspect, this.otherLens);
-    const ray = this.scratch.set(left + x * height * aspect, bottom + y * height, -1);
+    const lens = this.fit(framing, this.inRoom(framing), aspect, this.otherLens);
+    const ray = this.scratch.set(lens.x + x * lens.w, lens.y + y * lens.z, -1);
     ray.applyQuaternion(this.testCamera.quaternion);
     const reach = -framing.position.z / ray.z;
     return { x: framing.position.x + ray.x * reach, y: framing.position.y + ray.y * reach };
@@ -126,12 +138,23 @@ export class CameraRig {
     return this.shaking.size * age * Math.exp(1 - age);
   }
 
-  /** The window's left edge, bottom edge and height, on a plane one unit in front of the camera. */
+  private ease(share: number): number {
+    return this.isMotionReduced ? Math.round(share) : MathUtils.smootherstep(share, 0, 1);
+  }
+
+  /** In a tiny window the controls may leave no room at all. */
+  private inRoom({ region }: Framing): Box2 {
+    const { min, max } = this.fitted.copy(region).intersect(this.room);
+    return max.x > min.x && max.y > min.y ? this.fitted : region;
+  }
+
+  /** The window's left edge, bottom edge, height and width, on a plane one unit in front of the camera. */
   private fit(
-    { position, target, subject, region }: Framing,
+    { position, target, subject, stretch = 1 }: Framing,
+    region: Box2,
     aspect: number,
-    lens: Vector3,
-  ): Vector3 {
+    lens: Vector4,
+  ): Vector4 {
     const { testCamera, bounds, scratch: point } = this;
     testCamera.position.copy(position);
     testCamera.lookAt(target);
@@ -144,12 +167,14 @@ export class CameraRig {
     const { min, max } = bounds;
     const height = Math.max(
       (max.y - min.y) / (region.max.y - region.min.y),
-      (max.x - min.x) / (region.max.x - region.min.x) / aspect,
+      (max.x - min.x) / (region.max.x - region.min.x) / (aspect * stretch),
     );
+    const width = height * aspect * stretch;
     return lens.set(
-      (min.x + max.x - (region.min.x + region.max.x) * height * aspect) / 2,
+      (min.x + max.x - (region.min.x + region.max.x) * width) / 2,
       (min.y + max.y - (region.min.y + region.max.y) * height) / 2,
       height,
+      width,
     );
   }
 }
@@ -163,6 +188,9 @@ export function createFraming(parts: Partial<Framing> = {}): Framing {
   const [position, target] = [new Vector3(), new Vector3()];
   return { position, target, subject: [], region: region(0, 0, 1, 1), ...parts };
 }
+
+/** For a turned field: below the HUD, which has the head of a tall window. */
+export const TURNED_REGION = region(0, 0, 1, 0.87);
 
 const TITLE_REGION = {
   wide: region(0.42, -0.04, 0.97, 0.98),
