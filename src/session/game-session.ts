@@ -1,6 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
 import type { Speaker } from '../audio/speaker';
+import { isTurnedAt } from '../games/contract/controls';
 import type { Mode } from '../games/contract/game';
 import type { TimedInput } from '../input/timed-input';
 import type { Save } from '../save/save';
@@ -71,6 +72,7 @@ export class GameSession {
   private readonly demoRanking = new Ranking();
   private readonly lag = new LagMeter();
   private easingLeft = 0;
+  private hasHadRun = false;
   private readonly stopFollowingSpeed: () => void;
 
   constructor(
@@ -137,6 +139,12 @@ export class GameSession {
 
   get mode(): Mode {
     return this.next.mode;
+  }
+
+  /** Not before the first run, because the flight from the hall ends on the cabinet's own picture. */
+  get isTurned(): boolean {
+    const { game, renderer } = this.loaded;
+    return this.hasHadRun && isTurnedAt(game.controls, renderer.aspect);
   }
 
   /** Has the bot play behind the title, as the next run would be set up. */
@@ -339,7 +347,7 @@ export class GameSession {
     const isPaused = this.phase === 'paused';
     // A key that is held during a pause bends the prediction, as it will the run.
     if (isPaused) this.settleInput();
-    presenter.update(this.titleShare, isPaused || isExact);
+    presenter.update(this.titleShare, isPaused || isExact, this.isTurned);
     renderer.draw(view);
   }
 
@@ -379,6 +387,7 @@ export class GameSession {
 
   private begin(attempt: Attempt, phase: Phase = 'playing'): void {
     this.current.value = attempt;
+    this.hasHadRun = true;
     this.isRetuned = false;
     this.services.input.release(PROGRAM);
     this.settleInput();

@@ -112,7 +112,7 @@ export class RunPresenter {
   }
 
   /** An exact picture shows the present tick, and not the way to it. */
-  update(titleShare: number, isExact = false): void {
+  update(titleShare: number, isExact = false, isTurned = false): void {
     const { before, blend, run } = this.interposed ?? this.clock;
     this.view.update({
       before,
@@ -122,6 +122,7 @@ export class RunPresenter {
       time: this.time,
       titleShare,
       camera: this.camera,
+      isTurned,
     });
   }
 

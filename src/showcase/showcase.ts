@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { chime } from '../audio/menu-sounds';
+import { isTurnedAt } from '../games/contract/controls';
 import type { ShowcaseScene } from '../games/contract/showcase';
 import { betweenFrames } from '../platform/pacing';
 import type { LoadedGame } from '../session/game-loader';
@@ -125,12 +126,13 @@ export class Showcase {
   }
 
   draw(): void {
-    const { presenter, cinematicCamera, showcase, renderer, view } = this.loaded;
+    const { game, presenter, cinematicCamera, showcase, renderer, view } = this.loaded;
     const { move, progress } = this.camera;
     const { aspect } = renderer;
-    presenter.update(0);
     // The countdown and reduced motion show the player's own view.
-    if (move && this.count === null && !view.rig.isMotionReduced) {
+    const isCinematic = move && this.count === null && !view.rig.isMotionReduced;
+    presenter.update(0, false, !isCinematic && isTurnedAt(game.controls, aspect));
+    if (isCinematic) {
       const focus = showcase.focus(this.run.state);
       cinematicCamera.place(move, progress, focus, this.elapsed, aspect, FRAMED_ASPECT / aspect);
     }
