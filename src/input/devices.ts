@@ -12,7 +12,7 @@ import { TimedInput } from './timed-input';
 
 /** What the keyboard, the mouse, touch and the gamepads share. */
 export class Devices {
-  readonly input = new TimedInput();
+  readonly input: TimedInput;
   readonly presses: Presses;
   readonly bindings: Bindings;
   readonly remapping: Remapping;
@@ -21,6 +21,7 @@ export class Devices {
   private readonly labels = signal<KeyLabels>(standardLabel);
 
   constructor(save: Save, target: { readonly screen: InputScreen }) {
+    this.input = new TimedInput(() => target.screen.session?.isTurned ?? false);
     this.presses = new Presses(target);
     this.bindings = new Bindings(save);
     this.remapping = new Remapping(this.bindings, this.keyLabel);

@@ -21,6 +21,8 @@ export interface PlayedGame {
   readonly loaded: { game: Game; rules: Rules; presentation: Presentation; view: View };
   readonly mode: Mode;
   readonly run: Run;
+  /** As `Controls.turnsUpright` has it, in the picture's present shape. */
+  readonly isTurned: boolean;
   /** Called before a person's press is passed on. */
   yieldToPlayer(): void;
 }

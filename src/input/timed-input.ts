@@ -7,6 +7,8 @@ interface Hold {
   player: number;
   /** The other way. The hold is set aside while a later key holds that. */
   opposite?: string;
+  /** A person means a direction as the picture shows it, and a program as the field has it. */
+  isPersons?: boolean;
 }
 
 interface Change extends Hold {
@@ -27,6 +29,14 @@ interface Pointing {
   time: number;
 }
 
+/** What a direction in the picture is on a turned field. */
+const TURNED: Readonly<Record<string, string>> = {
+  up: 'right',
+  right: 'down',
+  down: 'left',
+  left: 'up',
+};
+
 /**
  * Presses, releases, tilts and pointing, each kept until the tick that its timestamp falls in. A source
  * is one key or other means of holding an action, which stays held while any source holds it.
@@ -36,6 +46,10 @@ export class TimedInput {
   private readonly waiting: (Change | Tilt | Pointing)[] = [];
   private readonly tiltsBySource = new Map<string, Tilt>();
   private readonly holdsBySource = new Map<string, Hold>();
+  private isTurned = false;
+
+  /** On a turned field, sticks and people's directions are turned here, before a run records them. */
+  constructor(private readonly isFieldTurned = (): boolean => false) {}
 
   change(source: string, action: string, down: boolean, time: number, player = 0): void {
     this.waiting.push({ source, action, player, down, time });
@@ -44,7 +58,7 @@ export class TimedInput {
   /** A person's key or button goes down. Of two opposite directions, the later wins. */
   hold(source: string, control: Omit<Hold, 'player'> & Partial<Hold>, time: number): void {
     const { action, opposite, player = 0 } = control;
-    this.waiting.push({ source, action, opposite, player, down: true, time });
+    this.waiting.push({ source, action, opposite, player, isPersons: true, down: true, time });
   }
 
   tilt(source: string, stick: Point, time: number, player = 0): void {
@@ -57,6 +71,7 @@ export class TimedInput {
 
   /** Gives `inputs` everything that happened up to `time`, for one tick. */
   deliver(inputs: readonly Input[], time: number): void {
+    this.followTurn(inputs);
     for (let next = this.waiting[0]; next && next.time <= time; next = this.waiting[0]) {
       // A move after a click waits a tick, so that the click keeps its own place.
       if ('at' in next && Object.values(itemAt(inputs, 0).pressed).includes(true)) return;
@@ -70,6 +85,7 @@ export class TimedInput {
    * tapped does not.
    */
   settle(inputs: readonly Input[]): void {
+    this.followTurn(inputs);
     for (const next of this.waiting.splice(0)) this.apply(next, inputs);
     for (const [player, { held, pressed }] of inputs.entries()) {
       for (const action in held) held[action] = this.isHeld({ action, player });
@@ -112,21 +128,46 @@ export class TimedInput {
     }
     // A key lets go of what it held, even if a change of mode has given it another job since.
     const changed = next.down ? next : (this.holdsBySource.get(next.source) ?? next);
-    const { action, opposite, player } = changed;
     this.holdsBySource.delete(next.source);
     if (next.down) this.holdsBySource.set(next.source, next);
+    this.refresh(inputs, this.onField(changed));
+  }
+
+  private refresh(inputs: readonly Input[], { action, opposite, player }: Hold): void {
     for (const each of opposite ? [action, opposite] : [action])
       hold(itemAt(inputs, player), each, this.isHeld({ action: each, player }));
+  }
+
+  /** When the field turns, whatever is held keeps its direction in the picture. */
+  private followTurn(inputs: readonly Input[]): void {
+    if (this.isTurned === this.isFieldTurned()) return;
+    const before = this.holds();
+    this.isTurned = !this.isTurned;
+    // A key may still be down from another game.
+    for (const each of [...before, ...this.holds()])
+      if (each.action in itemAt(inputs, each.player).held) this.refresh(inputs, each);
+    for (const { player } of this.tiltsBySource.values()) this.steer(inputs, player);
+  }
+
+  private onField(held: Hold): Hold {
+    const action = TURNED[held.action];
+    if (!this.isTurned || !held.isPersons || !action) return held;
+    return { action, player: held.player, opposite: held.opposite && TURNED[held.opposite] };
+  }
+
+  private holds(): Hold[] {
+    return [...this.holdsBySource.values()].map((each) => this.onField(each));
   }
 
   /** Of two sticks for one player, the one that moved last counts. */
   private steer(inputs: readonly Input[], player: number): void {
     const tilt = [...this.tiltsBySource.values()].findLast((each) => each.player === player);
-    Object.assign(itemAt(inputs, player).stick, tilt?.stick ?? { x: 0, y: 0 });
+    const { x, y } = tilt?.stick ?? { x: 0, y: 0 };
+    Object.assign(itemAt(inputs, player).stick, this.isTurned ? { x: y, y: 0 - x } : { x, y });
   }
 
   private isHeld({ action, player }: Hold): boolean {
-    const holds = [...this.holdsBySource.values()].filter((each) => each.player === player);
+    const holds = this.holds().filter((each) => each.player === player);
     const latest = holds.findLast((each) => each.action === action || each.opposite === action);
     return holds.some((each) => each.action === action && (each === latest || !each.opposite));
   }
