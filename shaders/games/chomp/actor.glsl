@@ -32,9 +32,12 @@ void stand(vec3 point, vec3 outward) {
 #endif
   point = posed(point * vec3(vec2(inversesqrt(pose.w)), pose.w)) * place.w;
   vNormal = posed(outward);
-  vGround = place.xy + point.xy;
+  mat2 toCamera = turn(-1.5708 * turned);
+  vGround = place.xy + toCamera * point.xy;
   point.yz = turn(-lean) * point.yz;
   vNormal.yz = turn(-lean) * vNormal.yz;
+  point.xy = toCamera * point.xy;
+  vNormal.xy = toCamera * vNormal.xy;
   vPosition = place.xyz + point;
   vTint = tint;
   vFinish = finish.xyz;

@@ -4,6 +4,8 @@
 uniform float time;
 // 1 while the hero has power.
 uniform float power;
+// 1 while the camera looks from the left edge, and 0 from the near one.
+uniform float turned;
 
 const vec2 HALF_BOARD = vec2(HALF_WIDTH, HALF_HEIGHT);
 const vec3 POWER_GOLD = vec3(1.0, 0.46, 0.04);

@@ -12,6 +12,6 @@ void main() {
   vTint = ink.rgb * ink.a;
   vPosition = vec3(place.xy + position.xy * place.z, position.z * place.w);
   // Leaning as the characters do, so that it stands over them.
-  vPosition.y += vPosition.z * 0.3;
+  vPosition.xy += vec2(turned, 1.0 - turned) * vPosition.z * 0.3;
   gl_Position = projectionMatrix * viewMatrix * vec4(vPosition, 1.0);
 }

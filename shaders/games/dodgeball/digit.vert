@@ -9,5 +9,5 @@ void main() {
   vOffset = position.xy * vec2(0.7, 1.15);
   vLook = look;
   vec3 corner = vec3(vOffset.x + vOffset.y * 0.08, 0.0, vOffset.y) * place.w;
-  gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + corner, 1.0);
+  gl_Position = projectionMatrix * viewMatrix * modelMatrix * vec4(place.xyz + corner, 1.0);
 }

@@ -68,6 +68,7 @@ export const chomp = defineGame({
       help: 'Put a thumb down anywhere and drag. In Versus, the left half is the hero’s and the right the ghost’s.',
     },
     commandKeys: { pause: ['Space'] },
+    turnsUpright: true,
   },
   stats: STATS,
   cabinetArt: CABINET_ART,

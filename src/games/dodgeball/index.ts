@@ -32,6 +32,7 @@ export const dodgeball = defineGame({
       help: 'Put a thumb down anywhere and drag to run. Hold Sprint with the other.',
     },
     locksAtEnd: true,
+    turnsUpright: true,
   },
   stats: STATS,
   cabinetArt: CABINET_ART,

@@ -1,9 +1,15 @@
 // Where the camera stands. The board never moves: to tilt it, the camera and the abyss turn together.
+// On a turned board the abyss tilts alone, because the camera would roll the picture.
 import { MathUtils, Vector3 } from 'three';
-import { createFraming, region, titleRegion } from '../../../render/camera/camera-rig';
+import {
+  createFraming,
+  region,
+  titleRegion,
+  TURNED_REGION,
+} from '../../../render/camera/camera-rig';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
-import { CONSOLE } from './scoreboard';
-import { SIGN } from './sign';
+import { CONSOLE, TURNED_CONSOLE } from './scoreboard';
+import { SIGN, TURNED_SIGN } from './sign';
 
 const EYE = { wide: new Vector3(0, -25, 33), tall: new Vector3(0, -14, 40) };
 const ACROSS = new Vector3(1, 0, 0);
@@ -14,8 +20,19 @@ const ARENA = [
   new Vector3(0, CONSOLE.y - 1.1, CONSOLE.z - 0.5),
   new Vector3(0, SIGN.y + 0.6, SIGN.z + 0.75),
 ];
+/** From nearly overhead, and with the side rims half out of the picture, so that the board is large. */
+const TURNED = {
+  position: new Vector3(-13, 0, 46),
+  region: TURNED_REGION,
+  subject: [
+    ...[-1, 1].map((side) => new Vector3(-HALF_WIDTH, side * (HALF_HEIGHT + 0.75), 0)),
+    new Vector3(TURNED_CONSOLE.x - 0.95, 0, TURNED_CONSOLE.z),
+    new Vector3(TURNED_SIGN.x + 0.6, 0, TURNED_SIGN.z + 0.4),
+  ],
+};
 
 export class Cameras {
+  readonly turned = createFraming(TURNED);
   readonly play = createFraming({ subject: ARENA, region: region(0, 0.005, 1, 0.985) });
   readonly title = createFraming({
     subject: [...ARENA.slice(2), new Vector3(-10, 0, 0), new Vector3(12, 0, 0)],

@@ -34,7 +34,7 @@ export class Ghost {
   private readonly uniforms = { drag: { value: new Vector2() }, solidity: { value: 1 } };
 
   constructor(
-    builder: SceneBuilder,
+    private readonly builder: SceneBuilder,
     private readonly pieceEffects: PieceEffects,
     private readonly look: number,
   ) {
@@ -85,8 +85,9 @@ export class Ghost {
 
   private updatePose(moment: Moment, ghost: GhostState, fright: number): void {
     const { state, time } = moment;
-    const { phase, heading } = ghost;
-    const toHero = offset(ghost, state.hero);
+    const { phase } = ghost;
+    const heading = this.builder.seen(ghost.heading);
+    const toHero = this.builder.seen(offset(ghost, state.hero));
     const range = Math.hypot(toHero.x, toHero.y) || 1;
     const isFurious = !state.outcome && (phase === 'signalling' || phase === 'bursting');
     const fury = isFurious ? Math.min(1, moment.since('signal') * 8) : 0;

@@ -28,7 +28,7 @@ export class Hero {
   private thrust = 0;
 
   constructor(
-    builder: SceneBuilder,
+    private readonly builder: SceneBuilder,
     private readonly pieceEffects: PieceEffects,
   ) {
     const shaders = { vertexShader, fragmentShader, defines: HERO_PARTS };
@@ -41,7 +41,7 @@ export class Hero {
     const { pose, mood } = this.actor;
     const at = blended(moment, moment.frame.before.hero, hero);
     const isMoving = !outcome && (hero.vx !== 0 || hero.vy !== 0);
-    const { x, y } = outcome ? { x: 0, y: -1 } : hero.facing;
+    const { x, y } = outcome ? { x: 0, y: -1 } : this.builder.seen(hero.facing);
     const wanted = Math.atan2(x, -y) - x * SHOW_FACE;
     const turn = MathUtils.euclideanModulo(wanted - this.yaw + Math.PI, TAU) - Math.PI;
     const follow = 1 - Math.exp(-FOLLOW_RATE * elapsed);

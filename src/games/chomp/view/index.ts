@@ -30,6 +30,7 @@ const TILT = { most: 0.5, rate: 5 };
 
 /** On a level board. On a tilted one, characters keep the same face to the camera. */
 const LEAN = 0.5;
+const TURNED_LEAN = 0.75;
 
 export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: HERO_RADIUS, scale: 1 };
@@ -72,15 +73,22 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
     const { aspect } = this.renderer;
     const { time, titleShare, tuning } = frame;
     const moment = new Moment(frame, this.eventTimes);
+    const turn = (this.builder.turned.value = rig.turnAt(frame));
     this.builder.update(moment);
     const { elapsed } = this.builder;
     const steepness = Math.sqrt(tuning.gravity / KNOBS.gravity.max);
     const tilt = TILT.most * steepness;
     this.tilt = rig.isMotionReduced ? tilt : MathUtils.damp(this.tilt, tilt, TILT.rate, elapsed);
     this.builder.abyss.rotation.x = -this.tilt;
-    this.builder.lean.value = LEAN + this.tilt;
+    this.builder.lean.value = MathUtils.lerp(LEAN + this.tilt, TURNED_LEAN, turn);
     cameras.update(aspect, rig.drift(time), this.tilt);
-    rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
+    rig.frame(
+      frame.isTurned ? cameras.turned : cameras.play,
+      cameras.title,
+      titleShare,
+      aspect,
+      time,
+    );
 
     this.floor.draw(moment, elapsed);
     this.hero.draw(moment, elapsed);

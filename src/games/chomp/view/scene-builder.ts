@@ -2,6 +2,8 @@ import { Color, Group, MathUtils, type ShaderMaterial, type ShaderMaterialParame
 import arenaChunk from '../../../../shaders/games/chomp/arena.glsl?raw';
 import noiseChunk from '../../../../shaders/render/noise.glsl?raw';
 import worldVertex from '../../../../shaders/render/world.vert?raw';
+import { rotated, TAU, type Point } from '../../../sim/math';
+import type { TurningScenery } from '../../../render/camera/turning-scenery';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
@@ -49,6 +51,8 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   readonly abyss = new Group();
   /** How far characters lean back, in radians. */
   readonly lean = { value: 0 };
+  /** The rig's turn. Characters turn with it, to keep their faces to the camera. */
+  readonly turned = { value: 0 };
   private readonly power = { value: 0 };
 
   constructor(quality: Quality) {
@@ -57,6 +61,16 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
       this.power.value = powerShare(moment);
       this.lighting.wash.set(WASH.r, WASH.g, WASH.b, this.power.value);
     });
+  }
+
+  /** A direction on the board, as the camera sees it. */
+  seen({ x, y }: Point): Point {
+    return rotated(x, y, (this.turned.value * TAU) / 4);
+  }
+
+  addTurning(scenery: TurningScenery): void {
+    this.scene.add(scenery.group);
+    this.animate(() => scenery.place(this.turned.value));
   }
 
   /** Both of its shaders may use noise.glsl and arena.glsl. */
@@ -70,7 +84,13 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     return this.lighting.material({
       vertexShader: noiseChunk + arenaChunk + vertexShader,
       fragmentShader: noiseChunk + arenaChunk + fragmentShader,
-      uniforms: { time: this.time, power: this.power, lean: this.lean, ...uniforms },
+      uniforms: {
+        time: this.time,
+        power: this.power,
+        lean: this.lean,
+        turned: this.turned,
+        ...uniforms,
+      },
       defines: { ...SIZES, ...defines },
       ...rest,
     });

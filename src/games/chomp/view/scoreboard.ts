@@ -2,19 +2,28 @@
 import { Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three';
 import fragmentShader from '../../../../shaders/games/chomp/pip.frag?raw';
 import vertexShader from '../../../../shaders/games/chomp/pip.vert?raw';
+import { TurningScenery } from '../../../render/camera/turning-scenery';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { Instances } from '../../../render/modelling/instances';
 import { ORIGIN, points, symmetric } from '../../../render/modelling/outlines';
 import { AS_LIGHT } from '../../../render/modelling/quads';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { slab } from '../../../render/modelling/solids';
-import { HALF_HEIGHT } from '../rules/board';
+import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { pointsToWin } from '../rules/contact';
 import { KNOBS } from '../rules/knobs';
 import { RIM_WIDTH } from './frame';
 import { BLACK_GLASS, GHOSTS_COLOUR, HERO_COLOUR, TRIM } from './palette';
 import type { Moment, SceneBuilder } from './scene-builder';
 
-export const CONSOLE = { y: -HALF_HEIGHT - RIM_WIDTH - 0.55, z: 0, tilt: 0.5 };
+export const CONSOLE = { x: 0, y: -HALF_HEIGHT - RIM_WIDTH - 0.55, z: 0, tilt: 0.5 };
+export const TURNED_CONSOLE = {
+  x: -HALF_WIDTH - RIM_WIDTH - 0.45,
+  y: 0,
+  z: 0.3,
+  scale: 0.7,
+  pitch: -0.1,
+};
 const RIGHT_HALF = points(2.5, -0.95, 3.1, -0.55, 10.6, -0.55, 11.4, 0.55);
 const TRACK = { inner: 3.2, outer: 10.5, largestPip: 0.29 };
 const TRACKS = [
@@ -87,16 +96,18 @@ export function buildScoreboard(builder: SceneBuilder): void {
   const outline = symmetric(RIGHT_HALF);
   const mounted = (geometry: BufferGeometry): BufferGeometry =>
     geometry.rotateX(CONSOLE.tilt).translate(0, CONSOLE.y, CONSOLE.z);
-  builder.fixtures.add(
+  const body = new MeshBatch().add(
     mounted(slab(outline, -0.6, 0.1, 0.08).scale(1.012, 1.16, 1).translate(0, 0.03, 0)),
     TRIM,
   );
-  builder.fixtures.add(mounted(slab(outline, 0, 0.13)), BLACK_GLASS);
+  body.add(mounted(slab(outline, 0, 0.13)), BLACK_GLASS);
 
   const material = builder.material({ ...AS_LIGHT, vertexShader, fragmentShader });
   const pips = new Instances(2 * KNOBS.pointsToWin.max, ['place', 'ink'], material);
   builder.animate((moment) => drawTracks(pips, moment));
   const face = new Group().add(pips.mesh, buildDigits(builder));
   face.position.set(0, CONSOLE.y, CONSOLE.z);
-  builder.scene.add(face.rotateX(CONSOLE.tilt).translateZ(0.16));
+  face.rotateX(CONSOLE.tilt).translateZ(0.16);
+  const parts = [body.mesh(builder.lighting.surface()), face];
+  builder.addTurning(new TurningScenery(parts, CONSOLE, TURNED_CONSOLE));
 }

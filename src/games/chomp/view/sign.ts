@@ -1,18 +1,21 @@
 import { PlaneGeometry, type BufferGeometry } from 'three';
+import { TurningScenery } from '../../../render/camera/turning-scenery';
 import { ORIGIN, points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { block } from '../../../render/modelling/shapes';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { slab } from '../../../render/modelling/solids';
-import { HALF_HEIGHT } from '../rules/board';
+import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import { GHOSTS_COLOUR, HERO_COLOUR, HULL, TRIM } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
-export const SIGN = { y: HALF_HEIGHT + 1.7, z: 1.3, tilt: 0.9 };
+export const SIGN = { x: 0, y: HALF_HEIGHT + 1.7, z: 1.3, tilt: 0.9 };
+export const TURNED_SIGN = { x: HALF_WIDTH + 1.5, y: 0, z: 1.2, scale: 0.9, pitch: -0.3 };
 const PLATE = points(-5.2, -0.7, 5.2, -0.7, 4.6, 0.7, -4.6, 0.7);
 
 export function buildSign(builder: SceneBuilder): void {
-  const { fixtures, lighting } = builder;
+  const { lighting } = builder;
+  const fixtures = new MeshBatch();
   const mounted = (geometry: BufferGeometry): BufferGeometry =>
     geometry.rotateX(SIGN.tilt).translate(0, SIGN.y, SIGN.z);
   const painter = new CanvasPainter(around(ORIGIN, 10.4, 1.4), 96, builder.quality.anisotropy);
@@ -22,11 +25,9 @@ export function buildSign(builder: SceneBuilder): void {
     slant: -0.2,
   });
   const face = mounted(painter.project(slab(PLATE, 0, 0.13)));
-  builder.scene.add(
-    new MeshBatch()
-      .add(face, { colour: '#ffffff', roughness: 1, glow: 1.5 })
-      .mesh(lighting.surface(painter.texture)),
-  );
+  const lettering = new MeshBatch()
+    .add(face, { colour: '#ffffff', roughness: 1, glow: 1.5 })
+    .mesh(lighting.surface(painter.texture));
   fixtures.add(mounted(slab(PLATE, -0.3, 0.1, 0.07).scale(1.03, 1.17, 1)), TRIM);
   for (const [side, colour] of [
     [-1, HERO_COLOUR],
@@ -42,4 +43,6 @@ export function buildSign(builder: SceneBuilder): void {
       );
     }
   }
+  const parts = [lettering, fixtures.mesh(lighting.surface())];
+  builder.addTurning(new TurningScenery(parts, SIGN, TURNED_SIGN));
 }

@@ -31,6 +31,8 @@ import type { Moment, SceneBuilder } from './scene-builder';
 const READY_HEADING = -0.75;
 /** No taller than the hit circle needs, so that it hides little of the court. */
 const SIZE = 0.88;
+/** A turned court is seen from nearly overhead, where an upright athlete would be only a head. */
+const TURNED_LEAN = 0.45;
 const INK_WIDTH = 0.045;
 const AFTER_IMAGES = { count: 3, seconds: 0.1 };
 /** How quickly the body follows the keys, in 1/s. The position itself never lags. */
@@ -66,7 +68,7 @@ export class Athlete {
   private drawnAt = 0;
 
   constructor(
-    builder: SceneBuilder,
+    private readonly builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
     const geometry = this.figure.geometry();
@@ -125,7 +127,8 @@ export class Athlete {
     const fallen = sinceHit(moment);
     this.followKeys(moment);
     figure.root.position.set(x - knockedBack(fallen), y, 0);
-    figure.root.rotation.z = this.heading + TAU / 4;
+    const lean = TURNED_LEAN * this.builder.turn * Math.max(0, 1 - fallen * 4);
+    figure.root.rotation.set(0, lean, this.heading + TAU / 4);
     poseRunning(figure, this.gait, moment.time);
     if (now.outcome) poseFalling(figure, fallen);
     figure.copyPose(this.pose);

@@ -83,7 +83,7 @@ function paintMarkings(painter: CanvasPainter): void {
     colour: CREAM,
     stretch: 1.3,
   });
-  painter.text('D O D G E B A L L', { x: -11.45, y: 0 }, 1.25, { colour: GOLD, angle: TAU / 4 });
+  painter.text('D O D G E B A L L', { x: -11.45, y: 0 }, 1.25, { colour: GOLD, angle: -TAU / 4 });
   // The paint's last pixels are stretched over the rest of the gym, so they must be even.
   context.globalAlpha = 1;
   painter.box(AREA).stroke('#23397c', 0.5);

@@ -59,19 +59,15 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
   protected updateScene(frame: Frame<DodgeballState, Knob>): void {
     const { cameras, rig } = this;
     const { aspect } = this.renderer;
-    const { now, time, titleShare } = frame;
+    const { now, time, titleShare, isTurned } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    cameras.update(aspect, rig.drift(time), now.player);
+    cameras.update(aspect, rig.drift(time), now.player, isTurned);
+    const play = isTurned ? cameras.turned : cameras.play;
+    this.builder.turn = rig.turnAt(frame);
     const closesIn = now.outcome && titleShare === 0 && !rig.isMotionReduced;
     if (closesIn)
-      rig.frame(
-        cameras.play,
-        cameras.closeUp,
-        moment.since('hit') / CLOSE_IN_SECONDS,
-        aspect,
-        time,
-      );
-    else rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
+      rig.frame(play, cameras.closeUp, moment.since('hit') / CLOSE_IN_SECONDS, aspect, time);
+    else rig.frame(play, cameras.title, titleShare, aspect, time);
 
     this.builder.update(moment);
     drawWarnings(this.decals, moment);

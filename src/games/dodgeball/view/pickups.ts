@@ -59,7 +59,7 @@ export class Pickups {
   private readonly models: { kind: PowerKind; mesh: Mesh; tint: Color }[];
 
   constructor(
-    builder: SceneBuilder,
+    private readonly builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
     this.models = (Object.keys(MODELS) as PowerKind[]).map((kind) => {
@@ -75,6 +75,7 @@ export class Pickups {
   draw(moment: Moment): void {
     const { state, time } = moment;
     const { pickup } = state;
+    const { turn } = this.builder;
     for (const { kind, mesh, tint } of this.models) {
       // Shrunk and not hidden, so that it is ready on the GPU before it is first offered.
       mesh.scale.setScalar(0);
@@ -83,7 +84,7 @@ export class Pickups {
       const level = isLeaving ? 0.45 + 0.55 * moment.pulse(2.5) : 1;
       mesh.scale.setScalar(1.3 * (1 - moment.flash('offer', 0.35)) * (0.6 + 0.4 * level));
       mesh.position.set(pickup.x, pickup.y, 1.05 + 0.12 * Math.sin(time * 3.2));
-      mesh.rotation.set(0.95, 0, 0.5 * Math.sin(time * 2.1));
+      mesh.rotation.set(0.95 - 0.45 * turn, 0, 0.5 * Math.sin(time * 2.1) - (turn * TAU) / 4);
       this.decals.ink(tint, 2, level).ring(pickup.x, pickup.y, PICKUP_RADIUS);
       const ripple = (time * 0.9) % 1;
       this.decals

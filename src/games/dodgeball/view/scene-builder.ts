@@ -30,6 +30,8 @@ const LIT = gloomChunk + litShader;
 
 /** What each part of the gym is built with, and adds itself to. */
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
+  /** The rig's turn, for whatever must face the camera. */
+  turn = 0;
   private readonly plain = this.lit();
 
   constructor(quality: Quality) {

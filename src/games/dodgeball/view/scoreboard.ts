@@ -1,9 +1,10 @@
 // The scoreboard, with the level, the clock and the near misses, over the officials' table.
-import { Color, PlaneGeometry } from 'three';
+import { Color, PlaneGeometry, type Mesh } from 'three';
 import fragmentShader from '../../../../shaders/games/dodgeball/digit.frag?raw';
 import vertexShader from '../../../../shaders/games/dodgeball/digit.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { TICK_SECONDS } from '../../../sim/time';
+import { TurningScenery } from '../../../render/camera/turning-scenery';
 import { Instances } from '../../../render/modelling/instances';
 import { points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
@@ -16,6 +17,8 @@ import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes
 import { GYM, type Moment, type SceneBuilder } from './scene-builder';
 
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
+/** On a turned court it hangs beyond the rack. */
+export const TURNED_BOARD = { x: 14.6, y: 0, z: 3.6, scale: 0.75, pitch: -0.95 };
 /** For each digit, the segments that it lights, as digit.frag numbers them. */
 const SEGMENTS = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 const BULBS = 25;
@@ -64,8 +67,9 @@ const NUMBERS = [
   },
 ] as const;
 
-function buildCase(builder: SceneBuilder): void {
-  const { fixtures, lighting } = builder;
+function buildCase(builder: SceneBuilder): Mesh[] {
+  const { lighting } = builder;
+  const fixtures = new MeshBatch();
   const { width, height, centre, front } = BOARD;
   const painter = new CanvasPainter(
     around({ x: 0, y: 0 }, width, height),
@@ -87,7 +91,6 @@ function buildCase(builder: SceneBuilder): void {
     { x: 0, y: front },
     centre,
   );
-  builder.addMesh(face, builder.lit(painter.texture));
   fixtures.add(
     block(width + 0.5, 1.1, height + 0.5),
     DARK_STEEL,
@@ -115,6 +118,7 @@ function buildCase(builder: SceneBuilder): void {
       );
   }
   lighting.pool({ x: 0, y: front - 1.2 }, { colour: '#ffb060', radius: 7, strength: 0.7 });
+  return [builder.addMesh(face, builder.lit(painter.texture)), builder.addMesh(fixtures)];
 }
 
 function buildTable({ fixtures }: SceneBuilder): void {
@@ -149,7 +153,7 @@ function buildTable({ fixtures }: SceneBuilder): void {
 }
 
 export function buildScoreboard(builder: SceneBuilder): void {
-  buildCase(builder);
+  const parts = buildCase(builder);
   buildTable(builder);
   const capacity = NUMBERS.reduce((sum, { digits }) => sum + digits, 0);
   const display = new Instances(
@@ -157,8 +161,14 @@ export function buildScoreboard(builder: SceneBuilder): void {
     ['place', 'look'],
     builder.lighting.material({ vertexShader, fragmentShader, ...AS_LIGHT }),
   );
-  builder.reflected(display.mesh);
+  const board = new TurningScenery(
+    [...parts, builder.reflected(display.mesh)],
+    { x: 0, y: BOARD.front, z: BOARD.centre },
+    TURNED_BOARD,
+  );
+  builder.scene.add(board.group);
   builder.animate((moment) => {
+    board.place(builder.turn);
     for (const { x, digits, size, tint, event, value } of NUMBERS) {
       const shown = Math.min(value(moment), 10 ** digits - 1);
       const level = 2.4 + 4 * moment.flash(event, 0.8);
