@@ -50,7 +50,7 @@ export const spinner = defineGame({
     touch: {
       surface: 'aim',
       pads: ['Drag to aim, lift to fire'],
-      help: 'Drag to aim, on the tank or on the pad, and lift to fire.',
+      help: 'Drag to aim, on the tank or where the hint is, and lift to fire.',
     },
   },
   stats: STATS,

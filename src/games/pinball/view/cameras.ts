@@ -23,7 +23,7 @@ const NEAR_EDGE = 52;
 /** The following camera shows this length of the table, and looks ahead of a falling ball. */
 const FOLLOW = { length: 610, behind: 240, leadSeconds: 0.25, sideways: 0.3 };
 /** On a phone held upright, the HUD has the top of the window. */
-const PHONE = { belowAspect: 0.5, top: 0.8 };
+const PHONE = { belowAspect: 0.5, top: 0.84 };
 /** Per second. */
 const GLIDE = 7;
 /** Between the title's menu and its rules card. */

@@ -1,6 +1,7 @@
 // Where the camera stands. In play it never drifts, so that a still mouse keeps its aim.
 import { MathUtils, Vector3 } from 'three';
 import { createFraming, titleRegion, type Framing } from '../../../render/camera/camera-rig';
+import { HALF_SIDE } from '../rules/tank';
 import { FRAME, SEABED, TANK_DEPTH } from './scene-builder';
 
 const EDGE = FRAME.outer + 0.35;
@@ -12,6 +13,8 @@ function corners(z: number, bottom: number): Vector3[] {
 }
 
 const PLAY_SUBJECT = corners(0.8, -EDGE);
+/** A tall window is filled from side to side, which leaves out most of the side frames. */
+const TALL_SUBJECT = [-1, 1].map((side) => new Vector3(side * (HALF_SIDE + 0.3), side * EDGE, 0));
 const TITLE_SUBJECT = [
   ...corners(0.8, SEABED - 1),
   ...corners(-TANK_DEPTH, SEABED),
@@ -33,6 +36,7 @@ export class Cameras {
 
   play(aspect: number): Framing {
     const { min, max } = this.playFraming.region;
+    this.playFraming.subject = aspect < 3 / 4 ? TALL_SUBJECT : PLAY_SUBJECT;
     if (aspect < 1) {
       min.set(0, 0.01);
       max.set(1, 1 - HUD.height);
