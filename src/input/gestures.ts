@@ -55,12 +55,14 @@ export function holdButton({ input, finger, time }: Context, action: string, pla
 
 /** Each half holds its action. While the game asks for `pull`, a drag down tilts the stick back. */
 function halves(context: Context): Gesture {
-  const { session, input, finger } = context;
+  const { session, input, finger, picture } = context;
   const { presentation } = session.loaded;
   const canPull = presentation.hud?.(session.run.state, session.run.tuning).prompt;
   const flipper = isOnRight(context) ? 'right' : 'left';
   holdButton(context, flipper);
   if (!canPull) return {};
+  // A finger that lands near the foot of the screen can still pull all the way.
+  const reach = clamp(picture.bottom - finger.anchor.y - 3 * SLACK, REACH.pull / 3, REACH.pull);
   return {
     move(time) {
       const drag = finger.at.y - finger.anchor.y - SLACK;
@@ -68,7 +70,7 @@ function halves(context: Context): Gesture {
       input.change(finger.source, flipper, false, time);
       finger.action = undefined;
       // Once drawn it stays a little drawn, because letting it go is what launches.
-      finger.stick = { x: 0, y: -clamp(drag / REACH.pull, 0.01, 1) };
+      finger.stick = { x: 0, y: -clamp(drag / reach, 0.01, 1) };
       input.tilt(finger.source, finger.stick, time);
     },
   };

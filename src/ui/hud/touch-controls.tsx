@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Control } from '../../games/contract/controls';
-import { REACH, type Finger } from '../../input/gestures';
+import type { Finger } from '../../input/gestures';
+import type { CameraRig } from '../../render/camera/camera-rig';
 import type { GameSession } from '../../session/game-session';
 import { clone } from '../../sim/data';
 import { useServices } from '../services';
@@ -20,7 +21,13 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
   const buttons = devices.bindings.actions(game, session.mode).filter((control) => control.touch);
   const pull = -Math.min(0, ...fingers.map(({ stick }) => stick?.y ?? 0));
   return (
-    <div class={`touch ${surface}`} data-pads={names.length} aria-hidden="true">
+    <div
+      class={`touch ${surface}`}
+      data-pads={names.length}
+      data-busy={fingers.length > 0}
+      aria-hidden="true"
+    >
+      <Room rig={session.loaded.view.rig} />
       {names.map((name, side) => (
         <div key={name} class="touch-pad" data-held={isHeld(side ? 'right' : 'left')}>
           <span class="label">{name}</span>
@@ -31,11 +38,35 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
           <TouchButton key={control.action} control={control} isHeld={isHeld(control.action)} />
         ))}
       </div>
-      {canPull && <div class="touch-plunger" style={{ '--pull': `${pull * REACH.pull}px` }} />}
+      {canPull && <div class="touch-plunger" style={{ '--pull': pull }} />}
       {surface === 'stick' &&
         fingers.map((finger) => finger.stick && <Stick key={finger.source} {...finger} />)}
     </div>
   );
+}
+
+/** An empty box over what the controls leave free. The style sheet places it, and the camera follows. */
+function Room({ rig: { room } }: { rig: CameraRig }): VNode {
+  const { canvas } = useServices();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    function measure(): void {
+      const { left, bottom, width, height } = canvas.getBoundingClientRect();
+      const free = element.getBoundingClientRect();
+      room.min.set((free.left - left) / width, (bottom - free.bottom) / height);
+      room.max.set((free.right - left) / width, (bottom - free.top) / height);
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    for (const each of [element, canvas]) observer.observe(each);
+    return () => {
+      observer.disconnect();
+      room.min.set(0, 0);
+      room.max.set(1, 1);
+    };
+  }, [room, canvas]);
+  return <div class="touch-room" ref={box} />;
 }
 
 function TouchButton({ control, isHeld }: { control: Control; isHeld: boolean }): VNode {
