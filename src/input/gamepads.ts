@@ -4,6 +4,7 @@ import type { MenuCommand } from './commands';
 import type { Devices } from './devices';
 import { connectedPads, heldAxes, heldButtons, rumble, stickOf, type PadButton } from './pads';
 import { isInMenu, type InputTarget } from './target';
+import { strengthOf } from './vibration';
 
 const PAD = 'pad:';
 const DISCONNECTED = 'A gamepad was disconnected.';
@@ -13,8 +14,6 @@ const REPEAT = { after: 0.4, every: 0.11 };
 const SCROLL_PIXELS_PER_SECOND = 900;
 /** With no pad in sight, the browser is asked this seldom, because asking is slow. */
 const SEARCH_SECONDS = 0.5;
-/** A camera shake of this size rumbles at full strength. */
-const HARDEST_SHAKE = 0.014;
 
 type MenuButtons = Partial<Record<PadButton, MenuCommand>>;
 /** They work the menus, whatever they do in play. */
@@ -73,8 +72,7 @@ export class Gamepads {
     const { isDuel } = this;
     if (this.devices.current.value !== 'pad' && !isDuel) return;
     for (const pad of connectedPads())
-      if (isDuel || pad.index === this.lastUsed)
-        void rumble(pad, Math.min(1, size / HARDEST_SHAKE));
+      if (isDuel || pad.index === this.lastUsed) void rumble(pad, strengthOf(size));
   }
 
   private get isDuel(): boolean {

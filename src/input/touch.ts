@@ -1,13 +1,18 @@
+import type { Run } from '../sim/run';
 import type { Clicks } from './clicks';
 import { GESTURES, holdButton, type Finger, type Gesture } from './gestures';
 import type { Devices } from './devices';
 import { PANEL, type InputTarget } from './target';
+import { Vibration } from './vibration';
 
 const NOT_THE_GAME = `a, button, ${PANEL}`;
 
 /** The fingers that are playing. Each keeps its job until it lifts, wherever it wanders. */
 export class TouchInput {
   private readonly down = new Map<number, { finger: Finger; gesture: Gesture }>();
+  private readonly vibration = new Vibration();
+  /** The run that a finger last played. */
+  private played: WeakRef<Run> | undefined;
 
   constructor(
     private readonly devices: Devices,
@@ -27,6 +32,7 @@ export class TouchInput {
       (event) => event.cancelable && this.isOnGame(event.target) && event.preventDefault(),
       { passive: false },
     );
+    matchMedia('(orientation: portrait)').addEventListener('change', () => this.onRotation());
   }
 
   get fingers(): Finger[] {
@@ -36,6 +42,19 @@ export class TouchInput {
   liftAll(): void {
     for (const { source } of this.fingers) this.devices.input.release(source);
     this.down.clear();
+  }
+
+  /** `size` is that of the camera's shake. */
+  shake(size: number): void {
+    if (this.devices.current.value === 'touch') this.vibration.shake(size);
+  }
+
+  /** Nobody can play while they turn their phone, and every control has moved from under the fingers. */
+  private onRotation(): void {
+    const { screen } = this.inputTarget;
+    const run = screen.session?.run;
+    this.liftAll();
+    if (run && run === this.played?.deref() && !run.skill) screen.interrupt?.();
   }
 
   private isOnGame(target: EventTarget | null): target is Element {
@@ -54,6 +73,7 @@ export class TouchInput {
     // Or the browser would follow with a mouse's events.
     event.preventDefault();
     session.yieldToPlayer();
+    this.played = new WeakRef(session.run);
 
     const pad = target.closest('.touch-pad')?.getBoundingClientRect();
     const source = `touch:${pointerId}.`;

@@ -20,6 +20,8 @@ export const OPTIONAL_FEATURES = {
   'navigator.getGamepads': ['throws'],
   'pad.vibrationActuator': ['unreadable'],
   'pad.vibrationActuator.playEffect': ['throws', 'rejects'],
+  'navigator.userActivation': ['unreadable'],
+  'navigator.vibrate': ['throws'],
   'navigator.keyboard': ['unreadable'],
   'navigator.keyboard.getLayoutMap': ['throws', 'rejects'],
   'navigator.wakeLock': ['unreadable'],
@@ -85,6 +87,12 @@ export async function playWithFaults(page, game, faults) {
   if (!isBroken('Element.prototype.requestFullscreen'))
     await page.waitForFunction(() => document.fullscreenElement);
   await fullscreen.uncheck();
+  // Turning Rumble on by touch gives a sample of it.
+  await page.getByRole('checkbox', { name: 'Rumble' }).uncheck();
+  await page.evaluate(() => {
+    dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+    document.activeElement.click();
+  });
   await setHidden(page, true);
   await setHidden(page, false);
 
