@@ -28,7 +28,7 @@ const context = canvas.getContext('webgl2', { antialias: false, depth: false, al
 const clock = new FrameClock();
 const redraw = new RedrawTimer(canvas);
 const services = createServices(canvas, flags, redraw, () => router);
-const { settings, gamepads } = services;
+const { settings, gamepads, touch } = services;
 const loader = new GameLoader(loadRenderer, rumble);
 const router: Router = new Router(
   context ? createRoutes(services, loader) : () => router.fail(NO_WEBGL),
@@ -47,7 +47,9 @@ async function loadRenderer(): Promise<Renderer> {
 function rumble(shaken: LoadedGame, size: number): void {
   const { loaded, inputMode } = router.screen.value;
   const isOwn = loaded === shaken && inputMode === 'play' && !shaken.presenter.run.skill;
-  if (isOwn && settings.preferences.value.rumble) gamepads.shake(size);
+  if (!isOwn || !settings.preferences.value.rumble) return;
+  gamepads.shake(size);
+  touch.shake(size);
 }
 
 function draw(): void {

@@ -20,14 +20,14 @@ interface Props {
 }
 
 export function SettingsPage({ back }: Props): VNode {
-  const { save, settings, speaker, gamepads } = useServices();
+  const { save, settings, speaker, gamepads, touch } = useServices();
   const [preferences, graphics] = [settings.preferences.value, settings.graphics.value];
 
   /** Each change answers with a sample of what it does. */
   function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
     save.setPreference(name, value);
     if (name === 'fullscreen') void (value ? enterFullscreen() : leaveFullscreen());
-    if (name === 'rumble' && value) gamepads.shake(1);
+    if (name === 'rumble' && value) for (const device of [gamepads, touch]) device.shake(1);
     if (name === 'music') speaker.playAsMusic(MENU_SOUNDS.start);
     else chime(speaker);
   }
@@ -91,6 +91,7 @@ export function SettingsPage({ back }: Props): VNode {
           />
           <p class="aside">A run below 100% is unranked.</p>
           <Switch label="Rumble" isOn={preferences.rumble} set={(isOn) => prefer('rumble', isOn)} />
+          <p class="aside">Vibrates a gamepad, or a phone whose browser allows it.</p>
         </Card>
         <BindingsEditor />
         <SaveManager />
