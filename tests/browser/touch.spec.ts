@@ -1,7 +1,12 @@
+import { CATALOGUE } from '../../src/games/catalogue';
 import { expect, test } from './fixtures';
-import { fingersOn } from './devices';
+import { fingersOn, gamepadsOn } from './devices';
+import { fieldCorners, fieldShares, pixelsOfField } from './field';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+/** In metres: the foot of pinball's field is under its apron, where no ball is seen. */
+const BELOW_PLAY = { pinball: 0.052 };
 
 test('every game is played by touch alone', async ({ page, game }) => {
   const fingers = await fingersOn(page);
@@ -25,10 +30,14 @@ test('every game is played by touch alone', async ({ page, game }) => {
     await expect(page.getByText('Pull down, and let go')).toBeVisible();
 
     const speeds = [];
-    for (const pull of [30, 100]) {
-      await game.play({ mode: 'three-ball' });
-      await fingers.land(1, 350, 720);
-      await fingers.move(1, 350, 720 + pull);
+    for (const [from, pull] of [
+      [720, 30],
+      [720, 100],
+      [785, 50],
+    ]) {
+      await game.play({ mode: 'three-ball', seed: 1 });
+      await fingers.land(1, 350, from);
+      await fingers.move(1, 350, from + pull);
       await game.advance(0.1);
       expect((await game.ball()).vy).toBeCloseTo(0);
       expect(await game.isRaised('right')).toBe(false);
@@ -38,6 +47,8 @@ test('every game is played by touch alone', async ({ page, game }) => {
     }
     expect(speeds[0]).toBeGreaterThan(1);
     expect(speeds[1]).toBeGreaterThan(1.4 * speeds[0]);
+    // From the plunger's own knob, the screen ends sooner.
+    expect(speeds[2]).toBeCloseTo(speeds[1]);
 
     for (let nudge = 0; nudge < 3; nudge++) {
       await fingers.landOn(1, button);
@@ -79,7 +90,8 @@ test('every game is played by touch alone', async ({ page, game }) => {
     const speedAfter = async (change) => {
       await change;
       await game.advance(0.05);
-      return (await body('player')).vx;
+      // The court is turned, so its y runs to the left.
+      return 0 - (await body('player')).vy;
     };
     const half = await speedAfter(fingers.move(1, x + 25, y));
     const full = await speedAfter(fingers.move(1, x + 60, y));
@@ -101,8 +113,8 @@ test('every game is played by touch alone', async ({ page, game }) => {
     await game.advance(3);
     await fingers.land(1, 60, 740);
     await fingers.land(2, 330, 740);
-    await fingers.move(1, 60, 690);
-    await fingers.move(2, 330, 790);
+    await fingers.move(1, 10, 740);
+    await fingers.move(2, 380, 740);
     await game.advance(0.8);
     expect((await body('player')).vy).toBeGreaterThan(1);
     expect((await body('ghost')).vy).toBeLessThan(-1);
@@ -138,33 +150,122 @@ test('every game is played by touch alone', async ({ page, game }) => {
     expect(seen).toEqual([1, 0, '']);
   });
 
-  await test.step('either way up, the controls are clear of the picture and of a notch', async () => {
+  await test.step('upright, a field has 45% of the screen, or its width if it is square', async () => {
+    for (const { id, loadRules } of CATALOGUE) {
+      await game.play({}, id);
+      const { field } = await loadRules();
+      const { area, width } = fieldShares(await fieldCorners(page), page.viewportSize());
+      if (field.width === field.height) expect(width, id).toBeGreaterThan(0.95);
+      else expect(area, id).toBeGreaterThanOrEqual(0.45);
+      expect(width, id).toBeLessThanOrEqual(1);
+    }
+  });
+
+  await test.step('either way up, the controls are clear of the field and of a notch', async () => {
     for (const [width, height, insets] of [
       [390, 844, { top: 47, bottom: 34, left: 0, right: 0 }],
       [844, 390, { top: 0, bottom: 21, left: 47, right: 47 }],
     ]) {
       await page.setViewportSize({ width, height });
       await fingers.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
-      for (const [id, mode] of [['pinball', 'three-ball'], ['chomp', 'versus'], ['invaders']]) {
-        await game.play({ mode }, id);
-        await expect(async () => {
-          const picture = await page.locator('canvas').boundingBox();
-          const controls = await page
-            .locator('.touch-pad, .touch-button, .toolbar button:visible')
-            .all();
-          expect(await page.locator('.touch-pad, .touch-button').count()).toBeGreaterThan(0);
-          for (const control of controls) {
-            const box = await control.boundingBox();
-            const [right, bottom] = [box.x + box.width, box.y + box.height];
-            expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-            expect(box.x >= insets.left && right <= width - insets.right).toBe(true);
-            expect(box.y >= insets.top && bottom <= height - insets.bottom).toBe(true);
-            if (await control.evaluate((each) => each.matches('button'))) continue;
-            const isBeside = right <= picture.x || box.x >= picture.x + picture.width;
-            expect(isBeside || box.y >= picture.y + picture.height).toBe(true);
-          }
-        }).toPass();
+      for (const { id, modes } of CATALOGUE) {
+        // The last mode has the most controls.
+        await game.play({ mode: modes.at(-1).id }, id);
+        const corners = await fieldCorners(page, BELOW_PLAY[id]);
+        const boxes = await page
+          .locator('.touch-pad, .touch-button, .touch-plunger, .toolbar button:visible')
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+        expect(boxes.length).toBeGreaterThan(2);
+        for (const box of boxes) {
+          expect(Math.min(box.width, box.height), id).toBeGreaterThanOrEqual(44);
+          expect(box.left >= insets.left && box.right <= width - insets.right, id).toBe(true);
+          expect(box.top >= insets.top && box.bottom <= height - insets.bottom, id).toBe(true);
+          expect(pixelsOfField(corners, box), id).toBe(0);
+        }
       }
     }
+  });
+});
+
+test('controls follow a turned field, and a phone vibrates', async ({ page, game }) => {
+  const [fingers, plugIn] = [await fingersOn(page), await gamepadsOn(page)];
+  await page.addInitScript(() => {
+    window.pulses = [];
+    navigator.vibrate = (duration) => pulses.push(duration);
+  });
+  await game.open('#/dodgeball');
+  const locate = (kind) =>
+    page.evaluate((wanted) => {
+      arcade.draw();
+      const { x, y } = arcade.status().run.bodies.find((body) => body.kind === wanted);
+      return arcade.locate(x, y);
+    }, kind);
+  /** Which way a body goes on the screen. */
+  async function wayOf(kind = 'player', seconds = 0.2) {
+    await fieldCorners(page);
+    const from = await locate(kind);
+    await game.advance(seconds);
+    const to = await locate(kind);
+    const [x, y] = [to.x - from.x, to.y - from.y];
+    if (Math.abs(x) > 3 * Math.abs(y)) return x > 0 ? 'right' : 'left';
+    return Math.abs(y) > 3 * Math.abs(x) ? (y > 0 ? 'down' : 'up') : 'astray';
+  }
+  async function drag(id, x, y, across, down) {
+    await fingers.land(id, x, y);
+    await fingers.move(id, x + across, y + down);
+  }
+
+  await test.step('a thumb, the keys, a pad’s stick and its D-pad', async () => {
+    const pad = await plugIn(0);
+    for (const id of ['dodgeball', 'chomp']) {
+      await game.play({ seed: 1 }, id);
+      const [origin, alongX] = await fieldCorners(page);
+      expect(origin.y - alongX.y, 'its x runs up').toBeGreaterThan(400);
+      await drag(1, 100, 780, 0, -50);
+      expect(await wayOf()).toBe('up');
+      await fingers.lift(1);
+      await page.keyboard.down('ArrowRight');
+      expect(await wayOf()).toBe('right');
+      await page.keyboard.up('ArrowRight');
+      await pad.tilt(0, -1);
+      expect(await wayOf()).toBe('down');
+      await pad.tilt(0, 0);
+      await pad.hold('Left');
+      expect(await wayOf()).toBe('left');
+      await pad.hold('Left', false);
+    }
+  });
+
+  await test.step('turning the phone pauses, and play goes on the new way up', async () => {
+    await game.play({ mode: 'versus' }, 'chomp');
+    await game.advance(3);
+    await drag(1, 300, 780, 50, 0);
+    await game.advance(0.6);
+    expect(await wayOf('ghost')).toBe('right');
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(game.screen).toBe('paused');
+    await fingers.lift(1);
+    await game.advance(1);
+    await page.getByRole('button', { name: 'Resume' }).tap();
+    await drag(1, 60, 300, 0, -50);
+    expect(await wayOf()).toBe('up');
+    await fingers.lift(1);
+  });
+
+  await test.step('only a person’s own run by touch vibrates, and only with Rumble on', async () => {
+    async function pulsesIn(options) {
+      await page.evaluate(() => (pulses.length = 0));
+      await game.play({ seed: 1, ...options }, 'dodgeball');
+      await game.advance(300);
+      expect((await game.run()).outcome).toBe('lost');
+      return page.evaluate(() => pulses.length);
+    }
+    expect(await pulsesIn({ bot: 'idle' })).toBe(0);
+    expect(await pulsesIn({})).toBeGreaterThan(0);
+    await page.keyboard.press('ShiftLeft');
+    expect(await pulsesIn({})).toBe(0);
+    await page.evaluate(() => location.assign('#/settings'));
+    await page.getByRole('checkbox', { name: 'Rumble' }).tap();
+    expect(await pulsesIn({})).toBe(0);
   });
 });
