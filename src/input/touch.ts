@@ -11,7 +11,7 @@ const NOT_THE_GAME = `a, button, ${PANEL}`;
 export class TouchInput {
   private readonly down = new Map<number, { finger: Finger; gesture: Gesture }>();
   private readonly vibration = new Vibration();
-  /** The run that a finger last played. */
+  /** The run that a real finger last played. */
   private played: WeakRef<Run> | undefined;
 
   constructor(
@@ -73,7 +73,7 @@ export class TouchInput {
     // Or the browser would follow with a mouse's events.
     event.preventDefault();
     session.yieldToPlayer();
-    this.played = new WeakRef(session.run);
+    if (event.isTrusted) this.played = new WeakRef(session.run);
 
     const pad = target.closest('.touch-pad')?.getBoundingClientRect();
     const source = `touch:${pointerId}.`;
