@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { AutoQuality } from '../../src/render/pipeline/auto-quality';
-import { QUALITIES } from '../../src/render/pipeline/quality';
+import { DETAILS, QUALITIES } from '../../src/render/pipeline/quality';
 
 /** A display that shows a frame at its next refresh, after a second of loading with nothing drawn. */
-function simulatedDisplay(hertz) {
-  const autoQuality = new AutoQuality(QUALITIES.high);
+function simulatedDisplay(hertz, autoQuality = new AutoQuality(QUALITIES.high)) {
   const display = { autoQuality, hertz, now: 0, changes: [], secondsReduced: 0, processor: 0 };
   /** `cost` is a frame's milliseconds at the best quality. No quality changes those of `processor`. */
   display.run = (seconds, cost) => {
@@ -114,4 +113,40 @@ test('a short wait for a step up returns once one has held', () => {
   display.run(100, 60);
   expect(display.autoQuality.scale).toBeLessThan(0.75);
   expect(display.run(210, 5)).toBe(1);
+});
+
+test.each([
+  [180, 0.5, DETAILS.full],
+  [400, 0.4, DETAILS.coarse],
+  [1400, 0.25, DETAILS.coarse],
+])('frames of %d ms go down only as far as is playable, and come back', (cost, scale, detail) => {
+  const { run, autoQuality } = simulatedDisplay(60);
+  expect(run(15, cost)).toBe(scale);
+  expect(autoQuality.quality.detail).toBe(detail);
+  run(200, 5);
+  expect(autoQuality.quality).toEqual(QUALITIES.high);
+});
+
+test('a slow processor does not leave the picture coarse', () => {
+  const display = simulatedDisplay(60);
+  display.processor = 80;
+  display.run(3600, 5);
+  expect(display.secondsReduced / 3600).toBeLessThan(0.02);
+});
+
+test('loading excuses slow frames, except in software, which then says that it has settled', async () => {
+  const settled = [];
+  const scales = [false, true].map((isSoftware) => {
+    const { run, autoQuality } = simulatedDisplay(60, new AutoQuality(QUALITIES.low, isSoftware));
+    void autoQuality.settled.then(() => settled.push(isSoftware));
+    for (let slice = 0; slice < 60; slice++) {
+      autoQuality.excuse();
+      run(0.3, 600);
+    }
+    return autoQuality.scale;
+  });
+  await Promise.resolve();
+  expect(scales[0]).toBe(1);
+  expect(scales[1]).toBeLessThan(0.5);
+  expect(settled).toEqual([true]);
 });

@@ -1,0 +1,109 @@
+import {
+  BoxGeometry,
+  CanvasTexture,
+  CylinderGeometry,
+  LinearMipmapLinearFilter,
+  Mesh,
+  PlaneGeometry,
+  Scene,
+  ShaderMaterial,
+  SphereGeometry,
+  Triangle,
+  Vector3,
+} from 'three';
+import { expect, test } from 'vitest';
+import {
+  SceneDetail,
+  simplifiable,
+  thinnable,
+  vertexShadable,
+} from '../../src/render/detail/scene-detail';
+import { simplify } from '../../src/render/detail/simplify';
+import { ParticlePool } from '../../src/render/effects/particle-pool';
+import { Quads } from '../../src/render/modelling/quads';
+import { DETAILS } from '../../src/render/pipeline/quality';
+
+function simplified({ attributes, index }, tolerance) {
+  const work = simplify(attributes, index, tolerance);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return Array.from({ length: step.value.length / 3 }, (_, triangle) =>
+    new Triangle().setFromAttributeAndIndices(
+      attributes.position,
+      ...step.value.subarray(3 * triangle, 3 * triangle + 3),
+    ),
+  );
+}
+
+const areaOf = (triangles) => triangles.reduce((sum, triangle) => sum + triangle.getArea(), 0);
+
+test('a simplified sphere has far fewer triangles, all near its surface and facing out', () => {
+  const sphere = new SphereGeometry(1, 48, 32);
+  const triangles = simplified(sphere, 0.04);
+  expect(triangles.length).toBeLessThan(sphere.index.count / 3 / 4);
+  expect(areaOf(triangles) / (4 * Math.PI)).toBeGreaterThan(0.95);
+  for (const triangle of triangles.filter((each) => each.getArea() > 1e-9)) {
+    const middle = triangle.getMidpoint(new Vector3());
+    expect(middle.length()).toBeGreaterThan(1 - 2 * 0.04);
+    expect(triangle.getNormal(new Vector3()).dot(middle)).toBeGreaterThan(0);
+  }
+});
+
+test('flat shapes keep their outlines and corners, and some vertices to be lit at', () => {
+  expect(areaOf(simplified(new BoxGeometry(1, 1, 1, 8, 8, 8), 0.05))).toBeCloseTo(6, 5);
+  const wall = simplified(new PlaneGeometry(10, 10, 50, 50), 0.05);
+  expect(areaOf(wall)).toBeCloseTo(100, 3);
+  expect(wall.length).toBeGreaterThan(100);
+  expect(wall.length).toBeLessThan(2000);
+});
+
+test('a wire as thin as the tolerance is still there', () => {
+  const wire = new CylinderGeometry(0.05, 0.05, 4, 8, 20, true);
+  expect(areaOf(simplified(wire, 0.05)) / (2 * Math.PI * 0.05 * 4)).toBeGreaterThan(0.6);
+});
+
+test('a scene that has been made coarse comes back exactly as it was', () => {
+  const map = new CanvasTexture({});
+  const material = vertexShadable(new ShaderMaterial({ uniforms: { map: { value: map } } }));
+  const ball = new Mesh(simplifiable(new SphereGeometry(1, 32, 16)), material);
+  const crowd = new Quads(20, { seat: 1 }, new ShaderMaterial());
+  for (let seat = 0; seat < 20; seat++) crowd.add(seat);
+  const detail = new SceneDetail(new Scene().add(ball, thinnable(crowd.mesh)), 20);
+  const look = () => ({
+    index: ball.geometry.index,
+    shaders: material.vertexShader + material.fragmentShader,
+    filter: map.minFilter,
+    crowd: crowd.mesh.geometry.instanceCount,
+  });
+  const full = look();
+  expect(full.filter).toBe(LinearMipmapLinearFilter);
+
+  detail.apply(DETAILS.simple);
+  const simple = look();
+  detail.apply(DETAILS.coarse);
+  expect(simple.index.count).toBeLessThan(full.index.count);
+  expect(look().index.count).toBeLessThan(simple.index.count);
+  expect([simple.crowd, look().crowd]).toEqual([20, 7]);
+  expect(look().shaders).not.toBe(full.shaders);
+  expect(look().filter).not.toBe(full.filter);
+  detail.apply(DETAILS.full);
+  expect(look()).toEqual(full);
+});
+
+test('dead particles are not drawn, and live ones are replaced only when all are alive', () => {
+  const pool = new ParticlePool(4, { id: 1 }, new ShaderMaterial());
+  const { geometry } = pool.mesh;
+  const drawn = () => [...geometry.attributes.id.data.array.slice(0, geometry.instanceCount)];
+  pool.add(1, 10);
+  pool.add(5, 11);
+  pool.add(1, 12);
+  expect(drawn()).toEqual([10, 11, 12]);
+  pool.update(2);
+  expect(drawn()).toEqual([10, 11]);
+  for (const id of [13, 14, 15]) pool.add(6, id);
+  expect(drawn()).toEqual([13, 11, 14, 15]);
+  pool.add(6, 16);
+  expect(drawn()).toEqual([16, 11, 14, 15]);
+  pool.clear();
+  expect(drawn()).toEqual([0]);
+});
