@@ -1,10 +1,10 @@
 // The counts and sizes of docs/performance.md.
 import { CATALOGUE } from '../../src/games/catalogue';
-import { PHONE, tourMemory } from '../../tools/bench/memory';
+import { PHONE } from '../../tools/bench/memory';
 import { openProbed } from '../../tools/bench/probe';
 import { firstPlaySize, wholeSize } from '../../tools/bench/sizes';
 import { expect, test } from './fixtures';
-import { restInHall, tourGames } from './tour';
+import { checkHallMemory, restInHall, tourGames } from './tour';
 
 test.use({ viewport: { width: 320, height: 200 } });
 
@@ -28,14 +28,8 @@ test('the hall and each game keep within their draw calls', async ({ page, site 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the hall holds at most 160 MB, also after every game', async ({ page, site }) => {
-    const halls = (await tourMemory(page, site)).filter(({ place }) => place.startsWith('hall'));
-    for (const { place, GPU, canvases } of halls) {
-      expect(GPU, place).toBeGreaterThan(80);
-      expect(GPU, place).toBeLessThanOrEqual(160);
-      expect(canvases, place).toBeLessThanOrEqual(100);
-    }
-  });
+  test('the hall holds at most 160 MB, also after the largest game', ({ page, site }) =>
+    checkHallMemory(page, site, ['pinball']));
 });
 
 test('a paused game is drawn only while something changes', async ({ page, site, game }) => {

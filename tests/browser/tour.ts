@@ -1,5 +1,6 @@
-// Goes through the hall and the games in a page that has the probe, and counts their draw calls.
+// Goes through the hall and the games in a page that has the probe, and checks their budgets.
 import { CATALOGUE } from '../../src/games/catalogue';
+import { tourMemory } from '../../tools/bench/memory';
 import { hardestMode } from '../../tools/bench/moments';
 import { expect } from './fixtures';
 
@@ -36,4 +37,14 @@ export async function tourGames(page, switches, seconds) {
     expect(draws).toBeLessThanOrEqual(90);
   }
   await restInHall(page);
+}
+
+/** At first, and after each of `games`. The page must be a `PHONE`. */
+export async function checkHallMemory(page, site, games) {
+  const rows = await tourMemory(page, site, games);
+  for (const { place, GPU, canvases } of rows.filter((row) => row.place.startsWith('hall'))) {
+    expect(GPU, place).toBeGreaterThan(80);
+    expect(GPU, place).toBeLessThanOrEqual(160);
+    expect(canvases, place).toBeLessThanOrEqual(100);
+  }
 }

@@ -1,6 +1,7 @@
 import {
   BoxGeometry,
   CanvasTexture,
+  Float32BufferAttribute,
   Mesh,
   Scene,
   ShaderMaterial,
@@ -8,8 +9,8 @@ import {
   type BufferGeometry,
 } from 'three';
 import { afterAll, expect, test, vi } from 'vitest';
+import { compacted } from '../../src/render/memory/compact-geometry';
 import { ViewMemory } from '../../src/render/memory/view-memory';
-import { MeshBatch } from '../../src/render/modelling/mesh-batch';
 import { points } from '../../src/render/modelling/outlines';
 import { slab } from '../../src/render/modelling/solids';
 
@@ -84,14 +85,17 @@ const bytesOf = ({ attributes }: BufferGeometry) =>
   Object.values(attributes).reduce((sum, { array }) => sum + array.byteLength, 0);
 
 test('a compacted mesh has the same triangles in far less memory', () => {
-  const batch = new MeshBatch();
-  for (const lamp of [3, 127])
-    batch.add(slab(points(0, 0, 2, 0, 2, 1, 0, 3), 0, 1, 0.1), {
-      colour: '#ff8040',
-      glow: 9,
-      lamp,
-    });
-  const [plain, compact] = [batch.geometry(), batch.mesh(new ShaderMaterial()).geometry];
+  const plain = slab(points(0, 0, 2, 0, 2, 1, 0, 3), 0, 1, 0.1);
+  const vertices = [...Array(plain.attributes.position.count).keys()];
+  // Half of the vertices follow another lamp, so some differ in nothing else.
+  const finishes = vertices.flatMap((vertex) => [
+    0,
+    0.25,
+    9,
+    vertex < vertices.length / 2 ? 3 : 127,
+  ]);
+  plain.setIndex(vertices).setAttribute('finish', new Float32BufferAttribute(finishes, 4));
+  const compact = compacted(plain);
   expect(bytesOf(compact)).toBeLessThan(bytesOf(plain) * 0.6);
   for (const [name, { itemSize }] of Object.entries(plain.attributes)) {
     const drawn = (geometry) =>

@@ -39,13 +39,17 @@ async function goTo(page: Page, link: string): Promise<void> {
 }
 
 /** Goes from the hall into each game and back, on `medium`. The page must be a `PHONE`. */
-export async function tourMemory(page: Page, site: string): Promise<MemoryRow[]> {
+export async function tourMemory(
+  page: Page,
+  site: string,
+  games = CATALOGUE.map(({ id }) => id),
+): Promise<MemoryRow[]> {
   await page.addInitScript({ content: await bundle('tools/bench/memory-page.ts') });
   await openProbed(page, `${site}?quality=medium#/`);
   await page.evaluate(() => (window.probe.isDrawingEmpty = true));
   await page.evaluate(() => window.arcade.advance(1));
   const rows = [await measure(page, 'hall')];
-  for (const { id } of CATALOGUE) {
+  for (const id of games) {
     await goTo(page, `#/${id}`);
     await page.evaluate((game) => window.arcade.play(game, { seed: 1, bot: 'expert' }), id);
     rows.push(await measure(page, id));
