@@ -22,7 +22,8 @@ export class ParticlePool {
     this.clear();
   }
 
-  add(endTime: number, ...values: number[]): void {
+  /** `values` is a list, because V8 would box each fraction that was passed by itself. */
+  add(endTime: number, values: readonly number[]): void {
     const { endTimes } = this;
     const { buffer, mesh } = this.instances;
     while (this.next < endTimes.length && itemAt(endTimes, this.next) > this.time) this.next++;

@@ -44,6 +44,8 @@ export class Particles {
   private readonly time = { value: 0 };
   /** Its own generator: how things look must not use up the game's random numbers. */
   private readonly random = seeded(1);
+  /** Parsing a colour leaves garbage, and a game has only a few. */
+  private readonly colours = new Map<string, Color>();
   private readonly colour = new Color();
   private readonly sparks: ParticlePool;
   private readonly rings: ParticlePool;
@@ -89,7 +91,7 @@ export class Particles {
       const vy = Math.sin(angle) * speed;
       const vz = between(random, 0, 0.7) * speed;
       const seconds = burst.seconds * between(random, 0.5, 1);
-      this.sparks.add(time + seconds, x, y, z, vx, vy, vz, r, g, b, time, seconds, burst.size);
+      this.sparks.add(time + seconds, [x, y, z, vx, vy, vz, r, g, b, time, seconds, burst.size]);
     }
   }
 
@@ -101,7 +103,7 @@ export class Particles {
     seconds: number,
   ): void {
     const { r, g, b } = this.tint(colour, BRIGHTNESS.ring);
-    this.rings.add(time + seconds, x, y, z, r, g, b, time, seconds, radius);
+    this.rings.add(time + seconds, [x, y, z, r, g, b, time, seconds, radius]);
   }
 
   /** `size` is half the height of a glyph, as a share of its distance from the camera. */
@@ -116,8 +118,7 @@ export class Particles {
     const glyphs = [...`+${points < LONG_SCORE ? points : SHORT.format(points)}`];
     for (const [index, glyph] of glyphs.entries()) {
       const place = index - (glyphs.length - 1) / 2;
-      this.scores.add(
-        time + SCORE_SECONDS,
+      this.scores.add(time + SCORE_SECONDS, [
         x,
         y,
         z,
@@ -129,7 +130,7 @@ export class Particles {
         size,
         GLYPHS.indexOf(glyph),
         place,
-      );
+      ]);
     }
   }
 
@@ -145,6 +146,8 @@ export class Particles {
   }
 
   private tint(colour: string, brightness: number): Color {
-    return this.colour.set(colour).multiplyScalar(brightness);
+    const parsed = this.colours.get(colour) ?? new Color(colour);
+    this.colours.set(colour, parsed);
+    return this.colour.copy(parsed).multiplyScalar(brightness);
   }
 }

@@ -42,8 +42,7 @@ export class Air {
       const vy = Math.sin(angle) * thrown;
       const rise = this.any(0.5, 1.4);
       const lifetime = Math.min(this.any(0.5, 1.3), 0.3 + (HALF_SIDE - y) / 2);
-      this.beads.add(
-        time + lifetime,
+      this.beads.add(time + lifetime, [
         x,
         y,
         -0.3,
@@ -54,7 +53,7 @@ export class Air {
         lifetime,
         this.any(0.05, 0.15),
         0,
-      );
+      ]);
     }
   }
 
