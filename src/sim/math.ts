@@ -50,11 +50,13 @@ export function cos(angle: number): number {
   return sin(angle + Math.PI / 2);
 }
 
-/** The vector turned anticlockwise. */
-export function rotated(x: number, y: number, angle: number): Point {
+/** The vector turned anticlockwise. It is written to `result`. */
+export function rotated(x: number, y: number, angle: number, result = { x: 0, y: 0 }): Point {
   const cosine = cos(angle);
   const sine = sin(angle);
-  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
+  result.x = x * cosine - y * sine;
+  result.y = x * sine + y * cosine;
+  return result;
 }
 
 /** For a slope between -1 and 1. Halving the angle twice makes the series converge quickly. */

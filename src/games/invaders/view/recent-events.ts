@@ -1,5 +1,5 @@
 import { itemAt } from '../../../sim/data';
-import { distance, type Point } from '../../../sim/math';
+import type { Point } from '../../../sim/math';
 import type { EventType, InvadersEvent } from '../rules/events';
 
 /** Nothing is animated for longer. */
@@ -32,7 +32,10 @@ export class RecentEvents {
   ageNear(type: EventType, now: number, at: Point, reach: number): number {
     for (let index = this.events.length - 1; index >= 0; index--) {
       const { event, time } = itemAt(this.events, index);
-      if (event.type === type && distance(event, at) < reach) return Math.max(1e-3, now - time);
+      if (event.type !== type) continue;
+      const x = event.x - at.x;
+      const y = event.y - at.y;
+      if (x * x + y * y < reach * reach) return Math.max(1e-3, now - time);
     }
     return Infinity;
   }

@@ -6,6 +6,9 @@ import { cellX, cellY, HUB_CELL, type Cell } from './grid';
 import { RADIUS } from './tank';
 
 const TOUCHING = 2 * RADIUS;
+/** Scratch space: the aim line flies a whole shot in every frame. */
+const START = { x: 0, y: 0 };
+const END = { x: 0, y: 0 };
 
 /** The share of a move at which it touches a cell's bubble, or Infinity if it never does. */
 function shareAtTouch(start: Point, end: Point, cell: Cell): number {
@@ -24,8 +27,8 @@ function shareAtTouch(start: Point, end: Point, cell: Cell): number {
 export function firstTouch(blob: Blob, wasAt: number, from: Point, to: Point): number | null {
   if (length(to.x, to.y) - length(to.x - from.x, to.y - from.y) > blob.reach + TOUCHING)
     return null;
-  const start = rotated(from.x, from.y, -wasAt);
-  const end = rotated(to.x, to.y, -blob.angle);
+  const start = rotated(from.x, from.y, -wasAt, START);
+  const end = rotated(to.x, to.y, -blob.angle, END);
   let first = shareAtTouch(start, end, HUB_CELL);
   for (const bubble of blob.bubbles) first = Math.min(first, shareAtTouch(start, end, bubble));
   return first <= 1 ? first : null;

@@ -1,4 +1,5 @@
 // One tick of motion for the blob and all that flies toward it.
+import { itemAt } from '../../../sim/data';
 import { lerp, rotated } from '../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
 import { turnBlob } from './blob';
@@ -20,7 +21,8 @@ export function moveTank(play: Play): void {
   const wasAt = state.blob.angle;
   turnBlob(state.blob, tuning.spinDamping);
   // A landing may add flyers, or clear them all.
-  for (let index = 0, flyer; (flyer = state.flyers[index]);) {
+  for (let index = 0; index < state.flyers.length;) {
+    const flyer = itemAt(state.flyers, index);
     fly(play, flyer, wasAt);
     if (state.flyers[index] === flyer) index++;
   }

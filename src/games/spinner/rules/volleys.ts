@@ -50,7 +50,8 @@ function sendVolley({ state, emit }: Play): void {
     state.flyers.push({
       id: state.nextId++,
       colour: deal(state),
-      ...port,
+      x: port.x,
+      y: port.y,
       vx: heading.x * SPEED,
       vy: heading.y * SPEED,
       kind: 'incoming',
