@@ -1,10 +1,4 @@
-import {
-  Narrowphase,
-  type Body,
-  type ContactEquation,
-  type FrictionEquation,
-  type World,
-} from 'cannon-es';
+import { Narrowphase, type Body, type World } from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
 import { BALL_RADIUS_METRES } from '../table/units';
 import { collidersNear, isNearFlipper } from './broadphase';
@@ -47,16 +41,8 @@ export class PlanarNarrowphase extends Narrowphase {
     super(world);
   }
 
-  override getContacts(
-    _firsts: Body[],
-    _seconds: Body[],
-    _world: World,
-    contacts: ContactEquation[],
-    _contactPool: ContactEquation[],
-    frictions: FrictionEquation[],
-  ): void {
-    this.result = contacts;
-    this.frictionResult = frictions;
+  /** They go straight to the solver, in the world's own order. Its lists would be made anew in each step. */
+  override getContacts(): void {
     this.contactCount = 0;
     for (const ball of this.balls) {
       this.speed = ball.velocity.length();
@@ -68,6 +54,14 @@ export class PlanarNarrowphase extends Narrowphase {
         this.meetBall(ball, other);
       }
     }
+    const {
+      contacts,
+      contactCount,
+      world: { solver },
+    } = this;
+    for (let index = 0; index < contactCount; index++)
+      solver.addEquation(itemAt(contacts, index).friction);
+    for (let index = 0; index < contactCount; index++) solver.addEquation(itemAt(contacts, index));
   }
 
   private get gap(): number {
@@ -132,7 +126,6 @@ export class PlanarNarrowphase extends Narrowphase {
       ball.position.y - normalY * distance - other.position.y,
       0,
     );
-    this.result.push(contact);
 
     const { friction } = contact;
     friction.bi = ball;
@@ -141,6 +134,5 @@ export class PlanarNarrowphase extends Narrowphase {
     friction.rj.copy(contact.rj);
     friction.t.set(-normalY, normalX, 0);
     friction.minForce = friction.maxForce = 0;
-    this.frictionResult.push(friction);
   }
 }

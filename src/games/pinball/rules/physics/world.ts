@@ -1,13 +1,4 @@
-import {
-  ArrayCollisionMatrix,
-  Body,
-  GSSolver,
-  Particle,
-  Sphere,
-  Vec3,
-  World,
-  type Equation,
-} from 'cannon-es';
+import { Body, GSSolver, Particle, Sphere, Vec3, World, type Equation } from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
@@ -33,19 +24,6 @@ const SPIN_KEPT = 0.994;
 
 export type HitListener = (tick: Tick, ball: Ball, part: Part, speed: number) => void;
 
-/**
- * Hits are read after each step, because cannon's `collide` event fires before the solver. So it
- * need not track pairs.
- */
-class NoCollisionMatrix extends ArrayCollisionMatrix {
-  override get(): number {
-    return 1;
-  }
-  override set(): void {}
-  override reset(): void {}
-  override setNumObjects(): void {}
-}
-
 /** Emptying a list frees its storage, so this one is written over, and left alone while nothing touches. */
 class ReusingSolver extends GSSolver {
   private count = 0;
@@ -65,14 +43,8 @@ class ReusingSolver extends GSSolver {
   }
 }
 
-/** It tracks no pairs for `beginContact` and `endContact`. */
+/** It tracks no pairs. Hits are read after each step, because cannon's events fire before the solver. */
 class EventlessWorld extends World {
-  constructor() {
-    super({ solver: new ReusingSolver() });
-    this.collisionMatrix = this.collisionMatrixPrevious = new NoCollisionMatrix();
-    this.bodyOverlapKeeper.set = this.shapeOverlapKeeper.set = () => {};
-  }
-
   override collisionMatrixTick(): void {}
   override emitContactEvents(): void {}
 }
@@ -97,7 +69,7 @@ function createBallBody(): Body {
  * and saves them again. Nothing carries over, so any copy of a state plays on identically.
  */
 export class Physics {
-  private readonly world = new EventlessWorld();
+  private readonly world = new EventlessWorld({ solver: new ReusingSolver() });
   private readonly surfaces = createSurfaces();
   private readonly flippers: FlipperBody[];
   private readonly narrowphase: PlanarNarrowphase;
@@ -193,8 +165,6 @@ export class Physics {
     }
     // The one-argument form: the other drops steps by the wall clock.
     world.step(STEP_SECONDS);
-    // Left in place, these would be swept into a pool that every world shares.
-    if (narrowphase.contactCount > 0) world.contacts.length = world.frictionEquations.length = 0;
 
     for (let index = 0; index < narrowphase.contactCount; index++) {
       const contact = itemAt(narrowphase.contacts, index);
