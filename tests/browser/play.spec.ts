@@ -92,7 +92,7 @@ test('passing 1,000 is celebrated, and wins when the ball ends', async ({ page, 
   await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
 });
 
-test('on the real frame loop, time passes, keys act, and slow frames lower the resolution', async ({
+test('on the real frame loop, time passes, keys act, and slow frames lower the resolution and say why', async ({
   page,
   game,
 }) => {
@@ -113,4 +113,8 @@ test('on the real frame loop, time passes, keys act, and slow frames lower the r
   await expect
     .poll(() => page.evaluate(() => document.querySelector('canvas').width))
     .toBeLessThan(400);
+
+  // The tests draw in software. Lower steps, with their own shaders, are tried before it says so.
+  const notice = page.getByText('Graphics acceleration is off');
+  await expect(notice).toBeVisible({ timeout: 30_000 });
 });
