@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { figuresFont } from './tools/build/figures-font.ts';
 import { fontFiles } from './tools/build/font-files.ts';
 import { licences } from './tools/build/licences.ts';
 import { minifyShaders } from './tools/build/minify-shaders.ts';
@@ -22,6 +23,7 @@ export default defineConfig(({ mode }) => ({
     sharedWorkerCode(),
     licences(),
     fontFiles(),
+    figuresFont(),
     offline(),
     usualPort(),
   ],

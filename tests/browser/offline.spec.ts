@@ -34,7 +34,7 @@ test('after one visit to one game, the app can be installed and everything plays
   const fonts = await page.evaluate(() =>
     Promise.all([...document.fonts].map((font) => font.load().then(() => font.family))),
   );
-  expect(new Set(fonts)).toEqual(new Set(['Orbitron', 'lil-gui']));
+  expect(new Set(fonts)).toEqual(new Set(['Orbitron', 'Figures', 'lil-gui']));
 
   const { url, errors, data } = await devtools.send('Page.getAppManifest');
   const { icons, start_url: start } = JSON.parse(data);

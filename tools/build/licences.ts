@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-/** What Vite's own list misses: the font, and the service worker, which is built apart. */
-const PACKAGES = { orbitron: '@fontsource/orbitron', workbox: 'workbox-precaching' };
+/** What Vite's own list misses: the fonts, and the service worker, which is built apart. */
+const PACKAGES = {
+  orbitron: '@fontsource/orbitron',
+  oxanium: '@fontsource/oxanium',
+  workbox: 'workbox-precaching',
+};
 
 export function licences(): Plugin {
   return {

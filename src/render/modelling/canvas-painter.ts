@@ -25,11 +25,12 @@ export interface Lettering {
 
 /** Text is set at this size and scaled, because browsers snap very small fonts. */
 const FONT_SIZE = 60;
-const displayFont = (size: number): string => `900 ${size}px Orbitron, sans-serif`;
+const displayFont = (size: number): string => `900 ${size}px Figures, Orbitron, sans-serif`;
 
 /** Where web fonts are blocked, signs are lettered in the system's. */
 export async function loadDisplayFont(): Promise<void> {
-  await optional(() => document.fonts.load(displayFont(FONT_SIZE)));
+  // Only the faces that this text needs are loaded.
+  await optional(() => document.fonts.load(displayFont(FONT_SIZE), 'A0'));
 }
 
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
