@@ -81,38 +81,40 @@ function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
       class={showsPointer ? 'game showcase' : 'game showcase still'}
       style={{ '--neon': game.cabinetArt.colours.neon }}
     >
-      {count === null && scene.overlay?.(run)}
-      {count === null ? (
-        <div class="lower-third">
-          <div>
-            <h1 key={game.title}>{scene.title ?? game.title}</h1>
-            <p key={caption}>{withKeys(caption, devices)}</p>
+      <div class="game-grid">
+        {count === null && scene.overlay?.(run)}
+        {count === null ? (
+          <div class="lower-third">
+            <div>
+              <h1 key={game.title}>{scene.title ?? game.title}</h1>
+              <p key={caption}>{withKeys(caption, devices)}</p>
+            </div>
+            <div class="invitation" onMouseDown={keepFocus}>
+              <p class="label">Expert bot · {score}</p>
+              <button onClick={() => showcase.requestHandOver()}>
+                <KeyHint inputs={MENU_INPUTS.confirm} /> Take over
+              </button>
+            </div>
           </div>
-          <div class="invitation" onMouseDown={keepFocus}>
-            <p class="label">Expert bot · {score}</p>
-            <button onClick={() => showcase.requestHandOver()}>
-              <KeyHint inputs={MENU_INPUTS.confirm} /> Take over
-            </button>
+        ) : (
+          <div class="get-ready" role="status">
+            <p class="final-score" key={count}>
+              {count}
+            </p>
+            <ControlsHelp game={game} mode={modeOf(game, run.setup.mode)} isBrief />
           </div>
-        </div>
-      ) : (
-        <div class="get-ready" role="status">
-          <p class="final-score" key={count}>
-            {count}
-          </p>
-          <ControlsHelp game={game} mode={modeOf(game, run.setup.mode)} isBrief />
-        </div>
-      )}
-      <nav class="toolbar" aria-label="Showcase" onMouseDown={keepFocus}>
-        {offersFullscreen && (
-          <ToolbarButton slot={COMMANDS.fullscreen} label="Fullscreen" press={enterFullscreen} />
         )}
-        <MuteButton />
-        <button onClick={goToHall}>
-          <KeyHint inputs={MENU_INPUTS.back} /> Hall
-        </button>
-      </nav>
-      <SoundHint />
+        <nav class="toolbar" aria-label="Showcase" onMouseDown={keepFocus}>
+          {offersFullscreen && (
+            <ToolbarButton slot={COMMANDS.fullscreen} label="Fullscreen" press={enterFullscreen} />
+          )}
+          <MuteButton />
+          <button onClick={goToHall}>
+            <KeyHint inputs={MENU_INPUTS.back} /> Hall
+          </button>
+          <SoundHint />
+        </nav>
+      </div>
     </main>
   );
 }

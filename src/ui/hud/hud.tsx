@@ -61,7 +61,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
   return (
     <>
       <section class="hud" aria-label="Status">
-        <div>
+        <div class="total">
           {mode && <p class="label mode">{mode}</p>}
           <p class="label">Score</p>
           {/* A new element for each score restarts its pop. */}
@@ -79,17 +79,19 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
           <LongestTime session={session} />
           {beat && <Stat {...beat} />}
         </dl>
-        {countdown && <Countdown {...countdown} />}
-        {objective ? (
-          <div class="objective">
-            <p class="label">{objective.title}</p>
-            <p class="call">{objective.text}</p>
-            {objective.steps && <Steps {...objective.steps} />}
-            {meters}
-          </div>
-        ) : (
-          meters
-        )}
+        <div class="aims">
+          {countdown && <Countdown {...countdown} />}
+          {objective ? (
+            <div class="objective">
+              <p class="label">{objective.title}</p>
+              <p class="call">{objective.text}</p>
+              {objective.steps && <Steps {...objective.steps} />}
+              {meters}
+            </div>
+          ) : (
+            meters
+          )}
+        </div>
         {session.unranked && <p class="badge">{UNRANKED_LABELS[session.unranked]}</p>}
         {speed !== 1 && <p class="badge">Speed {speed}×</p>}
         {session.isRewound && (
@@ -102,18 +104,20 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
           </p>
         )}
       </section>
-      {banner && (
-        <p class={`banner ${banner.place}`} role="status">
-          {banner.title}
-          <small>{banner.detail}</small>
-        </p>
-      )}
-      {prompt && showsPrompt && (
-        <p class="prompt">
-          {prompted && <KeyHint inputs={prompted} />}{' '}
-          {devices.current.value === 'touch' ? prompt.byTouch : prompt.text}
-        </p>
-      )}
+      <div class="calls">
+        {banner && (
+          <p class={`banner ${banner.place}`} role="status">
+            {banner.title}
+            <small>{banner.detail}</small>
+          </p>
+        )}
+        {prompt && showsPrompt && (
+          <p class="prompt">
+            {prompted && <KeyHint inputs={prompted} />}{' '}
+            {devices.current.value === 'touch' ? prompt.byTouch : prompt.text}
+          </p>
+        )}
+      </div>
     </>
   );
 }

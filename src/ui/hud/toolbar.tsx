@@ -40,7 +40,11 @@ export function SoundHint(): VNode | null {
   const { speaker, save, devices } = useServices();
   if (!speaker.isBlocked || save.muted) return null;
   const gesture = devices.current.value === 'touch' ? 'Tap' : 'Press a key or click';
-  return <p class="sound-hint">{gesture} for sound</p>;
+  return (
+    <p class="sound-hint">
+      {gesture} <span>for sound</span>
+    </p>
+  );
 }
 
 interface ToolbarProps {
@@ -58,28 +62,26 @@ export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): V
   const [camera, slot] = [session.cameras.chosen, ownCommands(game).camera];
   const ownButtons = !isPlain && presentation.widgets?.toolbar;
   return (
-    <>
-      <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
-        {ownButtons ? ownButtons(session) : button}
-        {camera && slot && commands.camera && (
-          <ToolbarButton
-            slot={slot}
-            label="Camera"
-            aria-label={`Camera: ${camera.title}`}
-            press={commands.camera}
-          />
-        )}
-        <MuteButton />
-        {commands.tune && (
-          <ToolbarButton
-            slot={COMMANDS.tune}
-            label="Tune"
-            aria-pressed={isLabOpen.value}
-            press={commands.tune}
-          />
-        )}
-      </nav>
+    <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
+      {ownButtons ? ownButtons(session) : button}
+      {camera && slot && commands.camera && (
+        <ToolbarButton
+          slot={slot}
+          label="Camera"
+          aria-label={`Camera: ${camera.title}`}
+          press={commands.camera}
+        />
+      )}
+      <MuteButton />
+      {commands.tune && (
+        <ToolbarButton
+          slot={COMMANDS.tune}
+          label="Tune"
+          aria-pressed={isLabOpen.value}
+          press={commands.tune}
+        />
+      )}
       <SoundHint />
-    </>
+    </nav>
   );
 }

@@ -20,7 +20,9 @@ export function errorScreen({ navigator }: Services, failure: Failure): Screen {
       <main class="page">
         <div class="panel" role="alert">
           <h1>{failure.title}</h1>
-          <p>{failure.advice}</p>
+          <p class="body" data-scrolls>
+            {failure.advice}
+          </p>
           <Menu>
             <button onClick={() => location.reload()}>Try again</button>
             {failure.sparesHall && <a href="#/">Hall</a>}

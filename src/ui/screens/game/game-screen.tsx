@@ -74,14 +74,16 @@ function GameLayout({ context, screen }: { context: GameContext; screen: Screen 
         {hasRun && services.devices.current.value === 'touch' && (
           <TouchControls session={session} />
         )}
-        {hasRun && !hidesHud && <HudOverlay session={session} showsPrompt={isInPlay} />}
-        {menu?.()}
-        <Toolbar
-          session={session}
-          commands={screen.commands?.() ?? {}}
-          button={button}
-          isPlain={screen.isCountingDown}
-        />
+        <div class="game-grid">
+          {hasRun && !hidesHud && <HudOverlay session={session} showsPrompt={isInPlay} />}
+          {menu?.()}
+          <Toolbar
+            session={session}
+            commands={screen.commands?.() ?? {}}
+            button={button}
+            isPlain={screen.isCountingDown}
+          />
+        </div>
       </main>
       {services.isLabOpen.value && lab.render(isLocked)}
     </>

@@ -46,17 +46,19 @@ function GuidePage({ session, back }: { session: GameSession; back: () => void }
     <div class="veil">
       <section class="panel guide" role="dialog" aria-labelledby="guide-heading">
         <h1 id="guide-heading">How to play</h1>
-        <dl>
-          {session.loaded.presentation.guide?.map(({ title, text, drawing }) => (
-            <div key={title}>
-              <dt class="label">
-                {drawing && <Picture {...drawing} />} {title}
-              </dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
-        </dl>
-        <ControlsHelp game={session.loaded.game} mode={session.mode} />
+        <div class="body" role="group" aria-labelledby="guide-heading" tabIndex={0} data-scrolls>
+          <dl>
+            {session.loaded.presentation.guide?.map(({ title, text, drawing }) => (
+              <div key={title}>
+                <dt class="label">
+                  {drawing && <Picture {...drawing} />} {title}
+                </dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+          <ControlsHelp game={session.loaded.game} mode={session.mode} />
+        </div>
         <Menu>
           <button onClick={back}>Back</button>
         </Menu>

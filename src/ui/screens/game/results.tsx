@@ -74,47 +74,57 @@ function Results({ session }: { session: GameSession }): VNode {
         aria-labelledby="results-heading results-score"
         aria-describedby={unranked ? 'results-unranked' : placed && 'results-place'}
       >
-        <h1 id="results-heading">
-          {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
-        </h1>
-        {mode && <p class="label">{mode}</p>}
-        <p id="results-score" class="final-score" style={{ '--letters': formatResult(hud).length }}>
-          {formatResult(hud)}
-        </p>
-        <RecordBadges session={session} place={place} />
-        {unranked && (
-          <p id="results-unranked" class="badge">
-            {UNRANKED_LABELS[unranked]}
-          </p>
-        )}
-        {goal !== undefined && score < goal && (
-          <p>
-            {formatScore(goal - score)} short of {formatScore(goal)}.
-          </p>
-        )}
-        <ChallengeVerdict session={session} />
-        <dl class="stats">
-          {figures?.map((figure) => (
-            <Stat key={figure.label} {...figure} />
-          ))}
-          <Stat label="Time" value={formatTime(run.seconds)} />
-          {!versus && (
-            <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
-          )}
-          <LongestTime session={session} />
-        </dl>
-        {scores.length > 1 && (
-          <ol class="high-scores" aria-label="High scores">
-            {rows.map(([index, row]) => (
-              <li key={index} value={index + 1} aria-current={index === place}>
-                <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
-                <span>{formatTime(row.seconds)}</span>
-                {unlocks && <small>{loadoutName(loaded.game, row.loadout)}</small>}
-              </li>
-            ))}
-          </ol>
-        )}
-        <Promotion session={session} />
+        <div class="body" data-scrolls>
+          <div>
+            <h1 id="results-heading">
+              {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
+            </h1>
+            {mode && <p class="label">{mode}</p>}
+            <p
+              id="results-score"
+              class="final-score"
+              style={{ '--letters': formatResult(hud).length }}
+            >
+              {formatResult(hud)}
+            </p>
+            <RecordBadges session={session} place={place} />
+            {unranked && (
+              <p id="results-unranked" class="badge">
+                {UNRANKED_LABELS[unranked]}
+              </p>
+            )}
+            {goal !== undefined && score < goal && (
+              <p>
+                {formatScore(goal - score)} short of {formatScore(goal)}.
+              </p>
+            )}
+            <ChallengeVerdict session={session} />
+            <Promotion session={session} />
+          </div>
+          <div>
+            <dl class="stats">
+              {figures?.map((figure) => (
+                <Stat key={figure.label} {...figure} />
+              ))}
+              <Stat label="Time" value={formatTime(run.seconds)} />
+              {!versus && (
+                <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
+              )}
+              <LongestTime session={session} />
+            </dl>
+            {scores.length > 1 && (
+              <ol class="high-scores" aria-label="High scores">
+                {rows.map(([index, row]) => (
+                  <li key={index} value={index + 1} aria-current={index === place}>
+                    <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
+                    <span>{formatTime(row.seconds)}</span>
+                    {unlocks && <small>{loadoutName(loaded.game, row.loadout)}</small>}
+                  </li>
+                ))}
+              </ol>
+            )}
+          </div>
+        </div>
         <Menu>
           {next && outcome === 'won' && (
             <button onClick={() => startMode(next)}>Next: {modeOf(loaded.game, next).title}</button>

@@ -66,41 +66,43 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
   return (
     <div class={isArriving ? 'title-page arriving' : 'title-page'}>
       <section class="title-screen" data-scrolls>
-        <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
-        <p class="pitch">{game.pitch}</p>
-        <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
-          {game.modes.map(({ id, title, summary, versus }, index) => (
-            <label key={id} title={isCrowded ? title : undefined}>
-              <input
-                type="radio"
-                name="mode"
-                aria-label={title}
-                checked={id === options.mode}
-                onChange={() => chooseMode(context, id)}
-              />
-              <strong>
-                {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
-              </strong>
-              {!isCrowded && <span>{summary}</span>}
-            </label>
-          ))}
+        <div class="body" data-scrolls>
+          <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
+          <p class="pitch">{game.pitch}</p>
+          <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
+            {game.modes.map(({ id, title, summary, versus }, index) => (
+              <label key={id} title={isCrowded ? title : undefined}>
+                <input
+                  type="radio"
+                  name="mode"
+                  aria-label={title}
+                  checked={id === options.mode}
+                  onChange={() => chooseMode(context, id)}
+                />
+                <strong>
+                  {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
+                </strong>
+                {!isCrowded && <span>{summary}</span>}
+              </label>
+            ))}
+          </div>
+          {isCrowded && (
+            <p class="mode-summary">
+              <Keys inputs={MENU_INPUTS.sideways} /> {session.mode.summary}
+            </p>
+          )}
+          <dl class="stats">
+            {!session.mode.versus && (
+              <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
+            )}
+            <LongestTime session={session} />
+            {options.beat !== null && (
+              <Stat label="Score to beat" value={formatResult(options.beat)} />
+            )}
+            {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
+          </dl>
+          {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
         </div>
-        {isCrowded && (
-          <p class="mode-summary">
-            <Keys inputs={MENU_INPUTS.sideways} /> {session.mode.summary}
-          </p>
-        )}
-        <dl class="stats">
-          {!session.mode.versus && (
-            <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
-          )}
-          <LongestTime session={session} />
-          {options.beat !== null && (
-            <Stat label="Score to beat" value={formatResult(options.beat)} />
-          )}
-          {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
-        </dl>
-        {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
         {/* A new menu gives its first button the focus. */}
         <Menu key={isContinueFirst}>
           {isContinueFirst && continueButton}
