@@ -53,11 +53,7 @@ function bestOf(save: Save, { id, modes }: Game): Figure {
 function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
   const { x, y } = useLive(() => hall.view.tagPlaceOf(index));
   return (
-    <p
-      class="waiting-tag"
-      style={{ left: `${100 * x}%`, bottom: `${100 * y}%` }}
-      aria-hidden="true"
-    >
+    <p class="waiting-tag" style={{ '--across': x, '--up': y }} aria-hidden="true">
       {WAITING}
     </p>
   );
