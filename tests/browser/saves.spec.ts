@@ -182,52 +182,6 @@ test('Stats shows the basic ship’s records alone, and mends initials by keys a
   expect(await stored(page)).toMatchObject(expected);
 });
 
-test('however many notices there are, they cover no control', async ({ page, game }) => {
-  const covered = () =>
-    page.evaluate(() => {
-      const band = document.querySelector('.notices').getBoundingClientRect();
-      const controls = [...document.querySelectorAll('a, button, input, select')];
-      const isHidden = (control) => {
-        control.scrollIntoView({ block: 'nearest' });
-        const { top, bottom } = control.getBoundingClientRect();
-        return bottom > top && bottom > band.top + 1;
-      };
-      const others = controls.filter((control) => !control.closest('.notices'));
-      return [
-        band.height > 0 && band.bottom < innerHeight + 1,
-        ...others.filter(isHidden).map((each) => each.outerHTML),
-      ];
-    });
-  // A bad quality, a damaged save and then a newer one give notices that outlast a screen.
-  await page.addInitScript(() => {
-    localStorage['afterglow-arcade'] = '{"version":1,"score":{}}';
-  });
-  await game.open('#/pinball', 'manual&quality=none');
-  await page.evaluate(() => (localStorage['afterglow-arcade'] = '{"version":2}'));
-  await page.keyboard.press('m');
-  await expect(page.getByRole('alert')).toHaveCount(3);
-  for (const [open, selector] of [
-    [() => {}, '.game.title'],
-    [() => game.play().then(() => page.keyboard.press('Escape')), '.game.paused'],
-    [() => page.keyboard.press('t'), '.dock'],
-    [() => page.evaluate(() => location.assign('#/stats')), '.save-manager'],
-    [() => page.evaluate(() => location.assign('#/nowhere')), '.hall .play'],
-  ]) {
-    await open();
-    await expect(page.locator(selector)).toBeVisible();
-    for (const [width, height] of [
-      [390, 844],
-      [844, 390],
-      [1280, 720],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(covered, `${selector} at ${width} px`).toEqual([true]);
-    }
-  }
-  await buttonOf(page, 'Clear all 4').click();
-  await expect.poll(() => page.evaluate(() => document.body.offsetHeight)).toBe(720);
-});
-
 test('a full storage is owned up to and made good, and a double click can be undone', async ({
   page,
   game,

@@ -1,0 +1,41 @@
+// A bot's run is unranked. To reach ranked results, its last state is stored as a ranked run, to be continued.
+import { hash } from '../../src/sim/data';
+import { defaultTuning } from '../../src/sim/knobs';
+import { Run } from '../../src/sim/run';
+
+/** The expert would never lose some games. */
+const EXPERT_SECONDS = 120;
+
+/** In the game's first mode, as storage holds it. */
+export async function endedRun(game) {
+  const rules = await game.loadRules();
+  const [seed, mode] = [1, game.modes[0].id];
+  const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');
+  run.playUntil(EXPERT_SECONDS);
+  run.attachBot('casual');
+  run.playUntil(3600);
+  const { ticks, state, seconds } = run;
+  const { score, against } = rules.summary(state);
+  return {
+    version: 1,
+    id: game.id,
+    holder: 'test',
+    date: new Date().toISOString(),
+    game: game.id,
+    isRanked: true,
+    earnings: { mode, loadout: [], score, against, seconds, outcome: null, tallies: {} },
+    checkpoint: {
+      rulesVersion: game.rulesVersion,
+      link: `#/${game.id}?mode=${mode}`,
+      challenge: null,
+      seed,
+      ticks,
+      state,
+      hash: hash(state),
+      unranked: null,
+      isAided: false,
+      firstTuning: null,
+      hasMixedTerms: false,
+    },
+  };
+}

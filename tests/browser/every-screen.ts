@@ -1,0 +1,164 @@
+// Puts up every screen in turn, each with as much on it as it can hold.
+import { readFileSync } from 'node:fs';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { hardestMode } from '../../tools/bench/moments';
+import { expect } from './fixtures';
+import { endedRun } from './ended-run';
+
+const SAVE = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
+const MAIN = '.menu > button:first-child';
+/** It is the first button, but the second of Chomp Ball's own. */
+const PAUSE = '.toolbar button:is(:first-child:not(.run-buttons *), .run-buttons > :nth-child(2))';
+/** The games that the expert bot wins in their first mode, and those in which it meets a banner. */
+const WON = ['pinball', 'chomp', 'invaders'];
+const WITH_BANNER = ['pinball', 'spinner', 'dodgeball', 'invaders'];
+const FULLEST_HUD = { pinball: '.objective .meter + .meter' };
+
+function prepare([save, runs]) {
+  // Sound stays blocked, so that its hint is on every screen.
+  Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'suspended' });
+  localStorage['afterglow-arcade'] ??= JSON.stringify({ ...JSON.parse(save), settings: {} });
+  for (const run of runs) localStorage[`afterglow-arcade-run-${run.id}`] ??= JSON.stringify(run);
+}
+
+async function playUntilShown(selector) {
+  for (let second = 0; second < 200 && !document.querySelector(selector); second++) {
+    await arcade.advance(1);
+    arcade.draw();
+  }
+}
+
+/** Calls `look` with each screen's name, and the selector of its main button if it has one. */
+export async function visitEveryScreen({ page, game }, look) {
+  const runs = await Promise.all(CATALOGUE.map(endedRun));
+  await page.addInitScript(prepare, [SAVE, runs]);
+  // A real click would wait for ever on a button that is covered, which is for `look` to report.
+  const press = (selector) => page.locator(selector).first().dispatchEvent('click');
+  const click = (words) => press(`button:text-is("${words}")`);
+  const go = (link) => page.evaluate((to) => (location.assign(to), arcade.ready), link);
+  async function visit(name, landmark, main = MAIN) {
+    await expect(page.locator(landmark).first(), name).toBeAttached();
+    await look(name, main);
+  }
+  async function advance(...steps) {
+    for (const seconds of steps) await game.advance(seconds);
+    await game.draw();
+  }
+
+  await game.open('#/settings');
+  await visit('settings', '.bindings', 'header a');
+  await page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  await visit('bindings', 'details[open]', 'header a');
+  await press('[aria-label="Plunger: change S"]');
+  await visit('remapping', '.remap[open]', 'button');
+  await click('Cancel');
+
+  await go('#/');
+  await advance(2);
+  await visit('hall', '.waiting-tag', '.play');
+
+  for (const each of CATALOGUE) {
+    const { id, modes } = each;
+    await go(`#/${id}?mode=${modes[0].id}`);
+    await advance(2);
+    await visit(`${id} continue`, '.continue');
+    if (await page.getByText('How to play').count()) {
+      await click('How to play');
+      await visit(`${id} guide`, '.guide');
+      await click('Back');
+    }
+    await press('.continue');
+    if (id === 'invaders') await visit('countdown', '.resuming', PAUSE);
+    await advance(3, 3, 1);
+    await visit(`${id} initials`, `.results${WON.includes(id) ? '.won' : ''} .initials`);
+
+    await go(`#/${id}?mode=${hardestMode(each)}&seed=1234567&beat=12000`);
+    await visit(`${id} title`, '.title-screen .badge');
+    await game.play({ bot: 'expert', seed: 1 }, id);
+    if (WITH_BANNER.includes(id)) {
+      await page.evaluate(playUntilShown, '.banner');
+      await visit(`${id} banner`, '.banner', PAUSE);
+    }
+    await game.play({ bot: 'expert', seed: 1, mode: hardestMode(each) }, id);
+    await advance(30);
+    const fullest = FULLEST_HUD[id] ?? '.playing .hud';
+    await page.evaluate(playUntilShown, fullest);
+    await visit(`${id} play`, fullest, PAUSE);
+    await page.keyboard.press('Escape');
+    await advance(1);
+    await visit(`${id} pause`, '.pause');
+    if (id === 'pinball') {
+      await click('Quit');
+      await visit('question', '[role=alertdialog]');
+      await game.play({ mode: 'three-ball' }, id);
+      await visit('prompt', '.prompt', PAUSE);
+    }
+    if (id === 'chomp') {
+      await game.play({ mode: 'versus' }, id);
+      await visit('versus', '.playing .hud', PAUSE);
+    }
+  }
+
+  await game.play({ bot: 'idle', seed: 1 }, 'invaders');
+  await advance(600, 1, 1);
+  await visit('loss', '.results.lost');
+  await click('Replay');
+  await visit('replay', '.replay', null);
+  await press('.replay');
+  await click('Rewind');
+  await visit('lab rewound', '.lil-gui', '.transport .play');
+  await game.play({ bot: 'expert', seed: 1 }, 'chomp');
+  await page
+    .locator('.lil-closed > .lil-title')
+    .evaluateAll((all) => all.forEach((each) => each.click()));
+  await advance(5);
+  await visit('lab play', '.playing .hud', '.transport .pause');
+  await advance(600, 1, 1);
+  await visit('lab results', '.results');
+  await go('#/pinball');
+  if (!(await page.locator('.lab').count())) await click('Tune');
+  await visit('lab title', 'body:has(.lil-gui) .title-screen');
+  await click('Tune');
+
+  await go('#/stats');
+  await visit('stats', '.top-ten', 'header a');
+  await press('.top-ten button');
+  await visit('initials dialog', '.signing[open]');
+  await click('Done');
+  await click('Erase');
+  await visit('erase', '.confirmation', null);
+
+  await go('#/showcase');
+  await advance(1);
+  await visit('showcase', '.invitation', '.invitation button');
+  await press('.invitation button');
+  await advance(0.1);
+  await visit('take-over', '.get-ready', null);
+
+  // A bad quality, a damaged save and then a newer one give notices that outlast a screen.
+  await page.evaluate(() => (localStorage['afterglow-arcade'] = '{"version":1,"score":{}}'));
+  await game.open('#/pinball', 'manual&quality=none');
+  await page.evaluate(() => (localStorage['afterglow-arcade'] = '{"version":2}'));
+  await page.keyboard.press('m');
+  await expect(page.getByRole('alert')).toHaveCount(3);
+  await visit('notices title', '.game.title');
+  await game.play({ bot: 'idle', seed: 1 });
+  await advance(600, 1, 1);
+  await visit('notices results', '.results');
+  await game.play({ mode: 'three-ball' });
+  await visit('notices play', '.playing .hud', PAUSE);
+  await page.keyboard.press('Escape');
+  await visit('notices pause', '.pause');
+  await page.keyboard.press('t');
+  await visit('notices lab', '.lil-gui', '.transport .play');
+  await go('#/stats');
+  await visit('notices stats', '.save-manager', 'header a');
+  await go('#/nowhere');
+  await visit('notices hall', '.hall .play', '.play');
+  await click('Clear all 4');
+  await expect.poll(() => page.evaluate(() => innerHeight - document.body.offsetHeight)).toBe(0);
+
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await game.open('#/');
+  await visit('error', '.page [role=alert]');
+}
