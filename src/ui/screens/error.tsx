@@ -20,7 +20,7 @@ export function errorScreen({ navigator }: Services, failure: Failure): Screen {
       <main class="page">
         <div class="panel" role="alert">
           <h1>{failure.title}</h1>
-          <p class="body" data-scrolls>
+          <p class="body" tabIndex={0} data-scrolls>
             {failure.advice}
           </p>
           <Menu>

@@ -74,7 +74,7 @@ function Results({ session }: { session: GameSession }): VNode {
         aria-labelledby="results-heading results-score"
         aria-describedby={unranked ? 'results-unranked' : placed && 'results-place'}
       >
-        <div class="body" data-scrolls>
+        <div class="body" tabIndex={0} data-scrolls>
           <div>
             <h1 id="results-heading">
               {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
