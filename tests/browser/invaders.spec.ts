@@ -38,7 +38,7 @@ test('from the title to the results to the stats, with the tallies and gear inta
   const { score, outcome, facts } = await game.run();
   const points = score.toLocaleString('en-US');
   await expect(page.getByRole('dialog')).toContainText(
-    new RegExp(`(Shot down|City lost|You win)Cadet${points}.*Time.*Best${points}Pilot level`),
+    new RegExp(`(Shot down|City lost|You win)Cadet${points}.*Pilot level.*Time.*Best${points}`),
   );
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect.poll(game.screen).toBe('stats');
