@@ -93,7 +93,7 @@ test('a scene that has been made coarse comes back exactly as it was', () => {
 test('dead particles are not drawn, and live ones are replaced only when all are alive', () => {
   const pool = new ParticlePool(4, { id: 1 }, new ShaderMaterial());
   const { geometry } = pool.mesh;
-  const drawn = () => [...geometry.attributes.id.data.array.slice(0, geometry.instanceCount)];
+  const drawn = () => [...geometry.attributes.id.data.array].slice(0, geometry.instanceCount);
   pool.add(1, 10);
   pool.add(5, 11);
   pool.add(1, 12);
