@@ -25,7 +25,6 @@ test('digits are of one width, in the menus and from the first sign that is pain
   await page.addInitScript(measureSigns);
   await game.open('#/dodgeball');
   expect(await page.evaluate(() => signWidths.size)).toBe(1);
-  // One of each weight.
   for (const selector of ['h1', '.stat dd']) {
     const widths = await page.locator(selector).first().evaluate(widthsIn);
     expect(Math.max(...widths) - Math.min(...widths), selector).toBeLessThan(0.1);
