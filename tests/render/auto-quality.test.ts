@@ -119,11 +119,12 @@ test.each([
   [180, 0.5, DETAILS.full],
   [400, 0.4, DETAILS.coarse],
   [1400, 0.25, DETAILS.coarse],
+  [2800, 0.2, DETAILS.coarse],
 ])('frames of %d ms go down only as far as is playable, and come back', (cost, scale, detail) => {
   const { run, autoQuality } = simulatedDisplay(60);
-  expect(run(15, cost)).toBe(scale);
+  expect(run(30, cost)).toBe(scale);
   expect(autoQuality.quality.detail).toBe(detail);
-  run(200, 5);
+  run(600, 5);
   expect(autoQuality.quality).toEqual(QUALITIES.high);
 });
 

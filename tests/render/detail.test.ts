@@ -68,7 +68,7 @@ test('a scene that has been made coarse comes back exactly as it was', () => {
   const ball = new Mesh(simplifiable(new SphereGeometry(1, 32, 16)), material);
   const crowd = new Quads(20, { seat: 1 }, new ShaderMaterial());
   for (let seat = 0; seat < 20; seat++) crowd.add(seat);
-  const detail = new SceneDetail(new Scene().add(ball, thinnable(crowd.mesh)), 20);
+  const detail = new SceneDetail(new Scene().add(ball, thinnable(crowd.mesh, 0.35)), 20);
   const look = () => ({
     index: ball.geometry.index,
     shaders: material.vertexShader + material.fragmentShader,

@@ -2,12 +2,12 @@
 import {
   BufferAttribute,
   CanvasTexture,
-  InstancedBufferGeometry,
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
   Mesh,
   ShaderMaterial,
   type BufferGeometry,
+  type InstancedBufferGeometry,
   type Object3D,
 } from 'three';
 import type { Work } from '../../platform/pacing';
@@ -32,9 +32,24 @@ export function vertexShadable(material: ShaderMaterial): ShaderMaterial {
   return material;
 }
 
-/** Lets the coarsest detail leave out the last of a mesh's instances. Call it once all are added. */
-export function thinnable<Scenery extends Mesh<InstancedBufferGeometry>>(mesh: Scenery): Scenery {
-  mesh.userData.allInstances = mesh.geometry.instanceCount;
+/** Lets the coarsest detail draw only the first `share` of a mesh's instances, once all are added. */
+export function thinnable<Scenery extends Mesh<InstancedBufferGeometry>>(
+  mesh: Scenery,
+  share: number,
+): Scenery {
+  const { geometry } = mesh;
+  const all = geometry.instanceCount;
+  mesh.userData.thin = (isThinned: boolean) =>
+    (geometry.instanceCount = Math.ceil(all * (isThinned ? share : 1)));
+  return mesh;
+}
+
+/** The same for the first `share` of its triangles. */
+export function thinnableShape(mesh: Mesh, share: number): Mesh {
+  const { geometry } = mesh;
+  const kept = Math.round((geometry.index?.count ?? 0) * share);
+  mesh.userData.thin = (isThinned: boolean) =>
+    geometry.setDrawRange(0, isThinned ? kept : Infinity);
   return mesh;
 }
 
@@ -59,8 +74,7 @@ export class SceneDetail {
     const meshes: Mesh[] = [];
     this.root.traverse((object) => object instanceof Mesh && meshes.push(object));
     for (const { geometry, material, userData } of meshes) {
-      if (geometry instanceof InstancedBufferGeometry && userData.allInstances)
-        geometry.instanceCount = Math.ceil(userData.allInstances * detail.scenery);
+      userData.thin?.(detail.isThinned);
       if (material instanceof ShaderMaterial) this.setShading(material, detail.simpleShading);
       if (geometry.userData.isSimplifiable) yield* this.setIndex(geometry, detail.meshError);
     }

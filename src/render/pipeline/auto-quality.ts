@@ -8,21 +8,23 @@ const UNREFLECTED = { reflections: false };
 const PLAIN = { ...UNREFLECTED, samples, bloomShrink, bloomLevels };
 const SIMPLE = { ...PLAIN, backdropHeight: QUALITIES.low.backdropHeight, detail: DETAILS.simple };
 const COARSE = { ...SIMPLE, pixels: QUALITIES.low.pixels, pixelRatio: 1, detail: DETAILS.coarse };
-const STEPS: readonly { scale: number; effects: Partial<Quality> }[] = [
+/** Frame times in milliseconds: 20 frames a second, and nearly so slow that the games lose time. */
+const [PLAYABLE, REAL_TIME] = [50, 90];
+/** The last steps need new shaders and spoil the picture, so only frames `over` a time take them. */
+const STEPS: readonly { scale: number; effects: Partial<Quality>; over?: number }[] = [
   { scale: 1, effects: {} },
   { scale: 0.85, effects: {} },
   { scale: 0.75, effects: UNREFLECTED },
   { scale: 0.75, effects: PLAIN },
   { scale: 0.6, effects: PLAIN },
   { scale: 0.5, effects: PLAIN },
-  { scale: 0.5, effects: SIMPLE },
-  { scale: 0.5, effects: COARSE },
-  { scale: 0.4, effects: COARSE },
-  { scale: 0.32, effects: COARSE },
-  { scale: 0.25, effects: COARSE },
+  { scale: 0.5, effects: SIMPLE, over: PLAYABLE },
+  { scale: 0.5, effects: COARSE, over: PLAYABLE },
+  { scale: 0.4, effects: COARSE, over: PLAYABLE },
+  { scale: 0.32, effects: COARSE, over: PLAYABLE },
+  { scale: 0.25, effects: COARSE, over: PLAYABLE },
+  { scale: 0.2, effects: COARSE, over: REAL_TIME },
 ];
-/** The steps after this need new shaders and spoil the picture, so only frames over `PLAYABLE` take them. */
-const LAST_USUAL_STEP = 5;
 
 // Times are in milliseconds.
 /** The target frame time. 60 frames a second is enough on any display, and few are slower than 30. */
@@ -32,7 +34,6 @@ const WINDOW = 200;
 const WINDOWS = 5;
 /** As multiples of the period. */
 const PACE = { good: 1.08, slow: 1.25 };
-const PLAYABLE = 50;
 const FIRST_WAIT = 10_000;
 /** A try that is undone makes the next wait this many times longer. */
 const BACK_OFF = 4;
@@ -118,8 +119,8 @@ export class AutoQuality {
     climb.triedAt = -Infinity;
     descent.push({ step, frame });
     // Frames wait for the display, so one step may buy nothing where two would. All are tried.
-    const last = frame > PLAYABLE ? STEPS.length - 1 : LAST_USUAL_STEP;
-    const aim = step < LAST_USUAL_STEP ? this.period : PLAYABLE;
+    const last = STEPS.findLastIndex(({ over = 0 }) => frame > over);
+    const aim = STEPS[step + 1]?.over ?? this.period;
     // One more step for each doubling of the frame's time.
     const stride = Math.max(1, Math.ceil(Math.log2(frame / aim / PACE.slow)));
     if (step < last) return this.moveTo(Math.min(step + stride, last));

@@ -6,14 +6,14 @@ export interface Detail {
   meshError: number;
   /** Light at vertices, plainer filtering, and the `IS_SIMPLE` branches of shaders. */
   simpleShading: boolean;
-  /** The share of a crowd, or of other instanced scenery, that is drawn. */
-  scenery: number;
+  /** Whether crowds and the like are drawn only in part. */
+  isThinned: boolean;
 }
 
 export const DETAILS = {
-  full: { meshError: 0, simpleShading: false, scenery: 1 },
-  simple: { meshError: 1.2, simpleShading: true, scenery: 1 },
-  coarse: { meshError: 4, simpleShading: true, scenery: 0.35 },
+  full: { meshError: 0, simpleShading: false, isThinned: false },
+  simple: { meshError: 1.2, simpleShading: true, isThinned: false },
+  coarse: { meshError: 4, simpleShading: true, isThinned: true },
 } as const satisfies Record<string, Detail>;
 
 export interface Quality {

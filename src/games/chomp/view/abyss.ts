@@ -42,5 +42,5 @@ export function buildAbyss(builder: SceneBuilder): void {
   );
   // Only the showcase looks as high as the horizon. The mirroring turns the sphere inside out.
   const sky = new Mesh(new SphereGeometry(140, 24, 12).scale(-1, 1, 1), haze.material);
-  builder.abyss.add(thinnable(pillars.mesh), haze, sky);
+  builder.abyss.add(thinnable(pillars.mesh, 0.35), haze, sky);
 }

@@ -124,7 +124,7 @@ export function buildStands(builder: SceneBuilder): void {
       ...anyOf(HAIRS),
     );
   }
-  builder.scene.add(thinnable(crowd.mesh));
+  builder.scene.add(thinnable(crowd.mesh, 0.3));
 
   for (let flash = 0; flash < FLASHES; flash++) {
     const { seat } = pick(random, fans);

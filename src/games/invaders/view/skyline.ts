@@ -94,5 +94,5 @@ export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void 
     builder.material({ fragmentShader: streetsShader }),
   );
   streets.renderOrder = 1;
-  builder.scene.add(thinnable(buildings.mesh), streets);
+  builder.scene.add(thinnable(buildings.mesh, 0.16), streets);
 }

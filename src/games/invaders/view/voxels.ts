@@ -12,6 +12,7 @@ import vertexShader from '../../../../shaders/games/invaders/voxel.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
 import { wholeRows, type Paint, type Sprite } from '../drawings';
+import { thinnableShape } from '../../../render/detail/scene-detail';
 import type { SceneBuilder } from './scene-builder';
 
 function column(
@@ -42,7 +43,7 @@ function column(
 
 /** Each mark of each frame becomes a column of its own depth, which gives the drawing relief. */
 function voxelGeometry({ frames, paints }: Sprite): BufferGeometry {
-  return mergeGeometries(
+  const geometry = mergeGeometries(
     frames.flatMap((half, frame) =>
       wholeRows(half).flatMap((row, line, rows) =>
         [...row].flatMap((mark, place) => {
@@ -54,6 +55,13 @@ function voxelGeometry({ frames, paints }: Sprite): BufferGeometry {
       ),
     ),
   );
+  // The fronts go first, since they are all that the coarsest detail draws.
+  const index = [...(geometry.index?.array ?? [])];
+  const isFront = (vertex: number): boolean => geometry.getAttribute('normal').getZ(vertex) > 0.5;
+  return geometry.setIndex([
+    ...index.filter(isFront),
+    ...index.filter((vertex) => !isFront(vertex)),
+  ]);
 }
 
 /** Copies of one figure, redrawn in each frame. */
@@ -78,7 +86,7 @@ export class Voxels {
       material,
       voxelGeometry(sprite),
     );
-    builder.scene.add(this.instances.mesh);
+    builder.scene.add(thinnableShape(this.instances.mesh, 1 / 3));
   }
 
   put({ x, y }: Point, scale = 1): void {
