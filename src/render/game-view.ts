@@ -44,6 +44,7 @@ export abstract class GameView<
     if (surroundings.backdrop) this.scene.add(surroundings.backdrop.mesh);
     this.camera = rig.camera;
     this.detail = parts.detail;
+    if (parts.detail) surroundings.backdrop?.follow(parts.detail);
   }
 
   /** Puts the camera and everything that moves where this frame has them. */

@@ -143,7 +143,7 @@ export class Renderer {
 
   /** Does in steps what a view's first frame would do all at once. */
   *upload(view: Drawable, size: PaintingSize): Work<void> {
-    if (view.detail) yield* view.detail.applyInSteps(this.quality.detail);
+    if (view.detail) yield* view.detail.begin(this.quality.detail);
     yield* this.memory.upload(view, size);
   }
 
@@ -175,7 +175,7 @@ export class Renderer {
   private fitWindow(): void {
     const { canvas, size } = this;
     const { width, height } = this.window;
-    const ratio = this.resolution * pixelRatioFor(this.quality, width, height, devicePixelRatio);
+    const ratio = pixelRatioFor(this.quality, width, height, devicePixelRatio, this.resolution);
     size.set(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.webgl.setSize(size.x, size.y, false);

@@ -66,6 +66,7 @@ export class GameSession {
   readonly cost = { ticks: 0, milliseconds: 0 };
   /** As a view's `Frame` has it. */
   titleShare = 1;
+  private wasTurned = false;
   /** Whether a knob has been turned since the last tick. */
   isRetuned = false;
   private readonly current = signal<Attempt | null>(null);
@@ -144,7 +145,8 @@ export class GameSession {
   /** Not before the first run, because the flight from the hall ends on the cabinet's own picture. */
   get isTurned(): boolean {
     const { game, renderer } = this.loaded;
-    return this.hasHadRun && isTurnedAt(game.controls, renderer.aspect);
+    this.wasTurned = this.hasHadRun && isTurnedAt(game.controls, renderer.aspect, this.wasTurned);
+    return this.wasTurned;
   }
 
   /** Has the bot play behind the title, as the next run would be set up. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { AutoQuality } from '../../src/render/pipeline/auto-quality';
-import { DETAILS, QUALITIES } from '../../src/render/pipeline/quality';
+import { DETAILS, pixelRatioFor, QUALITIES } from '../../src/render/pipeline/quality';
 
 /** A display that shows a frame at its next refresh, after a second of loading with nothing drawn. */
 function simulatedDisplay(hertz, autoQuality = new AutoQuality(QUALITIES.high)) {
@@ -128,10 +128,13 @@ test.each([
   expect(autoQuality.quality).toEqual(QUALITIES.high);
 });
 
-test('a slow processor does not leave the picture coarse', () => {
+test('a slow processor never makes the picture coarse', () => {
   const display = simulatedDisplay(60);
   display.processor = 80;
-  display.run(3600, 5);
+  for (let second = 0; second < 3600; second++) {
+    display.run(1, 5);
+    expect(display.autoQuality.quality.detail).toBe(DETAILS.full);
+  }
   expect(display.secondsReduced / 3600).toBeLessThan(0.02);
 });
 
@@ -150,4 +153,10 @@ test('loading excuses slow frames, except in software, which then says that it h
   expect(scales[0]).toBe(1);
   expect(scales[1]).toBeLessThan(0.5);
   expect(settled).toEqual([true]);
+});
+
+test('a small window keeps enough pixels to be read, and is never given more than its own', () => {
+  expect(390 * pixelRatioFor(QUALITIES.low, 390, 664, 3, 0.2)).toBeCloseTo(147, 0);
+  expect(pixelRatioFor(QUALITIES.low, 1280, 720, 1, 0.25)).toBe(0.25);
+  expect(pixelRatioFor(QUALITIES.low, 160, 90, 1, 0.2)).toBe(1);
 });

@@ -62,13 +62,13 @@ test('a wire as thin as the tolerance is still there', () => {
   expect(areaOf(simplified(wire, 0.05)) / (2 * Math.PI * 0.05 * 4)).toBeGreaterThan(0.6);
 });
 
-test('a scene that has been made coarse comes back exactly as it was', () => {
+test('a scene that has been made coarse comes back exactly as it was', async () => {
   const map = new CanvasTexture({});
   const material = vertexShadable(new ShaderMaterial({ uniforms: { map: { value: map } } }));
   const ball = new Mesh(simplifiable(new SphereGeometry(1, 32, 16)), material);
   const crowd = new Quads(20, { seat: 1 }, new ShaderMaterial());
   for (let seat = 0; seat < 20; seat++) crowd.add(seat);
-  const detail = new SceneDetail(new Scene().add(ball, thinnable(crowd.mesh, 0.35)), 20);
+  const detail = new SceneDetail().add(new Scene().add(ball, thinnable(crowd.mesh, 0.35)), 20);
   const look = () => ({
     index: ball.geometry.index,
     shaders: material.vertexShader + material.fragmentShader,
@@ -78,15 +78,19 @@ test('a scene that has been made coarse comes back exactly as it was', () => {
   const full = look();
   expect(full.filter).toBe(LinearMipmapLinearFilter);
 
-  detail.apply(DETAILS.simple);
+  Array.from(detail.begin(DETAILS.simple));
   const simple = look();
   detail.apply(DETAILS.coarse);
+  expect(look().index, 'no frame waits for a mesh').toBe(simple.index);
+  await expect.poll(() => look().index === simple.index).toBe(false);
   expect(simple.index.count).toBeLessThan(full.index.count);
   expect(look().index.count).toBeLessThan(simple.index.count);
   expect([simple.crowd, look().crowd]).toEqual([20, 7]);
   expect(look().shaders).not.toBe(full.shaders);
   expect(look().filter).not.toBe(full.filter);
-  detail.apply(DETAILS.full);
+  const overtaken = detail.begin(DETAILS.simple);
+  Array.from(detail.begin(DETAILS.full));
+  Array.from(overtaken);
   expect(look()).toEqual(full);
 });
 

@@ -13,7 +13,7 @@ varying vec3 vPiece;
 void main() {
   int index = int(image.x);
   vec4 piece = pieces[index];
-  vec2 centre = piece.xy - sign(piece.xy) * image.yz * 2.0 * HALF_BOARD;
+  vec2 centre = piece.xy - (2.0 * step(0.0, piece.xy) - 1.0) * image.yz * 2.0 * HALF_BOARD;
   float reach = piece.z == 0.0 ? 0.0 : index == ORB ? 3.8 : piece.z + 0.8;
   vPlace = clamp(centre + position.xy * reach, -HALF_BOARD - 0.15, HALF_BOARD + 0.15);
   vOffset = vPlace - centre;

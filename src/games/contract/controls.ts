@@ -53,9 +53,15 @@ export interface Controls {
 
 /** In a picture that is narrower than this, turning makes a wide field larger. */
 const TURNS_BELOW_ASPECT = 5 / 8;
+/** A notice or a browser's bar that shortens the picture must not turn the field back. */
+const STAYS_BELOW_ASPECT = 3 / 4;
 
-export function isTurnedAt({ turnsUpright = false }: Controls, aspect: number): boolean {
-  return turnsUpright && aspect < TURNS_BELOW_ASPECT;
+export function isTurnedAt(
+  { turnsUpright = false }: Controls,
+  aspect: number,
+  wasTurned = false,
+): boolean {
+  return turnsUpright && aspect < (wasTurned ? STAYS_BELOW_ASPECT : TURNS_BELOW_ASPECT);
 }
 
 export const ARROWS_OR_WASD: readonly Control[] = [

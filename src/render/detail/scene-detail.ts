@@ -10,7 +10,7 @@ import {
   type InstancedBufferGeometry,
   type Object3D,
 } from 'three';
-import type { Work } from '../../platform/pacing';
+import { betweenFrames, type Work } from '../../platform/pacing';
 import type { Detail } from '../pipeline/quality';
 import { simplify } from './simplify';
 import { shadeVertices, type Shaders } from './vertex-shading';
@@ -54,40 +54,62 @@ export function thinnableShape(mesh: Mesh, share: number): Mesh {
 }
 
 export class SceneDetail {
-  private applied: Detail | null = null;
+  private wanted: Detail | null = null;
+  private readonly parts: { root: Object3D; span: number }[] = [];
   /** Each geometry's index at each `meshError` that has been asked for. */
   private readonly indices = new Map<BufferGeometry, Map<number, BufferAttribute>>();
   private readonly fullShaders = new Map<ShaderMaterial, Shaders>();
 
-  /** `span` is the height of the scene that a picture shows in play, in the scene's units. */
-  constructor(
-    private readonly root: Object3D,
-    private readonly span: number,
-  ) {}
+  /** `span` is the height of `root` that a picture shows in play, in the scene's units. */
+  add(root: Object3D, span: number): this {
+    this.parts.push({ root, span });
+    return this;
+  }
 
-  /** Does nothing while the detail stays the same. */
+  /** Shading changes at once. Meshes follow between frames, since simplifying them takes a second. */
   apply(detail: Detail): void {
-    if (detail !== this.applied) Array.from(this.applyInSteps(detail));
+    if (detail !== this.wanted)
+      void betweenFrames(this.begin(detail), new AbortController().signal);
   }
 
-  *applyInSteps(detail: Detail): Work<void> {
-    const meshes: Mesh[] = [];
-    this.root.traverse((object) => object instanceof Mesh && meshes.push(object));
-    for (const { geometry, material, userData } of meshes) {
-      userData.thin?.(detail.isThinned);
-      if (material instanceof ShaderMaterial) this.setShading(material, detail.simpleShading);
-      if (geometry.userData.isSimplifiable) yield* this.setIndex(geometry, detail.meshError);
+  /** Changes the shading, and returns the work of changing the meshes. */
+  begin(detail: Detail): Work<void> {
+    const spans = new Map<BufferGeometry, number>();
+    this.wanted = detail;
+    for (const { root, span } of this.parts) {
+      root.traverse((object) => {
+        if (!(object instanceof Mesh)) return;
+        const { geometry, material, userData } = object as Mesh;
+        userData.thin?.(detail.isThinned);
+        if (material instanceof ShaderMaterial) this.setShading(material, detail.simpleShading);
+        if (geometry.userData.isSimplifiable) spans.set(geometry, span);
+      });
     }
-    this.applied = detail;
+    return this.setIndices(spans, detail);
   }
 
-  private *setIndex(geometry: BufferGeometry, meshError: number): Work<void> {
+  private *setIndices(spans: Map<BufferGeometry, number>, detail: Detail): Work<void> {
+    for (const [geometry, span] of spans) {
+      const index = yield* this.indexFor(geometry, span, detail.meshError);
+      if (detail !== this.wanted) return;
+      if (geometry.index === index) continue;
+      // Three frees only the index that a geometry has when it is disposed.
+      geometry.dispose();
+      geometry.setIndex(index);
+    }
+  }
+
+  private *indexFor(
+    geometry: BufferGeometry,
+    span: number,
+    meshError: number,
+  ): Work<BufferAttribute> {
     const indices = this.indices.get(geometry) ?? new Map([[0, geometry.index as BufferAttribute]]);
     this.indices.set(geometry, indices);
     if (!indices.has(meshError)) {
       geometry.computeBoundingSphere();
       const radius = geometry.boundingSphere?.radius ?? 0;
-      const pixel = Math.min(this.span / PICTURE_HEIGHT, radius * SHARE_OF_RADIUS);
+      const pixel = Math.min(span / PICTURE_HEIGHT, radius * SHARE_OF_RADIUS);
       const index = yield* simplify(
         geometry.attributes,
         indices.get(0) as BufferAttribute,
@@ -95,11 +117,7 @@ export class SceneDetail {
       );
       indices.set(meshError, new BufferAttribute(index, 1));
     }
-    const index = indices.get(meshError) ?? null;
-    if (geometry.index === index) return;
-    // Three frees only the index that a geometry has when it is disposed.
-    geometry.dispose();
-    geometry.setIndex(index);
+    return indices.get(meshError) as BufferAttribute;
   }
 
   private setShading(material: ShaderMaterial, isSimple: boolean): void {

@@ -9,6 +9,7 @@ const PASSES = [0.3, 0.6, 1, 1, 1];
 /** In tolerances. Vertex shaders bend and light a mesh, so even a flat one keeps some vertices. */
 const LONGEST_EDGE = 14;
 const SHORT_EDGE_COST = 1.5;
+const VERTICES_A_STEP = 1000;
 /** The least cosine between two normals that may merge. A tube stops at three sides. */
 const SAME_SIDE = 0.2;
 /** The least cosine by which a triangle may turn. */
@@ -36,13 +37,14 @@ class Simplifier {
   }
 
   /** Moves each vertex onto its cheapest neighbour, unless either has been part of a move in this pass. */
-  pass(tolerance: number, longestEdge: number): void {
+  *pass(tolerance: number, longestEdge: number): Work<void> {
     const { index, errors } = this;
     const corners: number[][] = this.points.map(() => []);
     index.forEach((vertex, corner) => corners[vertex]?.push(corner));
     const isTaken = new Uint8Array(errors.length);
-    corners.forEach((own, from) => {
-      if (isTaken[from]) return;
+    for (const [from, own] of corners.entries()) {
+      if (from % VERTICES_A_STEP === 0) yield;
+      if (isTaken[from] || own.length === 0) continue;
       const fan = this.fanOf(own);
       const border = fan.filter((vertex) => fan.indexOf(vertex) === fan.lastIndexOf(vertex));
       let [best, least] = [-1, tolerance - (errors[from] as number)];
@@ -54,11 +56,11 @@ class Simplifier {
         const cost = Math.min(bend, length * SHORT_EDGE_COST);
         if (cost <= least) [best, least] = [to, cost];
       }
-      if (best < 0) return;
+      if (best < 0) continue;
       for (const corner of own) index[corner] = best;
       errors[best] = Math.max(errors[best] as number, (errors[from] as number) + least);
       isTaken[best] = 1;
-    });
+    }
     this.index = index.filter((_, corner) => !this.isCollapsed(corner - (corner % 3)));
   }
 
@@ -124,6 +126,6 @@ export function* simplify(
   tolerance: number,
 ): Work<Uint32Array> {
   const simplifier = new Simplifier(attributes, index);
-  for (const share of PASSES) yield simplifier.pass(share * tolerance, LONGEST_EDGE * tolerance);
+  for (const share of PASSES) yield* simplifier.pass(share * tolerance, LONGEST_EDGE * tolerance);
   return simplifier.index;
 }

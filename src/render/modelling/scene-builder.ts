@@ -33,7 +33,7 @@ export class BaseSceneBuilder<Moment extends { time: number }> {
     readonly lighting: Lighting<Moment>,
     span: number,
   ) {
-    this.detail = new SceneDetail(this.scene, span);
+    this.detail = new SceneDetail().add(this.scene, span);
   }
 
   /** Adds an object that shows in a `Mirror`. */

@@ -7,7 +7,7 @@ const { samples, bloomShrink, bloomLevels } = QUALITIES.low;
 const UNREFLECTED = { reflections: false };
 const PLAIN = { ...UNREFLECTED, samples, bloomShrink, bloomLevels };
 const SIMPLE = { ...PLAIN, backdropHeight: QUALITIES.low.backdropHeight, detail: DETAILS.simple };
-const COARSE = { ...SIMPLE, pixels: QUALITIES.low.pixels, pixelRatio: 1, detail: DETAILS.coarse };
+const COARSE = { ...SIMPLE, pixels: QUALITIES.low.pixels, detail: DETAILS.coarse };
 /** Frame times in milliseconds: 20 frames a second, and nearly so slow that the games lose time. */
 const [PLAYABLE, REAL_TIME] = [50, 90];
 /** The last steps need new shaders and spoil the picture, so only frames `over` a time take them. */
@@ -119,7 +119,10 @@ export class AutoQuality {
     climb.triedAt = -Infinity;
     descent.push({ step, frame });
     // Frames wait for the display, so one step may buy nothing where two would. All are tried.
-    const last = STEPS.findLastIndex(({ over = 0 }) => frame > over);
+    // If fewer pixels have bought nothing, the last steps would spoil the picture in vain.
+    const hasHelped = descent.length === 1 || itemAt(descent, 0).frame >= frame * PACE.good;
+    const mayCoarsen = hasHelped || this.isSoftware;
+    const last = STEPS.findLastIndex(({ over }) => !over || (mayCoarsen && frame > over));
     const aim = STEPS[step + 1]?.over ?? this.period;
     // One more step for each doubling of the frame's time.
     const stride = Math.max(1, Math.ceil(Math.log2(frame / aim / PACE.slow)));

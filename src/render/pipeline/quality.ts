@@ -68,13 +68,20 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   },
 };
 
+/** With fewer, no game can be read. */
+const FEWEST_PIXELS = 256 * 144;
+
+/** `scale` is automatic quality's. */
 export function pixelRatioFor(
   quality: Quality,
   width: number,
   height: number,
   device: number,
+  scale = 1,
 ): number {
-  return Math.min(device, quality.pixelRatio, Math.sqrt(quality.pixels / (width * height)));
+  const ratioFor = (pixels: number): number => Math.sqrt(pixels / (width * height));
+  const full = Math.min(device, quality.pixelRatio, ratioFor(quality.pixels));
+  return Math.max(scale * full, Math.min(full, ratioFor(FEWEST_PIXELS)));
 }
 
 export function isSoftwareRenderer(rendererName: string): boolean {

@@ -44,7 +44,7 @@ export const KNOBS = {
     max: 20,
     step: 0.1,
     default: 6,
-    help: 'How fast every ball moves to the left.',
+    help: 'How fast every ball moves down the court.',
   },
   spread: {
     label: 'Sideways spread',
