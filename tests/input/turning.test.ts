@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ARROWS_OR_WASD } from '../../src/games/contract/controls';
+import { ARROWS_OR_WASD, isTurnedAt } from '../../src/games/contract/controls';
 import { TimedInput } from '../../src/input/timed-input';
 import { COMPASS_ACTIONS, wayOf } from '../../src/sim/compass';
 import { clearPresses, emptyInput } from '../../src/sim/input';
@@ -70,4 +70,12 @@ test('a key that is still down from a turned game adds no action to the next', (
   const next = [emptyInput(['left', 'right'])];
   input.settle(next);
   expect(next[0].held).toEqual({ left: true, right: false });
+});
+
+test('a notice under a phone’s picture does not turn the field back, but a rotation does', () => {
+  const controls = { turnsUpright: true };
+  expect(isTurnedAt(controls, 390 / 664)).toBe(true);
+  expect(isTurnedAt(controls, 390 / 590)).toBe(false);
+  expect(isTurnedAt(controls, 390 / 590, true)).toBe(true);
+  expect(isTurnedAt(controls, 664 / 390, true)).toBe(false);
 });
