@@ -1,4 +1,4 @@
-// Collects the reef's plants and rocks into one mesh, with a colour and a sway for each vertex.
+// Collects the reef's plants and rocks into a few meshes, with a colour and a sway for each vertex.
 import {
   BufferAttribute,
   Color,
@@ -16,17 +16,21 @@ import { simplifiable } from '../../../render/detail/scene-detail';
 /** The colours at the root and at the tip. */
 export type Hues = readonly [string, string];
 
+type Kind = 'solids' | 'leaves';
+
 export interface PlantStyle {
   hues: Hues;
   /** From 0 at the root to 1 at the tip. Beyond 1 it glows. */
   gradient: (point: Vector3) => number;
   /** How far a point is moved by the swell. */
   sway?: (point: Vector3) => number;
+  /** Whether it is seen from both sides. The backs of all other triangles are culled. */
+  isLeaf?: boolean;
 }
 
 export class PlantBatch {
   readonly random: Random;
-  private readonly parts: BufferGeometry[] = [];
+  private readonly parts: Record<Kind, BufferGeometry[]> = { solids: [], leaves: [] };
 
   constructor(seed: number) {
     this.random = seeded(seed);
@@ -37,7 +41,7 @@ export class PlantBatch {
   }
 
   /** The style's functions get the geometry's own vertices, before it is moved to `root`. */
-  add(geometry: BufferGeometry, root: Vector3, { hues, gradient, sway }: PlantStyle): void {
+  add(geometry: BufferGeometry, root: Vector3, { hues, gradient, sway, isLeaf }: PlantStyle): void {
     const position = geometry.getAttribute('position');
     const growth = new BufferAttribute(new Float32Array(position.count * 4), 4);
     const [base, tip, colour] = [new Color(hues[0]), new Color(hues[1]), new Color()];
@@ -49,7 +53,7 @@ export class PlantBatch {
         .multiplyScalar(Math.max(1, share));
       growth.setXYZW(index, r, g, b, sway?.(point) ?? 0);
     }
-    this.parts.push(
+    this.parts[isLeaf ? 'leaves' : 'solids'].push(
       geometry
         .deleteAttribute('uv')
         .setAttribute('growth', growth)
@@ -57,8 +61,8 @@ export class PlantBatch {
     );
   }
 
-  geometry(): BufferGeometry {
-    return simplifiable(mergeGeometries(this.parts));
+  geometry(kind: Kind = 'solids'): BufferGeometry {
+    return simplifiable(mergeGeometries(this.parts[kind]));
   }
 }
 

@@ -156,7 +156,10 @@ export const kelp: PlantBuilder = (batch, root, size, hues) => {
     const length = batch.any(1.9, 3);
     const geometry = blade(0.24, side * 0.25).scale(length, length, length);
     geometry.rotateZ(side * batch.any(0.55, 1)).rotateY(batch.any(-0.7, 0.7));
-    batch.add(geometry.translate((top.x * leaf) / leaves, (size * leaf) / leaves, 0), root, style);
+    batch.add(geometry.translate((top.x * leaf) / leaves, (size * leaf) / leaves, 0), root, {
+      ...style,
+      isLeaf: true,
+    });
   }
 };
 
@@ -165,6 +168,11 @@ export const grass: PlantBuilder = (batch, root, size, hues) => {
     const length = size * batch.any(0.55, 1);
     const geometry = blade(0.075, batch.any(-0.5, 0.5)).scale(length, length, length);
     geometry.rotateY(batch.any(-0.8, 0.8)).translate(batch.any(-0.3, 0.3) * size, -0.1, 0);
-    batch.add(geometry, root, { hues, gradient: ({ y }) => y / size, sway: swaying(size, 0.2) });
+    batch.add(geometry, root, {
+      hues,
+      gradient: ({ y }) => y / size,
+      sway: swaying(size, 0.2),
+      isLeaf: true,
+    });
   }
 };

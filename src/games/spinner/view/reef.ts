@@ -1,5 +1,14 @@
 // The reef: a sandy gully for the tank, between banks of rock and coral that run off into the haze.
-import { DoubleSide, MathUtils, Mesh, PlaneGeometry, Vector3 } from 'three';
+import {
+  DoubleSide,
+  FrontSide,
+  MathUtils,
+  Mesh,
+  PlaneGeometry,
+  Vector3,
+  type ShaderMaterial,
+  type Side,
+} from 'three';
 import fragmentShader from '../../../../shaders/games/spinner/reef.frag?raw';
 import vertexShader from '../../../../shaders/games/spinner/reef.vert?raw';
 import { pick } from '../../../sim/random';
@@ -124,9 +133,13 @@ function farReef(): PlantBatch {
 }
 
 export function buildReef(builder: SceneBuilder): void {
-  const material = vertexShadable(
-    builder.material({ vertexShader, fragmentShader, side: DoubleSide }),
-  );
-  builder.scene.add(new Mesh(nearReef().geometry(), material));
-  builder.distance.add(new Mesh(farReef().geometry(), material));
+  const material = (side: Side): ShaderMaterial =>
+    vertexShadable(builder.material({ vertexShader, fragmentShader, side }));
+  const [solid, leaf] = [material(FrontSide), material(DoubleSide)];
+  const meshes = (batch: PlantBatch): Mesh[] => [
+    new Mesh(batch.geometry('solids'), solid),
+    new Mesh(batch.geometry('leaves'), leaf),
+  ];
+  builder.scene.add(...meshes(nearReef()));
+  builder.distance.add(...meshes(farReef()));
 }
