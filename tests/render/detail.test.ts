@@ -1,9 +1,11 @@
 import {
+  Box3,
   BoxGeometry,
   CanvasTexture,
   CylinderGeometry,
   LinearMipmapLinearFilter,
   Mesh,
+  OrthographicCamera,
   PlaneGeometry,
   Scene,
   ShaderMaterial,
@@ -12,12 +14,8 @@ import {
   Vector3,
 } from 'three';
 import { expect, test } from 'vitest';
-import {
-  SceneDetail,
-  simplifiable,
-  thinnable,
-  vertexShadable,
-} from '../../src/render/detail/scene-detail';
+import { CulledInstances } from '../../src/render/detail/instance-culling';
+import { SceneDetail, simplifiable, vertexShadable } from '../../src/render/detail/scene-detail';
 import { simplify } from '../../src/render/detail/simplify';
 import { ParticlePool } from '../../src/render/effects/particle-pool';
 import { Quads } from '../../src/render/modelling/quads';
@@ -62,18 +60,46 @@ test('a wire as thin as the tolerance is still there', () => {
   expect(areaOf(simplified(wire, 0.05)) / (2 * Math.PI * 0.05 * 4)).toBeGreaterThan(0.6);
 });
 
+/** Twenty seats along x, each one unit wide. It returns those that are drawn between two places. */
+function rowOfSeats() {
+  const quads = new Quads(20, { seat: 1 }, new ShaderMaterial());
+  for (let seat = 0; seat < 20; seat++) quads.add(seat);
+  const boundsOf = ([x]) => new Box3(new Vector3(x - 0.5, 0, 0), new Vector3(x + 0.5, 1, 0));
+  const row = new CulledInstances(quads.mesh, boundsOf, 0.35);
+  const { geometry } = quads.mesh;
+  const buffer = geometry.attributes.seat.data;
+  const drawn = (left, right) => {
+    row.updateMatrixWorld();
+    row.update(new OrthographicCamera(left, right, 1, -1, -1, 1));
+    return [...buffer.array].slice(0, geometry.instanceCount);
+  };
+  return { row, buffer, drawn };
+}
+
+test('only the instances in view are drawn, and they are sent again only when that changes', () => {
+  const { row, buffer, drawn } = rowOfSeats();
+  expect(drawn(4.4, 6.6)).toEqual([4, 5, 6, 7]);
+  const { version } = buffer;
+  expect(drawn(4.3, 6.7)).toEqual([4, 5, 6, 7]);
+  expect(buffer.version).toBe(version);
+  expect(drawn(30, 40)).toEqual([]);
+  expect(drawn(-5, 1)).toEqual([0, 1]);
+  expect(buffer.version).toBeGreaterThan(version);
+  row.position.x = -22;
+  expect(drawn(-5, 1)).toEqual([17, 18, 19]);
+});
+
 test('a scene that has been made coarse comes back exactly as it was', async () => {
   const map = new CanvasTexture({});
   const material = vertexShadable(new ShaderMaterial({ uniforms: { map: { value: map } } }));
   const ball = new Mesh(simplifiable(new SphereGeometry(1, 32, 16)), material);
-  const crowd = new Quads(20, { seat: 1 }, new ShaderMaterial());
-  for (let seat = 0; seat < 20; seat++) crowd.add(seat);
-  const detail = new SceneDetail().add(new Scene().add(ball, thinnable(crowd.mesh, 0.35)), 20);
+  const { row, drawn } = rowOfSeats();
+  const detail = new SceneDetail().add(new Scene().add(ball, row), 20);
   const look = () => ({
     index: ball.geometry.index,
     shaders: material.vertexShader + material.fragmentShader,
     filter: map.minFilter,
-    crowd: crowd.mesh.geometry.instanceCount,
+    crowd: drawn(0, 20).length,
   });
   const full = look();
   expect(full.filter).toBe(LinearMipmapLinearFilter);

@@ -7,7 +7,6 @@ import {
   Mesh,
   ShaderMaterial,
   type BufferGeometry,
-  type InstancedBufferGeometry,
   type Object3D,
 } from 'three';
 import { betweenFrames, type Work } from '../../platform/pacing';
@@ -32,19 +31,7 @@ export function vertexShadable(material: ShaderMaterial): ShaderMaterial {
   return material;
 }
 
-/** Lets the coarsest detail draw only the first `share` of a mesh's instances, once all are added. */
-export function thinnable<Scenery extends Mesh<InstancedBufferGeometry>>(
-  mesh: Scenery,
-  share: number,
-): Scenery {
-  const { geometry } = mesh;
-  const all = geometry.instanceCount;
-  mesh.userData.thin = (isThinned: boolean) =>
-    (geometry.instanceCount = Math.ceil(all * (isThinned ? share : 1)));
-  return mesh;
-}
-
-/** The same for the first `share` of its triangles. */
+/** Lets the coarsest detail draw only the first `share` of a mesh's triangles. */
 export function thinnableShape(mesh: Mesh, share: number): Mesh {
   const { geometry } = mesh;
   const kept = Math.round((geometry.index?.count ?? 0) * share);

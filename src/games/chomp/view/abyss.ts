@@ -1,23 +1,29 @@
-import { CylinderGeometry, Mesh, PlaneGeometry, SphereGeometry } from 'three';
+import { Box3, CylinderGeometry, Mesh, PlaneGeometry, SphereGeometry, Vector3 } from 'three';
 import hazeShader from '../../../../shaders/games/chomp/haze.frag?raw';
 import fragmentShader from '../../../../shaders/games/chomp/pillar.frag?raw';
 import vertexShader from '../../../../shaders/games/chomp/pillar.vert?raw';
 import { between, seeded, uniform } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { upright } from '../../../render/modelling/solids';
-import { thinnable } from '../../../render/detail/scene-detail';
+import { CulledInstances } from '../../../render/detail/instance-culling';
 import type { SceneBuilder } from './scene-builder';
 
 const PILLAR = { width: 3.1, height: 30 };
+const PILLAR_RADIUS = PILLAR.width / Math.sqrt(3);
 const PITCH = { x: 3.5, y: 3.03 };
 const EXTENT = { columns: 22, nearRows: 12, farRows: 26 };
+
+/** With room to rise and sink. */
+function pillarBounds(top: Float32Array): Box3 {
+  const bounds = new Box3(new Vector3(0, 0, -PILLAR.height), new Vector3());
+  return bounds.expandByScalar(PILLAR_RADIUS).translate(new Vector3().fromArray(top));
+}
 
 /** The scenery far below the board: hexagonal pillars that rise to either side. */
 export function buildAbyss(builder: SceneBuilder): void {
   const { columns, nearRows, farRows } = EXTENT;
   const random = seeded(5);
-  const radius = PILLAR.width / Math.sqrt(3);
-  const shape = upright(new CylinderGeometry(radius, radius, PILLAR.height, 6))
+  const shape = upright(new CylinderGeometry(PILLAR_RADIUS, PILLAR_RADIUS, PILLAR.height, 6))
     .translate(0, 0, -PILLAR.height / 2)
     .toNonIndexed();
   shape.computeVertexNormals();
@@ -42,5 +48,5 @@ export function buildAbyss(builder: SceneBuilder): void {
   );
   // Only the showcase looks as high as the horizon. The mirroring turns the sphere inside out.
   const sky = new Mesh(new SphereGeometry(140, 24, 12).scale(-1, 1, 1), haze.material);
-  builder.abyss.add(thinnable(pillars.mesh, 0.35), haze, sky);
+  builder.abyss.add(new CulledInstances(pillars.mesh, pillarBounds, 0.35), haze, sky);
 }

@@ -1,5 +1,5 @@
 // The bleachers, their crowd, and the camera flashes in it.
-import { Color, CylinderGeometry, Vector2, Vector3, type BufferGeometry } from 'three';
+import { Box3, Color, CylinderGeometry, Vector2, Vector3, type BufferGeometry } from 'three';
 import vertexShader from '../../../../shaders/games/dodgeball/crowd.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { between, pick, seeded, uniform, type Random } from '../../../sim/random';
@@ -10,7 +10,7 @@ import { upright } from '../../../render/modelling/solids';
 import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
 import { block, cap, ellipsoid } from '../../../render/modelling/shapes';
-import { thinnable } from '../../../render/detail/scene-detail';
+import { CulledInstances } from '../../../render/detail/instance-culling';
 import type { Moment, SceneBuilder } from './scene-builder';
 
 interface Stand extends Point {
@@ -54,6 +54,12 @@ function fanShape(): BufferGeometry {
     add(tube(0.13, 0.11, 0.6, 4).translate(0, 0, -0.2), 'LEGS', side * 0.13, 0);
   }
   return batch.geometry().translate(0, 0, 0.08);
+}
+
+/** With room to leap up, with both arms flung wide. */
+function fanBounds(seat: Float32Array): Box3 {
+  const bounds = new Box3(new Vector3(-1.1, -1.1, -0.6), new Vector3(1.1, 1.1, 2.3));
+  return bounds.translate(new Vector3().fromArray(seat));
 }
 
 /** Builds a stand, and returns its taken seats. */
@@ -124,7 +130,7 @@ export function buildStands(builder: SceneBuilder): void {
       ...anyOf(HAIRS),
     );
   }
-  builder.scene.add(thinnable(crowd.mesh, 0.3));
+  builder.scene.add(new CulledInstances(crowd.mesh, fanBounds, 0.3));
 
   for (let flash = 0; flash < FLASHES; flash++) {
     const { seat } = pick(random, fans);

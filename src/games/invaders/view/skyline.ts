@@ -1,5 +1,5 @@
 // The city's buildings: one box, many times. Each belongs to the district that it is seen under.
-import { BoxGeometry, MathUtils, Mesh, PlaneGeometry, type Vector2 } from 'three';
+import { Box3, BoxGeometry, MathUtils, Mesh, PlaneGeometry, Vector3, type Vector2 } from 'three';
 import fragmentShader from '../../../../shaders/games/invaders/building.frag?raw';
 import vertexShader from '../../../../shaders/games/invaders/building.vert?raw';
 import streetsShader from '../../../../shaders/games/invaders/streets.frag?raw';
@@ -8,7 +8,7 @@ import { between, seeded, uniform, type Random } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { DISTRICT_COUNT, districtAt } from '../rules/city';
 import { HALF_WIDTH } from '../rules/field';
-import { thinnable } from '../../../render/detail/scene-detail';
+import { CulledInstances } from '../../../render/detail/instance-culling';
 import { EYE_DISTANCE, type SceneBuilder } from './scene-builder';
 
 const STREET_LEVEL = -14;
@@ -59,6 +59,12 @@ function addBuilding(
   }
 }
 
+function storeyBounds(placeAndSize: Float32Array): Box3 {
+  const size = new Vector3().fromArray(placeAndSize, 4);
+  const middle = new Vector3().fromArray(placeAndSize).setY(STREET_LEVEL + size.y / 2);
+  return new Box3().setFromCenterAndSize(middle, size);
+}
+
 export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void {
   const material = builder.material({
     vertexShader,
@@ -94,5 +100,5 @@ export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void 
     builder.material({ fragmentShader: streetsShader }),
   );
   streets.renderOrder = 1;
-  builder.scene.add(thinnable(buildings.mesh, 0.16), streets);
+  builder.scene.add(new CulledInstances(buildings.mesh, storeyBounds, 0.16), streets);
 }
