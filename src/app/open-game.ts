@@ -5,7 +5,7 @@ import { attachLab } from '../lab/attach';
 import { enterFullscreen } from '../platform/display';
 import type { LoadedGame } from '../session/game-loader';
 import { GameSession } from '../session/game-session';
-import { readRunOptions, withOptions, type RunOptions } from '../session/links';
+import { readRunOptions, type RunOptions } from '../session/links';
 import type { SkillName } from '../sim/skills';
 import type { Screen } from '../ui/screen';
 import type { Flight } from '../ui/screens/game/context';
@@ -27,7 +27,7 @@ function createSession(
     input: devices.input,
     speed: settings.speed,
     tell: (message) => notices.add(message),
-    editLink: (changes) => router.setLink(withOptions(location.hash, changes)),
+    editLink: (changes) => router.setOptions(loaded.game.id, changes),
     onPlay: () => void (settings.preferences.value.fullscreen && enterFullscreen()),
     isContextLost: () => loaded.renderer.webgl.getContext().isContextLost(),
   });

@@ -1,6 +1,6 @@
 import { computed, signal, Signal, type ReadonlySignal } from '@preact/signals';
 import { BuildError } from '../session/game-loader';
-import { splitLink } from '../session/links';
+import { splitLink, withOptions } from '../session/links';
 import { messageOf } from '../sim/checks';
 import type { Screen } from '../ui/screen';
 import { errorScreen, type Failure } from '../ui/screens/error';
@@ -93,6 +93,13 @@ export class Router {
     const isSamePage = splitLink(link).page === splitLink(location.hash).page;
     history[isSamePage ? 'replaceState' : 'pushState'](null, '', link);
     this.link = location.hash;
+  }
+
+  /** Edits a page's options, unless the address has moved on: that would cancel the link, or mix into it. */
+  setOptions(page: string, changes: Record<string, string | null>): void {
+    const { hash } = location;
+    if (hash === this.link && splitLink(hash).page === page)
+      this.setLink(withOptions(hash, changes));
   }
 
   /** What was wrong with one link stops mattering at the next. */

@@ -54,6 +54,21 @@ test('a game that has been left takes no keys while the hall loads', async ({ pa
   expect(await game.screen()).toBe('title');
 });
 
+test('a mode that is chosen just as a link is followed does not cancel the link', async ({
+  page,
+  game,
+}) => {
+  await game.open('#/pinball?mode=three-ball');
+  // The browser tells of a new address in a later task, and a held stick can get in before it.
+  await page.evaluate(() => {
+    location.hash = '#/stats';
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft' }));
+  });
+  await game.advance(0);
+  expect(await game.screen()).toBe('stats');
+  await expect(page).toHaveURL(/#\/stats$/);
+});
+
 test('keys are physical, are let go when the window is, and bring the sound back', async ({
   page,
   game,
