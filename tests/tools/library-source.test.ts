@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { ShaderChunk } from 'three';
 import { expect, test } from 'vitest';
 import { LibrarySource } from '../../tools/build/library-source';
+import { trimLibraries } from '../../tools/build/trim-libraries';
 
 const CODE = `const table = {
   kept: 1,
-  cut: 2
+  uncut: 2
 };
 class Shape {
   area() { return 1; }
@@ -16,12 +20,11 @@ const last = 3;`;
 
 test('what is cut from a library is gone or throws, and the rest keeps its lines', () => {
   const source = new LibrarySource('library.js', CODE);
-  source.keepProperties('table', new Set(['kept']));
   source.keepMethods('Shape', ['area']);
   source.leaveOut('unused');
   const code = source.toString();
   const run = (expression: string): unknown => new Function(`${code}; return ${expression}`)();
-  expect(run('[table, new Shape().area()]')).toEqual([{ kept: 1 }, 1]);
+  expect(run('[table, new Shape().area()]')).toEqual([{ kept: 1, uncut: 2 }, 1]);
   expect(() => run('new Shape().cast()')).toThrow('not a function');
   expect(() => run('unused()')).toThrow('unused is left out');
   expect(code.split('\n').indexOf('const last = 3;')).toBe(11);
@@ -32,5 +35,13 @@ test('a name that a library no longer has stops the build', () => {
   expect(() => source.rewrite('return', '')).toThrow('has no single');
   expect(() => source.leaveOut('Renamed')).toThrow('has no Renamed');
   expect(() => source.removeMethods('Shape', ['volume'])).toThrow('has no Shape.volume');
-  expect(() => source.keepProperties('table', new Set(['new']))).toThrow('has no table.new');
+});
+
+test('the build keeps every shader of Three.js, so that a new material works in it', () => {
+  const file = resolve('node_modules/three/build/three.module.js');
+  const stock = readFileSync(file, 'utf8');
+  const tablesIn = (code) =>
+    code.slice(code.indexOf('const ShaderChunk = {'), code.indexOf('function WebGLBackground('));
+  expect(Object.keys(ShaderChunk).filter((name) => !tablesIn(stock).includes(name))).toEqual([]);
+  expect(tablesIn(trimLibraries().transform(stock, file).code)).toBe(tablesIn(stock));
 });

@@ -51,33 +51,6 @@ export class LibrarySource {
     this.edits.push({ start, end: start + piece.length, text });
   }
 
-  /** The code of each property's value, in a top-level object. */
-  properties(name: string): Map<string, string> {
-    return new Map(this.propertiesOf(name).map(({ key, value }) => [key, this.textOf(value)]));
-  }
-
-  keepProperties(name: string, kept: ReadonlySet<string>): void {
-    const properties = this.propertiesOf(name);
-    for (const key of kept)
-      if (!properties.some((each) => each.key === key)) this.miss(`${name}.${key}`);
-    for (const { key, start, end } of properties)
-      if (!kept.has(key)) this.edits.push({ start, end: this.afterComma(end), text: '' });
-  }
-
-  /** Removes the top-level statement that assigns to `target`. */
-  removeAssignment(target: string): void {
-    const { start, end } =
-      this.statements.find((each) => this.textOf(each).startsWith(`${target} = `)) ??
-      this.miss(target);
-    this.edits.push({ start, end, text: '' });
-  }
-
-  /** The text of a top-level variable that holds a string. */
-  string(name: string): string {
-    const value = this.valueOf(name);
-    return value.type === 'Literal' ? String(value.value) : this.miss(`string ${name}`);
-  }
-
   /** Lets the bundler drop each top-level `new Class()` that nothing reads. */
   markScratchObjects(): void {
     const values = [
@@ -107,10 +80,6 @@ export class LibrarySource {
     return this.code.slice(start, end);
   }
 
-  private afterComma(end: number): number {
-    return this.code[end] === ',' ? end + 1 : end;
-  }
-
   private declaration(name: string): ESTree.Class | ESTree.Function {
     for (const each of this.statements) {
       const isNamed = each.type === 'ClassDeclaration' || each.type === 'FunctionDeclaration';
@@ -134,18 +103,6 @@ export class LibrarySource {
     return this.statements.flatMap((each) =>
       each.type === 'VariableDeclaration' ? each.declarations : [],
     );
-  }
-
-  private valueOf(name: string): ESTree.Expression {
-    return this.variables().find(({ id }) => this.textOf(id) === name)?.init ?? this.miss(name);
-  }
-
-  private propertiesOf(name: string): (ESTree.Span & { key: string; value: ESTree.Span })[] {
-    const object = this.valueOf(name);
-    if (object.type !== 'ObjectExpression') return this.miss(`object ${name}`);
-    return object.properties
-      .filter((each) => each.type === 'Property')
-      .map(({ key, value, start, end }) => ({ key: this.textOf(key), value, start, end }));
   }
 
   private miss(name: string): never {

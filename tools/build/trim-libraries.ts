@@ -1,12 +1,8 @@
-// The bundler keeps whatever a used class mentions. For Three.js and cannon-es that is a great deal
-// that the arcade never calls, so it is cut out here. The development server cuts nothing.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The bundler keeps whatever a used class mentions. Three's support for headsets and cannon-es's own
+// collision tests are never called, so they are cut out here. The development server cuts nothing.
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { LibrarySource } from './library-source.ts';
-
-/** The built-in materials that views may use, as `ShaderLib` names them. */
-const MATERIALS = ['basic'];
 
 /** What `WebGLRenderer` asks of its XR manager while no headset is in use. */
 const NO_XR = `class WebXRManager extends EventDispatcher {
@@ -15,13 +11,6 @@ const NO_XR = `class WebXRManager extends EventDispatcher {
   getEnvironmentBlendMode() {}
   setAnimationLoop() {}
   dispose() {}
-}`;
-
-const NO_SHADOWS = `function WebGLShadowMap() {
-  this.enabled = false;
-  this.render = () => {
-    if (this.enabled) throw new Error('Shadows are left out by tools/build/trim-libraries.ts.');
-  };
 }`;
 
 /** A scene has at most about a hundred things to draw. */
@@ -34,32 +23,6 @@ const INSERTION_SORT = `function insertionSort(items, compare) {
   }
 }`;
 
-function namesIn(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map(([, name]) => name ?? '');
-}
-
-const includesOf = (shader: string): string[] => namesIn(shader, /#include +<(\w+)>/g);
-
-function arcadeShaders(): string[] {
-  return readdirSync('shaders', { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'));
-}
-
-/** Those of `MATERIALS`, of the arcade's shaders and of every program's prefix, and all that they include. */
-function usedChunks(source: LibrarySource): Set<string> {
-  const materials = source.properties('ShaderLib');
-  const chunks = source.properties('ShaderChunk');
-  const used = new Set([
-    ...MATERIALS.flatMap((name) => namesIn(materials.get(name) ?? '', /ShaderChunk\.(\w+)/g)),
-    ...namesIn(source.code, /ShaderChunk\[ '(\w+)' \]/g),
-    ...arcadeShaders().flatMap(includesOf),
-  ]);
-  for (const name of used)
-    for (const included of includesOf(source.string(chunks.get(name) ?? name))) used.add(included);
-  return used;
-}
-
 /** `Array.sort` leaves about 1 kB of garbage a call, and each scene that is drawn makes two calls. */
 function sortWithoutGarbage(source: LibrarySource): void {
   source.rewrite('function WebGLRenderList() {', `${INSERTION_SORT} function WebGLRenderList() {`);
@@ -70,18 +33,10 @@ function sortWithoutGarbage(source: LibrarySource): void {
     source.rewrite(`return ${gap};`, `return Math.sign(${gap});`);
 }
 
+/** Materials, lights and shadows stay whole, so that a new one works in the build as in development. */
 function trimThree(source: LibrarySource): void {
   sortWithoutGarbage(source);
-  source.keepProperties('ShaderChunk', usedChunks(source));
-  source.keepProperties('ShaderLib', new Set(MATERIALS));
-  source.removeAssignment('ShaderLib.physical');
   source.replace('WebXRManager', NO_XR);
-  source.replace('WebGLShadowMap', NO_SHADOWS);
-  // The basic material is given this table too, but only physical ones read it.
-  source.replace('getDFGLUT', 'function getDFGLUT() { return null; }');
-  // Environment maps, and Three's own post-processing.
-  source.leaveOut('PMREMGenerator', 'BackgroundBlurGenerator', 'WebGLCubeRenderTarget');
-  source.leaveOut('WebGLOutput');
 }
 
 /** Pinball finds its own contacts, casts no rays, and has only spheres and a particle. */
