@@ -65,7 +65,7 @@ function rowOfSeats() {
   const quads = new Quads(20, { seat: 1 }, new ShaderMaterial());
   for (let seat = 0; seat < 20; seat++) quads.add(seat);
   const boundsOf = ([x]) => new Box3(new Vector3(x - 0.5, 0, 0), new Vector3(x + 0.5, 1, 0));
-  const row = new CulledInstances(quads.mesh, boundsOf, 0.35);
+  const row = new CulledInstances(quads, boundsOf, 0.35);
   const { geometry } = quads.mesh;
   const buffer = geometry.attributes.seat.data;
   const drawn = (left, right) => {

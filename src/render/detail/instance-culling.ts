@@ -8,9 +8,9 @@ import {
   type Camera,
   type InstancedBufferGeometry,
   type InterleavedBuffer,
-  type InterleavedBufferAttribute,
   type Mesh,
 } from 'three';
+import { itemAt } from '../../sim/data';
 
 /** A box that holds one instance however its shader moves it, given the values of its attributes. */
 type BoundsOf = (values: Float32Array) => Box3;
@@ -23,7 +23,7 @@ interface Instance {
 
 /**
  * Draws only the instances that the camera can see, in their order. They must all have been added,
- * and never change. It is an `LOD` because Three shows those the camera before it uploads buffers.
+ * and never change. It is an `LOD` because Three calls its `update` before it uploads buffers.
  */
 export class CulledInstances extends LOD {
   private readonly instances: Instance[];
@@ -34,14 +34,16 @@ export class CulledInstances extends LOD {
   private kept: number;
 
   /** The coarsest detail keeps only the first `thinnedShare` of them. */
-  constructor(mesh: Mesh<InstancedBufferGeometry>, boundsOf: BoundsOf, thinnedShare: number) {
+  constructor(
+    { mesh, buffer }: { mesh: Mesh<InstancedBufferGeometry>; buffer: InterleavedBuffer },
+    boundsOf: BoundsOf,
+    thinnedShare: number,
+  ) {
     super();
     this.add(mesh);
     this.geometry = mesh.geometry;
-    // `instancedMesh` adds the instances' attributes last, all in one buffer.
-    const last = Object.values(mesh.geometry.attributes).at(-1) as InterleavedBufferAttribute;
-    this.buffer = last.data.setUsage(DynamicDrawUsage);
-    const { array, stride } = this.buffer;
+    this.buffer = buffer.setUsage(DynamicDrawUsage);
+    const { array, stride } = buffer;
     const all = (this.kept = mesh.geometry.instanceCount);
     this.instances = Array.from({ length: all }, (_, index) => {
       const values = array.slice(index * stride, (index + 1) * stride) as Float32Array;
@@ -57,7 +59,7 @@ export class CulledInstances extends LOD {
     frustum.setFromProjectionMatrix(toClip.multiply(this.matrixWorld));
     let hasChanged = false;
     for (let index = 0; index < instances.length; index++) {
-      const instance = instances[index] as Instance;
+      const instance = itemAt(instances, index);
       const isShown = index < this.kept && frustum.intersectsBox(instance.bounds);
       hasChanged ||= isShown !== instance.isShown;
       instance.isShown = isShown;

@@ -32,7 +32,7 @@ export function vertexShadable(material: ShaderMaterial): ShaderMaterial {
 }
 
 /** Lets the coarsest detail draw only the first `share` of a mesh's triangles. */
-export function thinnableShape(mesh: Mesh, share: number): Mesh {
+export function thinnable(mesh: Mesh, share: number): Mesh {
   const { geometry } = mesh;
   const kept = Math.round((geometry.index?.count ?? 0) * share);
   mesh.userData.thin = (isThinned: boolean) =>

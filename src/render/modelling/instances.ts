@@ -37,7 +37,7 @@ export function instancedMesh(
  */
 export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry>;
-  private readonly buffer: InstancedInterleavedBuffer;
+  readonly buffer: InstancedInterleavedBuffer;
   private written = 0;
   private readonly range = { start: 0, count: 0 };
 

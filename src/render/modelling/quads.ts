@@ -26,7 +26,7 @@ export function lightMaterial(parameters: ShaderMaterialParameters): ShaderMater
 /** Instances that are written once. Their shape defaults to a square from -1 to 1. */
 export class Quads {
   readonly mesh: Mesh<InstancedBufferGeometry>;
-  private readonly buffer: InstancedInterleavedBuffer;
+  readonly buffer: InstancedInterleavedBuffer;
 
   /** The arguments are those of `instancedMesh`. */
   constructor(

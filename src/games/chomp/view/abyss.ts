@@ -48,5 +48,5 @@ export function buildAbyss(builder: SceneBuilder): void {
   );
   // Only the showcase looks as high as the horizon. The mirroring turns the sphere inside out.
   const sky = new Mesh(new SphereGeometry(140, 24, 12).scale(-1, 1, 1), haze.material);
-  builder.abyss.add(new CulledInstances(pillars.mesh, pillarBounds, 0.35), haze, sky);
+  builder.abyss.add(new CulledInstances(pillars, pillarBounds, 0.35), haze, sky);
 }

@@ -130,7 +130,7 @@ export function buildStands(builder: SceneBuilder): void {
       ...anyOf(HAIRS),
     );
   }
-  builder.scene.add(new CulledInstances(crowd.mesh, fanBounds, 0.3));
+  builder.scene.add(new CulledInstances(crowd, fanBounds, 0.3));
 
   for (let flash = 0; flash < FLASHES; flash++) {
     const { seat } = pick(random, fans);

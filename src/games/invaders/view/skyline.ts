@@ -100,5 +100,5 @@ export function buildSkyline(builder: SceneBuilder, districts: Vector2[]): void 
     builder.material({ fragmentShader: streetsShader }),
   );
   streets.renderOrder = 1;
-  builder.scene.add(new CulledInstances(buildings.mesh, storeyBounds, 0.16), streets);
+  builder.scene.add(new CulledInstances(buildings, storeyBounds, 0.16), streets);
 }

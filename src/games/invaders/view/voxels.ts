@@ -12,7 +12,7 @@ import vertexShader from '../../../../shaders/games/invaders/voxel.vert?raw';
 import { TAU, type Point } from '../../../sim/math';
 import { Instances } from '../../../render/modelling/instances';
 import { wholeRows, type Paint, type Sprite } from '../drawings';
-import { thinnableShape } from '../../../render/detail/scene-detail';
+import { thinnable } from '../../../render/detail/scene-detail';
 import type { SceneBuilder } from './scene-builder';
 
 function column(
@@ -86,7 +86,7 @@ export class Voxels {
       material,
       voxelGeometry(sprite),
     );
-    builder.scene.add(thinnableShape(this.instances.mesh, 1 / 3));
+    builder.scene.add(thinnable(this.instances.mesh, 1 / 3));
   }
 
   put({ x, y }: Point, scale = 1): void {
