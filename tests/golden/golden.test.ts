@@ -17,11 +17,12 @@ describe('golden runs', () => {
     const recording = RECORDINGS[`./runs/${script.name}.json`];
     const game = checkGame(script.game);
     expect(recording.rulesVersion).toBe(game.rulesVersion);
-    const { hashes, events } = replay(await game.loadRules(), recording);
+    const { hashes, events, timeline } = replay(await game.loadRules(), recording);
     const firstWrongSecond = recording.expected.hashes.findIndex((hash, at) => hash !== hashes[at]);
     expect(firstWrongSecond, 'the first second that differs').toBe(-1);
     expect(hashes).toHaveLength(recording.expected.hashes.length);
     expect(events).toEqual(recording.expected.events);
+    expect(timeline).toBe(recording.expected.timeline);
     expect(Object.keys(events)).toEqual(expect.arrayContaining(script.covers ?? []));
     expect(Object.keys(recording.retunes)).toHaveLength(script.retune ? 1 : 0);
   });

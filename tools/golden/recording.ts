@@ -1,5 +1,5 @@
 // A golden run: recorded input, and the hashes that the rules must give when they play it again.
-import { itemAt } from '../../src/sim/data';
+import { hash, itemAt } from '../../src/sim/data';
 import { INPUT_NUMBERS, packInputs, unpackInputs } from '../../src/sim/input';
 import { defaultTuning, type Tuning } from '../../src/sim/knobs';
 import type { GameEvent, Rules, Setup } from '../../src/sim/rules';
@@ -24,6 +24,8 @@ export interface Trace {
   hashes: string[];
   /** How many there were of each type. */
   events: Record<string, number>;
+  /** A hash of every event's tick and type, and the score then. A change of the state's shape leaves it alone. */
+  timeline: string;
 }
 
 function startRun(rules: Rules, setup: Recording['setup']): Run {
@@ -34,12 +36,16 @@ function startRun(rules: Rules, setup: Recording['setup']): Run {
 function trace(run: Run, prepareTick: (events: Trace['events']) => boolean): Trace {
   const hashes: string[] = [];
   const events: Trace['events'] = {};
-  const count = ({ type }: GameEvent): void => void (events[type] = (events[type] ?? 0) + 1);
+  const timeline: unknown[] = [];
+  const count = ({ type }: GameEvent): void => {
+    events[type] = (events[type] ?? 0) + 1;
+    timeline.push(run.ticks, type, run.rules.summary(run.state).score);
+  };
   while (!run.isOver && prepareTick(events)) {
     run.step(count);
     if (run.ticks % TICKS_PER_SECOND === 0) hashes.push(run.report().hash);
   }
-  return { hashes: [...hashes, run.report().hash], events };
+  return { hashes: [...hashes, run.report().hash], events, timeline: hash(timeline) };
 }
 
 export function record(rules: Rules, script: Script, rulesVersion: number): Recording {
