@@ -53,6 +53,8 @@ export class Renderer {
   private readonly mostSamples: number;
   private isDrawingSmall = false;
   private hasDrawn = false;
+  /** False where a program asks for each picture, and no later one would make up for an unfinished one. */
+  hasFrameLoop = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -105,6 +107,7 @@ export class Renderer {
   noteFrame(now: number): void {
     this.autoQuality.noteFrame(now, this.hasDrawn && this.graphics.quality === 'auto');
     this.hasDrawn = false;
+    this.hasFrameLoop = true;
   }
 
   cinematicCamera(view: View): CinematicCamera {
@@ -125,7 +128,8 @@ export class Renderer {
       this.overlayShare.value = over.share;
       this.dissolve.apply(this.webgl, this.overlay, this.picture);
     } else this.overlay.setSize(1, 1);
-    this.bloom.present(this.webgl, this.picture, this.size, this.quality, this.graphics.bloom);
+    const { webgl, picture, size, quality, graphics } = this;
+    this.bloom.present(webgl, picture, size, quality, graphics.bloom, view.bloomThreshold);
   }
 
   /** Draws a view as if `target` were the whole window. `update` must place it for that shape. */

@@ -35,6 +35,8 @@ export interface Drawable {
   readonly camera: Camera;
   /** For a scene that is drawn more cheaply on `low`. */
   readonly detail?: SceneDetail;
+  /** How bright a pixel must be to bloom, where that is not the usual. */
+  readonly bloomThreshold?: number;
   /** Draws the textures that the scene needs this frame, such as its light and reflections. */
   prepare(): void;
 }

@@ -1,4 +1,3 @@
-uniform float lampLevels[LAMP_COUNT];
 attribute vec3 centre;
 attribute vec3 tint;
 // The radius, and the lamp.
@@ -7,7 +6,7 @@ varying vec2 vOffset;
 varying vec3 vTint;
 
 void main() {
-  float level = lampLevels[int(source.y)];
+  float level = lampLevel(source.y);
   vOffset = position.xy;
   vTint = tint * level;
   vec4 seen = modelViewMatrix * vec4(centre, 1.0);

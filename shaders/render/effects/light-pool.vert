@@ -1,5 +1,4 @@
 // Draws a lamp's pool of light straight into the light map.
-uniform float lampLevels[LAMP_COUNT];
 uniform vec4 lightArea;
 attribute vec3 centre;
 attribute vec3 tint;
@@ -10,7 +9,9 @@ varying vec3 vTint;
 
 void main() {
   vOffset = position.xy;
-  vTint = tint * lampLevels[int(source.y)];
-  vec2 share = (centre.xy + position.xy * source.x - lightArea.xy) / lightArea.zw;
+  float level = lampLevel(source.y);
+  vTint = tint * level;
+  // An unlit pool covers no pixels.
+  vec2 share = (centre.xy + position.xy * source.x * sign(level) - lightArea.xy) / lightArea.zw;
   gl_Position = vec4(share * 2.0 - 1.0, 0.0, 1.0);
 }

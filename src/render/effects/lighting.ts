@@ -15,6 +15,7 @@ import glareVertex from '../../../shaders/render/effects/glare.vert?raw';
 import poolFragment from '../../../shaders/render/effects/soft-dot.frag?raw';
 import poolVertex from '../../../shaders/render/effects/light-pool.vert?raw';
 import guardsChunk from '../../../shaders/render/guards.glsl?raw';
+import lampsChunk from '../../../shaders/render/lamps.glsl?raw';
 import lightMapChunk from '../../../shaders/render/light-map.glsl?raw';
 import mapChunk from '../../../shaders/render/map.glsl?raw';
 import studioChunk from '../../../shaders/render/studio.glsl?raw';
@@ -31,9 +32,8 @@ import { vertexShadable } from '../detail/scene-detail';
 
 /** The lamp that is always full on. */
 export const STEADY_LAMP = 0;
-const LAMP_COUNT = 128;
-const MOST_POOLS = 256;
-const MOST_GLARES = 64;
+const POOLS_PER_LAMP = 2;
+const GLARES_PER_LAMP = 0.5;
 const LIGHT_MAP_SIZE = 192;
 const SPOT = { centre: 3, tint: 3, source: 2 };
 
@@ -49,15 +49,19 @@ export class Lighting<Moment> {
   readonly glares: Quads;
   private readonly pools: Quads;
   private readonly rules: ((moment: Moment) => number)[] = [() => 1];
-  private readonly levels = new Float32Array(LAMP_COUNT);
+  private readonly levels: Float32Array;
   private readonly lightMap = hdrTarget();
   private readonly anyCamera = new Camera();
   /** A tint for every glowing part, with its strength in `w`. */
   readonly wash = new Vector4(0, 0, 0, 0);
   private readonly uniforms: Record<string, IUniform>;
 
-  /** `reach` is the height at which lamp light has faded to a third. */
-  constructor({ left, bottom, width, height }: Area, reach: number) {
+  /**
+   * `reach` is the height at which lamp light has faded to a third. Lamps beyond `lampCount`, which
+   * is a multiple of four, stay dark, and pools and glares beyond their share of it are left out.
+   */
+  constructor({ left, bottom, width, height }: Area, reach: number, lampCount = 128) {
+    this.levels = new Float32Array(lampCount);
     this.lightMap.setSize(LIGHT_MAP_SIZE, Math.round((LIGHT_MAP_SIZE * height) / width));
     this.uniforms = {
       lampLevels: { value: this.levels },
@@ -67,26 +71,30 @@ export class Lighting<Moment> {
       wash: { value: this.wash },
     };
     const spots = (capacity: number, vertexShader: string, fragmentShader: string): Quads => {
-      const shared = { uniforms: this.uniforms, defines: { LAMP_COUNT }, depthTest: false };
-      return new Quads(capacity, SPOT, lightMaterial({ ...shared, vertexShader, fragmentShader }));
+      const shared = {
+        uniforms: this.uniforms,
+        defines: { LAMP_COUNT: lampCount },
+        depthTest: false,
+      };
+      const shaders = { vertexShader: lampsChunk + vertexShader, fragmentShader };
+      return new Quads(capacity, SPOT, lightMaterial({ ...shared, ...shaders }));
     };
-    this.pools = spots(MOST_POOLS, poolVertex, poolFragment);
-    this.glares = spots(MOST_GLARES, glareVertex, glareFragment);
+    this.pools = spots(lampCount * POOLS_PER_LAMP, poolVertex, poolFragment);
+    this.glares = spots(lampCount * GLARES_PER_LAMP, glareVertex, glareFragment);
   }
 
   /** Returns the lamp's number, for finishes, pools and glares to follow. */
   lamp(level: (moment: Moment) => number): number {
-    if (this.rules.length === LAMP_COUNT)
-      throw new Error(`A scene has at most ${LAMP_COUNT} lamps.`);
-    return this.rules.push(level) - 1;
+    const dark = this.levels.length - 1;
+    return this.rules.length < dark ? this.rules.push(level) - 1 : dark;
   }
 
   pool(at: Point, spot: Spot): void {
-    this.pools.add(at.x, at.y, 0, ...spotValues(spot));
+    if (!this.pools.isFull) this.pools.add(at.x, at.y, 0, ...spotValues(spot));
   }
 
   glare(at: Point, height: number, spot: Spot): void {
-    this.glares.add(at.x, at.y, height, ...spotValues(spot));
+    if (!this.glares.isFull) this.glares.add(at.x, at.y, height, ...spotValues(spot));
   }
 
   /** The material for a `MeshBatch`. */
@@ -95,7 +103,10 @@ export class Lighting<Moment> {
     return vertexShadable(this.material({ vertexShader: surfaceVertex, fragmentShader, ...paint }));
   }
 
-  /** Both of its shaders may use guards.glsl, and its fragment shader studio.glsl, light-map.glsl and map.glsl. */
+  /**
+   * Both of its shaders may use guards.glsl, its vertex shader lamps.glsl, and its fragment shader
+   * studio.glsl, light-map.glsl and map.glsl.
+   */
   material({
     vertexShader = worldVertex,
     fragmentShader,
@@ -104,10 +115,10 @@ export class Lighting<Moment> {
     ...rest
   }: ShaderMaterialParameters): ShaderMaterial {
     return new ShaderMaterial({
-      vertexShader: guardsChunk + vertexShader,
+      vertexShader: guardsChunk + lampsChunk + vertexShader,
       fragmentShader: guardsChunk + studioChunk + lightMapChunk + mapChunk + fragmentShader,
       uniforms: { ...this.uniforms, ...uniforms },
-      defines: { LAMP_COUNT, ...defines },
+      defines: { LAMP_COUNT: this.levels.length, ...defines },
       ...rest,
     });
   }

@@ -1,4 +1,4 @@
-import { BufferAttribute, Color, Mesh, type BufferGeometry, type Material } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Mesh, type Material } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Point } from '../../sim/math';
 import { STEADY_LAMP } from '../effects/lighting';
@@ -22,7 +22,7 @@ export function neon(colour: string, glow: number, lamp = STEADY_LAMP): Finish {
   return { colour, shade: 0.25, glow: glow * 4, lamp };
 }
 
-function repeated(values: number[], count: number): BufferAttribute {
+export function repeated(values: number[], count: number): BufferAttribute {
   const array = new Float32Array(values.length * count);
   for (let vertex = 0; vertex < count; vertex++) array.set(values, vertex * values.length);
   return new BufferAttribute(array, values.length);
@@ -30,7 +30,7 @@ function repeated(values: number[], count: number): BufferAttribute {
 
 /** Collects parts of any finish, to be drawn as one mesh. */
 export class MeshBatch {
-  private readonly parts: BufferGeometry[] = [];
+  readonly parts: BufferGeometry[] = [];
 
   add(geometry: BufferGeometry, finish: Finish, at: Point = ORIGIN, height = 0): this {
     const { shade = 1, metalness = 0, roughness = 0.25, glow = 0, lamp = STEADY_LAMP } = finish;
@@ -50,6 +50,8 @@ export class MeshBatch {
   }
 
   mesh(material: Material): Mesh {
-    return new Mesh(this.geometry(), material);
+    const isEmpty = this.parts.length === 0;
+    const mesh = new Mesh(isEmpty ? new BufferGeometry() : this.geometry(), material);
+    return Object.assign(mesh, { visible: !isEmpty });
   }
 }

@@ -44,6 +44,10 @@ export class Quads {
     this.mesh.geometry.instanceCount = 0;
   }
 
+  get isFull(): boolean {
+    return this.mesh.geometry.instanceCount === this.buffer.count;
+  }
+
   /** Throws when it is full. */
   add(...values: number[]): void {
     const { buffer, mesh } = this;

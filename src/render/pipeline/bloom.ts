@@ -38,13 +38,14 @@ export class Bloom {
     size: Vector2,
     { bloomLevels, bloomShrink }: Quality,
     amount: number,
+    threshold = THRESHOLD,
   ): void {
     const { levels } = this;
     this.strength.value = (amount * STRENGTH) / bloomLevels;
     for (let index = 0; index < bloomLevels; index++) {
       const level = itemAt(levels, index);
       fitTarget(level, size, bloomShrink << index);
-      this.threshold.value = index === 0 ? THRESHOLD : 0;
+      this.threshold.value = index === 0 ? threshold : 0;
       this.down.apply(webgl, levels[index - 1] ?? picture, level);
     }
     for (let index = bloomLevels - 1; index > 0; index--) {
