@@ -1,6 +1,5 @@
-// Chrome that mirrors the playfield below it. True chrome goes black on a dark table, so this one
-// has a bright sky of its own over a dark horizon.
-uniform sampler2D art;
+// Chrome: the lit playfield below a dark horizon, and hard-edged lamps above it. They are bigger and
+// brighter than those that other metal sees, which makes the ball the whitest thing on the table.
 // Below 1 for the copy that shows through whatever stands in front of the ball.
 uniform float opacity;
 varying vec3 vPosition;
@@ -10,13 +9,18 @@ void main() {
   vec3 normal = normalize(vNormal);
   vec3 toEye = normalize(cameraPosition - vPosition);
   vec3 ray = reflect(-toEye, normal);
+  float blur = 0.015 + length(perPixel(ray)) * 0.25;
 
-  vec2 ground = vPosition.xy + ray.xy * max(vPosition.z, 0.0) / max(-ray.z, 0.08);
-  vec3 lamps = lampLight(ground);
-  vec3 below = textureLod(art, groundUv(ground), 3.0).rgb * (0.8 + lamps) + lamps * 0.1 + 0.02;
-  below *= mix(0.25, 1.3, smoothstep(0.0, 0.7, -ray.z));
-  vec3 sky = mix(vec3(0.1, 0.13, 0.26), vec3(0.95, 1.05, 1.3), smoothstep(0.1, 1.0, ray.z));
-  vec3 colour = mix(below, sky + studio(ray, 0.02), smoothstep(-0.02, 0.1, ray.z));
-  float rim = fresnel(normal, toEye);
-  gl_FragColor = vec4(colour + vec3(1.2, 1.8, 2.6) * rim * rim, opacity);
+  // It sees its own shadow underneath it.
+  vec3 below = (min(floorSeen(vPosition, ray, 2.0), 0.6) * 1.8 + 0.06) * (1.0 - 0.9 * smoothstep(0.6, 0.9, -ray.z));
+  float rise = smoothstep(0.08, 0.5, ray.z);
+  vec3 sky = mix(vec3(0.01, 0.012, 0.02), vec3(1.25, 1.42, 1.75), rise * rise);
+  sky *= 1.0 - 0.9 * strip(ray.x - 0.3, 0.09, blur) * smoothstep(0.2, 0.4, ray.z);
+  sky += 7.5 * panel(ray.xy + vec2(0.3, 0.2), vec2(0.3, 0.36), blur) * step(0.3, ray.z);
+  vec3 colour = mix(below, sky, smoothstep(-blur, blur, ray.z - 0.06));
+  // The bulbs around the table, strung along its horizon.
+  colour += bulbColour * 3.0 * smoothstep(0.45, 0.9, sin(angleOf(ray.xy) * 7.0 + vPosition.x * 0.02)) * strip(ray.z - 0.1, 0.035, blur);
+  // A thin line of light keeps its outline over dark paint.
+  colour = mix(colour, vec3(0.6, 0.68, 0.85), smoothstep(0.12, 0.45, fresnel(normal, toEye)));
+  gl_FragColor = vec4(colour, opacity);
 }

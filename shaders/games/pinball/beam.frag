@@ -3,7 +3,7 @@ uniform float time;
 varying vec2 vOffset;
 varying float vHeight;
 
-const vec3 BEAM = vec3(1.0, 0.62, 0.14);
+const vec3 BEAM = vec3(0.16, 0.1, 0.022);
 const vec3 LIT_FACET = vec3(2.6, 1.75, 0.25);
 const vec3 SHADED_FACET = vec3(1.7, 0.7, 0.03);
 const float POINTER_HEIGHT = 27.0;

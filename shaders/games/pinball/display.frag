@@ -5,7 +5,7 @@ varying vec2 vUv;
 
 const vec3 UNLIT = vec3(0.03, 0.006, 0.001);
 const vec3 LIT = vec3(3.6, 0.85, 0.06);
-const vec3 FRAME = vec3(0.22, 0.16, 0.7);
+const vec3 FRAME = vec3(0.012);
 
 void main() {
   vec2 cell = vec2(vUv.x, 1.0 - vUv.y) * (dots + 2.0 * MARGIN) - MARGIN;

@@ -1,47 +1,27 @@
-// Varnished paint, lit by the lamps and shaded by what moves on it.
-uniform sampler2D art;
+// Printed wood under a clear coat, in the baked light and the lamps'.
 uniform sampler2D reflection;
 uniform mat4 reflectionMatrix;
 uniform float reflectionStrength;
-// Each ball's centre, and each flipper's pivot and tip.
-uniform vec3 balls[MOST_BALLS];
-uniform vec4 flippers[2];
 varying vec3 vPosition;
-
-const vec3 ROOM_LIGHT = vec3(0.4, 0.4, 0.5);
-const vec3 BALL_LIGHT = vec3(0.55, 0.85, 1.2);
-const vec2 SHADOW_DIRECTION = vec2(0.25, -0.3);
-
-float distanceToLine(vec2 point, vec2 from, vec2 to) {
-  vec2 line = to - from;
-  return distance(point, from + line * clamp(dot(point - from, line) / max(dot(line, line), 1e-6), 0.0, 1.0));
-}
 
 void main() {
   vec2 here = vPosition.xy;
-  vec3 light = ROOM_LIGHT + lampLight(here);
-  vec3 sheen = light - ROOM_LIGHT;
-  float shade = 1.0;
-  for (int index = 0; index < 2; index++) {
-    float span = distanceToLine(here - SHADOW_DIRECTION * 12.0, flippers[index].xy, flippers[index].zw);
-    shade *= mix(0.2, 1.0, smoothstep(7.0, 20.0, span));
-  }
-  for (int index = 0; index < MOST_BALLS; index++) {
-    vec3 ball = balls[index];
-    float nearness = max(0.0, 1.0 - distance(vPosition, ball) / 62.0);
-    light += BALL_LIGHT * nearness * nearness * 2.5;
-    sheen += BALL_LIGHT * nearness * nearness * 14.0;
-    float span = distance(here, ball.xy + SHADOW_DIRECTION * ball.z * 0.6);
-    shade *= mix(min(1.0, ball.z / 150.0), 1.0, smoothstep(10.0, 20.0, span));
-  }
-  vec3 colour = (texture2D(art, groundUv(here)).rgb * light + sheen * 0.008) * shade;
+  vec4 baked = textureLod(floorLight, groundUv(here), 0.0);
+  vec3 lamps = lampLight(here);
+  // Ink is never as white as steel, nor quite black.
+  vec3 paint = texture2D(art, groundUv(here)).rgb;
+  paint = paint / (1.0 + 2.2 * max(paint.r, max(paint.g, paint.b))) + 0.006;
+  vec3 colour = paint * lightOnFloor(here, baked, lamps);
+  // The coat scatters a little light, so that bulbs and lamps keep their colour on any ink.
+  colour += bulbLight(baked) * bulbColour * 0.02 * baked.r * baked.r + lamps * min(length(lamps), 2.0) * 0.024;
 
 #ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {
     vec4 mirrored = reflectionMatrix * vec4(vPosition, 1.0);
-    vec3 image = min(texture2D(reflection, mirrored.xy / mirrored.w * 0.5 + 0.5).rgb, 2.0);
-    float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
-    colour += image * reflectionStrength * (0.07 + 0.3 * grazing);
+    vec3 image = min(texture2D(reflection, mirrored.xy / mirrored.w * 0.5 + 0.5).rgb, 4.0);
+    // Only what is bright shows in the coat. The rest would fill in the shadow at each part's foot.
+    image *= smoothstep(0.0, 0.6, max(image.r, max(image.g, image.b)));
+    colour += image * clearCoat(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition)) * baked.r;
   }
 #endif
   gl_FragColor = vec4(colour, 1.0);

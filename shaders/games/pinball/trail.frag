@@ -1,10 +1,8 @@
+// The smear that a shutter makes of a moving highlight.
 varying vec2 vShape;
-
-const vec3 HEAD = vec3(0.3, 1.0, 2.0);
-const vec3 TAIL = vec3(0.5, 0.2, 1.7);
 
 void main() {
   float core = max(0.0, 1.0 - vShape.x * vShape.x);
-  float brightness = max(0.0, vShape.y);
-  gl_FragColor = vec4(mix(TAIL, HEAD, brightness) * brightness * core * core, 1.0);
+  float freshness = max(0.0, vShape.y);
+  gl_FragColor = vec4(vec3(0.3, 0.4, 0.56) * freshness * freshness * core * core, 1.0);
 }

@@ -4,9 +4,10 @@ import { around } from '../../../render/modelling/canvas-painter';
 import { slab } from '../../../render/modelling/solids';
 import { APRON_EDGES, SIDES } from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
+import { INNER_HALF_WIDTH } from './dimensions';
 import { rail } from './fittings';
-import { CYAN, INK, NAVY, ORANGE, PINK, printed, sideColour, WIRE, YELLOW } from './palette';
-import { INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
+import { CYAN, INK, ORANGE, PINK, printed, sideColour, YELLOW } from './palette';
+import type { SceneBuilder } from './scene-builder';
 
 const HEIGHT = 30;
 const CARDS = [
@@ -54,8 +55,6 @@ export function buildApron(builder: SceneBuilder): void {
     prints.text(detail, { x, y: 77 }, 8.5, { colour: '#b4c6f4' });
   }
   prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: CYAN });
-  builder.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0.4));
-  for (const edge of APRON_EDGES)
-    rail(builder, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1, WIRE, NAVY);
-  builder.shadow((painter) => painter.polygon(outline).fill('#000000'));
+  builder.plastics.add(prints.project(slab(outline, HEIGHT - 3, HEIGHT, 1.2)), printed(0));
+  for (const edge of APRON_EDGES) rail(builder, pointsOf(edge, 10).slice(0, 2), HEIGHT - 1);
 }

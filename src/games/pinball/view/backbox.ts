@@ -5,12 +5,11 @@ import { neon, MeshBatch, type Finish } from '../../../render/modelling/mesh-bat
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, torus, slab, lathe, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
-import { OUTER_HALF_WIDTH } from './cabinet';
+import { BACK_Y, BACKBOX_TOP, OUTER_HALF_WIDTH } from './dimensions';
 import { DISPLAY } from './display';
-import { BLACK, CHROME, printed, sideColour, STEEL, VIOLET, WARM_WHITE } from './palette';
-import { BACK_Y, type SceneBuilder } from './scene-builder';
+import { BLACK, CHROME, printed, sideColour, STEEL, WARM_WHITE } from './palette';
+import type { SceneBuilder } from './scene-builder';
 
-export const BACKBOX_TOP = 620;
 const HALF_WIDTH = OUTER_HALF_WIDTH + 6;
 const GLASS_BOTTOM = DISPLAY.centre + DISPLAY.height / 2 + 22;
 const BULBS = { spacing: 34, groups: 4 };
@@ -28,7 +27,7 @@ export function buildBackbox(builder: SceneBuilder): void {
   const bezel = around(ORIGIN, DISPLAY.width + 20, DISPLAY.height + 18);
   mount(slab(roundedBox(bezel, 10), -1, 6, 2.5), STEEL, 0, DISPLAY.centre);
   for (const height of [DISPLAY.centre - DISPLAY.height / 2 - 17, GLASS_BOTTOM]) {
-    mount(new BoxGeometry(2 * HALF_WIDTH - 30, 2.4, 4), neon(VIOLET, 6), 0, height);
+    mount(new BoxGeometry(2 * HALF_WIDTH - 30, 2.4, 4), STEEL, 0, height);
   }
 
   const chasers = Array.from({ length: BULBS.groups }, (_, group) =>
@@ -40,13 +39,13 @@ export function buildBackbox(builder: SceneBuilder): void {
     const lamp = lighting.lamp(
       (moment) => 1 + moment.flash('bumper', 0.25) + moment.flash('slingshot', 0.25),
     );
-    mount(torus(42, 1.4, 4), neon(colour, side < 0 ? 3 : 4.5, lamp), x, DISPLAY.centre);
+    mount(torus(42, 1.4, 4), { colour, metalness: 0.6, glow: 0.15, lamp }, x, DISPLAY.centre);
     mount(torus(36, 3, 1), CHROME, x, DISPLAY.centre);
     mount(lathe([36, 3, 30, 8, 24, 5, 11, 1], 28), BLACK, x, DISPLAY.centre);
     mount(torus(24, 0.9, 6), STEEL, x, DISPLAY.centre);
     mount(lathe([12, 1, 9, 6, 0, 9]), CHROME, x, DISPLAY.centre);
     const edge = { left: -7, bottom: 100, width: 14, height: BACKBOX_TOP - 104 };
-    mount(slab(roundedBox(edge, 5), -1, 12, 4), CHROME, side * (HALF_WIDTH - 6));
+    mount(slab(roundedBox(edge, 5), -1, 12, 4), { ...STEEL, shade: 0.4 }, side * (HALF_WIDTH - 6));
     for (let bulb = 0; GLASS_BOTTOM + (bulb + 1) * BULBS.spacing < BACKBOX_TOP; bulb++) {
       const finish = neon(WARM_WHITE, 4, chasers[bulb % BULBS.groups]);
       mount(
@@ -58,20 +57,26 @@ export function buildBackbox(builder: SceneBuilder): void {
     }
   }
 
-  builder.addMesh(parts, ORIGIN);
+  builder.addMesh(parts);
 
   const painter = paintGlass(builder, new CanvasPainter(face, 1.3, builder.quality.anisotropy));
   const glass = new MeshBatch().add(
     upright(painter.project(flat(roundedBox(face, 14), 0))),
-    printed(0.7),
+    printed(0.6),
+    { x: 0, y: BACK_Y },
   );
-  builder.addMesh(glass, { x: 0, y: BACK_Y }, 0, lighting.surface(painter.texture));
+  builder.addMesh(glass, painter);
 }
 
 function paintGlass({ art }: SceneBuilder, painter: CanvasPainter): CanvasPainter {
   painter.image(art.nebula);
   art.stars(painter, 500);
   painter.box({ ...painter.area, height: GLASS_BOTTOM }).fill('#05041a99');
+  // The back panel is in the display's shadow, and lit from below by the bulbs around the arch.
+  painter
+    .box({ ...painter.area, height: GLASS_BOTTOM })
+    .fill(painter.linear({ x: 0, y: 20 }, { x: 0, y: 125 }, '#00000000', '#000000b0'));
+  for (const x of [-230, -110, 110, 230]) painter.glow({ x, y: 10 }, 85, '#e08038', 0.6);
   painter.glow({ x: 150, y: 340 }, 230, '#ff7a30', 0.55);
   art.ringedPlanet(painter, { x: 140, y: 332 }, 66);
   art.planet(painter, { x: -190, y: 318 }, 34, art.ice);

@@ -2,10 +2,10 @@ import type { BufferGeometry } from 'three';
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { regular } from '../../../render/modelling/outlines';
-import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { torus, rod, lathe } from '../../../render/modelling/solids';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
+import { rod, lathe } from '../../../render/modelling/solids';
 import { BUMPERS } from '../rules/table/layout';
-import { BLACK, BUMPER_COLOURS, CHROME, INK, YELLOW } from './palette';
+import { BUMPER_COLOURS, CHROME, INK, WARM_WHITE, YELLOW } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 const RING_DROP = 12;
@@ -20,7 +20,7 @@ export function buildBumpers(builder: SceneBuilder): void {
     const colour = itemAt(BUMPER_COLOURS, index);
     const lamp = lighting.lamp(
       (moment) =>
-        0.55 + 0.25 * moment.chase(index / 3, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
+        0.36 + 0.14 * moment.chase(index / 3, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
     );
     const dash = (TAU * (radius + 8)) / 24;
     playfield
@@ -28,26 +28,23 @@ export function buildBumpers(builder: SceneBuilder): void {
       .fill(INK)
       .circle(bumper, radius + 8)
       .stroke(YELLOW, 5.5, [dash, dash]);
+    fixtures.add(lathe([radius, 0, radius - 1, 2, 16, 5.5], 28), { colour, shade: 0.7 }, bumper);
     fixtures.add(
-      lathe([radius, 0, radius - 1, 2, 16, 5.5], 28),
-      { colour, shade: 0.25, glow: 0.6, lamp },
+      rod(15, 4, CAP_HEIGHT, 16),
+      { colour: WARM_WHITE, shade: 0.2, glow: 6, lamp },
       bumper,
     );
-    fixtures.add(rod(15, 4, CAP_HEIGHT, 16), BLACK, bumper);
-    fixtures.add(torus(15, 1.2, 9), neon(colour, 4, lamp), bumper);
+    lighting.bulb(bumper, 0.5);
     for (const at of regular(bumper, radius - 5, 4))
       fixtures.add(rod(1.1, 0, CAP_HEIGHT), CHROME, at);
     lighting.pool(bumper, { colour, radius: 110, strength: 3.5, lamp });
-    lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 56, strength: 1.5, lamp });
+    lighting.glare(bumper, CAP_HEIGHT + 12, { colour, radius: 40, strength: 1.6, lamp });
 
     const ringProfile = [16, 14, radius - 1, 18.5, radius, 20.5, radius - 2, 22, 16, 19];
-    const ring = builder.addMesh(new MeshBatch().add(lathe(ringProfile, 28), CHROME), bumper);
-    const cap = builder.addMesh(
-      buildCap(builder, index, colour, lamp),
-      bumper,
-      CAP_HEIGHT,
-      builder.printedMaterial,
-    );
+    const ring = builder.addMoving(new MeshBatch().add(lathe(ringProfile, 28), CHROME), bumper);
+    const capParts = buildCap(builder, index, colour, lamp);
+    const cap = builder.addMoving(capParts, bumper, CAP_HEIGHT, 'printed');
+    builder.castAtRest(capParts, cap);
     builder.animate((moment) => {
       const squash = moment.wobble('bumper', 0.35, 6, index);
       ring.position.z = -RING_DROP * moment.flash('bumper', 0.2, index);
@@ -75,6 +72,6 @@ function buildCap(builder: SceneBuilder, index: number, colour: string, lamp: nu
   const dome = lathe([radius - 1.5, 3, radius - 4.5, 7, 15, 10.5, 7, 12.3, 0, 12.8], 28);
   const brim = lathe([15, -1, radius, 0, radius + 1, 2, radius, 4, radius - 2, 4.2], 28);
   return new MeshBatch()
-    .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.1, glow: 17, lamp })
+    .add(printedOn(dome), { colour: '#ffffff', shade: 0.3, roughness: 0.1, glow: 9, lamp })
     .add(printedOn(brim), CHROME);
 }

@@ -5,13 +5,12 @@ import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, reshape, rod, slab, lathe, upright } from '../../../render/modelling/solids';
 import { SIDES } from '../rules/table/layout';
-import { nut } from './fittings';
+import { BACK_Y, FLOOR_HEIGHT, INNER_HALF_WIDTH, OUTER_HALF_WIDTH } from './dimensions';
 import { celebration } from './light-show';
 import {
   BLACK,
   CHROME,
   INK,
-  NAVY,
   ORANGE,
   PINK,
   printed,
@@ -20,18 +19,12 @@ import {
   STEEL,
   YELLOW,
 } from './palette';
-import { BACK_Y, INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
-export const FLOOR_HEIGHT = -640;
-export const OUTER_HALF_WIDTH = INNER_HALF_WIDTH + 20;
 const FRONT_Y = -34;
 const BELLY = -190;
 /** The sides rise toward the back. */
 const RIM = { front: 42, risePerMillimetre: 0.06 };
-
-function rimAt(y: number): number {
-  return RIM.front + y * RIM.risePerMillimetre;
-}
 
 /** Tilts everything that is above the playfield to follow the rim. */
 function raked(geometry: BufferGeometry): BufferGeometry {
@@ -49,29 +42,28 @@ export function buildCabinet(builder: SceneBuilder): void {
   for (const side of SIDES) {
     const colour = sideColour(side);
     const centre = { x: (side * (INNER_HALF_WIDTH + OUTER_HALF_WIDTH)) / 2, y: middleY };
-    const lamp = lighting.lamp(
-      (moment) => 1 - 0.8 * moment.flash('ballLost', 1.4) + celebration(moment),
-    );
+    const lamp = lighting.lamp(celebration);
     const board = roundedBox(around(centre, 20, length), 2);
-    fixtures.add(raked(slab(board, 0, RIM.front)), NAVY);
+    fixtures.add(raked(slab(board, 0, RIM.front)), { ...CHROME, shade: 0.25 });
     fixtures.add(
       raked(slab(roundedBox(around(centre, 24, length), 4), RIM.front - 3, RIM.front + 6, 4.4)),
-      { ...STEEL, shade: 0.5 },
+      { colour: '#1a1a20' },
     );
+    const bead = rod(1.6, 0, length).rotateX(-Math.PI / 2);
+    fixtures.add(raked(bead.translate(side * INNER_HALF_WIDTH, FRONT_Y, RIM.front + 5)), STEEL);
     const strip = new BoxGeometry(2, BACK_Y - 10, 2.4).translate(
       side * (INNER_HALF_WIDTH - 2.5),
       BACK_Y / 2,
       RIM.front - 5,
     );
-    fixtures.add(raked(strip), neon(colour, side < 0 ? 2.4 : 3.8, lamp));
+    fixtures.add(raked(strip), { colour, shade: 0.02, glow: 200, lamp });
     for (let y = 90; y < BACK_Y; y += 125) {
-      nut(builder, { x: centre.x, y }, rimAt(y) + 5);
       lighting.pool({ x: side * INNER_HALF_WIDTH, y }, { colour, radius: 95, strength: 1.3, lamp });
     }
     body.add(slab(board, BELLY, 0), BLACK);
     body.add(
       new BoxGeometry(4, length, 4),
-      neon(colour, 4, lamp),
+      neon(colour, 2),
       { x: side * OUTER_HALF_WIDTH, y: middleY },
       BELLY,
     );
@@ -90,7 +82,7 @@ export function buildCabinet(builder: SceneBuilder): void {
   body.add(slab(roundedBox(front, 2), BELLY, RIM.front - 10), BLACK);
   const bar = { left: front.left - 5, bottom: FRONT_Y - 14, width: front.width + 10, height: 44 };
   body.add(slab(roundedBox(bar, 14), RIM.front - 12, RIM.front + 6, 7), STEEL);
-  builder.addMesh(body, ORIGIN);
+  builder.addMesh(body);
   buildDecals(builder);
 }
 
@@ -116,10 +108,10 @@ function buildDecals(builder: SceneBuilder): void {
   art.logo(painter, 'ASTRO', { x: 0, y: 28 }, 80);
   const panel = (width: number): BufferGeometry =>
     upright(painter.project(flat(roundedBox(around(ORIGIN, width, area.height), 8), 0)));
-  const decals = new MeshBatch().add(panel(600), printed(0.45), { x: 0, y: FRONT_Y - 0.5 }, -82);
+  const decals = new MeshBatch().add(panel(600), printed(0.2), { x: 0, y: FRONT_Y - 0.5 }, -82);
   for (const side of SIDES) {
     const at = { x: side * (OUTER_HALF_WIDTH + 0.5), y: (BACK_Y + FRONT_Y) / 2 };
-    decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.45), at, -82);
+    decals.add(panel(area.width).rotateZ((side * Math.PI) / 2), printed(0.2), at, -82);
   }
-  builder.addMesh(decals, ORIGIN, 0, builder.lighting.surface(painter.texture));
+  builder.addMesh(decals, painter);
 }

@@ -11,15 +11,13 @@ import {
   type Framing,
 } from '../../../render/camera/camera-rig';
 import { planX, planY } from '../rules/table/units';
-import { BACKBOX_TOP } from './backbox';
-import { OUTER_HALF_WIDTH } from './cabinet';
+import { BACK_Y, BACKBOX_TOP, INNER_HALF_WIDTH, OUTER_HALF_WIDTH } from './dimensions';
 import { DISPLAY } from './display';
 import type { Moment } from './moment';
-import { BACK_Y, INNER_HALF_WIDTH } from './scene-builder';
 
 /** A tall window looks more from above, which makes the table taller too. */
-const PLAYER_EYE = { wide: new Vector3(0, -330, 560), tall: new Vector3(0, -60, 1050) };
-const NEAR_EDGE = 52;
+const PLAYER_EYE = { wide: new Vector3(0, -380, 480), tall: new Vector3(0, -60, 1050) };
+const NEAR_EDGE = 66;
 /** The following camera shows this length of the table, and looks ahead of a falling ball. */
 const FOLLOW = { length: 610, behind: 240, leadSeconds: 0.25, sideways: 0.3 };
 /** On a phone held upright, the HUD has the top of the window. */

@@ -1,11 +1,10 @@
 // Small hardware that many parts of the table share.
 import type { BufferGeometry } from 'three';
 import { distance, lerp, type Point } from '../../../sim/math';
-import { angleOf, beside } from '../../../render/modelling/outlines';
+import { angleOf, beside, closed } from '../../../render/modelling/outlines';
 import { torus, raised, slab, lathe, wire } from '../../../render/modelling/solids';
-import type { Finish } from '../../../render/modelling/mesh-batch';
 import { WALL_RADIUS, type Line } from '../rules/table/layout';
-import { CHROME, INK, PALE, printed, RUBBER, STEEL } from './palette';
+import { CHROME, INK, PALE, printed, RUBBER, STEEL, WIRE } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 export const PLASTIC_THICKNESS = 3;
@@ -30,8 +29,7 @@ export function post(
   const waist = radius * 0.62;
   // prettier-ignore
   const profile = [radius, 0, radius * 0.9, 5, waist, 8, waist, 15, radius * 0.85, 17, waist, top, 0, top];
-  builder.fixtures.add(lathe(profile, 10), { colour, glow: 0.35 }, at);
-  builder.shadow((painter) => painter.circle(at, radius).fill('#000000'));
+  builder.fixtures.add(lathe(profile, 10), { colour, roughness: 0.1, glow: 0.1 }, at);
 }
 
 export function rubberRing(builder: SceneBuilder, at: Point, radius: number): void {
@@ -56,14 +54,13 @@ export function rail(
   builder: SceneBuilder,
   line: readonly Point[],
   height: number,
-  top: Finish,
+  top = WIRE,
   body = STEEL,
 ): void {
   const course = subdivided(line, 5);
   const outline = [...beside(course, WALL_RADIUS), ...beside(course, -WALL_RADIUS).toReversed()];
   builder.fixtures.add(slab(outline, 0, height), body);
   builder.fixtures.add(wire(raised(course, height + 0.4), 2, course.length), top);
-  builder.shadow((painter) => painter.line(line).stroke('#000000', 2 * WALL_RADIUS + 2));
 }
 
 /** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */
@@ -80,13 +77,29 @@ export interface Plastic {
   height: number;
   border: string;
   lamp?: number;
+  bulbs?: readonly Point[];
   paint?: () => void;
+}
+
+/** Places for bulbs, spaced out just inside a plastic's edge, wherever that faces the playfield. */
+function bulbsUnder(outline: readonly Point[]): Point[] {
+  const edge = subdivided(closed(outline), 6);
+  const area = edge.reduce((sum, { x, y }, index) => {
+    const next = edge[index + 1] ?? { x, y };
+    return sum + x * next.y - y * next.x;
+  }, 0);
+  const places: Point[] = [];
+  for (const at of beside(edge, -12 * Math.sign(area))) {
+    const isInPlay = Math.abs(at.x) < 270 && at.y > 180 && at.y < 985;
+    if (isInPlay && places.every((other) => distance(at, other) > 105)) places.push(at);
+  }
+  return places;
 }
 
 /** A printed sheet, lit from below, with a keyline around its edge. */
 export function plastic(
   builder: SceneBuilder,
-  { outline, height, border, lamp, paint }: Plastic,
+  { outline, height, border, lamp, paint, bulbs = bulbsUnder(outline) }: Plastic,
 ): void {
   const { prints, art } = builder;
   prints.polygon(outline).stroke(PALE, 2);
@@ -96,7 +109,8 @@ export function plastic(
     prints.polygon(outline).stroke(INK, 11).stroke(border, 8.4).stroke(INK, 4.4).stroke(PALE, 2.2);
   });
   const geometry = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
-  builder.plastics.add(prints.project(geometry), printed(0.55, lamp));
+  builder.plastics.add(prints.project(geometry), printed(1, lamp));
+  for (const at of bulbs) builder.lighting.bulb(at);
 }
 
 /** A coloured dome that flashes, and lights up all that is around it. */
@@ -109,7 +123,12 @@ export function flasher(
 ): void {
   const dome = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
   builder.fixtures.add(lathe([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
-  builder.fixtures.add(lathe(dome), { colour, glow: 3.5, roughness: 0.1, lamp }, at, height);
+  builder.fixtures.add(
+    lathe(dome),
+    { colour, shade: 0.4, glow: 7, roughness: 0.1, lamp },
+    at,
+    height,
+  );
   builder.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
-  builder.lighting.glare(at, height + 13, { colour, radius: 55, strength: 4, lamp });
+  builder.lighting.glare(at, height + 13, { colour, radius: 40, strength: 2, lamp });
 }

@@ -1,5 +1,5 @@
 // What hangs across a lane and swings as the ball goes under: two gates and the spinner.
-import type { Mesh } from 'three';
+import type { Object3D } from 'three';
 import { distance, lerp, TAU } from '../../../sim/math';
 import { angleOf, ORIGIN, points, roundedBox, star } from '../../../render/modelling/outlines';
 import { neon, MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
@@ -28,7 +28,7 @@ export function buildGates(builder: SceneBuilder): void {
 }
 
 function buildSpinner(builder: SceneBuilder): void {
-  const lamp = builder.lighting.lamp((moment) => 0.4 + 1.2 * moment.flash('spinner', 0.25));
+  const lamp = builder.lighting.lamp((moment) => 0.1 + 1.2 * moment.flash('spinner', 0.25));
   const blade = plate(34, 30, NAVY, 0).add(
     upright(slab(star(ORIGIN, 13, 5.5, 5), -1.2, 1.2)),
     neon(GREEN, 3, lamp),
@@ -47,9 +47,9 @@ function plate(width: number, height: number, finish: Finish, raise: number): Me
 }
 
 /** Builds a wire arch over the line, and hangs the part from it. */
-function hang(builder: SceneBuilder, line: Line, part: MeshBatch): Mesh {
+function hang(builder: SceneBuilder, line: Line, part: MeshBatch): Object3D {
   builder.fixtures.add(wireArch(line, ARCH), CHROME);
-  const mesh = builder.addMesh(part, middleOf(line), AXLE_HEIGHT);
+  const mesh = builder.addMoving(part, middleOf(line), AXLE_HEIGHT);
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

@@ -1,4 +1,4 @@
-import { Vector3, Vector4, type Object3D } from 'three';
+import type { Object3D } from 'three';
 import type { Work } from '../../../platform/pacing';
 import { Backdrop } from '../../../render/effects/backdrop';
 import { CameraRig } from '../../../render/camera/camera-rig';
@@ -9,8 +9,7 @@ import type { Frame } from '../../../render/view';
 import type { EventType, PinballEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { PinballState } from '../rules/state';
-import { BALL_RADIUS, HALF_WIDTH, SIDES } from '../rules/table/layout';
-import { MOST_BALLS } from '../rules/voyage/multiball';
+import { BALL_RADIUS, HALF_WIDTH } from '../rules/table/layout';
 import { buildApron } from './apron';
 import { buildBackbox } from './backbox';
 import { buildBalls } from './balls';
@@ -35,12 +34,12 @@ import { buildSaucer } from './saucer';
 import { buildSlingshots } from './slingshots';
 import { buildTargets } from './targets';
 import { buildToys } from './toys';
-import { buildPlayfieldMesh, type ShadowCasters } from './playfield-mesh';
+import { buildPlayfieldMesh } from './playfield-mesh';
 import { buildVoyageInserts } from './voyage-inserts';
 import { buildWalls } from './walls';
 import { SceneBuilder } from './scene-builder';
 
-/** In painting order: each part's paint and shadows go over those before it. */
+/** In painting order: each part's paint goes over that before it. */
 const FIXED_PARTS = [
   paintPlayfield,
   buildInserts,
@@ -66,6 +65,8 @@ const FIXED_PARTS = [
 export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
   readonly blended = ['balls', 'flippers', 'plunger', 'spinner'] as const;
+  /** Only a lit lamp is bright enough to bloom. */
+  readonly bloomThreshold = 1.6;
   private readonly cameras = new Cameras(this.rig);
   private readonly latest = new Map<EventType, PinballEvent>();
 
@@ -85,14 +86,10 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
       backdrop: new Backdrop(room, 1800),
       mirror,
     });
-    const casters: ShadowCasters = {
-      balls: Array.from({ length: MOST_BALLS }, () => new Vector3()),
-      flippers: SIDES.map(() => new Vector4()),
-    };
     buildDisplay(builder, this.cameras.inset);
-    buildFlippers(builder, casters.flippers);
-    buildBalls(builder, casters.balls);
-    buildPlayfieldMesh(builder, mirror, casters);
+    buildFlippers(builder);
+    buildBalls(builder);
+    buildPlayfieldMesh(builder, mirror);
     builder.finish();
   }
 

@@ -12,7 +12,7 @@ import { around } from '../../../render/modelling/canvas-painter';
 import { flat } from '../../../render/modelling/solids';
 import { withLightShow } from './light-show';
 import type { Moment } from './moment';
-import { INK, PALE } from './palette';
+import { INK } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 const SHAPES = {
@@ -22,6 +22,9 @@ const SHAPES = {
   arrow: points(0, 1.3, -0.85, -0.85, 0, -0.5, 0.85, -0.85),
   chevron: points(0, 0.6, -1, -0.1, -1, -0.7, 0, -0.05, 1, -0.7, 1, -0.1),
 };
+
+/** A lamp that is barely on is off. */
+const FAINTEST = 0.3;
 
 export interface Insert extends Point {
   shape: keyof typeof SHAPES;
@@ -38,7 +41,7 @@ export function buildInsert(builder: SceneBuilder, insert: Insert): number {
   const { size, colour, label, angle = 0 } = insert;
   const outline = SHAPES[insert.shape].map(({ x, y }) => ({ x: x * size, y: y * size }));
   painter.at(insert, angle, () => {
-    painter.polygon(outline).stroke(PALE, 5).stroke(INK, 3.2).fill(colour);
+    painter.polygon(outline).stroke('#c8c4b8', 3.8).stroke(INK, 2.8).fill(colour);
     painter.fill(
       painter.radial(
         ORIGIN,
@@ -63,9 +66,12 @@ export function buildInsert(builder: SceneBuilder, insert: Insert): number {
     }
   });
 
-  const lamp = lighting.lamp((moment) => withLightShow(moment, insert, insert.level(moment)));
+  const lamp = lighting.lamp(
+    (moment) =>
+      Math.max(0, withLightShow(moment, insert, insert.level(moment)) - FAINTEST) / (1 - FAINTEST),
+  );
   const lens = painter.project(flat(outline, 0.3).rotateZ(angle).translate(insert.x, insert.y, 0));
-  builder.lenses.add(lens, { colour: '#ffffff', shade: 0.5, glow: 9, roughness: 0.4, lamp });
-  lighting.pool(insert, { colour, radius: size * 4, strength: 2.2, lamp });
+  builder.lenses.add(lens, { colour: '#ffffff', glow: 3.4, lamp });
+  lighting.pool(insert, { colour, radius: size * 4, strength: 2.8, lamp });
   return lamp;
 }

@@ -3,25 +3,13 @@
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { closed, mirrored, points } from '../../../render/modelling/outlines';
-import { neon } from '../../../render/modelling/mesh-batch';
 import { faded } from '../../../render/modelling/canvas-painter';
 import { raised, slab, wire } from '../../../render/modelling/solids';
 import * as layout from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import { flasher, nut, plastic, PLASTIC_THICKNESS, post, rail, subdivided } from './fittings';
 import { celebration } from './light-show';
-import {
-  BLACK,
-  GREEN,
-  INK,
-  ORANGE,
-  PINK,
-  RUBBER,
-  sideColour,
-  WARM_WHITE,
-  WHITE,
-  YELLOW,
-} from './palette';
+import { BLACK, INK, ORANGE, RUBBER, sideColour, YELLOW } from './palette';
 import { chevron } from './playfield';
 import type { SceneBuilder } from './scene-builder';
 
@@ -40,14 +28,14 @@ export function buildIslands(builder: SceneBuilder): void {
     const height = DECK_TOP - PLASTIC_THICKNESS;
     // In two runs, because a rail cannot close on itself.
     for (const run of [closed(outline).slice(1), outline.slice(0, 2)]) {
-      rail(builder, run, DECK_TOP, neon(YELLOW, 0.5), { ...WHITE, shade: 0.7 });
+      rail(builder, run, DECK_TOP);
     }
     builder.fixtures.add(slab(outline, 0, height), BLACK);
     plastic(builder, { outline, height, border: ORANGE, paint: () => paintDeck(builder, index) });
 
     const lamp = lighting.lamp(
       (moment) =>
-        0.12 +
+        0.03 +
         moment.flash('rampMade', 0.9, index) +
         celebration(moment) * moment.chase(index / 2, 1.5),
     );
@@ -56,14 +44,9 @@ export function buildIslands(builder: SceneBuilder): void {
       post(builder, at, ORANGE, 28, 5);
       nut(builder, at, 28);
     }
-    lighting.pool({ x: side * 85, y: 560 }, { colour: WARM_WHITE, radius: 110, strength: 1.8 });
-    lighting.pool(
-      { x: side * 238, y: 620 },
-      { colour: side < 0 ? GREEN : PINK, radius: 100, strength: 1.8 },
-    );
   }
   const bankLamp = lighting.lamp(
-    (moment) => 0.3 + 0.6 * moment.flash('dropTarget', 0.3) + moment.flash('dropBankDone', 1.2),
+    (moment) => 0.04 + 0.6 * moment.flash('dropTarget', 0.3) + moment.flash('dropBankDone', 1.2),
   );
   flasher(builder, { x: -98, y: 652 }, DECK_TOP, '#ff3a20', bankLamp);
   const pad = subdivided(pointsOf(layout.EXIT_PAD, 5), 6);
@@ -76,7 +59,7 @@ function paintDeck({ prints, art }: SceneBuilder, index: number): void {
   prints.box().fill(prints.linear({ x: 0, y: 560 }, { x: 0, y: 900 }, ...wash));
   art.stars(prints, 700);
   // Dark under the ramp, so that its arrows and a ball on it stand out.
-  prints.line(itemAt(layout.RAMPS, index).path.slice(0, 6)).stroke('#07082acc', 50);
+  prints.line(itemAt(layout.RAMPS, index).path.slice(0, 6)).stroke('#07082a66', 50);
   if (side > 0) return;
   for (let y = 640; y < 790; y += 21) chevron(prints, { x: -213, y }, YELLOW, 12);
   const lettering = { colour: ['#ffffff', YELLOW], outlines: [[INK, 0.35]], stretch: 1.4 } as const;

@@ -12,13 +12,13 @@ const THROW = 30;
 export function buildKickback(builder: SceneBuilder): void {
   const { lighting, playfield } = builder;
   const lamp = lighting.lamp(
-    (moment) => (moment.turn?.isKickbackLit ? 0.8 : 0.03) + 3 * moment.flash('kickback', 0.8),
+    (moment) => (moment.turn?.isKickbackLit ? 0.8 : 0) + 3 * moment.flash('kickback', 0.8),
   );
   playfield.circle(REST, 10).fill(INK);
   builder.fixtures.add(torus(10, 1, 0.4), neon(GREEN, 4, lamp), REST);
   lighting.pool(KICKBACK_COIL, { colour: GREEN, radius: 70, strength: 2, lamp });
   const ram = new MeshBatch().add(lathe([4, -45, 4, -6, 8, -5, 8, -1, 0, 0]), CHROME);
-  const mesh = builder.addMesh(ram, REST);
+  const mesh = builder.addMoving(ram, REST);
   mesh.rotation.x = -TAU / 6;
   builder.animate((moment) => {
     const out = THROW * moment.flash('kickback', 0.6) - 8;

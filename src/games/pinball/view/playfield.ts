@@ -1,19 +1,19 @@
-// The playfield's paint. Inserts and shadows are added on top by the parts that own them.
+// The playfield's paint. Inserts are added on top by the parts that own them.
 import { TAU, type Point } from '../../../sim/math';
 import { beside, mirrored, ORIGIN, points, polar } from '../../../render/modelling/outlines';
 import { around, faded, type CanvasPainter } from '../../../render/modelling/canvas-painter';
 import * as layout from '../rules/table/layout';
 import { corner, pointsOf } from '../rules/table/outline';
-import { INK, CYAN, ORANGE, PALE, PINK, sideColour, VIOLET, WARM_WHITE, YELLOW } from './palette';
+import { INK, CYAN, ORANGE, PALE, PINK, sideColour, VIOLET, YELLOW } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 export const MEDALLION = { x: 0, y: 386, radius: 88, lampRadius: 73 } as const;
 
 export function paintPlayfield(builder: SceneBuilder): void {
-  const { playfield: painter, art, lighting } = builder;
-  painter.image(art.nebula).box().fill('#07052a77');
+  const { playfield: painter, art } = builder;
+  painter.image(art.nebula).box().fill('#0e2c48a0');
   art.stars(painter, 1100);
-  painter.box().fill(painter.linear({ x: 0, y: 60 }, { x: 0, y: 340 }, '#06072aee', '#06072a00'));
+  painter.box().fill(painter.linear({ x: 0, y: 60 }, { x: 0, y: 340 }, '#1c4462ee', '#1c446200'));
   paintRays(painter);
   for (const side of layout.SIDES) {
     paintStripes(painter, side);
@@ -22,17 +22,17 @@ export function paintPlayfield(builder: SceneBuilder): void {
   paintOrbit(painter);
   paintBumperField(painter);
   paintMedallion(builder);
-  art.logo(painter, 'ASTRO', { x: 0, y: 268 }, 44, 1.12);
-  painter.text('P I N B A L L', { x: 0, y: 232 }, 14, {
-    colour: ['#ffffff', YELLOW],
-    outlines: [[INK, 0.45]],
+  // Tone on tone: this is where the ball most needs to be seen.
+  painter.text('ASTRO', { x: 0, y: 268 }, 42, {
+    colour: ['#7aa6c4', '#2c6aa0', '#123c70', '#b08a48', '#9a5418'],
+    outlines: [
+      [INK, 0.4],
+      ['#8a2458', 0.3],
+      [INK, 0.17],
+    ],
     slant: 0.22,
-    stretch: 1.2,
+    stretch: 1.12,
   });
-  lighting.pool({ x: 0, y: 130 }, { colour: WARM_WHITE, radius: 190, strength: 1.1 });
-  lighting.pool({ x: 0, y: 262 }, { colour: '#ffffff', radius: 150, strength: 1.3 });
-  lighting.pool(MEDALLION, { colour: WARM_WHITE, radius: 110, strength: 1.8 });
-  lighting.pool({ x: 0, y: 930 }, { colour: '#a898ff', radius: 150, strength: 2.2 });
 }
 
 function paintRays(painter: CanvasPainter): void {
@@ -57,10 +57,10 @@ function paintStripes(painter: CanvasPainter, side: number): void {
 
 function paintOutlane(painter: CanvasPainter, side: number): void {
   const lane = mirrored(points(202, 372, 202, 222, 84, 136, 60, 0, 245, 0, 245, 372), side);
-  painter.polygon(lane).fill('#0b0d33');
+  painter.polygon(lane).fill('#4a4c80');
   painter.inside(() => {
     for (let y = -110; y < 130; y += 19)
-      painter.line(mirrored(points(50, y, 250, y + 125), side)).stroke('#252e88', 7);
+      painter.line(mirrored(points(50, y, 250, y + 125), side)).stroke('#282c60', 7);
   });
   const lettering = { colour: '#9fe6ff', angle: (-side * TAU) / 4 };
   painter.text('THE VOID', { x: side * layout.OUTLANE_X, y: 312 }, 11.5, lettering);
@@ -69,17 +69,17 @@ function paintOutlane(painter: CanvasPainter, side: number): void {
 /** A dashed flight path around the arch, and arrows up the plunger lane. */
 function paintOrbit(painter: CanvasPainter): void {
   const centre = { x: 0, y: 700 };
-  painter.circle(centre, 260, -0.1, Math.PI + 0.1).stroke('#070a30bb', 46);
+  painter.circle(centre, 260, -0.1, Math.PI + 0.1).stroke('#4c5c9c', 46);
   painter.stroke(faded(CYAN, 0.8), 2, [12, 9]);
   painter
     .box({ left: layout.PLUNGER.laneWallX, bottom: 0, width: 40, height: 720 })
-    .fill('#11143a');
+    .fill('#7a5c3a');
   for (let y = 540; y < 840; y += 34) chevron(painter, { x: 220, y }, sideColour(1));
 }
 
 function paintBumperField(painter: CanvasPainter): void {
   const centre = { x: 0, y: 766 };
-  painter.glow(centre, 260, INK).glow(centre, 130, VIOLET, 0.3);
+  painter.glow(centre, 260, '#4a5a84').glow(centre, 130, VIOLET, 0.3);
   for (let radius = 22; radius < 170; radius += 18)
     painter.circle(centre, radius).stroke('#8f7cff44', 1.6);
   for (let y = 585; y < 690; y += 22) chevron(painter, { x: 78, y }, ORANGE);

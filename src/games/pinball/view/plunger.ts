@@ -3,7 +3,7 @@ import { ORIGIN, polar } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { rod, lathe, wire } from '../../../render/modelling/solids';
 import { BALL_RADIUS, PLUNGER } from '../rules/table/layout';
-import { CHROME, GOLD, RED, WARM_WHITE } from './palette';
+import { CHROME, GOLD, RED } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 /** The spring's fixed end, and the collar behind the tip that it presses on. */
@@ -21,14 +21,14 @@ export function buildPlunger(builder: SceneBuilder): void {
     ...polar(ORIGIN, SPRING.radius, (step * TAU) / POINTS_PER_COIL),
     height: (step / POINTS_PER_COIL / SPRING.coils) * REST_LENGTH,
   }));
-  const tip = builder.addMesh(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
-  const spring = builder.addMesh(
+  const tip = builder.addMoving(shaft, { x: PLUNGER.x, y: PLUNGER.tipY }, BALL_RADIUS);
+  const spring = builder.addMoving(
     new MeshBatch().add(wire(coil, 1.2), GOLD),
     { x: PLUNGER.x, y: SPRING.baseY },
     BALL_RADIUS,
   );
   tip.rotation.x = spring.rotation.x = -TAU / 4;
-  builder.lighting.pool({ x: PLUNGER.x, y: 95 }, { colour: WARM_WHITE, radius: 90, strength: 3 });
+  builder.lighting.bulb({ x: PLUNGER.x, y: 125 }, 0.3);
 
   builder.animate((moment) => {
     const { before, now, blend } = moment.frame;

@@ -1,13 +1,13 @@
 // Each ramp climbs as a trough of tinted plastic, and comes home as four chrome wires.
-import { Color, Mesh, PlaneGeometry, TorusGeometry } from 'three';
+import { PlaneGeometry, TorusGeometry } from 'three';
 import fragmentShader from '../../../../shaders/games/pinball/ramp.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { lerp, TAU } from '../../../sim/math';
 import { angleOf, beside, ORIGIN, points } from '../../../render/modelling/outlines';
-import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
+import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { torus, loft, rod, wire } from '../../../render/modelling/solids';
-import { BOTH_SIDES } from '../../../render/modelling/quads';
+import { BOTH_SIDES, PREMULTIPLIED } from '../../../render/modelling/quads';
 import { BALL_RADIUS, RAMPS, SIDES, type Line } from '../rules/table/layout';
 import { smoothPath, type RampPoint } from '../rules/table/ramp-path';
 import { middleOf } from '../rules/table/units';
@@ -66,21 +66,19 @@ function buildTrough(
     const { travel } = itemAt(course, Math.round(uv.getY(vertex) * (course.length - 1)));
     uv.setY(vertex, travel / ARROW_SPACING);
   }
-  const uniforms = {
-    tint: { value: new Color(colour) },
-    time: builder.time,
-    excitement: { value: 0 },
-  };
-  const parameters = { transparent: true, depthWrite: false, ...BOTH_SIDES };
-  builder.reflected(
-    new Mesh(geometry, builder.lighting.material({ fragmentShader, uniforms, ...parameters })),
-  );
-  builder.animate((moment) => {
-    uniforms.excitement.value = moment.flash('rampEnter', 1.2, index);
-  });
+  const parameters = { uniforms: { time: builder.time }, ...PREMULTIPLIED, ...BOTH_SIDES };
+  const excitement = builder.lighting.lamp((moment) => moment.flash('rampEnter', 1.2, index));
+  const trough = new MeshBatch().add(geometry, { colour, glow: 1, lamp: excitement });
+  builder.reflected(trough.mesh(builder.lighting.perPixel(fragmentShader, undefined, parameters)));
 
   for (const edge of [itemAt(lines, 0), itemAt(lines, SECTION.length - 1)]) {
-    builder.fixtures.add(wire(edge, 1.2, edge.length), neon(colour, index === 0 ? 2.6 : 4, lamp));
+    builder.fixtures.add(wire(edge, 1.2, edge.length), {
+      colour,
+      metalness: 0.5,
+      roughness: 0.12,
+      glow: 0.3,
+      lamp,
+    });
     // Only over the island: a post anywhere else would stand in the ball's way.
     for (const at of [itemAt(edge, 17), itemAt(edge, 28)]) {
       builder.fixtures.add(rod(1.8, 0, at.height), STEEL, at);
@@ -88,7 +86,7 @@ function buildTrough(
     }
   }
   for (let step = 2; step < course.length; step += 12) {
-    builder.lighting.pool(itemAt(course, step), { colour, radius: 85, strength: 1.5, lamp });
+    builder.lighting.pool(itemAt(course, step), { colour, radius: 85, strength: 0.8, lamp });
   }
 }
 
@@ -98,10 +96,6 @@ function buildWires(builder: SceneBuilder, course: RampPoint[]): void {
   for (const [sideways, up] of WIRES) {
     const line = lifted(beside(run, sideways), up);
     builder.fixtures.add(wire(line, 1.8, line.length), WIRE);
-    if (up < 5)
-      builder.playfield
-        .line(line.map(({ x, y }) => ({ x: x + 7, y: y - 9 })))
-        .stroke('#00000055', 3);
   }
   for (let step = 1; step < run.length - 1; step += 6) {
     const at = itemAt(run, step);
@@ -128,12 +122,9 @@ function buildSign(
     .box(around(ORIGIN, width - 2, height - 2), 3)
     .stroke(colour, 1.6);
   painter.text(name, ORIGIN, 14, { colour: '#ffffff', outlines: [[colour, 0.08]] });
-  const face = new MeshBatch().add(
-    new PlaneGeometry(width, height).rotateX(0.95),
-    printed(0.9, lamp),
-  );
   const { x, y } = middleOf(mouth);
-  builder.addMesh(face, { x, y: y - 2 }, lift, builder.lighting.surface(painter.texture));
+  const face = new PlaneGeometry(width, height).rotateX(0.95);
+  builder.addMesh(new MeshBatch().add(face, printed(0.5, lamp), { x, y: y - 2 }, lift), painter);
 
   // prettier-ignore
   const shape = points(

@@ -15,7 +15,7 @@ import type { Ball } from '../rules/state';
 import { SAUCER } from '../rules/table/layout';
 import { ABDUCTION } from '../rules/voyage/locks';
 import type { Moment } from './moment';
-import { GREEN, NAVY, VIOLET, YELLOW } from './palette';
+import { CHROME, GREEN, NAVY, YELLOW } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 /** It waits over the right island, and swoops in above the hole while that holds a ball. */
@@ -56,12 +56,12 @@ export function buildSaucer(builder: SceneBuilder): void {
   playfield
     .circle(SAUCER, SAUCER.radius)
     .fill(playfield.radial(SAUCER, SAUCER.radius, '#000000', '#000000', '#39406e'));
-  builder.fixtures.add(torus(SAUCER.radius - 1, 1.1, 0.6), neon(YELLOW, 4, lamp), SAUCER);
+  builder.fixtures.add(torus(SAUCER.radius - 1, 1.1, 0.6), CHROME, SAUCER);
   lighting.pool(SAUCER, { colour: GREEN, radius: 95, strength: 3, lamp });
 
   const craft = new MeshBatch()
     .add(lathe([0, -5, 10, -5, 22, -1.5, 25, 0], 28), NAVY)
-    .add(lathe([25, 0, 22, 2.4, 11, 6], 28), { colour: VIOLET, metalness: 0.7, glow: 0.15 })
+    .add(lathe([25, 0, 22, 2.4, 11, 6], 28), { ...CHROME, roughness: 0.2 })
     .add(lathe([11, 5, 10, 10, 6.5, 14, 0, 15.5]), {
       colour: GREEN,
       glow: 1.3,
@@ -71,7 +71,7 @@ export function buildSaucer(builder: SceneBuilder): void {
     });
   for (const at of regular(ORIGIN, 19, 8))
     craft.add(new SphereGeometry(2.1, 8, 6), neon(YELLOW, 6, lamp), at, 3.4);
-  const mesh = builder.addMesh(craft, PERCH);
+  const mesh = builder.addMoving(craft, PERCH);
   const material = new MeshBasicMaterial({
     color: GREEN,
     blending: AdditiveBlending,

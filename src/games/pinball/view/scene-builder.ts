@@ -1,27 +1,24 @@
-import type { Mesh, ShaderMaterial } from 'three';
+import type { Mesh, Object3D } from 'three';
+import lensShader from '../../../../shaders/games/pinball/lens.frag?raw';
+import plasticShader from '../../../../shaders/games/pinball/plastic.frag?raw';
 import type { Point } from '../../../sim/math';
-import { Lighting } from '../../../render/effects/lighting';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
+import { MovingParts } from '../../../render/modelling/moving-parts';
 import type { Quality } from '../../../render/pipeline/quality';
 import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
-import { CanvasPainter, type Area } from '../../../render/modelling/canvas-painter';
-import { HALF_WIDTH, LENGTH } from '../rules/table/layout';
+import { CanvasPainter } from '../../../render/modelling/canvas-painter';
+import { TABLE_AREA } from './dimensions';
+import { MovingShadows } from './light/moving-shadows';
+import { TableLighting } from './light/table-lighting';
+import type { Caster } from './light/voxels';
 import type { Moment } from './moment';
 import { SpaceArt } from './space-art';
 
-/** The inside of the cabinet. The view is in the layout's millimetres, with z up. */
-export const INNER_HALF_WIDTH = HALF_WIDTH + 14;
-export const BACK_Y = LENGTH + 14;
-export const TABLE_AREA: Area = {
-  left: -INNER_HALF_WIDTH,
-  bottom: 0,
-  width: 2 * INNER_HALF_WIDTH,
-  height: BACK_Y,
-};
-const LIGHT_REACH = 38;
+const LIGHT = { key: '#fffdfa', room: '#505973', bulb: '#ffbc6c' };
 
 /** What each part of the table is built with, and adds itself to. */
 export class SceneBuilder extends BaseSceneBuilder<Moment> {
+  declare readonly lighting: TableLighting;
   readonly art = new SpaceArt();
   /** The paint on the playfield, and the print on everything that lies above it. */
   readonly playfield: CanvasPainter;
@@ -29,36 +26,64 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** Fixed parts that show `prints`, and lenses that show `playfield`. */
   readonly plastics = new MeshBatch();
   readonly lenses = new MeshBatch();
-  readonly plain: ShaderMaterial;
-  readonly printedMaterial: ShaderMaterial;
+  readonly shadows: MovingShadows;
+  private readonly moving = { plain: new MovingParts(), printed: new MovingParts() };
+  private readonly casters: Caster[] = [];
 
   constructor(quality: Quality) {
-    super(quality, new Lighting(TABLE_AREA, LIGHT_REACH), 900);
-    this.playfield = new CanvasPainter(TABLE_AREA, 2.4, quality.anisotropy);
+    const playfield = new CanvasPainter(TABLE_AREA, 2.4, quality.anisotropy);
+    super(quality, new TableLighting(playfield.texture, LIGHT), 900);
+    this.playfield = playfield;
     this.prints = new CanvasPainter(TABLE_AREA, 2, quality.anisotropy);
-    this.plain = this.lighting.surface();
-    this.printedMaterial = this.lighting.surface(this.prints.texture);
+    this.shadows = new MovingShadows(this.lighting);
   }
 
-  /** Adds parts as a mesh of their own, built about its origin: for what moves, or is printed. */
-  addMesh(batch: MeshBatch, at: Point, height = 0, material = this.plain): Mesh {
-    const mesh = batch.mesh(material);
-    mesh.position.set(at.x, at.y, height);
-    mesh.rotation.order = 'ZYX';
+  /** Adds a part that moves, built about its origin. It follows the object that is returned. */
+  addMoving(
+    part: MeshBatch,
+    at: Point,
+    height = 0,
+    paint: 'plain' | 'printed' = 'plain',
+  ): Object3D {
+    const joint = this.moving[paint].add(part);
+    joint.position.set(at.x, at.y, height);
+    joint.rotation.order = 'ZYX';
+    return joint;
+  }
+
+  /** Bakes the shadow of a part that moves only a little, as it stands now. */
+  castAtRest(part: MeshBatch, joint: Object3D): void {
+    joint.updateMatrix();
+    const matrix = joint.matrix.clone();
+    for (const geometry of part.parts) this.casters.push({ geometry, matrix });
+  }
+
+  /** Adds a fixed mesh that throws no shadow and has no reflection. */
+  addMesh(batch: MeshBatch, painter?: CanvasPainter): Mesh {
+    const mesh = batch.mesh(this.lighting.surface(painter?.texture));
     this.scene.add(mesh);
     return mesh;
   }
 
-  /** Paints the soft shadow of something that stands on the playfield. */
-  shadow(trace: (painter: CanvasPainter) => void): void {
-    this.playfield.blurred('#000000', 13, () => trace(this.playfield));
+  /** Merges the parts and starts the bake. Call once, when all have been added. */
+  finish(): void {
+    const { lighting, prints, moving } = this;
+    this.reflected(this.addMesh(this.fixtures));
+    this.reflected(this.plastics.mesh(lighting.perPixel(plasticShader, prints.texture)));
+    this.reflected(moving.plain.mesh(lighting.surface()));
+    this.reflected(moving.printed.mesh(lighting.surface(prints.texture)));
+    const lenses = this.lenses.mesh(lighting.perPixel(lensShader, this.playfield.texture));
+    this.scene.add(lenses, this.shadows.mesh, lighting.glares.mesh);
+    const fixed = [...this.fixtures.parts, ...this.plastics.parts].map((geometry) => ({
+      geometry,
+    }));
+    lighting.bake([...fixed, ...this.casters.splice(0)], this.quality);
   }
 
-  /** Merges the fixed parts. Call once, when all have been added. */
-  finish(): void {
-    this.reflected(this.fixtures.mesh(this.plain));
-    this.reflected(this.plastics.mesh(this.printedMaterial));
-    this.scene.add(this.lenses.mesh(this.lighting.surface(this.playfield.texture)));
-    this.scene.add(this.lighting.glares.mesh);
+  override update(moment: Moment): void {
+    super.update(moment);
+    this.moving.plain.update();
+    this.moving.printed.update();
+    this.shadows.update();
   }
 }

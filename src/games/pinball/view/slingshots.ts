@@ -1,12 +1,12 @@
 import type { Mesh } from 'three';
 import { itemAt } from '../../../sim/data';
 import { direction, distance, type Point } from '../../../sim/math';
-import { closed, ORIGIN, wrap } from '../../../render/modelling/outlines';
+import { closed, wrap } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { raised, wire } from '../../../render/modelling/solids';
 import { SIDES, SLINGSHOT_RADIUS, SLINGSHOTS } from '../rules/table/layout';
 import { nut, plastic, PLASTIC_THICKNESS, post, subdivided } from './fittings';
-import { ORANGE, PINK, RUBBER, sideColour, WARM_WHITE } from './palette';
+import { ORANGE, RUBBER } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 const COVER_HEIGHT = 23;
@@ -19,9 +19,8 @@ export function buildSlingshots(builder: SceneBuilder): void {
     const corners = side < 0 ? [top, heel, toe] : [top, toe, heel];
     const posts = corners.map((corner) => ({ ...corner, radius: SLINGSHOT_RADIUS }));
     const centre = { x: (top.x + heel.x + toe.x) / 3, y: (top.y + heel.y + toe.y) / 3 };
-    const lamp = lighting.lamp((moment) => 1 + 4 * moment.flash('slingshot', 0.3, index));
+    const lamp = lighting.lamp((moment) => 0.7 + 2 * moment.flash('slingshot', 0.3, index));
 
-    builder.shadow((painter) => painter.polygon(wrap(posts)).fill('#000000'));
     for (const corner of corners) {
       post(builder, corner, ORANGE, COVER_HEIGHT);
       nut(builder, corner, COVER_HEIGHT + PLASTIC_THICKNESS);
@@ -31,8 +30,12 @@ export function buildSlingshots(builder: SceneBuilder): void {
       height: COVER_HEIGHT,
       border: ORANGE,
       lamp,
+      bulbs: [0.27, -0.27].map((way) => ({
+        x: centre.x + way * (top.x - toe.x),
+        y: centre.y + way * (top.y - toe.y),
+      })),
       paint: () => {
-        prints.fill('#2a12a0').glow(top, 70, PINK, 0.9);
+        prints.fill('#34188a').glow(top, 70, '#c01870', 0.9).glow(toe, 50, '#d05010', 0.9);
         art.planet(
           prints,
           { x: centre.x + side, y: centre.y - 4 },
@@ -41,17 +44,10 @@ export function buildSlingshots(builder: SceneBuilder): void {
         );
       },
     });
-    lighting.pool(centre, { colour: WARM_WHITE, radius: 105, strength: 1.7, lamp });
-    lighting.pool(top, { colour: sideColour(side), radius: 90, strength: 1.5, lamp });
 
     const course = subdivided(closed(wrap(posts, -BAND.radius)), 4);
     const rubber = wire(raised(course, BAND.height), BAND.radius, course.length);
-    const flex = flexible(
-      builder.addMesh(new MeshBatch().add(rubber, RUBBER), ORIGIN),
-      top,
-      toe,
-      side,
-    );
+    const flex = flexible(builder.addMesh(new MeshBatch().add(rubber, RUBBER)), top, toe, side);
     builder.animate((moment) => flex(BAND.throw * moment.wobble('slingshot', 0.4, 9, index)));
   }
 }

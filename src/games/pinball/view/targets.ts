@@ -1,4 +1,4 @@
-import type { Mesh } from 'three';
+import type { Object3D } from 'three';
 import { distance, type Point } from '../../../sim/math';
 import { angleOf, ORIGIN, regular, roundedBox, star } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
@@ -17,7 +17,7 @@ export function buildTargets(builder: SceneBuilder): void {
     const mesh = buildTarget(
       builder,
       line,
-      { colour: '#ff4a10', glow: 0.6 },
+      { colour: '#ff4a10', glow: 0.08 },
       star(ORIGIN, 7.5, 3.2, 5),
     );
     builder.playfield.line([line.from, line.to]).stroke('#000000', 7);
@@ -31,12 +31,12 @@ export function buildTargets(builder: SceneBuilder): void {
   for (const [index, line] of STANDUP_TARGETS.entries()) {
     const lamp = builder.lighting.lamp(
       (moment) =>
-        (moment.state.standupsLit[index] ? 1 : 0.25) + 2 * moment.flash('standup', 0.3, index),
+        (moment.state.standupsLit[index] ? 1 : 0.03) + 2 * moment.flash('standup', 0.3, index),
     );
     const mesh = buildTarget(
       builder,
       line,
-      { colour: GREEN, shade: 0.35, glow: 3, lamp },
+      { colour: GREEN, shade: 0.16, glow: 7, lamp },
       regular(ORIGIN, 3.6, 16),
     );
     builder.animate((moment) => {
@@ -45,7 +45,7 @@ export function buildTargets(builder: SceneBuilder): void {
   }
 }
 
-function buildTarget(builder: SceneBuilder, line: Line, finish: Finish, emblem: Point[]): Mesh {
+function buildTarget(builder: SceneBuilder, line: Line, finish: Finish, emblem: Point[]): Object3D {
   const width = distance(line.from, line.to) + 2 * TARGET_RADIUS - 1;
   const face = roundedBox({ left: -width / 2, bottom: 0, width, height: HEIGHT }, 3.5);
   const inlay = roundedBox(
@@ -57,11 +57,11 @@ function buildTarget(builder: SceneBuilder, line: Line, finish: Finish, emblem: 
     .add(upright(slab(inlay, -1, TARGET_RADIUS, 1.2)), finish)
     .add(
       upright(slab(emblem, 0, TARGET_RADIUS + 0.6, 0.2)),
-      { ...WHITE, glow: 0.9 },
+      { ...WHITE, glow: 0.1 },
       ORIGIN,
       EMBLEM_HEIGHT,
     );
-  const mesh = builder.addMesh(parts, middleOf(line));
+  const mesh = builder.addMoving(parts, middleOf(line));
   mesh.rotation.z = angleOf(line.from, line.to);
   return mesh;
 }

@@ -6,7 +6,7 @@ import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
 import { torus, rod, slab, lathe, upright } from '../../../render/modelling/solids';
 import { celebration } from './light-show';
 import type { Moment } from './moment';
-import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE, YELLOW } from './palette';
+import { CHROME, CYAN, GOLD, ORANGE, printed, RED, WHITE } from './palette';
 import type { SceneBuilder } from './scene-builder';
 
 export const PLANET = { x: 0, y: 962, height: 78, radius: 36 };
@@ -26,15 +26,17 @@ function buildPlanet(builder: SceneBuilder): void {
   );
   const globe = new MeshBatch().add(
     upright(new SphereGeometry(radius, 32, 20)),
-    printed(0.35, lamp),
+    printed(0.08, lamp),
   );
-  const mesh = builder.addMesh(globe, PLANET, height, builder.lighting.surface(texture));
+  const mesh = globe.mesh(builder.lighting.surface(texture));
+  mesh.position.set(PLANET.x, PLANET.y, height);
+  builder.scene.add(mesh);
   mesh.rotation.order = 'YXZ';
   builder.animate(({ time }) => mesh.rotation.set(0, 0.3, time * 0.4));
 
   const rings = [
     [torus(radius * 1.35, 1.8), GOLD],
-    [torus(radius * 1.52, 0.8), neon(YELLOW, 2.5, lamp)],
+    [torus(radius * 1.52, 0.8), GOLD],
     [torus(radius * 1.68, 1.6), GOLD],
   ] as const;
   for (const [ring, finish] of rings)
@@ -59,7 +61,7 @@ function buildRocket(builder: SceneBuilder): void {
   );
   const fin = points(8, -28, 25, -42, 24, -22, 11, -2);
   const parts = new MeshBatch()
-    .add(lathe([0, -30, 8.4, -30, 13, -12, 14, 6, 11.2, 22]), { ...WHITE, glow: 0.15 })
+    .add(lathe([0, -30, 8.4, -30, 13, -12, 14, 6, 11.2, 22]), WHITE)
     .add(lathe([11.2, 22, 6.6, 36, 0, 48]), RED)
     .add(torus(11.5, 1.2, 22), GOLD)
     .add(lathe([9.6, -39, 6, -30]), GOLD)
@@ -68,7 +70,9 @@ function buildRocket(builder: SceneBuilder): void {
     .add(new SphereGeometry(4.8, 12, 8), neon(CYAN, 2), { x: 0, y: -11.6 }, 7);
   for (const turn of [0.08, 0.42, 0.75])
     parts.add(upright(slab(fin, -1.2, 1.2, 0.7)).rotateZ(turn * TAU), RED, ORIGIN);
-  const mesh = builder.reflected(builder.addMesh(parts, ROCKET));
+  const mesh = builder.addMoving(parts, ROCKET, ROCKET.height);
+  mesh.rotation.set(-0.75, 0, -0.3);
+  builder.castAtRest(parts, mesh);
   builder.fixtures.add(rod(1.8, 0, ROCKET.height), CHROME, ROCKET);
   builder.lighting.pool(
     { x: ROCKET.x - 10, y: ROCKET.y - 50 },

@@ -2,27 +2,15 @@
 import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { mirrored, points } from '../../../render/modelling/outlines';
-import { neon } from '../../../render/modelling/mesh-batch';
 import { slab, wire } from '../../../render/modelling/solids';
 import * as layout from '../rules/table/layout';
 import { pointsOf } from '../rules/table/outline';
 import { middleOf } from '../rules/table/units';
+import { BACK_Y, INNER_HALF_WIDTH } from './dimensions';
 import { nut, plastic, PLASTIC_THICKNESS, post, rail, rubberRing } from './fittings';
-import {
-  CHROME,
-  CYAN,
-  INK,
-  NAVY,
-  ORANGE,
-  PINK,
-  sideColour,
-  VIOLET,
-  WARM_WHITE,
-  WIRE,
-  YELLOW,
-} from './palette';
+import { CHROME, CYAN, INK, NAVY, ORANGE, PINK, sideColour, VIOLET, YELLOW } from './palette';
 import { chevron } from './playfield';
-import { BACK_Y, INNER_HALF_WIDTH, type SceneBuilder } from './scene-builder';
+import type { SceneBuilder } from './scene-builder';
 
 const SURROUND_TOP = 20;
 const SURROUND_HEIGHT = SURROUND_TOP - PLASTIC_THICKNESS;
@@ -37,8 +25,8 @@ export function buildWalls(builder: SceneBuilder): void {
   for (const [index, guide] of layout.INLANE_GUIDES.entries()) {
     const colour = sideColour(itemAt(layout.SIDES, index));
     const course = pointsOf(guide, 6);
-    const lamp = builder.lighting.lamp((moment) => 1 + 1.5 * moment.flash('inlane', 0.7, index));
-    rail(builder, course, 15, neon(colour, colour === CYAN ? 3 : 4.5, lamp), CHROME);
+    const lamp = builder.lighting.lamp((moment) => 2.5 * moment.flash('inlane', 0.7, index));
+    rail(builder, course, 15);
     for (const at of mirrored(
       points(202, 310, 200, 250, 165, 195, 115, 160),
       itemAt(layout.SIDES, index),
@@ -53,7 +41,7 @@ export function buildWalls(builder: SceneBuilder): void {
   }
   for (const guide of layout.LANE_GUIDES) {
     const course = pointsOf(guide, 6);
-    rail(builder, course, 17, neon('#ff4020', 5), { colour: '#ff3020', glow: 1.2 });
+    rail(builder, course, 17, { colour: '#ff4020', glow: 1.6 }, { colour: '#ff3020', glow: 0.5 });
     for (const end of course) nut(builder, end, 17);
     builder.lighting.pool(itemAt(course, 0), { colour: '#ff6030', radius: 70, strength: 3 });
   }
@@ -62,11 +50,11 @@ export function buildWalls(builder: SceneBuilder): void {
 }
 
 function buildSurround(builder: SceneBuilder): void {
-  const { prints, art, lighting } = builder;
+  const { prints, art } = builder;
   const wall = pointsOf(layout.OUTER_WALL, 12);
   const edge = INNER_HALF_WIDTH;
   const outline = [...wall, ...points(edge, 20, edge, BACK_Y, -edge, BACK_Y, -edge, 150)];
-  rail(builder, wall, SURROUND_TOP + 1, WIRE);
+  rail(builder, wall, SURROUND_TOP - 1);
   plastic(builder, {
     outline,
     height: SURROUND_HEIGHT,
@@ -85,22 +73,14 @@ function buildSurround(builder: SceneBuilder): void {
     },
   });
   for (const at of SURROUND_NUTS) nut(builder, at, SURROUND_TOP);
-  for (const side of layout.SIDES) {
-    lighting.pool({ x: side * 215, y: 420 }, { colour: WARM_WHITE, radius: 130, strength: 2.6 });
-    lighting.pool(
-      { x: side * 205, y: 880 },
-      { colour: sideColour(side), radius: 150, strength: 3 },
-    );
-    lighting.glare({ x: side * 214, y: 392 }, 12, { colour: '#ffb060', radius: 26, strength: 3 });
-  }
 }
 
 function buildLaneWall(builder: SceneBuilder): void {
   const outline = pointsOf(layout.LANE_WALL, 10);
   const face = outline.slice(0, -2);
   const bulge = face.filter(({ y }) => y > 360 && y < 700);
-  rail(builder, face, SURROUND_HEIGHT, neon(PINK, 2.5));
-  rail(builder, outline.slice(-2), SURROUND_HEIGHT, WIRE, NAVY);
+  rail(builder, face, SURROUND_HEIGHT);
+  rail(builder, outline.slice(-2), SURROUND_HEIGHT);
   builder.fixtures.add(slab(outline, 0, SURROUND_HEIGHT - 4), NAVY);
   plastic(builder, {
     outline: bulge,

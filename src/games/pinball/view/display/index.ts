@@ -12,7 +12,8 @@ import {
 import fragmentShader from '../../../../../shaders/games/pinball/display.frag?raw';
 import insetShader from '../../../../../shaders/games/pinball/inset.vert?raw';
 import { upright } from '../../../../render/modelling/solids';
-import { BACK_Y, type SceneBuilder } from '../scene-builder';
+import { BACK_Y } from '../dimensions';
+import type { SceneBuilder } from '../scene-builder';
 import { COLUMNS, Dots, ROWS } from './dots';
 import { drawPage } from './pages';
 
@@ -22,7 +23,7 @@ const PITCH = 2.9;
 export const DISPLAY = {
   width: PITCH * (COLUMNS + 2 * MARGIN),
   height: PITCH * (ROWS + 2 * MARGIN),
-  centre: 172,
+  centre: 166,
 } as const;
 const FRAMES_PER_SECOND = 30;
 

@@ -1,0 +1,24 @@
+// A printed sheet. It shines only where there is a bulb under it, and along its cut edge.
+varying vec2 vUv;
+varying vec3 vPosition;
+centroid varying vec3 vNormal;
+varying vec3 vFinish;
+
+void main() {
+  vec3 ink = painted(vUv);
+  vec4 baked = textureLod(deckLight, groundUv(vPosition.xy), 0.0);
+  // One that is higher than the deck would stand in its own shadow.
+  vec2 open = mix(baked.rg, vec2(1.0), smoothstep(21.0, 24.0, vPosition.z));
+  vec3 key = keyLight(vPosition.xy);
+  float spot = min(vFinish.z, 2.5) * 2.0 * baked.a * baked.a;
+  vec3 colour = ink * (key * (0.08 + 0.56 * open.g) + roomColour) * open.r;
+  colour += spot * (ink * (0.8 + 1.4 * bulbColour) + 0.2 * spot * bulbColour);
+#ifndef IS_SIMPLE
+  vec3 normal = normalize(vNormal);
+  vec3 toEye = normalize(cameraPosition - vPosition);
+  float edge = 1.0 - smoothstep(0.6, 0.98, normal.z);
+  colour += edge * (spot * bulbColour + 0.08 * key * open.r) + ink * lampLight(vPosition.xy) * 0.15;
+  colour += aheadSeen(vPosition, reflect(-toEye, normal), 0.15) * clearCoat(normal, toEye) * 0.5 * open.r;
+#endif
+  gl_FragColor = vec4(clamp(colour, 0.0, 64.0), 1.0);
+}
