@@ -52,7 +52,7 @@ test("pinball's cabinet in the hall is always in multiball", () => {
     presenter.advance(0.1);
     runs.add(presenter.run);
     counts.push(presenter.run.state.balls.length);
-    expect(presenter.run.state.voyage.turn.multiball).not.toBeNull();
+    expect(presenter.run.state.threeBall.turn.multiball).not.toBeNull();
   }
   expect(counts.filter((count) => count > 1).length / counts.length).toBeGreaterThan(0.85);
 });

@@ -4,7 +4,7 @@ import { quantile } from '../../src/lab/statistics';
 import { steadyFlippingGame } from './steady-flipping';
 import { botBalls, fastShots, restingBalls, sweepFlips } from './trials';
 import { GRID, unplayedBalls } from './unplayed-balls';
-import { voyages } from './voyages';
+import { nudgedGames } from './nudged-games';
 
 function print(name: string, { faults, ...figures }: { faults: string[] }): void {
   console.log(`${name}: ${faults.length} faults`, figures);
@@ -30,4 +30,4 @@ print('Balls at rest on a 10 mm grid', restingBalls(10));
 print('500 unplayed balls over a grid of tunings', unplayedBalls(GRID, 70_001));
 print('200 bot balls with the knobs at their ends', botBalls(200, true));
 print('2,000 bot balls', botBalls(2000));
-print('300 three-ball games with multiball and nudging', voyages(300));
+print('300 three-ball games with multiball and nudging', nudgedGames(300));

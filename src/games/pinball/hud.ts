@@ -1,49 +1,57 @@
 import { formatScore } from '../../platform/format';
-import { itemAt } from '../../sim/data';
 import { ticks } from '../../sim/time';
 import type { Hud } from '../contract/hud';
 import { isCutOut, KICKERS } from './rules/kickers';
 import type { PinballTuning } from './rules/knobs';
+import { isDrumming } from './rules/parts/flipper';
 import { isInPlungerLane, isReadyToLaunch, type PinballState } from './rules/state';
-import { fadeOf } from './rules/voyage/coils';
-import { RANK_TITLES } from './rules/voyage/ranks';
-import type { Voyage } from './rules/voyage/state';
-import { WARNINGS } from './rules/voyage/tilt';
-import { hintedObjective } from './skill-hint';
+import { ranksOf } from './rules/three-ball/ranks';
+import type { ThreeBall } from './rules/three-ball/state';
+import { WARNINGS } from './rules/three-ball/tilt';
+import type { Objectives } from './skill-hint';
 
 const CELEBRATION = ticks(3);
 const WARNING = ticks(1.5);
-/** A flipper that has faded this far is worth a word. */
-const HOT = 0.4;
-const KICKER_NAMES = { bumper: 'Bumpers', slingshot: 'Slingshots' };
+const KICKER_NAMES = {
+  bumper: 'Bumpers',
+  slingshot: 'Slingshots',
+  saucer: 'Saucers',
+  kickback: 'Kickback',
+};
 
-export function hud(state: PinballState, tuning: PinballTuning): Hud {
-  const { voyage, goal } = state;
+export function hud(objectives: Objectives, state: PinballState, tuning: PinballTuning): Hud {
+  const { threeBall, goal } = state;
   const text = state.plunger.pull > 0 ? 'Release to launch' : 'Hold to draw the plunger';
   const isCelebrating = !state.outcome && state.tick - state.goalReachedAt < CELEBRATION;
-  const mustPlunge = isReadyToLaunch(state) && !voyage?.turn.autoLaunches;
+  const mustPlunge = isReadyToLaunch(state) && !threeBall?.turn.autoLaunches;
   return {
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
     goal: goal ?? undefined,
     banner:
       isCelebrating && goal !== null
         ? { title: `${formatScore(goal)}!`, detail: 'Goal reached', place: 'top' }
-        : cutOut(state),
+        : (trouble(state) ?? cutOut(state)),
     prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : undefined,
-    ...(voyage && voyageHud(state, voyage, tuning)),
+    ...(threeBall && threeBallHud(objectives, state, threeBall, tuning)),
   };
 }
 
-function voyageHud(state: PinballState, voyage: Voyage, tuning: PinballTuning): Partial<Hud> {
-  const rank = { label: 'Rank', value: itemAt(RANK_TITLES, voyage.rank) };
-  const missions = { label: 'Missions', value: String(voyage.missions) };
-  if (state.outcome) return { figures: [rank, missions] };
-  const objective = hintedObjective(state, tuning);
+function threeBallHud(
+  objectives: Objectives,
+  state: PinballState,
+  threeBall: ThreeBall,
+  tuning: PinballTuning,
+): Partial<Hud> {
+  const { table } = objectives;
+  const title = ranksOf(table)[threeBall.rank];
+  const rank = title ? [{ label: 'Rank', value: title }] : [];
+  const missions = { label: 'Missions', value: String(threeBall.missions) };
+  if (state.outcome) return { figures: table.rules.missions ? [...rank, missions] : [] };
+  const objective = objectives.of(state, tuning);
   const { steps, clock, kind } = objective ?? {};
   const label = kind === 'multiball' ? 'jackpots' : 'made';
   return {
-    figures: [rank],
-    banner: trouble(state, voyage) ?? cutOut(state),
+    figures: rank,
     objective: objective
       ? {
           title: objective.title,
@@ -73,12 +81,14 @@ function cutOut(state: PinballState): Hud['banner'] {
 }
 
 /** What explains dead or weak flippers goes where the player is looking. */
-function trouble(state: PinballState, { turn }: Voyage): Hud['banner'] {
+function trouble(state: PinballState): Hud['banner'] {
   const place = 'call';
-  if (turn.isTilted) return { title: 'Tilt', detail: 'This ball is over', place };
-  if (state.tick - turn.warnedAt < WARNING)
+  const turn = state.threeBall?.turn;
+  if (state.outcome) return undefined;
+  if (turn?.isTilted) return { title: 'Tilt', detail: 'This ball is over', place };
+  if (turn && state.tick - turn.warnedAt < WARNING)
     return { title: 'Danger', detail: `Tilt warning ${turn.warnings} of ${WARNINGS}`, place };
-  if (!turn.count && Math.max(fadeOf(state, 0), fadeOf(state, 1)) > HOT)
-    return { title: 'Hot coil', detail: 'Flip less to cool it', place };
+  if (!turn?.count && isDrumming(state))
+    return { title: 'Weak flips', detail: 'Give each flipper a moment', place };
   return undefined;
 }

@@ -4,6 +4,11 @@ import { CABINET_ART } from './cabinet-art';
 
 const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
 
+async function loadAstro(): Promise<import('./rules/table/schema').TableFile> {
+  const { readTable } = await import('./rules/table/read');
+  return readTable((await import('./stages/astro.json')).default);
+}
+
 export const pinball = defineGame({
   id: 'pinball',
   title: 'Astro Pinball',
@@ -71,8 +76,9 @@ export const pinball = defineGame({
     ],
     commandKeys: { restart: ['Space'] },
   },
+  rulesVersion: 2,
   stats: STATS,
   cabinetArt: CABINET_ART,
-  loadRules: async () => (await import('./rules')).rules,
-  loadPresentation: async () => (await import('./presentation')).presentation,
+  loadRules: async () => (await import('./rules')).rulesFor(await loadAstro()),
+  loadPresentation: async () => (await import('./presentation')).presentationFor(await loadAstro()),
 });

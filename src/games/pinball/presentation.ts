@@ -1,25 +1,32 @@
 import type { Presentation } from '../contract/game';
-import { GUIDE } from './guide';
+import { musicOf, tensionOf } from './audio/music';
+import { rollingOf } from './audio/rolling';
+import { guideTo } from './guide';
 import { hud } from './hud';
-import { musicOf, tensionOf } from './music';
-import { SHOWCASE } from './showcase';
-import { rollingOf } from './rolling';
 import type { PinballEvent } from './rules/events';
 import type { Knob } from './rules/knobs';
 import type { PinballState } from './rules/state';
+import { buildTable } from './rules/table/build';
+import type { TableFile } from './rules/table/schema';
 import { rulesCard } from './rules-card';
+import { showcaseOf } from './showcase';
+import { Objectives } from './skill-hint';
 import { soundOf } from './sounds';
 import { PinballView } from './view';
 
-export const presentation: Presentation<PinballState, PinballEvent, Knob> = {
-  soundtrack(speaker, state) {
-    speaker.keepPlaying(musicOf(state), tensionOf(state));
-    speaker.keepHumming(rollingOf(state));
-  },
-  sound: soundOf,
-  hud,
-  showcase: SHOWCASE,
-  widgets: { aside: rulesCard },
-  guide: GUIDE,
-  view: PinballView.build,
-};
+export function presentationFor(file: TableFile): Presentation<PinballState, PinballEvent, Knob> {
+  const table = buildTable(file);
+  const objectives = new Objectives(table);
+  return {
+    soundtrack(speaker, state) {
+      speaker.keepPlaying(musicOf(table, state), tensionOf(table, state));
+      speaker.keepHumming(rollingOf(state));
+    },
+    sound: (event) => soundOf(file.theme, event),
+    hud: (state, tuning) => hud(objectives, state, tuning),
+    showcase: showcaseOf(table),
+    widgets: { aside: (mode) => rulesCard(table, mode) },
+    guide: guideTo(table),
+    view: (renderer) => PinballView.build(renderer, table, objectives),
+  };
+}

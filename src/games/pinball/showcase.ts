@@ -1,9 +1,10 @@
 import type { CameraMove } from '../../render/camera/cinematic-camera';
-import type { ShowcaseSpec } from '../contract/showcase';
+import type { Shortcut, ShowcaseSpec } from '../contract/showcase';
 import { GRAVITY_TOUR } from './gravity-tour';
 import type { PinballState } from './rules/state';
+import type { Table } from './rules/table/table';
 import { planX, planY } from './rules/table/units';
-import { MOST_BALLS, skipToMultiball } from './rules/voyage/multiball';
+import { lockOf, skipToMultiball } from './rules/three-ball/multiball';
 
 /** Far enough down the table to be on its way to a flipper, in metres. */
 const IN_PLAY = 0.55;
@@ -13,47 +14,58 @@ function focus({ balls }: PinballState): CameraMove['at'] {
   return ball ? [planX(ball.x), planY(ball.y) - 500, 0] : [0, -300, 0];
 }
 
-export const SHOWCASE: ShowcaseSpec<PinballState> = {
-  mode: 'three-ball',
-  shortcut: { skipTo: skipToMultiball, hasPassed: ({ voyage }) => !voyage?.turn.multiball },
-  isReady: ({ balls }) => balls.length === MOST_BALLS && balls.some(({ y }) => y < IN_PLAY),
-  focus,
-  screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
-  scenes: [
-    {
-      highlights: ['jackpot', 'superJackpot'],
-      moves: [
-        {
-          caption: 'Multiball, on real rigid-body physics.',
-          from: [-130, -130, 190],
-          to: [130, -110, 220],
-          at: [0, 420, 0],
-          lens: 44,
-        },
-        {
-          caption: 'Ramps and the orbit pay jackpots.',
-          from: [40, 130, 400],
-          to: [-40, 130, 400],
-          at: [0, 520, 0],
-          lens: 42,
-          follows: { camera: 0.6, aim: 0.8 },
-        },
-        {
-          caption: 'Every lamp pours its own light on the table.',
-          from: [330, 400, 330],
-          to: [90, 330, 300],
-          at: [-20, 760, 20],
-          lens: 38,
-        },
-        {
-          caption: 'Finish every mission to set off the Supernova.',
-          from: [-520, -300, 430],
-          to: [-220, -400, 470],
-          at: [0, 380, 30],
-          lens: 40,
-        },
-      ],
-    },
-    GRAVITY_TOUR,
-  ],
-};
+export function showcaseOf(table: Table): ShowcaseSpec<PinballState> {
+  const lock = lockOf(table);
+  const wizard = table.rules.missions?.wizard?.name;
+  const shortcut: Shortcut<PinballState> = {
+    skipTo: (state) => skipToMultiball(table, state),
+    hasPassed: ({ threeBall }) => !threeBall?.turn.multiball,
+  };
+  return {
+    mode: 'three-ball',
+    shortcut: lock ? shortcut : undefined,
+    isReady: ({ balls }) =>
+      balls.length === (lock?.rule.multiball.balls ?? 1) && balls.some(({ y }) => y < IN_PLAY),
+    focus,
+    screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
+    scenes: [
+      {
+        highlights: ['jackpot', 'superJackpot'],
+        moves: [
+          {
+            caption: 'Multiball, on real rigid-body physics.',
+            from: [-130, -130, 190],
+            to: [130, -110, 220],
+            at: [0, 420, 0],
+            lens: 44,
+          },
+          {
+            caption: 'Ramps and the orbit pay jackpots.',
+            from: [40, 130, 400],
+            to: [-40, 130, 400],
+            at: [0, 520, 0],
+            lens: 42,
+            follows: { camera: 0.6, aim: 0.8 },
+          },
+          {
+            caption: 'Every lamp pours its own light on the table.',
+            from: [330, 400, 330],
+            to: [90, 330, 300],
+            at: [-20, 760, 20],
+            lens: 38,
+          },
+          {
+            caption: wizard
+              ? `Finish every mission to set off the ${wizard}.`
+              : 'A table is one file.',
+            from: [-520, -300, 430],
+            to: [-220, -400, 470],
+            at: [0, 380, 30],
+            lens: 40,
+          },
+        ],
+      },
+      GRAVITY_TOUR,
+    ],
+  };
+}

@@ -4,13 +4,14 @@ import { itemAt } from '../../sim/data';
 import { isSameTuning, isTuned } from '../../sim/knobs';
 import { KNOBS, type PinballTuning } from './rules/knobs';
 import { isInPlungerLane, type PinballState } from './rules/state';
-import { objectiveOf, type Objective } from './rules/voyage/objective';
+import type { Table } from './rules/table/table';
+import { objectiveOf, type Objective } from './rules/three-ball/objective';
 import {
   findSkillPulls,
   PULLS,
-  USUAL_SKILL_PULLS,
+  storedSkillPulls,
   type SkillPulls,
-} from './rules/voyage/skill-pulls';
+} from './rules/three-ball/skill-pulls';
 
 export interface HintedObjective extends Objective {
   /** How far to draw the plunger, up to 1. */
@@ -20,15 +21,31 @@ export interface HintedObjective extends Objective {
 /** A slider that is being dragged starts no search. In milliseconds. */
 const SETTLING = 150;
 
-/** Keeps the pulls for the latest tuning, and searches for them between frames. */
-class PullSearch {
+/** A table's objectives. It keeps the pulls for the latest tuning, and searches for them between frames. */
+export class Objectives {
+  private readonly usual: SkillPulls | undefined;
   private tuning: PinballTuning | null = null;
   private pulls: SkillPulls | null = null;
   private search = new AbortController();
 
+  constructor(readonly table: Table) {
+    this.usual = storedSkillPulls(table);
+  }
+
+  of(state: PinballState, tuning: PinballTuning): HintedObjective | null {
+    const objective = objectiveOf(this.table, state);
+    const shot = state.threeBall?.turn.skillShot ?? null;
+    if (objective?.kind !== 'skill' || shot === null || !state.balls.every(isInPlungerLane))
+      return objective;
+    const found = this.pullsAt(tuning)?.[shot];
+    if (!found) return objective;
+    const { pull, words } = itemAt(PULLS, found.index);
+    return { ...objective, call: `${found.isLikely ? 'Plunge' : 'Try'} ${words}`, pull };
+  }
+
   /** Null until they have been found. */
-  pullsAt(tuning: PinballTuning): SkillPulls | null {
-    if (!isTuned(KNOBS, tuning)) return USUAL_SKILL_PULLS;
+  private pullsAt(tuning: PinballTuning): SkillPulls | null {
+    if (this.usual && !isTuned(KNOBS, tuning)) return this.usual;
     if (!this.tuning || !isSameTuning(tuning, this.tuning)) void this.restart({ ...tuning });
     return this.pulls;
   }
@@ -41,26 +58,10 @@ class PullSearch {
     this.pulls = null;
     await delay(SETTLING);
     try {
-      const pulls = await betweenFrames(findSkillPulls(tuning), signal);
+      const pulls = await betweenFrames(findSkillPulls(this.table, tuning), signal);
       if (!signal.aborted) this.pulls = pulls;
     } catch (error) {
       if (error !== signal.reason) throw error;
     }
   }
-}
-
-const SEARCH = new PullSearch();
-
-export function hintedObjective(
-  state: PinballState,
-  tuning: PinballTuning,
-): HintedObjective | null {
-  const objective = objectiveOf(state);
-  const lane = state.voyage?.turn.skillLane ?? null;
-  if (objective?.kind !== 'skill' || lane === null || !state.balls.every(isInPlungerLane))
-    return objective;
-  const found = SEARCH.pullsAt(tuning)?.[lane];
-  if (!found) return objective;
-  const { pull, words } = itemAt(PULLS, found.index);
-  return { ...objective, call: `${found.isLikely ? 'Plunge' : 'Try'} ${words}`, pull };
 }

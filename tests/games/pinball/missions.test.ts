@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MISSIONS } from '../../../src/games/pinball/rules/voyage/missions';
-import { RANK_TITLES } from '../../../src/games/pinball/rules/voyage/ranks';
+import { MISSIONS } from '../../../src/games/pinball/rules/three-ball/missions';
+import { RANK_TITLES } from '../../../src/games/pinball/rules/three-ball/ranks';
 import { Table } from './table';
 
 const begin = (title) =>
@@ -23,7 +23,7 @@ describe.each(MISSIONS.map((mission, index) => ({ ...mission, index })))(
         .wait(seconds - 0.1);
       expect(table.objective.kind).toBe('mission');
       expect(table.wait(0.2).saw('missionFailed')).toMatchObject([{ index }]);
-      expect(table.voyage).toMatchObject({
+      expect(table.threeBall).toMatchObject({
         missions: 0,
         nextMission: (index + 1) % MISSIONS.length,
       });
@@ -67,7 +67,7 @@ test('a mission outlives a saved ball, but not a lost one', () => {
 test('every mission raises the rank, one lights an extra ball, and the last the wizard mode', () => {
   const table = new Table();
   for (const _ of MISSIONS) table.startMission().followTheLights();
-  expect(RANK_TITLES[table.voyage.rank]).toBe('Admiral');
+  expect(RANK_TITLES[table.threeBall.rank]).toBe('Admiral');
   expect(table.saw('extraBall')).toHaveLength(1);
   expect(table.state.ballsLeft).toBe(4);
   expect(table.objective.title).toBe('Supernova lit');
@@ -78,10 +78,10 @@ test('every mission raises the rank, one lights an extra ball, and the last the 
   expect(table.objective.shots).toEqual(['orbit']);
   table.shoot('orbit', 'saucer');
   expect(table.paid('supernova')).toEqual([10_000_000]);
-  expect(RANK_TITLES[table.voyage.rank]).toBe('Legend');
+  expect(RANK_TITLES[table.threeBall.rank]).toBe('Legend');
 
   table.wait(35).drain().drain();
-  table.voyage.locksLit = 0;
+  table.threeBall.locksLit = 0;
   expect(table.objective.title).toBe('Start mission');
   expect(table.run.report().facts).toMatchObject({ wizardModes: 1, ballsLeft: 4 });
 });

@@ -3,7 +3,7 @@ import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/sta
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { toField } from '../../../src/games/pinball/rules/table/units';
 import { distance } from '../../../src/sim/math';
-import { watchBallCount } from '../../../tools/soak/voyages';
+import { watchBallCount } from '../../../tools/soak/nudged-games';
 import { runUp, Table } from './table';
 
 test('a ramp lights a lock, the saucer takes the ball, and another is served for nothing', () => {
@@ -32,8 +32,8 @@ test('early drains come back, and multiball ends with one ball left and none spe
   expect(table.wait(15).drain().objective.kind).toBe('multiball');
   expect(table.drain().saw('multiballOver')).toHaveLength(1);
   expect(table.state.ballsLeft).toBe(3);
-  expect(table.shoot('warp').voyage.locksLit).toBe(0);
-  expect(table.shoot('warp').voyage.locksLit).toBe(1);
+  expect(table.shoot('warp').threeBall.locksLit).toBe(0);
+  expect(table.shoot('warp').threeBall.locksLit).toBe(1);
 });
 
 test('three balls that drain together end one ball', () => {
@@ -71,7 +71,7 @@ test('the count notices a ball that vanishes, and one that the lock makes up', (
   const table = new Table();
   const audit = watchBallCount(table);
   expect(audit()).toBeNull();
-  table.voyage.locks++;
+  table.threeBall.locks++;
   expect(audit()).toBe('the lock miscounts');
   table.state.balls.pop();
   expect(audit()).toBe('the table miscounts');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import { freshTurn } from '../../../src/games/pinball/rules/voyage/state';
+import { freshTurn } from '../../../src/games/pinball/rules/three-ball/state';
 import { seeded } from '../../../src/sim/random';
-import { watchBallCount } from '../../../tools/soak/voyages';
+import { watchBallCount } from '../../../tools/soak/nudged-games';
 import { Table } from './table';
 
 test.each([
@@ -68,7 +68,7 @@ const STATES = {
   'as multiball starts': (table) => table.lockBalls(3),
   'as the lock opens': (table) => table.lockBalls(3).until('release'),
   'in multiball': (table) => table.startMultiball().shoot('warp'),
-  'as the wizard mode starts': (table) => table.voyage.finished.fill(true) && table.shoot('saucer'),
+  'as the wizard mode starts': (table) => table.threeBall.finished.fill(true) && table.shoot('saucer'),
   'in the wizard mode': (table) => STATES['as the wizard mode starts'](table).wait(5),
 };
 

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
 import { musicOf, tensionOf, TUNES } from '../../../src/games/pinball/music';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
-import { MISSIONS } from '../../../src/games/pinball/rules/voyage/missions';
+import { MISSIONS } from '../../../src/games/pinball/rules/three-ball/missions';
 import { hintedObjective } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, Dots, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
@@ -15,7 +15,7 @@ import { Table } from './table';
 
 const tuning = defaultTuning(KNOBS);
 
-test('through a whole voyage the display names the next shot, and every word fits', () => {
+test('through a whole threeBall the display names the next shot, and every word fits', () => {
   const [table, dots, times, latest] = [new Table(), new Dots(), new EventTimes(), new Map()];
   const write = vi.spyOn(dots, 'write');
   const said = new Set();

@@ -6,7 +6,7 @@ import {
   findSkillPulls,
   PULLS,
   USUAL_SKILL_PULLS,
-} from '../../../src/games/pinball/rules/voyage/skill-pulls';
+} from '../../../src/games/pinball/rules/three-ball/skill-pulls';
 import { hintedObjective } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
@@ -19,7 +19,7 @@ afterEach(() => {
 
 function onPlunger(tune, lane, seed = 1) {
   const game = new PinballRun({ seed, mode: 'three-ball', tune });
-  game.state.voyage.turn.skillLane = lane;
+  game.state.threeBall.turn.skillLane = lane;
   return game;
 }
 
@@ -42,7 +42,7 @@ test.each([
     const { pull, words } = PULLS.find((each) => each.pull === hintOf(game).pull);
     expect(hud(game.state, game.run.tuning).objective.text).toContain(words);
     game.hold('plunge').play(pull).hold('plunge', false);
-    return game.play(15, () => game.state.voyage.turn.skillLane === null).saw('skillShot').length;
+    return game.play(15, () => game.state.threeBall.turn.skillLane === null).saw('skillShot').length;
   });
   expect(made.length).toBeGreaterThanOrEqual(least);
 });

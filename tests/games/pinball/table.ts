@@ -3,8 +3,8 @@ import { heldBall } from '../../../src/games/pinball/rules/saucer';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import * as layout from '../../../src/games/pinball/rules/table/layout';
 import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
-import { objectiveOf } from '../../../src/games/pinball/rules/voyage/objective';
-import { shotOf } from '../../../src/games/pinball/rules/voyage/shots';
+import { objectiveOf } from '../../../src/games/pinball/rules/three-ball/objective';
+import { shotOf } from '../../../src/games/pinball/rules/three-ball/shots';
 import { PinballRun } from '../../../tools/soak/pinball-run';
 
 /** Squarely at a line, from just below it. */
@@ -36,12 +36,12 @@ export class Table extends PinballRun {
     super({ seed, mode: 'three-ball', tune: { scatter: 0 } });
   }
 
-  get voyage() {
-    return this.state.voyage;
+  get threeBall() {
+    return this.state.threeBall;
   }
 
   get turn() {
-    return this.voyage.turn;
+    return this.threeBall.turn;
   }
 
   get objective() {
@@ -102,8 +102,8 @@ export class Table extends PinballRun {
   }
 
   /** Starts the mission that is on offer, whatever locks are lit. */
-  startMission(index = this.voyage.nextMission) {
-    Object.assign(this.voyage, { nextMission: index, locksLit: 0 });
+  startMission(index = this.threeBall.nextMission) {
+    Object.assign(this.threeBall, { nextMission: index, locksLit: 0 });
     return this.shoot('saucer');
   }
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { botBalls, fastShots, restingBalls, sweepFlips } from '../../../tools/soak/trials';
 import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
-import { voyages } from '../../../tools/soak/voyages';
+import { nudgedGames } from '../../../tools/soak/nudged-games';
 
 test('fast shots pass through no wall or moving flipper, with the knobs at their ends', () => {
   const { faults, flipperHits } = fastShots(2000);
@@ -30,7 +30,7 @@ test('500 unplayed balls all end, over the whole range of gravity, elasticity an
 });
 
 test('nudged bot games lose no ball and all end', () => {
-  const { faults, seen } = voyages(10);
+  const { faults, seen } = nudgedGames(10);
   expect(faults).toEqual([]);
   expect(Math.min(seen.lock, seen.multiballOver, seen.tilt)).toBeGreaterThan(0);
 });

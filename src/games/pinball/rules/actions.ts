@@ -4,6 +4,3 @@ export const NUDGE_ACTIONS = ['nudgeLeft', 'nudgeRight', 'nudgeUp'] as const;
 export const ACTIONS = ['left', 'right', 'plunge', ...NUDGE_ACTIONS] as const;
 export type Action = (typeof ACTIONS)[number];
 export type PinballInput = Input<Action>;
-
-/** The action of each flipper, by its index. */
-export const FLIPPER_ACTIONS = ['left', 'right'] as const;

@@ -1,7 +1,8 @@
 import type { Ball } from './state';
-import { DRAIN_Y } from './table/layout';
+import { DRAIN_Y } from './table/cabinet';
 import { toField } from './table/units';
-import { report, type Tick } from './tick';
+import type { Tick } from './table/table';
+import { report } from './tick';
 
 export const DRAIN_POINT = toField({ x: 0, y: DRAIN_Y });
 
@@ -15,7 +16,7 @@ export function drain(tick: Tick): void {
   if (!state.balls.some(hasDrained)) return;
   for (const ball of state.balls.filter(hasDrained)) report(tick, 'drain', ball);
   state.balls = state.balls.filter((ball) => !hasDrained(ball));
-  if (state.voyage || state.balls.length > 0) return;
+  if (state.threeBall || state.balls.length > 0) return;
   report(tick, 'ballLost', DRAIN_POINT);
   spendBall(tick);
 }

@@ -27,6 +27,8 @@ export type TableEvent =
   | 'rampExit'
   | 'saucerCatch'
   | 'saucerEject'
+  | 'sequenceDone'
+  | 'counterDone'
   | 'rescue'
   | 'goal'
   | 'drain'
@@ -34,7 +36,7 @@ export type TableEvent =
   | 'won'
   | 'lost';
 
-export type VoyageEvent =
+export type ThreeBallEvent =
   | 'skillShot'
   | 'multiplier'
   | 'combo'
@@ -62,7 +64,7 @@ export type VoyageEvent =
   | 'tiltWarning'
   | 'tilt';
 
-export type EventType = TableEvent | VoyageEvent;
+export type EventType = TableEvent | ThreeBallEvent;
 
 export interface PinballEvent {
   type: EventType;
@@ -74,4 +76,6 @@ export interface PinballEvent {
   /** How hard, in m/s. */
   speed: number;
   points: number;
+  /** The id of the part, rule or mission that has been made, or ''. */
+  shot: string;
 }

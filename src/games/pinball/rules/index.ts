@@ -1,19 +1,24 @@
-import { itemAt } from '../../../sim/data';
 import type { Body, Rules } from '../../../sim/rules';
-import { ACTIONS, FLIPPER_ACTIONS, type Action } from './actions';
-import { PinballBot } from './bots/bot';
+import { ACTIONS, type Action } from './actions';
+import { botsFor } from './bots/bot';
 import type { PinballEvent } from './events';
-import { flipperAngle, PIVOTS } from './flippers';
 import { KNOBS, type Knob } from './knobs';
-import { LAB } from './lab';
-import { startState, type PinballState } from './state';
+import { labKitFor } from './lab';
+import { medalOf } from './medals';
+import { flipperAngle } from './parts/flipper';
+import { startState } from './start';
+import type { PinballState } from './state';
 import { PinballStepper } from './stepper';
-import { FLIPPER, SIDES } from './table/layout';
-import { BALL_RADIUS_METRES, FIELD, metres } from './table/units';
+import { buildTable } from './table/build';
+import type { TableFile } from './table/schema';
+import type { Table } from './table/table';
+import { BALL_RADIUS_METRES, FIELD } from './table/units';
 
-function bodies({ balls, flippers }: PinballState): Body[] {
+export type PinballRules = Rules<PinballState, PinballEvent, Knob, Action>;
+
+function bodies(table: Table, state: PinballState): Body[] {
   return [
-    ...balls.map(({ id, x, y, vx, vy, height }) => ({
+    ...state.balls.map(({ id, x, y, vx, vy, height }) => ({
       id: `ball-${id}`,
       kind: 'ball',
       x,
@@ -23,39 +28,53 @@ function bodies({ balls, flippers }: PinballState): Body[] {
       radius: BALL_RADIUS_METRES,
       height,
     })),
-    ...flippers.map((flipper, index) => ({
-      id: itemAt(FLIPPER_ACTIONS, index),
+    ...table.flippers.map((flipper) => ({
+      id: table.mainFlippers.includes(flipper)
+        ? flipper.side < 0
+          ? 'left'
+          : 'right'
+        : `flipper-${flipper.index + 1}`,
       kind: 'flipper',
-      ...itemAt(PIVOTS, index),
+      ...flipper.pivot,
       vx: 0,
       vy: 0,
-      radius: metres(FLIPPER.length + FLIPPER.tipRadius),
-      angle: flipperAngle(flipper, itemAt(SIDES, index)),
+      radius: flipper.reach - BALL_RADIUS_METRES,
+      angle: flipperAngle(state, flipper),
     })),
   ];
 }
 
-export const rules: Rules<PinballState, PinballEvent, Knob, Action> = {
-  field: FIELD,
-  actions: ACTIONS,
-  knobs: KNOBS,
-  start: startState,
-  stepper: () => new PinballStepper(),
-  bot: (skill, seed) => new PinballBot(skill, seed),
-  isOver: (state) => state.outcome !== null,
-  summary: ({ score, outcome, ballsLeft, rescues, voyage }) => ({
-    score,
-    outcome,
-    facts: {
-      ballsLeft,
-      rescues,
-      missions: voyage?.missions ?? 0,
-      multiballs: voyage?.multiballs ?? 0,
-      wizardModes: voyage?.wizardModes ?? 0,
-      locks: voyage?.locks ?? 0,
-      rank: voyage?.rank ?? 0,
+export function rulesOf(table: Table): PinballRules {
+  return {
+    field: FIELD,
+    actions: ACTIONS,
+    knobs: KNOBS,
+    start: (setup) => startState(table, setup),
+    stepper: () => new PinballStepper(table),
+    bot: botsFor(table),
+    isOver: (state) => state.outcome !== null,
+    summary: (state) => {
+      const { score, outcome, ballsLeft, rescues, threeBall } = state;
+      return {
+        score,
+        outcome,
+        facts: {
+          ballsLeft,
+          rescues,
+          missions: threeBall?.missions ?? 0,
+          multiballs: threeBall?.multiballs ?? 0,
+          wizardModes: threeBall?.wizardModes ?? 0,
+          locks: threeBall?.locks ?? 0,
+          rank: threeBall?.rank ?? 0,
+          medal: medalOf(table.rules, state),
+        },
+      };
     },
-  }),
-  bodies,
-  lab: LAB,
-};
+    bodies: (state) => bodies(table, state),
+    lab: labKitFor(table),
+  };
+}
+
+export function rulesFor(file: TableFile): PinballRules {
+  return rulesOf(buildTable(file));
+}

@@ -2,19 +2,14 @@
 // only takes energy from a ball, so no loop lasts, whatever the layout and the tuning.
 import { itemAt } from '../../../sim/data';
 import { ticks } from '../../../sim/time';
-import { isTilted, type PinballState } from './state';
+import { isTilted, type Kicker, type PinballState } from './state';
 
 /** How often each kind of kicker fires between two of the player's shots. Usual play needs fewer. */
-export const MOST_KICKS = { bumper: 80, slingshot: 20 } as const;
-export type Kicker = keyof typeof MOST_KICKS;
+export const MOST_KICKS = { bumper: 80, slingshot: 20, saucer: 12, kickback: 12 } as const;
 export const KICKERS = Object.keys(MOST_KICKS) as Kicker[];
 
 /** A flipper that was pressed longer ago than this is only something to bounce off. */
 const STROKE = ticks(0.1);
-
-export function isKicker(kind: string): kind is Kicker {
-  return kind in MOST_KICKS;
-}
 
 export function isCutOut(state: PinballState, kicker: Kicker): boolean {
   return state.kicks[kicker] >= MOST_KICKS[kicker];

@@ -5,7 +5,8 @@ import { TAU, type Point } from '../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
 import { NUDGE_ACTIONS, type PinballInput } from './actions';
 import { FIELD } from './table/units';
-import { report, type Tick } from './tick';
+import type { Tick } from './table/table';
+import { report } from './tick';
 
 /** The way that each of `NUDGE_ACTIONS` moves the table. */
 const DIRECTIONS: readonly Point[] = [

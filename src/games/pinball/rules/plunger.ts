@@ -4,8 +4,13 @@ import { TICK_SECONDS, ticks } from '../../../sim/time';
 import type { PinballInput } from './actions';
 import { resetKickers } from './kickers';
 import type { PinballTuning } from './knobs';
+import { addSolid } from './parts/kind';
+import { Straight } from './physics/shapes';
 import { SERVE_POINT, waitsForPlunger } from './state';
-import { report, type Tick } from './tick';
+import { HALF_WIDTH, PLUNGER } from './table/cabinet';
+import type { Table, Tick } from './table/table';
+import { toField } from './table/units';
+import { report } from './tick';
 
 export const FULL_PULL_SECONDS = 1;
 /** How far up the table a plunge could carry the ball, in metres. */
@@ -16,6 +21,12 @@ const STROKE = ticks(0.05);
 const VARIATION_PER_DEGREE = 0.003;
 /** Pulls a second. A stick that is let go passes through smaller pulls, which must not count. */
 const EASING_OFF = 1.5;
+
+export function buildPlunger(table: Table): void {
+  const { laneWallX, tipY: y } = PLUNGER;
+  const tip = new Straight(toField({ x: laneWallX, y }), toField({ x: HALF_WIDTH, y }), 0);
+  addSolid(table, [tip], { id: '#plunger', index: 0, surface: 'plunger' });
+}
 
 export function updatePlunger(tick: Tick, input: PinballInput): void {
   const { state } = tick;

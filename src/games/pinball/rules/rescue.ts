@@ -2,9 +2,11 @@ import { itemAt } from '../../../sim/data';
 import { cos, length, sin, TAU } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
-import { isCradled } from './flippers';
+import { isCradled } from './parts/flipper';
+import { pushOverCrest } from './parts/ramp';
 import { waitsForPlunger, type Ball } from './state';
-import { report, type Tick } from './tick';
+import type { Tick } from './table/table';
+import { report } from './tick';
 
 /**
  * A ball that stays within so many metres for so long is stuck: lying still, or rattling in one
@@ -20,7 +22,7 @@ const SHOVE_HEIGHT = 0.12;
 /** Shoves a stuck ball in a random direction, and again until it is free. */
 export function rescueIfStuck(tick: Tick, ball: Ball): void {
   const { state } = tick;
-  const isHeld = waitsForPlunger(ball) || isCradled(state.flippers, ball);
+  const isHeld = waitsForPlunger(ball) || isCradled(tick.table, state, ball);
   for (let index = 0; index < LIMITS.length; index++) {
     const { radius, patience } = itemAt(LIMITS, index);
     const haunt = (ball.haunts[index] ??= { x: ball.x, y: ball.y, since: state.tick });
@@ -39,6 +41,7 @@ function shove(tick: Tick, ball: Ball): void {
   const speed = Math.max(length(ball.vx, ball.vy), Math.sqrt(2 * tuning.gravity * SHOVE_HEIGHT));
   ball.vx = cos(angle) * speed;
   ball.vy = sin(angle) * speed;
+  if (ball.place === 'ramp') pushOverCrest(tick, ball);
   ball.haunts.length = 0;
   state.rescues++;
   report(tick, 'rescue', ball);

@@ -1,12 +1,12 @@
-import { cos, sin } from '../../../sim/math';
-import { seeded, type Random } from '../../../sim/random';
-import type { Outcome, Setup } from '../../../sim/rules';
+import type { Random } from '../../../sim/random';
+import type { Outcome } from '../../../sim/rules';
 import { NEVER } from './never';
-import * as layout from './table/layout';
+import { BALL_RADIUS, PLUNGER } from './table/cabinet';
 import { BALL_RADIUS_METRES, metres, toField } from './table/units';
-import { startVoyage, type Voyage } from './voyage/state';
+import type { ThreeBall } from './three-ball/state';
 
-export const ONE_BALL_GOAL = 1000;
+/** The parts that give a ball energy. */
+export type Kicker = 'bumper' | 'slingshot' | 'saucer' | 'kickback';
 
 export interface Ball {
   id: number;
@@ -23,12 +23,15 @@ export interface Ball {
   movedAt: number;
   /** While on a ramp: which one, how far along and how far off its centre line. */
   ramp: { index: number; travel: number; speed: number; offset: number; made: boolean };
-  spinnerPassedAt: number;
+  /** While in a saucer: which one, and the tick on which it lets go. */
+  saucer: { index: number; ejectAt: number };
+  /** The orbit that it last entered. */
+  orbit: { index: number; enteredAt: number };
   /** Where it has stayed since which tick, to notice when it is stuck. */
   haunts: { x: number; y: number; since: number }[];
 }
 
-export interface Flipper {
+export interface FlipperState {
   /** The z and w of the body's quaternion, which restore it exactly where an angle would not. */
   halfSine: number;
   halfCosine: number;
@@ -52,78 +55,32 @@ export interface PinballState {
   ballsServed: number;
   rescues: number;
   balls: Ball[];
-  flippers: Flipper[];
+  flippers: FlipperState[];
   plunger: { pull: number; releasedAt: number; strikeSpeed: number };
   /** When each part last scored, so that one hit scores once. */
-  hitAt: { bumper: number[]; slingshot: number[]; standup: number[]; dropTarget: number[] };
+  hitAt: number[];
   /** How often each kind of kicker has fired since the last flip or launch of a ball. */
-  kicks: { bumper: number; slingshot: number };
+  kicks: Record<Kicker, number>;
   dropTargetsDown: boolean[];
-  standupsLit: boolean[];
-  rolloversLit: boolean[];
+  /** The banks that are waiting to rise, each by one of its targets. */
+  banksDown: { target: number; since: number }[];
   /** In turns and turns a second. */
-  spinner: { turn: number; speed: number };
-  /** The tick on which the saucer lets its ball go. */
-  ejectAt: number;
+  spinners: { turn: number; speed: number }[];
+  /** By rule: which members are lit, how many steps are made and until when, and the count. */
+  groups: boolean[][];
+  sequences: { made: number; until: number }[];
+  counters: number[];
   /** How the cabinet is moving, and the nudge that set it off. */
   sway: Record<'x' | 'y' | 'vx' | 'vy' | 'ax' | 'ay' | 'nudge' | 'nudgedAt', number>;
   /** Null in `one-ball`. */
-  voyage: Voyage | null;
+  threeBall: ThreeBall | null;
 }
 
 /** Where a ball waits for the plunger. */
 export const SERVE_POINT = toField({
-  x: layout.PLUNGER.x,
-  y: layout.PLUNGER.tipY + layout.BALL_RADIUS,
+  x: PLUNGER.x,
+  y: PLUNGER.tipY + BALL_RADIUS,
 });
-
-export function startState({ seed, mode }: Setup): PinballState {
-  const isClassic = mode === 'one-ball';
-  const balls = isClassic ? 1 : 3;
-  const random = seeded(seed);
-  const state: PinballState = {
-    tick: 0,
-    random,
-    score: 0,
-    goal: isClassic ? ONE_BALL_GOAL : null,
-    goalReachedAt: NEVER,
-    outcome: null,
-    ballsPerGame: balls,
-    ballsLeft: balls,
-    ballsServed: 0,
-    rescues: 0,
-    balls: [],
-    flippers: layout.SIDES.map(restingFlipper),
-    plunger: { pull: 0, releasedAt: NEVER, strikeSpeed: 0 },
-    hitAt: {
-      bumper: layout.BUMPERS.map(() => NEVER),
-      slingshot: layout.SLINGSHOTS.map(() => NEVER),
-      standup: layout.STANDUP_TARGETS.map(() => NEVER),
-      dropTarget: layout.DROP_TARGETS.map(() => NEVER),
-    },
-    kicks: { bumper: 0, slingshot: 0 },
-    dropTargetsDown: layout.DROP_TARGETS.map(() => false),
-    standupsLit: layout.STANDUP_TARGETS.map(() => false),
-    rolloversLit: layout.ROLLOVERS.map(() => false),
-    spinner: { turn: 0, speed: 0 },
-    ejectAt: NEVER,
-    sway: { x: 0, y: 0, vx: 0, vy: 0, ax: 0, ay: 0, nudge: 0, nudgedAt: NEVER },
-    voyage: isClassic ? null : startVoyage(random),
-  };
-  serveBall(state);
-  return state;
-}
-
-export function restingFlipper(side: layout.Side): Flipper {
-  const halfTurn = (-side * layout.FLIPPER.restLift) / 2;
-  return {
-    halfSine: sin(halfTurn),
-    halfCosine: cos(halfTurn),
-    spin: 0,
-    powered: false,
-    pressedAt: NEVER,
-  };
-}
 
 export function serveBall(state: PinballState): Ball {
   const { x, y } = SERVE_POINT;
@@ -138,22 +95,23 @@ export function serveBall(state: PinballState): Ball {
     height: 0,
     movedAt: NEVER,
     ramp: { index: 0, travel: 0, speed: 0, offset: 0, made: false },
-    spinnerPassedAt: NEVER,
+    saucer: { index: 0, ejectAt: NEVER },
+    orbit: { index: 0, enteredAt: NEVER },
     haunts: [],
   };
   state.balls.push(ball);
   return ball;
 }
 
-export function isTilted({ voyage }: PinballState): boolean {
-  return voyage !== null && voyage.turn.isTilted;
+export function isTilted({ threeBall }: PinballState): boolean {
+  return threeBall !== null && threeBall.turn.isTilted;
 }
 
 export function isInPlungerLane(ball: Ball): boolean {
   return (
     ball.place === 'playfield' &&
     ball.x > SERVE_POINT.x - BALL_RADIUS_METRES &&
-    ball.y < metres(layout.PLUNGER.laneTopY)
+    ball.y < metres(PLUNGER.laneTopY)
   );
 }
 

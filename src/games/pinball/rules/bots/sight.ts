@@ -1,9 +1,9 @@
 // What a bot knows of the ball: where it was one reaction time ago, and what follows from that.
 import { itemAt } from '../../../../sim/data';
-import { collidersNear } from '../physics/broadphase';
 import { isInPlungerLane, type Ball, type PinballState } from '../state';
-import { FLIPPER } from '../table/layout';
-import { BALL_RADIUS_METRES, metres } from '../table/units';
+import type { Solid, Table } from '../table/table';
+import { BALL_RADIUS_METRES } from '../table/units';
+import type { Bats } from './bat';
 
 export interface Sighting {
   /** False while there is no ball on the playfield. */
@@ -16,8 +16,8 @@ export interface Sighting {
 }
 
 const GUESS_STEPS = 30;
-/** Below this a ball is lost, in metres. */
-export const PAST_SAVING = metres(FLIPPER.pivotY) - 0.035;
+/** A wall that comes this near to a flipper's pivot, in metres, is its guide. */
+const GUIDE_GAP = 0.015;
 const ATTENTION_SECONDS = 0.15;
 
 export function emptySighting(): Sighting {
@@ -33,56 +33,67 @@ export function sightingAt(sightings: readonly Sighting[], tick: number): Sighti
   return itemAt(sightings, (tick + sightings.length) % sightings.length);
 }
 
-/** How far a ball is from needing a flipper, in metres. One that is past saving never will. */
-function distanceToFlip(ball: Ball): number {
-  if (ball.y < PAST_SAVING || isInPlungerLane(ball)) return 10;
-  return ball.y + ball.vy * ATTENTION_SECONDS;
-}
+export class Sight {
+  private readonly guides = new Set<Solid>();
+  private readonly clearance = { normalX: 0, normalY: 0, distance: 0 };
 
-/** A bot watches one ball at a time: the one that will need a flipper soonest. */
-export function watch(sightings: readonly Sighting[], state: PinballState): void {
-  const sighting = sightingAt(sightings, state.tick);
-  sighting.seen = false;
-  let least = Infinity;
-  for (const ball of state.balls) {
-    if (ball.place !== 'playfield' || distanceToFlip(ball) > least) continue;
-    least = distanceToFlip(ball);
-    sighting.seen = true;
-    sighting.x = ball.x;
-    sighting.y = ball.y;
-    sighting.vx = ball.vx;
-    sighting.vy = ball.vy;
-    sighting.spin = ball.spin;
+  constructor(
+    private readonly table: Table,
+    private readonly bats: Bats,
+  ) {
+    const { clearance } = this;
+    for (const { pivot } of bats.all)
+      for (const { shape, solid } of table.colliders.near(pivot))
+        if (shape.measure(pivot, clearance) && clearance.distance < GUIDE_GAP)
+          this.guides.add(solid);
   }
-}
 
-/**
- * Carries a sighting on for `seconds`. A player knows that a ball falls, and that it follows an
- * inlane round to the flipper, but learns of every bounce only by seeing it.
- */
-export function extrapolate(
-  from: Sighting,
-  seconds: number,
-  gravity: number,
-  guess: Sighting,
-): void {
-  Object.assign(guess, from);
-  const step = seconds / GUESS_STEPS;
-  const clearance = { normalX: 0, normalY: 0, distance: 0 };
-  for (let count = 0; count < GUESS_STEPS; count++) {
-    guess.vy -= gravity * step;
-    guess.x += guess.vx * step;
-    guess.y += guess.vy * step;
-    for (const { shape, part } of collidersNear(guess)) {
-      if (part.kind !== 'inlaneGuide' || !shape.measure(guess, clearance)) continue;
-      const { normalX, normalY, distance } = clearance;
-      const overlap = BALL_RADIUS_METRES - distance;
-      const inward = guess.vx * normalX + guess.vy * normalY;
-      if (overlap <= 0 || inward >= 0) continue;
-      guess.x += normalX * overlap;
-      guess.y += normalY * overlap;
-      guess.vx -= normalX * inward;
-      guess.vy -= normalY * inward;
+  /** A bot watches one ball at a time: the one that will need a flipper soonest. */
+  watch(sightings: readonly Sighting[], state: PinballState): void {
+    const sighting = sightingAt(sightings, state.tick);
+    sighting.seen = false;
+    let least = Infinity;
+    for (const ball of state.balls) {
+      if (ball.place !== 'playfield' || this.distanceToFlip(ball) > least) continue;
+      least = this.distanceToFlip(ball);
+      sighting.seen = true;
+      sighting.x = ball.x;
+      sighting.y = ball.y;
+      sighting.vx = ball.vx;
+      sighting.vy = ball.vy;
+      sighting.spin = ball.spin;
     }
+  }
+
+  /**
+   * Carries a sighting on for `seconds`. A player knows that a ball falls, and that it follows a
+   * guide round to the flipper, but learns of every bounce only by seeing it.
+   */
+  extrapolate(from: Sighting, seconds: number, gravity: number, guess: Sighting): void {
+    const { clearance } = this;
+    Object.assign(guess, from);
+    const step = seconds / GUESS_STEPS;
+    for (let count = 0; count < GUESS_STEPS; count++) {
+      guess.vy -= gravity * step;
+      guess.x += guess.vx * step;
+      guess.y += guess.vy * step;
+      for (const { shape, solid } of this.table.colliders.near(guess)) {
+        if (!this.guides.has(solid) || !shape.measure(guess, clearance)) continue;
+        const { normalX, normalY, distance } = clearance;
+        const overlap = BALL_RADIUS_METRES - distance;
+        const inward = guess.vx * normalX + guess.vy * normalY;
+        if (overlap <= 0 || inward >= 0) continue;
+        guess.x += normalX * overlap;
+        guess.y += normalY * overlap;
+        guess.vx -= normalX * inward;
+        guess.vy -= normalY * inward;
+      }
+    }
+  }
+
+  /** How far a ball is from needing a flipper, in metres. One that is past saving never will. */
+  private distanceToFlip(ball: Ball): number {
+    if (ball.y < this.bats.floor || isInPlungerLane(ball)) return 10;
+    return ball.y + ball.vy * ATTENTION_SECONDS;
   }
 }

@@ -1,5 +1,5 @@
 import { ContactEquation, type Body } from 'cannon-es';
-import type { Part } from './colliders';
+import type { Solid } from '../table/table';
 import { applyImpulse, PlanarFriction, speedGained } from './planar';
 import type { Surface } from './surfaces';
 
@@ -23,7 +23,7 @@ export class BallContact extends ContactEquation {
   constructor(
     ball: Body,
     other: Body,
-    public part: Part,
+    public solid: Solid,
     public surface: Surface,
   ) {
     super(ball, other);
@@ -44,7 +44,7 @@ export class BallContact extends ContactEquation {
 
   private partingSpeed(step: number): number {
     const { restitution, falloff, kick } = this.surface;
-    if (this.part.kind === 'plunger' && kick > 0) return kick;
+    if (this.solid.surface === 'plunger' && kick > 0) return kick;
     if (this.struck) {
       return Math.max(kick, (restitution * this.approach) / (1 + falloff * this.approach));
     }

@@ -1,11 +1,10 @@
 import { Body, Constraint, Equation, Sphere, Vec3 } from 'cannon-es';
-import { itemAt } from '../../../../sim/data';
 import { cos, sin, type Point } from '../../../../sim/math';
-import { PIVOTS } from '../flippers';
-import type { Flipper } from '../state';
-import { FLIPPER, SIDES } from '../table/layout';
+import { BAT } from '../parts/flipper';
+import type { FlipperState } from '../state';
+import type { Flipper, Solid } from '../table/table';
 import { metres } from '../table/units';
-import type { Part } from './colliders';
+import { LOOK_AHEAD } from './limits';
 import { applyImpulse, speedGained } from './planar';
 import { measureCircle, type Clearance } from './shapes';
 
@@ -17,13 +16,17 @@ const RETURN_SPRING = 0.08;
 const AT_STOP = 1e-4;
 const UNLIMITED = 1e6;
 
-const LENGTH = metres(FLIPPER.length);
-const BASE_RADIUS = metres(FLIPPER.baseRadius);
-const TIP_RADIUS = metres(FLIPPER.tipRadius);
-const TAPER_SINE = (BASE_RADIUS - TIP_RADIUS) / LENGTH;
-const TAPER_COSINE = Math.sqrt(1 - TAPER_SINE * TAPER_SINE);
-const REST = { sine: sin(FLIPPER.restLift / 2), cosine: cos(FLIPPER.restLift / 2) };
-const RAISED = { sine: sin(FLIPPER.raisedLift / 2), cosine: cos(FLIPPER.raisedLift / 2) };
+const BASE_RADIUS = metres(BAT.baseRadius);
+const TIP_RADIUS = metres(BAT.tipRadius);
+
+interface Angle {
+  sine: number;
+  cosine: number;
+}
+
+function halfOf(angle: number): Angle {
+  return { sine: sin(angle / 2), cosine: cos(angle / 2) };
+}
 
 /** Lets the bat close the gap to an end of its travel in one step, and no more. */
 class EndStop extends Equation {
@@ -50,27 +53,38 @@ class EndStopConstraint extends Constraint {
 
 /** A bat that turns about its pivot under torque, so a heavy hit slows it as it would a real one. */
 export class FlipperBody extends Body {
-  readonly part: Part;
+  readonly solid: Solid;
   readonly constraint: Constraint;
   private readonly stop: EndStop;
   /** 1 where raising the bat turns it anticlockwise, as on the left. */
   private readonly raising: number;
+  private readonly rest: Angle;
+  private readonly raised: Angle;
+  /** Between a face and the axis. */
+  private readonly taper: Angle;
   private powered = false;
   private strength = 0;
 
-  constructor(index: number, table: Body) {
-    const { x, y } = itemAt(PIVOTS, index);
+  constructor(
+    readonly flipper: Flipper,
+    table: Body,
+  ) {
+    const { id, index, pivot, length, side } = flipper;
     super({
       mass: 1,
-      shape: new Sphere(LENGTH),
-      position: new Vec3(x, y, 0),
+      shape: new Sphere(length),
+      position: new Vec3(pivot.x, pivot.y, 0),
       linearFactor: new Vec3(0, 0, 0),
       angularFactor: new Vec3(0, 0, 1),
       linearDamping: 0,
       angularDamping: 0,
     });
-    this.part = { kind: 'flipper', index, surface: 'flipper' };
-    this.raising = -itemAt(SIDES, index);
+    this.solid = { id, index, surface: 'flipper' };
+    this.raising = -side;
+    this.rest = halfOf(flipper.restLift);
+    this.raised = halfOf(flipper.raisedLift);
+    const sine = (BASE_RADIUS - TIP_RADIUS) / length;
+    this.taper = { sine, cosine: Math.sqrt(1 - sine * sine) };
     this.stop = new EndStop(this, table, 0, UNLIMITED);
     this.stop.eps = 0;
     this.constraint = new EndStopConstraint(this, table);
@@ -81,14 +95,14 @@ export class FlipperBody extends Body {
     this.updateInertiaWorld(true);
   }
 
-  load(flipper: Flipper, strength: number): void {
+  load(flipper: FlipperState, strength: number): void {
     this.strength = strength;
     this.quaternion.set(0, 0, flipper.halfSine, flipper.halfCosine);
     this.angularVelocity.set(0, 0, flipper.spin);
     this.powered = flipper.powered;
   }
 
-  save(flipper: Flipper): void {
+  save(flipper: FlipperState): void {
     flipper.halfSine = this.quaternion.z;
     flipper.halfCosine = this.quaternion.w;
     flipper.spin = this.angularVelocity.z;
@@ -96,11 +110,11 @@ export class FlipperBody extends Body {
 
   /** Sets the torque and the nearer end stop for one step. */
   drive(ballIsNear: boolean): void {
-    const { stop, raising, powered, strength } = this;
+    const { stop, raising, powered, strength, rest, raised } = this;
     const sine = this.quaternion.z * raising;
     const cosine = this.quaternion.w;
-    const toTop = 2 * (RAISED.sine * cosine - RAISED.cosine * sine);
-    const toBottom = 2 * (sine * REST.cosine - cosine * REST.sine);
+    const toTop = 2 * (raised.sine * cosine - raised.cosine * sine);
+    const toBottom = 2 * (sine * rest.cosine - cosine * rest.sine);
     const arrived = (powered ? toTop : toBottom) < AT_STOP;
 
     // A parked bat with no ball near needs no solving, and that is most of a game.
@@ -116,12 +130,18 @@ export class FlipperBody extends Body {
     stop.minForce = powered && arrived ? -UNLIMITED : 0;
   }
 
+  isNear(ball: Body): boolean {
+    return ball.position.distanceTo(this.position) < this.flipper.reach + LOOK_AHEAD;
+  }
+
   get tipSpeed(): number {
-    return Math.abs(this.angularVelocity.z) * (LENGTH + TIP_RADIUS);
+    return Math.abs(this.angularVelocity.z) * (this.flipper.length + TIP_RADIUS);
   }
 
   /** The bat is two circles and the tangents between them. */
   measure({ x, y }: Point, clearance: Clearance): void {
+    const { taper } = this;
+    const { length } = this.flipper;
     const { z, w } = this.quaternion;
     const axisX = this.raising * (1 - 2 * z * z);
     const axisY = this.raising * 2 * z * w;
@@ -129,21 +149,21 @@ export class FlipperBody extends Body {
     const fromPivotY = y - this.position.y;
     const forward = fromPivotX * axisX + fromPivotY * axisY;
     const sideways = fromPivotY * axisX - fromPivotX * axisY;
-    const alongFace = forward * TAPER_COSINE - Math.abs(sideways) * TAPER_SINE;
+    const alongFace = forward * taper.cosine - Math.abs(sideways) * taper.sine;
     if (alongFace < 0) {
       measureCircle(fromPivotX, fromPivotY, BASE_RADIUS, clearance);
-    } else if (alongFace > LENGTH * TAPER_COSINE) {
+    } else if (alongFace > length * taper.cosine) {
       measureCircle(
-        fromPivotX - axisX * LENGTH,
-        fromPivotY - axisY * LENGTH,
+        fromPivotX - axisX * length,
+        fromPivotY - axisY * length,
         TIP_RADIUS,
         clearance,
       );
     } else {
-      const across = sideways < 0 ? -TAPER_COSINE : TAPER_COSINE;
-      clearance.normalX = axisX * TAPER_SINE - axisY * across;
-      clearance.normalY = axisY * TAPER_SINE + axisX * across;
-      clearance.distance = forward * TAPER_SINE + sideways * across - BASE_RADIUS;
+      const across = sideways < 0 ? -taper.cosine : taper.cosine;
+      clearance.normalX = axisX * taper.sine - axisY * across;
+      clearance.normalY = axisY * taper.sine + axisX * across;
+      clearance.distance = forward * taper.sine + sideways * across - BASE_RADIUS;
     }
   }
 }

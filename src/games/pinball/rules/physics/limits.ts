@@ -7,3 +7,5 @@ export const TOP_SPEED = 8;
 
 /** Surfaces within this distance get a contact even when nothing moves, in metres. */
 export const CONTACT_MARGIN = 0.0005;
+/** How far beyond its own radius a ball looks for surfaces in a step. */
+export const LOOK_AHEAD = TOP_SPEED * STEP_SECONDS + CONTACT_MARGIN;

@@ -1,19 +1,22 @@
 import { Narrowphase, type Body, type World } from 'cannon-es';
 import { itemAt } from '../../../../sim/data';
+import type { PinballState } from '../state';
+import type { Grid } from '../table/grid';
+import type { Collider, Solid } from '../table/table';
 import { BALL_RADIUS_METRES } from '../table/units';
-import { collidersNear, isNearFlipper } from './broadphase';
-import type { Collider, Part } from './colliders';
 import { BallContact } from './contact';
 import type { FlipperBody } from './flipper-body';
 import { CONTACT_MARGIN, STEP_SECONDS } from './limits';
 import { measureCircle, Round, type Clearance } from './shapes';
 import type { Surfaces } from './surfaces';
 
-const OTHER_BALL: Part = { kind: 'ball', index: 0, surface: 'ball' };
+const OTHER_BALL: Solid = { id: '#ball', index: 0, surface: 'ball' };
 /** A ball deeper than this in a one-way gate is on its way through. In metres. */
 const GATE_DEPTH = 0.002;
 /** The plunger's tip overshoots its rest by this much when it strikes. In metres. */
 const PLUNGER_OVERSHOOT = 0.008;
+/** Far more than a sound table makes. It bounds the cost of a heap of parts on one spot. */
+const MOST_CONTACTS = 64;
 /** A slower ball may curve into what its straight path misses. In m/s. */
 const STRAIGHT_PATH_SPEED = 0.3;
 
@@ -22,8 +25,8 @@ const STRAIGHT_PATH_SPEED = 0.3;
  * ball cannot tunnel through a thin wall.
  */
 export class PlanarNarrowphase extends Narrowphase {
-  dropTargetsDown: readonly boolean[] = [];
-  isSaucerFull = false;
+  /** Set before each tick. It says which parts are there to be hit. */
+  state!: PinballState;
   /** The first `contactCount` are this step's. The rest wait to be used again. */
   readonly contacts: BallContact[] = [];
   contactCount = 0;
@@ -34,6 +37,7 @@ export class PlanarNarrowphase extends Narrowphase {
   constructor(
     world: World,
     private readonly table: Body,
+    private readonly colliders: Grid<Collider>,
     private readonly flippers: readonly FlipperBody[],
     private readonly balls: readonly Body[],
     private readonly surfaces: Surfaces,
@@ -46,9 +50,9 @@ export class PlanarNarrowphase extends Narrowphase {
     this.contactCount = 0;
     for (const ball of this.balls) {
       this.speed = ball.velocity.length();
-      for (const collider of collidersNear(ball.position)) this.meetTable(ball, collider);
+      for (const collider of this.colliders.near(ball.position)) this.meetTable(ball, collider);
       for (const flipper of this.flippers)
-        if (isNearFlipper(ball, flipper)) this.meetFlipper(ball, flipper);
+        if (flipper.isNear(ball)) this.meetFlipper(ball, flipper);
       for (const other of this.balls) {
         if (other === ball) break;
         this.meetBall(ball, other);
@@ -74,7 +78,7 @@ export class PlanarNarrowphase extends Narrowphase {
 
   private meetFlipper(ball: Body, flipper: FlipperBody): void {
     flipper.measure(ball.position, this.clearance);
-    if (this.isWithin(flipper.tipSpeed)) this.addContact(ball, flipper, flipper.part);
+    if (this.isWithin(flipper.tipSpeed)) this.addContact(ball, flipper, flipper.solid);
   }
 
   private meetBall(ball: Body, other: Body): void {
@@ -83,15 +87,14 @@ export class PlanarNarrowphase extends Narrowphase {
     if (this.isWithin(other.velocity.length())) this.addContact(ball, other, OTHER_BALL);
   }
 
-  private meetTable(ball: Body, { shape, part }: Collider): void {
+  private meetTable(ball: Body, { shape, solid }: Collider): void {
     if (!shape.measure(ball.position, this.clearance)) return;
-    const isStriking = part.kind === 'plunger' && this.surfaces.plunger.kick > 0;
+    const isStriking = solid.surface === 'plunger' && this.surfaces.plunger.kick > 0;
     if (isStriking ? this.gap > PLUNGER_OVERSHOOT : !this.isWithin(0)) return;
-    if (part.kind === 'dropTarget' && this.dropTargetsDown[part.index]) return;
-    if (part.kind === 'heldBall' && !this.isSaucerFull) return;
-    if (part.kind === 'gate' && this.gap < -GATE_DEPTH) return;
+    if (solid.isPresent && !solid.isPresent(this.state)) return;
+    if (solid.isOneWay && this.gap < -GATE_DEPTH) return;
     if (shape instanceof Round && this.passesBy(ball, shape)) return;
-    this.addContact(ball, this.table, part);
+    this.addContact(ball, this.table, solid);
   }
 
   /** A contact is a flat plane, which would deflect a ball that is about to miss a post. */
@@ -103,16 +106,17 @@ export class PlanarNarrowphase extends Narrowphase {
     return sideways * (distance + radius) > radius + BALL_RADIUS_METRES;
   }
 
-  private addContact(ball: Body, other: Body, part: Part): void {
+  private addContact(ball: Body, other: Body, solid: Solid): void {
+    if (this.contactCount === MOST_CONTACTS) return;
     const { normalX, normalY, distance } = this.clearance;
-    const surface = this.surfaces[part.surface];
+    const surface = this.surfaces[solid.surface];
     const contact = (this.contacts[this.contactCount++] ??= new BallContact(
       ball,
       other,
-      part,
+      solid,
       surface,
     ));
-    contact.part = part;
+    contact.solid = solid;
     contact.surface = surface;
     contact.gap = this.gap;
     contact.bi = ball;

@@ -2,7 +2,8 @@
 // part of its wall, so a ball that rolls over a seam never strikes the end of the next piece.
 import { direction, distance, length, type Point } from '../../../../sim/math';
 import { circle, line, type Shape as Sketch } from '../../../../sim/shapes';
-import { pointsAlong, type Piece } from '../table/outline';
+import { piecesOf, pointsAlong, type Outline, type Piece } from '../table/outline';
+import { metres, toField, type Circle } from '../table/units';
 
 /** Between the points of an arc's sketch, in metres. */
 const SKETCH_SPACING = 0.012;
@@ -128,4 +129,28 @@ export class Round implements Shape {
   sketch(): Sketch {
     return circle('solid', this.bounds, this.bounds.radius);
   }
+}
+
+/** The shapes of a wall that is `radius` thick on each side. Both are in the table file's millimetres. */
+export function wallShapes({ corners, closed }: Outline, radius: number): Shape[] {
+  const thickness = metres(radius);
+  const pieces = piecesOf({
+    closed,
+    corners: corners.map((each) => ({ ...toField(each), rounding: metres(each.rounding) })),
+  });
+  return pieces.flatMap((piece, index) => {
+    const next = pieces[index + 1] ?? (closed ? pieces[0] : undefined);
+    const shapes: Shape[] = [
+      piece.centre
+        ? new Arc(piece, piece.centre, thickness)
+        : new Straight(piece.from, piece.to, thickness),
+      new Round(piece.to, thickness, piece.exit, next?.entry),
+    ];
+    if (index === 0 && !closed) shapes.push(new Round(piece.from, thickness, null, piece.entry));
+    return shapes;
+  });
+}
+
+export function roundShape(plan: Circle): Shape {
+  return new Round(toField(plan), metres(plan.radius));
 }

@@ -2,15 +2,12 @@ import { Body, GSSolver, Particle, Sphere, Vec3, World, type Equation } from 'ca
 import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
-import { isDead, KICKERS, resetKickersIfShot } from '../kickers';
-import { heldBall } from '../saucer';
+import { isDead, resetKickersIfShot } from '../kickers';
 import type { Ball } from '../state';
-import { SIDES } from '../table/layout';
+import type { Solid, Table, Tick } from '../table/table';
 import { BALL_RADIUS_METRES } from '../table/units';
-import type { Tick } from '../tick';
-import { strengthShare } from '../voyage/coils';
-import { isNearFlipper, NoBroadphase } from './broadphase';
-import type { Part } from './colliders';
+import { strengthShare } from '../three-ball/coils';
+import { NoBroadphase } from './broadphase';
 import type { BallContact } from './contact';
 import { FlipperBody } from './flipper-body';
 import { STEP_SECONDS, STEPS_PER_TICK, TOP_SPEED } from './limits';
@@ -22,7 +19,7 @@ const BALL_INERTIA = 0.4 * BALL_MASS * BALL_RADIUS_METRES * BALL_RADIUS_METRES;
 /** What the playfield leaves of a ball's spin each tick. cannon's own damping calls `pow`. */
 const SPIN_KEPT = 0.994;
 
-export type HitListener = (tick: Tick, ball: Ball, part: Part, speed: number) => void;
+export type HitListener = (tick: Tick, ball: Ball, solid: Solid, speed: number) => void;
 
 /** Emptying a list frees its storage, so this one is written over, and left alone while nothing touches. */
 class ReusingSolver extends GSSolver {
@@ -78,13 +75,17 @@ export class Physics {
   private readonly bodies: Body[] = [];
   private readonly spareBodies: Body[] = [];
 
-  constructor(private readonly onHit: HitListener) {
+  constructor(
+    { flippers, colliders }: Table,
+    private readonly onHit: HitListener,
+  ) {
     const { world } = this;
     const table = new Body({ mass: 0, shape: new Particle() });
-    this.flippers = SIDES.map((_, index) => new FlipperBody(index, table));
+    this.flippers = flippers.map((flipper) => new FlipperBody(flipper, table));
     this.narrowphase = new PlanarNarrowphase(
       world,
       table,
+      colliders,
       this.flippers,
       this.bodies,
       this.surfaces,
@@ -111,10 +112,10 @@ export class Physics {
     // The world moves with the cabinet, so its balls feel the opposite of every shove.
     this.world.gravity.set(-state.sway.ax, -tuning.gravity - state.sway.ay, 0);
     tuneSurfaces(this.surfaces, tuning);
-    for (const kicker of KICKERS) if (isDead(state, kicker)) this.surfaces[kicker].kick = 0;
+    if (isDead(state, 'bumper')) this.surfaces.bumper.kick = 0;
+    if (isDead(state, 'slingshot')) this.surfaces.slingshot.kick = 0;
     this.surfaces.plunger.kick = state.plunger.strikeSpeed;
-    this.narrowphase.dropTargetsDown = state.dropTargetsDown;
-    this.narrowphase.isSaucerFull = heldBall(state) !== undefined;
+    this.narrowphase.state = state;
     for (let index = 0; index < this.flippers.length; index++) {
       itemAt(this.flippers, index).load(
         itemAt(state.flippers, index),
@@ -160,7 +161,7 @@ export class Physics {
     const { world, narrowphase } = this;
     for (const flipper of this.flippers) {
       let ballIsNear = false;
-      for (const body of this.bodies) ballIsNear ||= isNearFlipper(body, flipper);
+      for (const body of this.bodies) ballIsNear ||= flipper.isNear(body);
       flipper.drive(ballIsNear);
     }
     // The one-argument form: the other drops steps by the wall clock.
@@ -170,11 +171,11 @@ export class Physics {
       const contact = itemAt(narrowphase.contacts, index);
       if (contact.impulse <= 0) continue;
       // A cradled ball is pushed away without a hit.
-      if (contact.part.kind === 'flipper') resetKickersIfShot(tick.state, contact.part.index);
+      if (contact.solid.surface === 'flipper') resetKickersIfShot(tick.state, contact.solid.index);
       if (!contact.struck) continue;
-      if (contact.part.kind !== 'flipper') scatter(tick, contact);
+      if (contact.solid.surface !== 'flipper') scatter(tick, contact);
       const ball = this.saveBall(this.bodies.indexOf(contact.bi));
-      this.onHit(tick, ball, contact.part, contact.approach);
+      this.onHit(tick, ball, contact.solid, contact.approach);
     }
     for (const { velocity } of this.bodies) {
       const speed = velocity.length();

@@ -2,6 +2,11 @@
 // are, and the meshes sample them, so what is drawn is what the ball hits.
 import { itemAt } from '../../../../sim/data';
 import { along, direction, distance, length, lerp, type Point } from '../../../../sim/math';
+import type { Pair } from './fields';
+
+/** The sine of it. */
+const SLIGHTEST_TURN = 1e-4;
+const ROUNDING_ERROR = 1e-9;
 
 export interface Corner extends Point {
   /** The radius that rounds this corner; 0 leaves it sharp. */
@@ -27,15 +32,59 @@ export function corner(x: number, y: number, rounding = 0): Corner {
   return { x, y, rounding };
 }
 
-export function piecesOf({ corners, closed }: Outline): Piece[] {
+/** Of a part's points. One that ends where it began is closed. */
+export function outlineOf({
+  points,
+  closed = false,
+}: {
+  points: readonly Pair[];
+  closed?: boolean;
+}): Outline {
+  const corners = points.map(([x, y, rounding]) => corner(x, y, rounding));
+  const isLoop = corners.length > 2 && distance(itemAt(corners, 0), corners.at(-1) as Point) < 0.1;
+  if (isLoop) corners.pop();
+  return { corners, closed: (closed || isLoop) && corners.length > 2 };
+}
+
+/** The ways in to a corner and out of it. An open outline's ends do not turn. */
+function headingsAt({ corners, closed }: Outline, index: number): { entry: Point; exit: Point } {
+  const here = itemAt(corners, index);
+  const before = closed ? corners.at(index - 1) : corners[index - 1];
+  const after = corners[closed ? (index + 1) % corners.length : index + 1];
+  const entry = before ? direction(before, here) : direction(here, after as Point);
+  return { entry, exit: after ? direction(here, after) : entry };
+}
+
+/** How far before a corner its arc starts. One that runs straight on or straight back has no arc. */
+function setBackAt(outline: Outline, index: number): number {
+  const { entry, exit } = headingsAt(outline, index);
+  const sine = Math.abs(entry.x * exit.y - entry.y * exit.x);
+  const cosine = entry.x * exit.x + entry.y * exit.y;
+  return sine < SLIGHTEST_TURN
+    ? 0
+    : (itemAt(outline.corners, index).rounding * sine) / (1 + cosine);
+}
+
+export function piecesOf(outline: Outline): Piece[] {
+  const { corners, closed } = outline;
   const count = corners.length;
-  const turns = corners.map((here, index) =>
-    roundCorner(
-      itemAt(corners, (index + count - 1) % count),
+  const setBacks = corners.map((_, index) => setBackAt(outline, index));
+  const turns = corners.map((here, index) => {
+    // Two arcs that need more than the side between them both shrink to fit.
+    const shares = [index + count - 1, index + 1].map((other) => {
+      if (!closed && other % count !== index - 1 && other % count !== index + 1) return 1;
+      const needed = itemAt(setBacks, index) + itemAt(setBacks, other % count);
+      const side = distance(here, itemAt(corners, other % count));
+      return needed > side * (1 + ROUNDING_ERROR) ? side / needed : 1;
+    });
+    const share = Math.min(...shares);
+    return roundCorner(
       here,
-      itemAt(corners, (index + 1) % count),
-    ),
-  );
+      headingsAt(outline, index),
+      itemAt(setBacks, index) * share,
+      here.rounding * share,
+    );
+  });
   return turns.flatMap((turn, index) => {
     const pieces = turn.centre ? [turn] : [];
     const next = itemAt(turns, (index + 1) % count);
@@ -52,15 +101,16 @@ export function piecesOf({ corners, closed }: Outline): Piece[] {
   });
 }
 
-function roundCorner(before: Point, here: Corner, after: Point): Piece {
-  const entry = direction(before, here);
-  const exit = direction(here, after);
-  if (here.rounding === 0) return { from: here, to: here, entry, exit, centre: null };
+function roundCorner(
+  here: Point,
+  { entry, exit }: Pick<Piece, 'entry' | 'exit'>,
+  setBack: number,
+  radius: number,
+): Piece {
+  if (setBack === 0) return { from: here, to: here, entry, exit, centre: null };
   const sine = entry.x * exit.y - entry.y * exit.x;
-  const cosine = entry.x * exit.x + entry.y * exit.y;
-  const setBack = (here.rounding * Math.abs(sine)) / (1 + cosine);
   const from = along(here, entry, -setBack);
-  const centre = along(from, { x: -entry.y, y: entry.x }, Math.sign(sine) * here.rounding);
+  const centre = along(from, { x: -entry.y, y: entry.x }, Math.sign(sine) * radius);
   return { from, to: along(here, exit, setBack), entry, exit, centre };
 }
 

@@ -1,8 +1,11 @@
 import { itemAt } from '../../../../sim/data';
-import { distance } from '../../../../sim/math';
-import type { PathPoint } from './layout';
+import { distance, type Point } from '../../../../sim/math';
 
 const STEPS_PER_SPAN = 10;
+
+export interface PathPoint extends Point {
+  height: number;
+}
 
 export interface RampPoint extends PathPoint {
   /** How far along the ramp this is, seen from above. */
@@ -28,7 +31,8 @@ export function smoothPath(controls: readonly PathPoint[]): RampPoint[] {
     const point = { x: blend('x'), y: blend('y'), height: blend('height'), travel: 0 };
     const previous = points.at(-1);
     if (previous) point.travel = previous.travel + distance(previous, point);
-    points.push(point);
+    // A path that turns straight back may stand still for a step.
+    if (!previous || point.travel > previous.travel) points.push(point);
   }
   return points;
 }

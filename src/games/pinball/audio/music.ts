@@ -1,0 +1,23 @@
+import type { Tune } from '../../../audio/music';
+import { clamp } from '../../../sim/math';
+import type { PinballState } from '../rules/state';
+import type { BuiltTable } from '../rules/table/build';
+import { objectiveOf } from '../rules/three-ball/objective';
+import { AUDIO_THEMES } from './themes';
+
+const SILENCE: Tune = { beatsPerMinute: 120, tracks: [] };
+/** A mission's music hurries through its last seconds. */
+const LAST_SECONDS = 15;
+
+export function musicOf({ file }: BuiltTable, { threeBall }: PinballState): Tune {
+  const { tunes } = AUDIO_THEMES[file.theme];
+  if (!threeBall) return tunes.cruise;
+  const { isTilted, count, multiball, mission } = threeBall.turn;
+  if (isTilted || count) return SILENCE;
+  return tunes[multiball?.kind ?? (mission ? 'mission' : 'cruise')];
+}
+
+export function tensionOf(table: BuiltTable, state: PinballState): number {
+  const clock = objectiveOf(table, state)?.clock;
+  return clock ? clamp(1 - clock.left / LAST_SECONDS, 0, 1) : 0;
+}

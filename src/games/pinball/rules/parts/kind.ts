@@ -1,0 +1,83 @@
+// What a kind of part provides, and how it adds itself to a table.
+import type * as v from 'valibot';
+import { crossing, distance, type Point } from '../../../../sim/math';
+import { circle, line } from '../../../../sim/shapes';
+import { TICK_SECONDS } from '../../../../sim/time';
+import { LOOK_AHEAD, TOP_SPEED } from '../physics/limits';
+import type { Shape } from '../physics/shapes';
+import type { Ball } from '../state';
+import { CELL_RADIUS } from '../table/grid';
+import type { Solid, Table, Tick } from '../table/table';
+import {
+  BALL_RADIUS_METRES,
+  lineToField,
+  metres,
+  middleOf,
+  toField,
+  type Circle,
+  type Line,
+} from '../table/units';
+
+/** `index` counts the parts of its kind. Events and the state use it, and it means nothing else. */
+export type Placed<Part> = Part & { id: string; index: number; isFixed: boolean };
+
+export interface PartKind<Part extends { kind: string }> {
+  name: Part['kind'];
+  /** Adds its colliders, sensors and shots. A part that is only seen has none. */
+  build?(part: Placed<Part>, table: Table): void;
+}
+
+type PartSchema = v.GenericSchema<unknown, { kind: string }> & {
+  entries: { kind: { literal: string } };
+};
+
+export function defineKind<Schema extends PartSchema>(
+  schema: Schema,
+  build?: (part: Placed<v.InferOutput<Schema>>, table: Table) => void,
+): PartKind<v.InferOutput<Schema>> & { schema: Schema } {
+  return { name: schema.entries.kind.literal, schema, build };
+}
+
+/** A kick can send a ball off above the top speed for one step. */
+const LONGEST_MOVE = 1.5 * TOP_SPEED * TICK_SECONDS;
+
+export function addSolid({ colliders }: Table, shapes: readonly Shape[], solid: Solid): void {
+  const reach = BALL_RADIUS_METRES + LOOK_AHEAD;
+  const clearance = { normalX: 0, normalY: 0, distance: 0 };
+  for (const shape of shapes) {
+    const { x, y, radius } = shape.bounds;
+    colliders.add(
+      { shape, solid },
+      { x, y, radius: radius + reach },
+      (cell) => !shape.measure(cell, clearance) || clearance.distance < reach + CELL_RADIUS,
+    );
+  }
+}
+
+/** Trips when a ball crosses the line, however fast it goes. */
+export function addSwitch(
+  { sensors }: Table,
+  plan: Line,
+  trip: (tick: Tick, ball: Ball, isForward: boolean) => void,
+): void {
+  const { from, to } = lineToField(plan);
+  const sense = (tick: Tick, ball: Ball, was: Point): void => {
+    const way = crossing(was, ball, from, to);
+    if (way !== 0) trip(tick, ball, way > 0);
+  };
+  const radius = distance(from, to) / 2 + LONGEST_MOVE;
+  sensors.add({ sketch: line('sensor', [from, to]), sense }, { ...middleOf({ from, to }), radius });
+}
+
+/** Is told in every tick that a ball's centre ends within the circle. */
+export function addZone(
+  { sensors }: Table,
+  plan: Circle,
+  touch: (tick: Tick, ball: Ball) => void,
+): void {
+  const zone = { ...toField(plan), radius: metres(plan.radius) };
+  const sense = (tick: Tick, ball: Ball): void => {
+    if (distance(ball, zone) <= zone.radius) touch(tick, ball);
+  };
+  sensors.add({ sketch: circle('sensor', zone, zone.radius), sense }, zone);
+}

@@ -1,0 +1,150 @@
+// A ball on a ramp leaves the physics world and runs along the path under gravity, until it drops
+// off the end or rolls back out of the mouth.
+import * as v from 'valibot';
+import { itemAt } from '../../../../sim/data';
+import { clamp, direction, lerp } from '../../../../sim/math';
+import { TICK_SECONDS } from '../../../../sim/time';
+import { scoreShot } from '../scoring';
+import type { Ball } from '../state';
+import { lineOf, NAMED, path as pathField, points, SCORE, text, type Pair } from '../table/fields';
+import { smoothPath, type PathPoint, type RampPoint } from '../table/ramp-path';
+import { addPartShot } from '../table/shots';
+import type { Ramp, Table, Tick } from '../table/table';
+import { BALL_RADIUS_METRES, metres, toField } from '../table/units';
+import { report } from '../tick';
+import { addSwitch, defineKind } from './kind';
+
+/** Gravity into the playfield, as a multiple of gravity down it: a slope of about 10°. */
+const CLIMB_RATIO = 5.7;
+/** Per metre; on the way home the wires hold the ball back more. */
+const CLIMB_DRAG = 0.15;
+const RETURN_DRAG = 1.1;
+/** The walls bring a ball to the centre line at this rate, per metre travelled. */
+const CENTRING = 22;
+/** A ball leaves the ring at the end as if it had rolled this far down the table, in metres. */
+const EXIT_FALL = 0.02;
+
+/** In millimetres, for points that give no height. No later point is low, so a lap always costs energy. */
+const HEIGHT = { least: 10, usual: 55, last: 34 };
+
+export const RAMP = defineKind(
+  v.strictObject({
+    kind: v.literal('ramp'),
+    ...NAMED,
+    points: pathField('height', 0, 120, 10),
+    mouth: points(2),
+    /** On the sign over its mouth. */
+    label: v.optional(text(12)),
+    score: v.optional(SCORE, 75),
+  }),
+  (part, table) => {
+    const { id, index, score } = part;
+    const controls = controlsOf(part);
+    const path = smoothPath(controls.map((at) => ({ ...toField(at), height: metres(at.height) })));
+    const top = path.reduce((best, point) => (potential(point) > potential(best) ? point : best));
+    const ramp = { id, index, score, path, crest: top.travel, summit: potential(top) };
+    table.ramps.push(ramp);
+    addSwitch(table, lineOf({ points: part.mouth }), (tick, ball, isForward) => {
+      if (isForward) enterRamp(tick, ball, ramp);
+    });
+    addPartShot(table, part, 'ramp', itemAt(controls, 0));
+  },
+);
+
+/** The points that its path goes through, in millimetres. The first is on the playfield. */
+export function controlsOf({ points: all }: { points: readonly Pair[] }): PathPoint[] {
+  return all.map(([x, y, given], index) => {
+    const height = given ?? (index === all.length - 1 ? HEIGHT.last : HEIGHT.usual);
+    return { x, y, height: index === 0 ? 0 : Math.max(HEIGHT.least, height) };
+  });
+}
+
+/** How far up the table a ball would have to roll for the same energy. */
+function potential({ y, height }: Pick<RampPoint, 'y' | 'height'>): number {
+  return y + height * CLIMB_RATIO;
+}
+
+function enterRamp(tick: Tick, ball: Ball, { index, path }: Ramp): void {
+  const start = itemAt(path, 0);
+  const heading = direction(start, itemAt(path, 1));
+  const { ramp } = ball;
+  ramp.index = index;
+  ramp.travel = Math.max(0, (ball.x - start.x) * heading.x + (ball.y - start.y) * heading.y);
+  ramp.offset = (ball.y - start.y) * heading.x - (ball.x - start.x) * heading.y;
+  ramp.speed = ball.vx * heading.x + ball.vy * heading.y;
+  ramp.made = false;
+  ball.place = 'ramp';
+  ball.spin = 0;
+  report(tick, 'rampEnter', ball, index, ramp.speed);
+}
+
+export function rideRamp(tick: Tick, ball: Ball): void {
+  const { ramp } = ball;
+  const { gravity } = tick.tuning;
+  const ridden = itemAt(tick.table.ramps, ramp.index);
+  const { path, crest } = ridden;
+  const stride = ramp.speed * TICK_SECONDS;
+  ramp.travel += stride;
+  ramp.offset *= 1 - Math.min(1, Math.abs(stride) * CENTRING);
+
+  let next = 1;
+  while (next < path.length - 1 && itemAt(path, next).travel < ramp.travel) next++;
+  const from = itemAt(path, next - 1);
+  const to = itemAt(path, next);
+  const span = to.travel - from.travel;
+  const share = Math.min(1, (ramp.travel - from.travel) / span);
+  const headingX = (to.x - from.x) / span;
+  const headingY = (to.y - from.y) / span;
+  const uphill = headingY + (CLIMB_RATIO * (to.height - from.height)) / span;
+  ramp.speed -= gravity * uphill * TICK_SECONDS;
+  ramp.speed *= 1 - Math.abs(stride) * (ramp.made ? RETURN_DRAG : CLIMB_DRAG);
+
+  ball.x = lerp(from.x, to.x, share) - headingY * ramp.offset;
+  ball.y = lerp(from.y, to.y, share) + headingX * ramp.offset;
+  ball.height = lerp(from.height, to.height, clamp(share, 0, 1));
+  ball.vx = headingX * ramp.speed;
+  ball.vy = headingY * ramp.speed;
+
+  if (!ramp.made && ramp.travel > crest) {
+    ramp.made = true;
+    scoreShot(tick, 'rampMade', ball, ridden, ramp.speed);
+  }
+  if (ramp.travel < 0) {
+    ball.place = 'playfield';
+  } else if (next === path.length - 1 && share === 1) {
+    ball.place = 'playfield';
+    ball.vx = 0;
+    ball.vy = -Math.sqrt(2 * gravity * EXIT_FALL);
+    report(tick, 'rampExit', ball, ramp.index, ramp.speed);
+  }
+}
+
+/** Whether a ball on a ramp has the speed to go over its top, drag allowed for. */
+export function willCrest({ ramps }: Table, { ramp, y, height }: Ball, gravity: number): boolean {
+  const { summit, crest } = itemAt(ramps, ramp.index);
+  const speed = ramp.speed * (1 - CLIMB_DRAG * (crest - ramp.travel));
+  return speed > 0 && speed * speed > 2 * gravity * (summit - potential({ y, height }));
+}
+
+/** Frees a ball that lies in a dip. */
+export function pushOverCrest({ table, tuning }: Tick, { ramp }: Ball): void {
+  const heights = itemAt(table.ramps, ramp.index).path.map(potential);
+  ramp.speed = 2 * Math.sqrt(tuning.gravity * (Math.max(...heights) - Math.min(...heights)));
+}
+
+/** Two balls that meet on one ramp exchange their speeds. */
+export function collideOnRamps(tick: Tick): void {
+  const { balls } = tick.state;
+  for (const ahead of balls) {
+    if (ahead.place !== 'ramp') continue;
+    for (const behind of balls) {
+      if (behind.place !== 'ramp' || behind.ramp.index !== ahead.ramp.index) continue;
+      const gap = ahead.ramp.travel - behind.ramp.travel;
+      const closing = behind.ramp.speed - ahead.ramp.speed;
+      if (gap <= 0 || gap > 2 * BALL_RADIUS_METRES || closing <= 0) continue;
+      ahead.ramp.speed += closing;
+      behind.ramp.speed -= closing;
+      report(tick, 'steelHit', ahead, 0, closing);
+    }
+  }
+}

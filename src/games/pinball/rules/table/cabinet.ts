@@ -1,0 +1,28 @@
+// What every table has. It is in millimetres: x runs right from the line between the main flippers,
+// and y up from the drain.
+
+export const HALF_WIDTH = 285;
+export const LENGTH = 990;
+export const BALL_RADIUS = 13.5;
+/** Walls are this thick on each side of their outline. */
+export const WALL_RADIUS = 3;
+/** A ball below this has drained. */
+export const DRAIN_Y = 18;
+export const PLUNGER = { x: 266, tipY: 118, travel: 32, laneWallX: 247, laneTopY: 714 } as const;
+/** No multiball has more. */
+export const MOST_BALLS = 3;
+
+/** -1 is the left, and 1 the right. */
+export type Side = -1 | 1;
+export const SIDES: readonly Side[] = [-1, 1];
+
+/** It closes the plunger's lane behind the ball. */
+export const PLUNGER_GATE = '#plunger-gate';
+
+/** In the form of a file's parts. No file can use an id that begins with `#`. */
+// prettier-ignore
+export const CABINET_PARTS = {
+  '#left-apron': { kind: 'wall', material: 'felt', points: [[-243, 160], [-40, 44], [-40, -40]] },
+  '#right-apron': { kind: 'wall', material: 'felt', points: [[243, 160], [40, 44], [40, -40]] },
+  [PLUNGER_GATE]: { kind: 'gate', points: [[243, PLUNGER.laneTopY], [276, 772]] },
+};

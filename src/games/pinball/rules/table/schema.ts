@@ -1,0 +1,29 @@
+// The table file, version 1. The reader, the types and the JSON Schema all come from this.
+import * as v from 'valibot';
+import { KINDS } from '../parts';
+import { choice, list, NAME, text } from './fields';
+import { RulesSchema } from './rules-schema';
+
+export const TABLE_VERSION = 1;
+export const MOST_PARTS = 500;
+
+export const PartSchema = v.variant(
+  'kind',
+  KINDS.map(({ schema }) => schema),
+);
+
+export const TableSchema = v.strictObject({
+  $schema: v.optional(text(500)),
+  version: v.literal(TABLE_VERSION, String(TABLE_VERSION)),
+  name: v.optional(NAME, 'Untitled'),
+  summary: v.optional(text(200), 'A pinball table.'),
+  theme: v.optional(choice('astro'), 'astro'),
+  parts: list(PartSchema, 0, MOST_PARTS),
+  rules: v.optional(RulesSchema, {}),
+});
+
+/** Plain data, with its defaults filled in. */
+export type TableFile = v.InferOutput<typeof TableSchema>;
+export type Part = v.InferOutput<typeof PartSchema>;
+export type Kind = Part['kind'];
+export type Theme = TableFile['theme'];

@@ -1,0 +1,126 @@
+// A table as the rules use it: what `build.ts` makes of a file. Lengths are the field's metres.
+// None of it changes in play, and none of it is part of a run's state.
+import type { Point } from '../../../../sim/math';
+import type { TickContext } from '../../../../sim/rules';
+import type { Shape as Sketch } from '../../../../sim/shapes';
+import type { PinballEvent } from '../events';
+import type { Knob } from '../knobs';
+import type { Shape } from '../physics/shapes';
+import type { SurfaceName } from '../physics/surfaces';
+import type { Ball, Kicker, PinballState } from '../state';
+import type { Side } from './cabinet';
+import type { Grid } from './grid';
+import type { RampPoint } from './ramp-path';
+import type { Award, BonusItem, TableRules } from './rules-schema';
+
+export interface Tick extends TickContext<PinballState, PinballEvent, Knob> {
+  table: Table;
+}
+
+/** What a ball has touched. */
+export interface Solid {
+  /** Its part's id, and that part's place among those of its kind. */
+  id: string;
+  index: number;
+  surface: SurfaceName;
+  /** A ball that is already in it goes on through. */
+  isOneWay?: boolean;
+  /** While this kind of kicker is dead, it is a plain wall. */
+  kicker?: Kicker;
+  isPresent?(state: PinballState): boolean;
+  /** In place of a plain knock. The solver has already bounced the ball. */
+  onHit?(tick: Tick, ball: Ball, speed: number): void;
+}
+
+export interface Collider {
+  shape: Shape;
+  solid: Solid;
+}
+
+/** Notices a ball on the playfield, and is not solid. */
+export interface Sensor {
+  sketch: Sketch;
+  /** `was` is where the ball began the tick. */
+  sense(tick: Tick, ball: Ball, was: Point): void;
+}
+
+export interface Flipper {
+  id: string;
+  index: number;
+  pivot: Point;
+  /** A left flipper points right, and turns anticlockwise to shoot. */
+  side: Side;
+  button: 'left' | 'right';
+  /** From the pivot to the centre of the tip. */
+  length: number;
+  /** A ball whose centre is farther than this from the pivot cannot touch it. */
+  reach: number;
+  /** Above level, in radians. */
+  restLift: number;
+  raisedLift: number;
+}
+
+export interface Saucer extends Point {
+  id: string;
+  index: number;
+  /** The velocity of its kick. Null aims at a main flipper. */
+  kick: Point | null;
+}
+
+export interface Ramp {
+  id: string;
+  index: number;
+  path: readonly RampPoint[];
+  /** How far along it its top is. Past that the ball can only go on. */
+  crest: number;
+  /** How far up the table a ball would have to roll for the energy that it has there. */
+  summit: number;
+  score: number;
+}
+
+export interface Spinner extends Point {
+  id: string;
+  index: number;
+  score: number;
+}
+
+export interface DropTarget extends Point {
+  id: string;
+  /** The indices of the drop targets that rise together with it. */
+  bank: number[];
+}
+
+/** Whatever a rule can ask the player to make: a part, or a shot, group, sequence or counter. */
+export interface Shot {
+  id: string;
+  /** As in "Shoot the …". */
+  name: string;
+  /** Where the player is pointed to, in the file's millimetres. */
+  pointer: Point;
+  /** The ids whose events count as making it, its own included. */
+  madeBy: ReadonlySet<string>;
+  /** The ids of the parts that bring it nearer. */
+  parts: readonly string[];
+  award?: Award;
+}
+
+export interface Table {
+  colliders: Grid<Collider>;
+  sensors: Grid<Sensor>;
+  /** Each of these lists is indexed as events and the state are. */
+  flippers: Flipper[];
+  saucers: Saucer[];
+  ramps: Ramp[];
+  spinners: Spinner[];
+  dropTargets: DropTarget[];
+  kickbacks: Point[];
+  /** Their ids. */
+  orbits: string[];
+  /** The lowest flipper of each side, the left one first. */
+  mainFlippers: Flipper[];
+  /** How many entries the state's `hitAt` has. */
+  targetCount: number;
+  shots: Map<string, Shot>;
+  rules: TableRules;
+  bonusItems: BonusItem[];
+}

@@ -1,0 +1,132 @@
+// The one thing to shoot next. The inserts, the display, the HUD and the bots all read it.
+import { itemAt } from '../../../../sim/data';
+import { TICK_SECONDS } from '../../../../sim/time';
+import { stepOf } from '../scoring';
+import type { PinballState } from '../state';
+import { nameOf } from '../table/shots';
+import type { Table } from '../table/table';
+import { extraBallShot } from './awards';
+import { litInMission, missionAt, worthInMission } from './missions';
+import { offersOf } from './modes';
+import {
+  isSuperLit,
+  jackpotsNeeded,
+  jackpotWorth,
+  litInMultiball,
+  lockOf,
+  ruleOf,
+} from './multiball';
+import type { Attempt, Multiball, ThreeBall } from './state';
+
+export interface Objective {
+  kind: 'skill' | 'mission' | 'multiball' | 'start' | 'rule';
+  title: string;
+  call: string;
+  /** The ids of the lit shots. */
+  shots: readonly string[];
+  /** What the next lit shot pays, where that is worth saying. */
+  worth?: number;
+  steps?: { made: number; goal: number };
+  clock?: { left: number; total: number };
+}
+
+/** Null in `one-ball`, after a tilt, between balls, and on a table with no rules. */
+export function objectiveOf(table: Table, state: PinballState): Objective | null {
+  const { threeBall } = state;
+  if (!threeBall) return null;
+  const { isTilted, count, multiball, mission, skillShot, isLocking } = threeBall.turn;
+  if (isTilted || count) return null;
+  if (multiball) return inMultiball(table, multiball);
+  if (mission) return inMission(table, mission);
+  if (isLocking) return { kind: 'start', title: 'Locking ball', call: 'Stand by', shots: [] };
+  const skill = table.rules.skillShot;
+  if (!skill || skillShot === null) return onOffer(table, threeBall) ?? nearestRule(table, state);
+  const shots = [itemAt(skill.shots, skillShot)];
+  const call = spell(table, 'Into {shot}', shots);
+  return { kind: 'skill', title: 'Skill shot', call, shots, worth: skill.score };
+}
+
+/** `{shot}` stands for the name of what is lit. */
+function spell(table: Table, call: string, [first = '', ...more]: readonly string[]): string {
+  const name = nameOf(table, first);
+  const isOneName = more.every((shot) => nameOf(table, shot) === name);
+  return call.replaceAll('{shot}', () => (isOneName ? name : 'lit shots'));
+}
+
+function inMission(table: Table, attempt: Attempt): Objective {
+  const mission = missionAt(table, attempt.index);
+  const { name, goal, seconds, call } = mission;
+  const shots = litInMission(mission, attempt);
+  return {
+    kind: 'mission',
+    title: name,
+    call: spell(table, call, shots),
+    shots,
+    worth: worthInMission(mission, attempt),
+    steps: { made: attempt.made, goal },
+    clock: { left: seconds - attempt.ticks * TICK_SECONDS, total: seconds },
+  };
+}
+
+function inMultiball(table: Table, multiball: Multiball): Objective {
+  const rule = ruleOf(table, multiball);
+  const shots = litInMultiball(table, multiball);
+  return {
+    kind: 'multiball',
+    title: rule.name,
+    call: spell(table, isSuperLit(table, multiball) ? 'Super at the {shot}' : rule.call, shots),
+    shots,
+    worth: jackpotWorth(table, multiball),
+    steps: { made: multiball.collected.length, goal: jackpotsNeeded(rule) },
+  };
+}
+
+function shoot(
+  table: Table,
+  kind: Objective['kind'],
+  title: string,
+  shots: readonly string[],
+): Objective {
+  return { kind, title, call: spell(table, 'Shoot the {shot}', shots), shots };
+}
+
+function onOffer(table: Table, threeBall: ThreeBall): Objective | null {
+  const extraBall = threeBall.isExtraBallLit && extraBallShot(table);
+  if (extraBall) return shoot(table, 'start', 'Extra ball lit', [extraBall]);
+  const [offer] = offersOf(table, threeBall);
+  if (!offer) {
+    const lock = lockOf(table);
+    return lock && shoot(table, 'start', 'Light the lock', lock.rule.litBy);
+  }
+  const { kind, shot } = offer;
+  if (kind === 'mission') return shoot(table, 'start', 'Start mission', [shot]);
+  const { name, balls } = ruleOf(table, { kind });
+  const lock = threeBall.locks + 1;
+  const title = kind === 'lock' && lock < balls ? `Lock ${lock} is lit` : `${name} lit`;
+  return shoot(table, 'start', title, [shot]);
+}
+
+/** The group, sequence or counter that is nearest to its end. */
+function nearestRule(table: Table, state: PinballState): Objective | null {
+  const { groups, sequences, counters } = table.rules;
+  const standings = [
+    ...groups.map(({ id, of }, index) => {
+      const shots = of.filter((_, place) => !itemAt(state.groups, index)[place]);
+      return { id, shots, made: of.length - shots.length, goal: of.length };
+    }),
+    ...sequences.map(({ id, of }, index) => {
+      const made = stepOf(state, index);
+      return { id, shots: [itemAt(of, made)], made, goal: of.length };
+    }),
+    ...counters.map(({ id, of, goal }, index) => ({
+      id,
+      shots: of,
+      made: itemAt(state.counters, index),
+      goal,
+    })),
+  ];
+  const [nearest] = standings.sort((a, b) => b.made / b.goal - a.made / a.goal);
+  if (!nearest) return null;
+  const { id, shots, made, goal } = nearest;
+  return { ...shoot(table, 'rule', nameOf(table, id), shots), steps: { made, goal } };
+}
