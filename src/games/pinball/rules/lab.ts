@@ -61,7 +61,7 @@ export function labKitFor(table: Table): LabKit<PinballState, PinballEvent, Knob
       rampMade: { label: 'Ramp', tone: 'good' },
       orbit: { label: 'Orbit', tone: 'good' },
       saucerCatch: { label: 'Saucer', tone: 'good' },
-      dropBankDone: { label: 'Targets down', tone: 'good' },
+      groupDone: { label: 'Set complete', tone: 'good' },
       goal: { label: 'Goal reached', tone: 'good' },
       missionDone: { label: 'Mission', tone: 'good' },
       multiball: { label: 'Multiball', tone: 'good' },

@@ -6,7 +6,6 @@ import type { EventType } from './events';
 import { isTilted, type PinballState } from './state';
 import { madeAmong, makes } from './table/shots';
 import type { Tick } from './table/table';
-import { centreOf } from './table/units';
 import { pay } from './tick';
 
 /** The table's own points are multiplied by this in `three-ball`. */
@@ -34,24 +33,12 @@ export function scoreShot(tick: Tick, type: EventType, at: Point, part: Scorer, 
   const finish = (done: EventType, { id, score }: Omit<Scorer, 'index'>, index: number): void => {
     if (made.has(id)) return;
     made.add(id);
-    const bank = tick.table.dropTargets.filter((each) =>
-      tick.table.shots.get(id)?.parts.includes(each.id),
-    );
-    pay(tick, done, bank.length > 0 ? centreOf(bank) : at, scaled(tick.state, score), index, 0, id);
+    pay(tick, done, at, scaled(tick.state, score), index, 0, id);
   };
   const { groups, sequences, counters } = tick.table.rules;
   for (const shot of made) {
     for (const [index, group] of groups.entries())
-      if (advanceGroup(tick, index, shot))
-        finish(
-          type === 'dropTarget'
-            ? 'dropBankDone'
-            : type === 'rollover'
-              ? 'rolloversDone'
-              : 'standupsDone',
-          group,
-          index,
-        );
+      if (advanceGroup(tick, index, shot)) finish('groupDone', group, index);
     for (const [index, sequence] of sequences.entries())
       if (advanceSequence(tick, index, shot)) finish('sequenceDone', sequence, index);
     for (const [index, counter] of counters.entries())

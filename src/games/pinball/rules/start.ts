@@ -13,10 +13,9 @@ export function startState(
   const { rules } = table;
   const isOneBall = mode === 'one-ball';
   const balls = isOneBall ? 1 : 3;
-  const random = seeded(seed);
   const state: PinballState = {
     tick: 0,
-    random,
+    random: seeded(seed),
     score: 0,
     goal: isOneBall ? rules.goal : null,
     goalReachedAt: NEVER,
@@ -37,7 +36,7 @@ export function startState(
     sequences: rules.sequences.map(() => ({ made: 0, until: NEVER })),
     counters: rules.counters.map(() => 0),
     sway: { x: 0, y: 0, vx: 0, vy: 0, ax: 0, ay: 0, nudge: 0, nudgedAt: NEVER },
-    threeBall: isOneBall ? null : startThreeBall(table, random),
+    threeBall: isOneBall ? null : startThreeBall(table, seed),
   };
   serveBall(state);
   return state;

@@ -38,6 +38,9 @@ export interface FlipperState {
   spin: number;
   powered: boolean;
   pressedAt: number;
+  /** When it last rose, and how many weak flips in a row that made. */
+  flippedAt: number;
+  weakFlips: number;
 }
 
 export interface PinballState {

@@ -1,8 +1,15 @@
 // Mechanical parts thump and click; whatever scores also rings, in the music's key of A minor.
 import { arpeggio, noise, note, tone, type Voice } from '../../../../audio/voices';
+import { itemAt } from '../../../../sim/data';
 import type { PinballEvent, TableEvent } from '../../rules/events';
 import { FULL_PULL_SECONDS } from '../../rules/plunger';
 import { bell, nth, solenoid } from '../instruments';
+
+const GROUP_TUNES = [
+  arpeggio('square', 'A4 C5 E5 A5 C6', 0.06, 0.22, 0.1),
+  arpeggio('triangle', 'D5 G5 B5 D6 G6', 0.06, 0.25, 0.2),
+  arpeggio('sine', 'A5 C6 E6 G6 A6 C7', 0.05, 0.35, 0.15),
+];
 
 export const TABLE_VOICES: Record<TableEvent, (event: PinballEvent) => Voice[]> = {
   serve: () => [...solenoid(120, 0.35), ...arpeggio('triangle', 'E4 A4', 0.09, 0.2, 0.2)],
@@ -16,6 +23,7 @@ export const TABLE_VOICES: Record<TableEvent, (event: PinballEvent) => Voice[]> 
     tone('sawtooth', 110, 0.45, 0.12, { glideTo: 880, cutoff: 2000 }),
   ],
   flipperUp: () => solenoid(190, 0.5),
+  weakFlip: () => [tone('square', 70, 0.12, 0.2, { cutoff: 700 }), noise(450, 0.05, 0.3)],
   flipperDown: () => solenoid(120, 0.16),
   flipperHit: () => [tone('triangle', 260, 0.07, 0.45, { glideTo: 150 }), noise(900, 0.03, 0.3)],
   rubberHit: () => [tone('sine', 340, 0.09, 0.45, { glideTo: 190 }), noise(600, 0.03, 0.2)],
@@ -30,15 +38,13 @@ export const TABLE_VOICES: Record<TableEvent, (event: PinballEvent) => Voice[]> 
     noise(1100, 0.07, 0.6),
     tone('square', nth('A3 C4 E4', index), 0.2, 0.16, { cutoff: 1800 }),
   ],
-  dropBankDone: () => arpeggio('square', 'A4 C5 E5 A5 C6', 0.06, 0.22, 0.1),
   dropBankReset: () => [...solenoid(90, 0.5), noise(700, 0.08, 0.4, { delay: 0.05 })],
   standup: ({ index }) => [
     noise(2000, 0.03, 0.4),
     tone('triangle', nth('D5 E5 G5', index), 0.22, 0.3),
   ],
-  standupsDone: () => arpeggio('triangle', 'D5 G5 B5 D6 G6', 0.06, 0.25, 0.2),
   rollover: ({ index }) => bell(nth('E6 G6 A6', index), 0.3, 0.18),
-  rolloversDone: () => arpeggio('sine', 'A5 C6 E6 G6 A6 C7', 0.05, 0.35, 0.15),
+  groupDone: ({ index }) => itemAt(GROUP_TUNES, index % GROUP_TUNES.length),
   sequenceDone: () => arpeggio('square', 'E4 A4 B4 E5 A5 B5', 0.07, 0.3, 0.11),
   counterDone: () => arpeggio('triangle', 'C6 C6 C6 . G6', 0.07, 0.35, 0.2),
   inlane: () => arpeggio('sine', 'G5 C6', 0.05, 0.12, 0.16),

@@ -92,7 +92,7 @@ export const THREE_BALL_VOICES: Record<ThreeBallEvent, (event: PinballEvent) => 
     ...boom(0, 1.2),
     ...arpeggio('sawtooth', 'A4 Db5 E5 A5 Db6 E6 A6 E6 A6 E6 A6', 0.09, 0.6, 0.16),
   ],
-  supernova: () => [
+  wizardJackpot: () => [
     ...[0, 0.5, 1].flatMap((delay) => boom(delay, 1.6)),
     ...chord('A2 E3 A3 Db4 E4 A4', 1, 2.8, 0.12),
   ],

@@ -2,17 +2,20 @@
 // off the end or rolls back out of the mouth.
 import * as v from 'valibot';
 import { itemAt } from '../../../../sim/data';
-import { clamp, direction, lerp } from '../../../../sim/math';
+import { along, clamp, direction, distance, lerp, type Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
+import { wallShapes } from '../physics/shapes';
 import { scoreShot } from '../scoring';
 import type { Ball } from '../state';
-import { lineOf, NAMED, path as pathField, points, SCORE, text, type Pair } from '../table/fields';
+import { BALL_RADIUS } from '../table/cabinet';
+import { NAMED, number, path as pathField, SCORE, text, type Pair } from '../table/fields';
+import { corner, type Outline } from '../table/outline';
 import { smoothPath, type PathPoint, type RampPoint } from '../table/ramp-path';
 import { addPartShot } from '../table/shots';
 import type { Ramp, Table, Tick } from '../table/table';
-import { BALL_RADIUS_METRES, metres, toField } from '../table/units';
+import { BALL_RADIUS_METRES, metres, toField, type Line } from '../table/units';
 import { report } from '../tick';
-import { addSwitch, defineKind } from './kind';
+import { addSolid, addSwitch, defineKind } from './kind';
 
 /** Gravity into the playfield, as a multiple of gravity down it: a slope of about 10°. */
 const CLIMB_RATIO = 5.7;
@@ -27,12 +30,19 @@ const EXIT_FALL = 0.02;
 /** In millimetres, for points that give no height. No later point is low, so a lap always costs energy. */
 const HEIGHT = { least: 10, usual: 55, last: 34 };
 
+export const SKIRT_RADIUS = 1;
+/** Its corners are at least this far apart, and it is never longer than this. */
+const SKIRT = { spacing: 20, longest: 160 };
+
+type RampShape = { points: readonly Pair[]; width: number };
+
 export const RAMP = defineKind(
   v.strictObject({
     kind: v.literal('ramp'),
     ...NAMED,
     points: pathField('height', 0, 120, 10),
-    mouth: points(2),
+    /** Of its mouth. */
+    width: v.optional(number(40, 90), 64),
     /** On the sign over its mouth. */
     label: v.optional(text(12)),
     score: v.optional(SCORE, 75),
@@ -44,19 +54,53 @@ export const RAMP = defineKind(
     const top = path.reduce((best, point) => (potential(point) > potential(best) ? point : best));
     const ramp = { id, index, score, path, crest: top.travel, summit: potential(top) };
     table.ramps.push(ramp);
-    addSwitch(table, lineOf({ points: part.mouth }), (tick, ball, isForward) => {
+    addSwitch(table, mouthOf(part), (tick, ball, isForward) => {
       if (isForward) enterRamp(tick, ball, ramp);
     });
+    addSolid(table, wallShapes(skirtOf(part), SKIRT_RADIUS), { id, index, surface: 'steel' });
     addPartShot(table, part, 'ramp', itemAt(controls, 0));
   },
 );
 
 /** The points that its path goes through, in millimetres. The first is on the playfield. */
-export function controlsOf({ points: all }: { points: readonly Pair[] }): PathPoint[] {
-  return all.map(([x, y, given], index) => {
-    const height = given ?? (index === all.length - 1 ? HEIGHT.last : HEIGHT.usual);
+export function controlsOf({ points }: { points: readonly Pair[] }): PathPoint[] {
+  return points.map(([x, y, given], index) => {
+    const height = given ?? (index === points.length - 1 ? HEIGHT.last : HEIGHT.usual);
     return { x, y, height: index === 0 ? 0 : Math.max(HEIGHT.least, height) };
   });
+}
+
+/** Square across the path at one of its points, from left to right. */
+function across(path: readonly Point[], step: number, width: number): Line {
+  const { x, y } = direction(itemAt(path, step), itemAt(path, step + 1));
+  const [from, to] = [-1, 1].map((side) =>
+    along(itemAt(path, step), { x: y, y: -x }, (side * width) / 2),
+  );
+  return { from, to } as Line;
+}
+
+export function mouthOf(ramp: RampShape): Line {
+  return across(smoothPath(controlsOf(ramp)), 0, ramp.width);
+}
+
+/** The wall around the part that is too low for a ball to roll under. It is open at the mouth. */
+export function skirtOf(ramp: RampShape): Outline {
+  const path = smoothPath(controlsOf(ramp));
+  const ribs = [across(path, 0, ramp.width)];
+  let last = itemAt(path, 0);
+  for (const [step, point] of path.slice(0, -1).entries()) {
+    if (distance(last, point) < SKIRT.spacing) continue;
+    ribs.push(across(path, step, ramp.width));
+    last = point;
+    if (point.height > 2 * BALL_RADIUS || point.travel > SKIRT.longest) break;
+  }
+  // A ramp that is shorter than one spacing is closed off at its end.
+  if (ribs.length === 1) ribs.push(across(path, path.length - 2, ramp.width));
+  const around = [...ribs.map(({ from }) => from), ...ribs.map(({ to }) => to).reverse()];
+  const apart = around.filter(
+    (at, index) => index === 0 || distance(at, itemAt(around, index - 1)) > 0,
+  );
+  return { corners: apart.map(({ x, y }) => corner(x, y)), closed: false };
 }
 
 /** How far up the table a ball would have to roll for the same energy. */

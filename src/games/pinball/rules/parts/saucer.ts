@@ -12,7 +12,7 @@ import { BALL_RADIUS } from '../table/cabinet';
 import { ANGLE, kickAt, NAMED, number, PLACE, SCORE } from '../table/fields';
 import { addPartShot } from '../table/shots';
 import type { Saucer, Tick } from '../table/table';
-import { metres, planX, toField } from '../table/units';
+import { metres, toField } from '../table/units';
 import { report } from '../tick';
 import { addSolid, addZone, defineKind } from './kind';
 
@@ -25,7 +25,7 @@ const DROP_HEIGHT = 0.05;
 const SETTLING = 0.12;
 const EJECT_SPEED = 0.6;
 /** The kick aims between these distances in from a flipper's pivot, in millimetres. */
-const AIM = { near: 32.5, far: 20.5 };
+const AIM = { least: 20.5, most: 32.5 };
 /** A flipper is aimed at only from this far above it, in metres. */
 const LEAST_DROP = 0.1;
 /** No ball is dropped in while another is within this many metres. */
@@ -116,10 +116,9 @@ function aimedKick({ state, tuning, table }: Tick, saucer: Saucer): Point {
   const below = table.mainFlippers.filter(({ pivot }) => saucer.y - pivot.y > LEAST_DROP);
   if (below.length === 0) return { x: 0, y: -EJECT_SPEED };
   const { pivot, side } = pick(state.random, below);
-  const out = Math.round(side * planX(pivot.x) * 10) / 10;
-  const sideways = side * metres(between(state.random, out - AIM.near, out - AIM.far));
-  const drop = metres(Math.round(1000 * (saucer.y - pivot.y)));
+  const aim = pivot.x - side * metres(between(state.random, AIM.least, AIM.most));
+  const drop = saucer.y - pivot.y;
   const arrivalSpeed = Math.sqrt(EJECT_SPEED * EJECT_SPEED + 2 * tuning.gravity * drop);
   const flightSeconds = (arrivalSpeed - EJECT_SPEED) / tuning.gravity;
-  return { x: (sideways - metres(Math.round(planX(saucer.x)))) / flightSeconds, y: -EJECT_SPEED };
+  return { x: (aim - saucer.x) / flightSeconds, y: -EJECT_SPEED };
 }

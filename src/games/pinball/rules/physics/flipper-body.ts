@@ -4,7 +4,7 @@ import { BAT } from '../parts/flipper';
 import type { FlipperState } from '../state';
 import type { Flipper, Solid } from '../table/table';
 import { metres } from '../table/units';
-import { LOOK_AHEAD } from './limits';
+import { LOOK_AHEAD, STEPS_PER_TICK } from './limits';
 import { applyImpulse, speedGained } from './planar';
 import { measureCircle, type Clearance } from './shapes';
 
@@ -110,11 +110,10 @@ export class FlipperBody extends Body {
 
   /** Sets the torque and the nearer end stop for one step. */
   drive(ballIsNear: boolean): void {
-    const { stop, raising, powered, strength, rest, raised } = this;
-    const sine = this.quaternion.z * raising;
-    const cosine = this.quaternion.w;
-    const toTop = 2 * (raised.sine * cosine - raised.cosine * sine);
-    const toBottom = 2 * (sine * rest.cosine - cosine * rest.sine);
+    const { stop, raising, powered, strength } = this;
+    const { z, w } = this.quaternion;
+    const toTop = this.gapTo(true, z, w);
+    const toBottom = this.gapTo(false, z, w);
     const arrived = (powered ? toTop : toBottom) < AT_STOP;
 
     // A parked bat with no ball near needs no solving, and that is most of a game.
@@ -128,6 +127,26 @@ export class FlipperBody extends Body {
     stop.jacobianElementA.rotational.z = toTop < toBottom ? -raising : raising;
     // A held bat is latched, so that a falling ball cannot knock it down.
     stop.minForce = powered && arrived ? -UNLIMITED : 0;
+  }
+
+  /** Whether a flipper in that state is still, and against the stop that it is driven to. */
+  isParked({ halfSine, halfCosine, spin, powered }: FlipperState): boolean {
+    return spin === 0 && this.gapTo(powered, halfSine, halfCosine) < AT_STOP;
+  }
+
+  /** Within this tick. */
+  couldMeet(balls: readonly Point[]): boolean {
+    const { pivot, reach } = this.flipper;
+    const near = reach + (STEPS_PER_TICK + 1) * LOOK_AHEAD;
+    for (const { x, y } of balls)
+      if (Math.abs(x - pivot.x) < near && Math.abs(y - pivot.y) < near) return true;
+    return false;
+  }
+
+  /** In radians, to the upper stop or the lower. */
+  private gapTo(isUpper: boolean, halfSine: number, cosine: number): number {
+    const stop = isUpper ? this.raised : this.rest;
+    return (isUpper ? 2 : -2) * (stop.sine * cosine - stop.cosine * halfSine * this.raising);
   }
 
   isNear(ball: Body): boolean {

@@ -3,10 +3,10 @@ import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
 import { isDead, resetKickersIfShot } from '../kickers';
-import type { Ball } from '../state';
+import { strengthShare } from '../parts/flipper';
+import type { Ball, PinballState } from '../state';
 import type { Solid, Table, Tick } from '../table/table';
 import { BALL_RADIUS_METRES } from '../table/units';
-import { strengthShare } from '../three-ball/coils';
 import { NoBroadphase } from './broadphase';
 import type { BallContact } from './contact';
 import { FlipperBody } from './flipper-body';
@@ -69,6 +69,8 @@ export class Physics {
   private readonly world = new EventlessWorld({ solver: new ReusingSolver() });
   private readonly surfaces = createSurfaces();
   private readonly flippers: FlipperBody[];
+  /** Those that are moving or have a ball near. The rest stay out of the world, and cost next to nothing. */
+  private readonly awake: FlipperBody[] = [];
   private readonly narrowphase: PlanarNarrowphase;
   /** The balls on the playfield, and their bodies in the same order. */
   private readonly balls: Ball[] = [];
@@ -86,25 +88,19 @@ export class Physics {
       world,
       table,
       colliders,
-      this.flippers,
+      this.awake,
       this.bodies,
       this.surfaces,
     );
     world.narrowphase = this.narrowphase;
     world.broadphase = new NoBroadphase();
     Object.assign(world.solver, { iterations: 20, tolerance: 1e-6 });
-    for (const flipper of this.flippers) {
-      world.addBody(flipper);
-      world.addConstraint(flipper.constraint);
-    }
   }
 
   move(tick: Tick): void {
     this.load(tick);
     for (let step = 0; step < STEPS_PER_TICK; step++) this.step(tick);
-    for (let index = 0; index < this.flippers.length; index++) {
-      itemAt(this.flippers, index).save(itemAt(tick.state.flippers, index));
-    }
+    for (const body of this.awake) body.save(itemAt(tick.state.flippers, body.flipper.index));
     for (let index = 0; index < this.balls.length; index++) this.saveBall(index);
   }
 
@@ -116,12 +112,11 @@ export class Physics {
     if (isDead(state, 'slingshot')) this.surfaces.slingshot.kick = 0;
     this.surfaces.plunger.kick = state.plunger.strikeSpeed;
     this.narrowphase.state = state;
-    for (let index = 0; index < this.flippers.length; index++) {
-      itemAt(this.flippers, index).load(
-        itemAt(state.flippers, index),
-        tuning.flipperStrength * strengthShare(state, index),
-      );
-    }
+    this.loadBalls(state);
+    this.loadFlippers(state, tuning.flipperStrength);
+  }
+
+  private loadBalls(state: PinballState): void {
     let count = 0;
     for (const ball of state.balls) {
       if (ball.place !== 'playfield') continue;
@@ -133,16 +128,28 @@ export class Physics {
     }
     if (count === this.bodies.length) return;
     this.balls.length = count;
-    for (const body of this.bodies.splice(count)) {
-      this.world.removeBody(body);
-      this.spareBodies.push(body);
+    this.spareBodies.push(...this.bodies.splice(count));
+  }
+
+  /** The world's lists are written over in place, because its own methods make garbage. */
+  private loadFlippers(state: PinballState, strength: number): void {
+    const { awake, bodies, world } = this;
+    let count = 0;
+    for (const body of this.flippers) {
+      const flipper = itemAt(state.flippers, body.flipper.index);
+      if (body.isParked(flipper) && !body.couldMeet(this.balls)) continue;
+      body.load(flipper, strength * strengthShare(flipper));
+      world.constraints[count] = body.constraint;
+      world.bodies[count] = awake[count++] = body;
     }
+    if (awake.length > count) world.constraints.length = awake.length = count;
+    for (const body of bodies) world.bodies[count++] = body;
+    if (world.bodies.length > count) world.bodies.length = count;
   }
 
   private addBody(): Body {
     const body = this.spareBodies.pop() ?? createBallBody();
     this.bodies.push(body);
-    this.world.addBody(body);
     return body;
   }
 
@@ -159,7 +166,7 @@ export class Physics {
 
   private step(tick: Tick): void {
     const { world, narrowphase } = this;
-    for (const flipper of this.flippers) {
+    for (const flipper of this.awake) {
       let ballIsNear = false;
       for (const body of this.bodies) ballIsNear ||= flipper.isNear(body);
       flipper.drive(ballIsNear);

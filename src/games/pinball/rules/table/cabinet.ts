@@ -22,7 +22,9 @@ export const PLUNGER_GATE = '#plunger-gate';
 /** In the form of a file's parts. No file can use an id that begins with `#`. */
 // prettier-ignore
 export const CABINET_PARTS = {
-  '#left-apron': { kind: 'wall', material: 'felt', points: [[-243, 160], [-40, 44], [-40, -40]] },
+  '#outer-wall': { kind: 'wall', points: [[-285, 184], [-285, 985, 285], [285, 985, 285], [285, 20]] },
+  '#lane-wall': { kind: 'wall', closed: true, points: [[243, 20], [243, 714], [247, 720], [247, 20]] },
+  '#left-apron': { kind: 'wall', material: 'felt', points: [[-285, 184], [-40, 44], [-40, -40]] },
   '#right-apron': { kind: 'wall', material: 'felt', points: [[243, 160], [40, 44], [40, -40]] },
   [PLUNGER_GATE]: { kind: 'gate', points: [[243, PLUNGER.laneTopY], [276, 772]] },
 };

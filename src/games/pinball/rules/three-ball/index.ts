@@ -3,7 +3,6 @@ import type { Tick } from '../table/table';
 import { AWARDS } from './awards';
 import { BALL_SAVE } from './ball-save';
 import { BONUS } from './bonus';
-import { COILS } from './coils';
 import { COMBOS } from './combos';
 import type { Feature } from './feature';
 import { LANE_CHANGE } from './lane-change';
@@ -20,7 +19,6 @@ import { TROUGH } from './trough';
 /** The trough is last: it decides that a ball is over once nothing else has brought one back. */
 const FEATURES: readonly Feature[] = [
   TILT,
-  COILS,
   SKILL_SHOT,
   LANE_CHANGE,
   AWARDS,

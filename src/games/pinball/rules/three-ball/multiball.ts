@@ -114,7 +114,7 @@ export function shootInMultiball(tick: Tick, multiball: Multiball, event: Pinbal
     multiball.collected.push(shot);
     return;
   }
-  pay(tick, multiball.kind === 'lock' ? 'superJackpot' : 'supernova', event, worth);
+  pay(tick, multiball.kind === 'lock' ? 'superJackpot' : 'wizardJackpot', event, worth);
   multiball.collected = [];
   multiball.supers++;
 }

@@ -1,7 +1,9 @@
-import { uniform, type Random } from '../../../../sim/random';
+import { seeded, uniform, type Random } from '../../../../sim/random';
 import { NEVER } from '../never';
 import type { Table } from '../table/table';
 import type { ThreeBall, Turn } from './state';
+
+const DEALS_STREAM = 0x5bd1e995;
 
 /** Null on a table that has no skill shot. */
 export function pickSkillShot({ rules }: Table, random: Random): number | null {
@@ -24,7 +26,6 @@ export function freshTurn(table: Table, random: Random): Turn {
     multiplier: 1,
     tallies: table.bonusItems.map(() => 0),
     count: null,
-    heat: [0, 0],
     swing: 0,
     warnings: 0,
     warnedAt: NEVER,
@@ -32,9 +33,11 @@ export function freshTurn(table: Table, random: Random): Turn {
   };
 }
 
-export function startThreeBall(table: Table, random: Random): ThreeBall {
+export function startThreeBall(table: Table, seed: number): ThreeBall {
+  const deals = seeded(seed ^ DEALS_STREAM);
   return {
-    turn: freshTurn(table, random),
+    turn: freshTurn(table, deals),
+    deals,
     finished: table.rules.missions?.list.map(() => false) ?? [],
     nextMission: 0,
     rank: 0,

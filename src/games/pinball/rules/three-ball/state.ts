@@ -1,5 +1,7 @@
 // Everything that `three-ball` adds to the bare table, such as missions, locks and multiball.
 
+import type { Random } from '../../../../sim/random';
+
 export interface Attempt {
   /** In the table's list. */
   index: number;
@@ -39,8 +41,6 @@ export interface Turn {
   tallies: number[];
   /** While the bonus is counted: the line on show, and until when. */
   count: { line: number; until: number } | null;
-  /** Of each flipper's coil, up to 1. */
-  heat: number[];
   /** How far the tilt bob swings. At 1 it touches its ring. */
   swing: number;
   warnings: number;
@@ -50,6 +50,8 @@ export interface Turn {
 
 export interface ThreeBall {
   turn: Turn;
+  /** Deals each ball's skill shot. Play draws nothing from it, so one seed is the same game for all. */
+  deals: Random;
   /** By mission, since the last wizard mode. */
   finished: boolean[];
   nextMission: number;

@@ -17,7 +17,7 @@ const SETTLING = ticks(0.4);
 export function nextBall(tick: Tick, threeBall: ThreeBall): void {
   spendBall(tick);
   if (tick.state.outcome) return;
-  threeBall.turn = freshTurn(tick.table, tick.state.random);
+  threeBall.turn = freshTurn(tick.table, threeBall.deals);
   threeBall.turn.owed = 1;
 }
 
