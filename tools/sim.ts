@@ -22,9 +22,8 @@ async function simulate(options: Options): Promise<void> {
 
   const count = (outcome: RunReport['outcome']): number =>
     reports.filter((each) => each.outcome === outcome).length;
-  console.log(
-    `${options.game}, ${mode}, ${bot} bot, seeds ${options.seed} to ${options.seed + runs - 1}`,
-  );
+  const played = [options.game, mode, options.stage].filter(Boolean).join(', ');
+  console.log(`${played}, ${bot} bot, seeds ${options.seed} to ${options.seed + runs - 1}`);
   console.log(`Outcomes: ${count('won')} won, ${count('lost')} lost, ${count(null)} out of time`);
   if (count(null) > 0) {
     console.log(

@@ -1,24 +1,25 @@
 // `window.arcade`, as docs/interface.md describes it. Every argument is checked before anything
 // changes.
-import { CATALOGUE, checkGame, checkMode } from '../games/catalogue';
+import { CATALOGUE, checkGame, checkMode, checkStage, stagesIn } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
+import type { Stage } from '../games/contract/stages';
 import * as check from '../sim/checks';
 import { defaultTuning, type Tuning } from '../sim/knobs';
 import type { Body } from '../sim/rules';
 import { wholeTicks, type RunReport } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
 import { TICKS_PER_SECOND } from '../sim/time';
-import type { GameLoader, LoadedGame } from '../session/game-loader';
+import type { LoadedGame } from '../session/game-loader';
 import type { GameSession } from '../session/game-session';
 import type { RunOptions } from '../session/links';
 import { seek } from '../session/rewind';
 import type { Failure } from '../ui/screens/error';
-import type { Services } from '../ui/services';
-import { startGame } from './open-game';
-import type { Router } from './router';
+import { startGame, type App } from './open-game';
 
 export interface PlayOptions {
   mode?: string;
+  /** An id, or a parsed file. */
+  stage?: string | object;
   seed?: number;
   bot?: SkillName;
   tune?: Record<string, number>;
@@ -28,6 +29,8 @@ export interface GameInfo {
   id: string;
   title: string;
   modes: string[];
+  /** By mode, for those that have any. */
+  stages: Record<string, string[]>;
   actions: string[];
   field: { width: number; height: number };
   knobs: Record<string, { min: number; max: number; default: number; unit: string }>;
@@ -36,6 +39,7 @@ export interface GameInfo {
 export interface RunStatus extends RunReport {
   game: string;
   mode: string;
+  stage: string | null;
   loadout: string[];
   ranked: boolean;
   tuning: Tuning;
@@ -63,16 +67,15 @@ declare global {
 
 const LONGEST_STEP = 1 / 16;
 
-interface Host {
-  router: Router;
-  services: Services;
-  loader: GameLoader;
+interface Host extends App {
   draw(): void;
   /** Why no game can run in this browser, if none can. */
   blocker: Failure | null;
 }
 
-export function createArcade({ router, services, loader, draw, blocker }: Host): Arcade {
+export function createArcade(host: Host): Arcade {
+  const { router, services, loader, draw, blocker } = host;
+
   function sessionFor(call: string): GameSession {
     const { session, name, noteActivity } = router.screen.value;
     noteActivity?.();
@@ -80,14 +83,19 @@ export function createArcade({ router, services, loader, draw, blocker }: Host):
     throw new Error(`arcade.${call} needs a game, but the screen is "${name}". Call play.`);
   }
 
-  async function startRun(game: Game, options: RunOptions, bot?: SkillName): Promise<void> {
+  async function startRun(
+    game: Game,
+    stage: Stage | null,
+    options: RunOptions,
+    bot?: SkillName,
+  ): Promise<void> {
     if (blocker) throw new Error(`${blocker.title}. ${blocker.advice}`);
     router.setLink(`#/${game.id}`);
     router.reportLink([]);
     await router.load({
       name: game.title,
-      load: (signal) => loader.load(game, signal),
-      arrive: (loaded) => startGame(router, services, loaded, options, bot),
+      load: (signal) => loader.load(game, signal, { stage }),
+      arrive: (loaded) => startGame(host, loaded, options, bot),
     });
     const { failure } = router.screen.value;
     if (failure) throw new Error(failure);
@@ -108,16 +116,22 @@ export function createArcade({ router, services, loader, draw, blocker }: Host):
     async play(id, options = {}) {
       const game = checkGame(id);
       for (const name of Object.keys(check.checkRecord('options', options))) {
-        check.checkChoice('option', name, ['mode', 'seed', 'bot', 'tune']);
+        check.checkChoice('option', name, ['mode', 'stage', 'seed', 'bot', 'tune']);
       }
-      const mode = checkMode(game, options.mode);
+      const mode = checkMode(game, options.mode, options.stage ?? undefined);
       const seed = options.seed === undefined ? null : check.checkSeed(options.seed);
       const bot =
         options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
       const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
-      const started = game.loadRules().then(({ knobs }) => {
+      const started = loadStage(game, mode, options.stage).then(async (stage) => {
+        const { knobs } = await game.loadRules(stage);
         const tuning = { ...defaultTuning(knobs), ...check.checkTuning(knobs, changes) };
-        return startRun(game, { mode, seed, tuning, beat: null, loadout: [] }, bot);
+        return startRun(
+          game,
+          stage,
+          { mode, stage: stage?.id ?? null, seed, tuning, beat: null, loadout: [] },
+          bot,
+        );
       });
       router.waitFor(started);
       await started;
@@ -197,6 +211,15 @@ export function createArcade({ router, services, loader, draw, blocker }: Host):
   };
 }
 
+/** Null in a mode without stages. */
+async function loadStage(game: Game, mode: string, given: unknown): Promise<Stage | null> {
+  if (typeof given === 'object' && given !== null)
+    return stagesIn(game, mode, given).readOwn(() => given);
+  // `status().run.stage` may be handed back as it is.
+  const id = checkStage(game, mode, given ?? undefined);
+  return id === null ? null : stagesIn(game, mode, id).load(id);
+}
+
 async function describeGame(game: Game): Promise<GameInfo> {
   const { actions, field, knobs } = await game.loadRules();
   const ranges = Object.entries(knobs).map(([name, knob]) => {
@@ -209,6 +232,11 @@ async function describeGame(game: Game): Promise<GameInfo> {
     id: game.id,
     title: game.title,
     modes: game.modes.map((mode) => mode.id),
+    stages: Object.fromEntries(
+      game.modes
+        .filter(({ hasStages }) => hasStages)
+        .map(({ id }) => [id, [...(game.stages?.ids ?? [])]]),
+    ),
     actions: [...actions],
     field: { ...field },
     knobs: Object.fromEntries(ranges),
@@ -220,6 +248,7 @@ function describeRun(loaded: LoadedGame, ranked: boolean): RunStatus {
   return {
     game: loaded.game.id,
     mode: run.setup.mode,
+    stage: loaded.stage?.id ?? null,
     loadout: [...(run.setup.loadout ?? [])],
     ...run.report(),
     ranked,

@@ -1,32 +1,43 @@
-// The three ways into a game: by its link, from the showcase, and through `arcade.play`.
+// The ways into a game: by its link, from another of its stages, from the showcase, and through
+// `arcade.play`.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Hall } from '../hall/hall';
 import { attachLab } from '../lab/attach';
 import { enterFullscreen } from '../platform/display';
-import type { LoadedGame } from '../session/game-loader';
+import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { GameSession } from '../session/game-session';
 import { readRunOptions, type RunOptions } from '../session/links';
+import type { Selection } from '../session/records';
+import { isChallenge } from '../session/selection';
+import { tidyRunsOf } from '../session/waiting';
 import type { SkillName } from '../sim/skills';
 import type { Screen } from '../ui/screen';
-import type { Flight } from '../ui/screens/game/context';
+import type { Flight, GameContext } from '../ui/screens/game/context';
 import { gameScreens } from '../ui/screens/game';
 import type { Services } from '../ui/services';
 import { IdleWatch } from './idle-watch';
 import type { Router, Screens } from './router';
 
+export interface App {
+  router: Router;
+  services: Services;
+  loader: GameLoader;
+}
+
 function createSession(
-  router: Router,
-  services: Services,
+  { router, services }: App,
   loaded: LoadedGame,
   options: RunOptions,
 ): GameSession {
   const { save, speaker, settings, devices, notices } = services;
+  const tell = (message: string): void => notices.add(message);
+  if (loaded.stage) tidyRunsOf(save, loaded, tell);
   return new GameSession(loaded, options, {
     save,
     speaker,
     input: devices.input,
     speed: settings.speed,
-    tell: (message) => notices.add(message),
+    tell,
     editLink: (changes) => router.setOptions(loaded.game.id, changes),
     onPlay: () => void (settings.preferences.value.fullscreen && enterFullscreen()),
     isContextLost: () => loaded.renderer.webgl.getContext().isContextLost(),
@@ -34,42 +45,77 @@ function createSession(
 }
 
 function screensOf(
+  app: App,
   session: GameSession,
-  services: Services,
   flight: Flight | null = null,
+  onOpen?: (context: GameContext) => void,
 ): ReadonlySignal<Screen> {
-  return gameScreens({ session, services, flight, lab: attachLab(session, services) });
+  const { services } = app;
+  const loadStage: GameContext['loadStage'] = (selection, then) =>
+    void changeStage(app, session, selection, then);
+  return gameScreens(
+    { session, services, flight, loadStage, lab: attachLab(session, services) },
+    onOpen,
+  );
 }
 
-/** At its title. `hall` is given if that is what the player comes from. */
+/** The title of the same game, set up as `from` is, but on another stage. */
+function changeStage(
+  app: App,
+  from: GameSession,
+  selection: Selection,
+  then: (context: GameContext) => void,
+): Promise<void> {
+  const { game } = from.loaded;
+  const { mode, stage } = selection;
+  return app.router.load({
+    name: (stage && game.stages?.peek(stage)?.file.name) || game.title,
+    load: (signal) => app.loader.load(game, signal, { stage }),
+    arrive(loaded) {
+      const session = createSession(app, loaded, { ...from.options, mode, stage, tuning: {} });
+      session.next.follow(from.next);
+      session.demonstrate();
+      return screensOf(app, session, null, then);
+    },
+  });
+}
+
+/** At its title, in `mode`. `hall` is given if that is what the player comes from. */
 export function openGame(
-  router: Router,
-  services: Services,
+  app: App,
   loaded: LoadedGame,
+  mode: string,
   query: URLSearchParams,
   hall?: Hall,
 ): Screens {
   const { options, problems } = readRunOptions(query, loaded.game, loaded.rules.knobs);
-  const session = createSession(router, services, loaded, options);
-  router.reportLink(problems);
-  // A challenge is played on its own terms, even where it leaves them at their defaults.
-  const isChallenge = query.has('seed') || query.has('beat');
-  if (!isChallenge && !query.has('mode')) session.next.recallMode();
-  if (!isChallenge && !query.has('loadout')) session.next.recallGear();
+  const stage = loaded.stage?.id ?? null;
+  const session = createSession(app, loaded, { ...options, mode, stage });
+  app.router.reportLink(problems);
+  if (mode !== options.mode || stage !== options.stage) session.next.setMode(mode);
+  if (!isChallenge(query) && !query.has('loadout')) session.next.recallGear();
   // What a cabinet shows in the hall goes on behind its title, unless the link asks for more.
   if (String(query) !== '' || !loaded.presenter.isOnShortcut) session.demonstrate();
-  return screensOf(session, services, hall?.flyInto(loaded));
+  return screensOf(app, session, hall?.flyInto(loaded));
 }
 
 /** The player goes on with the run that is on the game's view. When they walk away, the tour returns. */
-export function takeOver(router: Router, services: Services, loaded: LoadedGame): void {
+export function takeOver(app: App, loaded: LoadedGame): void {
+  const { router, services } = app;
   const { setup, tuning } = loaded.presenter.run;
-  const options = { mode: setup.mode, seed: null, tuning: { ...tuning }, beat: null, loadout: [] };
+  const options = {
+    mode: setup.mode,
+    stage: loaded.stage?.id ?? null,
+    seed: null,
+    tuning: { ...tuning },
+    beat: null,
+    loadout: [],
+  };
   router.setLink(`#/${loaded.game.id}?mode=${setup.mode}`);
-  const session = createSession(router, services, loaded, options);
+  const session = createSession(app, loaded, options);
   session.takeOver();
   session.next.publishTuning();
-  const screens = screensOf(session, services);
+  const screens = screensOf(app, session);
   const idle = new IdleWatch(() => {
     if (!router.isAtRest) return;
     // Only a ranked run is worth coming back for.
@@ -84,14 +130,13 @@ export function takeOver(router: Router, services: Services, loaded: LoadedGame)
 
 /** Straight into play. */
 export function startGame(
-  router: Router,
-  services: Services,
+  app: App,
   loaded: LoadedGame,
   options: RunOptions,
   bot?: SkillName,
 ): Screens {
-  const session = createSession(router, services, loaded, options);
+  const session = createSession(app, loaded, options);
   session.startForProgram(bot);
   session.titleShare = 0;
-  return screensOf(session, services);
+  return screensOf(app, session);
 }

@@ -5,6 +5,7 @@ import { HallLoader } from '../hall/hall-loader';
 import type { Hall } from '../hall/hall';
 import { hallScreen } from '../hall/screen';
 import type { GameLoader } from '../session/game-loader';
+import { selectionFor } from '../session/selection';
 import { tidyWaitingRuns } from '../session/waiting';
 import { loadWarm } from '../showcase/load-games';
 import { showcaseScreen } from '../showcase/screen';
@@ -44,7 +45,8 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       name: 'The showcase',
       load: async (signal) =>
         Showcase.open(await loadWarm(CATALOGUE, loader, signal), services.speaker, signal),
-      arrive: (tour) => showcaseScreen(tour.begin(), () => takeOver(router, services, tour.loaded)),
+      arrive: (tour) =>
+        showcaseScreen(tour.begin(), () => takeOver({ router, services, loader }, tour.loaded)),
     });
 
   /** A game that was on screen waits under the page, paused. */
@@ -78,11 +80,18 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       router.reportLink([messageOf(error)]);
       return hall(router, link);
     }
+    const { mode, stage } = selectionFor(link.query, game, services.save);
     return router.load({
       name: game.title,
-      load: (signal) => loader.load(game, signal),
+      load: (signal) => loader.load(game, signal, { stage }),
       arrive: (loaded) =>
-        openGame(router, services, loaded, link.query, halls.get(router.screen.value)),
+        openGame(
+          { router, services, loader },
+          loaded,
+          mode,
+          link.query,
+          halls.get(router.screen.value),
+        ),
     });
   };
 }

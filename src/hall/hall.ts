@@ -79,7 +79,10 @@ export class Hall {
   open(from: LoadedGame | undefined, titleShare: number, stay: AbortSignal): void {
     this.stay = stay;
     if (from) this.admit(from);
-    for (const bay of this.bays) bay.listener = null;
+    for (const bay of this.bays) {
+      bay.listener = null;
+      if (bay.loaded?.lifetime.aborted) bay.loaded = null;
+    }
     const wasFlying = this.flight.bay === this.chosen && this.flight.share > 0;
     Object.assign(this.flight, {
       bay: this.chosen,
@@ -223,7 +226,7 @@ export class Hall {
     const bay = this.bays.find(({ hasArrived, loaded }) => hasArrived && !loaded);
     if (!bay || this.powering || stay.aborted) return;
     this.powering = this.loader
-      .load(bay.game, stay, 'small')
+      .load(bay.game, stay, { size: 'small' })
       .then((loaded) => void (bay.loaded = loaded))
       .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
       .finally(() => (this.powering = null));

@@ -3,8 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../games/contract/game';
 import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
-import type { Save } from '../save/save';
+import type { Save, ScoreEntry } from '../save/save';
 import { formatResult } from '../save/scores';
+import { listOf } from '../session/records';
+import { lastStage } from '../session/selection';
 import { waitingRun } from '../session/waiting';
 import { MuteButton, SoundHint } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
@@ -39,11 +41,14 @@ export function hallScreen(hall: Hall, { navigator }: Services, onIdle: () => vo
   };
 }
 
-/** In the mode last played, or else in the last of those that have a score. */
-function bestOf(save: Save, { id, modes }: Game): Figure {
-  const scored = modes.filter((mode) => save.best(id, mode.id));
+/** On the stage and in the mode last played, or else in the last of the modes that have a score. */
+function bestOf(save: Save, game: Game): Figure {
+  const { id, modes } = game;
+  const bestIn = (mode: string): ScoreEntry | null =>
+    save.best(id, listOf(game, { mode, stage: lastStage(save, game, mode) }));
+  const scored = modes.filter((mode) => bestIn(mode.id));
   const mode = scored.find((each) => each.id === save.lastMode(id)) ?? scored.at(-1);
-  const best = mode && save.best(id, mode.id);
+  const best = mode && bestIn(mode.id);
   if (!best) return { label: 'Best score', value: 'None yet' };
   const label = modes.length > 1 ? `Best · ${mode.title}` : 'Best score';
   return { label, value: formatResult(best) };

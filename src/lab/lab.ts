@@ -68,7 +68,13 @@ export class Lab {
     const { loaded, options, next } = this.session;
     const { tuning, loadout } = options;
     this.trials.value?.cancel();
-    this.trials.value = new Trials({ game: loaded.game.id, mode: next.soloMode, tuning, loadout });
+    this.trials.value = new Trials({
+      game: loaded.game.id,
+      stageFile: loaded.stage?.file,
+      mode: next.soloMode,
+      tuning,
+      loadout,
+    });
   }
 
   advance(seconds: number): void {

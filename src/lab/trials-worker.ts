@@ -2,13 +2,19 @@
 import type { Rules } from '../sim/rules';
 import { playPair, type TrialOrder } from '../sim/trial';
 
-// The catalogue comes with the page's own code, which cannot run in a worker.
-const LOADERS = import.meta.glob<Rules>('../games/*/rules/index.ts', { import: 'rules' });
+/** What `rules/index.ts` exports: the first for modes without stages, and the second for those with. */
+interface RulesModule {
+  rules?: Rules;
+  rulesFor?(file: object): Rules;
+}
 
-async function playPairs({ game, ...setup }: TrialOrder): Promise<never> {
-  const load = LOADERS[`../games/${game}/rules/index.ts`];
-  if (!load) throw new Error(`The game "${game}" has no rules.`);
-  const rules = await load();
+// The catalogue comes with the page's own code, which cannot run in a worker.
+const LOADERS = import.meta.glob<RulesModule>('../games/*/rules/index.ts');
+
+async function playPairs({ game, stageFile, ...setup }: TrialOrder): Promise<never> {
+  const module = await LOADERS[`../games/${game}/rules/index.ts`]?.();
+  const rules = stageFile ? module?.rulesFor?.(stageFile) : module?.rules;
+  if (!rules) throw new Error(`The game "${game}" has no rules.`);
   for (let seed = 1; ; seed++) postMessage(playPair(rules, { ...setup, seed }));
 }
 

@@ -6,6 +6,9 @@ import workerAddress from './trials-worker.ts?worker&url';
 
 export const TRIAL_SECONDS = 15;
 
+/** A stage that is over in seconds would otherwise bury the page in results. */
+const MOST_PAIRS = 500;
+
 type Phase = 'running' | 'done' | 'cancelled' | 'failed';
 
 /** One batch of bot games in a worker. It starts at once. */
@@ -22,6 +25,7 @@ export class Trials {
     }
     this.worker.onmessage = ({ data }: MessageEvent<Pair>) => {
       this.pairs.value = [...this.pairs.value, data];
+      if (this.pairs.value.length === MOST_PAIRS) this.end('done');
     };
     this.worker.onerror = () => this.end('failed');
     this.worker.postMessage(order);

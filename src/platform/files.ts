@@ -21,10 +21,15 @@ const UTF_16_MARKS: Readonly<Record<string, string>> = {
 };
 
 /** The text of a JSON file. `kind` is what the player was asked for, such as "save". */
-export async function readTextFile(file: File, kind: string): Promise<string> {
-  if (file.size > LARGEST_FILE)
+export async function readTextFile(
+  file: Pick<File, 'size' | 'arrayBuffer'>,
+  kind: string,
+  largestBytes = LARGEST_FILE,
+): Promise<string> {
+  const limit = largestBytes < 1e6 ? `${largestBytes / 1e3} kB` : `${largestBytes / 1e6} MB`;
+  if (file.size > largestBytes)
     throw new Error(
-      `It is not a ${kind} file that the arcade can read: it has ${file.size.toLocaleString('en-US')} bytes, and the limit is 1 MB.`,
+      `It is not a ${kind} file that the arcade can read: it has ${file.size.toLocaleString('en-US')} bytes, and the limit is ${limit}.`,
     );
   const bytes = new Uint8Array(await file.arrayBuffer());
   // In any encoding, JSON's brace comes after nothing but a byte order mark, zeros and white space.

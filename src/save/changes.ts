@@ -32,12 +32,21 @@ const CHANGES = {
     (data.settings.modes ??= {})[game] = id;
   },
 
-  score(data: SaveData, game: string, mode: string, entry: ScoreEntry): void {
-    keepEntries(data, game, mode, [...keptEntries(data, game, mode), entry]);
+  stage(data: SaveData, game: string, id: string): void {
+    (data.settings.stages ??= {})[game] = id;
   },
 
-  sign(data: SaveData, game: string, mode: string, entry: ScoreEntry, initials: string): void {
-    CHANGES.initials(data, game, mode, entry, -1, initials);
+  medal(data: SaveData, game: string, list: string, medal: number): void {
+    const lists = ((data.medals ??= {})[game] ??= {});
+    lists[list] = Math.max(lists[list] ?? 0, medal);
+  },
+
+  score(data: SaveData, game: string, list: string, entry: ScoreEntry): void {
+    keepEntries(data, game, list, [...keptEntries(data, game, list), entry]);
+  },
+
+  sign(data: SaveData, game: string, list: string, entry: ScoreEntry, initials: string): void {
+    CHANGES.initials(data, game, list, entry, -1, initials);
     data.settings.initials = initials || undefined;
   },
 
@@ -45,19 +54,19 @@ const CHANGES = {
   initials(
     data: SaveData,
     game: string,
-    mode: string,
+    list: string,
     entry: ScoreEntry,
     twin: number,
     initials: string,
   ): void {
-    const twins = keptEntries(data, game, mode).filter((each) => isSameRun(each, entry));
+    const twins = keptEntries(data, game, list).filter((each) => isSameRun(each, entry));
     const kept = twins.at(twin);
     if (kept) kept.initials = initials || undefined;
   },
 
-  time(data: SaveData, game: string, mode: string, seconds: number): void {
-    const modes = ((data.longest ??= {})[game] ??= {});
-    modes[mode] = Math.max(modes[mode] ?? 0, seconds);
+  time(data: SaveData, game: string, list: string, seconds: number): void {
+    const lists = ((data.longest ??= {})[game] ??= {});
+    lists[list] = Math.max(lists[list] ?? 0, seconds);
   },
 
   tally(

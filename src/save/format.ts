@@ -112,6 +112,8 @@ const SettingsSchema = withFields({
   cameras: v.optional(byName(NameSchema)),
   /** The id of the one last played, by game. */
   modes: v.optional(byName(NameSchema)),
+  /** Likewise. */
+  stages: v.optional(byName(NameSchema)),
   /** The last ones used. */
   initials: v.optional(InitialsSchema),
 });
@@ -119,12 +121,14 @@ const SettingsSchema = withFields({
 export const SAVE_FIELDS = {
   version: v.literal(VERSION, `the number ${VERSION}`),
   settings: v.optional(SettingsSchema, {}),
-  /** By game and then by mode, best first. */
+  /** By game and then by list, best first. A list is a mode's, or `mode/stage`. */
   scores: v.optional(byName(byName(ScoresSchema)), {}),
   /** Likewise: those of the best ten runs without gear that `scores` has no room for. */
   basicScores: v.optional(byName(byName(ScoresSchema))),
-  /** In seconds, by game and then by mode. The longest run need not be among the best scores. */
+  /** In seconds, by game and then by list. The longest run need not be among the best scores. */
   longest: v.optional(byName(byName(AmountSchema))),
+  /** The best so far, from 1 for bronze to 3 for gold, by game and then by list. */
+  medals: v.optional(byName(byName(AmountSchema))),
   /** By game and then by name. */
   tallies: v.optional(byName(byName(AmountSchema))),
   /** The last one chosen, by game. */

@@ -53,6 +53,7 @@ function joinedSettings({ settings: own }: SaveData, { settings: other }: SaveDa
     preferences: joined(own.preferences, other.preferences),
     cameras: joined(own.cameras, other.cameras),
     modes: joined(own.modes, other.modes),
+    stages: joined(own.stages, other.stages),
     // As a whole, or one key could end up on two controls.
     bindings:
       Object.keys(own.bindings ?? {}).length > 0 ? own.bindings : (other.bindings ?? own.bindings),
@@ -60,11 +61,12 @@ function joinedSettings({ settings: own }: SaveData, { settings: other }: SaveDa
 }
 
 export function mergeInto(own: SaveData, other: SaveData): void {
-  for (const { game, mode, entries } of listsOf(other))
-    keepEntries(own, game, mode, joinedEntries(keptEntries(own, game, mode), entries));
+  for (const { game, list, entries } of listsOf(other))
+    keepEntries(own, game, list, joinedEntries(keptEntries(own, game, list), entries));
   Object.assign(own, joined<unknown>(own, other), {
     settings: joinedSettings(own, other),
     longest: joined(own.longest, other.longest, greater),
+    medals: joined(own.medals, other.medals, greater),
     tallies: joined(own.tallies, other.tallies, greater),
     loadouts: joined(own.loadouts, other.loadouts),
     presets: joined(own.presets, other.presets, joinedPresets),

@@ -72,22 +72,31 @@ export class Save {
     this.storage.change('mode', game, id);
   }
 
-  scores(game: string, mode: string): readonly ScoreEntry[] {
-    return this.data.scores[game]?.[mode] ?? [];
+  lastStage(game: string): string | undefined {
+    return this.data.settings.stages?.[game];
+  }
+
+  setLastStage(game: string, id: string): void {
+    this.storage.change('stage', game, id);
+  }
+
+  /** `list` names a mode's records, or those of one of its stages. */
+  scores(game: string, list: string): readonly ScoreEntry[] {
+    return this.data.scores[game]?.[list] ?? [];
   }
 
   /** The top ten of the runs that used no gear. */
-  basicScores(game: string, mode: string): readonly ScoreEntry[] {
-    return topTen(keptEntries(this.data, game, mode).filter(isBasic));
+  basicScores(game: string, list: string): readonly ScoreEntry[] {
+    return topTen(keptEntries(this.data, game, list).filter(isBasic));
   }
 
-  best(game: string, mode: string): ScoreEntry | null {
-    return this.scores(game, mode)[0] ?? null;
+  best(game: string, list: string): ScoreEntry | null {
+    return this.scores(game, list)[0] ?? null;
   }
 
   /** An entry that is too low for the list is not kept. */
-  record(game: string, mode: string, entry: ScoreEntry): void {
-    this.storage.change('score', game, mode, entry);
+  record(game: string, list: string, entry: ScoreEntry): void {
+    this.storage.change('score', game, list, entry);
   }
 
   /** The last ones used, or nothing. */
@@ -96,26 +105,35 @@ export class Save {
   }
 
   /** Puts initials to a recorded entry, and remembers them for the next. */
-  sign(game: string, mode: string, entry: ScoreEntry, initials: string): void {
-    this.storage.change('sign', game, mode, entry, initials);
+  sign(game: string, list: string, entry: ScoreEntry, initials: string): void {
+    this.storage.change('sign', game, list, entry, initials);
   }
 
   /** Changes nothing else. `entry` is an item of `scores` or `basicScores`, as they are now. */
-  mendInitials(game: string, mode: string, entry: ScoreEntry, initials: string): void {
-    const twins = keptEntries(this.data, game, mode).filter((each) => isSameRun(each, entry));
-    this.storage.change('initials', game, mode, entry, twins.indexOf(entry), initials);
+  mendInitials(game: string, list: string, entry: ScoreEntry, initials: string): void {
+    const twins = keptEntries(this.data, game, list).filter((each) => isSameRun(each, entry));
+    this.storage.change('initials', game, list, entry, twins.indexOf(entry), initials);
   }
 
-  longest(game: string, mode: string): number | null {
-    return this.data.longest?.[game]?.[mode] ?? null;
+  longest(game: string, list: string): number | null {
+    return this.data.longest?.[game]?.[list] ?? null;
   }
 
   /** Returns whether it is the longest yet. */
-  recordTime(game: string, mode: string, seconds: number): boolean {
+  recordTime(game: string, list: string, seconds: number): boolean {
     this.refresh();
-    const isLongest = seconds > (this.longest(game, mode) ?? 0);
-    if (isLongest) this.storage.change('time', game, mode, seconds);
+    const isLongest = seconds > (this.longest(game, list) ?? 0);
+    if (isLongest) this.storage.change('time', game, list, seconds);
     return isLongest;
+  }
+
+  medal(game: string, list: string): number {
+    return this.data.medals?.[game]?.[list] ?? 0;
+  }
+
+  /** A better one stays. */
+  recordMedal(game: string, list: string, medal: number): void {
+    this.storage.change('medal', game, list, medal);
   }
 
   tallies(game: string): Readonly<Record<string, number>> {

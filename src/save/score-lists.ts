@@ -1,4 +1,4 @@
-// Which runs of a mode are kept: the best ten, and beside them the best ten that used no gear.
+// Which runs of a list are kept: the best ten, and beside them the best ten that used no gear.
 import { topTen, type SaveData, type ScoreEntry } from './format';
 import { byRank } from './scores';
 
@@ -7,9 +7,9 @@ export function isBasic({ loadout = [] }: ScoreEntry): boolean {
 }
 
 /** Best first. */
-export function keptEntries(data: SaveData, game: string, mode: string): ScoreEntry[] {
+export function keptEntries(data: SaveData, game: string, list: string): ScoreEntry[] {
   return [data.scores, data.basicScores]
-    .flatMap((lists) => lists?.[game]?.[mode] ?? [])
+    .flatMap((lists) => lists?.[game]?.[list] ?? [])
     .toSorted(byRank);
 }
 
@@ -17,22 +17,22 @@ export function keptEntries(data: SaveData, game: string, mode: string): ScoreEn
 export function keepEntries(
   data: SaveData,
   game: string,
-  mode: string,
+  list: string,
   entries: readonly ScoreEntry[],
 ): void {
   const best = topTen(entries);
   const basic = topTen(entries.filter(isBasic)).filter((entry) => !best.includes(entry));
-  (data.scores[game] ??= {})[mode] = best;
-  if (basic.length > 0) ((data.basicScores ??= {})[game] ??= {})[mode] = basic;
-  else delete data.basicScores?.[game]?.[mode];
+  (data.scores[game] ??= {})[list] = best;
+  if (basic.length > 0) ((data.basicScores ??= {})[game] ??= {})[list] = basic;
+  else delete data.basicScores?.[game]?.[list];
 }
 
-export function listsOf(data: SaveData): { game: string; mode: string; entries: ScoreEntry[] }[] {
+export function listsOf(data: SaveData): { game: string; list: string; entries: ScoreEntry[] }[] {
   return Object.keys({ ...data.scores, ...data.basicScores }).flatMap((game) =>
-    Object.keys({ ...data.scores[game], ...data.basicScores?.[game] }).map((mode) => ({
+    Object.keys({ ...data.scores[game], ...data.basicScores?.[game] }).map((list) => ({
       game,
-      mode,
-      entries: keptEntries(data, game, mode),
+      list,
+      entries: keptEntries(data, game, list),
     })),
   );
 }

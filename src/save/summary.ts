@@ -3,12 +3,13 @@ import { formatCount, formatTime } from '../platform/format';
 import { isSameData } from '../sim/data';
 import { withChanges } from './changes';
 import { isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
+import { medalName } from './medals';
 import { isSamePreset } from './preset-names';
 import { keptEntries, listsOf } from './score-lists';
 import { byRank, formatResult } from './scores';
 
-/** The name under which the player knows a game, or one of its modes. */
-export type Titles = (game: string, mode?: string) => string;
+/** The name under which the player knows a game, or one of its lists. */
+export type Titles = (game: string, list?: string) => string;
 
 function gamesPlayed({ tallies = {} }: SaveData): number {
   return Object.values(tallies).reduce((sum, { games = 0 }) => sum + games, 0);
@@ -22,8 +23,8 @@ export function describeSave(data: SaveData): string {
 
 /** Those of `data` that `other` lacks. */
 function entriesBeyond(data: SaveData, other: SaveData): ScoreEntry[] {
-  return listsOf(data).flatMap(({ game, mode, entries }) => {
-    const others = keptEntries(other, game, mode);
+  return listsOf(data).flatMap(({ game, list, entries }) => {
+    const others = keptEntries(other, game, list);
     return entries.filter((entry) => !others.some((each) => isSameRun(each, entry)));
   });
 }
@@ -43,18 +44,24 @@ function talliesBeyond({ tallies = {} }: SaveData, other: SaveData): string[] {
 }
 
 function recordsBeyond(data: SaveData, other: SaveData, titles: Titles): string[] {
-  return listsOf(data).flatMap(({ game, mode, entries: [best] }) => {
-    const [rival] = keptEntries(other, game, mode);
+  return listsOf(data).flatMap(({ game, list, entries: [best] }) => {
+    const [rival] = keptEntries(other, game, list);
     if (!best || (rival && byRank(best, rival) >= 0)) return [];
-    return `${formatResult(best)} in ${titles(game, mode)} (the file has ${rival ? formatResult(rival) : 'none'})`;
+    return `${formatResult(best)} in ${titles(game, list)} (the file has ${rival ? formatResult(rival) : 'none'})`;
   });
 }
 
-function timesBeyond({ longest = {} }: SaveData, other: SaveData, titles: Titles): string[] {
-  return Object.entries(longest).flatMap(([game, modes]) =>
-    Object.entries(modes)
-      .filter(([mode, seconds]) => seconds > (other.longest?.[game]?.[mode] ?? 0))
-      .map(([mode, seconds]) => `${formatTime(seconds)} in ${titles(game, mode)}`),
+function amountsBeyond(
+  field: 'longest' | 'medals',
+  data: SaveData,
+  other: SaveData,
+  titles: Titles,
+): string[] {
+  const format = { longest: formatTime, medals: medalName }[field];
+  return Object.entries(data[field] ?? {}).flatMap(([game, lists]) =>
+    Object.entries(lists)
+      .filter(([list, amount]) => amount > (other[field]?.[game]?.[list] ?? 0))
+      .map(([list, amount]) => `${format(amount)} in ${titles(game, list)}`),
   );
 }
 
@@ -76,7 +83,8 @@ export function describeLosses(own: SaveData, file: SaveData, titles: Titles): s
   const { length: entries } = entriesBeyond(own, file);
   const lists = {
     'Your better records': recordsBeyond(own, file, titles),
-    'Your longer times': timesBeyond(own, file, titles),
+    'Your longer times': amountsBeyond('longest', own, file, titles),
+    'Your better medals': amountsBeyond('medals', own, file, titles),
     'Your presets': presetsBeyond(own, file).map(({ name }) => `“${name}”`),
     'Your higher tallies': talliesBeyond(own, file).map((game) => titles(game)),
   };

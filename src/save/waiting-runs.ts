@@ -14,6 +14,8 @@ const AmountSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAF
 /** What a run has achieved so far. It can be entered in the save without the game's rules. */
 const EarningsSchema = v.object({
   mode: v.string(),
+  stage: v.optional(v.string()),
+  medal: v.optional(AmountSchema),
   loadout: v.array(v.string()),
   score: AmountSchema,
   /** The other side's score, in a duel. */

@@ -1,3 +1,4 @@
+import { toMedal } from '../save/medals';
 import type { Save } from '../save/save';
 import type { Earnings, WaitingRun } from '../save/waiting-runs';
 import { hash } from '../sim/data';
@@ -15,13 +16,13 @@ import { uniqueName } from './waiting';
 
 const TICKS_BETWEEN_STORES = ticks(3);
 
-type Played = Pick<GameCode, 'game' | 'rules' | 'presentation'>;
+type Played = Pick<GameCode, 'game' | 'stage' | 'rules' | 'presentation'>;
 
 /** One run of a session as the save sees it: stored while it goes on, and entered once when it ends. */
 export class Attempt {
   readonly history: History;
-  /** False for a program's run and the showcase's, which are never stored. */
-  isKept = true;
+  /** False for a program's run, the showcase's and one on someone's own file, which are never stored. */
+  isKept: boolean;
   private id = uniqueName();
   private holder = uniqueName();
   /** Whether it was taken from storage, so that another tab may still have it open. */
@@ -34,9 +35,9 @@ export class Attempt {
     save: Save,
     id: string,
   ): { attempt: Attempt; options: RunOptions } | null {
-    const { game, rules } = played;
+    const { game, stage, rules } = played;
     const waiting = save.runs.take(id, uniqueName());
-    const checkpoint = waiting && checkpointOf(waiting, game);
+    const checkpoint = waiting && checkpointOf(waiting, game, stage);
     if (!checkpoint) return null;
 
     const read = (link: string): RunOptions => readLink(link, game, rules.knobs);
@@ -59,6 +60,7 @@ export class Attempt {
     /** The link's, whether or not this run is on its terms. */
     readonly challenge: Challenge | null,
   ) {
+    this.isKept = played.stage?.id !== null;
     this.history = new History(run);
     this.storeAt = run.ticks + 1;
   }
@@ -68,7 +70,8 @@ export class Attempt {
     const { mode, seed, loadout = [] } = run.setup;
     const tuning = ranking.firstTuning ?? run.tuning;
     if (!challenge || ranking.hasMixedTerms) return false;
-    return meetsTerms(challenge, { mode, seed, tuning, loadout });
+    const stage = this.played.stage?.id ?? null;
+    return meetsTerms(challenge, { mode, stage, seed, tuning, loadout });
   }
 
   /** Whether another tab has continued or dropped it. */
@@ -113,10 +116,12 @@ export class Attempt {
   }
 
   private earningsOf({ rules, state, tuning, seconds, setup }: Run): Earnings {
-    const { score, against, outcome } = rules.summary(state);
+    const { score, against, outcome, facts } = rules.summary(state);
+    const { stage } = this.played;
     const { goal = Infinity } = this.played.presentation.hud?.(state, tuning) ?? {};
     return {
       mode: setup.mode,
+      ...(stage?.id && { stage: stage.id, medal: toMedal(facts.medal) }),
       loadout: [...(setup.loadout ?? [])],
       score,
       against,
@@ -128,11 +133,12 @@ export class Attempt {
 
   private describe(run: Run, options: RunOptions): WaitingRun {
     const { id, holder, challenge, ranking } = this;
-    const { game, rules } = this.played;
+    const { game, stage, rules } = this.played;
     const { isAided, firstTuning, hasMixedTerms } = ranking;
     const { state } = run.snapshot();
     const checkpoint: Checkpoint = {
       rulesVersion: game.rulesVersion,
+      ...(stage && { stageHash: hash(stage.file) }),
       link: linkTo(game, rules.knobs, options),
       challenge: challenge && linkTo(game, rules.knobs, challenge),
       seed: run.setup.seed,

@@ -17,9 +17,13 @@ export function challengeIn({ beat, ...terms }: RunOptions): Challenge | null {
 }
 
 /** A challenge that names no seed may be played on any. */
-export function meetsTerms(challenge: Terms, { mode, seed, tuning, loadout }: Terms): boolean {
+export function meetsTerms(
+  challenge: Terms,
+  { mode, stage, seed, tuning, loadout }: Terms,
+): boolean {
   return (
     mode === challenge.mode &&
+    stage === challenge.stage &&
     seed === (challenge.seed ?? seed) &&
     isSameData(tuning, challenge.tuning) &&
     isSameData(loadout, challenge.loadout)

@@ -1,13 +1,17 @@
 // The part of a waiting run that lets play go on. It is good only for the rules that made it.
 import * as v from 'valibot';
-import type { Game } from '../games/contract/game';
+import { modeOf, type Game } from '../games/contract/game';
+import type { Stage } from '../games/contract/stages';
 import type { WaitingRun } from '../save/waiting-runs';
 import { isRecord } from '../save/format';
 import { hash } from '../sim/data';
 import { UNRANKED_REASONS } from './ranking';
+import { selectionOf } from './records';
 
 const CheckpointSchema = v.object({
   rulesVersion: v.number(),
+  /** That of its stage's file, which the rules are made from. */
+  stageHash: v.optional(v.string()),
   /** The session's options, and its challenge, as links. */
   link: v.string(),
   challenge: v.nullable(v.string()),
@@ -24,11 +28,19 @@ const CheckpointSchema = v.object({
 
 export type Checkpoint = v.InferOutput<typeof CheckpointSchema>;
 
-/** Null if this release cannot play on from it. */
-export function checkpointOf(waiting: WaitingRun, game: Game): Checkpoint | null {
+/** Null if this release cannot play on from it. A change to its stage shows only once that is `loaded`. */
+export function checkpointOf(
+  waiting: WaitingRun,
+  game: Game,
+  loaded?: Stage | null,
+): Checkpoint | null {
+  const { mode, stage } = selectionOf(game, waiting.earnings);
+  if (modeOf(game, mode).hasStages && !game.stages?.ids.includes(stage ?? '')) return null;
   const { success, output } = v.safeParse(CheckpointSchema, waiting.checkpoint);
   const isSound = success && hash(output.state) === output.hash;
-  return isSound && output.rulesVersion === game.rulesVersion ? output : null;
+  if (!isSound || output.rulesVersion !== game.rulesVersion) return null;
+  const isComparable = output.stageHash && loaded && loaded.id === stage;
+  return isComparable && output.stageHash !== hash(loaded.file) ? null : output;
 }
 
 /** Whether a later release stored it, which may be open in another tab. */

@@ -1,8 +1,10 @@
 import { effect } from '@preact/signals';
-import type { Game, Presentation } from '../games/contract/game';
+import { defaultStage, type Game, type Presentation } from '../games/contract/game';
 import { defaultShowcase, type ShowcaseSpec } from '../games/contract/showcase';
+import { StageError, type Stage } from '../games/contract/stages';
 import { Job, type Work } from '../platform/pacing';
 import { messageOf } from '../sim/checks';
+import { isSameData } from '../sim/data';
 import { defaultTuning } from '../sim/knobs';
 import type { Rules } from '../sim/rules';
 import type { CinematicCamera } from '../render/camera/cinematic-camera';
@@ -14,6 +16,8 @@ import { RunPresenter } from './run-presenter';
 /** A game whose code has arrived. */
 export interface GameCode {
   game: Game;
+  /** What the rules and the presentation are made from. Null for the modes without stages. */
+  stage: Stage | null;
   rules: Rules;
   presentation: Presentation;
   renderer: Renderer;
@@ -25,6 +29,21 @@ export interface LoadedGame extends GameCode {
   showcase: ShowcaseSpec;
   presenter: RunPresenter;
   cinematicCamera: CinematicCamera;
+  /** Aborts when another stage has taken its place. It must not be drawn after that. */
+  lifetime: AbortSignal;
+}
+
+interface Build {
+  stage: Stage | null;
+  job: Job<LoadedGame>;
+  lifetime: AbortController;
+}
+
+interface LoadOptions {
+  /** The game's default, if it is left out. */
+  stage?: string | Stage | null;
+  /** Its paintings', to begin with. */
+  size?: PaintingSize;
 }
 
 /** The code has arrived, so the connection is not to blame. */
@@ -35,7 +54,7 @@ export class GameLoader {
   /** Null until something has needed a picture. */
   renderer: Renderer | null = null;
   private creating: Promise<Renderer> | null = null;
-  private readonly games = new Map<Game, Job<LoadedGame>>();
+  private readonly builds = new Map<Game, Set<Build>>();
 
   constructor(
     private readonly createRenderer: () => Promise<Renderer>,
@@ -48,30 +67,55 @@ export class GameLoader {
     return this.creating;
   }
 
-  async download(game: Game): Promise<GameCode> {
-    const [renderer, rules, presentation] = await Promise.all([
+  async download(game: Game, wanted: LoadOptions['stage'] = defaultStage(game)): Promise<GameCode> {
+    const [renderer, stage = null, rules, presentation] = await Promise.all([
       this.loadRenderer(),
-      game.loadRules(),
-      game.loadPresentation(),
-    ]);
-    return { game, rules, presentation, renderer };
+      wanted === null ? null : game.stages?.load(wanted),
+      game.loadRules(wanted),
+      game.loadPresentation(wanted),
+    ]).catch((cause: unknown) => {
+      throw cause instanceof StageError ? new BuildError(cause.message, { cause }) : cause;
+    });
+    return { game, stage, rules, presentation, renderer };
   }
 
-  /** Fetches, builds and compiles a game, between frames. `size` is its paintings' to begin with. */
-  async load(game: Game, signal: AbortSignal, size: PaintingSize = 'full'): Promise<LoadedGame> {
-    const code = await this.download(game);
-    const job = this.games.get(game) ?? new Job(() => this.build(code, size));
-    this.games.set(game, job);
-    return buildScene(job, code.renderer, signal);
+  /**
+   * Fetches, builds and compiles a game, between frames. It keeps the default stage, which the hall
+   * and the showcase show, and the latest other one, so the caller must put the result on screen at once.
+   */
+  async load(game: Game, signal: AbortSignal, options: LoadOptions = {}): Promise<LoadedGame> {
+    const code = await this.download(game, options.stage);
+    const builds = this.builds.get(game) ?? new Set();
+    const build =
+      [...builds].find(({ stage }) => isSameStage(stage, code.stage)) ?? this.plan(code, options);
+    this.builds.set(game, builds.add(build));
+    const loaded = await buildScene(build.job, code.renderer, signal);
+    const usual = defaultStage(game);
+    const isDefault = ({ stage }: Build): boolean => (usual ? stage?.id === usual : !stage);
+    if (signal.aborted || isDefault(build)) return loaded;
+    for (const other of builds) {
+      if (other === build || isDefault(other)) continue;
+      builds.delete(other);
+      other.lifetime.abort();
+    }
+    return loaded;
   }
 
-  private *build(code: GameCode, size: PaintingSize): Work<LoadedGame> {
-    const { game, rules, presentation, renderer } = code;
+  private plan(code: GameCode, { size = 'full' }: LoadOptions): Build {
+    const lifetime = new AbortController();
+    const job = new Job(() => this.build(code, size, lifetime.signal));
+    return { stage: code.stage, job, lifetime };
+  }
+
+  private *build(code: GameCode, size: PaintingSize, lifetime: AbortSignal): Work<LoadedGame> {
+    const { game, stage, rules, presentation, renderer } = code;
     const view = yield* presentation.view(renderer);
+    lifetime.addEventListener('abort', () => renderer.memory.release(view));
     yield* renderer.upload(view, size);
-    const showcase = { ...defaultShowcase(game.modes[0].id), ...presentation.showcase };
+    const first = game.modes.find(({ hasStages }) => !hasStages === !stage) ?? game.modes[0];
+    const showcase = { ...defaultShowcase(first.id), ...presentation.showcase };
     const { shortcut } = showcase;
-    const mode = shortcut ? showcase.mode : game.modes[0].id;
+    const mode = shortcut ? showcase.mode : first.id;
     const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
     const presenter = new RunPresenter(rules, view, usual);
     const loaded = {
@@ -80,11 +124,18 @@ export class GameLoader {
       showcase,
       presenter,
       cinematicCamera: renderer.cinematicCamera(view),
+      lifetime,
     };
-    effect(() => void (view.rig.graphics = renderer.graphics));
+    const stopFollowing = effect(() => void (view.rig.graphics = renderer.graphics));
+    lifetime.addEventListener('abort', () => stopFollowing());
     view.rig.onShake = (size) => this.onShake(loaded, size);
     return loaded;
   }
+}
+
+/** Someone's own file is read afresh each time that it is played. */
+function isSameStage(first: Stage | null, second: Stage | null): boolean {
+  return first?.id === second?.id && isSameData(first?.file, second?.file);
 }
 
 /** Runs `job` between frames and compiles its shaders, unless that has been done. */

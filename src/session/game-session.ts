@@ -131,7 +131,7 @@ export class GameSession {
 
   /** Whether `startRanked` would make a difference. */
   get couldBeRanked(): boolean {
-    return this.nextUnranked !== null && !this.mode.versus;
+    return this.nextUnranked !== null && this.next.hasRecords;
   }
 
   get options(): RunOptions {
@@ -168,7 +168,7 @@ export class GameSession {
     bot: SkillName | undefined = this.assists.value.isBotInvited ? INVITED_BOT : undefined,
   ): void {
     this.startRun(bot);
-    this.next.rememberMode();
+    this.next.rememberSelection();
   }
 
   startForProgram(bot?: SkillName): void {

@@ -1,7 +1,7 @@
 // Reads and writes `#/pinball?mode=three-ball&seed=7&tune=gravity:2.5&beat=1200`. A bad part is reported by
 // name, and the rest of the link still counts.
 import { equipped } from '../games/contract/stats';
-import { checkMode } from '../games/catalogue';
+import { checkMode, checkStage } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import { formatScore } from '../platform/format';
 import type { Tallied } from '../save/scores';
@@ -9,6 +9,7 @@ import * as check from '../sim/checks';
 import { changesIn, defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { MAX_SEED } from '../sim/random';
+import type { Selection } from './records';
 
 /** A result to beat. A duel's has the other side's score, and the time that breaks a tie. */
 export interface Target extends Tallied {
@@ -16,8 +17,7 @@ export interface Target extends Tallied {
 }
 
 /** How the next run is to be played. */
-export interface RunOptions {
-  mode: string;
+export interface RunOptions extends Selection {
   /** Null for a fresh seed each run. */
   seed: number | null;
   tuning: Tuning;
@@ -25,7 +25,7 @@ export interface RunOptions {
   loadout: readonly string[];
 }
 
-const OPTIONS = ['mode', 'seed', 'tune', 'beat', 'against', 'time', 'loadout'] as const;
+const OPTIONS = ['mode', 'stage', 'seed', 'tune', 'beat', 'against', 'time', 'loadout'] as const;
 /** What a sentence leaves stuck to a link: brackets, quotes, stops, spaces and emphasis. */
 const TRAILING_PUNCTUATION = /[\p{P}\p{Z}\s>`]/u;
 const ESCAPED_AMPERSAND = /&(?:amp(?:;|%3B)|#0*38;)+/gi;
@@ -35,9 +35,10 @@ const GROUPED_DIGITS = /^[1-9]\d{0,2}(?:[.,'\s]\d{3})+$/;
 /** More faults than this are told in one message. */
 const MOST_PROBLEMS = 3;
 
-function defaultRunOptions(game: Game, knobs: Knobs): RunOptions {
+function defaultRunOptions(mode: string, knobs: Knobs): RunOptions {
   return {
-    mode: checkMode(game),
+    mode,
+    stage: null,
     seed: null,
     tuning: defaultTuning(knobs),
     beat: null,
@@ -97,10 +98,11 @@ export function beatOptions(beat: Target | null): Record<string, string | null> 
 export function linkTo(
   game: Game,
   knobs: Knobs,
-  { mode, seed, tuning, beat, loadout }: RunOptions,
+  { mode, stage, seed, tuning, beat, loadout }: RunOptions,
 ): string {
   return withOptions(`#/${game.id}`, {
     mode,
+    stage,
     seed: seed?.toString() ?? null,
     tune: tuneOption(knobs, tuning),
     loadout: loadout.join() || null,
@@ -127,7 +129,8 @@ export function readRunOptions(
   game: Game,
   knobs: Knobs,
 ): { options: RunOptions; problems: string[] } {
-  const options = defaultRunOptions(game, knobs);
+  const stage = query.getAll('stage').at(-1)?.toLowerCase();
+  const options = defaultRunOptions(checkMode(game, undefined, stage), knobs);
   const target: Partial<Target> = {};
   const problems = new Set<string>();
 
@@ -205,6 +208,9 @@ export function readRunOptions(
       }
     });
   }
+  // Last, because it depends on the mode.
+  options.stage = checkStage(game, options.mode);
+  attempt(() => (options.stage = checkStage(game, options.mode, stage)));
   if (target.score !== undefined) options.beat = { ...target, score: target.score };
   return { options, problems: summarised([...problems]) };
 }

@@ -2,9 +2,10 @@ import { signal, type Signal } from '@preact/signals';
 import { modeOf, type Game, type Mode } from '../games/contract/game';
 import { equipped, owned } from '../games/contract/stats';
 import type { Save } from '../save/save';
-import { defaultTuning, type Knobs, type Tuning } from '../sim/knobs';
+import { changesIn, defaultTuning, fittedTuning, type Knobs, type Tuning } from '../sim/knobs';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
 import { beatOptions, tuneOption, type RunOptions } from './links';
+import { lastStage } from './selection';
 
 /** Sets options in the address, or removes those that are null. */
 export type LinkEditor = (changes: Record<string, string | null>) => void;
@@ -38,25 +39,45 @@ export class NextRun {
     return (this.mode.versus ? this.game.modes[0] : this.mode).id;
   }
 
+  /** Whether the stage is a file that someone has brought, which has no records and no link. */
+  get isOwnStage(): boolean {
+    return Boolean(this.mode.hasStages) && this.options.stage === null;
+  }
+
+  /** Whether any run in this mode and stage counts. */
+  get hasRecords(): boolean {
+    return !this.mode.versus && !this.isOwnStage;
+  }
+
   /** Whether a link has lent the player something that is not unlocked. */
   get hasBorrowedGear(): boolean {
     const { loadout } = this.options;
     return this.ownedOf(loadout).length < loadout.length;
   }
 
+  /** The stage is the session's own, so the mode must be one that has stages if it has one. */
   setMode(mode: string): void {
     this.change({ mode });
-    const [usual] = this.game.modes;
-    const isImplied = mode === usual.id && this.lastMode === usual;
-    this.publish({ mode: isImplied ? null : mode });
+    const { modes, stages } = this.game;
+    const { stage } = this.options;
+    const isModeImplied = mode === modes[0].id && this.lastMode === modes[0];
+    const isStageImplied = stage === stages?.defaultId && stage === this.lastStage;
+    this.publish({ mode: isModeImplied ? null : mode, stage: isStageImplied ? null : stage });
   }
 
-  rememberMode(): void {
-    if (this.mode !== this.lastMode) this.services.save.setLastMode(this.game.id, this.mode.id);
+  rememberSelection(): void {
+    const { save } = this.services;
+    const { mode, stage } = this.options;
+    if (this.mode !== this.lastMode) save.setLastMode(this.game.id, mode);
+    if (stage && stage !== this.lastStage) save.setLastStage(this.game.id, stage);
   }
 
-  recallMode(): void {
-    if (this.mode !== this.lastMode) this.setMode(this.lastMode.id);
+  /** Goes on from the session of another stage, with its challenge and the knobs that it had turned. */
+  follow({ challenge, knobs, options }: NextRun): void {
+    this.challenge = challenge;
+    this.setKnobs(fittedTuning(this.knobs, Object.fromEntries(changesIn(knobs, options.tuning))));
+    this.setMode(this.options.mode);
+    this.publishTuning();
   }
 
   /** For a run that is continued. */
@@ -67,7 +88,7 @@ export class NextRun {
     this.setLoadout(options.loadout);
     this.publish({ seed: options.seed?.toString() ?? null });
     this.publishTuning();
-    this.rememberMode();
+    this.rememberSelection();
   }
 
   setKnobs(changes: Tuning): void {
@@ -105,6 +126,10 @@ export class NextRun {
 
   private get lastMode(): Mode {
     return modeOf(this.game, this.services.save.lastMode(this.game.id) ?? '');
+  }
+
+  private get lastStage(): string | null {
+    return lastStage(this.services.save, this.game, this.options.mode);
   }
 
   private change(changes: Partial<RunOptions>): void {

@@ -2,17 +2,24 @@ import { levelOf } from '../games/contract/stats';
 import type { Game } from '../games/contract/game';
 import type { Save, ScoreEntry } from '../save/save';
 import type { Earnings } from '../save/waiting-runs';
+import { listOf, medalOf, selectionOf } from './records';
 
 /** What a finished run achieved. */
 export interface NewRecords {
   /** As it was offered to the high scores. Its place there is not kept, because another tab may move it. */
   entry: ScoreEntry | null;
   isLongest: boolean;
+  isNewMedal: boolean;
   /** The player's level before it, in a game that has levels. */
   levelBefore: number | null;
 }
 
-export const NO_RECORDS: NewRecords = { entry: null, isLongest: false, levelBefore: null };
+export const NO_RECORDS: NewRecords = {
+  entry: null,
+  isLongest: false,
+  isNewMedal: false,
+  levelBefore: null,
+};
 
 /** A run that is given up sooner than this is not counted as a game. */
 const FALSE_START_SECONDS = 1;
@@ -21,18 +28,23 @@ const FALSE_START_SECONDS = 1;
 export function writeResult(
   save: Save,
   game: Game,
-  { mode, loadout, score, against, seconds, outcome, tallies }: Earnings,
+  earnings: Earnings,
   date = new Date().toISOString(),
 ): NewRecords {
+  const { loadout, score, against, seconds, outcome, tallies, medal = 0 } = earnings;
   if (!outcome && seconds < FALSE_START_SECONDS) return NO_RECORDS;
   const { unlocks, keepsLongestTime } = game.stats;
   const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
   const [wins, losses] = [Number(outcome === 'won'), Number(outcome === 'lost')];
   const amounts = { ...tallies, games: 1, wins, losses, totalScore: score, seconds };
   save.addTallies(game.id, amounts, score);
+  const selection = selectionOf(game, earnings);
+  const list = listOf(game, selection);
+  const isNewMedal = medal > medalOf(save, game, selection);
+  if (medal > save.medal(game.id, list)) save.recordMedal(game.id, list, medal);
   // Only a win is a record in a duel.
   if (against === undefined ? score === 0 : outcome !== 'won')
-    return { ...NO_RECORDS, levelBefore };
+    return { ...NO_RECORDS, isNewMedal, levelBefore };
 
   const entry = {
     score,
@@ -43,7 +55,7 @@ export function writeResult(
     date,
     initials: save.initials || undefined,
   };
-  save.record(game.id, mode, entry);
-  const isLongest = Boolean(keepsLongestTime) && save.recordTime(game.id, mode, seconds);
-  return { entry, isLongest, levelBefore };
+  save.record(game.id, list, entry);
+  const isLongest = Boolean(keepsLongestTime) && save.recordTime(game.id, list, seconds);
+  return { entry, isLongest, isNewMedal, levelBefore };
 }

@@ -9,7 +9,7 @@ function address({ loaded, options }: GameSession, changes: Partial<RunOptions>)
   return location.origin + location.pathname + link;
 }
 
-/** The mode, the seed of the run on screen, the gear, and the tuning as the panel shows it. */
+/** The mode, the stage, the seed of the run on screen, the gear, and the tuning as the panel shows it. */
 export function setupLink(session: GameSession): string {
   const { phase, options, run } = session;
   const seed = phase === 'title' ? (options.seed ?? run.setup.seed) : run.setup.seed;

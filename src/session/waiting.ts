@@ -5,6 +5,7 @@ import type { Save } from '../save/save';
 import { formatResult } from '../save/scores';
 import type { WaitingRun } from '../save/waiting-runs';
 import { checkpointOf, isFromLaterRules } from './checkpoint';
+import type { GameCode } from './game-loader';
 import { writeResult } from './result-writer';
 
 /** Several tabs, or a showcase's visitors, may each leave one. */
@@ -37,12 +38,19 @@ export function dropRun(save: Save, game: Game, id: string): boolean {
 
 /** Drops the runs that cannot go on, and the oldest where too many wait. */
 export function tidyWaitingRuns(save: Save, tell: (message: string) => void): void {
-  for (const game of CATALOGUE) {
-    for (const [index, run] of readable(save, game).entries()) {
-      const canGoOn = checkpointOf(run, game) !== null;
-      if (canGoOn && index < MOST_WAITING) continue;
-      if (dropRun(save, game, run.id) && !canGoOn) tell(cannotGoOn(game, run));
-    }
+  for (const game of CATALOGUE) tidyRunsOf(save, { game, stage: null }, tell);
+}
+
+/** The same for one game. With its `stage`, it also drops those from before that stage's file changed. */
+export function tidyRunsOf(
+  save: Save,
+  { game, stage }: Pick<GameCode, 'game' | 'stage'>,
+  tell: (message: string) => void,
+): void {
+  for (const [index, run] of readable(save, game).entries()) {
+    const canGoOn = checkpointOf(run, game, stage) !== null;
+    if (canGoOn && index < MOST_WAITING) continue;
+    if (dropRun(save, game, run.id) && !canGoOn) tell(cannotGoOn(game, run));
   }
 }
 

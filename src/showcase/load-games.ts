@@ -19,7 +19,7 @@ export async function loadWarm(
     const code = await Promise.race([download, tooLate]).catch(() => {});
     if (!code) continue;
     try {
-      const loaded = await loader.load(code.game, signal, 'small');
+      const loaded = await loader.load(code.game, signal, { size: 'small' });
       await delay();
       signal.throwIfAborted();
       loaded.renderer.warmUp(loaded.view, () => loaded.presenter.update(0));

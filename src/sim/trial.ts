@@ -9,6 +9,8 @@ export const TRIAL_BOT = 'casual';
 
 export interface TrialOrder extends Omit<Setup, 'seed'> {
   game: string;
+  /** The file of its stage, as the game has checked it. */
+  stageFile?: object;
 }
 
 export interface Result {

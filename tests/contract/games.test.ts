@@ -1,7 +1,6 @@
-// What every game in the catalogue must do, whatever its rules are.
+// What every game in the catalogue must do, on every stage, whatever its rules are.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CATALOGUE } from '../../src/games/catalogue';
 import { hash } from '../../src/sim/data';
 import { hold } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';
@@ -9,10 +8,7 @@ import { ignoreEvent, Run } from '../../src/sim/run';
 import { SKILL_NAMES } from '../../src/sim/skills';
 import { bodiesOutside } from '../../tools/soak/bot-games';
 import { visibleState } from '../games/visible-state';
-
-const games = await Promise.all(
-  CATALOGUE.map(async (game) => ({ game, id: game.id, rules: await game.loadRules() })),
-);
+import { PLAYABLES } from './playables';
 
 /** The paths of everything that JSON would not bring back as it was. */
 function unsound(value, path = 'state') {
@@ -22,8 +18,7 @@ function unsound(value, path = 'state') {
   return Object.entries(value).flatMap(([key, each]) => unsound(each, `${path}.${key}`));
 }
 
-describe.each(games)('$id', ({ game, rules }) => {
-  const modes = game.modes.map((mode) => mode.id);
+describe.each(PLAYABLES)('$id', ({ game, modes, rules, isLaterStage }) => {
   const knobs = Object.entries(rules.knobs);
 
   function start({ seed = 1, mode = modes[0], tune = {}, bot = undefined } = {}) {
@@ -158,7 +153,8 @@ describe.each(games)('$id', ({ game, rules }) => {
   test.each(knobs)('%s changes some run, and breaks none at either end', (name, knob) => {
     for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
       const tuned = casualRuns({ [name]: value });
-      let hasChanged = false;
+      // A later stage may lack what a knob acts on.
+      let hasChanged = isLaterStage;
       // Some knobs have nothing to act on early in a game.
       for (let second = 1; second <= 20 || (second <= 150 && !hasChanged); second++) {
         for (const run of tuned) run.playUntil(second);
@@ -197,7 +193,7 @@ describe.each(games)('$id', ({ game, rules }) => {
     };
     fc.assert(fc.property(fc.nat(0xffffffff), fc.constantFrom(...modes), moves, play), {
       seed: 1,
-      numRuns: 100,
+      numRuns: isLaterStage ? 20 : 100,
     });
   });
 });

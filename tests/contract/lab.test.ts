@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { drawOverlays } from '../../src/lab/draw-overlays';
 import { Lab } from '../../src/lab/lab';
 import { scrubBy, scrubTo } from '../../src/session/rewind';
-import { CATALOGUE } from '../../src/games/catalogue';
 import { checkTuning } from '../../src/sim/checks';
 import { hash } from '../../src/sim/data';
 import { Forecaster, FORECAST_TICKS } from '../../src/sim/forecast';
@@ -14,13 +13,9 @@ import { between, pick, seeded } from '../../src/sim/random';
 import { Run } from '../../src/sim/run';
 import { ticks } from '../../src/sim/time';
 import { openSession } from '../session/open-session';
+import { PLAYABLES } from './playables';
 
-const games = await Promise.all(
-  CATALOGUE.map(async (game) => ({ game, id: game.id, rules: await game.loadRules() })),
-);
-
-describe.each(games)('$id', ({ game, rules }) => {
-  const modes = game.modes.map(({ id }) => id);
+describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules }) => {
   const usual = defaultTuning(rules.knobs);
   const start = (seed, bot, mode = modes[0], tune = {}) =>
     new Run(rules, { seed, mode, tuning: { ...usual, ...tune } }, bot);
@@ -96,8 +91,9 @@ describe.each(games)('$id', ({ game, rules }) => {
     const plain = start(2, bot);
     plain.playUntil(12);
     expect(first).toEqual(plain.report());
-    for (const seconds of [9.9, 7, 3.3, 0.5, 0]) {
-      history.seek(ticks(seconds));
+    // Of the run, since a stage may be over sooner.
+    for (const share of [0.825, 7 / 12, 0.275, 1 / 24, 0]) {
+      history.seek(ticks(share * first.seconds));
       expect(playToEnd()).toEqual(first);
     }
   });
@@ -145,10 +141,13 @@ describe.each(games)('$id', ({ game, rules }) => {
       dot: (at) => drawn.push(at.x + at.y),
     };
     const [plain, watched] = [false, true].map((isWatched) => {
-      const { session, save, advance } = openSession(game, rules, {
-        seed: 6,
-        tuning: { ...usual, gravity: 2 },
-      });
+      const { session, save, advance } = openSession(
+        game,
+        rules,
+        { seed: 6, tuning: { ...usual, gravity: 2 } },
+        undefined,
+        stage,
+      );
       const lab = new Lab(session, save);
       session.startForProgram('casual');
       lab.overlays.value = { colliders: true, velocities: true, contacts: true };

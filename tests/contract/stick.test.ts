@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../../src/games/catalogue';
 import { TimedInput } from '../../src/input/timed-input';
 import { History } from '../../src/sim/history';
 import { emptyInput } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 import { visibleState } from '../games/visible-state';
+import { PLAYABLES } from './playables';
 
-test.each(CATALOGUE)('$id answers a stick, and a seek replays it exactly', async (game) => {
-  const rules = await game.loadRules();
-  const setup = { seed: 1, mode: game.modes[0].id, tuning: defaultTuning(rules.knobs) };
+test.each(PLAYABLES)('$id answers a stick, and a seek replays it exactly', ({ modes, rules }) => {
+  const setup = { seed: 1, mode: modes[0], tuning: defaultTuning(rules.knobs) };
   const [untouched, history] = [new Run(rules, setup), new History(new Run(rules, setup))];
   const { run } = history;
   const hashes = [];

@@ -107,3 +107,18 @@ test('a compacted mesh has the same triangles in far less memory', () => {
     expect(drawn(compact), name).toEqual(drawn(plain).map((value) => expect.closeTo(value, 3)));
   }
 });
+
+test('a view that is released gives back its materials too, and nothing of the renderer', () => {
+  const memory = new ViewMemory(renderer);
+  const view = Object.assign(fakeView(), { passes: new Map([['light', new ShaderMaterial()]]) });
+  const materials = [view.scene.children[0].material, view.passes.get('light')];
+  for (const each of materials) each.addEventListener('dispose', () => view.disposed().add(each));
+  memory.show(view);
+  memory.release(view);
+  expect(view.isReleased()).toBe(true);
+  expect([...materials, renderer.picture].map((each) => view.disposed().has(each))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

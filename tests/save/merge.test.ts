@@ -136,3 +136,19 @@ test('with any two saves, importing again changes nothing, in either direction, 
   });
   fc.assert(property, { numRuns: 40, seed: 1 });
 });
+
+test('stages and medals open whole, and a merge keeps the better medal of each', () => {
+  const file = sample('save-stages-1.json');
+  expect(file).toEqual(
+    JSON.parse(readFileSync(new URL('save-stages-1.json', import.meta.url), 'utf8')),
+  );
+  const save = saveWith({ medals: { pinball: { 'one-ball': 1, 'three-ball/boardwalk': 3 } } });
+  expect(describeLosses(save.storage.data, file, (game, list) => `${game} ${list}`)).toContain(
+    'Your better medals: Gold in pinball three-ball/boardwalk',
+  );
+  save.storage.merge(file);
+  expect(exported(save)).toEqual({
+    ...file,
+    medals: { pinball: { 'one-ball': 2, 'three-ball/boardwalk': 3 } },
+  });
+});

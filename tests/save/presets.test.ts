@@ -113,6 +113,7 @@ test('a shared link reads back as the choice that made it', async () => {
   const tuning = { ...defaultTuning(rules.knobs), gravity: 1e-7, fireRate: 0.1 + 0.7 };
   const choice = {
     mode: 'ace',
+    stage: null,
     seed: 0,
     tuning,
     beat: { score: 0, against: 11, seconds: 80.125 },

@@ -117,3 +117,14 @@ test('a save that is cleared from outside stays cleared', () => {
   play({ save }, 2);
   expect(summary(save)).toEqual({ games: 1, scores: [2] });
 });
+
+test('medals that two tabs win at one moment are all kept', () => {
+  const { openTab, settle } = browser();
+  const [first, second] = [openTab().save, openTab().save];
+  first.recordMedal('pinball', 'one-ball', 3);
+  second.recordMedal('pinball', 'one-ball', 1);
+  second.recordMedal('pinball', 'one-ball/foundry', 2);
+  settle();
+  for (const save of [first, second])
+    expect(save.storage.data.medals).toEqual({ pinball: { 'one-ball': 3, 'one-ball/foundry': 2 } });
+});

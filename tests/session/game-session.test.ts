@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FrameClock } from '../../src/app/frame-clock';
 import { pinball } from '../../src/games/pinball';
+import { selectionFor } from '../../src/session/selection';
 import { defaultTuning } from '../../src/sim/knobs';
 import { openSession } from './open-session';
 
@@ -156,8 +157,8 @@ test("the title recalls a person's last mode, and not a program's", () => {
   const first = openSession(pinball, rules, { mode: 'three-ball' });
   first.session.start();
   openSession(pinball, rules, {}, first.store).session.startForProgram();
-  const { session, address } = openSession(pinball, rules, {}, first.store);
-  session.next.recallMode();
+  const { session, save, address } = openSession(pinball, rules, {}, first.store);
+  session.next.setMode(selectionFor(new URLSearchParams(), pinball, save).mode);
   expect([session.mode.id, address.hash]).toEqual(['three-ball', '#/pinball?mode=three-ball']);
   // Or a reload would bring the other mode back.
   session.next.setMode('one-ball');

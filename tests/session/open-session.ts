@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { defaultStage } from '../../src/games/contract/game';
 import { TimedInput } from '../../src/input/timed-input';
 import { Save } from '../../src/save/save';
 import { GameSession } from '../../src/session/game-session';
@@ -9,20 +10,27 @@ import { memoryStore } from '../save/memory-store';
 
 const nothing = () => {};
 
-/** A session with real rules, input and save, and neither picture nor sound. */
-export function openSession(game, rules, options = {}, store = memoryStore()) {
+/** A session with real rules, input and save, and neither picture nor sound. `rules` are those of `stage`. */
+export function openSession(
+  game,
+  rules,
+  options = {},
+  store = memoryStore(),
+  stage = game.stages?.peek(defaultStage(game)) ?? null,
+) {
   const save = new Save(() => store, nothing);
   const input = new TimedInput();
   const speaker = { play: nothing };
   const speed = signal(1);
   const view = { reset: nothing, react: nothing, blended: [] };
-  const usual = { mode: game.modes[0].id, tuning: defaultTuning(rules.knobs), loadout: [] };
+  const mode = game.modes.find(({ hasStages }) => !hasStages === !stage).id;
+  const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [] };
   const presenter = new RunPresenter(rules, view, usual);
   const address = { hash: `#/${game.id}` };
   const told = [];
   const session = new GameSession(
-    { game, rules, view, presenter, presentation: { sound: nothing } },
-    { ...usual, seed: null, beat: null, ...options },
+    { game, stage, rules, view, presenter, presentation: { sound: nothing } },
+    { ...usual, stage: stage?.id ?? null, seed: null, beat: null, ...options },
     {
       input,
       save,

@@ -1,19 +1,22 @@
 import { parseArgs } from 'node:util';
-import { checkGame, checkMode } from '../../src/games/catalogue';
+import { checkGame, checkMode, checkStage } from '../../src/games/catalogue';
 import * as check from '../../src/sim/checks';
 import { defaultTuning, type Tuning } from '../../src/sim/knobs';
 import { MAX_SEED } from '../../src/sim/random';
 import type { Rules } from '../../src/sim/rules';
 import { SKILL_NAMES, type SkillName } from '../../src/sim/skills';
+import { readStage } from './stage';
 
 export const USAGE =
-  'Usage: npm run -s sim -- <game> [--mode MODE] [--bot idle|casual|expert] [--seed N] ' +
-  '[--runs N] [--seconds N] [--tune knob=value,...] [--json]';
+  'Usage: npm run -s sim -- <game> [--mode MODE] [--stage ID|FILE] [--bot idle|casual|expert] ' +
+  '[--seed N] [--runs N] [--seconds N] [--tune knob=value,...] [--json]';
 
 export interface Options {
   game: string;
   rules: Rules;
   mode: string;
+  /** As it was given, or the default's id. Null in a mode without stages. */
+  stage: string | null;
   bot: SkillName;
   seed: number;
   runs: number;
@@ -29,6 +32,7 @@ export async function readOptions(args: string[]): Promise<Options | null> {
     allowPositionals: true,
     options: {
       mode: { type: 'string' },
+      stage: { type: 'string' },
       bot: { type: 'string', default: 'casual' },
       seed: { type: 'string', default: '1' },
       runs: { type: 'string', default: '1' },
@@ -42,7 +46,9 @@ export async function readOptions(args: string[]): Promise<Options | null> {
   const [id = '', extra] = positionals;
   const game = checkGame(id);
   if (extra !== undefined) throw new Error(`Unexpected argument "${extra}".`);
-  const rules = await game.loadRules();
+  const mode = checkMode(game, values.mode, values.stage);
+  const stage = await readStage(game, mode, values.stage);
+  const rules = await game.loadRules(stage);
   const seed = check.checkSeed(check.numberOrText(values.seed), '--seed');
   const changes = values.tune
     .flatMap((list) => list.split(','))
@@ -55,7 +61,8 @@ export async function readOptions(args: string[]): Promise<Options | null> {
   return {
     game: game.id,
     rules,
-    mode: checkMode(game, values.mode),
+    mode,
+    stage: values.stage ?? checkStage(game, mode),
     bot: check.checkChoice('bot', values.bot, SKILL_NAMES),
     seed,
     runs: check.checkInteger('--runs', check.numberOrText(values.runs), 1, MAX_SEED - seed + 1),

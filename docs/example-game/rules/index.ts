@@ -18,7 +18,17 @@ export interface DotEvent {
   type: 'coin';
 }
 
-const FIELD = { width: 16, height: 9 };
+export interface Course {
+  name: string;
+  summary: string;
+  /** In the order that they appear. */
+  coins: Point[];
+  /** The seconds within which silver and gold are earned. */
+  silver: number;
+  gold: number;
+}
+
+export const FIELD = { width: 16, height: 9 };
 const GAME_TICKS = ticks(60);
 const SPEED = 5;
 const RADIUS = { dot: 0.3, coin: 0.2 };
@@ -88,3 +98,31 @@ export const rules: Rules<DotState, DotEvent, 'gravity', 'up' | 'down' | 'left' 
     { id: 'coin', kind: 'coin', ...coin, vx: 0, vy: 0, radius: RADIUS.coin },
   ],
 };
+
+/** A course's own rules. They close over its file, so that none of it is in the state. */
+export function rulesFor({ coins, silver, gold }: Course): typeof rules {
+  const isDone = (state: DotState): boolean => state.score === coins.length;
+  const medalOf = ({ tick }: DotState): number =>
+    1 + [silver, gold].filter((limit) => tick <= ticks(limit)).length;
+  return {
+    ...rules,
+    start(setup) {
+      const state = rules.start(setup);
+      return { ...state, dot: placeCoin(state.random), coin: { ...itemAt(coins, 0) } };
+    },
+    stepper() {
+      const stepper = rules.stepper();
+      return {
+        step(state, ...rest) {
+          stepper.step(state, ...rest);
+          Object.assign(state.coin, coins[state.score]);
+        },
+      };
+    },
+    isOver: (state) => isDone(state) || isOver(state),
+    summary: (state) =>
+      isDone(state)
+        ? { score: state.score, outcome: 'won', facts: { medal: medalOf(state) } }
+        : { ...rules.summary(state), facts: { medal: 0 } },
+  };
+}

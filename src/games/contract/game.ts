@@ -12,12 +12,15 @@ import { PLAIN_CABINET, type CabinetArt } from './cabinet-art';
 import type { Control, Controls } from './controls';
 import type { Hud } from './hud';
 import type { ShowcaseSpec } from './showcase';
+import type { Stage, Stages } from './stages';
 import { NO_STATS, type Stats } from './stats';
 
 export interface Mode {
   id: string;
   title: string;
   summary: string;
+  /** Whether it is played on one of the game's `stages`. */
+  hasStages?: boolean;
   /** The mode that a win offers. */
   next?: string;
   /** For two people at one screen: their controls, their touch pads, and what each outcome is called. */
@@ -47,7 +50,7 @@ export interface Presentation<
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
 > {
-  /** Built once, between frames, and kept, so that coming back to a game costs nothing. */
+  /** Built between frames, and kept, so that coming back to a game costs nothing. */
   view(renderer: Renderer): Work<View<State, Event, Knob>>;
   sound(event: Event): Cue;
   /** Called in every frame of play, to keep the music and any lasting noise going. */
@@ -74,16 +77,37 @@ export interface Game {
   controls: Controls;
   /** Goes up whenever the rules or their state change, so that no stored run goes on under others. */
   rulesVersion: number;
-  loadRules(): Promise<Rules>;
-  loadPresentation(): Promise<Presentation>;
+  stages?: Stages<Presentation>;
+  /** With no argument, those of the default mode and stage. Null is for the modes without stages. */
+  loadRules(stage?: string | Stage | null): Promise<Rules>;
+  loadPresentation(stage?: string | Stage | null): Promise<Presentation>;
   stats: Stats;
   cabinetArt: CabinetArt;
 }
 
-type Defaulted = 'rulesVersion' | 'stats' | 'cabinetArt';
+type Optional = 'rulesVersion' | 'stats' | 'cabinetArt' | 'loadRules' | 'loadPresentation';
 
-export function defineGame(game: Omit<Game, Defaulted> & Partial<Pick<Game, Defaulted>>): Game {
-  return { rulesVersion: 1, stats: NO_STATS, cabinetArt: PLAIN_CABINET, ...game };
+/** Here `loadRules` and `loadPresentation` are for the modes without stages. */
+export function defineGame(spec: Omit<Game, Optional> & Partial<Pick<Game, Optional>>): Game {
+  const { id, stages } = spec;
+  const usual = defaultStage(spec);
+  const missing = (): Promise<never> =>
+    Promise.reject(new Error(`The game "${id}" has a mode with neither stages nor rules.`));
+  const { loadRules = missing, loadPresentation = missing } = spec;
+  return {
+    rulesVersion: 1,
+    stats: NO_STATS,
+    cabinetArt: PLAIN_CABINET,
+    ...spec,
+    loadRules: (stage = usual) => (stage && stages ? stages.rules(stage) : loadRules()),
+    loadPresentation: (stage = usual) =>
+      stage && stages ? stages.presentation(stage) : loadPresentation(),
+  };
+}
+
+/** That of the default mode, which may have none. */
+export function defaultStage({ modes, stages }: Pick<Game, 'modes' | 'stages'>): string | null {
+  return modes[0].hasStages && stages ? stages.defaultId : null;
 }
 
 export function modeOf({ modes }: Game, id: string): Mode {

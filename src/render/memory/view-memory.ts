@@ -1,9 +1,9 @@
 // Two rules keep the GPU's memory level, however many views have been built. Only the views that
 // fill the window, or are about to, have their paintings at full size. And beyond a few views, the
 // one that was drawn longest ago gives everything back.
-import { CanvasTexture, type WebGLRenderer } from 'three';
+import { CanvasTexture, InstancedMesh, Material, type WebGLRenderer } from 'three';
 import type { Work } from '../../platform/pacing';
-import { itemAt } from '../../sim/data';
+import { itemAt, keepWhere } from '../../sim/data';
 import type { Drawable } from '../view';
 import { Painting, type PaintingSize } from './painting';
 import { resourcesOf } from './resources';
@@ -18,6 +18,17 @@ interface Held {
   paintings: Painting[];
   /** The last frame in which it was wanted. */
   usedAt: number;
+}
+
+/** Materials that draw into a view's own textures are in no scene, so every field is followed. */
+function reachableFrom(root: object, boundary: object): Set<object> {
+  const found = new Set([root]);
+  for (const each of found) {
+    if (each === boundary || ArrayBuffer.isView(each)) continue;
+    const values: unknown[] = each instanceof Map ? [...each.values()] : Object.values(each);
+    for (const value of values) if (value instanceof Object) found.add(value);
+  }
+  return found;
 }
 
 export class ViewMemory {
@@ -55,6 +66,15 @@ export class ViewMemory {
       if (this.resizeOne(itemAt(this.held, index))) break;
     if (this.held.length > MOST_VIEWS) this.releaseOldest();
     this.frame++;
+  }
+
+  /** Gives back all that a view holds, its shaders too. For one that will never be drawn again. */
+  release(view: Drawable): void {
+    keepWhere(this.held, (held) => held.view !== view);
+    for (const resource of resourcesOf(view, this.renderer)) resource.dispose();
+    // Three.js keeps every material that it has compiled, and so whatever that refers to.
+    for (const each of reachableFrom(view, this.renderer))
+      if (each instanceof Material || each instanceof InstancedMesh) each.dispose();
   }
 
   private use(view: Drawable): Held {

@@ -5,6 +5,7 @@ import { formatResult } from '../../save/scores';
 import { judge } from '../../session/challenge';
 import type { GameSession } from '../../session/game-session';
 import type { Summary } from '../../sim/rules';
+import { listOf } from '../../session/records';
 import { useServices } from '../services';
 import { useLive } from '../use-live';
 import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../widgets/figures';
@@ -46,7 +47,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
   const result = formatResult(hud);
   const mode = modeTitle(session);
   const beat = useLive(() => readChallenge(session));
-  const best = save.best(game.id, session.run.setup.mode);
+  const best = save.best(game.id, listOf(game, session.options));
   const { speed } = session.assists.value;
   const [backCode] = codesFor(devices, MENU_INPUTS.back);
   const prompted =

@@ -1,6 +1,6 @@
 // What a gamepad does to the page's controls, where the keyboard has Tab and the browser's own keys.
 import { clamp } from '../../sim/math';
-import { allControls, moveFocus } from './focus';
+import { allControls, focusedIn, moveFocus } from './focus';
 
 /** Steps the focused list or slider. Returns whether there is one. */
 export function adjustFocused(step: number): boolean {
@@ -14,10 +14,25 @@ export function adjustFocused(step: number): boolean {
   return true;
 }
 
-/** Passes over the rest of a row, and in a table keeps to the column. Returns whether the focus moved. */
+/** The button above or below in a `data-grid`. A short last row takes the focus from every column. */
+function cardBeyond(card: Element | null, step: number): HTMLElement | undefined {
+  const grid = card?.closest('[data-grid]');
+  if (!grid) return undefined;
+  const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+  const cards = [...grid.querySelectorAll('button')];
+  const index = focusedIn(cards) + step * columns;
+  return index < Math.ceil(cards.length / columns) * columns
+    ? cards[Math.min(index, cards.length - 1)]
+    : undefined;
+}
+
+/** Passes over the rest of a row, and in a table or a grid keeps to the column. Returns whether the focus moved. */
 export function focusNextRow(step: number): boolean {
   const focused = document.activeElement;
-  const row = focused?.closest('tr, [role="radiogroup"]');
+  const card = cardBeyond(focused, step);
+  card?.focus();
+  if (card) return true;
+  const row = focused?.closest('tr, [role="radiogroup"], [data-grid]');
   const controls = allControls().filter((each) => each === focused || !row?.contains(each));
   const hasMoved = moveFocus(controls, step);
   const column = focused?.closest('td')?.cellIndex ?? -1;

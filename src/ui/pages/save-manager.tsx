@@ -20,11 +20,15 @@ interface Imported {
   data: SaveData;
 }
 
-function titleOf(gameId: string, modeId?: string): string {
+function titleOf(gameId: string, list?: string): string {
+  const [modeId, stageId] = list?.split('/') ?? [];
   const game = CATALOGUE.find(({ id }) => id === gameId);
   const mode = game?.modes.find(({ id }) => id === modeId);
   const hasModes = modeId !== undefined && game?.modes.length !== 1;
-  return (game?.title ?? gameId) + (hasModes ? `, ${mode?.title ?? modeId}` : '');
+  const stage = stageId && (game?.stages?.peek(stageId)?.file.name ?? stageId);
+  return [game?.title ?? gameId, hasModes && (mode?.title ?? modeId), stage]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** The questions are worded at each render, so they follow what another tab does to the save. */

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../games/contract/stats';
 import { CATALOGUE } from '../../games/catalogue';
-import type { Game, Mode } from '../../games/contract/game';
-import { formatDuration, formatScore, formatTime } from '../../platform/format';
-import { formatResult } from '../../save/scores';
-import type { Save, ScoreEntry } from '../../save/save';
-import { LevelMeter, loadoutName } from '../widgets/unlocks';
+import type { Game } from '../../games/contract/game';
+import { formatDuration, formatScore } from '../../platform/format';
+import type { Save } from '../../save/save';
+import { LevelMeter } from '../widgets/unlocks';
 import { useServices } from '../services';
 import { Stat } from '../widgets/figures';
 import { Menu } from '../widgets/menu';
+import { Records, recordRows, type RecordRow } from './records';
 import { SaveManager } from './save-manager';
 import { TopTen } from './top-ten';
 
@@ -18,83 +18,25 @@ interface Props {
   save: Save;
 }
 
-type ScoresOf = (mode: Mode) => readonly ScoreEntry[];
-
-interface RecordsProps extends Props {
-  scoresOf: ScoresOf;
-  /** The mode whose top ten is on show. */
-  shown: Mode | undefined;
-  onShow: (mode: Mode) => void;
-}
-
-/** The mode of the newest high score, if there is any. */
-function latestMode(game: Game, scoresOf: ScoresOf): Mode | undefined {
-  return game.modes
-    .flatMap((mode) => scoresOf(mode).map(({ date }) => ({ mode, time: Date.parse(date) })))
-    .toSorted((a, b) => b.time - a.time)[0]?.mode;
-}
-
-function Records({ game, save, scoresOf, shown, onShow }: RecordsProps): VNode {
-  const { id, modes, stats } = game;
-  const { keepsLongestTime } = stats;
-  return (
-    <table>
-      <thead>
-        <tr class="label">
-          <th>Mode</th>
-          <th>Record</th>
-          <th>Time</th>
-          {keepsLongestTime && <th>Longest</th>}
-          {stats.unlocks && <th>Loadout</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {modes
-          .filter(({ versus }) => !versus)
-          .map((mode) => {
-            const [best] = scoresOf(mode);
-            const longest = save.longest(id, mode.id);
-            return (
-              <tr key={mode.id}>
-                <th scope="row">
-                  {best && modes.length > 1 ? (
-                    <button
-                      aria-label={`${mode.title}: top ten`}
-                      aria-pressed={mode === shown}
-                      onClick={() => onShow(mode)}
-                    >
-                      {mode.title}
-                    </button>
-                  ) : (
-                    mode.title
-                  )}
-                </th>
-                <td>{best ? formatResult(best) : '–'}</td>
-                <td>{best ? formatTime(best.seconds) : '–'}</td>
-                {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
-                {stats.unlocks && (
-                  <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>
-                )}
-              </tr>
-            );
-          })}
-      </tbody>
-    </table>
-  );
+/** The one with the newest high score, if there is any. */
+function latest(rows: readonly RecordRow[]): RecordRow | undefined {
+  return rows
+    .flatMap((row) => row.entries.map(({ date }) => ({ row, time: Date.parse(date) })))
+    .toSorted((a, b) => b.time - a.time)[0]?.row;
 }
 
 function GameStats({ game, save }: Props): VNode {
-  const { id, title, modes, stats } = game;
+  const { id, title, stats } = game;
   const tallies = save.tallies(id);
-  const [chosen, choose] = useState<Mode | null>(null);
+  const [chosen, choose] = useState('');
   const [isBasic, setBasic] = useState(false);
-  const scoresOf: ScoresOf = (mode) =>
-    isBasic ? save.basicScores(id, mode.id) : save.scores(id, mode.id);
-  const shown = chosen && scoresOf(chosen).length > 0 ? chosen : latestMode(game, scoresOf);
+  const records = recordRows(game, save, isBasic);
+  const scored = records.filter(({ entries }) => entries.length > 0);
+  const shown = scored.find(({ list }) => list === chosen) ?? latest(scored);
   // Records can be older than the tallies.
   const best = Math.max(
     tallies.bestScore ?? 0,
-    ...modes.map((mode) => save.best(id, mode.id)?.score ?? 0),
+    ...records.map(({ list }) => save.best(id, list)?.score ?? 0),
   );
   const rows = [
     counted('Games', 'games'),
@@ -124,8 +66,8 @@ function GameStats({ game, save }: Props): VNode {
           </button>
         </div>
       )}
-      <Records game={game} save={save} scoresOf={scoresOf} shown={shown} onShow={choose} />
-      {shown && <TopTen game={game} mode={shown} entries={scoresOf(shown)} />}
+      <Records game={game} rows={records} shown={shown} onShow={choose} />
+      {shown && <TopTen game={game} selection={shown} entries={shown.entries} />}
     </section>
   );
 }

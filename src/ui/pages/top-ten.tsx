@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game, Mode } from '../../games/contract/game';
+import { modeOf, type Game } from '../../games/contract/game';
 import { formatDate, formatTime } from '../../platform/format';
 import { isSameRun } from '../../save/format';
 import { formatResult } from '../../save/scores';
 import type { ScoreEntry } from '../../save/save';
+import { listOf, type Selection } from '../../session/records';
 import { useServices } from '../services';
+import { useStage } from '../use-stage';
+import { selectionTitle } from '../widgets/figures';
 import { loadoutName } from '../widgets/unlocks';
 import { InitialsDialog } from './initials-dialog';
 
 interface Props {
   game: Game;
-  mode: Mode;
+  selection: Selection;
   entries: readonly ScoreEntry[];
 }
 
@@ -22,7 +25,8 @@ function keyOf(entry: ScoreEntry, index: number, entries: readonly ScoreEntry[])
   return [date, score, against, seconds, loadout, twins.length].join();
 }
 
-export function TopTen({ game, mode, entries }: Props): VNode {
+export function TopTen({ game, selection, entries }: Props): VNode {
+  const title = selectionTitle(game, modeOf(game, selection.mode), useStage(game, selection.stage));
   const { save } = useServices();
   const [editedKey, edit] = useState('');
   const keys = entries.map(keyOf);
@@ -31,7 +35,7 @@ export function TopTen({ game, mode, entries }: Props): VNode {
   return (
     <>
       <table class="top-ten">
-        <caption class="label">Top ten{game.modes.length > 1 && `: ${mode.title}`}</caption>
+        <caption class="label">Top ten{title && `: ${title}`}</caption>
         <thead>
           <tr class="label">
             <th aria-label="Place">#</th>
@@ -70,7 +74,9 @@ export function TopTen({ game, mode, entries }: Props): VNode {
           caption={`${formatResult(edited)} in ${game.title}, ${formatDate(edited.date)}`}
           place={place}
           initials={edited.initials ?? ''}
-          onChange={(initials) => save.mendInitials(game.id, mode.id, edited, initials)}
+          onChange={(initials) =>
+            save.mendInitials(game.id, listOf(game, selection), edited, initials)
+          }
           onClose={() => edit('')}
         />
       )}

@@ -1,9 +1,12 @@
 // The labelled figures and badges that a game's screens share.
 import type { VNode } from 'preact';
+import type { Game, Mode } from '../../games/contract/game';
 import type { Figure } from '../../games/contract/hud';
+import type { Stage } from '../../games/contract/stages';
 import { formatTime } from '../../platform/format';
 import type { GameSession } from '../../session/game-session';
 import type { UnrankedReason } from '../../session/ranking';
+import { listOf } from '../../session/records';
 import { useServices } from '../services';
 
 export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
@@ -12,6 +15,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   program: 'Program input · unranked',
   versus: 'Two players · unranked',
   gear: 'Borrowed gear · unranked',
+  file: 'Own file · unranked',
   showcase: 'From the showcase · unranked',
   seed: 'Chosen seed · unranked',
   rewound: 'Rewound · unranked',
@@ -21,7 +25,11 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   prediction: 'Prediction · unranked',
 };
 
-export function Stat({ label, value, isUrgent }: Figure): VNode {
+export function Stat({
+  label,
+  value,
+  isUrgent,
+}: Omit<Figure, 'value'> & { value: string | VNode }): VNode {
   return (
     <div class={isUrgent ? 'stat urgent' : 'stat'}>
       <dt>{label}</dt>
@@ -30,13 +38,22 @@ export function Stat({ label, value, isUrgent }: Figure): VNode {
   );
 }
 
-/** The mode that is being played, in a game that has several. */
-export function modeTitle({ loaded, mode }: GameSession): string | undefined {
-  return loaded.game.modes.length > 1 ? mode.title : undefined;
+/** The mode and the stage, each where it could be another. */
+export function selectionTitle({ modes, stages }: Game, mode: Mode, stage?: Stage | null): string {
+  const isOneOfSeveral = stages?.ids.some((id) => id !== stage?.id);
+  return [modes.length > 1 && mode.title, isOneOfSeveral && stage?.file.name]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The same for what is being played. */
+export function modeTitle({ loaded, mode }: GameSession): string {
+  return selectionTitle(loaded.game, mode, loaded.stage);
 }
 
 /** Nothing, until a game that keeps one has a longest time for the chosen mode. */
 export function LongestTime({ session }: { session: GameSession }): VNode | null {
-  const seconds = useServices().save.longest(session.loaded.game.id, session.options.mode);
+  const { game } = session.loaded;
+  const seconds = useServices().save.longest(game.id, listOf(game, session.options));
   return seconds === null ? null : <Stat label="Longest" value={formatTime(seconds)} />;
 }

@@ -43,7 +43,7 @@ export function ChallengeVerdict({ session }: { session: GameSession }): VNode |
 }
 
 export function ShareButton({ session }: { session: GameSession }): VNode | null {
-  if (session.mode.versus) return null;
+  if (session.mode.versus || session.next.isOwnStage) return null;
   const challenge = challengeLink(session);
   const label = challenge ? 'Copy challenge' : 'Copy link';
   return <CopyButton label={label} link={() => challenge ?? setupLink(session)} />;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameSession } from '../../../session/game-session';
+import type { Selection } from '../../../session/records';
 import type { Screen } from '../../screen';
 import type { Services } from '../../services';
 
@@ -30,4 +31,6 @@ export interface GameContext {
   readonly flight: Flight | null;
   /** Shows a screen in place of the usual one, until the run's status changes. Null picks the usual one again. */
   open(screen: Screen | null): void;
+  /** Leaves this session for the title of another stage, and calls `then` with that one's context. */
+  loadStage(selection: Selection, then: (context: GameContext) => void): void;
 }

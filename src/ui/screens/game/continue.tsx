@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { chime } from '../../../audio/menu-sounds';
 import { modeOf, type Game } from '../../../games/contract/game';
+import type { Stage } from '../../../games/contract/stages';
 import { formatTime } from '../../../platform/format';
 import { formatResult } from '../../../save/scores';
 import type { WaitingRun } from '../../../save/waiting-runs';
@@ -9,22 +10,27 @@ import { meetsTerms } from '../../../session/challenge';
 import { checkpointOf } from '../../../session/checkpoint';
 import type { GameSession } from '../../../session/game-session';
 import { readLink } from '../../../session/links';
+import { selectionOf } from '../../../session/records';
 import { dropRun, waitingRun } from '../../../session/waiting';
 import { isTuned } from '../../../sim/knobs';
+import { useStage } from '../../use-stage';
+import { selectionTitle } from '../../widgets/figures';
 import { KeyHint, MENU_INPUTS } from '../../widgets/keys';
+import { withStage } from './choose';
 import type { GameContext } from './context';
 import { countdownScreen } from './countdown';
 import { questionScreen } from './question';
 
-function describe(game: Game, { earnings, isRanked }: WaitingRun): string {
-  const mode = game.modes.length > 1 ? `${modeOf(game, earnings.mode).title} · ` : '';
-  return `${mode}${formatResult(earnings)} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
+function describe(game: Game, { earnings, isRanked }: WaitingRun, stage?: Stage): string {
+  const title = selectionTitle(game, modeOf(game, earnings.mode), stage);
+  return `${title && `${title} · `}${formatResult(earnings)} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
 }
 
-/** Whether the player has come for something else: another mode, a tuning, or a link's seed or challenge. */
+/** Whether the player has come for something else: another mode or stage, a tuning, or a link's seed or challenge. */
 function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
   const { game, rules } = loaded;
-  if (options.mode !== waiting.earnings.mode) return true;
+  const { mode, stage } = selectionOf(game, waiting.earnings);
+  if (options.mode !== mode || options.stage !== stage) return true;
   if (options.seed === null && !options.beat && !isTuned(rules.knobs, options.tuning)) return false;
   const link = checkpointOf(waiting, game)?.link ?? '';
   return !meetsTerms(options, readLink(link, game, rules.knobs));
@@ -70,16 +76,22 @@ interface Props {
 
 export function ContinueButton({ context, waiting, isDefault }: Props): VNode {
   const { session, services } = context;
-  const press = (): void => {
-    // With the lab open the run stays paused, to be looked at.
-    if (session.continueRun(waiting.id) && !services.isLabOpen.value)
-      context.open(countdownScreen(context));
-  };
+  const { game } = session.loaded;
+  const { mode, stage } = selectionOf(game, waiting.earnings);
+  const shown = useStage(game, stage);
+  const press = (): void =>
+    withStage(context, mode, stage, (there) => {
+      // Loading its stage may have shown that the run cannot go on, and said so.
+      if (there !== context && !services.save.runs.all.some(({ id }) => id === waiting.id)) return;
+      // With the lab open the run stays paused, to be looked at.
+      if (there.session.continueRun(waiting.id) && !services.isLabOpen.value)
+        there.open(countdownScreen(there));
+    });
   return (
     <button class="continue" aria-describedby="waiting-run" onClick={press}>
       Continue {isDefault && <KeyHint inputs={MENU_INPUTS.confirm} />}
       <small id="waiting-run" aria-hidden="true">
-        {describe(session.loaded.game, waiting)}
+        {describe(game, waiting, shown)}
       </small>
     </button>
   );

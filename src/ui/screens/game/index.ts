@@ -24,7 +24,10 @@ function usualScreen(context: GameContext): Screen {
 }
 
 /** Which of a game's screens is up. It follows the session. */
-export function gameScreens(parts: Omit<GameContext, 'open'>): ReadonlySignal<Screen> {
+export function gameScreens(
+  parts: Omit<GameContext, 'open'>,
+  onOpen?: (context: GameContext) => void,
+): ReadonlySignal<Screen> {
   const { status, hasLeft } = parts.session;
   const opened = signal({ screen: null as Screen | null, status: status.value });
   const context: GameContext = {
@@ -39,6 +42,7 @@ export function gameScreens(parts: Omit<GameContext, 'open'>): ReadonlySignal<Sc
     // The flight ends as soon as play begins.
     if (phase !== 'title') parts.flight?.land();
   });
+  onOpen?.(context);
   return computed(() => {
     const screen =
       (opened.value.status === status.value && opened.value.screen) || usualScreen(context);

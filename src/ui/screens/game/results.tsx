@@ -4,16 +4,18 @@ import { modeOf } from '../../../games/contract/game';
 import { formatScore, formatTime } from '../../../platform/format';
 import { placeOf } from '../../../save/format';
 import { formatResult } from '../../../save/scores';
-import type { GameSession } from '../../../session/game-session';
+import { listOf } from '../../../session/records';
 import { scrubToBeforeEnd } from '../../../session/rewind';
 import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
 import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../../widgets/figures';
 import { InitialsEntry } from '../../widgets/initials-entry';
+import { RunMedal } from '../../widgets/medals';
 import { Menu } from '../../widgets/menu';
 import { loadoutName, Promotion } from '../../widgets/unlocks';
 import { ChallengeVerdict, RecordBadges, ShareButton } from '../../widgets/verdicts';
+import { chooseMode } from './choose';
 import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
@@ -31,18 +33,18 @@ export function resultsScreen(context: GameContext): Screen {
       back: () => session.quit(),
       restart: () => session.start(),
     }),
-    menu: () => !session.hasLeft.value && <Results session={session} />,
+    menu: () => !session.hasLeft.value && <Results context={context} />,
   });
 }
 
-function Results({ session }: { session: GameSession }): VNode {
+function Results({ context }: { context: GameContext }): VNode {
+  const { session } = context;
   const { save, speaker, isLabOpen } = useServices();
   const { run, unranked, loaded } = session;
 
   function startMode(mode: string): void {
-    session.next.setMode(mode);
     chime(speaker);
-    session.start();
+    chooseMode(context, mode, (chosen) => chosen.session.start());
   }
 
   function rewind(): void {
@@ -57,7 +59,8 @@ function Results({ session }: { session: GameSession }): VNode {
   const { score, outcome, goal, figures } = hud;
   const { versus, next } = session.mode;
   const mode = modeTitle(session);
-  const scores = save.scores(loaded.game.id, run.setup.mode);
+  const list = listOf(loaded.game, session.options);
+  const scores = save.scores(loaded.game.id, list);
   const place = entry ? placeOf(entry, scores) : -1;
   const placed = scores[place];
   const shown = unlocks ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
@@ -98,6 +101,7 @@ function Results({ session }: { session: GameSession }): VNode {
                 {formatScore(goal - score)} short of {formatScore(goal)}.
               </p>
             )}
+            <RunMedal session={session} />
             <ChallengeVerdict session={session} />
             <Promotion session={session} />
           </div>
@@ -107,7 +111,7 @@ function Results({ session }: { session: GameSession }): VNode {
                 <Stat key={figure.label} {...figure} />
               ))}
               <Stat label="Time" value={formatTime(run.seconds)} />
-              {!versus && (
+              {session.next.hasRecords && (
                 <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
               )}
               <LongestTime session={session} />
@@ -134,7 +138,7 @@ function Results({ session }: { session: GameSession }): VNode {
             <InitialsEntry
               place={place}
               initials={placed.initials ?? ''}
-              onChange={(initials) => save.sign(loaded.game.id, run.setup.mode, placed, initials)}
+              onChange={(initials) => save.sign(loaded.game.id, list, placed, initials)}
             />
           )}
           {session.couldBeRanked && (

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
 import { isWindowed } from '../../../platform/display';
 import { formatResult } from '../../../save/scores';
+import { listOf } from '../../../session/records';
 import { waitingRun } from '../../../session/waiting';
 import { neighbour } from '../../navigation/focus';
 import type { Screen } from '../../screen';
@@ -11,11 +12,13 @@ import { LongestTime, Stat, UNRANKED_LABELS } from '../../widgets/figures';
 import { KeyHint, Keys, MENU_INPUTS } from '../../widgets/keys';
 import { Menu } from '../../widgets/menu';
 import { GearPicker } from '../../widgets/unlocks';
+import { chooseMode } from './choose';
 import { labCommands } from './commands';
 import type { GameContext } from './context';
 import { ContinueButton, offersContinueFirst, startAfresh } from './continue';
 import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
+import { StageButton, StageFigures } from './stage-choice';
 
 /** With more modes than this, only the chosen one shows its name and summary. */
 const MOST_MODE_CARDS = 3;
@@ -24,7 +27,7 @@ export function titleScreen(context: GameContext): Screen {
   const { session, services } = context;
   const { modes } = session.loaded.game;
   const stepMode = (step: number) => () =>
-    chooseMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
+    showMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
   return gameScreen(context, {
     commands: () => ({
       ...services.navigator.menu,
@@ -40,17 +43,16 @@ export function titleScreen(context: GameContext): Screen {
   });
 }
 
-function chooseMode({ session, services }: GameContext, mode: string): void {
-  session.next.setMode(mode);
-  session.demonstrate();
-  chime(services.speaker);
+function showMode(context: GameContext, mode: string): void {
+  chooseMode(context, mode, ({ session }) => session.demonstrate());
+  chime(context.services.speaker);
 }
 
 function TitleMenu({ context }: { context: GameContext }): VNode {
   const { session, services, flight } = context;
   const { game, presentation } = session.loaded;
   const { options, nextUnranked } = session;
-  const best = services.save.best(game.id, options.mode);
+  const best = services.save.best(game.id, listOf(game, options));
   const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
   const [isArriving] = useState(flight?.hasLanded === false);
   const openGuide = (): void => {
@@ -77,7 +79,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
                   name="mode"
                   aria-label={title}
                   checked={id === options.mode}
-                  onChange={() => chooseMode(context, id)}
+                  onChange={() => showMode(context, id)}
                 />
                 <strong>
                   {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
@@ -92,7 +94,8 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
             </p>
           )}
           <dl class="stats">
-            {!session.mode.versus && (
+            <StageFigures context={context} />
+            {session.next.hasRecords && (
               <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
             )}
             <LongestTime session={session} />
@@ -104,13 +107,14 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
         </div>
         {/* A new menu gives its first button the focus. */}
-        <Menu key={isContinueFirst}>
+        <Menu key={`${isContinueFirst} ${options.stage}`}>
           {isContinueFirst && continueButton}
           <button onClick={() => startAfresh(context, () => session.start())}>
             {isContinueFirst ? 'New game' : 'Play'}{' '}
             {!isContinueFirst && <KeyHint inputs={MENU_INPUTS.confirm} />}
           </button>
           {!isContinueFirst && continueButton}
+          <StageButton context={context} />
           {session.couldBeRanked && (
             <button onClick={() => startAfresh(context, () => session.startRanked())}>
               Play ranked

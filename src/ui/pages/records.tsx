@@ -1,0 +1,113 @@
+// A game's table of records in Stats: a row for each mode, or for each stage that has been played.
+import type { VNode } from 'preact';
+import { modeOf, type Game } from '../../games/contract/game';
+import { formatTime } from '../../platform/format';
+import type { Save, ScoreEntry } from '../../save/save';
+import { formatResult } from '../../save/scores';
+import { listOf, medalOf, type Selection } from '../../session/records';
+import { useServices } from '../services';
+import { useStage } from '../use-stage';
+import { selectionTitle } from '../widgets/figures';
+import { Medal, NextMedal } from '../widgets/medals';
+import { loadoutName } from '../widgets/unlocks';
+
+export interface RecordRow extends Selection {
+  list: string;
+  entries: readonly ScoreEntry[];
+  medal: number;
+}
+
+/** A mode in which no stage has a record yet has a row for its first. */
+export function recordRows(game: Game, save: Save, isBasic: boolean): RecordRow[] {
+  return game.modes
+    .filter(({ versus }) => !versus)
+    .flatMap(({ id: mode, hasStages }) => {
+      const rows = ((hasStages && game.stages?.ids) || [null]).map((stage) => {
+        const list = listOf(game, { mode, stage });
+        const entries = isBasic ? save.basicScores(game.id, list) : save.scores(game.id, list);
+        return {
+          mode,
+          stage,
+          list,
+          entries,
+          medal: stage ? medalOf(save, game, { mode, stage }) : 0,
+        };
+      });
+      const played = rows.filter(({ list, medal }) => medal > 0 || save.best(game.id, list));
+      return played.length > 0 ? played : rows.slice(0, 1);
+    });
+}
+
+interface Props {
+  game: Game;
+  rows: readonly RecordRow[];
+  /** The one whose top ten is on show. */
+  shown: RecordRow | undefined;
+  onShow: (list: string) => void;
+}
+
+function Row({ game, rows, row, shown, onShow }: Props & { row: RecordRow }): VNode {
+  const { unlocks, keepsLongestTime } = game.stats;
+  const longest = useServices().save.longest(game.id, row.list);
+  const mode = modeOf(game, row.mode);
+  const stage = useStage(game, row.stage);
+  const goals = stage?.medalGoals(mode.id);
+  const title = selectionTitle(game, mode, stage) || mode.title;
+  const [best] = row.entries;
+  return (
+    <>
+      <tr>
+        <th scope="row">
+          {best && rows.length > 1 ? (
+            <button
+              aria-label={`${title}: top ten`}
+              aria-pressed={row === shown}
+              onClick={() => onShow(row.list)}
+            >
+              {title}
+            </button>
+          ) : (
+            title
+          )}
+        </th>
+        <td>{best ? formatResult(best) : '–'}</td>
+        <td>{best ? formatTime(best.seconds) : '–'}</td>
+        {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
+        {unlocks && <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>}
+      </tr>
+      {goals && (
+        <tr class="medal-row">
+          <td
+            class="words"
+            colSpan={3 + Number(Boolean(keepsLongestTime)) + Number(Boolean(unlocks))}
+          >
+            {row.medal > 0 && <Medal medal={row.medal} />}{' '}
+            <NextMedal goals={goals} medal={row.medal} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+export function Records(props: Props): VNode {
+  const { unlocks, keepsLongestTime } = props.game.stats;
+  return (
+    <table>
+      <thead>
+        <tr class="label">
+          <th>Mode</th>
+          <th>Record</th>
+          <th>Time</th>
+          {keepsLongestTime && <th>Longest</th>}
+          {unlocks && <th>Loadout</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {props.rows.map((row) => (
+          <Row key={row.list} {...props} row={row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,30 @@
+// Choosing a mode or a stage. A session has one stage, so another stage means another session.
+import { modeOf } from '../../../games/contract/game';
+import { lastStage } from '../../../session/selection';
+import type { GameContext } from './context';
+
+type Then = (context: GameContext) => void;
+
+/** Calls `then` once the stage is there, with the context that it has. */
+export function withStage(
+  context: GameContext,
+  mode: string,
+  stage: string | null,
+  then: Then,
+): void {
+  const loaded = context.session.loaded.stage;
+  const isLoaded = stage === null ? !loaded : stage === loaded?.id;
+  if (isLoaded) then(context);
+  else context.loadStage({ mode, stage }, then);
+}
+
+/** The stage stays, if the mode has stages too. */
+export function chooseMode(context: GameContext, mode: string, then: Then): void {
+  const { game, stage } = context.session.loaded;
+  const choose: Then = (chosen) => {
+    chosen.session.next.setMode(mode);
+    then(chosen);
+  };
+  if (stage && modeOf(game, mode).hasStages) choose(context);
+  else withStage(context, mode, lastStage(context.services.save, game, mode), choose);
+}

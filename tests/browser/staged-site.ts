@@ -1,0 +1,86 @@
+// An arcade with many stages: a copy of the project, extended as docs/extending.md says, and built.
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { serve, test as base } from './fixtures';
+
+const PROJECT = [
+  'src',
+  'shaders',
+  'assets',
+  'tools',
+  'index.html',
+  'package.json',
+  'tsconfig.json',
+  'vite.config.ts',
+];
+export const COURSES = 40;
+/** The third course's. It is long, and looks like markup. */
+export const ODD_NAME = '<img src=x> The long way round the edge';
+
+function edit(path, change) {
+  writeFileSync(path, change(readFileSync(path, 'utf8')));
+}
+
+function addExampleGame(games) {
+  cpSync('docs/example-game', join(games, 'dot'), { recursive: true });
+  for (const name of readdirSync(join(games, 'dot'), { recursive: true }))
+    if (name.endsWith('.ts'))
+      edit(join(games, 'dot', name), (text) => text.replaceAll('/src/', '/'));
+  edit(
+    join(games, 'catalogue.ts'),
+    (text) => `import { dot } from './dot';\n${text.replace(/(CATALOGUE.*)\];/, '$1, dot];')}`,
+  );
+  for (let number = 3; number <= COURSES; number++) {
+    const coins = [1, 2, 3, 4, 5].map((step) => ({
+      x: 1 + ((number * step * step) % 14),
+      y: 1 + ((number + step * 3) % 7),
+    }));
+    const name = number === 3 ? ODD_NAME : `Course ${number}`;
+    const file = join(
+      games,
+      'dot/stages',
+      `${String(number).padStart(2, '0')}-course-${number}.json`,
+    );
+    writeFileSync(
+      file,
+      JSON.stringify({ name, summary: `<b>${name}</b>`, coins, silver: 30, gold: 20 }),
+    );
+  }
+}
+
+/** Returns the folder of the copy. Its build is in `dist`. */
+export function buildStagedSite() {
+  const root = mkdtempSync(join(tmpdir(), 'staged-arcade-'));
+  for (const part of PROJECT) cpSync(part, join(root, part), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  addExampleGame(join(root, 'src/games'));
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
+    cwd: root,
+  });
+  return root;
+}
+
+/** As the usual `test`, on that arcade. */
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const root = buildStagedSite();
+      const server = await serve(join(root, 'dist'));
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+      rmSync(root, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+});

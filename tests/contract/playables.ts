@@ -1,0 +1,24 @@
+import { dot } from '../../docs/example-game';
+import { CATALOGUE } from '../../src/games/catalogue';
+
+/** The example is here so that a game made from it starts out passing. */
+export const GAMES = [...CATALOGUE, dot];
+
+async function playablesOf(game) {
+  const stages = await Promise.all((game.stages?.ids ?? []).map((id) => game.stages.load(id)));
+  const all = [null, ...stages].map((stage) => ({
+    game,
+    stage,
+    id: stage ? `${game.id} on ${stage.id}` : game.id,
+    modes: game.modes.filter(({ hasStages }) => !hasStages === !stage).map(({ id }) => id),
+    isLaterStage: stages.indexOf(stage) > 0,
+  }));
+  return Promise.all(
+    all
+      .filter(({ modes }) => modes.length > 0)
+      .map(async (each) => ({ ...each, rules: await game.loadRules(each.stage) })),
+  );
+}
+
+/** Every set of rules that there is, with the modes that it plays: one for each stage, and one for the rest. */
+export const PLAYABLES = (await Promise.all(GAMES.map(playablesOf))).flat();

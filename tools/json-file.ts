@@ -1,0 +1,30 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { parseFile, readTextFile } from '../src/platform/files';
+
+const FILE_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'It is a folder.',
+  EACCES: 'You may not read it.',
+};
+
+/** As the arcade reads a file that a player picks. No more than `largestBytes` are ever read. */
+export async function readJsonFile(
+  path: string,
+  kind: string,
+  largestBytes: number,
+): Promise<unknown> {
+  const [{ size }, bytes] = await Promise.all([
+    stat(path),
+    buffer(createReadStream(path, { end: largestBytes })),
+  ]).catch((error: NodeJS.ErrnoException) => {
+    throw new Error(FILE_ERRORS[error.code ?? ''] ?? error.message);
+  });
+  // A pipe has no size of its own.
+  const file = {
+    size: Math.max(size, bytes.length),
+    arrayBuffer: () => new Blob([bytes]).arrayBuffer(),
+  };
+  return parseFile(await readTextFile(file, kind, largestBytes));
+}
