@@ -1,12 +1,13 @@
 // Whole three-ball games under random nudging, with every ball followed from its serve to its end.
 import { NUDGE_ACTIONS } from '../../src/games/pinball/rules/actions';
+import { watchForPassThrough } from '../../src/games/pinball/rules/check/pass-through';
+import type { TableRun } from '../../src/games/pinball/rules/check/table-run';
 import type { EventType } from '../../src/games/pinball/rules/events';
 import { KNOBS } from '../../src/games/pinball/rules/knobs';
 import { skipToMultiball } from '../../src/games/pinball/rules/three-ball/multiball';
 import { pick, seeded, uniform } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
 import { knobEnds } from './bot-games';
-import { watchForPassThrough } from './pass-through';
 import { PinballRun } from './pinball-run';
 
 /** At some knobs' ends a bot could play for ever, so it lets go after this long. */
@@ -23,7 +24,7 @@ const MOVES: Partial<Record<EventType, { table: number; lock: number }>> = {
 };
 
 /** Returns a function to call after each tick. It keeps its own count, from the events alone. */
-export function watchBallCount(game: PinballRun): () => string | null {
+export function watchBallCount(game: TableRun): () => string | null {
   const { state, events } = game;
   const checks = new Map<number, () => string | null>();
   const count = { table: state.balls.length, lock: state.threeBall?.locks ?? 0 };
@@ -48,12 +49,12 @@ export function watchBallCount(game: PinballRun): () => string | null {
   };
 }
 
-function playThreeBall(seed: number): { game: PinballRun; fault: string | null } {
+function playNudged(seed: number): { game: PinballRun; fault: string | null } {
   const random = seeded(seed);
   const tune = seed % 10 === 0 ? knobEnds(KNOBS, random) : {};
   const game = new PinballRun({ seed, mode: 'three-ball', bot: 'casual', tune });
   const nudgeChance = pick(random, NUDGES_PER_SECOND) * TICK_SECONDS;
-  skipToMultiball(game.state);
+  skipToMultiball(game.subject.table, game.state);
   const audit = watchBallCount(game);
   let fault: string | null = null;
   const nudgeAndAudit = (): boolean => {
@@ -73,7 +74,7 @@ export function nudgedGames(count: number): { faults: string[]; seen: Record<str
   const faults: string[] = [];
   const seen: Record<string, number> = {};
   for (let seed = 1; seed <= count; seed++) {
-    const { game, fault } = playThreeBall(seed);
+    const { game, fault } = playNudged(seed);
     if (fault) faults.push(`seed ${seed} at ${game.run.seconds} s: ${fault}`);
     for (const type of ['lock', 'multiballOver', 'nudge', 'tilt', 'rescue'] as const)
       seen[type] = (seen[type] ?? 0) + game.saw(type).length;

@@ -1,12 +1,28 @@
+// Blind play: the idle bot plunges, and the flippers keep a rhythm, whatever the ball does.
 import type { RunReport } from '../../src/sim/run';
 import { PinballRun } from './pinball-run';
 
-/** The idle bot plunges, and both flippers go together `pace` times a second, whatever the ball does. */
-export function steadyFlippingGame(mode: string, seed: number, pace: number): RunReport {
+export interface Rhythm {
+  /** Flips of each flipper a second. */
+  pace: number;
+  isAlternating: boolean;
+}
+
+/** 3.2 a second is about the fastest at which no flip is weak. */
+export const RHYTHMS: readonly Rhythm[] = [
+  ...[1.5, 2, 2.4, 2.8, 3.2, 4, 6, 10].map((pace) => ({ pace, isAlternating: false })),
+  ...[2, 2.6, 3.2, 6].map((pace) => ({ pace, isAlternating: true })),
+];
+
+export function steadyFlippingGame(
+  mode: string,
+  seed: number,
+  { pace, isAlternating }: Rhythm,
+): RunReport {
   const game = new PinballRun({ seed, mode, bot: 'idle' });
   game.play(900, () => {
-    const isDown = (game.run.seconds * pace) % 1 < 0.45;
-    game.hold('left', isDown).hold('right', isDown);
+    const beat = game.run.seconds * pace;
+    game.hold('left', beat % 1 < 0.45).hold('right', (beat + (isAlternating ? 0.5 : 0)) % 1 < 0.45);
   });
   return game.run.report();
 }

@@ -104,7 +104,7 @@ export function skirtOf(ramp: RampShape): Outline {
 }
 
 /** How far up the table a ball would have to roll for the same energy. */
-function potential({ y, height }: Pick<RampPoint, 'y' | 'height'>): number {
+export function potential({ y, height }: Pick<RampPoint, 'y' | 'height'>): number {
   return y + height * CLIMB_RATIO;
 }
 

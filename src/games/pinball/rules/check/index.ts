@@ -1,0 +1,56 @@
+// Finds what makes a table unsound. The work is limited in seconds of play and not by the clock, so
+// every machine gives the same answer.
+import { distance } from '../../../../sim/math';
+import type { BuiltTable } from '../table/build';
+import { MID_FIELD, toPlan } from '../table/units';
+import { fastShots, misplacedBalls } from './escapes';
+import { fault, SAME_PLACE, type Fault } from './fault';
+import { findGaps } from './gaps';
+import { checkNames } from './names';
+import { checkPlunge, findUnreached } from './reach';
+import { onTrial, TableRun, type TableOnTrial } from './table-run';
+import { findRampDips, findTraps } from './traps';
+
+const DROP_SPACING = 24;
+const FAST_SHOTS = 400;
+const SECONDS = { drops: 1200, reach: 1200, unplayed: 600 };
+
+/** With nobody at the flippers, a game of Three balls must come to an end. */
+function checkEnding(subject: TableOnTrial): Fault[] {
+  const { run, state } = new TableRun(subject, { mode: 'three-ball', bot: 'idle' }).play(
+    SECONDS.unplayed,
+  );
+  const message = `A game that nobody plays is still going after ${SECONDS.unplayed} s.`;
+  return run.isOver ? [] : [fault('endless', toPlan(state.balls[0] ?? MID_FIELD), message)];
+}
+
+export function checkTable(table: BuiltTable): Fault[] {
+  const subject = onTrial(table);
+  const escapes = [
+    ...misplacedBalls(subject),
+    ...fastShots(subject, FAST_SHOTS, () => ({})).faults,
+  ];
+  const traps = [
+    ...findTraps(subject, DROP_SPACING, SECONDS.drops).faults,
+    ...findRampDips(subject),
+  ];
+  const plunge = checkPlunge(subject);
+  const faults = [
+    ...checkNames(table),
+    ...escapes.filter(
+      (each, index) => escapes.findIndex((other) => distance(other, each) < SAME_PLACE) === index,
+    ),
+    ...findGaps(subject.area),
+    ...traps,
+    ...plunge,
+  ];
+  if (table.flippers.length === 0)
+    faults.push(fault('flipper', { x: 0, y: 130 }, 'The table has no flipper.'));
+  // With no ball in play every part is out of reach, and with a trap no game ends: neither is news.
+  if (plunge.length > 0) return faults;
+  return [
+    ...faults,
+    ...findUnreached(subject, SECONDS.reach),
+    ...(traps.length > 0 ? [] : checkEnding(subject)),
+  ];
+}

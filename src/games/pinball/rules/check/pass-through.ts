@@ -1,0 +1,65 @@
+// Judges a ball's path against the table's file, without the colliders that are on trial.
+import { itemAt } from '../../../../sim/data';
+import { crossing, distance, rotated, type Point } from '../../../../sim/math';
+import { flipperAngle } from '../parts/flipper';
+import type { Ball } from '../state';
+import { HALF_WIDTH, LENGTH } from '../table/cabinet';
+import { toPlan } from '../table/units';
+import type { Barrier } from './barriers';
+import { describePart } from './fault';
+import type { TableRun } from './table-run';
+
+/** The centre of the arch. */
+const ARCH = { x: 0, y: 700 };
+const PIVOT = { x: 0, y: 0 };
+
+export function isInCabinet(point: Point, margin = 0): boolean {
+  const limit = HALF_WIDTH - margin;
+  return (
+    Math.abs(point.x) < limit &&
+    point.y < LENGTH &&
+    (point.y < ARCH.y || distance(point, ARCH) < limit)
+  );
+}
+
+/** Returns a function to call after each tick. It names what the ball just went through, if any. */
+export function watchForPassThrough(game: TableRun, ball: Ball = game.ball): () => string | null {
+  const { table, area } = game.subject;
+  const look = (): { at: Point; onBats: Point[]; isRolling: boolean; down: boolean[] } => ({
+    at: toPlan(ball),
+    // As seen from each flipper: x along its axis, y across.
+    onBats: table.flippers.map((flipper) =>
+      rotated(
+        ball.x - flipper.pivot.x,
+        ball.y - flipper.pivot.y,
+        -flipperAngle(game.state, flipper),
+      ),
+    ),
+    isRolling: ball.place === 'playfield',
+    down: [...game.state.dropTargetsDown],
+  });
+  let last = look();
+  return () => {
+    const [was, now] = [last, (last = look())];
+    if (!now.isRolling) return null;
+    if (!isInCabinet(now.at)) return 'the cabinet';
+    if (!was.isRolling) return null;
+    const isCrossed = ({ from, to, radius, part }: Barrier): boolean => {
+      if (part?.kind === 'flipper') return false;
+      if (part?.kind === 'drop-target' && (was.down[part.index] || now.down[part.index]))
+        return false;
+      if (from === to) return distance(from, now.at) < radius;
+      return crossing(was.at, now.at, from, to) !== 0;
+    };
+    const crossed = area.barriers.near(now.at).find(isCrossed);
+    if (crossed) return describePart(crossed.part);
+    const crossesBat = table.flippers.some(
+      ({ index, length }) =>
+        crossing(itemAt(was.onBats, index), itemAt(now.onBats, index), PIVOT, {
+          x: length,
+          y: 0,
+        }) !== 0,
+    );
+    return crossesBat ? 'a flipper' : null;
+  };
+}

@@ -1,0 +1,118 @@
+// Which parts a ball gets to: from the plunger, from each flipper, and in bot games.
+import { itemAt } from '../../../../sim/data';
+import type { Point } from '../../../../sim/math';
+import { TICK_SECONDS } from '../../../../sim/time';
+import type { PinballEvent } from '../events';
+import { isCradled } from '../parts/flipper';
+import { isInPlungerLane, waitsForPlunger } from '../state';
+import { partsOf, type PlacedPart } from '../table/build';
+import { PLUNGER } from '../table/cabinet';
+import type { Flipper } from '../table/table';
+import { toPlan } from '../table/units';
+import { describePart, fault, type Fault } from './fault';
+import { TableRun, type TableOnTrial, type TableRunOptions } from './table-run';
+
+const PULLS = Array.from({ length: 21 }, (_, step) => step / 20);
+const LONGEST_PLUNGE = 15;
+/** A plunged ball is in play once it has come down to here, outside the plunger's lane. */
+const IN_PLAY_Y = 0.5;
+const LONGEST_BOT_GAME = 60;
+/** A shot is over once the ball has been this far above its flipper and is back, in millimetres. */
+const SHOT_HEIGHT = 170;
+
+export function plunge(subject: TableOnTrial, pull: number, options?: TableRunOptions): TableRun {
+  return new TableRun(subject, options).hold('plunge').play(pull).hold('plunge', false);
+}
+
+/** Some pull must put the ball in play. A weak one that falls back is no fault. */
+export function checkPlunge(subject: TableOnTrial): Fault[] {
+  let highest: Point = { x: PLUNGER.x, y: PLUNGER.tipY };
+  const entersPlay = PULLS.toReversed().some((pull) => {
+    const game = plunge(subject, pull).play(0.1);
+    const isInPlay = (): boolean => game.ball.y < IN_PLAY_Y && !isInPlungerLane(game.ball);
+    game.play(LONGEST_PLUNGE, () => {
+      if (game.at.y > highest.y) highest = game.at;
+      return isInPlay() || waitsForPlunger(game.ball) || game.state.rescues > 0;
+    });
+    return isInPlay();
+  });
+  return entersPlay
+    ? []
+    : [fault('plunge', highest, 'No plunge puts the ball in play. It gets no higher than here.')];
+}
+
+/** A ball that has settled on a raised flipper and is then let go. Null if that flipper holds none. */
+export function fromCradle(subject: TableOnTrial, flipper: Flipper): TableRun | null {
+  const { x, y } = toPlan(flipper.pivot);
+  const game = new TableRun(subject, { tune: { scatter: 0 } }).hold(flipper.button).play(0.1);
+  game.place({ x, y: y + 30 }).play(1.5);
+  const isHeld = !game.run.isOver && isCradled(subject.table, game.state, game.ball);
+  return isHeld ? game.hold(flipper.button, false) : null;
+}
+
+/** Flips after each wait, from where `feed` has the ball. Yields each shot's events on its way up. */
+export function* sweepFlips(
+  feed: TableRun,
+  flipper: Flipper,
+  everyTicks = 1,
+): Generator<PinballEvent[]> {
+  const top = toPlan(flipper.pivot).y + SHOT_HEIGHT;
+  for (
+    let wait = 0;
+    wait < 240 && feed.ball.y > flipper.pivot.y - flipper.reach / 2;
+    wait += everyTicks
+  ) {
+    const game = new TableRun(feed.subject, { tune: feed.run.tuning });
+    game.run.restore(feed.run);
+    const ball = itemAt(game.state.balls, 0);
+    let peak = 0;
+    game.hold(flipper.button).play(2.5, () => {
+      const { y } = toPlan(ball);
+      peak = Math.max(peak, y);
+      return peak > top ? y < top : game.run.ticks - feed.run.ticks > 120;
+    });
+    yield game.events;
+    feed.play(everyTicks * TICK_SECONDS);
+  }
+}
+
+/** Each kind of play in turn, and then bot games without end. Yields the events, and the seconds played. */
+function* plays(subject: TableOnTrial): Generator<[PinballEvent[], number]> {
+  for (const pull of PULLS) {
+    const { events, run } = plunge(subject, pull, { mode: 'three-ball' }).play(6);
+    yield [events, run.seconds];
+  }
+  for (const flipper of subject.table.mainFlippers) {
+    const feed = fromCradle(subject, flipper);
+    for (const events of feed ? sweepFlips(feed, flipper) : []) yield [events, 1];
+  }
+  for (let seed = 1; ; seed++) {
+    const game = new TableRun(subject, { seed, mode: 'three-ball', bot: 'casual' }).play(
+      LONGEST_BOT_GAME,
+    );
+    yield [game.events, game.run.seconds];
+  }
+}
+
+export function findUnreached(subject: TableOnTrial, seconds: number): Fault[] {
+  const { table } = subject;
+  const byEvent: Partial<Record<PinballEvent['type'], PlacedPart[]>> = {
+    flipperHit: partsOf(table, 'flipper'),
+    kickback: partsOf(table, 'kickback'),
+  };
+  const wanted = table.parts.filter(
+    ({ id, kind }) => table.shots.has(id) || kind === 'flipper' || kind === 'kickback',
+  );
+  const left = new Map(wanted.filter(({ isFixed }) => !isFixed).map((part) => [part.id, part]));
+  for (const [events, played] of plays(subject)) {
+    for (const { type, shot, index } of events) left.delete(byEvent[type]?.[index]?.id ?? shot);
+    if (left.size === 0 || (seconds -= played) < 0) break;
+  }
+  return [...left.values()].map((part) =>
+    fault(
+      'unreachable',
+      table.shots.get(part.id)?.pointer ?? (part as Point),
+      `No shot reaches ${describePart(part)}.`,
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+// A run with its insides exposed, for trials and tests that place the ball by hand.
+import { itemAt } from '../../../../sim/data';
+import { hold } from '../../../../sim/input';
+import { defaultTuning } from '../../../../sim/knobs';
+import type { Point } from '../../../../sim/math';
+import { Run } from '../../../../sim/run';
+import type { SkillName } from '../../../../sim/skills';
+import { ticks } from '../../../../sim/time';
+import { rulesOf, type PinballRules } from '../index';
+import type { Action } from '../actions';
+import type { PinballEvent } from '../events';
+import { KNOBS, type PinballTuning } from '../knobs';
+import type { Ball, PinballState } from '../state';
+import type { BuiltTable } from '../table/build';
+import { toField, toPlan } from '../table/units';
+import { OpenArea } from './open-area';
+
+/** A table, with all that its trials share. */
+export interface TableOnTrial {
+  table: BuiltTable;
+  rules: PinballRules;
+  area: OpenArea;
+}
+
+export function onTrial(table: BuiltTable): TableOnTrial {
+  return { table, rules: rulesOf(table), area: new OpenArea(table) };
+}
+
+export interface TableRunOptions {
+  seed?: number;
+  mode?: string;
+  tune?: Partial<PinballTuning>;
+  bot?: SkillName;
+}
+
+export class TableRun {
+  readonly run: Run;
+  readonly state: PinballState;
+  /** The first ball. It keeps its last numbers after it has drained. */
+  readonly ball: Ball;
+  readonly events: PinballEvent[] = [];
+
+  constructor(
+    readonly subject: TableOnTrial,
+    { seed = 1, mode = 'one-ball', tune, bot }: TableRunOptions = {},
+  ) {
+    this.run = new Run(
+      subject.rules,
+      { seed, mode, tuning: { ...defaultTuning(KNOBS), ...tune } },
+      bot,
+    );
+    this.state = this.run.state as PinballState;
+    this.ball = itemAt(this.state.balls, 0);
+  }
+
+  /** The ball's place, in the file's millimetres. */
+  get at(): Point {
+    return toPlan(this.ball);
+  }
+
+  /** The velocity is in m/s. */
+  place(at: Point, vx = 0, vy = 0): this {
+    Object.assign(this.ball, toField(at), { vx, vy });
+    return this;
+  }
+
+  hold(action: Action, down = true): this {
+    hold(this.run.input, action, down);
+    return this;
+  }
+
+  holdFlippers(down: boolean): this {
+    return this.hold('left', down).hold('right', down);
+  }
+
+  tick(): void {
+    this.run.tick((event) => this.events.push(event as PinballEvent));
+  }
+
+  /** Stops early when the game ends, or when `isDone` says so after a tick. */
+  play(seconds: number, isDone: () => boolean | void = () => false): this {
+    for (let left = ticks(seconds); left > 0 && !this.run.isOver; left--) {
+      this.tick();
+      if (isDone()) break;
+    }
+    return this;
+  }
+
+  saw(type: PinballEvent['type']): PinballEvent[] {
+    return this.events.filter((event) => event.type === type);
+  }
+}

@@ -1,0 +1,60 @@
+// `npm run -s table -- new | check FILE [--json] | schema`. docs/tables.md describes it.
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { checkTable } from '../src/games/pinball/rules/check';
+import { buildTable } from '../src/games/pinball/rules/table/build';
+import { LARGEST_TABLE_BYTES, readTable } from '../src/games/pinball/rules/table/read';
+import type { TableFile } from '../src/games/pinball/rules/table/schema';
+import { starterTable } from '../src/games/pinball/rules/table/starter';
+import { checkChoice, messageOf } from '../src/sim/checks';
+import { readJsonFile } from './json-file';
+import { jsonSchemaText, tableText } from './table/text';
+
+const USAGE = 'Usage: npm run -s table -- new | check <file or id> [--json] | schema';
+
+const BUILT_IN = 'src/games/pinball/stages';
+
+async function load(given: string): Promise<TableFile> {
+  const path = readdirSync(BUILT_IN).includes(`${given}.json`)
+    ? `${BUILT_IN}/${given}.json`
+    : // npm runs a script from the package's folder, and says there where it was called from.
+      resolve(process.env.INIT_CWD ?? '', given);
+  try {
+    return readTable(await readJsonFile(path, 'table', LARGEST_TABLE_BYTES));
+  } catch (cause) {
+    throw new Error(`"${given}" cannot be read. ${messageOf(cause)}`, { cause });
+  }
+}
+
+async function check(given: string, isJson: boolean): Promise<number> {
+  const file = await load(given);
+  const faults = checkTable(buildTable(file));
+  if (isJson) console.log(JSON.stringify({ faults }));
+  else {
+    for (const { kind, x, y, message } of faults) console.log(`${kind} at ${x}, ${y}: ${message}`);
+    const count = faults.length === 1 ? '1 fault' : `${faults.length} faults`;
+    console.log(`${JSON.stringify(file.name)} ${faults.length > 0 ? `has ${count}` : 'is sound'}.`);
+  }
+  return Number(faults.length > 0);
+}
+
+/** Returns the exit code. */
+async function main(): Promise<number> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: 'boolean', default: false }, help: { type: 'boolean', short: 'h' } },
+  });
+  const [name = 'help', ...rest] = values.help ? [] : positionals;
+  const command = checkChoice('command', name, ['new', 'check', 'schema', 'help']);
+  if (rest.length !== Number(command === 'check')) throw new Error(USAGE);
+  if (command === 'check') return check(String(rest[0]), values.json);
+  if (command === 'help') console.log(USAGE);
+  else process.stdout.write(command === 'new' ? tableText(starterTable()) : jsonSchemaText());
+  return 0;
+}
+
+process.exitCode = await main().catch((error: unknown) => {
+  console.error(messageOf(error));
+  return 2;
+});
