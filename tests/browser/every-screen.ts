@@ -1,6 +1,7 @@
 // Puts up every screen in turn, each with as much on it as it can hold.
 import { readFileSync } from 'node:fs';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hardestMode } from '../../tools/bench/moments';
 import { expect } from './fixtures';
 import { endedRun } from './ended-run';
@@ -92,6 +93,16 @@ export async function visitEveryScreen({ page, game }, look) {
       await visit('question', '[role=alertdialog]');
       await game.play({ mode: 'three-ball' }, id);
       await visit('prompt', '.prompt', PAUSE);
+      await game.play(
+        { stage: { ...starterTable(), name: 'Somebody’s very long name for a table' } },
+        id,
+      );
+      await visit('own table', '.hud .badge', PAUSE);
+      await page.keyboard.press('Escape');
+      await click('Quit');
+      await visit('own table title', '.stage-button');
+      await press('.stage-button');
+      await visit('picker', '.stage-picker .next-medal', '.stage-picker footer button');
     }
     if (id === 'chomp') {
       await game.play({ mode: 'versus' }, id);

@@ -1,3 +1,6 @@
+import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { starterTable } from '../../src/games/pinball/rules/table/starter';
 // What docs/interface.md promises to programs and links.
 import { CATALOGUE } from '../../src/games/catalogue';
 import { expect, test } from './fixtures';
@@ -90,4 +93,27 @@ test('links set up a run, name what is wrong as plain text, and follow Back and 
   await expect.poll(game.screen).toBe('hall');
   await page.goForward();
   await expect.poll(game.screen).toBe('title');
+});
+
+test('a table file plays as it does in the simulator, unranked, and its name stays text', async ({
+  page,
+  game,
+}, testInfo) => {
+  const table = { ...starterTable(), name: '<b>Mine</b>' };
+  const path = testInfo.outputPath('mine.json');
+  writeFileSync(path, JSON.stringify(table));
+  const command = `npm run -s sim -- pinball --stage "${path}" --seed 3 --seconds 20 --json`;
+  const report = JSON.parse(execSync(command, { encoding: 'utf8', stdio: 'pipe' }));
+  await game.open();
+  await game.play({ stage: table, seed: 3, bot: 'casual' });
+  await game.advance(20);
+  expect(await game.run()).toMatchObject({ ...report, stage: null });
+  await game.play({ stage: table });
+  await expect(page.locator('.hud .mode')).toHaveText('One ball · <b>Mine</b>');
+  await expect(page.locator('.hud .badge')).toHaveText('Own file · unranked');
+  await expect(game.play({ stage: { ...table, parts: [{ kind: 'ufo' }] } })).rejects.toThrow(
+    /parts\[0\].*"ufo"/,
+  );
+  await game.play({});
+  expect(await game.run()).toMatchObject({ stage: 'astro', ranked: true });
 });

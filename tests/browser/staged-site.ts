@@ -23,6 +23,8 @@ const PROJECT = [
   'tsconfig.json',
   'vite.config.ts',
 ];
+/** The ids of the pinball tables that are added. */
+export const TABLES = ['aa', 'bb', 'cc'];
 export const COURSES = 40;
 /** The third course's. It is long, and looks like markup. */
 export const ODD_NAME = '<img src=x> The long way round the edge';
@@ -58,12 +60,26 @@ function addExampleGame(games) {
   }
 }
 
+/** Each lacks another of Astro's parts, so that no two have the same picture. */
+function addTables(stages) {
+  const astro = JSON.parse(readFileSync(join(stages, 'astro.json'), 'utf8'));
+  const inserts = astro.parts.filter(({ kind }) => kind === 'insert');
+  for (const [index, id] of TABLES.entries()) {
+    const parts = astro.parts.filter((part) => part !== inserts[index]);
+    writeFileSync(
+      join(stages, `${id}.json`),
+      JSON.stringify({ ...astro, name: `Table ${id}`, parts }),
+    );
+  }
+}
+
 /** Returns the folder of the copy. Its build is in `dist`. */
 export function buildStagedSite() {
   const root = mkdtempSync(join(tmpdir(), 'staged-arcade-'));
   for (const part of PROJECT) cpSync(part, join(root, part), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   addExampleGame(join(root, 'src/games'));
+  addTables(join(root, 'src/games/pinball/stages'));
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
     cwd: root,
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { dot } from '../../docs/example-game';
 import { defaultTuning } from '../../src/sim/knobs';
@@ -7,7 +8,7 @@ import { expect } from './fixtures';
 import { FLAGS, isStored, open } from './installed';
 import { layoutFaults } from './layout-faults';
 import { sizesOf, SIZES } from './sizes';
-import { COURSES, ODD_NAME, test } from './staged-site';
+import { COURSES, ODD_NAME, TABLES, test } from './staged-site';
 
 const OWN = {
   name: '<i>Mine</i>',
@@ -220,14 +221,37 @@ test('the title, picker and results fit five sizes, and pass axe-core', async ({
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     faults.push(...violations.map(({ id }) => `${landmark}: ${id}`));
   }
-  await game.open('#/dot?stage=course-3&seed=1234567&beat=12000');
-  await look('.stage-button', '.menu > button:first-child');
-  await page.locator('.stage-button').dispatchEvent('click');
-  await look('.stage-picker .next-medal', '.stage-picker footer button');
+  for (const link of ['#/pinball?mode=three-ball', '#/dot?stage=course-3']) {
+    await game.open(`${link}&seed=1234567&beat=12000`);
+    await look('.stage-button', '.menu > button:first-child');
+    await page.locator('.stage-button').dispatchEvent('click');
+    await look('.stage-picker .next-medal', '.stage-picker footer button');
+  }
   await game.play({ stage: 'course-3', bot: 'expert' }, 'dot');
   await game.draw();
   await look('.playing .hud', '.toolbar button');
   for (const seconds of [60, 1]) await game.advance(seconds);
   await look('.run-medal', '.menu > button:first-child');
   expect(faults).toEqual([]);
+});
+
+test("today's pinball records are Astro's, and the hall outlives the table that it showed", async ({
+  page,
+  game,
+}) => {
+  const save = readFileSync('tests/save/save-released-1.json', 'utf8');
+  const best = JSON.parse(save).scores.pinball['one-ball'][0].score.toLocaleString('en-US');
+  const go = (link) => page.evaluate((to) => (location.assign(to), arcade.ready), link);
+  await page.addInitScript((text) => (localStorage['afterglow-arcade'] ??= text), save);
+  await game.open('#/pinball?mode=one-ball');
+  await expect(page.locator('.stage-button')).toContainText('Table Astro 1 of');
+  await expect(page.locator('.title-screen .stats')).toContainText(`Best score${best}`);
+  await pick(page, `Table ${TABLES[0]}`);
+  await expect(page.locator('.title-screen .stats')).toContainText('Best scoreNone yet');
+  for (const link of ['#/', `#/pinball?stage=${TABLES[1]}`, '#/settings', '#/', '#/pinball']) {
+    await go(link);
+    await game.advance(2);
+    await game.draw();
+  }
+  await expect(page.locator('.stage-button')).toContainText('Astro');
 });

@@ -36,7 +36,7 @@ test('in Three balls that is the last drain, and not the count of the bonus', as
 });
 
 test.each([
-  ['pinball', 'one-ball', 'casual', 7, 'won'],
+  ['pinball', 'one-ball', 'expert', 1, 'won'],
   ['pinball', 'one-ball', 'idle', 1, 'lost'],
   ['chomp', 'level-1', 'casual', 1, 'won'],
   ['chomp', 'level-5', 'idle', 1, 'lost'],

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { invaders } from '../../src/games/invaders';
 import { pinball } from '../../src/games/pinball';
-import { hud } from '../../src/games/pinball/hud';
 import { Save } from '../../src/save/save';
 import { readLink } from '../../src/session/links';
 import { scrubBy } from '../../src/session/rewind';
+import { listOf } from '../../src/session/records';
 import { dropRun, tidyWaitingRuns, waitingRun } from '../../src/session/waiting';
 import { memoryStore } from '../save/memory-store';
 import { continueIn, expectSameAfterCuts, reopen } from './cut-run';
@@ -188,7 +188,7 @@ describe('a run that does not go on is entered with what it had earned', () => {
   test('One ball past its goal, as a win', async () => {
     const player = openSession(pinball, await pinball.loadRules());
     const score = 1010;
-    player.session.loaded.presentation.hud = hud;
+    player.session.loaded.presentation.hud = (await pinball.loadPresentation()).hud;
     player.session.start();
     player.advance(2);
     player.session.run.state.score = score;
@@ -197,6 +197,23 @@ describe('a run that does not go on is entered with what it had earned', () => {
     dropRun(save, pinball, waitingRun(save, pinball).id);
     expect(save.scores('pinball', 'one-ball')).toMatchObject([{ score, outcome: 'won' }]);
     expect(save.tallies('pinball')).toMatchObject({ games: 1, wins: 1, totalScore: score });
+  });
+
+  test("a pinball run from before there were tables, among Astro's records", async () => {
+    const player = openSession(pinball, await pinball.loadRules());
+    player.session.start();
+    player.advance(2);
+    player.session.run.state.score = 640;
+    player.session.leave();
+    editStored(player, ({ earnings, checkpoint }) => {
+      Object.assign(earnings, { stage: undefined, medal: undefined });
+      Object.assign(checkpoint, { rulesVersion: 1, stageHash: undefined, link: '#/pinball' });
+    });
+    const { save, told } = tidied(player);
+    expect(told).toEqual([expect.stringMatching(/cannot continue.*counted at 640/)]);
+    expect(save.best('pinball', listOf(pinball, { mode: 'one-ball', stage: 'astro' })).score).toBe(
+      640,
+    );
   });
 
   test.each([

@@ -44,6 +44,8 @@ export interface StageSpec<File extends StageFile, Presentation> {
   loadThumbnail(): Promise<
     (file: File, context: CanvasRenderingContext2D, width: number, height: number) => void
   >;
+  /** The picture's width for a height of 1, which it is by default. */
+  thumbnailAspect?: number;
 }
 
 /** A built-in stage's file has arrived, and cannot be read. */
@@ -55,6 +57,7 @@ export class Stages<Presentation> {
   readonly ids: readonly string[];
   readonly noun: string;
   readonly original: string | undefined;
+  readonly thumbnailAspect: number;
   private readonly loaded = new Map<string, Stage>();
 
   /** Every `Stage` comes from the game's own `read`, so the host need not know the type of its file. */
@@ -65,10 +68,11 @@ export class Stages<Presentation> {
   }
 
   private constructor(private readonly spec: StageSpec<StageFile, Presentation>) {
-    const { files, noun, original } = spec;
+    const { files, noun, original, thumbnailAspect = 1 } = spec;
     this.ids = [...new Set([...(original ? [original] : []), ...files.keys()])];
     this.noun = noun;
     this.original = original;
+    this.thumbnailAspect = thumbnailAspect;
   }
 
   get defaultId(): string {

@@ -1,21 +1,28 @@
 import { defineGame } from '../contract/game';
+import { stageFiles } from '../contract/stage-files';
+import { Stages } from '../contract/stages';
 import { STATS } from './stats';
 import { CABINET_ART } from './cabinet-art';
 
 const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
-
-async function loadAstro(): Promise<import('./rules/table/schema').TableFile> {
-  const { readTable } = await import('./rules/table/read');
-  return readTable((await import('./stages/astro.json')).default);
-}
 
 export const pinball = defineGame({
   id: 'pinball',
   title: 'Astro Pinball',
   pitch: 'A steep, fast table at the edge of space. Retune its physics in mid-ball.',
   modes: [
-    { id: 'one-ball', title: 'One ball', summary: 'One life. Reach 1,000 points.' },
-    { id: 'three-ball', title: 'Three balls', summary: 'Missions, multiball and nudging.' },
+    {
+      id: 'one-ball',
+      title: 'One ball',
+      summary: 'One life. Reach 1,000 points.',
+      hasStages: true,
+    },
+    {
+      id: 'three-ball',
+      title: 'Three balls',
+      summary: 'Missions, multiball and nudging.',
+      hasStages: true,
+    },
   ],
   controls: {
     actions: [
@@ -79,6 +86,16 @@ export const pinball = defineGame({
   rulesVersion: 2,
   stats: STATS,
   cabinetArt: CABINET_ART,
-  loadRules: async () => (await import('./rules')).rulesFor(await loadAstro()),
-  loadPresentation: async () => (await import('./presentation')).presentationFor(await loadAstro()),
+  stages: Stages.of({
+    noun: 'Table',
+    files: stageFiles(import.meta.url, () =>
+      import.meta.glob('./stages/*.json', { import: 'default' }),
+    ),
+    original: 'astro',
+    loadFormat: async () => (await import('./table-format')).TABLE_FORMAT,
+    loadRules: async () => (await import('./rules')).rulesFor,
+    loadPresentation: async () => (await import('./presentation')).presentationFor,
+    loadThumbnail: async () => (await import('./thumbnail')).paintThumbnail,
+    thumbnailAspect: 0.6,
+  }),
 });

@@ -15,7 +15,7 @@ import { withStage } from './choose';
 import type { GameContext } from './context';
 
 /** In canvas pixels: twice a card's usual size. */
-const PICTURE = { width: 288, height: 288 };
+const PICTURE_WIDTH = 288;
 
 interface StageProps {
   game: Game;
@@ -30,7 +30,8 @@ function Thumbnail({ game, stage }: { game: Game; stage: Stage | undefined }): V
     // A card without its picture can still be chosen.
     if (stage && context) game.stages?.paint(stage, context).catch(console.error);
   }, [game, stage]);
-  return <canvas ref={canvas} {...PICTURE} aria-hidden="true" />;
+  const height = Math.round(PICTURE_WIDTH / (game.stages?.thumbnailAspect ?? 1));
+  return <canvas ref={canvas} width={PICTURE_WIDTH} height={height} aria-hidden="true" />;
 }
 
 interface CardProps extends StageProps {

@@ -1,0 +1,10 @@
+import type { StageFormat } from '../contract/stages';
+import { medalGoals } from './rules/medals';
+import { LARGEST_TABLE_BYTES, readTable } from './rules/table/read';
+import type { TableFile } from './rules/table/schema';
+
+export const TABLE_FORMAT: StageFormat<TableFile> = {
+  read: readTable,
+  medalGoals,
+  largestBytes: LARGEST_TABLE_BYTES,
+};

@@ -1,0 +1,127 @@
+// A table's plan, for the picker. It is drawn in the file's own millimetres.
+import { DEGREE, type Point } from '../../sim/math';
+import { BAT } from './rules/parts/flipper';
+import { controlsOf } from './rules/parts/ramp';
+import { SAUCER_RADIUS } from './rules/parts/saucer';
+import { CABINET_PARTS, HALF_WIDTH, LENGTH } from './rules/table/cabinet';
+import { pointOf } from './rules/table/fields';
+import { outlineOf, pointsOf } from './rules/table/outline';
+import { smoothPath } from './rules/table/ramp-path';
+import { readTable } from './rules/table/read';
+import type { Kind, Part, TableFile, Theme } from './rules/table/schema';
+
+interface Palette {
+  /** At the drain, and at the top. */
+  floor: readonly [string, string];
+  steel: string;
+  accent: string;
+}
+
+const PALETTES: Record<Theme, Palette> = {
+  astro: { floor: ['#0b1038', '#2a1466'], steel: '#c4d0f0', accent: '#ff2d95' },
+};
+/** What lies higher is drawn later. The kinds that are not listed come between. */
+const LAYERS: Partial<Record<Kind, number>> = { insert: -1, ramp: 1 };
+const MARGIN = 16;
+const ARC_SPACING = 12;
+const RUBBER = '#f4f1ea';
+
+class Plan {
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  line(points: readonly Point[], width: number, colour: string, fill?: string): void {
+    const { context } = this;
+    Object.assign(context, { lineWidth: width, strokeStyle: colour, fillStyle: fill });
+    context.beginPath();
+    for (const { x, y } of points) context.lineTo(x, y);
+    if (fill) {
+      context.closePath();
+      context.fill();
+    }
+    context.stroke();
+  }
+
+  disc({ x, y }: Point, radius: number, colour: string): void {
+    const { context } = this;
+    context.fillStyle = colour;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
+/** A part's colour is `#rrggbb`. */
+function faint(colour: string): string {
+  return `${colour}77`;
+}
+
+function drawPart(plan: Plan, part: Part, { steel, accent }: Palette): void {
+  const colour = part.colour ?? accent;
+  switch (part.kind) {
+    case 'wall':
+    case 'rubber': {
+      const outline = outlineOf(part);
+      const fill = outline.closed ? faint(part.colour ?? steel) : undefined;
+      return plan.line(
+        pointsOf(outline, ARC_SPACING),
+        7,
+        part.kind === 'wall' ? steel : RUBBER,
+        fill,
+      );
+    }
+    case 'slingshot':
+      return plan.line(part.points.map(pointOf), 8, RUBBER, colour);
+    case 'drop-target':
+    case 'standup':
+      return plan.line(part.points.map(pointOf), 13, colour);
+    case 'gate':
+    case 'spinner':
+      return plan.line(part.points.map(pointOf), 6, part.colour ?? steel);
+    case 'post':
+      return plan.disc(part, part.radius + 2, RUBBER);
+    case 'insert':
+      return plan.disc(part, part.size * 0.8, faint(colour));
+    case 'bumper':
+      plan.disc(part, part.radius + 3, RUBBER);
+      return plan.disc(part, part.radius - 4, colour);
+    case 'saucer':
+      plan.disc(part, SAUCER_RADIUS + 4, steel);
+      return plan.disc(part, SAUCER_RADIUS - 2, '#000');
+    case 'ramp': {
+      const path = smoothPath(controlsOf(part));
+      plan.line(path, 38, faint(colour));
+      return plan.line(path, 6, colour);
+    }
+    case 'flipper': {
+      const { x, y, length, rest, side = x > 0 ? 'right' : 'left' } = part;
+      const reach = side === 'left' ? length : -length;
+      const tip = {
+        x: x + reach * Math.cos(rest * DEGREE),
+        y: y + length * Math.sin(rest * DEGREE),
+      };
+      plan.line([part, tip], 2 * BAT.tipRadius + 4, RUBBER);
+      return plan.disc(part, BAT.baseRadius + 1, RUBBER);
+    }
+  }
+}
+
+export function paintThumbnail(
+  file: TableFile,
+  context: CanvasRenderingContext2D,
+  width: number,
+  height: number,
+): void {
+  const palette = PALETTES[file.theme];
+  const scale = Math.min(width / (2 * (HALF_WIDTH + MARGIN)), height / (LENGTH + 2 * MARGIN));
+  const floor = context.createLinearGradient(0, height, 0, 0);
+  palette.floor.forEach((colour, index) => floor.addColorStop(index, colour));
+  Object.assign(context, { fillStyle: floor, lineCap: 'round', lineJoin: 'round' });
+  context.fillRect(0, 0, width, height);
+  context.setTransform(scale, 0, 0, -scale, width / 2, (height + LENGTH * scale) / 2);
+  const cabinet = readTable({ version: file.version, parts: Object.values(CABINET_PARTS) }).parts;
+  const parts = [...cabinet, ...file.parts].toSorted(
+    (a, b) => (LAYERS[a.kind] ?? 0) - (LAYERS[b.kind] ?? 0),
+  );
+  const plan = new Plan(context);
+  for (const part of parts) drawPart(plan, part, palette);
+}
