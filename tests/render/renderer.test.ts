@@ -1,15 +1,16 @@
 import { Vector3 } from 'three';
 import { afterAll, expect, test, vi } from 'vitest';
-import * as layout from '../../src/games/pinball/rules/table/layout';
-import { pointsOf } from '../../src/games/pinball/rules/table/outline';
+import * as layout from '../../src/games/pinball/rules/table/cabinet';
+import { outlineOf, pointsOf } from '../../src/games/pinball/rules/table/outline';
 import { planX, planY } from '../../src/games/pinball/rules/table/units';
+import { Objectives } from '../../src/games/pinball/skill-hint';
 import { Cameras } from '../../src/games/pinball/view/cameras';
 import { Moment } from '../../src/games/pinball/view/moment';
 import { Cameras as SpinnerShots } from '../../src/games/spinner/view/cameras';
 import { CameraRig } from '../../src/render/camera/camera-rig';
 import { EventTimes } from '../../src/render/moment';
 import { guessQuality, pixelRatioFor, QUALITIES } from '../../src/render/pipeline/quality';
-import { PinballRun } from '../../tools/soak/pinball-run';
+import { ASTRO, PinballRun } from '../../tools/soak/pinball-run';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 afterAll(() => vi.unstubAllGlobals());
@@ -17,7 +18,12 @@ afterAll(() => vi.unstubAllGlobals());
 const ASPECTS = [32 / 9, 21 / 9, 16 / 9, 4 / 3, 1, 3 / 4, 390 / 844];
 
 const momentOf = (now, camera) =>
-  new Moment({ now, time: 0, titleShare: 0, camera }, new EventTimes(), new Map());
+  new Moment(
+    { now, time: 0, titleShare: 0, camera },
+    new EventTimes(),
+    new Map(),
+    new Objectives(ASTRO),
+  );
 
 test.each([16 / 9, 390 / 844])(
   'the following camera keeps the ball in view at aspect %d',
@@ -44,9 +50,11 @@ test.each(ASPECTS.flatMap((aspect) => ['player', 'overhead'].map((camera) => [ca
     new Cameras(rig).update(momentOf(new PinballRun().state, camera), 0, aspect);
     const tips = { x: 0, y: 80 };
     const plunger = { x: layout.PLUNGER.x, y: layout.PLUNGER.tipY - layout.PLUNGER.travel };
-    const seen = [...pointsOf(layout.OUTER_WALL, 20).slice(0, -1), tips, plunger].map(({ x, y }) =>
-      new Vector3(x, y, layout.BALL_RADIUS).project(rig.camera),
-    );
+    const seen = [
+      ...pointsOf(outlineOf(layout.CABINET_PARTS['#outer-wall']), 20).slice(0, -1),
+      tips,
+      plunger,
+    ].map(({ x, y }) => new Vector3(x, y, layout.BALL_RADIUS).project(rig.camera));
     const reach = Math.max(...seen.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
     expect(reach).toBeLessThan(1);
     expect(reach).toBeGreaterThan(0.85);

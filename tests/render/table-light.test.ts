@@ -25,12 +25,12 @@ test('a part in the air shades the playfield and the deck where the lamp throws 
   const light = bake([box([30, 30, 4], [0, 500, 80])]);
   const thrown = (drop) => [-KEY_LEAN.x * drop, 500 - KEY_LEAN.y * drop];
   expect(light('floor', 'key', ...thrown(80))).toBeLessThan(0.05);
-  expect(light('deck', 'key', ...thrown(58))).toBeLessThan(0.05);
+  expect(light('deck', 'key', ...thrown(62))).toBeLessThan(0.05);
   expect(light('floor', 'key', 0, 500)).toBe(1);
 });
 
 test("a wall darkens its foot and stops a bulb's light, but leaves the deck open", () => {
-  const light = bake([box([6, 300, 18], [0, 500, 9])], [{ x: 40, y: 500, strength: 1 }]);
+  const light = bake([box([6, 300, 16], [0, 500, 8])], [{ x: 40, y: 500, strength: 1 }]);
   expect(light('floor', 'sky', 6, 500)).toBeLessThan(0.8);
   expect(light('floor', 'sky', 150, 500)).toBe(1);
   expect(light('deck', 'sky', 6, 500)).toBe(1);

@@ -93,6 +93,20 @@ export class CanvasPainter {
     return geometry;
   }
 
+  /** Shows one area of the paint on a geometry whose own u and v run from 0 to 1. */
+  stretch(geometry: BufferGeometry, shown: Area): BufferGeometry {
+    const { left, bottom, width, height } = this.area;
+    const uv = geometry.getAttribute('uv');
+    for (let index = 0; index < uv.count; index++) {
+      uv.setXY(
+        index,
+        (shown.left + uv.getX(index) * shown.width - left) / width,
+        (shown.bottom + uv.getY(index) * shown.height - bottom) / height,
+      );
+    }
+    return geometry;
+  }
+
   line(points: readonly Point[]): this {
     this.context.beginPath();
     for (const { x, y } of points) this.context.lineTo(x, y);
@@ -177,6 +191,12 @@ export class CanvasPainter {
   image(source: CanvasImageSource, { left, bottom, width, height }: Area = this.area): this {
     this.context.drawImage(source, left, bottom, width, height);
     return this;
+  }
+
+  /** At a size of 1, with its widest outline. */
+  textWidth(words: string, lettering?: Lettering): number {
+    this.context.font = displayFont(FONT_SIZE);
+    return this.context.measureText(words).width / FONT_SIZE + (lettering?.outlines?.[0]?.[1] ?? 0);
   }
 
   text(words: string, centre: Point, size: number, lettering: Lettering): this {

@@ -49,7 +49,7 @@ export function wrap(circles: readonly (Point & { radius: number })[], margin = 
   return circles.flatMap((circle, index) => {
     const start = tangentAngle(index + circles.length - 1);
     const sweep = (tangentAngle(index) - start + 2 * TAU) % TAU;
-    const steps = Math.ceil(sweep / 0.3);
+    const steps = Math.max(1, Math.ceil(sweep / 0.3));
     return Array.from({ length: steps + 1 }, (_, step) =>
       polar(circle, circle.radius + margin, start + (sweep * step) / steps),
     );
@@ -93,6 +93,27 @@ export function rounded(line: readonly Point[], radius: number, isClosed = true)
   });
 }
 
+/** Adds points so that no step is longer than `spacing`. */
+export function subdivided(line: readonly Point[], spacing: number): Point[] {
+  return line.flatMap((from, index) => {
+    const to = line[index + 1];
+    if (!to) return [from];
+    const steps = Math.ceil(distance(from, to) / spacing);
+    return Array.from({ length: steps }, (_, step) => ({
+      x: lerp(from.x, to.x, step / steps),
+      y: lerp(from.y, to.y, step / steps),
+    }));
+  });
+}
+
+export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
+  const crossings = outline.filter((to, index) => {
+    const from = outline.at(index - 1) as Point;
+    return from.y > y !== to.y > y && x < lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
+  });
+  return crossings.length % 2 === 1;
+}
+
 /** The whole outline of which this is the right half. */
 export function symmetric(half: readonly Point[]): Point[] {
   return [...half, ...mirrored(half, -1).toReversed()];
@@ -101,4 +122,10 @@ export function symmetric(half: readonly Point[]): Point[] {
 /** The outline with its first point again at the end. */
 export function closed(outline: readonly Point[]): Point[] {
   return [...outline, itemAt(outline, 0)];
+}
+
+export function boundsOf(outline: readonly Point[]): Area {
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  const [left, bottom] = [Math.min(...xs), Math.min(...ys)];
+  return { left, bottom, width: Math.max(...xs) - left, height: Math.max(...ys) - bottom };
 }

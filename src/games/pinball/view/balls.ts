@@ -1,14 +1,14 @@
-import { GreaterDepth, Mesh, SphereGeometry, type ShaderMaterial } from 'three';
+import { GreaterDepth, MathUtils, Mesh, SphereGeometry, type ShaderMaterial } from 'three';
 import ballShader from '../../../../shaders/games/pinball/ball.frag?raw';
 import trailShader from '../../../../shaders/games/pinball/trail.frag?raw';
 import { lerp } from '../../../sim/math';
 import { Trail } from '../../../render/effects/trail';
-import { BALL_RADIUS } from '../rules/table/layout';
+import type { Ball } from '../rules/state';
+import { BALL_RADIUS, MOST_BALLS } from '../rules/table/cabinet';
 import { planX, planY } from '../rules/table/units';
-import { MOST_BALLS } from '../rules/voyage/multiball';
+import { LOCKING } from '../rules/three-ball/locks';
 import { ShadowCaster } from './light/moving-shadows';
-import { buildMoons } from './moons';
-import { liftOf } from './saucer';
+import type { Moment } from './moment';
 import type { SceneBuilder } from './scene-builder';
 
 const TRAIL_SECONDS = 0.09;
@@ -17,6 +17,12 @@ const TRAIL_SECONDS = 0.09;
  * ball, so that the ball itself does not count as hiding it.
  */
 const ORDER = { trail: 4, ghost: 5, ball: 6 };
+
+/** How far a ball is on its way into the lock. */
+function lockedShare({ place, movedAt }: Ball, { state, turn }: Moment): number {
+  if (place !== 'saucer' || !turn?.isLocking) return 0;
+  return MathUtils.smoothstep((state.tick - movedAt) / LOCKING, 0.3, 1);
+}
 
 export function buildBalls(builder: SceneBuilder): void {
   const geometry = new SphereGeometry(BALL_RADIUS, 32, 20);
@@ -28,7 +34,6 @@ export function buildBalls(builder: SceneBuilder): void {
     });
   const chrome = chromeWith(1);
   const ghostly = Object.assign(chromeWith(0.75), { depthFunc: GreaterDepth, depthWrite: false });
-  buildMoons(builder, geometry, chrome);
   for (let slot = 0; slot < MOST_BALLS; slot++) {
     const mesh = builder.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
@@ -49,7 +54,9 @@ export function buildBalls(builder: SceneBuilder): void {
       if (!ball) return;
       const was = before.balls.find(({ id }) => id === ball.id) ?? ball;
       const height =
-        BALL_RADIUS + 1000 * lerp(was.height, ball.height, blend) + liftOf(ball, moment);
+        BALL_RADIUS +
+        1000 * lerp(was.height, ball.height, blend) +
+        builder.lockLift * lockedShare(ball, moment);
       shadow.x = planX(lerp(was.x, ball.x, blend));
       shadow.y = planY(lerp(was.y, ball.y, blend));
       shadow.height = height;

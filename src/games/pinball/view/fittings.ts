@@ -1,24 +1,29 @@
 // Small hardware that many parts of the table share.
 import type { BufferGeometry } from 'three';
-import { distance, lerp, type Point } from '../../../sim/math';
-import { angleOf, beside, closed } from '../../../render/modelling/outlines';
-import { torus, raised, slab, lathe, wire } from '../../../render/modelling/solids';
-import { WALL_RADIUS, type Line } from '../rules/table/layout';
-import { CHROME, INK, PALE, printed, RUBBER, STEEL, WIRE } from './palette';
+import { distance, type Point } from '../../../sim/math';
+import { angleOf, beside, subdivided } from '../../../render/modelling/outlines';
+import { lathe, loft, rod, slab, wire } from '../../../render/modelling/solids';
+import type { Finish } from '../../../render/modelling/mesh-batch';
+import { WALL_RADIUS } from '../rules/table/cabinet';
+import type { Line } from '../rules/table/units';
+import { DECK_HEIGHT } from './dimensions';
 import type { SceneBuilder } from './scene-builder';
+import type { Plastic, Theme } from './themes/theme';
 
-export const PLASTIC_THICKNESS = 3;
+export const RAIL_HEIGHT = DECK_HEIGHT + 1.8;
+/** A rail's cross-section: a share of its radius to the right, and how far that is below its top. */
+// prettier-ignore
+const RAIL_SECTION = [[-1, 99], [-1, 3.6], [-0.9, 1.6], [-0.4, 0], [0.4, 0], [0.9, 1.6], [1, 3.6], [1, 99]] as const;
+/** In radians. A rail that turns by more at one point has a pin there. */
+const SHARP_TURN = 0.6;
+const PLASTIC_THICKNESS = 3;
 
 export function nut(builder: SceneBuilder, at: Point, height: number): void {
-  builder.fixtures.add(
-    lathe([4, 0, 4, 0.8, 2.6, 1, 2.6, 3.2, 1.6, 4.8, 0, 5.4], 8),
-    CHROME,
-    at,
-    height,
-  );
+  const shape = lathe([3.6, 0, 3.6, 0.8, 2.4, 1, 2.4, 3, 1.5, 4.4, 0, 5], 8);
+  builder.fixtures.add(shape, builder.finishes.chrome, at, height);
 }
 
-/** A fluted plastic post, which glows a little from the lamps around it. */
+/** A fluted plastic post. */
 export function post(
   builder: SceneBuilder,
   at: Point,
@@ -26,41 +31,39 @@ export function post(
   top: number,
   radius = 5.5,
 ): void {
-  const waist = radius * 0.62;
+  const waist = Math.max(radius * 0.62, radius - 3);
   // prettier-ignore
-  const profile = [radius, 0, radius * 0.9, 5, waist, 8, waist, 15, radius * 0.85, 17, waist, top, 0, top];
-  builder.fixtures.add(lathe(profile, 10), { colour, roughness: 0.1, glow: 0.1 }, at);
+  const profile = [radius, 0, radius - 0.5, 5, waist, 8, waist, 15, radius - 0.8, 17, waist, top, 0, top];
+  builder.fixtures.add(
+    lathe(profile, 8 + Math.round(radius / 2)),
+    { colour, roughness: 0.1, glow: 0.1 },
+    at,
+  );
 }
 
-export function rubberRing(builder: SceneBuilder, at: Point, radius: number): void {
-  builder.fixtures.add(torus(radius - 2, 2, 12), RUBBER, at);
-}
-
-/** Adds points so that no step is longer than `spacing`, and a wire follows the line closely. */
-export function subdivided(line: readonly Point[], spacing: number): Point[] {
-  return line.flatMap((from, index) => {
-    const to = line[index + 1];
-    if (!to) return [from];
-    const steps = Math.ceil(distance(from, to) / spacing);
-    return Array.from({ length: steps }, (_, step) => ({
-      x: lerp(from.x, to.x, step / steps),
-      y: lerp(from.y, to.y, step / steps),
-    }));
-  });
-}
-
-/** A guide of the colliders' thickness, with a round wire along its top. */
+/** A guide of its collider's thickness, with a round top. It ducks under whatever hides it. */
 export function rail(
   builder: SceneBuilder,
   line: readonly Point[],
-  height: number,
-  top = WIRE,
-  body = STEEL,
+  finish: Finish,
+  height = RAIL_HEIGHT,
+  radius = WALL_RADIUS,
 ): void {
-  const course = subdivided(line, 5);
-  const outline = [...beside(course, WALL_RADIUS), ...beside(course, -WALL_RADIUS).toReversed()];
-  builder.fixtures.add(slab(outline, 0, height), body);
-  builder.fixtures.add(wire(raised(course, height + 0.4), 2, course.length), top);
+  const { layout, fixtures } = builder;
+  const course = subdivided(line, 7 * builder.coarseness).map((at) => ({
+    ...at,
+    height: layout.hidesWall(at) ? 1 : height,
+  }));
+  const lines = RAIL_SECTION.map(([share, drop]) =>
+    beside(course, share * radius).map((at) => ({ ...at, height: Math.max(0, at.height - drop) })),
+  );
+  fixtures.add(loft(lines), finish);
+  for (const [index, at] of line.entries()) {
+    const [before, after] = [line[index - 1], line[index + 1]];
+    const isSmooth =
+      before && after && Math.cos(angleOf(before, at) - angleOf(at, after)) > Math.cos(SHARP_TURN);
+    if (!isSmooth && !layout.hidesWall(at)) fixtures.add(rod(radius, 0, height), finish, at);
+  }
 }
 
 /** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */
@@ -72,63 +75,29 @@ export function wireArch({ from, to }: Line, shape: readonly Point[]): BufferGeo
     .translate((from.x + to.x) / 2, (from.y + to.y) / 2, 0);
 }
 
-export interface Plastic {
-  outline: readonly Point[];
-  height: number;
-  border: string;
-  lamp?: number;
-  bulbs?: readonly Point[];
-  paint?: () => void;
+/** For parts that take their colour from a painted texture, lit from behind by `glow`. */
+export function printed(glow: number, lamp?: number): Finish {
+  return { colour: '#ffffff', roughness: 0.15, glow, lamp };
 }
 
-/** Places for bulbs, spaced out just inside a plastic's edge, wherever that faces the playfield. */
-function bulbsUnder(outline: readonly Point[]): Point[] {
-  const edge = subdivided(closed(outline), 6);
-  const area = edge.reduce((sum, { x, y }, index) => {
-    const next = edge[index + 1] ?? { x, y };
-    return sum + x * next.y - y * next.x;
-  }, 0);
-  const places: Point[] = [];
-  for (const at of beside(edge, -12 * Math.sign(area))) {
-    const isInPlay = Math.abs(at.x) < 270 && at.y > 180 && at.y < 985;
-    if (isInPlay && places.every((other) => distance(at, other) > 105)) places.push(at);
-  }
-  return places;
-}
-
-/** A printed sheet, lit from below, with a keyline around its edge. */
+/** The theme prints it. `lamp` is how brightly the bulbs under it show. */
 export function plastic(
   builder: SceneBuilder,
-  { outline, height, border, lamp, paint, bulbs = bulbsUnder(outline) }: Plastic,
+  theme: Theme,
+  sheet: Plastic,
+  top: number,
+  lamp?: number,
 ): void {
-  const { prints, art } = builder;
-  prints.polygon(outline).stroke(PALE, 2);
-  prints.inside(() => {
-    prints.image(art.nebula).fill('#1c2cb066');
-    paint?.();
-    prints.polygon(outline).stroke(INK, 11).stroke(border, 8.4).stroke(INK, 4.4).stroke(PALE, 2.2);
-  });
-  const geometry = slab(outline, height, height + PLASTIC_THICKNESS, 0.9);
-  builder.plastics.add(prints.project(geometry), printed(1, lamp));
-  for (const at of bulbs) builder.lighting.bulb(at);
-}
-
-/** A coloured dome that flashes, and lights up all that is around it. */
-export function flasher(
-  builder: SceneBuilder,
-  at: Point,
-  height: number,
-  colour: string,
-  lamp: number,
-): void {
-  const dome = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
-  builder.fixtures.add(lathe([13, 0, 13, 2.6, 10, 3.4]), CHROME, at, height);
-  builder.fixtures.add(
-    lathe(dome),
-    { colour, shade: 0.4, glow: 7, roughness: 0.1, lamp },
-    at,
-    height,
+  theme.paintPlastic(builder.prints, sheet);
+  const geometry = slab(
+    sheet.outline,
+    top - PLASTIC_THICKNESS,
+    top,
+    sheet.use === 'cover' ? 0 : 0.9,
+    sheet.holes,
   );
-  builder.lighting.pool(at, { colour, radius: 190, strength: 3.5, lamp });
-  builder.lighting.glare(at, height + 13, { colour, radius: 40, strength: 2, lamp });
+  builder.plastics.add(
+    builder.prints.project(geometry),
+    printed(sheet.use === 'apron' ? 0 : 1, lamp),
+  );
 }

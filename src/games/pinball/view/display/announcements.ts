@@ -2,8 +2,10 @@
 import { formatScore } from '../../../../platform/format';
 import { itemAt } from '../../../../sim/data';
 import type { EventType, PinballEvent } from '../../rules/events';
-import { MISSIONS } from '../../rules/voyage/missions';
-import { RANK_TITLES } from '../../rules/voyage/ranks';
+import { nameOf } from '../../rules/table/shots';
+import { missionAt } from '../../rules/three-ball/missions';
+import { ruleOf } from '../../rules/three-ball/multiball';
+import { ranksOf } from '../../rules/three-ball/ranks';
 import type { Moment } from '../moment';
 import {
   abduction,
@@ -31,9 +33,13 @@ export interface Announcement {
 
 export const USUAL_SECONDS = 1.5;
 
-function missionTitle({ index }: PinballEvent): string {
-  return itemAt(MISSIONS, index).title;
+function missionTitle({ index }: PinballEvent, { table }: Moment): string {
+  return missionAt(table, index).name;
 }
+
+const wizardName: Words = (_, { table }) => ruleOf(table, { kind: 'wizard' }).name;
+const lockName: Words = (_, { table }) => ruleOf(table, { kind: 'lock' }).name;
+const ruleBonus: Words = ({ shot }, { table }) => `${nameOf(table, shot)} bonus`;
 
 /** With those of the shot that finished it. */
 function missionPoints({ points }: PinballEvent, { latest }: Moment): string {
@@ -48,11 +54,11 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
     detail: ({ index }) => `Warning ${index + 1}`,
     animation: hazard,
   },
-  { event: 'supernova', headline: 'Supernova', seconds: 4, animation: shockwave },
+  { event: 'wizardJackpot', headline: wizardName, seconds: 4, animation: shockwave },
   { event: 'extraBall', headline: 'Extra ball', animation: bouncingBalls },
   {
     event: 'wizard',
-    headline: 'Supernova',
+    headline: wizardName,
     detail: 'Wizard mode',
     seconds: 3.5,
     animation: shockwave,
@@ -62,7 +68,7 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
   { event: 'jackpot', headline: 'Jackpot', seconds: 1.8, animation: fireworks },
   {
     event: 'multiball',
-    headline: 'Multiball',
+    headline: lockName,
     detail: 'Jackpots are lit',
     seconds: 3.5,
     animation: bouncingBalls,
@@ -77,7 +83,7 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
   },
   {
     event: 'rankUp',
-    headline: ({ index }) => itemAt(RANK_TITLES, index),
+    headline: ({ index }, { table }) => itemAt(ranksOf(table), index),
     detail: 'Your new rank',
     seconds: 3,
     animation: warp,
@@ -103,14 +109,14 @@ export const ANNOUNCEMENTS: readonly Announcement[] = [
   { event: 'kickbackLit', headline: 'Kickback lit' },
 ];
 
-/** In `one-ball`, which has no missions to announce. */
+/** In `one-ball`, and on a table that has no missions to announce. */
 export const FEATS: readonly Announcement[] = [
-  { event: 'dropBankDone', headline: 'Jet bonus', animation: fireworks },
-  { event: 'standupsDone', headline: 'Ion bonus', animation: fireworks },
-  { event: 'rolloversDone', headline: 'Sun bonus', animation: fireworks },
+  { event: 'groupDone', headline: ruleBonus, animation: fireworks },
+  { event: 'sequenceDone', headline: ruleBonus, animation: fireworks },
+  { event: 'counterDone', headline: ruleBonus, animation: fireworks },
   { event: 'orbit', headline: 'Orbit', animation: rocket },
   { event: 'rampMade', headline: 'Ramp', animation: warp },
-  { event: 'saucerCatch', headline: 'Abducted', animation: abduction },
+  { event: 'saucerCatch', headline: 'Caught', animation: abduction },
   { event: 'rescue', headline: 'Ball freed' },
 ];
 

@@ -62,7 +62,7 @@ export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
     // A picture whose clock stands still may be of another moment, after a seek.
     if (frame === shown && builder.elapsed > 0) return;
     shown = frame;
-    drawPage(dots, moment);
+    drawPage(dots, moment, builder.table.file.name);
     picture.needsUpdate = true;
   });
 }

@@ -2,29 +2,26 @@
 import { formatScore } from '../../../../platform/format';
 import { itemAt } from '../../../../sim/data';
 import { isReadyToLaunch } from '../../rules/state';
-import { BASE_BONUS, BONUS_ITEMS, bonusOf } from '../../rules/voyage/bonus';
-import { RANK_TITLES } from '../../rules/voyage/ranks';
-import type { Turn } from '../../rules/voyage/state';
+import type { Table } from '../../rules/table/table';
+import { bonusOf } from '../../rules/three-ball/bonus';
+import { ranksOf } from '../../rules/three-ball/ranks';
+import type { Turn } from '../../rules/three-ball/state';
 import type { Moment } from '../moment';
 import { bouncingBalls, fireworks, hazard, rocket, warp, type Animation } from './animations';
 import { ANNOUNCEMENTS, FEATS, linesOf, USUAL_SECONDS, type Announcement } from './announcements';
-import { COLUMNS, type Dots } from './dots';
+import { COLUMNS, widthOf, type Dots } from './dots';
 import { SMALL } from './font';
 
 const BOTTOM_LINE = 25;
 const QUIET = 0.86;
-const ATTRACT: readonly (readonly [Animation, string, string])[] = [
-  [warp, 'Astro', 'Pinball'],
-  [rocket, 'Missions', 'Rise to admiral'],
-  [bouncingBalls, 'Multiball', 'Lock three balls'],
-  [fireworks, 'Free play', 'Afterglow Arcade'],
-];
 const ATTRACT_SECONDS = 3;
 const TURN_SECONDS = 2;
 
-export function drawPage(dots: Dots, moment: Moment): void {
+/** `name` is the table's. */
+export function drawPage(dots: Dots, moment: Moment, name = ''): void {
+  dots.time = moment.time;
   dots.clear();
-  drawTop(dots, moment);
+  drawTop(dots, moment, name);
   dots.clear(BOTTOM_LINE - 1);
   dots.write(advice(moment), SMALL, BOTTOM_LINE);
 }
@@ -34,13 +31,23 @@ function twoLines(dots: Dots, headline: string, detail: string): void {
   dots.write(detail, SMALL, 16, QUIET);
 }
 
-function drawTop(dots: Dots, moment: Moment): void {
-  const { state, turn, time } = moment;
+/** What the title shows in turn. */
+function attractPages(
+  { rules: { missions, lock } }: Table,
+  name: string,
+): [Animation, string, string][] {
+  const pages: [Animation, string, string][] = [[warp, name, 'Pinball']];
+  if (missions) pages.push([rocket, 'Missions', `${missions.list.length} to finish`]);
+  if (lock) pages.push([bouncingBalls, lock.multiball.name, `Lock ${lock.multiball.balls} balls`]);
+  return [...pages, [fireworks, 'Free play', 'Afterglow Arcade']];
+}
+
+function drawTop(dots: Dots, moment: Moment, name: string): void {
+  const { state, turn, time, table } = moment;
+  const showsFeats = !turn || !table.rules.missions;
   if (moment.isTitle) {
-    const [animation, ...lines] = itemAt(
-      ATTRACT,
-      Math.floor(time / ATTRACT_SECONDS) % ATTRACT.length,
-    );
+    const pages = attractPages(table, name);
+    const [animation, ...lines] = itemAt(pages, Math.floor(time / ATTRACT_SECONDS) % pages.length);
     animation(dots, time % ATTRACT_SECONDS);
     twoLines(dots, ...lines);
   } else if (state.outcome) {
@@ -50,8 +57,11 @@ function drawTop(dots: Dots, moment: Moment): void {
     hazard(dots, time);
     dots.headline('Tilt', 4);
   } else if (turn?.count && turn.count.line >= 0) {
-    drawBonus(dots, turn, turn.count.line);
-  } else if (!announce(dots, moment, ANNOUNCEMENTS) && (turn || !announce(dots, moment, FEATS))) {
+    drawBonus(dots, table, turn, turn.count.line);
+  } else if (
+    !announce(dots, moment, ANNOUNCEMENTS) &&
+    !(showsFeats && announce(dots, moment, FEATS))
+  ) {
     drawScore(dots, moment);
   }
 }
@@ -67,11 +77,12 @@ function announce(dots: Dots, moment: Moment, list: readonly Announcement[]): bo
   return true;
 }
 
-function drawBonus(dots: Dots, turn: Turn, line: number): void {
-  const item = BONUS_ITEMS[line];
-  if (!item) return twoLines(dots, formatScore(bonusOf(turn)), `Total at ${turn.multiplier}X`);
-  const count = turn.tallies[item.tally];
-  twoLines(dots, formatScore(count * item.each), `${item.label} X ${count}`);
+function drawBonus(dots: Dots, table: Table, turn: Turn, line: number): void {
+  const item = table.bonusItems[line];
+  if (!item)
+    return twoLines(dots, formatScore(bonusOf(table, turn)), `Total at ${turn.multiplier}X`);
+  const count = itemAt(turn.tallies, line);
+  twoLines(dots, formatScore(count * item.each), `${item.name} X ${count}`);
 }
 
 /**
@@ -86,21 +97,21 @@ function drawScore(dots: Dots, { state, objective, time }: Moment): void {
     : steps
       ? `${steps.made} of ${steps.goal}`
       : ball;
-  dots.write(objective?.title ?? 'Score', SMALL, 0, QUIET, 0);
+  dots.write(objective?.title ?? 'Score', SMALL, 0, QUIET, 0, COLUMNS - widthOf(corner, SMALL) - 3);
   dots.write(corner, SMALL, 0, clock ? 1 : QUIET, 1);
   const showsWorth = steps && (steps.goal === 1 || (time / TURN_SECONDS) % 2 < 1);
   dots.headline(showsWorth && worth ? `+${formatScore(worth)}` : formatScore(state.score), 9);
   if (clock && steps) dots.box(0, 8, Math.round((COLUMNS * steps.made) / steps.goal), 1, 0.55);
 }
 
-function advice({ state, objective, turn, isTitle }: Moment): string {
-  const { goal, score, voyage, outcome } = state;
+function advice({ state, objective, turn, isTitle, table }: Moment): string {
+  const { goal, score, threeBall, outcome } = state;
   if (isTitle) return 'Ready when you are';
-  if (outcome) return voyage ? `Rank - ${itemAt(RANK_TITLES, voyage.rank)}` : '';
-  if (turn)
-    return (
-      objective?.call ?? (turn.isTilted ? 'No bonus' : `Base bonus ${formatScore(BASE_BONUS)}`)
-    );
+  const rank = threeBall && ranksOf(table)[threeBall.rank];
+  if (outcome) return rank ? `Rank - ${rank}` : '';
+  if (objective) return objective.call;
+  if (turn?.isTilted) return 'No bonus';
+  if (turn?.count) return `Base bonus ${formatScore(table.rules.bonus.base)}`;
   if (isReadyToLaunch(state)) return 'Launch the ball';
   return goal !== null && score < goal ? `${goal - score} to go` : 'Keep going';
 }

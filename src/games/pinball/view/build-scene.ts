@@ -1,0 +1,70 @@
+// Builds all that stands on a table, from its file and its theme.
+import type { Work } from '../../../platform/pacing';
+import type { Point } from '../../../sim/math';
+import { points } from '../../../render/modelling/outlines';
+import type { Quality } from '../../../render/pipeline/quality';
+import type { BuiltTable } from '../rules/table/build';
+import { PLUNGER } from '../rules/table/cabinet';
+import { toPlan } from '../rules/table/units';
+import { buildApron } from './cabinet/apron';
+import { buildBackbox } from './cabinet/backbox';
+import { buildBody } from './cabinet/body';
+import { buildCovers } from './cabinet/covers';
+import { buildPlunger } from './cabinet/plunger';
+import { furnish } from './furnish';
+import { Layout } from './layout/layout';
+import { footprintsOf, PART_VIEWS, viewOf } from './parts';
+import { SceneBuilder } from './scene-builder';
+import type { Theme } from './themes/theme';
+
+/** In steps of a lane's course. A shorter one is only a gap. */
+const SHORTEST_LANE = 5;
+/** A lower lane has a bulb at each of this many steps. */
+const STEPS_PER_BULB = 9;
+
+export function surveyTable(table: BuiltTable): Work<Layout> {
+  const drops = [...table.saucers, ...table.ramps.map(({ path }) => path.at(-1) as Point)].map(
+    toPlan,
+  );
+  // Above the drain too, so that a table whose plunger is walled in is not covered whole.
+  const sources = [...points(PLUNGER.x, PLUNGER.tipY, 0, 60), ...drops];
+  return Layout.survey(
+    table.parts.flatMap((part) => footprintsOf(table, part)),
+    sources,
+  );
+}
+
+export function* buildScene(quality: Quality, table: BuiltTable, theme: Theme): Work<SceneBuilder> {
+  yield;
+  const builder = new SceneBuilder(quality, table, yield* surveyTable(table), theme.materials);
+  const parts = yield* furnish(builder, theme);
+  yield theme.paintPlayfield(builder, parts);
+  yield* paintLanes(builder, theme);
+  yield* buildCovers(builder, theme);
+  for (const build of [buildApron, buildPlunger, buildBody, buildBackbox])
+    yield build(builder, theme);
+  for (const kind of Object.keys(PART_VIEWS))
+    for (const part of parts)
+      if (part.kind === kind) yield viewOf(part).build?.(builder, part, theme);
+  return builder;
+}
+
+function* paintLanes(builder: SceneBuilder, theme: Theme): Work<void> {
+  const { table, layout, playfield, palette, lighting } = builder;
+  for (const part of table.parts) {
+    const lane = viewOf(part).lane?.(part);
+    if (!lane) continue;
+    const { at, heading, use } = lane;
+    const course = [
+      ...layout.followLane(at, heading + Math.PI).reverse(),
+      ...layout.followLane(at, heading).slice(1),
+    ];
+    if (course.length < SHORTEST_LANE) continue;
+    yield theme.paintLane(playfield, { course, use, colour: builder.colourOf(part) });
+    if (use !== 'inlane' && use !== 'outlane') continue;
+    for (const [step, place] of course.entries())
+      if (step % STEPS_PER_BULB === 4) lighting.bulb(place, 0.1);
+  }
+  const course = points(PLUNGER.x, 0, PLUNGER.x, PLUNGER.laneTopY);
+  theme.paintLane(playfield, { course, use: 'plunger', colour: palette.action });
+}

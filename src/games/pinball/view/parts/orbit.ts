@@ -1,0 +1,9 @@
+// Its lines are unseen. It shows as the paint on its lane, and as an arrow.
+import { lineOf } from '../../rules/table/fields';
+import { middleOf } from '../../rules/table/units';
+import { arrowsTo, forwardOf, type PartView } from './part-view';
+
+export const ORBIT: PartView<'orbit'> = {
+  inserts: (part) => arrowsTo(middleOf(lineOf(part)), forwardOf(lineOf(part))),
+  lane: (part) => ({ at: middleOf(lineOf(part)), heading: forwardOf(lineOf(part)), use: 'orbit' }),
+};

@@ -1,0 +1,36 @@
+import { itemAt } from '../../../../sim/data';
+import { distance, lerp, TAU } from '../../../../sim/math';
+import { ORIGIN, star } from '../../../../render/modelling/outlines';
+import { slab, upright } from '../../../../render/modelling/solids';
+import { lineOf } from '../../rules/table/fields';
+import { middleOf } from '../../rules/table/units';
+import { hang, plate } from './hanger';
+import { arrowsTo, upwardOf, type PartView } from './part-view';
+
+export const SPINNER: PartView<'spinner'> = {
+  inserts: (part) => arrowsTo(middleOf(lineOf(part)), upwardOf(lineOf(part))),
+  build(builder, part) {
+    const line = lineOf(part);
+    const colour = builder.colourOf(part);
+    const lamp = builder.lighting.lamp((moment) => 0.1 + 1.2 * moment.made(part.id, 0.25));
+    const blade = plate(
+      distance(line.from, line.to) - 12,
+      30,
+      { ...builder.finishes.bat, shade: 0.6 },
+      0,
+    );
+    blade.add(upright(slab(star(ORIGIN, 13, 5.5, 5), -1.2, 1.2)), {
+      colour,
+      shade: 0.4,
+      glow: 8,
+      lamp,
+    });
+    const joint = hang(builder, line, blade);
+    builder.lighting.pool(middleOf(line), { colour, radius: 90, strength: 3, lamp });
+    builder.animate(({ frame: { before, now, blend } }) => {
+      const from = itemAt(before.spinners, part.index).turn;
+      const to = itemAt(now.spinners, part.index).turn;
+      joint.rotation.x = TAU * lerp(from + Math.round(to - from), to, blend);
+    });
+  },
+};

@@ -1,0 +1,20 @@
+import { ORIGIN, regular } from '../../../../render/modelling/outlines';
+import { standingOf } from '../insert-levels';
+import type { PartView } from './part-view';
+import { buildTarget, targetFootprints, targetInserts } from './target';
+
+export const STANDUP: PartView<'standup'> = {
+  footprints: targetFootprints,
+  inserts: targetInserts,
+  build(builder, target) {
+    const standing = standingOf(builder.table, target.id);
+    const lamp = builder.lighting.lamp(
+      (moment) => 0.04 + (standing?.(moment) ?? 0) + 2 * moment.made(target.id, 0.3),
+    );
+    const finish = { colour: builder.colourOf(target), shade: 0.3, glow: 4, lamp };
+    const joint = buildTarget(builder, target, finish, regular(ORIGIN, 3.6, 16), true);
+    builder.animate((moment) => {
+      joint.rotation.x = -0.35 * moment.wobble('standup', 0.4, 10, target.index);
+    });
+  },
+};

@@ -1,0 +1,72 @@
+// The name and the toys for a table whose file has none.
+import { TAU, type Point } from '../../../../../sim/math';
+import { points, polar } from '../../../../../render/modelling/outlines';
+import { partsOf } from '../../../rules/table/build';
+import { CENTRE } from '../../dimensions';
+import type { PartFields } from '../../extra-parts';
+import type { SceneBuilder } from '../../scene-builder';
+import { LOGO } from './cabinet-art';
+import { CYAN, YELLOW } from './palette';
+import { MEDALLION } from './toys/medallion';
+
+const LOGO_SIZES = [44, 36, 28, 22, 16, 12, 9, 6];
+const LOGO_Y = 262;
+const PROGRESS_LAMPS = 10;
+
+/** Up the middle of the table, nearest first. */
+function placesNear(y: number): Point[] {
+  const heights = Array.from({ length: 70 }, (_, step) => 202 + 10 * step);
+  return heights
+    .sort((a, b) => Math.abs(a - y) - Math.abs(b - y))
+    .map((height) => ({ x: 0, y: height }));
+}
+
+export function* decorations(builder: SceneBuilder): Generator<PartFields> {
+  const { table, layout } = builder;
+  if (!partsOf(table, 'text').some(({ style, text }) => style === 'logo' || text === undefined))
+    yield* logo(builder);
+  if (partsOf(table, 'toy').length > 0) return;
+  const centre = placesNear(CENTRE.y).find((at) => layout.isFree(at, MEDALLION.radius + 6));
+  if (centre) {
+    yield { kind: 'toy', model: 'medallion', ...centre };
+    for (let number = 1; number <= PROGRESS_LAMPS; number++) {
+      const at = polar(centre, MEDALLION.lampRadius, TAU / 4 - (number * TAU) / PROGRESS_LAMPS);
+      const style =
+        number < PROGRESS_LAMPS
+          ? { colour: CYAN, label: String(number) }
+          : { colour: YELLOW, label: '*' };
+      yield { kind: 'insert', ...at, ...style, status: 'progress', number };
+    }
+  }
+  // The cabinet's arch leaves these corners covered on every table.
+  yield { kind: 'toy', model: 'planet', x: 0, y: 962 };
+  yield { kind: 'toy', model: 'rocket', x: -240, y: 915 };
+  yield { kind: 'toy', model: 'ufo', x: 236, y: 915, shows: table.saucers[0]?.id };
+  for (const at of points(-160, 975, 160, 975, -258, 440, 231, 410))
+    if (layout.isCovered(at) && layout.roomAt(at) > 11) yield { kind: 'toy', ...at };
+}
+
+function* logo({ table, layout, playfield }: SceneBuilder): Generator<PartFields> {
+  const text = table.file.name.toUpperCase();
+  const width = playfield.textWidth(text, LOGO);
+  for (const size of LOGO_SIZES) {
+    const half = ((width - 1) * size) / 2;
+    const fits = ({ y }: Point): boolean =>
+      Array.from({ length: 21 }, (_, step) => ({ x: half * (step / 10 - 1), y })).every((at) =>
+        layout.isFree(at, 0.55 * size),
+      );
+    // A large one is not worth moving far for.
+    const at = placesNear(LOGO_Y)
+      .slice(0, size > 25 ? 14 : undefined)
+      .find(fits);
+    // Capitals can be longer than a file's text may be.
+    if (at)
+      return yield {
+        kind: 'text',
+        style: 'logo',
+        size,
+        ...at,
+        text: text.length > 40 ? undefined : text,
+      };
+  }
+}

@@ -1,0 +1,52 @@
+// A machine at the edge of space: nebulae and planets, steel rails, and warm bulbs.
+import type { Theme } from '../theme';
+import { LOGO, paintBackglass, paintSide } from './cabinet-art';
+import { decorations } from './decorations';
+import { INK, MATERIALS, PINK, YELLOW } from './palette';
+import { paintPlastic } from './plastics';
+import { paintLane, paintPlayfield } from './playfield';
+import { buildRoom } from './room';
+import { SpaceArt } from './space-art';
+import { buildFlasher } from './toys/flasher';
+import { paintMedallion } from './toys/medallion';
+import { buildPlanet } from './toys/planet';
+import { buildRocket } from './toys/rocket';
+import { buildUfo } from './toys/ufo';
+
+const TOYS = {
+  flasher: buildFlasher,
+  medallion: paintMedallion,
+  planet: buildPlanet,
+  rocket: buildRocket,
+  ufo: buildUfo,
+};
+
+export function astroTheme(): Theme {
+  const art = new SpaceArt();
+  return {
+    materials: MATERIALS,
+    lettering: {
+      plain: { colour: '#b8d8f0', outlines: [[INK, 0.3]] },
+      bold: { colour: ['#ffffff', YELLOW], outlines: [[INK, 0.3]], stretch: 1.2 },
+      // Tone on tone: it lies where the ball most needs to be seen.
+      logo: {
+        ...LOGO,
+        colour: ['#9ac6e4', '#3c7ab8', '#123c70', '#c89a50', '#a85c18'],
+        outlines: [
+          [INK, 0.42],
+          [`${PINK}a0`, 0.3],
+          [INK, 0.17],
+        ],
+        stretch: 1.12,
+      },
+    },
+    decorations,
+    paintPlayfield: (builder, parts) => paintPlayfield(builder, parts, art),
+    paintLane,
+    paintPlastic: (painter, plastic) => paintPlastic(painter, plastic, art),
+    paintBackglass: (painter, name, glassBottom) => paintBackglass(painter, name, glassBottom, art),
+    paintSide: (painter, name) => paintSide(painter, name, art),
+    buildToy: (builder, toy) => TOYS[toy.model](builder, toy, art),
+    buildRoom: (builder) => buildRoom(builder, art),
+  };
+}

@@ -1,0 +1,19 @@
+// What a theme's parts are made of. `theme.ts` has the rest of a theme.
+import type { Finish } from '../../../../render/modelling/mesh-batch';
+import type { Kind } from '../../rules/table/schema';
+import type { LightColours } from '../light/table-lighting';
+
+/** Colours by their use. `ink` is the darkest, and `pale` the lightest. */
+export type Hue =
+  'left' | 'right' | 'action' | 'prize' | 'go' | 'rare' | 'alarm' | 'bulb' | 'pale' | 'ink';
+
+export interface Materials {
+  light: LightColours;
+  palette: Record<Hue, string>;
+  finishes: Record<
+    'chrome' | 'steel' | 'wire' | 'brass' | 'rubber' | 'felt' | 'black' | 'bat' | 'batRubber',
+    Finish
+  >;
+  /** For parts that have no colour in the file. Other kinds take the colour of their side of the table. */
+  hues: Partial<Record<Kind, Hue>>;
+}
