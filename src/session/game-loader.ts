@@ -34,7 +34,7 @@ export interface LoadedGame extends GameCode {
 }
 
 interface Build {
-  stage: Stage | null;
+  code: GameCode;
   job: Job<LoadedGame>;
   lifetime: AbortController;
 }
@@ -68,6 +68,9 @@ export class GameLoader {
   }
 
   async download(game: Game, wanted: LoadOptions['stage'] = defaultStage(game)): Promise<GameCode> {
+    // Making a stage's rules again would take a frame.
+    for (const { code } of this.builds.get(game) ?? [])
+      if (isStage(code.stage, wanted)) return code;
     const [renderer, stage = null, rules, presentation] = await Promise.all([
       this.loadRenderer(),
       wanted === null ? null : game.stages?.load(wanted),
@@ -87,11 +90,10 @@ export class GameLoader {
     const code = await this.download(game, options.stage);
     const builds = this.builds.get(game) ?? new Set();
     const build =
-      [...builds].find(({ stage }) => isSameStage(stage, code.stage)) ?? this.plan(code, options);
+      [...builds].find((each) => isStage(each.code.stage, code.stage)) ?? this.plan(code, options);
     this.builds.set(game, builds.add(build));
     const loaded = await buildScene(build.job, code.renderer, signal);
-    const usual = defaultStage(game);
-    const isDefault = ({ stage }: Build): boolean => (usual ? stage?.id === usual : !stage);
+    const isDefault = (each: Build): boolean => isStage(each.code.stage, defaultStage(game));
     if (signal.aborted || isDefault(build)) return loaded;
     for (const other of builds) {
       if (other === build || isDefault(other)) continue;
@@ -104,7 +106,7 @@ export class GameLoader {
   private plan(code: GameCode, { size = 'full' }: LoadOptions): Build {
     const lifetime = new AbortController();
     const job = new Job(() => this.build(code, size, lifetime.signal));
-    return { stage: code.stage, job, lifetime };
+    return { code, job, lifetime };
   }
 
   private *build(code: GameCode, size: PaintingSize, lifetime: AbortSignal): Work<LoadedGame> {
@@ -133,9 +135,10 @@ export class GameLoader {
   }
 }
 
-/** Someone's own file is read afresh each time that it is played. */
-function isSameStage(first: Stage | null, second: Stage | null): boolean {
-  return first?.id === second?.id && isSameData(first?.file, second?.file);
+/** Someone's own file has no id, and is known by its contents. */
+function isStage(stage: Stage | null, wanted: string | Stage | null): boolean {
+  if (typeof wanted === 'string') return stage?.id === wanted;
+  return stage?.id === wanted?.id && isSameData(stage?.file, wanted?.file);
 }
 
 /** Runs `job` between frames and compiles its shaders, unless that has been done. */
