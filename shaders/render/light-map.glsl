@@ -1,3 +1,5 @@
+#ifndef LIGHT_MAP_GLSL
+#define LIGHT_MAP_GLSL
 // The light that a scene's lamps cast on the ground, looked up by position.
 uniform sampler2D lightMap;
 // The corner of the lit area, and its size.
@@ -10,3 +12,4 @@ vec2 groundUv(vec2 position) {
 vec3 lampLight(vec2 position) {
   return textureLod(lightMap, groundUv(position), 0.0).rgb;
 }
+#endif

@@ -5,6 +5,14 @@ uniform float opacity;
 varying vec3 vPosition;
 varying vec3 vNormal;
 
+// The playfield as a mirror above it sees it.
+vec3 floorSeen(vec3 from, vec3 ray, float blur) {
+  vec2 place = from.xy + ray.xy * max(from.z, 1.0) / max(-ray.z, 0.04);
+  vec2 uv = groundUv(place);
+  vec3 lamps = lampLight(place);
+  return (textureLod(art, uv, blur).rgb + 0.025) * lightOnFloor(place, textureLod(floorLight, uv, 0.0), lamps) + lamps * 0.12;
+}
+
 void main() {
   vec3 normal = normalize(vNormal);
   vec3 toEye = normalize(cameraPosition - vPosition);

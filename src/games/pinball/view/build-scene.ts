@@ -1,7 +1,7 @@
 // Builds all that stands on a table, from its file and its theme.
 import type { Work } from '../../../platform/pacing';
 import type { Point } from '../../../sim/math';
-import { points } from '../../../render/modelling/outlines';
+import { points, subdivided } from '../../../render/modelling/outlines';
 import type { Quality } from '../../../render/pipeline/quality';
 import type { BuiltTable } from '../rules/table/build';
 import { PLUNGER } from '../rules/table/cabinet';
@@ -19,7 +19,7 @@ import type { Theme } from './themes/theme';
 
 /** In steps of a lane's course. A shorter one is only a gap. */
 const SHORTEST_LANE = 5;
-/** A lower lane has a bulb at each of this many steps. */
+/** A lane has a bulb at each of this many steps. */
 const STEPS_PER_BULB = 9;
 
 export function surveyTable(table: BuiltTable): Work<Layout> {
@@ -39,8 +39,8 @@ export function* buildScene(quality: Quality, table: BuiltTable, theme: Theme): 
   const builder = new SceneBuilder(quality, table, yield* surveyTable(table), theme.materials);
   const parts = yield* furnish(builder, theme);
   yield theme.paintPlayfield(builder, parts);
-  yield* paintLanes(builder, theme);
   yield* buildCovers(builder, theme);
+  yield* paintLanes(builder, theme);
   for (const build of [buildApron, buildPlunger, buildBody, buildBackbox])
     yield build(builder, theme);
   for (const kind of Object.keys(PART_VIEWS))
@@ -55,16 +55,16 @@ function* paintLanes(builder: SceneBuilder, theme: Theme): Work<void> {
     const lane = viewOf(part).lane?.(part);
     if (!lane) continue;
     const { at, heading, use } = lane;
-    const course = [
-      ...layout.followLane(at, heading + Math.PI).reverse(),
-      ...layout.followLane(at, heading).slice(1),
-    ];
+    const follow = (way: number): Point[] => layout.followLane(at, way, use === 'orbit');
+    const middle = [...follow(heading + Math.PI).reverse(), ...follow(heading).slice(1)];
+    const course = middle.map(({ x, y }) => ({ x, y, radius: layout.clearanceAt({ x, y }) }));
     if (course.length < SHORTEST_LANE) continue;
     yield theme.paintLane(playfield, { course, use, colour: builder.colourOf(part) });
-    if (use !== 'inlane' && use !== 'outlane') continue;
     for (const [step, place] of course.entries())
-      if (step % STEPS_PER_BULB === 4) lighting.bulb(place, 0.1);
+      if (step % STEPS_PER_BULB === 4) lighting.bulb(place, 0.07);
   }
-  const course = points(PLUNGER.x, 0, PLUNGER.x, PLUNGER.laneTopY);
+  const course = subdivided(points(PLUNGER.x, -40, PLUNGER.x, PLUNGER.laneTopY + 40), 10).map(
+    (at) => ({ ...at, radius: 17 }),
+  );
   theme.paintLane(playfield, { course, use: 'plunger', colour: palette.action });
 }

@@ -29,8 +29,14 @@ export function* furnish(builder: SceneBuilder, theme: Theme): Work<PlacedPart[]
   const shown = new Set(
     inserts.flatMap(({ shows = '' }) => [...(table.shots.get(shows)?.madeBy ?? [shows])]),
   );
+  // A spinner in an orbit needs no arrow of its own.
+  const places = [...shown].flatMap((id) => table.shots.get(id)?.pointer ?? []);
+  const isShown = (id: string): boolean => {
+    const pointer = table.shots.get(id)?.pointer;
+    return shown.has(id) || places.some((at) => at.x === pointer?.x && at.y === pointer.y);
+  };
   for (const part of table.parts) {
-    if (shown.has(part.id)) continue;
+    if (isShown(part.id)) continue;
     const choices = viewOf(part).inserts?.(part) ?? [];
     const style = { kind: 'insert', colour: builder.colourOf(part), shows: part.id } as const;
     const insert = choices

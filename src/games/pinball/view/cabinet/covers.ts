@@ -14,7 +14,7 @@ import type { Plastic, Theme } from '../themes/theme';
 import { isUnderApron } from './apron';
 
 /** How far in from a plastic's edge each is, and how far apart they are. */
-const BULBS = { inset: 11, spacing: 105 };
+const BULBS = { inset: 11, spacing: 120 };
 const NUTS = { inset: 13, spacing: 190 };
 const PICTURES = { inset: 26, spacing: 170 };
 

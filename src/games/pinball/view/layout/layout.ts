@@ -5,7 +5,7 @@ import type { Work } from '../../../../platform/pacing';
 import { itemAt } from '../../../../sim/data';
 import { TAU, type Point } from '../../../../sim/math';
 import { encloses, polar, regular } from '../../../../render/modelling/outlines';
-import { BALL_RADIUS, DRAIN_Y, WALL_RADIUS } from '../../rules/table/cabinet';
+import { BALL_RADIUS, DRAIN_Y, PLUNGER, WALL_RADIUS } from '../../rules/table/cabinet';
 import { BACK_Y, INNER_HALF_WIDTH } from '../dimensions';
 import { contoursOf } from './contours';
 import { cellAt, COLUMNS, DistanceField, placeOf } from './distance-field';
@@ -18,7 +18,9 @@ const NEAR_PLAY = 33;
 const OVERLAP = 1;
 /** In square millimetres. A smaller gap stays open. */
 const SMALLEST_COVER = 260;
-const LANE = { step: 10, narrowest: 11, widest: 40, mostSteps: 140, sharpestTurn: 0.45 };
+const LANE = { step: 10, narrowest: 11, widest: 40, mostSteps: 140, sharpestTurn: 0.4 };
+/** A ball that has passed the flippers on their outer side does not climb back over this line. */
+const NO_RETURN = { y: 112, fromX: 70 };
 
 /** What a part takes up: a line with a thickness, or a circle. */
 export interface Footprint {
@@ -91,18 +93,28 @@ export class Layout {
     return !this.isCovered(at) && this.roomAt(at) >= radius;
   }
 
-  /** The middle of the lane that leads on from a place, until it opens out or ends. */
-  followLane(from: Point, heading: number): Point[] {
+  /** Half the width of a lane, at its middle. */
+  clearanceAt(at: Point): number {
+    return this.fields.solid.at(at);
+  }
+
+  /**
+   * The middle of the lane that leads on from a place, until it ends or opens out. One that
+   * `loops` may be wider, and may turn back down the table.
+   */
+  followLane(from: Point, heading: number, loops: boolean): Point[] {
     const { solid } = this.fields;
+    const widest = loops ? LANE.widest : Math.min(LANE.widest, solid.at(from) + 8);
+    const turns = Array.from({ length: 9 }, (_, turn) => (turn / 4 - 1) * LANE.sharpestTurn);
     const course = [from];
-    for (let at = from; course.length < LANE.mostSteps;) {
-      const turns = Array.from({ length: 9 }, (_, turn) => (turn / 4 - 1) * LANE.sharpestTurn);
+    for (let at = from, turned = 0; course.length < LANE.mostSteps;) {
       const merits = turns.map(
-        (turn) => solid.at(polar(at, 2 * LANE.step, heading + turn)) - 4 * Math.abs(turn),
+        (turn) => solid.at(polar(at, 2 * LANE.step, heading + turned + turn)) - 4 * Math.abs(turn),
       );
-      heading = (heading + itemAt(turns, merits.indexOf(Math.max(...merits)))) % TAU;
-      at = polar(at, LANE.step, heading);
-      if (solid.at(at) < LANE.narrowest || solid.at(at) > LANE.widest || at.y < DRAIN_Y) break;
+      turned += itemAt(turns, merits.indexOf(Math.max(...merits)));
+      at = polar(at, LANE.step, heading + turned);
+      const hasStrayed = Math.abs(turned) > (loops ? 0.7 : 0.19) * TAU || at.y < DRAIN_Y;
+      if (hasStrayed || solid.at(at) < LANE.narrowest || solid.at(at) > widest) break;
       course.push(at);
     }
     return course;
@@ -120,6 +132,10 @@ export class Layout {
       if (values[cell] === 0) continue;
       values[cell] = 0;
       const open = [cell - 1, cell + 1, cell - COLUMNS, cell + COLUMNS].filter(fits);
+      const { x, y } = placeOf(cell);
+      const isPastFlippers =
+        y === NO_RETURN.y && Math.abs(x) > NO_RETURN.fromX && x < PLUNGER.laneWallX;
+      if (isPastFlippers && open.at(-1) === cell + COLUMNS) open.pop();
       waiting.push(...open);
       if (open.length < 4) shore.push(cell);
     }

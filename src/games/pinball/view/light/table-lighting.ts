@@ -9,10 +9,14 @@ import {
   type Texture,
 } from 'three';
 import partShader from '../../../../../shaders/games/pinball/part.frag?raw';
-import tableChunk from '../../../../../shaders/games/pinball/table.glsl?raw';
+import partVertex from '../../../../../shaders/games/pinball/part.vert?raw';
+import reflectionsChunk from '../../../../../shaders/games/pinball/reflections.glsl?raw';
+import lightChunk from '../../../../../shaders/games/pinball/table-light.glsl?raw';
+import lightMapChunk from '../../../../../shaders/render/light-map.glsl?raw';
 import vertexShader from '../../../../../shaders/render/surface.vert?raw';
 import { betweenFrames, type Work } from '../../../../platform/pacing';
 import type { Point } from '../../../../sim/math';
+import { vertexShadable } from '../../../../render/detail/scene-detail';
 import { Lighting } from '../../../../render/effects/lighting';
 import type { Quality } from '../../../../render/pipeline/quality';
 import type { Renderer } from '../../../../render/renderer';
@@ -63,8 +67,13 @@ export class TableLighting extends Lighting<Moment> {
     if (this.bulbs.length < MOST_BULBS) this.bulbs.push({ x, y, strength });
   }
 
-  override surface(map?: Texture, fragmentShader = partShader): ShaderMaterial {
-    return super.surface(map, fragmentShader);
+  override surface(map?: Texture): ShaderMaterial {
+    const placing = vertexShader.replace('void main', 'void placeSurface');
+    return vertexShadable(
+      this.perPixel(partShader, map, {
+        vertexShader: lightMapChunk + lightChunk + placing + partVertex,
+      }),
+    );
   }
 
   /** For a `MeshBatch` whose triangles are too large to be lit at their vertices. */
@@ -75,10 +84,10 @@ export class TableLighting extends Lighting<Moment> {
   ): ShaderMaterial {
     const uniforms = { ...parameters.uniforms, map: { value: map } };
     const defines = { ...parameters.defines, HAS_MAP: Boolean(map) };
-    return this.material({ ...parameters, vertexShader, fragmentShader, uniforms, defines });
+    return this.material({ vertexShader, ...parameters, fragmentShader, uniforms, defines });
   }
 
-  /** Its fragment shader may use table.glsl too. */
+  /** Its fragment shader may use table-light.glsl and reflections.glsl too. */
   override material({
     fragmentShader,
     defines,
@@ -87,7 +96,7 @@ export class TableLighting extends Lighting<Moment> {
   }: ShaderMaterialParameters): ShaderMaterial {
     return super.material({
       ...rest,
-      fragmentShader: tableChunk + fragmentShader,
+      fragmentShader: lightChunk + reflectionsChunk + fragmentShader,
       defines: { ...defines, KEY_LEAN: `vec2(${KEY_LEAN.x}, ${KEY_LEAN.y})` },
       uniforms: { ...this.shared, ...uniforms },
     });

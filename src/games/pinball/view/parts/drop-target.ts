@@ -14,7 +14,7 @@ export const DROP_TARGET: PartView<'drop-target'> = {
   inserts: targetInserts,
   build(builder, target) {
     const { from, to } = lineOf(target);
-    const finish = { colour: builder.colourOf(target), glow: 0.12 };
+    const finish = { colour: builder.colourOf(target), shade: 0.7, glow: 0.1 };
     const joint = buildTarget(builder, target, finish, star(ORIGIN, 7.5, 3.2, 5), false);
     const shadow = builder.shadows.add(new ShadowCaster(TARGET_RADIUS, distance(from, to)));
     Object.assign(shadow, from, { angle: angleOf(from, to) });

@@ -12,11 +12,11 @@ export const SPINNER: PartView<'spinner'> = {
   build(builder, part) {
     const line = lineOf(part);
     const colour = builder.colourOf(part);
-    const lamp = builder.lighting.lamp((moment) => 0.1 + 1.2 * moment.made(part.id, 0.25));
+    const lamp = builder.lighting.lamp((moment) => 0.25 + 1.2 * moment.made(part.id, 0.25));
     const blade = plate(
       distance(line.from, line.to) - 12,
       30,
-      { ...builder.finishes.bat, shade: 0.6 },
+      { colour: builder.palette.ink, shade: 6 },
       0,
     );
     blade.add(upright(slab(star(ORIGIN, 13, 5.5, 5), -1.2, 1.2)), {

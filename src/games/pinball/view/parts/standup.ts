@@ -9,7 +9,7 @@ export const STANDUP: PartView<'standup'> = {
   build(builder, target) {
     const standing = standingOf(builder.table, target.id);
     const lamp = builder.lighting.lamp(
-      (moment) => 0.04 + (standing?.(moment) ?? 0) + 2 * moment.made(target.id, 0.3),
+      (moment) => 0.12 + (standing?.(moment) ?? 0) + 2 * moment.made(target.id, 0.3),
     );
     const finish = { colour: builder.colourOf(target), shade: 0.3, glow: 4, lamp };
     const joint = buildTarget(builder, target, finish, regular(ORIGIN, 3.6, 16), true);

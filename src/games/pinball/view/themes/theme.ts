@@ -8,8 +8,8 @@ import type { SceneBuilder } from '../scene-builder';
 import type { Materials } from './materials';
 
 export interface Lane {
-  /** Its middle, the way that a ball goes. */
-  course: readonly Point[];
+  /** Its middle, the way that a ball goes, with half its width there. */
+  course: readonly (Point & { radius: number })[];
   use: 'plain' | 'inlane' | 'outlane' | 'orbit' | 'plunger';
   colour: string;
 }

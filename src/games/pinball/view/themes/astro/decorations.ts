@@ -50,7 +50,7 @@ function* logo({ table, layout, playfield }: SceneBuilder): Generator<PartFields
   const text = table.file.name.toUpperCase();
   const width = playfield.textWidth(text, LOGO);
   for (const size of LOGO_SIZES) {
-    const half = ((width - 1) * size) / 2;
+    const half = ((width + 0.3) * size) / 2;
     const fits = ({ y }: Point): boolean =>
       Array.from({ length: 21 }, (_, step) => ({ x: half * (step / 10 - 1), y })).every((at) =>
         layout.isFree(at, 0.55 * size),

@@ -39,7 +39,7 @@ export const MATERIALS: Materials = {
   hues: {
     post: 'action',
     rubber: 'action',
-    'drop-target': 'action',
+    'drop-target': 'alarm',
     standup: 'go',
     rollover: 'prize',
     saucer: 'go',

@@ -1,24 +1,24 @@
 // The playfield's paint, which follows the parts. They add their own on top.
-import { itemAt } from '../../../../../sim/data';
-import { DEGREE, TAU, type Point } from '../../../../../sim/math';
+import { DEGREE, distance, TAU, type Point } from '../../../../../sim/math';
 import { faded, type CanvasPainter } from '../../../../../render/modelling/canvas-painter';
 import { angleOf, beside, mirrored, points, polar } from '../../../../../render/modelling/outlines';
-import type { PlacedPart } from '../../../rules/table/build';
+import { partsOf, type PlacedPart } from '../../../rules/table/build';
 import { corner, pointsOf } from '../../../rules/table/outline';
 import { toPlan } from '../../../rules/table/units';
 import { CENTRE } from '../../dimensions';
+import { courseOf } from '../../parts/wall';
 import type { SceneBuilder } from '../../scene-builder';
 import type { Lane } from '../theme';
-import { CYAN, INK, ORANGE, PALE, PINK, YELLOW } from './palette';
+import { CYAN, INK, ORANGE, PINK, VIOLET, YELLOW } from './palette';
 import type { SpaceArt } from './space-art';
 
 /** Each lane's ground and its chevrons. The grounds are light, so that bulbs and shadows show on them. */
 const LANES = {
-  plain: ['#8a6a48', YELLOW],
-  inlane: ['#3c88b8', PALE],
-  outlane: ['#9c3068', ORANGE],
-  orbit: ['#4058c0', CYAN],
-  plunger: ['#8a6840', ''],
+  plain: ['#5868b0', YELLOW],
+  inlane: ['#7cb0cc', '#ffffff'],
+  outlane: ['#6c2c84', ORANGE],
+  orbit: ['#4c70d8', '#b0f0ff'],
+  plunger: ['#7c6048', ORANGE],
 } as const;
 /** From a main flipper's pivot, on the right. */
 const STRIPE = [corner(-74, -100), corner(-68, -20, 160), corner(4, 70, 160), corner(46, 200)];
@@ -34,6 +34,8 @@ export function paintPlayfield(
   art.stars(painter, 1100);
   const medallion = parts.find((part) => part.kind === 'toy' && part.model === 'medallion');
   paintRays(painter, medallion?.kind === 'toy' ? medallion : CENTRE);
+  paintBorders(builder);
+  paintWorlds(builder, art);
   for (const part of parts) {
     if (part.kind === 'bumper') paintRipples(painter, part, builder.colourOf(part));
     if (part.kind === 'insert' && part.shape === 'shot')
@@ -42,11 +44,13 @@ export function paintPlayfield(
   for (const { pivot, side } of table.mainFlippers) {
     const course = pointsOf({ corners: STRIPE, closed: false }, 5);
     painter.at(toPlan(pivot), 0, () => {
+      const fading = (colour: string): CanvasGradient =>
+        painter.linear({ x: 0, y: 40 }, { x: 0, y: 125 }, colour, faded(colour, 0));
       for (const [index, colour] of [PINK, ORANGE, YELLOW].entries())
         painter
           .line(mirrored(beside(course, index * 8), side))
-          .stroke(INK, 8.5)
-          .stroke(colour, 5);
+          .stroke(fading(INK), 8.5)
+          .stroke(fading(colour), 5);
     });
   }
 }
@@ -57,6 +61,35 @@ function paintRays(painter: CanvasPainter, centre: Point): void {
     painter
       .polygon([centre, polar(centre, 300, angle), polar(centre, 300, angle + 0.06)])
       .fill(fade);
+}
+
+/** A pale band with a dashed line runs along every wall, to take the light of the bulbs. */
+function paintBorders({ playfield: painter, table }: SceneBuilder): void {
+  const walls = partsOf(table, 'wall').map((wall) => courseOf(wall, 12));
+  for (const [ink, width] of [
+    ['#8ca0e018', 84],
+    ['#8ca0e020', 64],
+    [CYAN, 46],
+    ['#3c4c98', 43.6],
+    [VIOLET, 17],
+    ['#242c70', 14],
+  ] as const)
+    for (const wall of walls) painter.line(wall).stroke(ink, width);
+}
+
+/** Dim planets on their orbits, wherever the playfield is bare. */
+function paintWorlds({ playfield: painter, layout }: SceneBuilder, art: SpaceArt): void {
+  const worlds: Point[] = [];
+  for (let step = 0; step < 200; step++) {
+    const at = { x: 440 * ((step * 0.755) % 1) - 230, y: 330 + 600 * ((step * 0.57) % 1) };
+    const radius = 34 - step / 10;
+    const isApart =
+      worlds.every((other) => distance(at, other) > 190) && distance(at, CENTRE) > 150;
+    if (!isApart || !layout.isFree(at, radius + 34)) continue;
+    painter.circle(CENTRE, distance(at, CENTRE)).stroke(faded(CYAN, 0.4), 1.2, [7, 7]);
+    art.planet(painter, at, radius, worlds.push(at) % 2 ? art.ice : art.gas);
+    painter.circle(at, radius).fill('#0e2c4850');
+  }
 }
 
 function paintRipples(
@@ -84,13 +117,16 @@ function paintStreak(painter: CanvasPainter, at: Point, angle: number, colour: s
 
 export function paintLane(painter: CanvasPainter, { course, use }: Lane): void {
   const [ground, arrows] = LANES[use];
-  // Several thin coats, so that it fades into the paint at its ends.
-  for (const width of [66, 58, 50, 42])
-    painter.line(course).stroke(faded(ground, use === 'plunger' ? Number(width < 45) : 0.4), width);
-  for (let step = 2; step < course.length - 1; step += use === 'orbit' ? 4 : 3) {
-    const at = itemAt(course, step);
-    painter.at(at, angleOf(itemAt(course, step - 1), itemAt(course, step + 1)), () =>
-      painter.line(points(-4, -9, 4, 0, -4, 9)).stroke(faded(arrows, 0.5), 3),
-    );
+  const chevrons: [Point, number, number][] = [];
+  for (const [step, at] of course.entries()) {
+    // It fades into the paint at both ends.
+    const strength = Math.min(1, (Math.min(step, course.length - 1 - step) + 0.5) / 6);
+    const heading = angleOf(course[step - 1] ?? at, course[step + 1] ?? at);
+    painter.circle(at, at.radius + 2).fill(faded(ground, 0.4 * strength ** 2));
+    if (step % 3 === 2 && (use !== 'plunger' || at.y > 430)) chevrons.push([at, heading, strength]);
   }
+  for (const [at, heading, strength] of chevrons)
+    painter.at(at, heading, () =>
+      painter.line(points(-4, -9, 4, 0, -4, 9)).stroke(faded(arrows, 0.7 * strength), 3),
+    );
 }
