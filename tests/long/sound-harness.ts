@@ -1,8 +1,8 @@
 // Bundled and run in a blank page: renders the sounds of every game in the catalogue.
 import { stepSeconds, voicesAt } from '../../src/audio/music';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { TUNES } from '../../src/games/pinball/music';
-import { rollingOf } from '../../src/games/pinball/rolling';
+import { AUDIO_THEMES } from '../../src/games/pinball/audio/themes';
+import { rollingOf } from '../../src/games/pinball/audio/rolling';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 import { SKILL_NAMES } from '../../src/sim/skills';
@@ -114,7 +114,7 @@ async function rolling(ball) {
 window.loadSounds = async () => {
   const sounds = {};
   for (const game of CATALOGUE) sounds[game.id] = await soundsOf(game);
-  const tune = (name) => sounds.pinball.music(false, TUNES[name]);
+  const tune = (name) => sounds.pinball.music(false, AUDIO_THEMES.astro.tunes[name]);
   Object.assign(sounds.pinball, { rolling, tune });
   window.sound = sounds;
 };

@@ -51,7 +51,7 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   expect(hard.peak).toBeGreaterThan(3 * soft.peak);
   expect((await effect('bumper', {}, true)).peak).toBeLessThan(1e-4);
 
-  for (const name of ['mission', 'lunar', 'supernova']) {
+  for (const name of ['mission', 'lock', 'wizard']) {
     const { quietestSecond, peak } = await call('pinball', 'tune', name);
     expect(quietestSecond).toBeGreaterThan(0.015);
     expect(peak).toBeLessThan(0.6);

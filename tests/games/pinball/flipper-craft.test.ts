@@ -1,9 +1,9 @@
 // Each trick is played with keys alone from its feed, with the default tuning and scatter.
 import { describe, expect, test } from 'vitest';
-import { SLINGSHOTS } from '../../../src/games/pinball/rules/table/layout';
 import { toField } from '../../../src/games/pinball/rules/table/units';
 import { distance } from '../../../src/sim/math';
 import { PinballRun } from '../../../tools/soak/pinball-run';
+import { SLINGSHOTS } from './table';
 
 const KEYS = ['left', 'right'];
 const ticksFrom = (first, count) => Array.from({ length: count }, (_, step) => first + step);
@@ -18,7 +18,7 @@ describe.each(
   /** Lets a cradled ball go, and flips again so many ticks later. */
   function flipFromCradle(ticks) {
     const game = new PinballRun({ mode }).hold(key).play(0.1);
-    game.place({ x: side * 84, y: 160 }).play(1.5);
+    game.place({ x: side * 88, y: 160 }).play(1.5);
     game.events.length = 0;
     return game
       .hold(key, false)
@@ -47,7 +47,7 @@ describe.each(
       .filter(reachesOther);
     // At least 25 ms of timings work.
     expect(passes.length).toBeGreaterThanOrEqual(6);
-    const post = toField(SLINGSHOTS[flipper].toe);
+    const post = toField(SLINGSHOTS[flipper].to);
     for (const game of passes) expect(distance(game.saw('rubberHit')[0], post)).toBeLessThan(0.025);
     const caught = passes.filter((game) => -side * game.play(3).at.x > 60 && game.at.y > 150);
     expect(caught.length).toBeGreaterThanOrEqual(2);

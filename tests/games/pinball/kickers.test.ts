@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
 import { isCutOut, MOST_KICKS } from '../../../src/games/pinball/rules/kickers';
+import { Objectives } from '../../../src/games/pinball/skill-hint';
 import { PinballRun } from '../../../tools/soak/pinball-run';
 import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
 
@@ -10,7 +11,9 @@ const isOff = ({ state }) => isCutOut(state, 'slingshot');
 test('a ball that bounces between the slingshots stops scoring, and the HUD says why', () => {
   const game = new PinballRun({ seed: 2, bot: 'casual', tune: { gravity: 5 } });
   game.play(15, () => isOff(game));
-  expect(hud(game.state, game.run.tuning).banner).toMatchObject({ title: 'Slingshots off' });
+  expect(hud(new Objectives(game.subject.table), game.state, game.run.tuning).banner).toMatchObject(
+    { title: 'Slingshots off' },
+  );
   const hits = game.saw('slingshot').length;
   game.run.detachBot();
   expect(game.play(10).run.isOver).toBe(true);

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { MISSIONS } from '../../../src/games/pinball/rules/three-ball/missions';
-import { RANK_TITLES } from '../../../src/games/pinball/rules/three-ball/ranks';
-import { Table } from './table';
+import { astro, MISSIONS, Table } from './table';
 
+const RANK_TITLES = astro.rules.missions.ranks;
 const begin = (title) =>
-  new Table().startMission(MISSIONS.findIndex((each) => each.title === title));
+  new Table().startMission(MISSIONS.findIndex((each) => each.name === title));
 
 describe.each(MISSIONS.map((mission, index) => ({ ...mission, index })))(
-  '$title',
+  '$name',
   ({ index, goal, seconds }) => {
     test('is finished by shooting what is lit', () => {
       const table = new Table().startMission(index).followTheLights();
@@ -60,7 +59,7 @@ test('the comet roves, and a shot counts for a moment after it has left', () => 
 
 test('a mission outlives a saved ball, but not a lost one', () => {
   const table = new Table().plunge().play(1).startMission(1).drain();
-  expect(table.until('launch').objective.title).toBe(MISSIONS[1].title);
+  expect(table.until('launch').objective.title).toBe(MISSIONS[1].name);
   expect(table.drain().turn.mission).toBeNull();
 });
 
@@ -77,7 +76,7 @@ test('every mission raises the rank, one lights an extra ball, and the last the 
   table.shoot('warp', 'warp', 'nova', 'jet', 'saucer', 'bumpers');
   expect(table.objective.shots).toEqual(['orbit']);
   table.shoot('orbit', 'saucer');
-  expect(table.paid('supernova')).toEqual([10_000_000]);
+  expect(table.paid('wizardJackpot')).toEqual([10_000_000]);
   expect(RANK_TITLES[table.threeBall.rank]).toBe('Legend');
 
   table.wait(35).drain().drain();

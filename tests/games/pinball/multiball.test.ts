@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import * as layout from '../../../src/games/pinball/rules/table/layout';
+import { PLUNGER } from '../../../src/games/pinball/rules/table/cabinet';
 import { toField } from '../../../src/games/pinball/rules/table/units';
 import { distance } from '../../../src/sim/math';
 import { watchBallCount } from '../../../tools/soak/nudged-games';
-import { runUp, Table } from './table';
+import { MOUTHS, runUp, Table } from './table';
 
 test('a ramp lights a lock, the saucer takes the ball, and another is served for nothing', () => {
   const table = new Table().shoot('nova');
@@ -48,7 +48,7 @@ test('three balls in the plunger lane all return to play, with no key pressed', 
   const table = new Table().startMultiball().until('saucerEject');
   const balls = [...table.state.balls];
   for (const [index, ball] of balls.entries())
-    Object.assign(ball, toField({ x: layout.PLUNGER.x, y: 140 + 40 * index }), { vx: 0, vy: 0 });
+    Object.assign(ball, toField({ x: PLUNGER.x, y: 140 + 40 * index }), { vx: 0, vy: 0 });
   table.play(8);
   expect(balls.filter(waitsForPlunger)).toEqual([]);
 });
@@ -60,8 +60,8 @@ test('a ball bounces off one that sits in the saucer, and off one on a ramp', ()
   table.play(0.1, () => void expect(distance(held, other)).toBeGreaterThan(0.0265));
   expect(other.vy).toBeLessThan(0);
 
-  const ramp = new Table().place(...runUp(layout.RAMPS[0].mouth, 1)).play(0.2);
-  const [at, vx, vy] = runUp(layout.RAMPS[0].mouth, 2.5);
+  const ramp = new Table().place(...runUp(MOUTHS[0], 1)).play(0.2);
+  const [at, vx, vy] = runUp(MOUTHS[0], 2.5);
   const fast = Object.assign(serveBall(ramp.state), toField(at), { vx, vy });
   ramp.play(1, () => ramp.saw('rampMade').length > 0);
   expect([ramp.ball.ramp.made, fast.ramp.made]).toEqual([true, false]);

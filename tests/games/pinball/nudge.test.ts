@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import { freshTurn } from '../../../src/games/pinball/rules/three-ball/state';
+import { freshTurn } from '../../../src/games/pinball/rules/three-ball/start';
 import { seeded } from '../../../src/sim/random';
 import { watchBallCount } from '../../../tools/soak/nudged-games';
-import { Table } from './table';
+import { astro, Table } from './table';
 
 test.each([
   ['nudgeLeft', 'x', -1],
@@ -68,7 +68,8 @@ const STATES = {
   'as multiball starts': (table) => table.lockBalls(3),
   'as the lock opens': (table) => table.lockBalls(3).until('release'),
   'in multiball': (table) => table.startMultiball().shoot('warp'),
-  'as the wizard mode starts': (table) => table.threeBall.finished.fill(true) && table.shoot('saucer'),
+  'as the wizard mode starts': (table) =>
+    table.threeBall.finished.fill(true) && table.shoot('saucer'),
   'in the wizard mode': (table) => STATES['as the wizard mode starts'](table).wait(5),
 };
 
@@ -88,8 +89,8 @@ test.each(Object.keys(STATES))('a tilt %s ends the ball, and the next starts cle
   table.play(2);
   expect(table.state).toMatchObject({ score, ballsLeft: 2 });
   expect(table.state.balls.map(waitsForPlunger)).toEqual([true]);
-  const varying = { skillLane: expect.any(Number), serveAt: expect.any(Number) };
-  expect(table.turn).toEqual({ ...freshTurn(seeded(1)), ...varying, heat: [0, 0] });
+  const varying = { skillShot: expect.any(Number), serveAt: expect.any(Number) };
+  expect(table.turn).toEqual({ ...freshTurn(astro, seeded(1)), ...varying });
   expect(table.state.flippers.map(({ powered }) => powered)).toEqual([true, true]);
 });
 

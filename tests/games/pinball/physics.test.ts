@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { flipperAngle } from '../../../src/games/pinball/rules/flippers';
+import { watchForPassThrough } from '../../../src/games/pinball/rules/check/pass-through';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
 import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import * as layout from '../../../src/games/pinball/rules/table/layout';
-import { watchForPassThrough } from '../../../tools/soak/pass-through';
-import { PinballRun } from '../../../tools/soak/pinball-run';
+import { BAT, flipperAngle } from '../../../src/games/pinball/rules/parts/flipper';
+import { BALL_RADIUS } from '../../../src/games/pinball/rules/table/cabinet';
+import { toPlan } from '../../../src/games/pinball/rules/table/units';
+import { ASTRO, PinballRun } from '../../../tools/soak/pinball-run';
 import { feedBall } from '../../../tools/soak/trials';
+import { astro, SLINGSHOTS } from './table';
 
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
@@ -16,7 +18,7 @@ test('the check notices a ball that passes through something', () => {
     game.place(to);
     return check();
   };
-  expect(verdict({ x: -185, y: 280 }, { x: -220, y: 280 })).toBe('a wall');
+  expect(verdict({ x: -185, y: 280 }, { x: -220, y: 280 })).toMatch(/^the wall at parts/);
   expect(verdict({ x: -50, y: 135 }, { x: -55, y: 95 })).toBe('a flipper');
   expect(verdict({ x: 0, y: 400 }, { x: 20, y: 420 })).toBeNull();
 });
@@ -37,7 +39,7 @@ describe('the knobs mean what they say', () => {
         game.place(start, vx, vy).play(0.1, () => game.saw(type).length > 0);
         return speedOf(game.ball) / Math.hypot(vx, vy);
       };
-      const { top } = layout.SLINGSHOTS[1];
+      const top = SLINGSHOTS[1].from;
       expect(rebound({ x: top.x, y: top.y + 30 }, 0, -2, 'rubberHit')).toBeCloseTo(elasticity, 2);
       expect(rebound({ x: 220, y: 290 }, 0.8, 0, 'steelHit')).toBeCloseTo(elasticity ** 2, 2);
     },
@@ -118,7 +120,9 @@ describe('the plunger', () => {
 
   test('even a tap puts the ball in play, down the right inlane', () => {
     const game = plunge(0);
-    expect(game.play(5, () => game.state.score > 0).saw('inlane')).toMatchObject([{ index: 1 }]);
+    expect(game.play(5, () => game.state.score > 0).saw('inlane')).toMatchObject([
+      { shot: 'right-inlane' },
+    ]);
   });
 
   test('a ball may wait on the plunger for ever', () => {
@@ -138,27 +142,31 @@ describe('the plunger', () => {
   });
 });
 
-describe.each([0, 1])('flipper %d', (flipper) => {
-  const side = layout.SIDES[flipper];
-  const action = ['left', 'right'][flipper];
-  const lift = (game) => Math.asin(Math.sin(flipperAngle(game.state.flippers[flipper], side)));
+describe.each(astro.flippers)('the $button flipper', (flipper) => {
+  const { side, button: action, restLift, raisedLift } = flipper;
+  const lift = (game) => Math.asin(Math.sin(flipperAngle(game.state, flipper)));
 
   test('swings between its stops, and answers the shortest tap', () => {
     const game = new PinballRun().hold(action).play(0.04);
-    expect(lift(game)).toBeCloseTo(layout.FLIPPER.raisedLift, 3);
-    expect(lift(game.hold(action, false).play(0.15))).toBeCloseTo(layout.FLIPPER.restLift, 3);
+    expect(lift(game)).toBeCloseTo(raisedLift, 3);
+    expect(lift(game.hold(action, false).play(0.15))).toBeCloseTo(restLift, 3);
     expect(lift(game.hold(action).hold(action, false).play(0.04))).toBeGreaterThan(0);
   });
 
   test('a ball rolls on from the inlane with a hop under 1 mm', () => {
-    const { pivotX, pivotY, restLift, baseRadius, tipRadius, length } = layout.FLIPPER;
+    const { baseRadius, tipRadius } = BAT;
+    const [pivotX, pivotY, length] = [
+      side * toPlan(flipper.pivot).x,
+      toPlan(flipper.pivot).y,
+      1000 * flipper.length,
+    ];
     const slope = Math.asin((baseRadius - tipRadius) / length) - restLift;
-    const game = feedBall(flipper, 'inlane');
+    const game = feedBall(ASTRO, flipper, 'inlane');
     const hops = [];
     game.play(1.5, () => {
       const [inward, up] = [pivotX - side * game.at.x, game.at.y - pivotY];
       const along = inward * Math.cos(slope) - up * Math.sin(slope);
-      const gap = inward * Math.sin(slope) + up * Math.cos(slope) - baseRadius - layout.BALL_RADIUS;
+      const gap = inward * Math.sin(slope) + up * Math.cos(slope) - baseRadius - BALL_RADIUS;
       if (along > -20 && along < length - 5) hops.push(Math.abs(gap));
       return along > length;
     });
@@ -175,10 +183,16 @@ describe.each([0, 1])('flipper %d', (flipper) => {
     expect(game.state).toMatchObject({ outcome: null, rescues: 0 });
   });
 
+  test('catches a ball from the inlane, if it is held up', () => {
+    const game = feedBall(ASTRO, flipper, 'inlane').hold(action).play(4);
+    expect(speedOf(game.ball)).toBeLessThan(0.001);
+    expect(Math.abs(game.at.x - toPlan(flipper.pivot).x)).toBeLessThan(10);
+  });
+
   test('a cradled ball goes wider the later it is flipped', () => {
     const angles = [];
     for (let wait = 92; wait <= 120; wait += 2) {
-      const { ball } = feedBall(flipper, 'cradle')
+      const { ball } = feedBall(ASTRO, flipper, 'cradle')
         .play(wait / 240)
         .hold(action)
         .play(0.06);
@@ -190,7 +204,7 @@ describe.each([0, 1])('flipper %d', (flipper) => {
 
   test('a stronger flipper shoots faster', () => {
     const [weak, strong] = [0.5, 3].map((flipperStrength) => {
-      const game = feedBall(flipper, 'cradle').play(0.4);
+      const game = feedBall(ASTRO, flipper, 'cradle').play(0.4);
       game.run.tuning.flipperStrength = flipperStrength;
       return speedOf(game.hold(action).play(0.06).ball);
     });

@@ -1,21 +1,23 @@
 // What the player is told: the display, the HUD and the music follow the rules.
 import { expect, test, vi } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
-import { musicOf, tensionOf, TUNES } from '../../../src/games/pinball/music';
+import { musicOf, tensionOf } from '../../../src/games/pinball/audio/music';
+import { AUDIO_THEMES } from '../../../src/games/pinball/audio/themes';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
-import { MISSIONS } from '../../../src/games/pinball/rules/three-ball/missions';
-import { hintedObjective } from '../../../src/games/pinball/skill-hint';
+import { Objectives } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, Dots, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
 import { drawPage } from '../../../src/games/pinball/view/display/pages';
 import { Moment } from '../../../src/games/pinball/view/moment';
 import { EventTimes } from '../../../src/render/moment';
 import { defaultTuning } from '../../../src/sim/knobs';
-import { Table } from './table';
+import { astro, MISSIONS, Table } from './table';
 
+const objectives = new Objectives(astro);
+const TUNES = AUDIO_THEMES.astro.tunes;
 const tuning = defaultTuning(KNOBS);
 
-test('through a whole threeBall the display names the next shot, and every word fits', () => {
+test('through a whole game the display names the next shot, and every word fits', () => {
   const [table, dots, times, latest] = [new Table(), new Dots(), new EventTimes(), new Map()];
   const write = vi.spyOn(dots, 'write');
   const said = new Set();
@@ -30,9 +32,12 @@ test('through a whole threeBall the display names the next shot, and every word 
     heard = table.events.length;
     if (table.run.ticks % 48 !== 0) return;
     write.mockClear();
-    drawPage(dots, new Moment({ now: table.state, tuning, time, titleShare: 0 }, times, latest));
+    drawPage(
+      dots,
+      new Moment({ now: table.state, tuning, time, titleShare: 0 }, times, latest, objectives),
+    );
     const lines = write.mock.calls.map(([words, font, top]) => ({ words, font, top }));
-    const objective = hintedObjective(table.state, tuning);
+    const objective = objectives.of(table.state, tuning);
     if (objective) expect(lines.at(-1).words).toBe(objective.call);
     for (const { words, top } of lines) {
       const row = lines.filter((line) => line.top === top);
@@ -47,7 +52,7 @@ test('through a whole threeBall the display names the next shot, and every word 
   table.shoot('saucer').wait(40).drain().drain().drain().until('serve');
   expect([...said]).toEqual(
     expect.arrayContaining([
-      ...MISSIONS.map(({ title }) => title),
+      ...MISSIONS.map(({ name }) => name),
       ...'Lock 1,Multiball,Jackpot,Super jackpot,Extra ball,Admiral,Wizard mode'.split(','),
       'Missions X 6',
       'Total at 1X',
@@ -57,14 +62,19 @@ test('through a whole threeBall the display names the next shot, and every word 
 
 test('the music follows the mode, and hurries as a mission runs out', () => {
   const table = new Table();
-  expect(musicOf(table.state)).toBe(TUNES.cruise);
-  expect([musicOf(table.startMission().state), tensionOf(table.state)]).toEqual([TUNES.mission, 0]);
-  expect(tensionOf(table.wait(MISSIONS[0].seconds).state)).toBeGreaterThan(0.7);
-  expect(musicOf(table.wait(5).startMultiball().state)).toBe(TUNES.lunar);
+  expect(musicOf(astro, table.state)).toBe(TUNES.cruise);
+  expect([musicOf(astro, table.startMission().state), tensionOf(astro, table.state)]).toEqual([
+    TUNES.mission,
+    0,
+  ]);
+  expect(tensionOf(astro, table.wait(MISSIONS[0].seconds).state)).toBeGreaterThan(0.7);
+  expect(musicOf(astro, table.wait(5).startMultiball().state)).toBe(TUNES.lock);
 });
 
 test('the HUD asks for a plunge only when the table will not launch by itself', () => {
   const table = new Table();
-  expect(hud(table.state, tuning).prompt).toMatchObject({ action: 'plunge' });
-  expect(hud(table.plunge().play(1).drain().until('serve').state, tuning).prompt).toBeUndefined();
+  expect(hud(objectives, table.state, tuning).prompt).toMatchObject({ action: 'plunge' });
+  expect(
+    hud(objectives, table.plunge().play(1).drain().until('serve').state, tuning).prompt,
+  ).toBeUndefined();
 });

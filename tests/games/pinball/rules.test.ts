@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { resetKickers } from '../../../src/games/pinball/rules/kickers';
 import { serveBall, waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import * as layout from '../../../src/games/pinball/rules/table/layout';
+import { partsOf } from '../../../src/games/pinball/rules/table/build';
+import { BALL_RADIUS, PLUNGER } from '../../../src/games/pinball/rules/table/cabinet';
 import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
 import { PinballRun } from '../../../tools/soak/pinball-run';
-import { runUp } from './table';
+import { astro, DROP_TARGETS, litIn, MOUTHS, runUp, STANDUPS, TOP_LANES } from './table';
 
 const CALM = { tune: { scatter: 0 } };
 
@@ -39,32 +40,31 @@ describe('one hit scores once', () => {
 
 test('drop targets fall one by one, pay a bonus, and rise again', () => {
   const game = new PinballRun(CALM);
-  shootAt(game, layout.DROP_TARGETS[1], 1).play(0.1);
-  shootAt(game, layout.DROP_TARGETS[1], 1).play(0.1);
+  shootAt(game, DROP_TARGETS[1], 1).play(0.1);
+  shootAt(game, DROP_TARGETS[1], 1).play(0.1);
   expect(game.state).toMatchObject({ dropTargetsDown: [false, true, false], score: 10 });
-  for (const index of [0, 2]) shootAt(game, layout.DROP_TARGETS[index], 1).play(0.1);
+  for (const index of [0, 2]) shootAt(game, DROP_TARGETS[index], 1).play(0.1);
   expect(game.state).toMatchObject({ dropTargetsDown: [true, true, true], score: 80 });
-  game.place({ x: layout.PLUNGER.x, y: 140 }).play(1.5);
+  game.place({ x: PLUNGER.x, y: 140 }).play(1.5);
   expect(game.state.dropTargetsDown).toEqual([false, false, false]);
 });
 
 test('stand-ups and rollovers each pay a bonus for the set, and start again', () => {
   const game = new PinballRun(CALM);
-  for (const target of layout.STANDUP_TARGETS) shootAt(game, target, 1).play(0.05);
-  expect(game.state).toMatchObject({ standupsLit: [false, false, false], score: 60 });
-  for (const lane of layout.ROLLOVERS)
-    game.place({ x: middleOf(lane).x, y: 880 }, 0, -0.5).play(0.03);
-  expect(game.state).toMatchObject({ rolloversLit: [false, false, false], score: 120 });
+  for (const target of STANDUPS) shootAt(game, target, 1).play(0.05);
+  expect([litIn(game.state, 'ion'), game.state.score]).toEqual([[false, false, false], 60]);
+  for (const lane of TOP_LANES) game.place({ x: middleOf(lane).x, y: 880 }, 0, -0.5).play(0.03);
+  expect([litIn(game.state, 'sun'), game.state.score]).toEqual([[false, false, false], 120]);
 });
 
 describe.each([0, 1])('ramp %d', (index) => {
-  const { mouth } = layout.RAMPS[index];
+  const mouth = MOUTHS[index];
 
   test.each([2.2, 8])('carries a ball at %d m/s to the inlane on its side', (speed) => {
     const game = shootAt(new PinballRun(CALM), mouth, speed);
     game.play(5, () => game.saw('inlane').length > 0);
     expect(game.saw('rampMade')).toMatchObject([{ index, points: 75 }]);
-    expect(game.saw('inlane')).toMatchObject([{ index }]);
+    expect(game.saw('inlane')).toMatchObject([{ shot: index ? 'right-inlane' : 'left-inlane' }]);
   });
 
   test('rolls a slow ball back out, for nothing', () => {
@@ -85,7 +85,7 @@ test('an orbit scores once, and its spinner more the faster the ball', () => {
     const game = new PinballRun(CALM).place({ x: -255, y: 600 }, 0, speed);
     game
       .play(3, () => game.saw('orbit').length > 0)
-      .place({ x: layout.PLUNGER.x, y: 140 })
+      .place({ x: PLUNGER.x, y: 140 })
       .play(6);
     expect(game.saw('orbit')).toHaveLength(1);
     return game.saw('spinner').length;
@@ -106,10 +106,10 @@ test.each([0.1, 1.4, 9.81])(
 );
 
 test('a ball balanced on a post is freed, and counted', () => {
-  const [post] = layout.POSTS;
+  const [post] = partsOf(astro, 'post');
   const game = new PinballRun(CALM).place({
     x: post.x,
-    y: post.y + post.radius + layout.BALL_RADIUS,
+    y: post.y + post.radius + BALL_RADIUS,
   });
   expect(game.play(2.9).run.report().facts.rescues).toBe(0);
   expect(game.play(30).run.report()).toMatchObject({ outcome: 'lost', facts: { rescues: 1 } });
@@ -146,7 +146,7 @@ describe('modes', () => {
   test('passing 1,000 is celebrated once, and play goes on', () => {
     const game = new PinballRun(CALM);
     game.state.score = 995;
-    for (const target of layout.STANDUP_TARGETS) shootAt(game, target, 1).play(0.05);
+    for (const target of STANDUPS) shootAt(game, target, 1).play(0.05);
     expect(game.saw('goal')).toHaveLength(1);
     expect(game.state.outcome).toBeNull();
   });

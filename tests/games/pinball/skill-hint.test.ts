@@ -5,12 +5,15 @@ import { PinballStepper } from '../../../src/games/pinball/rules/stepper';
 import {
   findSkillPulls,
   PULLS,
-  USUAL_SKILL_PULLS,
+  storedSkillPulls,
 } from '../../../src/games/pinball/rules/three-ball/skill-pulls';
-import { hintedObjective } from '../../../src/games/pinball/skill-hint';
+import { Objectives } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
 import { PinballRun } from '../../../tools/soak/pinball-run';
+import { astro } from './table';
+
+const objectives = new Objectives(astro);
 
 afterEach(() => {
   vi.useRealTimers();
@@ -19,11 +22,11 @@ afterEach(() => {
 
 function onPlunger(tune, lane, seed = 1) {
   const game = new PinballRun({ seed, mode: 'three-ball', tune });
-  game.state.threeBall.turn.skillLane = lane;
+  game.state.threeBall.turn.skillShot = lane;
   return game;
 }
 
-const hintOf = ({ state, run }) => hintedObjective(state, run.tuning);
+const hintOf = ({ state, run }) => objectives.of(state, run.tuning);
 const tuningOf = (preset) => PRESETS.find(({ name }) => name === preset).tuning;
 
 test.each([
@@ -40,23 +43,24 @@ test.each([
   await vi.runAllTimersAsync();
   const made = games.filter((game) => {
     const { pull, words } = PULLS.find((each) => each.pull === hintOf(game).pull);
-    expect(hud(game.state, game.run.tuning).objective.text).toContain(words);
+    expect(hud(objectives, game.state, game.run.tuning).objective.text).toContain(words);
     game.hold('plunge').play(pull).hold('plunge', false);
-    return game.play(15, () => game.state.threeBall.turn.skillLane === null).saw('skillShot').length;
+    return game.play(15, () => game.state.threeBall.turn.skillShot === null).saw('skillShot')
+      .length;
   });
   expect(made.length).toBeGreaterThanOrEqual(least);
 });
 
 test('the stored pulls are those that the search finds, a few ticks at a time', () => {
   const step = vi.spyOn(PinballStepper.prototype, 'step');
-  const search = findSkillPulls(new PinballRun().run.tuning);
+  const search = findSkillPulls(astro, new PinballRun().run.tuning);
   let [result, most] = [{}, 0];
   while (!result.done) {
     step.mockClear();
     result = search.next();
     most = Math.max(most, step.mock.calls.length);
   }
-  expect(result.value).toEqual(USUAL_SKILL_PULLS);
+  expect(result.value).toEqual(storedSkillPulls(astro));
   expect(most).toBeLessThanOrEqual(30);
 });
 

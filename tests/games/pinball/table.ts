@@ -1,11 +1,28 @@
-// Plays the table by script. Each shot is a real ball, sent from just in front of its target.
-import { heldBall } from '../../../src/games/pinball/rules/saucer';
+// Plays Astro by script. Each shot is a real ball, sent from just in front of its target.
+import { mouthOf } from '../../../src/games/pinball/rules/parts/ramp';
+import { heldBall } from '../../../src/games/pinball/rules/parts/saucer';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import * as layout from '../../../src/games/pinball/rules/table/layout';
+import { partsOf } from '../../../src/games/pinball/rules/table/build';
+import { lineOf } from '../../../src/games/pinball/rules/table/fields';
+import { makes } from '../../../src/games/pinball/rules/table/shots';
 import { middleOf, toField } from '../../../src/games/pinball/rules/table/units';
 import { objectiveOf } from '../../../src/games/pinball/rules/three-ball/objective';
-import { shotOf } from '../../../src/games/pinball/rules/three-ball/shots';
-import { PinballRun } from '../../../tools/soak/pinball-run';
+import { ASTRO, PinballRun } from '../../../tools/soak/pinball-run';
+
+export const astro = ASTRO.table;
+export const MISSIONS = astro.rules.missions.list;
+export const MOUTHS = partsOf(astro, 'ramp').map(mouthOf);
+export const DROP_TARGETS = partsOf(astro, 'drop-target').map(lineOf);
+export const STANDUPS = partsOf(astro, 'standup').map(lineOf);
+export const TOP_LANES = partsOf(astro, 'rollover')
+  .filter(({ lane }) => lane === 'plain')
+  .map(lineOf);
+/** The kicking faces, from the top post to the toe. */
+export const SLINGSHOTS = partsOf(astro, 'slingshot').map(lineOf);
+
+export function litIn(state, group) {
+  return state.groups[astro.rules.groups.findIndex(({ id }) => id === group)];
+}
 
 /** Squarely at a line, from just below it. */
 export function runUp(line, speed) {
@@ -15,17 +32,17 @@ export function runUp(line, speed) {
   return [{ x: middle.x - 25 * x, y: middle.y - 25 * y }, speed * x, speed * y];
 }
 
-const lane = (index) => [{ x: middleOf(layout.ROLLOVERS[index]).x, y: 880 }, 0, -0.5];
+const lane = (index) => [{ x: middleOf(TOP_LANES[index]).x, y: 880 }, 0, -0.5];
 const RUN_UPS = {
-  warp: runUp(layout.RAMPS[0].mouth, 3),
-  nova: runUp(layout.RAMPS[1].mouth, 3),
+  warp: runUp(MOUTHS[0], 3),
+  nova: runUp(MOUTHS[1], 3),
   orbit: [{ x: -255, y: 600 }, 0, 2.5],
   spinner: [{ x: -255, y: 600 }, 0, 2.5],
   saucer: [{ x: 0, y: 570 }, 0, 1],
   bumpers: [{ x: 44, y: 716 }, -1, 0],
-  targetI: runUp(layout.STANDUP_TARGETS[0], 1),
-  targetO: runUp(layout.STANDUP_TARGETS[1], 1),
-  targetN: runUp(layout.STANDUP_TARGETS[2], 1),
+  targetI: runUp(STANDUPS[0], 1),
+  targetO: runUp(STANDUPS[1], 1),
+  targetN: runUp(STANDUPS[2], 1),
   laneS: lane(0),
   laneU: lane(1),
   laneN: lane(2),
@@ -45,7 +62,7 @@ export class Table extends PinballRun {
   }
 
   get objective() {
-    return objectiveOf(this.state);
+    return objectiveOf(astro, this.state);
   }
 
   paid(type) {
@@ -77,9 +94,9 @@ export class Table extends PinballRun {
 
   shoot(...shots) {
     for (const shot of shots) {
-      const standing = layout.DROP_TARGETS[Math.max(0, this.state.dropTargetsDown.indexOf(false))];
+      const standing = DROP_TARGETS[Math.max(0, this.state.dropTargetsDown.indexOf(false))];
       const start = shot === 'jet' ? runUp(standing, 1) : RUN_UPS[shot];
-      this.send(...start, (event) => shotOf(event) === shot);
+      this.send(...start, (event) => makes(astro, event, shot));
     }
     return this;
   }

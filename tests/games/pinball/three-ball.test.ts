@@ -1,15 +1,18 @@
 // The smaller rules of three-ball.
 import { describe, expect, test } from 'vitest';
+import { weaknessOf } from '../../../src/games/pinball/rules/parts/flipper';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
-import { OUTLANE_X } from '../../../src/games/pinball/rules/table/layout';
-import { PULLS, USUAL_SKILL_PULLS } from '../../../src/games/pinball/rules/three-ball/skill-pulls';
+import { PULLS, storedSkillPulls } from '../../../src/games/pinball/rules/three-ball/skill-pulls';
 import { PinballRun } from '../../../tools/soak/pinball-run';
-import { Table } from './table';
+import { astro, litIn, Table } from './table';
+
+const OUTLANE_X = 223;
+const USUAL_SKILL_PULLS = storedSkillPulls(astro);
 
 test.each([0, 1, 2])('the pull that is asked for makes the skill shot at lane %d', (lane) => {
   const results = USUAL_SKILL_PULLS.map(({ index }) => {
     const table = new Table();
-    table.turn.skillLane = lane;
+    table.turn.skillShot = lane;
     return table.plunge(PULLS[index].pull).play(2.5).saw('skillShot').length;
   });
   expect(results).toEqual(USUAL_SKILL_PULLS.map((_, index) => Number(index === lane)));
@@ -17,8 +20,8 @@ test.each([0, 1, 2])('the pull that is asked for makes the skill shot at lane %d
 
 test('the flippers move the lit lanes, and all three raise the multiplier to five at most', () => {
   const table = new Table().shoot('laneS');
-  expect(table.tap('right').state.rolloversLit).toEqual([false, true, false]);
-  expect(table.tap('left').tap('left').state.rolloversLit).toEqual([false, false, true]);
+  expect(litIn(table.tap('right').state, 'sun')).toEqual([false, true, false]);
+  expect(litIn(table.tap('left').tap('left').state, 'sun')).toEqual([false, false, true]);
   expect(table.shoot('laneS', 'laneU').turn.multiplier).toBe(2);
   for (let set = 0; set < 4; set++) table.shoot('laneS', 'laneU', 'laneN');
   expect(table.turn.multiplier).toBe(5);
@@ -72,17 +75,44 @@ test('the bonus counts loops and targets, times the multiplier, and both flipper
   expect(hurried).toBeLessThan(slow / 3);
 });
 
-test('drumming fades a flipper, which recovers with rest', () => {
-  const swing = (game) => Math.abs(game.hold('left').play(0.0125).state.flippers[0].spin);
-  const drum = (game, pace) =>
-    game
-      .play(10, () => void game.hold('left', (game.run.seconds * pace) % 1 < 0.4))
-      .hold('left', false)
-      .play(0.15);
-  const fresh = swing(new Table());
-  expect(swing(drum(new Table(), 2))).toBeCloseTo(fresh);
-  expect(swing(drum(new Table(), 6))).toBeLessThan(fresh / 2);
-  expect(swing(drum(new Table(), 6).play(3))).toBeCloseTo(fresh);
+test.each(['one-ball', 'three-ball'])(
+  'in %s a flip within 0.3 s of the last has 40%% of the strength',
+  (mode) => {
+    const flipAfter = (seconds) => {
+      const game = new PinballRun({ mode }).hold('left').play(0.04).hold('left', false);
+      game
+        .play(seconds - 0.04)
+        .hold('left')
+        .hold('right')
+        .play(1 / 120);
+      const [left, right] = game.state.flippers.map(({ spin }) => Math.abs(spin));
+      return {
+        share: left / right,
+        said: game.saw('weakFlip').length,
+        shown: weaknessOf(game.state, 0) > 0,
+      };
+    };
+    expect(flipAfter(0.28)).toEqual({ share: expect.closeTo(0.4), said: 1, shown: true });
+    expect(flipAfter(0.31)).toEqual({ share: expect.closeTo(1), said: 0, shown: false });
+  },
+);
+
+test('one seed deals the same skill shots, however it is played', () => {
+  const [idle, casual] = ['idle', 'casual'].map((bot) => {
+    const game = new PinballRun({ seed: 7, mode: 'three-ball', bot });
+    const dealt = new Map();
+    game.play(
+      900,
+      () =>
+        void (
+          dealt.has(game.state.threeBall.turn) ||
+          dealt.set(game.state.threeBall.turn, game.state.threeBall.turn.skillShot)
+        ),
+    );
+    return [...dealt.values()].slice(0, 3);
+  });
+  expect(casual).toEqual(idle);
+  expect(new Set(idle).size).toBeGreaterThan(1);
 });
 
 test('one-ball has none of it: no nudge, lane change, lock, mission or save', () => {

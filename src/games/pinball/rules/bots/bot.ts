@@ -14,7 +14,7 @@ import { FULL_PULL_SECONDS } from '../plunger';
 import { isReadyToLaunch, type PinballState } from '../state';
 import type { Table } from '../table/table';
 import { objectiveOf } from '../three-ball/objective';
-import { alongBat, batsOf, type Bat, type Bats } from './bat';
+import { batsOf, type Bat, type Bats } from './bat';
 import { CradleShotCache } from './cradle-shots';
 import { bestTick, Planner, stillHolds, type Plan } from './planner';
 import { FLIP_HOLD, METRES_PER_RADIAN, wantsToCatch, wantsToFlip } from './reflex';
@@ -26,6 +26,8 @@ import { bestTiming, worthOf } from './timing';
 const FLIP_RECOVERY = ticks(0.2);
 /** A caught ball is let go once it is this slow, in m/s, or after this long. */
 const SETTLED_SPEED = 0.02;
+/** A slow ball that is farther than this from the pivot, in metres, is only at the top of a roll. */
+const CRADLE_RADIUS = 0.03;
 const LONGEST_CRADLE = ticks(3);
 /** About how fast a ball rolls along a bat from a cradle, in m/s. */
 const ROLLING_SPEED = 0.3;
@@ -190,7 +192,7 @@ class PinballBot implements Bot<PinballState, Knob, Action> {
     const { cradle } = this.memory;
     if (!cradle) return false;
     const bat = itemAt(this.known.bats.all, cradle.flipper);
-    const isSettled = length(ball.vx, ball.vy) < SETTLED_SPEED && alongBat(ball, bat) < 0;
+    const isSettled = length(ball.vx, ball.vy) < SETTLED_SPEED && distance(ball, bat.pivot) < CRADLE_RADIUS;
     return !isSettled && state.tick - cradle.since < LONGEST_CRADLE;
   }
 

@@ -18,7 +18,7 @@ const SWING_SECONDS = 0.035;
 /** A ball that comes down more slowly than this, in m/s, is left to roll to the aim point. */
 const FALLING_SPEED = 0.25;
 /** A ball can be caught if it rolls toward the pivot from within this distance, and no faster than this. */
-const CATCH = { distance: 0.06, height: 0.01, speed: 0.55 };
+const CATCH = { distance: 0.06, height: 0.01, speed: 0.6 };
 
 /** `aim` is how far along the bat a rolling ball should be when it is struck. */
 export function wantsToFlip(ball: Sighting, bat: Bat, aim: number): boolean {
