@@ -11,7 +11,7 @@ describe.each(MISSIONS.map((mission, index) => ({ ...mission, index })))(
     test('is finished by shooting what is lit', () => {
       const table = new Table().startMission(index).followTheLights();
       expect(table.saw('missionShot')).toHaveLength(goal);
-      expect(table.saw('missionDone')).toMatchObject([{ index, points: 250_000 }]);
+      expect(table.saw('missionDone')).toMatchObject([{ index, points: 500_000 }]);
       expect(table.run.report().facts).toMatchObject({ missions: 1, rank: 1 });
     });
 

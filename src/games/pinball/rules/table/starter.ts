@@ -7,7 +7,7 @@ const PAIRED = [
   { kind: 'flipper', x: 88, y: 130 },
   { kind: 'wall', points: [[202, 334], [202, 218.6, 55], [82.8, 137.6]] },
   { kind: 'post', x: 203, y: 336 },
-  { kind: 'slingshot', points: [[151, 304], [95, 202], [157, 244]] },
+  { kind: 'slingshot', points: [[151, 304], [96, 200], [157, 244]] },
   { kind: 'rollover', lane: 'inlane', points: [[162, 240], [202, 240]] },
   { kind: 'rollover', lane: 'outlane', points: [[203, 230], [243, 230]] },
 ];
