@@ -20,11 +20,11 @@ void main() {
   float blur = 0.015 + length(perPixel(ray)) * 0.25;
 
   // It sees its own shadow underneath it.
-  vec3 below = (min(floorSeen(vPosition, ray, 2.0), 0.6) * 1.8 + 0.06) * (1.0 - 0.9 * smoothstep(0.6, 0.9, -ray.z));
+  vec3 below = (min(floorSeen(vPosition, ray, 2.0), 0.6) * 2.0 + 0.09) * (1.0 - 0.9 * smoothstep(0.6, 0.9, -ray.z));
   float rise = smoothstep(0.08, 0.5, ray.z);
-  vec3 sky = mix(vec3(0.01, 0.012, 0.02), vec3(1.25, 1.42, 1.75), rise * rise);
+  vec3 sky = mix(vec3(0.01, 0.012, 0.02), vec3(1.5, 1.7, 2.1), rise * rise);
   sky *= 1.0 - 0.9 * strip(ray.x - 0.3, 0.09, blur) * smoothstep(0.2, 0.4, ray.z);
-  sky += 7.5 * panel(ray.xy + vec2(0.3, 0.2), vec2(0.3, 0.36), blur) * step(0.3, ray.z);
+  sky += 9.0 * panel(ray.xy + vec2(0.3, 0.2), vec2(0.3, 0.36), blur) * step(0.3, ray.z);
   vec3 colour = mix(below, sky, smoothstep(-blur, blur, ray.z - 0.06));
   // The bulbs around the table, strung along its horizon.
   colour += bulbColour * 3.0 * smoothstep(0.45, 0.9, sin(angleOf(ray.xy) * 7.0 + vPosition.x * 0.02)) * strip(ray.z - 0.1, 0.035, blur);

@@ -24,5 +24,5 @@ void main() {
   vScattered = (light + roomColour * open.r * (0.65 + 0.35 * facing.z)) * (1.0 - vFinish.x) + vFinish.z;
   vec2 ground = vPosition.xy + ray.xy * (6.0 + min(height, 40.0)) / max(-ray.z, 0.3);
   vec3 below = (textureLod(art, groundUv(ground), 4.0).rgb * 0.7 + 0.05) * (key * open.g + near) + near * 0.4;
-  vSeen = vec4(below, open.r * (0.6 + 0.2 * key.g));
+  vSeen = vec4(mix(below, vec3(0.03), smoothstep(70.0, 120.0, height)), open.r * (0.6 + 0.2 * key.g));
 }

@@ -10,10 +10,10 @@ void main() {
   vec3 lamps = lampLight(here);
   // Ink is never as white as steel, nor quite black.
   vec3 paint = texture2D(art, groundUv(here)).rgb;
-  paint = paint / (1.0 + 2.2 * max(paint.r, max(paint.g, paint.b))) + 0.006;
+  paint = paint / (1.0 + 2.5 * max(paint.r, max(paint.g, paint.b))) + 0.006;
   vec3 colour = paint * lightOnFloor(here, baked, lamps);
   // The coat scatters a little light, so that bulbs and lamps keep their colour on any ink.
-  colour += bulbLight(baked) * bulbColour * 0.02 * baked.r * baked.r + lamps * min(length(lamps), 2.0) * 0.024;
+  colour += bulbLight(baked) * bulbColour * 0.028 * baked.r * baked.r + lamps * min(length(lamps), 2.0) * 0.024;
 
 #ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {

@@ -14,7 +14,7 @@ void main() {
   float gap = outside(vOffset);
   float nearness = 1.0 - smoothstep(14.0, 40.0, vHeight);
   float shade = mix(0.5 - 0.28 * nearness, 1.0, smoothstep(-3.0, 3.5, thrown));
-  shade *= 1.0 - 0.85 * nearness * (1.0 - smoothstep(-5.0, 10.0, gap));
+  shade *= 1.0 - 0.85 * nearness * (1.0 - smoothstep(-4.0, 12.0, gap));
   float halo = 1.0 - smoothstep(0.0, 80.0, gap);
-  gl_FragColor = vec4(vec3(shade * (1.0 + 0.9 * vShape.w * halo * halo)), 1.0);
+  gl_FragColor = vec4(vec3(shade * (1.0 + 0.6 * vShape.w * halo * halo)), 1.0);
 }

@@ -25,7 +25,7 @@ vec3 bulbLight(vec4 baked) {
 
 vec3 lightOnFloor(vec2 place, vec4 baked, vec3 lamps) {
   float sky = baked.r * baked.r;
-  vec3 near = bulbLight(baked) * (0.35 + 0.7 * baked.g) + lamps * 0.7;
-  return keyLight(place) * (0.06 + 0.94 * baked.g) * (0.25 + 0.75 * sky) + (roomColour + near) * sky;
+  vec3 near = bulbLight(baked) * (0.25 + 0.8 * baked.g) + lamps * 0.7;
+  return keyLight(place) * (0.03 + 0.97 * baked.g) * (0.25 + 0.75 * sky) + (roomColour + near) * sky;
 }
 #endif

@@ -51,17 +51,19 @@ export function* buildScene(quality: Quality, table: BuiltTable, theme: Theme): 
 
 function* paintLanes(builder: SceneBuilder, theme: Theme): Work<void> {
   const { table, layout, playfield, palette, lighting } = builder;
-  for (const part of table.parts) {
-    const lane = viewOf(part).lane?.(part);
-    if (!lane) continue;
-    const { at, heading, use } = lane;
+  const lanes = table.parts.flatMap((part) =>
+    (viewOf(part).lanes?.(part) ?? []).map((lane) => ({ ...lane, part })),
+  );
+  for (const { at, heading, use, part } of lanes) {
     const follow = (way: number): Point[] => layout.followLane(at, way, use === 'orbit');
     const middle = [...follow(heading + Math.PI).reverse(), ...follow(heading).slice(1)];
     const course = middle.map(({ x, y }) => ({ x, y, radius: layout.clearanceAt({ x, y }) }));
     if (course.length < SHORTEST_LANE) continue;
     yield theme.paintLane(playfield, { course, use, colour: builder.colourOf(part) });
+    // The plastics beside the other lanes light them.
+    if (use !== 'inlane' && use !== 'outlane') continue;
     for (const [step, place] of course.entries())
-      if (step % STEPS_PER_BULB === 4) lighting.bulb(place, 0.07);
+      if (step % STEPS_PER_BULB === 4) lighting.bulb(place, 0.1);
   }
   const course = subdivided(points(PLUNGER.x, -40, PLUNGER.x, PLUNGER.laneTopY + 40), 10).map(
     (at) => ({ ...at, radius: 17 }),

@@ -16,7 +16,7 @@ import { DISPLAY } from './display';
 import type { Moment } from './moment';
 
 /** A tall window looks more from above, which makes the table taller too. */
-const PLAYER_EYE = { wide: new Vector3(0, -380, 480), tall: new Vector3(0, -60, 1050) };
+const PLAYER_EYE = { wide: new Vector3(0, -390, 465), tall: new Vector3(0, -60, 1050) };
 const NEAR_EDGE = 66;
 /** The following camera shows this length of the table, and looks ahead of a falling ball. */
 const FOLLOW = { length: 610, behind: 240, leadSeconds: 0.25, sideways: 0.3 };

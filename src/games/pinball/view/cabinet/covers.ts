@@ -41,8 +41,14 @@ export function* buildCovers(builder: SceneBuilder, theme: Theme): Work<void> {
       layout.roomAt(at) > 6 &&
       spaces.every((space) => distance(at, space) > space.radius);
     for (const at of placesIn(cover, NUTS, isClear)) nut(builder, at, DECK_HEIGHT);
-    for (const at of placesIn(cover, BULBS, (each) => isOnShow(each) && layout.isNearPlay(each)))
+    for (const at of placesIn(cover, BULBS, (each) => isOnShow(each) && layout.isNearPlay(each))) {
       lighting.bulb(at);
+      lighting.glare(at, DECK_HEIGHT + 1, {
+        colour: builder.palette.bulb,
+        radius: 14,
+        strength: 1.3,
+      });
+    }
     yield;
   }
 }

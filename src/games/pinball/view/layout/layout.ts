@@ -100,11 +100,11 @@ export class Layout {
 
   /**
    * The middle of the lane that leads on from a place, until it ends or opens out. One that
-   * `loops` may be wider, and may turn back down the table.
+   * `loops` may be wider, and may turn farther.
    */
   followLane(from: Point, heading: number, loops: boolean): Point[] {
     const { solid } = this.fields;
-    const widest = loops ? LANE.widest : Math.min(LANE.widest, solid.at(from) + 8);
+    const widest = loops ? LANE.widest : Math.min(LANE.widest, solid.at(from) + 14);
     const turns = Array.from({ length: 9 }, (_, turn) => (turn / 4 - 1) * LANE.sharpestTurn);
     const course = [from];
     for (let at = from, turned = 0; course.length < LANE.mostSteps;) {
@@ -113,7 +113,7 @@ export class Layout {
       );
       turned += itemAt(turns, merits.indexOf(Math.max(...merits)));
       at = polar(at, LANE.step, heading + turned);
-      const hasStrayed = Math.abs(turned) > (loops ? 0.7 : 0.19) * TAU || at.y < DRAIN_Y;
+      const hasStrayed = Math.abs(turned) > (loops ? 0.3 : 0.19) * TAU || at.y < DRAIN_Y;
       if (hasStrayed || solid.at(at) < LANE.narrowest || solid.at(at) > widest) break;
       course.push(at);
     }

@@ -25,7 +25,7 @@ export const BUMPER: PartView<'bumper'> = {
     const colour = builder.colourOf(bumper);
     const phase = bumper.x / 170 + bumper.y / 400;
     const lamp = lighting.lamp(
-      (moment) => 0.36 + 0.14 * moment.chase(phase, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
+      (moment) => 0.45 + 0.16 * moment.chase(phase, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
     );
     const dash = (TAU * (radius + 6)) / 24;
     playfield
@@ -38,11 +38,7 @@ export const BUMPER: PartView<'bumper'> = {
       { colour, shade: 0.7 },
       bumper,
     );
-    fixtures.add(
-      rod(body, 4, CAP_HEIGHT, 16),
-      { colour: palette.bulb, shade: 0.2, glow: 9, lamp },
-      bumper,
-    );
+    fixtures.add(rod(body, 4, CAP_HEIGHT, 16), { colour, shade: 0.2, glow: 12, lamp }, bumper);
     for (const at of regular(bumper, radius - 4, 2))
       fixtures.add(rod(1.1, 0, CAP_HEIGHT, 5), finishes.chrome, at);
     lighting.bulb(bumper, 0.45);
@@ -76,7 +72,7 @@ function buildCap(
   const dash = (TAU * radius * 0.8) / 32;
   prints
     .circle(bumper, radius + 2)
-    .fill(prints.radial(bumper, radius, '#ffffff', '#ffffff', colour, colour, colour));
+    .fill(prints.radial(bumper, radius, '#ffffff', colour, colour, colour));
   prints.circle(bumper, radius * 0.8).stroke('#000000bb', radius * 0.17, [dash, dash]);
   prints.circle(bumper, radius * 0.62).stroke('#000000cc', 1.3);
   fillWithText(prints, String(bumper.score), around(bumper, radius, radius * 1.1), {
@@ -95,6 +91,6 @@ function buildCap(
     SIDES,
   );
   return new MeshBatch()
-    .add(printedOn(dome), { colour: '#ffffff', shade: 0.3, roughness: 0.1, glow: 9, lamp })
+    .add(printedOn(dome), { colour: '#ffffff', shade: 0.2, roughness: 0.1, glow: 13, lamp })
     .add(printedOn(brim), finishes.chrome);
 }

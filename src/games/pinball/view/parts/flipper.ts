@@ -15,7 +15,10 @@ export const FLIPPER: PartView<'flipper'> = {
   footprints(part, { flippers }) {
     const { side, restLift } = itemAt(flippers, part.index);
     const tip = polar(part, part.length, side < 0 ? restLift : Math.PI - restLift);
-    return [{ role: 'solid', line: [part, tip], radius: BAT.tipRadius + 2 }];
+    return [
+      { role: 'barrier', line: [part], radius: BAT.baseRadius - 1 },
+      { role: 'solid', line: [part, tip], radius: BAT.tipRadius + 2 },
+    ];
   },
   build(builder, part) {
     const { lighting, finishes, palette } = builder;

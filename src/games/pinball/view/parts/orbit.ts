@@ -5,5 +5,10 @@ import { arrowsTo, forwardOf, type PartView } from './part-view';
 
 export const ORBIT: PartView<'orbit'> = {
   inserts: (part) => arrowsTo(middleOf(lineOf(part)), forwardOf(lineOf(part))),
-  lane: (part) => ({ at: middleOf(lineOf(part)), heading: forwardOf(lineOf(part)), use: 'orbit' }),
+  lanes: (part) =>
+    [part.exit, part.points].map((points) => ({
+      at: middleOf(lineOf({ points })),
+      heading: forwardOf(lineOf({ points })),
+      use: 'orbit',
+    })),
 };

@@ -15,8 +15,8 @@ export interface PartView<Name extends Kind> {
   footprints?(part: PartOf<Name>, table: BuiltTable): Footprint[];
   /** Places for its insert if the file gives it none, best first. */
   inserts?(part: PartOf<Name>): InsertPlace[];
-  /** The lane that it lies in: a place there, and the way that a ball goes. */
-  lane?(part: PartOf<Name>): { at: Point; heading: number; use: Lane['use'] };
+  /** The lanes that it lies in: a place in each, and the way that a ball goes. */
+  lanes?(part: PartOf<Name>): { at: Point; heading: number; use: Lane['use'] }[];
   build?(builder: SceneBuilder, part: PartOf<Name>, theme: Theme): void;
 }
 

@@ -39,6 +39,14 @@ export const RAMP: PartView<'ramp'> = {
     );
     return [
       { role: 'opening', line: low, radius: ramp.width / 2 - 5 },
+      // A picture under the clear trough would only clutter it.
+      {
+        role: 'print',
+        line: path
+          .filter(({ travel }) => travel > ramp.width && travel < TROUGH.longest)
+          .filter((_, step) => step % 4 === 0),
+        radius: TROUGH.halfWidth,
+      },
       { role: 'barrier', line: skirtOf(ramp).corners, radius: SKIRT_RADIUS },
     ];
   },

@@ -28,11 +28,9 @@ export const ROLLOVER: PartView<'rollover'> = {
       label,
     }));
   },
-  lane: (part) => ({
-    at: middleOf(lineOf(part)),
-    heading: upwardOf(lineOf(part)) + Math.PI,
-    use: part.lane,
-  }),
+  lanes: (part) => [
+    { at: middleOf(lineOf(part)), heading: upwardOf(lineOf(part)) + Math.PI, use: part.lane },
+  ],
   build(builder, part) {
     const line = lineOf(part);
     const [at, heading] = [middleOf(line), upwardOf(line)];

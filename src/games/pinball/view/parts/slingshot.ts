@@ -35,7 +35,7 @@ export const SLINGSHOT: PartView<'slingshot'> = {
     if (ShapeUtils.area(posts) < 0) posts.reverse();
     const centre = centreOf(posts);
     const colour = builder.colourOf(part);
-    const lamp = lighting.lamp((moment) => 0.6 + 1.6 * moment.made(part.id, 0.3));
+    const lamp = lighting.lamp((moment) => 0.55 + 1.6 * moment.made(part.id, 0.3));
     for (const at of posts) {
       post(builder, at, builder.palette.action, TOP - 3);
       nut(builder, at, TOP);
@@ -53,7 +53,7 @@ export const SLINGSHOT: PartView<'slingshot'> = {
       lamp,
     );
     for (const at of [itemAt(posts, 0), posts.at(-1) as Point])
-      lighting.bulb(middleOf({ from: centre, to: at }));
+      lighting.bulb(middleOf({ from: centre, to: at }), 1.3);
     lighting.pool(centre, {
       colour,
       radius: 110,

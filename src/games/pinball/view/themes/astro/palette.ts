@@ -25,9 +25,9 @@ export const MATERIALS: Materials = {
   },
   finishes: {
     chrome: { colour: '#eef0f4', metalness: 1, roughness: 0.12 },
-    steel: { colour: '#d4d6dc', metalness: 0.92, roughness: 0.2 },
+    steel: { colour: '#e4e4e8', metalness: 0.95, roughness: 0.15 },
     // Part matt, because a thin mirror breaks up into dashes on screen.
-    wire: { colour: '#eef0f4', shade: 1.3, metalness: 0.95, roughness: 0.15 },
+    wire: { colour: '#eef0f4', shade: 1.5, metalness: 0.93, roughness: 0.2 },
     brass: { colour: '#ffbe5c', shade: 1.4, metalness: 1, roughness: 0.2 },
     rubber: { colour: '#ddd8d0', roughness: 0.7 },
     felt: { colour: '#30303c', roughness: 0.9 },

@@ -9,15 +9,15 @@ import { CENTRE } from '../../dimensions';
 import { courseOf } from '../../parts/wall';
 import type { SceneBuilder } from '../../scene-builder';
 import type { Lane } from '../theme';
-import { CYAN, INK, ORANGE, PINK, VIOLET, YELLOW } from './palette';
+import { CYAN, INK, ORANGE, PINK, YELLOW } from './palette';
 import type { SpaceArt } from './space-art';
 
 /** Each lane's ground and its chevrons. The grounds are light, so that bulbs and shadows show on them. */
 const LANES = {
-  plain: ['#5868b0', YELLOW],
-  inlane: ['#7cb0cc', '#ffffff'],
-  outlane: ['#6c2c84', ORANGE],
-  orbit: ['#4c70d8', '#b0f0ff'],
+  plain: ['#c08838', INK],
+  inlane: ['#84603c', YELLOW],
+  outlane: ['#701c50', ORANGE],
+  orbit: ['#0c8ca4', '#e0fff0'],
   plunger: ['#7c6048', ORANGE],
 } as const;
 /** From a main flipper's pivot, on the right. */
@@ -67,12 +67,12 @@ function paintRays(painter: CanvasPainter, centre: Point): void {
 function paintBorders({ playfield: painter, table }: SceneBuilder): void {
   const walls = partsOf(table, 'wall').map((wall) => courseOf(wall, 12));
   for (const [ink, width] of [
-    ['#8ca0e018', 84],
-    ['#8ca0e020', 64],
-    [CYAN, 46],
-    ['#3c4c98', 43.6],
-    [VIOLET, 17],
-    ['#242c70', 14],
+    ['#b050a020', 84],
+    ['#b050a028', 64],
+    ['#38a8e0', 45.6],
+    ['#4a348c', 43.6],
+    [ORANGE, 17],
+    ['#6c3060', 14],
   ] as const)
     for (const wall of walls) painter.line(wall).stroke(ink, width);
 }
@@ -120,13 +120,13 @@ export function paintLane(painter: CanvasPainter, { course, use }: Lane): void {
   const chevrons: [Point, number, number][] = [];
   for (const [step, at] of course.entries()) {
     // It fades into the paint at both ends.
-    const strength = Math.min(1, (Math.min(step, course.length - 1 - step) + 0.5) / 6);
+    const strength = Math.min(1, (Math.min(step, course.length - 1 - step) + 0.5) / 5);
     const heading = angleOf(course[step - 1] ?? at, course[step + 1] ?? at);
-    painter.circle(at, at.radius + 2).fill(faded(ground, 0.4 * strength ** 2));
+    painter.circle(at, at.radius + 2).fill(faded(ground, 0.55 * strength ** 2.5));
     if (step % 3 === 2 && (use !== 'plunger' || at.y > 430)) chevrons.push([at, heading, strength]);
   }
   for (const [at, heading, strength] of chevrons)
     painter.at(at, heading, () =>
-      painter.line(points(-4, -9, 4, 0, -4, 9)).stroke(faded(arrows, 0.7 * strength), 3),
+      painter.line(points(-4, -9, 4, 0, -4, 9)).stroke(faded(arrows, 0.8 * strength), 3),
     );
 }
