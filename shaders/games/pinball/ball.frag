@@ -20,15 +20,15 @@ void main() {
   float blur = 0.015 + length(perPixel(ray)) * 0.25;
 
   // It sees its own shadow underneath it.
-  vec3 below = (min(floorSeen(vPosition, ray, 2.0), 0.6) * 2.0 + 0.09) * (1.0 - 0.9 * smoothstep(0.6, 0.9, -ray.z));
-  float rise = smoothstep(0.08, 0.5, ray.z);
-  vec3 sky = mix(vec3(0.01, 0.012, 0.02), vec3(1.5, 1.7, 2.1), rise * rise);
-  sky *= 1.0 - 0.9 * strip(ray.x - 0.3, 0.09, blur) * smoothstep(0.2, 0.4, ray.z);
-  sky += 9.0 * panel(ray.xy + vec2(0.3, 0.2), vec2(0.3, 0.36), blur) * step(0.3, ray.z);
+  vec3 below = (min(floorSeen(vPosition, ray, 2.0), 0.5) + 0.08) * 1.7 * smoothstep(0.0, 0.3, -ray.z) * (1.0 - 0.9 * smoothstep(0.6, 0.9, -ray.z));
+  float rise = smoothstep(0.1, 0.55, ray.z);
+  vec3 sky = mix(vec3(0.005, 0.006, 0.012), vec3(1.9, 2.2, 2.8), rise * rise);
+  sky *= 1.0 - 0.97 * (1.0 - smoothstep(0.07 - blur, 0.07 + blur, abs(ray.x - 0.4))) * smoothstep(0.2, 0.4, ray.z);
+  sky += 12.0 * panel(ray.xy + vec2(0.3, 0.2), vec2(0.3, 0.36), blur) * step(0.3, ray.z);
   vec3 colour = mix(below, sky, smoothstep(-blur, blur, ray.z - 0.06));
   // The bulbs around the table, strung along its horizon.
-  colour += bulbColour * 3.0 * smoothstep(0.45, 0.9, sin(angleOf(ray.xy) * 7.0 + vPosition.x * 0.02)) * strip(ray.z - 0.1, 0.035, blur);
+  colour += bulbColour * 2.0 * smoothstep(0.45, 0.9, sin(angleOf(ray.xy) * 7.0 + vPosition.x * 0.02)) * strip(ray.z - 0.1, 0.035, blur);
   // A thin line of light keeps its outline over dark paint.
-  colour = mix(colour, vec3(0.6, 0.68, 0.85), smoothstep(0.12, 0.45, fresnel(normal, toEye)));
+  colour = mix(colour, vec3(0.9, 1.0, 1.25), smoothstep(0.18, 0.5, fresnel(normal, toEye)));
   gl_FragColor = vec4(colour, opacity);
 }

@@ -1,4 +1,4 @@
-// Multiplies the playfield: a shadow thrown by the lamp, a darker one where the caster touches, and its halo.
+// Multiplies the playfield: a shadow thrown by the lamp, a darker one where the caster touches, and, for a ball, dimming all around it.
 varying vec2 vOffset;
 varying vec2 vToLamp;
 varying vec4 vShape;
@@ -15,6 +15,5 @@ void main() {
   float nearness = 1.0 - smoothstep(14.0, 40.0, vHeight);
   float shade = mix(0.5 - 0.28 * nearness, 1.0, smoothstep(-3.0, 3.5, thrown));
   shade *= 1.0 - 0.85 * nearness * (1.0 - smoothstep(-4.0, 12.0, gap));
-  float halo = 1.0 - smoothstep(0.0, 80.0, gap);
-  gl_FragColor = vec4(vec3(shade * (1.0 + 0.6 * vShape.w * halo * halo)), 1.0);
+  gl_FragColor = vec4(vec3(shade * (1.0 - vShape.w * (1.0 - smoothstep(8.0, DIMMED, gap)))), 1.0);
 }

@@ -1,6 +1,6 @@
 // The caster's first end, its height and its angle.
 attribute vec4 place;
-// The radii of its two ends, its length, and its halo.
+// The radii of its two ends, its length, and how much it dims the playfield around it.
 attribute vec4 shape;
 // From the first end, with x along the caster.
 varying vec2 vOffset;
@@ -11,7 +11,7 @@ varying float vHeight;
 void main() {
   vec2 along = vec2(cos(place.w), sin(place.w));
   mat2 turned = mat2(along, -along.y, along.x);
-  float margin = shape.x + max(22.0 + 60.0 * shape.w, 8.0 + place.z);
+  float margin = shape.x + max(mix(22.0, DIMMED, sign(shape.w)), 8.0 + place.z);
   vOffset = position.xy * (margin + vec2(shape.z / 2.0, 0.0)) + vec2(shape.z / 2.0, 0.0);
   vToLamp = KEY_LEAN * turned;
   vShape = shape;

@@ -33,13 +33,13 @@ export function buildBalls(builder: SceneBuilder): void {
       transparent: true,
     });
   const chrome = chromeWith(1);
-  const ghostly = Object.assign(chromeWith(0.75), { depthFunc: GreaterDepth, depthWrite: false });
+  const ghostly = Object.assign(chromeWith(0.6), { depthFunc: GreaterDepth, depthWrite: false });
   for (let slot = 0; slot < MOST_BALLS; slot++) {
     const mesh = builder.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
     const trail = new Trail(BALL_RADIUS, TRAIL_SECONDS, { fragmentShader: trailShader });
     const shadow = builder.shadows.add(new ShadowCaster(BALL_RADIUS));
-    shadow.halo = 1;
+    shadow.dimming = 0.5;
     trail.mesh.renderOrder = ORDER.trail;
     ghost.renderOrder = ORDER.ghost;
     mesh.renderOrder = ORDER.ball;

@@ -7,6 +7,8 @@ import { Instances } from '../../../../render/modelling/instances';
 import type { TableLighting } from './table-lighting';
 
 const MOST_SHADOWS = 256;
+/** How far out the dimming reaches. */
+const DIMMED = 48;
 
 /** A rod with round ends that lies level, or a ball if its ends are one. */
 export class ShadowCaster {
@@ -15,8 +17,8 @@ export class ShadowCaster {
   /** Of its middle. At 0 or below it has no shadow. */
   height = 0;
   angle = 0;
-  /** How much it brightens the playfield around it. */
-  halo = 0;
+  /** How much it dims the playfield all around it, to stand out from bright paint and lamps. */
+  dimming = 0;
 
   constructor(
     readonly radius: number,
@@ -34,6 +36,7 @@ export class MovingShadows {
   constructor(lighting: TableLighting) {
     const multiplied = { blending: CustomBlending, blendSrc: DstColorFactor, blendDst: ZeroFactor };
     const material = lighting.material({
+      defines: { DIMMED: DIMMED.toFixed(1) },
       vertexShader,
       fragmentShader,
       ...multiplied,
@@ -62,7 +65,7 @@ export class MovingShadows {
       values[4] = caster.radius;
       values[5] = caster.endRadius;
       values[6] = caster.length;
-      values[7] = caster.halo;
+      values[7] = caster.dimming;
       this.instances.putAll(values);
     }
     this.instances.commit();

@@ -25,7 +25,7 @@ export const BUMPER: PartView<'bumper'> = {
     const colour = builder.colourOf(bumper);
     const phase = bumper.x / 170 + bumper.y / 400;
     const lamp = lighting.lamp(
-      (moment) => 0.45 + 0.16 * moment.chase(phase, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
+      (moment) => 0.4 + 0.14 * moment.chase(phase, 0.7) + 2.2 * moment.flash('bumper', 0.3, index),
     );
     const dash = (TAU * (radius + 6)) / 24;
     playfield

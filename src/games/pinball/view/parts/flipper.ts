@@ -1,3 +1,4 @@
+import type { BufferGeometry } from 'three';
 import { itemAt } from '../../../../sim/data';
 import { lerp } from '../../../../sim/math';
 import { MeshBatch } from '../../../../render/modelling/mesh-batch';
@@ -21,46 +22,42 @@ export const FLIPPER: PartView<'flipper'> = {
     ];
   },
   build(builder, part) {
-    const { lighting, finishes, palette } = builder;
+    const { finishes, palette } = builder;
     const { index, length } = part;
     const flipper = itemAt(builder.table.flippers, index);
     const ends = [
       { x: 0, y: 0, radius: BAT.baseRadius },
       { x: length, y: 0, radius: BAT.tipRadius },
     ];
-    // A weak flip turns the whole bat red hot.
-    const weakness = lighting.lamp(({ state }) => Math.sqrt(weaknessOf(state, index)));
-    const stripe = (radius: number, height: number): ReturnType<typeof wire> =>
+    const stripe = (radius: number, height: number): BufferGeometry =>
       wire(raised(points(0, 0, length - GAUGE_START - 2, 0), height), radius);
     const bat = new MeshBatch()
       .add(slab(wrap(ends, -1.8), 1, HEIGHT, 3.6), finishes.bat)
-      .add(slab(wrap(ends), 5, 15, 1.6), { ...finishes.batRubber, glow: 6, lamp: weakness })
+      .add(slab(wrap(ends), 5, 15, 1.6), finishes.batRubber)
       .add(stripe(1.5, HEIGHT - 0.6), finishes.black, { x: GAUGE_START, y: 0 });
-    const heat = new MeshBatch().add(slab(wrap(ends, -1.4), 15, HEIGHT + 0.4, 2), {
+    const shell = new MeshBatch().add(slab(wrap(ends, -1.4), 14, HEIGHT + 0.3, 2), {
       colour: palette.alarm,
-      glow: 2.2,
-      lamp: weakness,
+      shade: 0.5,
+      glow: 1.2,
     });
     const gauge = new MeshBatch().add(stripe(1.9, HEIGHT - 0.6), {
       colour: builder.colourOf(part),
       shade: 0.5,
       glow: 1.2,
     });
-    const joints = [builder.addMoving(bat, part), builder.addMoving(heat, part, 0, 'light')];
+    const body = builder.addMoving(bat, part);
+    const heat = builder.addMoving(shell, part);
     const charge = builder.addMoving(gauge, part);
     const shadow = builder.shadows.add(new ShadowCaster(BAT.baseRadius, length, BAT.tipRadius));
     Object.assign(shadow, { x: part.x, y: part.y, height: HEIGHT / 2 });
     nut(builder, part, HEIGHT);
-    lighting.pool(part, { colour: palette.alarm, radius: 90, strength: 3, lamp: weakness });
 
     builder.animate(({ frame: { before, now, blend } }) => {
       const from = flipperAngle(before, flipper);
       const angle = lerp(from, flipperAngle(now, flipper), blend);
-      itemAt(joints, 0).rotation.z =
-        itemAt(joints, 1).rotation.z =
-        charge.rotation.z =
-        shadow.angle =
-          angle;
+      body.rotation.z = heat.rotation.z = charge.rotation.z = shadow.angle = angle;
+      // A weak flip turns the bat red. It stays so through a run of them, and does not flash.
+      heat.scale.setScalar(Math.sign(weaknessOf(now, index)));
       // The stripe empties at each flip, and is full again when the next would be at full strength.
       charge.position.set(
         part.x + GAUGE_START * Math.cos(angle),

@@ -2,7 +2,7 @@
 import type { Theme } from '../theme';
 import { LOGO, paintBackglass, paintSide } from './cabinet-art';
 import { decorations } from './decorations';
-import { INK, MATERIALS, PINK, YELLOW } from './palette';
+import { INK, MATERIALS, YELLOW } from './palette';
 import { paintPlastic } from './plastics';
 import { paintLane, paintPlayfield } from './playfield';
 import { buildRoom } from './room';
@@ -26,15 +26,15 @@ export function astroTheme(): Theme {
   return {
     materials: MATERIALS,
     lettering: {
-      plain: { colour: '#b8d8f0', outlines: [[INK, 0.3]] },
+      plain: { colour: '#98b8d0', outlines: [[INK, 0.3]] },
       bold: { colour: ['#ffffff', YELLOW], outlines: [[INK, 0.3]], stretch: 1.2 },
       // Tone on tone: it lies where the ball most needs to be seen.
       logo: {
         ...LOGO,
-        colour: ['#9ac6e4', '#3c7ab8', '#123c70', '#c89a50', '#a85c18'],
+        colour: ['#7aa6c4', '#2c6aa0', '#123c70', '#a88444', '#8a4c18'],
         outlines: [
           [INK, 0.42],
-          [`${PINK}a0`, 0.3],
+          ['#8a2458', 0.3],
           [INK, 0.17],
         ],
         stretch: 1.12,

@@ -16,8 +16,8 @@ import type { SpaceArt } from './space-art';
 const LANES = {
   plain: ['#c08838', INK],
   inlane: ['#84603c', YELLOW],
-  outlane: ['#701c50', ORANGE],
-  orbit: ['#0c8ca4', '#e0fff0'],
+  outlane: ['#4c1c54', ORANGE],
+  orbit: ['#106c94', '#e0fff0'],
   plunger: ['#7c6048', ORANGE],
 } as const;
 /** From a main flipper's pivot, on the right. */
@@ -67,12 +67,12 @@ function paintRays(painter: CanvasPainter, centre: Point): void {
 function paintBorders({ playfield: painter, table }: SceneBuilder): void {
   const walls = partsOf(table, 'wall').map((wall) => courseOf(wall, 12));
   for (const [ink, width] of [
-    ['#b050a020', 84],
-    ['#b050a028', 64],
+    ['#7850c018', 84],
+    ['#7850c020', 64],
     ['#38a8e0', 45.6],
     ['#4a348c', 43.6],
     [ORANGE, 17],
-    ['#6c3060', 14],
+    ['#40286c', 14],
   ] as const)
     for (const wall of walls) painter.line(wall).stroke(ink, width);
 }
@@ -108,7 +108,7 @@ function paintStreak(painter: CanvasPainter, at: Point, angle: number, colour: s
     const fade = painter.linear(
       { x: 0, y: 0 },
       { x: 0, y: -210 },
-      faded(colour, 0.45),
+      faded(colour, 0.3),
       faded(colour, 0),
     );
     painter.polygon(points(-25, 40, -5, -210, 5, -210, 25, 40)).fill(fade);
@@ -127,6 +127,6 @@ export function paintLane(painter: CanvasPainter, { course, use }: Lane): void {
   }
   for (const [at, heading, strength] of chevrons)
     painter.at(at, heading, () =>
-      painter.line(points(-4, -9, 4, 0, -4, 9)).stroke(faded(arrows, 0.8 * strength), 3),
+      painter.line(points(-4, -9, 4, 0, -4, 9)).stroke(faded(arrows, 0.65 * strength), 3),
     );
 }
