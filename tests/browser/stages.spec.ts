@@ -53,7 +53,7 @@ test('the picker is worked by keys, and the stage lasts through modes and a relo
   await expect(page.locator('.title-screen')).toBeVisible();
   await expect(page.locator('.stage-button')).toHaveCount(0);
   await press(page, 'ArrowRight');
-  await expect(page.locator('.stage-button')).toHaveText(`Course Zigzag 1 of ${COURSES}`);
+  await expect(page.locator('.stage-button')).toHaveText(`Course Zigzag 1 of ${COURSES} · Change`);
   await press(page, 'ArrowDown', 'Enter');
   await expect(focusedCard(page)).toHaveText('Zigzag');
   await expect(page.locator('.stage-picker li')).toHaveCount(COURSES);
@@ -123,7 +123,7 @@ test('a run is continued from the title of another stage, and its medal shows ev
   for (const seconds of [4, 20]) await game.advance(seconds);
   await takeCoins(page, game, 5);
   await game.advance(1);
-  await expect(page.locator('.run-medal')).toHaveText('Bronze New medalFor silver: Finish in 16 s');
+  await expect(page.locator('.run-medal')).toHaveText('New: BronzeFor silver: Finish in 16 s');
   await page.getByRole('button', { name: 'Quit' }).click();
   await expect(page.locator('.title-screen .stats')).toContainText('MedalBronzeBest score5');
   await pick(page, 'Zigzag');
@@ -131,7 +131,7 @@ test('a run is continued from the title of another stage, and its medal shows ev
     'MedalNone yetBest scoreNone yet',
   );
   await page.locator('.stage-button').click();
-  await expect(page.getByRole('button', { name: 'Corners Bronze 5' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Corners Bronze Best 5' })).toBeVisible();
   await game.open('#/stats');
   const stats = page.getByRole('region', { name: 'Dot' });
   await expect(stats).toContainText('Bronze For silver: Finish in 16 s');

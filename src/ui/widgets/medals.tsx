@@ -35,7 +35,8 @@ export function RunMedal({ session }: { session: GameSession }): VNode | null {
     <div class="run-medal">
       {medal > 0 && (
         <p>
-          <Medal medal={medal} /> {ranking.newRecords.isNewMedal && <small>New medal</small>}
+          {ranking.newRecords.isNewMedal && 'New: '}
+          <Medal medal={medal} />
         </p>
       )}
       <NextMedal goals={goals} medal={Math.max(medal, medalOf(save, loaded.game, options))} />

@@ -74,7 +74,7 @@ export function StageButton({ context }: Props): VNode | null {
   return (
     <button class="stage-button" aria-haspopup="dialog" onClick={open}>
       <span class="label">{noun}</span> <strong>{stage.file.name}</strong>{' '}
-      <small>{stage.id ? `${ids.indexOf(stage.id) + 1} of ${ids.length}` : 'Your own'}</small>
+      <small>{stage.id && `${ids.indexOf(stage.id) + 1} of ${ids.length} · `}Change</small>
     </button>
   );
 }

@@ -51,7 +51,7 @@ function Card({ game, mode, id, isChosen, onShow, onChoose }: CardProps): VNode 
         <Thumbnail game={game} stage={stage} />
         <strong>{stage?.file.name ?? id}</strong>{' '}
         <small>
-          {medal > 0 && <Medal medal={medal} />} {best && <span>{formatResult(best)}</span>}
+          {medal > 0 && <Medal medal={medal} />} {best && <span>Best {formatResult(best)}</span>}
         </small>
       </button>
     </li>
@@ -65,7 +65,7 @@ function Details({ game, mode, id }: StageProps): VNode {
   return (
     <div class="stage-details" aria-live="polite" tabIndex={0}>
       <p>
-        <strong>{stage?.file.name ?? id}</strong> {stage?.file.summary}
+        <strong>{stage?.file.name ?? id}:</strong> {stage?.file.summary}
       </p>
       {goals && <NextMedal goals={goals} medal={medalOf(save, game, { mode, stage: id })} />}
     </div>
