@@ -3,13 +3,9 @@ import { CATALOGUE, checkGame } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import { HallLoader } from '../hall/hall-loader';
 import type { Hall } from '../hall/hall';
-import { hallScreen } from '../hall/screen';
 import type { GameLoader } from '../session/game-loader';
 import { selectionFor } from '../session/selection';
 import { tidyWaitingRuns } from '../session/waiting';
-import { loadWarm } from '../showcase/load-games';
-import { showcaseScreen } from '../showcase/screen';
-import { Showcase } from '../showcase/showcase';
 import { messageOf } from '../sim/checks';
 import type { Screen } from '../ui/screen';
 import { settingsScreen, statsScreen, type PageScreen } from '../ui/screens/pages';
@@ -27,7 +23,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       name: 'The hall',
       isHall: true,
       load: (signal) => hallLoader.load(signal),
-      arrive(built, stay) {
+      arrive({ hall: built, hallScreen }, stay) {
         const { loaded, session } = router.screen.value;
         const screen = hallScreen(
           built,
@@ -43,9 +39,12 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
   const showcase: Route = (router) =>
     router.load({
       name: 'The showcase',
-      load: async (signal) =>
-        Showcase.open(await loadWarm(CATALOGUE, loader, signal), services.speaker, signal),
-      arrive: (tour) =>
+      async load(signal) {
+        const { loadWarm, Showcase, showcaseScreen } = await import('../showcase/lazy-showcase');
+        const games = await loadWarm(CATALOGUE, loader, signal);
+        return { tour: await Showcase.open(games, services.speaker, signal), showcaseScreen };
+      },
+      arrive: ({ tour, showcaseScreen }) =>
         showcaseScreen(tour.begin(), () => takeOver({ router, services, loader }, tour.loaded)),
     });
 

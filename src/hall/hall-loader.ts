@@ -2,7 +2,8 @@ import type { Speaker } from '../audio/speaker';
 import type { Game } from '../games/contract/game';
 import { Job } from '../platform/pacing';
 import { buildScene, type GameLoader } from '../session/game-loader';
-import { Hall } from './hall';
+import type { Hall } from './hall';
+import type { hallScreen } from './screen';
 
 /** Builds the hall once, between frames. What has failed is tried afresh by the next call. */
 export class HallLoader {
@@ -14,14 +15,14 @@ export class HallLoader {
     private readonly speaker: Speaker,
   ) {}
 
-  async load(signal: AbortSignal): Promise<Hall> {
+  async load(signal: AbortSignal): Promise<{ hall: Hall; hallScreen: typeof hallScreen }> {
     const { games, loader, speaker } = this;
-    const [renderer, { HallView }] = await Promise.all([loader.loadRenderer(), import('./view')]);
+    const [renderer, code] = await Promise.all([loader.loadRenderer(), import('./lazy-hall')]);
     this.job ??= new Job(function* () {
-      const view = yield* HallView.build(renderer, games);
+      const view = yield* code.HallView.build(renderer, games);
       yield* renderer.upload(view, 'full');
-      return new Hall(games, view, renderer, loader, speaker);
+      return new code.Hall(games, view, renderer, loader, speaker);
     });
-    return buildScene(this.job, renderer, signal);
+    return { hall: await buildScene(this.job, renderer, signal), hallScreen: code.hallScreen };
   }
 }

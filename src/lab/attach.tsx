@@ -1,25 +1,28 @@
 import type { GameSession } from '../session/game-session';
 import type { LabAttachment } from '../ui/screens/game/context';
 import type { Services } from '../ui/services';
-import { drawOverlays } from './draw-overlays';
-import { Lab } from './lab';
-import { LabPanel } from './lab-panel';
+import type { Lab } from './lab';
+import { LabPanel, type LabCode } from './lab-panel';
 
-/** Gives a session a lab, in the form that a game's screens know. */
+/** Gives a session a lab, in the form that a game's screens know. It is made when its panel is first shown. */
 export function attachLab(session: GameSession, { save }: Services): LabAttachment {
-  const lab = new Lab(session, save);
   const { renderer, view } = session.loaded;
+  let opened: { lab: Lab; code: LabCode } | null = null;
+  const open = (code: LabCode): Lab => (opened ??= { lab: new code.Lab(session, save), code }).lab;
   return {
     get needsExactPicture() {
-      return lab.overlays.value.colliders;
+      return opened?.lab.overlays.value.colliders ?? false;
     },
-    advance: (seconds) => lab.advance(seconds),
+    advance: (seconds) => opened?.lab.advance(seconds),
     draw() {
-      if (!session.replay.value) drawOverlays(renderer.debugDraw, lab, session.phase === 'paused');
+      if (!opened) return;
+      const { lab, code } = opened;
+      if (!session.replay.value)
+        code.drawOverlays(renderer.debugDraw, lab, session.phase === 'paused');
       renderer.debugDraw.present(view.camera, view.field);
       lab.meters.noteFrame();
     },
-    render: (isLocked) => <LabPanel lab={lab} isLocked={isLocked} />,
-    leave: () => lab.trials.value?.cancel(),
+    render: (isLocked) => <LabPanel session={session} open={open} isLocked={isLocked} />,
+    leave: () => opened?.lab.trials.value?.cancel(),
   };
 }

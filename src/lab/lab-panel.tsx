@@ -6,7 +6,9 @@ import { useServices } from '../ui/services';
 import { useCode } from '../ui/use-code';
 import type { Lab } from './lab';
 
-const loadPanel = (): Promise<typeof import('./panel/panel')> => import('./panel/panel');
+export type LabCode = typeof import('./lazy-lab');
+
+const loadLab = (): Promise<LabCode> => import('./lazy-lab');
 
 /** A clicked control would keep the focus, and take the next Enter or Space for itself. */
 function giveBackFocus({ target, detail: clicks }: MouseEvent): void {
@@ -55,11 +57,18 @@ function useHoldWhileTyping(session: GameSession): TypingListeners {
   };
 }
 
+interface Props {
+  session: GameSession;
+  /** Gives the session's lab. */
+  open: (code: LabCode) => Lab;
+  isLocked: boolean;
+}
+
 /** Holds the lab's panel, whose code is fetched the first time that it is opened. */
-export function LabPanel({ lab, isLocked }: { lab: Lab; isLocked: boolean }): VNode {
+export function LabPanel({ session, open, isLocked }: Props): VNode {
   const { notices, isLabOpen } = useServices();
-  const typing = useHoldWhileTyping(lab.session);
-  const code = useCode(loadPanel, () => {
+  const typing = useHoldWhileTyping(session);
+  const code = useCode(loadLab, () => {
     notices.add('The lab could not be loaded. Check your connection and reload the page.');
     isLabOpen.value = false;
   });
@@ -75,7 +84,7 @@ export function LabPanel({ lab, isLocked }: { lab: Lab; isLocked: boolean }): VN
       onInputCapture={readDecimalComma}
       {...typing}
     >
-      {code && <code.Panel lab={lab} />}
+      {code && <code.Panel lab={open(code)} />}
     </aside>
   );
 }
