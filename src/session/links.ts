@@ -102,7 +102,8 @@ export function linkTo(
 ): string {
   return withOptions(`#/${game.id}`, {
     mode,
-    stage,
+    // It is the default for good, so its links stay as they were before there were others.
+    stage: stage === game.stages?.original ? null : stage,
     seed: seed?.toString() ?? null,
     tune: tuneOption(knobs, tuning),
     loadout: loadout.join() || null,

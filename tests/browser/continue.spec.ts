@@ -146,6 +146,8 @@ test('the tour returns a minute after whoever took over has gone', async ({ page
   async function takeOver() {
     await page.keyboard.press('Enter');
     await game.advance(3.5);
+    // Restart asks first only in a run that has points.
+    while ((await game.run()).score === 0) await game.advance(0.5);
     await page.keyboard.press('Escape');
     expect(await game.screen()).toBe('paused');
     await game.advance(1);

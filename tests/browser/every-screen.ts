@@ -93,10 +93,7 @@ export async function visitEveryScreen({ page, game }, look) {
       await visit('question', '[role=alertdialog]');
       await game.play({ mode: 'three-ball' }, id);
       await visit('prompt', '.prompt', PAUSE);
-      await game.play(
-        { stage: { ...starterTable(), name: 'Somebody’s very long name for a table' } },
-        id,
-      );
+      await game.play({ stage: { ...starterTable(), name: 'W'.repeat(40) } }, id);
       await visit('own table', '.hud .badge', PAUSE);
       await page.keyboard.press('Escape');
       await click('Quit');

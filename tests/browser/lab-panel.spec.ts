@@ -19,7 +19,7 @@ test("the panel's own controls retune the ball in flight, and never take the key
   expect(await acceleration()).toBeCloseTo(1.4, 6);
 
   await Promise.all([
-    page.waitForRequest(/panel.*\.js/),
+    page.waitForRequest(/lazy-lab.*\.js/),
     page.getByRole('button', { name: 'Tune' }).click(),
   ]);
   await expect(page.locator('.knob')).toHaveCount(8);

@@ -255,3 +255,22 @@ test("today's pinball records are Astro's, and the hall outlives the table that 
   }
   await expect(page.locator('.stage-button')).toContainText('Astro');
 });
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 900, height: 700 } });
+
+  test('a stage is picked with the lab open, which then tunes that stage', async ({
+    page,
+    game,
+  }) => {
+    await game.open('#/dot?mode=course');
+    await page.getByRole('button', { name: 'Tune' }).tap();
+    await page.locator('.stage-button').tap();
+    await page.getByRole('button', { name: 'Course 33' }).tap();
+    await expect(page.locator('.stage-button')).toContainText('Course 33');
+    await page.locator('.knob input').first().fill('2');
+    await press(page, 'Enter');
+    await page.locator('.title-screen .menu > button').first().tap();
+    expect(await game.run()).toMatchObject({ stage: 'course-33', tuning: { gravity: 2 } });
+  });
+});

@@ -98,6 +98,13 @@ describe('links', () => {
     );
   });
 
+  test('but not the original, whose links are as they always were', () => {
+    const game = withFiles({ 'a.json': OWN, 'old.json': OWN }, 'old');
+    const { options } = read('stage=old&seed=3', game);
+    expect(linkTo(game, knobs, options)).toBe('#/dot?mode=course&seed=3');
+    expect(read('mode=course&seed=3', game).options).toEqual(options);
+  });
+
   test.each([
     ['', 'course', 'corners'],
     ['mode=course', 'course', 'corners'],
