@@ -26,7 +26,7 @@ export function box(role: Shape['role'], centre: Point, width: number, height: n
   return line(role, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)]);
 }
 
-function nearestOnSegment(from: Point, to: Point, { x, y }: Point): Point {
+export function nearestOnSegment(from: Point, to: Point, { x, y }: Point): Point {
   const across = to.x - from.x;
   const up = to.y - from.y;
   const square = across * across + up * up;

@@ -2,7 +2,10 @@
 import type { Game } from '../../src/games/contract/game';
 import { rules as dodgeball } from '../../src/games/dodgeball/rules';
 import type { DodgeballState } from '../../src/games/dodgeball/rules/state';
-import { INPUT_NUMBERS, packInputs, unpackInputs } from '../../src/sim/input';
+import { rulesFor } from '../../src/games/pinball/rules';
+import { readTable } from '../../src/games/pinball/rules/table/read';
+import { starterTable } from '../../src/games/pinball/rules/table/starter';
+import { hold, INPUT_NUMBERS, packInputs, unpackInputs } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 import { TICKS_PER_SECOND, ticks } from '../../src/sim/time';
@@ -59,4 +62,40 @@ export function dodgeballCrowd(startingChance: number): { balls: number; microse
   }
   const microseconds = ((performance.now() - start) * 1000) / (GAME_SECONDS * TICKS_PER_SECOND);
   return { balls: balls / GAME_SECONDS, microseconds };
+}
+
+/** The cost of a tick in microseconds, on the starter table filled up to so many parts, with blind flipping. */
+export function pinballCrowd(count: number): number {
+  const starter = starterTable();
+  const extras = Array.from({ length: count - starter.parts.length }, (_, index) => {
+    // Spread evenly over the upper table, whatever their number.
+    const [x, y] = [-200 + 380 * ((index * 0.618034) % 1), 440 + (420 * index) / count];
+    const points = [
+      [x, y],
+      [x + 8, y + 4],
+    ];
+    const kinds = [
+      { kind: 'post', x, y, radius: 3 },
+      { kind: 'rollover', points },
+      { kind: 'standup', points },
+      { kind: 'spinner', points },
+      { kind: 'insert', x, y },
+    ];
+    return kinds[index % kinds.length];
+  });
+  const rules = rulesFor(readTable({ ...starter, parts: [...starter.parts, ...extras] }));
+  let played = 0;
+  const start = performance.now();
+  for (let seed = 1; played < ticks(TOTAL_SECONDS); seed++) {
+    const run = new Run(
+      rules,
+      { seed, mode: 'three-ball', tuning: defaultTuning(rules.knobs) },
+      'idle',
+    );
+    for (; !run.isOver && run.seconds < GAME_SECONDS; played++) {
+      for (const action of ['left', 'right']) hold(run.input, action, run.ticks % 90 < 40);
+      run.tick();
+    }
+  }
+  return ((performance.now() - start) * 1000) / played;
 }

@@ -1,7 +1,7 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
 import { quantile } from '../../../src/lab/statistics';
-import { steadyFlippingGame } from '../../../tools/soak/steady-flipping';
+import { RHYTHMS, steadyFlippingGame } from '../../../tools/soak/steady-flipping';
 import { simulate } from '../../tools/simulate';
 
 const play = (bot, runs, seconds = 900) =>
@@ -26,7 +26,9 @@ test('one-ball rewards skill', () => {
 });
 
 test('drumming on both flippers ten times a second seldom wins', () => {
-  const reports = Array.from({ length: 30 }, (_, seed) => steadyFlippingGame('one-ball', seed, 10));
+  const reports = Array.from({ length: 30 }, (_, seed) =>
+    steadyFlippingGame('one-ball', seed, { pace: 10, isAlternating: false }),
+  );
   expect(passRate(reports)).toBeLessThanOrEqual(0.1);
 });
 
@@ -36,9 +38,28 @@ test('three-ball rewards skill', () => {
   const casual = simulate('pinball --mode three-ball --bot casual --runs 20');
   const expert = simulate('pinball --mode three-ball --bot expert --runs 3 --seconds 420');
   const steady = Array.from({ length: 15 }, (_, seed) =>
-    steadyFlippingGame('three-ball', seed + 1, 2.4),
+    steadyFlippingGame('three-ball', seed + 1, { pace: 2.4, isAlternating: false }),
   );
   expect(share(casual, 'missions')).toBeGreaterThanOrEqual(0.5);
   expect(share(expert, 'multiballs')).toBeGreaterThanOrEqual(0.5);
   expect(median(expert, 'score')).toBeGreaterThanOrEqual(3 * median(steady, 'score'));
+});
+
+// The rhythms that come nearest. tools/soak/pinball-balance.ts plays all twelve.
+test.each([
+  ['one-ball', 1.3],
+  ['three-ball', 2],
+])('in %s, casual scores at least %d times as much as blind flipping', (mode, times) => {
+  const casual = median(
+    simulate(`pinball --mode ${mode} --bot casual --seed 100001 --runs 250`),
+    'score',
+  );
+  for (const rhythm of RHYTHMS.filter(
+    ({ pace, isAlternating }) => !isAlternating && pace > 2.5 && pace < 3.5,
+  )) {
+    const blind = Array.from({ length: 250 }, (_, seed) =>
+      steadyFlippingGame(mode, 100_001 + seed, rhythm),
+    );
+    expect(casual).toBeGreaterThanOrEqual(times * median(blind, 'score'));
+  }
 });

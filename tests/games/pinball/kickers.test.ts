@@ -9,7 +9,7 @@ import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
 const isOff = ({ state }) => isCutOut(state, 'slingshot');
 
 test('a ball that bounces between the slingshots stops scoring, and the HUD says why', () => {
-  const game = new PinballRun({ seed: 5, bot: 'casual', tune: { gravity: 5 } });
+  const game = new PinballRun({ seed: 6, bot: 'casual', tune: { gravity: 5 } });
   game.play(15, () => isOff(game));
   expect(hud(new Objectives(game.subject.table), game.state, game.run.tuning).banner).toMatchObject(
     { title: 'Slingshots off' },

@@ -192,7 +192,8 @@ class PinballBot implements Bot<PinballState, Knob, Action> {
     const { cradle } = this.memory;
     if (!cradle) return false;
     const bat = itemAt(this.known.bats.all, cradle.flipper);
-    const isSettled = length(ball.vx, ball.vy) < SETTLED_SPEED && distance(ball, bat.pivot) < CRADLE_RADIUS;
+    const isSettled =
+      length(ball.vx, ball.vy) < SETTLED_SPEED && distance(ball, bat.pivot) < CRADLE_RADIUS;
     return !isSettled && state.tick - cradle.since < LONGEST_CRADLE;
   }
 

@@ -1,7 +1,8 @@
 // A table's solid parts as thick lines, in millimetres. They come from the file and not from the
 // colliders, so that they can judge those.
 import { itemAt } from '../../../../sim/data';
-import { along, clamp, cos, distance, lerp, sin, type Point } from '../../../../sim/math';
+import { along, cos, distance, lerp, sin, type Point } from '../../../../sim/math';
+import { nearestOnSegment } from '../../../../sim/shapes';
 import { BAT } from '../parts/flipper';
 import { SKIRT_RADIUS, skirtOf } from '../parts/ramp';
 import { BAND_RADIUS } from '../parts/rubber';
@@ -74,16 +75,9 @@ function barriersOf(table: BuiltTable, part: PlacedPart): Barrier[] {
   }
 }
 
-export function nearestOn({ from, to }: Line, { x, y }: Point): Point {
-  const [across, up] = [to.x - from.x, to.y - from.y];
-  const square = across * across + up * up;
-  const share = square && clamp(((x - from.x) * across + (y - from.y) * up) / square, 0, 1);
-  return { x: from.x + across * share, y: from.y + up * share };
-}
-
 /** From a point to a barrier's surface. */
 export function clearanceOf(barrier: Barrier, point: Point): number {
-  return distance(point, nearestOn(barrier, point)) - barrier.radius;
+  return distance(point, nearestOnSegment(barrier.from, barrier.to, point)) - barrier.radius;
 }
 
 export class Barriers {

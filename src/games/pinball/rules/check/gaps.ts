@@ -1,25 +1,30 @@
 // Gaps that are so nearly a ball's width that a ball would wedge in them.
 import { along, direction, distance, type Point } from '../../../../sim/math';
+import { nearestOnSegment } from '../../../../sim/shapes';
 import { BALL_RADIUS } from '../table/cabinet';
 import { middleOf } from '../table/units';
-import { nearestOn, type Barrier } from './barriers';
+import type { Barrier } from './barriers';
 import { describePart, fault, SAME_PLACE, type Fault } from './fault';
-import { SPACING, type OpenArea } from './open-area';
+import type { OpenArea } from './open-area';
 
 /** In millimetres. The ball is 27. */
-export const JAMS = { from: 26, to: 28 };
+const JAMS = { from: 26, to: 28 };
 /** Sides that close in on each other more steeply than this allows for turn a ball back. */
 const SLACK = 0.02;
-/** A gap counts if a ball can come this near to its middle. */
-const APPROACH = 4 * SPACING;
 /** Only a heap of parts on one spot has more neighbours. */
-const MOST_PAIRS = 3_000_000;
+const MOST_PAIRS = 1_000_000;
 
 /** The middle and the width of the narrowest place between two, if they do not cross. */
 function pinchOf(first: Barrier, second: Barrier): { middle: Point; width: number } {
   const spans = [
-    ...[first.from, first.to].map((from) => ({ from, to: nearestOn(second, from) })),
-    ...[second.from, second.to].map((to) => ({ from: nearestOn(first, to), to })),
+    ...[first.from, first.to].map((from) => ({
+      from,
+      to: nearestOnSegment(second.from, second.to, from),
+    })),
+    ...[second.from, second.to].map((to) => ({
+      from: nearestOnSegment(first.from, first.to, to),
+      to,
+    })),
   ];
   const { from, to } = spans.reduce((best, span) =>
     distance(span.from, span.to) < distance(best.from, best.to) ? span : best,
@@ -43,7 +48,7 @@ export function findGaps(area: OpenArea): Fault[] {
       const { middle, width } = pinchOf(first, second);
       if (!(width > JAMS.from && width < JAMS.to)) continue;
       if (faults.some((found) => distance(found, middle) < 2 * SAME_PLACE)) continue;
-      if (barriers.overlapping(middle, width / 2 - SLACK) || !isApproached(area, middle)) continue;
+      if (barriers.overlapping(middle, width / 2 - SLACK) || !area.comesNear(middle)) continue;
       const sides = `${describePart(first.part)} and ${describePart(second.part)}`;
       const advice = `Make it wider than ${JAMS.to} mm, or narrower than ${JAMS.from}.`;
       faults.push(
@@ -56,11 +61,4 @@ export function findGaps(area: OpenArea): Fault[] {
     }
   }
   return faults;
-}
-
-function isApproached(area: OpenArea, { x, y }: Point): boolean {
-  for (let up = -APPROACH; up <= APPROACH; up += SPACING)
-    for (let across = -APPROACH; across <= APPROACH; across += SPACING)
-      if (area.has({ x: x + across, y: y + up })) return true;
-  return false;
 }

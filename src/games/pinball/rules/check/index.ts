@@ -2,7 +2,7 @@
 // every machine gives the same answer.
 import { distance } from '../../../../sim/math';
 import type { BuiltTable } from '../table/build';
-import { MID_FIELD, toPlan } from '../table/units';
+import { MID_FIELD, toField, toPlan } from '../table/units';
 import { fastShots, misplacedBalls } from './escapes';
 import { fault, SAME_PLACE, type Fault } from './fault';
 import { findGaps } from './gaps';
@@ -15,6 +15,18 @@ const DROP_SPACING = 24;
 const FAST_SHOTS = 400;
 const SECONDS = { drops: 1200, reach: 1200, unplayed: 600 };
 
+/** So many flippers, or colliders in one place, double the cost of a tick. */
+const CROWD = { flippers: 12, colliders: 60 };
+
+/** A crowded table is slower to play, and so gets less play. It is 1 for any usual table. */
+function shareOfPlay({ table, area }: TableOnTrial): number {
+  const densest = area.points.reduce(
+    (most, at) => Math.max(most, table.colliders.near(toField(at)).length),
+    0,
+  );
+  return Math.min(1, 1 / (table.flippers.length / CROWD.flippers + densest / CROWD.colliders));
+}
+
 /** With nobody at the flippers, a game of Three balls must come to an end. */
 function checkEnding(subject: TableOnTrial): Fault[] {
   const { run, state } = new TableRun(subject, { mode: 'three-ball', bot: 'idle' }).play(
@@ -26,12 +38,13 @@ function checkEnding(subject: TableOnTrial): Fault[] {
 
 export function checkTable(table: BuiltTable): Fault[] {
   const subject = onTrial(table);
+  const share = shareOfPlay(subject);
   const escapes = [
     ...misplacedBalls(subject),
-    ...fastShots(subject, FAST_SHOTS, () => ({})).faults,
+    ...fastShots(subject, FAST_SHOTS * share, () => ({})).faults,
   ];
   const traps = [
-    ...findTraps(subject, DROP_SPACING, SECONDS.drops).faults,
+    ...findTraps(subject, DROP_SPACING, SECONDS.drops * share).faults,
     ...findRampDips(subject),
   ];
   const plunge = checkPlunge(subject);
@@ -50,7 +63,7 @@ export function checkTable(table: BuiltTable): Fault[] {
   if (plunge.length > 0) return faults;
   return [
     ...faults,
-    ...findUnreached(subject, SECONDS.reach),
+    ...findUnreached(subject, SECONDS.reach * share),
     ...(traps.length > 0 ? [] : checkEnding(subject)),
   ];
 }

@@ -8,6 +8,7 @@ import { Barriers, clearanceOf, type Barrier } from './barriers';
 
 /** In millimetres. */
 export const SPACING = 2;
+const NEAR = 4 * SPACING;
 const HALF_COLUMNS = Math.ceil(HALF_WIDTH / SPACING);
 const COLUMNS = 2 * HALF_COLUMNS + 1;
 const ROWS = Math.ceil(LENGTH / SPACING) + 1;
@@ -40,6 +41,14 @@ export class OpenArea {
 
   has(point: Point): boolean {
     return this.cells[cellOf(point)] === OPEN;
+  }
+
+  /** Whether a ball's centre can get to within a few millimetres of it. */
+  comesNear({ x, y }: Point): boolean {
+    for (let up = -NEAR; up <= NEAR; up += SPACING)
+      for (let across = -NEAR; across <= NEAR; across += SPACING)
+        if (this.has({ x: x + across, y: y + up })) return true;
+    return false;
   }
 
   private block(barrier: Barrier): void {

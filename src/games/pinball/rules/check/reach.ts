@@ -5,23 +5,25 @@ import { TICK_SECONDS } from '../../../../sim/time';
 import type { PinballEvent } from '../events';
 import { isCradled } from '../parts/flipper';
 import { isInPlungerLane, waitsForPlunger } from '../state';
-import { partsOf, type PlacedPart } from '../table/build';
+import type { PlacedPart } from '../table/build';
 import { PLUNGER } from '../table/cabinet';
 import type { Flipper } from '../table/table';
 import { toPlan } from '../table/units';
 import { describePart, fault, type Fault } from './fault';
-import { TableRun, type TableOnTrial, type TableRunOptions } from './table-run';
+import { TableRun, type TableOnTrial } from './table-run';
 
 const PULLS = Array.from({ length: 21 }, (_, step) => step / 20);
 const LONGEST_PLUNGE = 15;
 /** A plunged ball is in play once it has come down to here, outside the plunger's lane. */
 const IN_PLAY_Y = 0.5;
 const LONGEST_BOT_GAME = 60;
+/** Flips a second. */
+const BLIND_PACE = 2.8;
 /** A shot is over once the ball has been this far above its flipper and is back, in millimetres. */
 const SHOT_HEIGHT = 170;
 
-export function plunge(subject: TableOnTrial, pull: number, options?: TableRunOptions): TableRun {
-  return new TableRun(subject, options).hold('plunge').play(pull).hold('plunge', false);
+function plunge(subject: TableOnTrial, pull: number): TableRun {
+  return new TableRun(subject).hold('plunge').play(pull).hold('plunge', false);
 }
 
 /** Some pull must put the ball in play. A weak one that falls back is no fault. */
@@ -79,7 +81,7 @@ export function* sweepFlips(
 /** Each kind of play in turn, and then bot games without end. Yields the events, and the seconds played. */
 function* plays(subject: TableOnTrial): Generator<[PinballEvent[], number]> {
   for (const pull of PULLS) {
-    const { events, run } = plunge(subject, pull, { mode: 'three-ball' }).play(6);
+    const { events, run } = plunge(subject, pull).play(6);
     yield [events, run.seconds];
   }
   for (const flipper of subject.table.mainFlippers) {
@@ -87,32 +89,39 @@ function* plays(subject: TableOnTrial): Generator<[PinballEvent[], number]> {
     for (const events of feed ? sweepFlips(feed, flipper) : []) yield [events, 1];
   }
   for (let seed = 1; ; seed++) {
-    const game = new TableRun(subject, { seed, mode: 'three-ball', bot: 'casual' }).play(
-      LONGEST_BOT_GAME,
-    );
+    // Blind flipping sends the ball to places that a player never aims for.
+    const isBlind = seed % 2 === 0;
+    const game = new TableRun(subject, { seed, bot: isBlind ? 'idle' : 'casual' });
+    game.play(LONGEST_BOT_GAME, () => {
+      if (isBlind) game.holdFlippers((game.run.seconds * BLIND_PACE) % 1 < 0.45);
+      return game.state.rescues > 0;
+    });
     yield [game.events, game.run.seconds];
   }
 }
 
+function placeOf({ table }: TableOnTrial, part: PlacedPart): Point {
+  return table.shots.get(part.id)?.pointer ?? (part as Point);
+}
+
+/** Nobody aims at these, and a ball may seldom come by, so it is enough that one can. */
+function isAtTheFoot(part: PlacedPart): boolean {
+  return part.kind === 'kickback' || (part.kind === 'rollover' && part.lane !== 'plain');
+}
+
 export function findUnreached(subject: TableOnTrial, seconds: number): Fault[] {
-  const { table } = subject;
-  const byEvent: Partial<Record<PinballEvent['type'], PlacedPart[]>> = {
-    flipperHit: partsOf(table, 'flipper'),
-    kickback: partsOf(table, 'kickback'),
-  };
-  const wanted = table.parts.filter(
-    ({ id, kind }) => table.shots.has(id) || kind === 'flipper' || kind === 'kickback',
-  );
-  const left = new Map(wanted.filter(({ isFixed }) => !isFixed).map((part) => [part.id, part]));
+  const { table, area } = subject;
+  const isWanted = (part: PlacedPart): boolean =>
+    isAtTheFoot(part)
+      ? !area.comesNear(placeOf(subject, part))
+      : !part.isFixed && (table.shots.has(part.id) || part.kind === 'flipper');
+  const left = new Map(table.parts.filter(isWanted).map((part) => [part.id, part]));
   for (const [events, played] of plays(subject)) {
-    for (const { type, shot, index } of events) left.delete(byEvent[type]?.[index]?.id ?? shot);
+    for (const { type, shot, index } of events)
+      left.delete(type === 'flipperHit' ? itemAt(table.flippers, index).id : shot);
     if (left.size === 0 || (seconds -= played) < 0) break;
   }
   return [...left.values()].map((part) =>
-    fault(
-      'unreachable',
-      table.shots.get(part.id)?.pointer ?? (part as Point),
-      `No shot reaches ${describePart(part)}.`,
-    ),
+    fault('unreachable', placeOf(subject, part), `No shot reaches ${describePart(part)}.`),
   );
 }

@@ -1,7 +1,7 @@
 // What a kind of part provides, and how it adds itself to a table.
 import type * as v from 'valibot';
 import { crossing, distance, type Point } from '../../../../sim/math';
-import { circle, line } from '../../../../sim/shapes';
+import { circle, line, nearestOnSegment } from '../../../../sim/shapes';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { LOOK_AHEAD, TOP_SPEED } from '../physics/limits';
 import type { Shape } from '../physics/shapes';
@@ -41,15 +41,23 @@ export function defineKind<Schema extends PartSchema>(
 /** A kick can send a ball off above the top speed for one step. */
 const LONGEST_MOVE = 1.5 * TOP_SPEED * TICK_SECONDS;
 
+/** How far an arc may bulge beyond its sketch, in metres. */
+const SKETCH_ERROR = 0.001;
+
 export function addSolid({ colliders }: Table, shapes: readonly Shape[], solid: Solid): void {
-  const reach = BALL_RADIUS_METRES + LOOK_AHEAD;
-  const clearance = { normalX: 0, normalY: 0, distance: 0 };
+  const reach = BALL_RADIUS_METRES + LOOK_AHEAD + SKETCH_ERROR;
   for (const shape of shapes) {
-    const { x, y, radius } = shape.bounds;
+    const { points, radius: thickness } = shape.sketch();
+    const isNear = (cell: Point): boolean =>
+      points.some(
+        (to, index) =>
+          distance(cell, nearestOnSegment(points[index - 1] ?? to, to, cell)) <
+          thickness + reach + CELL_RADIUS,
+      );
     colliders.add(
       { shape, solid },
-      { x, y, radius: radius + reach },
-      (cell) => !shape.measure(cell, clearance) || clearance.distance < reach + CELL_RADIUS,
+      { ...shape.bounds, radius: shape.bounds.radius + reach },
+      isNear,
     );
   }
 }

@@ -86,8 +86,7 @@ function faultOf(issue: Issue): string {
   const isObject = issue.type === 'strict_object' || issue.type === 'variant';
   if (issue.expected === 'never' && isObject) return `${owner} has no field "${field}".`;
   const last = steps.at(-1);
-  if (last?.value === undefined && last?.type === 'object')
-    return `${owner}: "${field}" is missing.`;
+  if (issue.input === undefined) return `${owner}: "${field}" is missing.`;
   const wanted = !isObject
     ? issue.message
     : last?.key === 'kind'

@@ -1,0 +1,48 @@
+// `npx tsx tools/soak/pinball-balance.ts <mode>` prints the figures of docs/pinball.md for one mode.
+// Nothing was tuned on these seeds.
+import { quantile } from '../../src/lab/statistics';
+import type { RunReport } from '../../src/sim/run';
+import type { SkillName } from '../../src/sim/skills';
+import { PinballRun } from './pinball-run';
+import { RHYTHMS, steadyFlippingGame } from './steady-flipping';
+
+const FIRST_SEED = 100_001;
+const mode = process.argv[2] ?? 'one-ball';
+/** The expert is slow to simulate, and seldom loses three balls. */
+const EXPERT_SECONDS = mode === 'one-ball' ? 900 : 300;
+
+function print(name: string, games: number, play: (seed: number) => RunReport): void {
+  const reports = Array.from({ length: games }, (_, index) => play(FIRST_SEED + index));
+  const median = (field: 'score' | 'seconds'): number =>
+    Math.round(
+      quantile(
+        reports.map((report) => report[field]),
+        0.5,
+      ),
+    );
+  const share = (has: (report: RunReport) => unknown): string =>
+    `${((100 * reports.filter(has).length) / games).toFixed(1)}%`;
+  const facts = ['missions', 'multiballs', 'wizardModes'].map(
+    (fact) => `${fact} ${share(({ facts: all }) => all[fact])}`,
+  );
+  const medals = [2, 3].map((medal) => share(({ facts: all }) => Number(all.medal) >= medal));
+  const feats =
+    mode === 'one-ball' ? `passes 1,000 ${share(({ score }) => score >= 1000)}` : facts.join(', ');
+  console.log(
+    `${name}, ${games} games: median ${median('score')} in ${median('seconds')} s, ${feats}, silver and gold ${medals.join(', ')}`,
+  );
+}
+
+function printBot(bot: SkillName, games: number, seconds = 900): void {
+  print(bot, games, (seed) => new PinballRun({ seed, mode, bot }).play(seconds).run.report());
+}
+
+printBot('casual', 250);
+for (const rhythm of RHYTHMS)
+  print(
+    `${rhythm.pace} a second, ${rhythm.isAlternating ? 'alternating' : 'together'}`,
+    250,
+    (seed) => steadyFlippingGame(mode, seed, rhythm),
+  );
+printBot('idle', 250);
+printBot('expert', 100, EXPERT_SECONDS);
