@@ -11,7 +11,7 @@ import { busiestMoment, type Moment } from './bench/moments';
 import { automaticPace, firstPictureTime, frameCosts } from './bench/pictures';
 import { openProbed } from './bench/probe';
 import { buildReleased, RELEASED_COMMIT } from './bench/released-build';
-import { dodgeballCrowd, simulationSpeed } from './bench/simulation';
+import { dodgeballCrowd, pinballCrowd, simulationSpeed } from './bench/simulation';
 import { firstPlaySize, wholeSize } from './bench/sizes';
 import { withBuild, withSite } from './browser';
 
@@ -142,6 +142,8 @@ const SECTIONS = {
       const { balls, microseconds } = dodgeballCrowd(chance);
       rows.push({ game: 'dodgeball', balls: round(balls), 'µs a tick': round(microseconds) });
     }
+    for (const parts of [50, 500])
+      rows.push({ game: 'pinball', parts, 'µs a tick': round(pinballCrowd(parts)) });
     return rows;
   },
 

@@ -83,7 +83,7 @@ export const pinball = defineGame({
     ],
     commandKeys: { restart: ['Space'] },
   },
-  rulesVersion: 2,
+  rulesVersion: 3,
   stats: STATS,
   cabinetArt: CABINET_ART,
   stages: Stages.of({
