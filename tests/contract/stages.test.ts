@@ -1,6 +1,7 @@
 // What every stage must do, beyond what all rules must.
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { dot } from '../../docs/example-game';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 import { GAMES, PLAYABLES } from './playables';
@@ -8,7 +9,7 @@ import { GAMES, PLAYABLES } from './playables';
 test.each(GAMES)('$id has stages if a mode needs them, and one for each file', (game) => {
   expect(game.modes.some(({ hasStages }) => hasStages)).toBe(game.stages !== undefined);
   if (!game.stages) return;
-  const folder = game.id === 'dot' ? 'docs/example-game' : `src/games/${game.id}`;
+  const folder = game === dot ? 'docs/example-game' : `src/games/${game.id}`;
   expect(game.stages.ids).toHaveLength(readdirSync(`${folder}/stages`).length);
 });
 
