@@ -22,7 +22,7 @@ const momentOf = (now, camera) =>
     { now, time: 0, titleShare: 0, camera },
     new EventTimes(),
     new Map(),
-    new Objectives(ASTRO),
+    new Objectives(ASTRO.table),
   );
 
 test.each([16 / 9, 390 / 844])(

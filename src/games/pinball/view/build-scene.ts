@@ -50,16 +50,15 @@ export function* buildScene(quality: Quality, table: BuiltTable, theme: Theme): 
 }
 
 function* paintLanes(builder: SceneBuilder, theme: Theme): Work<void> {
-  const { table, layout, playfield, palette, lighting } = builder;
-  const lanes = table.parts.flatMap((part) =>
-    (viewOf(part).lanes?.(part) ?? []).map((lane) => ({ ...lane, part })),
-  );
-  for (const { at, heading, use, part } of lanes) {
+  const { table, layout, playfield, lighting } = builder;
+  for (const { at, heading, use } of table.parts.flatMap(
+    (part) => viewOf(part).lanes?.(part) ?? [],
+  )) {
     const follow = (way: number): Point[] => layout.followLane(at, way, use === 'orbit');
     const middle = [...follow(heading + Math.PI).reverse(), ...follow(heading).slice(1)];
     const course = middle.map(({ x, y }) => ({ x, y, radius: layout.clearanceAt({ x, y }) }));
     if (course.length < SHORTEST_LANE) continue;
-    yield theme.paintLane(playfield, { course, use, colour: builder.colourOf(part) });
+    yield theme.paintLane(playfield, { course, use });
     // The plastics beside the other lanes light them.
     if (use !== 'inlane' && use !== 'outlane') continue;
     for (const [step, place] of course.entries())
@@ -68,5 +67,5 @@ function* paintLanes(builder: SceneBuilder, theme: Theme): Work<void> {
   const course = subdivided(points(PLUNGER.x, -40, PLUNGER.x, PLUNGER.laneTopY + 40), 10).map(
     (at) => ({ ...at, radius: 17 }),
   );
-  theme.paintLane(playfield, { course, use: 'plunger', colour: palette.action });
+  theme.paintLane(playfield, { course, use: 'plunger' });
 }

@@ -5,7 +5,7 @@ const MOST_LINES = 3;
 const LINE_SPACING = 1.2;
 
 /** Into lines of about one length, between words where the script has any. */
-function broken(words: string, count: number): string[] {
+export function broken(words: string, count: number): string[] {
   const lines = Array.from({ length: count }, () => '');
   for (const { segment, index } of new Intl.Segmenter(undefined, { granularity: 'word' }).segment(
     words,
@@ -24,7 +24,7 @@ export function fillWithText(
   const lineHeight = LINE_SPACING * (lettering.stretch ?? 1);
   const settings = Array.from({ length: MOST_LINES }, (_, more) => {
     const lines = broken(words, more + 1);
-    const widest = Math.max(...lines.map((line) => painter.textWidth(line, lettering)));
+    const widest = Math.max(0, ...lines.map((line) => painter.textWidth(line, lettering)));
     return { lines, size: Math.min(width / widest, height / lineHeight / lines.length) };
   });
   const { lines, size } = settings.reduce((best, each) => (each.size > best.size ? each : best));

@@ -45,8 +45,8 @@ export function* buildCovers(builder: SceneBuilder, theme: Theme): Work<void> {
       lighting.bulb(at);
       lighting.glare(at, DECK_HEIGHT + 1, {
         colour: builder.palette.bulb,
-        radius: 14,
-        strength: 1.3,
+        radius: 12,
+        strength: 1,
       });
     }
     yield;

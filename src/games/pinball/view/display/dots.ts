@@ -1,5 +1,5 @@
 import { LARGE, SMALL, TALL, type Font, type Sprite } from './font';
-import { hasLetters, plainCapitals, traceWords } from './other-scripts';
+import { plainCapitals, traceWords } from './other-scripts';
 
 export const COLUMNS = 128;
 export const ROWS = 32;
@@ -7,11 +7,13 @@ export const ROWS = 32;
 const SCROLL = { speed: 30, rest: 30 };
 /** The lines that are remembered. Scores make new ones all the time. */
 const MOST_LINES = 64;
+/** One character of ASCII, or a run of words in another script. */
+const PIECES = /[ -~]|[^ -~]+(?: +[^ -~]+)*/g;
 
 function spritesOf(words: string, font: Font): Sprite[] {
-  const letters = plainCapitals(words);
-  if (!hasLetters(font, letters)) return [traceWords(words, font.get('A')?.length ?? 0)];
-  return Array.from(letters, (letter) => font.get(letter) as Sprite);
+  return (plainCapitals(words).match(PIECES) ?? []).map(
+    (piece) => font.get(piece) ?? traceWords(piece, font.get('A')?.length ?? 0),
+  );
 }
 
 function spanOf(sprites: readonly Sprite[]): number {

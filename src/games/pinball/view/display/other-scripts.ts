@@ -1,6 +1,6 @@
 // Words that the display's own letters cannot spell are set in the system's font, and traced into dots.
 import { createCanvas } from '../../../../render/modelling/canvas-painter';
-import type { Font, Sprite } from './font';
+import type { Sprite } from './font';
 
 const LIT_FROM = 96;
 
@@ -9,21 +9,17 @@ export function plainCapitals(words: string): string {
   return words
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
     .toUpperCase();
 }
 
-export function hasLetters(font: Font, letters: string): boolean {
-  return Array.from(letters).every((letter) => font.has(letter));
-}
-
-/** The whole line as one sprite, so that joined and right-to-left scripts keep their shapes. */
+/** A run of words as one sprite, so that joined and right-to-left scripts keep their shapes. */
 export function traceWords(words: string, rows: number): Sprite {
-  const capitals = words.toUpperCase();
   const font = `${rows + 1}px sans-serif`;
-  const ruler = Object.assign(createCanvas(1, 1), { font });
-  const columns = Math.ceil(ruler.measureText(capitals).width) + 1;
+  const size = Object.assign(createCanvas(1, 1), { font }).measureText(words);
+  const columns = Math.ceil(size.width) + 1;
   const context = Object.assign(createCanvas(columns, rows), { font });
-  context.fillText(capitals, 0, Math.round(rows * 0.88));
+  context.fillText(words, 0, Math.min(rows, Math.ceil(size.actualBoundingBoxAscent)));
   const { data } = context.getImageData(0, 0, columns, rows);
   return Array.from({ length: rows }, (_, y) =>
     Array.from({ length: columns }, (_, x) =>

@@ -4,7 +4,7 @@ import { HALF_WIDTH } from '../../rules/table/cabinet';
 import type { PartView } from './part-view';
 
 /** About how wide a letter is, as a share of its size. */
-export const LETTER_WIDTH = 0.85;
+const LETTER_WIDTH = 0.85;
 
 export const TEXT: PartView<'text'> = {
   footprints(part, { file }) {

@@ -11,7 +11,6 @@ export interface Lane {
   /** Its middle, the way that a ball goes, with half its width there. */
   course: readonly (Point & { radius: number })[];
   use: 'plain' | 'inlane' | 'outlane' | 'orbit' | 'plunger';
-  colour: string;
 }
 
 /** A printed sheet: over a slingshot, over what the ball cannot reach, or the apron. */

@@ -4,6 +4,7 @@ import { points, polar } from '../../../../../render/modelling/outlines';
 import { partsOf } from '../../../rules/table/build';
 import { CENTRE } from '../../dimensions';
 import type { PartFields } from '../../extra-parts';
+import { broken } from '../../lettering';
 import type { SceneBuilder } from '../../scene-builder';
 import { LOGO } from './cabinet-art';
 import { CYAN, YELLOW } from './palette';
@@ -11,6 +12,7 @@ import { MEDALLION } from './toys/medallion';
 
 const LOGO_SIZES = [44, 36, 28, 22, 16, 12, 9, 6];
 const LOGO_Y = 262;
+const LETTERS_A_LINE = 14;
 const PROGRESS_LAMPS = 10;
 
 /** Up the middle of the table, nearest first. */
@@ -46,27 +48,28 @@ export function* decorations(builder: SceneBuilder): Generator<PartFields> {
     if (layout.isCovered(at) && layout.roomAt(at) > 11) yield { kind: 'toy', ...at };
 }
 
-function* logo({ table, layout, playfield }: SceneBuilder): Generator<PartFields> {
-  const text = table.file.name.toUpperCase();
-  const width = playfield.textWidth(text, LOGO);
+function logo({ table, layout, playfield }: SceneBuilder): PartFields[] {
+  const { name } = table.file;
+  const lines = broken(name, Math.ceil(name.length / LETTERS_A_LINE));
+  const width = Math.max(...lines.map((line) => playfield.textWidth(line.toUpperCase(), LOGO)));
   for (const size of LOGO_SIZES) {
     const half = ((width + 0.3) * size) / 2;
+    const heightOf = (line: number): number => ((lines.length - 1) / 2 - line) * 1.3 * size;
+    const across = Array.from({ length: 21 }, (_, step) => half * (step / 10 - 1));
     const fits = ({ y }: Point): boolean =>
-      Array.from({ length: 21 }, (_, step) => ({ x: half * (step / 10 - 1), y })).every((at) =>
-        layout.isFree(at, 0.55 * size),
+      lines.every((_, line) =>
+        across.every((x) => layout.isFree({ x, y: y + heightOf(line) }, 0.55 * size)),
       );
     // A large one is not worth moving far for.
     const at = placesNear(LOGO_Y)
-      .slice(0, size > 25 ? 14 : undefined)
+      .slice(0, size > 12 ? 14 : undefined)
       .find(fits);
-    // Capitals can be longer than a file's text may be.
-    if (at)
-      return yield {
-        kind: 'text',
-        style: 'logo',
-        size,
-        ...at,
-        text: text.length > 40 ? undefined : text,
-      };
+    if (!at) continue;
+    return lines.map((words, line) => {
+      // Capitals can be longer than a file's text may be.
+      const text = words.toUpperCase().length > words.length ? words : words.toUpperCase();
+      return { kind: 'text', style: 'logo', size, x: at.x, y: at.y + heightOf(line), text };
+    });
   }
+  return [];
 }
