@@ -9,7 +9,7 @@ import { surveyTable } from '../../src/games/pinball/view/build-scene';
 import { COLUMNS, Dots, widthOf } from '../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../src/games/pinball/view/display/font';
 import { litTest, standingOf } from '../../src/games/pinball/view/insert-levels';
-import { encloses } from '../../src/render/modelling/outlines';
+import { beside, encloses, points as pointsFrom } from '../../src/render/modelling/outlines';
 import { ASTRO, PinballRun } from '../../tools/soak/pinball-run';
 
 const astro = ASTRO.table;
@@ -67,6 +67,10 @@ test('both loops of a wall that crosses itself are covered', () => {
     true,
     false,
   ]);
+});
+
+test('a wall or ramp that turns straight back still has edges', () => {
+  expect(beside(pointsFrom(0, 0, 0, 10, 0, 0), 3)).toEqual(pointsFrom(3, 0, 0, 10, -3, 0));
 });
 
 test('no ball on Astro rolls under a plastic', () => {

@@ -69,7 +69,10 @@ export function beside<Each extends Point>(
 ): Each[] {
   return line.map((point, index) => {
     const offset = typeof by === 'number' ? by : by(point);
-    const heading = direction(line[index - 1] ?? point, line[index + 1] ?? point);
+    const [before = point, after = point] = [line[index - 1], line[index + 1]];
+    // Where the line turns straight back it has no sides.
+    if (distance(before, after) === 0) return { ...point };
+    const heading = direction(before, after);
     return { ...point, x: point.x + heading.y * offset, y: point.y - heading.x * offset };
   });
 }

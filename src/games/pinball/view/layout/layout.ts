@@ -18,6 +18,8 @@ const NEAR_PLAY = 33;
 const OVERLAP = 1;
 /** In square millimetres. A smaller gap stays open. */
 const SMALLEST_COVER = 260;
+/** A larger circle is tested as several of this radius. */
+const WIDEST_SAMPLE = 25;
 const LANE = { step: 10, narrowest: 11, widest: 40, mostSteps: 140, sharpestTurn: 0.4 };
 /** A ball that has passed the flippers on their outer side does not climb back over this line. */
 const NO_RETURN = { y: 112, fromX: 70 };
@@ -86,11 +88,11 @@ export class Layout {
 
   /** Whether a circle is all bare playfield. */
   isFree(at: Point, radius: number): boolean {
-    if (radius > 25)
-      return [at, ...regular(at, radius - 22, 12)].every((each) =>
-        this.isFree(each, Math.max(22, radius - 60)),
-      );
-    return !this.isCovered(at) && this.roomAt(at) >= radius;
+    if (radius <= WIDEST_SAMPLE) return !this.isCovered(at) && this.roomAt(at) >= radius;
+    const ring = radius - WIDEST_SAMPLE;
+    return [at, ...regular(at, ring, 16), ...regular(at, ring / 2, 6)].every((each) =>
+      this.isFree(each, WIDEST_SAMPLE),
+    );
   }
 
   /** Half the width of a lane, at its middle. */

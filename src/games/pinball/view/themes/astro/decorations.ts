@@ -28,7 +28,7 @@ export function* decorations(builder: SceneBuilder): Generator<PartFields> {
   if (!partsOf(table, 'text').some(({ style, text }) => style === 'logo' || text === undefined))
     yield* logo(builder);
   if (partsOf(table, 'toy').length > 0) return;
-  const centre = placesNear(CENTRE.y).find((at) => layout.isFree(at, MEDALLION.radius + 6));
+  const centre = placesNear(CENTRE.y).find((at) => layout.isFree(at, MEDALLION.radius + 4));
   if (centre) {
     yield { kind: 'toy', model: 'medallion', ...centre };
     for (let number = 1; number <= PROGRESS_LAMPS; number++) {
@@ -68,7 +68,15 @@ function logo({ table, layout, playfield }: SceneBuilder): PartFields[] {
     return lines.map((words, line) => {
       // Capitals can be longer than a file's text may be.
       const text = words.toUpperCase().length > words.length ? words : words.toUpperCase();
-      return { kind: 'text', style: 'logo', size, x: at.x, y: at.y + heightOf(line), text };
+      // The logo's outlines would swallow small letters.
+      return {
+        kind: 'text',
+        style: size > 20 ? 'logo' : 'bold',
+        size,
+        x: at.x,
+        y: at.y + heightOf(line),
+        text,
+      };
     });
   }
   return [];
