@@ -64,6 +64,25 @@ export class LibrarySource {
         this.edits.push({ start: value.start, end: value.start, text: '/*@__PURE__*/ ' });
   }
 
+  /**
+   * A class that is given members after its declaration, or has a static block, is always bundled.
+   * Wrapped in a pure call it is the same class, but the bundler may drop it if nothing uses it.
+   */
+  markClasses(): void {
+    for (const [index, each] of this.statements.entries()) {
+      if (each.type !== 'ClassDeclaration' || !each.id) continue;
+      const { name } = each.id;
+      const rest = this.statements.slice(index + 1);
+      const members = rest.findIndex(({ start }) => !this.code.startsWith(`${name}.`, start));
+      if (members === 0 && !each.body.body.some(({ type }) => type === 'StaticBlock')) continue;
+      const { end } = rest[members - 1] ?? each;
+      this.edits.push(
+        { start: each.start, end: each.start, text: `const ${name} = /*@__PURE__*/ (() => { ` },
+        { start: end, end, text: ` return ${name}; })();` },
+      );
+    }
+  }
+
   /** Every line keeps its number, so that profiles name the library's own lines. */
   toString(): string {
     let text = '';

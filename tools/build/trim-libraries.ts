@@ -39,6 +39,12 @@ function trimThree(source: LibrarySource): void {
   source.replace('WebXRManager', NO_XR);
 }
 
+/** Nothing is cut, so all of it works. Only what nothing uses, such as animation tracks, is dropped. */
+function trimThreeCore(source: LibrarySource): void {
+  source.markClasses();
+  source.markScratchObjects();
+}
+
 /** Pinball finds its own contacts, casts no rays, and has only spheres and a particle. */
 function trimCannon(source: LibrarySource): void {
   source.keepMethods('Narrowphase', []);
@@ -50,6 +56,7 @@ function trimCannon(source: LibrarySource): void {
 /** `release` is the one whose code was read to choose the cuts. Another stops the build. */
 const LIBRARIES = [
   { name: 'three', release: '0.188', file: 'build/three.module.js', trim: trimThree },
+  { name: 'three', release: '0.188', file: 'build/three.core.js', trim: trimThreeCore },
   { name: 'cannon-es', release: '0.20', file: 'dist/cannon-es.js', trim: trimCannon },
 ];
 
