@@ -16,6 +16,7 @@ import { Stat } from '../ui/widgets/figures';
 import type { Hall } from './hall';
 import { listenToPointer } from './pointer';
 import { placeInRow } from './view/row';
+import { cabinetArtOf } from './cabinet-art';
 
 const WAITING = 'Run waiting';
 
@@ -67,7 +68,7 @@ function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
 function HallMenu({ hall }: { hall: Hall }): VNode {
   const { save, canvas } = useServices();
   const { bays, chosen, bay } = hall;
-  const { id, title, pitch, cabinetArt } = bay.game;
+  const { id, title, pitch } = bay.game;
   const waits = (game: Game): boolean => waitingRun(save, game) !== undefined;
   const fromLeft = [...bays.entries()].toSorted(
     ([a], [b]) => placeInRow(a, bays.length) - placeInRow(b, bays.length),
@@ -87,7 +88,7 @@ function HallMenu({ hall }: { hall: Hall }): VNode {
   }
 
   return (
-    <main class="hall menu" style={{ '--neon': cabinetArt.colours.neon }}>
+    <main class="hall menu" style={{ '--neon': cabinetArtOf(bay.game).colours.neon }}>
       <h1 class="unseen">Afterglow Arcade</h1>
       {bays.map(
         ({ game }, index) => waits(game) && <WaitingTag key={game.id} hall={hall} index={index} />,

@@ -12,6 +12,7 @@ import { ControlsHelp } from '../ui/widgets/controls-help';
 import { KeyHint, MENU_INPUTS, withKeys } from '../ui/widgets/keys';
 import { keepFocus } from '../ui/widgets/menu';
 import type { Showcase } from './showcase';
+import { cabinetArtOf } from '../hall/cabinet-art';
 
 function goToHall(): void {
   location.assign('#/');
@@ -79,7 +80,7 @@ function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
   return (
     <main
       class={showsPointer ? 'game showcase' : 'game showcase still'}
-      style={{ '--neon': game.cabinetArt.colours.neon }}
+      style={{ '--neon': cabinetArtOf(game).colours.neon }}
     >
       <div class="game-grid">
         {count === null && scene.overlay?.(run)}

@@ -44,6 +44,21 @@ export class LibrarySource {
       if (removed.includes(key)) this.edits.push({ start, end, text: '' });
   }
 
+  /** From every class that has one of these names, but for those whose methods are already cut. */
+  removeEverywhere(removed: readonly string[]): void {
+    for (const each of this.statements) {
+      if (each.type !== 'ClassDeclaration') continue;
+      if (this.edits.some(({ start }) => start === each.start)) continue;
+      for (const member of each.body.body) {
+        const key =
+          member.type === 'MethodDefinition' && member.key.type === 'Identifier' && member.key.name;
+        const isCut = this.edits.some(({ start }) => start === member.start);
+        if (key && removed.includes(key) && !isCut)
+          this.edits.push({ start: member.start, end: member.end, text: '' });
+      }
+    }
+  }
+
   /** Puts other code in place of a piece that occurs exactly once. */
   rewrite(piece: string, text: string): void {
     const start = this.code.indexOf(piece);

@@ -1,6 +1,6 @@
 // The bundler keeps whatever a used class mentions. Three's support for headsets and cannon-es's own
 // collision tests are never called, so they are cut out here. The development server cuts nothing.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { LibrarySource } from './library-source.ts';
 
@@ -45,11 +45,28 @@ function trimThreeCore(source: LibrarySource): void {
   source.markScratchObjects();
 }
 
+const PHYSICS = 'src/games/pinball/rules/physics';
+/** Methods that a step of the world never calls. One that the physics comes to call is kept. */
+const CANNON_EXTRAS =
+  `fixedStep removeContactMaterial addContactMaterial removeBody removeConstraint
+  addConstraint resize release removeEquation volume calculateLocalInertia getImpactVelocityAlongNormal
+  multiplyElement disable enable aabbQuery boundingSphereCheck makePairsUnique getVelocityAtWorldPoint
+  applyLocalImpulse applyImpulse applyTorque applyLocalForce applyForce removeShape vectorToWorldFrame
+  pointToWorldFrame vectorToLocalFrame pointToLocalFrame forEachWorldCorner getSideNormals clone
+  setFromEuler toEuler inverse setFromVectors toAxisAngle setFromAxisAngle toArray removeEventListener
+  hasEventListener addEventListener overlapsRay toWorldFrame toLocalFrame getCorners contains
+  setFromPoints isAntiparallelTo almostZero almostEquals tangents isZero distanceSquared unit crossmat
+  reverse smult getTrace setTrace identity conjugate`.split(/\s+/);
+
 /** Pinball finds its own contacts, casts no rays, and has only spheres and a particle. */
 function trimCannon(source: LibrarySource): void {
   source.keepMethods('Narrowphase', []);
   source.removeMethods('World', ['rayTest', 'raycastAll', 'raycastAny', 'raycastClosest']);
   source.leaveOut('ConvexPolyhedron', 'Ray');
+  const physics = readdirSync(PHYSICS)
+    .map((file) => readFileSync(`${PHYSICS}/${file}`, 'utf8'))
+    .join();
+  source.removeEverywhere(CANNON_EXTRAS.filter((name) => !physics.includes(`.${name}(`)));
   source.markScratchObjects();
 }
 

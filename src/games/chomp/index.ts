@@ -1,7 +1,6 @@
 import { ARROWS_OR_WASD, type Control } from '../contract/controls';
 import { defineGame } from '../contract/game';
 import { STATS } from './stats';
-import { CABINET_ART } from './cabinet-art';
 
 /** The first key of each pair is an arrow, and the second a letter. */
 const ARROWS_AGAINST_WASD: readonly Control[] = [
@@ -71,7 +70,6 @@ export const chomp = defineGame({
     turnsUpright: true,
   },
   stats: STATS,
-  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
 });

@@ -1,5 +1,5 @@
-// What a game's cabinet looks like in the hall. It needs no Three.js, and loads with the catalogue, so
-// that the cabinet stands there before its game has arrived. Lengths are in metres.
+// What a game's cabinet looks like in the hall. A game's `cabinet-art.ts` exports it as `CABINET_ART`. It
+// loads with the hall, so that the cabinet stands there before its game has arrived. Lengths are in metres.
 import { points, symmetric } from '../../render/modelling/outlines';
 import type { Point } from '../../sim/math';
 import type { CanvasPainter } from '../../render/modelling/canvas-painter';

@@ -8,7 +8,6 @@ import type { Renderer } from '../../render/renderer';
 import type { View } from '../../render/view';
 import type { Tuning } from '../../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../../sim/rules';
-import { PLAIN_CABINET, type CabinetArt } from './cabinet-art';
 import type { Control, Controls } from './controls';
 import type { Hud } from './hud';
 import type { ShowcaseSpec } from './showcase';
@@ -82,10 +81,9 @@ export interface Game {
   loadRules(stage?: string | Stage | null): Promise<Rules>;
   loadPresentation(stage?: string | Stage | null): Promise<Presentation>;
   stats: Stats;
-  cabinetArt: CabinetArt;
 }
 
-type Optional = 'rulesVersion' | 'stats' | 'cabinetArt' | 'loadRules' | 'loadPresentation';
+type Optional = 'rulesVersion' | 'stats' | 'loadRules' | 'loadPresentation';
 
 /** Here `loadRules` and `loadPresentation` are for the modes without stages. */
 export function defineGame(spec: Omit<Game, Optional> & Partial<Pick<Game, Optional>>): Game {
@@ -97,7 +95,6 @@ export function defineGame(spec: Omit<Game, Optional> & Partial<Pick<Game, Optio
   return {
     rulesVersion: 1,
     stats: NO_STATS,
-    cabinetArt: PLAIN_CABINET,
     ...spec,
     loadRules: (stage = usual) => (stage && stages ? stages.rules(stage) : loadRules()),
     loadPresentation: (stage = usual) =>

@@ -1,7 +1,6 @@
 import { ARROWS_OR_WASD } from '../contract/controls';
 import { defineGame } from '../contract/game';
 import { STATS } from './stats';
-import { CABINET_ART } from './cabinet-art';
 
 export const dodgeball = defineGame({
   id: 'dodgeball',
@@ -35,7 +34,6 @@ export const dodgeball = defineGame({
     turnsUpright: true,
   },
   stats: STATS,
-  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
 });

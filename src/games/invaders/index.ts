@@ -1,6 +1,5 @@
 import { defineGame } from '../contract/game';
 import { STATS } from './stats';
-import { CABINET_ART } from './cabinet-art';
 
 export const invaders = defineGame({
   id: 'invaders',
@@ -44,7 +43,6 @@ export const invaders = defineGame({
     locksAtEnd: true,
   },
   stats: STATS,
-  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
 });

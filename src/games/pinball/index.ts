@@ -2,7 +2,6 @@ import { defineGame } from '../contract/game';
 import { stageFiles } from '../contract/stage-files';
 import { Stages } from '../contract/stages';
 import { STATS } from './stats';
-import { CABINET_ART } from './cabinet-art';
 
 const NUDGE = { label: 'Nudge left, up, right', mode: 'three-ball' };
 
@@ -14,7 +13,7 @@ export const pinball = defineGame({
     {
       id: 'one-ball',
       title: 'One ball',
-      summary: 'One life. Reach 1,000 points.',
+      summary: 'One life. Pass the table’s goal.',
       hasStages: true,
     },
     {
@@ -85,7 +84,6 @@ export const pinball = defineGame({
   },
   rulesVersion: 3,
   stats: STATS,
-  cabinetArt: CABINET_ART,
   stages: Stages.of({
     noun: 'Table',
     files: stageFiles(import.meta.url, () =>

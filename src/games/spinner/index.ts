@@ -1,6 +1,5 @@
 import { defineGame } from '../contract/game';
 import { STATS } from './stats';
-import { CABINET_ART } from './cabinet-art';
 
 export const spinner = defineGame({
   id: 'spinner',
@@ -54,7 +53,6 @@ export const spinner = defineGame({
     },
   },
   stats: STATS,
-  cabinetArt: CABINET_ART,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
 });

@@ -9,6 +9,7 @@ import { CabinetDisplay } from './cabinet-display';
 import { buildTable } from './table';
 import { buildUpright } from './upright';
 import type { HallMoment, SceneBuilder } from './scene-builder';
+import { cabinetArtOf } from '../cabinet-art';
 
 const PITCH = 1.33;
 /** The row curves toward the door, and each cabinet turns toward its middle. */
@@ -39,7 +40,7 @@ export class Cabinet {
     count: number,
     notices: Texture,
   ) {
-    const { cabinetArt } = game;
+    const cabinetArt = cabinetArtOf(game);
     const { lighting, fixtures } = builder;
     const x = placeInRow(index, count) * PITCH;
     const isTable = cabinetArt.body === 'table';

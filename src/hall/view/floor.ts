@@ -8,6 +8,7 @@ import { ORIGIN, points, regular, star } from '../../render/modelling/outlines';
 import { around, CanvasPainter } from '../../render/modelling/canvas-painter';
 import type { Cabinet } from './cabinet';
 import { CYAN, PINK, VIOLET, YELLOW, type SceneBuilder } from './scene-builder';
+import { cabinetArtOf } from '../cabinet-art';
 
 const MOTIFS = [
   regular(ORIGIN, 0.3, 3),
@@ -64,6 +65,6 @@ export function buildFloor(
     const { foot, game } = itemAt(cabinets, chosen);
     const share = time === 0 ? 1 : 1 - Math.exp(-SLIDING * builder.elapsed);
     ring.place.lerp(foot, share);
-    ring.colour.lerp(ring.goal.set(game.cabinetArt.colours.neon), share);
+    ring.colour.lerp(ring.goal.set(cabinetArtOf(game).colours.neon), share);
   });
 }

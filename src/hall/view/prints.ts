@@ -5,6 +5,7 @@ import type { Point } from '../../sim/math';
 import { ORIGIN, points } from '../../render/modelling/outlines';
 import { around, CanvasPainter, type Area } from '../../render/modelling/canvas-painter';
 import { flat, upright } from '../../render/modelling/solids';
+import { cabinetArtOf } from '../cabinet-art';
 
 const INK = '#0a0620';
 /** Where each panel's origin is in the atlas, in metres. */
@@ -34,8 +35,8 @@ export class CabinetPrints {
       this.pattern({ left: -0.72, bottom: -0.04, width: 1.44, height: 2.05 }, 1.03);
       this.emblem({ x: 0, y: 0.95 }, 0.3);
     });
-    this.painter.text(game.cabinetArt.slogan, PANELS.slogan, 0.036, {
-      colour: game.cabinetArt.colours.letters,
+    this.painter.text(cabinetArtOf(game).slogan, PANELS.slogan, 0.036, {
+      colour: cabinetArtOf(game).colours.letters,
     });
   }
 
@@ -51,11 +52,13 @@ export class CabinetPrints {
     const middle = { x: area.left + area.width / 2, y: area.bottom + area.height / 2 - drop };
     painter
       .box(area)
-      .inside(() => this.scaled(middle, scale, () => this.game.cabinetArt.paintPattern(painter)));
+      .inside(() =>
+        this.scaled(middle, scale, () => cabinetArtOf(this.game).paintPattern(painter)),
+      );
   }
 
   private emblem(at: Point, radius: number): void {
-    this.scaled(at, radius, () => this.game.cabinetArt.paintEmblem(this.painter));
+    this.scaled(at, radius, () => cabinetArtOf(this.game).paintEmblem(this.painter));
   }
 
   private scaled(at: Point, scale: number, paint: () => void): void {
@@ -67,10 +70,9 @@ export class CabinetPrints {
 
   /** A tall marquee has room for the emblem under the name. */
   private paintMarquee(): void {
-    const {
-      painter,
-      game: { title, cabinetArt },
-    } = this;
+    const { painter, game } = this;
+    const { title } = game;
+    const cabinetArt = cabinetArtOf(game);
     const height = Math.max(...cabinetArt.marquee.map(({ y }) => y));
     const isTall = height > 0.6;
     const words = title.toUpperCase().split(' ');

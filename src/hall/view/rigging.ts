@@ -9,6 +9,7 @@ import { lathe, upright, wire } from '../../render/modelling/solids';
 import { CabinetKit } from './cabinet-kit';
 import type { Cabinet } from './cabinet';
 import { CHROME, type SceneBuilder } from './scene-builder';
+import { cabinetArtOf } from '../cabinet-art';
 
 const TRUSS = { y: 0.9, bottom: 3.47, depth: 0.2, halfLength: 9, bay: 0.3 };
 const BEAM = { length: 3.4, radius: 0.85 };
@@ -40,7 +41,7 @@ export function buildRigging(builder: SceneBuilder, cabinets: readonly Cabinet[]
   const beams = new MeshBatch();
   buildTruss(kit);
   for (const { foot, lamp, game } of cabinets) {
-    const { neon: colour } = game.cabinetArt.colours;
+    const { neon: colour } = cabinetArtOf(game).colours;
     const spot = kit
       .with({ lamp })
       .at(

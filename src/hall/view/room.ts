@@ -11,6 +11,7 @@ import { CabinetKit } from './cabinet-kit';
 import type { Cabinet } from './cabinet';
 import { signTubes, type Tube } from './neon-sign';
 import { BLACK, PINK, VIOLET, type SceneBuilder } from './scene-builder';
+import { cabinetArtOf } from '../cabinet-art';
 
 export const WALL = { y: 1.5, halfWidth: 10, height: 6 };
 const BRICK = { width: 0.26, height: 0.095 };
@@ -30,7 +31,7 @@ function paintWall(tubes: readonly Tube[], cabinets: readonly Cabinet[]): Canvas
     .box({ left: -halfWidth, bottom: 0, width: 2 * halfWidth, height: 1.8 })
     .fill(painter.linear({ x: 0, y: 0 }, { x: 0, y: 1.8 }, '#200e64', '#000000'));
   for (const { foot, game } of cabinets)
-    painter.glow({ x: foot.x * 1.25, y: 2.1 }, 1.2, game.cabinetArt.colours.neon, 0.2);
+    painter.glow({ x: foot.x * 1.25, y: 2.1 }, 1.2, cabinetArtOf(game).colours.neon, 0.2);
   for (const x of PILLARS) painter.glow({ x, y: 1.4 }, 1.1, VIOLET, 0.3);
   painter.glow({ x: 0, y: 3 }, 2.4, PINK, 0.2);
   for (const { line, colour } of tubes) {
