@@ -23,6 +23,7 @@ void main() {
   vec3 light = key * (open.g * max(dot(facing, TO_KEY), 0.0) + 0.3 * open.r * max(-facing.y, 0.0)) + near;
   vScattered = (light + roomColour * open.r * (0.65 + 0.35 * facing.z)) * (1.0 - vFinish.x) + vFinish.z;
   vec2 ground = vPosition.xy + ray.xy * (6.0 + min(height, 40.0)) / max(-ray.z, 0.3);
-  vec3 below = (textureLod(art, groundUv(ground), 4.0).rgb * 0.7 + 0.05) * (key * open.g + near) + near * 0.4;
+  // Only a hint of the paint's colour, or steel would look like the plastic beside it.
+  vec3 below = (textureLod(art, groundUv(ground), 4.0).rgb * 0.35 + 0.07) * (key * open.g + near) + near * 0.25;
   vSeen = vec4(mix(below, vec3(0.03), smoothstep(70.0, 120.0, height)), open.r * (0.6 + 0.2 * key.g));
 }

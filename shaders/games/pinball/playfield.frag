@@ -21,7 +21,7 @@ void main() {
     vec3 image = min(texture2D(reflection, mirrored.xy / mirrored.w * 0.5 + 0.5).rgb, 4.0);
     // Only what is bright shows in the coat. The rest would fill in the shadow at each part's foot.
     image *= smoothstep(0.0, 0.6, max(image.r, max(image.g, image.b)));
-    colour += image * clearCoat(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition)) * baked.r;
+    colour += image * clearCoat(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition)) * baked.r * 0.75;
   }
 #endif
   gl_FragColor = vec4(colour, 1.0);

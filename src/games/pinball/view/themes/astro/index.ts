@@ -31,7 +31,7 @@ export function astroTheme(): Theme {
       // Tone on tone: it lies where the ball most needs to be seen.
       logo: {
         ...LOGO,
-        colour: ['#7aa6c4', '#2c6aa0', '#123c70', '#a88444', '#8a4c18'],
+        colour: ['#b0d4ec', '#4c8cc4', '#1c4c88', '#c89c54', '#a45c1c'],
         outlines: [
           [INK, 0.42],
           ['#8a2458', 0.3],
