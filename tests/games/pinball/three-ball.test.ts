@@ -76,7 +76,7 @@ test('the bonus counts loops and targets, times the multiplier, and both flipper
 });
 
 test.each(['one-ball', 'three-ball'])(
-  'in %s a flip within 0.3 s of the last has 40%% of the strength',
+  'in %s a flip within 0.35 s of the last has 40%% of the strength',
   (mode) => {
     const flipAfter = (seconds) => {
       const game = new PinballRun({ mode }).hold('left').play(0.04).hold('left', false);
@@ -92,8 +92,8 @@ test.each(['one-ball', 'three-ball'])(
         shown: weaknessOf(game.state, 0) > 0,
       };
     };
-    expect(flipAfter(0.28)).toEqual({ share: expect.closeTo(0.4), said: 1, shown: true });
-    expect(flipAfter(0.31)).toEqual({ share: expect.closeTo(1), said: 0, shown: false });
+    expect(flipAfter(0.33)).toEqual({ share: expect.closeTo(0.4), said: 1, shown: true });
+    expect(flipAfter(0.36)).toEqual({ share: expect.closeTo(1), said: 0, shown: false });
   },
 );
 

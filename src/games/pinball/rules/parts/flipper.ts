@@ -18,7 +18,7 @@ export const BAT = { baseRadius: 12, tipRadius: 7 } as const;
 /** The briefest tap still powers most of a stroke. */
 const SHORTEST_PULSE = ticks(0.025);
 /** A flip that comes sooner after the last has only this share of the strength, so drumming is no way to play. */
-export const RECOVERY_SECONDS = 0.3;
+export const RECOVERY_SECONDS = 0.35;
 const WEAK_SHARE = 0.4;
 /** So many weak flips in a row are worth a word, for this long. */
 const DRUMMING = { flips: 3, notice: ticks(1) };
