@@ -55,7 +55,7 @@ function scenesOf(game: string, play: Omit<Play, 'weigh'>) {
   };
 }
 
-const pinball = scenesOf('pinball', { mode: 'three-ball', bot: 'expert', seeds: [7] });
+const pinball = scenesOf('pinball', { mode: 'three-ball', bot: 'expert', seeds: [3, 4] });
 const spinner = scenesOf('spinner', { mode: 'classic', bot: 'casual', seeds: [1, 2, 3] });
 const invaders = scenesOf('invaders', { mode: 'cadet', bot: 'casual', seeds: [1, 2, 3] });
 /** A ship that never dodges, over a city that nobody defends. */

@@ -142,7 +142,8 @@ export function guideTo(table: BuiltTable): Lines {
     ],
     [
       'Catch and pass',
-      'Hold a flipper up to catch a ball from the inlane. Leave it down, and a falling ball bounces to the other. From a cradle, let go and flip again at once to pass it off the post.',
+      'Hold a flipper up to catch a ball from the inlane. Leave it down, and a falling ball bounces to the other. ' +
+        'From a cradle, let go and flip again at once to pass it off the post.',
     ],
     ['Backhand', 'Flip a cradled ball early to shoot up its own side.'],
     [

@@ -6,7 +6,7 @@ import { toField } from '../table/units';
 import { report } from '../tick';
 import { addZone, defineKind } from './kind';
 
-export const KICKBACK_RADIUS = 16;
+const KICKBACK_RADIUS = 16;
 
 export const KICKBACK = defineKind(
   v.strictObject({

@@ -75,7 +75,7 @@ export class Straight implements Shape {
   }
 }
 
-export class Arc implements Shape {
+class Arc implements Shape {
   readonly bounds: Shape['bounds'];
   private readonly radius: number;
 

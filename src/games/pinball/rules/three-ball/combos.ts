@@ -4,7 +4,7 @@ import { madeAmong } from '../table/shots';
 import { pay } from '../tick';
 import type { Feature } from './feature';
 
-export const LONGEST_PAID_COMBO = 5;
+const LONGEST_PAID_COMBO = 5;
 
 export const COMBOS: Feature = {
   onEvent(tick, { turn: { combo, multiball } }, event) {

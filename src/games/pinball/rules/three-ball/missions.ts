@@ -16,7 +16,7 @@ const BRIEFING = ticks(2.6);
 /** A shot that was lit when the ball set out still counts when it arrives. */
 const GRACE_SECONDS = 1.2;
 /** A roving shot stays this long at each place, and jumps this many on when it is caught. */
-export const ROVING = { seconds: 4, escape: 2 };
+const ROVING = { seconds: 4, escape: 2 };
 
 export function missionAt({ rules }: Table, index: number): Mission {
   return itemAt(rules.missions?.list ?? [], index);
