@@ -6,7 +6,7 @@ import type { SkillName } from '../../src/sim/skills';
 import { PinballRun } from './pinball-run';
 import { RHYTHMS, steadyFlippingGame } from './steady-flipping';
 
-const FIRST_SEED = 200_001;
+const FIRST_SEED = 300_001;
 const mode = process.argv[2] ?? 'one-ball';
 /** The expert is slow to simulate, and seldom loses three balls. */
 const EXPERT_SECONDS = mode === 'one-ball' ? 900 : 300;

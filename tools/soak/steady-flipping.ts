@@ -8,10 +8,10 @@ export interface Rhythm {
   isAlternating: boolean;
 }
 
-/** 2.8 a second is about the fastest at which no flip is weak. */
+/** 1.6 a second is about the fastest at which no flip is weak. */
 export const RHYTHMS: readonly Rhythm[] = [
-  ...[1.5, 2, 2.4, 2.8, 3.2, 4, 6, 10].map((pace) => ({ pace, isAlternating: false })),
-  ...[2, 2.4, 2.8, 6].map((pace) => ({ pace, isAlternating: true })),
+  ...[1.6, 2, 2.4, 2.8, 3.2, 4, 6, 10].map((pace) => ({ pace, isAlternating: false })),
+  ...[1.6, 2.4, 3.2, 6].map((pace) => ({ pace, isAlternating: true })),
 ];
 
 export function steadyFlippingGame(

@@ -148,7 +148,7 @@ export function guideTo(table: BuiltTable): Lines {
     ['Backhand', 'Flip a cradled ball early to shoot up its own side.'],
     [
       'Weak flips',
-      `A flip within ${RECOVERY_SECONDS} s of that flipper’s last is weak, and the flipper shows it.`,
+      `A flip within ${RECOVERY_SECONDS} s of that flipper’s last is weak. Drumming weakens it until you pause.`,
     ],
     ['Sets', tasks.map(([id, task]) => `${nameOf(table, id)}: ${task}.`).join(' ')],
     ['Three balls', `${save}A bonus is counted after each ball. ${awards(table)}`.trim()],

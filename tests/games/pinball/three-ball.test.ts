@@ -1,8 +1,10 @@
 // The smaller rules of three-ball.
 import { describe, expect, test } from 'vitest';
+import { hud } from '../../../src/games/pinball/hud';
 import { weaknessOf } from '../../../src/games/pinball/rules/parts/flipper';
 import { waitsForPlunger } from '../../../src/games/pinball/rules/state';
 import { PULLS, storedSkillPulls } from '../../../src/games/pinball/rules/three-ball/skill-pulls';
+import { Objectives } from '../../../src/games/pinball/skill-hint';
 import { PinballRun } from '../../../tools/soak/pinball-run';
 import { astro, litIn, Table } from './table';
 
@@ -76,7 +78,7 @@ test('the bonus counts loops and targets, times the multiplier, and both flipper
 });
 
 test.each(['one-ball', 'three-ball'])(
-  'in %s a flip within 0.35 s of the last has 40%% of the strength',
+  'in %s a flip within 0.3 s of the last has 40%% of the strength',
   (mode) => {
     const flipAfter = (seconds) => {
       const game = new PinballRun({ mode }).hold('left').play(0.04).hold('left', false);
@@ -92,10 +94,25 @@ test.each(['one-ball', 'three-ball'])(
         shown: weaknessOf(game.state, 0) > 0,
       };
     };
-    expect(flipAfter(0.33)).toEqual({ share: expect.closeTo(0.4), said: 1, shown: true });
-    expect(flipAfter(0.36)).toEqual({ share: expect.closeTo(1), said: 0, shown: false });
+    expect(flipAfter(0.28)).toEqual({ share: expect.closeTo(0.4), said: 1, shown: true });
+    expect(flipAfter(0.31)).toEqual({ share: expect.closeTo(1), said: 0, shown: false });
   },
 );
+
+test('drumming is weak from the fifth flip, and the HUD says so, until the flipper has rested', () => {
+  const game = new PinballRun();
+  const flipAfter = (seconds) => {
+    game
+      .hold('left', false)
+      .play(seconds - 0.1)
+      .hold('left')
+      .play(0.1);
+    return game.state.flippers[0].strength;
+  };
+  expect([0.5, 0.5, 0.5, 0.5, 0.5, 0.5].map(flipAfter)).toEqual([1, 1, 1, 1, 0.25, 0.25]);
+  expect(hud(new Objectives(astro), game.state, game.run.tuning).banner.title).toBe('Weak flips');
+  expect([0.62, 0.35].map(flipAfter)).toEqual([1, 1]);
+});
 
 test('one seed deals the same skill shots, however it is played', () => {
   const [idle, casual] = ['idle', 'casual'].map((bot) => {

@@ -38,9 +38,11 @@ export interface FlipperState {
   spin: number;
   powered: boolean;
   pressedAt: number;
-  /** When it last rose, and how many weak flips in a row that made. */
+  /** When it last rose, and how many quick flips in a row that made. */
   flippedAt: number;
-  weakFlips: number;
+  quickFlips: number;
+  /** Of that flip, as a share of the full strength. */
+  strength: number;
 }
 
 export interface PinballState {

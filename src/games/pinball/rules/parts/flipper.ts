@@ -17,11 +17,16 @@ import { defineKind } from './kind';
 export const BAT = { baseRadius: 12, tipRadius: 7 } as const;
 /** The briefest tap still powers most of a stroke. */
 const SHORTEST_PULSE = ticks(0.025);
-/** A flip that comes sooner after the last has only this share of the strength, so drumming is no way to play. */
-export const RECOVERY_SECONDS = 0.35;
+/** A flip that comes sooner after the last has only this share of the strength. */
+export const RECOVERY_SECONDS = 0.3;
 const WEAK_SHARE = 0.4;
-/** So many weak flips in a row are worth a word, for this long. */
-const DRUMMING = { flips: 3, notice: ticks(1) };
+/**
+ * After so many flips that each came within `seconds` of the last, a flipper needs that long to recover,
+ * and is weaker still until it has. So no steady rhythm plays well.
+ */
+const DRUMMING = { flips: 3, seconds: 0.6, share: 0.25 };
+/** How long the HUD says so. */
+const DRUMMING_NOTICE = ticks(1);
 const HAND = choice('left', 'right');
 
 export const FLIPPER = defineKind(
@@ -62,7 +67,8 @@ export function restingFlipper({ side, restLift }: Flipper): FlipperState {
     powered: false,
     pressedAt: NEVER,
     flippedAt: NEVER,
-    weakFlips: 0,
+    quickFlips: 0,
+    strength: 1,
   };
 }
 
@@ -78,29 +84,31 @@ export function powerFlippers(tick: Tick, input: PinballInput): void {
     flipper.powered = powered;
     report(tick, powered ? 'flipperUp' : 'flipperDown', pivot, index);
     if (!powered) continue;
-    flipper.weakFlips = recoveryOf(state, index) > 0 ? flipper.weakFlips + 1 : 0;
+    const share = flipper.quickFlips >= DRUMMING.flips ? DRUMMING.share : WEAK_SHARE;
+    const isQuick = state.tick - flipper.flippedAt < ticks(DRUMMING.seconds);
+    flipper.strength = recoveryOf(state, index) > 0 ? share : 1;
+    flipper.quickFlips = isQuick ? flipper.quickFlips + 1 : 0;
     flipper.flippedAt = state.tick;
-    if (flipper.weakFlips > 0) report(tick, 'weakFlip', pivot, index);
+    if (flipper.strength < 1) report(tick, 'weakFlip', pivot, index);
   }
 }
 
 /** 1 as a flipper flips, falling to 0 when its next flip will be at full strength. */
 export function recoveryOf({ flippers, tick }: PinballState, index: number): number {
-  return Math.max(0, 1 - (tick - itemAt(flippers, index).flippedAt) / ticks(RECOVERY_SECONDS));
+  const { flippedAt, quickFlips } = itemAt(flippers, index);
+  const seconds = quickFlips >= DRUMMING.flips ? DRUMMING.seconds : RECOVERY_SECONDS;
+  return Math.max(0, 1 - (tick - flippedAt) / ticks(seconds));
 }
 
 /** The same, but only after a flip that was itself weak. */
 export function weaknessOf(state: PinballState, index: number): number {
-  return itemAt(state.flippers, index).weakFlips > 0 ? recoveryOf(state, index) : 0;
-}
-
-export function strengthShare({ weakFlips }: FlipperState): number {
-  return weakFlips > 0 ? WEAK_SHARE : 1;
+  return itemAt(state.flippers, index).strength < 1 ? recoveryOf(state, index) : 0;
 }
 
 export function isDrumming({ flippers, tick }: PinballState): boolean {
   return flippers.some(
-    ({ weakFlips, flippedAt }) => weakFlips >= DRUMMING.flips && tick - flippedAt < DRUMMING.notice,
+    ({ quickFlips, flippedAt }) =>
+      quickFlips > DRUMMING.flips && tick - flippedAt < DRUMMING_NOTICE,
   );
 }
 

@@ -3,7 +3,6 @@ import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
 import { isDead, resetKickersIfShot } from '../kickers';
-import { strengthShare } from '../parts/flipper';
 import type { Ball, PinballState } from '../state';
 import type { Solid, Table, Tick } from '../table/table';
 import { BALL_RADIUS_METRES } from '../table/units';
@@ -138,7 +137,7 @@ export class Physics {
     for (const body of this.flippers) {
       const flipper = itemAt(state.flippers, body.flipper.index);
       if (body.isParked(flipper) && !body.couldMeet(this.balls)) continue;
-      body.load(flipper, strength * strengthShare(flipper));
+      body.load(flipper, strength * flipper.strength);
       world.constraints[count] = body.constraint;
       world.bodies[count] = awake[count++] = body;
     }
