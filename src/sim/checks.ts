@@ -11,7 +11,10 @@ function shortened(text: string): string {
 
 export function describe(value: unknown): string {
   if (typeof value === 'string') return `"${shortened(value)}"`;
-  return shortened(typeof value === 'object' ? JSON.stringify(value) : String(value));
+  if (typeof value !== 'object') return shortened(String(value));
+  // Only what can show is spelt out, however deep or long the rest is.
+  let left = LONGEST_QUOTE;
+  return shortened(JSON.stringify(value, (_, inner: unknown) => (left-- > 0 ? inner : undefined)));
 }
 
 export function messageOf(error: unknown): string {

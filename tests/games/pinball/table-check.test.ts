@@ -39,6 +39,21 @@ test('a roof, a post and a closed box that no ball can enter are not', () => {
   expect(findTraps(subject, 100).faults).toEqual([]);
 });
 
+test('a ramp of two points has no trap', () => {
+  expect(
+    findTraps(
+      subjectWith({
+        kind: 'ramp',
+        points: [
+          [0, 500],
+          [0, 750],
+        ],
+      }),
+      100,
+    ).faults,
+  ).toEqual([]);
+});
+
 test('a dip in a ramp is a trap', () => {
   const points = [
     [0, 500],
@@ -100,7 +115,7 @@ test('rules and lamps must name something, and not themselves', () => {
     'rules.groups[0].of names "typo", and no part or rule has that id.',
     'rules.counters[0].of names "p", but a post is not a shot.',
     'rules.lock.saucer names "p", and no saucer has that id.',
-    'No part or rule has the id "gone", which the insert at parts[17] shows.',
+    'No shot, mission or kickback has the id "gone", which the insert at parts[17] shows.',
     'The rule "g" names itself, directly or through others.',
     'The rule "n" names itself, directly or through others.',
   ]);

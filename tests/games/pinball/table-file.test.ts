@@ -28,6 +28,12 @@ describe('version 1', () => {
     expect(readTable(JSON.parse(JSON.stringify(table)))).toEqual(table);
   });
 
+  test('a name is measured in characters, of any script', () => {
+    const named = (count) => readTable({ ...sample, name: '🚀'.repeat(count) });
+    expect(named(40).name).toHaveLength(80);
+    expect(() => named(41)).toThrow('"name" must be text of 1 to 40 characters');
+  });
+
   // It holds every default too, and those never change.
   test('docs/table.schema.json is what `npm run -s table -- schema` prints', () => {
     expect(JSON.parse(readFileSync('docs/table.schema.json', 'utf8'))).toEqual(
@@ -105,6 +111,11 @@ test.each([
   [
     withRules({ groups: [{ id: 'g', of: [] }] }),
     'rules.groups[0] ("g"): "of" must be a list of 1 to 100 items, not [].',
+  ],
+  [withRules([]), '"rules" must be an object, not [].'],
+  [
+    withRules({ goal: JSON.parse('['.repeat(50_000) + ']'.repeat(50_000)) }),
+    /^rules: "goal" must be/,
   ],
   [withRules({ goal: 0.5 }), 'rules: "goal" must be a whole number from 1 to 1000000, not 0.5.'],
   [

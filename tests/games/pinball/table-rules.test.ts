@@ -80,6 +80,64 @@ test('a mission that names itself ends, and one that starts itself does not loop
   expect(roll(game, 'a').saw('missionStart')).toHaveLength(2);
 });
 
+test('a finished mission counts for other rules, and they cannot start and finish it for ever', () => {
+  const counters = ['start', 'finish'].map((id) => ({ id, of: ['a', 'm'], goal: 1 }));
+  const list = [{ id: 'm', name: 'M', shots: ['finish'], goal: 1 }];
+  const game = roll(
+    play({ counters, missions: { startAt: 'start', list } }, 'three-ball'),
+    'a',
+    'a',
+  );
+  expect(
+    ['missionDone', 'counterDone', 'missionStart'].map((type) => game.saw(type).length),
+  ).toEqual([1, 6, 2]);
+});
+
+test('a ball that is walled in is given up', () => {
+  const box = {
+    kind: 'wall',
+    closed: true,
+    points: [
+      [0, 780],
+      [-50, 730],
+      [0, 680],
+      [50, 730],
+    ],
+  };
+  const game = play(undefined, 'one-ball', [box]).place({ x: 0, y: 730 }).play(200);
+  expect(game.run.report()).toMatchObject({ outcome: 'lost', facts: { rescues: 10 } });
+});
+
+test('no part of a wide bank rises under a ball', () => {
+  const targets = [-100, 100].map((x) => ({
+    kind: 'drop-target',
+    id: `at${x}`,
+    points: [
+      [x - 10, 700],
+      [x + 10, 704],
+    ],
+  }));
+  const game = play({ groups: [{ id: 'g', of: ['at-100', 'at100'] }] }, 'one-ball', targets);
+  for (const x of [-100, 100]) game.place({ x, y: 680 }, 0, 1).play(0.05);
+  game.play(2, () => void game.place({ x: -100, y: 705 }));
+  expect(game.state.dropTargetsDown).toEqual([true, true]);
+  expect(roll(game).play(0.1).state.dropTargetsDown).toEqual([false, false]);
+});
+
+test('a ramp is solid for as long as it is low, and never low again', () => {
+  const points = [
+    [0, 450],
+    [0, 500, 0],
+    [0, 800, 0],
+    [100, 850, 0],
+  ];
+  const game = play(undefined, 'one-ball', [{ kind: 'ramp', points }])
+    .place({ x: 60, y: 660 }, -1, 0)
+    .play(0.1);
+  expect(game.at.x).toBeGreaterThan(32);
+  expect(game.subject.table.ramps[0].path.at(-1).height).toBeCloseTo(0.03);
+});
+
 test('extra balls run out, so that a game ends', () => {
   const game = play(
     { counters: [{ id: 'n', of: ['a'], goal: 1, award: 'extra-ball' }] },
@@ -111,14 +169,15 @@ test('a saucer that kicks the ball back into itself lets go in the end', () => {
 
 test('a third flipper follows its button, and a bot uses it', () => {
   const upper = [{ kind: 'flipper', x: -150, y: 700 }];
-  const game = runOn(starterWith(upper), { bot: 'casual' }).place({ x: -115, y: 790 }).play(0.6);
+  const game = runOn(starterWith(upper), { bot: 'casual' }).place({ x: -115, y: 790 });
+  game.play(0.6, () => game.at.y > 850);
   expect(
     game
       .saw('flipperUp')
       .slice(0, 2)
       .map(({ index }) => index),
   ).toEqual([0, 2]);
-  expect(game.ball.vy).toBeGreaterThan(0);
+  expect(game.at.y).toBeGreaterThan(850);
   expect(game.run.rules.bodies(game.state).map(({ id }) => id)).toEqual([
     'ball-1',
     'left',

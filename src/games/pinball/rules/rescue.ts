@@ -2,6 +2,7 @@ import { itemAt } from '../../../sim/data';
 import { cos, length, sin, TAU } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
+import { DRAIN_POINT } from './drain';
 import { isCradled } from './parts/flipper';
 import { pushOverCrest } from './parts/ramp';
 import { waitsForPlunger, type Ball } from './state';
@@ -18,8 +19,10 @@ const LIMITS = [
 ];
 /** The shove would lift a ball this many metres up the table, whatever the gravity. */
 const SHOVE_HEIGHT = 0.12;
+/** A ball that sticks once more than this has no way out, and is sent to the drain. */
+const MOST_SHOVES = 10;
 
-/** Shoves a stuck ball in a random direction, and again until it is free. */
+/** Shoves a stuck ball in a random direction, and again until it is free or given up. */
 export function rescueIfStuck(tick: Tick, ball: Ball): void {
   const { state } = tick;
   const isHeld = waitsForPlunger(ball) || isCradled(tick.table, state, ball);
@@ -37,6 +40,10 @@ export function rescueIfStuck(tick: Tick, ball: Ball): void {
 
 function shove(tick: Tick, ball: Ball): void {
   const { state, tuning } = tick;
+  if (ball.shoves++ === MOST_SHOVES) {
+    Object.assign(ball, { x: DRAIN_POINT.x, y: 0 });
+    return;
+  }
   const angle = between(state.random, 0, TAU);
   const speed = Math.max(length(ball.vx, ball.vy), Math.sqrt(2 * tuning.gravity * SHOVE_HEIGHT));
   ball.vx = cos(angle) * speed;

@@ -23,13 +23,17 @@ function scaled(state: PinballState, points: number): number {
   return state.threeBall ? points * THREE_BALL_SCALE : points;
 }
 
+export function scoreShot(tick: Tick, type: EventType, at: Point, part: Scorer, speed = 0): void {
+  pay(tick, type, at, scaled(tick.state, part.score), part.index, speed, part.id);
+  advanceRules(tick, part.id, at);
+}
+
 /**
  * A rule that is finished is a shot in turn. Each can finish only once for one hit, so rules that
  * name each other come to an end.
  */
-export function scoreShot(tick: Tick, type: EventType, at: Point, part: Scorer, speed = 0): void {
-  pay(tick, type, at, scaled(tick.state, part.score), part.index, speed, part.id);
-  const made = new Set([part.id]);
+export function advanceRules(tick: Tick, first: string, at: Point): void {
+  const made = new Set([first]);
   const finish = (done: EventType, { id, score }: Omit<Scorer, 'index'>, index: number): void => {
     if (made.has(id)) return;
     made.add(id);

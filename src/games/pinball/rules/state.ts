@@ -29,6 +29,8 @@ export interface Ball {
   orbit: { index: number; enteredAt: number };
   /** Where it has stayed since which tick, to notice when it is stuck. */
   haunts: { x: number; y: number; since: number }[];
+  /** How often it has been shoved free. */
+  shoves: number;
 }
 
 export interface FlipperState {
@@ -103,6 +105,7 @@ export function serveBall(state: PinballState): Ball {
     saucer: { index: 0, ejectAt: NEVER },
     orbit: { index: 0, enteredAt: NEVER },
     haunts: [],
+    shoves: 0,
   };
   state.balls.push(ball);
   return ball;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { defaultStage } from '../../../games/contract/game';
 import { chime } from '../../../audio/menu-sounds';
 import { isWindowed } from '../../../platform/display';
 import { formatResult } from '../../../save/scores';
@@ -50,8 +51,9 @@ function showMode(context: GameContext, mode: string): void {
 
 function TitleMenu({ context }: { context: GameContext }): VNode {
   const { session, services, flight } = context;
-  const { game, presentation } = session.loaded;
+  const { game, stage, presentation } = session.loaded;
   const { options, nextUnranked } = session;
+  const pitch = stage && stage.id !== defaultStage(game) ? stage.file.summary : game.pitch;
   const best = services.save.best(game.id, listOf(game, options));
   const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
   const [isArriving] = useState(flight?.hasLanded === false);
@@ -70,7 +72,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
       <section class="title-screen" data-scrolls>
         <div class="body" data-scrolls>
           <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
-          <p class="pitch">{game.pitch}</p>
+          <p class="pitch">{pitch}</p>
           <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
             {game.modes.map(({ id, title, summary, versus }, index) => (
               <label key={id} title={isCrowded ? title : undefined}>

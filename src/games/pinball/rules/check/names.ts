@@ -48,11 +48,20 @@ export function checkNames(table: BuiltTable): Fault[] {
   if (rules.lock && partCalled(rules.lock.saucer)?.kind !== 'saucer')
     report(`rules.lock.saucer names "${rules.lock.saucer}", and no saucer has that id.`);
   for (const part of [...partsOf(table, 'insert'), ...partsOf(table, 'toy')])
-    if (part.shows && !shots.has(part.shows) && !partCalled(part.shows))
+    if (part.shows && !shots.has(part.shows) && partCalled(part.shows)?.kind !== 'kickback')
       report(
-        `No part or rule has the id "${part.shows}", which ${describePart(part)} shows.`,
+        `No shot, mission or kickback has the id "${part.shows}", which ${describePart(part)} shows.`,
         part,
       );
+
+  if (rules.missions && shots.get(rules.missions.startAt)?.parts.length === 0)
+    report(`rules.missions.startAt names "${rules.missions.startAt}", which no part can make.`);
+  const { shots: skills = [], pulls = skills } = rules.skillShot ?? {};
+  if (pulls.length !== skills.length)
+    report('rules.skillShot needs one of "pulls" for each of its "shots".');
+  for (const [mode, medal] of Object.entries(rules.medals))
+    if (medal && medal.gold <= medal.silver)
+      report(`rules.medals.${mode} needs more for gold than for silver.`);
 
   const linked = [...rules.shots, ...rules.groups, ...rules.sequences, ...rules.counters];
   for (const { id, of } of linked) {

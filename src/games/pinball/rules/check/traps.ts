@@ -5,7 +5,7 @@ import { potential } from '../parts/ramp';
 import { waitsForPlunger } from '../state';
 import { partsOf } from '../table/build';
 import { BALL_RADIUS } from '../table/cabinet';
-import { toPlan } from '../table/units';
+import { metres, toPlan } from '../table/units';
 import { describePart, fault, SAME_PLACE, type Fault } from './fault';
 import { SPACING, type OpenArea } from './open-area';
 import { TableRun, type TableOnTrial } from './table-run';
@@ -79,12 +79,19 @@ export function findTraps(
   return { faults, dropped };
 }
 
-function trapOf({ at, subject: { area } }: TableRun): Fault {
-  const holder = area.barriers.overlapping(at, BALL_RADIUS + 1);
+function trapOf({ at, ball, subject: { table } }: TableRun): Fault {
+  const clearance = { normalX: 0, normalY: 0, distance: 0 };
+  const touched = table.colliders
+    .near(ball)
+    .find(
+      ({ shape }) => shape.measure(ball, clearance) && clearance.distance < metres(BALL_RADIUS + 1),
+    );
+  const holder = table.parts.find(({ id }) => id === touched?.solid.id);
+  const on = holder ? `, on ${describePart(holder)}` : '';
   return fault(
     'trap',
     at,
-    `A ball stops for good here${holder ? `, on ${describePart(holder.part)}` : ''}.`,
+    `A ball stops for good here${on}. Give it a slope to roll off, or roof the place over.`,
   );
 }
 

@@ -5,18 +5,19 @@ import { distance } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import { wallShapes } from '../physics/shapes';
 import { scoreShot } from '../scoring';
-import type { PinballState } from '../state';
+import type { Ball, PinballState } from '../state';
+import { BALL_RADIUS } from '../table/cabinet';
 import { lineOf, NAMED, points, SCORE } from '../table/fields';
 import { outlineOf } from '../table/outline';
 import { addPartShot, madeAmong } from '../table/shots';
 import type { Table, Tick } from '../table/table';
-import { centreOf, middleOf, toField } from '../table/units';
+import { centreOf, metres, middleOf, toField } from '../table/units';
 import { report } from '../tick';
 import { defineKind } from './kind';
 import { addTarget, TARGET_RADIUS } from './target';
 
 const RESET_DELAY = ticks(1.2);
-/** A bank does not rise while a ball is this near to it, in metres. */
+/** A bank does not rise while a ball is this near to its middle, in metres, or is over a target. */
 const CLEARANCE = 0.06;
 
 export const DROP_TARGET = defineKind(
@@ -38,7 +39,8 @@ export const DROP_TARGET = defineKind(
         banksDown.push({ target: index, since: now });
       scoreShot(tick, 'dropTarget', ball, target, speed);
     });
-    table.dropTargets.push({ id, ...toField(middle), bank: [index] });
+    const reach = metres(distance(middle, lineOf(target).to) + TARGET_RADIUS + BALL_RADIUS);
+    table.dropTargets.push({ id, ...toField(middle), reach, bank: [index] });
     addPartShot(table, target, 'drop target', middle);
   },
 );
@@ -59,8 +61,12 @@ export function raiseBanks(tick: Tick): void {
     const { target, since } = itemAt(state.banksDown, at);
     if (state.tick - since < RESET_DELAY) continue;
     const { bank } = itemAt(table.dropTargets, target);
-    const centre = centreOf(bank.map((index) => itemAt(table.dropTargets, index)));
-    if (state.balls.some((ball) => distance(ball, centre) < CLEARANCE)) continue;
+    const targets = bank.map((index) => itemAt(table.dropTargets, index));
+    const centre = centreOf(targets);
+    const isInTheWay = (ball: Ball): boolean =>
+      distance(ball, centre) < CLEARANCE ||
+      targets.some((each) => distance(ball, each) < each.reach);
+    if (state.balls.some(isInTheWay)) continue;
     for (const index of bank) state.dropTargetsDown[index] = false;
     state.banksDown.splice(at, 1);
     report(tick, 'dropBankReset', centre, target);

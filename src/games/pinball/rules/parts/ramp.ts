@@ -8,12 +8,12 @@ import { wallShapes } from '../physics/shapes';
 import { scoreShot } from '../scoring';
 import type { Ball } from '../state';
 import { BALL_RADIUS } from '../table/cabinet';
-import { NAMED, number, path as pathField, SCORE, text, type Pair } from '../table/fields';
+import { NAMED, number, path as pathField, pointOf, SCORE, text, type Pair } from '../table/fields';
 import { corner, type Outline } from '../table/outline';
 import { smoothPath, type PathPoint, type RampPoint } from '../table/ramp-path';
 import { addPartShot } from '../table/shots';
 import type { Ramp, Table, Tick } from '../table/table';
-import { BALL_RADIUS_METRES, metres, toField, type Line } from '../table/units';
+import { BALL_RADIUS_METRES, metres, middleOf, toField, type Line } from '../table/units';
 import { report } from '../tick';
 import { addSolid, addSwitch, defineKind } from './kind';
 
@@ -27,12 +27,15 @@ const CENTRING = 22;
 /** A ball leaves the ring at the end as if it had rolled this far down the table, in metres. */
 const EXIT_FALL = 0.02;
 
-/** In millimetres, for points that give no height. No later point is low, so a lap always costs energy. */
-const HEIGHT = { least: 10, usual: 55, last: 34 };
+/**
+ * In millimetres. Beyond its first `climb`, a ramp is always `clear` of a ball. No later point is lower
+ * than `least`, so a lap always costs energy. The last two are for points that give no height.
+ */
+const HEIGHT = { climb: 80, least: 10, clear: 30, usual: 55, last: 34 };
 
 export const SKIRT_RADIUS = 1;
-/** Its corners are at least this far apart, and it is never longer than this. */
-const SKIRT = { spacing: 20, longest: 160 };
+/** Its corners are at least this far apart. Its back comes to a point, so that no ball rests on it. */
+const SKIRT = { spacing: 20, point: 12 };
 
 type RampShape = { points: readonly Pair[]; width: number };
 
@@ -64,9 +67,13 @@ export const RAMP = defineKind(
 
 /** The points that its path goes through, in millimetres. The first is on the playfield. */
 export function controlsOf({ points }: { points: readonly Pair[] }): PathPoint[] {
+  let travel = 0;
   return points.map(([x, y, given], index) => {
-    const height = given ?? (index === points.length - 1 ? HEIGHT.last : HEIGHT.usual);
-    return { x, y, height: index === 0 ? 0 : Math.max(HEIGHT.least, height) };
+    if (index === 0) return { x, y, height: 0 };
+    travel += distance({ x, y }, pointOf(itemAt(points, index - 1)));
+    const isLast = index === points.length - 1;
+    const least = isLast || travel > HEIGHT.climb ? HEIGHT.clear : HEIGHT.least;
+    return { x, y, height: Math.max(least, given ?? (isLast ? HEIGHT.last : HEIGHT.usual)) };
   });
 }
 
@@ -92,15 +99,18 @@ export function skirtOf(ramp: RampShape): Outline {
     if (distance(last, point) < SKIRT.spacing) continue;
     ribs.push(across(path, step, ramp.width));
     last = point;
-    if (point.height > 2 * BALL_RADIUS || point.travel > SKIRT.longest) break;
+    if (point.height > 2 * BALL_RADIUS) break;
   }
   // A ramp that is shorter than one spacing is closed off at its end.
   if (ribs.length === 1) ribs.push(across(path, path.length - 2, ramp.width));
-  const around = [...ribs.map(({ from }) => from), ...ribs.map(({ to }) => to).reverse()];
+  const back = itemAt(ribs, ribs.length - 1);
+  const { x, y } = direction(back.from, back.to);
+  const tip = along(middleOf(back), { x: -y, y: x }, SKIRT.point);
+  const around = [...ribs.map(({ from }) => from), tip, ...ribs.map(({ to }) => to).reverse()];
   const apart = around.filter(
     (at, index) => index === 0 || distance(at, itemAt(around, index - 1)) > 0,
   );
-  return { corners: apart.map(({ x, y }) => corner(x, y)), closed: false };
+  return { corners: apart.map((at) => corner(at.x, at.y)), closed: false };
 }
 
 /** How far up the table a ball would have to roll for the same energy. */

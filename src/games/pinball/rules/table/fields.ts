@@ -25,7 +25,7 @@ export function whole(min: number, max: number): v.GenericSchema<number> {
 
 export function text(longest: number): v.GenericSchema<string> {
   const message = `text of 1 to ${longest} characters`;
-  return v.pipe(v.string(message), v.minLength(1, message), v.maxLength(longest, message));
+  return v.pipe(v.string(message), v.minLength(1, message), v.maxCodePoints(longest, message));
 }
 
 export function choice<const Option extends string>(...options: Option[]): v.GenericSchema<Option> {

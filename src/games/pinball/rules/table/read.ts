@@ -19,6 +19,8 @@ export function readTable(data: unknown): TableFile {
       `It is version ${version}, from a newer arcade. This one reads ${TABLE_VERSION}.`,
     );
   if (parts === undefined) throw new Error('It is not a table: it has no "parts".');
+  // valibot takes a list for an object.
+  if (Array.isArray(fields.rules)) checkRecord('"rules"', fields.rules);
   if (Array.isArray(parts)) refuseIfTooLarge(parts);
   const result = v.safeParse(TableSchema, fields, { abortEarly: true });
   if (!result.success) throw new Error(faultOf(result.issues[0]));
@@ -84,7 +86,8 @@ function faultOf(issue: Issue): string {
   const split = steps.findLastIndex(({ key }) => typeof key === 'string');
   const [owner, field] = [ownerOf(steps.slice(0, split)), pathOf(steps.slice(split))];
   const isObject = issue.type === 'strict_object' || issue.type === 'variant';
-  if (issue.expected === 'never' && isObject) return `${owner} has no field "${field}".`;
+  if (issue.expected === 'never' && isObject)
+    return `${owner} has no field ${JSON.stringify(field)}.`;
   const last = steps.at(-1);
   if (issue.input === undefined) return `${owner}: "${field}" is missing.`;
   const wanted = !isObject

@@ -86,6 +86,8 @@ export interface Spinner extends Point {
 
 export interface DropTarget extends Point {
   id: string;
+  /** A ball whose centre is farther than this from its middle is clear of it. */
+  reach: number;
   /** The indices of the drop targets that rise together with it. */
   bank: number[];
 }

@@ -3,6 +3,7 @@ import { itemAt } from '../../../../sim/data';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import type { PinballEvent } from '../events';
 import { heldBall, holdLonger } from '../parts/saucer';
+import { advanceRules } from '../scoring';
 import type { Mission } from '../table/rules-schema';
 import { madeAmong } from '../table/shots';
 import type { Table, Tick } from '../table/table';
@@ -51,7 +52,7 @@ export function worthInMission({ score, rise, fallPerSecond }: Mission, attempt:
 
 export function startMission(tick: Tick, threeBall: ThreeBall, event: PinballEvent): void {
   const index = threeBall.nextMission;
-  threeBall.turn.mission = { index, ticks: 0, made: 0, last: null };
+  threeBall.turn.mission = { index, startedAt: tick.state.tick, ticks: 0, made: 0, last: null };
   holdLonger(tick, BRIEFING);
   report(tick, 'missionStart', event, index);
 }
@@ -68,7 +69,8 @@ export function shootInMission(
   const shot =
     madeAmong(table, event, litInMission(mission, attempt)) ??
     madeAmong(table, event, litInMission(mission, attempt, GRACE_SECONDS));
-  if (!shot) return;
+  // What starts a mission cannot also finish it, or rules could start and finish it for ever.
+  if (!shot || attempt.startedAt === tick.state.tick) return;
   pay(tick, 'missionShot', event, worthInMission(mission, attempt), attempt.made);
   attempt.last = shot;
   if (++attempt.made < mission.goal) return;
@@ -76,6 +78,7 @@ export function shootInMission(
   endMission(threeBall);
   const points = (table.rules.missions?.score ?? 0) * ++threeBall.missions;
   pay(tick, 'missionDone', event, points, index, 0, mission.id);
+  if (mission.id) advanceRules(tick, mission.id, event);
 }
 
 /** Finished or not, the next offer is a different mission, while there is one. */

@@ -5,6 +5,8 @@ import type { Random } from '../../../../sim/random';
 export interface Attempt {
   /** In the table's list. */
   index: number;
+  startedAt: number;
+  /** On its clock, which stops while a saucer holds the ball. */
   ticks: number;
   made: number;
   last: string | null;
