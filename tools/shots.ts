@@ -9,7 +9,13 @@ type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number 
 
 const USUAL: Pose = { seconds: 20 };
 const POSES: Readonly<Record<string, Pose>> = {
-  pinball: { mode: 'three-ball', from: ({ facts }) => facts.multiballs === 1, seconds: 8 },
+  pinball: {
+    mode: 'three-ball',
+    bot: 'casual',
+    seed: 2,
+    from: ({ facts }) => facts.multiballs === 1,
+    seconds: 8,
+  },
   spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
   chomp: { mode: 'level-5', bot: 'casual', seed: 20, seconds: 14.02 },

@@ -2,7 +2,7 @@
 // used, so that a change of the rules fails here, and says what to do.
 import { PinballRun } from '../../tools/soak/pinball-run';
 
-const WINNING = { seed: 7, mode: 'one-ball', bot: 'casual' };
+const WINNING = { seed: 2, mode: 'one-ball', bot: 'casual' };
 const JACKPOT = { seed: 2, mode: 'three-ball', bot: 'casual' };
 
 function staleSeed({ seed, mode }, feat) {

@@ -6,10 +6,10 @@ import type { SkillName } from '../../src/sim/skills';
 import { PinballRun } from './pinball-run';
 import { RHYTHMS, steadyFlippingGame } from './steady-flipping';
 
-const FIRST_SEED = 300_001;
+const FIRST_SEED = 400_001;
 const mode = process.argv[2] ?? 'one-ball';
-/** The expert is slow to simulate, and seldom loses three balls. */
-const EXPERT_SECONDS = mode === 'one-ball' ? 900 : 300;
+/** The expert is slow to simulate, so its games are cut short. */
+const EXPERT_SECONDS = 300;
 
 function print(name: string, games: number, play: (seed: number) => RunReport): void {
   const reports = Array.from({ length: games }, (_, index) => play(FIRST_SEED + index));

@@ -51,14 +51,14 @@ test.each([
   ['three-ball', 2],
 ])('in %s, casual scores at least %d times as much as blind flipping', (mode, times) => {
   const casual = median(
-    simulate(`pinball --mode ${mode} --bot casual --seed 300001 --runs 250`),
+    simulate(`pinball --mode ${mode} --bot casual --seed 400001 --runs 250`),
     'score',
   );
   for (const rhythm of RHYTHMS.filter(
     ({ pace, isAlternating }) => !isAlternating && [1.6, 4, 6].includes(pace),
   )) {
     const blind = Array.from({ length: 250 }, (_, seed) =>
-      steadyFlippingGame(mode, 300_001 + seed, rhythm),
+      steadyFlippingGame(mode, 400_001 + seed, rhythm),
     );
     expect(casual).toBeGreaterThanOrEqual(times * median(blind, 'score'));
   }

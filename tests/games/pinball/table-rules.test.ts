@@ -169,7 +169,7 @@ test('a saucer that kicks the ball back into itself lets go in the end', () => {
 
 test('a third flipper follows its button, and a bot uses it', () => {
   const upper = [{ kind: 'flipper', x: -150, y: 700 }];
-  const game = runOn(starterWith(upper), { bot: 'casual' }).place({ x: -115, y: 790 });
+  const game = runOn(starterWith(upper), { bot: 'casual', seed: 2 }).place({ x: -115, y: 790 });
   game.play(0.6, () => game.at.y > 850);
   expect(
     game
