@@ -80,8 +80,9 @@ test('keys and pads that are still playing work no menu', async ({ page, game })
       await game.plunge();
       await page.evaluate(async () => {
         const { ballsLeft } = arcade.status().run.facts;
-        for (let step = 0; step < 200 && arcade.status().run.facts.ballsLeft === ballsLeft; step++)
-          await arcade.advance(0.1);
+        // The game may have ended during the plunge, and the hands must not rest then.
+        const isSameBall = () => ballsLeft > 0 && arcade.status().run.facts.ballsLeft === ballsLeft;
+        for (let step = 0; step < 200 && isSameBall(); step++) await arcade.advance(0.1);
       });
     }
     await keyboard.down('KeyA');
