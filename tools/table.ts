@@ -1,30 +1,20 @@
 // `npm run -s table -- new | check FILE [--json] | schema`. docs/tables.md describes it.
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { checkGame, stagesIn } from '../src/games/catalogue';
 import { checkTable } from '../src/games/pinball/rules/check';
 import { buildTable } from '../src/games/pinball/rules/table/build';
-import { LARGEST_TABLE_BYTES, readTable } from '../src/games/pinball/rules/table/read';
 import type { TableFile } from '../src/games/pinball/rules/table/schema';
 import { starterTable } from '../src/games/pinball/rules/table/starter';
 import { checkChoice, messageOf } from '../src/sim/checks';
-import { readJsonFile } from './json-file';
+import { readStage } from './sim/stage';
 import { jsonSchemaText, tableText } from './table/text';
 
 const USAGE = 'Usage: npm run -s table -- new | check <file or id> [--json] | schema';
 
-const BUILT_IN = 'src/games/pinball/stages';
-
 async function load(given: string): Promise<TableFile> {
-  const path = readdirSync(BUILT_IN).includes(`${given}.json`)
-    ? `${BUILT_IN}/${given}.json`
-    : // npm runs a script from the package's folder, and says there where it was called from.
-      resolve(process.env.INIT_CWD ?? '', given);
-  try {
-    return readTable(await readJsonFile(path, 'table', LARGEST_TABLE_BYTES));
-  } catch (cause) {
-    throw new Error(`"${given}" cannot be read. ${messageOf(cause)}`, { cause });
-  }
+  const [game, mode] = [checkGame('pinball'), 'one-ball'];
+  const stage = await readStage(game, mode, given, `"${given}" cannot be read.`);
+  return (await stagesIn(game, mode, given).load(stage ?? given)).file as TableFile;
 }
 
 async function check(given: string, isJson: boolean): Promise<number> {

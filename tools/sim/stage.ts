@@ -6,11 +6,12 @@ import type { Stage } from '../../src/games/contract/stages';
 import { messageOf } from '../../src/sim/checks';
 import { readJsonFile } from '../json-file';
 
-/** `given` is a stage's id, or the path of a file. Null in a mode without stages. */
+/** `given` is a stage's id, or the path of a file. Null in a mode without stages. `refusal` opens a bad file's error. */
 export async function readStage(
   game: Game,
   mode: string,
   given?: string,
+  refusal = `--stage "${given}" cannot be played.`,
 ): Promise<string | Stage | null> {
   if (!given) return checkStage(game, mode, given);
   const stages = stagesIn(game, mode, given);
@@ -21,6 +22,6 @@ export async function readStage(
   return stages
     .readOwn((largestBytes) => readJsonFile(path, stages.noun.toLowerCase(), largestBytes))
     .catch((error: unknown) => {
-      throw new Error(`--stage "${given}" cannot be played. ${messageOf(error)}`);
+      throw new Error(`${refusal} ${messageOf(error)}`);
     });
 }

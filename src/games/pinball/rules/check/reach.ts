@@ -53,17 +53,9 @@ export function fromCradle(subject: TableOnTrial, flipper: Flipper): TableRun | 
 }
 
 /** Flips after each wait, from where `feed` has the ball. Yields each shot's events on its way up. */
-export function* sweepFlips(
-  feed: TableRun,
-  flipper: Flipper,
-  everyTicks = 1,
-): Generator<PinballEvent[]> {
+export function* sweepFlips(feed: TableRun, flipper: Flipper): Generator<PinballEvent[]> {
   const top = toPlan(flipper.pivot).y + SHOT_HEIGHT;
-  for (
-    let wait = 0;
-    wait < 240 && feed.ball.y > flipper.pivot.y - flipper.reach / 2;
-    wait += everyTicks
-  ) {
+  for (let wait = 0; wait < 240 && feed.ball.y > flipper.pivot.y - flipper.reach / 2; wait++) {
     const game = new TableRun(feed.subject, { tune: feed.run.tuning });
     game.run.restore(feed.run);
     const ball = itemAt(game.state.balls, 0);
@@ -74,7 +66,7 @@ export function* sweepFlips(
       return peak > top ? y < top : game.run.ticks - feed.run.ticks > 120;
     });
     yield game.events;
-    feed.play(everyTicks * TICK_SECONDS);
+    feed.play(TICK_SECONDS);
   }
 }
 
