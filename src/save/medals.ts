@@ -2,6 +2,9 @@
 import { itemAt } from '../sim/data';
 import { clamp } from '../sim/math';
 
+/** Where the save's `medals` has a game's id, this holds the experiments' by theirs. It names a page, so no game can take it. */
+export const EXPERIMENTS = 'experiments';
+
 const NAMES = ['None yet', 'Bronze', 'Silver', 'Gold'];
 
 /** In range, whatever the rules or a save have said. */

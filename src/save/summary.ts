@@ -2,8 +2,8 @@
 import { formatCount, formatTime } from '../platform/format';
 import { isSameData } from '../sim/data';
 import { withChanges } from './changes';
-import { isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
-import { medalName } from './medals';
+import { emptySave, isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
+import { EXPERIMENTS, medalName } from './medals';
 import { isSamePreset } from './preset-names';
 import { keptEntries, listsOf } from './score-lists';
 import { byRank, formatResult } from './scores';
@@ -15,10 +15,29 @@ function gamesPlayed({ tallies = {} }: SaveData): number {
   return Object.values(tallies).reduce((sum, { games = 0 }) => sum + games, 0);
 }
 
+/** "A, B and C". */
+function listed(...parts: (string | false)[]): string {
+  const kept = parts.filter(Boolean);
+  return `${kept.slice(0, -1).join(', ')} and ${kept.at(-1)}`;
+}
+
+/** How many have a better medal in `data` than in `other`. */
+function experimentsBeyond(data: SaveData, other: SaveData): number {
+  return Object.entries(data.medals?.[EXPERIMENTS] ?? {}).filter(
+    ([id, medal]) => medal > (other.medals?.[EXPERIMENTS]?.[id] ?? 0),
+  ).length;
+}
+
 export function describeSave(data: SaveData): string {
   const entries = listsOf(data).flatMap((list) => list.entries);
   const presets = Object.values(data.presets ?? {}).flat();
-  return `${formatCount(entries.length, 'high score')}, ${formatCount(gamesPlayed(data), 'game')} played and ${formatCount(presets.length, 'preset')}`;
+  const solved = experimentsBeyond(data, emptySave());
+  return listed(
+    formatCount(entries.length, 'high score'),
+    `${formatCount(gamesPlayed(data), 'game')} played`,
+    solved > 0 && formatCount(solved, 'experiment medal'),
+    formatCount(presets.length, 'preset'),
+  );
 }
 
 /** Those of `data` that `other` lacks. */
@@ -73,9 +92,13 @@ function isSameJson(first: unknown, second: unknown): boolean {
 export function describeMerge(own: SaveData, file: SaveData): string {
   const merged = withChanges(own, [['merge', file]]);
   if (isSameJson(merged, own)) return 'You have all of it, so merging changes nothing.';
-  const entries = formatCount(entriesBeyond(merged, own).length, 'high score');
-  const presets = formatCount(presetsBeyond(merged, own).length, 'preset');
-  return `Merging adds ${entries} and ${presets}. It keeps the best of both, and the settings that you have chosen.`;
+  const medals = experimentsBeyond(merged, own);
+  const added = listed(
+    formatCount(entriesBeyond(merged, own).length, 'high score'),
+    medals > 0 && formatCount(medals, 'experiment medal'),
+    formatCount(presetsBeyond(merged, own).length, 'preset'),
+  );
+  return `Merging adds ${added}. It keeps the best of both, and the settings that you have chosen.`;
 }
 
 /** What would go if `file` took the place of `own`, a line for each kind. */

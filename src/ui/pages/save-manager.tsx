@@ -5,6 +5,7 @@ import { download, filePicker, isTooLarge, readTextFile } from '../../platform/f
 import { formatCount } from '../../platform/format';
 import { readSave, saveFile } from '../../save/file';
 import type { SaveData } from '../../save/format';
+import { EXPERIMENTS } from '../../save/medals';
 import { describeLosses, describeMerge, describeSave } from '../../save/summary';
 import { messageOf } from '../../sim/checks';
 import { useServices } from '../services';
@@ -21,6 +22,7 @@ interface Imported {
 }
 
 function titleOf(gameId: string, list?: string): string {
+  if (gameId === EXPERIMENTS) return `the experiment “${list}”`;
   const [modeId, stageId] = list?.split('/') ?? [];
   const game = CATALOGUE.find(({ id }) => id === gameId);
   const mode = game?.modes.find(({ id }) => id === modeId);
