@@ -4,7 +4,9 @@ import { CATALOGUE, checkGame, checkMode, checkStage, stagesIn } from '../games/
 import type { Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import * as check from '../sim/checks';
+import type { History } from '../sim/history';
 import { defaultTuning, type Tuning } from '../sim/knobs';
+import type { Motion } from '../sim/movable';
 import type { Body } from '../sim/rules';
 import { wholeTicks, type RunReport } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
@@ -12,6 +14,8 @@ import { TICKS_PER_SECOND } from '../sim/time';
 import type { LoadedGame } from '../session/game-loader';
 import type { GameSession } from '../session/game-session';
 import type { RunOptions } from '../session/links';
+import { measurementsOf } from '../session/measurements';
+import { place } from '../session/placing';
 import { seek } from '../session/rewind';
 import type { Failure } from '../ui/screens/error';
 import { startGame, type App } from './open-game';
@@ -57,6 +61,8 @@ export interface Arcade {
   status(): { screen: string; run: RunStatus | null };
   tune(knob: string, value: number): void;
   seek(seconds: number): void;
+  place(id: string, motion: Partial<Motion>): void;
+  measurements(id: string): string;
 }
 
 declare global {
@@ -81,6 +87,12 @@ export function createArcade(host: Host): Arcade {
     noteActivity?.();
     if (session) return session;
     throw new Error(`arcade.${call} needs a game, but the screen is "${name}". Call play.`);
+  }
+
+  function historyFor(call: string): History {
+    const { history } = sessionFor(call);
+    if (history) return history;
+    throw new Error(`arcade.${call} needs a run, but the screen is "title". Call play.`);
   }
 
   async function startRun(
@@ -199,15 +211,25 @@ export function createArcade(host: Host): Arcade {
 
     seek(seconds) {
       const session = sessionFor('seek');
-      const { history } = session;
-      if (!history)
-        throw new Error('arcade.seek needs a run, but the screen is "title". Call play.');
+      const history = historyFor('seek');
       const [start, end] = [history.start / TICKS_PER_SECOND, history.end / TICKS_PER_SECOND];
       seek(
         session,
         wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND),
       );
     },
+
+    place(id, given) {
+      const { x, y, vx, vy } = historyFor('place').run.bodyWithId(id);
+      const motion = { x, y, vx, vy };
+      for (const [name, value] of Object.entries(check.checkRecord('motion', given))) {
+        const field = check.checkChoice('field', name, ['x', 'y', 'vx', 'vy']);
+        motion[field] = check.checkNumber(field, value, -Infinity);
+      }
+      place(sessionFor('place'), id, motion);
+    },
+
+    measurements: (id) => measurementsOf(historyFor('measurements'), id),
   };
 }
 
@@ -253,6 +275,6 @@ function describeRun(loaded: LoadedGame, ranked: boolean): RunStatus {
     ...run.report(),
     ranked,
     tuning: { ...run.tuning },
-    bodies: loaded.rules.bodies(run.state),
+    bodies: run.bodies,
   };
 }

@@ -67,6 +67,6 @@ export class FixedStepClock {
 
   private remember(): void {
     this.isBlending = true;
-    copyParts(this.remembered, this.run.state, this.blended);
+    copyParts(this.remembered, this.run.placedState, this.blended);
   }
 }

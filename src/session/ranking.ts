@@ -16,6 +16,7 @@ const AIDS = [
   'slowed',
   'lagging',
   'stepped',
+  'placed',
   'prediction',
 ] as const;
 export const UNRANKED_REASONS = [...TERMS, ...AIDS];

@@ -58,14 +58,15 @@ export function seek(session: GameSession, tick: number): void {
   session.setPhase(session.phase === 'paused' ? 'paused' : 'playing');
 }
 
-/** Pauses, and goes on by one tick: along the recording, unless a key or a knob would change it. */
+/** Pauses, and goes on by one tick: along the recording, unless a key, a knob or a grab would change it. */
 export function step(session: GameSession): void {
   const { run, ranking } = session;
   if (!session.isInProgress) return;
   session.pause();
   session.settleInput();
   const isKeyHeld = !run.skill && run.inputs.some(({ held }) => Object.values(held).includes(true));
-  if (session.isRewound && !isKeyHeld && !session.isRetuned) return scrubBy(session, 1);
+  const isChanged = isKeyHeld || session.isRetuned || run.placements.length > 0;
+  if (session.isRewound && !isChanged) return scrubBy(session, 1);
   if (session.isRewound) ranking.rewind();
   ranking.unrank('stepped');
   session.play(TICK_SECONDS);

@@ -114,9 +114,10 @@ export class RunPresenter {
   /** An exact picture shows the present tick, and not the way to it. */
   update(titleShare: number, isExact = false, isTurned = false): void {
     const { before, blend, run } = this.interposed ?? this.clock;
+    const now = run.placedState;
     this.view.update({
-      before,
-      now: run.state,
+      before: now === run.state ? before : now,
+      now,
       blend: isExact ? 1 : blend,
       tuning: run.tuning,
       time: this.time,

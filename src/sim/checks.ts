@@ -51,8 +51,9 @@ export function checkInteger(what: string, value: unknown, min: number, max = In
 }
 
 function outOfRange(what: string, kind: string, value: unknown, min: number, max: number): Error {
-  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
-  return new Error(`${what} must be ${kind} ${range}, not ${describe(value)}.`);
+  const least = min === -Infinity ? '' : ` of at least ${min}`;
+  const range = max === Infinity ? least : ` from ${min} to ${max}`;
+  return new Error(`${what} must be ${kind}${range}, not ${describe(value)}.`);
 }
 
 export function checkRecord(what: string, value: unknown): Record<string, unknown> {

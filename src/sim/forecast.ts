@@ -18,8 +18,6 @@ export interface Forecast extends Notes {
   end: number;
   /** One for each body, moving or not. */
   paths: Dated<{ body: Body }>[][];
-  /** The gauge after each tick. */
-  speeds: number[];
 }
 
 export class Forecaster {
@@ -33,9 +31,9 @@ export class Forecaster {
     const { run, copy } = this;
     const { rules } = run;
     copy.restore(run);
+    copy.applyPlacements();
     copyInto(copy.tuning, tuning);
     const paths = new Map<string, Forecast['paths'][number]>();
-    const speeds: number[] = [];
     const notes: Notes = { landmarks: [], contacts: [] };
     const events: GameEvent[] = [];
     const collect = (event: GameEvent): void => void events.push(event);
@@ -50,14 +48,13 @@ export class Forecaster {
 
     sample();
     const stride = clamp(Math.round(paths.size / BODIES_A_TICK), STRIDE.least, STRIDE.most);
-    while (speeds.length < FORECAST_TICKS && !copy.isOver) {
+    while (copy.ticks < run.ticks + FORECAST_TICKS && !copy.isOver) {
       copy.step(collect);
-      speeds.push(copy.labKit.gauge.read(copy.state));
       // Paths turn their corners where something happens.
       if (copy.ticks % stride === 0 || events.length > 0) sample();
       if (events.length === 0) continue;
       for (const event of events.splice(0)) noteEvent(notes, copy, event);
     }
-    return { start: run.ticks, end: copy.ticks, paths: [...paths.values()], speeds, ...notes };
+    return { start: run.ticks, end: copy.ticks, paths: [...paths.values()], ...notes };
   }
 }

@@ -1,4 +1,4 @@
-// A run's past: a keyframe each second, and every tick's input and tuning in between. The rules are
+// A run's past: a keyframe each second, and every tick's input, tuning and placements in between. The rules are
 // deterministic, so that is enough to bring back any tick exactly.
 import { copyInto, itemAt } from './data';
 import { INPUT_NUMBERS, packInputs, unpackInputs } from './input';
@@ -6,6 +6,7 @@ import { isSameTuning, type Tuning } from './knobs';
 import type { Landmark } from './lab-kit';
 import type { Point } from './math';
 import { noteEvent, type Dated, type Notes } from './notes';
+import type { Placement } from './placement';
 import type { GameEvent } from './rules';
 import { ignoreEvent, Run, type Playable, type Snapshot } from './run';
 import { TICKS_PER_SECOND } from './time';
@@ -13,20 +14,22 @@ import { TICKS_PER_SECOND } from './time';
 const KEPT_SECONDS = 600;
 const SEGMENT_TICKS = TICKS_PER_SECOND;
 const RETUNED: Landmark = { label: 'Tuning changed', tone: 'plain' };
+const PLACED: Landmark = { label: 'Moved by hand', tone: 'plain' };
 
 /** One second of the recording. */
 interface Segment extends Notes {
   keyframe: Snapshot;
   inputs: Float64Array;
-  /** The gauge after each tick. */
-  speeds: Float32Array;
   tunings: Dated<{ tuning: Tuning }>[];
+  placements: Dated<Placement>[];
 }
 
 /** Plays a run, and records it. */
 export class History implements Playable {
   /** The latest tick on record. After a seek, the run is behind it. */
   end: number;
+  /** Counts the times that a future has been replaced. */
+  revision = 0;
   /** As the run's last tick had it. */
   readonly playedTuning: Tuning;
   private readonly segments: Segment[] = [];
@@ -51,6 +54,10 @@ export class History implements Playable {
     return this.segments.flatMap(({ landmarks }) => landmarks);
   }
 
+  get placements(): Dated<Placement>[] {
+    return this.segments.flatMap(({ placements }) => placements);
+  }
+
   /**
    * The tick that settled a finished run: that of its last good or bad landmark. What follows it,
    * such as the count of a bonus, is out of the player's hands.
@@ -69,12 +76,6 @@ export class History implements Playable {
       .filter(({ tick }) => tick <= now && tick > now - SEGMENT_TICKS);
   }
 
-  /** The gauge's reading, for a tick after `start` and up to `end`. */
-  speedAt(tick: number): number {
-    const { keyframe, speeds } = this.segmentAt(tick - 1);
-    return itemAt(speeds, tick - 1 - keyframe.ticks);
-  }
-
   /** From an earlier moment, this replaces the future. */
   tick(emit: (event: GameEvent) => void = ignoreEvent): void {
     const { run, events } = this;
@@ -89,8 +90,8 @@ export class History implements Playable {
     run.decide();
     packInputs(run.inputs, segment.inputs, index);
     this.noteTuning(segment);
+    if (run.placements.length > 0) this.notePlacements(segment);
     run.step(this.collect);
-    segment.speeds[index] = run.labKit.gauge.read(run.state);
     for (const event of events) {
       noteEvent(segment, run, event);
       emit(event);
@@ -106,14 +107,15 @@ export class History implements Playable {
     copyInto(this.playedTuning, this.run.tuning);
   }
 
-  /** A copy of the run at `tick`, which plays the recording from there to `until`. */
-  playback(tick: number, until = this.end): Playable {
+  /** A copy of the run at `tick`, which plays the recording from there to `until`: under another `tuning`, if one is given. */
+  playback(tick: number, until = this.end, tuning?: Tuning): Playable {
     const run = new Run(this.run.rules, this.run.setup);
+    const retune = tuning && (() => copyInto(run.tuning, tuning));
     this.replayTo(run, tick);
     return {
       run,
       tick: (emit) => {
-        if (run.ticks < until) this.replayTick(run, emit);
+        if (run.ticks < until) this.replayTick(run, emit, retune);
       },
     };
   }
@@ -132,8 +134,8 @@ export class History implements Playable {
     this.segments.push({
       keyframe: this.run.snapshot(),
       inputs: new Float64Array(SEGMENT_TICKS * INPUT_NUMBERS),
-      speeds: new Float32Array(SEGMENT_TICKS),
       tunings: [],
+      placements: [],
       landmarks: [],
       contacts: [],
     });
@@ -149,12 +151,20 @@ export class History implements Playable {
     tunings.push({ tick: ticks + 1, tuning: { ...tuning } });
   }
 
+  private notePlacements({ placements, landmarks }: Segment): void {
+    const tick = this.run.ticks + 1;
+    landmarks.push({ ...PLACED, tick });
+    for (const placement of this.run.placements) placements.push({ ...placement, tick });
+  }
+
   private dropFuture(): void {
+    this.revision++;
     const now = this.run.ticks;
     const isPast = ({ tick }: Dated<object>): boolean => tick <= now;
     this.segments.length = this.segmentIndex(now) + 1;
     const segment = this.segmentAt(now);
     segment.tunings = segment.tunings.filter(isPast);
+    segment.placements = segment.placements.filter(isPast);
     segment.landmarks = segment.landmarks.filter(isPast);
     segment.contacts = segment.contacts.filter(isPast);
   }
@@ -168,9 +178,11 @@ export class History implements Playable {
    * `decide` is called where a bot would play. The recorded input then replaces whatever it chose.
    */
   private replayTick(run: Run, emit?: (event: GameEvent) => void, decide?: () => void): void {
-    const { keyframe, inputs, tunings } = this.segmentAt(run.ticks);
+    const { keyframe, inputs, tunings, placements } = this.segmentAt(run.ticks);
     for (const { tick, tuning } of tunings)
       if (tick === run.ticks + 1) copyInto(run.tuning, tuning);
+    if (placements.length > 0)
+      run.placements = placements.filter(({ tick }) => tick === run.ticks + 1);
     decide?.();
     unpackInputs(run.inputs, inputs, run.ticks - keyframe.ticks);
     run.step(emit);

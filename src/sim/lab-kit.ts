@@ -1,6 +1,7 @@
 // What a game tells the lab about itself.
 import type { Tuning } from './knobs';
 import type { Point } from './math';
+import type { Movable } from './movable';
 import type { Shape } from './shapes';
 
 export interface Preset<Knob extends string = string> {
@@ -21,8 +22,11 @@ export interface LabKit<State, Event, Knob extends string> {
   presets: readonly Preset<Knob>[];
   /** By the type of the event. Whatever can decide a run needs a good or bad one, for Rewind and Replay. */
   landmarks: Readonly<Record<string, Landmark>>;
-  /** The value that the lab's speed plot shows. */
-  gauge: { label: string; unit: string; read(state: State): number };
+  lengthUnit: string;
+  /** The y that graphs measure heights from. */
+  ground: number;
+  /** By the kind of body. No other kind can be grabbed. */
+  movable: Readonly<Record<string, Movable<State>>>;
   shapes(state: State): Shape[];
   /** Where two things touched, if that is what the event reports. `state` is the one after its tick. */
   contact(event: Event, state: State): Point | null;

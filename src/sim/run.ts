@@ -1,8 +1,11 @@
+import { checkChoice, describe } from './checks';
 import { clone, copyInto, hash, overwrite } from './data';
 import { labKitOf } from './default-lab-kit';
 import { clearPresses, emptyInput, type Input } from './input';
 import type { Tuning } from './knobs';
-import type { Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
+import { MOST_ADDED, type Motion } from './movable';
+import { applyPlacements, fitMotion, whyNotPlaced, type Placement } from './placement';
+import type { Body, Bot, GameEvent, Rules, Setup, Stepper, Summary } from './rules';
 import type { SkillName } from './skills';
 import { TICKS_PER_SECOND } from './time';
 
@@ -18,6 +21,7 @@ export interface Position {
   state: object;
   inputs: readonly Input[];
   tuning: Tuning;
+  placements?: readonly Placement[];
 }
 
 export interface Snapshot extends Position {
@@ -29,6 +33,8 @@ export interface Playable {
   readonly run: Run;
   tick(emit: (event: GameEvent) => void): void;
 }
+
+const NO_PLACEMENTS: readonly Placement[] = [];
 
 export function ignoreEvent(): void {}
 
@@ -42,9 +48,12 @@ export class Run implements Playable {
   readonly tuning: Tuning;
   readonly labKit: ReturnType<typeof labKitOf>;
   ticks = 0;
+  /** For the coming tick. A change makes a new list. */
+  placements = NO_PLACEMENTS;
   /** Turns the knobs before each tick, for as long as the bot plays. */
   autotune: ((run: Run) => void) | null = null;
   private readonly stepper: Stepper<object, GameEvent, string, string>;
+  private placed: { placements: readonly Placement[]; state: object } | null = null;
   private attached: { skill: SkillName; bot: Bot<object, string, string> } | null = null;
 
   constructor(
@@ -79,6 +88,56 @@ export class Run implements Playable {
     return this.attached?.skill;
   }
 
+  /** The state as the coming tick will find it. `state` and its hash stay as they were recorded. */
+  get placedState(): object {
+    const { placements } = this;
+    if (placements.length === 0) return this.state;
+    if (this.placed?.placements !== placements) {
+      this.placed = { placements, state: clone(this.state) };
+      applyPlacements(this, this.placed.state, placements);
+    }
+    return this.placed.state;
+  }
+
+  get bodies(): Body[] {
+    return this.rules.bodies(this.placedState);
+  }
+
+  bodyWithId(id: string): Body {
+    const body = this.bodies.find((each) => each.id === id);
+    if (!body) throw new Error(`There is no body ${describe(id)} now.`);
+    return body;
+  }
+
+  /** Moves a body from the next tick on, or throws why it cannot. */
+  place(id: string, motion: Motion): void {
+    this.enter(this.placedState, this.bodyWithId(id), motion, false);
+  }
+
+  /** The same for a new body. Returns its id. */
+  add(kind: string, motion: Motion): string {
+    const { movable } = this.labKit;
+    checkChoice(
+      'kind to add',
+      kind,
+      Object.keys(movable).filter((each) => movable[each]?.add),
+    );
+    if (this.bodies.filter((body) => body.kind === kind).length >= MOST_ADDED)
+      throw new Error(`There are ${MOST_ADDED} ${kind}s already.`);
+    const state = clone(this.placedState);
+    const id = movable[kind]?.add?.(state);
+    const body = this.rules.bodies(state).find((each) => each.id === id) as Body;
+    // It has no place of its own yet, so every place is checked.
+    this.enter(state, { ...body, x: NaN }, motion, true);
+    return body.id;
+  }
+
+  /** Makes the placements part of the state. A tick does that first. */
+  applyPlacements(): void {
+    applyPlacements(this, this.state, this.placements);
+    this.placements = NO_PLACEMENTS;
+  }
+
   snapshot(): Snapshot {
     const { ticks, state, inputs, tuning, attached } = this;
     const bot = attached && { skill: attached.skill, memory: attached.bot.memory };
@@ -86,8 +145,10 @@ export class Run implements Playable {
   }
 
   /** Keeps the present bot, if there is one. */
-  restore({ ticks, state, inputs, tuning }: Position): void {
+  restore({ ticks, state, inputs, tuning, placements = NO_PLACEMENTS }: Position): void {
     this.ticks = ticks;
+    this.placements = placements;
+    this.placed = null;
     overwrite(this.state, state);
     copyInto(this.inputs, inputs);
     copyInto(this.tuning, tuning);
@@ -97,7 +158,7 @@ export class Run implements Playable {
   fork(): Run {
     const copy = new Run(this.rules, this.setup);
     const snapshot = this.snapshot();
-    copy.restore(snapshot);
+    copy.restore(this);
     copy.autotune = this.autotune;
     if (snapshot.bot) copy.attachBot(snapshot.bot.skill, snapshot.bot);
     return copy;
@@ -130,6 +191,7 @@ export class Run implements Playable {
 
   /** The second half. */
   step(emit: (event: GameEvent) => void = ignoreEvent): void {
+    if (this.placements.length > 0) this.applyPlacements();
     this.stepper.step(this.state, this.inputs, this.tuning, emit);
     this.inputs.forEach(clearPresses);
     this.ticks++;
@@ -145,6 +207,18 @@ export class Run implements Playable {
     const { score, outcome, facts } = this.rules.summary(this.state);
     const { seed } = this.setup;
     return { seed, seconds: this.seconds, score, outcome, hash: hash(this.state), facts };
+  }
+
+  /** A body has one placement in a tick. They keep their order, because new ids follow from it. */
+  private enter(state: object, body: Body, motion: Motion, isNew: boolean): void {
+    const { id, kind } = body;
+    const fitted = fitMotion(this.labKit.movable[kind], body, motion);
+    const problem = this.isOver ? 'The run is over.' : whyNotPlaced(this, state, body, fitted);
+    if (problem) throw new Error(problem);
+    const { placements } = this;
+    this.placements = placements.some((each) => each.id === id)
+      ? placements.map((each) => (each.id === id ? { ...each, ...fitted } : each))
+      : [...placements, { id, kind, isNew, ...fitted }];
   }
 }
 

@@ -34,6 +34,14 @@ export function nearestOnSegment(from: Point, to: Point, { x, y }: Point): Point
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
 }
 
+/** From a place to a shape's surface. It is negative within the shape's radius. */
+export function gapTo({ points, radius }: Shape, place: Point): number {
+  const spans = points.map((to, index) =>
+    distance(place, nearestOnSegment(points[index - 1] ?? to, to, place)),
+  );
+  return Math.min(...spans) - radius;
+}
+
 /** The point of a solid's surface that is nearest to `place`. Null if none is within `reach`. */
 export function nearestSolid(
   shapes: readonly Shape[],

@@ -14,9 +14,8 @@ test('it is played, shown in the HUD and the lab, and recorded', () => {
   session.start();
   key('right', true);
   advance(0.5);
-  const { run, history } = session;
+  const { run } = session;
   expect(readHud(session)).toMatchObject({ score: run.state.score, outcome: null });
-  expect(history.speedAt(run.ticks)).toBeCloseTo(Math.hypot(5, 1));
   expect(run.labKit.shapes(run.state).map(({ radius }) => radius)).toEqual([0.3, 0.2]);
   expect(new Lab(session, save).presets.builtIn.map(({ name }) => name)).toEqual(['Default']);
   key('right', false);

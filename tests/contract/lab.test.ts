@@ -108,23 +108,21 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules }) => {
       retune(run, random);
       const before = run.snapshot();
       forecaster.predict(usual);
-      const { paths, speeds, end } = forecaster.predict(run.tuning);
+      const { paths, end } = forecaster.predict(run.tuning);
       expect(run.snapshot()).toEqual(before);
 
       const actual = run.fork();
       actual.detachBot();
       const happened = [];
-      const gauge = [];
       for (let tick = 0; tick <= FORECAST_TICKS; tick++) {
         happened[actual.ticks] = rules.bodies(actual.state);
         if (tick === FORECAST_TICKS || actual.isOver) break;
         actual.tick();
-        gauge.push(run.labKit.gauge.read(actual.state));
       }
       const samples = paths.flat();
       const bodyAt = ({ tick, body }) => happened[tick].find(({ id }) => id === body.id);
       expect(hash(samples.map(({ body }) => body))).toBe(hash(samples.map(bodyAt)));
-      expect([end, speeds]).toEqual([actual.ticks, gauge]);
+      expect(end).toBe(actual.ticks);
       expect(paths.map(([{ body }]) => body.id)).toEqual(
         expect.arrayContaining(happened[run.ticks].map(({ id }) => id)),
       );

@@ -22,6 +22,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   slowed: 'Slowed · unranked',
   lagging: 'Slow frames · unranked',
   stepped: 'Stepped · unranked',
+  placed: 'Moved by hand · unranked',
   prediction: 'Prediction · unranked',
 };
 

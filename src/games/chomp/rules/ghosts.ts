@@ -2,6 +2,7 @@ import { wayOf } from '../../../sim/compass';
 import { itemAt } from '../../../sim/data';
 import type { Input } from '../../../sim/input';
 import { length, type Point } from '../../../sim/math';
+import { slowShove } from '../../../sim/shove';
 import { TICK_SECONDS } from '../../../sim/time';
 import { GHOST_RADIUS, ORB_RADIUS, shift, wrapX, wrapY } from './board';
 import { updatePhase, signalBurst } from './bursts';
@@ -55,6 +56,8 @@ export function moveGhosts(play: Play, input: Input<Action>): void {
       ghost.mind === 'person' ? headingOf(input) : goalOf(ghost, state, isFrightened, flight);
     if (fly(ghost, goal, isFrightened, flight, driftSpeed(state, 'ghost')))
       emit(eventAt('cross', ghost));
+    slowShove(ghost);
+    if (ghost.shove) shift(ghost, ghost.shove.x * TICK_SECONDS, ghost.shove.y * TICK_SECONDS);
     for (let earlier = 0; earlier < index; earlier++) {
       const other = itemAt(ON_BOARD, earlier);
       separate(ghost, other, 2 * GHOST_RADIUS, shareOfShove(ghost, other));

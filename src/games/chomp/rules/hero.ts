@@ -1,6 +1,7 @@
 import { COMPASS_ACTIONS, wayOf } from '../../../sim/compass';
 import type { Input } from '../../../sim/input';
 import { length } from '../../../sim/math';
+import { shoveOf, slowShove } from '../../../sim/shove';
 import { TICK_SECONDS } from '../../../sim/time';
 import { shift } from './board';
 import { eventAt } from './events';
@@ -23,8 +24,9 @@ export function moveHero({ state, tuning, emit }: Play, input: Input<Action>): v
   const { facing } = hero;
   if (size > 0 && !(Object.is(facing.x, way.x / size) && Object.is(facing.y, way.y / size)))
     hero.facing = { x: way.x / size, y: way.y / size };
-  hero.vx = size === 0 ? 0 : hero.facing.x * speed;
-  hero.vy = size === 0 ? 0 : hero.facing.y * speed;
+  slowShove(hero);
+  hero.vx = hero.facing.x * speed + shoveOf(hero).x;
+  hero.vy = hero.facing.y * speed + shoveOf(hero).y;
   hero.protection = Math.max(0, hero.protection - 1);
 
   const travelled = isStarting ? 0 : hero.travelled + speed * TICK_SECONDS;

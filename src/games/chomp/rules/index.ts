@@ -1,4 +1,5 @@
 import type { Body, Rules } from '../../../sim/rules';
+import { shoveOf } from '../../../sim/shove';
 import { TICK_SECONDS } from '../../../sim/time';
 import { FIELD, GHOST_RADIUS, HERO_RADIUS, onField, ORB_RADIUS } from './board';
 import { createBot } from './bots/bot';
@@ -26,8 +27,8 @@ function bodies(state: ChompState): Body[] {
       id: `ghost-${ghosts.indexOf(ghost)}`,
       kind: 'ghost',
       ...onField(ghost),
-      vx: ghost.heading.x * ghost.speed,
-      vy: ghost.heading.y * ghost.speed + driftSpeed(state, 'ghost'),
+      vx: ghost.heading.x * ghost.speed + shoveOf(ghost).x,
+      vy: ghost.heading.y * ghost.speed + shoveOf(ghost).y + driftSpeed(state, 'ghost'),
       radius: GHOST_RADIUS,
       colour: ghost.look,
     })),

@@ -1,10 +1,10 @@
 import type { LabKit } from '../../../sim/lab-kit';
-import { along, direction, length, type Point } from '../../../sim/math';
+import { along, direction, type Point } from '../../../sim/math';
 import { box, circle } from '../../../sim/shapes';
 import { FIELD, GHOST_RADIUS, HERO_RADIUS, offset, onField, ORB_RADIUS } from './board';
 import type { ChompEvent } from './events';
-import { driftSpeed } from './gravity';
 import type { Knob } from './knobs';
+import { MOVABLE } from './placing';
 import { PRESETS } from './presets';
 import { isOnBoard, type ChompState } from './state';
 
@@ -19,11 +19,9 @@ export const LAB: LabKit<ChompState, ChompEvent, Knob> = {
     dodge: { label: 'Sidestep', tone: 'plain' },
     caught: { label: 'Caught', tone: 'bad' },
   },
-  gauge: {
-    label: 'Hero speed',
-    unit: 'm/s',
-    read: (state) => length(state.hero.vx, state.hero.vy + driftSpeed(state, 'hero')),
-  },
+  lengthUnit: 'm',
+  ground: 0,
+  movable: MOVABLE,
   shapes: ({ hero, ghosts, orb }) => [
     EDGES,
     circle('solid', onField(hero), HERO_RADIUS),

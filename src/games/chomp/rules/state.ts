@@ -1,12 +1,13 @@
 import type { Point } from '../../../sim/math';
 import type { Random } from '../../../sim/random';
 import type { Outcome, TickContext } from '../../../sim/rules';
+import type { Shoved } from '../../../sim/shove';
 import type { ChompEvent } from './events';
 import type { Knob } from './knobs';
 import type { Mind } from './levels';
 
 /** Its velocity is its own, without the board's drift. */
-export interface Hero extends Point {
+export interface Hero extends Point, Shoved {
   vx: number;
   vy: number;
   /** A unit vector, which it keeps when it stops. */
@@ -23,7 +24,7 @@ export interface Hero extends Point {
  */
 export type Phase = 'appearing' | 'waking' | 'eaten' | 'chasing' | 'signalling' | 'bursting';
 
-export interface Ghost extends Point {
+export interface Ghost extends Point, Shoved {
   mind: Mind;
   /** Which of the four models and colours it has. */
   look: number;

@@ -1,24 +1,35 @@
+import { keepWhere } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { BALL_LIMIT, BALL_RADIUS, START_X } from './court';
 import { eventAt } from './events';
-import type { Ball, Play } from './state';
+import { velocityAlong, type Ball, type Play } from './state';
 
 const DIAMETER = 2 * BALL_RADIUS;
 /** Sideways speeds, in m/s. An elasticity above 1 would otherwise run away. */
-const FASTEST = 40;
+export const FASTEST = 40;
 const KNOCK = { quietest: 0.3, loudest: 4 };
+
+export function sortBalls(balls: Ball[]): void {
+  balls.sort((a, b) => a.x - b.x);
+}
 
 export function moveBalls(play: Play): void {
   const { state, tuning } = play;
   const { balls } = state;
   const seconds = state.pace * TICK_SECONDS;
+  let mayOvertake = false;
   for (const ball of balls) {
+    mayOvertake ||= ball.vx !== undefined;
     if (!ball.isInVolley) ball.vy -= tuning.gravity * seconds;
     ball.vy = clamp(ball.vy, -FASTEST, FASTEST);
-    ball.x -= state.ballSpeed * seconds;
+    ball.x += velocityAlong(state, ball) * seconds;
     ball.y += ball.vy * seconds;
     if (Math.abs(ball.y) > BALL_LIMIT) bounce(play, ball);
+  }
+  if (mayOvertake) {
+    keepWhere(balls, ({ x }) => x <= START_X);
+    sortBalls(balls);
   }
   while (balls[0] && balls[0].x < -START_X) balls.shift();
 

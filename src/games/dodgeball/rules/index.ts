@@ -9,7 +9,7 @@ import { LAB } from './lab';
 import { PICKUP_RADIUS } from './pickups';
 import { ACTIONS, type Action } from './player';
 import { multiplierOf } from './scoring';
-import { startState, type DodgeballState } from './state';
+import { startState, velocityAlong, type DodgeballState } from './state';
 import { step } from './step';
 import { levelOf } from './throws';
 
@@ -18,11 +18,19 @@ function body(id: string, kind: string, at: Point, radius: number, vx = 0, vy = 
   return { id, kind, x, y, vx, vy, radius };
 }
 
-function bodies({ player, balls, throws, pickup, ballSpeed, pace }: DodgeballState): Body[] {
+function bodies(state: DodgeballState): Body[] {
+  const { player, balls, throws, pickup, pace } = state;
   return [
     body('player', 'player', player, HIT_RADIUS, player.vx, player.vy),
     ...balls.map((ball) =>
-      body(`ball-${ball.id}`, 'ball', ball, BALL_RADIUS, -ballSpeed * pace, ball.vy * pace),
+      body(
+        `ball-${ball.id}`,
+        'ball',
+        ball,
+        BALL_RADIUS,
+        velocityAlong(state, ball) * pace,
+        ball.vy * pace,
+      ),
     ),
     ...throws.map(({ id, y }) => body(`ball-${id}`, 'signal', { x: START_X, y }, BALL_RADIUS)),
     ...(pickup ? [body('pickup', pickup.kind, pickup, PICKUP_RADIUS)] : []),

@@ -1,10 +1,11 @@
 import type { LabKit } from '../../../sim/lab-kit';
-import { along, direction, length } from '../../../sim/math';
+import { along, direction } from '../../../sim/math';
 import { circle, line } from '../../../sim/shapes';
 import { BALL_RADIUS, FIELD, HIT_RADIUS, onField } from './court';
 import type { DodgeballEvent } from './events';
 import type { Knob } from './knobs';
 import { PICKUP_RADIUS } from './pickups';
+import { MOVABLE } from './placing';
 import { PRESETS } from './presets';
 import type { DodgeballState } from './state';
 
@@ -26,7 +27,9 @@ export const LAB: LabKit<DodgeballState, DodgeballEvent, Knob> = {
     blocked: { label: 'Shield broken', tone: 'bad' },
     hit: { label: 'Hit', tone: 'bad' },
   },
-  gauge: { label: 'Your speed', unit: 'm/s', read: ({ player }) => length(player.vx, player.vy) },
+  lengthUnit: 'm',
+  ground: BALL_RADIUS,
+  movable: MOVABLE,
   shapes: ({ player, balls, pickup }) => [
     ...EDGES,
     circle('solid', onField(player), HIT_RADIUS),

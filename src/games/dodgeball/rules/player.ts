@@ -1,6 +1,7 @@
 import { COMPASS_ACTIONS, wayOf } from '../../../sim/compass';
 import type { Input } from '../../../sim/input';
 import { clamp, length } from '../../../sim/math';
+import { shoveOf, slowShove } from '../../../sim/shove';
 import { TICK_SECONDS } from '../../../sim/time';
 import { PLAYER_LIMIT } from './court';
 import { eventAt } from './events';
@@ -28,10 +29,13 @@ export function movePlayer({ state, tuning, emit }: Play, input: Input<Action>):
   const { held } = input;
   const { x: across, y: up } = wayOf(input);
   const speed = runningSpeed(state, tuning, held.sprint) / Math.max(1, length(across, up));
-  const x = clamp(player.x + across * speed * TICK_SECONDS, -PLAYER_LIMIT.x, PLAYER_LIMIT.x);
-  const y = clamp(player.y + up * speed * TICK_SECONDS, -PLAYER_LIMIT.y, PLAYER_LIMIT.y);
-  const vx = x === player.x ? 0 : across * speed;
-  const vy = y === player.y ? 0 : up * speed;
+  slowShove(player);
+  const wantedX = across * speed + shoveOf(player).x;
+  const wantedY = up * speed + shoveOf(player).y;
+  const x = clamp(player.x + wantedX * TICK_SECONDS, -PLAYER_LIMIT.x, PLAYER_LIMIT.x);
+  const y = clamp(player.y + wantedY * TICK_SECONDS, -PLAYER_LIMIT.y, PLAYER_LIMIT.y);
+  const vx = x === player.x ? 0 : wantedX;
+  const vy = y === player.y ? 0 : wantedY;
 
   // Shoes squeak in a stop or a sharp turn.
   const oldSpeed = length(player.vx, player.vy);

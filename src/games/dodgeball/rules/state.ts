@@ -1,6 +1,7 @@
 import type { Point } from '../../../sim/math';
 import { seeded, type Random } from '../../../sim/random';
 import type { Outcome, Setup, TickContext } from '../../../sim/rules';
+import type { Shoved } from '../../../sim/shove';
 import { ticks } from '../../../sim/time';
 import type { DodgeballEvent } from './events';
 import type { Knob } from './knobs';
@@ -10,7 +11,7 @@ const MODES = ['freshman', 'sophomore', 'junior', 'senior', 'super-senior'];
 const FIRST_VOLLEY = ticks(20);
 const FIRST_PICKUP = ticks(13);
 
-export interface Player extends Point {
+export interface Player extends Point, Shoved {
   vx: number;
   vy: number;
   isSprinting: boolean;
@@ -32,6 +33,8 @@ export interface Throw {
 /** All balls move left at one speed, so only the sideways one is their own. */
 export interface Ball extends Point {
   id: number;
+  /** Only one that the lab has thrown has a speed of its own along the court. */
+  vx?: number;
   vy: number;
   isInVolley: boolean;
   /** `close` while it is beside the player, and `counted` once that has been settled. */
@@ -67,7 +70,7 @@ export interface DodgeballState {
   chance: number;
   attemptClock: number;
   throws: Throw[];
-  /** In the order thrown, which is from left to right. */
+  /** From left to right. */
   balls: Ball[];
   /** How fast they move, in m/s to the left, and how fast their clock runs. */
   ballSpeed: number;
@@ -91,6 +94,11 @@ export interface DodgeballState {
 }
 
 export type Play = TickContext<DodgeballState, DodgeballEvent, Knob>;
+
+/** To the right, on the balls' clock. */
+export function velocityAlong({ ballSpeed }: DodgeballState, ball: Ball): number {
+  return ball.vx ?? -ballSpeed;
+}
 
 export function startState({ seed, mode, tuning }: Setup<Knob>): DodgeballState {
   return {

@@ -7,7 +7,7 @@ import { length } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { Instances } from '../../../render/modelling/instances';
 import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
-import type { Ball } from '../rules/state';
+import { velocityAlong, type Ball } from '../rules/state';
 import type { Decals } from './decals';
 import { RUBBER } from './palette';
 import { ellipsoid } from '../../../render/modelling/shapes';
@@ -59,12 +59,12 @@ export class Balls {
   }
 
   private drawBall(ball: Ball, moment: Moment): void {
-    const { pace, ballSpeed, hitBy, player } = moment.state;
+    const { pace, hitBy, player } = moment.state;
+    const vx = velocityAlong(moment.state, ball);
     const afterHit = sinceHit(moment);
     const seconds = (afterHit - (1 - moment.frame.blend) * TICK_SECONDS) * pace;
     const isRebounding = ball.id === hitBy;
-    const x =
-      ball.x + (isRebounding ? REBOUND.distance * (1 - Math.exp(-afterHit)) : -ballSpeed * seconds);
+    const x = ball.x + (isRebounding ? REBOUND.distance * (1 - Math.exp(-afterHit)) : vx * seconds);
     const unfolded = ball.y + (isRebounding ? 0 : ball.vy * seconds);
     const y = MathUtils.pingpong(unfolded + BALL_LIMIT, 2 * BALL_LIMIT) - BALL_LIMIT;
     const span = length(x - player.x + knockedBack(afterHit), y - player.y);
@@ -79,7 +79,7 @@ export class Balls {
     if (size <= 0) return;
 
     const radius = BALL_RADIUS * size;
-    const heading = Math.atan2(ball.vy, -ballSpeed);
+    const heading = Math.atan2(ball.vy, vx);
     const rolled = (START_X - x) / BALL_RADIUS + ball.id;
     this.instances
       .put(x, y, radius + lift, radius)
@@ -92,7 +92,7 @@ export class Balls {
     if (!isRebounding) {
       const streak = Math.min(
         STREAK.longest,
-        ballSpeed * pace * STREAK.seconds,
+        Math.abs(vx) * pace * STREAK.seconds,
         START_X - x + 0.01,
       );
       const tailX = x - Math.cos(heading) * streak;

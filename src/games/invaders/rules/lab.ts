@@ -5,6 +5,7 @@ import { BLOCK, blockCentre, BUNKER_COLUMNS, stands } from './bunkers';
 import type { EventType, InvadersEvent } from './events';
 import * as field from './field';
 import type { Knob } from './knobs';
+import { MOVABLE } from './placing';
 import { PRESETS } from './presets';
 import type { Bunker, InvadersState } from './state';
 import { solidAliens } from './waves';
@@ -62,12 +63,6 @@ function shapes(state: InvadersState): Shape[] {
   ];
 }
 
-function fastestBomb({ bombs }: InvadersState): number {
-  let fastest = 0;
-  for (const { vy } of bombs) fastest = Math.max(fastest, -vy);
-  return fastest;
-}
-
 export const LAB: LabKit<InvadersState, InvadersEvent, Knob> = {
   presets: PRESETS,
   landmarks: {
@@ -79,7 +74,9 @@ export const LAB: LabKit<InvadersState, InvadersEvent, Knob> = {
     landing: { label: 'District lost', tone: 'bad' },
     lost: { label: 'Defeat', tone: 'bad' },
   },
-  gauge: { label: 'Fastest bomb', unit: 'm/s', read: fastestBomb },
+  lengthUnit: 'm',
+  ground: 0,
+  movable: MOVABLE,
   shapes,
   contact: (event) => (HITS.includes(event.type) ? onField(event) : null),
 };

@@ -1,5 +1,6 @@
 import type { Input } from '../../../sim/input';
 import { clamp } from '../../../sim/math';
+import { shoveOf, slowShove } from '../../../sim/shove';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
 import { eventAt } from './events';
 import { FIELD, SHIP } from './field';
@@ -25,8 +26,10 @@ export function moveShip({ state, tuning }: Play, input: Input<Action>): void {
   const speed = shipSpeed(state, tuning);
   if (pointer) ship.goal = pointer.x - FIELD.width / 2;
   if (way !== 0) ship.goal = null;
-  const vx =
+  const steered =
     ship.goal === null ? way * speed : clamp((ship.goal - ship.x) / TICK_SECONDS, -speed, speed);
+  slowShove(ship);
+  const vx = steered + shoveOf(ship).x;
   const x = clamp(ship.x + vx * TICK_SECONDS, -SHIP.limit, SHIP.limit);
   ship.vx = x === ship.x ? 0 : vx;
   ship.x = x;

@@ -91,7 +91,7 @@ function strikeFirst(play: Play, shot: Bullet): boolean {
 }
 
 function isFlying({ x, y, force }: Bullet): boolean {
-  return force > 0 && y < FIELD.height && Math.abs(x) < HALF_WIDTH;
+  return force > 0 && y > 0 && y < FIELD.height && Math.abs(x) < HALF_WIDTH;
 }
 
 export function moveShots(play: Play): void {

@@ -1,6 +1,7 @@
 import type { Point } from '../../../sim/math';
 import type { Random } from '../../../sim/random';
 import type { Outcome, TickContext } from '../../../sim/rules';
+import type { Shoved } from '../../../sim/shove';
 import type { InvadersEvent } from './events';
 import type { Knob } from './knobs';
 
@@ -11,7 +12,7 @@ export interface Moving extends Point {
   vy: number;
 }
 
-export interface Ship extends Moving {
+export interface Ship extends Moving, Shoved {
   /** The x that a pointer has sent it to. */
   goal: number | null;
   /** Ticks until it can fire, and ticks in which it cannot be hit. */

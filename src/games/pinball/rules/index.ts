@@ -9,7 +9,7 @@ import { flipperAngle } from './parts/flipper';
 import { startState } from './start';
 import type { PinballState } from './state';
 import { PinballStepper } from './stepper';
-import { buildTable } from './table/build';
+import { buildTable, type BuiltTable } from './table/build';
 import type { TableFile } from './table/schema';
 import type { Table } from './table/table';
 import { BALL_RADIUS_METRES, FIELD } from './table/units';
@@ -44,7 +44,7 @@ function bodies(table: Table, state: PinballState): Body[] {
   ];
 }
 
-export function rulesOf(table: Table): PinballRules {
+export function rulesOf(table: BuiltTable): PinballRules {
   return {
     field: FIELD,
     actions: ACTIONS,

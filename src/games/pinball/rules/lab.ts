@@ -1,13 +1,15 @@
 import type { LabKit } from '../../../sim/lab-kit';
-import { along, cos, length, sin } from '../../../sim/math';
+import { along, cos, sin } from '../../../sim/math';
 import { circle, line, nearestSolid, type Shape } from '../../../sim/shapes';
 import type { EventType, PinballEvent } from './events';
 import type { Knob } from './knobs';
 import { BAT, flipperAngle } from './parts/flipper';
+import { movableBall } from './placing';
 import { PRESETS } from './presets';
 import type { PinballState } from './state';
+import type { BuiltTable } from './table/build';
 import { SIDES } from './table/cabinet';
-import type { Flipper, Table } from './table/table';
+import type { Flipper } from './table/table';
 import { BALL_RADIUS_METRES, metres } from './table/units';
 
 const HITS: readonly EventType[] = [
@@ -36,7 +38,7 @@ function batShapes(state: PinballState, flipper: Flipper): Shape[] {
   ];
 }
 
-export function labKitFor(table: Table): LabKit<PinballState, PinballEvent, Knob> {
+export function labKitFor(table: BuiltTable): LabKit<PinballState, PinballEvent, Knob> {
   const colliders = table.colliders.all.map(({ shape, solid }) => ({
     solid,
     sketch: shape.sketch(),
@@ -69,11 +71,9 @@ export function labKitFor(table: Table): LabKit<PinballState, PinballEvent, Knob
       tilt: { label: 'Tilt', tone: 'bad' },
       drain: { label: 'Drain', tone: 'bad' },
     },
-    gauge: {
-      label: 'Ball speed',
-      unit: 'm/s',
-      read: ({ balls: [ball] }) => (ball ? length(ball.vx, ball.vy) : 0),
-    },
+    lengthUnit: 'm',
+    ground: 0,
+    movable: { ball: movableBall(table) },
     shapes: (state) => [
       ...walls,
       ...movable.filter(({ solid }) => solid.isPresent?.(state)).map(({ sketch }) => sketch),

@@ -2,6 +2,7 @@ import { GreaterDepth, MathUtils, Mesh, SphereGeometry, type ShaderMaterial } fr
 import ballShader from '../../../../shaders/games/pinball/ball.frag?raw';
 import trailShader from '../../../../shaders/games/pinball/trail.frag?raw';
 import { lerp } from '../../../sim/math';
+import { MOST_ADDED } from '../../../sim/movable';
 import { Trail } from '../../../render/effects/trail';
 import type { Ball } from '../rules/state';
 import { BALL_RADIUS, MOST_BALLS } from '../rules/table/cabinet';
@@ -11,6 +12,8 @@ import { ShadowCaster } from './light/moving-shadows';
 import type { Moment } from './moment';
 import type { SceneBuilder } from './scene-builder';
 
+/** A multiball may begin when the lab has filled the table. */
+const SLOTS = MOST_ADDED + MOST_BALLS;
 const TRAIL_SECONDS = 0.09;
 /**
  * Drawn after the table. The ghost is the ball seen through whatever hides it, and goes before the
@@ -34,7 +37,7 @@ export function buildBalls(builder: SceneBuilder): void {
     });
   const chrome = chromeWith(1);
   const ghostly = Object.assign(chromeWith(0.6), { depthFunc: GreaterDepth, depthWrite: false });
-  for (let slot = 0; slot < MOST_BALLS; slot++) {
+  for (let slot = 0; slot < SLOTS; slot++) {
     const mesh = builder.reflected(new Mesh(geometry, chrome));
     const ghost = new Mesh(geometry, ghostly);
     const trail = new Trail(BALL_RADIUS, TRAIL_SECONDS, { fragmentShader: trailShader });

@@ -3,6 +3,7 @@ import { box, circle, nearestSolid, type Shape } from '../../../sim/shapes';
 import { inTank } from './blob';
 import type { SpinnerEvent } from './events';
 import type { Knob } from './knobs';
+import { MOVABLE } from './placing';
 import { PRESETS } from './presets';
 import type { SpinnerState } from './state';
 import { FIELD, HUB, onField, RADIUS } from './tank';
@@ -23,7 +24,9 @@ export const LAB: LabKit<SpinnerState, SpinnerEvent, Knob> = {
     volley: { label: 'Volley', tone: 'bad' },
     lost: { label: 'Touched the glass', tone: 'bad' },
   },
-  gauge: { label: 'Spin', unit: 'rad/s', read: ({ blob }) => Math.abs(blob.spin) },
+  lengthUnit: 'bubbles',
+  ground: 0,
+  movable: MOVABLE,
   shapes: (state) => [
     WALLS,
     ...blobShapes(state),

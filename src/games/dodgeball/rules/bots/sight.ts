@@ -3,7 +3,7 @@ import type { Point } from '../../../../sim/math';
 import { misjudged, type Track } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';
 import { BALL_LIMIT, START_X } from '../court';
-import type { DodgeballState } from '../state';
+import { velocityAlong, type DodgeballState } from '../state';
 import { gapAhead } from '../volleys';
 
 export interface Observation {
@@ -32,7 +32,14 @@ export function observe(state: DodgeballState, skill: Skill, seed: number): Obse
   // Each ball is misjudged by its own amount, for as long as it flies.
   const seen = (id: number, track: Track): Track =>
     misjudged(track, Math.imul(id + 1, 7919) ^ seed, skill);
-  let tracks = ahead.map(({ id, x, y, vy }) => seen(id, { x, y, vx, vy: vy * pace }));
+  let tracks = ahead.map((ball) =>
+    seen(ball.id, {
+      x: ball.x,
+      y: ball.y,
+      vx: velocityAlong(state, ball) * pace,
+      vy: ball.vy * pace,
+    }),
+  );
   if (skill.plans) {
     for (const { id, y, slope, wait } of state.throws) {
       const run = ballSpeed * wait;

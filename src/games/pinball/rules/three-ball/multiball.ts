@@ -98,7 +98,8 @@ export function startWizardMode(tick: Tick, threeBall: ThreeBall, at: Point): vo
   begin(table, state, threeBall, 'wizard');
   threeBall.wizardModes++;
   threeBall.finished.fill(false);
-  turn.owed = ruleOf(table, { kind: 'wizard' }).balls - state.balls.length;
+  // The lab may have added more than that already.
+  turn.owed = Math.max(0, ruleOf(table, { kind: 'wizard' }).balls - state.balls.length);
   turn.serveAt = state.tick + FANFARE;
   holdLonger(tick, FANFARE);
   report(tick, 'wizard', at);

@@ -1,0 +1,107 @@
+// One body's motion, tick by tick, and the quantities that follow from it.
+import type { History } from './history';
+import { isSameTuning, type Tuning } from './knobs';
+import { length } from './math';
+import type { Dated } from './notes';
+import type { Placement } from './placement';
+import type { Body } from './rules';
+import { ignoreEvent, type Playable, type Run } from './run';
+import { TICK_SECONDS } from './time';
+
+export interface Sample {
+  tick: number;
+  body: Body;
+  /** That of the tick which led here, or of the one after for a placed body. */
+  tuning: Tuning;
+  /** A hand put it here, or it has just been knocked. */
+  mark?: 'placed' | 'bounce';
+}
+
+/** A knock is a change of velocity beyond gravity's: over this share of the speed, and this many ticks of falling. */
+const KNOCK = { share: 0.12, ticksOfFall: 3 };
+
+/** Energies are for a unit of mass, and leave spin out. */
+export function quantitiesOf(
+  { body, tuning }: Sample,
+  ground: number,
+): Record<'speed' | 'height' | 'kinetic' | 'potential' | 'total', number> {
+  const speed = length(body.vx, body.vy);
+  const height = body.y - ground;
+  const kinetic = (speed * speed) / 2;
+  const potential = (tuning.gravity ?? 0) * height;
+  return { speed, height, kinetic, potential, total: kinetic + potential };
+}
+
+function isKnock(before: Body, after: Body, gravity: number): boolean {
+  const fall = gravity * TICK_SECONDS;
+  const change = length(after.vx - before.vx, after.vy - before.vy + fall);
+  const speed = Math.max(length(before.vx, before.vy), length(after.vx, after.vy));
+  // The last term keeps out the tremor of a body at rest.
+  return change > Math.max(KNOCK.share * speed, KNOCK.ticksOfFall * fall, after.radius / 10);
+}
+
+/** Follows one body of a run. There is no sample for a tick without it. */
+export class Track {
+  readonly samples: Sample[] = [];
+  private wasKnocked = false;
+
+  constructor(readonly id: string) {}
+
+  /** Call before the first tick and after each. `placement` is the one that this tick began with. */
+  note(run: Run, placement?: Placement): void {
+    const { samples } = this;
+    const body = run.rules.bodies(run.state).find(({ id }) => id === this.id);
+    if (!body) return;
+    const known = samples.at(-1)?.tuning;
+    const tuning = known && isSameTuning(known, run.tuning) ? known : { ...run.tuning };
+    const tick = run.ticks;
+    if (placement) {
+      const { x, y, vx, vy } = placement;
+      if (samples.at(-1)?.tick === tick - 1) samples.pop();
+      samples.push({ tick: tick - 1, body: { ...body, x, y, vx, vy }, tuning, mark: 'placed' });
+    }
+    const before = samples.at(-1);
+    const movable = run.labKit.movable[body.kind];
+    const mayBounce = movable && !movable.isSteered && before?.tick === tick - 1;
+    const isKnocked = Boolean(mayBounce && isKnock(before.body, body, tuning.gravity ?? 0));
+    // A push that lasts, such as a flipper's, is one bounce.
+    samples.push({
+      tick,
+      body,
+      tuning,
+      mark: isKnocked && !this.wasKnocked ? 'bounce' : undefined,
+    });
+    this.wasKnocked = isKnocked;
+  }
+}
+
+/** A track that is played back from a history, as far as it is asked for. */
+export class RecordedTrack extends Track {
+  private readonly playback: Playable;
+
+  /** With a `tuning`, it is what the same input would have done under that. */
+  constructor(
+    id: string,
+    private readonly history: History,
+    readonly start = history.start,
+    tuning?: Tuning,
+  ) {
+    super(id);
+    this.playback = history.playback(start, Infinity, tuning);
+    this.note(this.run);
+  }
+
+  get run(): Run {
+    return this.playback.run;
+  }
+
+  extendTo(tick: number): void {
+    const { run, history } = this;
+    const placements = new Map<number, Dated<Placement>>();
+    for (const each of history.placements) if (each.id === this.id) placements.set(each.tick, each);
+    while (run.ticks < Math.min(tick, history.end) && !run.isOver) {
+      this.playback.tick(ignoreEvent);
+      this.note(run, placements.get(run.ticks));
+    }
+  }
+}
