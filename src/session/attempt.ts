@@ -21,7 +21,7 @@ type Played = Pick<GameCode, 'game' | 'stage' | 'rules' | 'presentation'>;
 /** One run of a session as the save sees it: stored while it goes on, and entered once when it ends. */
 export class Attempt {
   readonly history: History;
-  /** False for a program's run, the showcase's and one on someone's own file, which are never stored. */
+  /** False for a program's run, the showcase's, and one on a practice stage or someone's own file, which are never stored. */
   isKept: boolean;
   private id = uniqueName();
   private holder = uniqueName();
@@ -60,7 +60,7 @@ export class Attempt {
     /** The link's, whether or not this run is on its terms. */
     readonly challenge: Challenge | null,
   ) {
-    this.isKept = played.stage?.id !== null;
+    this.isKept = played.stage?.id !== null && !played.stage?.isPractice;
     this.history = new History(run);
     this.storeAt = run.ticks + 1;
   }

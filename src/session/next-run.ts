@@ -44,9 +44,13 @@ export class NextRun {
     return Boolean(this.mode.hasStages) && this.options.stage === null;
   }
 
+  get isPractice(): boolean {
+    return Boolean(this.game.stages?.peek(this.options.stage ?? '')?.isPractice);
+  }
+
   /** Whether any run in this mode and stage counts. */
   get hasRecords(): boolean {
-    return !this.mode.versus && !this.isOwnStage;
+    return !this.mode.versus && !this.isOwnStage && !this.isPractice;
   }
 
   /** Whether a link has lent the player something that is not unlocked. */
@@ -65,7 +69,9 @@ export class NextRun {
     this.publish({ mode: isModeImplied ? null : mode, stage: isStageImplied ? null : stage });
   }
 
+  /** The next visit opens on a real game, and not on a practice stage. */
   rememberSelection(): void {
+    if (this.isPractice) return;
     const { save } = this.services;
     const { mode, stage } = this.options;
     if (this.mode !== this.lastMode) save.setLastMode(this.game.id, mode);

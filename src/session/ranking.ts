@@ -7,7 +7,7 @@ import type { NextRun } from './next-run';
 import { NO_RECORDS } from './result-writer';
 
 /** Those that a challenge link may set for both players. */
-const TERMS = ['tuned', 'seed', 'versus', 'gear', 'file'] as const;
+const TERMS = ['tuned', 'seed', 'versus', 'gear', 'file', 'practice'] as const;
 const AIDS = [
   'bot',
   'program',
@@ -41,6 +41,7 @@ export function aidIn({ isPredicting, isBotInvited }: Assists): UnrankedReason |
 export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | null {
   if (next.mode.versus) return 'versus';
   if (next.isOwnStage) return 'file';
+  if (next.isPractice) return 'practice';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
   if (next.options.seed !== null) return 'seed';
   if (next.hasBorrowedGear) return 'gear';

@@ -18,7 +18,7 @@ function unsound(value, path = 'state') {
   return Object.entries(value).flatMap(([key, each]) => unsound(each, `${path}.${key}`));
 }
 
-describe.each(PLAYABLES)('$id', ({ game, modes, rules, isLaterStage }) => {
+describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) => {
   const knobs = Object.entries(rules.knobs);
 
   function start({ seed = 1, mode = modes[0], tune = {}, bot = undefined } = {}) {
@@ -65,7 +65,8 @@ describe.each(PLAYABLES)('$id', ({ game, modes, rules, isLaterStage }) => {
         expect(hashAfter(20, options)).toBe(hashAfter(20, options));
       });
 
-      test('differs between seeds', () => {
+      // A practice stage is for measuring, and may leave nothing to chance.
+      test.skipIf(stage?.isPractice)('differs between seeds', () => {
         // Both bots have one seed, so that only the rules can part the runs.
         const runs = [5, 6].map((seed) => start({ mode, seed }));
         const bots = runs.map(() => rules.bot(bot, 5));

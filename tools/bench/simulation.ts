@@ -2,7 +2,8 @@
 import type { Game } from '../../src/games/contract/game';
 import { rules as dodgeball } from '../../src/games/dodgeball/rules';
 import type { DodgeballState } from '../../src/games/dodgeball/rules/state';
-import { rulesFor } from '../../src/games/pinball/rules';
+import { rulesOf } from '../../src/games/pinball/rules';
+import { buildTable } from '../../src/games/pinball/rules/table/build';
 import { readTable } from '../../src/games/pinball/rules/table/read';
 import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hold, INPUT_NUMBERS, packInputs, unpackInputs } from '../../src/sim/input';
@@ -83,7 +84,9 @@ export function pinballCrowd(count: number): number {
     ];
     return kinds[index % kinds.length];
   });
-  const rules = rulesFor(readTable({ ...starter, parts: [...starter.parts, ...extras] }));
+  const rules = rulesOf(
+    buildTable(readTable({ ...starter, parts: [...starter.parts, ...extras] })),
+  );
   let played = 0;
   const start = performance.now();
   for (let seed = 1; played < ticks(TOTAL_SECONDS); seed++) {

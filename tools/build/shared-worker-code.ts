@@ -13,10 +13,11 @@ export function sharedWorkerCode(): Plugin {
     enforce: 'pre',
     config: () => ({
       build: {
-        // Preloading needs a document, which a worker lacks.
+        // Preloading needs a document, which a worker lacks, and a worker loads rules. What a
+        // presentation fetches later needs nothing new, so its list would only add to a first play.
         modulePreload: {
           resolveDependencies: (_file, files, { hostId }) =>
-            hostId.includes('-worker-') ? [] : files,
+            /-worker-|\/(rules|presentation)-/.test(hostId) ? [] : files,
         },
       },
     }),

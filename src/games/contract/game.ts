@@ -56,6 +56,8 @@ export interface Presentation<
   soundtrack?(speaker: LoopPlayer, state: State, tuning: Tuning<Knob>): void;
   hud?(state: State, tuning: Tuning<Knob>): Hud;
   showcase?: Partial<ShowcaseSpec<State>>;
+  /** For a stage that uses the game's controls in its own way. An action without a label does nothing there. */
+  controls?: Pick<Controls, 'stick' | 'touch'> & { labels: Readonly<Record<string, string>> };
   /** The how-to-play page. */
   guide?: readonly { title: string; text: string; drawing?: Drawing }[];
   /** The game's own parts of the host's menus. */

@@ -19,6 +19,8 @@ export interface StageFormat<File extends StageFile = StageFile> {
   read(data: unknown): File;
   /** Null where there are no medals. The rules report the one earned as the fact `medal`. */
   medalGoals(file: File, mode: string): MedalGoals | null;
+  /** Whether it has no score, no end and no records, and plays alike in every mode. */
+  isPractice?(file: File): boolean;
   /** Set if people may bring files of their own. */
   largestBytes?: number;
 }
@@ -27,6 +29,7 @@ export interface Stage {
   /** Null for a file that someone has brought. */
   id: string | null;
   file: StageFile;
+  isPractice: boolean;
   medalGoals(mode: string): MedalGoals | null;
 }
 
@@ -38,8 +41,8 @@ export interface StageSpec<File extends StageFile, Presentation> {
   /** For a game that had records before it had stages: the stage that they belong to. It is the default. */
   original?: string;
   loadFormat(): Promise<StageFormat<File>>;
-  loadRules(): Promise<(file: File) => Rules>;
-  loadPresentation(): Promise<(file: File) => Presentation>;
+  loadRules(): Promise<(file: File) => Rules | Promise<Rules>>;
+  loadPresentation(): Promise<(file: File) => Presentation | Promise<Presentation>>;
   /** It paints the picker's picture over the whole of a canvas. */
   loadThumbnail(): Promise<
     (file: File, context: CanvasRenderingContext2D, width: number, height: number) => void
@@ -120,7 +123,7 @@ export class Stages<Presentation> {
   }
 
   private async make<Part>(
-    code: Promise<(file: StageFile) => Part>,
+    code: Promise<(file: StageFile) => Part | Promise<Part>>,
     stage: string | Stage,
   ): Promise<Part> {
     const [make, { file }] = await Promise.all([code, this.load(stage)]);
@@ -130,5 +133,8 @@ export class Stages<Presentation> {
 
 function stageOf(id: string | null, format: StageFormat, data: unknown): Stage {
   const file = format.read(data);
-  return { id, file, medalGoals: (mode) => format.medalGoals(file, mode) };
+  const isPractice = format.isPractice?.(file) ?? false;
+  const medalGoals: Stage['medalGoals'] = (mode) =>
+    isPractice ? null : format.medalGoals(file, mode);
+  return { id, file, isPractice, medalGoals };
 }

@@ -1,7 +1,7 @@
 import type { Presentation } from '../contract/game';
 import { musicOf, tensionOf } from './audio/music';
 import { rollingOf } from './audio/rolling';
-import { guideTo } from './guide';
+import { guideTo, rulesInBrief } from './guide';
 import { hud } from './hud';
 import type { PinballEvent } from './rules/events';
 import type { Knob } from './rules/knobs';
@@ -14,8 +14,12 @@ import { Objectives } from './skill-hint';
 import { soundOf } from './sounds';
 import { PinballView } from './view';
 
-export function presentationFor(file: TableFile): Presentation<PinballState, PinballEvent, Knob> {
+export async function presentationFor(
+  file: TableFile,
+): Promise<Presentation<PinballState, PinballEvent, Knob>> {
   const table = buildTable(file);
+  if (file.sandbox)
+    return (await import('./sandbox-presentation')).sandboxPresentation(table, file.sandbox);
   const objectives = new Objectives(table);
   return {
     soundtrack(speaker, state) {
@@ -25,7 +29,7 @@ export function presentationFor(file: TableFile): Presentation<PinballState, Pin
     sound: (event) => soundOf(file.theme, event),
     hud: (state, tuning) => hud(objectives, state, tuning),
     showcase: showcaseOf(table),
-    widgets: { aside: (mode) => rulesCard(table, mode) },
+    widgets: { aside: (mode) => rulesCard(`${mode.title} · rules`, rulesInBrief(table, mode.id)) },
     guide: guideTo(table),
     view: (renderer) => PinballView.build(renderer, table, objectives),
   };

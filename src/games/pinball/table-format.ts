@@ -6,5 +6,6 @@ import type { TableFile } from './rules/table/schema';
 export const TABLE_FORMAT: StageFormat<TableFile> = {
   read: readTable,
   medalGoals,
+  isPractice: ({ sandbox }) => sandbox !== undefined,
   largestBytes: LARGEST_TABLE_BYTES,
 };

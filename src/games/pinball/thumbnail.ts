@@ -3,12 +3,12 @@ import { DEGREE, type Point } from '../../sim/math';
 import { BAT } from './rules/parts/flipper';
 import { controlsOf } from './rules/parts/ramp';
 import { SAUCER_RADIUS } from './rules/parts/saucer';
-import { CABINET_PARTS, HALF_WIDTH, LENGTH } from './rules/table/cabinet';
+import { cabinetOf, HALF_WIDTH, LENGTH } from './rules/table/cabinet';
 import { pointOf } from './rules/table/fields';
 import { outlineOf, pointsOf } from './rules/table/outline';
 import { smoothPath } from './rules/table/ramp-path';
 import { readTable } from './rules/table/read';
-import type { Kind, Part, TableFile, Theme } from './rules/table/schema';
+import type { Kind, Part, Sandbox, TableFile, Theme } from './rules/table/schema';
 
 interface Palette {
   /** At the drain, and at the top. */
@@ -20,6 +20,7 @@ interface Palette {
 const PALETTES: Record<Theme, Palette> = {
   astro: { floor: ['#0b1038', '#2a1466'], steel: '#c4d0f0', accent: '#ff2d95' },
 };
+const BLUEPRINT: Palette = { floor: ['#071a3e', '#123e84'], steel: '#dcecff', accent: '#ffc24a' };
 /** What lies higher is drawn later. The kinds that are not listed come between. */
 const LAYERS: Partial<Record<Kind, number>> = { insert: -1, ramp: 1 };
 const MARGIN = 16;
@@ -105,23 +106,43 @@ function drawPart(plan: Plan, part: Part, { steel, accent }: Palette): void {
   }
 }
 
+/** Squared paper, and a falling ball at even times. */
+function drawDrop(plan: Plan, { floor, drop: [x, y] }: Sandbox): void {
+  const ink = `${BLUEPRINT.steel}44`;
+  for (let up = floor; up < LENGTH; up += 50)
+    plan.line(
+      [-HALF_WIDTH, HALF_WIDTH].map((end) => ({ x: end, y: up })),
+      2,
+      ink,
+    );
+  for (let across = -250; across < HALF_WIDTH; across += 50)
+    plan.line(
+      [floor, LENGTH].map((end) => ({ x: across, y: end })),
+      2,
+      ink,
+    );
+  for (const share of [0, 1 / 9, 4 / 9, 1])
+    plan.disc({ x, y: y + (floor - y) * share }, 20, share < 1 ? faint(RUBBER) : BLUEPRINT.accent);
+}
+
 export function paintThumbnail(
   file: TableFile,
   context: CanvasRenderingContext2D,
   width: number,
   height: number,
 ): void {
-  const palette = PALETTES[file.theme];
+  const palette = file.sandbox ? BLUEPRINT : PALETTES[file.theme];
   const scale = Math.min(width / (2 * (HALF_WIDTH + MARGIN)), height / (LENGTH + 2 * MARGIN));
   const floor = context.createLinearGradient(0, height, 0, 0);
   palette.floor.forEach((colour, index) => floor.addColorStop(index, colour));
   Object.assign(context, { fillStyle: floor, lineCap: 'round', lineJoin: 'round' });
   context.fillRect(0, 0, width, height);
   context.setTransform(scale, 0, 0, -scale, width / 2, (height + LENGTH * scale) / 2);
-  const cabinet = readTable({ version: file.version, parts: Object.values(CABINET_PARTS) }).parts;
+  const cabinet = readTable({ version: file.version, parts: Object.values(cabinetOf(file)) }).parts;
   const parts = [...cabinet, ...file.parts].toSorted(
     (a, b) => (LAYERS[a.kind] ?? 0) - (LAYERS[b.kind] ?? 0),
   );
   const plan = new Plan(context);
   for (const part of parts) drawPart(plan, part, palette);
+  if (file.sandbox) drawDrop(plan, file.sandbox);
 }

@@ -9,7 +9,7 @@ import { listOf } from '../../session/records';
 import { useServices } from '../services';
 import { useLive } from '../use-live';
 import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../widgets/figures';
-import { codesFor, KeyHint, MENU_INPUTS } from '../widgets/keys';
+import { codesFor, KeyHint, MENU_INPUTS, withKeys } from '../widgets/keys';
 
 /** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
 const TIMER_STEPS = 40;
@@ -40,8 +40,8 @@ interface HudProps {
 }
 
 export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
-  const { save, devices } = useServices();
-  const { game } = session.loaded;
+  const { save, devices, isLabOpen } = useServices();
+  const { game, stage } = session.loaded;
   const hud = useLive(() => readHud(session));
   const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
   const result = formatResult(hud);
@@ -64,11 +64,15 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
       <section class="hud" aria-label="Status">
         <div class="total">
           {mode && <p class="label mode">{mode}</p>}
-          <p class="label">Score</p>
-          {/* A new element for each score restarts its pop. */}
-          <p class="score" key={result} style={{ '--letters': result.length }}>
-            {result}
-          </p>
+          {!stage?.isPractice && (
+            <>
+              <p class="label">Score</p>
+              {/* A new element for each score restarts its pop. */}
+              <p class="score" key={result} style={{ '--letters': result.length }}>
+                {result}
+              </p>
+            </>
+          )}
         </div>
         {goal !== undefined && <GoalMeter score={score} goal={goal} />}
         {lives && <Pips {...lives} />}
@@ -111,6 +115,9 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
             {banner.title}
             <small>{banner.detail}</small>
           </p>
+        )}
+        {stage?.isPractice && showsPrompt && !isLabOpen.value && (
+          <p class="prompt low">{withKeys('Press {tune} to open the lab', devices)}</p>
         )}
         {prompt && showsPrompt && (
           <p class="prompt">

@@ -12,13 +12,16 @@ import { readHud } from './hud';
 
 export function TouchControls({ session }: { session: GameSession }): VNode {
   const { touch, devices } = useServices();
-  const { game } = session.loaded;
-  const { surface, pads } = game.controls.touch;
+  const { game, presentation } = session.loaded;
+  const own = presentation.controls;
+  const { surface, pads } = (own ?? game.controls).touch;
   const fingers = useLive(() => clone(touch.fingers));
   const canPull = useLive(() => surface === 'halves' && Boolean(readHud(session).prompt));
   const isHeld = (action: string): boolean => fingers.some((finger) => finger.action === action);
   const names = session.mode.versus?.pads ?? pads;
-  const buttons = devices.bindings.actions(game, session.mode).filter((control) => control.touch);
+  const buttons = devices.bindings
+    .actions(game, session.mode)
+    .filter((control) => control.touch && (!own || own.labels[control.action]));
   const pull = -Math.min(0, ...fingers.map(({ stick }) => stick?.y ?? 0));
   return (
     <div

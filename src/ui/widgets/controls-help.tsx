@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Game, Mode } from '../../games/contract/game';
+import type { Game, Mode, Presentation } from '../../games/contract/game';
 import type { Bindings, Inputs } from '../../input/bindings';
 import { COMMANDS, ownCommands, type Slot } from '../../input/slots';
 import { useServices } from '../services';
@@ -40,10 +40,12 @@ function commandRows(bindings: Bindings, game: Game): Row[] {
 export function ControlsHelp({
   game,
   mode,
+  own,
   isBrief,
 }: {
   game: Game;
   mode: Mode;
+  own?: Presentation['controls'];
   isBrief?: boolean;
 }): VNode {
   const { devices } = useServices();
@@ -51,7 +53,7 @@ export function ControlsHelp({
     bindings,
     current: { value: device },
   } = devices;
-  const { touch, stick, pointer } = game.controls;
+  const { touch, stick, pointer } = { ...game.controls, ...own };
   if (device === 'touch') return <p class="controls">{touch.help}</p>;
   const isPad = device === 'pad';
   const steering = isPad ? stick : pointer;
@@ -59,7 +61,12 @@ export function ControlsHelp({
     ...(steering ? [{ label: steering, keys: [], pad: [], other: isPad ? 'Stick' : 'Mouse' }] : []),
     ...bindings
       .actions(game, mode)
-      .map((control) => ({ ...control, other: isPad ? undefined : control.button })),
+      .filter(({ action }) => !own || own.labels[action])
+      .map((control) => ({
+        ...control,
+        label: own?.labels[control.action] ?? control.label,
+        other: isPad ? undefined : control.button,
+      })),
     ...(isBrief ? [] : commandRows(bindings, game)),
   ]).filter((row) => row.other || codesFor(devices, row).length > 0);
   return (

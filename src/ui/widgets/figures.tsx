@@ -16,6 +16,7 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   versus: 'Two players · unranked',
   gear: 'Borrowed gear · unranked',
   file: 'Own file · unranked',
+  practice: 'Practice · unranked',
   showcase: 'From the showcase · unranked',
   seed: 'Chosen seed · unranked',
   rewound: 'Rewound · unranked',
@@ -42,7 +43,7 @@ export function Stat({
 /** The mode and the stage, each where it could be another. */
 export function selectionTitle({ modes, stages }: Game, mode: Mode, stage?: Stage | null): string {
   const isOneOfSeveral = stages?.ids.some((id) => id !== stage?.id);
-  return [modes.length > 1 && mode.title, isOneOfSeveral && stage?.file.name]
+  return [modes.length > 1 && !stage?.isPractice && mode.title, isOneOfSeveral && stage?.file.name]
     .filter(Boolean)
     .join(' · ');
 }

@@ -75,6 +75,10 @@ export function rulesOf(table: BuiltTable): PinballRules {
   };
 }
 
-export function rulesFor(file: TableFile): PinballRules {
-  return rulesOf(buildTable(file));
+/** A sandbox's own rules are fetched only for it. */
+export async function rulesFor(file: TableFile): Promise<PinballRules> {
+  const table = buildTable(file);
+  const rules = rulesOf(table);
+  if (!file.sandbox) return rules;
+  return (await import('./sandbox')).sandboxRules(table, file.sandbox, rules);
 }

@@ -35,7 +35,7 @@ const INSET = {
   tall: { width: 0.7, widest: 1.1 },
 };
 
-function bothSides(x: number, y: number, height: number): Vector3[] {
+export function bothSides(x: number, y: number, height: number): Vector3[] {
   return [new Vector3(-x, y, height), new Vector3(x, y, height)];
 }
 
@@ -49,6 +49,22 @@ function playerFraming(): Framing {
     ],
     region: region(0, 0, 1, 1),
   };
+}
+
+export function titleFraming(): Framing {
+  return createFraming({
+    target: new Vector3(0, 480, 90),
+    subject: [
+      ...bothSides(OUTER_HALF_WIDTH, -40, -150),
+      ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
+    ],
+  });
+}
+
+/** `drift` is the rig's. */
+export function aimAtTitle(title: Framing, drift: number, aspect: number): void {
+  title.position.set(-330 + 110 * Math.sin(drift * 0.22), -620, 640);
+  title.region = aspect > 8 / 5 ? BESIDE_THE_CARD : titleRegion(aspect);
 }
 
 export class Cameras {
@@ -66,13 +82,7 @@ export class Cameras {
       ...bothSides(INNER_HALF_WIDTH, BACK_Y, 40),
     ],
   });
-  private readonly title = createFraming({
-    target: new Vector3(0, 480, 90),
-    subject: [
-      ...bothSides(OUTER_HALF_WIDTH, -40, -150),
-      ...bothSides(OUTER_HALF_WIDTH, BACK_Y, BACKBOX_TOP),
-    ],
-  });
+  private readonly title = titleFraming();
   private readonly present = playerFraming();
   private insetShare = 0;
 
@@ -84,8 +94,7 @@ export class Cameras {
     const { time, titleShare } = moment.frame;
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.player.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
-    title.position.set(-330 + 110 * Math.sin(rig.drift(time) * 0.22), -620, 640);
-    title.region = aspect > 8 / 5 ? BESIDE_THE_CARD : titleRegion(aspect);
+    aimAtTitle(title, rig.drift(time), aspect);
 
     const goal = this.chosen(moment, wideness);
     const glides = elapsed > 0 && (!rig.isMotionReduced || moment.frame.camera === 'follow');

@@ -45,10 +45,10 @@ export function offersContinueFirst({ session, services }: GameContext): boolean
 /** Calls `start`, once any waiting run has been given up. One with points is asked about first. */
 export function startAfresh(context: GameContext, start: () => void): void {
   const { save, speaker } = context.services;
-  const { game } = context.session.loaded;
+  const { game, stage } = context.session.loaded;
   save.runs.refresh();
   const waiting = waitingRun(save, game);
-  if (!waiting) return start();
+  if (!waiting || stage?.isPractice) return start();
   const act = (): void => {
     dropRun(save, game, waiting.id);
     start();

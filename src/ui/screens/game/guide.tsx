@@ -57,7 +57,11 @@ function GuidePage({ session, back }: { session: GameSession; back: () => void }
               </div>
             ))}
           </dl>
-          <ControlsHelp game={session.loaded.game} mode={session.mode} />
+          <ControlsHelp
+            game={session.loaded.game}
+            mode={session.mode}
+            own={session.loaded.presentation.controls}
+          />
         </div>
         <Menu>
           <button onClick={back}>Back</button>

@@ -66,7 +66,7 @@ function PauseMenu({ context }: { context: GameContext }): VNode {
             Settings
           </a>
         </Menu>
-        <ControlsHelp game={game} mode={session.mode} />
+        <ControlsHelp game={game} mode={session.mode} own={presentation.controls} />
       </section>
       {presentation.widgets?.aside?.(session.mode)}
     </div>

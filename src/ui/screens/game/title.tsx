@@ -26,9 +26,12 @@ const MOST_MODE_CARDS = 3;
 
 export function titleScreen(context: GameContext): Screen {
   const { session, services } = context;
-  const { modes } = session.loaded.game;
+  const { game, stage } = session.loaded;
+  const { modes } = game;
   const stepMode = (step: number) => () =>
-    showMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
+    stage?.isPractice
+      ? undefined
+      : showMode(context, neighbour(modes, modes.indexOf(session.mode), step).id);
   return gameScreen(context, {
     commands: () => ({
       ...services.navigator.menu,
@@ -73,23 +76,25 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
         <div class="body" data-scrolls>
           <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
           <p class="pitch">{pitch}</p>
-          <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
-            {game.modes.map(({ id, title, summary, versus }, index) => (
-              <label key={id} title={isCrowded ? title : undefined}>
-                <input
-                  type="radio"
-                  name="mode"
-                  aria-label={title}
-                  checked={id === options.mode}
-                  onChange={() => showMode(context, id)}
-                />
-                <strong>
-                  {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
-                </strong>
-                {!isCrowded && <span>{summary}</span>}
-              </label>
-            ))}
-          </div>
+          {!stage?.isPractice && (
+            <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
+              {game.modes.map(({ id, title, summary, versus }, index) => (
+                <label key={id} title={isCrowded ? title : undefined}>
+                  <input
+                    type="radio"
+                    name="mode"
+                    aria-label={title}
+                    checked={id === options.mode}
+                    onChange={() => showMode(context, id)}
+                  />
+                  <strong>
+                    {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
+                  </strong>
+                  {!isCrowded && <span>{summary}</span>}
+                </label>
+              ))}
+            </div>
+          )}
           {isCrowded && (
             <p class="mode-summary">
               <Keys inputs={MENU_INPUTS.sideways} /> {session.mode.summary}
@@ -128,7 +133,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           <a href="#/">Hall</a>
           <GearPicker session={session} />
         </Menu>
-        <ControlsHelp game={game} mode={session.mode} />
+        <ControlsHelp game={game} mode={session.mode} own={presentation.controls} />
       </section>
       {presentation.widgets?.aside?.(session.mode)}
     </div>

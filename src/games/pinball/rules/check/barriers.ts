@@ -5,10 +5,9 @@ import { along, cos, distance, lerp, sin, type Point } from '../../../../sim/mat
 import { nearestOnSegment } from '../../../../sim/shapes';
 import { BAT } from '../parts/flipper';
 import { SKIRT_RADIUS, skirtOf } from '../parts/ramp';
-import { BAND_RADIUS } from '../parts/rubber';
 import { TARGET_RADIUS } from '../parts/target';
 import type { BuiltTable, PlacedPart } from '../table/build';
-import { BALL_RADIUS, HALF_WIDTH, PLUNGER, WALL_RADIUS } from '../table/cabinet';
+import { BALL_RADIUS, BAND_RADIUS, HALF_WIDTH, PLUNGER, WALL_RADIUS } from '../table/cabinet';
 import { Grid } from '../table/grid';
 import { outlineOf, pointsOf, type Outline } from '../table/outline';
 import { metres, middleOf, toField, type Line } from '../table/units';

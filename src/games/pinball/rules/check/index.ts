@@ -8,6 +8,7 @@ import { fault, SAME_PLACE, type Fault } from './fault';
 import { findGaps } from './gaps';
 import { checkNames } from './names';
 import { checkPlunge, findUnreached } from './reach';
+import { checkSandbox } from './sandbox';
 import { onTrial, TableRun, type TableOnTrial } from './table-run';
 import { findRampDips, findTraps } from './traps';
 
@@ -37,6 +38,7 @@ function checkEnding(subject: TableOnTrial): Fault[] {
 }
 
 export function checkTable(table: BuiltTable): Fault[] {
+  if (table.file.sandbox) return checkSandbox(table, table.file.sandbox);
   const subject = onTrial(table);
   const share = shareOfPlay(subject);
   const escapes = [

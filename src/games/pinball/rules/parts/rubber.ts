@@ -1,12 +1,10 @@
 // A band stretched around two posts or more.
 import * as v from 'valibot';
 import { wallShapes } from '../physics/shapes';
+import { BAND_RADIUS } from '../table/cabinet';
 import { NAMED, points } from '../table/fields';
 import { outlineOf } from '../table/outline';
 import { addSolid, defineKind } from './kind';
-
-/** From a post's centre to the outside of the band. */
-export const BAND_RADIUS = 7;
 
 export const RUBBER = defineKind(
   v.strictObject({ kind: v.literal('rubber'), ...NAMED, points: points(2, 12) }),

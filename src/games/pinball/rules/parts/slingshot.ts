@@ -8,7 +8,7 @@ import { outlineOf } from '../table/outline';
 import { addPartShot } from '../table/shots';
 import { middleOf } from '../table/units';
 import { addSolid, defineKind } from './kind';
-import { BAND_RADIUS } from './rubber';
+import { BAND_RADIUS } from '../table/cabinet';
 
 export const SLINGSHOT = defineKind(
   v.strictObject({

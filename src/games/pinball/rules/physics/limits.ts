@@ -4,6 +4,8 @@ import { TICK_SECONDS } from '../../../../sim/time';
 export const STEPS_PER_TICK = 4;
 export const STEP_SECONDS = TICK_SECONDS / STEPS_PER_TICK;
 export const TOP_SPEED = 8;
+/** What the playfield leaves of a ball's spin each tick. cannon's own damping calls `pow`. */
+export const SPIN_KEPT = 0.994;
 
 /** Surfaces within this distance get a contact even when nothing moves, in metres. */
 export const CONTACT_MARGIN = 0.0005;

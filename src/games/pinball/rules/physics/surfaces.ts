@@ -30,13 +30,13 @@ export function createSurfaces(): Surfaces {
     bumper: surface(0, 0),
     slingshot: surface(0, 0.2),
     plunger: surface(),
-    ball: surface(),
+    ball: { ...surface(), restitution: 0.9 },
   };
 }
 
 export function tuneSurfaces(surfaces: Surfaces, tuning: PinballTuning): void {
   const { elasticity, friction } = tuning;
-  const { steel, rubber, felt, gate, flipper, bumper, slingshot, ball } = surfaces;
+  const { steel, rubber, felt, gate, flipper, bumper, slingshot } = surfaces;
   rubber.restitution = flipper.restitution = slingshot.restitution = elasticity;
   rubber.friction = flipper.friction = slingshot.friction = friction;
   steel.restitution = bumper.restitution = elasticity * elasticity;
@@ -44,7 +44,6 @@ export function tuneSurfaces(surfaces: Surfaces, tuning: PinballTuning): void {
   felt.restitution = steel.restitution / 4;
   // Enough for a hard plunge to rebound across the rollover lanes, but not past them.
   gate.restitution = steel.restitution * 0.55;
-  ball.restitution = 0.9;
   bumper.kick = tuning.bumperKick;
   slingshot.kick = tuning.slingshotKick;
 }

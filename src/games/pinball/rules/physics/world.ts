@@ -9,14 +9,12 @@ import { BALL_RADIUS_METRES } from '../table/units';
 import { NoBroadphase } from './broadphase';
 import type { BallContact } from './contact';
 import { FlipperBody } from './flipper-body';
-import { STEP_SECONDS, STEPS_PER_TICK, TOP_SPEED } from './limits';
+import { SPIN_KEPT, STEP_SECONDS, STEPS_PER_TICK, TOP_SPEED } from './limits';
 import { PlanarNarrowphase } from './narrowphase';
 import { createSurfaces, tuneSurfaces } from './surfaces';
 
 const BALL_MASS = 0.08;
 const BALL_INERTIA = 0.4 * BALL_MASS * BALL_RADIUS_METRES * BALL_RADIUS_METRES;
-/** What the playfield leaves of a ball's spin each tick. cannon's own damping calls `pow`. */
-const SPIN_KEPT = 0.994;
 
 export type HitListener = (tick: Tick, ball: Ball, solid: Solid, speed: number) => void;
 
@@ -66,7 +64,6 @@ function createBallBody(): Body {
  */
 export class Physics {
   private readonly world = new EventlessWorld({ solver: new ReusingSolver() });
-  private readonly surfaces = createSurfaces();
   private readonly flippers: FlipperBody[];
   /** Those that are moving or have a ball near. The rest stay out of the world, and cost next to nothing. */
   private readonly awake: FlipperBody[] = [];
@@ -79,6 +76,7 @@ export class Physics {
   constructor(
     { flippers, colliders }: Table,
     private readonly onHit: HitListener,
+    private readonly surfaces = createSurfaces(),
   ) {
     const { world } = this;
     const table = new Body({ mass: 0, shape: new Particle() });

@@ -4,7 +4,7 @@ import { KINDS } from '../parts';
 import { linkBanks } from '../parts/drop-target';
 import type { PartKind, Placed } from '../parts/kind';
 import { buildPlunger } from '../plunger';
-import { CABINET_PARTS, SIDES } from './cabinet';
+import { cabinetOf, SIDES } from './cabinet';
 import { Grid } from './grid';
 import { PartSchema, type Kind, type Part, type TableFile } from './schema';
 import { addRuleShots, bonusItemsOf } from './shots';
@@ -25,7 +25,7 @@ export function partsOf<Name extends Kind>({ parts }: BuiltTable, kind: Name): P
 
 /** A part that has no id of its own gets one from its place in the file. */
 function placeParts(file: TableFile): PlacedPart[] {
-  const cabinet = Object.entries(CABINET_PARTS).map(([id, part]) => ({
+  const cabinet = Object.entries(cabinetOf(file)).map(([id, part]) => ({
     ...v.parse(PartSchema, part),
     id,
   }));
@@ -58,7 +58,7 @@ export function buildTable(file: TableFile): BuiltTable {
   };
   for (const { name, build } of KINDS as readonly PartKind<Part>[])
     for (const part of partsOf(table, name)) build?.(part, table);
-  buildPlunger(table);
+  if (!file.sandbox) buildPlunger(table);
   table.mainFlippers = SIDES.flatMap((side) =>
     table.flippers
       .filter((flipper) => flipper.side === side)

@@ -7,6 +7,7 @@ import { MOST_PARTS, TABLE_VERSION, TableSchema, type TableFile } from './schema
 export const LARGEST_TABLE_BYTES = 200_000;
 /** Of all its parts together. */
 const MOST_POINTS = 4000;
+const SANDBOX_KINDS = ['wall', 'post', 'rubber', 'text'];
 
 type Issue = v.BaseIssue<unknown>;
 
@@ -20,11 +21,15 @@ export function readTable(data: unknown): TableFile {
     );
   if (parts === undefined) throw new Error('It is not a table: it has no "parts".');
   // valibot takes a list for an object.
-  if (Array.isArray(fields.rules)) checkRecord('"rules"', fields.rules);
+  for (const name of ['rules', 'sandbox'])
+    if (Array.isArray(fields[name])) checkRecord(`"${name}"`, fields[name]);
   if (Array.isArray(parts)) refuseIfTooLarge(parts);
   const result = v.safeParse(TableSchema, fields, { abortEarly: true });
   if (!result.success) throw new Error(faultOf(result.issues[0]));
   refuseRepeatedIds(result.output);
+  const stray = result.output.parts.findIndex(({ kind }) => !SANDBOX_KINDS.includes(kind));
+  if (fields.sandbox && stray >= 0)
+    throw new Error(`parts[${stray}]: a sandbox takes only ${SANDBOX_KINDS.join(', ')}.`);
   return result.output;
 }
 

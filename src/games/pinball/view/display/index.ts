@@ -28,7 +28,7 @@ export const DISPLAY = {
 const FRAMES_PER_SECOND = 30;
 
 /** `inset` is the copy's place, as inset.vert has it. */
-export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
+export function buildDisplay(builder: SceneBuilder, inset: Vector4, draw = drawPage): void {
   const dots = new Dots();
   const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);
   picture.minFilter = picture.magFilter = LinearFilter;
@@ -62,7 +62,7 @@ export function buildDisplay(builder: SceneBuilder, inset: Vector4): void {
     // A picture whose clock stands still may be of another moment, after a seek.
     if (frame === shown && builder.elapsed > 0) return;
     shown = frame;
-    drawPage(dots, moment, builder.table.file.name);
+    draw(dots, moment, builder.table.file.name);
     picture.needsUpdate = true;
   });
 }

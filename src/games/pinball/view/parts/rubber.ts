@@ -2,7 +2,7 @@ import type { BufferGeometry } from 'three';
 import type { Point } from '../../../../sim/math';
 import { closed, subdivided, wrap } from '../../../../render/modelling/outlines';
 import { raised, wire } from '../../../../render/modelling/solids';
-import { BAND_RADIUS } from '../../rules/parts/rubber';
+import { BAND_RADIUS } from '../../rules/table/cabinet';
 import type { Pair } from '../../rules/table/fields';
 import { outlineOf } from '../../rules/table/outline';
 import { nut, post } from '../fittings';

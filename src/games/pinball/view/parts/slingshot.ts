@@ -4,7 +4,7 @@ import { distance, type Point } from '../../../../sim/math';
 import { MeshBatch } from '../../../../render/modelling/mesh-batch';
 import { angleOf, closed, points, wrap } from '../../../../render/modelling/outlines';
 import { raised, wire } from '../../../../render/modelling/solids';
-import { BAND_RADIUS } from '../../rules/parts/rubber';
+import { BAND_RADIUS } from '../../rules/table/cabinet';
 import { centreOf, middleOf } from '../../rules/table/units';
 import { nut, plastic, post } from '../fittings';
 import type { SceneBuilder } from '../scene-builder';
