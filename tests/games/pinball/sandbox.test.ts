@@ -120,6 +120,21 @@ test.each(['one-ball', 'three-ball'])('in %s a ball under the floor comes back',
   expect(run.report()).toMatchObject({ score: 0, outcome: null, facts: { rescues: 0, medal: 0 } });
 });
 
+test('the lab can put a ball anywhere in the box, and nowhere under it', () => {
+  const { run, ball } = start();
+  for (const x of [RADIUS, MIDDLE, 2 * MIDDLE - RADIUS]) {
+    for (const y of [FLOOR, 0.7, 0.97]) {
+      run.place('ball-1', { x, y, vx: 0, vy: 0 });
+      run.tick();
+      expect(ball.x).toBeCloseTo(x, 4);
+      expect(ball.y).toBeCloseTo(y, 4);
+    }
+  }
+  expect(run.state.peaks).toEqual([expect.closeTo(0.97, 9)]);
+  expect(run.labKit.ground).toBe(FLOOR);
+  expect(() => run.place('ball-1', { x: MIDDLE, y: 0.3, vx: 0, vy: 0 })).toThrow('walled off');
+});
+
 test('the plunger drops the ball again, and the flippers change the height within the box', () => {
   const { run } = start();
   const heights = ['plunge', 'left', 'right', 'right', 'right'].map((action) => {

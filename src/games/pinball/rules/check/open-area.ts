@@ -4,6 +4,7 @@ import type { Point } from '../../../../sim/math';
 import { controlsOf } from '../parts/ramp';
 import { partsOf, type BuiltTable } from '../table/build';
 import { BALL_RADIUS, DRAIN_Y, HALF_WIDTH, LENGTH, PLUNGER } from '../table/cabinet';
+import { pointOf } from '../table/fields';
 import { Barriers, clearanceOf, type Barrier } from './barriers';
 
 /** In millimetres. */
@@ -30,7 +31,7 @@ export class OpenArea {
   ) {
     for (const barrier of barriers.all)
       if (barrier.part?.kind !== 'drop-target') this.block(barrier);
-    this.flood({ x: PLUNGER.x, y: PLUNGER.tipY + 2 * BALL_RADIUS });
+    this.flood(pointOf(table.file.sandbox?.drop ?? [PLUNGER.x, PLUNGER.tipY + 2 * BALL_RADIUS]));
     // A ramp may lead to a place that has no other way in, and so to another ramp.
     const ramps = partsOf(table, 'ramp').map(controlsOf);
     for (let reached = 0; reached < this.points.length;) {

@@ -134,6 +134,10 @@ export function sandboxRules(
     },
     stepper: () => stepperFor(table, sandbox),
     bot: botFor,
-    lab: { ...usual.lab, landmarks: { serve: { label: 'Drop', tone: 'plain' } } },
+    lab: {
+      ...usual.lab,
+      ground: metres(sandbox.floor),
+      landmarks: { serve: { label: 'Drop', tone: 'plain' } },
+    },
   };
 }
