@@ -1,0 +1,248 @@
+// One watcher for each kind of condition. It sees every tick until it has a finding.
+import { DEGREE, distance, length, lerp, type Point } from '../../sim/math';
+import type { Body, GameEvent } from '../../sim/rules';
+import { nearestOnSegment } from '../../sim/shapes';
+import { TICK_SECONDS, ticks } from '../../sim/time';
+import type { Condition, ConditionOf, When } from './schema';
+import { figure, type Quantity, type Units } from './units';
+
+/** A body before and after a tick. */
+export interface Move {
+  from: Body;
+  to: Body;
+  /** Null if it has gone. If it has gone or jumped, `to` is only where it was heading. */
+  now: Body | null;
+}
+
+/** One tick, as the watchers see it. */
+export interface Observation {
+  ticks: number;
+  events: readonly GameEvent[];
+  /** Null before the body appears, and after it has gone. */
+  move(body: string): Move | null;
+}
+
+export interface Finding {
+  isMet: boolean;
+  /** Why not, for the player. */
+  reason: string;
+  /** How far from perfect it was, in the file's units. Null if nothing was measured. */
+  error: number | null;
+  place: Point | null;
+}
+
+export interface Watcher {
+  see(observation: Observation): Finding | null;
+  /** When time is up. */
+  finish(): Finding;
+}
+
+/** A body is at rest once it has moved and turned no more than this for this long. */
+const REST = { radii: 0.05, angle: 0.2 * DEGREE, ticks: ticks(0.25) };
+/** The words for too little, and too much. */
+const EXCESS: Record<Quantity, readonly [string, string]> = {
+  x: ['too far left', 'too far right'],
+  y: ['too low', 'too high'],
+  vx: ['too fast to the left', 'too fast to the right'],
+  vy: ['too fast downward', 'too fast upward'],
+  speed: ['too slowly', 'too fast'],
+  seconds: ['too soon', 'too late'],
+  angle: ['too far clockwise', 'too far anticlockwise'],
+};
+const MET: Finding = { isMet: true, reason: '', error: null, place: null };
+
+function failure(reason: string, place: Point | null = null): Finding {
+  return { isMet: false, reason, error: null, place };
+}
+
+function countOf(events: readonly GameEvent[], type: string): number {
+  return events.reduce((sum, event) => sum + Number(event.type === type), 0);
+}
+
+/** A body at one instant, which may be within a tick. */
+interface Reading {
+  body: Body;
+  tick: number;
+}
+
+function readingAt({ from, to }: Move, tick: number, share: number): Reading {
+  const at = (key: 'x' | 'y' | 'vx' | 'vy'): number => lerp(from[key], to[key], share);
+  const body = { ...to, x: at('x'), y: at('y'), vx: at('vx'), vy: at('vy') };
+  return { body, tick: tick - 1 + share };
+}
+
+/** Once a body has stayed still for long enough, it gives where and when it stopped. */
+function restTimer(): (body: Body, tick: number) => Reading | null {
+  let stop: Reading | null = null;
+  return (body, tick) => {
+    const turned = Math.abs((body.angle ?? 0) - (stop?.body.angle ?? 0));
+    if (!stop || distance(stop.body, body) > REST.radii * body.radius || turned > REST.angle)
+      stop = { body, tick };
+    return tick - stop.tick >= REST.ticks ? stop : null;
+  };
+}
+
+/** The share of a move at which it crosses the line, if it does. */
+function crossingShare(when: When & { kind: 'crossing' }, { from, to }: Move): number | null {
+  const axis = when.going === 'left' || when.going === 'right' ? 'x' : 'y';
+  const way = when.going === 'right' || when.going === 'up' ? 1 : -1;
+  const [before, after] = [(from[axis] - when.line) * way, (to[axis] - when.line) * way];
+  return before < 0 && after >= 0 ? before / (before - after) : null;
+}
+
+/** It gives null until `when` comes. */
+function triggerFor(when: When): (move: Move, observation: Observation) => Reading | null {
+  const restOf = restTimer();
+  let count = 0;
+  return (move, { events, ticks: tick }) => {
+    switch (when.kind) {
+      case 'time':
+        return tick >= ticks(when.seconds) ? readingAt(move, tick, 1) : null;
+      case 'rest':
+        return restOf(move.to, tick);
+      case 'event':
+        count += countOf(events, when.event);
+        // Before the tick, a body still has the speed with which it arrived.
+        return count >= when.nth ? { body: move.from, tick } : null;
+      case 'peak': {
+        const isPeak = move.from.vy > 0 && move.to.vy <= 0;
+        return isPeak && ++count === when.nth ? readingAt(move, tick, 1) : null;
+      }
+      case 'crossing': {
+        const share = crossingShare(when, move);
+        return share !== null && ++count === when.nth ? readingAt(move, tick, share) : null;
+      }
+    }
+  };
+}
+
+function valueOf(quantity: Quantity, { body, tick }: Reading): number {
+  if (quantity === 'seconds') return tick * TICK_SECONDS;
+  if (quantity === 'angle') return (body.angle ?? 0) / DEGREE;
+  return quantity === 'speed' ? length(body.vx, body.vy) : body[quantity];
+}
+
+/** The middle of a band, or the limit of one that is open on one side. */
+function idealOf({ min, max }: ConditionOf<'measure'>): number {
+  return ((min ?? max ?? 0) + (max ?? min ?? 0)) / 2;
+}
+
+function watchMeasure(condition: ConditionOf<'measure'>, units: Units): Watcher {
+  const { body, when, of, min = -Infinity, max = Infinity, say } = condition;
+  const trigger = triggerFor(when);
+  const finish = (): Finding => failure(condition.never ?? 'It never got there');
+  return {
+    finish,
+    see(observation) {
+      const move = observation.move(body);
+      if (!move) return null;
+      const reading = trigger(move, observation);
+      if (!reading) return move.now ? null : finish();
+      const value = valueOf(of, reading);
+      const excess = Math.max(min - value, value - max);
+      return {
+        isMet: excess <= 0,
+        reason: `${say} ${figure(excess, units[of])} ${EXCESS[of][value < min ? 0 : 1]}`,
+        error: Math.abs(value - idealOf(condition)),
+        place: { x: reading.body.x, y: reading.body.y },
+      };
+    },
+  };
+}
+
+/** The nearest that a body has come to a place. */
+class Approach {
+  place: Point | null = null;
+  distance = Infinity;
+
+  constructor(private readonly target: Point) {}
+
+  /** Returns whether this move came nearer. */
+  note({ from, to }: Move): boolean {
+    const place = nearestOnSegment(from, to, this.target);
+    const span = distance(place, this.target);
+    if (span >= this.distance) return false;
+    this.place = place;
+    this.distance = span;
+    return true;
+  }
+
+  /** Such as "3.1 cm too low". */
+  describe(allowance: number, units: Units): string {
+    const { place, target } = this;
+    const offset = { x: (place?.x ?? 0) - target.x, y: (place?.y ?? 0) - target.y };
+    const axis = Math.abs(offset.x) > Math.abs(offset.y) ? 'x' : 'y';
+    return `${figure(this.distance - allowance, units.x)} ${EXCESS[axis][offset[axis] < 0 ? 0 : 1]}`;
+  }
+}
+
+function watchReach(condition: ConditionOf<'reach'>, units: Units): Watcher {
+  const { body, radius, rests, say } = condition;
+  const restOf = restTimer();
+  const approach = new Approach(condition);
+  const finding = (): Finding => ({
+    isMet: approach.distance <= radius,
+    reason: `${say} ${approach.describe(radius, units)}`,
+    error: approach.distance,
+    place: approach.place,
+  });
+  const finish = (): Finding =>
+    approach.place ? finding() : failure(rests ? 'It never came to rest' : 'It never set off');
+  return {
+    finish,
+    see(observation) {
+      const move = observation.move(body);
+      if (!move) return null;
+      if (rests) {
+        if (!move.now) return finish();
+        if (!restOf(move.to, observation.ticks)) return null;
+        approach.note(move);
+        return finding();
+      }
+      // It is judged where it is nearest, which is known once it begins to leave.
+      const hasPassed = !approach.note(move) && approach.distance <= radius;
+      return hasPassed || !move.now ? finding() : null;
+    },
+  };
+}
+
+function watchCount({ event, times, say, aim }: ConditionOf<'count'>, units: Units): Watcher {
+  const approach = aim && new Approach(aim);
+  let count = 0;
+  return {
+    see(observation) {
+      const move = aim && observation.move(aim.body);
+      if (move) approach?.note(move);
+      count += countOf(observation.events, event);
+      return count >= times ? MET : null;
+    },
+    finish() {
+      const reason = times === 1 ? say : `${count > 0 ? 'Only ' : ''}${count} of ${times} ${say}`;
+      if (!approach?.place) return failure(reason);
+      return failure(`${reason}: ${approach.describe(0, units)}`, approach.place);
+    },
+  };
+}
+
+function watchAvoid({ event, say }: ConditionOf<'avoid'>, units: Units): Watcher {
+  return {
+    see: ({ events, ticks: tick }) =>
+      countOf(events, event) > 0
+        ? failure(`${say} after ${figure(tick * TICK_SECONDS, units.seconds)}`)
+        : null,
+    finish: () => MET,
+  };
+}
+
+export function watcherFor(condition: Condition, units: Units): Watcher {
+  switch (condition.kind) {
+    case 'measure':
+      return watchMeasure(condition, units);
+    case 'reach':
+      return watchReach(condition, units);
+    case 'count':
+      return watchCount(condition, units);
+    case 'avoid':
+      return watchAvoid(condition, units);
+  }
+}

@@ -1,0 +1,39 @@
+// Figures as the player reads them.
+import type { Rules } from '../../sim/rules';
+import type { ConditionOf } from './schema';
+
+export type Quantity = ConditionOf<'measure'>['of'];
+
+export interface Unit {
+  name: string;
+  /** How many of it there are in one of the file's own. */
+  scale: number;
+}
+
+export type Units = Readonly<Record<Quantity, Unit>>;
+
+/** In metres. Lengths in a smaller field read better in centimetres. */
+const SMALL_FIELD = 2;
+
+export function unitsOf({ field }: Rules, lengthUnit: string): Units {
+  const isSmall = lengthUnit === 'm' && field.height < SMALL_FIELD;
+  const length = isSmall ? { name: 'cm', scale: 100 } : { name: lengthUnit, scale: 1 };
+  const speed = { name: `${lengthUnit}/s`, scale: 1 };
+  return {
+    x: length,
+    y: length,
+    vx: speed,
+    vy: speed,
+    speed,
+    seconds: { name: 's', scale: 1 },
+    angle: { name: '°', scale: 1 },
+  };
+}
+
+/** To two significant figures, such as "4.2 cm". A ratio has no unit. */
+export function figure(value: number, { name, scale }: Unit): string {
+  const size = Math.abs(value * scale);
+  const digits = size >= 100 ? size.toFixed(0) : Number(Number(size.toPrecision(2)).toFixed(3));
+  if (name === 'ratio') return `${digits}`;
+  return /^[°%×]$/.test(name) ? `${digits}${name}` : `${digits} ${name}`;
+}
