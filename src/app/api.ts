@@ -185,7 +185,7 @@ export function createArcade(host: Host): Arcade {
     },
 
     locate(x, y) {
-      const { view, rules } = sessionFor('locate').loaded;
+      const { view, rules } = router.screen.value.loaded ?? sessionFor('locate').loaded;
       const { rig, field } = view;
       const seen = rig.picturePoint(
         field.x + check.checkNumber('x', x, 0, rules.field.width) * field.scale,

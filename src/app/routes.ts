@@ -48,6 +48,19 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
         showcaseScreen(tour.begin(), () => takeOver({ router, services, loader }, tour.loaded)),
     });
 
+  const experiments: Route = (router, link) =>
+    router.load({
+      name: link.query.has('id') ? 'The experiment' : 'The list',
+      async load(signal) {
+        const { loadExperiments } = await import('../experiments/lazy-experiments');
+        return loadExperiments(link, services, loader, signal);
+      },
+      arrive({ problems, open }, stay) {
+        router.reportLink(problems);
+        return open(stay);
+      },
+    });
+
   /** A game that was on screen waits under the page, paused. */
   const page =
     (screenOf: PageScreen): Route =>
@@ -63,6 +76,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
   const pages: Record<string, Route> = {
     '': hall,
     showcase,
+    experiments,
     stats: page(statsScreen),
     settings: page(settingsScreen),
   };

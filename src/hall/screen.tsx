@@ -129,6 +129,7 @@ function HallMenu({ hall }: { hall: Hall }): VNode {
           {bay.hasFailed.value ? 'Try again' : 'Play'}
         </a>
         <div class="others">
+          <a href="#/experiments">Experiments</a>
           <a href="#/showcase">Showcase</a>
           <a href="#/stats">Stats</a>
           <a href="#/settings">Settings</a>

@@ -20,6 +20,8 @@ export interface Frame<State, Knob extends string = string> {
   camera?: string;
   /** Whether play is seen from the field's left edge, in a game whose controls have `turnsUpright`. */
   isTurned?: boolean;
+  /** Whether the host needs the whole picture for the field, so that nothing may hang over it. */
+  isBare?: boolean;
 }
 
 /** Where the field's bottom-left corner is in a scene, and how long its unit is there. */

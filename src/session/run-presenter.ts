@@ -4,7 +4,7 @@ import { hash } from '../sim/data';
 import { MAX_SEED } from '../sim/random';
 import type { GameEvent, Rules, Setup } from '../sim/rules';
 import { Run, type Playable } from '../sim/run';
-import type { View } from '../render/view';
+import type { Frame, View } from '../render/view';
 import { FixedStepClock, type EventListener } from './fixed-step-clock';
 
 export type DemoSetup = Omit<Setup, 'seed'> & { shortcut?: Shortcut };
@@ -112,7 +112,12 @@ export class RunPresenter {
   }
 
   /** An exact picture shows the present tick, and not the way to it. */
-  update(titleShare: number, isExact = false, isTurned = false): void {
+  update(
+    titleShare: number,
+    isExact = false,
+    isTurned = false,
+    changes?: Partial<Frame<object>>,
+  ): void {
     const { before, blend, run } = this.interposed ?? this.clock;
     const now = run.placedState;
     this.view.update({
@@ -124,6 +129,7 @@ export class RunPresenter {
       titleShare,
       camera: this.camera,
       isTurned,
+      ...changes,
     });
   }
 

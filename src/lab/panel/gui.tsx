@@ -11,7 +11,11 @@ import { useServices, type Services } from '../../ui/services';
 import type { Lab } from '../lab';
 
 /** Adds its controls. What it returns runs again whenever a signal that it reads changes. */
-export type Section = (gui: GUI, lab: Lab, services: Services) => (() => void) | void;
+export type Section<Subject = Lab> = (
+  gui: GUI,
+  lab: Subject,
+  services: Services,
+) => (() => void) | void;
 
 interface Binding<Value> {
   get(): Value;
@@ -68,14 +72,14 @@ function numberCommands(gui: GUI | null): Commands | false {
   return { left: step(-1), right: step(1) };
 }
 
-interface GuiProps {
+interface GuiProps<Subject> {
   class: string;
-  sections: readonly Section[];
-  lab: Lab;
+  sections: readonly Section<Subject>[];
+  lab: Subject;
 }
 
 /** One lil-gui root, which follows the signals that its controls read. */
-export function Gui({ class: className, sections, lab }: GuiProps): VNode {
+export function Gui<Subject>({ class: className, sections, lab }: GuiProps<Subject>): VNode {
   const services = useServices();
   const container = useRef<HTMLDivElement>(null);
   const root = useRef<GUI | null>(null);

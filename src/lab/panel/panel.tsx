@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Lab } from '../lab';
+import { experimentsSection } from './experiments';
 import { Gui } from './gui';
 import { Instruments, Legend } from './instruments';
 import { knobsSection } from './knobs';
@@ -22,6 +23,7 @@ const FOLDERS = [
   trialsSection,
   sharingSection,
   graphicsSection,
+  experimentsSection,
 ];
 
 /** The deck, under the picture, is about time. The dock, beside it, has the rest. */

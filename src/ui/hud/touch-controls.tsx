@@ -49,7 +49,7 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
 }
 
 /** An empty box over what the controls leave free. The style sheet places it, and the camera follows. */
-function Room({ rig: { room } }: { rig: CameraRig }): VNode {
+export function Room({ rig: { room } }: { rig: CameraRig }): VNode {
   const { canvas } = useServices();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -14,12 +14,12 @@ export function adjustFocused(step: number): boolean {
   return true;
 }
 
-/** The button above or below in a `data-grid`. A short last row takes the focus from every column. */
+/** The card above or below in a `data-grid`. A short last row takes the focus from every column. */
 function cardBeyond(card: Element | null, step: number): HTMLElement | undefined {
   const grid = card?.closest('[data-grid]');
   if (!grid) return undefined;
   const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
-  const cards = [...grid.querySelectorAll('button')];
+  const cards = [...grid.querySelectorAll<HTMLElement>('a, button')];
   const index = focusedIn(cards) + step * columns;
   return index < Math.ceil(cards.length / columns) * columns
     ? cards[Math.min(index, cards.length - 1)]

@@ -103,7 +103,7 @@ export class Cameras {
     present.target.lerp(goal.target, share);
     for (let index = 0; index < present.subject.length; index++)
       itemAt(present.subject, index).lerp(itemAt(goal.subject, index), share);
-    const hasInset = goal !== this.player && !moment.isTitle;
+    const hasInset = goal !== this.player && !moment.isTitle && !moment.frame.isBare;
     this.insetShare += (Number(hasInset) - this.insetShare) * share;
     this.placeInset(aspect);
     rig.frame(present, title, titleShare, aspect, time);

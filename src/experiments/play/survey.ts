@@ -1,0 +1,33 @@
+// Plays an experiment at the ends of its sliders, to find where to look and how fast to play it.
+import { boundsOf, outlineOf, type Bounds } from '../geometry';
+import type { Experiment } from '../rules/experiment';
+
+export interface Survey {
+  /** The part of the field with the markers and the paths. No slider moves it, so tries can be compared. */
+  action: Bounds;
+  /** Below 1 for a moment that would be over too soon to follow. */
+  speed: number;
+}
+
+/** The fastest is taken at which the longest try lasts `SHORTEST_SHOW` seconds. */
+const SPEEDS = [1, 0.5];
+const SLOWEST = 0.25;
+const SHORTEST_SHOW = 1.4;
+/** As a share of the field's height. */
+const MARGIN = 0.05;
+
+export function surveyOf(experiment: Experiment): Survey {
+  const { knobs, markers, file, rules } = experiment;
+  const changes = Object.entries(knobs).flatMap(([name, { min, max }]) =>
+    [min, (min + max) / 2, max].map((value) => ({ [name]: value })),
+  );
+  const playouts = [{}, ...changes].map((values) => experiment.play(values));
+  const bodies = playouts
+    .flatMap((each) => each.trace(file.seconds).flat())
+    .map(({ body }) => body);
+  const longest = Math.max(...playouts.map(({ run }) => run.seconds));
+  return {
+    action: boundsOf([...markers.flatMap(outlineOf), ...bodies], MARGIN * rules.field.height),
+    speed: SPEEDS.find((speed) => longest / speed >= SHORTEST_SHOW) ?? SLOWEST,
+  };
+}
