@@ -23,7 +23,7 @@ function moves(path: Path): boolean {
 }
 
 /** Across a wrapping edge, or to a respawn: farther than its speed could take it. */
-function isJump(from: Path[number], to: Path[number]): boolean {
+export function isJump(from: Path[number], to: Path[number]): boolean {
   const speed = Math.max(length(from.body.vx, from.body.vy), length(to.body.vx, to.body.vy));
   const reach = 2 * speed * (to.tick - from.tick) * TICK_SECONDS + 2 * to.body.radius;
   return distance(from.body, to.body) > reach;

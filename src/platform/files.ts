@@ -1,9 +1,11 @@
-// JSON files that the player brings and takes away.
+// Files that the player brings and takes away.
 import { messageOf } from '../sim/checks';
 
 const LARGEST_FILE = 1_000_000;
 /** In one message. */
 const MOST_CAUSES = 4;
+/** Safari reads a download only once the player has agreed to it. */
+const DOWNLOAD_MILLISECONDS = 60_000;
 const NOT_UTF_8 = 'Its text is not UTF-8. Save it as UTF-8.';
 
 export interface TextFile {
@@ -65,8 +67,10 @@ export function refusal(causes: readonly string[]): Error {
 export function download({ fileName, text }: TextFile): string {
   // Half of a surrogate pair has no UTF-8, and a damaged save may hold one.
   const whole = text.replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(whole)}`;
+  const type = fileName.endsWith('.csv') ? 'text/csv' : 'application/json';
+  const href = URL.createObjectURL(new Blob([whole], { type: `${type};charset=utf-8` }));
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   return `Exported “${fileName}”.`;
 }
 

@@ -133,6 +133,18 @@ export class CameraRig {
     return { x: (seen.x + 1) / 2, y: (seen.y + 1) / 2 };
   }
 
+  /** The place on the plane at `z` that shows now at a point of the picture. */
+  planePoint({ x, y }: Point, z: number): Point {
+    const { position } = this.camera;
+    const ray = this.scratch
+      .set(2 * x - 1, 2 * y - 1, 0.5)
+      .unproject(this.camera)
+      .sub(position);
+    // Above the horizon, it is far away.
+    const reach = Math.abs((z - position.z) / ray.z);
+    return { x: position.x + ray.x * reach, y: position.y + ray.y * reach };
+  }
+
   private shakeAt(time: number): number {
     const age = Math.max(0, time - this.shaking.since) / SHAKE.peakSeconds;
     return this.shaking.size * age * Math.exp(1 - age);

@@ -1,0 +1,214 @@
+// One body's motion against time.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { itemAt } from '../../sim/data';
+import { DEGREE, distance } from '../../sim/math';
+import { quantitiesOf, type Sample } from '../../sim/measurement';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time';
+import { roundRange } from '../axes';
+import { isJump } from '../paths';
+import { peaksIn } from '../peaks';
+import { Chart, pointsText, type Plotter } from './chart';
+import './graph.css';
+
+export const GRAPHS = {
+  height: 'Height',
+  across: 'Across',
+  speed: 'Speed',
+  energy: 'Energy',
+  angle: 'Angle',
+} as const;
+export type GraphName = keyof typeof GRAPHS;
+
+/** A line has at most about this many points, beside its corners. */
+const MOST_POINTS = 300;
+/** A peak gets its figure if it has this share of the axis, and this many pixels to itself. */
+const PEAK = { leastShare: 0.04, room: 40 };
+/** Above the highest value, as a share of it, for a peak's figure. */
+const HEADROOM = 0.14;
+
+export interface GraphProps {
+  name: GraphName;
+  /** In ticks. */
+  start: number;
+  end: number;
+  now: number;
+  /** What has happened. Those after `now` are faint. */
+  samples: readonly Sample[];
+  /** The same under the default tuning, and the prediction. */
+  usual?: readonly Sample[];
+  ahead?: readonly Sample[];
+  kit: { ground: number; lengthUnit: string };
+}
+
+interface Line {
+  name: string;
+  read(sample: Sample): number;
+}
+
+/** The last line is the main one, which has the marks. */
+function linesOf(name: GraphName, ground: number): Line[] {
+  if (name === 'across') return [{ name: 'x', read: ({ body }) => body.x }];
+  if (name === 'angle') return [{ name, read: ({ body }) => (body.angle ?? 0) / DEGREE }];
+  const names = name === 'energy' ? (['kinetic', 'potential', 'total'] as const) : [name];
+  return names.map((each) => ({
+    name: each,
+    read: (sample) => quantitiesOf(sample, ground)[each],
+  }));
+}
+
+function unitOf(name: GraphName, length: string): string {
+  if (name === 'energy') return length === 'm' ? 'J/kg' : `${length}²/s²`;
+  return name === 'angle' ? '°' : name === 'speed' ? `${length}/s` : length;
+}
+
+/** With about four figures for the largest value of its axis. */
+export function figure(value: number, largest: number): string {
+  const text = value.toFixed(largest < 3 ? 3 : largest < 30 ? 2 : 1);
+  return Number(text) === 0 ? text.replace('-', '') : text;
+}
+
+/** The unbroken stretches of a track, thinned. They keep to fixed ticks, so that a line does not shimmer. */
+function stretchesOf(samples: readonly Sample[], stride: number): Sample[][] {
+  const stretches: Sample[][] = [];
+  samples.forEach((sample, index) => {
+    const [before, after] = [samples[index - 1], samples[index + 1]];
+    if (!before || sample.mark === 'placed' || isJump(before, sample)) stretches.push([]);
+    const isCorner = !before || !after || sample.mark || after.mark || after.tick > sample.tick + 1;
+    if (
+      isCorner ||
+      sample.tick % stride === 0 ||
+      distance(sample.body, after.body) > sample.body.radius
+    )
+      stretches.at(-1)?.push(sample);
+  });
+  return stretches;
+}
+
+/** The heights that it was let go at and has risen to, as figures. */
+function Heights(props: {
+  samples: readonly Sample[];
+  ground: number;
+  top: number;
+  at: Plotter;
+}): VNode {
+  const { samples, ground, top, at } = props;
+  const placed = samples.flatMap(({ tick, body, mark }) =>
+    mark === 'placed' ? { tick, y: body.y } : [],
+  );
+  let freeFrom = -Infinity;
+  const labels = [...placed, ...peaksIn(samples)]
+    .toSorted((a, b) => a.tick - b.tick)
+    .map(({ tick, y }) => {
+      const place = at(tick * TICK_SECONDS, y - ground);
+      if (y - ground < PEAK.leastShare * top || place.x < freeFrom) return null;
+      const isFirst = tick === samples[0]?.tick;
+      freeFrom = place.x + PEAK.room * (isFirst ? 1.5 : 1);
+      return (
+        <text
+          key={tick}
+          x={place.x}
+          y={place.y}
+          dy="-0.45em"
+          text-anchor={isFirst ? 'start' : 'middle'}
+        >
+          {figure(y - ground, top)}
+        </text>
+      );
+    });
+  return <g class="heights">{labels}</g>;
+}
+
+export function Graph({
+  name,
+  start,
+  end,
+  now,
+  samples,
+  usual = [],
+  ahead = [],
+  kit,
+}: GraphProps): VNode {
+  const [pointed, setPointed] = useState<number | null>(null);
+  const lines = linesOf(name, kit.ground);
+  const main = itemAt(lines, lines.length - 1);
+  const unit = unitOf(name, kit.lengthUnit);
+  const stride = Math.ceil((end - start) / MOST_POINTS);
+  const past = samples.filter(({ tick }) => tick <= now);
+  const layers = [
+    { name: 'usual', lines: [main], samples: usual },
+    { name: 'undone', lines: [main], samples: samples.filter(({ tick }) => tick >= now) },
+    { name: 'ahead', lines, samples: ahead.filter(({ tick }) => tick >= now && tick <= end) },
+    { name: 'past', lines, samples: past },
+  ].map((layer) => ({ ...layer, stretches: stretchesOf(layer.samples, stride) }));
+  const values = layers.flatMap((layer) =>
+    layer.lines.flatMap(({ read }) => layer.stretches.flat().map(read)),
+  );
+  const highest = Math.max(0, ...values);
+  const range = roundRange([0, ...values, highest * (1 + HEADROOM)], samples[0]?.body.radius ?? 1);
+  const largest = Math.max(range.max, -range.min);
+  const cursor = pointed === null ? now : Math.round(pointed * TICKS_PER_SECOND);
+  const under = (list: readonly Sample[]): Sample | undefined =>
+    list.find(({ tick }) => tick >= cursor && tick - cursor < stride + 8);
+  const [read, usualRead] = [(cursor >= now && under(ahead)) || under(samples), under(usual)];
+  const reading = (line: Line, sample?: Sample): string =>
+    sample ? figure(line.read(sample), largest) : '–';
+
+  const draw = (at: Plotter): VNode => {
+    const place = (line: Line) => (sample: Sample) =>
+      at(sample.tick * TICK_SECONDS, line.read(sample));
+    const { x, y } = at(cursor * TICK_SECONDS, range.min);
+    return (
+      <>
+        <path class="cursor" d={`M${x} ${y}V${at(0, range.max).y}`} />
+        {layers.map((layer) => (
+          <g key={layer.name} class={layer.name}>
+            {layer.lines.flatMap((line) =>
+              layer.stretches.map((stretch, index) => (
+                <polyline
+                  key={line.name + index}
+                  class={line.name}
+                  points={pointsText(stretch.map(place(line)))}
+                />
+              )),
+            )}
+          </g>
+        ))}
+        {past.map((sample) => {
+          const { x: cx, y: cy } = place(main)(sample);
+          return (
+            sample.mark && <circle key={sample.tick} class={sample.mark} cx={cx} cy={cy} r="3" />
+          );
+        })}
+        {name === 'height' && <Heights samples={past} ground={kit.ground} top={largest} at={at} />}
+      </>
+    );
+  };
+
+  return (
+    <figure class="graph">
+      <Chart
+        label={`${GRAPHS[name]} in ${unit}, against time`}
+        x={{ label: 'Time (s)', min: start * TICK_SECONDS, max: end * TICK_SECONDS }}
+        y={{ label: `${GRAPHS[name]} (${unit})`, ...range }}
+        onPoint={setPointed}
+      >
+        {draw}
+      </Chart>
+      <figcaption>
+        <span class="time">{(cursor * TICK_SECONDS).toFixed(2)} s</span>
+        {lines.map((line) => (
+          <span key={line.name} class={line.name}>
+            {line.name} <b>{reading(line, read)}</b>
+          </span>
+        ))}
+        {usual.length > 0 && (
+          <span class="usual">
+            default <b>{reading(main, usualRead)}</b>
+          </span>
+        )}
+        {past.some(({ mark }) => mark === 'bounce') && <span class="bounce">bounce</span>}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,45 @@
+// Between a game's field and the window, as its camera stands now.
+import type { FieldPoint } from '../render/pipeline/debug-draw';
+import type { View } from '../render/view';
+import { distance, type Point } from '../sim/math';
+
+export class Projection {
+  private readonly box: DOMRect;
+
+  /** Make one for each frame or event, since the canvas may have moved. */
+  constructor(
+    private readonly view: View,
+    canvas: HTMLCanvasElement,
+  ) {
+    this.box = canvas.getBoundingClientRect();
+  }
+
+  toWindow({ x, y, height = 0 }: FieldPoint): Point {
+    const { rig, field } = this.view;
+    const { scale } = field;
+    const seen = rig.picturePoint(
+      field.x + x * scale,
+      field.y + y * scale,
+      field.z + height * scale,
+    );
+    return {
+      x: this.box.left + seen.x * this.box.width,
+      y: this.box.bottom - seen.y * this.box.height,
+    };
+  }
+
+  toField({ x, y }: Point): Point {
+    const { rig, field } = this.view;
+    const { left, bottom, width, height } = this.box;
+    const found = rig.planePoint({ x: (x - left) / width, y: (bottom - y) / height }, field.z);
+    return { x: (found.x - field.x) / field.scale, y: (found.y - field.y) / field.scale };
+  }
+
+  /** How many pixels one of the field's units takes there, along the axis that shows larger. */
+  scaleAt(place: FieldPoint): number {
+    const step = 1e-3;
+    const seen = this.toWindow(place);
+    const across = distance(seen, this.toWindow({ ...place, x: place.x + step }));
+    return Math.max(across, distance(seen, this.toWindow({ ...place, y: place.y + step }))) / step;
+  }
+}
