@@ -1,12 +1,12 @@
-// The ways into a game: by its link, from another of its stages, from the showcase, and through
-// `arcade.play`.
+// The ways into a game: by its link, from another of its stages, from the showcase or an
+// experiment, and through `arcade.play`.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Hall } from '../hall/hall';
 import { attachLab } from '../lab/attach';
 import { enterFullscreen } from '../platform/display';
 import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { GameSession } from '../session/game-session';
-import { readRunOptions, type RunOptions } from '../session/links';
+import { linkTo, readRunOptions, type RunOptions } from '../session/links';
 import type { Selection } from '../session/records';
 import { isChallenge } from '../session/selection';
 import { tidyRunsOf } from '../session/waiting';
@@ -99,9 +99,8 @@ export function openGame(
   return screensOf(app, session, hall?.flyInto(loaded));
 }
 
-/** The player goes on with the run that is on the game's view. When they walk away, the tour returns. */
-export function takeOver(app: App, loaded: LoadedGame): void {
-  const { router, services } = app;
+/** Set up as the run that is on the game's view, with its link in the address bar. */
+function sessionOfShownRun(app: App, loaded: LoadedGame): GameSession {
   const { setup, tuning } = loaded.presenter.run;
   const options = {
     mode: setup.mode,
@@ -111,10 +110,24 @@ export function takeOver(app: App, loaded: LoadedGame): void {
     beat: null,
     loadout: [],
   };
-  router.setLink(`#/${loaded.game.id}?mode=${setup.mode}`);
-  const session = createSession(app, loaded, options);
+  app.router.setLink(linkTo(loaded.game, loaded.rules.knobs, options));
+  return createSession(app, loaded, options);
+}
+
+/** The player goes on from an experiment's moment, which waits for them in the lab. */
+export function openInLab(app: App, loaded: LoadedGame): void {
+  const session = sessionOfShownRun(app, loaded);
+  session.takeOver('placed', 'paused');
+  session.assist({ isPredicting: true });
+  app.services.isLabOpen.value = true;
+  app.router.go(screensOf(app, session));
+}
+
+/** The player goes on with the run that is on the game's view. When they walk away, the tour returns. */
+export function takeOver(app: App, loaded: LoadedGame): void {
+  const { router, services } = app;
+  const session = sessionOfShownRun(app, loaded);
   session.takeOver();
-  session.next.publishTuning();
   const screens = screensOf(app, session);
   const idle = new IdleWatch(() => {
     if (!router.isAtRest) return;

@@ -10,7 +10,7 @@ import { messageOf } from '../sim/checks';
 import type { Screen } from '../ui/screen';
 import { settingsScreen, statsScreen, type PageScreen } from '../ui/screens/pages';
 import type { Services } from '../ui/services';
-import { openGame, takeOver } from './open-game';
+import { openGame, openInLab, takeOver } from './open-game';
 import type { Route } from './router';
 
 export function createRoutes(services: Services, loader: GameLoader): Route {
@@ -57,7 +57,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       },
       arrive({ problems, open }, stay) {
         router.reportLink(problems);
-        return open(stay);
+        return open(stay, (loaded) => openInLab({ router, services, loader }, loaded));
       },
     });
 

@@ -1,5 +1,5 @@
 // The experiments' one route. All of this is fetched when it is first followed.
-import type { GameLoader } from '../session/game-loader';
+import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { splitLink } from '../session/links';
 import type { Screen } from '../ui/screen';
 import type { Services } from '../ui/services';
@@ -13,7 +13,7 @@ export interface Arrival {
   /** What was wrong with the link. */
   problems: string[];
   /** Call once the old screen has let go of the picture. `stay` aborts when the player leaves. */
-  open(stay: AbortSignal): Screen;
+  open(stay: AbortSignal, openInLab: (loaded: LoadedGame) => void): Screen;
 }
 
 /** Loads what a link names: one experiment, or else the list. `from` is the address before it. */
@@ -32,8 +32,9 @@ export async function loadExperiments(
   // Before the game: loading that may dispose of the view that is still on screen.
   const { playScreen } = await import('./play/screen');
   const loaded = await loader.load(entry.game, signal, { stage: await stageOf(entry) });
+  const experiment = new Experiment(entry, loaded.rules);
   return {
     problems,
-    open: () => playScreen(services, course, new Experiment(entry, loaded.rules), loaded),
+    open: (_, openInLab) => playScreen(services, course, experiment, loaded, openInLab),
   };
 }

@@ -182,15 +182,15 @@ export class GameSession {
     this.start();
   }
 
-  /** The player goes on with the run that the showcase's bot has been playing. */
-  takeOver(): void {
+  /** The player goes on with the run that is on the view, such as the showcase's. */
+  takeOver(unranked: UnrankedReason = 'showcase', phase?: Phase): void {
     const { loaded, services } = this;
-    const ranking = new Ranking({ unranked: 'showcase', hasMixedTerms: true });
+    const ranking = new Ranking({ unranked, hasMixedTerms: true });
     const attempt = new Attempt(loaded, services.save, this.run, ranking, null);
     attempt.isKept = false;
     loaded.presenter.handOver(attempt.history, services.input);
     this.titleShare = 0;
-    this.begin(attempt);
+    this.begin(attempt, phase);
   }
 
   /** From the title, takes up a waiting run, paused. Returns whether it could. */

@@ -4,7 +4,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { takesTyping } from '../../input/typing';
 import '../../lab/panel/panel.css';
 import { medalName } from '../../save/medals';
-import { linkTo } from '../../session/links';
 import { TICK_SECONDS } from '../../sim/time';
 import { MuteButton } from '../../ui/hud/toolbar';
 import { useServices } from '../../ui/services';
@@ -27,6 +26,7 @@ interface SessionProps {
 
 interface PanelProps extends KnobControls {
   action: () => MainAction;
+  toLab: () => void;
 }
 
 const SIDEWAYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -117,30 +117,6 @@ function Tries({ session }: SessionProps): VNode | null {
   );
 }
 
-/** The whole game under this tuning, with every knob and instrument. Someone's own stage has no link. */
-function LabLink({ session }: SessionProps): VNode {
-  const { isLabOpen } = useServices();
-  const { game, rules, stage } = session.loaded;
-  const { mode, tuning } = session.playout.run.setup;
-  const link = linkTo(game, rules.knobs, {
-    mode,
-    stage: stage?.id ?? null,
-    seed: null,
-    tuning: { ...tuning, ...session.values.value },
-    beat: null,
-    loadout: [],
-  });
-  return (
-    <a
-      href={link}
-      title={`${game.title} with this tuning, and the whole lab`}
-      onClick={() => (isLabOpen.value = true)}
-    >
-      Full lab
-    </a>
-  );
-}
-
 function MainButton({ action }: Pick<PanelProps, 'action'>): VNode {
   const { label, press } = action();
   return (
@@ -153,7 +129,7 @@ function MainButton({ action }: Pick<PanelProps, 'action'>): VNode {
 }
 
 export function Panel(props: PanelProps): VNode {
-  const { session, keys, action } = props;
+  const { session, keys, action, toLab } = props;
   const { experiment } = session;
   useKeys(props);
   const onClick = ({ target }: MouseEvent): void =>
@@ -176,7 +152,7 @@ export function Panel(props: PanelProps): VNode {
           >
             Reset
           </button>
-          <LabLink session={session} />
+          <button title="Take this moment and tuning into the game, with every knob and instrument" onClick={toLab}>Full lab</button>
           <MuteButton />
         </div>
       </div>

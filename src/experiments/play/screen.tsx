@@ -30,6 +30,7 @@ export function playScreen(
   course: readonly CourseEntry[],
   experiment: Experiment,
   loaded: LoadedGame,
+  openInLab: (loaded: LoadedGame) => void,
 ): Screen {
   const { save, speaker, settings } = services;
   const { number, file } = experiment.entry;
@@ -42,6 +43,10 @@ export function playScreen(
   const next = course.find((each) => each.number === number + 1);
   const action = (): MainAction => mainAction(session, next);
   const stop = (): void => void (session.status.value.phase === 'running' && session.reset());
+  function toLab(): void {
+    session.reset();
+    openInLab(loaded);
+  }
   return {
     name: 'experiment',
     title: file.name,
@@ -67,7 +72,7 @@ export function playScreen(
     render: () => (
       <main key={experiment.entry.id} class="experiment" data-knobs={file.knobs.length}>
         <Stage session={session} count={course.length} />
-        <Panel session={session} keys={keys} action={action} />
+        <Panel session={session} keys={keys} action={action} toLab={toLab} />
       </main>
     ),
   };

@@ -1,4 +1,5 @@
-// Plays an experiment at the ends of its sliders, to find where to look and how fast to play it.
+// Plays an experiment at a few settings, to find where to look and how fast to play it.
+import { clamp, lerp } from '../../sim/math';
 import { boundsOf, outlineOf, type Bounds } from '../geometry';
 import type { Experiment } from '../rules/experiment';
 
@@ -9,6 +10,8 @@ export interface Survey {
   speed: number;
 }
 
+/** Places along each slider. */
+const SAMPLES = [0, 0.25, 0.5, 0.75, 1];
 /** The fastest is taken at which the longest try lasts `SHORTEST_SHOW` seconds. */
 const SPEEDS = [1, 0.5];
 const SLOWEST = 0.25;
@@ -19,7 +22,7 @@ const MARGIN = 0.05;
 export function surveyOf(experiment: Experiment): Survey {
   const { knobs, markers, file, rules } = experiment;
   const changes = Object.entries(knobs).flatMap(([name, { min, max }]) =>
-    [min, (min + max) / 2, max].map((value) => ({ [name]: value })),
+    SAMPLES.map((share) => ({ [name]: clamp(lerp(min, max, share), min, max) })),
   );
   const playouts = [{}, ...changes].map((values) => experiment.play(values));
   const bodies = playouts

@@ -4,8 +4,8 @@ import type { Knobs, Tuning } from '../../sim/knobs';
 export function describeValues(knobs: Knobs, values: Tuning): string {
   return Object.entries(knobs)
     .map(([name, { unit }]) => {
-      const suffix = unit === 'ratio' ? '' : /^[°%×]$/.test(unit) ? unit : ` ${unit}`;
-      return `${values[name]}${suffix}`;
+      const suffix = unit === 'ratio' ? '' : unit.replace(/^1\//, '/');
+      return `${values[name]}${/^\p{L}/u.test(suffix) ? ' ' : ''}${suffix}`;
     })
     .join(' · ');
 }

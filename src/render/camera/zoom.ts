@@ -1,5 +1,4 @@
-import { Box2, MathUtils, Matrix4, Vector2 } from 'three';
-import type { Point } from '../../sim/math';
+import { clamp, type Point } from '../../sim/math';
 import type { CameraRig } from './camera-rig';
 
 /**
@@ -7,17 +6,21 @@ import type { CameraRig } from './camera-rig';
  * rig's room. Points are in the picture, from (0, 0) at its bottom left to (1, 1).
  */
 export function zoomTo({ camera, room }: CameraRig, subject: readonly Point[], most: number): void {
-  const box = new Box2().setFromPoints(subject.map(({ x, y }) => new Vector2(x, y)));
-  const size = room.getSize(new Vector2());
-  const fit = size.clone().divide(box.getSize(new Vector2()));
-  const zoom = MathUtils.clamp(Math.min(fit.x, fit.y), 1, most);
+  const axes = (['x', 'y'] as const).map((axis) => {
+    const places = subject.map((point) => point[axis]);
+    const [low, high] = [Math.min(...places), Math.max(...places)];
+    return { low, high, min: room.min[axis], max: room.max[axis] };
+  });
+  const fits = axes.map(({ low, high, min, max }) => (max - min) / (high - low));
+  const zoom = Math.min(most, ...fits);
   if (!(zoom > 1)) return;
-  // It keeps within what the view has framed, since a view may leave out what is beyond that.
-  const limits = room.clone().expandByVector(size.multiplyScalar(-0.5 / zoom));
-  const from = limits.clampPoint(box.getCenter(new Vector2()), new Vector2());
-  const to = room.getCenter(new Vector2());
-  const shift = (axis: 'x' | 'y'): number => 2 * to[axis] - 1 - zoom * (2 * from[axis] - 1);
-  const crop = new Matrix4().makeScale(zoom, zoom, 1).setPosition(shift('x'), shift('y'), 0);
-  camera.projectionMatrix.premultiply(crop);
-  camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+  const [x = 0, y = 0] = axes.map(({ low, high, min, max }) => {
+    // It keeps within what the view has framed, since a view may leave out what is beyond that.
+    const reach = (max - min) / 2 / zoom;
+    const middle = clamp((low + high) / 2, min + reach, max - reach);
+    return min + max - 1 - zoom * (2 * middle - 1);
+  });
+  const { projectionMatrix, projectionMatrixInverse } = camera;
+  const crop = projectionMatrix.clone().makeScale(zoom, zoom, 1).setPosition(x, y, 0);
+  projectionMatrixInverse.copy(projectionMatrix.premultiply(crop)).invert();
 }
