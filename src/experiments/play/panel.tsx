@@ -152,7 +152,12 @@ export function Panel(props: PanelProps): VNode {
           >
             Reset
           </button>
-          <button title="Take this moment and tuning into the game, with every knob and instrument" onClick={toLab}>Full lab</button>
+          <button
+            title="Take this moment and tuning into the game, with every knob and instrument"
+            onClick={toLab}
+          >
+            Full lab
+          </button>
           <MuteButton />
         </div>
       </div>

@@ -74,14 +74,15 @@ export function Stage({ session, count }: { session: ExperimentSession; count: n
   return (
     <div class="game experiment-stage" style={{ '--neon': cabinetArtOf(game).colours.neon }}>
       <header>
-<h1>
-            <b>{number}</b> <span class="unseen">of {count}</span> {file.name}{' '}
-            <small>{game.title}</small>
-          </h1>
+        <h1>
+          <b>{number}</b> <span class="unseen">of {count}</span> {file.name}{' '}
+          <small>{game.title}</small>
+        </h1>
         <a class="plain-button" href={LIST_LINK} aria-label="List of experiments">
           <KeyHint inputs={MENU_INPUTS.back} /> List
         </a>
-<p class="goal">{file.goal}</p></header>
+        <p class="goal">{file.goal}</p>
+      </header>
       <Room rig={session.loaded.view.rig} />
       <FieldLabels session={session} />
       <Outcome session={session} />

@@ -29,8 +29,9 @@ export function surveyOf(experiment: Experiment): Survey {
     .flatMap((each) => each.trace(file.seconds).flat())
     .map(({ body }) => body);
   const longest = Math.max(...playouts.map(({ run }) => run.seconds));
+  const margin = MARGIN * rules.field.height + (bodies[0]?.radius ?? 0);
   return {
-    action: boundsOf([...markers.flatMap(outlineOf), ...bodies], MARGIN * rules.field.height),
+    action: boundsOf([...markers.flatMap(outlineOf), ...bodies], margin),
     speed: SPEEDS.find((speed) => longest / speed >= SHORTEST_SHOW) ?? SLOWEST,
   };
 }
