@@ -87,10 +87,14 @@ export class Bindings {
   }
 
   private chosen(slot: Slot): Inputs {
+    // A command that a release has added must not take a key that the player has given to something else.
+    const isFree = (code: string): boolean =>
+      slot.places !== null ||
+      !Object.values(this.save.bindings).some((codes) => codes.includes(code));
     const bound = (device: Device): readonly string[] =>
       this.save.bindings[`${slot.id}.${device}`]?.filter(
         (code) => deviceOf(code) === device && !RESERVED_KEYS.includes(code),
-      ) ?? slot[device];
+      ) ?? slot[device].filter(isFree);
     return { keys: bound('keys'), pad: bound('pad') };
   }
 }

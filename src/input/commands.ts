@@ -7,7 +7,14 @@ export type MenuCommand = 'confirm' | 'back' | 'up' | 'down' | 'left' | 'right';
 export const TIME_COMMANDS = ['backSecond', 'onSecond', 'backTick', 'step'] as const;
 
 export type BoundCommand =
-  'pause' | 'restart' | 'camera' | 'tune' | 'mute' | 'fullscreen' | (typeof TIME_COMMANDS)[number];
+  | 'pause'
+  | 'restart'
+  | 'camera'
+  | 'tune'
+  | 'grab'
+  | 'mute'
+  | 'fullscreen'
+  | (typeof TIME_COMMANDS)[number];
 
 /** Buttons on the screen send these, and no key does. */
 type ButtonCommand = 'askToRestart' | 'askToQuit';

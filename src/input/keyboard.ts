@@ -17,6 +17,7 @@ const MENU_KEYS: Readonly<Record<string, MenuCommand>> = {
 };
 /** They press no button, so the browser always has them. */
 const BROWSER_KEYS = /^(Tab|F\d+)$/;
+const TAKES_ARROWS = 'select, [type="range"], [role="application"]';
 const LETTER = /^[\p{L}\p{N}]$/u;
 
 export function listenToKeyboard(devices: Devices, target: InputTarget): void {
@@ -117,7 +118,7 @@ function isKeptFromBrowser(screen: InputScreen, event: KeyboardEvent, isAction: 
 /** Someone who has tabbed to a control of a panel needs its keys. */
 function worksPanelControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || !target.closest(PANEL)) return false;
-  return code === 'Space' || (code.startsWith('Arrow') && target.matches('select, [type="range"]'));
+  return code === 'Space' || (code.startsWith('Arrow') && target.matches(TAKES_ARROWS));
 }
 
 /** On any of a game's screens, so that a key can be held ahead of play. Returns whether it has an action. */

@@ -44,6 +44,7 @@ export const COMMANDS = {
   pause: everywhere('pause', 'Pause', 'KeyP', 'PadStart'),
   mute: everywhere('mute', 'Mute', 'KeyM'),
   tune: everywhere('tune', 'Tune the physics', 'KeyT', 'PadBack'),
+  grab: everywhere('grab', 'Lab: grab a body', 'KeyG'),
   backSecond: everywhere('backSecond', 'Lab: back a second', 'BracketLeft'),
   onSecond: everywhere('onSecond', 'Lab: on a second', 'BracketRight'),
   backTick: everywhere('backTick', 'Lab: back a tick', 'Comma'),

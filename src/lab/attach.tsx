@@ -5,7 +5,7 @@ import type { Lab } from './lab';
 import { LabPanel, type LabCode } from './lab-panel';
 
 /** Gives a session a lab, in the form that a game's screens know. It is made when its panel is first shown. */
-export function attachLab(session: GameSession, { save }: Services): LabAttachment {
+export function attachLab(session: GameSession, { save, isLabOpen }: Services): LabAttachment {
   const { renderer, view } = session.loaded;
   let opened: { lab: Lab; code: LabCode } | null = null;
   const open = (code: LabCode): Lab => (opened ??= { lab: new code.Lab(session, save), code }).lab;
@@ -20,6 +20,7 @@ export function attachLab(session: GameSession, { save }: Services): LabAttachme
       if (!session.replay.value)
         code.drawOverlays(renderer.debugDraw, lab, session.phase === 'paused');
       renderer.debugDraw.present(view.camera, view.field);
+      if (isLabOpen.value) lab.measure();
       lab.meters.noteFrame();
     },
     render: (isLocked) => <LabPanel session={session} open={open} isLocked={isLocked} />,

@@ -6,7 +6,7 @@ import type { Run } from '../sim/run';
 const OLDEST = 8;
 
 interface Kept {
-  /** The input and the tuning that it assumed. */
+  /** The input, the placements and the tuning that it assumed. */
   premises: string;
   forecast: Forecast;
 }
@@ -46,7 +46,7 @@ export class ForecastCache {
     const { knobs } = run.rules;
     const isUsualsTurn = (this.usual?.start ?? Infinity) < (this.tuned?.start ?? 0);
     const renewed = (old: Kept | undefined, tuning: Tuning, isDue: boolean): Kept => {
-      const premises = JSON.stringify([run.inputs, tuning]);
+      const premises = JSON.stringify([run.inputs, run.placements, tuning]);
       const age = run.ticks - (old?.forecast.start ?? 0);
       const isGood = old?.premises === premises && age >= 0 && age <= (isDue ? 0 : OLDEST);
       if (isGood) return old;

@@ -3,12 +3,15 @@ import type { Save } from '../save/save';
 import type { GameSession } from '../session/game-session';
 import type { Tuning } from '../sim/knobs';
 import type { Run } from '../sim/run';
+import { BodyProbe } from './body-probe';
 import { ForecastCache } from './forecast-cache';
+import { Grabber } from './grabber';
+import type { GraphName } from './graph-lines';
 import { Meters } from './meters';
 import { PresetStore } from './preset-store';
 import { Trials } from './trials';
 
-/** How long the paths stay up after a slider has moved in play. */
+/** How long the paths stay up after a slider or a body has moved in play. */
 const GLIMPSE_SECONDS = 1.5;
 const SAMPLE_SHAKE = 0.012;
 
@@ -18,8 +21,13 @@ export class Lab {
     colliders: false,
     velocities: false,
     contacts: false,
+    strobe: false,
     instruments: true,
   });
+  readonly graph = signal<GraphName>('height');
+  readonly isGraphLarge = signal(false);
+  readonly probe: BodyProbe;
+  readonly grabber: Grabber;
   readonly trials = signal<Trials | null>(null);
   readonly forecasts = new ForecastCache();
   readonly meters: Meters;
@@ -32,12 +40,27 @@ export class Lab {
   ) {
     this.meters = new Meters(session.cost);
     this.presets = new PresetStore(session, save, (tuning) => this.apply(tuning));
+    this.probe = new BodyProbe(session);
+    this.grabber = new Grabber(session, (id) => {
+      this.glimpse = { run: session.run, left: GLIMPSE_SECONDS };
+      this.pick(id);
+    });
     session.status.subscribe(() => this.forecasts.expire());
   }
 
   get showsPaths(): boolean {
     const { glimpse, session } = this;
     return session.assists.value.isPredicting || (glimpse?.run === session.run && glimpse.left > 0);
+  }
+
+  pick(id: string): void {
+    this.probe.choice.pick(id, this.session.run);
+    this.measure();
+  }
+
+  /** Brings the chosen body's readings up to date. */
+  measure(): void {
+    this.probe.update(this.showsPaths ? this.forecasts.version : null);
   }
 
   setPredicting(isPredicting: boolean): void {

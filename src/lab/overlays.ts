@@ -9,7 +9,7 @@ import type { DebugDraw } from '../render/pipeline/debug-draw';
 import { drawCircle, PENS } from './pens';
 
 /** An arrow reaches to where the body would be in this long. */
-const ARROW_SECONDS = 0.15;
+export const ARROW_SECONDS = 0.15;
 /** In radians, and as a share of the body's radius. */
 const BARB = { angle: 2.65, length: 0.7 };
 /** A mover within this many of its radii of a solid is resting or rolling on it. */

@@ -14,8 +14,6 @@ export const PENS = {
   sensor: { colour: [1, 0.7, 0.25], width: 1.6 },
   velocity: { colour: [1, 0.9, 0.25], width: 2.4 },
   strobe: { colour: [0.75, 0.95, 1], width: 1.4 },
-  chosen: { colour: [0.31, 0.86, 1], width: 2.2 },
-  refused: { colour: [1, 0.48, 0.5], width: 2.4 },
   contact: { colour: MAGENTA, width: 11 },
 } as const satisfies Record<string, Pen>;
 

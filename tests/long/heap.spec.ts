@@ -46,7 +46,7 @@ test(
     await game.open('#/pinball');
     await page.keyboard.press('Enter');
     await page.keyboard.press('KeyT');
-    await expect(page.locator('.speed-plot')).toBeAttached();
+    await expect(page.locator('.graph')).toBeAttached();
     await page.evaluate(() => (location.hash = '#/showcase'));
     await tour(130);
     const first = await resourcesOf(page);

@@ -2,23 +2,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../sim/data';
-import { DEGREE, distance } from '../../sim/math';
-import { quantitiesOf, type Sample } from '../../sim/measurement';
+import type { Sample } from '../../sim/measurement';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time';
 import { roundRange } from '../axes';
-import { isJump } from '../paths';
+import { GRAPHS, linesOf, stretchesOf, unitOf, type GraphName, type Line } from '../graph-lines';
 import { peaksIn } from '../peaks';
 import { Chart, pointsText, type Plotter } from './chart';
 import './graph.css';
-
-export const GRAPHS = {
-  height: 'Height',
-  across: 'Across',
-  speed: 'Speed',
-  energy: 'Energy',
-  angle: 'Angle',
-} as const;
-export type GraphName = keyof typeof GRAPHS;
 
 /** A line has at most about this many points, beside its corners. */
 const MOST_POINTS = 300;
@@ -41,48 +31,10 @@ export interface GraphProps {
   kit: { ground: number; lengthUnit: string };
 }
 
-interface Line {
-  name: string;
-  read(sample: Sample): number;
-}
-
-/** The last line is the main one, which has the marks. */
-function linesOf(name: GraphName, ground: number): Line[] {
-  if (name === 'across') return [{ name: 'x', read: ({ body }) => body.x }];
-  if (name === 'angle') return [{ name, read: ({ body }) => (body.angle ?? 0) / DEGREE }];
-  const names = name === 'energy' ? (['kinetic', 'potential', 'total'] as const) : [name];
-  return names.map((each) => ({
-    name: each,
-    read: (sample) => quantitiesOf(sample, ground)[each],
-  }));
-}
-
-function unitOf(name: GraphName, length: string): string {
-  if (name === 'energy') return length === 'm' ? 'J/kg' : `${length}²/s²`;
-  return name === 'angle' ? '°' : name === 'speed' ? `${length}/s` : length;
-}
-
 /** With about four figures for the largest value of its axis. */
 export function figure(value: number, largest: number): string {
   const text = value.toFixed(largest < 3 ? 3 : largest < 30 ? 2 : 1);
   return Number(text) === 0 ? text.replace('-', '') : text;
-}
-
-/** The unbroken stretches of a track, thinned. They keep to fixed ticks, so that a line does not shimmer. */
-function stretchesOf(samples: readonly Sample[], stride: number): Sample[][] {
-  const stretches: Sample[][] = [];
-  samples.forEach((sample, index) => {
-    const [before, after] = [samples[index - 1], samples[index + 1]];
-    if (!before || sample.mark === 'placed' || isJump(before, sample)) stretches.push([]);
-    const isCorner = !before || !after || sample.mark || after.mark || after.tick > sample.tick + 1;
-    if (
-      isCorner ||
-      sample.tick % stride === 0 ||
-      distance(sample.body, after.body) > sample.body.radius
-    )
-      stretches.at(-1)?.push(sample);
-  });
-  return stretches;
 }
 
 /** The heights that it was let go at and has risen to, as figures. */
@@ -145,9 +97,9 @@ export function Graph({
     layer.lines.flatMap(({ read }) => layer.stretches.flat().map(read)),
   );
   const highest = Math.max(0, ...values);
-  const range = roundRange([0, ...values, highest * (1 + HEADROOM)], samples[0]?.body.radius ?? 1);
+  const range = roundRange([0, ...values, highest * (1 + HEADROOM)], (samples[0] ?? ahead[0])?.body.radius ?? 1);
   const largest = Math.max(range.max, -range.min);
-  const cursor = pointed === null ? now : Math.round(pointed * TICKS_PER_SECOND);
+  const cursor = pointed === null ? Math.min(now, end) : Math.round(pointed * TICKS_PER_SECOND);
   const under = (list: readonly Sample[]): Sample | undefined =>
     list.find(({ tick }) => tick >= cursor && tick - cursor < stride + 8);
   const [read, usualRead] = [(cursor >= now && under(ahead)) || under(samples), under(usual)];

@@ -27,16 +27,14 @@ export function Instruments({ lab }: { lab: Lab }): VNode | null {
     'Draw calls': renderer.drawCalls,
   };
   return (
-    <div class="instruments">
-      <dl>
-        {Object.entries(readings).map(([label, reading]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{reading}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
+    <dl class="instruments">
+      {Object.entries(readings).map(([label, reading]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{reading}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 

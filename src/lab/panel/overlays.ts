@@ -12,7 +12,8 @@ const OVERLAYS = [
     'Contact points',
     'Dots for the last second, and rings for those that are predicted.',
   ],
-  ['instruments', 'Speed plot and timings', 'Under the timeline.'],
+  ['strobe', 'Strobe', 'Leaves the chosen body’s image at even times.'],
+  ['instruments', 'Timings', 'What a tick and a frame cost, under the timeline.'],
 ] as const;
 
 export const overlaysSection: Section = (gui, { overlays }) => {

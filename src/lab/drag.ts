@@ -1,0 +1,76 @@
+import { distance, type Point } from '../sim/math';
+import { velocityFor } from './handles';
+import type { Lab } from './lab';
+import type { Projection } from './projection';
+
+/** In pixels. A press that moves less only chooses the body, and leaves the run ranked. */
+const SLOP = 4;
+/** A throw has the pointer's velocity over these last milliseconds, if that is over so many pixels a second. */
+const FLICK = { milliseconds: 100, leastSpeed: 250 };
+
+export type Handle = 'body' | 'arrow';
+
+/** One press on a handle. Time stands still for it, and goes on afterwards if it was going. */
+export class Drag {
+  /** Where the pointer is, while the body cannot follow it there. */
+  refused: Point | null = null;
+  private readonly wasPlaying: boolean;
+  /** From the pointer to the body's centre, on the field. */
+  private readonly offset: Point;
+  /** In the window, and in milliseconds. */
+  private trail: (Point & { time: number })[] = [];
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly id: string,
+    readonly handle: Handle,
+    private readonly from: Point,
+    projection: Projection,
+  ) {
+    const { session } = lab;
+    const [body, pointed] = [session.run.bodyWithId(id), projection.toField(from)];
+    this.offset = { x: body.x - pointed.x, y: body.y - pointed.y };
+    this.wasPlaying = session.phase === 'playing';
+    session.pause();
+    lab.pick(id);
+  }
+
+  move(to: Point, time: number, projection: Projection): void {
+    if (this.trail.length === 0 && distance(this.from, to) < SLOP) return;
+    const { grabber, session } = this.lab;
+    const { id, offset } = this;
+    const body = session.run.bodies.find((each) => each.id === id);
+    // A key may have set time going again.
+    if (!body || session.phase !== 'paused') return;
+    const pointed = projection.toField(to);
+    const changes =
+      this.handle === 'arrow'
+        ? velocityFor(projection, body, pointed)
+        : {
+            x: pointed.x + offset.x,
+            y: pointed.y + offset.y,
+            ...(this.wasPlaying && { vx: 0, vy: 0 }),
+          };
+    this.refused = grabber.move(id, changes) ? null : to;
+    this.trail = [
+      ...this.trail.filter((each) => time - each.time < FLICK.milliseconds),
+      { ...to, time },
+    ];
+  }
+
+  /** A body that was caught in play leaves with the pointer's velocity. */
+  release(time: number, projection: Projection): void {
+    const { grabber, session } = this.lab;
+    const recent = this.trail.filter((each) => time - each.time < FLICK.milliseconds);
+    const [first, last] = [recent[0], recent.at(-1)];
+    grabber.problem.value = null;
+    if (!this.wasPlaying) return;
+    if (first && last && last !== first && this.handle === 'body' && !this.refused) {
+      const seconds = Math.max(time - first.time, FLICK.milliseconds / 2) / 1000;
+      const [start, end] = [projection.toField(first), projection.toField(last)];
+      if (distance(first, last) / seconds > FLICK.leastSpeed)
+        grabber.move(this.id, { vx: (end.x - start.x) / seconds, vy: (end.y - start.y) / seconds });
+    }
+    session.resume();
+  }
+}
