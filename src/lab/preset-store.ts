@@ -38,6 +38,13 @@ export class PresetStore {
     return this.own.find(({ name }) => name === this.name.value.trim());
   }
 
+  /** Says what the link called the present tuning, if it did. */
+  get linkedName(): string | undefined {
+    const { next, options } = this.session;
+    const name = next.presetName(options.tuning, this.builtIn);
+    return name && `“${name}”, from the link`;
+  }
+
   isInUse({ tuning }: Pick<Preset, 'tuning'>): boolean {
     const { loaded, options } = this.session;
     return isSameTuning(fittedTuning(loaded.rules.knobs, tuning), options.tuning);

@@ -23,15 +23,30 @@ export interface RunOptions extends Selection {
   tuning: Tuning;
   beat: Target | null;
   loadout: readonly string[];
+  /** What a link calls its tuning. */
+  preset?: string;
 }
 
-const OPTIONS = ['mode', 'stage', 'seed', 'tune', 'beat', 'against', 'time', 'loadout'] as const;
+const OPTIONS = [
+  'mode',
+  'stage',
+  'seed',
+  'tune',
+  'beat',
+  'against',
+  'time',
+  'loadout',
+  'preset',
+] as const;
 /** What a sentence leaves stuck to a link: brackets, quotes, stops, spaces and emphasis. */
 const TRAILING_PUNCTUATION = /[\p{P}\p{Z}\s>`]/u;
 const ESCAPED_AMPERSAND = /&(?:amp(?:;|%3B)|#0*38;)+/gi;
 /** Sites add these to the links that pass through them. */
 const TRACKING_OPTION = /^(?:utm_\w+|fbclid|gclid)$/;
 const GROUPED_DIGITS = /^[1-9]\d{0,2}(?:[.,'\s]\d{3})+$/;
+const BRACKETED = /^\[(.*)\][\p{P}\s]*$/u;
+/** In code points, of which one emoji may have several. */
+const LONGEST_NAME = 60;
 /** More faults than this are told in one message. */
 const MOST_PROBLEMS = 3;
 
@@ -84,6 +99,11 @@ export function tuneOption(knobs: Knobs, tuning: Tuning): string | null {
       .map((change) => change.join(':'))
       .join() || null
   );
+}
+
+/** Brackets keep a name's own last mark from being taken for a sentence's. */
+export function presetOption(name: string | undefined): string | null {
+  return name?.replace(/^.*[\p{P}>`]$/u, '[$&]') ?? null;
 }
 
 export function beatOptions(beat: Target | null): Record<string, string | null> {
@@ -203,6 +223,9 @@ export function readRunOptions(
           break;
         case 'loadout':
           for (const id of listed(text.toLowerCase())) attempt(() => readGear(id));
+          break;
+        case 'preset':
+          options.preset = [...text.replace(BRACKETED, '$1')].slice(0, LONGEST_NAME).join('');
           break;
         case 'tune':
           for (const pair of listed(text)) attempt(() => readKnob(pair));

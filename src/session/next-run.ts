@@ -1,10 +1,20 @@
 import { signal, type Signal } from '@preact/signals';
 import { modeOf, type Game, type Mode } from '../games/contract/game';
 import { equipped, owned } from '../games/contract/stats';
+import type { OwnPreset } from '../save/format';
 import type { Save } from '../save/save';
-import { changesIn, defaultTuning, fittedTuning, type Knobs, type Tuning } from '../sim/knobs';
+import {
+  changesIn,
+  defaultTuning,
+  fittedTuning,
+  isSameTuning,
+  isTuned,
+  type Knobs,
+  type Tuning,
+} from '../sim/knobs';
+import type { Preset } from '../sim/lab-kit';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
-import { beatOptions, tuneOption, type RunOptions } from './links';
+import { beatOptions, presetOption, tuneOption, type RunOptions } from './links';
 import { lastStage } from './selection';
 
 /** Sets options in the address, or removes those that are null. */
@@ -14,6 +24,8 @@ export type LinkEditor = (changes: Record<string, string | null>) => void;
 export class NextRun {
   /** The link's. `options.beat` is null while the options are off its terms. */
   challenge: Challenge | null;
+  /** What the link called its tuning, for as long as that is in use. */
+  private linkedPreset: OwnPreset[];
   private readonly current: Signal<RunOptions>;
 
   constructor(
@@ -24,6 +36,7 @@ export class NextRun {
   ) {
     this.current = signal(options);
     this.challenge = challengeIn(options);
+    this.linkedPreset = options.preset ? [{ name: options.preset, tuning: options.tuning }] : [];
   }
 
   get options(): RunOptions {
@@ -79,7 +92,8 @@ export class NextRun {
   }
 
   /** Goes on from the session of another stage, with its challenge and the knobs that it had turned. */
-  follow({ challenge, knobs, options }: NextRun): void {
+  follow({ challenge, knobs, options, linkedPreset }: NextRun): void {
+    this.linkedPreset = linkedPreset;
     this.challenge = challenge;
     this.setKnobs(fittedTuning(this.knobs, Object.fromEntries(changesIn(knobs, options.tuning))));
     this.setMode(this.options.mode);
@@ -103,7 +117,17 @@ export class NextRun {
 
   /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
   publishTuning(): void {
-    this.publish({ tune: tuneOption(this.knobs, this.options.tuning) });
+    const { tuning } = this.options;
+    const preset = presetOption(this.nameAmong(this.linkedPreset, tuning));
+    this.publish({ tune: tuneOption(this.knobs, tuning), preset });
+  }
+
+  /** The name of the preset that a tuning is: one of `builtIn`, or else the link's or the player's own. */
+  presetName(tuning: Tuning, builtIn: readonly Preset[] = []): string | undefined {
+    const own = [...this.linkedPreset, ...this.services.save.presets(this.game.id)];
+    // A link must not pass its tuning off as one of the game's.
+    const honest = own.filter(({ name }) => !builtIn.some((each) => each.name === name));
+    return this.nameAmong([...builtIn, ...honest], tuning);
   }
 
   toggleGear(id: string): void {
@@ -125,7 +149,7 @@ export class NextRun {
   /** Drops the seed, the tuning and any borrowed gear. */
   makeRanked(): void {
     this.change({ seed: null, tuning: defaultTuning(this.knobs) });
-    this.publish({ seed: null, tune: null });
+    this.publish({ seed: null, tune: null, preset: null });
     this.setLoadout(this.ownedOf(this.options.loadout));
     if (this.options.loadout.length === 0) this.recallGear();
   }
@@ -136,6 +160,15 @@ export class NextRun {
 
   private get lastStage(): string | null {
     return lastStage(this.services.save, this.game, this.options.mode);
+  }
+
+  private nameAmong(
+    presets: readonly Omit<Preset, 'summary'>[],
+    tuning: Tuning,
+  ): string | undefined {
+    if (!isTuned(this.knobs, tuning)) return undefined;
+    return presets.find((each) => isSameTuning(fittedTuning(this.knobs, each.tuning), tuning))
+      ?.name;
   }
 
   private change(changes: Partial<RunOptions>): void {

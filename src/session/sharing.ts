@@ -1,12 +1,13 @@
 // The links that hand a run to someone else.
 import { targetOf } from './challenge';
-import { linkTo, type RunOptions } from './links';
+import { linkTo, presetOption, withOptions, type RunOptions } from './links';
 import type { GameSession } from './game-session';
 
 /** Without `?manual` and `?quality`, which are about this browser. */
-function address({ loaded, options }: GameSession, changes: Partial<RunOptions>): string {
+function address({ loaded, options, next }: GameSession, changes: Partial<RunOptions>): string {
   const link = linkTo(loaded.game, loaded.rules.knobs, { ...options, ...changes });
-  return location.origin + location.pathname + link;
+  const preset = presetOption(next.presetName(changes.tuning ?? options.tuning));
+  return location.origin + location.pathname + withOptions(link, { preset });
 }
 
 /** The mode, the stage, the seed of the run on screen, the gear, and the tuning as the panel shows it. */

@@ -9,6 +9,12 @@ export interface KnobSpec {
   step: number;
   default: number;
   help: string;
+  /** Whether equal lengths of its slider multiply it alike. */
+  isLogarithmic?: boolean;
+  /** Whether a typed value must be whole. */
+  isCount?: boolean;
+  /** For a gravity that acts down a slope: that of the real thing, in degrees. */
+  slope?: number;
 }
 
 export type Knobs<Knob extends string = string> = Record<Knob, KnobSpec>;

@@ -22,6 +22,8 @@ export interface LabKit<State, Event, Knob extends string> {
   presets: readonly Preset<Knob>[];
   /** By the type of the event. Whatever can decide a run needs a good or bad one, for Rewind and Replay. */
   landmarks: Readonly<Record<string, Landmark>>;
+  /** The knobs that have nothing to act on in this stage, which the panel leaves out. */
+  unusedKnobs?: readonly Knob[];
   lengthUnit: string;
   /** The y that graphs measure heights from. */
   ground: number;

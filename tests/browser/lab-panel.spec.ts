@@ -28,7 +28,7 @@ test("the panel's own controls retune the ball in flight, and never take the key
   const slider = await row.locator('.lil-slider').boundingBox();
   await page.mouse.move(slider.x + 5, slider.y + 5);
   await page.mouse.down();
-  await page.mouse.move(slider.x + slider.width * 0.7, slider.y + 5, { steps: 3 });
+  await page.mouse.move(slider.x + slider.width * 0.92, slider.y + 5, { steps: 3 });
   await page.mouse.up();
   const { tuning, ranked } = await game.run();
   expect(tuning.gravity).toBeGreaterThan(6);

@@ -18,7 +18,7 @@ test('a lap shows every game, slows but never stops, and sweeps gravity from the
     showcase.advance(0.05);
     if (showcase.run !== run) scenes.push(showcase.loaded.game.id);
     else if (!run.isOver) paces.push((run.seconds - seconds) / 0.05);
-    if (showcase.scene.prepare && showcase.run === run) gravities.push(run.tuning.gravity / 1.4);
+    if (showcase.scene.prepare && showcase.run === run) gravities.push(run.tuning.gravity / 1.11);
   }
   journey.abort();
   const ids = CATALOGUE.map(({ id }) => id);
@@ -36,10 +36,10 @@ test('the gravity scene is found with its sweep, which stops when the player tak
   const [types, taken] = [[], run.fork()];
   run.playUntil(run.seconds + 20, ({ type }) => types.push(type));
   expect(types).not.toContain('multiballOver');
-  expect(run.tuning.gravity).toBeCloseTo(2.53 * 1.4);
+  expect(run.tuning.gravity).toBeCloseTo(2.53 * 1.11);
   taken.detachBot();
   taken.playUntil(taken.seconds + 5);
-  expect(taken.tuning.gravity).toBeCloseTo(0.165 * 1.4);
+  expect(taken.tuning.gravity).toBeCloseTo(0.165 * 1.11);
 });
 
 test("pinball's cabinet in the hall is always in multiball", () => {

@@ -21,7 +21,7 @@ export interface Hud {
   countdown?: Tally;
   /** Whatever is running out, with the share of it that is left. */
   timers?: readonly { label: string; share: number; colour: string }[];
-  /** What to go for now, in a game that changes its aim. */
+  /** What to go for now, in a game that changes its aim. `{tune}` in the text is the lab's key. */
   objective?: { title: string; text: string; steps?: Tally };
   /** The score that wins. */
   goal?: number;

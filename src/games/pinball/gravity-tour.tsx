@@ -1,20 +1,15 @@
-// The showcase's lesson in tuning. The table's usual gravity stands for the Earth's.
+// The showcase's lesson in tuning. A real table is carried from world to world.
 import type { VNode } from 'preact';
 import { clamp } from '../../sim/math';
 import type { Run } from '../../sim/run';
+import { downSlope, WORLDS } from '../../sim/worlds';
 import type { ShowcaseScene } from '../contract/showcase';
 import { KNOBS } from './rules/knobs';
 import './gravity-tour.css';
 
-/** Surface gravity, as a multiple of the Earth's. */
-const WORLDS = [
-  { name: 'Moon', gravity: 0.165 },
-  { name: 'Mars', gravity: 0.38 },
-  { name: 'Earth', gravity: 1 },
-  { name: 'Jupiter', gravity: 2.53 },
-] as const;
-
-const [LEAST, MOST] = [WORLDS[0].gravity, WORLDS[3].gravity];
+/** The Gravity knob for a real table on Earth, which is 1 g on the gauge. */
+const ONE_G = downSlope(WORLDS.Earth, KNOBS.gravity.slope);
+const [LEAST, MOST] = [WORLDS.Moon / WORLDS.Earth, WORLDS.Jupiter / WORLDS.Earth];
 /** It rests at each end for this share of the scene. */
 const REST = 0.15;
 
@@ -31,25 +26,25 @@ function gravityAt(progress: number): number {
 function sweepGravity(run: Run, seconds: number): void {
   const start = run.seconds;
   run.autotune = (tuned) => {
-    const gravity = KNOBS.gravity.default * gravityAt((tuned.seconds - start) / seconds);
+    const gravity = ONE_G * gravityAt((tuned.seconds - start) / seconds);
     tuned.tuning.gravity = Math.round(gravity * 1000) / 1000;
   };
   run.autotune(run);
 }
 
 function gauge({ tuning }: Run): VNode {
-  const gravity = Number(((tuning.gravity ?? 0) / KNOBS.gravity.default).toFixed(2));
+  const gravity = Number(((tuning.gravity ?? 0) / ONE_G).toFixed(2));
   return (
     <div class="gauge" style={{ '--place': placeOnScale(gravity) }}>
       <p class="reading">{gravity.toFixed(2)} g</p>
       <ol>
-        {WORLDS.map((world) => (
+        {Object.entries(WORLDS).map(([name, surface]) => (
           <li
-            key={world.name}
-            class={gravity > 0.95 * world.gravity ? 'label reached' : 'label'}
-            style={{ '--place': placeOnScale(world.gravity) }}
+            key={name}
+            class={gravity > (0.95 * surface) / WORLDS.Earth ? 'label reached' : 'label'}
+            style={{ '--place': placeOnScale(surface / WORLDS.Earth) }}
           >
-            {world.name}
+            {name}
           </li>
         ))}
       </ol>

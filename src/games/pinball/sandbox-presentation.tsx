@@ -44,6 +44,7 @@ export function sandboxPresentation(
           { label: 'Fell from', value: drop },
           { label: 'Rose to', value: rebound },
         ],
+        objective: { title: 'Grab the ball', text: 'Press {tune} for the lab' },
       };
     },
     controls: {

@@ -1,14 +1,15 @@
 // What joins lil-gui to the host. A control reads and writes through functions, so it holds no copy.
 import { effect } from '@preact/signals';
-import GUI, { NumberController, type Controller } from 'lil-gui';
+import GUI, { type Controller } from 'lil-gui';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chime } from '../../audio/menu-sounds';
 import type { Commands } from '../../input/commands';
-import type { KnobSpec } from '../../sim/knobs';
 import { useCommands } from '../../ui/navigation/use-commands';
 import { useServices, type Services } from '../../ui/services';
 import type { Lab } from '../lab';
+import type { Range } from '../scale';
+import { Slider } from './slider';
 
 /** Adds its controls. What it returns runs again whenever a signal that it reads changes. */
 export type Section<Subject = Lab> = (
@@ -26,12 +27,14 @@ export function bound<Value>({ get, set }: Binding<Value>): { value: Value } {
   return Object.defineProperty({}, 'value', { get, set }) as { value: Value };
 }
 
+/** Keys, a pad and a drag keep to the knob's steps. So do typing and the marks, unless `isExact`. */
 export function addSlider(
   gui: GUI,
-  knob: Omit<KnobSpec, 'default'>,
+  knob: Range,
   binding: Binding<number>,
-): Controller {
-  const slider = gui.add(bound(binding), 'value', knob.min, knob.max, knob.step);
+  isExact = false,
+): Slider {
+  const slider = new Slider(gui, bound(binding), knob, isExact);
   slider.domElement.title = knob.help;
   return slider.name(`${knob.label} (${knob.unit})`);
 }
@@ -62,14 +65,9 @@ export function addIsland(gui: GUI, content: VNode): void {
 function numberCommands(gui: GUI | null): Commands | false {
   const slider = gui
     ?.controllersRecursive()
-    .find((each) => each instanceof NumberController && each.$input === document.activeElement);
-  if (!(slider instanceof NumberController)) return false;
-  const step = (steps: number) => () => {
-    slider._snapClampSetValue(slider.getValue() + steps * slider._step);
-    // lil-gui leaves a focused field's text alone.
-    slider.$input.value = String(slider.getValue());
-  };
-  return { left: step(-1), right: step(1) };
+    .find((each) => each instanceof Slider && each.$input === document.activeElement);
+  if (!(slider instanceof Slider)) return false;
+  return { left: () => slider.stepBy(-1), right: () => slider.stepBy(1) };
 }
 
 interface GuiProps<Subject> {

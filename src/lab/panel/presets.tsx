@@ -9,7 +9,7 @@ function PresetChips({ presets, onChoose }: { presets: PresetStore; onChoose(): 
     builtIn.find((preset) => presets.isInUse(preset))?.summary ??
     (own.some((preset) => presets.isInUse(preset))
       ? 'One of your own.'
-      : 'Your own tuning. Keep it under Save and share.');
+      : `${presets.linkedName ?? 'Your own tuning'}. Keep it under Save and share.`);
   return (
     <>
       <div class="chips">

@@ -8,7 +8,7 @@ import type { Summary } from '../../sim/rules';
 import { listOf } from '../../session/records';
 import { useServices } from '../services';
 import { useLive } from '../use-live';
-import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../widgets/figures';
+import { LongestTime, modeTitle, Stat, unrankedLabel } from '../widgets/figures';
 import { codesFor, KeyHint, MENU_INPUTS, withKeys } from '../widgets/keys';
 
 /** A timer moves in this many steps, so that the HUD is not rebuilt in every frame. */
@@ -86,10 +86,11 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
         </dl>
         <div class="aims">
           {countdown && <Countdown {...countdown} />}
-          {objective ? (
+          {/* A practice stage's one aim is to open the lab. */}
+          {objective && !(stage?.isPractice && isLabOpen.value) ? (
             <div class="objective">
               <p class="label">{objective.title}</p>
-              <p class="call">{objective.text}</p>
+              <p class="call">{withKeys(objective.text, devices)}</p>
               {objective.steps && <Steps {...objective.steps} />}
               {meters}
             </div>
@@ -97,7 +98,9 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
             meters
           )}
         </div>
-        {session.unranked && <p class="badge">{UNRANKED_LABELS[session.unranked]}</p>}
+        {session.unranked && (
+          <p class="badge">{unrankedLabel(session, session.unranked, session.options.tuning)}</p>
+        )}
         {speed !== 1 && <p class="badge">Speed {speed}×</p>}
         {session.isRewound && (
           <p class="badge past">
@@ -115,9 +118,6 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
             {banner.title}
             <small>{banner.detail}</small>
           </p>
-        )}
-        {stage?.isPractice && showsPrompt && !isLabOpen.value && (
-          <p class="prompt low">{withKeys('Press {tune} to open the lab', devices)}</p>
         )}
         {prompt && showsPrompt && (
           <p class="prompt">

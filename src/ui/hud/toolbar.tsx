@@ -77,6 +77,7 @@ export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): V
         <ToolbarButton
           slot={COMMANDS.tune}
           label="Tune"
+          data-kept={session.loaded.stage?.isPractice || undefined}
           aria-pressed={isLabOpen.value}
           press={commands.tune}
         />

@@ -7,9 +7,10 @@ import { formatTime } from '../../platform/format';
 import type { GameSession } from '../../session/game-session';
 import type { UnrankedReason } from '../../session/ranking';
 import { listOf } from '../../session/records';
+import type { Tuning } from '../../sim/knobs';
 import { useServices } from '../services';
 
-export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
+const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   tuned: 'Tuned · unranked',
   bot: 'Bot · unranked',
   program: 'Program input · unranked',
@@ -26,6 +27,19 @@ export const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   placed: 'Moved by hand · unranked',
   prediction: 'Prediction · unranked',
 };
+
+/** A tuning that is a preset's goes by its name. */
+export function unrankedLabel(
+  { next, run }: GameSession,
+  reason: UnrankedReason,
+  tuning: Tuning | null,
+): string {
+  const name = tuning && next.presetName(tuning, run.labKit.presets);
+  const label = UNRANKED_LABELS[reason];
+  return name
+    ? `${name} · ${reason === 'tuned' || reason === 'practice' ? 'unranked' : label}`
+    : label;
+}
 
 export function Stat({
   label,

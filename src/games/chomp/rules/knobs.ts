@@ -8,6 +8,7 @@ export const KNOBS = {
     max: 20,
     step: 0.1,
     default: 0,
+    isLogarithmic: true,
     help: 'Tilts the board. Everything drifts down it, the orb fastest and the ghosts slowest.',
   },
   heroSpeed: {
@@ -44,6 +45,7 @@ export const KNOBS = {
     max: 720,
     step: 5,
     default: 300,
+    isLogarithmic: true,
     help: 'The lower it is, the wider a ghost swings past a sidestep.',
   },
   burstRate: {
@@ -71,6 +73,7 @@ export const KNOBS = {
     max: 21,
     step: 1,
     default: 11,
+    isCount: true,
     help: 'The first side to reach this wins.',
   },
 } as const satisfies Knobs;

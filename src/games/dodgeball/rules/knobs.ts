@@ -8,6 +8,7 @@ export const KNOBS = {
     max: 25,
     step: 0.1,
     default: 0,
+    isLogarithmic: true,
     help: 'Curves balls toward the near edge. Set volleys fly straight, to keep their gap.',
   },
   elasticity: {
@@ -44,6 +45,7 @@ export const KNOBS = {
     max: 20,
     step: 0.1,
     default: 6,
+    isLogarithmic: true,
     help: 'How fast every ball moves down the court.',
   },
   spread: {
@@ -62,6 +64,7 @@ export const KNOBS = {
     max: 20,
     step: 0.1,
     default: 1,
+    isLogarithmic: true,
     help: 'The chance, at the start of a run, that an attempt throws a ball.',
   },
   ramp: {
@@ -71,6 +74,7 @@ export const KNOBS = {
     max: 1,
     step: 0.002,
     default: 0.064,
+    isLogarithmic: true,
     help: 'The percentage points that the chance gains for each second of the run.',
   },
 } as const satisfies Knobs;

@@ -8,6 +8,7 @@ export const KNOBS = {
     max: 30,
     step: 0.1,
     default: 3,
+    isLogarithmic: true,
     help: 'Bombs, crates and debris fall by it.',
   },
   shipSpeed: {
@@ -26,6 +27,7 @@ export const KNOBS = {
     max: 300,
     step: 1,
     default: 26,
+    isLogarithmic: true,
     help: 'The slower a shot, the farther ahead you must aim.',
   },
   fireRate: {
@@ -35,6 +37,7 @@ export const KNOBS = {
     max: 15,
     step: 0.1,
     default: 3,
+    isLogarithmic: true,
     help: 'Rounds a second from the basic gun, while fire is held.',
   },
   marchSpeed: {
@@ -44,6 +47,7 @@ export const KNOBS = {
     max: 10,
     step: 0.1,
     default: 2.2,
+    isLogarithmic: true,
     help: 'Of a full formation. It speeds up as it thins.',
   },
   bombRate: {

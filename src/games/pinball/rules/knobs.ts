@@ -8,7 +8,9 @@ export const KNOBS = {
     max: 9.81,
     step: 0.01,
     default: 1.4,
-    help: 'How fast a free ball speeds up down the table. A real table has about 1.1.',
+    isLogarithmic: true,
+    slope: 6.5,
+    help: 'How fast a free ball speeds up down the table. A real table on Earth has 1.11.',
   },
   elasticity: {
     label: 'Elasticity',
@@ -35,6 +37,7 @@ export const KNOBS = {
     max: 4,
     step: 0.05,
     default: 1.3,
+    isLogarithmic: true,
     help: 'The speed at which a pop bumper throws the ball off.',
   },
   slingshotKick: {
@@ -44,6 +47,7 @@ export const KNOBS = {
     max: 4,
     step: 0.05,
     default: 1.1,
+    isLogarithmic: true,
     help: 'The speed at which a slingshot throws the ball off.',
   },
   plungerPower: {

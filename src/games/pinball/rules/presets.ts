@@ -1,25 +1,22 @@
 import type { Preset } from '../../../sim/lab-kit';
-import { DEGREE, sin } from '../../../sim/math';
-import type { Knob } from './knobs';
-
-/** That of a real table. */
-const SLOPE = 6.5 * DEGREE;
+import { downSlope, WORLDS } from '../../../sim/worlds';
+import { KNOBS, type Knob } from './knobs';
 
 function downTheTable(surfaceGravity: number): number {
-  return Math.round(surfaceGravity * sin(SLOPE) * 100) / 100;
+  return downSlope(surfaceGravity, KNOBS.gravity.slope);
 }
 
 export const PRESETS: readonly Preset<Knob>[] = [
   {
     name: 'Real table',
     summary: 'A 6.5° table on Earth: a little slower, with more time to aim.',
-    tuning: { gravity: downTheTable(9.81) },
+    tuning: { gravity: downTheTable(WORLDS.Earth) },
   },
   {
     name: 'Moon',
     summary: 'The same table on the Moon. The ball floats, and soft coils are enough.',
     tuning: {
-      gravity: downTheTable(1.62),
+      gravity: downTheTable(WORLDS.Moon),
       flipperStrength: 0.7,
       bumperKick: 0.9,
       slingshotKick: 0.8,
@@ -30,7 +27,7 @@ export const PRESETS: readonly Preset<Knob>[] = [
     name: 'Jupiter',
     summary: 'The same table on Jupiter, with coils strong enough to fight it.',
     tuning: {
-      gravity: downTheTable(24.79),
+      gravity: downTheTable(WORLDS.Jupiter),
       flipperStrength: 2.5,
       bumperKick: 1.9,
       slingshotKick: 1.5,

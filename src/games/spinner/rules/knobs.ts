@@ -8,6 +8,7 @@ export const KNOBS = {
     max: 60,
     step: 0.5,
     default: 0,
+    isLogarithmic: true,
     help: 'Bends shots downward. The blob is balanced on its hub, and does not feel it.',
   },
   elasticity: {
@@ -35,6 +36,7 @@ export const KNOBS = {
     max: 20,
     step: 0.5,
     default: 6,
+    isLogarithmic: true,
     help: 'How hard a flying bubble pushes the blob. Once stuck, it weighs the same as the rest.',
   },
   spinDamping: {
@@ -44,6 +46,7 @@ export const KNOBS = {
     max: 5,
     step: 0.05,
     default: 1.2,
+    isLogarithmic: true,
     help: 'How quickly the water slows the blob. At 0 it never stops.',
   },
   colours: {
@@ -53,6 +56,7 @@ export const KNOBS = {
     max: 6,
     step: 1,
     default: 4,
+    isCount: true,
     help: 'Every second round adds one, up to six. A new count repaints the blob.',
   },
   missesPerVolley: {
@@ -62,6 +66,7 @@ export const KNOBS = {
     max: 10,
     step: 1,
     default: 3,
+    isCount: true,
     help: 'From round 2, this many shots that pop nothing bring new bubbles in from the edges.',
   },
 } as const satisfies Knobs;

@@ -9,7 +9,7 @@ import { scrubToBeforeEnd } from '../../../session/rewind';
 import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
-import { LongestTime, modeTitle, Stat, UNRANKED_LABELS } from '../../widgets/figures';
+import { LongestTime, modeTitle, Stat, unrankedLabel } from '../../widgets/figures';
 import { InitialsEntry } from '../../widgets/initials-entry';
 import { RunMedal } from '../../widgets/medals';
 import { Menu } from '../../widgets/menu';
@@ -93,7 +93,11 @@ function Results({ context }: { context: GameContext }): VNode {
             <RecordBadges session={session} place={place} />
             {unranked && (
               <p id="results-unranked" class="badge">
-                {UNRANKED_LABELS[unranked]}
+                {unrankedLabel(
+                  session,
+                  unranked,
+                  session.ranking.hasMixedTerms ? null : session.run.tuning,
+                )}
               </p>
             )}
             {goal !== undefined && score < goal && (

@@ -9,7 +9,7 @@ import { waitingRun } from '../../../session/waiting';
 import { neighbour } from '../../navigation/focus';
 import type { Screen } from '../../screen';
 import { ControlsHelp } from '../../widgets/controls-help';
-import { LongestTime, Stat, UNRANKED_LABELS } from '../../widgets/figures';
+import { LongestTime, Stat, unrankedLabel } from '../../widgets/figures';
 import { KeyHint, Keys, MENU_INPUTS } from '../../widgets/keys';
 import { Menu } from '../../widgets/menu';
 import { GearPicker } from '../../widgets/unlocks';
@@ -111,7 +111,9 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
             )}
             {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
           </dl>
-          {nextUnranked && <p class="badge">{UNRANKED_LABELS[nextUnranked]}</p>}
+          {nextUnranked && (
+            <p class="badge">{unrankedLabel(session, nextUnranked, options.tuning)}</p>
+          )}
         </div>
         {/* A new menu gives its first button the focus. */}
         <Menu key={`${isContinueFirst} ${options.stage}`}>

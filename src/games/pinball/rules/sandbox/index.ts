@@ -137,6 +137,7 @@ export function sandboxRules(
     lab: {
       ...usual.lab,
       ground: metres(sandbox.floor),
+      unusedKnobs: ['flipperStrength', 'bumperKick', 'slingshotKick', 'plungerPower', 'scatter'],
       landmarks: { serve: { label: 'Drop', tone: 'plain' } },
     },
   };

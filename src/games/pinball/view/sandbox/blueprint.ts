@@ -113,7 +113,7 @@ export function blueprintTheme(): Theme {
   return {
     ...usual,
     materials: {
-      light: { key: '#ffffff', room: '#9aa4bc', bulb: '#ffffff' },
+      light: { key: '#8c8c8c', room: '#ffffff', bulb: '#ffffff' },
       palette: { ...palette, left: '#4a9cff', right: '#4a9cff', action: AMBER },
       finishes: { ...finishes, rubber: { colour: '#ff7a3c', roughness: 0.6, glow: 0.15 } },
       hues: usual.materials.hues,

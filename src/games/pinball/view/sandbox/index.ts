@@ -12,6 +12,7 @@ import {
 import { Backdrop } from '../../../../render/effects/backdrop';
 import { Mirror } from '../../../../render/effects/mirror';
 import { GameView } from '../../../../render/game-view';
+import { around } from '../../../../render/modelling/canvas-painter';
 import { MeshBatch, neon } from '../../../../render/modelling/mesh-batch';
 import { points, roundedBox } from '../../../../render/modelling/outlines';
 import { slab } from '../../../../render/modelling/solids';
@@ -44,6 +45,7 @@ import { Layout } from '../layout/layout';
 import { Moment } from '../moment';
 import { footprintsOf, viewOf } from '../parts';
 import { SceneBuilder } from '../scene-builder';
+import type { Theme } from '../themes/theme';
 import { AMBER, blueprintTheme, paintSandbox, RULER_X } from './blueprint';
 import { heightsOf } from './readings';
 
@@ -86,7 +88,9 @@ function buildBox(builder: SceneBuilder, { floor }: Sandbox): void {
   const box = new MeshBatch();
   for (const strip of strips)
     box.add(slab(roundedBox(strip, 1), 0, RUBBER_HEIGHT, 2.5), builder.finishes.rubber);
-  builder.castAtRest(box, addWhole(builder, box));
+  const rail = around({ x: 0, y: BACK_Y + 8 }, 2 * OUTER_HALF_WIDTH, 20);
+  box.add(slab(roundedBox(rail, 2), 0, RUBBER_HEIGHT), builder.finishes.black);
+  addWhole(builder, box);
 }
 
 /** A line across the paper at the height that the ball fell from, and one at the height that it rose to. */
@@ -102,6 +106,22 @@ function buildPeakLines(builder: SceneBuilder): void {
   }
 }
 
+/** The backbox and its display. From above they would only be a smear, so play leaves them out. */
+function buildHead(builder: SceneBuilder, theme: Theme, sandbox: Sandbox): void {
+  const first = builder.scene.children.length;
+  buildBackbox(builder, theme);
+  buildDisplay(builder, new Vector4(), (dots, { state }) => {
+    const [drop, rebound] = heightsOf(state as SandboxState, sandbox);
+    dots.clear();
+    dots.write(`Fell from ${drop}`, SMALL, 6);
+    dots.write(`Rose to ${rebound}`, SMALL, 19);
+  });
+  const meshes = builder.scene.children.slice(first);
+  builder.animate(({ frame }) => {
+    for (const mesh of meshes) mesh.visible = frame.titleShare > 0;
+  });
+}
+
 export class SandboxView extends GameView<SandboxState, PinballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
   readonly blended = ['balls'] as const;
@@ -115,7 +135,8 @@ export class SandboxView extends GameView<SandboxState, PinballEvent, Knob> {
     const layout = yield* Layout.survey(footprints, [pointOf(sandbox.drop), ...points(0, 60)]);
     const builder = new SceneBuilder(renderer.quality, table, layout, theme.materials);
     yield paintSandbox(builder.playfield, sandbox.floor);
-    for (const build of [buildBody, buildBackbox]) yield build(builder, theme);
+    yield buildBody(builder, theme);
+    yield buildHead(builder, theme, sandbox);
     buildBox(builder, sandbox);
     for (const part of table.parts)
       if (!part.isFixed) yield viewOf(part).build?.(builder, part, theme);
@@ -139,12 +160,6 @@ export class SandboxView extends GameView<SandboxState, PinballEvent, Knob> {
       mirror,
     });
     this.objectives = new Objectives(builder.table);
-    buildDisplay(builder, new Vector4(), (dots, { state }) => {
-      const [drop, rebound] = heightsOf(state as SandboxState, sandbox);
-      dots.clear();
-      dots.write(`Fell from ${drop}`, SMALL, 6);
-      dots.write(`Rose to ${rebound}`, SMALL, 19);
-    });
   }
 
   protected updateScene(frame: Frame<SandboxState, Knob>): void {
