@@ -27,8 +27,8 @@ const PICTURE = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
 /** A ball that drains, and that a lower gravity keeps in play. */
 const RESCUE = { seed: 10, gravity: '0.5' };
-/** A bot's badge, the hint about sound and the timings of a stopped clock are not what a player sees. */
-const HIDDEN = '.badge, .sound-hint, .instruments { display: none }';
+/** A bot's badge and the hint about sound are not what a player sees. */
+const HIDDEN = '.badge, .sound-hint { display: none }';
 
 async function save(page: Page, path: string): Promise<void> {
   await page.evaluate(() => window.arcade.draw());

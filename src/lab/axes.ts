@@ -26,7 +26,7 @@ export function roundRange(values: Iterable<number>, least: number): Pick<Axis, 
   for (const value of values) [low, high] = [Math.min(low, value), Math.max(high, value)];
   if (low > high) low = high = 0;
   high = Math.max(high, low + least);
-  const step = roundStep((high - low) / 5);
+  const step = roundStep((high - low) / 12);
   // A body at rest is a hair below the ground.
   return { min: Math.floor(low / step + 0.02) * step, max: Math.ceil(high / step - SLACK) * step };
 }

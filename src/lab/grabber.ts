@@ -2,12 +2,10 @@ import { signal } from '@preact/signals';
 import type { GameSession } from '../session/game-session';
 import { addBody, place } from '../session/placing';
 import { messageOf } from '../sim/checks';
-import { clamp, length, rotated } from '../sim/math';
-import { MOST_ADDED, type Motion } from '../sim/movable';
+import { clamp, length } from '../sim/math';
+import type { Motion } from '../sim/movable';
 import type { Body } from '../sim/rules';
-
-/** A new body goes to the first free place on a spiral. These are shares of the field, and radians. */
-const SPIRAL = { x: 0.5, y: 0.82, growth: 0.012, turn: 2.4, places: 60 };
+import { openPlaces } from './open-places';
 
 /** Moves bodies for the player. Each method returns whether it could, and `problem` says why not. */
 export class Grabber {
@@ -46,20 +44,10 @@ export class Grabber {
   /** At rest, in the open. */
   add(kind: string): boolean {
     this.startIfNeeded();
-    const { rules, bodies } = this.session.run;
-    const { width, height } = rules.field;
-    const isFull = bodies.filter((body) => body.kind === kind).length >= MOST_ADDED;
-    for (let index = 0; index < (isFull ? 1 : SPIRAL.places); index++) {
-      const offset = rotated(SPIRAL.growth * index, 0, SPIRAL.turn * index);
-      const motion = {
-        x: (SPIRAL.x + offset.x) * width,
-        y: (SPIRAL.y + offset.y / 2) * height,
-        vx: 0,
-        vy: 0,
-      };
-      if (this.attempt(() => addBody(this.session, kind, motion))) return true;
-    }
-    return false;
+    const { session } = this;
+    return openPlaces(session.run).some((at) =>
+      this.attempt(() => addBody(session, kind, { ...at, vx: 0, vy: 0 })),
+    );
   }
 
   /** Lets a body go from rest. */

@@ -22,7 +22,6 @@ export class Lab {
     velocities: false,
     contacts: false,
     strobe: false,
-    instruments: true,
   });
   readonly graph = signal<GraphName>('height');
   readonly isGraphLarge = signal(false);

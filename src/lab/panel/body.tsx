@@ -2,7 +2,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { Controller } from 'lil-gui';
 import type { Motion } from '../../sim/movable';
-import { ServicesContext } from '../../ui/services';
 import { roundStep } from '../axes';
 import type { Lab } from '../lab';
 import { addIsland, addSlider, type Section } from './gui';
@@ -50,13 +49,7 @@ export function bodySection(hasGraph: boolean): Section {
     const { ground, lengthUnit: unit, movable } = labKit;
     const { width, height } = rules.field;
     const folder = gui.addFolder(hasGraph ? 'Grab and measure' : 'Body').close();
-    if (hasGraph)
-      addIsland(
-        folder,
-        <ServicesContext.Provider value={services}>
-          <Measure lab={lab} />
-        </ServicesContext.Provider>,
-      );
+    if (hasGraph) addIsland(folder, <Measure lab={lab} />, services);
 
     const step = roundStep(width / 1000);
     const rounded = (value: number): number =>

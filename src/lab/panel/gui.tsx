@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chime } from '../../audio/menu-sounds';
 import type { Commands } from '../../input/commands';
 import { useCommands } from '../../ui/navigation/use-commands';
-import { useServices, type Services } from '../../ui/services';
+import { ServicesContext, useServices, type Services } from '../../ui/services';
 import type { Lab } from '../lab';
 import type { Range } from '../scale';
 import { Slider } from './slider';
@@ -54,11 +54,11 @@ export function addButton(gui: GUI, label: string, press: () => void): Controlle
   return gui.add({ press }, 'press').name(label);
 }
 
-/** A place among the controls for what lil-gui has no widget for. */
-export function addIsland(gui: GUI, content: VNode): void {
+/** A place among the controls for what lil-gui has no widget for. Hooks in it can use the `services` that it is given. */
+export function addIsland(gui: GUI, content: VNode, services: Services | null = null): void {
   const island = gui.$children.appendChild(document.createElement('div'));
   island.dataset.island = '';
-  render(content, island);
+  render(<ServicesContext.Provider value={services}>{content}</ServicesContext.Provider>, island);
 }
 
 /** For a gamepad: left and right step the number that has the focus. */

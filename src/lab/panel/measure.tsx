@@ -140,8 +140,8 @@ function Tools({ lab }: { lab: Lab }): VNode {
         </span>
         <span onClickCapture={ignoreSecondClick}>
           <Tool
-            label="Export CSV"
-            help="Every tick of its history, for a spreadsheet."
+            label="CSV"
+            help="Exports every tick of its history, for a spreadsheet."
             isEnabled={session.history !== null}
             press={() => exportCsv(lab)}
           />

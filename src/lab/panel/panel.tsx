@@ -7,7 +7,7 @@ import { GrabNote } from './grab-note';
 import { Gui } from './gui';
 import { Handles } from './handles';
 import { Measure } from './measure';
-import { Instruments, Legend } from './instruments';
+import { Legend } from './legend';
 import { knobsSection } from './knobs';
 import { graphicsSection } from './graphics';
 import { overlaysSection } from './overlays';
@@ -18,7 +18,7 @@ import { Transport } from './transport';
 import { trialsSection } from './trials';
 import './panel.css';
 import './deck.css';
-import './instruments.css';
+import './readings.css';
 
 const STRIP = [playSection];
 const FIRST = [presetsSection, knobsSection];
@@ -53,7 +53,6 @@ export function Panel({ lab }: { lab: Lab }): VNode {
         <div class="assists">
           <Gui class="strip" sections={STRIP} lab={lab} />
           <Legend lab={lab} />
-          <Instruments lab={lab} />
         </div>
         {!isCompact && <Measure lab={lab} />}
       </section>

@@ -1,4 +1,5 @@
-import { addCheckbox, type Section } from './gui';
+import { addCheckbox, addIsland, type Section } from './gui';
+import { Timings } from './timings';
 
 const OVERLAYS = [
   [
@@ -13,10 +14,10 @@ const OVERLAYS = [
     'Dots for the last second, and rings for those that are predicted.',
   ],
   ['strobe', 'Strobe', 'Leaves the chosen body’s image at even times.'],
-  ['instruments', 'Timings', 'What a tick and a frame cost, under the timeline.'],
 ] as const;
 
-export const overlaysSection: Section = (gui, { overlays }) => {
+export const overlaysSection: Section = (gui, lab, services) => {
+  const { overlays } = lab;
   const folder = gui.addFolder('Overlays').close();
   for (const [name, label, help] of OVERLAYS) {
     addCheckbox(folder, label, help, {
@@ -24,4 +25,5 @@ export const overlaysSection: Section = (gui, { overlays }) => {
       set: (isShown) => (overlays.value = { ...overlays.value, [name]: isShown }),
     });
   }
+  addIsland(folder, <Timings lab={lab} />, services);
 };

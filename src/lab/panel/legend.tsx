@@ -12,32 +12,6 @@ function progressOf({ session: { run, phase }, forecasts }: Lab): string {
   return `${tick} ${phase === 'paused' && forecasts.version} ${forecasts.tuned !== null}`;
 }
 
-export function Instruments({ lab }: { lab: Lab }): VNode | null {
-  const { meters } = lab;
-  const { renderer } = lab.session.loaded;
-  const isShown = lab.overlays.value.instruments;
-  useLive(() => isShown && [meters.frameTime, renderer.drawCalls]);
-  if (!isShown) return null;
-  const readings = {
-    Tick: meters.tickTime === null ? '–' : `${Math.round(meters.tickTime * 1000)} µs`,
-    Frame:
-      meters.frameTime === null
-        ? '–'
-        : `${meters.frameTime.toFixed(meters.frameTime < 100 ? 1 : 0)} ms`,
-    'Draw calls': renderer.drawCalls,
-  };
-  return (
-    <dl class="instruments">
-      {Object.entries(readings).map(([label, reading]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{reading}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** Names the predicted lines, and says what goes wrong first along each. */
 export function Legend({ lab }: { lab: Lab }): VNode {
   const { forecasts, session } = lab;
