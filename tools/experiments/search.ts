@@ -1,6 +1,7 @@
 // Plays an experiment at every setting that its sliders can take, with the game's real rules.
 import type { Experiment } from '../../src/experiments/rules/experiment';
 import type { Verdict } from '../../src/experiments/rules/judge';
+import { placeOf } from '../../src/lab/scale';
 import { itemAt } from '../../src/sim/data';
 import type { KnobSpec, Tuning } from '../../src/sim/knobs';
 
@@ -34,11 +35,6 @@ interface Step {
   value: number;
   /** The share of the slider's length that gives this value. */
   width: number;
-}
-
-function placeOf(knob: KnobSpec, value: number): number {
-  const { min, max } = knob;
-  return min > 0 ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
 }
 
 function stepsOf(knob: KnobSpec): Step[] {

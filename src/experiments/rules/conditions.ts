@@ -4,7 +4,7 @@ import type { Body, GameEvent } from '../../sim/rules';
 import { nearestOnSegment } from '../../sim/shapes';
 import { TICK_SECONDS, ticks } from '../../sim/time';
 import type { Condition, ConditionOf, When } from './schema';
-import { figure, type Quantity, type Units } from './units';
+import { figure, missOf, type Quantity, type Units } from './units';
 
 /** A body before and after a tick. */
 export interface Move {
@@ -103,7 +103,7 @@ function triggerFor(when: When): (move: Move, observation: Observation) => Readi
       case 'event':
         count += countOf(events, when.event);
         // Before the tick, a body still has the speed with which it arrived.
-        return count >= when.nth ? { body: move.from, tick } : null;
+        return count >= when.nth ? { body: move.from, tick: tick - 0.5 } : null;
       case 'peak': {
         const isPeak = move.from.vy > 0 && move.to.vy <= 0;
         return isPeak && ++count === when.nth ? readingAt(move, tick, 1) : null;
@@ -129,6 +129,7 @@ function idealOf({ min, max }: ConditionOf<'measure'>): number {
 
 function watchMeasure(condition: ConditionOf<'measure'>, units: Units): Watcher {
   const { body, when, of, min = -Infinity, max = Infinity, say } = condition;
+  const { under = EXCESS[of][0], over = EXCESS[of][1] } = condition;
   const trigger = triggerFor(when);
   const finish = (): Finding => failure(condition.never ?? 'It never got there');
   return {
@@ -142,7 +143,7 @@ function watchMeasure(condition: ConditionOf<'measure'>, units: Units): Watcher 
       const excess = Math.max(min - value, value - max);
       return {
         isMet: excess <= 0,
-        reason: `${say} ${figure(excess, units[of])} ${EXCESS[of][value < min ? 0 : 1]}`,
+        reason: `${say} ${missOf(excess, units[of])} ${value < min ? under : over}`,
         error: Math.abs(value - idealOf(condition)),
         place: { x: reading.body.x, y: reading.body.y },
       };
@@ -172,7 +173,7 @@ class Approach {
     const { place, target } = this;
     const offset = { x: (place?.x ?? 0) - target.x, y: (place?.y ?? 0) - target.y };
     const axis = Math.abs(offset.x) > Math.abs(offset.y) ? 'x' : 'y';
-    return `${figure(this.distance - allowance, units.x)} ${EXCESS[axis][offset[axis] < 0 ? 0 : 1]}`;
+    return `${missOf(this.distance - allowance, units.x)} ${EXCESS[axis][offset[axis] < 0 ? 0 : 1]}`;
   }
 }
 

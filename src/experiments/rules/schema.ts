@@ -91,6 +91,9 @@ const Condition = v.variant('kind', [
       max: v.optional(NUMBER),
       /** Opens the reason for a miss, such as "Peaked". */
       say: text(40),
+      /** They end it, for too little and too much, in place of the usual words. */
+      under: v.optional(text(40)),
+      over: v.optional(text(40)),
       /** The reason if `when` never comes. */
       never: v.optional(text(60)),
       label: LABEL,

@@ -33,7 +33,12 @@ export function unitsOf({ field }: Rules, lengthUnit: string): Units {
 /** To two significant figures, such as "4.2 cm". A ratio has no unit. */
 export function figure(value: number, { name, scale }: Unit): string {
   const size = Math.abs(value * scale);
-  const digits = size >= 100 ? size.toFixed(0) : Number(Number(size.toPrecision(2)).toFixed(3));
+  const digits = size >= 100 ? size.toFixed(0) : Number(Number(size.toPrecision(2)).toFixed(2));
   if (name === 'ratio') return `${digits}`;
   return /^[°%×]$/.test(name) ? `${digits}${name}` : `${digits} ${name}`;
+}
+
+/** The same, but a miss is never rounded away to nothing. */
+export function missOf(value: number, unit: Unit): string {
+  return figure(Math.max(value, 0.01 / unit.scale), unit);
 }
