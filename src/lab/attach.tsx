@@ -24,6 +24,6 @@ export function attachLab(session: GameSession, { save, isLabOpen }: Services): 
       lab.meters.noteFrame();
     },
     render: (isLocked) => <LabPanel session={session} open={open} isLocked={isLocked} />,
-    leave: () => opened?.lab.trials.value?.cancel(),
+    leave: () => opened?.lab.trials.cancel(),
   };
 }

@@ -5,8 +5,9 @@ export interface Axis {
   label: string;
   min: number;
   max: number;
-  /** `min` must then be above 0. */
   isLog?: boolean;
+  /** Added to each value before its logarithm is taken, for an axis that begins at 0. */
+  shift?: number;
   format?(value: number): string;
 }
 
@@ -32,13 +33,15 @@ export function roundRange(values: Iterable<number>, least: number): Pick<Axis, 
 }
 
 /** From 0 at the axis's start to 1 at its end. */
-export function shareOf({ min, max, isLog }: Axis, value: number): number {
-  return isLog ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
+export function shareOf({ min, max, isLog, shift = 0 }: Axis, value: number): number {
+  if (!isLog) return (value - min) / (max - min);
+  return Math.log((value + shift) / (min + shift)) / Math.log((max + shift) / (min + shift));
 }
 
 /** About `most` round values along it. */
-export function ticksOf({ min, max, isLog }: Axis, most: number): number[] {
+export function ticksOf({ min, max, isLog, shift }: Axis, most: number): number[] {
   const tidy = (value: number): number => Number(value.toPrecision(12));
+  if (isLog && shift) return [min, ...ticksOf({ label: '', min: shift / 2, max, isLog }, most)];
   if (isLog) {
     const first = Math.floor(Math.log10(min));
     const powers = Array.from(
@@ -47,8 +50,10 @@ export function ticksOf({ min, max, isLog }: Axis, most: number): number[] {
     );
     const within = (values: number[]): number[] =>
       values.map(tidy).filter((value) => value >= min && value <= max);
-    const fine = within(powers.flatMap((power) => FACTORS.map((factor) => factor * power)));
-    return fine.length <= most + 1 ? fine : within(powers);
+    const finer = [FACTORS, [1, 3]].map((factors) =>
+      within(powers.flatMap((power) => factors.map((factor) => factor * power))),
+    );
+    return finer.find(({ length }) => length <= most + 1) ?? within(powers);
   }
   const step = roundStep((max - min) / most);
   const first = Math.ceil(min / step - SLACK);

@@ -9,7 +9,7 @@ import { Grabber } from './grabber';
 import type { GraphName } from './graph-lines';
 import { Meters } from './meters';
 import { PresetStore } from './preset-store';
-import { Trials } from './trials';
+import { TrialLog } from './trial-log';
 
 /** How long the paths stay up after a slider or a body has moved in play. */
 const GLIMPSE_SECONDS = 1.5;
@@ -27,7 +27,7 @@ export class Lab {
   readonly isGraphLarge = signal(false);
   readonly probe: BodyProbe;
   readonly grabber: Grabber;
-  readonly trials = signal<Trials | null>(null);
+  readonly trials: TrialLog;
   readonly forecasts = new ForecastCache();
   readonly meters: Meters;
   readonly presets: PresetStore;
@@ -37,6 +37,7 @@ export class Lab {
     readonly session: GameSession,
     save: Save,
   ) {
+    this.trials = new TrialLog(session);
     this.meters = new Meters(session.cost);
     this.presets = new PresetStore(session, save, (tuning) => this.apply(tuning));
     this.probe = new BodyProbe(session);
@@ -84,19 +85,6 @@ export class Lab {
     const { view, presenter } = this.session.loaded;
     view.rig.shake(SAMPLE_SHAKE, presenter.time);
     this.session.letPictureEase();
-  }
-
-  startTrials(): void {
-    const { loaded, options, next } = this.session;
-    const { tuning, loadout } = options;
-    this.trials.value?.cancel();
-    this.trials.value = new Trials({
-      game: loaded.game.id,
-      stageFile: loaded.stage?.file,
-      mode: next.soloMode,
-      tuning,
-      loadout,
-    });
   }
 
   advance(seconds: number): void {

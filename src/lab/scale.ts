@@ -3,6 +3,7 @@ import type { KnobSpec } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { downSlope, WORLDS } from '../sim/worlds';
+import { shareOf, type Axis } from './axes';
 
 export interface Range extends Omit<KnobSpec, 'default'> {
   hidesMarks?: boolean;
@@ -28,13 +29,15 @@ function shiftOf({ min, max }: Range): number {
   return min > 0 ? 0 : EVEN_SHARE * (max - min) - min;
 }
 
+/** A chart's axis with the slider's scale, and no name. */
+export function axisOf(knob: Range): Axis {
+  const { min, max, isLogarithmic } = knob;
+  return { label: '', min, max, isLog: isLogarithmic, shift: shiftOf(knob) };
+}
+
 /** From 0 at the least value to 1 at the greatest. */
 export function placeOf(knob: Range, value: number): number {
-  const { min, max, isLogarithmic } = knob;
-  const within = clamp(value, min, max);
-  if (!isLogarithmic) return (within - min) / (max - min);
-  const shift = shiftOf(knob);
-  return Math.log((within + shift) / (min + shift)) / Math.log((max + shift) / (min + shift));
+  return shareOf(axisOf(knob), clamp(value, knob.min, knob.max));
 }
 
 /** The nearest value that the knob's steps reach. */

@@ -1,5 +1,6 @@
 import { itemAt } from '../sim/data';
 import { lerp } from '../sim/math';
+import { roundStep } from './axes';
 
 export function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -14,8 +15,7 @@ export interface Bins {
 
 /** At most `most` bins from 0 to past `highest`, each as wide as one of 1, 2, 5, 10, 20 and so on. */
 export function binsFor(highest: number, most: number): Bins {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, highest / most)));
-  const width = power * ([1, 2, 5].find((factor) => factor * power * most > highest) ?? 10);
+  const width = roundStep(Math.max(1, (Math.floor(highest) + 1) / most));
   return { width, count: Math.floor(highest / width) + 1 };
 }
 

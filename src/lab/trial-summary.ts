@@ -2,11 +2,17 @@ import { formatPercent, formatScore, formatTime } from '../platform/format';
 import type { Result } from '../sim/trial';
 import { quantile } from './statistics';
 
-export function median(results: readonly Result[], figure: 'score' | 'seconds'): number {
-  return quantile(
-    results.map((result) => result[figure]),
-    0.5,
-  );
+/** The quartiles. */
+export function spreadOf(
+  results: readonly Result[],
+  figure: 'score' | 'seconds',
+): Record<'low' | 'median' | 'high', number> {
+  const values = results.map((result) => result[figure]);
+  return {
+    low: quantile(values, 0.25),
+    median: quantile(values, 0.5),
+    high: quantile(values, 0.75),
+  };
 }
 
 /** A game that was cut off might have gone on to any score, so the true median may be higher. */
@@ -15,7 +21,7 @@ function medianInWords(
   figure: 'score' | 'seconds',
   format: (value: number) => string,
 ): string {
-  const least = median(results, figure);
+  const least = spreadOf(results, figure).median;
   const most = quantile(
     results.map((result) => (result.outcome ? result[figure] : Number.MAX_SAFE_INTEGER)),
     0.5,

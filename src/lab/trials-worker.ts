@@ -1,6 +1,6 @@
-// Plays pairs of trial games, with seeds from 1, until it is terminated.
+// Answers each order with its game's result. All the orders to one worker are for the same rules.
 import type { Rules } from '../sim/rules';
-import { playPair, type TrialOrder } from '../sim/trial';
+import { playTrial, type TrialOrder } from '../sim/trial';
 
 /** What `rules/index.ts` exports: the first for modes without stages, and the second for those with. */
 interface RulesModule {
@@ -11,12 +11,18 @@ interface RulesModule {
 // The catalogue comes with the page's own code, which cannot run in a worker.
 const LOADERS = import.meta.glob<RulesModule>('../games/*/rules/index.ts');
 
-async function playPairs({ game, stageFile, ...setup }: TrialOrder): Promise<never> {
+async function loadRules({ game, stageFile }: TrialOrder): Promise<Rules> {
   const module = await LOADERS[`../games/${game}/rules/index.ts`]?.();
   const rules = stageFile ? await module?.rulesFor?.(stageFile) : module?.rules;
   if (!rules) throw new Error(`The game "${game}" has no rules.`);
-  for (let seed = 1; ; seed++) postMessage(playPair(rules, { ...setup, seed }));
+  return rules;
 }
 
-// A rejection would not reach the page, and a reported error does.
-onmessage = ({ data }: MessageEvent<TrialOrder>) => void playPairs(data).catch(reportError);
+onmessage = (first: MessageEvent<TrialOrder>) => {
+  const loading = loadRules(first.data);
+  // A rejection would not reach the page, and a reported error does.
+  const answer = ({ data }: MessageEvent<TrialOrder>): void =>
+    void loading.then((rules) => postMessage(playTrial(rules, data))).catch(reportError);
+  onmessage = answer;
+  answer(first);
+};

@@ -38,7 +38,7 @@ export class Renderer {
   /** Of what is being drawn, in pixels. */
   readonly size = new Vector2(1, 1);
   /** Of the canvas, in CSS pixels. Reading it from the page in mid-frame would force a layout. */
-  private readonly window = new Vector2(1, 1);
+  readonly window = new Vector2(1, 1);
   readonly debugDraw: DebugDraw;
   readonly memory = new ViewMemory(this);
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });

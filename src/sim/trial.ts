@@ -1,5 +1,4 @@
-// Bot games that compare a tuning with the default.
-import { defaultTuning } from './knobs';
+// One bot game, played out of sight to judge a tuning.
 import type { Outcome, Rules, Setup } from './rules';
 import { Run } from './run';
 
@@ -7,7 +6,7 @@ import { Run } from './run';
 export const LONGEST_TRIAL_SECONDS = 300;
 export const TRIAL_BOT = 'casual';
 
-export interface TrialOrder extends Omit<Setup, 'seed'> {
+export interface TrialOrder extends Setup {
   game: string;
   /** The file of its stage, as the game has checked it. */
   stageFile?: object;
@@ -19,22 +18,9 @@ export interface Result {
   outcome: Outcome | null;
 }
 
-/** Both have the same seed. */
-export interface Pair {
-  tuned: Result;
-  usual: Result;
-}
-
-function play(rules: Rules, setup: Setup): Result {
+export function playTrial(rules: Rules, setup: Setup): Result {
   const run = new Run(rules, setup, TRIAL_BOT);
   run.playUntil(LONGEST_TRIAL_SECONDS);
   const { score, outcome } = rules.summary(run.state);
   return { score, seconds: run.seconds, outcome };
-}
-
-export function playPair(rules: Rules, setup: Setup): Pair {
-  return {
-    tuned: play(rules, setup),
-    usual: play(rules, { ...setup, tuning: defaultTuning(rules.knobs) }),
-  };
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pinball } from '../../src/games/pinball';
 import { quantile } from '../../src/lab/statistics';
-import { playPair } from '../../src/sim/trial';
+import { defaultTuning } from '../../src/sim/knobs';
+import { playTrial } from '../../src/sim/trial';
 import { expect, test, WITH_PIXELS } from './fixtures';
 
 const rules = await pinball.loadRules();
@@ -214,9 +215,10 @@ test('presets, their files, trials, and arcade.seek', async ({ page, game }) => 
     await expect(buttonOf(page, 'Run trials')).toBeVisible();
     const setup = { mode: 'one-ball', tuning: (await game.run()).tuning };
     const games = Number(/(\d+) game/.exec(await count.textContent())[1]);
-    const pairs = Array.from({ length: games }, (_, index) =>
-      playPair(rules, { ...setup, seed: index + 1 }),
-    );
+    const pairs = Array.from({ length: games }, (_, index) => ({
+      tuned: playTrial(rules, { ...setup, seed: index + 1 }),
+      usual: playTrial(rules, { ...setup, tuning: defaultTuning(rules.knobs), seed: index + 1 }),
+    }));
     for (const side of ['tuned', 'usual']) {
       const median = Math.round(
         quantile(

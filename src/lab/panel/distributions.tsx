@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { formatScore } from '../../platform/format';
+import { itemAt } from '../../sim/data';
+import type { Result } from '../../sim/trial';
 import { binsFor, histogram } from '../statistics';
-import { median, summariseTrials } from '../trial-summary';
-import type { Pair, Result } from '../../sim/trial';
+import type { Batch } from '../trial-log';
+import { spreadOf, summariseTrials } from '../trial-summary';
+import type { Trials } from '../trials';
+import { BatchCaption, colourOf } from './batches';
 
 const MOST_BINS = 30;
 /** Of the scale, so that it does not begin as one fat bar. */
@@ -37,13 +41,43 @@ function Caption({
   );
 }
 
-/** The scores of both tunings on one scale, with a line at each median. */
-export function Distributions({ pairs }: { pairs: readonly Pair[] }): VNode {
-  const all = pairs.flatMap(({ tuned, usual }) => [tuned, usual]);
+function tunedResults({ trials }: Batch): readonly Result[] {
+  return itemAt(trials.results.value, 0);
+}
+
+/** An earlier tuning's scores: a line from the least to the most, and a box between the quartiles. */
+function BoxPlot({ batch, top }: { batch: Batch; top: number }): VNode {
+  const results = tunedResults(batch);
+  const scores = results.map(({ score }) => score);
+  const { low, median, high } = spreadOf(results, 'score');
+  const place = (score: number): number => (score / top) * PLOT.width;
+  const bar = (from: number, to: number, height: number): VNode => (
+    <rect x={place(from)} y={-height / 2} width={Math.max(2, place(to - from))} height={height} />
+  );
+  return (
+    <svg class="box" viewBox={`0 -7 ${PLOT.width} 14`} style={colourOf(batch)} aria-hidden="true">
+      {bar(Math.min(...scores), Math.max(...scores), 1.5)}
+      {bar(low, high, 8)}
+      <path d={`M${place(median)} -7v14`} />
+    </svg>
+  );
+}
+
+/** The scores of both tunings and of `earlier` ones on one scale, with a line at each median. */
+export function Distributions({
+  trials,
+  earlier,
+}: {
+  trials: Trials;
+  earlier: readonly Batch[];
+}): VNode {
+  const paired = trials.results.value.map((results) => results.slice(0, trials.games));
+  const compared = earlier.filter((batch) => batch.trials.games > 0);
+  const all = [...paired, ...compared.map(tunedResults)].flat();
   const bins = binsFor(Math.max(LEAST_TOP, ...all.map(({ score }) => score)), MOST_BINS);
   const top = bins.width * bins.count;
-  const sides = SIDES.map((side) => {
-    const results = pairs.map((pair) => pair[side.name]);
+  const sides = SIDES.map((side, index) => {
+    const results = itemAt(paired, index);
     return {
       ...side,
       results,
@@ -75,7 +109,7 @@ export function Distributions({ pairs }: { pairs: readonly Pair[] }): VNode {
               />
             ))}
             {results.length > 0 && (
-              <path d={`M${(median(results, 'score') / top) * width} 0v${half}`} />
+              <path d={`M${(spreadOf(results, 'score').median / top) * width} 0v${half}`} />
             )}
           </g>
         ))}
@@ -84,6 +118,15 @@ export function Distributions({ pairs }: { pairs: readonly Pair[] }): VNode {
         <span>0</span> <span>score</span> <span>{formatScore(top)}</span>
       </p>
       {below}
+      {compared.toReversed().map((batch) => (
+        <div key={batch.number}>
+          <BatchCaption
+            batch={batch}
+            text={summariseTrials(tunedResults(batch), showsWins).join('\n')}
+          />
+          <BoxPlot batch={batch} top={top} />
+        </div>
+      ))}
     </figure>
   );
 }

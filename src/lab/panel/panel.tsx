@@ -16,6 +16,7 @@ import { presetsSection } from './presets';
 import { sharingSection } from './sharing';
 import { Transport } from './transport';
 import { trialsSection } from './trials';
+import { WorldGauges } from './world-gauges';
 import './panel.css';
 import './deck.css';
 import './readings.css';
@@ -46,6 +47,7 @@ export function Panel({ lab }: { lab: Lab }): VNode {
   useLayoutEffect(() => lab.session.status.subscribe(() => lab.measure()), [lab]);
   return (
     <>
+      <WorldGauges lab={lab} />
       <Handles lab={lab} />
       <GrabNote lab={lab} />
       <section class="deck" aria-label="Time">

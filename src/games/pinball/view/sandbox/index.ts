@@ -51,12 +51,13 @@ import { heightsOf } from './readings';
 
 /** From this high, a ball's centre is seen within a millimetre of its place on the ruler. */
 const EYE_HEIGHT = 4000;
-/** The player's camera shows this much of what is below the floor. */
-const BELOW_FLOOR = 138;
+/** The player's camera shows this much below the floor. A short window has no room for the formulas. */
+const BELOW_FLOOR = { usual: 138, short: 60 };
+const SHORT_WINDOW = 600;
 /** The following camera shows a square of this half width. */
 const CLOSE_UP = 130;
 /** The toolbar has the top of the window, and in a tall one the HUD too. */
-const TOP = { wide: 0.92, tall: 0.84 };
+const TOP = { wide: 0.9, tall: 0.84 };
 const RUBBER_HEIGHT = 20;
 
 /** Unlike a batch's own mesh, this is never simplified, so that what is measured against stays true. */
@@ -177,7 +178,8 @@ export class SandboxView extends GameView<SandboxState, PinballEvent, Knob> {
 
   private framing({ camera, now: { balls } }: Frame<SandboxState, Knob>): Framing {
     const { floor } = this.sandbox;
-    let [x, halfWidth, bottom, top] = [0, OUTER_HALF_WIDTH, floor - BELOW_FLOOR, BACK_Y + 8];
+    let [x, halfWidth, bottom, top] = [0, OUTER_HALF_WIDTH, floor - BELOW_FLOOR.usual, BACK_Y + 8];
+    if (this.renderer.window.y < SHORT_WINDOW) bottom = floor - BELOW_FLOOR.short;
     if (camera === 'overhead') bottom = 0;
     if (camera === 'follow' && balls[0]) {
       const y = clamp(planY(balls[0].y), floor + CLOSE_UP / 2, BACK_Y - CLOSE_UP);
