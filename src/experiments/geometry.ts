@@ -1,4 +1,5 @@
 // Paths and markers as plain lines, for the field and for the list's pictures.
+import { isJump } from '../lab/paths';
 import { distance, TAU, type Point } from '../sim/math';
 import type { Body } from '../sim/rules';
 import type { Marker } from './rules/schema';
@@ -14,8 +15,8 @@ export interface Bounds {
 }
 
 const RING_SIDES = 40;
-/** In radii: a shorter step is joined to the next, and no body goes further in one tick. */
-const STEP = { shortest: 0.3, longest: 8 };
+/** In radii. A shorter step is joined to the next. */
+const SHORTEST_STEP = 0.3;
 
 export function boundsOf(points: readonly Point[], margin = 0): Bounds {
   const bounds = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
@@ -55,14 +56,14 @@ export function outlineOf(marker: Marker): Point[] {
 /** A path up to a tick, broken wherever the body wraps round an edge or respawns. */
 export function strokesOf(path: Path, lastTick = Infinity): Body[][] {
   const strokes: Body[][] = [];
-  for (const [index, { tick, body }] of path.entries()) {
+  for (const [index, sample] of path.entries()) {
+    const { tick, body } = sample;
     if (tick > lastTick) break;
-    const stroke = strokes.at(-1) ?? [];
-    const last = stroke.at(-1);
-    const radii = last ? distance(last, body) / body.radius : Infinity;
+    const [before, stroke = []] = [path[index - 1], strokes.at(-1)];
     const isEnd = tick === lastTick || index === path.length - 1;
-    if (radii > STEP.longest) strokes.push([body]);
-    else if (radii >= STEP.shortest || isEnd) stroke.push(body);
+    if (!before || isJump(before, sample)) strokes.push([body]);
+    else if (isEnd || distance(stroke.at(-1) ?? body, body) >= SHORTEST_STEP * body.radius)
+      stroke.push(body);
   }
   return strokes;
 }

@@ -1,6 +1,8 @@
 // The picture: the game's view, closed in on the action, with the markers and the paths over it.
 import { drawPaths } from '../../lab/paths';
 import { drawCircle, PENS } from '../../lab/pens';
+import { Projection } from '../../lab/projection';
+import { drawStrobe, strobeImages } from '../../lab/strobe';
 import { zoomTo } from '../../render/camera/zoom';
 import type { DebugDraw, FieldPoint, Pen } from '../../render/pipeline/debug-draw';
 import type { View } from '../../render/view';
@@ -25,7 +27,7 @@ const SHADE = 0.24;
 const CLOSEST_ZOOM = 2.2;
 /** A box's stripes are this far apart, as a share of the field's height. */
 const HATCH_GAP = 0.022;
-const HALO_RADII = 1.6;
+export const HALO_RADII = 1.6;
 
 /** Where a place on the field shows, from (0, 0) at the picture's bottom left to (1, 1). */
 export function inPicture({ rig, field }: View, { x, y, height = 0 }: FieldPoint): Point {
@@ -70,7 +72,21 @@ export function earlierTries({ status: { value: status }, tries }: ExperimentSes
     .toReversed();
 }
 
-function drawOverlays(draw: DebugDraw, session: ExperimentSession): void {
+/** Along the prediction until it is run, and then along what has been played. */
+function drawImages(draw: DebugDraw, session: ExperimentSession, projection: Projection): void {
+  const status = session.status.value;
+  const now = session.playout.run.ticks;
+  const paths =
+    status.phase === 'ready'
+      ? session.prediction.value
+      : status.attempt.paths.map((path) => path.filter(({ tick }) => tick <= now));
+  for (const path of paths) {
+    const images = strobeImages(path, session.survey.strobeTicks);
+    drawStrobe(draw, images, (body) => 2 * body.radius * projection.scaleAt(body));
+  }
+}
+
+function drawOverlays(draw: DebugDraw, session: ExperimentSession, canvas: HTMLCanvasElement): void {
   const { experiment, playout } = session;
   const { width, height } = experiment.rules.field;
   const status = session.status.value;
@@ -82,6 +98,7 @@ function drawOverlays(draw: DebugDraw, session: ExperimentSession): void {
     drawTrail(draw, attempt, EARLIER, opacity);
     if (place) draw.dot(place, { ...EARLIER, width: 8 }, opacity);
   }
+  if (experiment.file.strobe) drawImages(draw, session, new Projection(session.loaded.view, canvas));
 
   if (status.phase === 'ready') {
     for (const path of session.prediction.value) {
@@ -99,7 +116,7 @@ function drawOverlays(draw: DebugDraw, session: ExperimentSession): void {
   if (place) draw.dot(place, { ...MARKER_PENS[isSolved ? 'goal' : 'danger'], width: 14 }, 1, 0.5);
 }
 
-export function drawPicture(session: ExperimentSession): void {
+export function drawPicture(session: ExperimentSession, canvas: HTMLCanvasElement): void {
   const { presenter, renderer, view } = session.loaded;
   const isStopped = session.status.value.phase !== 'running';
   // From above, where a game has that camera, a parabola looks like one.
@@ -107,6 +124,6 @@ export function drawPicture(session: ExperimentSession): void {
   const corners = cornersOf(session.survey.action).map((corner) => inPicture(view, corner));
   zoomTo(view.rig, corners, CLOSEST_ZOOM);
   renderer.draw(view);
-  drawOverlays(renderer.debugDraw, session);
+  drawOverlays(renderer.debugDraw, session, canvas);
   renderer.debugDraw.present(view.camera, view.field);
 }

@@ -7,7 +7,7 @@ import { clamp } from '../../sim/math';
 import { useServices } from '../../ui/services';
 import { useLive } from '../../ui/use-live';
 import { boundsOf, outlineOf, ringAbout, type Bounds } from '../geometry';
-import { earlierTries, inPicture } from './draw';
+import { earlierTries, HALO_RADII, inPicture } from './draw';
 import type { ExperimentSession } from './session';
 import { describeValues } from './words';
 
@@ -34,7 +34,7 @@ function labelsOf(session: ExperimentSession): Label[] {
   return [
     ...experiment.markers.flatMap((marker) => label(marker.tone, marker.label, outlineOf(marker))),
     ...playout.followed.flatMap((body, index) => {
-      const halo = body && isReady ? ringAbout({ ...body, radius: 1.6 * body.radius }) : [];
+      const halo = body && isReady ? ringAbout({ ...body, radius: HALO_RADII * body.radius }) : [];
       return label('followed', experiment.file.follow[index]?.label, halo);
     }),
     ...earlierTries(session)

@@ -4,15 +4,15 @@ import { useLayoutEffect } from 'preact/hooks';
 import { takesTyping } from '../../input/typing';
 import '../../lab/panel/panel.css';
 import { medalName } from '../../save/medals';
-import { TICK_SECONDS } from '../../sim/time';
 import { MuteButton } from '../../ui/hud/toolbar';
 import { useServices } from '../../ui/services';
 import { KeyHint, MENU_INPUTS } from '../../ui/widgets/keys';
 import { keepFocus } from '../../ui/widgets/menu';
 import { MedalBadge } from '../medal-badge';
 import { bestMedal } from '../progress';
+import { Instruments } from './instruments';
 import { Knobs, type KnobControls } from './knobs';
-import { lastTickOf, type ExperimentSession } from './session';
+import type { ExperimentSession } from './session';
 import { describeValues } from './words';
 
 export interface MainAction {
@@ -51,31 +51,6 @@ function useKeys({ keys, action }: PanelProps): void {
     window.addEventListener('keydown', onKeyDown, { capture: true });
     return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
   }, [keys, action]);
-}
-
-/** Looks back through the try that has been decided. */
-function Scrubber({ session }: SessionProps): VNode {
-  const status = session.status.value;
-  const isDecided = status.phase === 'decided';
-  const [tick, last] = isDecided ? [status.tick, lastTickOf(status.attempt)] : [0, 1];
-  const time = `${(tick * TICK_SECONDS).toFixed(2)} s`;
-  return (
-    <label class="scrubber" data-panel>
-      <span>Time</span>
-      <input
-        type="range"
-        min={0}
-        max={last}
-        value={tick}
-        disabled={!isDecided}
-        aria-valuetext={time}
-        onInput={({ currentTarget }) => session.scrub(currentTarget.valueAsNumber)}
-        // The arrows go back to the knobs.
-        onPointerUp={({ currentTarget }) => currentTarget.blur()}
-      />
-      <span>{isDecided ? time : '–'}</span>
-    </label>
-  );
 }
 
 function MedalGoals({ session: { experiment } }: SessionProps): VNode {
@@ -141,7 +116,7 @@ export function Panel(props: PanelProps): VNode {
         <p class="tip">
           <b class="label">Tip</b> {experiment.file.tip}
         </p>
-        <Scrubber session={session} />
+        <Instruments session={session} />
         <MedalGoals session={session} />
         <Tries session={session} />
         <div class="extras">

@@ -66,11 +66,11 @@ export function playScreen(
       if (loaded.renderer.webgl.getContext().isContextLost()) stop();
       session.advance(seconds);
     },
-    draw: () => drawPicture(session),
+    draw: () => drawPicture(session, services.canvas),
     interrupt: stop,
     leave: stop,
     render: () => (
-      <main key={experiment.entry.id} class="experiment" data-knobs={file.knobs.length}>
+      <main key={experiment.entry.id} class="experiment" >
         <Stage session={session} count={course.length} />
         <Panel session={session} keys={keys} action={action} toLab={toLab} />
       </main>

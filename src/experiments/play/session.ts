@@ -5,12 +5,13 @@ import type { Save } from '../../save/save';
 import type { LoadedGame } from '../../session/game-loader';
 import { isSameTuning, type Tuning } from '../../sim/knobs';
 import { clamp } from '../../sim/math';
+import type { Sample } from '../../sim/measurement';
 import { TICK_SECONDS, ticks } from '../../sim/time';
-import type { Path } from '../geometry';
 import { awardMedal } from '../progress';
 import type { Experiment } from '../rules/experiment';
 import type { Verdict } from '../rules/judge';
 import type { Playout } from '../rules/playout';
+import { measure } from './measure';
 import { knobSound, verdictSound } from './sounds';
 import { surveyOf, type Survey } from './survey';
 
@@ -19,7 +20,8 @@ export interface Try {
   /** From 1. */
   number: number;
   values: Tuning;
-  paths: Path[];
+  /** One for each followed body. */
+  paths: Sample[][];
   verdict: Verdict;
 }
 
@@ -55,7 +57,7 @@ export class ExperimentSession {
   /** The name of the knob that left and right turn. */
   readonly chosenKnob;
   /** As far as the file shows it. */
-  readonly prediction: ReadonlySignal<Path[]>;
+  readonly prediction: ReadonlySignal<Sample[][]>;
   readonly survey: Survey;
   playout: Playout;
   private easingLeft = EASING_SECONDS;
@@ -69,7 +71,7 @@ export class ExperimentSession {
     this.chosenKnob = signal(Object.keys(experiment.knobs)[0] ?? '');
     this.survey = surveyOf(experiment);
     this.prediction = computed(() =>
-      experiment.play(this.values.value).trace(experiment.file.prediction),
+      measure(experiment.play(this.values.value), experiment.file.prediction),
     );
     this.playout = this.showTick(0);
     loaded.presenter.onEvent = (event) => services.speaker.play(loaded.presentation.sound(event));
@@ -117,7 +119,7 @@ export class ExperimentSession {
     const attempt = tries.find((each) => isSameTuning(each.values, values)) ?? {
       number: (tries.at(-1)?.number ?? 0) + 1,
       values,
-      paths: ahead.trace(experiment.file.seconds),
+      paths: measure(ahead, experiment.file.seconds),
       verdict: ahead.finish(),
     };
     this.playout = this.showTick(0);

@@ -1,5 +1,6 @@
 // Plays an experiment at a few settings, to find where to look and how fast to play it.
 import { clamp, lerp } from '../../sim/math';
+import { ticks } from '../../sim/time';
 import { boundsOf, outlineOf, type Bounds } from '../geometry';
 import type { Experiment } from '../rules/experiment';
 
@@ -8,6 +9,10 @@ export interface Survey {
   action: Bounds;
   /** Below 1 for a moment that would be over too soon to follow. */
   speed: number;
+  /** The length of the longest try. */
+  ticks: number;
+  /** From one of the strobe's images to the next. */
+  strobeTicks: number;
 }
 
 /** Places along each slider. */
@@ -16,6 +21,9 @@ const SAMPLES = [0, 0.25, 0.5, 0.75, 1];
 const SPEEDS = [1, 0.5];
 const SLOWEST = 0.25;
 const SHORTEST_SHOW = 1.4;
+/** In seconds. The shortest is taken that leaves no more than `MOST_IMAGES`. */
+const FLASHES = [0.05, 0.1, 0.2, 0.25, 0.5];
+const MOST_IMAGES = 24;
 /** As a share of the field's height. */
 const MARGIN = 0.05;
 
@@ -33,5 +41,7 @@ export function surveyOf(experiment: Experiment): Survey {
   return {
     action: boundsOf([...markers.flatMap(outlineOf), ...bodies], margin),
     speed: SPEEDS.find((speed) => longest / speed >= SHORTEST_SHOW) ?? SLOWEST,
+    ticks: ticks(longest),
+    strobeTicks: ticks(FLASHES.find((each) => longest / each <= MOST_IMAGES) ?? 1),
   };
 }
