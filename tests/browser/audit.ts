@@ -28,6 +28,7 @@ export async function auditEveryScreen(page, game, hasTouch) {
   for (const [link, landmark] of [
     ['#/', '.hall .choice'],
     ['#/stats', '.save-manager'],
+    ['#/experiments', '.course li'],
     ['#/nowhere', '[role=alert]'],
     ['#/settings', '.bindings'],
   ]) {
@@ -63,6 +64,12 @@ export async function auditEveryScreen(page, game, hasTouch) {
   await press(page.getByRole('heading', { name: 'Replay' }));
   await click('Rewind');
   await audit('the lab', '.lil-gui');
+
+  await game.open('#/experiments');
+  await press(page.locator('.course li a').first());
+  await click('Run it');
+  await game.advance(100);
+  await audit('an experiment', '.verdict');
 
   await game.open('#/showcase');
   await audit('the showcase', '.invitation');

@@ -1,8 +1,11 @@
 // Puts up every screen in turn, each with as much on it as it can hold.
 import { readFileSync } from 'node:fs';
+import { readCourse } from '../../src/experiments/rules/catalogue';
+import { Experiment } from '../../src/experiments/rules/experiment';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hardestMode } from '../../tools/bench/moments';
+import { search } from '../../tools/experiments/search';
 import { expect } from './fixtures';
 import { endedRun } from './ended-run';
 
@@ -27,6 +30,19 @@ async function playUntilShown(selector) {
     await arcade.advance(1);
     arcade.draw();
   }
+}
+
+/** The one with most in its panel, and of those with one knob, the one with most to read. */
+async function experimentsToVisit() {
+  const course = readCourse();
+  const most = (entries, size) => entries.toSorted((a, b) => size(b.file) - size(a.file))[0];
+  const fullest = most(course, ({ knobs, graph }) => knobs.length + (graph ? 1.5 : 0));
+  const simple = course.filter(({ file }) => file.knobs.length === 1);
+  const wordiest = most(simple, ({ goal, physics }) => goal.length + physics.length);
+  const { tries } = search(await Experiment.load(wordiest));
+  // Short of gold, the verdict also says what the next medal takes.
+  const { values } = tries.find(({ verdict }) => verdict.isSolved && verdict.medal < 3);
+  return { fullest: fullest.id, wordiest: wordiest.id, solution: Object.values(values)[0] };
 }
 
 /** Calls `look` with each screen's name, and the selector of its main button if it has one. */
@@ -127,6 +143,19 @@ export async function visitEveryScreen({ page, game }, look) {
   if (!(await page.locator('.lab').count())) await click('Tune');
   await visit('lab title', 'body:has(.lil-gui) .title-screen');
   await click('Tune');
+
+  await go('#/experiments');
+  await visit('experiments', '.course li', '.course header a');
+  const { fullest, wordiest, solution } = await experimentsToVisit();
+  await go(`#/experiments?id=${fullest}`);
+  await press(MAIN);
+  await advance(100);
+  await visit('experiment missed', '.verdict.miss');
+  await go(`#/experiments?id=${wordiest}`);
+  await page.locator('.knob .lil-widget > input').fill(String(solution));
+  await press(MAIN);
+  await advance(100);
+  await visit('experiment solved', '.verdict.success');
 
   await go('#/stats');
   await visit('stats', '.top-ten', 'header a');

@@ -5,8 +5,8 @@
 export function layoutFaults({ main, leastText }) {
   /** Closer than this, two things only touch. */
   const SLACK = 1;
-  /** These lie where the run or the 3D scene puts them: on their timeline, or on a cabinet out of sight. */
-  const [UNCHECKED, MAY_LEAVE] = ['.marks', '.waiting-tag'];
+  /** These lie where the run or the 3D scene puts them: on their timeline, in the field, or on a cabinet out of sight. */
+  const [UNCHECKED, MAY_LEAVE] = ['.marks, .field-labels', '.waiting-tag'];
   const SCROLLS_SIDEWAYS = '.chips';
   const faults = new Set();
   const windowBox = new DOMRect(0, 0, innerWidth, innerHeight);

@@ -31,6 +31,9 @@ test('after one visit to one game, the app can be installed and everything plays
     expect(seconds, id).toBe(1);
   }
   await runTrials(page);
+  await page.evaluate(() => location.assign('#/experiments'));
+  await page.locator('.course li a').first().click();
+  await expect.poll(() => screenOf(page)).toBe('experiment');
   const fonts = await page.evaluate(() =>
     Promise.all([...document.fonts].map((font) => font.load().then(() => font.family))),
   );

@@ -86,7 +86,11 @@ function drawImages(draw: DebugDraw, session: ExperimentSession, projection: Pro
   }
 }
 
-function drawOverlays(draw: DebugDraw, session: ExperimentSession, canvas: HTMLCanvasElement): void {
+function drawOverlays(
+  draw: DebugDraw,
+  session: ExperimentSession,
+  canvas: HTMLCanvasElement,
+): void {
   const { experiment, playout } = session;
   const { width, height } = experiment.rules.field;
   const status = session.status.value;
@@ -98,7 +102,8 @@ function drawOverlays(draw: DebugDraw, session: ExperimentSession, canvas: HTMLC
     drawTrail(draw, attempt, EARLIER, opacity);
     if (place) draw.dot(place, { ...EARLIER, width: 8 }, opacity);
   }
-  if (experiment.file.strobe) drawImages(draw, session, new Projection(session.loaded.view, canvas));
+  if (experiment.file.strobe)
+    drawImages(draw, session, new Projection(session.loaded.view, canvas));
 
   if (status.phase === 'ready') {
     for (const path of session.prediction.value) {

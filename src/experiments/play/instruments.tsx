@@ -1,6 +1,7 @@
 // The lab's instruments, as far as an experiment's file asks for them.
 import type { VNode } from 'preact';
-import { Graph, type GraphName } from '../../lab/panel/graph';
+import type { GraphName } from '../../lab/graph-lines';
+import { Graph } from '../../lab/panel/graph';
 import { TICK_SECONDS } from '../../sim/time';
 import { useLive } from '../../ui/use-live';
 import { lastTickOf, type ExperimentSession } from './session';

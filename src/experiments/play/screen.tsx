@@ -70,7 +70,7 @@ export function playScreen(
     interrupt: stop,
     leave: stop,
     render: () => (
-      <main key={experiment.entry.id} class="experiment" >
+      <main key={experiment.entry.id} class="experiment">
         <Stage session={session} count={course.length} />
         <Panel session={session} keys={keys} action={action} toLab={toLab} />
       </main>
