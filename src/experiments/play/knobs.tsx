@@ -2,6 +2,7 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { addSlider, Gui, type Section } from '../../lab/panel/gui';
+import { placeOf } from '../../lab/scale';
 import type { KnobSpec } from '../../sim/knobs';
 import { keepFocus } from '../../ui/widgets/menu';
 import type { KnobKeys } from './knob-keys';
@@ -79,17 +80,17 @@ function FocusedSlider({ session, keys, name, knob }: KnobProps): VNode {
   );
 }
 
-function TryMarks({ session, name, knob: { min, max, default: start } }: KnobProps): VNode {
-  const placeOf = (value = start): string => `${(100 * (value - min)) / (max - min)}%`;
+function TryMarks({ session, name, knob }: KnobProps): VNode {
+  const leftOf = (value = knob.default): string => `${100 * placeOf(knob, value)}%`;
   return (
     <>
-      <i class="start" style={{ left: placeOf(start) }} />
+      <i class="start" style={{ left: leftOf() }} />
       {session.tries.value.map(({ number, values, verdict }) => (
         <i
           key={number}
           class="medal"
           data-medal={verdict.medal}
-          style={{ left: placeOf(values[name]) }}
+          style={{ left: leftOf(values[name]) }}
         />
       ))}
     </>
@@ -112,9 +113,12 @@ const knobsSection: Section<KnobControls> = (gui, controls) => {
       set: (value) => session.turn({ [name]: value }),
     });
     const props = { ...controls, name, knob };
+    // It has its own layout, with or without named marks.
+    row.classList.remove('marked');
     row.classList.add('knob');
-    // A click still reaches it, to type a value.
-    row.querySelector('input')?.setAttribute('tabindex', '-1');
+    // The field and the marks are for the pointer. Arrows reach every value, and go from knob to knob.
+    for (const control of row.querySelectorAll<HTMLElement>('input, button')) control.tabIndex = -1;
+    row.querySelector<HTMLElement>('.named-marks')?.addEventListener('mousedown', keepFocus);
     for (const type of ['pointerdown', 'focusin'])
       row.addEventListener(type, () => (session.chosenKnob.value = name), { capture: true });
     mount(row.querySelector('.lil-slider'), 'try-marks', <TryMarks {...props} />);

@@ -1,6 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { MENU_SOUNDS } from '../../audio/menu-sounds';
 import type { Speaker } from '../../audio/speaker';
+import { placeOf, snapped } from '../../lab/scale';
 import type { Save } from '../../save/save';
 import type { LoadedGame } from '../../session/game-loader';
 import { isSameTuning, type Tuning } from '../../sim/knobs';
@@ -86,11 +87,11 @@ export class ExperimentSession {
   turn(changes: Tuning): void {
     const values = { ...this.values.value };
     let share: number | null = null;
-    for (const [name, { min, max, step }] of Object.entries(this.experiment.knobs)) {
+    for (const [name, knob] of Object.entries(this.experiment.knobs)) {
       const wanted = changes[name];
       if (wanted === undefined) continue;
-      const value = clamp(Number((Math.round(wanted / step) * step).toPrecision(12)), min, max);
-      if (value !== values[name]) share = (value - min) / (max - min);
+      const value = snapped(knob, wanted);
+      if (value !== values[name]) share = placeOf(knob, value);
       values[name] = value;
     }
     if (share === null) return;

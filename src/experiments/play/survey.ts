@@ -1,5 +1,5 @@
 // Plays an experiment at a few settings, to find where to look and how fast to play it.
-import { clamp, lerp } from '../../sim/math';
+import { spreadOver } from '../../lab/scale';
 import { ticks } from '../../sim/time';
 import { boundsOf, outlineOf, type Bounds } from '../geometry';
 import type { Experiment } from '../rules/experiment';
@@ -15,8 +15,8 @@ export interface Survey {
   strobeTicks: number;
 }
 
-/** Places along each slider. */
-const SAMPLES = [0, 0.25, 0.5, 0.75, 1];
+/** Along each slider. */
+const SAMPLES = 5;
 /** The fastest is taken at which the longest try lasts `SHORTEST_SHOW` seconds. */
 const SPEEDS = [1, 0.5];
 const SLOWEST = 0.25;
@@ -29,8 +29,8 @@ const MARGIN = 0.05;
 
 export function surveyOf(experiment: Experiment): Survey {
   const { knobs, markers, file, rules } = experiment;
-  const changes = Object.entries(knobs).flatMap(([name, { min, max }]) =>
-    SAMPLES.map((share) => ({ [name]: clamp(lerp(min, max, share), min, max) })),
+  const changes = Object.entries(knobs).flatMap(([name, knob]) =>
+    spreadOver(knob, SAMPLES).map((value) => ({ [name]: value })),
   );
   const playouts = [{}, ...changes].map((values) => experiment.play(values));
   const bodies = playouts
