@@ -1,6 +1,6 @@
 // Words in the field: each stands beside the thing that it names, and clear of the others.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { FieldPoint } from '../../render/pipeline/debug-draw';
 import { itemAt } from '../../sim/data';
 import { clamp } from '../../sim/math';
@@ -23,14 +23,16 @@ interface Label {
 const GAP = 7;
 const TRIES_LABELLED = 4;
 
+function seenBounds({ loaded }: ExperimentSession, points: readonly FieldPoint[]): Bounds {
+  return boundsOf(points.map((point) => inPicture(loaded.view, point)));
+}
+
 /** The most needed first. */
 function labelsOf(session: ExperimentSession): Label[] {
-  const { experiment, playout, loaded } = session;
+  const { experiment, playout } = session;
   const isReady = session.status.value.phase === 'ready';
   const label = (kind: string, text: string | undefined, points: FieldPoint[]): Label[] =>
-    text && points.length > 0
-      ? [{ kind, text, about: boundsOf(points.map((point) => inPicture(loaded.view, point))) }]
-      : [];
+    text && points.length > 0 ? [{ kind, text, about: seenBounds(session, points) }] : [];
   return [
     ...experiment.markers.flatMap((marker) => label(marker.tone, marker.label, outlineOf(marker))),
     ...playout.followed.flatMap((body, index) => {
@@ -61,21 +63,30 @@ function placesBeside(thing: DOMRect, { width, height }: DOMRect, room: DOMRect)
   });
 }
 
-/** An earlier try's label is left out where there is no place for it. */
-function arrange(holder: HTMLElement, labels: readonly Label[], picture: DOMRect): void {
+function inWindow({ left, right, bottom, top }: Bounds, picture: DOMRect): DOMRect {
+  const { x, bottom: foot, width, height } = picture;
+  const size = [(right - left) * width, (top - bottom) * height] as const;
+  return new DOMRect(x + left * width, foot - top * height, ...size);
+}
+
+/** Each keeps off the `scenery` too, if it can. An earlier try's is left out where there is no place for it. */
+function arrange(
+  holder: HTMLElement,
+  labels: readonly Label[],
+  scenery: readonly Bounds[],
+  picture: DOMRect,
+): void {
   const room = holder.getBoundingClientRect();
-  const things = labels.map(({ about: { left, right, bottom, top } }) => {
-    const { x, bottom: foot, width, height } = picture;
-    const size = [(right - left) * width, (top - bottom) * height] as const;
-    return new DOMRect(x + left * width, foot - top * height, ...size);
-  });
-  // A zone is large enough to be written on, and a body is not.
-  const taken = things.filter((_, index) => labels[index]?.kind === 'followed');
+  const avoided = scenery.map((each) => inWindow(each, picture));
+  const taken: DOMRect[] = [];
+  const isClearOf = (others: DOMRect[]) => (place: DOMRect) =>
+    !others.some((other) => overlap(place, other));
   for (const [index, element] of [...holder.querySelectorAll('span')].entries()) {
-    const thing = itemAt(things, index);
+    const { about, kind } = itemAt(labels, index);
+    const thing = inWindow(about, picture);
     const places = placesBeside(thing, element.getBoundingClientRect(), room);
-    const free = places.find((place) => ![thing, ...taken].some((other) => overlap(place, other)));
-    const place = free ?? (labels[index]?.kind === 'earlier' ? null : itemAt(places, 0));
+    const free = places.filter(isClearOf([thing, ...taken]));
+    const place = free.find(isClearOf(avoided)) ?? free[0] ?? (kind !== 'earlier' && places[0]);
     element.style.visibility = place ? '' : 'hidden';
     if (!place) continue;
     element.style.translate = `${Math.round(place.x - room.x)}px ${Math.round(place.y - room.y)}px`;
@@ -87,9 +98,15 @@ export function FieldLabels({ session }: { session: ExperimentSession }): VNode 
   const { canvas } = useServices();
   const holder = useRef<HTMLDivElement>(null);
   const labels = useLive(() => labelsOf(session));
-  useLayoutEffect(() =>
-    arrange(holder.current as HTMLElement, labels, canvas.getBoundingClientRect()),
-  );
+  // The bodies as they are frozen, so that no label moves during a run.
+  const outlines = useMemo(() => {
+    const { experiment } = session;
+    return [...experiment.play().run.bodies.map(ringAbout), ...experiment.markers.map(outlineOf)];
+  }, [session]);
+  useLayoutEffect(() => {
+    const scenery = outlines.map((points) => seenBounds(session, points));
+    arrange(holder.current as HTMLElement, labels, scenery, canvas.getBoundingClientRect());
+  });
   return (
     <div class="field-labels" ref={holder} aria-hidden="true">
       {labels.map(({ kind, text }, index) => (
