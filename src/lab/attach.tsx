@@ -13,7 +13,10 @@ export function attachLab(session: GameSession, { save, isLabOpen }: Services): 
     get needsExactPicture() {
       return opened?.lab.overlays.value.colliders ?? false;
     },
-    advance: (seconds) => opened?.lab.advance(seconds),
+    advance(seconds) {
+      opened?.lab.advance(seconds);
+      if (isLabOpen.value) opened?.lab.measure();
+    },
     draw() {
       if (!opened) return;
       const { lab, code } = opened;

@@ -3,6 +3,8 @@ import { CATALOGUE } from '../../src/games/catalogue';
 import { fingersOn } from './devices';
 import { expect, test } from './fixtures';
 
+test.use({ viewport: { width: 1280, height: 720 } });
+
 const locate = (page, x, y) => page.evaluate((at) => arcade.locate(...at), [x, y]);
 
 async function centreOf(locator) {
@@ -58,7 +60,10 @@ test('the lesson: drop a ball, change the elasticity, drop it again, read both h
   await expect(graph).toContainText(from + high);
   await expect(graph.locator('.usual polyline')).toHaveCount(1);
   const rows = page.getByRole('table', { name: 'Rebounds (m)' }).locator('tbody tr');
-  await expect(rows).toHaveText([new RegExp(`0.55${from}${low}0.30[23]`), `0.80${from}${high}0.640`]);
+  await expect(rows).toHaveText([
+    new RegExp(`0.55${from}${low}0.30[23]`),
+    `0.80${from}${high}0.640`,
+  ]);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -69,7 +74,9 @@ test('the lesson: drop a ball, change the elasticity, drop it again, read both h
   expect(text).toBe(await page.evaluate(() => arcade.measurements('ball-1')));
   const [names, ...lines] = text.split('\n').map((line) => line.split(','));
   expect(names.slice(0, 5)).toEqual(['seconds', 'x', 'y', 'vx', 'vy']);
-  const ticks = lines.map((line) => Object.fromEntries(names.map((name, at) => [name, Number(line[at])])));
+  const ticks = lines.map((line) =>
+    Object.fromEntries(names.map((name, at) => [name, Number(line[at])])),
+  );
   const drops = ticks.filter(({ placed }) => placed);
   expect(drops.map(({ elasticity }) => elasticity)).toEqual([0.55, 0.8]);
   for (const { seconds, elasticity } of drops) {
@@ -80,7 +87,10 @@ test('the lesson: drop a ball, change the elasticity, drop it again, read both h
   }
 });
 
-test('bodies are thrown by mouse and keys, and by a program in every game', async ({ page, game }) => {
+test('bodies are thrown by mouse and keys, and by a program in every game', async ({
+  page,
+  game,
+}) => {
   const { keyboard } = page;
   await game.open();
   await keyboard.press('Enter');
@@ -135,7 +145,12 @@ test('bodies are thrown by mouse and keys, and by a program in every game', asyn
       await arcade.advance(0.5);
       const after = run().hash;
       const sought = [0.1, 0.6].map((seconds) => (arcade.seek(seconds), run().hash));
-      return { sought, live: [before, after], vx, row: arcade.measurements(body.id).match(/^0\.1,.*/m)[0] };
+      return {
+        sought,
+        live: [before, after],
+        vx,
+        row: arcade.measurements(body.id).match(/^0\.1,.*/m)[0],
+      };
     });
     expect(result.sought, id).toEqual(result.live);
     expect(Number(result.row.split(',')[3]), id).toBe(result.vx);
@@ -151,7 +166,10 @@ test.describe('on a phone', () => {
     await game.advance(4);
     await openLab(page, game);
     const fingers = await fingersOn(page);
-    const [from, to] = [await centreOf(page.getByLabel('Move ball-1')), await locate(page, 0.2, 0.8)];
+    const [from, to] = [
+      await centreOf(page.getByLabel('Move ball-1')),
+      await locate(page, 0.2, 0.8),
+    ];
     await fingers.land(1, from.x, from.y);
     await fingers.move(1, to.x, to.y);
     await page.waitForTimeout(120);

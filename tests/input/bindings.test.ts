@@ -101,3 +101,11 @@ test('preferences that make no sense have their defaults', () => {
     fullscreen: false,
   });
 });
+
+test('a key that a player chose before it had a command stays theirs alone', () => {
+  const store = memoryStore();
+  const stored = new Save(() => store, nothing);
+  stored.setBindings({ 'pinball.left.keys': ['KeyG'] });
+  expect(new Bindings(stored).commands('KeyG')).toEqual([]);
+  expect(bindingsIn().commands('KeyG')).toEqual(['grab']);
+});

@@ -13,7 +13,7 @@ import './graph.css';
 /** A line has at most about this many points, beside its corners. */
 const MOST_POINTS = 300;
 /** A peak gets its figure if it has this share of the axis, and this many pixels to itself. */
-const PEAK = { leastShare: 0.04, room: 40 };
+const PEAK = { leastShare: 0.04, room: { x: 40, y: 13 } };
 /** Above the highest value, as a share of it, for a peak's figure. */
 const HEADROOM = 0.14;
 
@@ -48,14 +48,15 @@ function Heights(props: {
   const placed = samples.flatMap(({ tick, body, mark }) =>
     mark === 'placed' ? { tick, y: body.y } : [],
   );
-  let freeFrom = -Infinity;
+  let last = { x: -Infinity, y: 0 };
   const labels = [...placed, ...peaksIn(samples)]
     .toSorted((a, b) => a.tick - b.tick)
     .map(({ tick, y }) => {
       const place = at(tick * TICK_SECONDS, y - ground);
-      if (y - ground < PEAK.leastShare * top || place.x < freeFrom) return null;
+      const isCrowded = place.x - last.x < PEAK.room.x && Math.abs(place.y - last.y) < PEAK.room.y;
+      if (y - ground < PEAK.leastShare * top || isCrowded) return null;
       const isFirst = tick === samples[0]?.tick;
-      freeFrom = place.x + PEAK.room * (isFirst ? 1.5 : 1);
+      last = { x: place.x + (isFirst ? PEAK.room.x / 2 : 0), y: place.y };
       return (
         <text
           key={tick}
@@ -97,7 +98,10 @@ export function Graph({
     layer.lines.flatMap(({ read }) => layer.stretches.flat().map(read)),
   );
   const highest = Math.max(0, ...values);
-  const range = roundRange([0, ...values, highest * (1 + HEADROOM)], (samples[0] ?? ahead[0])?.body.radius ?? 1);
+  const range = roundRange(
+    [0, ...values, highest * (1 + HEADROOM)],
+    (samples[0] ?? ahead[0])?.body.radius ?? 1,
+  );
   const largest = Math.max(range.max, -range.min);
   const cursor = pointed === null ? Math.min(now, end) : Math.round(pointed * TICKS_PER_SECOND);
   const under = (list: readonly Sample[]): Sample | undefined =>

@@ -66,8 +66,8 @@ export function Handles({ lab }: { lab: Lab }): VNode | null {
     void (hasFocusIn(root.current) && (document.activeElement as SVGElement).blur());
   const { run, phase } = session;
   const { movable, ground, lengthUnit } = run.labKit;
-  // They follow the picture.
-  void frameCount.value;
+  // They follow the picture, and the chosen body.
+  void [frameCount.value, probe.version.value];
 
   /** From the body to its arrow, and then away. */
   function grabByKey(): void {
@@ -90,7 +90,8 @@ export function Handles({ lab }: { lab: Lab }): VNode | null {
     else if (wantsFocus.current && handleOf('body')) handleOf('body')?.focus();
     wantsFocus.current &&= phase === 'paused' && !hasFocusIn(root.current);
   });
-  if (!session.isInProgress) return null;
+  // A camera has no place until its view's first frame.
+  if (!session.isInProgress || session.loaded.view.camera.position.length() === 0) return null;
 
   const projection = project();
   const bodies = grabbableBodies(lab, devices.current.value === 'touch');

@@ -25,4 +25,3 @@ export function Timings({ lab }: { lab: Lab }): VNode {
     </dl>
   );
 }
-

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { checkGame } from '../../src/games/catalogue';
+import { Lab } from '../../src/lab/lab';
+import { nudgePlace, nudgeVelocity } from '../../src/lab/nudge';
+import { peaksIn } from '../../src/lab/peaks';
+import { strobeImages } from '../../src/lab/strobe';
+import { scrubTo } from '../../src/session/rewind';
+import { quantitiesOf } from '../../src/sim/measurement';
+import { ticks } from '../../src/sim/time';
+import { openSession } from '../session/open-session';
+
+const pinball = checkGame('pinball');
+
+async function openLab(id = 'sandbox') {
+  const stage = await pinball.stages.load(id);
+  const rules = await pinball.loadRules(stage);
+  const { session, save, advance } = openSession(pinball, rules, {}, undefined, stage);
+  const lab = new Lab(session, save);
+  session.start();
+  const { ground } = session.run.labKit;
+  const play = (seconds) => {
+    for (let frame = 0; frame < seconds * 30; frame++) {
+      advance(1 / 30);
+      lab.advance(1 / 30);
+      lab.measure();
+    }
+  };
+  const drop = (height, vx = 0) =>
+    lab.grabber.move('ball-1', { x: 0.1, y: ground + height, vx, vy: 0 });
+  return { session, lab, ground, play, drop, window: lab.probe.window };
+}
+
+test('the graph begins at a drop, marks its bounces, and stays up once the ball is at rest', async () => {
+  const { ground, play, drop, window } = await openLab();
+  play(1);
+  drop(0.35);
+  play(20);
+  const { start, samples } = window;
+  expect([start, samples[0].mark, window.usual]).toEqual([ticks(1), 'placed', []]);
+  const fall = Math.sqrt((2 * 0.35) / 1.4);
+  const bounces = samples.filter(({ mark }) => mark === 'bounce').map(({ tick }) => tick - start);
+  expect(bounces.slice(0, 2)).toEqual(
+    [fall, fall * (1 + 2 * 0.55)].map((at) => Math.ceil(at * 240)),
+  );
+  expect(peaksIn(samples)[1].y - ground).toBeCloseTo(0.35 * 0.55 ** 4, 6);
+  const totals = samples.map((sample) => quantitiesOf(sample, ground).total);
+  expect(totals[bounces[0] - 1]).toBeCloseTo(1.4 * 0.35, 6);
+  expect(totals[bounces[0]]).toBeCloseTo(1.4 * 0.35 * 0.55 ** 2, 6);
+});
+
+test('the default tuning is beside it, from the same drop, and the page turns while it moves', async () => {
+  const { session, lab, ground, play, drop, window } = await openLab();
+  lab.turn({ elasticity: 0.95 });
+  drop(0.3);
+  play(2);
+  const peakOf = (samples) => peaksIn(samples)[0].y - ground;
+  expect(peakOf(window.samples)).toBeCloseTo(0.3 * 0.95 ** 2, 6);
+  expect(peakOf(window.usual)).toBeCloseTo(0.3 * 0.55 ** 2, 6);
+  play(8);
+  expect(window.start).toBeGreaterThan(session.run.ticks - ticks(5));
+  expect(window.samples.at(-1).body).toEqual(session.run.bodyWithId('ball-1'));
+});
+
+test('each rebound is listed once, and again when a rewind gives it another', async () => {
+  const { session, lab, play, drop } = await openLab();
+  drop(0.4);
+  play(3);
+  scrubTo(session, ticks(2));
+  session.resume();
+  play(1);
+  scrubTo(session, ticks(0.2));
+  lab.turn({ elasticity: 0.5 });
+  session.resume();
+  play(3);
+  session.quit();
+  lab.turn({ elasticity: 0.9 });
+  expect(lab.grabber.repeat()).toBe(true);
+  play(3);
+  const rows = lab.probe.log.rebounds.value.map(({ from, to }) =>
+    [from, to].map((each) => each.toFixed(3)).join(),
+  );
+  expect(rows).toEqual(['0.400,0.121', '0.400,0.100', '0.400,0.324']);
+});
+
+test('strobe images of a fall are 1, 3, 5 and 7 steps apart', async () => {
+  const { play, drop, window } = await openLab();
+  play(0.3);
+  drop(0.4, 0.1);
+  play(0.5);
+  const images = strobeImages(window.samples, ticks(0.1));
+  const steps = images.slice(1, 5).map(({ y }, index) => (images[index].y - y) / 0.007);
+  expect(steps).toEqual([1, 3, 5, 7].map((step) => expect.closeTo(step, 6)));
+});
+
+test('measuring leaves a run ranked, a refused move does too, and an added ball does not', async () => {
+  const { session, lab, play } = await openLab('astro');
+  lab.pick('left');
+  play(1);
+  const { x, y } = session.run.bodyWithId('left');
+  expect(lab.grabber.move('ball-1', { x, y })).toBe(false);
+  expect(lab.grabber.move('ball-1', { x: 0.05, y: 0.05 })).toBe(false);
+  expect(lab.grabber.problem.value).toMatch(/walled off/);
+  expect(session.unranked).toBe(null);
+  const added = Array.from({ length: 9 }, () => lab.grabber.add('ball'));
+  expect(added.filter(Boolean)).toHaveLength(7);
+  expect([lab.grabber.problem.value, session.unranked]).toEqual([
+    'There are 8 balls already.',
+    'placed',
+  ]);
+  play(60);
+  // The others have drained, and the game goes on with the ball at the plunger.
+  expect(session.run.bodies.filter(({ kind }) => kind === 'ball').map(({ id }) => id)).toEqual([
+    'ball-1',
+  ]);
+  expect(session.phase).toBe('playing');
+});
+
+test('the keys move a body to round heights, and turn its arrow without changing its length', () => {
+  const body = { x: 0.123, y: 0.6284, vx: 0.6, vy: 0.8, radius: 0.0135 };
+  expect(nudgePlace(body, { x: 0, y: 1 }, 0.57, 0.505).y).toBeCloseTo(0.505 + 0.13, 9);
+  const { vx, vy } = nudgeVelocity(body, { x: 1, y: 0 }, 0.57, 1);
+  expect([Math.hypot(vx, vy), Math.atan2(vy, vx)]).toEqual([
+    expect.closeTo(1),
+    expect.closeTo(Math.atan2(0.8, 0.6) - Math.PI / 36, 6),
+  ]);
+});
