@@ -11,7 +11,9 @@ import { pointsText } from './chart';
 import './world-gauges.css';
 
 /** As shares of the field above its ground. The arrow's length follows its slider's. */
-const ARROW = { x: 0.68, tail: 0.7, shortest: 0.07, longest: 0.42, shaft: 0.007, head: 0.024 };
+const ARROW = { tail: 0.7, shortest: 0.07, longest: 0.42, shaft: 0.007, head: 0.024 };
+/** Clear of most of the play. A table is seen in steep perspective, which would make it lean there. */
+const ARROW_X = { usual: 0.86, table: 0.68 };
 /** In pixels: half the label's width, near enough, and how far it is from the tail. */
 const LABEL = { halfWidth: 90, gap: 14 };
 /** In the inclinometer's own units. */
@@ -38,7 +40,7 @@ function arrowOutline(
   const projection = new Projection(loaded.view, canvas);
   return outline.map(([aside = 0, down = 0]) => {
     const { x, y } = projection.toWindow({
-      x: ARROW.x * field.width + aside * size,
+      x: (knobs.gravity?.slope ? ARROW_X.table : ARROW_X.usual) * field.width + aside * size,
       y: ground + (ARROW.tail - down) * size,
     });
     return { x: Math.round(2 * x) / 2, y: Math.round(2 * y) / 2 };
@@ -49,7 +51,8 @@ function GravityArrow({ lab, text }: { lab: Lab; text: string }): VNode | null {
   const { canvas } = useServices();
   const outline = useLive(() => arrowOutline(lab, canvas));
   const [tail] = outline ?? [];
-  if (!outline || !tail) return null;
+  // A camera has no place until its first frame.
+  if (!outline || !tail || !Number.isFinite(tail.x + tail.y)) return null;
   const x = clamp(tail.x, LABEL.halfWidth, canvas.clientWidth - LABEL.halfWidth);
   return (
     <svg class="gravity-arrow">
