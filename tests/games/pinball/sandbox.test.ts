@@ -157,6 +157,7 @@ test('a run on it is unranked, and leaves nothing in the save', () => {
   expect(save.tallies('pinball')).toEqual({});
   expect(save.lastStage('pinball')).not.toBe('sandbox');
   expect(stage.medalGoals('one-ball')).toBeNull();
+  expect(pinball.stages.ids.at(-1)).toBe('sandbox');
 });
 
 test('a sandbox takes only plain parts, and its check looks at the drop', () => {
