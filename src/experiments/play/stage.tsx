@@ -7,12 +7,16 @@ import { useServices } from '../../ui/services';
 import { useLive } from '../../ui/use-live';
 import { KeyHint, MENU_INPUTS } from '../../ui/widgets/keys';
 import { NextMedal } from '../../ui/widgets/medals';
+import { boundsOf, outlineOf, strokesOf } from '../geometry';
 import { LIST_LINK } from '../links';
 import { MedalBadge } from '../medal-badge';
 import { bestMedal } from '../progress';
 import { inPicture } from './draw';
 import { FieldLabels } from './labels';
 import { lastTickOf, type ExperimentSession, type Try } from './session';
+
+/** About how much of the picture's height a verdict takes. */
+const VERDICT_SHARE = 0.15;
 
 interface ResultProps {
   session: ExperimentSession;
@@ -53,12 +57,28 @@ function Miss({ attempt }: ResultProps): VNode {
   );
 }
 
-/** It keeps to the half of the picture that the try did not end in, and goes while the player looks back. */
+/** Whether the markers and the try leave more of the picture's head free than of its foot. */
+function isFreerAbove(
+  { experiment, loaded: { view } }: ExperimentSession,
+  { paths }: Try,
+): boolean {
+  const places = [
+    ...experiment.markers.flatMap(outlineOf),
+    ...paths.flatMap((path) => strokesOf(path).flat()),
+  ];
+  const { bottom, top } = boundsOf(places.map((place) => inPicture(view, place)));
+  const [above, below] = [view.rig.room.max.y - top, bottom - view.rig.room.min.y];
+  // Where neither end has room, the start of the try is the part to cover.
+  const end = paths[0]?.at(-1)?.body;
+  if (end && Math.max(above, below) < VERDICT_SHARE) return inPicture(view, end).y < 0.45;
+  return above > below;
+}
+
+/** The verdict goes while the player looks back through the try. */
 function Outcome({ session }: { session: ExperimentSession }): VNode {
   const status = session.status.value;
   const isShown = status.phase === 'decided' && status.tick === lastTickOf(status.attempt);
-  const place = isShown && status.attempt.verdict.place;
-  const isAbove = useLive(() => (place ? inPicture(session.loaded.view, place).y < 0.4 : false));
+  const isAbove = useLive(() => isShown && isFreerAbove(session, status.attempt));
   const { speed } = session.survey;
   const Result = isShown && status.attempt.verdict.isSolved ? Success : Miss;
   return (
