@@ -92,11 +92,11 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
     expectNear(slide(3), 2.5, 0.02);
   },
   async leapfrog(id) {
-    for (const gravity of [12, 24]) {
+    for (const gravity of [10, 18]) {
       const { at, path, tickOf } = await record(id, { gravity });
-      expectNear(tickOf('bounce'), ticks((2 * 9) / gravity));
-      expectNear((19 - at(tickOf('bounce')).x) * gravity, 2 * 9 * 4);
-      expectNear((topOf(path(0, tickOf('bounce'))) - 0.6) * gravity, 9 ** 2 / 2, 0.015);
+      expectNear(tickOf('bounce'), ticks((2 * 12) / gravity));
+      expectNear((19 - at(tickOf('bounce')).x) * gravity, 2 * 12 * 3);
+      expectNear((topOf(path(0, tickOf('bounce'))) - 0.6) * gravity, 12 ** 2 / 2, 0.015);
     }
   },
   async slingshot(id) {

@@ -33,9 +33,9 @@ async function judge(conditions: object[], elasticity: number, changes: object =
 describe('the judge', () => {
   test('gives a miss its size and side, as soon as it is known', async () => {
     const low = await judge(DROP.conditions, 0.2);
-    expect(low).toMatchObject({ isSolved: false, medal: 0, reason: 'Peaked 6.4 cm too low' });
+    expect(low).toMatchObject({ isSolved: false, medal: 0, reason: 'Peaked 8.4 cm too low' });
     expect(low.seconds).toBeCloseTo(1.2, 1);
-    expect((await judge(DROP.conditions, 0.9)).reason).toBe('Peaked 20 cm too high');
+    expect((await judge(DROP.conditions, 0.9)).reason).toBe('Peaked 22 cm too high');
   });
 
   test('gives medals for precision, and words them', async () => {
@@ -43,6 +43,7 @@ describe('the judge', () => {
     const medalAt = (elasticity: number): number => experiment.play({ elasticity }).finish().medal;
     expect([0.44, 0.46, 0.48, 0.5, 0.54, 0.55].map(medalAt)).toEqual([0, 1, 2, 3, 1, 0]);
     expect(experiment.scoring.goals[2]).toBe('Within 0.2 cm of the middle');
+    expect(experiment.play({ elasticity: 0.5 }).finish().reason).toBe('Dead on');
     expect(experiment.markers).toMatchObject([{ kind: 'box', from: { y: 0.58 }, to: { y: 0.62 } }]);
   });
 
@@ -62,9 +63,9 @@ describe('the judge', () => {
   test('judges a ring where the body is nearest, or where it stops', async () => {
     const ring = { kind: 'reach', body: 'ball-1', x: 0.295, y: 0.7, radius: 0.02 };
     expect((await judge([ring], 0.2)).measure).toBeCloseTo(0.01, 6);
-    expect((await judge([{ ...ring, x: 0.335 }], 0.2)).reason).toBe('Passed 3 cm too far left');
+    expect((await judge([{ ...ring, x: 0.335 }], 0.2)).reason).toBe('Passed 5 cm too far left');
     const rest = { ...ring, rests: true, say: 'Stopped' };
-    expect((await judge([rest], 0.2)).reason).toBe('Stopped 18 cm too low');
+    expect((await judge([rest], 0.2)).reason).toBe('Stopped 20 cm too low');
     expect((await judge([{ ...rest, y: 0.5 }], 0.2)).isSolved).toBe(true);
     expect((await judge([{ ...rest, y: 0.5 }], 0.9)).reason).toBe('It never came to rest');
   });

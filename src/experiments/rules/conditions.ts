@@ -140,11 +140,11 @@ function watchMeasure(condition: ConditionOf<'measure'>, units: Units): Watcher 
       const reading = trigger(move, observation);
       if (!reading) return move.now ? null : finish();
       const value = valueOf(of, reading);
-      const excess = Math.max(min - value, value - max);
+      const error = Math.abs(value - idealOf(condition));
       return {
-        isMet: excess <= 0,
-        reason: `${say} ${missOf(excess, units[of])} ${value < min ? under : over}`,
-        error: Math.abs(value - idealOf(condition)),
+        isMet: value >= min && value <= max,
+        reason: `${say} ${missOf(error, units[of])} ${value < min ? under : over}`,
+        error,
         place: { x: reading.body.x, y: reading.body.y },
       };
     },
@@ -169,11 +169,11 @@ class Approach {
   }
 
   /** Such as "3.1 cm too low". */
-  describe(allowance: number, units: Units): string {
+  describe(units: Units): string {
     const { place, target } = this;
     const offset = { x: (place?.x ?? 0) - target.x, y: (place?.y ?? 0) - target.y };
     const axis = Math.abs(offset.x) > Math.abs(offset.y) ? 'x' : 'y';
-    return `${missOf(this.distance - allowance, units.x)} ${EXCESS[axis][offset[axis] < 0 ? 0 : 1]}`;
+    return `${missOf(this.distance, units.x)} ${EXCESS[axis][offset[axis] < 0 ? 0 : 1]}`;
   }
 }
 
@@ -183,7 +183,7 @@ function watchReach(condition: ConditionOf<'reach'>, units: Units): Watcher {
   const approach = new Approach(condition);
   const finding = (): Finding => ({
     isMet: approach.distance <= radius,
-    reason: `${say} ${approach.describe(radius, units)}`,
+    reason: `${say} ${approach.describe(units)}`,
     error: approach.distance,
     place: approach.place,
   });
@@ -220,7 +220,7 @@ function watchCount({ event, times, say, aim }: ConditionOf<'count'>, units: Uni
     finish() {
       const reason = times === 1 ? say : `${count > 0 ? 'Only ' : ''}${count} of ${times} ${say}`;
       if (!approach?.place) return failure(reason);
-      return failure(`${reason}: ${approach.describe(0, units)}`, approach.place);
+      return failure(`${reason}: ${approach.describe(units)}`, approach.place);
     },
   };
 }

@@ -2,7 +2,7 @@
 import type { MedalGoals } from '../../games/contract/stages';
 import type { Knobs, Tuning } from '../../sim/knobs';
 import type { ConditionOf, ExperimentFile } from './schema';
-import { figure, type Unit, type Units } from './units';
+import { figure, missOf, withUnit, type Unit, type Units } from './units';
 
 /** Forgives rounding in a difference of two steps of a slider. */
 const ROUNDING = 1e-9;
@@ -20,7 +20,7 @@ export interface Scoring {
 type Method = Pick<Scoring, 'measure' | 'describe'> & { goal(limit: number): string };
 
 /** By the worst of the conditions that measure the same thing as the first. */
-function byPrecision({ conditions }: ExperimentFile, units: Units): Method {
+function byPrecision({ conditions }: ExperimentFile, of: string | undefined, units: Units): Method {
   const unitOf = (each: ConditionOf<'measure' | 'reach'>): Unit =>
     units[each.kind === 'reach' ? 'x' : each.of];
   const measured = conditions.filter((each) => each.kind === 'measure' || each.kind === 'reach');
@@ -29,12 +29,16 @@ function byPrecision({ conditions }: ExperimentFile, units: Units): Method {
   const unit = unitOf(first);
   const scored = measured.filter((each) => unitOf(each) === unit);
   const isLimit = first.kind === 'measure' && (first.min === undefined || first.max === undefined);
-  const ideal =
-    first.kind === 'reach' ? 'the centre' : unit === units.x ? 'the middle' : 'the mark';
+  const ideal = of ?? (first.kind === 'reach' ? 'the centre' : 'the middle');
   const all = scored.length === 1 ? '' : scored.length === 2 ? 'Both ' : 'All ';
   return {
     measure: (errors) => Math.max(...scored.map((each) => errors[conditions.indexOf(each)] ?? 0)),
-    describe: (error) => `${figure(error, unit)} ${isLimit ? 'to spare' : `from ${ideal}`}`,
+    describe(error) {
+      if (isLimit) return `${missOf(error, unit)} to spare`;
+      return figure(error, unit) === figure(0, unit)
+        ? 'Dead on'
+        : `${figure(error, unit)} from ${ideal}`;
+    },
     goal: (limit) =>
       isLimit
         ? `At most ${figure(limit, unit)} to spare`
@@ -46,11 +50,8 @@ function byChange(file: ExperimentFile, name: string, knobs: Knobs): Method {
   const freed = file.knobs.find(({ knob }) => knob === name);
   const knob = knobs[name];
   if (!freed || !knob) throw new Error(`"medals.knob" is "${name}", which is not in "knobs".`);
-  const amount = (change: number): string => {
-    const digits = Number(change.toFixed(6));
-    // The digits are a slider's own, so none may be rounded away.
-    return figure(1, { name: knob.unit, scale: 1 }).replace('1', String(digits));
-  };
+  // The digits are a slider's own, so none is rounded away.
+  const amount = (change: number): string => withUnit(Number(change.toFixed(6)), knob.unit);
   return {
     measure: (_, tuning) => Math.abs((tuning[name] ?? freed.start) - freed.start),
     describe: (change) => `${knob.label} changed by ${amount(change)}`,
@@ -61,7 +62,9 @@ function byChange(file: ExperimentFile, name: string, knobs: Knobs): Method {
 export function scoringOf(file: ExperimentFile, knobs: Knobs, units: Units): Scoring {
   const { medals } = file;
   const { goal, measure, describe } =
-    medals.kind === 'change' ? byChange(file, medals.knob, knobs) : byPrecision(file, units);
+    medals.kind === 'change'
+      ? byChange(file, medals.knob, knobs)
+      : byPrecision(file, medals.of, units);
   return {
     goals: ['Solve it', goal(medals.silver), goal(medals.gold)],
     measure,

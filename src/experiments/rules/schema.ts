@@ -141,7 +141,8 @@ const Marker = v.variant('kind', [
 const LIMITS = { silver: SIZE, gold: SIZE };
 const Medals = v.pipe(
   v.variant('kind', [
-    v.strictObject({ kind: v.literal('precision'), ...LIMITS }),
+    // `of` ends "Within 2 cm of …".
+    v.strictObject({ kind: v.literal('precision'), of: v.optional(text(24)), ...LIMITS }),
     v.strictObject({ kind: v.literal('change'), knob: ID, ...LIMITS }),
   ]),
   v.check(({ silver, gold }) => gold < silver, 'limits with "gold" below "silver"'),

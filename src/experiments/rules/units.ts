@@ -30,12 +30,17 @@ export function unitsOf({ field }: Rules, lengthUnit: string): Units {
   };
 }
 
-/** To two significant figures, such as "4.2 cm". A ratio has no unit. */
+/** A ratio has no unit, and a sign takes no space. */
+export function withUnit(digits: number, unit: string): string {
+  if (unit === 'ratio') return `${digits}`;
+  return /^\p{L}/u.test(unit) ? `${digits} ${unit}` : `${digits}${unit.replace(/^1\//, '/')}`;
+}
+
+/** To two significant figures and at most two decimals, such as "4.2 cm". */
 export function figure(value: number, { name, scale }: Unit): string {
   const size = Math.abs(value * scale);
-  const digits = size >= 100 ? size.toFixed(0) : Number(Number(size.toPrecision(2)).toFixed(2));
-  if (name === 'ratio') return `${digits}`;
-  return /^[°%×]$/.test(name) ? `${digits}${name}` : `${digits} ${name}`;
+  const rounded = size >= 100 ? Math.round(size) : Number(size.toPrecision(2));
+  return withUnit(Number(rounded.toFixed(2)), name);
 }
 
 /** The same, but a miss is never rounded away to nothing. */
