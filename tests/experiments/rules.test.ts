@@ -83,6 +83,13 @@ describe('the judge', () => {
     );
   });
 
+  test('holds a verdict back for the follow-through, but not beyond the time', async () => {
+    const prompt = await judge(DROP.conditions, 0.5);
+    const late = await judge(DROP.conditions, 0.5, { followThrough: 0.5 });
+    expect(late).toEqual({ ...prompt, seconds: expect.closeTo(prompt.seconds + 0.5) });
+    expect((await judge(DROP.conditions, 0.5, { followThrough: 2, seconds: 2 })).seconds).toBe(2);
+  });
+
   test('keeps its verdict while the run plays on', async () => {
     const playout = (await make()).play({ elasticity: 0.5 });
     const verdict = playout.finish();

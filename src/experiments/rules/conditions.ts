@@ -145,7 +145,7 @@ function watchMeasure(condition: ConditionOf<'measure'>, units: Units): Watcher 
         isMet: value >= min && value <= max,
         reason: `${say} ${missOf(error, units[of])} ${value < min ? under : over}`,
         error,
-        place: { x: reading.body.x, y: reading.body.y },
+        place: of === 'angle' ? null : { x: reading.body.x, y: reading.body.y },
       };
     },
   };

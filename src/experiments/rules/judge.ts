@@ -17,7 +17,7 @@ export interface Verdict {
   reason: string;
   /** What silver and gold are judged by, in the file's units. Null for a failure. */
   measure: number | null;
-  /** When it was decided. */
+  /** When it was given. */
   seconds: number;
   /** Where the first followed body was, if the deciding condition has no place of its own. */
   place: Point | null;
@@ -54,6 +54,8 @@ export class Judge {
   verdict: Verdict | null = null;
   readonly bodies: BodyTracker;
   private readonly cases: Case[];
+  /** Held back during the follow-through. */
+  private decided: Verdict | null = null;
 
   /** `run` stands at the frozen moment. */
   constructor(
@@ -71,17 +73,25 @@ export class Judge {
 
   /** Call after every tick, with that tick's events. */
   observe(events: readonly GameEvent[]): void {
-    const { run, cases, bodies } = this;
-    bodies.update();
+    const { run } = this;
+    const { seconds, followThrough } = this.terms.file;
+    this.bodies.update();
     if (this.verdict) return;
+    const isTimeUp = run.isOver || run.ticks >= ticks(seconds);
+    const decided = (this.decided ??= this.weigh(events, isTimeUp));
+    if (decided && (isTimeUp || run.ticks >= ticks(decided.seconds + followThrough)))
+      this.verdict = { ...decided, seconds: run.seconds };
+  }
+
+  private weigh(events: readonly GameEvent[], isTimeUp: boolean): Verdict | null {
+    const { run, cases, bodies } = this;
     const observation = { ticks: run.ticks, events, move: (name: string) => bodies.move(name) };
     for (const each of cases) each.finding ??= each.watcher.see(observation);
     const hasFailed = cases.some(({ finding }) => finding && !finding.isMet);
-    const isTimeUp = run.isOver || run.ticks >= ticks(this.terms.file.seconds);
-    if (!hasFailed && !isTimeUp && cases.some(isOpen)) return;
+    if (!hasFailed && !isTimeUp && cases.some(isOpen)) return null;
     // A miss that has been seen explains more than the conditions that it cut short.
     if (!hasFailed) for (const each of cases) each.finding ??= each.watcher.finish();
-    this.verdict = this.decide(cases.map(({ finding }) => finding));
+    return this.decide(cases.map(({ finding }) => finding));
   }
 
   private decide(findings: readonly (Finding | null)[]): Verdict {

@@ -155,6 +155,8 @@ export const ExperimentSchema = v.strictObject({
   input: v.optional(list(Gesture, 0, 40), []),
   knobs: list(FreedKnob, 1, 3),
   seconds: number(0.1, LONGEST_PLAY),
+  /** Seconds that it plays on before it gives a verdict, so that the outcome is seen. */
+  followThrough: v.optional(number(0, 2), 0),
   /** The bodies whose paths are drawn. The first is the one that is graphed. */
   follow: list(v.strictObject({ body: ID, label: LABEL }), 1, 8),
   conditions: list(Condition, 1, 8),
