@@ -18,8 +18,10 @@ const PATH = /([^/]+)\/experiments\/(\d+)-([a-z][a-z0-9-]*)\.json$/;
 
 /** Parsed, by path. Plain Node has no glob of Vite's. */
 function filesOnDisk(): Record<string, unknown> {
-  const { readdirSync, readFileSync } = process.getBuiltinModule('node:fs');
-  const { join } = process.getBuiltinModule('node:path');
+  // oxlint-disable-next-line no-restricted-globals
+  const { getBuiltinModule } = process;
+  const { readdirSync, readFileSync } = getBuiltinModule('node:fs');
+  const { join } = getBuiltinModule('node:path');
   const games = join(import.meta.dirname, '../../games');
   const paths = readdirSync(games, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
