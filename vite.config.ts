@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { CODE_SPLITTING } from './tools/build/chunks.ts';
 import { figuresFont } from './tools/build/figures-font.ts';
 import { fontFiles } from './tools/build/font-files.ts';
 import { licences } from './tools/build/licences.ts';
@@ -32,6 +33,10 @@ export default defineConfig(({ mode }) => ({
     // A strict Content-Security-Policy refuses `data:` addresses.
     assetsInlineLimit: 0,
     license: { fileName: 'licences/packages.md' },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: { codeSplitting: CODE_SPLITTING },
+    },
     // Three.js alone is over the default limit, and cannot be split.
     chunkSizeWarningLimit: 700,
   },

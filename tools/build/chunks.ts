@@ -1,0 +1,25 @@
+// Code that is always fetched together goes in one file, because gzip does better on that than on its pieces.
+import type { Rolldown } from 'vite';
+
+/** The first page needs these before any picture, and must not wait for Three.js. */
+const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
+const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
+/** Pinball fetches its sandbox's rules on demand. */
+const RULES = /\/src\/games\/([^/]+)\/rules\/(?!sandbox\/)/;
+/** A worker loads these too, so they are kept apart from what needs a page. */
+const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
+
+function chunkOf(id: string): string | null {
+  if (GRAPHICS.test(id)) return BEFORE_PICTURE.test(id) ? null : 'graphics';
+  const game = id.includes('/cannon-es/') ? 'pinball' : RULES.exec(id)?.[1];
+  return game ? `rules-${game}` : null;
+}
+
+export const CODE_SPLITTING: Rolldown.OutputOptions['codeSplitting'] = {
+  includeDependenciesRecursively: false,
+  groups: [
+    { name: chunkOf, debugName: 'games and graphics' },
+    { name: 'sim', test: FOR_WORKERS, tags: ['$initial'] },
+    { name: 'index', test: (id) => !id.includes('-worker'), tags: ['$initial'] },
+  ],
+};
