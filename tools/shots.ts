@@ -47,6 +47,16 @@ async function poseLab(page: Page): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
+async function poseSandbox(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    await window.arcade.play('pinball', { stage: 'sandbox', tune: { elasticity: 0.8 } });
+    window.arcade.place('ball-1', { x: 0.06, y: 0.9, vx: 0.16, vy: 0 });
+    await window.arcade.advance(2.6);
+  });
+  await page.getByRole('button', { name: 'Strobe' }).click();
+  await page.keyboard.press('KeyP');
+}
+
 await withBuild(async (browser, site) => {
   const page = await browser.newPage({ viewport: PICTURE });
   await page.goto(`${site}?manual&quality=high#/`);
@@ -81,4 +91,6 @@ await withBuild(async (browser, site) => {
   }
   await poseLab(page);
   await save(page, 'docs/lab.jpg');
+  await poseSandbox(page);
+  await save(page, 'docs/sandbox.jpg');
 });
