@@ -17,13 +17,13 @@ function giveBackFocus({ target, detail: clicks }: MouseEvent): void {
 }
 
 /** lil-gui would turn a knob, and unrank the run, for a wheel that was meant to scroll. */
-function keepWheelOffSliders(event: WheelEvent): void {
+export function keepWheelOffSliders(event: WheelEvent): void {
   if (event.target instanceof Element && event.target.closest('.lil-slider'))
     event.stopPropagation();
 }
 
 /** lil-gui would read 2,5 as 2. */
-function readDecimalComma({ target }: Event): void {
+export function readDecimalComma({ target }: Event): void {
   if (takesTyping(target) && target.closest('.lil-number') && target.value.includes(','))
     target.value = target.value.replace(',', '.');
 }

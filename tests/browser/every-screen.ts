@@ -1,11 +1,10 @@
 // Puts up every screen in turn, each with as much on it as it can hold.
 import { readFileSync } from 'node:fs';
-import { readCourse } from '../../src/experiments/rules/catalogue';
-import { Experiment } from '../../src/experiments/rules/experiment';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hardestMode } from '../../tools/bench/moments';
-import { search } from '../../tools/experiments/search';
+import { COURSE, load } from '../experiments/course';
+import { shortOfGold } from '../experiments/short-of-gold';
 import { expect } from './fixtures';
 import { endedRun } from './ended-run';
 
@@ -34,14 +33,12 @@ async function playUntilShown(selector) {
 
 /** The one with most in its panel, and of those with one knob, the one with most to read. */
 async function experimentsToVisit() {
-  const course = readCourse();
   const most = (entries, size) => entries.toSorted((a, b) => size(b.file) - size(a.file))[0];
-  const fullest = most(course, ({ knobs, graph }) => knobs.length + (graph ? 1.5 : 0));
-  const simple = course.filter(({ file }) => file.knobs.length === 1);
+  const fullest = most(COURSE, ({ knobs, graph }) => knobs.length + (graph ? 1.5 : 0));
+  const simple = COURSE.filter(({ file }) => file.knobs.length === 1);
   const wordiest = most(simple, ({ goal, physics }) => goal.length + physics.length);
-  const { tries } = search(await Experiment.load(wordiest));
   // Short of gold, the verdict also says what the next medal takes.
-  const { values } = tries.find(({ verdict }) => verdict.isSolved && verdict.medal < 3);
+  const values = shortOfGold(await load(wordiest.id));
   return { fullest: fullest.id, wordiest: wordiest.id, solution: Object.values(values)[0] };
 }
 

@@ -1,6 +1,4 @@
-import { readCourse } from '../../src/experiments/rules/catalogue';
-import { Experiment } from '../../src/experiments/rules/experiment';
-import { search } from '../../tools/experiments/search';
+import { COURSE, load, SOLUTIONS } from '../experiments/course';
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
 
@@ -8,11 +6,11 @@ test('from the hall, an experiment is failed, solved and kept, and leads to the 
   page,
   game,
 }) => {
-  const course = readCourse();
-  const [first, second] = course;
-  const experiment = await Experiment.load(first);
+  const [first, second] = COURSE;
+  const experiment = await load(first.id);
   const [[knob, { step, default: start }]] = Object.entries(experiment.knobs);
-  const { best, start: miss } = search(experiment);
+  const gold = SOLUTIONS[first.id];
+  const [miss, hit] = [{}, gold].map((values) => experiment.play(values).finish());
   const value = async () => (await game.run()).tuning[knob];
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   const cards = page.locator('.course li a');
@@ -26,7 +24,7 @@ test('from the hall, an experiment is failed, solved and kept, and leads to the 
   await game.open('#/');
   await page.getByRole('link', { name: 'Experiments' }).click();
   await arrive('experiments', '#/experiments');
-  await expect(cards).toHaveCount(course.length);
+  await expect(cards).toHaveCount(COURSE.length);
   await expect(cards.first()).toBeFocused();
   await page.keyboard.press('Enter');
   await arrive('experiment', `#/experiments?id=${first.id}`);
@@ -51,7 +49,7 @@ test('from the hall, an experiment is failed, solved and kept, and leads to the 
   const { x, y, width, height } = await page.locator('.lil-slider').boundingBox();
   await page.mouse.move(x + 2, y + height / 2);
   await page.mouse.down();
-  for (let across = 0; across < width && (await value()) < best.values[knob]; across += width / 12)
+  for (let across = 0; across < width && (await value()) < gold[knob]; across += width / 12)
     await page.mouse.move(x + across, y + height / 2);
   await page.mouse.up();
   expect(await value()).not.toBe(start);
@@ -59,12 +57,12 @@ test('from the hall, an experiment is failed, solved and kept, and leads to the 
   await game.draw();
   await expect(page.locator('[data-kind=earlier]')).toContainText(String(start));
   await page.getByRole('button', { name: /^Raise/ }).click();
-  const steps = Math.round(((await value()) - best.values[knob]) / step);
+  const steps = Math.round(((await value()) - gold[knob]) / step);
   for (let left = steps; left > 0; left--) await page.keyboard.press('ArrowLeft');
-  expect(await value()).toBe(best.values[knob]);
+  expect(await value()).toBe(gold[knob]);
   await page.getByRole('button', { name: 'Run it' }).click();
   await game.advance(100);
-  await expect(page.getByRole('status')).toContainText(`Gold ${best.verdict.reason}`);
+  await expect(page.getByRole('status')).toContainText(`Gold ${hit.reason}`);
   await expect(page.getByRole('status')).toContainText(first.file.physics);
 
   await page.keyboard.press('Enter');

@@ -4,15 +4,14 @@ import { readExperimentLink } from '../../src/experiments/links';
 import { KnobKeys } from '../../src/experiments/play/knob-keys';
 import { ExperimentSession } from '../../src/experiments/play/session';
 import { nextToPlay } from '../../src/experiments/progress';
-import { readCourse } from '../../src/experiments/rules/catalogue';
 import { Experiment } from '../../src/experiments/rules/experiment';
 import { emptySave } from '../../src/save/format';
 import { EXPERIMENTS } from '../../src/save/medals';
 import { RunPresenter } from '../../src/session/run-presenter';
-import { search } from '../../tools/experiments/search';
 import { openSave } from '../save/open-save';
+import { COURSE, SOLUTIONS } from './course';
+import { shortOfGold } from './short-of-gold';
 
-const COURSE = readCourse();
 const nothing = () => {};
 const speaker = { play: nothing, keepHumming: nothing };
 
@@ -66,8 +65,8 @@ test('only a freed knob can be turned, only to its steps, and only a medal is sa
   session.turn({ [name]: max - 1.2 * step });
   expect(presenter.run.tuning[name]).toBeCloseTo(max - step, 9);
 
-  const { best, tries } = search(experiment);
-  session.turn(best.values);
+  const gold = SOLUTIONS[COURSE[0].id];
+  session.turn(gold);
   // A try that is broken off earns nothing.
   session.run();
   session.advance(0.05);
@@ -75,9 +74,9 @@ test('only a freed knob can be turned, only to its steps, and only a medal is sa
   expect([session.status.value.phase, presenter.run.ticks]).toEqual(['ready', 0]);
   expect(save.storage.data).toEqual(emptySave());
 
-  session.turn(best.values);
+  session.turn(gold);
   expect([playOut().isBest, playOut().isBest]).toEqual([true, false]);
-  session.turn(tries.find(({ verdict }) => verdict.isSolved && verdict.medal < 3).values);
+  session.turn(shortOfGold(experiment));
   playOut();
   expect(session.tries.value.map(({ number }) => number)).toEqual([1, 2, 3]);
   expect({ ...save.storage.data, applied: undefined }).toEqual({

@@ -36,7 +36,7 @@ test('a merge keeps the greater of each, and the questions say what is at stake'
   const { save } = openSave();
   const file = readSave(SAMPLE);
   expect(describeSave(save.storage.data)).toBe('0 high scores, 0 games played and 0 presets');
-  save.recordMedal(EXPERIMENTS, 'first-drop', 1);
+  save.recordMedal(EXPERIMENTS, 'first-bounce', 1);
   save.recordMedal(EXPERIMENTS, 'bank-shot', 2);
   const own = save.storage.data;
   expect(describeSave(file)).toContain('3 experiment medals');
@@ -51,7 +51,10 @@ test('a merge keeps the greater of each, and the questions say what is at stake'
 test('a repair drops only the damaged medal, and an erase drops them all', () => {
   const { save, told } = openStored(SAMPLE.replace('"bank-shot": 1', '"bank-shot": "gold"'));
   expect(told).toHaveLength(1);
-  expect(exported(save).medals.experiments).toEqual({ 'first-drop': 3, 'from-a-later-release': 2 });
+  expect(exported(save).medals.experiments).toEqual({
+    'first-bounce': 3,
+    'from-a-later-release': 2,
+  });
   save.storage.erase(false);
-  expect(save.medal(EXPERIMENTS, 'first-drop')).toBe(0);
+  expect(save.medal(EXPERIMENTS, 'first-bounce')).toBe(0);
 });

@@ -20,6 +20,14 @@ import { loadSketch, paintSketch, PICTURE, type Sketch } from './picture';
 type Course = readonly CourseEntry[];
 type Sketches = Map<CourseEntry, Signal<Sketch | null>>;
 
+/** By the least of the player's medals. */
+const SUBTITLES = [
+  'Time is frozen, and the laws of physics are your controls.',
+  'Every one is solved. Now turn the bronze to silver.',
+  'Silver or better in every one. Only gold is left.',
+  'Gold in every one. The laws of physics are yours.',
+];
+
 /** One after another, so that the first cards fill first. */
 async function loadSketches(sketches: Sketches, stay: AbortSignal): Promise<void> {
   for (const [entry, sketch] of sketches) {
@@ -126,6 +134,7 @@ interface PageProps {
 }
 
 function CoursePage({ course, sketches, suggested }: PageProps): VNode {
+  const { save } = useServices();
   const [shown, show] = useState(suggested);
   const grid = useRef<HTMLOListElement>(null);
   useLayoutEffect(
@@ -137,7 +146,7 @@ function CoursePage({ course, sketches, suggested }: PageProps): VNode {
       <header>
         <div class="heading">
           <h1>Experiments</h1>
-          <p>Time is frozen, and the laws of physics are your controls.</p>
+          <p>{SUBTITLES[Math.min(...course.map((entry) => bestMedal(save, entry)))]}</p>
         </div>
         <Totals course={course} />
         <a class="plain-button" href="#/">

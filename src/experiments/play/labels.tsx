@@ -51,12 +51,12 @@ function overlap(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Right, left, above and below, and then the corners, each kept within `room`. */
+/** To the right and left, then above, then below, each kept within `room`. */
 function placesBeside(thing: DOMRect, { width, height }: DOMRect, room: DOMRect): DOMRect[] {
   const xs = [thing.left - GAP - width, thing.x + (thing.width - width) / 2, thing.right + GAP];
   const ys = [thing.top - GAP - height, thing.y + (thing.height - height) / 2, thing.bottom + GAP];
   // In a grid of three by three, read as a page is.
-  return [5, 3, 1, 7, 2, 0, 8, 6].map((cell) => {
+  return [5, 3, 2, 0, 1, 7, 8, 6].map((cell) => {
     const x = clamp(itemAt(xs, cell % 3), room.left + GAP, room.right - GAP - width);
     const y = clamp(itemAt(ys, Math.floor(cell / 3)), room.top, room.bottom - GAP - height);
     return new DOMRect(x, y, width, height);

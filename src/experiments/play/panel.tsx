@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { takesTyping } from '../../input/typing';
+import { keepWheelOffSliders, readDecimalComma } from '../../lab/lab-panel';
 import '../../lab/panel/panel.css';
 import { medalName } from '../../save/medals';
 import { MuteButton } from '../../ui/hud/toolbar';
@@ -82,7 +83,7 @@ function Tries({ session }: SessionProps): VNode | null {
           onClick={() => session.turn(values)}
         >
           <b class="medal" data-medal={verdict.medal}>
-            {number}
+            #{number}
           </b>{' '}
           <strong>{describeValues(session.experiment.knobs, values)}</strong>{' '}
           <span>{verdict.reason}</span>
@@ -110,7 +111,13 @@ export function Panel(props: PanelProps): VNode {
   const onClick = ({ target }: MouseEvent): void =>
     void (target instanceof Element && target.matches(KNOB_SLIDER) && action().press());
   return (
-    <section class="lab experiment-panel" aria-label="Controls" onClick={onClick}>
+    <section
+      class="lab experiment-panel"
+      aria-label="Controls"
+      onClick={onClick}
+      onWheelCapture={keepWheelOffSliders}
+      onInputCapture={readDecimalComma}
+    >
       <div class="body" data-scrolls>
         <Knobs session={session} keys={keys} />
         <p class="tip">
