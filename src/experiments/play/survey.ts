@@ -29,7 +29,7 @@ const SLOWEST = 0.25;
 const SHORTEST_SHOW = 1.4;
 /** In seconds. The shortest is taken that keeps a body's images apart, or else leaves only a few. */
 const FLASHES = [0.05, 0.1, 0.2, 0.25, 0.5];
-const IMAGES = { fewest: 8, most: 30 };
+const IMAGES = { fewest: 5, most: 30 };
 
 function flashFor(bodies: readonly Body[], seconds: number): number {
   const widths = bodies.reduce((sum, { vx, vy, radius }) => sum + length(vx, vy) / 2 / radius, 0);
