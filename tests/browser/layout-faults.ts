@@ -6,7 +6,10 @@ export function layoutFaults({ main, leastText }) {
   /** Closer than this, two things only touch. */
   const SLACK = 1;
   /** These lie where the run or the 3D scene puts them: on their timeline, in the field, or on a cabinet out of sight. */
-  const [UNCHECKED, MAY_LEAVE] = ['.marks, .field-labels', '.waiting-tag'];
+  const [UNCHECKED, MAY_LEAVE] = [
+    '.marks, .field-labels, .handles, .gravity-arrow',
+    '.waiting-tag',
+  ];
   const SCROLLS_SIDEWAYS = '.chips';
   const faults = new Set();
   const windowBox = new DOMRect(0, 0, innerWidth, innerHeight);

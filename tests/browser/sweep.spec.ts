@@ -28,7 +28,7 @@ test('gravity in its three terms, and a sweep that plays what Node plays', async
     await expect(field('Gravity')).toHaveValue('0.18');
     await type('Slope', '90');
     await page.evaluate(() => arcade.draw());
-    await expect(page.locator('.gravity-arrow')).toHaveText('Gravity 9.81 m/s²');
+    await expect(page.locator('.gravity-arrow')).toContainText('Gravity 9.81 m/s²');
     await expect(page.locator('.inclinometer')).toContainText('90.0°');
     await expect(page).toHaveURL(/tune=gravity:9\.81$/);
   });

@@ -47,7 +47,15 @@ function arrowOutline(
   });
 }
 
-function GravityArrow({ lab, text }: { lab: Lab; text: string }): VNode | null {
+function GravityArrow({
+  lab,
+  text,
+  degrees,
+}: {
+  lab: Lab;
+  text: string;
+  degrees: number | null;
+}): VNode | null {
   const { canvas } = useServices();
   const outline = useLive(() => arrowOutline(lab, canvas));
   const [tail] = outline ?? [];
@@ -59,6 +67,11 @@ function GravityArrow({ lab, text }: { lab: Lab; text: string }): VNode | null {
       <polygon points={pointsText(outline)} />
       <text x={x} y={tail.y - LABEL.gap} text-anchor="middle">
         {text}
+        {degrees !== null && (
+          <tspan class="slope" x={x} dy="-1.25em">
+            Slope {degrees.toFixed(1)}°
+          </tspan>
+        )}
       </text>
     </svg>
   );
@@ -97,11 +110,16 @@ export function WorldGauges({ lab }: { lab: Lab }): VNode | null {
   const { options, loaded } = lab.session;
   const knob = loaded.rules.knobs.gravity;
   const { gravity = 0 } = options.tuning;
+  const degrees = slopeOnEarth(gravity);
   if (!knob) return null;
   return (
     <div class="world-gauges" aria-hidden="true">
-      <GravityArrow lab={lab} text={`${knob.label} ${gravity} ${knob.unit}`} />
-      {knob.slope && <Inclinometer degrees={slopeOnEarth(gravity)} real={knob.slope} />}
+      <GravityArrow
+        lab={lab}
+        degrees={knob.slope ? degrees : null}
+        text={`${knob.label} ${gravity} ${knob.unit}`}
+      />
+      {knob.slope && <Inclinometer degrees={degrees} real={knob.slope} />}
     </div>
   );
 }
