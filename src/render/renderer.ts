@@ -39,6 +39,8 @@ export class Renderer {
   readonly size = new Vector2(1, 1);
   /** Of the canvas, in CSS pixels. Reading it from the page in mid-frame would force a layout. */
   readonly window = new Vector2(1, 1);
+  /** False while a panel stands beside the picture. */
+  fillsWindow = true;
   readonly debugDraw: DebugDraw;
   readonly memory = new ViewMemory(this);
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
@@ -101,6 +103,7 @@ export class Renderer {
   /** Takes the canvas's size now, without waiting for the browser to report a change. */
   measure(): void {
     this.window.set(Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight));
+    this.fillsWindow = this.canvas.clientWidth >= innerWidth - 1;
   }
 
   /** Call as each of the display's frames begins. */

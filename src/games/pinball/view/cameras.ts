@@ -1,6 +1,7 @@
 // Where the camera stands. Each view has a position, a target and four points that it must show, so
 // one view glides into the next.
 import { MathUtils, Vector3, Vector4 } from 'three';
+import type { Renderer } from '../../../render/renderer';
 import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
 import {
@@ -61,10 +62,10 @@ export function titleFraming(): Framing {
   });
 }
 
-/** `drift` is the rig's. */
-export function aimAtTitle(title: Framing, drift: number, aspect: number): void {
+/** `drift` is the rig's. The card is hidden while the lab takes a part of the window. */
+export function aimAtTitle(title: Framing, drift: number, { aspect, fillsWindow }: Renderer): void {
   title.position.set(-330 + 110 * Math.sin(drift * 0.22), -620, 640);
-  title.region = aspect > 8 / 5 ? BESIDE_THE_CARD : titleRegion(aspect);
+  title.region = fillsWindow && aspect > 8 / 5 ? BESIDE_THE_CARD : titleRegion(aspect);
 }
 
 export class Cameras {
@@ -89,12 +90,13 @@ export class Cameras {
   constructor(private readonly rig: CameraRig) {}
 
   /** With no time `elapsed`, as in a pause, the camera goes to its place at once. */
-  update(moment: Moment, elapsed: number, aspect: number): void {
+  update(moment: Moment, elapsed: number, renderer: Renderer): void {
+    const { aspect } = renderer;
     const { rig, present, title } = this;
     const { time, titleShare } = moment.frame;
     const wideness = MathUtils.smoothstep(aspect, 0.55, 1.5);
     this.player.position.lerpVectors(PLAYER_EYE.tall, PLAYER_EYE.wide, wideness);
-    aimAtTitle(title, rig.drift(time), aspect);
+    aimAtTitle(title, rig.drift(time), renderer);
 
     const goal = this.chosen(moment, wideness);
     const glides = elapsed > 0 && (!rig.isMotionReduced || moment.frame.camera === 'follow');

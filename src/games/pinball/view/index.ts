@@ -62,7 +62,7 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
     const { cameras, builder } = this;
     const moment = new Moment(frame, this.eventTimes, this.latest, this.objectives, this.shotTimes);
     builder.update(moment);
-    cameras.update(moment, builder.elapsed, this.renderer.aspect);
+    cameras.update(moment, builder.elapsed, this.renderer);
     this.room.position.copy(cameras.sway).negate();
   }
 

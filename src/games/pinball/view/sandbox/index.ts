@@ -167,7 +167,7 @@ export class SandboxView extends GameView<SandboxState, PinballEvent, Knob> {
     const { rig, title } = this;
     const { aspect } = this.renderer;
     this.builder.update(new Moment(frame, this.eventTimes, new Map(), this.objectives));
-    aimAtTitle(title, rig.drift(frame.time), aspect);
+    aimAtTitle(title, rig.drift(frame.time), this.renderer);
     rig.frame(this.framing(frame), title, frame.titleShare, aspect, frame.time);
   }
 
