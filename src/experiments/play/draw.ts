@@ -24,7 +24,7 @@ const EARLIER: Pen = { ...PENS.usual, width: 2 };
 const FADING = { latest: 0.7, kept: 0.8 };
 /** The scene steps back behind the lines. */
 const SHADE = 0.24;
-const CLOSEST_ZOOM = 2.2;
+const CLOSEST_ZOOM = 1.8;
 /** A box's stripes are this far apart, as a share of the field's height. */
 const HATCH_GAP = 0.022;
 export const HALO_RADII = 1.6;
