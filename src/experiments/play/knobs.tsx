@@ -121,7 +121,9 @@ const knobsSection: Section<KnobControls> = (gui, controls) => {
     row.querySelector<HTMLElement>('.named-marks')?.addEventListener('mousedown', keepFocus);
     for (const type of ['pointerdown', 'focusin'])
       row.addEventListener(type, () => (session.chosenKnob.value = name), { capture: true });
-    mount(row.querySelector('.lil-slider'), 'try-marks', <TryMarks {...props} />);
+    const track = row.querySelector<HTMLElement>('.lil-slider');
+    Object.assign(track?.dataset ?? {}, { min: knob.min, max: knob.max });
+    mount(track, 'try-marks', <TryMarks {...props} />);
     mount(
       row,
       'steps',

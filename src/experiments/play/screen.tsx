@@ -11,6 +11,7 @@ import { Panel, type MainAction } from './panel';
 import { ExperimentSession } from './session';
 import { Stage } from './stage';
 import './play.css';
+import './knobs.css';
 import './panel.css';
 
 /** What the big button does. After the last experiment it leads to the list. */
