@@ -5,6 +5,7 @@ import { hash } from '../sim/data';
 import { History } from '../sim/history';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
+import type { Tape } from '../sim/tape';
 import { ticks } from '../sim/time';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
 import { checkpointOf, type Checkpoint } from './checkpoint';
@@ -59,9 +60,10 @@ export class Attempt {
     readonly ranking: Ranking,
     /** The link's, whether or not this run is on its terms. */
     readonly challenge: Challenge | null,
+    tape: Tape | null = null,
   ) {
     this.isKept = played.stage?.id !== null && !played.stage?.isPractice;
-    this.history = new History(run);
+    this.history = new History(run, tape);
     this.storeAt = run.ticks + 1;
   }
 

@@ -11,6 +11,7 @@ import type { Tuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
+import { Tape } from '../sim/tape';
 import { Attempt } from './attempt';
 import { CameraChoice } from './camera-choice';
 import type { LoadedGame } from './game-loader';
@@ -381,7 +382,7 @@ export class GameSession {
     const run = new Run(loaded.rules, { seed: seed ?? randomSeed(), mode, tuning, loadout }, bot);
     const ranking = new Ranking({ unranked: bot ? 'bot' : this.nextUnranked });
     ranking.unrank(aidIn(this.assists.value));
-    const attempt = new Attempt(loaded, services.save, run, ranking, next.challenge);
+    const attempt = new Attempt(loaded, services.save, run, ranking, next.challenge, new Tape(run));
     loaded.presenter.load(attempt.history, services.input);
     this.begin(attempt);
     return attempt;

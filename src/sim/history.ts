@@ -9,6 +9,7 @@ import { noteEvent, type Dated, type Notes } from './notes';
 import type { Placement } from './placement';
 import type { GameEvent } from './rules';
 import { ignoreEvent, Run, type Playable, type Snapshot } from './run';
+import type { Tape } from './tape';
 import { TICKS_PER_SECOND } from './time';
 
 const KEPT_SECONDS = 600;
@@ -35,7 +36,11 @@ export class History implements Playable {
   private readonly segments: Segment[] = [];
   private readonly events: GameEvent[] = [];
 
-  constructor(readonly run: Run) {
+  /** The `tape` is kept whole, however long the run is. Null if it did not begin with the run. */
+  constructor(
+    readonly run: Run,
+    readonly tape: Tape | null = null,
+  ) {
     this.end = run.ticks;
     this.playedTuning = { ...run.tuning };
     this.openSegment();
@@ -88,6 +93,7 @@ export class History implements Playable {
     const index = run.ticks - segment.keyframe.ticks;
 
     run.decide();
+    this.tape?.note();
     packInputs(run.inputs, segment.inputs, index);
     this.noteTuning(segment);
     if (run.placements.length > 0) this.notePlacements(segment);
@@ -159,6 +165,7 @@ export class History implements Playable {
 
   private dropFuture(): void {
     this.revision++;
+    this.tape?.dropFuture();
     const now = this.run.ticks;
     const isPast = ({ tick }: Dated<object>): boolean => tick <= now;
     this.segments.length = this.segmentIndex(now) + 1;
