@@ -33,7 +33,7 @@ test.each([16 / 9, 390 / 844])(
     const reaches = [];
     table.play(40, () => {
       if (table.run.ticks % 4 !== 0 || table.at.y < 80) return;
-      cameras.update(momentOf(table.state, 'follow'), reaches.length && 1 / 60, aspect);
+      cameras.update(momentOf(table.state, 'follow'), reaches.length && 1 / 60, { aspect });
       const { x, y, height } = table.ball;
       const seen = new Vector3(planX(x), planY(y), 13 + 1000 * height).project(rig.camera);
       reaches.push(Math.max(Math.abs(seen.x), Math.abs(seen.y)));
