@@ -47,7 +47,7 @@ test.each(ASPECTS.flatMap((aspect) => ['player', 'overhead'].map((camera) => [ca
   'the %s camera shows the whole playfield at aspect %d, and fills the window one way',
   (camera, aspect) => {
     const rig = new CameraRig(80, 9000);
-    new Cameras(rig).update(momentOf(new PinballRun().state, camera), 0, aspect);
+    new Cameras(rig).update(momentOf(new PinballRun().state, camera), 0, { aspect });
     const tips = { x: 0, y: 80 };
     const plunger = { x: layout.PLUNGER.x, y: layout.PLUNGER.tipY - layout.PLUNGER.travel };
     const seen = [
