@@ -1,3 +1,4 @@
+import { recordingOf } from '../recordings/recording';
 import { toMedal } from '../save/medals';
 import type { Save } from '../save/save';
 import type { Earnings, WaitingRun } from '../save/waiting-runs';
@@ -10,6 +11,7 @@ import { ticks } from '../sim/time';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
 import { checkpointOf, type Checkpoint } from './checkpoint';
 import type { GameCode } from './game-loader';
+import { keepRecording } from './keep-recording';
 import { linkTo, readLink, type RunOptions } from './links';
 import { Ranking } from './ranking';
 import { writeResult } from './result-writer';
@@ -110,7 +112,9 @@ export class Attempt {
     const isDue = ranking.finish();
     if (this.isTaken) return;
     this.unstore();
-    if (isDue) ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
+    if (!isDue) return;
+    ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
+    keepRecording(save, ranking.newRecords.entry, recordingOf(played, history), played.rules);
   }
 
   private unstore(): void {

@@ -3,8 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { CATALOGUE } from '../../games/catalogue';
 import { download, filePicker, isTooLarge, readTextFile } from '../../platform/files';
 import { formatCount } from '../../platform/format';
-import { readSave, saveFile } from '../../save/file';
-import type { SaveData } from '../../save/format';
+import { optional } from '../../platform/optional';
+import { eraseRecordings, exportRecordings, importRecordings } from '../../recordings/store';
+import { LARGEST_EXPORT, readExport, saveFile, type Export } from '../../save/file';
 import { EXPERIMENTS } from '../../save/medals';
 import { describeLosses, describeMerge, describeSave } from '../../save/summary';
 import { messageOf } from '../../sim/checks';
@@ -13,12 +14,12 @@ import { ignoreSecondClick } from '../widgets/second-click';
 import { SaveQuestion } from './save-question';
 
 const NEWER_SAVE = 'your save from a newer version of the arcade, with everything in it';
+const NOT_KEPT = 'This browser could not store its recordings, so keep the file.';
 const SAFARI =
   'Keep it safe: Safari clears a site’s data after seven days of browsing without a visit to it.';
 
-interface Imported {
+interface Imported extends Export {
   name: string;
-  data: SaveData;
 }
 
 function titleOf(gameId: string, list?: string): string {
@@ -57,38 +58,44 @@ export function SaveManager(): VNode {
   }
 
   /** `act` returns the report. If it throws, the report begins with `failure`. */
-  function answer(act: () => string, failure = ''): void {
+  async function answer(act: () => string | Promise<string>, failure = ''): Promise<void> {
     (question === 'erase' ? eraseButton : importButton).current?.focus();
     setQuestion(null);
     try {
-      tell(act());
+      const done = act();
       settings.reload();
+      tell(await done);
     } catch (error) {
       tell(`${failure} ${messageOf(error)}`, true);
     }
   }
 
-  const cancel = (): void => answer(() => 'Nothing was changed.');
+  const cancel = (): void => void answer(() => 'Nothing was changed.');
 
   async function pick(file: File): Promise<void> {
     ask(null);
     try {
-      ask({ name: `“${file.name}”`, data: readSave(await readTextFile(file, 'save')) });
+      ask({ name: `“${file.name}”`, ...readExport(await readTextFile(file, 'save', LARGEST_EXPORT)) });
     } catch (error) {
       tell(`“${file.name}” was not imported. ${messageOf(error)}`, true);
     }
   }
 
-  function importQuestion({ name, data: file }: Imported): VNode {
+  function importQuestion({ name, data: file, recordings }: Imported): VNode {
     const failure = `${name} was not imported.`;
     const losses = describeLosses(data, file, titleOf);
-    const merge = (): string => {
-      storage.merge(file);
-      return `Imported ${name}, merged with your save.`;
+    const count = Object.keys(recordings).length;
+    const withRecordings = async (done: string): Promise<string> => {
+      const added = await optional(() => importRecordings(save, recordings));
+      return added === undefined && count > 0 ? `${done} ${NOT_KEPT}` : done;
     };
-    const replace = (): string => {
+    const merge = (): Promise<string> => {
+      storage.merge(file);
+      return withRecordings(`Imported ${name}, merged with your save.`);
+    };
+    const replace = (): Promise<string> => {
       storage.replace(file, isNewer);
-      return `Imported ${name} in place of your save.`;
+      return withRecordings(`Imported ${name} in place of your save.`);
     };
     return (
       <SaveQuestion
@@ -101,7 +108,7 @@ export function SaveManager(): VNode {
         onCancel={cancel}
       >
         <p>
-          {name} has {describeSave(file)}. {!isNewer && describeMerge(data, file)}
+          {name} has {describeSave(file)}{count > 0 && `, with ${formatCount(count, 'recording')}`}. {!isNewer && describeMerge(data, file)}
         </p>
         {isNewer ? (
           <p>It will replace {NEWER_SAVE}. This cannot be undone.</p>
@@ -126,9 +133,10 @@ export function SaveManager(): VNode {
       'waiting run': save.runs.all.length,
       'damaged save': setAside.length,
     }).flatMap(([noun, count]) => (count > 0 ? `, and ${formatCount(count, noun)}` : []));
-    const erase = (): string => {
+    const erase = async (): Promise<string> => {
       storage.erase(isNewer);
       save.runs.clear();
+      await optional(eraseRecordings);
       return 'Your save was erased.';
     };
     return (
@@ -147,11 +155,11 @@ export function SaveManager(): VNode {
   }
 
   /** A question stays, because this is how to keep a copy before answering it. */
-  function exportSave(): void {
+  async function exportSave(): Promise<void> {
     storage.refresh();
-    const file = saveFile(storage);
-    const done = download(file);
-    if (isTooLarge(file.text))
+    const recordings = await optional(() => exportRecordings(storage.data));
+    const done = download(saveFile(storage, recordings));
+    if (isTooLarge(saveFile(storage).text))
       tell(
         `${done} It is over 1 MB, so it will not import. Delete presets and export again.`,
         true,
@@ -170,7 +178,7 @@ export function SaveManager(): VNode {
             : `You have ${describeSave(data)}, but your latest changes could not be stored yet. Export to keep them.`}
       </p>
       <div class="menu">
-        <button onClick={exportSave}>Export</button>
+        <button onClick={() => void exportSave()}>Export</button>
         <button ref={importButton} onClick={() => picker.current?.click()}>
           Import
         </button>
