@@ -1,6 +1,6 @@
 // Every way to change a save. A change is plain data, so that another tab can make it again.
 import { isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
-import { mergeInto } from './merge';
+import { mergeInto, union } from './merge';
 import { keepEntries, keptEntries } from './score-lists';
 
 const CHANGES = {
@@ -39,6 +39,10 @@ const CHANGES = {
   medal(data: SaveData, game: string, list: string, medal: number): void {
     const lists = ((data.medals ??= {})[game] ??= {});
     lists[list] = Math.max(lists[list] ?? 0, medal);
+  },
+
+  day(data: SaveData, date: string): void {
+    data.daysPlayed = union(data.daysPlayed, [date]);
   },
 
   score(data: SaveData, game: string, list: string, entry: ScoreEntry): void {

@@ -14,8 +14,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** A tie goes to the earlier in the list. */
-export function topTen<Entry extends Finished>(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted(byRank).slice(0, SCORES_KEPT);
+export function topTen<Entry extends Finished>(
+  entries: readonly Entry[],
+  count = SCORES_KEPT,
+): Entry[] {
+  return entries.toSorted(byRank).slice(0, count);
 }
 
 /** `Date` alone would take "1" for a year, and 30 February for a day in March. */
@@ -121,7 +124,7 @@ const SettingsSchema = withFields({
 export const SAVE_FIELDS = {
   version: v.literal(VERSION, `the number ${VERSION}`),
   settings: v.optional(SettingsSchema, {}),
-  /** By game and then by list, best first. A list is a mode's, or `mode/stage`. */
+  /** By game and then by list, best first. A list is a mode's, `mode/stage` or `daily/date`. */
   scores: v.optional(byName(byName(ScoresSchema)), {}),
   /** Likewise: those of the best ten runs without gear that `scores` has no room for. */
   basicScores: v.optional(byName(byName(ScoresSchema))),
@@ -135,6 +138,8 @@ export const SAVE_FIELDS = {
   loadouts: v.optional(byName(NamesSchema)),
   /** By game. */
   presets: v.optional(byName(v.array(PresetSchema, 'a list'))),
+  /** The dates whose daily challenge was played on that very day. Streaks are counted from them. */
+  daysPlayed: v.optional(NamesSchema),
   /** The ids of the journal's changes that this save already holds. */
   applied: v.optional(NamesSchema),
 };

@@ -23,6 +23,10 @@ function greater(own: ByName<number>, other: ByName<number>): ByName<number> {
   return joined(own, other, Math.max);
 }
 
+export function union(own?: string[], other?: string[]): string[] | undefined {
+  return own && other ? [...new Set([...own, ...other])] : (own ?? other);
+}
+
 /** A run that both have is listed once, with the player's own initials if it has any. */
 function joinedEntries(own: readonly ScoreEntry[], other: readonly ScoreEntry[]): ScoreEntry[] {
   const unpaired = new Set(other);
@@ -70,6 +74,7 @@ export function mergeInto(own: SaveData, other: SaveData): void {
     tallies: joined(own.tallies, other.tallies, greater),
     loadouts: joined(own.loadouts, other.loadouts),
     presets: joined(own.presets, other.presets, joinedPresets),
+    daysPlayed: union(own.daysPlayed, other.daysPlayed),
     basicScores: own.basicScores,
     applied: own.applied,
   });

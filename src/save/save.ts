@@ -136,6 +136,14 @@ export class Save {
     this.storage.change('medal', game, list, medal);
   }
 
+  get daysPlayed(): readonly string[] {
+    return this.data.daysPlayed ?? [];
+  }
+
+  recordDay(date: string): void {
+    this.storage.change('day', date);
+  }
+
   tallies(game: string): Readonly<Record<string, number>> {
     return this.data.tallies?.[game] ?? {};
   }

@@ -2,6 +2,11 @@
 import { topTen, type SaveData, type ScoreEntry } from './format';
 import { byRank } from './scores';
 
+/** A day's challenge has the list `daily/2027-01-31`, under its game. */
+export const DAILY = 'daily/';
+/** There is a new list every day, so each must be short. */
+const DAILY_SCORES_KEPT = 3;
+
 export function isBasic({ loadout = [] }: ScoreEntry): boolean {
   return loadout.length === 0;
 }
@@ -20,8 +25,9 @@ export function keepEntries(
   list: string,
   entries: readonly ScoreEntry[],
 ): void {
-  const best = topTen(entries);
-  const basic = topTen(entries.filter(isBasic)).filter((entry) => !best.includes(entry));
+  const count = list.startsWith(DAILY) ? DAILY_SCORES_KEPT : undefined;
+  const best = topTen(entries, count);
+  const basic = topTen(entries.filter(isBasic), count).filter((entry) => !best.includes(entry));
   (data.scores[game] ??= {})[list] = best;
   if (basic.length > 0) ((data.basicScores ??= {})[game] ??= {})[list] = basic;
   else delete data.basicScores?.[game]?.[list];

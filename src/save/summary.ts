@@ -5,7 +5,7 @@ import { withChanges } from './changes';
 import { emptySave, isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
 import { EXPERIMENTS, medalName } from './medals';
 import { isSamePreset } from './preset-names';
-import { keptEntries, listsOf } from './score-lists';
+import { DAILY, keptEntries, listsOf } from './score-lists';
 import { byRank, formatResult } from './scores';
 
 /** The name under which the player knows a game, or one of its lists. */
@@ -28,6 +28,25 @@ function experimentsBeyond(data: SaveData, other: SaveData): number {
   ).length;
 }
 
+function dailyMedalsBeyond({ medals = {} }: SaveData, other: SaveData): number {
+  return Object.entries(medals).flatMap(([game, lists]) =>
+    Object.entries(lists).filter(
+      ([list, medal]) => list.startsWith(DAILY) && medal > (other.medals?.[game]?.[list] ?? 0),
+    ),
+  ).length;
+}
+
+/** The daily challenges are counted and not named, because there may be years of them. */
+function dailiesBeyond(data: SaveData, other: SaveData): string[] {
+  const medals = dailyMedalsBeyond(data, other);
+  const others = new Set(other.daysPlayed);
+  const days = data.daysPlayed?.filter((day) => !others.has(day)).length ?? 0;
+  return [
+    ...(medals > 0 ? [formatCount(medals, 'daily medal')] : []),
+    ...(days > 0 ? [formatCount(days, 'streak day')] : []),
+  ];
+}
+
 export function describeSave(data: SaveData): string {
   const entries = listsOf(data).flatMap((list) => list.entries);
   const presets = Object.values(data.presets ?? {}).flat();
@@ -36,6 +55,7 @@ export function describeSave(data: SaveData): string {
     formatCount(entries.length, 'high score'),
     `${formatCount(gamesPlayed(data), 'game')} played`,
     solved > 0 && formatCount(solved, 'experiment medal'),
+    ...dailiesBeyond(data, emptySave()),
     formatCount(presets.length, 'preset'),
   );
 }
@@ -65,7 +85,7 @@ function talliesBeyond({ tallies = {} }: SaveData, other: SaveData): string[] {
 function recordsBeyond(data: SaveData, other: SaveData, titles: Titles): string[] {
   return listsOf(data).flatMap(({ game, list, entries: [best] }) => {
     const [rival] = keptEntries(other, game, list);
-    if (!best || (rival && byRank(best, rival) >= 0)) return [];
+    if (!best || list.startsWith(DAILY) || (rival && byRank(best, rival) >= 0)) return [];
     return `${formatResult(best)} in ${titles(game, list)} (the file has ${rival ? formatResult(rival) : 'none'})`;
   });
 }
@@ -79,6 +99,7 @@ function amountsBeyond(
   const format = { longest: formatTime, medals: medalName }[field];
   return Object.entries(data[field] ?? {}).flatMap(([game, lists]) =>
     Object.entries(lists)
+      .filter(([list]) => !list.startsWith(DAILY))
       .filter(([list, amount]) => amount > (other[field]?.[game]?.[list] ?? 0))
       .map(([list, amount]) => `${format(amount)} in ${titles(game, list)}`),
   );
@@ -96,6 +117,7 @@ export function describeMerge(own: SaveData, file: SaveData): string {
   const added = listed(
     formatCount(entriesBeyond(merged, own).length, 'high score'),
     medals > 0 && formatCount(medals, 'experiment medal'),
+    ...dailiesBeyond(merged, own),
     formatCount(presetsBeyond(merged, own).length, 'preset'),
   );
   return `Merging adds ${added}. It keeps the best of both, and the settings that you have chosen.`;
@@ -108,6 +130,7 @@ export function describeLosses(own: SaveData, file: SaveData, titles: Titles): s
     'Your better records': recordsBeyond(own, file, titles),
     'Your longer times': amountsBeyond('longest', own, file, titles),
     'Your better medals': amountsBeyond('medals', own, file, titles),
+    'Your daily challenges': dailiesBeyond(own, file),
     'Your presets': presetsBeyond(own, file).map(({ name }) => `“${name}”`),
     'Your higher tallies': talliesBeyond(own, file).map((game) => titles(game)),
   };

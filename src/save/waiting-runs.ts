@@ -16,6 +16,10 @@ const EarningsSchema = v.object({
   mode: v.string(),
   stage: v.optional(v.string()),
   medal: v.optional(AmountSchema),
+  /** A contest's, which it is entered in instead of its mode's. */
+  list: v.optional(v.string()),
+  /** The date that it adds to the streak. */
+  day: v.optional(v.string()),
   loadout: v.array(v.string()),
   score: AmountSchema,
   /** The other side's score, in a duel. */

@@ -9,6 +9,7 @@ import type { Tape } from '../sim/tape';
 import { ticks } from '../sim/time';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
 import { checkpointOf, type Checkpoint } from './checkpoint';
+import type { Contest } from './contest';
 import type { GameCode } from './game-loader';
 import { linkTo, readLink, type RunOptions } from './links';
 import { Ranking } from './ranking';
@@ -24,6 +25,9 @@ export class Attempt {
   readonly history: History;
   /** False for a program's run, the showcase's, and one on a practice stage or someone's own file, which are never stored. */
   isKept: boolean;
+  contest: Contest | null = null;
+  /** As `Earnings` has it. It holds for a run that goes on past midnight. */
+  private day?: string;
   private id = uniqueName();
   private holder = uniqueName();
   /** Whether it was taken from storage, so that another tab may still have it open. */
@@ -50,6 +54,7 @@ export class Attempt {
     const challenge = checkpoint.challenge ? challengeIn(read(checkpoint.challenge)) : null;
     const attempt = new Attempt(played, save, run, ranking, challenge);
     const { holder } = waiting;
+    attempt.day = waiting.earnings.day;
     return { attempt: Object.assign(attempt, { id, holder, isContinued: true }), options };
   }
 
@@ -118,12 +123,16 @@ export class Attempt {
   }
 
   private earningsOf({ rules, state, tuning, seconds, setup }: Run): Earnings {
-    const { score, against, outcome, facts } = rules.summary(state);
+    const summary = rules.summary(state);
+    const { score, against, outcome, facts } = summary;
+    const { contest } = this;
+    this.day ??= contest?.dayPlayed();
     const { stage } = this.played;
     const { goal = Infinity } = this.played.presentation.hud?.(state, tuning) ?? {};
     return {
       mode: setup.mode,
       ...(stage?.id && { stage: stage.id, medal: toMedal(facts.medal) }),
+      ...(contest && { list: contest.list, medal: contest.medalFor(summary), day: this.day }),
       loadout: [...(setup.loadout ?? [])],
       score,
       against,

@@ -389,6 +389,7 @@ export class GameSession {
   }
 
   private begin(attempt: Attempt, phase: Phase = 'playing'): void {
+    attempt.contest = this.next.contest;
     this.current.value = attempt;
     this.hasHadRun = true;
     this.isRetuned = false;

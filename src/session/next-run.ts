@@ -14,7 +14,9 @@ import {
 } from '../sim/knobs';
 import type { Preset } from '../sim/lab-kit';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
+import type { Contest } from './contest';
 import { beatOptions, presetOption, tuneOption, type RunOptions } from './links';
+import { listOf } from './records';
 import { lastStage } from './selection';
 
 /** Sets options in the address, or removes those that are null. */
@@ -24,6 +26,8 @@ export type LinkEditor = (changes: Record<string, string | null>) => void;
 export class NextRun {
   /** The link's. `options.beat` is null while the options are off its terms. */
   challenge: Challenge | null;
+  /** Set before the first run. */
+  contest: Contest | null = null;
   /** What the link called its tuning, for as long as that is in use. */
   private linkedPreset: OwnPreset[];
   private readonly current: Signal<RunOptions>;
@@ -61,6 +65,11 @@ export class NextRun {
     return Boolean(this.game.stages?.peek(this.options.stage ?? '')?.isPractice);
   }
 
+  /** Where in the save its records are. */
+  get list(): string {
+    return this.contest?.list ?? listOf(this.game, this.options);
+  }
+
   /** Whether any run in this mode and stage counts. */
   get hasRecords(): boolean {
     return !this.mode.versus && !this.isOwnStage && !this.isPractice;
@@ -84,7 +93,7 @@ export class NextRun {
 
   /** The next visit opens on a real game, and not on a practice stage. */
   rememberSelection(): void {
-    if (this.isPractice) return;
+    if (this.isPractice || this.contest) return;
     const { save } = this.services;
     const { mode, stage } = this.options;
     if (this.mode !== this.lastMode) save.setLastMode(this.game.id, mode);
@@ -146,8 +155,9 @@ export class NextRun {
     if (loadout.length > 0) this.setLoadout(loadout);
   }
 
-  /** Drops the seed, the tuning and any borrowed gear. */
+  /** Drops the seed, the tuning and any borrowed gear, or goes back to a contest's terms. */
   makeRanked(): void {
+    if (this.contest) return this.change(this.contest.terms);
     this.change({ seed: null, tuning: defaultTuning(this.knobs) });
     this.publish({ seed: null, tune: null, preset: null });
     this.setLoadout(this.ownedOf(this.options.loadout));

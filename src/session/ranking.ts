@@ -3,6 +3,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Tallies } from '../games/contract/stats';
 import { isSameTuning, isTuned, type Tuning } from '../sim/knobs';
+import { meetsTerms } from './challenge';
 import type { NextRun } from './next-run';
 import { NO_RECORDS } from './result-writer';
 
@@ -37,15 +38,19 @@ export function aidIn({ isPredicting, isBotInvited }: Assists): UnrankedReason |
   return isPredicting ? 'prediction' : null;
 }
 
-/** Why a run that started now would be unranked. */
-export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | null {
+function faultInTerms(next: NextRun): UnrankedReason | null {
+  if (next.contest) return meetsTerms(next.contest.terms, next.options) ? null : 'tuned';
   if (next.mode.versus) return 'versus';
   if (next.isOwnStage) return 'file';
   if (next.isPractice) return 'practice';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
   if (next.options.seed !== null) return 'seed';
-  if (next.hasBorrowedGear) return 'gear';
-  return aidIn(assists) ?? (assists.speed < 1 ? 'slowed' : null);
+  return next.hasBorrowedGear ? 'gear' : null;
+}
+
+/** Why a run that started now would be unranked. */
+export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | null {
+  return faultInTerms(next) ?? aidIn(assists) ?? (assists.speed < 1 ? 'slowed' : null);
 }
 
 /** What a `Ranking` needs to go on with a run that was stored. */

@@ -1,4 +1,4 @@
-import { levelOf } from '../games/contract/stats';
+import { levelOf, NO_STATS } from '../games/contract/stats';
 import type { Game } from '../games/contract/game';
 import type { Save, ScoreEntry } from '../save/save';
 import type { Earnings } from '../save/waiting-runs';
@@ -33,17 +33,21 @@ export function writeResult(
 ): NewRecords {
   const { loadout, score, against, seconds, outcome, tallies, medal = 0 } = earnings;
   if (!outcome && seconds < FALSE_START_SECONDS) return NO_RECORDS;
-  const { unlocks, keepsLongestTime } = game.stats;
+  // A contest has other physics, so it stays out of the lifetime figures.
+  const isContest = earnings.list !== undefined;
+  const { unlocks, keepsLongestTime } = isContest ? NO_STATS : game.stats;
   const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
   const [wins, losses] = [Number(outcome === 'won'), Number(outcome === 'lost')];
   const amounts = { ...tallies, games: 1, wins, losses, totalScore: score, seconds };
-  save.addTallies(game.id, amounts, score);
+  if (!isContest) save.addTallies(game.id, amounts, score);
+  if (earnings.day) save.recordDay(earnings.day);
   const selection = selectionOf(game, earnings);
-  const list = listOf(game, selection);
-  const isNewMedal = medal > medalOf(save, game, selection);
+  const list = earnings.list ?? listOf(game, selection);
+  const isNewMedal =
+    medal > (isContest ? save.medal(game.id, list) : medalOf(save, game, selection));
   if (medal > save.medal(game.id, list)) save.recordMedal(game.id, list, medal);
-  // Only a win is a record in a duel.
-  if (against === undefined ? score === 0 : outcome !== 'won')
+  // Only a win is a record in a duel, but a contest lists every duel that is played out.
+  if (against === undefined ? score === 0 : isContest ? !outcome : outcome !== 'won')
     return { ...NO_RECORDS, isNewMedal, levelBefore };
 
   const entry = {

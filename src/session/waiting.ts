@@ -21,9 +21,9 @@ function readable(save: Save, game: Game): WaitingRun[] {
   return save.runs.of(game.id).filter((run) => !isFromLaterRules(run, game));
 }
 
-/** The one that Continue takes up. */
-export function waitingRun(save: Save, game: Game): WaitingRun | undefined {
-  return readable(save, game)[0];
+/** The one that Continue takes up: in a contest's `list`, or else among the usual runs. */
+export function waitingRun(save: Save, game: Game, list?: string): WaitingRun | undefined {
+  return readable(save, game).find(({ earnings }) => earnings.list === list);
 }
 
 /** Ends it, and enters what it had earned. Returns whether it was still waiting. */
@@ -47,7 +47,9 @@ export function tidyRunsOf(
   { game, stage }: Pick<GameCode, 'game' | 'stage'>,
   tell: (message: string) => void,
 ): void {
-  for (const [index, run] of readable(save, game).entries()) {
+  const seen = { usual: 0, contest: 0 };
+  for (const run of readable(save, game)) {
+    const index = seen[run.earnings.list ? 'contest' : 'usual']++;
     const canGoOn = checkpointOf(run, game, stage) !== null;
     if (canGoOn && index < MOST_WAITING) continue;
     if (dropRun(save, game, run.id) && !canGoOn) tell(cannotGoOn(game, run));

@@ -5,7 +5,6 @@ import { formatResult } from '../../save/scores';
 import { judge } from '../../session/challenge';
 import type { GameSession } from '../../session/game-session';
 import type { Summary } from '../../sim/rules';
-import { listOf } from '../../session/records';
 import { useServices } from '../services';
 import { useLive } from '../use-live';
 import { LongestTime, modeTitle, Stat, unrankedLabel } from '../widgets/figures';
@@ -37,9 +36,11 @@ function readChallenge({ attempt, run }: GameSession): Figure | null {
 interface HudProps {
   session: GameSession;
   showsPrompt?: boolean;
+  /** More figures. */
+  children?: VNode;
 }
 
-export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
+export function HudOverlay({ session, showsPrompt, children }: HudProps): VNode {
   const { save, devices, isLabOpen } = useServices();
   const { game, stage } = session.loaded;
   const hud = useLive(() => readHud(session));
@@ -47,7 +48,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
   const result = formatResult(hud);
   const mode = modeTitle(session);
   const beat = useLive(() => readChallenge(session));
-  const best = save.best(game.id, listOf(game, session.options));
+  const best = save.best(game.id, session.next.list);
   const { speed } = session.assists.value;
   const [backCode] = codesFor(devices, MENU_INPUTS.back);
   const prompted =
@@ -83,6 +84,7 @@ export function HudOverlay({ session, showsPrompt }: HudProps): VNode {
           {best !== null && <Stat label="Best" value={formatResult(best)} />}
           <LongestTime session={session} />
           {beat && <Stat {...beat} />}
+          {children}
         </dl>
         <div class="aims">
           {countdown && <Countdown {...countdown} />}

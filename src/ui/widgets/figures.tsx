@@ -6,7 +6,6 @@ import type { Stage } from '../../games/contract/stages';
 import { formatTime } from '../../platform/format';
 import type { GameSession } from '../../session/game-session';
 import type { UnrankedReason } from '../../session/ranking';
-import { listOf } from '../../session/records';
 import type { Tuning } from '../../sim/knobs';
 import { useServices } from '../services';
 
@@ -34,7 +33,7 @@ export function unrankedLabel(
   reason: UnrankedReason,
   tuning: Tuning | null,
 ): string {
-  const name = tuning && next.presetName(tuning, run.labKit.presets);
+  const name = tuning && !next.contest && next.presetName(tuning, run.labKit.presets);
   const label = UNRANKED_LABELS[reason];
   return name
     ? `${name} · ${reason === 'tuned' || reason === 'practice' ? 'unranked' : label}`
@@ -63,13 +62,13 @@ export function selectionTitle({ modes, stages }: Game, mode: Mode, stage?: Stag
 }
 
 /** The same for what is being played. */
-export function modeTitle({ loaded, mode }: GameSession): string {
-  return selectionTitle(loaded.game, mode, loaded.stage);
+export function modeTitle({ loaded, mode, next }: GameSession): string {
+  return next.contest?.title ?? selectionTitle(loaded.game, mode, loaded.stage);
 }
 
 /** Nothing, until a game that keeps one has a longest time for the chosen mode. */
 export function LongestTime({ session }: { session: GameSession }): VNode | null {
   const { game } = session.loaded;
-  const seconds = useServices().save.longest(game.id, listOf(game, session.options));
+  const seconds = useServices().save.longest(game.id, session.next.list);
   return seconds === null ? null : <Stat label="Longest" value={formatTime(seconds)} />;
 }

@@ -23,12 +23,23 @@ export interface Flight {
   land(): void;
 }
 
+/** What a contest shows in place of a game's usual parts. */
+export interface CustomParts {
+  title(context: GameContext): Screen;
+  /** Beside the HUD's own. */
+  figures(): VNode;
+  /** These two are on the results. */
+  medal(): VNode;
+  share(): VNode;
+}
+
 /** What each of a game's screens is made from. */
 export interface GameContext {
   readonly session: GameSession;
   readonly services: Services;
   readonly lab: LabAttachment;
   readonly flight: Flight | null;
+  readonly custom?: CustomParts;
   /** Shows a screen in place of the usual one, until the run's status changes. Null picks the usual one again. */
   open(screen: Screen | null): void;
   /** Leaves this session for the title of another stage, and calls `then` with that one's context. */

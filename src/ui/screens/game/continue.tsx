@@ -38,7 +38,7 @@ function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): 
 
 /** Whether Continue is the title's default button. */
 export function offersContinueFirst({ session, services }: GameContext): boolean {
-  const waiting = waitingRun(services.save, session.loaded.game);
+  const waiting = waitingRun(services.save, session.loaded.game, session.next.contest?.list);
   return waiting !== undefined && !isOtherwiseSet(session, waiting);
 }
 
@@ -47,7 +47,7 @@ export function startAfresh(context: GameContext, start: () => void): void {
   const { save, speaker } = context.services;
   const { game, stage } = context.session.loaded;
   save.runs.refresh();
-  const waiting = waitingRun(save, game);
+  const waiting = waitingRun(save, game, context.session.next.contest?.list);
   if (!waiting || stage?.isPractice) return start();
   const act = (): void => {
     dropRun(save, game, waiting.id);

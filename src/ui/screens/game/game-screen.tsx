@@ -75,7 +75,11 @@ function GameLayout({ context, screen }: { context: GameContext; screen: Screen 
           <TouchControls session={session} />
         )}
         <div class="game-grid">
-          {hasRun && !hidesHud && <HudOverlay session={session} showsPrompt={isInPlay} />}
+          {hasRun && !hidesHud && (
+            <HudOverlay session={session} showsPrompt={isInPlay}>
+              {context.custom?.figures()}
+            </HudOverlay>
+          )}
           {menu?.()}
           <Toolbar
             session={session}

@@ -12,7 +12,7 @@ function usualScreen(context: GameContext): Screen {
   const { session, services } = context;
   switch (session.phase) {
     case 'title':
-      return titleScreen(context);
+      return (context.custom?.title ?? titleScreen)(context);
     case 'playing':
       return playScreen(context);
     case 'paused':

@@ -4,7 +4,6 @@ import { modeOf } from '../../../games/contract/game';
 import { formatScore, formatTime } from '../../../platform/format';
 import { placeOf } from '../../../save/format';
 import { formatResult } from '../../../save/scores';
-import { listOf } from '../../../session/records';
 import { scrubToBeforeEnd } from '../../../session/rewind';
 import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
@@ -59,7 +58,7 @@ function Results({ context }: { context: GameContext }): VNode {
   const { score, outcome, goal, figures } = hud;
   const { versus, next } = session.mode;
   const mode = modeTitle(session);
-  const list = listOf(loaded.game, session.options);
+  const { list, contest } = session.next;
   const scores = save.scores(loaded.game.id, list);
   const place = entry ? placeOf(entry, scores) : -1;
   const placed = scores[place];
@@ -105,7 +104,7 @@ function Results({ context }: { context: GameContext }): VNode {
                 {formatScore(goal - score)} short of {formatScore(goal)}.
               </p>
             )}
-            <RunMedal session={session} />
+            {context.custom?.medal() ?? <RunMedal session={session} />}
             <ChallengeVerdict session={session} />
             <Promotion session={session} />
           </div>
@@ -134,7 +133,7 @@ function Results({ context }: { context: GameContext }): VNode {
           </div>
         </div>
         <Menu>
-          {next && outcome === 'won' && (
+          {next && !contest && outcome === 'won' && (
             <button onClick={() => startMode(next)}>Next: {modeOf(loaded.game, next).title}</button>
           )}
           <button onClick={() => session.start()}>Play again</button>
@@ -154,7 +153,7 @@ function Results({ context }: { context: GameContext }): VNode {
           <button class="minor" onClick={rewind}>
             Rewind
           </button>
-          <ShareButton session={session} />
+          {context.custom?.share() ?? <ShareButton session={session} />}
           <button class="minor" onClick={() => session.quit()}>
             Quit
           </button>
