@@ -12,7 +12,7 @@ import { isChallenge } from '../session/selection';
 import { tidyRunsOf } from '../session/waiting';
 import type { SkillName } from '../sim/skills';
 import type { Screen } from '../ui/screen';
-import type { Flight, GameContext } from '../ui/screens/game/context';
+import type { CustomParts, Flight, GameContext } from '../ui/screens/game/context';
 import { gameScreens } from '../ui/screens/game';
 import type { Services } from '../ui/services';
 import { IdleWatch } from './idle-watch';
@@ -24,7 +24,7 @@ export interface App {
   loader: GameLoader;
 }
 
-function createSession(
+export function createSession(
   { router, services }: App,
   loaded: LoadedGame,
   options: RunOptions,
@@ -44,17 +44,18 @@ function createSession(
   });
 }
 
-function screensOf(
+export function screensOf(
   app: App,
   session: GameSession,
   flight: Flight | null = null,
   onOpen?: (context: GameContext) => void,
+  custom?: CustomParts,
 ): ReadonlySignal<Screen> {
   const { services } = app;
   const loadStage: GameContext['loadStage'] = (selection, then) =>
     void changeStage(app, session, selection, then);
   return gameScreens(
-    { session, services, flight, loadStage, lab: attachLab(session, services) },
+    { session, services, flight, custom, loadStage, lab: attachLab(session, services) },
     onOpen,
   );
 }

@@ -22,13 +22,14 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     router.load({
       name: 'The hall',
       isHall: true,
-      load: (signal) => hallLoader.load(signal),
-      arrive({ hall: built, hallScreen }, stay) {
+      load: (signal) => Promise.all([hallLoader.load(signal), import('../daily/hall-card')]),
+      arrive([{ hall: built, hallScreen }, { DailyCard }], stay) {
         const { loaded, session } = router.screen.value;
         const screen = hallScreen(
           built,
           services,
           () => router.isAtRest && location.assign('#/showcase'),
+          DailyCard,
         );
         built.open(loaded, session?.titleShare ?? 0, stay);
         halls.set(screen, built);
@@ -61,6 +62,16 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       },
     });
 
+  const daily: Route = (router, { query }) =>
+    router.load({
+      name: 'The daily challenge',
+      async load(signal) {
+        const { loadDaily } = await import('./open-daily');
+        return loadDaily({ router, services, loader }, query, signal);
+      },
+      arrive: (open) => open(),
+    });
+
   /** A game that was on screen waits under the page, paused. */
   const page =
     (screenOf: PageScreen): Route =>
@@ -77,6 +88,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     '': hall,
     showcase,
     experiments,
+    daily,
     stats: page(statsScreen),
     settings: page(settingsScreen),
   };

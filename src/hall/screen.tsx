@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../games/contract/game';
 import type { Figure } from '../games/contract/hud';
@@ -20,11 +20,16 @@ import { cabinetArtOf } from './cabinet-art';
 
 const WAITING = 'Run waiting';
 
-/** `onIdle` is called in each frame once nobody has been there for a while. */
-export function hallScreen(hall: Hall, { navigator }: Services, onIdle: () => void): Screen {
+/** `onIdle` is called in each frame once nobody has been there for a while. `Corner` stands in a corner of the picture. */
+export function hallScreen(
+  hall: Hall,
+  { navigator }: Services,
+  onIdle: () => void,
+  Corner: ComponentType,
+): Screen {
   return {
     name: 'hall',
-    render: () => <HallMenu hall={hall} />,
+    render: () => <HallMenu hall={hall} Corner={Corner} />,
     commands: () => ({
       ...navigator.menu,
       confirm: () => hall.enter(),
@@ -65,7 +70,7 @@ function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
   );
 }
 
-function HallMenu({ hall }: { hall: Hall }): VNode {
+function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNode {
   const { save, canvas } = useServices();
   const { bays, chosen, bay } = hall;
   const { id, title, pitch } = bay.game;
@@ -136,6 +141,7 @@ function HallMenu({ hall }: { hall: Hall }): VNode {
           <MuteButton />
         </div>
       </div>
+      <Corner />
       <SoundHint />
     </main>
   );

@@ -1,0 +1,44 @@
+// The way into a daily challenge. All of it is fetched when its link is first followed.
+import { contestFor } from '../daily/contest';
+import { today } from '../daily/dates';
+import { readDailyLink, TODAY_LINK } from '../daily/links';
+import { dailyParts } from '../daily/parts';
+import { everySecond } from '../daily/use-today';
+import { checkGame } from '../games/catalogue';
+import type { GameSession } from '../session/game-session';
+import { splitLink } from '../session/links';
+import { createSession, screensOf, type App } from './open-game';
+import type { Router, Screens } from './router';
+
+/** At midnight a title moves on to the new day. A run stays on its own, which the address then names for a reload. */
+function followMidnight(router: Router, session: GameSession, date: string): void {
+  const { page, query } = splitLink(location.hash);
+  if (today() === date || page !== 'daily' || query.has('date') || !router.isAtRest) return;
+  router.setOptions(page, { date });
+  if (session.phase === 'title') location.replace(TODAY_LINK);
+}
+
+/** Loads the day's game. Call the result once the old screen has let go of the picture. */
+export async function loadDaily(
+  app: App,
+  query: URLSearchParams,
+  signal: AbortSignal,
+): Promise<() => Screens> {
+  const { router, loader } = app;
+  const { daily, beat, hasBadDate, problems } = readDailyLink(query, today());
+  const { game, stage } = daily.twist;
+  const loaded = await loader.load(checkGame(game), signal, { stage });
+  return () => {
+    const contest = contestFor(daily, loaded.rules.knobs);
+    const session = createSession(app, loaded, { ...contest.terms, beat });
+    session.next.contest = contest;
+    session.demonstrate();
+    router.reportLink(problems);
+    if (hasBadDate) router.setLink(TODAY_LINK);
+    signal.addEventListener(
+      'abort',
+      everySecond(() => followMidnight(router, session, daily.date)),
+    );
+    return screensOf(app, session, null, undefined, dailyParts(session, daily));
+  };
+}
