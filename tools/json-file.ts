@@ -15,6 +15,13 @@ export async function readJsonFile(
   kind: string,
   largestBytes: number,
 ): Promise<unknown> {
+  return parseFile(await readTextFile(await openFile(path, largestBytes), kind, largestBytes));
+}
+
+export async function openFile(
+  path: string,
+  largestBytes: number,
+): Promise<Pick<File, 'size' | 'arrayBuffer'>> {
   const [{ size }, bytes] = await Promise.all([
     stat(path),
     buffer(createReadStream(path, { end: largestBytes })),
@@ -22,9 +29,8 @@ export async function readJsonFile(
     throw new Error(FILE_ERRORS[error.code ?? ''] ?? error.message);
   });
   // A pipe has no size of its own.
-  const file = {
+  return {
     size: Math.max(size, bytes.length),
     arrayBuffer: () => new Blob([bytes]).arrayBuffer(),
   };
-  return parseFile(await readTextFile(file, kind, largestBytes));
 }

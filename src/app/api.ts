@@ -3,6 +3,7 @@
 import { CATALOGUE, checkGame, checkMode, checkStage, stagesIn } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
+import { recordingOf } from '../recordings/recording';
 import * as check from '../sim/checks';
 import type { History } from '../sim/history';
 import { defaultTuning, type Tuning } from '../sim/knobs';
@@ -63,6 +64,7 @@ export interface Arcade {
   seek(seconds: number): void;
   place(id: string, motion: Partial<Motion>): void;
   measurements(id: string): string;
+  share(): Promise<string>;
 }
 
 declare global {
@@ -230,6 +232,14 @@ export function createArcade(host: Host): Arcade {
     },
 
     measurements: (id) => measurementsOf(historyFor('measurements'), id),
+
+    async share() {
+      const { loaded, attempt } = sessionFor('share');
+      const history = historyFor('share');
+      if (history.tape?.missing) await attempt?.storedTape?.ready;
+      const recording = recordingOf(loaded, history);
+      return (await import('../session/share-run')).shareRun(recording, loaded.rules);
+    },
   };
 }
 

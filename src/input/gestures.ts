@@ -70,7 +70,7 @@ function halves(context: Context): Gesture {
       input.change(finger.source, flipper, false, time);
       finger.action = undefined;
       // Once drawn it stays a little drawn, because letting it go is what launches.
-      finger.stick = { x: 0, y: -clamp(drag / reach, 0.01, 1) };
+      finger.stick = { x: 0, y: -clamp(drag / reach, 0.03, 1) };
       input.tilt(finger.source, finger.stick, time);
     },
   };
@@ -86,7 +86,11 @@ function aim({ session, input, finger, time: landed, picture, pad }: Context): G
       x: share.x * rules.field.width,
       y: Math.min(0.9, share.y) * rules.field.height,
     };
-    input.point((finger.isOnPicture && view.fieldPoint?.(share)) || inSmall, time);
+    input.point(
+      (finger.isOnPicture && view.fieldPoint?.(share)) || inSmall,
+      time,
+      rules.field.width,
+    );
   }
   move(landed);
   return { move, lift: (time) => input.change(finger.source, 'fire', true, time) };
@@ -123,7 +127,7 @@ function slide({ session, input, finger, others }: Context): Gesture {
     move(time) {
       goal.x = clamp(goal.x + ((finger.at.x - last) * width) / REACH.slide, 0, width);
       last = finger.at.x;
-      input.point({ ...goal }, time);
+      input.point(goal, time, width);
     },
   };
 }

@@ -33,7 +33,7 @@ export function listenToMouse(
     const { left, bottom, width, height } = canvas.getBoundingClientRect();
     const inPicture = { x: (event.clientX - left) / width, y: (bottom - event.clientY) / height };
     const onField = loaded.view.fieldPoint?.(inPicture);
-    if (onField) input.point(onField, event.timeStamp);
+    if (onField) input.point(onField, event.timeStamp, loaded.rules.field.width);
   }
 
   /** In menus too, so that play starts and resumes aimed at the cursor. */

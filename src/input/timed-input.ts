@@ -1,6 +1,7 @@
 import { itemAt } from '../sim/data';
 import { hold, type Input } from '../sim/input';
 import type { Point } from '../sim/math';
+import { isJitter, quantisePointer, quantiseStick } from './quantise';
 
 interface Hold {
   action: string;
@@ -28,6 +29,8 @@ interface Pointing {
   at: Point;
   time: number;
 }
+
+const CENTRE: Point = { x: 0, y: 0 };
 
 /** What a direction in the picture is on a turned field. */
 const TURNED: Readonly<Record<string, string>> = {
@@ -65,8 +68,8 @@ export class TimedInput {
     this.waiting.push({ source, stick, player, time });
   }
 
-  point(at: Point, time: number): void {
-    this.waiting.push({ at, time });
+  point(at: Point, time: number, fieldWidth: number): void {
+    this.waiting.push({ at: quantisePointer(at, fieldWidth), time });
   }
 
   /** Gives `inputs` everything that happened up to `time`, for one tick. */
@@ -110,7 +113,7 @@ export class TimedInput {
       ...this.waiting.filter((each) => 'stick' in each),
     ];
     for (const { source, player } of tilts)
-      if (source.startsWith(prefix)) this.tilt(source, { x: 0, y: 0 }, time, player);
+      if (source.startsWith(prefix)) this.tilt(source, CENTRE, time, player);
   }
 
   private apply(next: Change | Tilt | Pointing, inputs: readonly Input[]): void {
@@ -119,7 +122,8 @@ export class TimedInput {
       return;
     }
     if ('stick' in next) {
-      const { player } = this.tiltsBySource.get(next.source) ?? next;
+      const { player, stick } = this.tiltsBySource.get(next.source) ?? { ...next, stick: CENTRE };
+      if (isJitter(stick, next.stick)) return;
       this.tiltsBySource.delete(next.source);
       if (next.stick.x !== 0 || next.stick.y !== 0) this.tiltsBySource.set(next.source, next);
       this.steer(inputs, player);
@@ -162,7 +166,7 @@ export class TimedInput {
   /** Of two sticks for one player, the one that moved last counts. */
   private steer(inputs: readonly Input[], player: number): void {
     const tilt = [...this.tiltsBySource.values()].findLast((each) => each.player === player);
-    const { x, y } = tilt?.stick ?? { x: 0, y: 0 };
+    const { x, y } = quantiseStick(tilt?.stick ?? CENTRE);
     Object.assign(itemAt(inputs, player).stick, this.isTurned ? { x: y, y: 0 - x } : { x, y });
   }
 

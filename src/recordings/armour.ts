@@ -42,7 +42,7 @@ export function toText(bytes: Uint8Array): string {
 }
 
 /** Whatever else a mail or a chat has put into the text, or after it, is passed over. */
-export function fromText(given: string): Uint8Array {
+export function fromText(given: string): Uint8Array<ArrayBuffer> {
   const text = given
     .replace(/%(?:25)*([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/[^\da-z]/gi, '');
@@ -62,7 +62,7 @@ export function fromText(given: string): Uint8Array {
 
   const bytes = new Uint8Array(Number(count));
   for (let block = 0; block * BLOCK_BYTES < bytes.length; block++) {
-    const digits = [...body.slice(block * BLOCK_DIGITS, (block + 1) * BLOCK_DIGITS)];
+    const digits = body.slice(block * BLOCK_DIGITS, (block + 1) * BLOCK_DIGITS).split('');
     let value = digits.reduceRight((sum, digit) => sum * 62n + BigInt(DIGITS.indexOf(digit)), 0n);
     const end = Math.min(bytes.length, (block + 1) * BLOCK_BYTES);
     for (let at = end - 1; at >= block * BLOCK_BYTES; at--, value >>= 8n)

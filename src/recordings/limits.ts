@@ -14,6 +14,9 @@ export const LARGEST_DESCRIPTION = 1_000_000;
 export const LONGEST_HOURS = 6;
 export const MOST_TICKS = ticks(LONGEST_HOURS * 3600);
 export const MOST_CHANGES = 2_000_000;
+/** In a score curve or a trace. */
+export const MOST_SAMPLES = 500_000;
+export const MOST_PLACED_AT_ONCE = 200;
 
 export function checkLimit(what: string, count: number, most: number): void {
   if (count > most)

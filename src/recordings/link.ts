@@ -1,20 +1,51 @@
 // A recording as the text of a link's `run` option.
-import { fromText, toText } from './armour';
-import type { Recording } from './recording';
+import { decode, encode } from './codec';
+import { joined, readHeader, type Header } from './header';
+import { checkLimit, LONGEST_LINK, LONGEST_LINK_TEXT } from './limits';
+import type { Recording, Series } from './recording';
 
-export { LONGEST_LINK } from './limits';
+export { LONGEST_LINK };
 
-async function through(bytes: BlobPart, stream: GenericTransformStream): Promise<Response> {
-  return new Response(new Blob([bytes]).stream().pipeThrough(stream));
+/** A link's score curve is thinned to this many values. */
+const MOST_SCORES = 32;
+
+function thinned({ every, values }: Series<number>): Series<number> {
+  const stride = Math.ceil(values.length / MOST_SCORES) || 1;
+  return { every: every * stride, values: values.filter((_, index) => index % stride === 0) };
 }
 
-export async function packRecording(recording: Recording, isWhole = false): Promise<string> {
-  const text = JSON.stringify(isWhole ? recording : { ...recording, trace: null });
-  const packed = await through(text, new CompressionStream('deflate-raw'));
-  return toText(new Uint8Array(await packed.arrayBuffer()));
+/** The fields' names would take a twentieth of a link. */
+function toList({ game, rulesVersion, stage, setup, ticks, result }: Header): unknown[] {
+  const { mode, seed, tuning, loadout } = setup;
+  const { score, outcome, hash, against } = result;
+  const ending = [score, outcome, hash, ...(against === undefined ? [] : [against])];
+  return [game, rulesVersion, stage, mode, seed, tuning, loadout, ticks, ...ending];
+}
+
+function fromList(list: unknown): Header {
+  const fields: unknown[] = Array.isArray(list) ? list : [];
+  const [game, rulesVersion, stage, mode, seed, tuning, loadout, ticks, ...ending] = fields;
+  const [score, outcome, hash, against] = ending;
+  const result = { score, ...(against !== undefined && { against }), outcome, hash };
+  const setup = { seed, mode, tuning, loadout };
+  return readHeader({ game, rulesVersion, stage, setup, ticks, result });
+}
+
+/** However long it is. `watchLink` tells whether it can be used. */
+export async function packRecording(recording: Recording): Promise<string> {
+  const { changes, scores } = recording;
+  const contents = { changes, scores: scores && thinned(scores), trace: null };
+  return encode(contents, toList(readHeader(recording)));
 }
 
 export async function unpackRecording(text: string): Promise<Recording> {
-  const bytes = fromText(text) as BlobPart;
-  return (await through(bytes, new DecompressionStream('deflate-raw'))).json();
+  checkLimit('characters in its link', text.length, LONGEST_LINK_TEXT);
+  const { run, contents } = await decode(text, fromList);
+  return joined(run, contents);
+}
+
+/** The whole address that watches it, and whether that is short enough to hand to a person. */
+export async function watchLink(recording: Recording): Promise<{ address: string; fits: boolean }> {
+  const address = `${location.origin}${location.pathname}#/watch?run=${await packRecording(recording)}`;
+  return { address, fits: address.length <= LONGEST_LINK };
 }

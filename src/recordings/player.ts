@@ -1,4 +1,5 @@
 import { itemAt } from '../sim/data';
+import { defaultTuning } from '../sim/knobs';
 import { clamp } from '../sim/math';
 import type { GameEvent, Rules } from '../sim/rules';
 import { ignoreEvent, Run, type Playable, type Snapshot } from '../sim/run';
@@ -24,7 +25,9 @@ export class RecordingPlayer implements Playable {
     readonly recording: Recording,
     private readonly keyframes: Keyframe[] = [],
   ) {
-    this.run = new Run(rules, recording.setup);
+    // A knob that is newer than the recording has its default.
+    const tuning = { ...defaultTuning(rules.knobs), ...recording.setup.tuning };
+    this.run = new Run(rules, { ...recording.setup, tuning });
     keyframes[0] ??= { snapshot: this.run.snapshot(), next: 0 };
   }
 

@@ -6,7 +6,7 @@ import type { History } from '../sim/history';
 import type { Point } from '../sim/math';
 import type { Outcome, Setup } from '../sim/rules';
 import type { Run } from '../sim/run';
-import type { Change } from '../sim/tape';
+import { SCORE_TICKS, type Change } from '../sim/tape';
 
 /** A recording's is only claimed, until it has been played again. */
 export interface Result {
@@ -33,7 +33,7 @@ export interface Recording {
   ticks: number;
   changes: readonly Change[];
   result: Result;
-  /** These two outlast the rules. They are null until it has been played again, and a link has no `trace`. */
+  /** These two outlast the rules. Playing it again fills them in. A link has a coarse curve, and no `trace`. */
   scores: Series<number> | null;
   /** Where the player's piece was, if it had one then. */
   trace: Series<Point | null> | null;
@@ -50,8 +50,9 @@ export function recordingOf(
   history: History,
 ): Recording | null {
   const { run, tape, end } = history;
-  if (!tape) return null;
+  if (!tape || tape.missing > 0) return null;
   const { seed, mode, tuning, loadout = [] } = run.setup;
+  const hasScores = tape.scores.length * SCORE_TICKS >= end;
   return {
     game: game.id,
     rulesVersion: game.rulesVersion,
@@ -64,7 +65,7 @@ export function recordingOf(
     ticks: end,
     changes: [...tape.changes],
     result: resultOf(history.isRewound ? history.playback(end).run : run),
-    scores: null,
+    scores: hasScores ? { every: SCORE_TICKS, values: [...tape.scores] } : null,
     trace: null,
   };
 }

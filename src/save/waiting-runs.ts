@@ -5,7 +5,9 @@ import { SAVE_KEY } from './format';
 import { keysFrom, type Store } from './journal';
 import { parseJson } from './repair';
 
-const PREFIX = `${SAVE_KEY}-run-`;
+export const RUN_PREFIX = `${SAVE_KEY}-run-`;
+/** After a run's key, it names the packed parts of its tape. */
+export const TAPE_SUFFIX = '-tape';
 /** A frozen tab may wake this long after its run has ended in another. */
 const ENDED_KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
 
@@ -76,10 +78,10 @@ export class WaitingRuns {
   refresh(): void {
     const runs: WaitingRun[] = [];
     this.withStore((store) => {
-      for (const key of keysFrom(store, PREFIX)) {
+      for (const key of keysFrom(store, RUN_PREFIX)) {
         const json = parseJson(store.getItem(key) ?? '');
         const run = v.safeParse(WaitingRunSchema, json);
-        if (run.success && key === PREFIX + run.output.id) runs.push(run.output);
+        if (run.success && key === RUN_PREFIX + run.output.id) runs.push(run.output);
         else if (isLongEnded(json)) store.removeItem(key);
       }
     });
@@ -94,7 +96,9 @@ export class WaitingRuns {
 
   /** Returns whether it is stored. */
   put(run: WaitingRun): boolean {
-    const isStored = this.withStore((store) => store.setItem(PREFIX + run.id, JSON.stringify(run)));
+    const isStored = this.withStore((store) =>
+      store.setItem(RUN_PREFIX + run.id, JSON.stringify(run)),
+    );
     if (isStored) this.known.value = [run, ...this.without(run.id)];
     this.isFailing.value = !isStored;
     return isStored;
@@ -110,17 +114,29 @@ export class WaitingRuns {
 
   /** For a run that was taken up, `holder` stays on record, so that the tab which had it lets go. */
   end(id: string, holder?: string): void {
+    this.dropTape(id);
     this.withStore((store) => {
-      store.removeItem(PREFIX + id);
-      if (holder) store.setItem(PREFIX + id, JSON.stringify({ holder, date: new Date() }));
+      store.removeItem(RUN_PREFIX + id);
+      if (holder) store.setItem(RUN_PREFIX + id, JSON.stringify({ holder, date: new Date() }));
     });
     this.known.value = this.without(id);
     this.isFailing.value = false;
   }
 
+  /** The packed parts of its tape. */
+  tapeOf(id: string): string {
+    let text = '';
+    this.withStore((store) => (text = store.getItem(RUN_PREFIX + id + TAPE_SUFFIX) ?? ''));
+    return text;
+  }
+
+  dropTape(id: string): void {
+    this.withStore((store) => store.removeItem(RUN_PREFIX + id + TAPE_SUFFIX));
+  }
+
   clear(): void {
     for (const { id } of this.all) this.erased.add(id);
-    this.withStore((store) => keysFrom(store, PREFIX).forEach((key) => store.removeItem(key)));
+    this.withStore((store) => keysFrom(store, RUN_PREFIX).forEach((key) => store.removeItem(key)));
     this.known.value = [];
   }
 
@@ -130,12 +146,12 @@ export class WaitingRuns {
 
   private read(id: string): unknown {
     let json: unknown;
-    this.withStore((store) => (json = parseJson(store.getItem(PREFIX + id) ?? '')));
+    this.withStore((store) => (json = parseJson(store.getItem(RUN_PREFIX + id) ?? '')));
     return json;
   }
 
   /** Returns whether storage allowed it. */
-  private withStore(use: (store: Store) => void): boolean {
+  withStore(use: (store: Store) => void): boolean {
     try {
       use(this.store());
       return true;

@@ -5,15 +5,16 @@ import { hash } from '../sim/data';
 import { History } from '../sim/history';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
-import type { Tape } from '../sim/tape';
+import { Tape } from '../sim/tape';
 import { ticks } from '../sim/time';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
-import { checkpointOf, type Checkpoint } from './checkpoint';
+import { checkpointOf, tapeRecordOf, type Checkpoint } from './checkpoint';
 import type { Contest } from './contest';
 import type { GameCode } from './game-loader';
 import { linkTo, readLink, type RunOptions } from './links';
 import { Ranking } from './ranking';
 import { writeResult } from './result-writer';
+import { StoredTape } from './stored-tape';
 import { uniqueName } from './waiting';
 
 const TICKS_BETWEEN_STORES = ticks(3);
@@ -26,9 +27,10 @@ export class Attempt {
   /** False for a program's run, the showcase's, and one on a practice stage or someone's own file, which are never stored. */
   isKept: boolean;
   contest: Contest | null = null;
+  id = uniqueName();
+  readonly storedTape: StoredTape | null;
   /** As `Earnings` has it. It holds for a run that goes on past midnight. */
   private day?: string;
-  private id = uniqueName();
   private holder = uniqueName();
   /** Whether it was taken from storage, so that another tab may still have it open. */
   private isContinued = false;
@@ -48,13 +50,17 @@ export class Attempt {
     const read = (link: string): RunOptions => readLink(link, game, rules.knobs);
     const options = read(checkpoint.link);
     const { mode, tuning, loadout } = options;
-    const run = new Run(rules, { seed: checkpoint.seed, mode, tuning, loadout });
+    const record = tapeRecordOf(checkpoint);
+    const setup = { seed: checkpoint.seed, mode, tuning: record?.tuning ?? tuning, loadout };
+    const run = new Run(rules, setup);
     run.restore({ ticks: checkpoint.ticks, state: checkpoint.state, inputs: run.inputs, tuning });
     const ranking = new Ranking({ ...checkpoint, tallies: waiting.earnings.tallies });
     const challenge = checkpoint.challenge ? challengeIn(read(checkpoint.challenge)) : null;
-    const attempt = new Attempt(played, save, run, ranking, challenge);
+    const tape = record && new Tape(run, [...record.latest], record.last);
+    const attempt = new Attempt(played, save, run, ranking, challenge, tape);
     const { holder } = waiting;
     attempt.day = waiting.earnings.day;
+    if (record) attempt.storedTape?.resume(record);
     return { attempt: Object.assign(attempt, { id, holder, isContinued: true }), options };
   }
 
@@ -69,6 +75,7 @@ export class Attempt {
   ) {
     this.isKept = played.stage?.id !== null && !played.stage?.isPractice;
     this.history = new History(run, tape);
+    this.storedTape = tape && new StoredTape(tape, save.runs, this);
     this.storeAt = run.ticks + 1;
   }
 
@@ -102,8 +109,10 @@ export class Attempt {
     const { history, run, save } = this;
     this.storeAt = run.ticks + TICKS_BETWEEN_STORES;
     const latest = history.isRewound ? history.playback(history.end).run : run;
+    const put = (): boolean => save.runs.put(this.describe(latest, options));
+    // Where there is no room, the run matters more than its recording.
     if (this.isKept && !run.skill && latest.ticks > 0 && !latest.isOver)
-      return save.runs.put(this.describe(latest, options));
+      return put() || (Boolean(this.storedTape?.giveUp()) && put());
     this.unstore();
     return false;
   }
@@ -160,6 +169,7 @@ export class Attempt {
       isAided,
       firstTuning,
       hasMixedTerms,
+      ...this.storedTape?.describe(run.setup.tuning),
     };
     return {
       version: 1,

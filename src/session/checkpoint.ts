@@ -5,10 +5,12 @@ import type { Stage } from '../games/contract/stages';
 import type { WaitingRun } from '../save/waiting-runs';
 import { isRecord } from '../save/format';
 import { hash } from '../sim/data';
+import type { Tuning } from '../sim/knobs';
+import type { Change, Given } from '../sim/tape';
 import { UNRANKED_REASONS } from './ranking';
 import { selectionOf } from './records';
 
-const CheckpointSchema = v.object({
+export const CheckpointSchema = v.object({
   rulesVersion: v.number(),
   /** That of its stage's file, which the rules are made from. */
   stageHash: v.optional(v.string()),
@@ -24,9 +26,28 @@ const CheckpointSchema = v.object({
   isAided: v.boolean(),
   firstTuning: v.nullable(v.record(v.string(), v.number())),
   hasMixedTerms: v.boolean(),
+  /** A `TapeRecord`. A run goes on without one that is missing or damaged. */
+  tape: v.optional(v.unknown()),
+  tapeHash: v.optional(v.unknown()),
 });
 
 export type Checkpoint = v.InferOutput<typeof CheckpointSchema>;
+
+export interface TapeRecord {
+  /** The setup's. */
+  tuning: Tuning;
+  scores: number[];
+  /** How many parts are packed, and how many of their changes count. */
+  parts: number;
+  packed: number;
+  latest: Change[];
+  /** What all the changes add up to. */
+  last: Given;
+}
+
+export function tapeRecordOf({ tape, tapeHash }: Checkpoint): TapeRecord | null {
+  return tape && hash(tape) === tapeHash ? (tape as TapeRecord) : null;
+}
 
 /** Null if this release cannot play on from it. A change to its stage shows only once that is `loaded`. */
 export function checkpointOf(

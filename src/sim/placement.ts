@@ -2,7 +2,7 @@
 import { describe } from './checks';
 import type { LabKit } from './lab-kit';
 import { distance, length } from './math';
-import type { Motion, Movable } from './movable';
+import { MOST_ADDED, type Motion, type Movable } from './movable';
 import type { Body, GameEvent, Rules } from './rules';
 import { gapTo } from './shapes';
 
@@ -29,10 +29,11 @@ export function applyPlacements(
 ): void {
   for (const { id, kind, isNew, x, y, vx, vy } of placements) {
     const movable = labKit.movable[kind];
-    // A recording that is played under another tuning may have lost the body by now.
+    const others = rules.bodies(state).filter((each) => each.kind === kind);
+    // A recording that is doctored, or played under another tuning, may have lost the body by now, or have too many.
     const found = isNew
-      ? movable?.add?.(state)
-      : rules.bodies(state).find((each) => each.id === id && each.kind === kind)?.id;
+      ? others.length < MOST_ADDED && movable?.add?.(state)
+      : others.find((each) => each.id === id)?.id;
     if (found) movable?.move(state, found, { x, y, vx, vy });
   }
 }

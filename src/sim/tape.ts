@@ -1,9 +1,12 @@
 // All that a run is given from its first tick on, as a list of changes. With its setup, that plays it again.
-import { itemAt } from './data';
+import { clone, itemAt } from './data';
 import { emptyInput, type Input } from './input';
 import type { Tuning } from './knobs';
 import type { Placement } from './placement';
 import type { Position, Run } from './run';
+import { ticks } from './time';
+
+export const SCORE_TICKS = ticks(2);
 
 /** `tick` is the run's count of ticks when it takes effect. */
 export type Change = { tick: number } & (
@@ -44,19 +47,26 @@ export function applyChange(to: Given, change: Change): void {
 
 export class Tape {
   /** What the changes so far add up to. */
-  private last: Given;
+  last: Given;
+  /** At tick 0 and after each `SCORE_TICKS`. It stays short if the tape did not see the first ticks played. */
+  scores: number[] = [];
+  /** How many of the first changes are packed in storage, and how many of those `changes` still lacks. */
+  packed = 0;
+  missing = 0;
 
-  /** `changes` are those of the ticks that the run has played already. */
+  /** `changes` are those of the ticks that the run has played already. If some are missing, `base` is what all add up to. */
   constructor(
     private readonly run: Run,
-    readonly changes: Change[] = [],
+    public changes: Change[] = [],
+    private readonly base?: Given,
   ) {
     this.last = this.sum();
   }
 
   /** Call once a tick's input is settled, before it is played. */
   note(): void {
-    const { ticks: tick, inputs, tuning, placements } = this.run;
+    const { ticks: tick, inputs, tuning, placements, rules, state } = this.run;
+    if (tick === this.scores.length * SCORE_TICKS) this.scores.push(rules.summary(state).score);
     for (let player = 0; player < inputs.length; player++) this.noteInput(player, tick);
     const { pointer } = itemAt(inputs, 0);
     if (pointer) this.add({ tick, type: 'point', x: pointer.x, y: pointer.y });
@@ -70,6 +80,8 @@ export class Tape {
   /** Call when the run plays on from an earlier tick. */
   dropFuture(): void {
     this.changes.length = this.changes.findLastIndex(({ tick }) => tick < this.run.ticks) + 1;
+    this.packed = Math.min(this.packed, this.missing + this.changes.length);
+    this.scores.splice(Math.ceil(this.run.ticks / SCORE_TICKS));
     this.last = this.sum();
   }
 
@@ -95,7 +107,7 @@ export class Tape {
     const { rules, setup, inputs } = this.run;
     const blank: Input[] = inputs.map(() => emptyInput(rules.actions));
     const tuning: Tuning = { ...setup.tuning };
-    const given = { inputs: blank, tuning };
+    const given = clone(this.base ?? { inputs: blank, tuning });
     for (const change of this.changes) if (change.type !== 'place') applyChange(given, change);
     return given;
   }

@@ -92,9 +92,9 @@ test('an action stays held until its last key is let go, whatever other keys do'
 test('pointing lands on the tick of its timestamp, and never moves a click before it', () => {
   const input = new TimedInput();
   const { run } = new PinballRun();
-  input.point({ x: 1, y: 2 }, 10);
+  input.point({ x: 1, y: 2 }, 10, 20);
   input.change('mouse', 'left', true, 10);
-  input.point({ x: 3, y: 4 }, 11);
+  input.point({ x: 3, y: 4 }, 11, 20);
   const seen = [5, 15, 16, 17].map((time) => {
     input.deliver(run.inputs, time);
     const { pointer } = run.input;

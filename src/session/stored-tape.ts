@@ -1,0 +1,57 @@
+// A waiting run's tape. Its latest changes are stored with the run, as they are. Earlier ones are packed, a part at
+// a time and in the background, under a key of their own. So storing costs as little after an hour as after a minute.
+import type { WaitingRuns } from '../save/waiting-runs';
+import { clone, hash } from '../sim/data';
+import type { Tuning } from '../sim/knobs';
+import type { Tape } from '../sim/tape';
+import type { Checkpoint, TapeRecord } from './checkpoint';
+
+/** A part is packed once it has this many changes. */
+const PART = 400;
+/** If packing cannot keep up, the run is stored without its tape. */
+const MOST_UNPACKED = 10 * PART;
+
+export class StoredTape {
+  /** Resolves when a continued run's packed parts are back in its tape, or have proved to be lost. */
+  ready: Promise<void> | null = null;
+  parts = 0;
+  /** Set for good once there has been no room. */
+  isLost = false;
+  private isBusy = false;
+
+  constructor(
+    readonly tape: Tape,
+    readonly runs: WaitingRuns,
+    readonly owner: { id: string; isTaken: boolean },
+  ) {}
+
+  resume({ scores, parts, packed }: TapeRecord): void {
+    Object.assign(this.tape, { scores: [...scores], packed, missing: packed });
+    this.parts = parts;
+    if (packed > 0) this.ready = this.inBackground('unpackParts');
+  }
+
+  /** Frees its room. Returns whether it had any. */
+  giveUp(): boolean {
+    this.runs.dropTape(this.owner.id);
+    return !this.isLost && (this.isLost = true);
+  }
+
+  /** `tuning` is the setup's. */
+  describe(tuning: Tuning): Pick<Checkpoint, 'tape' | 'tapeHash'> {
+    if (this.isLost) return {};
+    const { scores, packed, missing, changes, last } = this.tape;
+    const latest = changes.slice(packed - missing);
+    if (latest.length >= PART && !this.isBusy) void this.inBackground('packPart');
+    if (latest.length > MOST_UNPACKED) return {};
+    const tape: TapeRecord = clone({ tuning, scores, parts: this.parts, packed, latest, last });
+    return { tape, tapeHash: hash(tape) };
+  }
+
+  /** A failure leaves everything as it was. */
+  private async inBackground(job: 'packPart' | 'unpackParts'): Promise<void> {
+    this.isBusy = true;
+    await import('./packed-tape').then((jobs) => jobs[job](this)).catch(() => {});
+    this.isBusy = false;
+  }
+}
