@@ -6,15 +6,17 @@ import { hash } from '../sim/data';
 import { History } from '../sim/history';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
-import type { Tape } from '../sim/tape';
+import { Tape } from '../sim/tape';
 import { ticks } from '../sim/time';
 import { challengeIn, meetsTerms, type Challenge } from './challenge';
-import { checkpointOf, type Checkpoint } from './checkpoint';
+import { checkpointOf, tapeRecordOf, type Checkpoint } from './checkpoint';
+import type { Contest } from './contest';
 import type { GameCode } from './game-loader';
 import { keepRecording } from './keep-recording';
 import { linkTo, readLink, type RunOptions } from './links';
 import { Ranking } from './ranking';
 import { writeResult } from './result-writer';
+import { StoredTape } from './stored-tape';
 import { uniqueName } from './waiting';
 
 const TICKS_BETWEEN_STORES = ticks(3);
@@ -26,7 +28,11 @@ export class Attempt {
   readonly history: History;
   /** False for a program's run, the showcase's, and one on a practice stage or someone's own file, which are never stored. */
   isKept: boolean;
-  private id = uniqueName();
+  contest: Contest | null = null;
+  id = uniqueName();
+  readonly storedTape: StoredTape | null;
+  /** As `Earnings` has it. It holds for a run that goes on past midnight. */
+  private day?: string;
   private holder = uniqueName();
   /** Whether it was taken from storage, so that another tab may still have it open. */
   private isContinued = false;
@@ -46,12 +52,17 @@ export class Attempt {
     const read = (link: string): RunOptions => readLink(link, game, rules.knobs);
     const options = read(checkpoint.link);
     const { mode, tuning, loadout } = options;
-    const run = new Run(rules, { seed: checkpoint.seed, mode, tuning, loadout });
+    const record = tapeRecordOf(checkpoint);
+    const setup = { seed: checkpoint.seed, mode, tuning: record?.tuning ?? tuning, loadout };
+    const run = new Run(rules, setup);
     run.restore({ ticks: checkpoint.ticks, state: checkpoint.state, inputs: run.inputs, tuning });
     const ranking = new Ranking({ ...checkpoint, tallies: waiting.earnings.tallies });
     const challenge = checkpoint.challenge ? challengeIn(read(checkpoint.challenge)) : null;
-    const attempt = new Attempt(played, save, run, ranking, challenge);
+    const tape = record && new Tape(run, [...record.latest], record.last);
+    const attempt = new Attempt(played, save, run, ranking, challenge, tape);
     const { holder } = waiting;
+    attempt.day = waiting.earnings.day;
+    if (record) attempt.storedTape?.resume(record);
     return { attempt: Object.assign(attempt, { id, holder, isContinued: true }), options };
   }
 
@@ -66,6 +77,7 @@ export class Attempt {
   ) {
     this.isKept = played.stage?.id !== null && !played.stage?.isPractice;
     this.history = new History(run, tape);
+    this.storedTape = tape && new StoredTape(tape, save.runs, this);
     this.storeAt = run.ticks + 1;
   }
 
@@ -99,8 +111,10 @@ export class Attempt {
     const { history, run, save } = this;
     this.storeAt = run.ticks + TICKS_BETWEEN_STORES;
     const latest = history.isRewound ? history.playback(history.end).run : run;
+    const put = (): boolean => save.runs.put(this.describe(latest, options));
+    // Where there is no room, the run matters more than its recording.
     if (this.isKept && !run.skill && latest.ticks > 0 && !latest.isOver)
-      return save.runs.put(this.describe(latest, options));
+      return put() || (Boolean(this.storedTape?.giveUp()) && put());
     this.unstore();
     return false;
   }
@@ -122,12 +136,16 @@ export class Attempt {
   }
 
   private earningsOf({ rules, state, tuning, seconds, setup }: Run): Earnings {
-    const { score, against, outcome, facts } = rules.summary(state);
+    const summary = rules.summary(state);
+    const { score, against, outcome, facts } = summary;
+    const { contest } = this;
+    this.day ??= contest?.dayPlayed();
     const { stage } = this.played;
     const { goal = Infinity } = this.played.presentation.hud?.(state, tuning) ?? {};
     return {
       mode: setup.mode,
       ...(stage?.id && { stage: stage.id, medal: toMedal(facts.medal) }),
+      ...(contest && { list: contest.list, medal: contest.medalFor(summary), day: this.day }),
       loadout: [...(setup.loadout ?? [])],
       score,
       against,
@@ -155,6 +173,7 @@ export class Attempt {
       isAided,
       firstTuning,
       hasMixedTerms,
+      ...this.storedTape?.describe(run.setup.tuning),
     };
     return {
       version: 1,
