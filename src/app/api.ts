@@ -220,9 +220,11 @@ export function createArcade(host: Host): Arcade {
     },
 
     place(id, given) {
-      const { x, y, vx, vy } = historyFor('place').run.bodyWithId(id);
+      const { x, y, vx, vy, ...rest } = historyFor('place').run.bodyWithId(id);
       const motion = { x, y, vx, vy };
       for (const [name, value] of Object.entries(check.checkRecord('motion', given))) {
+        // A body from `status` may be handed back, changed.
+        if (Object.hasOwn(rest, name)) continue;
         const field = check.checkChoice('field', name, ['x', 'y', 'vx', 'vy']);
         motion[field] = check.checkNumber(field, value, -Infinity);
       }

@@ -110,7 +110,9 @@ function sessionOfShownRun(app: App, loaded: LoadedGame): GameSession {
     beat: null,
     loadout: [],
   };
-  app.router.setLink(linkTo(loaded.game, loaded.rules.knobs, options));
+  // No link leads to an experiment's own table, so a reload goes back to the experiment.
+  if (loaded.stage?.id !== null)
+    app.router.setLink(linkTo(loaded.game, loaded.rules.knobs, options));
   return createSession(app, loaded, options);
 }
 

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../sim/math';
+import type { Run } from '../sim/run';
 import { velocityFor } from './handles';
 import type { Lab } from './lab';
 import type { Projection } from './projection';
@@ -15,6 +16,7 @@ export class Drag {
   /** Where the pointer is, while the body cannot follow it there. */
   refused: Point | null = null;
   private readonly wasPlaying: boolean;
+  private readonly placementsBefore: Run['placements'];
   /** From the pointer to the body's centre, on the field. */
   private readonly offset: Point;
   /** In the window, and in milliseconds. */
@@ -31,6 +33,7 @@ export class Drag {
     const [body, pointed] = [session.run.bodyWithId(id), projection.toField(from)];
     this.offset = { x: body.x - pointed.x, y: body.y - pointed.y };
     this.wasPlaying = session.phase === 'playing';
+    this.placementsBefore = session.run.placements;
     session.pause();
     lab.pick(id);
   }
@@ -56,6 +59,12 @@ export class Drag {
       ...this.trail.filter((each) => time - each.time < FLICK.milliseconds),
       { ...to, time },
     ];
+  }
+
+  /** Puts the body back, and leaves the run paused. */
+  cancel(): void {
+    this.lab.session.run.placements = this.placementsBefore;
+    this.lab.measure();
   }
 
   /** A body that was caught in play leaves with the pointer's velocity. */

@@ -43,7 +43,6 @@ export class Grabber {
 
   /** At rest, in the open. */
   add(kind: string): boolean {
-    this.startIfNeeded();
     const { session } = this;
     return openPlaces(session.run).some((at) =>
       this.attempt(() => addBody(session, kind, { ...at, vx: 0, vy: 0 })),
@@ -57,12 +56,13 @@ export class Grabber {
     return isDone;
   }
 
-  /** The latest throw once more, with a new body if that one has gone. */
+  /** The latest throw once more, with a new body or a new run if that one has gone. */
   repeat(): boolean {
     const last = this.last.value;
     if (!last) return false;
-    this.startIfNeeded();
     const { session } = this;
+    // Not from the title, where a new run might take a waiting one's place.
+    if (session.phase === 'over') session.start();
     const isThere = session.run.bodies.some(({ id, kind }) => id === last.id && kind === last.kind);
     const isDone =
       isThere || !this.addableKinds.includes(last.kind)
@@ -70,10 +70,6 @@ export class Grabber {
         : this.attempt(() => addBody(session, last.kind, last));
     if (isDone) session.resume();
     return isDone;
-  }
-
-  private startIfNeeded(): void {
-    if (!this.session.isInProgress) this.session.start();
   }
 
   /** `change` returns the id of the body that it placed. */

@@ -1,4 +1,4 @@
-import type { Sample } from '../sim/measurement';
+import { gravityOn, type Sample } from '../sim/measurement';
 import { TICK_SECONDS } from '../sim/time';
 
 export interface Peak {
@@ -10,7 +10,7 @@ export interface Peak {
 /** Where a body in free flight stops rising, if it does so between these two samples. */
 export function peakBetween(before: Sample, after: Sample): Peak | null {
   const { y, vy } = before.body;
-  const isFree = !after.mark && after.tick === before.tick + 1 && (after.tuning.gravity ?? 0) > 0;
+  const isFree = !after.mark && after.tick === before.tick + 1 && gravityOn(after) > 0;
   if (!isFree || vy <= 0 || after.body.vy > 0) return null;
   const share = vy / (vy - after.body.vy);
   return { tick: before.tick + share, y: y + (vy * share * TICK_SECONDS) / 2 };

@@ -3,7 +3,7 @@ import type { History } from '../sim/history';
 import { RecordedTrack, type Sample } from '../sim/measurement';
 import type { Dated } from '../sim/notes';
 import type { Placement } from '../sim/placement';
-import { ticks } from '../sim/time';
+import { TICK_SECONDS, ticks } from '../sim/time';
 import { peaksIn } from './peaks';
 
 const MOST_ROWS = 5;
@@ -17,7 +17,7 @@ export interface Rebound {
   elasticity: number | undefined;
 }
 
-/** The first rebound after each grab. It outlasts rewinds and runs, so that two can be compared. */
+/** The first rebound from the ground after each grab. It outlasts rewinds and runs, so that two can be compared. */
 export class ThrowLog {
   readonly rebounds = signal<readonly Rebound[]>([]);
   /** A track while it is followed, and then the tick by which it was settled. */
@@ -46,12 +46,15 @@ export class ThrowLog {
   }
 }
 
-/** From the top of its flight before the first bounce, to the first top after it. */
+/** From the top of its fall to the top of its rise. Null unless it meets nothing but the ground between them. */
 function firstRebound(samples: readonly Sample[], ground: number): Rebound | null {
   const index = samples.findIndex(({ mark }) => mark === 'bounce');
-  const [first, bounce] = [samples[0], samples[index]];
-  const [peak] = peaksIn(samples.slice(index));
-  if (!first || !bounce || !peak) return null;
+  const [first, before, bounce] = [samples[0], samples[index - 1], samples[index]];
+  if (!first || !before || !bounce || first.body.vy < 0) return null;
+  const isOffGround = before.body.y - ground <= -2 * before.body.vy * TICK_SECONDS;
+  const next = samples.findIndex(({ mark }, at) => at > index && mark);
+  const [peak] = peaksIn(samples.slice(index, next < 0 ? undefined : next));
+  if (!isOffGround || !peak) return null;
   const top = peaksIn(samples.slice(0, index))[0]?.y ?? first.body.y;
   return { from: top - ground, to: peak.y - ground, elasticity: bounce.tuning.elasticity };
 }

@@ -26,6 +26,8 @@ export interface WindowRequest {
 
 export class TrackWindow {
   start = 0;
+  /** The tick of the grab that it counts from, if there is one. */
+  grabbedAt: number | null = null;
   /** As recorded. */
   samples: readonly Sample[] = [];
   /** What the same input does from `start` under the default tuning. Empty if the run has that. */
@@ -70,7 +72,8 @@ export class TrackWindow {
     const grab = history.placements.findLast((each) => each.id === id && each.tick <= now);
     const isHeld = placements.some((each) => each.id === id);
     const origin = isHeld ? now : grab ? grab.tick - 1 : history.start;
-    const subject = `${id} ${isHeld || grab ? origin : ''}`;
+    this.grabbedAt = isHeld || grab ? origin : null;
+    const subject = `${id} ${this.grabbedAt}`;
     if (history !== this.history) this.tracks = null;
     if (history !== this.history || subject !== this.subject) this.liveTick = grab ? origin : now;
     [this.history, this.subject] = [history, subject];

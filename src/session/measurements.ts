@@ -12,6 +12,8 @@ export function measurementsOf(history: History, id: string): string {
   const { run } = history;
   const track = new RecordedTrack(id, history);
   track.extendTo(history.end);
+  const pending = !history.isRewound && run.placements.find((each) => each.id === id);
+  if (pending) track.notePending(run);
   const [first] = track.samples;
   if (!first) throw new Error(`This run has no record of a body ${describe(id)}.`);
   const { ground } = run.labKit;

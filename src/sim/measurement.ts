@@ -13,6 +13,8 @@ export interface Sample {
   body: Body;
   /** That of the tick which led here, or of the one after for a placed body. */
   tuning: Tuning;
+  /** Set if gravity does not pull it. */
+  isWeightless?: boolean;
   /** A hand put it here, or it has just been knocked. */
   mark?: 'placed' | 'bounce';
 }
@@ -20,15 +22,20 @@ export interface Sample {
 /** A knock is a change of velocity beyond gravity's: over this share of the speed, and this many ticks of falling. */
 const KNOCK = { share: 0.12, ticksOfFall: 3 };
 
+export function gravityOn({ tuning, isWeightless }: Omit<Sample, 'tick' | 'body'>): number {
+  return isWeightless ? 0 : (tuning.gravity ?? 0);
+}
+
 /** Energies are for a unit of mass, and leave spin out. */
 export function quantitiesOf(
-  { body, tuning }: Sample,
+  sample: Sample,
   ground: number,
 ): Record<'speed' | 'height' | 'kinetic' | 'potential' | 'total', number> {
+  const { body } = sample;
   const speed = length(body.vx, body.vy);
   const height = body.y - ground;
   const kinetic = (speed * speed) / 2;
-  const potential = (tuning.gravity ?? 0) * height;
+  const potential = gravityOn(sample) * height;
   return { speed, height, kinetic, potential, total: kinetic + potential };
 }
 
@@ -55,23 +62,35 @@ export class Track {
     const known = samples.at(-1)?.tuning;
     const tuning = known && isSameTuning(known, run.tuning) ? known : { ...run.tuning };
     const tick = run.ticks;
+    const movable = run.labKit.movable[body.kind];
+    const forces = { tuning, isWeightless: !movable?.falls?.(run.state, body.id) };
     if (placement) {
       const { x, y, vx, vy } = placement;
-      if (samples.at(-1)?.tick === tick - 1) samples.pop();
-      samples.push({ tick: tick - 1, body: { ...body, x, y, vx, vy }, tuning, mark: 'placed' });
+      this.notePlaced({ tick: tick - 1, body: { ...body, x, y, vx, vy }, ...forces });
     }
     const before = samples.at(-1);
-    const movable = run.labKit.movable[body.kind];
     const mayBounce = movable && !movable.isSteered && before?.tick === tick - 1;
-    const isKnocked = Boolean(mayBounce && isKnock(before.body, body, tuning.gravity ?? 0));
+    const isKnocked = Boolean(mayBounce && isKnock(before.body, body, gravityOn(forces)));
     // A push that lasts, such as a flipper's, is one bounce.
     samples.push({
       tick,
       body,
-      tuning,
+      ...forces,
       mark: isKnocked && !this.wasKnocked ? 'bounce' : undefined,
     });
     this.wasKnocked = isKnocked;
+  }
+
+  /** For a body that has been placed, and has yet to play a tick. */
+  notePending(run: Run): void {
+    const body = run.bodyWithId(this.id);
+    const isWeightless = !run.labKit.movable[body.kind]?.falls?.(run.placedState, body.id);
+    this.notePlaced({ tick: run.ticks, body, tuning: run.tuning, isWeightless });
+  }
+
+  private notePlaced(sample: Sample): void {
+    if (this.samples.at(-1)?.tick === sample.tick) this.samples.pop();
+    this.samples.push({ ...sample, mark: 'placed' });
   }
 }
 

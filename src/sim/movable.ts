@@ -19,9 +19,12 @@ export interface Movable<State> {
   obstacle?(state: State, id: string, at: Point): string | null;
   /** Makes one for `move` to place, and returns its id. */
   add?(state: State): string;
+  /** No more are added once there are this many, the game's own included. By default, `MOST_ADDED`. */
+  most?: number;
+  /** Whether gravity pulls it. If this is left out it does not, and the body has no potential energy. */
+  falls?(state: State, id: string): boolean;
 }
 
-/** No more are added to a kind that has this many. */
 export const MOST_ADDED = 8;
 
 /** The item of a state that has this body id, such as `ball-3`. */

@@ -122,8 +122,9 @@ export class Run implements Playable {
       kind,
       Object.keys(movable).filter((each) => movable[each]?.add),
     );
-    if (this.bodies.filter((body) => body.kind === kind).length >= MOST_ADDED)
-      throw new Error(`There are ${MOST_ADDED} ${kind}s already.`);
+    const count = this.bodies.filter((body) => body.kind === kind).length;
+    if (count >= (movable[kind]?.most ?? MOST_ADDED))
+      throw new Error(`There are ${count} ${kind}s already.`);
     const state = clone(this.placedState);
     const id = movable[kind]?.add?.(state);
     const body = this.rules.bodies(state).find((each) => each.id === id) as Body;

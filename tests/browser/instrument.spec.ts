@@ -51,7 +51,7 @@ test('the lesson: drop a ball, change the elasticity, drop it again, read both h
   const [from, low, high] = figures(height, height * 0.55 ** 2, height * 0.8 ** 2);
   const graph = page.getByRole('img', { name: 'Height in m, against time' });
   await expect(graph).toContainText(from + low);
-  await expect(graph).toContainText('Time (s)');
+  await expect(graph).toContainText('Since the grab (s)');
 
   await page.getByRole('textbox', { name: 'Elasticity' }).fill('0.8');
   await page.keyboard.press('Enter');
@@ -107,7 +107,7 @@ test('bodies are thrown by mouse and keys, and by a program in every game', asyn
     for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp']) await keyboard.press(key);
     const { y, vy } = await game.ball();
     expect([y, vy].map((value) => value.toFixed(3))).toEqual(['0.140', '0.150']);
-    await expect(page.getByText('Moved by hand · unranked')).toBeVisible();
+    await expect(page.getByText('Grabbed · unranked')).toBeVisible();
     await keyboard.press('Escape');
     expect(await game.screen()).toBe('paused');
   });

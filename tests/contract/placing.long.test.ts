@@ -38,12 +38,12 @@ test.each(ENDING)('$id', ({ game, modes, rules }) => {
     for (let time = 0.25; time < 90 && !run.isOver; time += 0.25) {
       throwSomething(run, random);
       run.playUntil(time);
-      // A bomb may be thrown far above the sky.
+      // A bomb may be thrown above the sky.
       const strays = run.bodies
         .filter(({ kind }) => rules.lab.movable[kind])
         .filter(
           ({ x, y }) =>
-            !(Math.abs(x - width / 2) < 0.6 * width && y > -0.1 * height && y < 50 * height),
+            !(Math.abs(x - width / 2) < 0.6 * width && y > -0.1 * height && y < 2 * height),
         );
       expect(strays, `seed ${seed}`).toEqual([]);
     }

@@ -149,7 +149,7 @@ describe.each(WITH_MOVABLES)('$id', ({ modes, rules }) => {
     const solid = run.labKit.shapes(run.state).findLast(({ role }) => role === 'solid');
     expect(() => run.add(kind, { ...solid.points[0], vx: 0, vy: 0 })).toThrow(/inside|field/);
     let message = '';
-    for (let tries = 0; tries < 200 && !message.includes('already'); tries++) {
+    for (let tries = 0; tries < 400 && !message.includes('already'); tries++) {
       try {
         run.add(kind, anyMotion(random));
       } catch (error) {
@@ -157,6 +157,8 @@ describe.each(WITH_MOVABLES)('$id', ({ modes, rules }) => {
       }
     }
     run.applyPlacements();
-    expect(run.bodies.filter((body) => body.kind === kind)).toHaveLength(MOST_ADDED);
+    expect(run.bodies.filter((body) => body.kind === kind)).toHaveLength(
+      movable[kind].most ?? MOST_ADDED,
+    );
   });
 });

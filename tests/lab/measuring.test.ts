@@ -4,6 +4,8 @@ import { Lab } from '../../src/lab/lab';
 import { nudgePlace, nudgeVelocity } from '../../src/lab/nudge';
 import { peaksIn } from '../../src/lab/peaks';
 import { strobeImages } from '../../src/lab/strobe';
+import { measurementsOf } from '../../src/session/measurements';
+import { addBody } from '../../src/session/placing';
 import { scrubTo } from '../../src/session/rewind';
 import { quantitiesOf } from '../../src/sim/measurement';
 import { ticks } from '../../src/sim/time';
@@ -73,6 +75,12 @@ test('each rebound is listed once, and again when a rewind gives it another', as
   session.resume();
   play(3);
   session.quit();
+  expect([lab.grabber.repeat(), lab.grabber.add('ball'), session.phase]).toEqual([
+    false,
+    false,
+    'title',
+  ]);
+  session.start();
   lab.turn({ elasticity: 0.9 });
   expect(lab.grabber.repeat()).toBe(true);
   play(3);
@@ -80,6 +88,36 @@ test('each rebound is listed once, and again when a rewind gives it another', as
     [from, to].map((each) => each.toFixed(3)).join(),
   );
   expect(rows).toEqual(['0.400,0.121', '0.400,0.100', '0.400,0.324']);
+});
+
+test('only a fall to the ground and a free rise from it count as a rebound', async () => {
+  const { lab, play, ground } = await openLab();
+  for (const velocity of [{ vy: -1 }, { vy: 2 }, { vx: 1 }, { vx: 0.1, vy: 0.3 }]) {
+    lab.grabber.move('ball-1', { x: 0.1, y: ground + 0.3, vx: 0, vy: 0, ...velocity });
+    play(4);
+  }
+  lab.grabber.move('ball-1', { x: 0.285, y: ground, vx: 0, vy: 0 });
+  lab.grabber.add('ball');
+  play(4);
+  const ratios = lab.probe.log.rebounds.value.map(({ from, to }) => to / from);
+  expect(ratios).toEqual([expect.closeTo(0.55 ** 2, 6)]);
+});
+
+test('a body that gravity does not pull has no potential energy, and a pending grab is exported', async () => {
+  const invaders = checkGame('invaders');
+  const { session, advance } = openSession(invaders, await invaders.loadRules());
+  session.start();
+  const ids = ['shot', 'bomb'].map((kind, at) =>
+    addBody(session, kind, { x: 1 + at, y: 8, vx: 0, vy: 3 }),
+  );
+  const totals = (id) =>
+    measurementsOf(session.history, id)
+      .split('\n')
+      .slice(1)
+      .map((row) => Number(row.split(',')[9]));
+  expect(ids.map(totals)).toEqual([[4.5], [4.5 + 3 * 8]]);
+  advance(1);
+  expect(ids.map((id) => totals(id).at(-1))).toEqual([4.5, expect.closeTo(28.5, 1)]);
 });
 
 test('strobe images of a fall are 1, 3, 5 and 7 steps apart', async () => {

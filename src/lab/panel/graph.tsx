@@ -23,6 +23,8 @@ export interface GraphProps {
   start: number;
   end: number;
   now: number;
+  /** The tick of a grab, from which the time is then counted. */
+  origin?: number | null;
   /** What has happened. Those after `now` are faint. */
   samples: readonly Sample[];
   /** The same under the default tuning, and the prediction. */
@@ -52,7 +54,7 @@ function Heights(props: {
   const labels = [...placed, ...peaksIn(samples)]
     .toSorted((a, b) => a.tick - b.tick)
     .map(({ tick, y }) => {
-      const place = at(tick * TICK_SECONDS, y - ground);
+      const place = at(tick, y - ground);
       const isCrowded = place.x - last.x < PEAK.room.x && Math.abs(place.y - last.y) < PEAK.room.y;
       if (y - ground < PEAK.leastShare * top || isCrowded) return null;
       const isFirst = tick === samples[0]?.tick;
@@ -77,12 +79,14 @@ export function Graph({
   start,
   end,
   now,
+  origin = null,
   samples,
   usual = [],
   ahead = [],
   kit,
 }: GraphProps): VNode {
   const [pointed, setPointed] = useState<number | null>(null);
+  const seconds = (tick: number): number => (tick - (origin ?? 0)) * TICK_SECONDS;
   const lines = linesOf(name, kit.ground);
   const main = itemAt(lines, lines.length - 1);
   const unit = unitOf(name, kit.lengthUnit);
@@ -103,17 +107,18 @@ export function Graph({
     (samples[0] ?? ahead[0])?.body.radius ?? 1,
   );
   const largest = Math.max(range.max, -range.min);
-  const cursor = pointed === null ? Math.min(now, end) : Math.round(pointed * TICKS_PER_SECOND);
+  const cursor =
+    pointed === null ? Math.min(now, end) : (origin ?? 0) + Math.round(pointed * TICKS_PER_SECOND);
   const under = (list: readonly Sample[]): Sample | undefined =>
     list.find(({ tick }) => tick >= cursor && tick - cursor < stride + 8);
   const [read, usualRead] = [(cursor >= now && under(ahead)) || under(samples), under(usual)];
   const reading = (line: Line, sample?: Sample): string =>
     sample ? figure(line.read(sample), largest) : '–';
 
-  const draw = (at: Plotter): VNode => {
-    const place = (line: Line) => (sample: Sample) =>
-      at(sample.tick * TICK_SECONDS, line.read(sample));
-    const { x, y } = at(cursor * TICK_SECONDS, range.min);
+  const draw = (plot: Plotter): VNode => {
+    const at: Plotter = (tick, value) => plot(seconds(tick), value);
+    const place = (line: Line) => (sample: Sample) => at(sample.tick, line.read(sample));
+    const { x, y } = at(cursor, range.min);
     return (
       <>
         <path class="cursor" d={`M${x} ${y}V${at(0, range.max).y}`} />
@@ -145,14 +150,18 @@ export function Graph({
     <figure class="graph">
       <Chart
         label={`${GRAPHS[name]} in ${unit}, against time`}
-        x={{ label: 'Time (s)', min: start * TICK_SECONDS, max: end * TICK_SECONDS }}
+        x={{
+          label: origin === null ? 'Time (s)' : 'Since the grab (s)',
+          min: seconds(start),
+          max: seconds(end),
+        }}
         y={{ label: `${GRAPHS[name]} (${unit})`, ...range }}
         onPoint={setPointed}
       >
         {draw}
       </Chart>
       <figcaption>
-        <span class="time">{(cursor * TICK_SECONDS).toFixed(2)} s</span>
+        <span class="time">{seconds(cursor).toFixed(2)} s</span>
         {lines.map((line) => (
           <span key={line.name} class={line.name}>
             {line.name} <b>{reading(line, read)}</b>

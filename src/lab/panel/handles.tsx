@@ -83,8 +83,17 @@ export function Handles({ lab }: { lab: Lab }): VNode | null {
       handleOf('arrow')?.focus();
     else letGo();
   }
+  function cancelDrag(): void {
+    drag.current?.cancel();
+    drag.current = null;
+    chime(speaker);
+  }
   const wantsFocus = useRef(false);
-  useCommands(() => ({ grab: grabByKey, ...(hasFocusIn(root.current) && { back: letGo }) }));
+  useCommands(() => ({
+    grab: grabByKey,
+    ...(hasFocusIn(root.current) && { back: letGo }),
+    ...(drag.current && { back: cancelDrag }),
+  }));
   useLayoutEffect(() => {
     if (phase !== 'paused') letGo();
     else if (wantsFocus.current && handleOf('body')) handleOf('body')?.focus();

@@ -94,6 +94,7 @@ function Tools({ lab }: { lab: Lab }): VNode {
             key={kind}
             label={`Add ${kind}`}
             help={`Puts a new ${kind} in the open, at rest.`}
+            isEnabled={session.isInProgress}
             press={() => grabber.add(kind)}
           />
         ))}
@@ -106,7 +107,7 @@ function Tools({ lab }: { lab: Lab }): VNode {
         <Tool
           label="Again"
           help="The last drop or throw once more, with the knobs as they are now."
-          isEnabled={grabber.last.value !== null}
+          isEnabled={grabber.last.value !== null && session.phase !== 'title'}
           press={() => grabber.repeat()}
         />
       </div>
@@ -158,15 +159,18 @@ function BodyGraph({ lab: { session, probe, forecasts, graph } }: { lab: Lab }):
   const start = history ? window.start : 0;
   const path =
     history && forecasts.tuned?.paths.find(([first]) => first?.body.id === choice.id.value);
+  const { body } = probe;
+  const isWeightless = !(body && run.labKit.movable[body.kind]?.falls?.(run.placedState, body.id));
   return (
     <Graph
       name={graph.value}
       start={start}
+      origin={history ? window.grabbedAt : null}
       end={start + ticks(span.value)}
       now={history ? run.ticks : 0}
       samples={history ? window.samples : []}
       usual={history ? window.usual : []}
-      ahead={path?.map((sample) => ({ ...sample, tuning: run.tuning }))}
+      ahead={path?.map((sample) => ({ ...sample, tuning: run.tuning, isWeightless }))}
       kit={run.labKit}
     />
   );

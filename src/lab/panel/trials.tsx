@@ -10,6 +10,7 @@ import { usedKnobs } from '../scale';
 import { SWEEP_VALUES, TRIAL_SECONDS, type Batch, type TrialLog } from '../trial-log';
 import { inModeOf } from './batches';
 import { Distributions } from './distributions';
+import { ignoreSecondClick } from '../../ui/widgets/second-click';
 import { addButton, addIsland, addSlider, type Section } from './gui';
 import { SweepCharts } from './sweep-charts';
 import './trials.css';
@@ -134,6 +135,9 @@ export const trialsSection: Section = (gui, lab) => {
     addButton(folder, 'Trials as CSV', () => download(log.export())),
     addButton(folder, 'Clear', () => log.clear()),
   ];
+  // Or a double click would start them and cancel them.
+  for (const { domElement } of [plain, sweep])
+    domElement.addEventListener('click', ignoreSecondClick, { capture: true });
   knob.domElement.classList.add('divided');
   for (const { domElement } of last) domElement.classList.add('half');
   return () => {

@@ -24,7 +24,7 @@ const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   slowed: 'Slowed · unranked',
   lagging: 'Slow frames · unranked',
   stepped: 'Stepped · unranked',
-  placed: 'Moved by hand · unranked',
+  placed: 'Grabbed · unranked',
   prediction: 'Prediction · unranked',
 };
 

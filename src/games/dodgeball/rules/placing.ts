@@ -14,6 +14,8 @@ export const MOVABLE: Record<string, Movable<DodgeballState>> = {
     },
   },
   ball: {
+    most: 150,
+    falls: ({ balls }, id) => !itemWithId(balls, id).isInVolley,
     topSpeed: FASTEST,
     move({ balls, pace }, id, { x, y, vx, vy }) {
       const motion = { x: x - HALF_WIDTH, y: y - HALF_HEIGHT, vx: vx / pace, vy: vy / pace };

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../sim/data';
+import { itemAt, keepWhere } from '../../../sim/data';
 import { clamp, type Point } from '../../../sim/math';
 import { between, pick } from '../../../sim/random';
 import { TICK_SECONDS } from '../../../sim/time';
@@ -6,7 +6,7 @@ import { chipBunker, sweepBunkers } from './bunkers';
 import { strikeCity } from './city';
 import { difficultyOf, ferocityOf } from './difficulties';
 import { eventAt } from './events';
-import { ALIEN_RADIUS, BOMB_RADIUS, HALF_WIDTH, SHIP } from './field';
+import { ALIEN_RADIUS, BOMB_RADIUS, FIELD, HALF_WIDTH, SHIP } from './field';
 import { hitShip, touchesShip } from './ship';
 import { remove, type Alien, type Play } from './state';
 import { placeAt } from './sweeps';
@@ -58,12 +58,19 @@ export function bombard(play: Play): void {
   dropBomb(play, bomber, throwOf(play, bomber));
 }
 
+/** Only the lab throws one upward. */
+function isInReach({ y }: Point): boolean {
+  return y < 2 * FIELD.height;
+}
+
 export function moveBombs({ state, tuning }: Play): void {
   for (const bomb of state.bombs) {
     bomb.vy -= tuning.gravity * TICK_SECONDS;
     bomb.x = clamp(bomb.x + bomb.vx * TICK_SECONDS, -HALF_WIDTH, HALF_WIDTH);
+    if (Math.abs(bomb.x) === HALF_WIDTH) bomb.vx = 0;
     bomb.y += bomb.vy * TICK_SECONDS;
   }
+  keepWhere(state.bombs, isInReach);
 }
 
 export function landBombs(play: Play): void {

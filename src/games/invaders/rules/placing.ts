@@ -5,6 +5,7 @@ import { KNOBS } from './knobs';
 import type { InvadersState, Moving } from './state';
 
 const TOP_SPEED = 60;
+const MOST = 50;
 
 function fromMiddle(motion: Motion): Motion {
   return { ...motion, x: motion.x - HALF_WIDTH };
@@ -38,6 +39,8 @@ export const MOVABLE: Record<string, Movable<InvadersState>> = {
       void Object.assign(itemWithId(aliens, id), fromMiddle(motion), { role: 'returning', age: 0 }),
   },
   bomb: {
+    most: MOST,
+    falls: () => true,
     topSpeed: TOP_SPEED,
     obstacle,
     move: ({ bombs }, id, motion) => void Object.assign(itemWithId(bombs, id), fromMiddle(motion)),
@@ -48,6 +51,7 @@ export const MOVABLE: Record<string, Movable<InvadersState>> = {
     },
   },
   shot: {
+    most: MOST,
     topSpeed: KNOBS.shotSpeed.max,
     obstacle,
     move: ({ shots }, id, motion) => void Object.assign(itemWithId(shots, id), fromMiddle(motion)),

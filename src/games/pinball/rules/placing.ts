@@ -28,6 +28,7 @@ export function movableBall(table: BuiltTable): Movable<PinballState> {
   return {
     topSpeed: TOP_SPEED,
     obstacle,
+    falls: () => true,
     add: (state) => `ball-${serveBall(state).id}`,
     move(state, id, motion) {
       const ball = itemWithId(state.balls, id);

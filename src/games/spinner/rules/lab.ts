@@ -25,7 +25,7 @@ export const LAB: LabKit<SpinnerState, SpinnerEvent, Knob> = {
     lost: { label: 'Touched the glass', tone: 'bad' },
   },
   lengthUnit: 'bubbles',
-  ground: 0,
+  ground: RADIUS,
   movable: MOVABLE,
   shapes: (state) => [
     WALLS,

@@ -17,6 +17,7 @@ const FLYER: Movable<SpinnerState> = {
 export const MOVABLE: Record<string, Movable<SpinnerState>> = {
   shot: {
     ...FLYER,
+    falls: () => true,
     add(state) {
       const id = state.nextId++;
       const colour = state.gun.loaded;
@@ -27,6 +28,7 @@ export const MOVABLE: Record<string, Movable<SpinnerState>> = {
   incoming: FLYER,
   falling: {
     ...FLYER,
+    falls: () => true,
     move: ({ falling }, id, motion) => void Object.assign(itemWithId(falling, id), fromHub(motion)),
   },
 };
