@@ -5,15 +5,16 @@ import { optional } from '../platform/optional';
 import { betweenFrames } from '../platform/pacing';
 import { SAVE_KEY, type SaveData } from '../save/format';
 import type { Save, ScoreEntry } from '../save/save';
-import type { Rules } from '../sim/rules';
 import { checkRecording } from './check';
 import { fromStored, toStored } from './file';
 import { isRecentKey, recentKey, recordKey, recordKeysOf } from './keys';
 import { RecordingPlayer } from './player';
 import type { Recording } from './recording';
+import { loadRulesFor } from './rules';
 
 const MOST_RECENT = 5;
-const GONE = 'This browser does not have that recording. It has been erased, has left the top ten, or was kept in another browser.';
+const GONE =
+  'This browser does not have that recording. It has been erased, has left the top ten, or was kept in another browser.';
 
 /** As `toStored` makes them, by key. */
 export type StoredRecordings = Record<string, unknown>;
@@ -51,11 +52,16 @@ export async function keepForNow(recording: Recording): Promise<string> {
   return key;
 }
 
-/** It is stored at once, in case the page is closed. Given the `rules`, it is then played for its curve and its trace. */
-export async function keepRecord(save: Save, entry: ScoreEntry, recording: Recording, rules?: Rules): Promise<void> {
+/** It is stored at once, in case the page is closed, and again once it has been played for its trace. */
+export async function keepRecord(
+  save: Save,
+  entry: ScoreEntry,
+  recording: Recording,
+): Promise<void> {
   const key = recordKey(recording.game, entry);
   if (!recordKeysOf(save.storage.data).has(key)) return;
   await put(key, recording);
+  const { rules } = await loadRulesFor(recording);
   if (rules) {
     const work = checkRecording(new RecordingPlayer(rules, recording));
     const checked = await betweenFrames(work, new AbortController().signal);
@@ -100,7 +106,10 @@ async function dropUnlisted(save: Save): Promise<void> {
   // A save that is damaged, newer or out of reach may list more than this page can see.
   if (save.isStored && storage.newerText === null && storage.setAside.length === 0) {
     const listed = recordKeysOf(storage.data);
-    await idb.delMany(keys.filter((key) => !isRecentKey(key) && !listed.has(key)), store);
+    await idb.delMany(
+      keys.filter((key) => !isRecentKey(key) && !listed.has(key)),
+      store,
+    );
   }
   storeVersion.value++;
 }

@@ -128,7 +128,7 @@ export class Attempt {
     this.unstore();
     if (!isDue) return;
     ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
-    keepRecording(save, ranking.newRecords.entry, recordingOf(played, history), played.rules);
+    keepRecording(save, ranking.newRecords.entry, () => recordingOf(played, history));
   }
 
   private unstore(): void {

@@ -6,6 +6,7 @@ import { formatResult } from '../save/scores';
 import type { WaitingRun } from '../save/waiting-runs';
 import { checkpointOf, isFromLaterRules } from './checkpoint';
 import type { GameCode } from './game-loader';
+import { keepRecording } from './keep-recording';
 import { writeResult } from './result-writer';
 
 /** Several tabs, or a showcase's visitors, may each leave one. */
@@ -31,8 +32,13 @@ export function dropRun(save: Save, game: Game, id: string): boolean {
   const holder = uniqueName();
   const run = save.runs.take(id, holder);
   if (!run) return false;
+  const parts = save.runs.tapeOf(id);
   save.runs.end(id, holder);
-  if (run.isRanked) writeResult(save, game, run.earnings, run.date);
+  if (!run.isRanked) return true;
+  const { entry } = writeResult(save, game, run.earnings, run.date);
+  keepRecording(save, entry, async () =>
+    (await import('./packed-tape')).recordingOfWaiting(game, run, parts),
+  );
   return true;
 }
 

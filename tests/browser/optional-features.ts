@@ -33,6 +33,8 @@ export const OPTIONAL_FEATURES = {
   'document.fonts': ['unreadable'],
   'document.fonts.load': ['throws', 'rejects'],
   Worker: ['throws'],
+  indexedDB: ['unreadable'],
+  'indexedDB.open': ['throws'],
 };
 
 /** Runs in the page. `met` gathers the paths whose fault the arcade has run into. */

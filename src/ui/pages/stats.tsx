@@ -12,10 +12,12 @@ import { Menu } from '../widgets/menu';
 import { Records, recordRows, type RecordRow } from './records';
 import { SaveManager } from './save-manager';
 import { TopTen } from './top-ten';
+import { useKeptKeys } from './use-kept-keys';
 
 interface Props {
   game: Game;
   save: Save;
+  recorded: ReadonlySet<string> | null;
 }
 
 /** The one with the newest high score, if there is any. */
@@ -25,7 +27,7 @@ function latest(rows: readonly RecordRow[]): RecordRow | undefined {
     .toSorted((a, b) => b.time - a.time)[0]?.row;
 }
 
-function GameStats({ game, save }: Props): VNode {
+function GameStats({ game, save, recorded }: Props): VNode {
   const { id, title, stats } = game;
   const tallies = save.tallies(id);
   const [chosen, choose] = useState('');
@@ -67,7 +69,9 @@ function GameStats({ game, save }: Props): VNode {
         </div>
       )}
       <Records game={game} rows={records} shown={shown} onShow={choose} />
-      {shown && <TopTen game={game} selection={shown} entries={shown.entries} />}
+      {shown && (
+        <TopTen game={game} selection={shown} entries={shown.entries} recorded={recorded} />
+      )}
     </section>
   );
 }
@@ -75,20 +79,27 @@ function GameStats({ game, save }: Props): VNode {
 /** `back` is the game that the player came from, and its link. */
 export function StatsPage({ back }: { back?: { game: Game; link: string } }): VNode {
   const { save } = useServices();
+  const recorded = useKeptKeys();
   const games = new Set([...(back ? [back.game] : []), ...CATALOGUE]);
   return (
     <main class="page stats-page">
       <header>
         <h1>Stats</h1>
-        <p>Ranked runs in this browser, including those that you quit.</p>
+        <p>
+          Ranked runs in this browser, including those that you quit.
+          {!recorded && ' This browser cannot keep their recordings.'}
+        </p>
         <Menu>
           {back && <a href={back.link}>Back to {back.game.title}</a>}
           <a href="#/">Hall</a>
+          <a class="minor" href="#/watch">
+            Open a recording
+          </a>
         </Menu>
       </header>
       <div class="cards">
         {[...games].map((game) => (
-          <GameStats key={game.id} game={game} save={save} />
+          <GameStats key={game.id} game={game} save={save} recorded={recorded} />
         ))}
         <SaveManager />
       </div>

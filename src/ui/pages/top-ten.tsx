@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { modeOf, type Game } from '../../games/contract/game';
 import { formatDate, formatTime } from '../../platform/format';
+import { recordKey } from '../../recordings/keys';
 import { isSameRun } from '../../save/format';
 import { formatResult } from '../../save/scores';
 import type { ScoreEntry } from '../../save/save';
@@ -11,11 +12,14 @@ import { useStage } from '../use-stage';
 import { selectionTitle } from '../widgets/figures';
 import { loadoutName } from '../widgets/unlocks';
 import { InitialsDialog } from './initials-dialog';
+import { RecordingDialog } from './recording-dialog';
 
 interface Props {
   game: Game;
   selection: Selection;
   entries: readonly ScoreEntry[];
+  /** The keys of the recordings that are kept. */
+  recorded: ReadonlySet<string> | null;
 }
 
 /** It stays with its entry when another tab's run moves that down the list. */
@@ -25,10 +29,13 @@ function keyOf(entry: ScoreEntry, index: number, entries: readonly ScoreEntry[])
   return [date, score, against, seconds, loadout, twins.length].join();
 }
 
-export function TopTen({ game, selection, entries }: Props): VNode {
+export function TopTen({ game, selection, entries, recorded }: Props): VNode {
   const title = selectionTitle(game, modeOf(game, selection.mode), useStage(game, selection.stage));
   const { save } = useServices();
   const [editedKey, edit] = useState('');
+  const [opened, open] = useState<ScoreEntry | null>(null);
+  const caption = (entry: ScoreEntry): string =>
+    `${formatResult(entry)} in ${game.title}, ${formatDate(entry.date)}`;
   const keys = entries.map(keyOf);
   const place = keys.indexOf(editedKey);
   const edited = entries[place];
@@ -58,7 +65,17 @@ export function TopTen({ game, selection, entries }: Props): VNode {
                 </button>
               </td>
               <td>
-                {formatResult(entry)}
+                {recorded?.has(recordKey(game.id, entry)) ? (
+                  <button
+                    class="recorded"
+                    aria-label={`${formatResult(entry)}: watch, race or share`}
+                    onClick={() => open(entry)}
+                  >
+                    {formatResult(entry)}
+                  </button>
+                ) : (
+                  formatResult(entry)
+                )}
                 {game.stats.unlocks && <small>{loadoutName(game, entry.loadout)}</small>}
               </td>
               <td>{formatTime(entry.seconds)}</td>
@@ -69,9 +86,17 @@ export function TopTen({ game, selection, entries }: Props): VNode {
           ))}
         </tbody>
       </table>
+      {opened && (
+        <RecordingDialog
+          caption={caption(opened)}
+          game={game.id}
+          recordingKey={recordKey(game.id, opened)}
+          onClose={() => open(null)}
+        />
+      )}
       {edited && (
         <InitialsDialog
-          caption={`${formatResult(edited)} in ${game.title}, ${formatDate(edited.date)}`}
+          caption={caption(edited)}
           place={place}
           initials={edited.initials ?? ''}
           onChange={(initials) =>
