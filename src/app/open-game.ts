@@ -44,6 +44,15 @@ export function createSession(
   });
 }
 
+const film: GameContext['film'] = (context, kind) =>
+  void import('../film/lazy-film').then(
+    ({ openFilm }) => openFilm(context, kind),
+    () =>
+      context.services.notices.add(
+        `The ${kind} screen could not be loaded. Check your connection.`,
+      ),
+  );
+
 export function screensOf(
   app: App,
   session: GameSession,
@@ -55,7 +64,7 @@ export function screensOf(
   const loadStage: GameContext['loadStage'] = (selection, then) =>
     void changeStage(app, session, selection, then);
   return gameScreens(
-    { session, services, flight, custom, loadStage, lab: attachLab(session, services) },
+    { session, services, flight, custom, loadStage, film, lab: attachLab(session, services) },
     onOpen,
   );
 }

@@ -10,12 +10,18 @@ const BURST = { cues: 8, seconds: 0.04 };
 
 export type LoopPlayer = Pick<Speaker, 'keepPlaying' | 'keepHumming'>;
 
+/** The browser's, or a mixer that renders offline with a clock of its own. */
+type Output = Pick<AudioOutput, 'mixer' | 'isRunning' | 'setMuted' | 'wake'> & {
+  context: { readonly currentTime: number };
+};
+
 /** The page's live sound: effects as they happen, and one looping tune. */
 export class Speaker {
-  private readonly output = optional(() => new AudioOutput());
   private muted = false;
   private readonly burst = { since: 0, cues: 0 };
   private readonly loop = { tune: null as Tune | null, step: 0, dueAt: 0 };
+
+  constructor(private readonly output: Output | undefined = optional(() => new AudioOutput())) {}
 
   /** Whether sound is waiting for a gesture. */
   get isBlocked(): boolean {
@@ -23,7 +29,7 @@ export class Speaker {
   }
 
   /** The output, while anything that is played on it would be heard. */
-  private get audible(): AudioOutput | null {
+  private get audible(): Output | null {
     return !this.muted && this.output?.isRunning ? this.output : null;
   }
 

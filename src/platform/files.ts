@@ -68,10 +68,14 @@ export function download({ fileName, text }: TextFile): string {
   // Half of a surrogate pair has no UTF-8, and a damaged save may hold one.
   const whole = text.replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
   const type = fileName.endsWith('.csv') ? 'text/csv' : 'application/json';
-  const href = URL.createObjectURL(new Blob([whole], { type: `${type};charset=utf-8` }));
+  downloadFile(new Blob([whole], { type: `${type};charset=utf-8` }), fileName);
+  return `Exported “${fileName}”.`;
+}
+
+export function downloadFile(file: Blob, fileName: string): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  return `Exported “${fileName}”.`;
 }
 
 /** The attributes of a hidden input whose `click` asks the player for a file. */

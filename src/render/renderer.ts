@@ -57,6 +57,8 @@ export class Renderer {
   private hasDrawn = false;
   /** False where a program asks for each picture, and no later one would make up for an unfinished one. */
   hasFrameLoop = false;
+  /** Set while a photo or a clip is drawn. The picture then has exactly the pixels of `window`. */
+  fixedQuality: Quality | null = null;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -80,6 +82,7 @@ export class Renderer {
   }
 
   get quality(): Quality {
+    if (this.fixedQuality) return this.fixedQuality;
     return this.graphics.quality === 'auto'
       ? this.autoQuality.quality
       : QUALITIES[this.graphics.quality];
@@ -119,7 +122,7 @@ export class Renderer {
 
   /** A second scene may be dissolved over the first, by its `share`. */
   draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
-    this.hasDrawn = true;
+    this.hasDrawn = !this.fixedQuality;
     this.webgl.info.reset();
     this.webgl.toneMappingExposure = EXPOSURE * this.graphics.exposure;
     this.fitWindow();
@@ -182,7 +185,9 @@ export class Renderer {
   private fitWindow(): void {
     const { canvas, size } = this;
     const { width, height } = this.window;
-    const ratio = pixelRatioFor(this.quality, width, height, devicePixelRatio, this.resolution);
+    const ratio = this.fixedQuality
+      ? 1
+      : pixelRatioFor(this.quality, width, height, devicePixelRatio, this.resolution);
     size.set(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
     if (canvas.width !== size.x || canvas.height !== size.y)
       this.webgl.setSize(size.x, size.y, false);

@@ -33,6 +33,8 @@ export interface CustomParts {
   share(): VNode;
 }
 
+export type FilmKind = 'photo' | 'clip';
+
 /** What each of a game's screens is made from. */
 export interface GameContext {
   readonly session: GameSession;
@@ -42,6 +44,8 @@ export interface GameContext {
   readonly custom?: CustomParts;
   /** Shows a screen in place of the usual one, until the run's status changes. Null picks the usual one again. */
   open(screen: Screen | null): void;
+  /** Fetches photo mode or the clip screen, and opens it. */
+  film(context: GameContext, kind: FilmKind): void;
   /** Leaves this session for the title of another stage, and calls `then` with that one's context. */
   loadStage(selection: Selection, then: (context: GameContext) => void): void;
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import type { Commands } from '../../../input/commands';
 import { COMMANDS } from '../../../input/slots';
 import { scrubTo } from '../../../session/rewind';
@@ -39,7 +39,12 @@ export function labPauseScreen(context: GameContext): Screen {
     inputMode: 'preview',
     isStill: true,
     commands: () => ({ ...pauseCommands(context), confirm: resume }),
-    button: <ToolbarButton key="resume" slot={COMMANDS.pause} label="Resume" press={resume} />,
+    button: (
+      <Fragment key="resume">
+        <ToolbarButton slot={COMMANDS.pause} label="Resume" press={resume} />
+        <button onClick={() => context.film(context, 'photo')}>Photo</button>
+      </Fragment>
+    ),
   });
 }
 
@@ -61,6 +66,9 @@ function PauseMenu({ context }: { context: GameContext }): VNode {
           </button>
           <button class="minor" onClick={() => askToQuit(context)}>
             Quit
+          </button>
+          <button class="minor" onClick={() => context.film(context, 'photo')}>
+            Photo
           </button>
           <a class="minor" href="#/settings">
             Settings

@@ -154,6 +154,9 @@ function Results({ context }: { context: GameContext }): VNode {
             Rewind
           </button>
           {context.custom?.share() ?? <ShareButton session={session} />}
+          <button class="minor" onClick={() => context.film(context, 'clip')}>
+            Save a clip
+          </button>
           <button class="minor" onClick={() => session.quit()}>
             Quit
           </button>
