@@ -238,7 +238,7 @@ export function createArcade(host: Host): Arcade {
     async share() {
       const { loaded, attempt } = sessionFor('share');
       const history = historyFor('share');
-      if (history.tape?.missing) await attempt?.storedTape?.ready;
+      if (history.tape?.missing) await attempt?.storedTape?.busy;
       const recording = recordingOf(loaded, history);
       return (await import('../session/share-run')).shareRun(recording, loaded.rules);
     },

@@ -12,12 +12,11 @@ const PART = 400;
 const MOST_UNPACKED = 10 * PART;
 
 export class StoredTape {
-  /** Resolves when a continued run's packed parts are back in its tape, or have proved to be lost. */
-  ready: Promise<void> | null = null;
+  /** While parts are packed or unpacked. A continued run's tape is whole after that, unless they have been lost. */
+  busy: Promise<void> | null = null;
   parts = 0;
   /** Set for good once there has been no room. */
   isLost = false;
-  private isBusy = false;
 
   constructor(
     readonly tape: Tape,
@@ -28,7 +27,7 @@ export class StoredTape {
   resume({ scores, parts, packed }: TapeRecord): void {
     Object.assign(this.tape, { scores: [...scores], packed, missing: packed });
     this.parts = parts;
-    if (packed > 0) this.ready = this.inBackground('unpackParts');
+    if (packed > 0) this.inBackground('unpackParts');
   }
 
   /** Frees its room. Returns whether it had any. */
@@ -42,16 +41,15 @@ export class StoredTape {
     if (this.isLost) return {};
     const { scores, packed, missing, changes, last } = this.tape;
     const latest = changes.slice(packed - missing);
-    if (latest.length >= PART && !this.isBusy) void this.inBackground('packPart');
+    if (latest.length >= PART && !this.busy) this.inBackground('packPart');
     if (latest.length > MOST_UNPACKED) return {};
     const tape: TapeRecord = clone({ tuning, scores, parts: this.parts, packed, latest, last });
     return { tape, tapeHash: hash(tape) };
   }
 
   /** A failure leaves everything as it was. */
-  private async inBackground(job: 'packPart' | 'unpackParts'): Promise<void> {
-    this.isBusy = true;
-    await import('./packed-tape').then((jobs) => jobs[job](this)).catch(() => {});
-    this.isBusy = false;
+  private inBackground(job: 'packPart' | 'unpackParts'): void {
+    const done = (): void => void (this.busy = null);
+    this.busy = import('./packed-tape').then((jobs) => jobs[job](this)).then(done, done);
   }
 }

@@ -1,9 +1,11 @@
 // The rules play each recording as they did when it was made. After a change of the rules that is
 // meant, `npm run golden` records them again.
 import { describe, expect, it } from 'vitest';
-import { checkGame } from '../../src/games/catalogue';
+import { CATALOGUE, checkGame } from '../../src/games/catalogue';
+import { ledgerFaults, pageOf } from '../../tools/golden/ledger';
 import { replay } from '../../tools/golden/recording';
 import { SCRIPTS } from '../../tools/golden/scripts';
+import ledger from './ledger.json';
 
 const RECORDINGS = import.meta.glob('./runs/*.json', { eager: true, import: 'default' });
 
@@ -11,6 +13,29 @@ describe('golden runs', () => {
   it('have one recording for each script', () => {
     const files = SCRIPTS.map(({ name }) => `./runs/${name}.json`);
     expect(Object.keys(RECORDINGS).sort()).toEqual(files.sort());
+  });
+
+  it.each(CATALOGUE)('of $id change only with its rules version', ({ id, rulesVersion }) => {
+    const runs = SCRIPTS.filter(({ game }) => game === id).map(({ name }) => [
+      name,
+      RECORDINGS[`./runs/${name}.json`],
+    ]);
+    expect(runs.length, 'golden runs').toBeGreaterThan(0);
+    expect(
+      ledgerFaults(ledger[pageOf(id, rulesVersion)], Object.fromEntries(runs)),
+      `Raise rulesVersion in src/games/${id}/index.ts if the rules have changed, and run npm run golden`,
+    ).toEqual([]);
+  });
+
+  it('are held to the ledger when one is recorded again or renamed', () => {
+    const run = RECORDINGS['./runs/pinball-tilt.json'];
+    const page = { 'pinball-tilt': ledger[pageOf('pinball', run.rulesVersion)]['pinball-tilt'] };
+    const again = { ...run, expected: { ...run.expected, timeline: '00000000' } };
+    expect(ledgerFaults(page, { 'pinball-tilt': again })).toEqual(['pinball-tilt has changed']);
+    expect(ledgerFaults(page, { tilt: run })).toEqual([
+      'pinball-tilt has gone',
+      'tilt is not in the ledger',
+    ]);
   });
 
   it.each(SCRIPTS)('$name replays with the recorded hashes', async (script) => {

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '../../src/games/catalogue';
 import { checkRecording } from '../../src/recordings/check';
 import { RecordingPlayer } from '../../src/recordings/player';
 import { recordingOf } from '../../src/recordings/recording';
@@ -8,6 +9,7 @@ import { between, pick, seeded } from '../../src/sim/random';
 import { Run } from '../../src/sim/run';
 import { Tape } from '../../src/sim/tape';
 import { ticks } from '../../src/sim/time';
+import { PLAYABLES } from '../contract/playables';
 
 /** `meddle` is called before each tick. */
 export function record(played, { seconds, skill = 'expert', setup = {}, meddle = () => {} }) {
@@ -63,3 +65,11 @@ export function busyKeys(actions, seconds, perSecond, seed = 1) {
   }
   return changes.toSorted((first, second) => first.tick - second.tick);
 }
+
+/** On its default stage. */
+export function playedIn(id) {
+  return PLAYABLES.find(({ game }) => game.id === id);
+}
+
+/** Without the example game, which no recording can name. */
+export const LISTED = PLAYABLES.filter(({ game }) => CATALOGUE.includes(game));

@@ -1,8 +1,10 @@
 import { expect, onTestFinished, vi } from 'vitest';
+import { recordingOf } from '../../src/recordings/recording';
 import { waitingRun } from '../../src/session/waiting';
 import { clone, copyInto } from '../../src/sim/data';
 import { between, seeded } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
+import { inOneOrder } from '../recordings/runs';
 import { openSession } from './open-session';
 
 /** As a new page would, with nothing but the storage. */
@@ -45,11 +47,16 @@ export async function expectSameAfterCuts(game, mode, { seed, cuts, seconds }) {
       cut.session.leave();
       cut = continueIn(reopen(cut));
       expect(cut.session.run.state, `the state at tick ${tick}`).toEqual(before);
+      await cut.session.attempt.storedTape.busy;
       cut.session.resume();
     }
     copyInto(cut.session.run.input, input);
     cut.advance(TICK_SECONDS);
+    if (tick % 240 === 0) await cut.session.attempt.storedTape.busy;
   }
+  const recorded = ({ session }) => inOneOrder(recordingOf(session.loaded, session.history));
+  // A checkpoint is JSON, which has no -0.
+  expect(JSON.stringify(recorded(cut)), 'the recording').toBe(JSON.stringify(recorded(whole)));
 
   const saved = ({ session, save }) => {
     const report = { ...session.run.report(), unranked: session.unranked };
