@@ -3,7 +3,7 @@
 import { itemAt } from '../sim/data';
 import type { Tuning } from '../sim/knobs';
 import { dayNumber, weekdayOf } from './dates';
-import first from './eras/2026-12-28.json';
+import first from './eras/2026-12-28.json' with { type: 'json' };
 
 export interface Twist {
   name: string;

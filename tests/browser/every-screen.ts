@@ -1,5 +1,6 @@
 // Puts up every screen in turn, each with as much on it as it can hold.
 import { readFileSync } from 'node:fs';
+import { addDays } from '../../src/daily/dates';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hardestMode } from '../../tools/bench/moments';
@@ -17,10 +18,23 @@ const WON = ['pinball', 'chomp', 'invaders'];
 const WITH_BANNER = ['pinball', 'spinner', 'dodgeball', 'invaders'];
 const FULLEST_HUD = { pinball: '.objective .meter + .meter' };
 
-function prepare([save, runs]) {
+/** It has one of the longest names, and its month has a streak of three figures. */
+const TODAY = '2027-01-31';
+const DAYS_PLAYED = Array.from({ length: 120 }, (_, index) => addDays(TODAY, -index));
+
+function prepare([save, runs, daysPlayed]) {
+  // Playwright's own clock would also replace the page's timers.
+  const noon = new Date(`${daysPlayed[0]}T12:00`).getTime();
+  window.Date = new Proxy(Date, {
+    construct: (Real, given) => new Real(...(given.length > 0 ? given : [noon])),
+  });
   // Sound stays blocked, so that its hint is on every screen.
   Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'suspended' });
-  localStorage['afterglow-arcade'] ??= JSON.stringify({ ...JSON.parse(save), settings: {} });
+  localStorage['afterglow-arcade'] ??= JSON.stringify({
+    ...JSON.parse(save),
+    settings: {},
+    daysPlayed,
+  });
   for (const run of runs) localStorage[`afterglow-arcade-run-${run.id}`] ??= JSON.stringify(run);
 }
 
@@ -45,7 +59,7 @@ async function experimentsToVisit() {
 /** Calls `look` with each screen's name, and the selector of its main button if it has one. */
 export async function visitEveryScreen({ page, game }, look) {
   const runs = await Promise.all(CATALOGUE.map(endedRun));
-  await page.addInitScript(prepare, [SAVE, runs]);
+  await page.addInitScript(prepare, [SAVE, runs, DAYS_PLAYED]);
   // A real click would wait for ever on a button that is covered, which is for `look` to report.
   const press = (selector) => page.locator(selector).first().dispatchEvent('click');
   const click = (words) => press(`button:text-is("${words}")`);
@@ -140,6 +154,17 @@ export async function visitEveryScreen({ page, game }, look) {
   if (!(await page.locator('.lab').count())) await click('Tune');
   await visit('lab title', 'body:has(.lil-gui) .title-screen');
   await click('Tune');
+
+  await go('#/daily?date=2027-01-07&beat=12345678');
+  await visit('daily title', '.daily-note');
+  await click('Calendar');
+  await visit('daily calendar', '.calendar .in-streak', '.calendar footer button');
+  await go('#/daily?date=2027-01-17&beat=12000');
+  await press(MAIN);
+  await advance(1);
+  await visit('daily play', '.next-goal', PAUSE);
+  await advance(60, 1, 1);
+  await visit('daily results', '.award .streak');
 
   await go('#/experiments');
   await visit('experiments', '.course li', '.course header a');
