@@ -212,13 +212,11 @@ export function createArcade(host: Host): Arcade {
     },
 
     seek(seconds) {
+      const { watched } = router.screen.value;
+      if (watched) return watched.seek(tickAt(seconds, 0, watched.end));
       const session = sessionFor('seek');
-      const history = historyFor('seek');
-      const [start, end] = [history.start / TICKS_PER_SECOND, history.end / TICKS_PER_SECOND];
-      seek(
-        session,
-        wholeTicks(check.checkNumber('seconds', seconds, start, end) * TICKS_PER_SECOND),
-      );
+      const { start, end } = historyFor('seek');
+      seek(session, tickAt(seconds, start, end));
     },
 
     place(id, given) {
@@ -236,6 +234,8 @@ export function createArcade(host: Host): Arcade {
     measurements: (id) => measurementsOf(historyFor('measurements'), id),
 
     async share() {
+      const { watched } = router.screen.value;
+      if (watched) return (await import('../session/share-run')).shareRun(watched.recording);
       const { loaded, attempt } = sessionFor('share');
       const history = historyFor('share');
       if (history.tape?.missing) await attempt?.storedTape?.busy;
@@ -243,6 +243,12 @@ export function createArcade(host: Host): Arcade {
       return (await import('../session/share-run')).shareRun(recording, loaded.rules);
     },
   };
+}
+
+/** `first` and `last` are ticks. */
+function tickAt(seconds: number, first: number, last: number): number {
+  check.checkNumber('seconds', seconds, first / TICKS_PER_SECOND, last / TICKS_PER_SECOND);
+  return wholeTicks(seconds * TICKS_PER_SECOND);
 }
 
 /** Null in a mode without stages. */

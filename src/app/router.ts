@@ -25,7 +25,8 @@ export interface Destination<Loaded> {
   /** For the player, while it loads or if it fails. */
   name: string;
   isHall?: boolean;
-  load(signal: AbortSignal): Promise<Loaded>;
+  /** `show` puts a screen up meanwhile, for work that takes long. */
+  load(signal: AbortSignal, show: (screen: Screen) => void): Promise<Loaded>;
   /** The old screen is still up when this is called. `stay` aborts when the player leaves the new one. */
   arrive(loaded: Loaded, stay: AbortSignal): Screens;
 }
@@ -133,7 +134,7 @@ export class Router {
     if (!this.screen.value.draw) this.show(LOADING_SCREEN);
     this.destination.value = name;
     try {
-      const loaded = await load(signal);
+      const loaded = await load(signal, (screen) => this.show(screen));
       if (!signal.aborted) this.show(arrive(loaded, signal));
     } catch (error) {
       const advice = `${error instanceof BuildError ? BUILD_ADVICE : FETCH_ADVICE} (${messageOf(error)})`;

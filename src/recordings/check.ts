@@ -30,7 +30,7 @@ export function pieceOf({ bodies, labKit }: Run): Body | undefined {
 }
 
 /** `player.run.ticks` shows how far it has got. Afterwards the player is at the end, and can seek anywhere at once. */
-export function* checkRecording(player: RecordingPlayer): Work<Checked> {
+export function* checkRecording(player: RecordingPlayer, onTick = (): void => {}): Work<Checked> {
   const { run, recording } = player;
   const scores: number[] = [];
   const trace: (Point | null)[] = [];
@@ -40,6 +40,7 @@ export function* checkRecording(player: RecordingPlayer): Work<Checked> {
     if (landmark) landmarks.push({ ...landmark, tick: run.ticks + 1 });
   };
   for (player.seek(0); ; player.tick(note)) {
+    onTick();
     if (run.ticks % SCORE_TICKS === 0) scores.push(run.rules.summary(run.state).score);
     if (run.ticks % TRACE_TICKS === 0) {
       const piece = pieceOf(run);

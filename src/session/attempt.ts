@@ -8,7 +8,7 @@ import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import { Tape } from '../sim/tape';
 import { ticks } from '../sim/time';
-import { challengeIn, meetsTerms, type Challenge } from './challenge';
+import { challengeIn, meetsTerms, type Challenge, type Rival } from './challenge';
 import { checkpointOf, tapeRecordOf, type Checkpoint } from './checkpoint';
 import type { Contest } from './contest';
 import type { GameCode } from './game-loader';
@@ -88,6 +88,10 @@ export class Attempt {
     if (!challenge || ranking.hasMixedTerms) return false;
     const stage = this.played.stage?.id ?? null;
     return meetsTerms(challenge, { mode, stage, seed, tuning, loadout });
+  }
+
+  get rival(): Rival | undefined {
+    return this.challenge?.rival && this.isOnChallengeTerms ? this.challenge.rival : undefined;
   }
 
   /** Whether another tab has continued or dropped it. */

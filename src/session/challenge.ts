@@ -1,13 +1,30 @@
 // A challenge is a link with a result to beat. It holds only for a run on the link's own terms.
+import type { VNode } from 'preact';
 import { byRank, type Finished } from '../save/scores';
 import { isSameData } from '../sim/data';
 import type { Run } from '../sim/run';
+import type { LoadedGame } from './game-loader';
 import type { RunOptions, Target } from './links';
 
 export type Terms = Omit<RunOptions, 'beat'>;
 
+/** The recorded run that set a challenge's result, which makes it a race. */
+export interface Rival {
+  beat: Target;
+  /** The link's option that holds it. */
+  source: Record<string, string>;
+  /** Its ghost at the tick of `run`, over the finished picture. */
+  draw(loaded: LoadedGame, run: Run): void;
+  /** Its parts of the title, the title's menu, the HUD and the results. */
+  renderIntro(): VNode;
+  renderWatchButton(): VNode;
+  renderGap(run: Run): VNode;
+  renderVerdict(run: Run, isAided: boolean): VNode;
+}
+
 export interface Challenge extends Terms {
   beat: Target;
+  rival?: Rival;
 }
 
 export type Verdict = 'beaten' | 'matched' | 'missed';

@@ -184,10 +184,10 @@ export class GameSession {
   }
 
   /** The player goes on with the run that is on the view, such as the showcase's. */
-  takeOver(unranked: UnrankedReason = 'showcase', phase?: Phase): void {
+  takeOver(unranked: UnrankedReason = 'showcase', phase?: Phase, tape?: Tape): void {
     const { loaded, services } = this;
     const ranking = new Ranking({ unranked, hasMixedTerms: true });
-    const attempt = new Attempt(loaded, services.save, this.run, ranking, null);
+    const attempt = new Attempt(loaded, services.save, this.run, ranking, null, tape);
     attempt.isKept = false;
     loaded.presenter.handOver(attempt.history, services.input);
     this.titleShare = 0;

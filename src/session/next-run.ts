@@ -13,7 +13,7 @@ import {
   type Tuning,
 } from '../sim/knobs';
 import type { Preset } from '../sim/lab-kit';
-import { challengeIn, meetsTerms, type Challenge } from './challenge';
+import { challengeIn, meetsTerms, type Challenge, type Rival } from './challenge';
 import type { Contest } from './contest';
 import { beatOptions, presetOption, tuneOption, type RunOptions } from './links';
 import { listOf } from './records';
@@ -70,6 +70,11 @@ export class NextRun {
     return this.contest?.list ?? listOf(this.game, this.options);
   }
 
+  /** Undefined while the options are off its terms. */
+  get rival(): Rival | undefined {
+    return this.options.beat ? this.challenge?.rival : undefined;
+  }
+
   /** Whether any run in this mode and stage counts. */
   get hasRecords(): boolean {
     return !this.mode.versus && !this.isOwnStage && !this.isPractice;
@@ -109,8 +114,17 @@ export class NextRun {
     this.publishTuning();
   }
 
-  /** For a run that is continued. */
+  /** Makes it a race on the present terms. */
+  race(rival: Rival): void {
+    this.challenge = { ...this.options, beat: rival.beat, rival };
+    this.change({});
+  }
+
+  /** For a run that is continued. A stored challenge has no recording, so it takes the link's, if that is the same. */
   replace(options: RunOptions, challenge: Challenge | null): void {
+    const linked = this.challenge;
+    if (linked && challenge?.beat.score === linked.beat.score && meetsTerms(linked, challenge))
+      challenge.rival = linked.rival;
     this.challenge = challenge;
     this.change(options);
     this.setMode(options.mode);
@@ -190,7 +204,8 @@ export class NextRun {
 
   /** An address that kept the score to beat on other terms would be a false challenge. */
   private publish(changes: Record<string, string | null>): void {
-    this.services.editLink({ ...changes, ...beatOptions(this.options.beat) });
+    const source = { run: null, kept: null, ...this.rival?.source };
+    this.services.editLink({ ...changes, ...beatOptions(this.options.beat), ...source });
   }
 
   private setLoadout(loadout: readonly string[]): void {

@@ -13,6 +13,7 @@ const AIDS = [
   'bot',
   'program',
   'showcase',
+  'recording',
   'rewound',
   'slowed',
   'lagging',

@@ -7,19 +7,20 @@ import { RecordingPlayer } from '../recordings/player';
 import type { Recording } from '../recordings/recording';
 import type { Rules } from '../sim/rules';
 
-/** A run that was taken over has no curve of its own. */
-async function withScores(recording: Recording, rules: Rules): Promise<Recording> {
+/** With the curve and the trace that playing it again gives. */
+export async function withSeries(recording: Recording, rules: Rules): Promise<Recording> {
   const check = checkRecording(new RecordingPlayer(rules, recording));
   return (await betweenFrames(check, new AbortController().signal)).recording;
 }
 
-export async function shareRun(recording: Recording | null, rules: Rules): Promise<string> {
+export async function shareRun(recording: Recording | null, rules?: Rules): Promise<string> {
   if (!recording)
     throw new Error(
       'arcade.share needs a run that was recorded from its start. This one was taken over from the showcase, or continued without its recording.',
     );
+  // A run that was taken over has no curve of its own.
   const { address } = await watchLink(
-    recording.scores ? recording : await withScores(recording, rules),
+    recording.scores || !rules ? recording : await withSeries(recording, rules),
   );
   checkLimit('characters in its link', address.length, LONGEST_LINK_TEXT);
   return address;

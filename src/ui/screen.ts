@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Commands } from '../input/commands';
 import type { InputScreen } from '../input/target';
+import type { Recording } from '../recordings/recording';
 import type { LoadedGame } from '../session/game-loader';
 import type { GameSession } from '../session/game-session';
 
@@ -34,6 +35,12 @@ export interface Screen extends InputScreen {
   readonly loaded?: LoadedGame;
   /** Whether that game's run is one for `arcade.status()` to report. */
   readonly hasRun?: boolean;
+  /** For a screen that plays a recording. `end` is its last tick. */
+  readonly watched?: {
+    readonly recording: Recording;
+    readonly end: number;
+    seek(tick: number): void;
+  };
   /** Why the player is here, and not where they wanted to go. */
   readonly failure?: string;
   readonly session?: GameSession;

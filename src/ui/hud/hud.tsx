@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { modeOf } from '../../games/contract/game';
 import type { Figure, Hud, Tally } from '../../games/contract/hud';
 import { formatScore } from '../../platform/format';
 import { formatResult } from '../../save/scores';
@@ -15,7 +16,9 @@ const TIMER_STEPS = 40;
 /** A meter is cut into no more pieces than this. */
 const MOST_STEPS = 12;
 
-export function readHud({ loaded, run }: GameSession): Hud & Omit<Summary, 'facts'> {
+type Shown = Pick<GameSession, 'loaded' | 'run'>;
+
+export function readHud({ loaded, run }: Shown): Hud & Omit<Summary, 'facts'> {
   const { score, against, outcome } = loaded.rules.summary(run.state);
   const hud = loaded.presentation.hud?.(run.state, run.tuning);
   const timers = hud?.timers?.map((timer) => ({
@@ -40,20 +43,62 @@ interface HudProps {
   children?: VNode;
 }
 
+/** The HUD of the player's own run. */
 export function HudOverlay({ session, showsPrompt, children }: HudProps): VNode {
-  const { save, devices, isLabOpen } = useServices();
-  const { game, stage } = session.loaded;
-  const hud = useLive(() => readHud(session));
-  const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
-  const result = formatResult(hud);
-  const mode = modeTitle(session);
+  const { save, devices } = useServices();
   const beat = useLive(() => readChallenge(session));
-  const best = save.best(game.id, session.next.list);
+  const best = save.best(session.loaded.game.id, session.next.list);
   const { speed } = session.assists.value;
   const [backCode] = codesFor(devices, MENU_INPUTS.back);
+  const stats = (
+    <>
+      {best !== null && <Stat label="Best" value={formatResult(best)} />}
+      <LongestTime session={session} />
+      {beat && (session.attempt?.rival?.renderGap(session.run) ?? <Stat {...beat} />)}
+      {children}
+    </>
+  );
+  return (
+    <GameHud shown={session} title={modeTitle(session)} stats={stats} showsPrompt={showsPrompt}>
+      {session.unranked && (
+        <p class="badge">{unrankedLabel(session, session.unranked, session.options.tuning)}</p>
+      )}
+      {speed !== 1 && <p class="badge">Speed {speed}×</p>}
+      {session.isRewound && (
+        <p class="badge past">
+          Looking back
+          <small>
+            Playing on from here {session.unranked ? 'replaces the future' : 'is unranked'}.
+            {backCode && ` ${devices.keyLabel(backCode)} returns.`}
+          </small>
+        </p>
+      )}
+    </GameHud>
+  );
+}
+
+interface GameHudProps {
+  shown: Shown;
+  title: string;
+  /** Beside the game's own figures. */
+  stats: ComponentChildren;
+  showsPrompt?: boolean;
+  /** Badges. */
+  children: ComponentChildren;
+}
+
+/** What the game itself says of a run, whoever plays it. */
+export function GameHud({ shown, title, stats, showsPrompt, children }: GameHudProps): VNode {
+  const { devices, isLabOpen } = useServices();
+  const { game, stage } = shown.loaded;
+  const hud = useLive(() => readHud(shown));
+  const { score, figures, lives, countdown, timers, goal, objective, banner, prompt } = hud;
+  const result = formatResult(hud);
   const prompted =
     prompt &&
-    devices.bindings.actions(game, session.mode).find(({ action }) => action === prompt.action);
+    devices.bindings
+      .actions(game, modeOf(game, shown.run.setup.mode))
+      .find(({ action }) => action === prompt.action);
   const meters = timers?.map(({ label, share, colour }) => (
     <label key={label} class="meter" style={{ '--fill': colour }}>
       <span class="label">{label}</span>
@@ -64,7 +109,7 @@ export function HudOverlay({ session, showsPrompt, children }: HudProps): VNode 
     <>
       <section class="hud" aria-label="Status">
         <div class="total">
-          {mode && <p class="label mode">{mode}</p>}
+          {title && <p class="label mode">{title}</p>}
           {!stage?.isPractice && (
             <>
               <p class="label">Score</p>
@@ -81,10 +126,7 @@ export function HudOverlay({ session, showsPrompt, children }: HudProps): VNode 
           {figures?.map((figure) => (
             <Stat key={figure.label} {...figure} />
           ))}
-          {best !== null && <Stat label="Best" value={formatResult(best)} />}
-          <LongestTime session={session} />
-          {beat && <Stat {...beat} />}
-          {children}
+          {stats}
         </dl>
         <div class="aims">
           {countdown && <Countdown {...countdown} />}
@@ -100,19 +142,7 @@ export function HudOverlay({ session, showsPrompt, children }: HudProps): VNode 
             meters
           )}
         </div>
-        {session.unranked && (
-          <p class="badge">{unrankedLabel(session, session.unranked, session.options.tuning)}</p>
-        )}
-        {speed !== 1 && <p class="badge">Speed {speed}×</p>}
-        {session.isRewound && (
-          <p class="badge past">
-            Looking back
-            <small>
-              Playing on from here {session.unranked ? 'replaces the future' : 'is unranked'}.
-              {backCode && ` ${devices.keyLabel(backCode)} returns.`}
-            </small>
-          </p>
-        )}
+        {children}
       </section>
       <div class="calls">
         {banner && (

@@ -16,20 +16,30 @@ export async function copyLink({ notices }: Services, link: string): Promise<boo
   }
 }
 
-export function CopyButton({ label, link }: { label: string; link: () => string }): VNode {
+interface Props {
+  label: string;
+  /** A promise should have been kept by the time of the click. Safari takes the text only within that task. */
+  link(): string | Promise<string>;
+  isMain?: boolean;
+  /** What the button does for now, in place of copying. */
+  instead?: { label: string; press(): void } | null;
+}
+
+export function CopyButton({ label, link, isMain, instead }: Props): VNode {
   const services = useServices();
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), COPIED_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [isCopied]);
-  const copy = (): void => {
+  const press = async (): Promise<void> => {
     chime(services.speaker);
-    void copyLink(services, link()).then(setCopied);
+    if (instead) instead.press();
+    setCopied(!instead && (await copyLink(services, await link())));
   };
   return (
-    <button class="minor" aria-live="polite" onClick={copy}>
-      {isCopied ? 'Link copied' : label}
+    <button class={isMain ? '' : 'minor'} aria-live="polite" onClick={press}>
+      {instead?.label ?? (isCopied ? 'Link copied' : label)}
     </button>
   );
 }

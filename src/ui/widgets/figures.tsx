@@ -18,6 +18,7 @@ const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   file: 'Own file · unranked',
   practice: 'Practice · unranked',
   showcase: 'From the showcase · unranked',
+  recording: 'Taken over · unranked',
   seed: 'Chosen seed · unranked',
   rewound: 'Rewound · unranked',
   slowed: 'Slowed · unranked',

@@ -1,5 +1,6 @@
 // What the results say of a run's records and its challenge.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatPreciseTime } from '../../platform/format';
 import { formatResult } from '../../save/scores';
 import { judge } from '../../session/challenge';
@@ -7,6 +8,7 @@ import type { GameSession } from '../../session/game-session';
 import { challengeLink, setupLink } from '../../session/sharing';
 import { useServices } from '../services';
 import { CopyButton } from './copy-button';
+import type { Sending } from './send-run';
 
 const VERDICTS = { beaten: 'You beat', matched: 'You matched', missed: 'You did not beat' };
 
@@ -30,6 +32,7 @@ export function ChallengeVerdict({ session }: { session: GameSession }): VNode |
   const target = formatResult(beat);
   if (!attempt.isOnChallengeTerms)
     return <p>This run had other terms than the challenge of {target}.</p>;
+  if (attempt.rival) return attempt.rival.renderVerdict(run, ranking.isAided);
   const verdict = judge(run, beat);
   // The time is named only where it decides.
   const isTied = judge(run, { ...beat, seconds: undefined }) === 'matched';
@@ -42,9 +45,33 @@ export function ChallengeVerdict({ session }: { session: GameSession }): VNode |
   );
 }
 
+/** It copies a race, or else a link to watch. For a run that is too long for either, it then offers the file. */
 export function ShareButton({ session }: { session: GameSession }): VNode | null {
-  if (session.mode.versus || session.next.isOwnStage) return null;
-  const challenge = challengeLink(session);
-  const label = challenge ? 'Copy challenge' : 'Copy link';
-  return <CopyButton label={label} link={() => challenge ?? setupLink(session)} />;
+  const services = useServices();
+  const hasLink = !session.mode.versus && !session.next.isOwnStage;
+  const challenge = hasLink && challengeLink(session);
+  const [saveFile, setSaveFile] = useState<(() => void) | null>(null);
+  // Begun before any click, because Safari refuses the clipboard after a wait.
+  const [sending] = useState(() => {
+    const link = challenge || setupLink(session);
+    return import('./send-run')
+      .then(({ prepareSending }) => prepareSending(services, session, link))
+      .catch((): Sending => ({ link }));
+  });
+  if (!hasLink && !session.history?.tape) return null;
+  const save = (): void => {
+    saveFile?.();
+    setSaveFile(null);
+  };
+  return (
+    <CopyButton
+      label={challenge ? 'Copy challenge' : 'Copy link'}
+      link={async () => {
+        const { link, offerFile } = await sending;
+        setSaveFile(() => offerFile?.() ?? null);
+        return link;
+      }}
+      instead={saveFile && { label: 'Save file', press: save }}
+    />
+  );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { shownRun } from '../../../session/rewind';
 import { HudOverlay } from '../../hud/hud';
 import { Toolbar } from '../../hud/toolbar';
 import { TouchControls } from '../../hud/touch-controls';
@@ -41,6 +42,7 @@ export function gameScreen(context: GameContext, parts: Parts): Screen {
     draw() {
       if (flight && !flight.hasLanded) return flight.draw();
       session.draw(lab.needsExactPicture);
+      session.attempt?.rival?.draw(loaded, shownRun(session));
       lab.draw();
     },
     interrupt: () => session.pause(),

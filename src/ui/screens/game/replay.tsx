@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { COMMANDS } from '../../../input/slots';
 import type { Replay } from '../../../session/replay';
+import { ToolbarButton } from '../../hud/toolbar';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
 import { useLive } from '../../use-live';
@@ -11,10 +13,19 @@ const GO_BACK = { keys: 'Press any key', pad: 'Press any button', touch: 'Tap' }
 
 export function replayScreen(context: GameContext, replay: Replay): Screen {
   const end = (): void => context.session.endReplay();
+  const watch = (): void =>
+    void import('../../widgets/send-run').then(
+      ({ watchOwnRun }) => watchOwnRun(context.session),
+      end,
+    );
+  const isRecorded = Boolean(context.session.history?.tape);
   return gameScreen(context, {
     inputMode: 'guarded',
     hidesHud: true,
-    commands: () => ({ ...runCommands(context), any: end }),
+    commands: () => ({ ...runCommands(context), any: end, pause: isRecorded ? watch : end }),
+    button: isRecorded ? (
+      <ToolbarButton key="watch" slot={COMMANDS.pause} label="Watch it all" press={watch} />
+    ) : undefined,
     menu: () => <ReplayBar replay={replay} end={end} />,
   });
 }

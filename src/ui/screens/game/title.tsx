@@ -56,6 +56,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
   const { session, services, flight } = context;
   const { game, stage, presentation } = session.loaded;
   const { options, nextUnranked } = session;
+  const { rival } = session.next;
   const pitch = stage && stage.id !== defaultStage(game) ? stage.file.summary : game.pitch;
   const best = services.save.best(game.id, listOf(game, options));
   const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
@@ -106,11 +107,12 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
               <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
             )}
             <LongestTime session={session} />
-            {options.beat !== null && (
+            {options.beat !== null && !rival && (
               <Stat label="Score to beat" value={formatResult(options.beat)} />
             )}
             {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
           </dl>
+          {rival?.renderIntro()}
           {nextUnranked && (
             <p class="badge">{unrankedLabel(session, nextUnranked, options.tuning)}</p>
           )}
@@ -123,6 +125,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
             {!isContinueFirst && <KeyHint inputs={MENU_INPUTS.confirm} />}
           </button>
           {!isContinueFirst && continueButton}
+          {rival?.renderWatchButton()}
           <StageButton context={context} />
           {session.couldBeRanked && (
             <button onClick={() => startAfresh(context, () => session.startRanked())}>
