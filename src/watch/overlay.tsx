@@ -7,6 +7,7 @@ import { formatResult } from '../save/scores';
 import { GameHud } from '../ui/hud/hud';
 import { MuteButton, SoundHint } from '../ui/hud/toolbar';
 import { Room } from '../ui/hud/touch-controls';
+import type { FilmKind } from '../ui/screens/game/context';
 import { useLive } from '../ui/use-live';
 import { selectionTitle, Stat } from '../ui/widgets/figures';
 import { KeyHint, MENU_INPUTS } from '../ui/widgets/keys';
@@ -24,7 +25,7 @@ export interface ScreenActions extends Actions {
   camera(): void;
   share(): void;
   back(): void;
-  film(kind: 'photo' | 'clip'): void;
+  film(kind: FilmKind): void;
   onKey(event: KeyboardEvent): void;
 }
 

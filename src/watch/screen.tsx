@@ -6,6 +6,7 @@ import { termsLink } from '../session/race-links';
 import type { Tape } from '../sim/tape';
 import { ticks, TICKS_PER_SECOND } from '../sim/time';
 import type { Screen } from '../ui/screen';
+import type { FilmKind } from '../ui/screens/game/context';
 import type { Services } from '../ui/services';
 import { withOptions } from '../session/links';
 import { drawGhost } from './ghost';
@@ -91,8 +92,17 @@ export function watchingScreens(
     ArrowRight: skip(TICKS_PER_SECOND),
   };
 
-  async function film(kind: 'photo' | 'clip'): Promise<void> {
-    void kind;
+  async function film(kind: FilmKind): Promise<void> {
+    const code = await import('../film/lazy-film').catch(() => null);
+    if (!code) return services.notices.add(`The ${kind} screen could not be loaded. Check your connection.`);
+    if (!player || hasLeft.value || filming.value) return;
+    const subject = { loaded, under: screen, close: () => void (filming.value = null) };
+    chime(speaker);
+    isPlaying.value = isSharing.value = false;
+    filming.value =
+      kind === 'photo'
+        ? code.photoScreen(services, { ...subject, isTurned: cameras.isTurned })
+        : code.clipScreen(services, { ...subject, footage: code.footageOfRecording(player) });
   }
 
   const screen: Screen = {

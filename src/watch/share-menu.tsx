@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { watchLink } from '../recordings/link';
 import { raceLink } from '../session/race-links';
 import { messageOf } from '../sim/checks';
+import type { FilmKind } from '../ui/screens/game/context';
 import { useServices } from '../ui/services';
 import { CopyButton } from '../ui/widgets/copy-button';
 import { Menu } from '../ui/widgets/menu';
@@ -13,7 +14,7 @@ import type { Playback } from './playback';
 interface Props {
   playback: Playback;
   close(): void;
-  film(kind: 'photo' | 'clip'): void;
+  film(kind: FilmKind): void;
 }
 
 /** Each is null where it would be too long. */

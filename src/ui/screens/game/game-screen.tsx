@@ -87,7 +87,7 @@ function GameLayout({ context, screen }: { context: GameContext; screen: Screen 
             session={session}
             commands={screen.commands?.() ?? {}}
             button={button}
-            isPlain={screen.isCountingDown}
+            isPlain={screen.isCountingDown || hidesHud}
           />
         </div>
       </main>
