@@ -81,7 +81,7 @@ function rivalOf(replayed: Replayed, source: Source): Rival {
 function Intro({ replayed, source }: { replayed: Replayed; source: Source }): VNode {
   const { result, track, isVerified, player } = replayed;
   const trust = isVerified
-    ? 'Checked by replay'
+    ? 'Result checked'
     : player
       ? 'Not what it claims'
       : 'From other rules, so not checked';
@@ -103,7 +103,7 @@ function LiveGap({ replayed, run }: { replayed: Replayed; run: Run }): VNode {
   return (
     <div class={`stat rival ${tone}`}>
       <dt>
-        {hasEnded ? 'Rival ended on' : 'Rival to'} {formatResult(replayed.result)}
+        {hasEnded ? 'Rival ended' : 'To beat'} {formatResult(replayed.result)}
       </dt>
       <dd>{lead === null ? 'Racing' : describeLead(lead)}</dd>
     </div>

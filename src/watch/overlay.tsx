@@ -94,11 +94,11 @@ function Standing({ playback }: { playback: Playback }): VNode {
   const standing = useLive(
     () => !player && (playback.isAtEnd ? result : track.standingAt(playback.tick)),
   );
-  const final = <Stat label={player ? 'Ends on' : 'Claims'} value={formatResult(result)} />;
+  const final = <Stat label={player ? 'Final' : 'Claims'} value={formatResult(result)} />;
   if (player)
     return (
       <GameHud shown={{ loaded, run }} title={title} stats={!loaded.stage?.isPractice && final}>
-        {isVerified && <p class="badge checked">Checked by replay</p>}
+        {isVerified && <p class="badge checked">Result checked</p>}
       </GameHud>
     );
   const score = standing ? formatResult(standing) : '?';

@@ -125,8 +125,8 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
             {!isContinueFirst && <KeyHint inputs={MENU_INPUTS.confirm} />}
           </button>
           {!isContinueFirst && continueButton}
-          {rival?.renderWatchButton()}
           <StageButton context={context} />
+          {rival?.renderWatchButton()}
           {session.couldBeRanked && (
             <button onClick={() => startAfresh(context, () => session.startRanked())}>
               Play ranked
