@@ -94,7 +94,8 @@ export function watchingScreens(
 
   async function film(kind: FilmKind): Promise<void> {
     const code = await import('../film/lazy-film').catch(() => null);
-    if (!code) return services.notices.add(`The ${kind} screen could not be loaded. Check your connection.`);
+    if (!code)
+      return services.notices.add(`The ${kind} screen could not be loaded. Check your connection.`);
     if (!player || hasLeft.value || filming.value) return;
     const subject = { loaded, under: screen, close: () => void (filming.value = null) };
     chime(speaker);
