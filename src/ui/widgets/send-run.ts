@@ -22,7 +22,7 @@ export interface Sending {
 }
 
 async function recordingIn({ loaded, attempt }: GameSession): Promise<Recording | null> {
-  if (attempt?.history.tape?.missing) await attempt.storedTape?.ready;
+  if (attempt?.history.tape?.missing) await attempt.storedTape?.busy;
   return attempt && recordingOf(loaded, attempt.history);
 }
 
