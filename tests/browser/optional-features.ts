@@ -30,6 +30,7 @@ export const OPTIONAL_FEATURES = {
   'document.exitFullscreen': ['throws', 'rejects'],
   'navigator.clipboard': ['unreadable'],
   'navigator.clipboard.writeText': ['throws', 'rejects'],
+  'navigator.hardwareConcurrency': [],
   'document.fonts': ['unreadable'],
   'document.fonts.load': ['throws', 'rejects'],
   Worker: ['throws'],
