@@ -1,6 +1,6 @@
 // How the lab moves the hero, the ghosts and the orb.
 import { itemAt } from '../../../sim/data';
-import { direction, type Point } from '../../../sim/math';
+import { direction, length, type Point } from '../../../sim/math';
 import type { Movable } from '../../../sim/movable';
 import { HALF_HEIGHT, HALF_WIDTH } from './board';
 import { driftSpeed } from './gravity';
@@ -26,7 +26,7 @@ export const MOVABLE: Record<string, Movable<ChompState>> = {
     move(state, id, motion) {
       const ghost = itemAt(state.ghosts, Number(id.replace('ghost-', '')));
       const own = { x: motion.vx, y: motion.vy - driftSpeed(state, 'ghost') };
-      if (own.x !== 0 || own.y !== 0) ghost.heading = direction(STILL, own);
+      if (length(own.x, own.y) > 0) ghost.heading = direction(STILL, own);
       const { heading, speed } = ghost;
       // It flies on by itself, and the shove makes up the rest.
       ghost.shove = { x: own.x - heading.x * speed, y: own.y - heading.y * speed };
