@@ -66,6 +66,16 @@ export class LibrarySource {
     this.edits.push({ start, end: start + piece.length, text });
   }
 
+  /** Lets the bundler drop each statement that calls one of these functions. Call it after the cuts. */
+  markCalls(...names: string[]): void {
+    for (const { index } of this.code.matchAll(
+      new RegExp(`(?<=^\\s*)(?:${names.join('|')})\\(`, 'gm'),
+    )) {
+      if (!this.edits.some(({ start, end }) => start <= index && index < end))
+        this.edits.push({ start: index, end: index, text: '/* @__PURE__ */ ' });
+    }
+  }
+
   /** Lets the bundler drop each top-level `new Class()` that nothing reads. */
   markScratchObjects(): void {
     const values = [

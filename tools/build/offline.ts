@@ -17,8 +17,8 @@ export function offline(): Plugin[] {
     injectManifest: {
       rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      // The plugin adds the manifest itself, and only other sites show the preview.
-      globIgnores: ['manifest.webmanifest', 'assets/preview-*'],
+      // The plugin adds the manifest itself, and only other sites show the preview, and only the benchmark makes maps.
+      globIgnores: ['manifest.webmanifest', 'assets/preview-*', '**/*.map'],
     },
     manifest: {
       name: 'Afterglow Arcade',

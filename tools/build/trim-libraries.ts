@@ -13,6 +13,9 @@ const NO_XR = `class WebXRManager extends EventDispatcher {
   dispose() {}
 }`;
 
+/** Three's advice to programmers, who get it from the development server. Its errors stay. */
+const WARNINGS = ['warn', 'warnOnce'];
+
 /** A scene has at most about a hundred things to draw. */
 const INSERTION_SORT = `function insertionSort(items, compare) {
   for (let next = 1; next < items.length; next++) {
@@ -37,12 +40,16 @@ function sortWithoutGarbage(source: LibrarySource): void {
 function trimThree(source: LibrarySource): void {
   sortWithoutGarbage(source);
   source.replace('WebXRManager', NO_XR);
+  // It is behind `setEffects`, and the renderer has a target of its own for that.
+  source.leaveOut('WebGLOutput');
+  source.markCalls(...WARNINGS);
 }
 
 /** Nothing is cut, so all of it works. Only what nothing uses, such as animation tracks, is dropped. */
 function trimThreeCore(source: LibrarySource): void {
   source.markClasses();
   source.markScratchObjects();
+  source.markCalls(...WARNINGS);
 }
 
 const PHYSICS = 'src/games/pinball/rules/physics';
