@@ -116,6 +116,9 @@ export async function visitEveryScreen({ page, game }, look) {
     await advance(1);
     await visit(`${id} pause`, '.pause');
     if (id === 'pinball') {
+      await click('Photo');
+      await visit('photo', '.photo-mode');
+      await click('Back');
       await click('Quit');
       await visit('question', '[role=alertdialog]');
       await game.play({ mode: 'three-ball' }, id);
@@ -137,6 +140,9 @@ export async function visitEveryScreen({ page, game }, look) {
   await game.play({ bot: 'idle', seed: 1 }, 'invaders');
   await advance(600, 1, 1);
   await visit('loss', '.results.lost');
+  await click('Save a clip');
+  await visit('clip', '.clip-timeline .strip');
+  await click('Back');
   await click('Replay');
   await visit('replay', '.replay', null);
   await press('.replay');

@@ -36,13 +36,19 @@ export const OPTIONAL_FEATURES = {
   Worker: ['throws'],
   indexedDB: ['unreadable'],
   'indexedDB.open': ['throws'],
+  'navigator.canShare': ['throws'],
+  'navigator.share': ['throws', 'rejects'],
+  VideoEncoder: [],
+  OfflineAudioContext: [],
 };
 
 /** Runs in the page. `met` gathers the paths whose fault the arcade has run into. */
 function breakFeatures(faults) {
   window.met = new Set();
-  // Headless Chromium has neither of these.
+  // Headless Chromium has none of these.
   navigator.audioSession = {};
+  navigator.canShare = () => true;
+  navigator.share = async () => {};
   window.pad = {
     index: 0,
     id: 'Pad',
@@ -123,6 +129,19 @@ export async function playWithFaults(page, game, faults) {
 
   await page.getByRole('button', { name: 'Copy challenge' }).click();
   await expect(page.getByText(/Link copied|Here it is: http/)).toBeVisible();
+  if (isBroken('VideoEncoder') || isBroken('OfflineAudioContext')) {
+    await page.getByRole('button', { name: 'Save a clip' }).click();
+    await expect(page.getByText('This browser cannot encode video')).toBeVisible();
+  }
+  if (isBroken('navigator.canShare') || isBroken('navigator.share')) {
+    await game.play({}, 'dodgeball');
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Photo' }).click();
+    await page.getByLabel('Size').selectOption('hd');
+    await page.getByRole('button', { name: 'Take photo' }).click();
+    if (!isBroken('navigator.canShare')) await page.getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByText('Saved to your downloads')).toBeVisible();
+  }
   if (isBroken('Worker')) {
     await game.play({}, 'dodgeball');
     await page.keyboard.press('KeyT');
