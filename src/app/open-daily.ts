@@ -3,10 +3,12 @@ import { contestFor } from '../daily/contest';
 import { today } from '../daily/dates';
 import { readDailyLink, TODAY_LINK } from '../daily/links';
 import { dailyParts } from '../daily/parts';
+import { loadDailyRace } from '../daily/race';
 import { everySecond } from '../daily/use-today';
 import { checkGame } from '../games/catalogue';
 import type { GameSession } from '../session/game-session';
 import { splitLink } from '../session/links';
+import type { Journey } from '../watch/checking';
 import { createSession, screensOf, type App } from './open-game';
 import type { Router, Screens } from './router';
 
@@ -22,18 +24,21 @@ function followMidnight(router: Router, session: GameSession, date: string): voi
 export async function loadDaily(
   app: App,
   query: URLSearchParams,
-  signal: AbortSignal,
+  journey: Journey,
 ): Promise<() => Screens> {
   const { router, loader } = app;
+  const { signal } = journey;
   const { daily, beat, hasBadDate, problems } = readDailyLink(query, today());
   const { game, stage } = daily.twist;
+  const race = query.has('run') && !hasBadDate ? await loadDailyRace(daily, query, journey) : null;
   const loaded = await loader.load(checkGame(game), signal, { stage });
   return () => {
     const contest = contestFor(daily, loaded.rules.knobs);
     const session = createSession(app, loaded, { ...contest.terms, beat });
     session.next.contest = contest;
+    if (race?.rival) session.next.race(race.rival);
     session.demonstrate();
-    router.reportLink(problems);
+    router.reportLink([...problems, ...(race?.problems ?? [])]);
     if (hasBadDate) router.setLink(TODAY_LINK);
     signal.addEventListener(
       'abort',

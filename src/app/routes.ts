@@ -65,9 +65,9 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
   const daily: Route = (router, { query }) =>
     router.load({
       name: 'The daily challenge',
-      async load(signal) {
+      async load(signal, show) {
         const { loadDaily } = await import('./open-daily');
-        return loadDaily({ router, services, loader }, query, signal);
+        return loadDaily({ router, services, loader }, query, { signal, show });
       },
       arrive: (open) => open(),
     });

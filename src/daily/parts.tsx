@@ -1,9 +1,9 @@
 // What a daily challenge puts into a game's HUD and results.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { medalName } from '../save/medals';
 import { targetOf } from '../session/challenge';
 import type { GameSession } from '../session/game-session';
-import { beatOptions, withOptions } from '../session/links';
 import type { CustomParts } from '../ui/screens/game/context';
 import { useServices } from '../ui/services';
 import { useLive } from '../ui/use-live';
@@ -11,10 +11,10 @@ import { CopyButton } from '../ui/widgets/copy-button';
 import { Stat } from '../ui/widgets/figures';
 import { today } from './dates';
 import { Coin, Flame } from './emblems';
-import { linkToDay } from './links';
 import { goalFor, medalFor } from './medals';
 import './parts.css';
 import { medalOn, streakOf } from './progress';
+import { addressOfRun } from './race';
 import { resultLine } from './result-line';
 import type { Daily } from './schedule';
 import { dailyTitleScreen } from './title';
@@ -95,14 +95,14 @@ function Award(props: Props): VNode | null {
 function CopyResult(props: Props): VNode {
   const { save } = useServices();
   const { session, daily } = props;
-  const line = (): string => {
-    const result = targetOf(session.run);
-    const medal = runMedal(props);
-    // Only a run that counted is one to beat.
-    const link = withOptions(linkToDay(daily.date), beatOptions(medal === null ? null : result));
-    const address = location.origin + location.pathname + link;
-    const streak = streakOf(save.daysPlayed, today()).present;
-    return resultLine(daily, { result, medal, streak, address });
-  };
-  return <CopyButton label="Copy result" link={line} />;
+  // Begun before any click, because Safari refuses the clipboard after a wait.
+  const [address] = useState(() => addressOfRun(session, daily));
+  const line = async (): Promise<string> =>
+    resultLine(daily, {
+      result: targetOf(session.run),
+      medal: runMedal(props),
+      streak: streakOf(save.daysPlayed, today()).present,
+      address: await address,
+    });
+  return <CopyButton label="Copy result" copied="Result copied" link={line} />;
 }

@@ -44,6 +44,7 @@ function DailyTitle({ context, daily }: { context: GameContext; daily: Daily }):
   const { save, speaker } = services;
   const { game, stage, presentation } = session.loaded;
   const { options, nextUnranked } = session;
+  const { rival } = session.next;
   const { date, theme, twist } = daily;
   const today = useToday();
   const streak = streakOf(save.daysPlayed, today);
@@ -74,7 +75,9 @@ function DailyTitle({ context, daily }: { context: GameContext; daily: Daily }):
           <Goals daily={daily} earned={medalOn(save, daily)} />
           <dl class="stats">
             <Stat label="Your best" value={best ? formatResult(best) : 'None yet'} />
-            {options.beat && <Stat label="Score to beat" value={formatResult(options.beat)} />}
+            {options.beat && !rival && (
+              <Stat label="Score to beat" value={formatResult(options.beat)} />
+            )}
             <Stat
               label="Streak"
               value={
@@ -84,6 +87,7 @@ function DailyTitle({ context, daily }: { context: GameContext; daily: Daily }):
               }
             />
           </dl>
+          {rival?.renderIntro()}
           {date !== today && (
             <p class="daily-note">
               {date < today ? 'A past day' : 'A day still to come'}: it earns its medal, but adds
@@ -103,6 +107,7 @@ function DailyTitle({ context, daily }: { context: GameContext; daily: Daily }):
               Play ranked
             </button>
           )}
+          {rival?.renderWatchButton()}
           <button onClick={() => open(calendarScreen(context, daily))}>Calendar</button>
           {date !== today && <a href={TODAY_LINK}>Today</a>}
           {presentation.guide && (

@@ -29,6 +29,7 @@ export async function auditEveryScreen(page, game, hasTouch) {
     ['#/', '.hall .choice'],
     ['#/stats', '.save-manager'],
     ['#/experiments', '.course li'],
+    ['#/daily?date=2027-01-02', '.daily-title'],
     ['#/nowhere', '[role=alert]'],
     ['#/settings', '.bindings'],
   ]) {

@@ -3,7 +3,11 @@ import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
 
 // The last minute of Saturday 2 January there is already Sunday in UTC.
-test.use({ timezoneId: 'America/New_York', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({
+  viewport: { width: 640, height: 400 },
+  timezoneId: 'America/New_York',
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
 const at = (time) => new Date(`${time}-05:00`);
 
 test('a daily challenge is played, continued past midnight, pasted, and found in the calendar', async ({
@@ -54,7 +58,7 @@ test('a daily challenge is played, continued past midnight, pasted, and found in
       .poll(async () => (line = await page.evaluate(() => navigator.clipboard.readText())))
       .toContain(`Slow-mo Saturday: Bullet Time · ${score} ·`);
     expect(line).toMatch(
-      new RegExp(`1-day streak · http\\S+#/daily\\?date=2027-01-02&beat=${score}\\S*$`),
+      new RegExp(`1-day streak · http\\S+#/daily\\?date=2027-01-02&beat=${score}&run=\\S+$`),
     );
     const save = JSON.parse(await page.evaluate(() => localStorage['afterglow-arcade']));
     expect(save.scores).toEqual({
@@ -62,18 +66,26 @@ test('a daily challenge is played, continued past midnight, pasted, and found in
     });
   });
 
-  await test.step('its link sets the score to beat, and a knob unranks until Play ranked', async () => {
+  await test.step('its link races that run, still ranked, and a knob unranks until Play ranked', async () => {
     await page.evaluate(
       (link) => (location.assign(link), arcade.ready),
       line.slice(line.indexOf('#')),
     );
-    await expect(page.locator('.daily-title')).toContainText('Score to beat');
+    await expect(page.locator('.daily-title')).toContainText('Result checked');
     await page.keyboard.press('Enter');
+    await expect(page.locator('.hud .rival')).toBeVisible();
+    expect((await game.run()).ranked).toBe(true);
     await page.evaluate(() => arcade.tune('ballSpeed', 9));
     await finish();
     expect((await game.run()).ranked).toBe(false);
     await button('Play ranked').click();
     expect(await game.run()).toMatchObject({ tuning: twist.tuning, seed, ranked: true });
+  });
+
+  await test.step('another day refuses that run', async () => {
+    await game.open(line.slice(line.indexOf('#')).replace('01-02', '01-30'));
+    await expect(page.getByRole('alert')).toContainText('not a run of this day’s challenge');
+    await expect(page.locator('.daily-title')).toContainText('Score to beat');
   });
 
   await test.step('a bad date gives today’s, and a title moves on at midnight', async () => {

@@ -18,6 +18,8 @@ export async function copyLink({ notices }: Services, link: string): Promise<boo
 
 interface Props {
   label: string;
+  /** Its label once it has copied. */
+  copied?: string;
   /** A promise should have been kept by the time of the click. Safari takes the text only within that task. */
   link(): string | Promise<string>;
   isMain?: boolean;
@@ -25,7 +27,7 @@ interface Props {
   instead?: { label: string; press(): void } | null;
 }
 
-export function CopyButton({ label, link, isMain, instead }: Props): VNode {
+export function CopyButton({ label, copied = 'Link copied', link, isMain, instead }: Props): VNode {
   const services = useServices();
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
@@ -39,7 +41,7 @@ export function CopyButton({ label, link, isMain, instead }: Props): VNode {
   };
   return (
     <button class={isMain ? '' : 'minor'} aria-live="polite" onClick={press}>
-      {instead?.label ?? (isCopied ? 'Link copied' : label)}
+      {instead?.label ?? (isCopied ? copied : label)}
     </button>
   );
 }

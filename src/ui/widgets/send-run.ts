@@ -21,7 +21,7 @@ export interface Sending {
   offerFile?(): () => void;
 }
 
-async function recordingIn({ loaded, attempt }: GameSession): Promise<Recording | null> {
+export async function recordingIn({ loaded, attempt }: GameSession): Promise<Recording | null> {
   if (attempt?.history.tape?.missing) await attempt.storedTape?.busy;
   return attempt && recordingOf(loaded, attempt.history);
 }
