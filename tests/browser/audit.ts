@@ -48,7 +48,7 @@ export async function auditEveryScreen(page, game, hasTouch) {
     await audit(`${id}'s title`, '.title-screen');
     if (await page.getByRole('button', { name: 'How to play' }).count()) {
       await click('How to play');
-      await audit(`${id}'s guide`, '.guide');
+      await audit(`${id}'s guide`, '.guide dt');
       await click('Back');
     }
     await click('Play');

@@ -92,7 +92,7 @@ export async function visitEveryScreen({ page, game }, look) {
     await visit(`${id} continue`, '.continue');
     if (await page.getByText('How to play').count()) {
       await click('How to play');
-      await visit(`${id} guide`, '.guide');
+      await visit(`${id} guide`, '.guide dt');
       await click('Back');
     }
     await press('.continue');

@@ -36,6 +36,8 @@ export interface Drawing {
   colours: Readonly<Record<string, string>>;
 }
 
+export type Guide = readonly { title: string; text: string; drawing?: Drawing }[];
+
 /** What a game's own buttons may do with the run. */
 export interface RunControls {
   readonly phase: 'title' | 'playing' | 'paused' | 'over';
@@ -58,8 +60,8 @@ export interface Presentation<
   showcase?: Partial<ShowcaseSpec<State>>;
   /** For a stage that uses the game's controls in its own way. An action without a label does nothing there. */
   controls?: Pick<Controls, 'stick' | 'touch'> & { labels: Readonly<Record<string, string>> };
-  /** The how-to-play page. */
-  guide?: readonly { title: string; text: string; drawing?: Drawing }[];
+  /** Fetches the how-to-play page. */
+  guide?(): Promise<Guide>;
   /** The game's own parts of the host's menus. */
   widgets?: {
     /** In the toolbar, in place of Pause. */

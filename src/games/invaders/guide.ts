@@ -1,7 +1,7 @@
-import type { Presentation } from '../contract/game';
+import type { Guide } from '../contract/game';
 import { ALIENS, drawingOf, FLAGSHIP_SPRITE } from './drawings';
 
-export const GUIDE: Presentation['guide'] = [
+export const GUIDE: Guide = [
   {
     title: 'Moth',
     drawing: drawingOf(ALIENS.moth),

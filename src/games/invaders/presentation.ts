@@ -95,7 +95,7 @@ export const presentation: Presentation<InvadersState, InvadersEvent, Knob> = {
   soundtrack: (speaker, state) => speaker.keepPlaying(MUSIC, tension(state)),
   sound: soundOf,
   hud,
-  guide: GUIDE,
+  guide: async () => GUIDE,
   showcase: SHOWCASE,
   view: InvadersView.build,
 };

@@ -1,13 +1,13 @@
 import type { Presentation } from '../contract/game';
 import { musicOf, tensionOf } from './audio/music';
 import { rollingOf } from './audio/rolling';
-import { guideTo, rulesInBrief } from './guide';
 import { hud } from './hud';
 import type { PinballEvent } from './rules/events';
 import type { Knob } from './rules/knobs';
 import type { PinballState } from './rules/state';
 import { buildTable } from './rules/table/build';
 import type { TableFile } from './rules/table/schema';
+import { rulesInBrief } from './rules-in-brief';
 import { rulesCard } from './rules-card';
 import { showcaseOf } from './showcase';
 import { Objectives } from './skill-hint';
@@ -30,7 +30,7 @@ export async function presentationFor(
     hud: (state, tuning) => hud(objectives, state, tuning),
     showcase: showcaseOf(table),
     widgets: { aside: (mode) => rulesCard(`${mode.title} · rules`, rulesInBrief(table, mode.id)) },
-    guide: guideTo(table),
+    guide: async () => (await import('./guide')).guideTo(table),
     view: (renderer) => PinballView.build(renderer, table, objectives),
   };
 }

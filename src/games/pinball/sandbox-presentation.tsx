@@ -57,7 +57,7 @@ export function sandboxPresentation(
       },
     },
     widgets: { aside: () => rulesCard(table.file.name, LESSONS) },
-    guide: [...LESSONS, SMALL_PRINT],
+    guide: async () => [...LESSONS, SMALL_PRINT],
     view: (renderer) => SandboxView.build(renderer, table, sandbox),
   };
 }

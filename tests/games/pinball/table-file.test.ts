@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { guideTo, rulesInBrief } from '../../../src/games/pinball/guide';
+import { guideTo } from '../../../src/games/pinball/guide';
+import { rulesInBrief } from '../../../src/games/pinball/rules-in-brief';
 import { rulesOf } from '../../../src/games/pinball/rules';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
 import { KINDS } from '../../../src/games/pinball/rules/parts';

@@ -1,6 +1,6 @@
 // Rules as data, on tables other than Astro.
 import { describe, expect, test } from 'vitest';
-import { rulesInBrief } from '../../../src/games/pinball/guide';
+import { rulesInBrief } from '../../../src/games/pinball/rules-in-brief';
 import { medalGoals } from '../../../src/games/pinball/rules/medals';
 import { objectiveOf } from '../../../src/games/pinball/rules/three-ball/objective';
 import { runOn, starterWith } from './own-tables';

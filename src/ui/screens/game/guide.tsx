@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
-import type { Drawing } from '../../../games/contract/game';
+import type { Drawing, Guide } from '../../../games/contract/game';
 import type { GameSession } from '../../../session/game-session';
 import type { Screen } from '../../screen';
+import { useServices } from '../../services';
 import { ControlsHelp } from '../../widgets/controls-help';
 import { Menu } from '../../widgets/menu';
 import { labCommands } from './commands';
@@ -42,13 +44,22 @@ function Picture({ rows, colours }: Drawing): VNode {
 }
 
 function GuidePage({ session, back }: { session: GameSession; back: () => void }): VNode {
+  const { notices } = useServices();
+  const [guide, setGuide] = useState<Guide>([]);
+  useLayoutEffect(() => {
+    session.loaded.presentation
+      .guide?.()
+      .then(setGuide, () =>
+        notices.add('The guide could not be loaded. Check your connection and reload the page.'),
+      );
+  }, [session, notices]);
   return (
     <div class="veil">
       <section class="panel guide" role="dialog" aria-labelledby="guide-heading">
         <h1 id="guide-heading">How to play</h1>
         <div class="body" role="group" aria-labelledby="guide-heading" tabIndex={0} data-scrolls>
           <dl>
-            {session.loaded.presentation.guide?.map(({ title, text, drawing }) => (
+            {guide.map(({ title, text, drawing }) => (
               <div key={title}>
                 <dt class="label">
                   {drawing && <Picture {...drawing} />} {title}
