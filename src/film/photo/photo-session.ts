@@ -138,7 +138,7 @@ export class PhotoSession {
     const { aspect } = renderer;
     const move = this.angles[this.angle.value]?.move;
     if (!move && aspect === opening.aspect) {
-      camera.pose = opening.pose;
+      camera.goTo(opening.pose);
       this.isTurned = opening.isTurned;
       return;
     }
@@ -148,6 +148,6 @@ export class PhotoSession {
       const at = { progress: 0.5, focus: showcase.focus(presenter.run.state), time: 0, aspect };
       placeOnMove(renderer.cinematicCamera(view), move, at);
     }
-    camera.takePose(aspect);
+    camera.goTo(camera.readPose(aspect));
   }
 }
