@@ -17,7 +17,7 @@ export type BoundCommand =
   | (typeof TIME_COMMANDS)[number];
 
 /** Buttons on the screen send these, and no key does. */
-type ButtonCommand = 'askToRestart' | 'askToQuit';
+type ButtonCommand = 'askToRestart' | 'askToQuit' | 'photo';
 
 /** A letter offers `type` before the commands that it is bound to. Every key or button offers `any` after them. */
 export type Command = MenuCommand | BoundCommand | ButtonCommand | 'type' | 'any';

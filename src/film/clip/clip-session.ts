@@ -16,6 +16,7 @@ import { renderClip, whyNoClips } from './render-clip';
 import { STEP_TICKS, survey, type Survey } from './survey';
 
 export const CLIP_SHAPES = { wide: SHAPES.wide, upright: SHAPES.upright };
+const ESTIMATE_AFTER_SECONDS = 2;
 const WAS_HIDDEN = 'The browser stopped it while the page was hidden. Keep the page in view.';
 
 function camerasOf({ game, showcase }: LoadedGame): Record<string, { label: string }> {
@@ -40,6 +41,8 @@ export class ClipSession {
   readonly task = signal<'survey' | 'render' | null>('survey');
   /** Of that task, in whole percent. */
   readonly percent = signal(0);
+  /** Of a render, once it has gone on for long enough to tell. */
+  readonly secondsLeft = signal<number | null>(null);
   readonly delivery = new Delivery();
   readonly obstacle = whyNoClips();
   /** Lies over the picture, and shows the score as the file will. */
@@ -128,6 +131,7 @@ export class ClipSession {
     const { signal: stop } = this.begin('render');
     const letSleep = keepAwake();
     let wasHidden = false;
+    let firstFrameAt = 0;
     document.addEventListener('visibilitychange', () => (wasHidden = true), { signal: stop });
     services.speaker.play(MENU_SOUNDS.resume);
     delivery.say('');
@@ -139,6 +143,9 @@ export class ClipSession {
         stop,
         (player) => {
           this.percent.value = Math.floor(100 * player.progress);
+          const seconds = (performance.now() - (firstFrameAt ||= performance.now())) / 1000;
+          if (seconds > ESTIMATE_AFTER_SECONDS)
+            this.secondsLeft.value = Math.ceil(seconds / player.progress - seconds);
           this.drawOverlay(player);
           // Somebody who waits for a clip has not walked away.
           services.navigator.screen.noteActivity?.();
@@ -166,6 +173,7 @@ export class ClipSession {
   private begin(task: 'survey' | 'render'): AbortController {
     this.task.value = task;
     this.percent.value = 0;
+    this.secondsLeft.value = null;
     return (this.work = new AbortController());
   }
 

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { chime } from '../../audio/menu-sounds';
+import { formatTime } from '../../platform/format';
 import { focusNextRow } from '../../ui/navigation/pad-focus';
 import type { Screen } from '../../ui/screen';
 import type { Services } from '../../ui/services';
@@ -87,10 +88,13 @@ function ClipMaker({ clip, back }: { clip: ClipSession; back: () => void }): VNo
 }
 
 function Progress({ clip, label }: { clip: ClipSession; label: string }): VNode {
+  const left = clip.secondsLeft.value;
   return (
     <p class="clip-progress">
       <progress max={100} value={clip.percent.value} aria-label={label} />
-      <span class="label">{clip.percent.value}%</span>
+      <span class="label">
+        {clip.percent.value}%{left !== null && ` · ${formatTime(left)} left`}
+      </span>
     </p>
   );
 }

@@ -1,7 +1,6 @@
 // Plays a run through, to find its best ten seconds.
 import type { Work } from '../../platform/pacing';
 import { clamp } from '../../sim/math';
-import type { GameEvent } from '../../sim/rules';
 import { ticks } from '../../sim/time';
 import type { Footage } from './footage';
 
@@ -10,8 +9,8 @@ export const STEP_TICKS = ticks(0.25);
 const CLIP_STEPS = ticks(10) / STEP_TICKS;
 /** The picture goes on after a run's end, to show how it ended. */
 const ENDING_STEPS = ticks(1.25) / STEP_TICKS;
-/** `score` and `events` are what the run's best step has of each. */
-const WORTH = { good: 3, bad: 1.5, plain: 0.5, highlight: 4, win: 10, score: 4, events: 1 };
+/** `points` and `events` are what the run's best step has of each. */
+const WORTH = { good: 6, bad: 2, plain: 1, highlight: 8, win: 6, points: 4, events: 1 };
 /** What happens in a clip's first and last steps counts for less, since it would be half missed. */
 const EDGE_STEPS = { lead: 8, tail: 4 };
 
@@ -45,34 +44,37 @@ export function* survey(
 ): Work<Survey> {
   const playable = footage.open(footage.start);
   const { run } = playable;
-  const steps: { moments: number; events: number; score: number }[] = [];
+  /** The types of each step's events, and the points that it brought. */
+  const steps: { types: string[]; points: number }[] = [];
+  const counts = new Map<string, number>();
   let { score } = run.rules.summary(run.state);
   for (let tick = footage.start; tick < footage.end && !run.isOver; tick += STEP_TICKS) {
-    const step = { moments: 0, events: 0, score: 0 };
-    const note = ({ type }: GameEvent): void => {
-      const landmark = run.labKit.landmarks[type];
-      step.events++;
-      if (landmark) step.moments += WORTH[landmark.tone];
-      if (highlights.includes(type)) step.moments += WORTH.highlight;
-    };
-    for (let count = 0; count < STEP_TICKS; count++) playable.tick(note);
-    const summary = run.rules.summary(run.state);
-    // By its root, so that one bonus does not outweigh all the play.
-    step.score = Math.sqrt(Math.max(0, summary.score - score));
-    score = summary.score;
-    if (run.isOver && summary.outcome === 'won') step.moments += WORTH.win;
-    steps.push(step);
+    const types: string[] = [];
+    for (let count = 0; count < STEP_TICKS; count++) playable.tick(({ type }) => types.push(type));
+    for (const type of types) counts.set(type, (counts.get(type) ?? 0) + 1);
+    const before = score;
+    score = run.rules.summary(run.state).score;
+    steps.push({ types, points: Math.max(0, score - before) });
     onProgress((tick - footage.start) / (footage.end - footage.start));
     yield;
   }
-  const most = (part: 'score' | 'events'): number =>
-    steps.reduce((highest, step) => Math.max(highest, step[part]), 1);
-  const [topScore, topEvents] = [most('score'), most('events')];
+
+  // What happens all the time is less of a sight than what happens once.
+  const worthOf = (type: string): number => {
+    const tone = run.labKit.landmarks[type]?.tone;
+    const worth = (tone ? WORTH[tone] : 0) + (highlights.includes(type) ? WORTH.highlight : 0);
+    return worth / Math.sqrt(counts.get(type) ?? 1);
+  };
+  const mostPoints = steps.reduce((most, { points }) => Math.max(most, points), 1);
+  const mostEvents = steps.reduce((most, { types }) => Math.max(most, types.length), 1);
+  const hasWon = run.rules.summary(run.state).outcome === 'won';
   const interest = steps.map(
-    (step) =>
-      step.moments +
-      (WORTH.score * step.score) / topScore +
-      (WORTH.events * step.events) / topEvents,
+    ({ types, points }, step) =>
+      types.reduce((sum, type) => sum + worthOf(type), 0) +
+      // By their roots, so that one bonus does not outweigh all the play.
+      WORTH.points * Math.sqrt(points / mostPoints) +
+      WORTH.events * Math.sqrt(types.length / mostEvents) +
+      (hasWon && step === steps.length - 1 ? WORTH.win : 0),
   );
   if (run.isOver || interest.length === 0) interest.push(...Array(ENDING_STEPS).fill(0));
   const length = Math.min(CLIP_STEPS, interest.length);

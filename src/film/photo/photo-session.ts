@@ -65,7 +65,7 @@ export class PhotoSession {
   ) {
     const { view, rules, showcase, renderer } = loaded;
     const moves = movesOf(showcase);
-    const angles = moves.map((move, at) => [`move${at}`, { label: `Showcase ${at + 1}`, move }]);
+    const angles = moves.map((move, at) => [`move${at}`, { label: `Shot ${at + 1}`, move }]);
     this.angles = { game: { label: 'Game' }, ...Object.fromEntries(angles) };
     this.camera = new FreeCamera(view, rules.field, moves, renderer.aspect);
     this.opening = { pose: this.camera.pose, aspect: renderer.aspect, isTurned };

@@ -72,6 +72,7 @@ export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): V
           press={commands.camera}
         />
       )}
+      {commands.photo && <button onClick={commands.photo}>Photo</button>}
       <MuteButton />
       {commands.tune && (
         <ToolbarButton

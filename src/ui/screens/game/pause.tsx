@@ -1,4 +1,4 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Commands } from '../../../input/commands';
 import { COMMANDS } from '../../../input/slots';
 import { scrubTo } from '../../../session/rewind';
@@ -38,13 +38,12 @@ export function labPauseScreen(context: GameContext): Screen {
   return gameScreen(context, {
     inputMode: 'preview',
     isStill: true,
-    commands: () => ({ ...pauseCommands(context), confirm: resume }),
-    button: (
-      <Fragment key="resume">
-        <ToolbarButton slot={COMMANDS.pause} label="Resume" press={resume} />
-        <button onClick={() => context.film(context, 'photo')}>Photo</button>
-      </Fragment>
-    ),
+    commands: () => ({
+      ...pauseCommands(context),
+      confirm: resume,
+      photo: () => context.film(context, 'photo'),
+    }),
+    button: <ToolbarButton key="resume" slot={COMMANDS.pause} label="Resume" press={resume} />,
   });
 }
 
