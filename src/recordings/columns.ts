@@ -13,7 +13,7 @@ const SLICE_BYTES = 4096;
 /**
  * `waits` has the ticks for which keys were up, in sixteens, and `nibbles` what is left over, which is as good as
  * random. `holds` has the ticks for which they were down, and `gaps` those between any other changes. `steps` has
- * how far each number moved on its grid, and `floats` the numbers that are on none.
+ * how far each number is from its guess, on a grid, and `floats` the numbers that are on none.
  */
 export type Columns<Column> = Record<(typeof NAMES)[number], Column>;
 

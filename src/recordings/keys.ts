@@ -4,12 +4,17 @@ import { listsOf } from '../save/score-lists';
 import { hash } from '../sim/data';
 
 /** It follows from the entry, so the save needs no field for it. Exports hold these, so it is permanent. */
-export function recordKey(game: string, { date, score, against, seconds, loadout }: ScoreEntry): string {
+export function recordKey(
+  game: string,
+  { date, score, against, seconds, loadout }: ScoreEntry,
+): string {
   return `${game}.${hash([date, score, against ?? null, seconds, loadout ?? []])}`;
 }
 
 export function recordKeysOf(data: SaveData): Set<string> {
-  return new Set(listsOf(data).flatMap(({ game, entries }) => entries.map((entry) => recordKey(game, entry))));
+  return new Set(
+    listsOf(data).flatMap(({ game, entries }) => entries.map((entry) => recordKey(game, entry))),
+  );
 }
 
 const RECENT = 'recent.';

@@ -1,6 +1,7 @@
 // A track is all that one key, stick or knob did: at which ticks, and with which numbers. Like lies beside like,
 // which is what makes a recording small.
 import * as v from 'valibot';
+import { itemAt } from '../sim/data';
 import { damaged } from './armour';
 import type { ByteReader, ByteWriter } from './bytes';
 import type { Columns } from './columns';
@@ -36,12 +37,13 @@ export interface Track {
 const whole = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 
-/** Its type, name and count of entries, and unless they are 0 its grid and its player. */
+/** Its type, name, count of entries, grid, player and momentum. Zeros at the end are left out. */
 export const TrackEntrySchema = v.tuple([
   v.picklist(Object.keys(WIDTHS) as TrackType[]),
   v.string(),
   whole(Number.MAX_SAFE_INTEGER),
   v.optional(whole(FINEST_GRID), 0),
+  v.optional(whole(1), 0),
   v.optional(whole(1), 0),
 ]);
 
@@ -77,6 +79,44 @@ function gapKind(type: TrackType, index: number): 'waits' | 'holds' | 'gaps' {
   return isDownAt(type, index) ? 'waits' : 'holds';
 }
 
+/** Guesses each step from those before it: that it stays, or with a `momentum` of 1 that it moves as it last did, as a hand does. */
+class Predictor {
+  private readonly last: number[] = [];
+  private readonly moves: number[] = [];
+
+  constructor(
+    private readonly width: number,
+    private readonly momentum: number,
+  ) {}
+
+  guess(index: number): number {
+    const axis = index % this.width;
+    return (this.last[axis] ?? 0) + this.momentum * (this.moves[axis] ?? 0);
+  }
+
+  learn(index: number, step: number): void {
+    const axis = index % this.width;
+    this.moves[axis] = step - (this.last[axis] ?? 0);
+    this.last[axis] = step;
+  }
+}
+
+/** A guess that is out by 0, -1, 1, -2 and so on is 1, 2, 3, 4, since 0 stands for a float. */
+function codesOf({ type, numbers }: Track, grid: number, momentum: number): number[] {
+  const predictor = new Predictor(WIDTHS[type], momentum);
+  return numbers.map((value, index) => {
+    const step = stepOf(value, grid);
+    if (step === null) return 0;
+    const error = step - predictor.guess(index);
+    predictor.learn(index, step);
+    return error < 0 ? -2 * error : 2 * error + 1;
+  });
+}
+
+function bitsOf(codes: readonly number[]): number {
+  return codes.reduce((bits, code) => bits + Math.log2(1 + code), 0);
+}
+
 /** Returns its entry in the description. */
 export function writeTrack(columns: Columns<ByteWriter>, track: Track): (string | number)[] {
   const { type, name, player, ticks, numbers } = track;
@@ -88,24 +128,18 @@ export function writeTrack(columns: Columns<ByteWriter>, track: Track): (string 
   }
 
   const grid = bestGrid(numbers);
-  const last: number[] = [];
-  for (const [index, value] of numbers.entries()) {
-    const step = stepOf(value, grid);
-    if (step === null) {
-      columns.steps.whole(0);
-      columns.floats.float(value);
-      continue;
-    }
-    // Moves of 0, -1, 1, -2 and so on are 1, 2, 3, 4, since 0 stands for a float.
-    const move = step - (last[index % WIDTHS[type]] ?? 0);
-    columns.steps.whole(move < 0 ? -2 * move : 2 * move + 1);
-    last[index % WIDTHS[type]] = step;
+  const [plain = [], smooth = []] = [0, 1].map((momentum) => codesOf(track, grid, momentum));
+  const momentum = Number(bitsOf(smooth) < bitsOf(plain));
+  for (const [index, code] of (momentum ? smooth : plain).entries()) {
+    columns.steps.whole(code);
+    if (code === 0) columns.floats.float(itemAt(numbers, index));
   }
-  return [type, name, ticks.length, grid, player].slice(0, player ? 5 : grid ? 4 : 3);
+  const options = [grid, player, momentum];
+  return [type, name, ticks.length, ...options.slice(0, options.findLastIndex(Boolean) + 1)];
 }
 
 export function readTrack(columns: Columns<ByteReader>, entry: TrackEntry): Track {
-  const [type, name, count, grid, player] = entry;
+  const [type, name, count, grid, player, momentum] = entry;
   const ticks: number[] = [];
   for (let index = 0, tick = 0; index < count; index++) {
     const kind = gapKind(type, index);
@@ -114,7 +148,7 @@ export function readTrack(columns: Columns<ByteReader>, entry: TrackEntry): Trac
   }
 
   const numbers: number[] = [];
-  const last: number[] = [];
+  const predictor = new Predictor(WIDTHS[type], momentum);
   for (let index = 0; index < count * WIDTHS[type]; index++) {
     const code = columns.steps.whole();
     if (code === 0) {
@@ -123,8 +157,8 @@ export function readTrack(columns: Columns<ByteReader>, entry: TrackEntry): Trac
       numbers.push(value);
       continue;
     }
-    const step = (last[index % WIDTHS[type]] ?? 0) + (code % 2 === 0 ? -code / 2 : (code - 1) / 2);
-    last[index % WIDTHS[type]] = step;
+    const step = predictor.guess(index) + (code % 2 === 0 ? -code / 2 : (code - 1) / 2);
+    predictor.learn(index, step);
     numbers.push(step / 2 ** grid);
   }
   return { type, name, player, ticks, numbers };

@@ -1,20 +1,14 @@
 // Each game, by each device: the link plays the same in a fresh Chromium, in Node, and in Firefox where there is one.
 // It prints the size of a minute of each.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { firefox } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { packRecording, unpackRecording } from '../../src/recordings/link';
 import { gamepadsOn } from '../browser/devices';
 import { expect, test } from '../browser/fixtures';
 import { drawNoPixels } from '../browser/page-scripts';
+import { FIREFOX, withFirefox } from './firefox';
 import { dispatch, HANDS, perform, scriptOf } from './hands';
 
-const FIREFOX = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['firefox', 'firefox-esr'].map((name) => join(folder, name)))
-  .findLast(existsSync);
 const ENDS_OF_GESTURES = ['keyup', 'mousedown', 'pointerup', 'pad'];
 
 const read = (link) => unpackRecording(link.split('run=')[1]);
@@ -58,19 +52,17 @@ async function watch(page, link, seconds) {
   return page.evaluate(async (time) => {
     await arcade.ready;
     await arcade.advance(time + 1);
-    return arcade.status();
+    return { status: arcade.status(), sent: await arcade.share() };
   }, seconds);
 }
 
-async function expectSameIn(browser, runs) {
-  const context = await browser.newContext({ viewport: { width: 400, height: 300 } });
-  await context.addInitScript(drawNoPixels);
-  const page = await context.newPage();
+async function expectSameIn(page, runs) {
+  expect(runs.size).toBeGreaterThan(2);
   for (const [device, { link, seconds, score, hash }] of runs) {
-    const expected = { screen: 'watching', run: { seconds, score, hash } };
-    expect(await watch(page, link, seconds), device).toMatchObject(expected);
+    const { status, sent } = await watch(page, link, seconds);
+    expect(status, device).toMatchObject({ screen: 'watching', run: { seconds, score, hash } });
+    expect(await read(sent), `${device}, as this browser packs it`).toEqual(await read(link));
   }
-  await context.close();
 }
 
 test.use({ hasTouch: true });
@@ -106,15 +98,14 @@ for (const each of CATALOGUE) {
         expect(JSON.parse(printed), device).toEqual(expected);
       }
       console.log(`A minute of ${each.id}, in characters: ${sizes.join(', ')}`);
-      await expectSameIn(browser, longest);
+      const fresh = await browser.newPage();
+      await fresh.addInitScript(drawNoPixels);
+      await expectSameIn(fresh, longest).finally(() => fresh.close());
     });
 
-    test('and in Firefox', async ({ site }) => {
+    test('and in Firefox', async () => {
       test.skip(!FIREFOX, 'Firefox is not on the PATH.');
-      expect([...longest.values()].filter(({ link }) => link.startsWith(site))).not.toEqual([]);
-      const options = { channel: 'moz-firefox', executablePath: FIREFOX, args: [] };
-      const browser = await firefox.launch(options);
-      await expectSameIn(browser, longest).finally(() => browser.close());
+      await withFirefox((page) => expectSameIn(page, longest));
     });
   });
 }

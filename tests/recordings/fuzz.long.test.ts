@@ -9,5 +9,5 @@ test.each(LISTED)('$id: a damaged recording is refused with its cause, or plays'
 });
 
 test.each(LISTED)('$id: a hostile recording does not break the rules', (played) =>
-  fuzzRules(played, 30, 10, 2),
+  fuzzRules(played, played.stage ? 20 : 200, 10, 2),
 );

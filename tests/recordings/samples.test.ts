@@ -29,13 +29,13 @@ const RUN = {
     stick(430, 1 / 3, 0),
     stick(440, 0, 0),
     hold(450, 'right', true, 1),
-    { tick: 460, type: 'point', x: 12.5, y: 3.015625 },
+    ...[0, 1, 2, 3, 4, 5].map((n) => ({ tick: 460 + n, type: 'point', x: 12.5 + n, y: 3.015625 })),
     { tick: 470, type: 'tune', knob: 'gravity', value: 0.7 },
     { tick: 480, type: 'place', placement: SHOT },
     hold(500, 'fire', true),
     hold(1100, 'left', true),
   ],
-  result: { score: 100, outcome: null, hash: 'bd308549' },
+  result: { score: 700, outcome: null, hash: 'b9eaab53' },
 };
 
 async function expectToOpen(recording) {
@@ -46,16 +46,16 @@ async function expectToOpen(recording) {
 
 test('a link', async () => {
   const recording = await unpackRecording(sample('link-version-1.txt').split('run=')[1]);
-  const scores = { every: 480, values: [0, 0, 100] };
+  const scores = { every: 480, values: [0, 0, 400] };
   expect(recording).toMatchObject({ ...RUN, scores, trace: null });
   await expectToOpen(recording);
 });
 
 test('a file', async () => {
   const recording = await readRecordingFile(new Blob([sample('file-version-1.json')]));
-  const scores = { every: 240, values: [0, 0, 0, 100, 100, 100, 100] };
+  const scores = { every: 240, values: [0, 0, 0, 100, 400, 700, 700] };
   expect(recording).toMatchObject({ ...RUN, scores, trace: { every: 24, values: { length: 61 } } });
-  expect(recording.trace.values.at(-1)).toEqual({ x: 0.796875, y: 1.5 });
+  expect(recording.trace.values.at(-1)).toEqual({ x: 0.8125, y: 1.5 });
   await expectToOpen(recording);
 });
 
