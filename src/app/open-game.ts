@@ -7,7 +7,7 @@ import { enterFullscreen } from '../platform/display';
 import type { Rival } from '../session/challenge';
 import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { GameSession } from '../session/game-session';
-import { linkTo, readRunOptions, type RunOptions } from '../session/links';
+import { linkTo, readRunOptions, withOptions, type RunOptions } from '../session/links';
 import type { Selection } from '../session/records';
 import { isChallenge } from '../session/selection';
 import { tidyRunsOf } from '../session/waiting';
@@ -109,7 +109,10 @@ export function openGame(app: App, opening: Opening, hall?: Hall): Screens {
   const { options, problems } = readRunOptions(query, loaded.game, loaded.rules.knobs);
   const stage = loaded.stage?.id ?? null;
   const session = createSession(app, loaded, { ...options, mode, stage });
-  if (rival) session.next.race(rival);
+  if (rival) {
+    session.next.race(rival);
+    app.router.setLink(withOptions(`#/${loaded.game.id}?${query}`, rival.source));
+  }
   app.router.reportLink([...opening.problems, ...problems]);
   if (mode !== options.mode || stage !== options.stage) session.next.setMode(mode);
   if (!isChallenge(query) && !query.has('loadout')) session.next.recallGear();

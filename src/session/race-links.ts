@@ -22,7 +22,8 @@ export function termsLink(
   result: Result,
 ): string | null {
   const mode = modeOf(game, setup.mode);
-  if (mode.versus || (mode.hasStages && !stage?.id) || stage?.isPractice) return null;
+  const hasLink = mode.id === setup.mode && (!mode.hasStages || stage?.id);
+  if (!hasLink || mode.versus || stage?.isPractice) return null;
   const tuning = { ...setup.tuning };
   for (const change of changes) {
     if (change.type === 'place' || (change.type === 'tune' && change.tick > 0)) return null;

@@ -17,7 +17,7 @@ import { clockOf } from './scrub-bar';
 import './race.css';
 
 const UNFAIR =
-  'It was retuned midway, moved by hand, or played where no link can lead, so it has no terms to race on.';
+  'It was retuned midway, moved by hand, or played in a mode or on a stage that no link here can open, so it has no terms to race on.';
 const VERDICTS = { beaten: 'You won the race', matched: 'A dead heat', missed: 'Your rival won' };
 
 export interface Race {
@@ -43,8 +43,7 @@ export async function loadRace(
     if (recording.game !== game.id) throw new Error(`It is not a run of ${game.title}.`);
     const replayed = await replayWithProgress(recording, journey, plain);
     const { stage, result, player, isVerified } = replayed;
-    const rules = player?.run.rules ?? (await game.loadRules(stage ?? undefined));
-    const terms = termsLink({ game, stage, rules }, recording, result);
+    const terms = termsLink({ game, stage, rules: replayed.run.rules }, recording, result);
     if (!terms) throw new Error(UNFAIR);
     const problems =
       player && !isVerified
@@ -131,6 +130,7 @@ function Verdict({
       <strong>{VERDICTS[verdict]}</strong> {verdict !== 'matched' && `by ${margin}, `}
       {verdict === 'missed' ? 'with' : 'against'} {formatResult(result)}
       {isAided && verdict !== 'missed' && ', with help'}.
+      <small>Copy challenge sends your run back.</small>
     </p>
   );
 }

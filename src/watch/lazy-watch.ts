@@ -31,6 +31,6 @@ export async function loadWatching(
   } catch (error) {
     return () => openScreen(services, back, signal, messageOf(error));
   }
-  const loaded = await loader.load(replayed.game, signal, { stage: replayed.stage ?? undefined });
+  const loaded = await loader.load(replayed.game, signal, { stage: replayed.field });
   return (takeOver) => watchingScreens(services, replayed, loaded, { source, back, takeOver });
 }

@@ -1,9 +1,12 @@
 // All that lies over the picture while a recording is watched.
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { modeOf } from '../games/contract/game';
 import { keepAwake } from '../platform/display';
+import type { Recording } from '../recordings/recording';
 import { formatResult } from '../save/scores';
+import { fittedTuning, isTuned } from '../sim/knobs';
+import type { Run } from '../sim/run';
 import { GameHud } from '../ui/hud/hud';
 import { MuteButton, SoundHint } from '../ui/hud/toolbar';
 import { Room } from '../ui/hud/touch-controls';
@@ -65,7 +68,7 @@ export function Overlay({ playback, log, actions, isLocked }: Props): VNode {
           <button aria-label={`Camera: ${playback.cameras.title}`} onClick={actions.camera}>
             <LetterHint letter="C" /> Camera
           </button>
-          <button onClick={actions.share}>
+          <button class="share" onClick={actions.share}>
             <LetterHint letter="S" /> Share
           </button>
           <MuteButton />
@@ -82,6 +85,14 @@ export function Overlay({ playback, log, actions, isLocked }: Props): VNode {
   );
 }
 
+/** A score means little without knowing what it was made with. */
+function meddlingIn({ setup, changes }: Recording, { rules }: Run): string | null {
+  if (changes.some(({ type }) => type === 'place')) return 'Moved by hand';
+  if (changes.some(({ type, tick }) => type === 'tune' && tick > 0)) return 'Retuned midway';
+  const tuning = fittedTuning(rules.knobs, setup.tuning);
+  return isTuned(rules.knobs, tuning) || changes.some(({ type }) => type === 'tune') ? 'Tuned' : null;
+}
+
 /** The game's own HUD, or for a run that is not played again, its score from the curve. */
 function Standing({ playback }: { playback: Playback }): VNode {
   const { loaded, run, replayed } = playback;
@@ -94,10 +105,12 @@ function Standing({ playback }: { playback: Playback }): VNode {
   const standing = useLive(
     () => !player && (playback.isAtEnd ? result : track.standingAt(playback.tick)),
   );
+  const meddling = useMemo(() => meddlingIn(recording, run), [recording, run]);
   const final = <Stat label={player ? 'Final' : 'Claims'} value={formatResult(result)} />;
   if (player)
     return (
       <GameHud shown={{ loaded, run }} title={title} stats={!loaded.stage?.isPractice && final}>
+        {meddling && <p class="badge">{meddling}</p>}
         {isVerified && <p class="badge checked">Result checked</p>}
       </GameHud>
     );

@@ -8,7 +8,7 @@ import { wholeTicks, type Run } from '../sim/run';
 import { Tape } from '../sim/tape';
 import { TICKS_PER_SECOND } from '../sim/time';
 import { Cameras } from './cameras';
-import { freshRun, type Replayed } from './replayed';
+import type { Replayed } from './replayed';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** After a jump the picture's clock goes on for this long, even in a pause, for what eases into place. */
@@ -34,11 +34,11 @@ export class Playback {
     private readonly speaker: SessionServices['speaker'],
     camera?: string,
   ) {
-    const { game, rules, stage, presenter, presentation } = loaded;
-    const { player, recording } = replayed;
+    const { presenter, presentation } = loaded;
+    const { player, run } = replayed;
     this.cameras = new Cameras(loaded, camera);
     player?.seek(0);
-    presenter.load(player ?? { run: freshRun(game, rules, stage, recording), tick() {} });
+    presenter.load(player ?? { run, tick() {} });
     presenter.onEvent = (event) => speaker.play(presentation.sound(event));
   }
 

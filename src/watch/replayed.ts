@@ -1,7 +1,7 @@
 // A recording, and what playing it again has shown. Watching and racing both begin here.
-import type { Game } from '../games/contract/game';
+import { modeOf, type Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
-import { betweenFrames, type Work } from '../platform/pacing';
+import { betweenFrames } from '../platform/pacing';
 import { checkRecording, type Checked } from '../recordings/check';
 import { unpackRecording } from '../recordings/link';
 import { RecordingPlayer } from '../recordings/player';
@@ -10,13 +10,16 @@ import { loadRulesFor } from '../recordings/rules';
 import { loadRecording } from '../recordings/store';
 import { formatResult } from '../save/scores';
 import { defaultTuning } from '../sim/knobs';
-import type { Rules } from '../sim/rules';
 import { Run } from '../sim/run';
 import { Track } from './track';
 
 export interface Replayed extends Checked {
   game: Game;
   stage: Stage | null;
+  /** The stage to show it on, which is the default if its own is gone. */
+  field: Stage | string | null;
+  /** The player's, or without one a fresh run, which stands still under the ghost. */
+  run: Run;
   track: Track;
   /** Null if this release lacks its rules. Its `result` is then only claimed, and its track is coarse. */
   player: RecordingPlayer | null;
@@ -44,35 +47,26 @@ export async function replay(
 ): Promise<Replayed> {
   const { game, stage, rules, whyNotReplayed } = await loadRulesFor(recording);
   if (!rules) {
-    const track = Track.ofTrace(
-      recording,
-      freshRun(game, await game.loadRules(stage ?? undefined), stage),
-    );
+    const mode = modeOf(game, recording.setup.mode);
+    const field = mode.hasStages ? (stage ?? game.stages?.defaultId ?? null) : null;
+    const present = await game.loadRules(field);
+    // Its own tuning and gear may no longer make sense.
+    const setup = {
+      seed: recording.setup.seed,
+      mode: mode.id,
+      tuning: defaultTuning(present.knobs),
+    };
+    const run = new Run(present, setup);
     const claimed = { recording, result: recording.result, isVerified: false, landmarks: [] };
-    return { ...claimed, game, stage, track, player: null, whyNotReplayed };
+    const track = Track.ofTrace(recording, run);
+    return { ...claimed, game, stage, field, run, track, player: null, whyNotReplayed };
   }
   const player = new RecordingPlayer(rules, recording);
-  const track = Track.empty(recording.ticks, player.run);
-  const work: Work<Checked> = checkRecording(player, () => track.note(player.run));
-  const checked = await betweenFrames(work, signal, () =>
-    onProgress(player.run.ticks / recording.ticks),
-  );
-  // The input may end the run sooner than it claims.
-  track.end = player.run.ticks;
-  return { ...checked, game, stage, track, player, whyNotReplayed };
-}
-
-/** For a field to show, where the recording's own setup may no longer make sense. */
-export function freshRun(
-  { modes }: Game,
-  rules: Rules,
-  stage: Stage | null,
-  like?: Recording,
-): Run {
-  const fitting = modes.filter(({ hasStages }) => !hasStages === !stage);
-  const mode = fitting.find(({ id }) => id === like?.setup.mode) ?? fitting[0] ?? modes[0];
-  const tuning = defaultTuning(rules.knobs);
-  return new Run(rules, { seed: like?.setup.seed ?? 0, mode: mode.id, tuning });
+  const { run } = player;
+  const track = Track.empty(recording.ticks, run);
+  const work = checkRecording(player, () => track.note(run));
+  const checked = await betweenFrames(work, signal, () => onProgress(run.ticks / recording.ticks));
+  return { ...checked, game, stage, field: stage, run, track, player, whyNotReplayed };
 }
 
 /** What is wrong with one that has been played again, and does not check out. */

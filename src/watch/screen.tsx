@@ -39,7 +39,7 @@ export function watchingScreens(
   const playback = new Playback(replayed, loaded, speaker, save.camera(loaded.game.id));
   const { cameras, isPlaying, isSharing } = playback;
   const log = new InputLog(recording.changes);
-  const terms = termsLink(loaded, recording, result);
+  const terms = termsLink({ ...loaded, stage: replayed.stage }, recording, result);
   const hasLeft = signal(false);
   /** Photo mode or a clip, in this screen's place. */
   const filming = signal<Screen | null>(null);

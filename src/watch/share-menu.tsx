@@ -25,7 +25,10 @@ interface Links {
 
 async function linksOf({ replayed, loaded }: Playback): Promise<Links> {
   const { recording, result } = replayed;
-  const made = await Promise.all([watchLink(recording), raceLink(loaded, recording, result)]);
+  const made = await Promise.all([
+    watchLink(recording),
+    raceLink({ ...loaded, stage: replayed.stage }, recording, result),
+  ]);
   const [watch = null, race = null] = made.map((link) => (link?.fits ? link.address : null));
   return { watch, race };
 }

@@ -35,11 +35,11 @@ export class Track {
     private readonly standings: Samples<Tallied>,
   ) {}
 
-  /** Call `note` at each tick of the run, from 0. */
-  static empty(end: number, { rules: { field } }: Run): Track {
-    const every = Math.max(SAMPLE_TICKS, Math.ceil(end / MOST_SAMPLES));
+  /** Call `note` at each tick of the run, from 0. Its input may end it sooner than `claimedEnd`. */
+  static empty(claimedEnd: number, { rules: { field } }: Run): Track {
+    const every = Math.max(SAMPLE_TICKS, Math.ceil(claimedEnd / MOST_SAMPLES));
     const size = Math.max(field.width, field.height);
-    return new Track(end, size, { every, values: [] }, { every, values: [] });
+    return new Track(0, size, { every, values: [] }, { every, values: [] });
   }
 
   /** From the coarse series that outlast the rules. `sample` is any run of the game. */
@@ -60,6 +60,7 @@ export class Track {
   }
 
   note(run: Run): void {
+    this.end = run.ticks;
     if (run.ticks % this.pieces.every !== 0) return;
     const { score, against } = run.rules.summary(run.state);
     this.standings.values.push({ score, against });
@@ -86,6 +87,20 @@ export class Track {
         lerp(from[axis] ?? 0, to[axis] ?? 0, place % 1);
       return { ...from, x: mix('x'), y: mix('y'), height: mix('height') };
     });
+  }
+
+  /** The pieces that left the field in this span of ticks, each as it was last seen. */
+  goneBetween(from: number, to: number): { piece: Piece; tick: number }[] {
+    const { every, values } = this.pieces;
+    const first = Math.max(0, Math.ceil(from / every));
+    const span = values.slice(first, Math.floor(to / every) + 1);
+    return span
+      .slice(0, -1)
+      .flatMap((pieces, index) =>
+        pieces
+          .filter(({ id }) => !span[index + 1]?.some((each) => each.id === id))
+          .map((piece) => ({ piece, tick: (first + index) * every })),
+      );
   }
 
   /** The same piece among those of a moment nearby, unless it has gone or jumped. */

@@ -6,6 +6,7 @@ import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hardestMode } from '../../tools/bench/moments';
 import { COURSE, load } from '../experiments/course';
 import { shortOfGold } from '../experiments/short-of-gold';
+import { alteredLink, doctored, underOtherRules } from './altered-link';
 import { expect } from './fixtures';
 import { endedRun } from './ended-run';
 
@@ -171,6 +172,34 @@ export async function visitEveryScreen({ page, game }, look) {
   await visit('daily play', '.next-goal', PAUSE);
   await advance(60, 1, 1);
   await visit('daily results', '.award .streak');
+
+  await game.play({ bot: 'expert', seed: 1, mode: 'three-ball' });
+  await advance(12);
+  const watchLink = new URL(await page.evaluate(() => arcade.share())).hash;
+  await go(watchLink);
+  await advance(10);
+  await visit('watching', '.badge.checked', '.play-pause');
+  await press('.watching .share');
+  await visit('share', '.share-menu');
+  await go(await alteredLink(watchLink, doctored));
+  await advance(20);
+  await visit('doctored', '.ending-card', '.play-pause');
+  await go(await alteredLink(watchLink, underOtherRules));
+  await visit('other rules', '.warning', '.play-pause');
+  await go(watchLink.slice(0, -30));
+  await visit('cut link', '.open-recording .cause');
+  await go(watchLink.replace('watch', 'pinball'));
+  await visit('race title', '.rival-card');
+  await press(MAIN);
+  await game.plunge();
+  await advance(12);
+  await visit('race', '.hud .rival', PAUSE);
+  await game.play({ bot: 'expert', seed: 1 }, 'invaders');
+  await advance(3);
+  await go(new URL(await page.evaluate(() => arcade.share())).hash.replace('watch', 'invaders'));
+  await press(MAIN);
+  await advance(600, 1, 1);
+  await visit('race results', '.race-verdict');
 
   await go('#/experiments');
   await visit('experiments', '.course li', '.course header a');

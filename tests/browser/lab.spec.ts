@@ -126,8 +126,8 @@ test(
       await buttonOf(page, 'Copy challenge').click();
       await expect(buttonOf(page, 'Link copied')).toBeVisible();
       const link = new URL(await clipboardOf(page));
-      expect(link.search + link.hash).toBe(
-        `#/pinball?mode=one-ball&seed=3&tune=gravity:0.1,elasticity:0.3&beat=${score}`,
+      expect(link.search + link.hash.replace(/&run=\w+$/, '&run=')).toBe(
+        `#/pinball?mode=one-ball&seed=3&tune=gravity:0.1,elasticity:0.3&beat=${score}&run=`,
       );
       await game.open(link.hash);
       await keyboard.press('Enter');

@@ -49,7 +49,7 @@ export function ChallengeVerdict({ session }: { session: GameSession }): VNode |
 export function ShareButton({ session }: { session: GameSession }): VNode | null {
   const services = useServices();
   const hasLink = !session.mode.versus && !session.next.isOwnStage;
-  const challenge = hasLink && challengeLink(session);
+  const challenge = hasLink && !session.history?.placements.length && challengeLink(session);
   const [saveFile, setSaveFile] = useState<(() => void) | null>(null);
   // Begun before any click, because Safari refuses the clipboard after a wait.
   const [sending] = useState(() => {
