@@ -90,7 +90,9 @@ function meddlingIn({ setup, changes }: Recording, { rules }: Run): string | nul
   if (changes.some(({ type }) => type === 'place')) return 'Moved by hand';
   if (changes.some(({ type, tick }) => type === 'tune' && tick > 0)) return 'Retuned midway';
   const tuning = fittedTuning(rules.knobs, setup.tuning);
-  return isTuned(rules.knobs, tuning) || changes.some(({ type }) => type === 'tune') ? 'Tuned' : null;
+  return isTuned(rules.knobs, tuning) || changes.some(({ type }) => type === 'tune')
+    ? 'Tuned'
+    : null;
 }
 
 /** The game's own HUD, or for a run that is not played again, its score from the curve. */

@@ -20,7 +20,10 @@ test('a run is sent, watched, taken over and raced', async ({ page, game }) => {
 
   await test.step('a program moves it, and it holds at its end', async () => {
     await go(link);
-    expect(await game.status()).toMatchObject({ screen: 'watching', run: { seconds: 0, ranked: false } });
+    expect(await game.status()).toMatchObject({
+      screen: 'watching',
+      run: { seconds: 0, ranked: false },
+    });
     await expect(page.locator('.hud')).toContainText('Result checked');
     await game.advance(60);
     expect(await game.run()).toMatchObject({ seconds: 20, hash: played.hash });
@@ -48,7 +51,10 @@ test('a run is sent, watched, taken over and raced', async ({ page, game }) => {
 
   await test.step('its file opens again', async () => {
     await button('Share').click();
-    const [download] = await Promise.all([page.waitForEvent('download'), button('Save file').click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button('Save file').click(),
+    ]);
     await go('#/watch');
     await page.locator('[type=file]').setInputFiles(await download.path());
     await expect.poll(game.screen).toBe('watching');
@@ -58,7 +64,10 @@ test('a run is sent, watched, taken over and raced', async ({ page, game }) => {
     await game.advance(4);
     await button('Take over').click();
     await game.advance(3);
-    expect(await game.status()).toMatchObject({ screen: 'playing', run: { seconds: 4, ranked: false } });
+    expect(await game.status()).toMatchObject({
+      screen: 'playing',
+      run: { seconds: 4, ranked: false },
+    });
     await game.advance(2);
     const { hash } = await game.run();
     await go(await share());

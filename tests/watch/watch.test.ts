@@ -50,7 +50,11 @@ async function accept(game, recording) {
 }
 
 function watch(replayed, { loaded }) {
-  return new Playback(replayed, { ...loaded, showcase: { scenes: [{ moves: [] }] } }, { play: nothing });
+  return new Playback(
+    replayed,
+    { ...loaded, showcase: { scenes: [{ moves: [] }] } },
+    { play: nothing },
+  );
 }
 
 test.each(CATALOGUE)('the ghost of $id is where its pieces were', async (game) => {
@@ -109,7 +113,11 @@ test('a doctored run is raced on what it really does', async () => {
   expect(replayed.isVerified).toBe(false);
   expect(describeMismatch(replayed)).toBe(`It claims 99,999, but its input gives ${score}.`);
   const { rival, query, problems } = await raceOf(dodgeball, doctored, 'seed=8&beat=99999');
-  expect([rival.beat, query.get('beat'), query.get('seed')]).toEqual([{ score }, String(score), '3']);
+  expect([rival.beat, query.get('beat'), query.get('seed')]).toEqual([
+    { score },
+    String(score),
+    '3',
+  ]);
   expect(problems).toEqual([expect.stringContaining('does not check out')]);
 });
 
@@ -121,28 +129,43 @@ test.each([
   const checked = await replay(recording, signal);
   const kept = age(await fromStored(await toStored(checked.recording)));
   const old = await replay(kept, signal);
-  expect(old).toMatchObject({ player: null, result: recording.result, whyNotReplayed: expect.stringMatching(why) });
+  expect(old).toMatchObject({
+    player: null,
+    result: recording.result,
+    whyNotReplayed: expect.stringMatching(why),
+  });
   const [then, now] = [checked, old].map(({ track }) => track.piecesAt(ticks(5))[0]);
   expect(Math.hypot(then.x - now.x, then.y - now.y)).toBeLessThan(0.01);
   expect(old.track.standingAt(ticks(10)).score).toBe(checked.track.standingAt(ticks(10)).score);
 
   const playback = watch(old, session);
   playback.advance(100);
-  expect([playback.tick, playback.run.ticks, playback.canTakeOver]).toEqual([recording.ticks, 0, false]);
+  expect([playback.tick, playback.run.ticks, playback.canTakeOver]).toEqual([
+    recording.ticks,
+    0,
+    false,
+  ]);
   expect((await raceOf(pinball, kept)).rival.beat).toEqual({ score: recording.result.score });
 });
 
 test('a race link is the released challenge link, and the recording', async () => {
   vi.stubGlobal('location', { origin: 'https://example.org', pathname: '/' });
   const { knobs } = await chomp.loadRules();
-  const tuning = Object.fromEntries(Object.entries(knobs).map(([name, knob]) => [name, knob.default]));
-  const { recording, session } = await record(chomp, 5, nothing, { tuning: { ...tuning, elasticity: 0.5 } });
+  const tuning = Object.fromEntries(
+    Object.entries(knobs).map(([name, knob]) => [name, knob.default]),
+  );
+  const { recording, session } = await record(chomp, 5, nothing, {
+    tuning: { ...tuning, powerTime: 3 },
+  });
   const { address, fits } = await raceLink(session.loaded, recording);
-  expect([address, fits]).toEqual([`${challengeLink(session)}&run=${await packRecording(recording)}`, true]);
+  expect([address, fits]).toEqual([
+    `${challengeLink(session)}&run=${await packRecording(recording)}`,
+    true,
+  ]);
 });
 
 test.each([
-  ['retuned', (session) => session.tune({ elasticity: 0.5 })],
+  ['retuned', (session) => session.tune({ powerTime: 3 })],
   ['grabbed', ({ run }) => run.place('player', { x: 3, y: 3, vx: 0, vy: 0 })],
 ])('a run that was %s midway can be watched, and not raced', async (_, meddle) => {
   const { recording, session } = await record(chomp, 4, meddle);
@@ -159,7 +182,9 @@ test('a race whose recording is cut short, or of another game, is still a plain 
     [chomp, text.slice(0, -20), /cut short/],
     [dodgeball, text, /not a run of Dodgeball/],
   ]) {
-    const race = await loadRace(game, new URLSearchParams({ seed: '3', beat: '5', run }), { signal });
+    const race = await loadRace(game, new URLSearchParams({ seed: '3', beat: '5', run }), {
+      signal,
+    });
     expect([String(race.query), race.rival]).toEqual(['seed=3&beat=5', undefined]);
     expect(race.problems).toEqual([expect.stringMatching(cause)]);
   }
@@ -202,7 +227,7 @@ test('a race is off while its terms are changed, in the address too, and survive
   later.next.race(rival);
   later.continueRun(save.runs.all[0].id);
   expect(later.attempt.rival).toBe(rival);
-  later.tune({ elasticity: 0.5 });
+  later.tune({ powerTime: 3 });
   later.resume();
   later.advance(1, Infinity);
   expect(later.attempt.rival).toBeUndefined();
