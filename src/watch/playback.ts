@@ -42,8 +42,10 @@ export class Playback {
     presenter.onEvent = (event) => speaker.play(presentation.sound(event));
   }
 
+  /** For a link. */
   get recording(): Recording {
-    return this.replayed.recording;
+    const { original, recording } = this.replayed;
+    return original.scores ? original : recording;
   }
 
   get run(): Run {

@@ -14,6 +14,8 @@ import { Run } from '../sim/run';
 import { Track } from './track';
 
 export interface Replayed extends Checked {
+  /** As it came, so that its link stays the same. */
+  original: Recording;
   game: Game;
   stage: Stage | null;
   /** The stage to show it on, which is the default if its own is gone. */
@@ -59,14 +61,34 @@ export async function replay(
     const run = new Run(present, setup);
     const claimed = { recording, result: recording.result, isVerified: false, landmarks: [] };
     const track = Track.ofTrace(recording, run);
-    return { ...claimed, game, stage, field, run, track, player: null, whyNotReplayed };
+    return {
+      ...claimed,
+      original: recording,
+      game,
+      stage,
+      field,
+      run,
+      track,
+      player: null,
+      whyNotReplayed,
+    };
   }
   const player = new RecordingPlayer(rules, recording);
   const { run } = player;
   const track = Track.empty(recording.ticks, run);
   const work = checkRecording(player, () => track.note(run));
   const checked = await betweenFrames(work, signal, () => onProgress(run.ticks / recording.ticks));
-  return { ...checked, game, stage, field: stage, run, track, player, whyNotReplayed };
+  return {
+    ...checked,
+    original: recording,
+    game,
+    stage,
+    field: stage,
+    run,
+    track,
+    player,
+    whyNotReplayed,
+  };
 }
 
 /** What is wrong with one that has been played again, and does not check out. */

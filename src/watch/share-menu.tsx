@@ -23,8 +23,8 @@ interface Links {
   race: string | null;
 }
 
-async function linksOf({ replayed, loaded }: Playback): Promise<Links> {
-  const { recording, result } = replayed;
+async function linksOf({ replayed, loaded, recording }: Playback): Promise<Links> {
+  const { result } = replayed;
   const made = await Promise.all([
     watchLink(recording),
     raceLink({ ...loaded, stage: replayed.stage }, recording, result),

@@ -30,6 +30,7 @@ export async function auditEveryScreen(page, game, hasTouch) {
     ['#/stats', '.save-manager'],
     ['#/experiments', '.course li'],
     ['#/daily?date=2027-01-02', '.daily-title'],
+    ['#/watch?run=cut', '.open-recording .cause'],
     ['#/nowhere', '[role=alert]'],
     ['#/settings', '.bindings'],
   ]) {
@@ -40,6 +41,13 @@ export async function auditEveryScreen(page, game, hasTouch) {
   await audit('the bindings', 'details[open]');
   await click('Plunger: change S');
   await audit('the remapping dialog', 'role=dialog');
+
+  await game.play({ bot: 'expert', seed: 1 }, 'chomp');
+  await game.advance(3);
+  await game.open(new URL(await page.evaluate(() => arcade.share())).hash);
+  await audit('watching', '.scrub-bar');
+  await click('Share');
+  await audit('the share menu', '.share-menu');
 
   const ids = (await page.evaluate(() => arcade.games())).map(({ id }) => id);
   const skipped = hasTouch ? ['spinner', 'dodgeball'] : [];

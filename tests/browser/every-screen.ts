@@ -191,6 +191,8 @@ export async function visitEveryScreen({ page, game }, look) {
   await go(watchLink.replace('watch', 'pinball'));
   await visit('race title', '.rival-card');
   await press(MAIN);
+  // A program's run does not wait to be continued.
+  await page.evaluate(() => arcade.input([]));
   await game.plunge();
   await advance(12);
   await visit('race', '.hud .rival', PAUSE);
