@@ -84,7 +84,7 @@ test('a run is sent, watched, taken over and raced', async ({ page, game }) => {
     await expect(page.locator('.warning')).toContainText(/Not replayed in full.*rules/);
     await expect(page.locator('.clock')).toHaveText('0:05 / 0:20');
     await go(link.slice(0, -30));
-    await expect(page.getByRole('alert')).toContainText('cut short');
+    await expect(page.locator('.cause')).toContainText('cut short');
     await page.getByRole('textbox').fill(`https://example.org/${link}`);
     await keyboard.press('Enter');
     await expect.poll(game.screen).toBe('watching');
