@@ -30,7 +30,8 @@ export async function loadDaily(
   const { signal } = journey;
   const { daily, beat, hasBadDate, problems } = readDailyLink(query, today());
   const { game, stage } = daily.twist;
-  const race = query.has('run') && !hasBadDate ? await loadDailyRace(daily, query, journey) : null;
+  const hasRun = !hasBadDate && (query.has('run') || query.has('kept'));
+  const race = hasRun ? await loadDailyRace(daily, query, journey) : null;
   const loaded = await loader.load(checkGame(game), signal, { stage });
   return () => {
     const contest = contestFor(daily, loaded.rules.knobs);

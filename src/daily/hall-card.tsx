@@ -15,10 +15,8 @@ export function DailyCard(): VNode {
   const isWaiting = waitingDates(save).includes(daily.date);
   return (
     <a class="daily-card" href={TODAY_LINK}>
-      <span>
-        <span class="label">{isWaiting ? 'Daily · run waiting' : 'Daily challenge'}</span>{' '}
-        <strong>{daily.theme}</strong>
-      </span>
+      <span class="label">{isWaiting ? 'Daily waiting' : 'Daily challenge'}</span>{' '}
+      <strong>{daily.theme}</strong>
       <Coin medal={medalOn(save, daily)} isAlone />
       {present > 0 && (
         <b role="img" aria-label={`${present}-day streak`}>

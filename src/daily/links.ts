@@ -7,7 +7,7 @@ import { dailyOn, type Daily } from './schedule';
 
 export const TODAY_LINK = '#/daily';
 const TARGET_OPTIONS = ['beat', 'against', 'time'];
-const OPTIONS = ['date', 'run', ...TARGET_OPTIONS];
+const OPTIONS = ['date', 'run', 'kept', ...TARGET_OPTIONS];
 
 export function linkToDay(date: string): string {
   return withOptions(TODAY_LINK, { date });

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { chime } from '../audio/menu-sounds';
 import { isWindowed } from '../platform/display';
 import { formatCount } from '../platform/format';
+import { recordKey } from '../recordings/keys';
 import { formatResult } from '../save/scores';
+import { withOptions } from '../session/links';
 import { waitingRun } from '../session/waiting';
 import type { Screen } from '../ui/screen';
 import { labCommands } from '../ui/screens/game/commands';
@@ -108,6 +110,11 @@ function DailyTitle({ context, daily }: { context: GameContext; daily: Daily }):
             </button>
           )}
           {rival?.renderWatchButton()}
+          {best && !rival && (
+            <a href={withOptions(linkToDay(date), { kept: recordKey(game.id, best) })}>
+              Race your best
+            </a>
+          )}
           <button onClick={() => open(calendarScreen(context, daily))}>Calendar</button>
           {date !== today && <a href={TODAY_LINK}>Today</a>}
           {presentation.guide && (

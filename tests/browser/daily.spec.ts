@@ -82,7 +82,10 @@ test('a daily challenge is played, continued past midnight, pasted, and found in
     expect(await game.run()).toMatchObject({ tuning: twist.tuning, seed, ranked: true });
   });
 
-  await test.step('another day refuses that run', async () => {
+  await test.step('the day’s best can be raced, but another day refuses its link', async () => {
+    await game.open('#/daily?date=2027-01-02');
+    await page.getByRole('link', { name: 'Race your best' }).click();
+    await expect(page.locator('.rival-card')).toContainText('a kept run');
     await game.open(line.slice(line.indexOf('#')).replace('01-02', '01-30'));
     await expect(page.getByRole('alert')).toContainText('not a run of this day’s challenge');
     await expect(page.locator('.daily-title')).toContainText('Score to beat');
