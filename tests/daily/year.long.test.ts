@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { playYear, shareWith } from '../../tools/daily/play';
 
-const YEAR = 2028;
+const YEAR = 2029;
 
 test.each([
   ['idle', 0, 0.03],
@@ -10,7 +10,7 @@ test.each([
   ['expert', 0.95, 1],
 ])('%s ends every day of a year, and earns its share of medals', async (bot, least, most) => {
   const days = await playYear(YEAR, bot);
-  expect(days).toHaveLength(366);
+  expect(days).toHaveLength(365);
   expect(days.filter(({ hasEnded }) => !hasEnded).map(({ daily }) => daily.date)).toEqual([]);
   expect(shareWith(days, 1)).toBeGreaterThanOrEqual(least);
   expect(shareWith(days, 1)).toBeLessThanOrEqual(most);
