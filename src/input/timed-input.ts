@@ -33,7 +33,7 @@ interface Pointing {
 const CENTRE: Point = { x: 0, y: 0 };
 
 /** What a direction in the picture is on a turned field. */
-const TURNED: Readonly<Record<string, string>> = {
+export const TURNED: Readonly<Record<string, string>> = {
   up: 'right',
   right: 'down',
   down: 'left',

@@ -14,7 +14,7 @@ const TRAIL = { steps: 28, ticks: 6, width: 4.5, opacity: 0.6 };
 /** A ring is a little wider than its piece, so that it shows when the player's own is in the same place. */
 const RING_SIZE = { share: 1.25, leastPixels: 13 };
 const DASHES = { count: 8, share: 0.55, turnTicks: ticks(5) };
-const OPACITY = { ring: 0.9, fill: 0.3, ended: 0.6 };
+const OPACITY = { ring: 0.9, fill: 0.36, ended: 0.6 };
 /** A shot is gone in a blink, so its path and its landing place stay for this long. */
 const LINGER_TICKS = ticks(2);
 

@@ -1,6 +1,7 @@
 // The keys, sticks and pointer of the run that is being watched.
 import type { VNode } from 'preact';
 import { modeOf } from '../games/contract/game';
+import { TURNED } from '../input/timed-input';
 import type { DebugDraw, Pen } from '../render/pipeline/debug-draw';
 import { useServices } from '../ui/services';
 import { useLive } from '../ui/use-live';
@@ -15,15 +16,18 @@ export function HeldInputs({ playback, log }: { playback: Playback; log: InputLo
   const { bindings } = useServices().devices;
   const { game } = playback.loaded;
   const mode = modeOf(game, playback.replayed.recording.setup.mode);
+  // As the field turns in an upright picture, so do the directions.
+  const isTurned = useLive(() => playback.cameras.isTurned);
+  const onField = (action: string): string => (isTurned && TURNED[action]) || action;
   const controls = bindings
     .actions(game, mode)
-    .filter(({ action, player }) => log.usesAction(action, player));
+    .filter(({ action, player }) => log.usesAction(onField(action), player));
   const steering = [0, 1].filter((player) => log.usesStick(player));
   const { down, tilts } = useLive(() => ({
-    down: controls.map(({ action, player }) => log.isDown(playback.tick, action, player)),
+    down: controls.map(({ action, player }) => log.isDown(playback.tick, onField(action), player)),
     tilts: steering.map((player) => {
       const { x, y } = log.stick(playback.tick, player);
-      return playback.cameras.isTurned ? { x: -y, y: x } : { x, y };
+      return isTurned ? { x: -y, y: x } : { x, y };
     }),
   }));
   return (

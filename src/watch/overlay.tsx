@@ -65,7 +65,11 @@ export function Overlay({ playback, log, actions, isLocked }: Props): VNode {
           inert={playback.isSharing.value}
           onMouseDown={keepFocus}
         >
-          <button aria-label={`Camera: ${playback.cameras.title}`} onClick={actions.camera}>
+          <button
+            title={playback.cameras.title}
+            aria-label={`Camera: ${playback.cameras.title}`}
+            onClick={actions.camera}
+          >
             <LetterHint letter="C" /> Camera
           </button>
           <button class="share" onClick={actions.share}>

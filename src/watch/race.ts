@@ -22,6 +22,6 @@ export function gapOf({ track, result }: Replayed, run: Run): Gap {
 }
 
 export function describeLead(lead: number): string {
-  if (lead === 0) return 'Level';
+  if (lead === 0) return 'Tied';
   return `${formatScore(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
 }

@@ -76,7 +76,7 @@ export function Transport({ playback, actions, children }: Props): VNode {
             <path d={ICONS[verb]} />
           </svg>
         </button>
-        <p class="clock">
+        <p class="elapsed">
           {clock} <span>/ {clockOf(playback.end)}</span>
         </p>
         <ScrubBar playback={playback} />

@@ -82,7 +82,7 @@ test('a run is sent, watched, taken over and raced', async ({ page, game }) => {
     await game.advance(5);
     await game.draw();
     await expect(page.locator('.warning')).toContainText(/Not replayed in full.*rules/);
-    await expect(page.locator('.clock')).toHaveText('0:05 / 0:20');
+    await expect(page.locator('.elapsed')).toHaveText('0:05 / 0:20');
     await go(link.slice(0, -30));
     await expect(page.locator('.cause')).toContainText('cut short');
     await page.getByRole('textbox').fill(`https://example.org/${link}`);

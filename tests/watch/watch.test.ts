@@ -13,6 +13,8 @@ import { raceLink, termsLink } from '../../src/session/race-links';
 import { seek } from '../../src/session/rewind';
 import { challengeLink } from '../../src/session/sharing';
 import { ticks } from '../../src/sim/time';
+import { Notices } from '../../src/ui/notices';
+import { prepareSending } from '../../src/ui/widgets/send-run';
 import { InputLog } from '../../src/watch/input-log';
 import { loadRace } from '../../src/watch/lazy-race';
 import { Playback } from '../../src/watch/playback';
@@ -231,6 +233,27 @@ test('a race is off while its terms are changed, in the address too, and survive
   later.resume();
   later.advance(1, Infinity);
   expect(later.attempt.rival).toBeUndefined();
+});
+
+test('a run that is too long for a link is sent as a plain challenge, and offered as a file', async () => {
+  vi.stubGlobal('location', { origin: 'https://example.org', pathname: '/' });
+  const services = { notices: new Notices() };
+  const { session, advance } = await record(spinner, 1);
+  const plain = challengeLink(session);
+  expect(await prepareSending(services, session, plain)).toEqual({
+    link: expect.stringContaining(`${plain}&run=`),
+  });
+  session.run.detachBot();
+  for (let tick = 0; tick < 2000; tick++) {
+    session.run.input.pointer = { x: 10 * Math.random(), y: 10 * Math.random() };
+    advance(1 / 240);
+  }
+  const { link, offerFile } = await prepareSending(services, session, plain);
+  offerFile();
+  expect([link, services.notices.messages.value]).toEqual([
+    plain,
+    [expect.stringContaining('too long')],
+  ]);
 });
 
 test('the log shows what was held, and a tap for long enough to be seen', () => {

@@ -41,7 +41,8 @@ export async function prepareSending(
   const { address, fits } = race || (await watchLink(recording));
   if (fits) return { link: address };
   return {
-    link: plain,
+    // No link opens someone's own stage, so this leads to where the file is opened.
+    link: next.isOwnStage ? address.replace(/\?run=.*/, '') : plain,
     offerFile() {
       services.notices.add(TOO_LONG);
       return () => {
