@@ -32,7 +32,7 @@ test('a record is watched from Stats, and an export brings it back after an eras
   await page.reload();
   await recorded.click();
   await expect(button('Copy link')).toBeVisible();
-  await page.getByRole('link', { name: 'Watch', exact: true }).click();
+  await button('Watch').click();
   await expect.poll(game.screen).toBe('watching');
   await game.advance(seconds + 1);
   expect(await game.run()).toMatchObject({ hash, ranked: false });

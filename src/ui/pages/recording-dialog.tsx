@@ -43,7 +43,7 @@ export function RecordingDialog({ caption, game, recordingKey, onClose }: Props)
     <dialog ref={dialog} class="panel signing recording" aria-label="Recording" onClose={onClose}>
       <p>{caption}</p>
       <div class="menu" onClickCapture={ignoreSecondClick}>
-        <a href={`#/watch?kept=${recordingKey}`}>Watch</a>
+        <button onClick={() => location.assign(`#/watch?kept=${recordingKey}`)}>Watch</button>
         <a href={`#/${game}?kept=${recordingKey}`}>Race it</a>
         {link && <CopyButton label="Copy link" link={() => link} />}
         {ways && (

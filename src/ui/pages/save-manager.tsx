@@ -75,7 +75,10 @@ export function SaveManager(): VNode {
   async function pick(file: File): Promise<void> {
     ask(null);
     try {
-      ask({ name: `“${file.name}”`, ...readExport(await readTextFile(file, 'save', LARGEST_EXPORT)) });
+      ask({
+        name: `“${file.name}”`,
+        ...readExport(await readTextFile(file, 'save', LARGEST_EXPORT)),
+      });
     } catch (error) {
       tell(`“${file.name}” was not imported. ${messageOf(error)}`, true);
     }
@@ -108,7 +111,9 @@ export function SaveManager(): VNode {
         onCancel={cancel}
       >
         <p>
-          {name} has {describeSave(file)}{count > 0 && `, with ${formatCount(count, 'recording')}`}. {!isNewer && describeMerge(data, file)}
+          {name} has {describeSave(file)}
+          {count > 0 && `, with ${formatCount(count, 'recording')}`}.{' '}
+          {!isNewer && describeMerge(data, file)}
         </p>
         {isNewer ? (
           <p>It will replace {NEWER_SAVE}. This cannot be undone.</p>
