@@ -63,11 +63,18 @@ export async function auditEveryScreen(page, game, hasTouch) {
     await audit(`${id} in play`, '.playing .hud');
     await click('Pause');
     await audit(`${id} paused`, '.pause');
+    if (id === 'pinball') {
+      await click('Photo');
+      await audit('photo mode', '.photo-mode');
+    }
     await game.play({ bot: id === 'spinner' ? 'casual' : 'idle' }, id);
     // The second lets the results take a tap.
     for (const seconds of [3600, 1]) await game.advance(seconds);
     await audit(`${id}'s results`, '.results');
   }
+  await click('Save a clip');
+  await audit('the clip screen', '.clip-timeline .strip');
+  await click('Back');
   await click('Replay');
   await audit('a replay', '.replay');
   await press(page.getByRole('heading', { name: 'Replay' }));

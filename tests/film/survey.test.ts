@@ -41,7 +41,7 @@ describe('the best ten seconds', () => {
   it('lead up to a lone moment, and go on after it', () => {
     const into = 120 - bestStart(quiet.with(120, 5), 40);
     expect(into).toBeGreaterThan(20);
-    expect(into).toBeLessThanOrEqual(36);
+    expect(into).toBeLessThanOrEqual(32);
   });
 
   it('prefer a busy stretch to one larger moment', () => {

@@ -12,7 +12,7 @@ const ENDING_STEPS = ticks(1.25) / STEP_TICKS;
 /** `points` and `events` are what the run's best step has of each. */
 const WORTH = { good: 6, bad: 2, plain: 1, highlight: 8, win: 6, points: 4, events: 1 };
 /** What happens in a clip's first and last steps counts for less, since it would be half missed. */
-const EDGE_STEPS = { lead: 8, tail: 4 };
+const EDGE_STEPS = { lead: 8, tail: 10 };
 
 export interface Survey {
   /** How much there is to see in each step of the run. */

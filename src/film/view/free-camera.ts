@@ -25,7 +25,7 @@ type Known = Pick<Pose, 'yaw' | 'pitch' | 'depth' | 'lens'> & { height: number }
 
 export const LENSES = { narrowest: 0.15, widest: 1.4 };
 /** How far it may go beyond the game's cameras: in radians, and as a share of their distance. */
-const SLACK = { yaw: 0.2, pitch: 0.04, nearer: 0.6, farther: 1.2 };
+const SLACK = { yaw: 0.08, pitch: 0.04, nearer: 0.6, farther: 1.2 };
 /** For a game with one camera. */
 const LEAST_SWING = 0.45;
 /** A camera cannot look straight along its own up. */
