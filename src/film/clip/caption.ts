@@ -28,7 +28,7 @@ export function drawCaption(
   }
   if (isUpright) {
     const shade = pen.createLinearGradient(0, 0, 0, SHADE.height * unit);
-    shade.addColorStop(0, `${SHADE.colour}c0`);
+    shade.addColorStop(0.3, `${SHADE.colour}e0`);
     shade.addColorStop(1, `${SHADE.colour}00`);
     pen.fillStyle = shade;
     pen.fillRect(0, 0, width, SHADE.height * unit);
@@ -36,9 +36,11 @@ export function drawCaption(
   pen.textAlign = isUpright ? 'center' : 'left';
   pen.lineJoin = 'round';
   pen.strokeStyle = COLOURS.outline;
-  const top = margin + TEXT.title * unit;
+  // An upright field reaches the foot of the picture, so there all the text is at its head.
+  const brandLine = isUpright ? margin : height - margin;
+  const top = margin + (TEXT.title + (isUpright ? 1 : 0)) * unit;
   write(game.title.toUpperCase(), 'title', top);
   if (!stage?.isPractice)
     write(formatResult(run.rules.summary(run.state)), 'score', top + (TEXT.score + 0.5) * unit);
-  write('AFTERGLOW ARCADE', 'brand', height - margin);
+  write('AFTERGLOW ARCADE', 'brand', brandLine);
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { chime } from '../../audio/menu-sounds';
 import { formatTime } from '../../platform/format';
-import { focusNextRow } from '../../ui/navigation/pad-focus';
+import { adjustFocused, focusNextRow } from '../../ui/navigation/pad-focus';
 import type { Screen } from '../../ui/screen';
 import type { Services } from '../../ui/services';
 import { Menu } from '../../ui/widgets/menu';
@@ -31,12 +31,15 @@ export function clipScreen(services: Services, subject: Subject & { footage: Foo
   return {
     ...overSubject(subject),
     name: 'clip',
-    commands: () => ({
-      back,
-      confirm: services.navigator.menu.confirm,
-      // A list needs these arrows itself.
-      ...(!document.activeElement?.matches('select') && { up: moveFocus(-1), down: moveFocus(1) }),
-    }),
+    commands() {
+      const rows = { back, up: moveFocus(-1), down: moveFocus(1) };
+      const focused = document.activeElement;
+      if (focused?.matches('select'))
+        return { ...rows, left: () => void adjustFocused(-1), right: () => void adjustFocused(1) };
+      // The slider has these arrows from the browser, which repeats them.
+      const { confirm, left, right } = services.navigator.menu;
+      return focused?.matches('input') ? { ...rows, confirm } : { ...rows, confirm, left, right };
+    },
     advance: (seconds) => clip.advance(seconds),
     draw: () => clip.draw(),
     settle: () => clip.surveyed,

@@ -68,16 +68,11 @@ export function Timeline({ clip, survey }: { clip: ClipSession; survey: Survey }
       <div class="strip" onPointerDown={drag} onPointerMove={drag}>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <path d={bars} />
+          <g transform={`scale(${1 / interest.length} 1)`}>
+            <rect x={start} y={0.02} width={length} height={0.96} />
+            <Playhead clip={clip} start={start} length={length} />
+          </g>
         </svg>
-        <div
-          class="window"
-          style={{
-            left: `${(100 * start) / interest.length}%`,
-            width: `${(100 * length) / interest.length}%`,
-          }}
-        >
-          <Playhead clip={clip} />
-        </div>
         {/* For keys, pads and screen readers. The pointer works the strip itself. */}
         <input
           type="range"
@@ -93,7 +88,15 @@ export function Timeline({ clip, survey }: { clip: ClipSession; survey: Survey }
   );
 }
 
-function Playhead({ clip }: { clip: ClipSession }): VNode {
-  const percent = useLive(() => Math.round(100 * clip.progress));
-  return <i style={{ left: `${percent}%` }} />;
+function Playhead({
+  clip,
+  start,
+  length,
+}: {
+  clip: ClipSession;
+  start: number;
+  length: number;
+}): VNode {
+  const x = start + (length * useLive(() => Math.round(100 * clip.progress))) / 100;
+  return <line x1={x} x2={x} y2={1} />;
 }

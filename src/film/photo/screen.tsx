@@ -41,7 +41,11 @@ export function photoScreen(services: Services, subject: Subject & { isTurned?: 
     get inputMode() {
       return isPanning.value || isStickTilted() ? 'guarded' : 'menu';
     },
-    commands: () => ({ back, confirm: () => void photo.take() }),
+    // Enter may be choosing from a list.
+    commands: () =>
+      document.activeElement?.matches('select')
+        ? { back }
+        : { back, confirm: () => void photo.take() },
     advance(seconds) {
       isPanning.value = isStickTilted();
       photo.input.advance(seconds);
