@@ -1,21 +1,18 @@
-// The ways into a game: by its link, from another of its stages, from the showcase, an
-// experiment or a recording, and through `arcade.play`.
+// The ways into a game: by its link, from another of its stages, from the showcase or an
+// experiment, and through `arcade.play`.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Hall } from '../hall/hall';
 import { attachLab } from '../lab/attach';
 import { enterFullscreen } from '../platform/display';
-import type { Rival } from '../session/challenge';
 import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { GameSession } from '../session/game-session';
-import { linkTo, readRunOptions, withOptions, type RunOptions } from '../session/links';
+import { linkTo, readRunOptions, type RunOptions } from '../session/links';
 import type { Selection } from '../session/records';
 import { isChallenge } from '../session/selection';
 import { tidyRunsOf } from '../session/waiting';
 import type { SkillName } from '../sim/skills';
-import type { Tape } from '../sim/tape';
 import type { Screen } from '../ui/screen';
 import type { CustomParts, Flight, GameContext } from '../ui/screens/game/context';
-import { countdownScreen } from '../ui/screens/game/countdown';
 import { gameScreens } from '../ui/screens/game';
 import type { Services } from '../ui/services';
 import { IdleWatch } from './idle-watch';
@@ -93,36 +90,28 @@ function changeStage(
   });
 }
 
-/** What a game's link has led to. */
-interface Opening {
-  loaded: LoadedGame;
-  mode: string;
-  query: URLSearchParams;
-  rival?: Rival;
-  /** What was wrong with its recording. */
-  problems: readonly string[];
-}
-
-/** At its title. `hall` is given if that is what the player comes from. */
-export function openGame(app: App, opening: Opening, hall?: Hall): Screens {
-  const { loaded, mode, query, rival } = opening;
+/** At its title, in `mode`. `hall` is given if that is what the player comes from. */
+export function openGame(
+  app: App,
+  loaded: LoadedGame,
+  mode: string,
+  query: URLSearchParams,
+  hall?: Hall,
+  onOpen?: (context: GameContext) => void,
+): Screens {
   const { options, problems } = readRunOptions(query, loaded.game, loaded.rules.knobs);
   const stage = loaded.stage?.id ?? null;
   const session = createSession(app, loaded, { ...options, mode, stage });
-  if (rival) {
-    session.next.race(rival);
-    app.router.setLink(withOptions(`#/${loaded.game.id}?${query}`, rival.source));
-  }
-  app.router.reportLink([...opening.problems, ...problems]);
+  app.router.reportLink(problems);
   if (mode !== options.mode || stage !== options.stage) session.next.setMode(mode);
   if (!isChallenge(query) && !query.has('loadout')) session.next.recallGear();
   // What a cabinet shows in the hall goes on behind its title, unless the link asks for more.
   if (String(query) !== '' || !loaded.presenter.isOnShortcut) session.demonstrate();
-  return screensOf(app, session, hall?.flyInto(loaded));
+  return screensOf(app, session, hall?.flyInto(loaded), onOpen);
 }
 
 /** Set up as the run that is on the game's view, with its link in the address bar. */
-function sessionOfShownRun(app: App, loaded: LoadedGame): GameSession {
+export function sessionOfShownRun(app: App, loaded: LoadedGame): GameSession {
   const { setup, tuning } = loaded.presenter.run;
   const options = {
     mode: setup.mode,
@@ -163,13 +152,6 @@ export function takeOver(app: App, loaded: LoadedGame): void {
   router.go(
     computed(() => idle.watch({ ...screens.value, wrapCover: (page) => idle.watch(page) })),
   );
-}
-
-/** The player goes on from the moment of a recording that is on the game's view, after a count. */
-export function takeOverRecording(app: App, loaded: LoadedGame, tape: Tape): void {
-  const session = sessionOfShownRun(app, loaded);
-  session.takeOver('recording', 'paused', tape);
-  app.router.go(screensOf(app, session, null, (context) => context.open(countdownScreen(context))));
 }
 
 /** Straight into play. */

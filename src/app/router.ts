@@ -44,13 +44,14 @@ export class Router {
   readonly screen = computed(() => screenOf(this.shown.value));
   /** The name of what is loading, if anything is. */
   readonly destination = signal<string | null>(null);
+  /** What is being said about the present link. */
+  linkProblems: readonly string[] = [];
   /** What waits under the screen until the player follows `link` back to it. */
   private covered: { screens: Screens; link: string } | null = null;
   private link: string | null = null;
   private arrival: Promise<unknown> = Promise.resolve();
   /** Aborts when the player sets out for somewhere else, so that a slow load cannot land after that. */
   private journey = new AbortController();
-  private linkProblems: readonly string[] = [];
 
   constructor(
     private readonly route: Route,

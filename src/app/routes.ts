@@ -10,7 +10,7 @@ import { messageOf } from '../sim/checks';
 import type { Screen } from '../ui/screen';
 import { settingsScreen, statsScreen, type PageScreen } from '../ui/screens/pages';
 import type { Services } from '../ui/services';
-import { openGame, openInLab, takeOver, takeOverRecording } from './open-game';
+import { openGame, openInLab, takeOver } from './open-game';
 import type { Route } from './router';
 
 export function createRoutes(services: Services, loader: GameLoader): Route {
@@ -72,15 +72,15 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       arrive: (open) => open(),
     });
 
-  const watch: Route = (router, link) =>
+  /** To watch, or by a game's own link to race. */
+  const recording: Route = (router, link) =>
     router.load({
       name: 'The recording',
       async load(signal, show) {
-        const { loadWatching } = await import('../watch/lazy-watch');
-        return loadWatching(link, services, loader, { signal, show });
+        const { loadRecordingLink } = await import('./open-recording');
+        return loadRecordingLink({ router, services, loader }, link, { signal, show });
       },
-      arrive: (open) =>
-        open((loaded, tape) => takeOverRecording({ router, services, loader }, loaded, tape)),
+      arrive: (open) => open(),
     });
 
   /** A game that was on screen waits under the page, paused. */
@@ -100,7 +100,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     showcase,
     experiments,
     daily,
-    watch,
+    watch: recording,
     stats: page(statsScreen),
     settings: page(settingsScreen),
   };
@@ -117,20 +117,19 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       router.reportLink([messageOf(error)]);
       return hall(router, link);
     }
+    if (link.query.has('run') || link.query.has('kept')) return recording(router, link);
+    const { mode, stage } = selectionFor(link.query, game, services.save);
     return router.load({
       name: game.title,
-      async load(signal, show) {
-        const { query, rival, problems } =
-          link.query.has('run') || link.query.has('kept')
-            ? await (
-                await import('../watch/lazy-race')
-              ).loadRace(game, link.query, { signal, show })
-            : { ...link, rival: undefined, problems: [] };
-        const { mode, stage } = selectionFor(query, game, services.save);
-        return { loaded: await loader.load(game, signal, { stage }), mode, query, rival, problems };
-      },
-      arrive: (opening) =>
-        openGame({ router, services, loader }, opening, halls.get(router.screen.value)),
+      load: (signal) => loader.load(game, signal, { stage }),
+      arrive: (loaded) =>
+        openGame(
+          { router, services, loader },
+          loaded,
+          mode,
+          link.query,
+          halls.get(router.screen.value),
+        ),
     });
   };
 }

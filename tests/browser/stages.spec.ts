@@ -175,7 +175,8 @@ test('a program plays any stage or a file of its own, as Node does', async ({ pa
   }
   await game.advance(1);
   await expect(page.locator('.results .label').first()).toHaveText('Course · <i>Mine</i>');
-  await expect(page.getByRole('button', { name: /Copy|Play ranked/ })).toHaveCount(0);
+  // It can be sent to watch, and makes no challenge.
+  await expect(page.getByRole('button', { name: /Copy|Play ranked/ })).toHaveText(['Copy link']);
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.locator('.hud .badge')).toHaveText('Own file · unranked');
   await press(page, 'KeyT');
