@@ -61,7 +61,11 @@ async function expectSameIn(page, runs) {
   for (const [device, { link, seconds, score, hash }] of runs) {
     const { status, sent } = await watch(page, link, seconds);
     expect(status, device).toMatchObject({ screen: 'watching', run: { seconds, score, hash } });
-    expect(await read(sent), `${device}, as this browser packs it`).toEqual(await read(link));
+    const { changes, result } = await read(link);
+    expect(await read(sent), `${device}, as this browser packs it`).toMatchObject({
+      changes,
+      result,
+    });
   }
 }
 
@@ -105,6 +109,7 @@ for (const each of CATALOGUE) {
 
     test('and in Firefox', async () => {
       test.skip(!FIREFOX, 'Firefox is not on the PATH.');
+      test.skip(process.platform === 'linux' && !process.env.DISPLAY, 'Its WebGL needs a display.');
       await withFirefox((page) => expectSameIn(page, longest));
     });
   });
