@@ -72,7 +72,11 @@ export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): V
           press={commands.camera}
         />
       )}
-      {commands.photo && <button onClick={commands.photo}>Photo</button>}
+      {commands.photo && (
+        <button class="photo-button" onClick={commands.photo}>
+          Photo
+        </button>
+      )}
       <MuteButton />
       {commands.tune && (
         <ToolbarButton
