@@ -18,13 +18,19 @@ export interface Export {
 }
 
 /** A save from a newer version goes out as it is. */
-export function saveFile({ data, newerText }: SaveStorage, recordings: Record<string, unknown> = {}): TextFile {
+export function saveFile(
+  { data, newerText }: SaveStorage,
+  recordings: Record<string, unknown> = {},
+): TextFile {
   const save = { ...data, applied: undefined };
   const indented = `${JSON.stringify(save, null, 2)}\n`;
   // Indentation must not make it too large to import.
   const alone = isTooLarge(indented) ? JSON.stringify(save) : indented;
   // The recordings go last and unindented, so that the rest stays easy to read.
-  const text = Object.keys(recordings).length === 0 ? alone : `${alone.replace(/\s*}\s*$/, '')},\n  "recordings": ${JSON.stringify(recordings)}\n}\n`;
+  const text =
+    Object.keys(recordings).length === 0
+      ? alone
+      : `${alone.replace(/\s*}\s*$/, '')},\n  "recordings": ${JSON.stringify(recordings)}\n}\n`;
   return {
     fileName: `${SAVE_KEY}-${new Date().toJSON().slice(0, 10)}.json`,
     text: newerText ?? text,
