@@ -29,7 +29,10 @@ async function read(given: string): Promise<Recording> {
   if (!existsSync(given) && (LINK.test(given) || RUN_OPTION.test(given))) return readLink(given);
   const file = await openFile(given, LARGEST_FILE);
   const text = new TextDecoder().decode(await file.arrayBuffer());
-  return LINK.test(text) ? readLink(text) : readRecordingFile(file);
+  const isJson = /^\s*\{/.test(text);
+  return LINK.test(text) || (!isJson && RUN_OPTION.test(text))
+    ? readLink(text)
+    : readRecordingFile(file);
 }
 
 function check(player: RecordingPlayer): Checked {

@@ -24,9 +24,16 @@ export async function loadRecordingLink(
 ): Promise<() => Screens> {
   const { router, services, loader } = app;
   if (link.page === 'watch') {
-    const { loadWatching } = await import('../watch/lazy-watch');
+    const [{ loadWatching }, { recogniseDaily }] = await Promise.all([
+      import('../watch/lazy-watch'),
+      import('../daily/recognise'),
+    ]);
     const open = await loadWatching(link, services, loader, journey);
-    return () => open((loaded, tape) => takeOver(app, loaded, tape));
+    return () =>
+      open({
+        takeOver: (loaded, tape) => takeOver(app, loaded, tape),
+        findContest: recogniseDaily,
+      });
   }
   const game = checkGame(link.page);
   const { loadRace } = await import('../watch/lazy-race');

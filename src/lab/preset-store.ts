@@ -19,15 +19,28 @@ export class PresetStore {
   readonly name = signal('');
   /** The last preset that was deleted or replaced. */
   readonly undoable = signal<OwnPreset | null>(null);
+  private readonly first: readonly Preset[];
 
   constructor(
     private readonly session: GameSession,
     private readonly store: Save,
     private readonly apply: (tuning: Tuning) => void,
-  ) {}
+  ) {
+    const { contest } = session.next;
+    this.first = contest
+      ? [
+          {
+            name: contest.title,
+            summary: 'The terms on which this challenge is ranked.',
+            tuning: contest.terms.tuning,
+          },
+          { ...DEFAULT, summary: 'The game’s usual physics.' },
+        ]
+      : [DEFAULT];
+  }
 
   get builtIn(): readonly Preset[] {
-    return [DEFAULT, ...this.session.run.labKit.presets];
+    return [...this.first, ...this.session.run.labKit.presets];
   }
 
   get own(): readonly OwnPreset[] {

@@ -82,10 +82,13 @@ export async function exportRecordings(data: SaveData): Promise<StoredRecordings
   return Object.fromEntries(all.filter(([key]) => listed.has(key)));
 }
 
-/** Call once the file's save is in. One that is kept already stays as it is. Returns how many were added. */
+/** Call once the file's save is in. One that is kept already stays, unless it cannot be read. Returns how many were added. */
 export async function importRecordings(save: Save, recordings: StoredRecordings): Promise<number> {
-  const [kept, listed] = [new Set(await keptKeys()), recordKeysOf(save.storage.data)];
-  const added = Object.entries(recordings).filter(([key]) => listed.has(key) && !kept.has(key));
+  const listed = recordKeysOf(save.storage.data);
+  const added: [string, unknown][] = [];
+  for (const [key, stored] of Object.entries(recordings)) {
+    if (listed.has(key) && !(await loadRecording(key).catch(() => null))) added.push([key, stored]);
+  }
   await idb.setMany(added, store);
   await dropUnlisted(save);
   return added.length;

@@ -46,8 +46,17 @@ export async function raceLink(
   options: Record<string, string | null> = {},
 ): Promise<{ address: string; fits: boolean } | null> {
   const terms = termsLink(played, recording, result);
-  if (!terms) return null;
-  const link = withOptions(terms, { ...options, run: await packRecording(recording) });
-  const address = location.origin + location.pathname + link;
+  return terms ? withRun(withOptions(terms, options), recording) : null;
+}
+
+/** The whole address of a link that is given the recording. */
+export async function withRun(
+  link: string,
+  recording: Recording,
+): Promise<{ address: string; fits: boolean }> {
+  const address =
+    location.origin +
+    location.pathname +
+    withOptions(link, { run: await packRecording(recording) });
   return { address, fits: address.length <= LONGEST_LINK };
 }

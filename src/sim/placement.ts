@@ -32,7 +32,7 @@ export function applyPlacements(
     const others = rules.bodies(state).filter((each) => each.kind === kind);
     // A recording that is doctored, or played under another tuning, may have lost the body by now, or have too many.
     const found = isNew
-      ? others.length < MOST_ADDED && movable?.add?.(state)
+      ? others.length < (movable?.most ?? MOST_ADDED) && movable?.add?.(state)
       : others.find((each) => each.id === id)?.id;
     if (found) movable?.move(state, found, { x, y, vx, vy });
   }

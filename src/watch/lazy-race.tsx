@@ -130,7 +130,7 @@ function Verdict({
       <strong>{VERDICTS[verdict]}</strong> {verdict !== 'matched' && `by ${margin}, `}
       {verdict === 'missed' ? 'with' : 'against'} {formatResult(result)}
       {isAided && verdict !== 'missed' && ', with help'}.
-      <small>Copy challenge sends your run back.</small>
+      <small>Copy its link below to send your run back.</small>
     </p>
   );
 }

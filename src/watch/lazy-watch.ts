@@ -12,7 +12,9 @@ import { watchingScreens, type Ways } from './screen';
 import './watch.css';
 
 /** Call once the old screen has let go of the picture. */
-export type Arrival = (takeOver: Ways['takeOver']) => Screen | ReadonlySignal<Screen>;
+export type Arrival = (
+  ways: Pick<Ways, 'takeOver' | 'findContest'>,
+) => Screen | ReadonlySignal<Screen>;
 
 /** `from` is the address before the link. */
 export async function loadWatching(
@@ -32,5 +34,5 @@ export async function loadWatching(
     return () => openScreen(services, back, signal, messageOf(error));
   }
   const loaded = await loader.load(replayed.game, signal, { stage: replayed.field });
-  return (takeOver) => watchingScreens(services, replayed, loaded, { source, back, takeOver });
+  return (ways) => watchingScreens(services, replayed, loaded, { source, back, ...ways });
 }

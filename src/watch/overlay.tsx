@@ -111,7 +111,11 @@ function Standing({ playback }: { playback: Playback }): VNode {
   const standing = useLive(
     () => !player && (playback.isAtEnd ? result : track.standingAt(playback.tick)),
   );
-  const meddling = useMemo(() => meddlingIn(recording, run), [recording, run]);
+  const { contest } = playback;
+  const meddling = useMemo(
+    () => contest?.title ?? meddlingIn(recording, run),
+    [contest, recording, run],
+  );
   const final = <Stat label={player ? 'Final' : 'Claims'} value={formatResult(result)} />;
   if (player)
     return (

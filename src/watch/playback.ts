@@ -15,6 +15,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const EASING_SECONDS = 0.7;
 
 export class Playback {
+  /** Set if the run is on a contest's terms. A race then goes to its link, where it is ranked. */
+  contest: { title: string; link: string } | null = null;
   /** It stays true at the end, so that a seek from there plays on. */
   readonly isPlaying = signal(true);
   readonly speed: Signal<number> = signal(1);

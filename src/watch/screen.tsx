@@ -1,8 +1,10 @@
 // The watching screen: what its keys and buttons do, and how its picture is drawn.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { chime, MENU_SOUNDS } from '../audio/menu-sounds';
+import type { Game } from '../games/contract/game';
 import type { LoadedGame } from '../session/game-loader';
 import { termsLink } from '../session/race-links';
+import type { Knobs } from '../sim/knobs';
 import type { Tape } from '../sim/tape';
 import { ticks, TICKS_PER_SECOND } from '../sim/time';
 import type { Screen } from '../ui/screen';
@@ -26,6 +28,8 @@ export interface Ways {
   back: string;
   /** The player goes on with the run that is on the game's view. */
   takeOver(loaded: LoadedGame, tape: Tape): void;
+  /** The contest, such as a day's challenge, that has a challenge link's terms. */
+  findContest(challenge: string, game: Game, knobs: Knobs): Playback['contest'];
 }
 
 export function watchingScreens(
@@ -40,6 +44,8 @@ export function watchingScreens(
   const { cameras, isPlaying, isSharing } = playback;
   const log = new InputLog(recording.changes);
   const terms = termsLink({ ...loaded, stage: replayed.stage }, recording, result);
+  playback.contest = terms ? ways.findContest(terms, loaded.game, loaded.rules.knobs) : null;
+  const raceAt = playback.contest?.link ?? terms;
   const hasLeft = signal(false);
   /** Photo mode or a clip, in this screen's place. */
   const filming = signal<Screen | null>(null);
@@ -61,7 +67,7 @@ export function watchingScreens(
     },
     stepSpeed: audibly(() => playback.stepSpeed(1, true)),
     takeOver: () => void (playback.canTakeOver && ways.takeOver(loaded, playback.tapeSoFar())),
-    race: terms ? audibly(() => location.assign(withOptions(terms, ways.source))) : null,
+    race: raceAt ? audibly(() => location.assign(withOptions(raceAt, ways.source))) : null,
     camera: audibly(() => {
       cameras.next();
       playback.letPictureEase();

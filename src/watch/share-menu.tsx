@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { watchLink } from '../recordings/link';
-import { raceLink } from '../session/race-links';
+import { raceLink, withRun } from '../session/race-links';
 import { messageOf } from '../sim/checks';
 import type { FilmKind } from '../ui/screens/game/context';
 import { useServices } from '../ui/services';
@@ -23,11 +23,13 @@ interface Links {
   race: string | null;
 }
 
-async function linksOf({ replayed, loaded, recording }: Playback): Promise<Links> {
+async function linksOf({ replayed, loaded, recording, contest }: Playback): Promise<Links> {
   const { result } = replayed;
   const made = await Promise.all([
     watchLink(recording),
-    raceLink({ ...loaded, stage: replayed.stage }, recording, result),
+    contest
+      ? withRun(contest.link, recording)
+      : raceLink({ ...loaded, stage: replayed.stage }, recording, result),
   ]);
   const [watch = null, race = null] = made.map((link) => (link?.fits ? link.address : null));
   return { watch, race };

@@ -45,7 +45,11 @@ test('a record keeps its recording, which an export carries to another browser',
   const { data, recordings } = readExport(text);
   expect(data).not.toHaveProperty('recordings');
   other.storage.merge(data);
-  expect(await store.importRecordings(other, { ...recordings, 'dodgeball.stray': {} })).toBe(1);
+  const [[key, whole]] = Object.entries(recordings);
+  const damaged = { [key]: { ...whole, data: whole.data.slice(0, -9) }, 'dodgeball.stray': {} };
+  expect(await store.importRecordings(other, damaged)).toBe(1);
+  await expect(store.loadRecording(key)).rejects.toThrow(/cut short/);
+  expect(await store.importRecordings(other, recordings)).toBe(1);
   expect(await store.importRecordings(other, recordings)).toBe(0);
   expect(await keptRecording(other.scores(game.id, list)[0])).toEqual(recording);
 });

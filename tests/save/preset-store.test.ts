@@ -10,7 +10,12 @@ const rules = await pinball.loadRules();
 function openLab() {
   const { save, store } = openSave(fillable());
   const options = { tuning: defaultTuning(rules.knobs) };
-  const session = { loaded: { game: pinball, rules }, run: { labKit: { presets: [] } }, options };
+  const session = {
+    loaded: { game: pinball, rules },
+    run: { labKit: { presets: [] } },
+    options,
+    next: {},
+  };
   const presets = new PresetStore(session, save, (tuning) => (options.tuning = tuning));
   return {
     store,

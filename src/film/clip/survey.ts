@@ -10,7 +10,7 @@ const CLIP_STEPS = ticks(10) / STEP_TICKS;
 /** The picture goes on after a run's end, to show how it ended. */
 const ENDING_STEPS = ticks(1.25) / STEP_TICKS;
 /** `points` and `events` are what the run's best step has of each. */
-const WORTH = { good: 6, bad: 2, plain: 1, highlight: 8, win: 6, points: 4, events: 1 };
+const WORTH = { good: 6, bad: 2, plain: 1, highlight: 8, end: 6, points: 4, events: 1 };
 /** What happens in a clip's first and last steps counts for less, since it would be half missed. */
 const EDGE_STEPS = { lead: 8, tail: 10 };
 
@@ -67,14 +67,13 @@ export function* survey(
   };
   const mostPoints = steps.reduce((most, { points }) => Math.max(most, points), 1);
   const mostEvents = steps.reduce((most, { types }) => Math.max(most, types.length), 1);
-  const hasWon = run.rules.summary(run.state).outcome === 'won';
   const interest = steps.map(
     ({ types, points }, step) =>
       types.reduce((sum, type) => sum + worthOf(type), 0) +
       // By their roots, so that one bonus does not outweigh all the play.
       WORTH.points * Math.sqrt(points / mostPoints) +
       WORTH.events * Math.sqrt(types.length / mostEvents) +
-      (hasWon && step === steps.length - 1 ? WORTH.win : 0),
+      (run.isOver && step === steps.length - 1 ? WORTH.end : 0),
   );
   if (run.isOver || interest.length === 0) interest.push(...Array(ENDING_STEPS).fill(0));
   const length = Math.min(CLIP_STEPS, interest.length);

@@ -23,6 +23,8 @@ function isStickTilted(): boolean {
 
 /** Freezes whatever the game's presenter shows. */
 export function photoScreen(services: Services, subject: Subject & { isTurned?: boolean }): Screen {
+  // The camera starts from the picture, which a program may not have drawn.
+  subject.under?.draw?.();
   const photo = new PhotoSession(subject.loaded, services.speaker, subject.isTurned ?? false);
   const { isBarHidden, delivery } = photo;
   const isPanning = signal(false);

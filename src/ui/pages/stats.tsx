@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../games/contract/stats';
 import { CATALOGUE } from '../../games/catalogue';
-import type { Game } from '../../games/contract/game';
+import { modeOf, type Game } from '../../games/contract/game';
 import { formatDuration, formatScore } from '../../platform/format';
 import type { Save } from '../../save/save';
 import { LevelMeter } from '../widgets/unlocks';
 import { useServices } from '../services';
-import { Stat } from '../widgets/figures';
+import { useStage } from '../use-stage';
+import { selectionTitle, Stat } from '../widgets/figures';
 import { Menu } from '../widgets/menu';
+import { DailyRecords } from './daily-records';
 import { Records, recordRows, type RecordRow } from './records';
 import { SaveManager } from './save-manager';
 import { TopTen } from './top-ten';
@@ -35,6 +37,8 @@ function GameStats({ game, save, recorded }: Props): VNode {
   const records = recordRows(game, save, isBasic);
   const scored = records.filter(({ entries }) => entries.length > 0);
   const shown = scored.find(({ list }) => list === chosen) ?? latest(scored);
+  const stage = useStage(game, shown?.stage ?? null);
+  const name = shown && selectionTitle(game, modeOf(game, shown.mode), stage);
   // Records can be older than the tallies.
   const best = Math.max(
     tallies.bestScore ?? 0,
@@ -70,8 +74,15 @@ function GameStats({ game, save, recorded }: Props): VNode {
       )}
       <Records game={game} rows={records} shown={shown} onShow={choose} />
       {shown && (
-        <TopTen game={game} selection={shown} entries={shown.entries} recorded={recorded} />
+        <TopTen
+          game={game}
+          list={shown.list}
+          title={`Top ten${name && `: ${name}`}`}
+          entries={shown.entries}
+          recorded={recorded}
+        />
       )}
+      <DailyRecords game={game} recorded={recorded} />
     </section>
   );
 }

@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { modeOf, type Game } from '../../games/contract/game';
+import type { Game } from '../../games/contract/game';
 import { formatDate, formatTime } from '../../platform/format';
 import { recordKey } from '../../recordings/keys';
 import { isSameRun } from '../../save/format';
 import { formatResult } from '../../save/scores';
 import type { ScoreEntry } from '../../save/save';
-import { listOf, type Selection } from '../../session/records';
 import { useServices } from '../services';
-import { useStage } from '../use-stage';
-import { selectionTitle } from '../widgets/figures';
 import { loadoutName } from '../widgets/unlocks';
 import { InitialsDialog } from './initials-dialog';
 import { RecordingDialog } from './recording-dialog';
 
 interface Props {
   game: Game;
-  selection: Selection;
+  /** Its name in the save, and its caption. */
+  list: string;
+  title: string;
   entries: readonly ScoreEntry[];
   /** The keys of the recordings that are kept. */
   recorded: ReadonlySet<string> | null;
@@ -29,8 +28,7 @@ function keyOf(entry: ScoreEntry, index: number, entries: readonly ScoreEntry[])
   return [date, score, against, seconds, loadout, twins.length].join();
 }
 
-export function TopTen({ game, selection, entries, recorded }: Props): VNode {
-  const title = selectionTitle(game, modeOf(game, selection.mode), useStage(game, selection.stage));
+export function TopTen({ game, list, title, entries, recorded }: Props): VNode {
   const { save } = useServices();
   const [editedKey, edit] = useState('');
   const [opened, open] = useState<ScoreEntry | null>(null);
@@ -42,7 +40,7 @@ export function TopTen({ game, selection, entries, recorded }: Props): VNode {
   return (
     <>
       <table class="top-ten">
-        <caption class="label">Top ten{title && `: ${title}`}</caption>
+        <caption class="label">{title}</caption>
         <thead>
           <tr class="label">
             <th aria-label="Place">#</th>
@@ -99,9 +97,7 @@ export function TopTen({ game, selection, entries, recorded }: Props): VNode {
           caption={caption(edited)}
           place={place}
           initials={edited.initials ?? ''}
-          onChange={(initials) =>
-            save.mendInitials(game.id, listOf(game, selection), edited, initials)
-          }
+          onChange={(initials) => save.mendInitials(game.id, list, edited, initials)}
           onClose={() => edit('')}
         />
       )}
