@@ -134,7 +134,7 @@ test('export, erase and import each do what they say, and a wrong file does noth
   await buttonOf(page, 'Replace the newer save').click();
   await expect.poll(() => stored(page)).toMatchObject(JSON.parse(RELEASED));
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await buttonOf(page, 'One ball: top ten').click();
+  await buttonOf(page, 'One ball · Astro: top ten').click();
   await expect(topTen).toHaveCount(10);
 
   const worse = JSON.parse(RELEASED);
