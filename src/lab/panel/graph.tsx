@@ -57,7 +57,7 @@ function Heights(props: {
       const place = at(tick, y - ground);
       const isCrowded = place.x - last.x < PEAK.room.x && Math.abs(place.y - last.y) < PEAK.room.y;
       if (y - ground < PEAK.leastShare * top || isCrowded) return null;
-      const isFirst = tick === samples[0]?.tick;
+      const isFirst = place.x - at(samples[0]?.tick ?? tick, 0).x < PEAK.room.x / 2;
       last = { x: place.x + (isFirst ? PEAK.room.x / 2 : 0), y: place.y };
       return (
         <text
