@@ -19,6 +19,7 @@ export function overSubject({ loaded, under }: Subject): Partial<Screen> {
     loaded,
     hasRun: true,
     session: under?.session,
+    watched: under?.watched,
     suspend: () => under?.suspend?.(),
     leave: (isKept) => under?.leave?.(isKept),
   };
