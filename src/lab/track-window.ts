@@ -3,15 +3,13 @@
 import { FORECAST_TICKS } from '../sim/forecast';
 import type { History } from '../sim/history';
 import { defaultTuning, isSameTuning, isTuned } from '../sim/knobs';
-import { length } from '../sim/math';
 import { RecordedTrack, Track, type Sample } from '../sim/measurement';
 import type { Body } from '../sim/rules';
 import { Run } from '../sim/run';
+import { isAtRest } from './handles';
 
 /** As shares of the window: how far the present gets before a page turns, and how far it turns. */
 const PAGE = { fullAt: 0.9, fullAtWithForecast: 0.6, turn: 0.4 };
-/** A body that goes slower than this many of its radii a second is at rest. */
-const AT_REST = 0.5;
 
 export interface WindowRequest {
   history: History;
@@ -77,7 +75,7 @@ export class TrackWindow {
     if (history !== this.history) this.tracks = null;
     if (history !== this.history || subject !== this.subject) this.liveTick = grab ? origin : now;
     [this.history, this.subject] = [history, subject];
-    const isMoving = body && length(body.vx, body.vy) > AT_REST * body.radius;
+    const isMoving = body && !isAtRest(body);
     this.liveTick = isMoving || body?.angle !== undefined ? now : Math.min(this.liveTick, now);
 
     const room = span * (showsForecast ? PAGE.fullAtWithForecast : PAGE.fullAt);

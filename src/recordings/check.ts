@@ -1,13 +1,13 @@
 // Plays a recording through, because its result is not trusted, and notes what happens on the way.
-import type { Work } from '../platform/pacing';
+import { betweenFrames, type Work } from '../platform/pacing';
 import { isSameData } from '../sim/data';
 import type { Landmark } from '../sim/lab-kit';
 import type { Point } from '../sim/math';
 import type { Dated } from '../sim/notes';
-import type { Body, GameEvent } from '../sim/rules';
+import type { Body, GameEvent, Rules } from '../sim/rules';
 import type { Run } from '../sim/run';
 import { ticks } from '../sim/time';
-import type { RecordingPlayer } from './player';
+import { RecordingPlayer } from './player';
 import { resultOf, type Recording, type Result } from './recording';
 
 const SCORE_TICKS = ticks(1);
@@ -60,4 +60,10 @@ export function* checkRecording(player: RecordingPlayer, onTick = (): void => {}
     isVerified: run.ticks === recording.ticks && isSameData(result, recording.result),
     landmarks,
   };
+}
+
+/** Between frames, where nobody watches its progress or cancels it. */
+export function checkInBackground(rules: Rules, recording: Recording): Promise<Checked> {
+  const work = checkRecording(new RecordingPlayer(rules, recording));
+  return betweenFrames(work, new AbortController().signal);
 }

@@ -44,8 +44,12 @@ export async function unpackRecording(text: string): Promise<Recording> {
   return joined(run, contents);
 }
 
-/** The whole address that watches it, and whether that is short enough to hand to a person. */
-export async function watchLink(recording: Recording): Promise<{ address: string; fits: boolean }> {
-  const address = `${location.origin}${location.pathname}#/watch?run=${await packRecording(recording)}`;
+/** A link's whole address, and whether that is short enough to hand to a person. */
+export function addressOf(link: string): { address: string; fits: boolean } {
+  const address = location.origin + location.pathname + link;
   return { address, fits: address.length <= LONGEST_LINK };
+}
+
+export async function watchLink(recording: Recording): Promise<{ address: string; fits: boolean }> {
+  return addressOf(`#/watch?run=${await packRecording(recording)}`);
 }

@@ -2,13 +2,11 @@
 import { signal } from '@preact/signals';
 import * as idb from 'idb-keyval';
 import { optional } from '../platform/optional';
-import { betweenFrames } from '../platform/pacing';
 import { SAVE_KEY, type SaveData } from '../save/format';
 import type { Save, ScoreEntry } from '../save/save';
-import { checkRecording } from './check';
+import { checkInBackground } from './check';
 import { fromStored, toStored } from './file';
 import { isRecentKey, recentKey, recordKey, recordKeysOf } from './keys';
-import { RecordingPlayer } from './player';
 import type { Recording } from './recording';
 import { loadRulesFor } from './rules';
 
@@ -63,8 +61,7 @@ export async function keepRecord(
   await put(key, recording);
   const { rules } = await loadRulesFor(recording);
   if (rules) {
-    const work = checkRecording(new RecordingPlayer(rules, recording));
-    const checked = await betweenFrames(work, new AbortController().signal);
+    const checked = await checkInBackground(rules, recording);
     if (checked.isVerified) await put(key, checked.recording);
   }
   await dropUnlisted(save);

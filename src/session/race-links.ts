@@ -1,6 +1,6 @@
 // The links that race a recording: a challenge link, with the recording beside its options.
 import { modeOf } from '../games/contract/game';
-import { LONGEST_LINK, packRecording } from '../recordings/link';
+import { addressOf, packRecording } from '../recordings/link';
 import type { Recording, Result } from '../recordings/recording';
 import { fittedTuning } from '../sim/knobs';
 import { TICKS_PER_SECOND } from '../sim/time';
@@ -54,9 +54,5 @@ export async function withRun(
   link: string,
   recording: Recording,
 ): Promise<{ address: string; fits: boolean }> {
-  const address =
-    location.origin +
-    location.pathname +
-    withOptions(link, { run: await packRecording(recording) });
-  return { address, fits: address.length <= LONGEST_LINK };
+  return addressOf(withOptions(link, { run: await packRecording(recording) }));
 }

@@ -1,16 +1,13 @@
 // `arcade.share`. It is fetched on demand.
-import { betweenFrames } from '../platform/pacing';
-import { checkRecording } from '../recordings/check';
+import { checkInBackground } from '../recordings/check';
 import { checkLimit, LONGEST_LINK_TEXT } from '../recordings/limits';
 import { watchLink } from '../recordings/link';
-import { RecordingPlayer } from '../recordings/player';
 import type { Recording } from '../recordings/recording';
 import type { Rules } from '../sim/rules';
 
 /** With the curve and the trace that playing it again gives. */
 export async function withSeries(recording: Recording, rules: Rules): Promise<Recording> {
-  const check = checkRecording(new RecordingPlayer(rules, recording));
-  return (await betweenFrames(check, new AbortController().signal)).recording;
+  return (await checkInBackground(rules, recording)).recording;
 }
 
 export async function shareRun(recording: Recording | null, rules?: Rules): Promise<string> {

@@ -22,8 +22,12 @@ export interface Sample {
 /** A knock is a change of velocity beyond gravity's: over this share of the speed, and this many ticks of falling. */
 const KNOCK = { share: 0.12, ticksOfFall: 3 };
 
-export function gravityOn({ tuning, isWeightless }: Omit<Sample, 'tick' | 'body'>): number {
-  return isWeightless ? 0 : (tuning.gravity ?? 0);
+export function isWeightless({ labKit, placedState }: Run, { id, kind }: Body): boolean {
+  return !labKit.movable[kind]?.falls?.(placedState, id);
+}
+
+export function gravityOn(sample: Omit<Sample, 'tick' | 'body'>): number {
+  return sample.isWeightless ? 0 : (sample.tuning.gravity ?? 0);
 }
 
 /** Energies are for a unit of mass, and leave spin out. */
@@ -63,7 +67,7 @@ export class Track {
     const tuning = known && isSameTuning(known, run.tuning) ? known : { ...run.tuning };
     const tick = run.ticks;
     const movable = run.labKit.movable[body.kind];
-    const forces = { tuning, isWeightless: !movable?.falls?.(run.state, body.id) };
+    const forces = { tuning, isWeightless: isWeightless(run, body) };
     if (placement) {
       const { x, y, vx, vy } = placement;
       this.notePlaced({ tick: tick - 1, body: { ...body, x, y, vx, vy }, ...forces });
@@ -84,8 +88,12 @@ export class Track {
   /** For a body that has been placed, and has yet to play a tick. */
   notePending(run: Run): void {
     const body = run.bodyWithId(this.id);
-    const isWeightless = !run.labKit.movable[body.kind]?.falls?.(run.placedState, body.id);
-    this.notePlaced({ tick: run.ticks, body, tuning: run.tuning, isWeightless });
+    this.notePlaced({
+      tick: run.ticks,
+      body,
+      tuning: run.tuning,
+      isWeightless: isWeightless(run, body),
+    });
   }
 
   private notePlaced(sample: Sample): void {

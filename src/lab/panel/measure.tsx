@@ -6,6 +6,7 @@ import { COMMANDS } from '../../input/slots';
 import { download } from '../../platform/files';
 import { measurementsOf } from '../../session/measurements';
 import { messageOf } from '../../sim/checks';
+import { isWeightless } from '../../sim/measurement';
 import { ticks } from '../../sim/time';
 import { useServices } from '../../ui/services';
 import { ignoreSecondClick } from '../../ui/widgets/second-click';
@@ -160,7 +161,7 @@ function BodyGraph({ lab: { session, probe, forecasts, graph } }: { lab: Lab }):
   const path =
     history && forecasts.tuned?.paths.find(([first]) => first?.body.id === choice.id.value);
   const { body } = probe;
-  const isWeightless = !(body && run.labKit.movable[body.kind]?.falls?.(run.placedState, body.id));
+  const forces = { tuning: run.tuning, isWeightless: !body || isWeightless(run, body) };
   return (
     <Graph
       name={graph.value}
@@ -170,7 +171,7 @@ function BodyGraph({ lab: { session, probe, forecasts, graph } }: { lab: Lab }):
       now={history ? run.ticks : 0}
       samples={history ? window.samples : []}
       usual={history ? window.usual : []}
-      ahead={path?.map((sample) => ({ ...sample, tuning: run.tuning, isWeightless }))}
+      ahead={path?.map((sample) => ({ ...sample, ...forces }))}
       kit={run.labKit}
     />
   );
