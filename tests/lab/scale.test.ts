@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { KNOBS } from '../../src/games/pinball/rules/knobs';
-import { PRESETS } from '../../src/games/pinball/rules/presets';
+import { presetsOf } from '../../src/games/pinball/rules/presets';
 import { marksOf, placeOf, snapped, spreadOver, valueAt } from '../../src/lab/scale';
 import { equivalentsOf } from '../../src/lab/slope';
 
@@ -30,11 +30,11 @@ test('a logarithmic scale gives each doubling the same length, and a sweep follo
 test('marks are the worlds that are in range and have room, and agree with the presets', () => {
   const marks = named(KNOBS.gravity);
   expect(marks).toEqual({ Moon: 0.18, Mars: 0.42, Earth: 1.11, Jupiter: 2.81, 'Free fall': 9.81 });
-  expect(PRESETS.slice(0, 3).map(({ tuning }) => tuning.gravity)).toEqual([
-    marks.Earth,
-    marks.Moon,
-    marks.Jupiter,
-  ]);
+  expect(
+    presetsOf(6.5)
+      .slice(0, 3)
+      .map(({ tuning }) => tuning.gravity),
+  ).toEqual([marks.Earth, marks.Moon, marks.Jupiter]);
   expect(Object.keys(named({ ...KNOBS.gravity, min: 0.3, max: 2 }))).toEqual(['Mars', 'Earth']);
   const even = { unit: 'm/s²', min: 0, max: 25, step: 0.1 };
   expect(Object.keys(named(even))).toEqual(['None', 'Earth', 'Jupiter']);

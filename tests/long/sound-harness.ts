@@ -1,7 +1,8 @@
 // Bundled and run in a blank page: renders the sounds of every game in the catalogue.
 import { stepSeconds, voicesAt } from '../../src/audio/music';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { AUDIO_THEMES } from '../../src/games/pinball/audio/themes';
+import { voicesOf } from '../../src/games/pinball/sounds';
+import { ASTRO } from '../../src/games/pinball/themes/astro';
 import { rollingOf } from '../../src/games/pinball/audio/rolling';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
@@ -32,7 +33,10 @@ function startRun(rules, mode, bot) {
 /** By type, an event that makes a sound. */
 function sampleEvents({ id, modes }, rules, presentation) {
   if (EVENT_FIELDS[id]) {
-    const types = SOUND_MODULES[`../../src/games/${id}/sounds.ts`].SOUNDING_EVENTS;
+    const types =
+      id === 'pinball'
+        ? Object.keys(voicesOf(ASTRO.audio))
+        : SOUND_MODULES[`../../src/games/${id}/sounds.ts`].SOUNDING_EVENTS;
     return new Map(types.map((type) => [type, { type, ...EVENT_FIELDS[id].usual }]));
   }
   const events = new Map();
@@ -114,7 +118,7 @@ async function rolling(ball) {
 window.loadSounds = async () => {
   const sounds = {};
   for (const game of CATALOGUE) sounds[game.id] = await soundsOf(game);
-  const tune = (name) => sounds.pinball.music(false, AUDIO_THEMES.astro.tunes[name]);
+  const tune = (name) => sounds.pinball.music(false, ASTRO.audio.tunes[name]);
   Object.assign(sounds.pinball, { rolling, tune });
   window.sound = sounds;
 };

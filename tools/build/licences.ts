@@ -3,6 +3,8 @@ import type { Plugin } from 'vite';
 
 /** What Vite's own list misses: the fonts, and the service worker, which is built apart. */
 const PACKAGES = {
+  besley: '@fontsource/besley',
+  oswald: '@fontsource/oswald',
   orbitron: '@fontsource/orbitron',
   oxanium: '@fontsource/oxanium',
   workbox: 'workbox-precaching',

@@ -1,17 +1,20 @@
-// `npx tsx tools/soak/pinball-balance.ts <mode>` prints the figures of docs/pinball.md for one mode.
-// Nothing was tuned on these seeds.
+// `npx tsx tools/soak/pinball-balance.ts <table> <mode> [casual blind idle expert]` prints the figures
+// of the docs for one table and mode. Nothing was tuned on these seeds.
 import { quantile } from '../../src/lab/statistics';
 import type { RunReport } from '../../src/sim/run';
 import type { SkillName } from '../../src/sim/skills';
-import { PinballRun } from './pinball-run';
+import { TableRun } from '../../src/games/pinball/rules/check/table-run';
+import { builtInTable } from './pinball-run';
 import { RHYTHMS, steadyFlippingGame } from './steady-flipping';
 
 const FIRST_SEED = 400_001;
-const mode = process.argv[2] ?? 'one-ball';
+const [table = 'astro', mode = 'one-ball', ...rows] = process.argv.slice(2);
+const subject = builtInTable(table);
 /** The expert is slow to simulate, so its games are cut short. */
 const EXPERT_SECONDS = 300;
 
 function print(name: string, games: number, play: (seed: number) => RunReport): void {
+  if (rows.length > 0 && !rows.some((row) => name.startsWith(row))) return;
   const reports = Array.from({ length: games }, (_, index) => play(FIRST_SEED + index));
   const median = (field: 'score' | 'seconds'): number =>
     Math.round(
@@ -34,15 +37,17 @@ function print(name: string, games: number, play: (seed: number) => RunReport): 
 }
 
 function printBot(bot: SkillName, games: number, seconds = 900): void {
-  print(bot, games, (seed) => new PinballRun({ seed, mode, bot }).play(seconds).run.report());
+  print(bot, games, (seed) =>
+    new TableRun(subject, { seed, mode, bot }).play(seconds).run.report(),
+  );
 }
 
 printBot('casual', 250);
 for (const rhythm of RHYTHMS)
   print(
-    `${rhythm.pace} a second, ${rhythm.isAlternating ? 'alternating' : 'together'}`,
+    `blind, ${rhythm.pace} a second, ${rhythm.isAlternating ? 'alternating' : 'together'}`,
     250,
-    (seed) => steadyFlippingGame(mode, seed, rhythm),
+    (seed) => steadyFlippingGame(subject, mode, seed, rhythm),
   );
 printBot('idle', 250);
 printBot('expert', 100, EXPERT_SECONDS);

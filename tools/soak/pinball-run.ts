@@ -1,15 +1,22 @@
-// Runs on Astro, for its trials and tests.
+// The built-in tables, for trials and tests.
+import { readFileSync } from 'node:fs';
 import {
   onTrial,
   TableRun,
+  type TableOnTrial,
   type TableRunOptions,
 } from '../../src/games/pinball/rules/check/table-run';
 import { buildTable } from '../../src/games/pinball/rules/table/build';
 import { readTable } from '../../src/games/pinball/rules/table/read';
-import astro from '../../src/games/pinball/stages/astro.json' with { type: 'json' };
 
-export const ASTRO = onTrial(buildTable(readTable(astro)));
+export function builtInTable(id: string): TableOnTrial {
+  const path = new URL(`../../src/games/pinball/stages/${id}.json`, import.meta.url);
+  return onTrial(buildTable(readTable(JSON.parse(readFileSync(path, 'utf8')))));
+}
 
+export const ASTRO = builtInTable('astro');
+
+/** A run on Astro. */
 export class PinballRun extends TableRun {
   constructor(options?: TableRunOptions) {
     super(ASTRO, options);

@@ -1,6 +1,6 @@
 // Blind play: the idle bot plunges, and the flippers keep a rhythm, whatever the ball does.
 import type { RunReport } from '../../src/sim/run';
-import { PinballRun } from './pinball-run';
+import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
 
 export interface Rhythm {
   /** Flips of each flipper a second. */
@@ -15,11 +15,12 @@ export const RHYTHMS: readonly Rhythm[] = [
 ];
 
 export function steadyFlippingGame(
+  subject: TableOnTrial,
   mode: string,
   seed: number,
   { pace, isAlternating }: Rhythm,
 ): RunReport {
-  const game = new PinballRun({ seed, mode, bot: 'idle' });
+  const game = new TableRun(subject, { seed, mode, bot: 'idle' });
   game.play(900, () => {
     const beat = game.run.seconds * pace;
     game.hold('left', beat % 1 < 0.45).hold('right', (beat + (isAlternating ? 0.5 : 0)) % 1 < 0.45);

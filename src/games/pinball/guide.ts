@@ -4,7 +4,7 @@ import type { Guide } from '../contract/game';
 import { awards, lines, listed, type Draft } from './rules-in-brief';
 import { RECOVERY_SECONDS } from './rules/parts/flipper';
 import type { BuiltTable } from './rules/table/build';
-import type { Mission } from './rules/table/rules-schema';
+import type { Mission } from './rules/table/modes-schema';
 import { nameOf } from './rules/table/shots';
 import { jackpotsNeeded, lockOf } from './rules/three-ball/multiball';
 

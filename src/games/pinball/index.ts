@@ -82,7 +82,7 @@ export const pinball = defineGame({
     ],
     commandKeys: { restart: ['Space'] },
   },
-  rulesVersion: 3,
+  rulesVersion: 4,
   stats: STATS,
   stages: Stages.of({
     noun: 'Table',

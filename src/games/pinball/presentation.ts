@@ -11,26 +11,32 @@ import { rulesInBrief } from './rules-in-brief';
 import { rulesCard } from './rules-card';
 import { showcaseOf } from './showcase';
 import { Objectives } from './skill-hint';
-import { soundOf } from './sounds';
+import { soundsOf } from './sounds';
+import { loadTheme } from './themes';
 import { PinballView } from './view';
 
 export async function presentationFor(
   file: TableFile,
 ): Promise<Presentation<PinballState, PinballEvent, Knob>> {
   const table = buildTable(file);
+  const theme = await loadTheme(table);
   if (file.sandbox)
-    return (await import('./sandbox-presentation')).sandboxPresentation(table, file.sandbox);
+    return (await import('./sandbox-presentation')).sandboxPresentation(
+      table,
+      file.sandbox,
+      theme.audio,
+    );
   const objectives = new Objectives(table);
   return {
     soundtrack(speaker, state) {
-      speaker.keepPlaying(musicOf(table, state), tensionOf(table, state));
+      speaker.keepPlaying(musicOf(theme.audio, state), tensionOf(table, state));
       speaker.keepHumming(rollingOf(state));
     },
-    sound: (event) => soundOf(file.theme, event),
+    sound: soundsOf(theme.audio),
     hud: (state, tuning) => hud(objectives, state, tuning),
     showcase: showcaseOf(table),
     widgets: { aside: (mode) => rulesCard(`${mode.title} · rules`, rulesInBrief(table, mode.id)) },
     guide: async () => (await import('./guide')).guideTo(table),
-    view: (renderer) => PinballView.build(renderer, table, objectives),
+    view: (renderer) => PinballView.build(renderer, table, theme.create(), objectives),
   };
 }

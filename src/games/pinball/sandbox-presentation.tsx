@@ -6,7 +6,8 @@ import type { SandboxState } from './rules/sandbox';
 import type { BuiltTable } from './rules/table/build';
 import type { Sandbox } from './rules/table/schema';
 import { rulesCard } from './rules-card';
-import { soundOf } from './sounds';
+import { soundsOf } from './sounds';
+import type { AudioTheme } from './themes/audio';
 import { SandboxView } from './view/sandbox';
 import { heightsOf } from './view/sandbox/readings';
 
@@ -34,9 +35,10 @@ const SMALL_PRINT = {
 export function sandboxPresentation(
   table: BuiltTable,
   sandbox: Sandbox,
+  audio: AudioTheme,
 ): Presentation<SandboxState, PinballEvent, Knob> {
   return {
-    sound: (event) => soundOf(table.file.theme, event),
+    sound: soundsOf(audio),
     hud(state) {
       const [drop, rebound] = heightsOf(state, sandbox);
       return {

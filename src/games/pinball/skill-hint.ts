@@ -2,7 +2,7 @@
 import { betweenFrames, delay } from '../../platform/pacing';
 import { itemAt } from '../../sim/data';
 import { isSameTuning, isTuned } from '../../sim/knobs';
-import { KNOBS, type PinballTuning } from './rules/knobs';
+import type { PinballTuning } from './rules/knobs';
 import { isInPlungerLane, type PinballState } from './rules/state';
 import type { Table } from './rules/table/table';
 import { objectiveOf, type Objective } from './rules/three-ball/objective';
@@ -45,7 +45,7 @@ export class Objectives {
 
   /** Null until they have been found. */
   private pullsAt(tuning: PinballTuning): SkillPulls | null {
-    if (this.usual && !isTuned(KNOBS, tuning)) return this.usual;
+    if (this.usual && !isTuned(this.table.knobs, tuning)) return this.usual;
     if (!this.tuning || !isSameTuning(tuning, this.tuning)) void this.restart({ ...tuning });
     return this.pulls;
   }

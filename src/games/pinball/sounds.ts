@@ -1,16 +1,17 @@
 import type { Cue } from '../../audio/voices';
-import { clamp } from '../../sim/math';
+import { lerp } from '../../sim/math';
 import { panOf } from './audio/instruments';
-import { AUDIO_THEMES } from './audio/themes';
+import { forceOf } from './audio/knocks';
+import { MECHANICAL_VOICES, type Voicer } from './audio/mechanical';
 import type { EventType, PinballEvent } from './rules/events';
-import type { Theme } from './rules/table/schema';
-
-/** A hit at this speed, in m/s, is as loud as hits get. */
-const HARDEST_HIT = 2.5;
+import type { AudioTheme } from './themes/audio';
 
 /** How loud the softest hit is, for the sounds that follow the impact. Kickers add their own. */
 const SOFTEST: Partial<Record<EventType, number>> = {
   steelHit: 0.08,
+  ballHit: 0.08,
+  woodHit: 0.1,
+  feltHit: 0.1,
   rubberHit: 0.12,
   flipperHit: 0.15,
   gate: 0.4,
@@ -18,17 +19,20 @@ const SOFTEST: Partial<Record<EventType, number>> = {
   rampEnter: 0.3,
   standup: 0.6,
   dropTarget: 0.6,
+  captive: 0.6,
   bumper: 0.75,
   slingshot: 0.75,
 };
 
-export const SOUNDING_EVENTS = Object.keys(AUDIO_THEMES.astro.voices);
+export function voicesOf({ voices }: AudioTheme): Record<EventType, Voicer> {
+  return { ...MECHANICAL_VOICES, ...voices };
+}
 
-export function soundOf(theme: Theme, event: PinballEvent): Cue {
-  const softest = SOFTEST[event.type] ?? 1;
-  return {
-    voices: AUDIO_THEMES[theme].voices[event.type](event),
+export function soundsOf(theme: AudioTheme): (event: PinballEvent) => Cue {
+  const voices = voicesOf(theme);
+  return (event) => ({
+    voices: voices[event.type](event),
     pan: panOf(event.x),
-    level: softest + (1 - softest) * clamp(event.speed / HARDEST_HIT, 0, 1),
-  };
+    level: lerp(SOFTEST[event.type] ?? 1, 1, forceOf(event.speed)),
+  });
 }

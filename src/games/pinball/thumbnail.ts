@@ -19,6 +19,8 @@ interface Palette {
 
 const PALETTES: Record<Theme, Palette> = {
   astro: { floor: ['#0b1038', '#2a1466'], steel: '#c4d0f0', accent: '#ff2d95' },
+  boardwalk: { floor: ['#0c4a4a', '#d8a83c'], steel: '#fff0d0', accent: '#d8281c' },
+  foundry: { floor: ['#1c1a1a', '#5a1c0c'], steel: '#d89c5c', accent: '#ff7a14' },
 };
 const BLUEPRINT: Palette = { floor: ['#071a3e', '#123e84'], steel: '#dcecff', accent: '#ffc24a' };
 /** What lies higher is drawn later. The kinds that are not listed come between. */

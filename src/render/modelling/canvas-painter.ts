@@ -12,7 +12,14 @@ export interface Area {
 
 type Ink = string | CanvasGradient;
 
+export interface Font {
+  family: string;
+  weight: number;
+}
+
 export interface Lettering {
+  /** By default the painter's. */
+  font?: Font;
   /** Several colours run from the top of the letters to the bottom. */
   colour: string | readonly string[];
   /** Outlines, widest first, as a colour and a share of the letters' size. */
@@ -25,12 +32,24 @@ export interface Lettering {
 
 /** Text is set at this size and scaled, because browsers snap very small fonts. */
 const FONT_SIZE = 60;
-const displayFont = (size: number): string => `900 ${size}px Figures, Orbitron, sans-serif`;
+const DISPLAY_FONT: Font = { family: 'Figures, Orbitron', weight: 900 };
+
+function cssFont({ family, weight }: Font): string {
+  return `${weight} ${FONT_SIZE}px ${family}, sans-serif`;
+}
 
 /** Where web fonts are blocked, signs are lettered in the system's. */
 export async function loadDisplayFont(): Promise<void> {
   // Only the faces that this text needs are loaded.
-  await optional(() => document.fonts.load(displayFont(FONT_SIZE), 'A0'));
+  await optional(() => document.fonts.load(cssFont(DISPLAY_FONT), 'A0'));
+}
+
+/** For a font that only some scenes use. Its family is one word. */
+export async function loadFont({ family, weight }: Font, url: string): Promise<void> {
+  await optional(async () => {
+    const face = new FontFace(family, `url("${url}")`, { weight: String(weight) });
+    document.fonts.add(await face.load());
+  });
 }
 
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
@@ -59,6 +78,7 @@ export class CanvasPainter {
   readonly context: CanvasRenderingContext2D;
   /** It is uploaded when first drawn, so painting may go on after a material has taken it. */
   readonly texture: CanvasTexture;
+  font = DISPLAY_FONT;
 
   constructor(
     readonly area: Area,
@@ -195,7 +215,7 @@ export class CanvasPainter {
 
   /** At a size of 1, with its widest outline. */
   textWidth(words: string, lettering?: Lettering): number {
-    this.context.font = displayFont(FONT_SIZE);
+    this.context.font = cssFont(lettering?.font ?? this.font);
     return this.context.measureText(words).width / FONT_SIZE + (lettering?.outlines?.[0]?.[1] ?? 0);
   }
 
@@ -206,7 +226,7 @@ export class CanvasPainter {
     const baseline = FONT_SIZE * 0.36;
     return this.at(centre, angle, () => {
       context.transform(scale, 0, -slant * scale, -scale * stretch, 0, 0);
-      context.font = displayFont(FONT_SIZE);
+      context.font = cssFont(lettering.font ?? this.font);
       context.textAlign = 'center';
       context.setLineDash([]);
       for (const [ink, width] of outlines) {

@@ -1,6 +1,7 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
 import { quantile } from '../../../src/lab/statistics';
+import { ASTRO } from '../../../tools/soak/pinball-run';
 import { RHYTHMS, steadyFlippingGame } from '../../../tools/soak/steady-flipping';
 import { simulate } from '../../tools/simulate';
 
@@ -27,7 +28,7 @@ test('one-ball rewards skill', () => {
 
 test('drumming on both flippers ten times a second seldom wins', () => {
   const reports = Array.from({ length: 30 }, (_, seed) =>
-    steadyFlippingGame('one-ball', seed, { pace: 10, isAlternating: false }),
+    steadyFlippingGame(ASTRO, 'one-ball', seed, { pace: 10, isAlternating: false }),
   );
   expect(passRate(reports)).toBeLessThanOrEqual(0.1);
 });
@@ -38,7 +39,7 @@ test('three-ball rewards skill', () => {
   const casual = simulate('pinball --mode three-ball --bot casual --runs 20');
   const expert = simulate('pinball --mode three-ball --bot expert --runs 3 --seconds 420');
   const steady = Array.from({ length: 15 }, (_, seed) =>
-    steadyFlippingGame('three-ball', seed + 1, { pace: 2.4, isAlternating: false }),
+    steadyFlippingGame(ASTRO, 'three-ball', seed + 1, { pace: 2.4, isAlternating: false }),
   );
   expect(share(casual, 'missions')).toBeGreaterThanOrEqual(0.5);
   expect(share(expert, 'multiballs')).toBeGreaterThanOrEqual(0.5);
@@ -58,7 +59,7 @@ test.each([
     ({ pace, isAlternating }) => !isAlternating && [1.6, 4, 6].includes(pace),
   )) {
     const blind = Array.from({ length: 250 }, (_, seed) =>
-      steadyFlippingGame(mode, 400_001 + seed, rhythm),
+      steadyFlippingGame(ASTRO, mode, 400_001 + seed, rhythm),
     );
     expect(casual).toBeGreaterThanOrEqual(times * median(blind, 'score'));
   }

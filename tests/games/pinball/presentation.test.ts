@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
 import { musicOf, tensionOf } from '../../../src/games/pinball/audio/music';
-import { AUDIO_THEMES } from '../../../src/games/pinball/audio/themes';
+import { ASTRO } from '../../../src/games/pinball/themes/astro';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
 import { Objectives } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, Dots, widthOf } from '../../../src/games/pinball/view/display/dots';
@@ -14,7 +14,7 @@ import { defaultTuning } from '../../../src/sim/knobs';
 import { astro, MISSIONS, Table } from './table';
 
 const objectives = new Objectives(astro);
-const TUNES = AUDIO_THEMES.astro.tunes;
+const TUNES = ASTRO.audio.tunes;
 const tuning = defaultTuning(KNOBS);
 
 test('through a whole game the display names the next shot, and every word fits', () => {
@@ -62,13 +62,12 @@ test('through a whole game the display names the next shot, and every word fits'
 
 test('the music follows the mode, and hurries as a mission runs out', () => {
   const table = new Table();
-  expect(musicOf(astro, table.state)).toBe(TUNES.cruise);
-  expect([musicOf(astro, table.startMission().state), tensionOf(astro, table.state)]).toEqual([
-    TUNES.mission,
-    0,
-  ]);
+  expect(musicOf(ASTRO.audio, table.state)).toBe(TUNES.cruise);
+  expect([musicOf(ASTRO.audio, table.startMission().state), tensionOf(astro, table.state)]).toEqual(
+    [TUNES.mission, 0],
+  );
   expect(tensionOf(astro, table.wait(MISSIONS[0].seconds).state)).toBeGreaterThan(0.7);
-  expect(musicOf(astro, table.wait(5).startMultiball().state)).toBe(TUNES.lock);
+  expect(musicOf(ASTRO.audio, table.wait(5).startMultiball().state)).toBe(TUNES.lock);
 });
 
 test('the HUD asks for a plunge only when the table will not launch by itself', () => {

@@ -107,7 +107,7 @@ test('eight fast balls stay in the box, apart, and come to rest', () => {
       for (const other of balls.slice(0, index))
         nearest = Math.min(nearest, Math.hypot(x - other.x, y - other.y));
   }
-  expect(types).toEqual(new Set(['rubberHit', 'steelHit']));
+  expect(types).toEqual(new Set(['rubberHit', 'ballHit']));
   expect(nearest).toBeGreaterThan(1.8 * RADIUS);
   for (const { y, vx, vy } of balls) expect(Math.hypot(y - FLOOR, vx, vy)).toBeLessThan(0.001);
 });

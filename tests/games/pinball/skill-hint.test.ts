@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
-import { PRESETS } from '../../../src/games/pinball/rules/presets';
+import { presetsOf } from '../../../src/games/pinball/rules/presets';
 import { PinballStepper } from '../../../src/games/pinball/rules/stepper';
 import {
   findSkillPulls,
@@ -27,7 +27,7 @@ function onPlunger(tune, lane, seed = 1) {
 }
 
 const hintOf = ({ state, run }) => objectives.of(state, run.tuning);
-const tuningOf = (preset) => PRESETS.find(({ name }) => name === preset).tuning;
+const tuningOf = (preset) => presetsOf(6.5).find(({ name }) => name === preset).tuning;
 
 test.each([
   ['Real table', 15],

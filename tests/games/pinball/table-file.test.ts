@@ -67,7 +67,7 @@ test.each([
   [{ parts: [] }, 'The table: "version" is missing.'],
   [
     { version: 1, parts: [], theme: 'jungle' },
-    'The table: "theme" must be one of "astro", not "jungle".',
+    'The table: "theme" must be one of "astro", "boardwalk", "foundry", not "jungle".',
   ],
   [{ version: 1, parts: 3 }, 'The table: "parts" must be a list of 0 to 500 items, not 3.'],
   [withPart(null), 'The table: "parts[1]" must be an object, not null.'],

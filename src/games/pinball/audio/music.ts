@@ -3,14 +3,13 @@ import { clamp } from '../../../sim/math';
 import type { PinballState } from '../rules/state';
 import type { BuiltTable } from '../rules/table/build';
 import { objectiveOf } from '../rules/three-ball/objective';
-import { AUDIO_THEMES } from './themes';
+import type { AudioTheme } from '../themes/audio';
 
-const SILENCE: Tune = { beatsPerMinute: 120, tracks: [] };
+export const SILENCE: Tune = { beatsPerMinute: 120, tracks: [] };
 /** A mission's music hurries through its last seconds. */
 const LAST_SECONDS = 15;
 
-export function musicOf({ file }: BuiltTable, { threeBall }: PinballState): Tune {
-  const { tunes } = AUDIO_THEMES[file.theme];
+export function musicOf({ tunes }: AudioTheme, { threeBall }: PinballState): Tune {
   if (!threeBall) return tunes.cruise;
   const { isTilted, count, multiball, mission } = threeBall.turn;
   if (isTilted || count) return SILENCE;

@@ -2,7 +2,7 @@ import type { Body, Rules } from '../../../sim/rules';
 import { ACTIONS, type Action } from './actions';
 import { botsFor } from './bots/bot';
 import type { PinballEvent } from './events';
-import { KNOBS, type Knob } from './knobs';
+import type { Knob } from './knobs';
 import { labKitFor } from './lab';
 import { medalOf } from './medals';
 import { flipperAngle } from './parts/flipper';
@@ -48,7 +48,7 @@ export function rulesOf(table: BuiltTable): PinballRules {
   return {
     field: FIELD,
     actions: ACTIONS,
-    knobs: KNOBS,
+    knobs: table.knobs,
     start: (setup) => startState(table, setup),
     stepper: () => new PinballStepper(table),
     bot: botsFor(table),

@@ -81,3 +81,17 @@ export const KNOBS = {
 
 export type Knob = keyof typeof KNOBS;
 export type PinballTuning = Tuning<Knob>;
+
+/** A table's own tuning is its default, and so is ranked. */
+export function knobsOf({
+  tuning,
+  slope,
+}: {
+  tuning: Partial<Tuning>;
+  slope: number;
+}): Knobs<Knob> {
+  const knobs = Object.entries({ ...KNOBS, gravity: { ...KNOBS.gravity, slope } });
+  return Object.fromEntries(
+    knobs.map(([name, knob]) => [name, { ...knob, default: tuning[name] ?? knob.default }]),
+  ) as Knobs<Knob>;
+}

@@ -5,7 +5,7 @@ import type { EventType, PinballEvent } from './events';
 import type { Knob } from './knobs';
 import { BAT, flipperAngle } from './parts/flipper';
 import { movableBall } from './placing';
-import { PRESETS } from './presets';
+import { presetsOf } from './presets';
 import type { PinballState } from './state';
 import type { BuiltTable } from './table/build';
 import { SIDES } from './table/cabinet';
@@ -16,6 +16,9 @@ const HITS: readonly EventType[] = [
   'flipperHit',
   'rubberHit',
   'steelHit',
+  'woodHit',
+  'feltHit',
+  'ballHit',
   'bumper',
   'slingshot',
   'dropTarget',
@@ -57,7 +60,7 @@ export function labKitFor(table: BuiltTable): LabKit<PinballState, PinballEvent,
   }
 
   return {
-    presets: PRESETS,
+    presets: presetsOf(table.file.slope),
     landmarks: {
       launch: { label: 'Launch', tone: 'plain' },
       rampMade: { label: 'Ramp', tone: 'good' },

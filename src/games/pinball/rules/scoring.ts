@@ -1,8 +1,9 @@
-// What a shot pays in both modes, and the groups, sequences and counters that it moves on.
+// What a shot pays in both modes, and the groups, sequences, counters and lights that it moves on.
 import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
 import type { EventType } from './events';
+import { advanceLight } from './lights';
 import { isTilted, type PinballState } from './state';
 import { madeAmong, makes } from './table/shots';
 import type { Tick } from './table/table';
@@ -39,7 +40,7 @@ export function advanceRules(tick: Tick, first: string, at: Point): void {
     made.add(id);
     pay(tick, done, at, scaled(tick.state, score), index, 0, id);
   };
-  const { groups, sequences, counters } = tick.table.rules;
+  const { groups, sequences, counters, lights } = tick.table.rules;
   for (const shot of made) {
     for (const [index, group] of groups.entries())
       if (advanceGroup(tick, index, shot)) finish('groupDone', group, index);
@@ -47,6 +48,8 @@ export function advanceRules(tick: Tick, first: string, at: Point): void {
       if (advanceSequence(tick, index, shot)) finish('sequenceDone', sequence, index);
     for (const [index, counter] of counters.entries())
       if (advanceCounter(tick, index, shot)) finish('counterDone', counter, index);
+    for (const [index, light] of lights.entries())
+      if (advanceLight(tick, index, shot, at)) finish('lightCollected', light, index);
   }
 }
 

@@ -47,6 +47,37 @@ export interface FlipperState {
   strength: number;
 }
 
+export interface CaptiveState {
+  /** From its rest toward its target, in metres. */
+  travel: number;
+  speed: number;
+}
+
+export interface MagnetState {
+  /** From 0 to 1. */
+  power: number;
+  /** The id of the ball that it holds, or 0. */
+  held: number;
+}
+
+export interface DiscState {
+  /** In radians, and radians a second, anticlockwise. */
+  angle: number;
+  spin: number;
+}
+
+export interface DiverterState {
+  /** From 0 at rest to 1 when it has swung. */
+  swing: number;
+}
+
+export interface LightState {
+  /** When a shot last lit it, or `NEVER` if it has gone out since. */
+  litAt: number;
+  /** How often it has been collected since. */
+  used: number;
+}
+
 export interface PinballState {
   tick: number;
   random: Random;
@@ -73,10 +104,15 @@ export interface PinballState {
   banksDown: { target: number; since: number }[];
   /** In turns and turns a second. */
   spinners: { turn: number; speed: number }[];
+  captives: CaptiveState[];
+  discs: DiscState[];
+  diverters: DiverterState[];
+  magnets: MagnetState[];
   /** By rule: which members are lit, how many steps are made and until when, and the count. */
   groups: boolean[][];
   sequences: { made: number; until: number }[];
   counters: number[];
+  lights: LightState[];
   /** How the cabinet is moving, and the nudge that set it off. */
   sway: Record<'x' | 'y' | 'vx' | 'vy' | 'ax' | 'ay' | 'nudge' | 'nudgedAt', number>;
   /** Null in `one-ball`. */

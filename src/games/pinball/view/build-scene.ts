@@ -6,16 +6,12 @@ import type { Quality } from '../../../render/pipeline/quality';
 import type { BuiltTable } from '../rules/table/build';
 import { PLUNGER } from '../rules/table/cabinet';
 import { toPlan } from '../rules/table/units';
-import { buildApron } from './cabinet/apron';
-import { buildBackbox } from './cabinet/backbox';
-import { buildBody } from './cabinet/body';
 import { buildCovers } from './cabinet/covers';
-import { buildPlunger } from './cabinet/plunger';
 import { furnish } from './furnish';
 import { Layout } from './layout/layout';
-import { footprintsOf, PART_VIEWS, viewOf } from './parts';
+import { buildPart, footprintsOf, PART_VIEWS, viewOf } from './parts';
 import { SceneBuilder } from './scene-builder';
-import type { Theme } from './themes/theme';
+import type { Theme } from '../themes/theme';
 
 /** In steps of a lane's course. A shorter one is only a gap. */
 const SHORTEST_LANE = 5;
@@ -41,11 +37,9 @@ export function* buildScene(quality: Quality, table: BuiltTable, theme: Theme): 
   yield theme.paintPlayfield(builder, parts);
   yield* buildCovers(builder, theme);
   yield* paintLanes(builder, theme);
-  for (const build of [buildApron, buildPlunger, buildBody, buildBackbox])
-    yield build(builder, theme);
+  for (const build of theme.cabinet) yield build(builder, theme);
   for (const kind of Object.keys(PART_VIEWS))
-    for (const part of parts)
-      if (part.kind === kind) yield viewOf(part).build?.(builder, part, theme);
+    for (const part of parts) if (part.kind === kind) yield buildPart(builder, part, theme);
   return builder;
 }
 

@@ -9,7 +9,7 @@ import { BALL_RADIUS } from '../rules/table/cabinet';
 import { planX, planY } from '../rules/table/units';
 import { CENTRE } from './dimensions';
 import type { SceneBuilder } from './scene-builder';
-import type { Hue } from './themes/materials';
+import type { Hue } from '../themes/materials';
 
 interface Effect {
   /** By default, the colour of the part that was hit. */

@@ -8,7 +8,7 @@ import { WALL_RADIUS } from '../rules/table/cabinet';
 import type { Line } from '../rules/table/units';
 import { DECK_HEIGHT } from './dimensions';
 import type { SceneBuilder } from './scene-builder';
-import type { Plastic, Theme } from './themes/theme';
+import type { Plastic, Theme } from '../themes/theme';
 
 export const RAIL_HEIGHT = DECK_HEIGHT + 1.8;
 /** A rail's cross-section: a share of its radius to the right, and how far that is below its top. */

@@ -6,7 +6,7 @@ import { TOP_MULTIPLIER } from '../rules/three-ball/awards';
 import { extraPart, type PartFields } from './extra-parts';
 import { footprintsOf, viewOf } from './parts';
 import type { SceneBuilder } from './scene-builder';
-import type { Theme } from './themes/theme';
+import type { Theme } from '../themes/theme';
 
 /** The rules' lamps stand in a row above the flippers, and in a column on each side of the middle. */
 const ROW = { y: 190, spacing: 25 };

@@ -13,16 +13,15 @@ import type { PinballState } from '../rules/state';
 import type { BuiltTable } from '../rules/table/build';
 import { BALL_RADIUS, HALF_WIDTH } from '../rules/table/cabinet';
 import type { Objectives } from '../skill-hint';
+import type { Theme } from '../themes/theme';
 import { buildBalls } from './balls';
 import { buildScene } from './build-scene';
 import { buildPlayfieldMesh } from './cabinet/playfield';
 import { Cameras } from './cameras';
-import { buildDisplay } from './display';
 import { showEffect } from './effects';
 import { Moment } from './moment';
 import { buildPointers } from './pointers';
 import type { SceneBuilder } from './scene-builder';
-import { THEMES } from './themes';
 
 export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
@@ -33,15 +32,21 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
   private readonly latest = new Map<EventType, PinballEvent>();
   private readonly shotTimes = new EventTimes<string>();
 
-  static *build(renderer: Renderer, table: BuiltTable, objectives: Objectives): Work<PinballView> {
-    const theme = THEMES[table.file.theme]();
+  static *build(
+    renderer: Renderer,
+    table: BuiltTable,
+    theme: Theme,
+    objectives: Objectives,
+  ): Work<PinballView> {
     const builder = yield* buildScene(renderer.quality, table, theme);
     const mirror = new Mirror();
     buildPlayfieldMesh(builder, mirror);
     buildBalls(builder);
     buildPointers(builder);
     yield* builder.finish();
-    return new PinballView(renderer, builder, theme.buildRoom(builder), mirror, objectives);
+    const view = new PinballView(renderer, builder, theme.buildRoom(builder), mirror, objectives);
+    theme.buildDisplay(builder, view.cameras.inset);
+    return view;
   }
 
   private constructor(
@@ -55,7 +60,6 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
       backdrop: new Backdrop(room, 1800),
       mirror,
     });
-    buildDisplay(builder, this.cameras.inset);
   }
 
   protected updateScene(frame: Frame<PinballState, Knob>): void {

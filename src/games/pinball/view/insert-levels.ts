@@ -1,6 +1,7 @@
 // How bright an insert is, from what it shows. A level of 1 is lit.
 import { distance } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
+import { isLit } from '../rules/lights';
 import { stepOf } from '../rules/scoring';
 import type { BuiltTable, PartOf } from '../rules/table/build';
 import type { Moment } from './moment';
@@ -81,6 +82,8 @@ export function standingOf(table: BuiltTable, id = '', number = 1): Level | null
   const part = table.parts.find((each) => each.id === id);
   if (part?.kind === 'kickback')
     return ({ turn }) => Number(turn?.kickbacksLit[part.index] ?? false);
+  const light = table.lightPlaces.get(id);
+  if (light !== undefined) return ({ state }) => Number(isLit(table, state, light));
   const mission = placeIn(missions?.list ?? []);
   if (mission >= 0) {
     return (moment) => {
@@ -115,11 +118,11 @@ export function standingOf(table: BuiltTable, id = '', number = 1): Level | null
 
 export function levelOf(table: BuiltTable, { status, shows, number, x, y }: Insert): Level {
   if (status) return (moment) => STATUSES[status](moment, number);
-  const isLit = litTest(table, shows);
+  const isWanted = litTest(table, shows);
   const standing = standingOf(table, shows, number);
   const phase = (y + Math.abs(x)) / 900;
   return (moment) => {
-    if (isLit(moment)) return 1.6 * moment.pulse(2);
+    if (isWanted(moment)) return 1.6 * moment.pulse(2);
     // One that has nothing to remember glows after a hit, and glimmers while it waits.
     if (!standing) return 1.5 * moment.made(shows, 2.5) + 0.6 * moment.chase(phase, 0.4);
     return standing(moment) + moment.made(shows, 0.4);

@@ -20,7 +20,7 @@ import { MovingShadows } from './light/moving-shadows';
 import { TableLighting } from './light/table-lighting';
 import type { Caster } from './light/voxels';
 import type { Moment } from './moment';
-import type { Materials } from './themes/materials';
+import type { Materials } from '../themes/materials';
 
 /** Small pictures that lie nowhere on the table are kept beyond its far end, in `prints`. */
 const LABELS = { width: 140, height: 48, margin: 4, columns: 4, rows: 3 };
@@ -66,6 +66,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     this.playfield = playfield;
     const height = BACK_Y + LABELS.rows * (LABELS.height + LABELS.margin);
     this.prints = new CanvasPainter({ ...TABLE_AREA, height }, 2, quality.anisotropy);
+    if (materials.font) this.playfield.font = this.prints.font = materials.font;
     this.shadows = new MovingShadows(this.lighting);
     this.palette = materials.palette;
     this.finishes = materials.finishes;

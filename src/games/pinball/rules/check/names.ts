@@ -15,9 +15,10 @@ function listsOf({ rules }: BuiltTable): [string, readonly string[] | undefined]
   ): [string, string[]][] =>
     items.map((item, index) => [`${path}[${index}].${field}`, item[field] as string[]]);
   return [
-    ...(['shots', 'groups', 'sequences', 'counters'] as const).flatMap((name) =>
+    ...(['shots', 'groups', 'sequences', 'counters', 'lights'] as const).flatMap((name) =>
       each(name, rules[name], 'of'),
     ),
+    ...each('lights', rules.lights, 'litBy'),
     ...each('bonus.items', bonus.items, 'of'),
     ...each('missions.list', missions?.list, 'shots'),
     ['skillShot.shots', skillShot?.shots],
@@ -53,6 +54,16 @@ export function checkNames(table: BuiltTable): Fault[] {
         `No shot, mission or kickback has the id "${part.shows}", which ${describePart(part)} shows.`,
         part,
       );
+  for (const part of parts)
+    if ('when' in part && part.when && !table.lightPlaces.has(part.when))
+      report(`No light has the id "${part.when}", which ${describePart(part)} runs on.`);
+  const { missions, lock } = rules;
+  const modes = [...(missions?.list ?? []), missions?.wizard, lock?.multiball];
+  for (const [index, { during }] of rules.lights.entries())
+    for (const id of during.filter((each) => !modes.some((mode) => mode?.id === each)))
+      report(
+        `rules.lights[${index}].during names "${id}", and no mission or multiball has that id.`,
+      );
 
   if (rules.missions && shots.get(rules.missions.startAt)?.parts.length === 0)
     report(`rules.missions.startAt names "${rules.missions.startAt}", which no part can make.`);
@@ -63,7 +74,13 @@ export function checkNames(table: BuiltTable): Fault[] {
     if (medal && medal.gold <= medal.silver)
       report(`rules.medals.${mode} needs more for gold than for silver.`);
 
-  const linked = [...rules.shots, ...rules.groups, ...rules.sequences, ...rules.counters];
+  const linked = [
+    ...rules.shots,
+    ...rules.groups,
+    ...rules.sequences,
+    ...rules.counters,
+    ...rules.lights,
+  ];
   for (const { id, of } of linked) {
     if (of.some((member) => reachedFrom(member, linked).has(id)))
       report(`The rule "${id}" names itself, directly or through others.`, shots.get(id)?.pointer);

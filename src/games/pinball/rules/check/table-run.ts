@@ -9,7 +9,7 @@ import { ticks } from '../../../../sim/time';
 import { rulesOf, type PinballRules } from '../index';
 import type { Action } from '../actions';
 import type { PinballEvent } from '../events';
-import { KNOBS, type PinballTuning } from '../knobs';
+import type { PinballTuning } from '../knobs';
 import type { Ball, PinballState } from '../state';
 import type { BuiltTable } from '../table/build';
 import { toField, toPlan } from '../table/units';
@@ -46,7 +46,7 @@ export class TableRun {
   ) {
     this.run = new Run(
       subject.rules,
-      { seed, mode, tuning: { ...defaultTuning(KNOBS), ...tune } },
+      { seed, mode, tuning: { ...defaultTuning(subject.table.knobs), ...tune } },
       bot,
     );
     this.state = this.run.state as PinballState;

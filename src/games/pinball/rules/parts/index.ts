@@ -1,9 +1,14 @@
 import { BUMPER } from './bumper';
+import { BUTTON } from './button';
+import { CAPTIVE } from './captive';
+import { DISC } from './disc';
+import { DIVERTER } from './diverter';
 import { DROP_TARGET } from './drop-target';
 import { FLIPPER } from './flipper';
 import { GATE } from './gate';
 import { INSERT } from './insert';
 import { KICKBACK } from './kickback';
+import { MAGNET } from './magnet';
 import { ORBIT } from './orbit';
 import { POST } from './post';
 import { RAMP } from './ramp';
@@ -34,6 +39,11 @@ export const KINDS = [
   DROP_TARGET,
   STANDUP,
   KICKBACK,
+  BUTTON,
+  CAPTIVE,
+  DISC,
+  DIVERTER,
+  MAGNET,
   INSERT,
   TEXT,
   TOY,

@@ -198,7 +198,7 @@ export function collideOnRamps(tick: Tick): void {
       if (gap <= 0 || gap > 2 * BALL_RADIUS_METRES || closing <= 0) continue;
       ahead.ramp.speed += closing;
       behind.ramp.speed -= closing;
-      report(tick, 'steelHit', ahead, 0, closing);
+      report(tick, 'ballHit', ahead, 0, closing);
     }
   }
 }

@@ -8,7 +8,21 @@ export const TOY = defineKind(
     kind: v.literal('toy'),
     ...NAMED,
     ...PLACE,
-    model: v.optional(choice('flasher', 'medallion', 'planet', 'rocket', 'ufo'), 'flasher'),
+    model: v.optional(
+      choice(
+        'flasher',
+        'medallion',
+        'planet',
+        'rocket',
+        'ufo',
+        'wheel',
+        'carousel',
+        'crucible',
+        'gear',
+        'gauge',
+      ),
+      'flasher',
+    ),
     angle: v.optional(ANGLE, 0),
     /** The id of the part or rule that sets it off. */
     shows: v.optional(ID),

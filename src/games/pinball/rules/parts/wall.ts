@@ -1,4 +1,4 @@
-// A guide of steel, or of felt that deadens the ball. A point's third number rounds its corner.
+// A guide of steel or wood, or of felt that deadens the ball. A point's third number rounds its corner.
 import * as v from 'valibot';
 import { wallShapes } from '../physics/shapes';
 import { WALL_RADIUS } from '../table/cabinet';
@@ -12,7 +12,7 @@ export const WALL = defineKind(
     ...NAMED,
     points: path('rounding', 0, 2000, 0.5),
     closed: v.optional(FLAG, false),
-    material: v.optional(choice('steel', 'felt'), 'steel'),
+    material: v.optional(choice('steel', 'wood', 'felt'), 'steel'),
   }),
   (wall, table) => {
     const { id, index, material } = wall;

@@ -1,7 +1,16 @@
 import type { PinballTuning } from '../knobs';
 
 export type SurfaceName =
-  'steel' | 'rubber' | 'felt' | 'gate' | 'flipper' | 'bumper' | 'slingshot' | 'plunger' | 'ball';
+  | 'steel'
+  | 'wood'
+  | 'rubber'
+  | 'felt'
+  | 'gate'
+  | 'flipper'
+  | 'bumper'
+  | 'slingshot'
+  | 'plunger'
+  | 'ball';
 
 export interface Surface {
   restitution: number;
@@ -23,6 +32,7 @@ function surface(falloff = 0, threshold = 0.05): Surface {
 export function createSurfaces(): Surfaces {
   return {
     steel: surface(),
+    wood: surface(),
     rubber: surface(),
     felt: surface(),
     gate: surface(),
@@ -36,11 +46,12 @@ export function createSurfaces(): Surfaces {
 
 export function tuneSurfaces(surfaces: Surfaces, tuning: PinballTuning): void {
   const { elasticity, friction } = tuning;
-  const { steel, rubber, felt, gate, flipper, bumper, slingshot } = surfaces;
+  const { steel, wood, rubber, felt, gate, flipper, bumper, slingshot } = surfaces;
   rubber.restitution = flipper.restitution = slingshot.restitution = elasticity;
   rubber.friction = flipper.friction = slingshot.friction = friction;
   steel.restitution = bumper.restitution = elasticity * elasticity;
-  steel.friction = bumper.friction = felt.friction = gate.friction = friction / 10;
+  steel.friction = wood.friction = bumper.friction = felt.friction = gate.friction = friction / 10;
+  wood.restitution = steel.restitution * 0.8;
   felt.restitution = steel.restitution / 4;
   // Enough for a hard plunge to rebound across the rollover lanes, but not past them.
   gate.restitution = steel.restitution * 0.55;

@@ -1,5 +1,6 @@
 // Makes a table file ready to play. Build it once, and share it between runs.
 import * as v from 'valibot';
+import { knobsOf } from '../knobs';
 import { KINDS } from '../parts';
 import { linkBanks } from '../parts/drop-target';
 import type { PartKind, Placed } from '../parts/kind';
@@ -49,10 +50,16 @@ export function buildTable(file: TableFile): BuiltTable {
     spinners: [],
     dropTargets: [],
     kickbacks: [],
+    captives: [],
+    magnets: [],
+    discs: [],
+    diverters: [],
     orbits: [],
     mainFlippers: [],
     targetCount: 0,
     shots: new Map(),
+    lightPlaces: new Map(file.rules.lights.map(({ id }, index) => [id, index])),
+    knobs: knobsOf(file),
     rules: file.rules,
     bonusItems: [],
   };

@@ -53,6 +53,10 @@ export const COLOUR = pattern(/^#[0-9a-fA-F]{6}$/, 'a colour such as "#22d3ff"')
 export const ANGLE = number(-360, 360);
 /** In One ball. Three balls multiplies it. */
 export const SCORE = whole(0, 10_000);
+/** In Three balls, as it is paid. */
+export const POINTS = whole(0, 100_000_000);
+export const SECONDS = number(1, 600);
+export const IDS = list(ID, 1, 100);
 
 const X = number(-REACH.x, REACH.x);
 const Y = number(REACH.bottom, REACH.top);

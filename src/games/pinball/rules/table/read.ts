@@ -21,7 +21,7 @@ export function readTable(data: unknown): TableFile {
     );
   if (parts === undefined) throw new Error('It is not a table: it has no "parts".');
   // valibot takes a list for an object.
-  for (const name of ['rules', 'sandbox'])
+  for (const name of ['rules', 'sandbox', 'tuning'])
     if (Array.isArray(fields[name])) checkRecord(`"${name}"`, fields[name]);
   if (Array.isArray(parts)) refuseIfTooLarge(parts);
   const result = v.safeParse(TableSchema, fields, { abortEarly: true });
@@ -45,20 +45,23 @@ function refuseIfTooLarge(parts: { points?: unknown }[]): void {
 }
 
 function refuseRepeatedIds({ parts, rules }: TableFile): void {
-  const { shots, groups, sequences, counters, missions } = rules;
+  const { shots, groups, sequences, counters, lights, missions, lock } = rules;
   const lists = {
     parts,
     'rules.shots': shots,
     'rules.groups': groups,
     'rules.sequences': sequences,
     'rules.counters': counters,
+    'rules.lights': lights,
     'rules.missions.list': missions?.list ?? [],
+    'rules.missions.wizard': missions?.wizard,
+    'rules.lock.multiball': lock?.multiball,
   };
   const owners = new Map<string, string>();
   for (const [path, items] of Object.entries(lists)) {
-    for (const [index, { id }] of items.entries()) {
+    for (const [index, { id }] of [items ?? []].flat().entries()) {
       if (id === undefined) continue;
-      const owner = `${path}[${index}]`;
+      const owner = Array.isArray(items) ? `${path}[${index}]` : path;
       if (owners.has(id))
         throw new Error(`${owner}: "id" is "${id}", which ${owners.get(id)} has too.`);
       owners.set(id, owner);

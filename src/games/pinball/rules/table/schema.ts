@@ -1,5 +1,6 @@
 // The table file, version 1. The reader, the types and the JSON Schema all come from this.
 import * as v from 'valibot';
+import { KNOBS } from '../knobs';
 import { KINDS } from '../parts';
 import { choice, list, NAME, number, PAIR, text } from './fields';
 import { RulesSchema } from './rules-schema';
@@ -17,12 +18,20 @@ const SandboxSchema = v.strictObject({
   drop: v.optional(PAIR, [0, 900]),
 });
 
+const TuningSchema = v.strictObject(
+  Object.fromEntries(
+    Object.entries(KNOBS).map(([name, { min, max }]) => [name, v.optional(number(min, max))]),
+  ),
+);
+
 export const TableSchema = v.strictObject({
   $schema: v.optional(text(500)),
   version: v.literal(TABLE_VERSION, String(TABLE_VERSION)),
   name: v.optional(NAME, 'Untitled'),
   summary: v.optional(text(200), 'A pinball table.'),
-  theme: v.optional(choice('astro'), 'astro'),
+  theme: v.optional(choice('astro', 'boardwalk', 'foundry'), 'astro'),
+  slope: v.optional(number(2, 12), KNOBS.gravity.slope),
+  tuning: v.optional(TuningSchema, {}),
   sandbox: v.optional(SandboxSchema),
   parts: list(PartSchema, 0, MOST_PARTS),
   rules: v.optional(RulesSchema, {}),

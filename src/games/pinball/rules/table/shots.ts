@@ -38,8 +38,8 @@ export function reachedFrom(
 
 /** Call once the parts have added theirs. */
 export function addRuleShots(table: Table): void {
-  const { shots, groups, sequences, counters, missions } = table.rules;
-  const rules = [...shots, ...groups, ...sequences, ...counters];
+  const { shots, groups, sequences, counters, lights, missions } = table.rules;
+  const rules = [...shots, ...groups, ...sequences, ...counters, ...lights];
   const partShots = new Map(table.shots);
   for (const rule of rules) {
     const { id, name = id } = rule;

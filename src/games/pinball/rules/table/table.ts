@@ -1,5 +1,6 @@
 // A table as the rules use it: what `build.ts` makes of a file. Lengths are the field's metres.
 // None of it changes in play, and none of it is part of a run's state.
+import type { Knobs } from '../../../../sim/knobs';
 import type { Point } from '../../../../sim/math';
 import type { TickContext } from '../../../../sim/rules';
 import type { Shape as Sketch } from '../../../../sim/shapes';
@@ -92,6 +93,26 @@ export interface DropTarget extends Point {
   bank: number[];
 }
 
+export interface Captive extends Point {
+  id: string;
+  index: number;
+}
+
+export interface Magnet extends Point {
+  id: string;
+  index: number;
+}
+
+export interface Disc extends Point {
+  id: string;
+  index: number;
+}
+
+export interface Diverter extends Point {
+  id: string;
+  index: number;
+}
+
 /** Whatever a rule can ask the player to make: a part, or a shot, group, sequence or counter. */
 export interface Shot {
   id: string;
@@ -116,6 +137,10 @@ export interface Table {
   spinners: Spinner[];
   dropTargets: DropTarget[];
   kickbacks: Point[];
+  captives: Captive[];
+  magnets: Magnet[];
+  discs: Disc[];
+  diverters: Diverter[];
   /** Their ids. */
   orbits: string[];
   /** The lowest flipper of each side, the left one first. */
@@ -123,6 +148,10 @@ export interface Table {
   /** How many entries the state's `hitAt` has. */
   targetCount: number;
   shots: Map<string, Shot>;
+  /** Each light's place in the rules, by its id. */
+  lightPlaces: Map<string, number>;
+  /** With this table's own defaults. */
+  knobs: Knobs<Knob>;
   rules: TableRules;
   bonusItems: BonusItem[];
 }

@@ -4,7 +4,7 @@ import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import type { PinballEvent } from '../events';
 import { heldBall, holdLonger } from '../parts/saucer';
 import { advanceRules } from '../scoring';
-import type { Mission } from '../table/rules-schema';
+import type { Mission } from '../table/modes-schema';
 import { madeAmong } from '../table/shots';
 import type { Table, Tick } from '../table/table';
 import { MID_FIELD } from '../table/units';

@@ -1,6 +1,7 @@
 // Puts the balls that are owed on the plunger, and notices when none is left in play.
 import { ticks } from '../../../../sim/time';
 import { DRAIN_POINT, spendBall } from '../drain';
+import { putOutLights } from '../lights';
 import { autoLaunch } from '../plunger';
 import { isInPlungerLane, isReadyToLaunch, serveBall } from '../state';
 import type { Tick } from '../table/table';
@@ -17,6 +18,7 @@ const SETTLING = ticks(0.4);
 export function nextBall(tick: Tick, threeBall: ThreeBall): void {
   spendBall(tick);
   if (tick.state.outcome) return;
+  putOutLights(tick);
   threeBall.turn = freshTurn(tick.table, threeBall.deals);
   threeBall.turn.owed = 1;
 }

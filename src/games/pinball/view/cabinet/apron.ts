@@ -7,7 +7,7 @@ import { raised, wire } from '../../../../render/modelling/solids';
 import { INNER_HALF_WIDTH } from '../dimensions';
 import { plastic } from '../fittings';
 import type { SceneBuilder } from '../scene-builder';
-import type { Theme } from '../themes/theme';
+import type { Theme } from '../../themes/theme';
 
 const HEIGHT = 30;
 /** From right to left, a little behind the walls that lead to the drain. */

@@ -9,7 +9,7 @@ import { BACK_Y, BACKBOX_TOP, OUTER_HALF_WIDTH } from '../dimensions';
 import { DISPLAY } from '../display';
 import { printed } from '../fittings';
 import type { SceneBuilder } from '../scene-builder';
-import type { Theme } from '../themes/theme';
+import type { Theme } from '../../themes/theme';
 
 const HALF_WIDTH = OUTER_HALF_WIDTH + 6;
 const GLASS_BOTTOM = DISPLAY.centre + DISPLAY.height / 2 + 22;

@@ -8,7 +8,7 @@ import { SIDES } from '../../rules/table/cabinet';
 import { BACK_Y, FLOOR_HEIGHT, INNER_HALF_WIDTH, OUTER_HALF_WIDTH } from '../dimensions';
 import { printed } from '../fittings';
 import type { SceneBuilder } from '../scene-builder';
-import type { Theme } from '../themes/theme';
+import type { Theme } from '../../themes/theme';
 
 const FRONT_Y = -34;
 const BELLY = -190;

@@ -10,7 +10,7 @@ import { nut, plastic } from '../fittings';
 import type { Cover } from '../layout/layout';
 import { courseOf } from '../parts/wall';
 import type { SceneBuilder } from '../scene-builder';
-import type { Plastic, Theme } from '../themes/theme';
+import type { Plastic, Theme } from '../../themes/theme';
 import { isUnderApron } from './apron';
 
 /** How far in from a plastic's edge each is, and how far apart they are. */

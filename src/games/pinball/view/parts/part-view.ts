@@ -6,7 +6,7 @@ import type { Kind } from '../../rules/table/schema';
 import type { Line } from '../../rules/table/units';
 import type { Footprint } from '../layout/layout';
 import type { SceneBuilder } from '../scene-builder';
-import type { Lane, Theme } from '../themes/theme';
+import type { Lane, Theme } from '../../themes/theme';
 
 export type InsertPlace = Point &
   Partial<Pick<PartOf<'insert'>, 'shape' | 'size' | 'angle' | 'label'>>;

@@ -5,8 +5,8 @@ import { ORIGIN, points } from '../../../../render/modelling/outlines';
 import { BALL_RADIUS, SANDBOX_BOX, SIDES } from '../../rules/table/cabinet';
 import { INNER_HALF_WIDTH } from '../dimensions';
 import { fillWithText } from '../lettering';
-import { astroTheme } from '../themes/astro';
-import type { Theme } from '../themes/theme';
+import { astroTheme } from '../../themes/astro/look';
+import type { Theme } from '../../themes/theme';
 
 const PAPER = ['#0c2c62', '#123e84'] as const;
 const GROUND = '#071a3e';

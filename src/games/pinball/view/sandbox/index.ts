@@ -45,7 +45,7 @@ import { Layout } from '../layout/layout';
 import { Moment } from '../moment';
 import { footprintsOf, viewOf } from '../parts';
 import { SceneBuilder } from '../scene-builder';
-import type { Theme } from '../themes/theme';
+import type { Theme } from '../../themes/theme';
 import { AMBER, blueprintTheme, paintSandbox, RULER_X } from './blueprint';
 import { heightsOf } from './readings';
 

@@ -1,0 +1,1 @@
+export { ASTRO as FOUNDRY } from '../astro';

@@ -1,0 +1,22 @@
+// What a theme's parts are made of. `theme.ts` has the rest of a theme.
+import type { Font } from '../../../render/modelling/canvas-painter';
+import type { Finish } from '../../../render/modelling/mesh-batch';
+import type { Kind } from '../rules/table/schema';
+import type { LightColours } from '../view/light/table-lighting';
+
+/** Colours by their use. `ink` is the darkest, and `pale` the lightest. */
+export type Hue =
+  'left' | 'right' | 'action' | 'prize' | 'go' | 'rare' | 'alarm' | 'bulb' | 'pale' | 'ink';
+
+export interface Materials {
+  light: LightColours;
+  /** Of the playfield and the plastics, where it is not the arcade's own. */
+  font?: Font;
+  palette: Record<Hue, string>;
+  finishes: Record<
+    'chrome' | 'steel' | 'wire' | 'brass' | 'rubber' | 'felt' | 'black' | 'bat' | 'batRubber',
+    Finish
+  >;
+  /** For parts that have no colour in the file. Other kinds take the colour of their side of the table. */
+  hues: Partial<Record<Kind, Hue>>;
+}

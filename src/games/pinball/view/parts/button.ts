@@ -1,0 +1,3 @@
+import type { PartView } from './part-view';
+
+export const BUTTON: PartView<'button'> = {};

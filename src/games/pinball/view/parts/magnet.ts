@@ -1,0 +1,3 @@
+import type { PartView } from './part-view';
+
+export const MAGNET: PartView<'magnet'> = {};
