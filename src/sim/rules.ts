@@ -18,6 +18,8 @@ export interface Setup<Knob extends string = string> {
   tuning: Tuning<Knob>;
   /** The ids of the gear that is fitted. With none, it is the basic loadout. */
   loadout?: readonly string[];
+  /** How many take turns at the same controls. It is left out for one. */
+  players?: number;
 }
 
 export interface Summary {

@@ -2,7 +2,7 @@
 // loads with the hall, so that the cabinet stands there before its game has arrived. Lengths are in metres.
 import { points, symmetric } from '../../render/modelling/outlines';
 import type { Point } from '../../sim/math';
-import type { CanvasPainter } from '../../render/modelling/canvas-painter';
+import type { CanvasPainter, Font } from '../../render/modelling/canvas-painter';
 
 /** x is to the right, y away from the player, and z up. */
 export type Triple = readonly [number, number, number];
@@ -16,17 +16,24 @@ export interface ModelKit {
   plate(outline: readonly Point[], y: number, colour: string, glow?: number): void;
 }
 
-export interface CabinetArt {
-  /** An upright's width and the front edge of its side, as depth and height from the foot up; or a pinball table. */
-  body: { width: number; profile: readonly Point[]; hasPorthole?: boolean } | 'table';
-  /** The outline of its sign, about the middle of its bottom edge. */
-  marquee: readonly Point[];
-  colours: { paint: string; neon: string; letters: readonly string[] };
+/** What is printed on a cabinet. A stage may bring its own. */
+export interface CabinetPrint {
+  colours: { neon: string; letters: readonly string[] };
+  /** Of its name, where that is not the arcade's own. */
+  font?: Font;
   slogan: string;
   /** Fills the square from -1 to 1, which is cropped to each panel. */
   paintPattern(painter: CanvasPainter): void;
   /** Its mascot, within a radius of 1. */
   paintEmblem(painter: CanvasPainter): void;
+}
+
+export interface CabinetArt extends CabinetPrint {
+  /** An upright's width and the front edge of its side, as depth and height from the foot up; or a pinball table. */
+  body: { width: number; profile: readonly Point[]; hasPorthole?: boolean } | 'table';
+  /** The outline of its sign, about the middle of its bottom edge. */
+  marquee: readonly Point[];
+  colours: CabinetPrint['colours'] & { paint: string };
   /** About the middle of the marquee's top. */
   buildTopper(kit: ModelKit): void;
 }

@@ -23,6 +23,5 @@ export const MECHANICAL_VOICES = {
   lightOn: () => arpeggio('triangle', 'E5 A5', 0.07, 0.25, 0.18),
   lightCollected: () => bell(1760, 0.15, 0.14),
   special: () => [...solenoid(70, 0.8), ...knock('wood', 3)],
-  playerAdded: () => [...solenoid(120, 0.3), ...bell(880, 0.3, 0.18)],
   nextPlayer: () => arpeggio('triangle', 'A4 E5 A5', 0.1, 0.3, 0.2),
 } satisfies Partial<Record<EventType, Voicer>>;

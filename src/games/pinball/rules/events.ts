@@ -38,7 +38,6 @@ export type TableEvent =
   | 'lightOn'
   | 'lightCollected'
   | 'special'
-  | 'playerAdded'
   | 'nextPlayer'
   | 'groupDone'
   | 'sequenceDone'

@@ -59,6 +59,7 @@ export function rulesOf(table: BuiltTable): PinballRules {
         score,
         outcome,
         facts: {
+          player: state.player + 1,
           ballsLeft,
           rescues,
           missions: threeBall?.missions ?? 0,

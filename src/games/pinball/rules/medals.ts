@@ -17,7 +17,11 @@ function scoresFor(
   return medals['one-ball'] ?? { silver: silver * goal, gold: gold * goal };
 }
 
-export function medalOf(rules: TableRules, { score, goal, outcome }: PinballState): number {
+export function medalOf(
+  rules: TableRules,
+  { score, goal, outcome, waiting }: PinballState,
+): number {
+  if (waiting.length > 0) return 0;
   const { silver, gold } = scoresFor(rules, goal !== null);
   if (goal !== null && score < goal) return 0;
   if (score >= silver) return score >= gold ? 3 : 2;

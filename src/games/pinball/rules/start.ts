@@ -7,26 +7,41 @@ import { restingDisc } from './parts/disc';
 import { restingDiverter } from './parts/diverter';
 import { restingMagnet } from './parts/magnet';
 import { restingFlipper } from './parts/flipper';
-import { serveBall, type PinballState } from './state';
+import { serveBall, type PinballState, type PlayerGame } from './state';
 import type { Table } from './table/table';
 import { startThreeBall } from './three-ball/start';
 
-export function startState(
-  table: Table,
-  { seed, mode }: Pick<Setup, 'seed' | 'mode'>,
-): PinballState {
+type Terms = Pick<Setup, 'seed' | 'mode' | 'players'>;
+
+function startGame(table: Table, { seed, mode }: Terms, player: number): PlayerGame {
   const { rules } = table;
-  const isOneBall = mode === 'one-ball';
-  const balls = isOneBall ? 1 : 3;
-  const state: PinballState = {
-    tick: 0,
-    random: seeded(seed),
+  const balls = mode === 'one-ball' ? 1 : 3;
+  return {
+    player,
     score: 0,
-    goal: isOneBall ? rules.goal : null,
     goalReachedAt: NEVER,
-    outcome: null,
     ballsPerGame: balls,
     ballsLeft: balls,
+    turnsLeft: balls,
+    dropTargetsDown: table.dropTargets.map(() => false),
+    banksDown: [],
+    groups: rules.groups.map(({ of }) => of.map(() => false)),
+    sequences: rules.sequences.map(() => ({ made: 0, until: NEVER })),
+    counters: rules.counters.map(() => 0),
+    lights: rules.lights.map(unlit),
+    threeBall: mode === 'one-ball' ? null : startThreeBall(table, seed),
+  };
+}
+
+export function startState(table: Table, terms: Terms): PinballState {
+  const { seed, mode, players = 1 } = terms;
+  const state: PinballState = {
+    ...startGame(table, terms, 0),
+    tick: 0,
+    random: seeded(seed),
+    waiting: Array.from({ length: players - 1 }, (_, index) => startGame(table, terms, index + 1)),
+    goal: mode === 'one-ball' ? table.rules.goal : null,
+    outcome: null,
     ballsServed: 0,
     rescues: 0,
     balls: [],
@@ -34,19 +49,12 @@ export function startState(
     plunger: { pull: 0, releasedAt: NEVER, strikeSpeed: 0 },
     hitAt: Array.from({ length: table.targetCount }, () => NEVER),
     kicks: { bumper: 0, slingshot: 0, saucer: 0, kickback: 0 },
-    dropTargetsDown: table.dropTargets.map(() => false),
-    banksDown: [],
     spinners: table.spinners.map(() => ({ turn: 0, speed: 0 })),
     captives: table.captives.map(restingCaptive),
+    magnets: table.magnets.map(restingMagnet),
     discs: table.discs.map(restingDisc),
     diverters: table.diverters.map(restingDiverter),
-    magnets: table.magnets.map(restingMagnet),
-    groups: rules.groups.map(({ of }) => of.map(() => false)),
-    sequences: rules.sequences.map(() => ({ made: 0, until: NEVER })),
-    counters: rules.counters.map(() => 0),
-    lights: rules.lights.map(unlit),
     sway: { x: 0, y: 0, vx: 0, vy: 0, ax: 0, ay: 0, nudge: 0, nudgedAt: NEVER },
-    threeBall: isOneBall ? null : startThreeBall(table, seed),
   };
   serveBall(state);
   return state;

@@ -78,18 +78,39 @@ export interface LightState {
   used: number;
 }
 
-export interface PinballState {
-  tick: number;
-  random: Random;
+/** What the table remembers of one player's game. */
+export interface PlayerGame {
+  /** From 0. */
+  player: number;
   score: number;
-  /** The score that wins, or null where the game has none. */
-  goal: number | null;
   goalReachedAt: number;
-  outcome: Outcome | null;
   /** Counts the extra balls that have been won. */
   ballsPerGame: number;
   /** Counts the ball in play. */
   ballsLeft: number;
+  /** Of the game's own balls, without the extra ones. */
+  turnsLeft: number;
+  dropTargetsDown: boolean[];
+  /** The banks that are waiting to rise, each by one of its targets. */
+  banksDown: { target: number; since: number }[];
+  /** By rule: which members are lit, how many steps are made and until when, and the count. */
+  groups: boolean[][];
+  sequences: { made: number; until: number }[];
+  counters: number[];
+  lights: LightState[];
+  /** Null in `one-ball`. */
+  threeBall: ThreeBall | null;
+}
+
+/** It holds the game of the player who is up, and at the end the winner's. */
+export interface PinballState extends PlayerGame {
+  tick: number;
+  random: Random;
+  /** The other players' games, in the order of their turns. */
+  waiting: PlayerGame[];
+  /** The score that wins, or null where the game has none. */
+  goal: number | null;
+  outcome: Outcome | null;
   ballsServed: number;
   rescues: number;
   balls: Ball[];
@@ -99,24 +120,14 @@ export interface PinballState {
   hitAt: number[];
   /** How often each kind of kicker has fired since the last flip or launch of a ball. */
   kicks: Record<Kicker, number>;
-  dropTargetsDown: boolean[];
-  /** The banks that are waiting to rise, each by one of its targets. */
-  banksDown: { target: number; since: number }[];
   /** In turns and turns a second. */
   spinners: { turn: number; speed: number }[];
   captives: CaptiveState[];
+  magnets: MagnetState[];
   discs: DiscState[];
   diverters: DiverterState[];
-  magnets: MagnetState[];
-  /** By rule: which members are lit, how many steps are made and until when, and the count. */
-  groups: boolean[][];
-  sequences: { made: number; until: number }[];
-  counters: number[];
-  lights: LightState[];
   /** How the cabinet is moving, and the nudge that set it off. */
   sway: Record<'x' | 'y' | 'vx' | 'vy' | 'ax' | 'ay' | 'nudge' | 'nudgedAt', number>;
-  /** Null in `one-ball`. */
-  threeBall: ThreeBall | null;
 }
 
 /** Where a ball waits for the plunger. */

@@ -34,7 +34,7 @@ export async function loadTheme(table: BuiltTable): Promise<ThemePack> {
   lenders.delete(theme);
   const [own, ...others] = await Promise.all([loadPack(theme), ...[...lenders].map(loadPack)]);
   return {
-    audio: own.audio,
+    ...own,
     create() {
       const made = own.create();
       const toys = Object.assign({}, ...others.map((other) => other.create().toys), made.toys);

@@ -2,6 +2,7 @@
 import type { Object3D, Vector4 } from 'three';
 import type { Point } from '../../../sim/math';
 import type { CanvasPainter, Lettering } from '../../../render/modelling/canvas-painter';
+import type { CabinetPrint } from '../../contract/cabinet-art';
 import type { PartOf, PlacedPart } from '../rules/table/build';
 import type { Kind } from '../rules/table/schema';
 import type { PartFields } from '../view/extra-parts';
@@ -55,5 +56,7 @@ export interface ThemePack {
   /** Once for each view. */
   create(): Theme;
   audio: AudioTheme;
+  /** For the machine in the hall, which otherwise wears the game's own. */
+  cabinetPrint?: CabinetPrint;
   loadFonts?(): Promise<unknown>;
 }

@@ -38,6 +38,8 @@ export function runThreeBall(tick: Tick, threeBall: ThreeBall, pending: PinballE
   dispatch(tick, threeBall, pending);
   for (const feature of FEATURES) {
     feature.update?.(tick, threeBall);
+    // Another player is up, whose game begins with the next tick.
+    if (tick.state.threeBall !== threeBall) return;
     dispatch(tick, threeBall, pending);
   }
 }

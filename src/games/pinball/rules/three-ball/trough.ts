@@ -2,6 +2,7 @@
 import { ticks } from '../../../../sim/time';
 import { DRAIN_POINT, spendBall } from '../drain';
 import { putOutLights } from '../lights';
+import { passTurn } from '../players';
 import { autoLaunch } from '../plunger';
 import { isInPlungerLane, isReadyToLaunch, serveBall } from '../state';
 import type { Tick } from '../table/table';
@@ -20,7 +21,8 @@ export function nextBall(tick: Tick, threeBall: ThreeBall): void {
   if (tick.state.outcome) return;
   putOutLights(tick);
   threeBall.turn = freshTurn(tick.table, threeBall.deals);
-  threeBall.turn.owed = 1;
+  passTurn(tick);
+  (tick.state.threeBall as ThreeBall).turn.owed = 1;
 }
 
 export const TROUGH: Feature = {
