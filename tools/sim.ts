@@ -6,10 +6,10 @@ import { readOptions, USAGE, type Options } from './sim/options';
 import { describeSpread } from './sim/statistics';
 
 async function simulate(options: Options): Promise<void> {
-  const { rules, mode, tuning, bot, runs } = options;
+  const { rules, mode, tuning, players, bot, runs } = options;
   const reports: RunReport[] = [];
   for (let index = 0; index < runs; index++) {
-    const run = new Run(rules, { seed: options.seed + index, mode, tuning }, bot);
+    const run = new Run(rules, { seed: options.seed + index, mode, tuning, players }, bot);
     run.playUntil(options.seconds);
     reports.push(run.report());
     if (options.json) console.log(JSON.stringify(reports.at(-1)));

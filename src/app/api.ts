@@ -1,6 +1,13 @@
 // `window.arcade`, as docs/interface.md describes it. Every argument is checked before anything
 // changes.
-import { CATALOGUE, checkGame, checkMode, checkStage, stagesIn } from '../games/catalogue';
+import {
+  CATALOGUE,
+  checkGame,
+  checkMode,
+  checkPlayers,
+  checkStage,
+  stagesIn,
+} from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import { recordingOf } from '../recordings/recording';
@@ -26,6 +33,8 @@ export interface PlayOptions {
   /** An id, or a parsed file. */
   stage?: string | object;
   seed?: number;
+  /** How many take turns. */
+  players?: number;
   bot?: SkillName;
   tune?: Record<string, number>;
 }
@@ -130,10 +139,11 @@ export function createArcade(host: Host): Arcade {
     async play(id, options = {}) {
       const game = checkGame(id);
       for (const name of Object.keys(check.checkRecord('options', options))) {
-        check.checkChoice('option', name, ['mode', 'stage', 'seed', 'bot', 'tune']);
+        check.checkChoice('option', name, ['mode', 'stage', 'seed', 'bot', 'tune', 'players']);
       }
       const mode = checkMode(game, options.mode, options.stage ?? undefined);
       const seed = options.seed === undefined ? null : check.checkSeed(options.seed);
+      const players = checkPlayers(game, options.players);
       const bot =
         options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
       const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
@@ -143,7 +153,7 @@ export function createArcade(host: Host): Arcade {
         return startRun(
           game,
           stage,
-          { mode, stage: stage?.id ?? null, seed, tuning, beat: null, loadout: [] },
+          { mode, stage: stage?.id ?? null, seed, tuning, beat: null, loadout: [], players },
           bot,
         );
       });

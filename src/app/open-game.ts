@@ -120,6 +120,7 @@ export function sessionOfShownRun(app: App, loaded: LoadedGame): GameSession {
     tuning: { ...tuning },
     beat: null,
     loadout: setup.loadout ?? [],
+    players: setup.players,
   };
   // No link leads to an experiment's own table, so a reload goes back to the experiment.
   if (loaded.stage?.id !== null)

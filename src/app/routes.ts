@@ -31,7 +31,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
           () => router.isAtRest && location.assign('#/showcase'),
           DailyCard,
         );
-        built.open(loaded, session?.titleShare ?? 0, stay);
+        built.open(loaded, session?.titleShare ?? 0, services.save, stay);
         halls.set(screen, built);
         return screen;
       },
@@ -41,9 +41,14 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     router.load({
       name: 'The showcase',
       async load(signal) {
-        const { loadWarm, Showcase, showcaseScreen } = await import('../showcase/lazy-showcase');
+        const { loadWarm, otherStages, Showcase, showcaseScreen } =
+          await import('../showcase/lazy-showcase');
         const games = await loadWarm(CATALOGUE, loader, signal);
-        return { tour: await Showcase.open(games, services.speaker, signal), showcaseScreen };
+        const stages = await otherStages(games, loader, signal);
+        return {
+          tour: await Showcase.open(games, services.speaker, signal, stages),
+          showcaseScreen,
+        };
       },
       arrive: ({ tour, showcaseScreen }) =>
         showcaseScreen(tour.begin(), () => takeOver({ router, services, loader }, tour.loaded)),

@@ -1,4 +1,4 @@
-import { checkChoice, describe } from '../sim/checks';
+import { checkChoice, checkInteger, describe } from '../sim/checks';
 import { chomp } from './chomp';
 import { dodgeball } from './dodgeball';
 import { modeOf, type Game } from './contract/game';
@@ -32,4 +32,11 @@ export function checkStage(game: Game, mode: string, id?: unknown): string | nul
   if (id === undefined && !modeOf(game, mode).hasStages) return null;
   const { ids, defaultId } = stagesIn(game, mode, id);
   return checkChoice('stage', id === undefined ? defaultId : id, ids);
+}
+
+/** As a `Setup` has it, so one player is undefined. */
+export function checkPlayers({ title, mostPlayers }: Game, count: unknown = 1): number | undefined {
+  if (count === 1) return undefined;
+  if (mostPlayers === 1) throw new Error(`Players do not take turns in ${title}.`);
+  return checkInteger('players', count, 1, mostPlayers);
 }

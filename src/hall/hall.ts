@@ -3,7 +3,9 @@ import { MENU_SOUNDS } from '../audio/menu-sounds';
 import type { Speaker } from '../audio/speaker';
 import type { Game } from '../games/contract/game';
 import type { Renderer } from '../render/renderer';
+import type { Save } from '../save/save';
 import type { GameLoader, LoadedGame } from '../session/game-loader';
+import { selectionFor } from '../session/selection';
 import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
 import { clamp } from '../sim/math';
@@ -15,6 +17,8 @@ import type { HallView } from './view';
 /** One game's place in the hall. */
 export interface Bay {
   readonly game: Game;
+  /** The one last played. */
+  stage: string | null;
   /** Whether its code is here. */
   hasArrived: boolean;
   loaded: LoadedGame | null;
@@ -23,6 +27,10 @@ export interface Bay {
   poweredFor: number;
   /** Hears its game's events, for as long as the hall has that game. */
   listener: ((event: GameEvent) => void) | null;
+}
+
+function isUpToDate({ loaded, stage }: Bay): boolean {
+  return loaded !== null && (loaded.stage?.id ?? null) === stage;
 }
 
 const IDLE_SECONDS = 60;
@@ -55,6 +63,7 @@ export class Hall {
   ) {
     this.bays = games.map((game) => ({
       game,
+      stage: null,
       hasArrived: false,
       loaded: null,
       hasFailed: signal(false),
@@ -76,10 +85,12 @@ export class Hall {
   }
 
   /** From a game, the camera flies back out of its cabinet. `titleShare` is that game's. */
-  open(from: LoadedGame | undefined, titleShare: number, stay: AbortSignal): void {
+  open(from: LoadedGame | undefined, titleShare: number, save: Save, stay: AbortSignal): void {
     this.stay = stay;
     if (from) this.admit(from);
     for (const bay of this.bays) {
+      const { stage } = selectionFor(new URLSearchParams(), bay.game, save);
+      if (stage !== bay.stage) Object.assign(bay, { stage, hasArrived: false });
       bay.listener = null;
       if (bay.loaded?.lifetime.aborted) bay.loaded = null;
     }
@@ -213,7 +224,7 @@ export class Hall {
 
   private async fetch(bay: Bay): Promise<void> {
     if (bay.hasArrived || bay.hasFailed.value) return;
-    bay.hasArrived = await this.loader.download(bay.game).then(
+    bay.hasArrived = await this.loader.download(bay.game, bay.stage).then(
       () => true,
       () => false,
     );
@@ -223,11 +234,11 @@ export class Hall {
   /** One at a time, and only while the hall stands still, so that no flight or run stutters for it. */
   private powerOneOn(): void {
     const { stay } = this;
-    const bay = this.bays.find(({ hasArrived, loaded }) => hasArrived && !loaded);
+    const bay = this.bays.find((each) => each.hasArrived && !isUpToDate(each));
     if (!bay || this.powering || stay.aborted) return;
     this.powering = this.loader
-      .load(bay.game, stay, { size: 'small' })
-      .then((loaded) => void (bay.loaded = loaded))
+      .load(bay.game, stay, { stage: bay.stage, size: 'small' })
+      .then((loaded) => void Object.assign(bay, { loaded, poweredFor: 0 }))
       .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
       .finally(() => (this.powering = null));
   }

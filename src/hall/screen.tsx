@@ -5,6 +5,7 @@ import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
 import type { Save, ScoreEntry } from '../save/save';
 import { formatResult } from '../save/scores';
+import { pitchOf, titleOf } from '../session/game-loader';
 import { listOf } from '../session/records';
 import { lastStage } from '../session/selection';
 import { waitingRun } from '../session/waiting';
@@ -73,7 +74,11 @@ function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
 function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNode {
   const { save, canvas } = useServices();
   const { bays, chosen, bay } = hall;
-  const { id, title, pitch } = bay.game;
+  const { id } = bay.game;
+  const [title, pitch] = useLive(() => {
+    const { game, loaded } = hall.bay;
+    return loaded ? [titleOf(loaded), pitchOf(loaded)] : [game.title, game.pitch];
+  });
   const waits = (game: Game): boolean => waitingRun(save, game) !== undefined;
   const fromLeft = [...bays.entries()].toSorted(
     ([a], [b]) => placeInRow(a, bays.length) - placeInRow(b, bays.length),

@@ -38,6 +38,7 @@ const HeaderSchema = v.object({
     mode: NameSchema,
     tuning: v.record(NameSchema, NumberSchema),
     loadout: v.array(NameSchema),
+    players: v.optional(v.pipe(CountSchema, v.minValue(2))),
   }),
   ticks: CountSchema,
   result: v.object({

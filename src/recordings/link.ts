@@ -16,18 +16,19 @@ function thinned({ every, values }: Series<number>): Series<number> {
 
 /** The fields' names would take a twentieth of a link. */
 function toList({ game, rulesVersion, stage, setup, ticks, result }: Header): unknown[] {
-  const { mode, seed, tuning, loadout } = setup;
+  const { mode, seed, tuning, loadout, players } = setup;
   const { score, outcome, hash, against } = result;
-  const ending = [score, outcome, hash, ...(against === undefined ? [] : [against])];
+  const rare = players ? [against ?? null, players] : against === undefined ? [] : [against];
+  const ending = [score, outcome, hash, ...rare];
   return [game, rulesVersion, stage, mode, seed, tuning, loadout, ticks, ...ending];
 }
 
 function fromList(list: unknown): Header {
   const fields: unknown[] = Array.isArray(list) ? list : [];
   const [game, rulesVersion, stage, mode, seed, tuning, loadout, ticks, ...ending] = fields;
-  const [score, outcome, hash, against] = ending;
-  const result = { score, ...(against !== undefined && { against }), outcome, hash };
-  const setup = { seed, mode, tuning, loadout };
+  const [score, outcome, hash, against = null, players] = ending;
+  const result = { score, ...(against !== null && { against }), outcome, hash };
+  const setup = { seed, mode, tuning, loadout, ...(players !== undefined && { players }) };
   return readHeader({ game, rulesVersion, stage, setup, ticks, result });
 }
 

@@ -29,7 +29,7 @@ export interface Recording {
   rulesVersion: number;
   /** Null in a mode without stages. Someone's own stage has no id, and comes with its `file`. */
   stage: { id: string | null; hash: string; file?: object } | null;
-  setup: Required<Setup>;
+  setup: Setup & { loadout: readonly string[] };
   ticks: number;
   changes: readonly Change[];
   result: Result;
@@ -51,7 +51,7 @@ export function recordingOf(
 ): Recording | null {
   const { run, tape, end } = history;
   if (!tape || tape.missing > 0) return null;
-  const { seed, mode, tuning, loadout = [] } = run.setup;
+  const { seed, mode, tuning, loadout = [], players } = run.setup;
   const hasScores = tape.scores.length * SCORE_TICKS >= end;
   return {
     game: game.id,
@@ -61,7 +61,13 @@ export function recordingOf(
       hash: hash(stage.file),
       ...(stage.id === null && { file: stage.file }),
     },
-    setup: { seed, mode, tuning: { ...tuning }, loadout: [...loadout] },
+    setup: {
+      seed,
+      mode,
+      tuning: { ...tuning },
+      loadout: [...loadout],
+      ...(players && { players }),
+    },
     ticks: end,
     changes: [...tape.changes],
     result: resultOf(history.isRewound ? history.playback(end).run : run),

@@ -1,5 +1,5 @@
 // Finds the rules that play a recording, and refuses whatever they could never have been given.
-import { checkGame, checkMode, stagesIn } from '../games/catalogue';
+import { checkGame, checkMode, checkPlayers, stagesIn } from '../games/catalogue';
 import { modeOf, type Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import { equipped } from '../games/contract/stats';
@@ -33,6 +33,7 @@ export async function loadRulesFor(recording: Recording): Promise<RulesFor> {
 
   judged(() => {
     checkMode(game, setup.mode);
+    checkPlayers(game, setup.players);
     if (recording.stage) stagesIn(game, setup.mode, recording.stage.id);
     else if (modeOf(game, setup.mode).hasStages) throw new Error('It names no stage.');
   });

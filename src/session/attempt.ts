@@ -51,9 +51,15 @@ export class Attempt {
 
     const read = (link: string): RunOptions => readLink(link, game, rules.knobs);
     const options = read(checkpoint.link);
-    const { mode, tuning, loadout } = options;
+    const { mode, tuning, loadout, players } = options;
     const record = tapeRecordOf(checkpoint);
-    const setup = { seed: checkpoint.seed, mode, tuning: record?.tuning ?? tuning, loadout };
+    const setup = {
+      seed: checkpoint.seed,
+      mode,
+      tuning: record?.tuning ?? tuning,
+      loadout,
+      players,
+    };
     const run = new Run(rules, setup);
     run.restore({ ticks: checkpoint.ticks, state: checkpoint.state, inputs: run.inputs, tuning });
     const ranking = new Ranking({ ...checkpoint, tallies: waiting.earnings.tallies });
@@ -83,11 +89,11 @@ export class Attempt {
 
   get isOnChallengeTerms(): boolean {
     const { challenge, ranking, run } = this;
-    const { mode, seed, loadout = [] } = run.setup;
+    const { mode, seed, loadout = [], players } = run.setup;
     const tuning = ranking.firstTuning ?? run.tuning;
     if (!challenge || ranking.hasMixedTerms) return false;
     const stage = this.played.stage?.id ?? null;
-    return meetsTerms(challenge, { mode, stage, seed, tuning, loadout });
+    return meetsTerms(challenge, { mode, stage, seed, tuning, loadout, players });
   }
 
   get rival(): Rival | undefined {

@@ -36,11 +36,12 @@ export function challengeIn({ beat, ...terms }: RunOptions): Challenge | null {
 /** A challenge that names no seed may be played on any. */
 export function meetsTerms(
   challenge: Terms,
-  { mode, stage, seed, tuning, loadout }: Terms,
+  { mode, stage, seed, tuning, loadout, players }: Terms,
 ): boolean {
   return (
     mode === challenge.mode &&
     stage === challenge.stage &&
+    players === challenge.players &&
     seed === (challenge.seed ?? seed) &&
     isSameData(tuning, challenge.tuning) &&
     isSameData(loadout, challenge.loadout)

@@ -33,6 +33,15 @@ export interface LoadedGame extends GameCode {
   lifetime: AbortSignal;
 }
 
+/** What a game is called on the stage that is loaded. */
+export function titleOf({ game, presentation }: GameCode): string {
+  return presentation.title ?? game.title;
+}
+
+export function pitchOf({ game, stage }: GameCode): string {
+  return stage && stage.id !== defaultStage(game) ? stage.file.summary : game.pitch;
+}
+
 interface Build {
   code: GameCode;
   job: Job<LoadedGame>;
@@ -44,6 +53,8 @@ interface LoadOptions {
   stage?: string | Stage | null;
   /** Its paintings', to begin with. */
   size?: PaintingSize;
+  /** For a tour of several stages. The next load without it drops them. */
+  keepsOthers?: boolean;
 }
 
 /** The code has arrived, so the connection is not to blame. */
@@ -83,8 +94,8 @@ export class GameLoader {
   }
 
   /**
-   * Fetches, builds and compiles a game, between frames. It keeps the default stage, which the hall
-   * and the showcase show, and the latest other one, so the caller must put the result on screen at once.
+   * Fetches, builds and compiles a game, between frames. It keeps the default stage and the latest other
+   * one, so the caller must put the result on screen at once.
    */
   async load(game: Game, signal: AbortSignal, options: LoadOptions = {}): Promise<LoadedGame> {
     const code = await this.download(game, options.stage);
@@ -93,10 +104,12 @@ export class GameLoader {
       [...builds].find((each) => isStage(each.code.stage, code.stage)) ?? this.plan(code, options);
     this.builds.set(game, builds.add(build));
     const loaded = await buildScene(build.job, code.renderer, signal);
-    const isDefault = (each: Build): boolean => isStage(each.code.stage, defaultStage(game));
-    if (signal.aborted || isDefault(build)) return loaded;
-    for (const other of builds) {
-      if (other === build || isDefault(other)) continue;
+    if (signal.aborted || options.keepsOthers) return loaded;
+    builds.delete(build);
+    const others = [...builds.add(build)].filter(
+      (each) => !isStage(each.code.stage, defaultStage(game)),
+    );
+    for (const other of others.slice(0, -1)) {
       builds.delete(other);
       other.lifetime.abort();
     }

@@ -377,9 +377,10 @@ export class GameSession {
 
   private startRun(bot: SkillName | undefined): Attempt {
     const { loaded, services, next } = this;
-    const { mode, seed, tuning, loadout } = this.options;
+    const { mode, seed, tuning, loadout, players } = this.options;
     this.closeRun();
-    const run = new Run(loaded.rules, { seed: seed ?? randomSeed(), mode, tuning, loadout }, bot);
+    const setup = { seed: seed ?? randomSeed(), mode, tuning, loadout, players };
+    const run = new Run(loaded.rules, setup, bot);
     const ranking = new Ranking({ unranked: bot ? 'bot' : this.nextUnranked });
     ranking.unrank(aidIn(this.assists.value));
     const attempt = new Attempt(loaded, services.save, run, ranking, next.challenge, new Tape(run));

@@ -1,7 +1,7 @@
 // Reads and writes `#/pinball?mode=three-ball&seed=7&tune=gravity:2.5&beat=1200`. A bad part is reported by
 // name, and the rest of the link still counts.
 import { equipped } from '../games/contract/stats';
-import { checkMode, checkStage } from '../games/catalogue';
+import { checkMode, checkPlayers, checkStage } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import { formatScore } from '../platform/format';
 import type { Tallied } from '../save/scores';
@@ -23,6 +23,8 @@ export interface RunOptions extends Selection {
   tuning: Tuning;
   beat: Target | null;
   loadout: readonly string[];
+  /** As a `Setup` has it. */
+  players?: number;
   /** What a link calls its tuning. */
   preset?: string;
 }
@@ -37,6 +39,7 @@ const OPTIONS = [
   'time',
   'loadout',
   'preset',
+  'players',
 ] as const;
 /** What a sentence leaves stuck to a link: brackets, quotes, stops, spaces and emphasis. */
 const TRAILING_PUNCTUATION = /[\p{P}\p{Z}\s>`]/u;
@@ -118,7 +121,7 @@ export function beatOptions(beat: Target | null): Record<string, string | null> 
 export function linkTo(
   game: Game,
   knobs: Knobs,
-  { mode, stage, seed, tuning, beat, loadout }: RunOptions,
+  { mode, stage, seed, tuning, beat, loadout, players }: RunOptions,
 ): string {
   return withOptions(`#/${game.id}`, {
     mode,
@@ -127,6 +130,7 @@ export function linkTo(
     seed: seed?.toString() ?? null,
     tune: tuneOption(knobs, tuning),
     loadout: loadout.join() || null,
+    players: players?.toString() ?? null,
     ...beatOptions(beat),
   });
 }
@@ -223,6 +227,9 @@ export function readRunOptions(
           break;
         case 'loadout':
           for (const id of listed(text.toLowerCase())) attempt(() => readGear(id));
+          break;
+        case 'players':
+          options.players = checkPlayers(game, check.numberOrText(text));
           break;
         case 'preset':
           options.preset = [...text.replace(BRACKETED, '$1')].slice(0, LONGEST_NAME).join('');

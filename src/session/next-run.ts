@@ -1,4 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
+import { checkPlayers } from '../games/catalogue';
 import { modeOf, type Game, type Mode } from '../games/contract/game';
 import { equipped, owned } from '../games/contract/stats';
 import type { OwnPreset } from '../save/format';
@@ -129,9 +130,16 @@ export class NextRun {
     this.change(options);
     this.setMode(options.mode);
     this.setLoadout(options.loadout);
+    this.setPlayers(options.players);
     this.publish({ seed: options.seed?.toString() ?? null });
     this.publishTuning();
     this.rememberSelection();
+  }
+
+  setPlayers(count = 1): void {
+    const players = checkPlayers(this.game, count);
+    this.change({ players });
+    this.publish({ players: players?.toString() ?? null });
   }
 
   setKnobs(changes: Tuning): void {
@@ -169,11 +177,12 @@ export class NextRun {
     if (loadout.length > 0) this.setLoadout(loadout);
   }
 
-  /** Drops the seed, the tuning and any borrowed gear, or goes back to a contest's terms. */
+  /** Drops the seed, the tuning, other players and any borrowed gear, or goes back to a contest's terms. */
   makeRanked(): void {
     if (this.contest) return this.change(this.contest.terms);
     this.change({ seed: null, tuning: defaultTuning(this.knobs) });
     this.publish({ seed: null, tune: null, preset: null });
+    this.setPlayers(1);
     this.setLoadout(this.ownedOf(this.options.loadout));
     if (this.options.loadout.length === 0) this.recallGear();
   }

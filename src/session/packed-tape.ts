@@ -8,6 +8,7 @@ import { keysFrom, type Store } from '../save/journal';
 import { RUN_PREFIX, TAPE_SUFFIX, type WaitingRun, type WaitingRuns } from '../save/waiting-runs';
 import { SCORE_TICKS, type Change, type Tape } from '../sim/tape';
 import { CheckpointSchema, tapeRecordOf } from './checkpoint';
+import { readLink } from './links';
 import { selectionOf } from './records';
 
 /** In characters, for all waiting runs together. The smallest quota of any browser is 2,500,000. */
@@ -91,14 +92,15 @@ export async function recordingOfWaiting(
   if (!tape) return null;
   const earlier = await unpack(parts, tape.parts, tape.packed).catch(() => null);
   if (!earlier) return null;
-  const { rulesVersion, stageHash, seed, ticks, hash } = output;
+  const { rulesVersion, stageHash, seed, ticks, hash, link } = output;
+  const { players } = readLink(link, game, {});
   const { mode, loadout, score, against } = earnings;
   const { stage } = selectionOf(game, earnings);
   return {
     game: game.id,
     rulesVersion,
     stage: stageHash === undefined ? null : { id: stage, hash: stageHash },
-    setup: { seed, mode, tuning: tape.tuning, loadout },
+    setup: { seed, mode, tuning: tape.tuning, loadout, ...(players && { players }) },
     ticks,
     changes: [...earlier, ...tape.latest],
     result: { score, ...(against !== undefined && { against }), outcome: null, hash },

@@ -8,7 +8,7 @@ import type { NextRun } from './next-run';
 import { NO_RECORDS } from './result-writer';
 
 /** Those that a challenge link may set for both players. */
-const TERMS = ['tuned', 'seed', 'versus', 'gear', 'file', 'practice'] as const;
+const TERMS = ['tuned', 'seed', 'versus', 'turns', 'gear', 'file', 'practice'] as const;
 const AIDS = [
   'bot',
   'program',
@@ -44,6 +44,7 @@ function faultInTerms(next: NextRun): UnrankedReason | null {
   if (next.mode.versus) return 'versus';
   if (next.isOwnStage) return 'file';
   if (next.isPractice) return 'practice';
+  if (next.options.players) return 'turns';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
   if (next.options.seed !== null) return 'seed';
   return next.hasBorrowedGear ? 'gear' : null;

@@ -20,7 +20,7 @@ export function setupLink(session: GameSession): string {
 /** The run that has just ended, and its result to beat. Null if no link could set the same terms. */
 export function challengeLink(session: GameSession): string | null {
   const { run, ranking } = session;
-  if (ranking.hasMixedTerms) return null;
+  if (ranking.hasMixedTerms || run.setup.players) return null;
   const tuning = ranking.firstTuning ?? run.tuning;
   return address(session, { seed: run.setup.seed, tuning, beat: targetOf(run) });
 }

@@ -4,6 +4,7 @@ import { modeOf } from '../games/contract/game';
 import { COMMANDS } from '../input/slots';
 import { enterFullscreen, isWindowed, keepAwake } from '../platform/display';
 import { formatResult } from '../save/scores';
+import { titleOf } from '../session/game-loader';
 import { MuteButton, SoundHint, ToolbarButton } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
@@ -67,7 +68,8 @@ function leaveWithFullscreen(): () => void {
 function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
   const { devices } = useServices();
   const { scene, count, run } = showcase;
-  const { game } = showcase.loaded;
+  const { game, presentation } = showcase.loaded;
+  const title = scene.title ?? titleOf(showcase.loaded);
   const { caption, score, showsPointer, offersFullscreen } = useLive(() => ({
     caption: showcase.caption,
     score: formatResult(run.rules.summary(run.state)),
@@ -80,14 +82,14 @@ function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
   return (
     <main
       class={showsPointer ? 'game showcase' : 'game showcase still'}
-      style={{ '--neon': cabinetArtOf(game).colours.neon }}
+      style={{ '--neon': (presentation.cabinetPrint ?? cabinetArtOf(game)).colours.neon }}
     >
       <div class="game-grid">
         {count === null && scene.overlay?.(run)}
         {count === null ? (
           <div class="lower-third">
             <div>
-              <h1 key={game.title}>{scene.title ?? game.title}</h1>
+              <h1 key={title}>{title}</h1>
               <p key={caption}>{withKeys(caption, devices)}</p>
             </div>
             <div class="invitation" onMouseDown={keepFocus}>

@@ -3,16 +3,16 @@ import { chime } from '../audio/menu-sounds';
 import { isTurnedAt } from '../games/contract/controls';
 import type { ShowcaseScene } from '../games/contract/showcase';
 import { betweenFrames } from '../platform/pacing';
-import type { LoadedGame } from '../session/game-loader';
+import { pitchOf, type LoadedGame } from '../session/game-loader';
 import type { SessionServices } from '../session/game-session';
 import { itemAt } from '../sim/data';
 import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { TICK_SECONDS } from '../sim/time';
 import { findScene, type FoundScene } from './find-scene';
+import { playlistOf, type Entry, type StageLoader } from './playlist';
 
-/** One turn in the tour. */
-interface Entry {
+interface Shown {
   loaded: LoadedGame;
   scene: ShowcaseScene;
 }
@@ -27,43 +27,38 @@ const POINTER_SECONDS = 3;
 /** Camera moves are framed for a window of at least this aspect. */
 const FRAMED_ASPECT = 1.4;
 
-/** A game's further scenes come midway, away from its first. */
-function playlistOf(games: readonly LoadedGame[]): Entry[] {
-  const entries = games.map((loaded) => loaded.showcase.scenes.map((scene) => ({ loaded, scene })));
-  const further = entries.flatMap((own) => own.slice(1));
-  return entries.map((own) => itemAt(own, 0)).toSpliced(Math.ceil(games.length / 2), 0, ...further);
-}
-
 /** The endless tour. It saves nothing. */
 export class Showcase {
   /** Settles when the next scene has been found. */
   sceneSearch: Promise<void> = Promise.resolve();
-  private readonly current: Signal<Entry & { highlights: readonly number[] }>;
+  private readonly current: Signal<Shown & { highlights: readonly number[] }>;
   private readonly wholeCount = signal<number | null>(null);
   private countdown = 0;
   private elapsed = 0;
   private pointerLeft = POINTER_SECONDS;
-  private next: (FoundScene & { entry: Entry }) | null = null;
+  private next: (FoundScene & Shown & { entry: Entry }) | null = null;
 
   /** It finds its first scene, and all later ones, between frames. `stay` ends that search. */
   static async open(
     games: readonly LoadedGame[],
     speaker: Speaker,
     stay: AbortSignal,
+    stages: readonly StageLoader[] = [],
   ): Promise<Showcase> {
-    const playlist = playlistOf(games);
-    const showcase = new Showcase(playlist, speaker, stay);
+    const playlist = playlistOf(games, stages);
+    const showcase = new Showcase(itemAt(games, 0), playlist, speaker, stay);
     await showcase.prepare(itemAt(playlist, 0));
     stay.throwIfAborted();
     return showcase;
   }
 
   private constructor(
+    loaded: LoadedGame,
     private playlist: readonly Entry[],
     private readonly speaker: Speaker,
     private readonly stay: AbortSignal,
   ) {
-    this.current = signal({ ...itemAt(playlist, 0), highlights: [] });
+    this.current = signal({ loaded, scene: loaded.showcase.scenes[0], highlights: [] });
   }
 
   get loaded(): LoadedGame {
@@ -84,7 +79,7 @@ export class Showcase {
   }
 
   get caption(): string {
-    return this.camera.move?.caption ?? this.loaded.game.pitch;
+    return this.camera.move?.caption ?? pitchOf(this.loaded);
   }
 
   get showsPointer(): boolean {
@@ -136,7 +131,7 @@ export class Showcase {
       const focus = showcase.focus(this.run.state);
       cinematicCamera.place(move, progress, focus, this.elapsed, aspect, FRAMED_ASPECT / aspect);
     }
-    if (this.next) renderer.memory.expect(this.next.entry.loaded.view);
+    if (this.next) renderer.memory.expect(this.next.loaded.view);
     renderer.draw(view);
   }
 
@@ -155,9 +150,11 @@ export class Showcase {
 
   /** An entry that throws is dropped from the playlist. */
   private async prepare(entry: Entry): Promise<void> {
-    const search = findScene(entry.loaded, entry.scene, SCENE_SECONDS);
     try {
-      this.next = { entry, ...(await betweenFrames(search, this.stay)) };
+      const loaded = await entry.load();
+      const scene = itemAt(loaded.showcase.scenes, entry.place);
+      const search = findScene(loaded, scene, SCENE_SECONDS);
+      this.next = { entry, loaded, scene, ...(await betweenFrames(search, this.stay)) };
     } catch (error) {
       if (this.stay.aborted) return;
       if (this.playlist.length === 1) throw error;
@@ -175,13 +172,13 @@ export class Showcase {
   /** A scene plays on for as long as the next is not ready. */
   private cutToNext(): void {
     if (!this.next) return;
-    const { entry, run, highlights } = this.next;
-    const { presenter, presentation } = entry.loaded;
+    const { entry, loaded, scene, run, highlights } = this.next;
+    const { presenter, presentation } = loaded;
     // Shaders hold the clock in single precision, so it must not run on all day.
     presenter.time = 0;
     presenter.load(run);
     presenter.onEvent = (event) => this.speaker.play(presentation.sound(event));
-    this.current.value = { ...entry, highlights };
+    this.current.value = { loaded, scene, highlights };
     this.elapsed = 0;
     this.next = null;
     this.sceneSearch = this.prepare(this.after(entry));

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { checkGame, checkMode, checkStage } from '../../src/games/catalogue';
+import { checkGame, checkMode, checkPlayers, checkStage } from '../../src/games/catalogue';
 import * as check from '../../src/sim/checks';
 import { defaultTuning, type Tuning } from '../../src/sim/knobs';
 import { MAX_SEED } from '../../src/sim/random';
@@ -9,7 +9,7 @@ import { readStage } from './stage';
 
 export const USAGE =
   'Usage: npm run -s sim -- <game> [--mode MODE] [--stage ID|FILE] [--bot idle|casual|expert] ' +
-  '[--seed N] [--runs N] [--seconds N] [--tune knob=value,...] [--json]';
+  '[--seed N] [--players N] [--runs N] [--seconds N] [--tune knob=value,...] [--json]';
 
 export interface Options {
   game: string;
@@ -19,6 +19,7 @@ export interface Options {
   stage: string | null;
   bot: SkillName;
   seed: number;
+  players?: number;
   runs: number;
   seconds: number;
   tuning: Tuning;
@@ -35,6 +36,7 @@ export async function readOptions(args: string[]): Promise<Options | null> {
       stage: { type: 'string' },
       bot: { type: 'string', default: 'casual' },
       seed: { type: 'string', default: '1' },
+      players: { type: 'string', default: '1' },
       runs: { type: 'string', default: '1' },
       seconds: { type: 'string', default: '900' },
       tune: { type: 'string', multiple: true, default: [] },
@@ -65,6 +67,7 @@ export async function readOptions(args: string[]): Promise<Options | null> {
     stage: values.stage ?? checkStage(game, mode),
     bot: check.checkChoice('bot', values.bot, SKILL_NAMES),
     seed,
+    players: checkPlayers(game, check.numberOrText(values.players)),
     runs: check.checkInteger('--runs', check.numberOrText(values.runs), 1, MAX_SEED - seed + 1),
     seconds: check.checkNumber('--seconds', check.numberOrText(values.seconds), 0),
     tuning: {

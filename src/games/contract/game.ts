@@ -1,6 +1,7 @@
 // What a game is to the host. It comes in three parts, so that a list can name a game before it
 // has loaded, and Node can load its rules without Three.js.
 import type { VNode } from 'preact';
+import type { Tune } from '../../audio/music';
 import type { LoopPlayer } from '../../audio/speaker';
 import type { Cue } from '../../audio/voices';
 import type { Work } from '../../platform/pacing';
@@ -8,6 +9,7 @@ import type { Renderer } from '../../render/renderer';
 import type { View } from '../../render/view';
 import type { Tuning } from '../../sim/knobs';
 import type { GameEvent, Outcome, Rules } from '../../sim/rules';
+import type { CabinetPrint } from './cabinet-art';
 import type { Control, Controls } from './controls';
 import type { Hud } from './hud';
 import type { ShowcaseSpec } from './showcase';
@@ -51,11 +53,16 @@ export interface Presentation<
   Event extends GameEvent = GameEvent,
   Knob extends string = string,
 > {
+  /** In place of the game's own, for a stage that is a machine of its own. */
+  title?: string;
+  cabinetPrint?: CabinetPrint;
   /** Built between frames, and kept, so that coming back to a game costs nothing. */
   view(renderer: Renderer): Work<View<State, Event, Knob>>;
   sound(event: Event): Cue;
   /** Called in every frame of play, to keep the music and any lasting noise going. */
   soundtrack?(speaker: LoopPlayer, state: State, tuning: Tuning<Knob>): void;
+  /** Played on the title and the results. */
+  attractTune?: Tune;
   hud?(state: State, tuning: Tuning<Knob>): Hud;
   showcase?: Partial<ShowcaseSpec<State>>;
   /** For a stage that uses the game's controls in its own way. An action without a label does nothing there. */
@@ -78,6 +85,8 @@ export interface Game {
   /** The first is the default. */
   modes: readonly [Mode, ...Mode[]];
   controls: Controls;
+  /** How many may take turns at the same controls, in any mode. */
+  mostPlayers: number;
   /** Goes up whenever the rules or their state change, so that no stored run goes on under others. */
   rulesVersion: number;
   stages?: Stages<Presentation>;
@@ -87,7 +96,7 @@ export interface Game {
   stats: Stats;
 }
 
-type Optional = 'rulesVersion' | 'stats' | 'loadRules' | 'loadPresentation';
+type Optional = 'mostPlayers' | 'rulesVersion' | 'stats' | 'loadRules' | 'loadPresentation';
 
 /** Here `loadRules` and `loadPresentation` are for the modes without stages. */
 export function defineGame(spec: Omit<Game, Optional> & Partial<Pick<Game, Optional>>): Game {
@@ -97,6 +106,7 @@ export function defineGame(spec: Omit<Game, Optional> & Partial<Pick<Game, Optio
     Promise.reject(new Error(`The game "${id}" has a mode with neither stages nor rules.`));
   const { loadRules = missing, loadPresentation = missing } = spec;
   return {
+    mostPlayers: 1,
     rulesVersion: 1,
     stats: NO_STATS,
     ...spec,

@@ -14,6 +14,8 @@ export interface Figure {
 export interface Hud {
   /** Heads the results, where a game can say more than won or lost. */
   verdict?: string;
+  /** Whose score it is, where players take turns. */
+  scorer?: string;
   /** Also shown with the results. */
   figures?: readonly Figure[];
   lives?: Tally;

@@ -47,6 +47,8 @@ export interface StageSpec<File extends StageFile, Presentation> {
   loadThumbnail(): Promise<
     (file: File, context: CanvasRenderingContext2D, width: number, height: number) => void
   >;
+  /** Whether the showcase has a scene on each that is not for practice, and not only on the default. */
+  isToured?: boolean;
   /** The picture's width for a height of 1, which it is by default. */
   thumbnailAspect?: number;
 }
@@ -61,6 +63,7 @@ export class Stages<Presentation> {
   readonly noun: string;
   readonly original: string | undefined;
   readonly thumbnailAspect: number;
+  readonly isToured: boolean;
   private readonly loaded = new Map<string, Stage>();
 
   /** Every `Stage` comes from the game's own `read`, so the host need not know the type of its file. */
@@ -76,6 +79,7 @@ export class Stages<Presentation> {
     this.noun = noun;
     this.original = original;
     this.thumbnailAspect = thumbnailAspect;
+    this.isToured = spec.isToured ?? false;
   }
 
   get defaultId(): string {

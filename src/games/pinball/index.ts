@@ -82,6 +82,7 @@ export const pinball = defineGame({
     ],
     commandKeys: { restart: ['Space'] },
   },
+  mostPlayers: 4,
   rulesVersion: 4,
   stats: STATS,
   stages: Stages.of({
@@ -94,6 +95,7 @@ export const pinball = defineGame({
     loadRules: async () => (await import('./rules')).rulesFor,
     loadPresentation: async () => (await import('./presentation')).presentationFor,
     loadThumbnail: async () => (await import('./thumbnail')).paintThumbnail,
+    isToured: true,
     thumbnailAspect: 0.6,
   }),
 });

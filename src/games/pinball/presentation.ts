@@ -2,6 +2,7 @@ import type { Presentation } from '../contract/game';
 import { musicOf, tensionOf } from './audio/music';
 import { rollingOf } from './audio/rolling';
 import { hud } from './hud';
+import { withPlayers } from './players-hud';
 import type { PinballEvent } from './rules/events';
 import type { Knob } from './rules/knobs';
 import type { PinballState } from './rules/state';
@@ -28,12 +29,15 @@ export async function presentationFor(
     );
   const objectives = new Objectives(table);
   return {
+    title: `${file.name} Pinball`,
+    cabinetPrint: theme.cabinetPrint,
+    attractTune: theme.audio.tunes.attract,
     soundtrack(speaker, state) {
       speaker.keepPlaying(musicOf(theme.audio, state), tensionOf(table, state));
       speaker.keepHumming(rollingOf(state));
     },
     sound: soundsOf(theme.audio),
-    hud: (state, tuning) => hud(objectives, state, tuning),
+    hud: (state, tuning) => withPlayers(hud(objectives, state, tuning), state),
     showcase: showcaseOf(table),
     widgets: { aside: (mode) => rulesCard(`${mode.title} · rules`, rulesInBrief(table, mode.id)) },
     guide: async () => (await import('./guide')).guideTo(table),

@@ -1,7 +1,8 @@
 import type { CameraMove } from '../../render/camera/cinematic-camera';
+import { itemAt } from '../../sim/data';
 import type { Shortcut, ShowcaseSpec } from '../contract/showcase';
 import { GRAVITY_TOUR } from './gravity-tour';
-import type { PinballState } from './rules/state';
+import { isInPlungerLane, type PinballState } from './rules/state';
 import type { Table } from './rules/table/table';
 import { planX, planY } from './rules/table/units';
 import { lockOf, skipToMultiball } from './rules/three-ball/multiball';
@@ -14,9 +15,41 @@ function focus({ balls }: PinballState): CameraMove['at'] {
   return ball ? [planX(ball.x), planY(ball.y) - 500, 0] : [0, -300, 0];
 }
 
+const MOVES: readonly CameraMove[] = [
+  { from: [-130, -130, 190], to: [130, -110, 220], at: [0, 420, 0], lens: 44 },
+  {
+    from: [40, 130, 400],
+    to: [-40, 130, 400],
+    at: [0, 520, 0],
+    lens: 42,
+    follows: { camera: 0.6, aim: 0.8 },
+  },
+  { from: [330, 400, 330], to: [90, 330, 300], at: [-20, 760, 20], lens: 38 },
+  { from: [-520, -300, 430], to: [-220, -400, 470], at: [0, 380, 30], lens: 40 },
+];
+
+/** Those that are true of the table, the rarest first. There is always one for each move. */
+function captionsOf({ rules, magnets, discs, captives, dropTargets, ramps }: Table): string[] {
+  const wizard = rules.missions?.wizard?.name;
+  const captions = [
+    magnets.length > 0 && 'Magnets bend, catch and throw the ball.',
+    discs.length > 0 && 'The disc flings a ball by friction alone.',
+    rules.lock && 'Multiball, on real rigid-body physics.',
+    dropTargets.length > 5 && `${dropTargets.length} drop targets to knock down.`,
+    captives.length > 0 && 'A captive ball goes only as far as it is struck.',
+    wizard && `Finish every mission to set off the ${wizard}.`,
+    rules.lock && ramps.length > 0 && 'Shoot the lit ramps for jackpots.',
+    'Every lamp pours its own light on the table.',
+    'Up to four players can take turns.',
+    'A table is one file.',
+    'Press {tune} to change its physics.',
+  ];
+  return captions.filter((caption) => typeof caption === 'string');
+}
+
 export function showcaseOf(table: Table): ShowcaseSpec<PinballState> {
   const lock = lockOf(table);
-  const wizard = table.rules.missions?.wizard?.name;
+  const captions = captionsOf(table);
   const shortcut: Shortcut<PinballState> = {
     skipTo: (state) => skipToMultiball(table, state),
     hasPassed: ({ threeBall }) => !threeBall?.turn.multiball,
@@ -25,45 +58,14 @@ export function showcaseOf(table: Table): ShowcaseSpec<PinballState> {
     mode: 'three-ball',
     shortcut: lock ? shortcut : undefined,
     isReady: ({ balls }) =>
-      balls.length === (lock?.rule.multiball.balls ?? 1) && balls.some(({ y }) => y < IN_PLAY),
+      balls.length === (lock?.rule.multiball.balls ?? 1) &&
+      balls.some((ball) => ball.y < IN_PLAY && !isInPlungerLane(ball)),
     focus,
     screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
     scenes: [
       {
-        highlights: ['jackpot', 'superJackpot'],
-        moves: [
-          {
-            caption: 'Multiball, on real rigid-body physics.',
-            from: [-130, -130, 190],
-            to: [130, -110, 220],
-            at: [0, 420, 0],
-            lens: 44,
-          },
-          {
-            caption: 'Ramps and the orbit pay jackpots.',
-            from: [40, 130, 400],
-            to: [-40, 130, 400],
-            at: [0, 520, 0],
-            lens: 42,
-            follows: { camera: 0.6, aim: 0.8 },
-          },
-          {
-            caption: 'Every lamp pours its own light on the table.',
-            from: [330, 400, 330],
-            to: [90, 330, 300],
-            at: [-20, 760, 20],
-            lens: 38,
-          },
-          {
-            caption: wizard
-              ? `Finish every mission to set off the ${wizard}.`
-              : 'A table is one file.',
-            from: [-520, -300, 430],
-            to: [-220, -400, 470],
-            at: [0, 380, 30],
-            lens: 40,
-          },
-        ],
+        highlights: lock ? ['jackpot', 'superJackpot'] : ['groupDone', 'special'],
+        moves: MOVES.map((move, index) => ({ ...move, caption: itemAt(captions, index) })),
       },
       GRAVITY_TOUR,
     ],

@@ -10,6 +10,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   drain: { drains: 1 },
   missionDone: { missions: 1 },
   multiball: { multiballs: 1 },
+  special: { specials: 1 },
   wizard: { wizardModes: 1 },
 };
 
@@ -19,7 +20,8 @@ export const STATS: Stats<PinballEvent> = {
     counted('Goals reached', 'goals'),
     counted('Missions', 'missions'),
     counted('Multiballs', 'multiballs'),
-    counted('Supernovas', 'wizardModes'),
+    counted('Final modes', 'wizardModes'),
+    counted('Specials', 'specials'),
     counted('Flips', 'flips'),
     counted('Bumpers hit', 'bumpers'),
     counted('Ramps made', 'ramps'),

@@ -91,6 +91,8 @@ export class Cabinet {
     });
     builder.animate((moment) => {
       const { flight, bays } = moment;
+      const { loaded } = itemAt(bays, index);
+      if (loaded) prints.wear(loaded);
       this.screen.state
         .setX(warmUpShare(moment, index))
         .setY(Number(itemAt(bays, index).hasFailed.value));

@@ -1,6 +1,8 @@
 // A cabinet's pattern, emblem and name, painted into one texture atlas.
 import type { BufferGeometry } from 'three';
+import type { CabinetPrint } from '../../games/contract/cabinet-art';
 import type { Game } from '../../games/contract/game';
+import { titleOf, type LoadedGame } from '../../session/game-loader';
 import type { Point } from '../../sim/math';
 import { ORIGIN, points } from '../../render/modelling/outlines';
 import { around, CanvasPainter, type Area } from '../../render/modelling/canvas-painter';
@@ -23,21 +25,34 @@ const LETTER_WIDTH = 0.86;
 export class CabinetPrints {
   readonly painter: CanvasPainter;
 
+  private art: CabinetPrint;
+  private title = '';
+
   constructor(
     private readonly game: Game,
     anisotropy: number,
   ) {
     this.painter = new CanvasPainter(around(ORIGIN, 2.7, 2.1), 400, anisotropy);
-    this.painter.box().fill(INK);
+    this.art = cabinetArtOf(game);
+    this.wear(null);
+  }
+
+  /** Paints the art of the stage that the cabinet plays, unless it has that already. */
+  wear(loaded: LoadedGame | null): void {
+    const { painter, game } = this;
+    const title = loaded ? titleOf(loaded) : game.title;
+    const art = loaded?.presentation.cabinetPrint ?? cabinetArtOf(game);
+    if (title === this.title && art === this.art) return;
+    Object.assign(this, { title, art });
+    painter.box().fill(INK);
     this.paintMarquee();
     this.paintFront();
-    this.painter.at(PANELS.side, 0, () => {
+    painter.at(PANELS.side, 0, () => {
       this.pattern({ left: -0.72, bottom: -0.04, width: 1.44, height: 2.05 }, 1.03);
       this.emblem({ x: 0, y: 0.95 }, 0.3);
     });
-    this.painter.text(cabinetArtOf(game).slogan, PANELS.slogan, 0.036, {
-      colour: cabinetArtOf(game).colours.letters,
-    });
+    painter.text(art.slogan, PANELS.slogan, 0.036, { colour: art.colours.letters, font: art.font });
+    painter.texture.needsUpdate = true;
   }
 
   /** A printed plate that faces the player. Its outline is about the panel's origin. */
@@ -52,13 +67,11 @@ export class CabinetPrints {
     const middle = { x: area.left + area.width / 2, y: area.bottom + area.height / 2 - drop };
     painter
       .box(area)
-      .inside(() =>
-        this.scaled(middle, scale, () => cabinetArtOf(this.game).paintPattern(painter)),
-      );
+      .inside(() => this.scaled(middle, scale, () => this.art.paintPattern(painter)));
   }
 
   private emblem(at: Point, radius: number): void {
-    this.scaled(at, radius, () => cabinetArtOf(this.game).paintEmblem(this.painter));
+    this.scaled(at, radius, () => this.art.paintEmblem(this.painter));
   }
 
   private scaled(at: Point, scale: number, paint: () => void): void {
@@ -70,10 +83,8 @@ export class CabinetPrints {
 
   /** A tall marquee has room for the emblem under the name. */
   private paintMarquee(): void {
-    const { painter, game } = this;
-    const { title } = game;
-    const cabinetArt = cabinetArtOf(game);
-    const height = Math.max(...cabinetArt.marquee.map(({ y }) => y));
+    const { painter, title, art } = this;
+    const height = Math.max(...cabinetArtOf(this.game).marquee.map(({ y }) => y));
     const isTall = height > 0.6;
     const words = title.toUpperCase().split(' ');
     const size = Math.min(
@@ -91,11 +102,12 @@ export class CabinetPrints {
       for (const [line, word] of words.entries()) {
         const y = middle + ((words.length - 1) / 2 - line) * size * 1.14;
         const outlines = [
-          [cabinetArt.colours.neon, 0.36],
+          [art.colours.neon, 0.36],
           [INK, 0.29],
         ] as const;
         painter.text(word, { x: 0, y }, size, {
-          colour: cabinetArt.colours.letters,
+          colour: art.colours.letters,
+          font: art.font,
           outlines,
           slant: -0.14,
           stretch: words.length === 1 ? 1.5 : 1.05,

@@ -6,6 +6,7 @@ import {
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
+import type { LoadedGame } from '../../session/game-loader';
 import fogChunk from '../../../shaders/hall/fog.glsl?raw';
 import litShader from '../../../shaders/hall/lit.frag?raw';
 import noiseChunk from '../../../shaders/render/noise.glsl?raw';
@@ -22,7 +23,7 @@ export interface HallMoment {
   /** `share` is 0 in the hall, and 1 inside the screen of the cabinet in `bay`. */
   flight: { bay: number; share: number };
   /** `poweredFor` is the seconds since a cabinet's game was `loaded`. */
-  bays: readonly { loaded: object | null; poweredFor: number; hasFailed: { value: boolean } }[];
+  bays: readonly { loaded: LoadedGame | null; poweredFor: number; hasFailed: { value: boolean } }[];
 }
 
 export const CHROME: Finish = { colour: '#c8cce8', metalness: 1, roughness: 0.25 };

@@ -14,6 +14,7 @@ const UNRANKED_LABELS: Readonly<Record<UnrankedReason, string>> = {
   bot: 'Bot · unranked',
   program: 'Program input · unranked',
   versus: 'Two players · unranked',
+  turns: 'Taking turns · unranked',
   gear: 'Borrowed gear · unranked',
   file: 'Own file · unranked',
   practice: 'Practice · unranked',

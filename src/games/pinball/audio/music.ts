@@ -5,7 +5,7 @@ import type { BuiltTable } from '../rules/table/build';
 import { objectiveOf } from '../rules/three-ball/objective';
 import type { AudioTheme } from '../themes/audio';
 
-export const SILENCE: Tune = { beatsPerMinute: 120, tracks: [] };
+const SILENCE: Tune = { beatsPerMinute: 120, tracks: [] };
 /** A mission's music hurries through its last seconds. */
 const LAST_SECONDS = 15;
 

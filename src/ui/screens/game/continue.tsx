@@ -26,12 +26,18 @@ function describe(game: Game, { earnings, isRanked }: WaitingRun, stage?: Stage)
   return `${title && `${title} · `}${formatResult(earnings)} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
 }
 
-/** Whether the player has come for something else: another mode or stage, a tuning, or a link's seed or challenge. */
+/** Whether the player has come for something else: another mode or stage, a tuning, more players, or a link's seed or challenge. */
 function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
   const { game, rules } = loaded;
   const { mode, stage } = selectionOf(game, waiting.earnings);
   if (options.mode !== mode || options.stage !== stage) return true;
-  if (options.seed === null && !options.beat && !isTuned(rules.knobs, options.tuning)) return false;
+  if (
+    options.seed === null &&
+    !options.beat &&
+    !options.players &&
+    !isTuned(rules.knobs, options.tuning)
+  )
+    return false;
   const link = checkpointOf(waiting, game)?.link ?? '';
   return !meetsTerms(options, readLink(link, game, rules.knobs));
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { titleOf } from '../../../session/game-loader';
 import { shownRun } from '../../../session/rewind';
 import { HudOverlay } from '../../hud/hud';
 import { Toolbar } from '../../hud/toolbar';
@@ -17,13 +18,23 @@ interface Parts extends Partial<Screen> {
   lastsWhile?(): boolean;
 }
 
+/** A run's last sounds have this long to themselves. */
+const QUIET_SECONDS = 2.5;
+
+function playBetweenRuns({ session, services }: GameContext): void {
+  const { presentation, presenter } = session.loaded;
+  const hasEnded = session.phase === 'over' && presenter.clock.secondsOver > QUIET_SECONDS;
+  if (presentation.attractTune && !session.replay.value && (hasEnded || session.phase === 'title'))
+    services.speaker.keepPlaying(presentation.attractTune);
+}
+
 /** Adds what all of a game's screens have in common: the session, its picture, the HUD and the lab. */
 export function gameScreen(context: GameContext, parts: Parts): Screen {
   const { session, lab, flight } = context;
   const { loaded, phase, mode } = session;
   const screen: Screen & Parts = {
     name: phase,
-    title: loaded.game.title,
+    title: titleOf(loaded),
     session,
     loaded,
     hasRun: phase !== 'title',
@@ -34,7 +45,7 @@ export function gameScreen(context: GameContext, parts: Parts): Screen {
       lab.advance(seconds);
       parts.afterAdvance?.(seconds);
       if (parts.lastsWhile?.() === false) context.open(null);
-      if (!flight || flight.hasLanded) return;
+      if (!flight || flight.hasLanded) return playBetweenRuns(context);
       flight.advance(seconds);
       // The hall's camera ends where the player's is.
       session.titleShare = 0;

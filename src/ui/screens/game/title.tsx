@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { defaultStage } from '../../../games/contract/game';
 import { chime } from '../../../audio/menu-sounds';
 import { isWindowed } from '../../../platform/display';
 import { formatResult } from '../../../save/scores';
+import { pitchOf, titleOf } from '../../../session/game-loader';
 import { listOf } from '../../../session/records';
 import { waitingRun } from '../../../session/waiting';
 import { neighbour } from '../../navigation/focus';
@@ -19,6 +19,7 @@ import type { GameContext } from './context';
 import { ContinueButton, offersContinueFirst, startAfresh } from './continue';
 import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
+import { PlayersButton } from './players-button';
 import { StageButton, StageFigures } from './stage-choice';
 
 /** With more modes than this, only the chosen one shows its name and summary. */
@@ -57,9 +58,9 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
   const { game, stage, presentation } = session.loaded;
   const { options, nextUnranked } = session;
   const { rival } = session.next;
-  const pitch = stage && stage.id !== defaultStage(game) ? stage.file.summary : game.pitch;
+  const heading = titleOf(session.loaded);
   const best = services.save.best(game.id, listOf(game, options));
-  const longestWord = Math.max(...game.title.split(' ').map((word) => word.length));
+  const longestWord = Math.max(...heading.split(' ').map((word) => word.length));
   const [isArriving] = useState(flight?.hasLanded === false);
   const openGuide = (): void => {
     chime(services.speaker);
@@ -75,8 +76,8 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
     <div class={isArriving ? 'title-page arriving' : 'title-page'}>
       <section class="title-screen" data-scrolls>
         <div class="body" data-scrolls>
-          <h1 style={{ '--letters': longestWord }}>{game.title}</h1>
-          <p class="pitch">{pitch}</p>
+          <h1 style={{ '--letters': longestWord }}>{heading}</h1>
+          <p class="pitch">{pitchOf(session.loaded)}</p>
           {!stage?.isPractice && (
             <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
               {game.modes.map(({ id, title, summary, versus }, index) => (
@@ -126,6 +127,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           </button>
           {!isContinueFirst && continueButton}
           <StageButton context={context} />
+          <PlayersButton context={context} />
           {rival?.renderWatchButton()}
           {session.couldBeRanked && (
             <button onClick={() => startAfresh(context, () => session.startRanked())}>
