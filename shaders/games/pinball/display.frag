@@ -1,10 +1,10 @@
 // A dot-matrix display: one round lamp for each pixel of a small picture, inside a dark margin.
 uniform sampler2D picture;
 uniform vec2 dots;
+uniform vec3 lit;
 varying vec2 vUv;
 
-const vec3 UNLIT = vec3(0.03, 0.006, 0.001);
-const vec3 LIT = vec3(3.6, 0.85, 0.06);
+const float UNLIT = 0.008;
 const vec3 FRAME = vec3(0.012);
 
 void main() {
@@ -18,6 +18,6 @@ void main() {
   lamp = mix(lamp, 0.5, smoothstep(0.25, 0.6, length(perPixel(cell))));
   vec2 beyond = abs(cell - dots / 2.0) - dots / 2.0;
   float outside = max(beyond.x, beyond.y);
-  vec3 colour = mix(UNLIT, LIT, level * level) * lamp * step(outside, 0.0);
+  vec3 colour = lit * mix(UNLIT, 1.0, level * level) * lamp * step(outside, 0.0);
   gl_FragColor = vec4(colour + FRAME * smoothstep(MARGIN - 0.9, MARGIN - 0.3, outside), 1.0);
 }

@@ -11,7 +11,7 @@ void main() {
   vec2 open = mix(baked.rg, vec2(1.0), smoothstep(21.0, 24.0, vPosition.z));
   vec3 key = keyLight(vPosition.xy);
   float spot = min(vFinish.z, 2.5) * 2.0 * baked.a * baked.a;
-  vec3 colour = ink * (key * (0.08 + 0.66 * open.g) + roomColour) * open.r;
+  vec3 colour = ink * (key * (0.08 + 0.66 * open.g) + roomColour) * open.r + inkGlow(ink, vPosition.xy);
   colour += spot * (ink * (0.8 + 1.4 * bulbColour) + 0.2 * spot * bulbColour);
 #ifndef IS_SIMPLE
   vec3 normal = normalize(vNormal);

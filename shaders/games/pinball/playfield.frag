@@ -9,9 +9,9 @@ void main() {
   vec4 baked = textureLod(floorLight, groundUv(here), 0.0);
   vec3 lamps = lampLight(here);
   // Ink is never as white as steel, nor quite black.
-  vec3 paint = texture2D(art, groundUv(here)).rgb;
-  paint = paint / (1.0 + 2.5 * max(paint.r, max(paint.g, paint.b))) + 0.006;
-  vec3 colour = paint * lightOnFloor(here, baked, lamps);
+  vec3 ink = texture2D(art, groundUv(here)).rgb;
+  vec3 paint = ink / (1.0 + 2.5 * max(ink.r, max(ink.g, ink.b))) + 0.006;
+  vec3 colour = paint * lightOnFloor(here, baked, lamps) + inkGlow(ink, here);
   // The coat scatters a little light, so that bulbs and lamps keep their colour on any ink.
   colour += bulbLight(baked) * bulbColour * 0.028 * baked.r * baked.r + lamps * min(length(lamps), 2.0) * 0.024;
 

@@ -5,6 +5,7 @@ import { musicOf, tensionOf } from '../../../src/games/pinball/audio/music';
 import { ASTRO } from '../../../src/games/pinball/themes/astro';
 import { KNOBS } from '../../../src/games/pinball/rules/knobs';
 import { Objectives } from '../../../src/games/pinball/skill-hint';
+import { DISPLAY_THEME } from '../../../src/games/pinball/themes/astro/display';
 import { COLUMNS, Dots, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
 import { drawPage } from '../../../src/games/pinball/view/display/pages';
@@ -35,6 +36,7 @@ test('through a whole game the display names the next shot, and every word fits'
     drawPage(
       dots,
       new Moment({ now: table.state, tuning, time, titleShare: 0 }, times, latest, objectives),
+      DISPLAY_THEME,
     );
     const lines = write.mock.calls.map(([words, font, top]) => ({ words, font, top }));
     const objective = objectives.of(table.state, tuning);

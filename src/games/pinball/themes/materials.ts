@@ -12,6 +12,8 @@ export interface Materials {
   light: LightColours;
   /** Of the playfield and the plastics, where it is not the arcade's own. */
   font?: Font;
+  /** GLSL for `vec3 inkGlow(vec3 ink, vec2 place)`: the light that paint gives off. It may use `time`. */
+  inkGlow?: string;
   palette: Record<Hue, string>;
   finishes: Record<
     'chrome' | 'steel' | 'wire' | 'brass' | 'rubber' | 'felt' | 'black' | 'bat' | 'batRubber',

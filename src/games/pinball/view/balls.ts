@@ -22,7 +22,7 @@ const TRAIL_SECONDS = 0.09;
 const ORDER = { trail: 4, ghost: 5, ball: 6 };
 
 /** How far a ball is on its way into the lock. */
-function lockedShare({ place, movedAt }: Ball, { state, turn }: Moment): number {
+export function lockedShare({ place, movedAt }: Ball, { state, turn }: Moment): number {
   if (place !== 'saucer' || !turn?.isLocking) return 0;
   return MathUtils.smoothstep((state.tick - movedAt) / LOCKING, 0.3, 1);
 }
@@ -60,10 +60,13 @@ export function buildBalls(builder: SceneBuilder): void {
         BALL_RADIUS +
         1000 * lerp(was.height, ball.height, blend) +
         builder.lockLift * lockedShare(ball, moment);
-      shadow.x = planX(lerp(was.x, ball.x, blend));
-      shadow.y = planY(lerp(was.y, ball.y, blend));
-      shadow.height = height;
-      trail.follow(ball, mesh.position.set(shadow.x, shadow.y, height), time);
+      const { position } = mesh;
+      position.set(planX(lerp(was.x, ball.x, blend)), planY(lerp(was.y, ball.y, blend)), height);
+      if (ball.place === 'saucer') builder.carryBall?.(ball, moment, position);
+      shadow.x = position.x;
+      shadow.y = position.y;
+      shadow.height = position.z;
+      trail.follow(ball, position, time);
     });
   }
 }

@@ -42,6 +42,7 @@ const SHOWS: readonly Show[] = [
   ['wizard', 'imploding', 3, 'action'],
   ['multiball', 'spiral', 3.5, 'left'],
   ['superJackpot', 'spiral', 3, 'prize'],
+  ['special', 'spiral', 3, 'prize'],
   ['jackpot', 'rings', 1.5, 'prize'],
   ['goal', 'rings', 3],
   ['missionDone', 'rising', 2.2, 'go'],

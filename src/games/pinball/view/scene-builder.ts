@@ -1,4 +1,11 @@
-import { Color, type BufferGeometry, type Mesh, type Object3D } from 'three';
+import {
+  Color,
+  type BufferGeometry,
+  type Mesh,
+  type Object3D,
+  type ShaderMaterialParameters,
+  type Vector3,
+} from 'three';
 import glowShader from '../../../../shaders/games/pinball/glow.frag?raw';
 import lensShader from '../../../../shaders/games/pinball/lens.frag?raw';
 import plasticShader from '../../../../shaders/games/pinball/plastic.frag?raw';
@@ -12,6 +19,7 @@ import { ORIGIN } from '../../../render/modelling/outlines';
 import { AS_LIGHT, BOTH_SIDES, PREMULTIPLIED } from '../../../render/modelling/quads';
 import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import type { Quality } from '../../../render/pipeline/quality';
+import type { Ball } from '../rules/state';
 import type { BuiltTable, PlacedPart } from '../rules/table/build';
 import { BALL_RADIUS } from '../rules/table/cabinet';
 import { BACK_Y, TABLE_AREA } from './dimensions';
@@ -46,6 +54,9 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   readonly coarseness: number;
   /** How far a ball rises as it is locked. It sinks into its saucer, unless a toy takes it. */
   lockLift = -2 * BALL_RADIUS;
+  /** For a toy that handles the ball in a saucer: it may move where that is drawn. */
+  carryBall?: (ball: Ball, moment: Moment, position: Vector3) => void;
+  private readonly shaded = new Map<string, MovingParts>();
   private readonly moving = {
     plain: new MovingParts(),
     printed: new MovingParts(),
@@ -98,6 +109,21 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     return joint;
   }
 
+  /** As `addMoving`, with a fragment shader of its own, which may use `time`. Each shader takes one draw. */
+  addShaded(part: MeshBatch, at: Point, height: number, fragmentShader: string): Object3D {
+    const parts = this.shaded.get(fragmentShader) ?? new MovingParts();
+    this.shaded.set(fragmentShader, parts);
+    const joint = parts.add(part);
+    joint.position.set(at.x, at.y, height);
+    return joint;
+  }
+
+  /** For a shader that shows paint, and calls `inkGlow`. */
+  inked(shader: string): Required<Pick<ShaderMaterialParameters, 'fragmentShader' | 'uniforms'>> {
+    const { inkGlow = '#define inkGlow(ink, place) 0.0\n' } = this.materials;
+    return { fragmentShader: inkGlow + shader, uniforms: { time: this.time } };
+  }
+
   /** Bakes the shadow of a part that moves only a little, as it stands now. */
   castAtRest(part: MeshBatch, joint: Object3D): void {
     joint.updateMatrix();
@@ -142,8 +168,13 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     this.reflected(moving.plain.mesh(lighting.surface()));
     yield;
     this.reflected(moving.printed.mesh(lighting.surface(prints.texture)));
-    this.reflected(this.plastics.mesh(lighting.perPixel(plasticShader, prints.texture)));
-    const clear = { uniforms: { time: this.time }, ...PREMULTIPLIED, ...BOTH_SIDES };
+    const { fragmentShader, uniforms } = this.inked(plasticShader);
+    this.reflected(
+      this.plastics.mesh(lighting.perPixel(fragmentShader, prints.texture, { uniforms })),
+    );
+    for (const [shader, parts] of this.shaded)
+      this.reflected(parts.mesh(lighting.perPixel(shader, undefined, { uniforms })));
+    const clear = { uniforms, ...PREMULTIPLIED, ...BOTH_SIDES };
     this.scene.add(
       this.troughs.mesh(lighting.perPixel(rampShader, undefined, clear)),
       this.lenses.mesh(lighting.perPixel(lensShader, this.playfield.texture)),
@@ -162,6 +193,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     this.moving.plain.update();
     this.moving.printed.update();
     this.moving.light.update();
+    this.shaded.forEach(updateParts);
     this.shadows.update();
     const { wash, washShare } = moment.show;
     const isTilted = moment.turn?.isTilted;
@@ -169,6 +201,10 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     else if (wash) this.wash.set(this.palette[wash]);
     this.lighting.wash.set(this.wash.r, this.wash.g, this.wash.b, isTilted ? 0.85 : washShare);
   }
+}
+
+function updateParts(parts: MovingParts): void {
+  parts.update();
 }
 
 function lengthOf(part: PlacedPart): number {

@@ -3,10 +3,11 @@ import { buildApron } from '../../view/cabinet/apron';
 import { buildBackbox } from '../../view/cabinet/backbox';
 import { buildBody } from '../../view/cabinet/body';
 import { buildPlunger } from '../../view/cabinet/plunger';
-import { buildDisplay } from '../../view/display';
+import { displayOf } from '../../view/display';
 import type { Theme } from '../theme';
 import { LOGO, paintBackglass, paintSide } from './cabinet-art';
 import { decorations } from './decorations';
+import { DISPLAY_THEME } from './display';
 import { INK, MATERIALS, YELLOW } from './palette';
 import { paintPlastic } from './plastics';
 import { paintLane, paintPlayfield } from './playfield';
@@ -51,7 +52,7 @@ export function astroTheme(): Theme {
       ufo: buildUfo,
     },
     cabinet: [buildApron, buildPlunger, buildBody, buildBackbox],
-    buildDisplay,
+    buildDisplay: displayOf(DISPLAY_THEME),
     buildRoom: (builder) => buildRoom(builder, art),
   };
 }

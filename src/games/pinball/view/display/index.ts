@@ -14,6 +14,8 @@ import insetShader from '../../../../../shaders/games/pinball/inset.vert?raw';
 import { upright } from '../../../../render/modelling/solids';
 import { BACK_Y } from '../dimensions';
 import type { SceneBuilder } from '../scene-builder';
+import type { Moment } from '../moment';
+import type { DisplayTheme } from './animations';
 import { COLUMNS, Dots, ROWS } from './dots';
 import { drawPage } from './pages';
 
@@ -27,8 +29,28 @@ export const DISPLAY = {
 } as const;
 const FRAMES_PER_SECOND = 30;
 
+const AMBER = [3.6, 0.85, 0.06] as const;
+
+/** For `Theme.buildDisplay`: the usual pages, with a theme's animations. */
+export function displayOf(theme: DisplayTheme): (builder: SceneBuilder, inset: Vector4) => void {
+  return (builder, inset) => {
+    const { name } = builder.table.file;
+    buildDisplay(
+      builder,
+      inset,
+      (dots, moment) => drawPage(dots, moment, theme, name),
+      theme.colour,
+    );
+  };
+}
+
 /** `inset` is the copy's place, as inset.vert has it. */
-export function buildDisplay(builder: SceneBuilder, inset: Vector4, draw = drawPage): void {
+export function buildDisplay(
+  builder: SceneBuilder,
+  inset: Vector4,
+  draw: (dots: Dots, moment: Moment) => void,
+  lit: DisplayTheme['colour'] = AMBER,
+): void {
   const dots = new Dots();
   const picture = new DataTexture(dots.levels, COLUMNS, ROWS, RedFormat);
   picture.minFilter = picture.magFilter = LinearFilter;
@@ -38,6 +60,7 @@ export function buildDisplay(builder: SceneBuilder, inset: Vector4, draw = drawP
     uniforms: {
       picture: { value: picture },
       dots: { value: new Vector2(COLUMNS, ROWS) },
+      lit: { value: lit },
       place: { value: inset },
     },
   };
@@ -62,7 +85,7 @@ export function buildDisplay(builder: SceneBuilder, inset: Vector4, draw = drawP
     // A picture whose clock stands still may be of another moment, after a seek.
     if (frame === shown && builder.elapsed > 0) return;
     shown = frame;
-    draw(dots, moment, builder.table.file.name);
+    draw(dots, moment);
     picture.needsUpdate = true;
   });
 }
