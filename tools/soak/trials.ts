@@ -71,6 +71,7 @@ const SHOT_EVENTS: readonly EventType[] = [
   'dropTarget',
   'standup',
   'bumper',
+  'captive',
 ];
 /** How a ramp leaves a ball: this far up the table, in millimetres, and at this speed. */
 const RAMP_DROP = { y: 322, speed: 0.24 };

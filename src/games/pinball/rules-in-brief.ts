@@ -17,6 +17,7 @@ const AWARD_WORDS: Record<Award, string> = {
   multiplier: `multiplies your bonus, up to ${TOP_MULTIPLIER}×`,
   kickback: 'relights the kickback',
   'extra-ball': 'earns an extra ball',
+  special: 'wins another ball',
 };
 
 export function lines(drafts: readonly Draft[]): Guide {

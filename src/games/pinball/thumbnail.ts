@@ -1,10 +1,12 @@
 // A table's plan, for the picker. It is drawn in the file's own millimetres.
 import { DEGREE, type Point } from '../../sim/math';
+import { BUTTON_RADIUS } from './rules/parts/button';
+import { laneOf } from './rules/parts/captive';
 import { BAT } from './rules/parts/flipper';
 import { controlsOf } from './rules/parts/ramp';
 import { SAUCER_RADIUS } from './rules/parts/saucer';
-import { cabinetOf, HALF_WIDTH, LENGTH } from './rules/table/cabinet';
-import { pointOf } from './rules/table/fields';
+import { BALL_RADIUS, cabinetOf, HALF_WIDTH, LENGTH } from './rules/table/cabinet';
+import { lineOf, pointOf } from './rules/table/fields';
 import { outlineOf, pointsOf } from './rules/table/outline';
 import { smoothPath } from './rules/table/ramp-path';
 import { readTable } from './rules/table/read';
@@ -24,7 +26,7 @@ const PALETTES: Record<Theme, Palette> = {
 };
 const BLUEPRINT: Palette = { floor: ['#071a3e', '#123e84'], steel: '#dcecff', accent: '#ffc24a' };
 /** What lies higher is drawn later. The kinds that are not listed come between. */
-const LAYERS: Partial<Record<Kind, number>> = { insert: -1, ramp: 1 };
+const LAYERS: Partial<Record<Kind, number>> = { disc: -2, magnet: -2, insert: -1, ramp: 1 };
 const MARGIN = 16;
 const ARC_SPACING = 12;
 const RUBBER = '#f4f1ea';
@@ -77,6 +79,17 @@ function drawPart(plan: Plan, part: Part, { steel, accent }: Palette): void {
     case 'drop-target':
     case 'standup':
       return plan.line(part.points.map(pointOf), 13, colour);
+    case 'diverter':
+      return plan.line(part.points.slice(0, 2).map(pointOf), 8, colour);
+    case 'captive':
+      plan.line(pointsOf(laneOf(part), ARC_SPACING), 6, steel);
+      return plan.disc(lineOf(part).from, BALL_RADIUS, colour);
+    case 'button':
+      return plan.disc(part, BUTTON_RADIUS, RUBBER);
+    case 'disc':
+    case 'magnet':
+      plan.disc(part, part.radius, faint(steel));
+      return plan.disc(part, part.radius / (part.kind === 'disc' ? 4 : 2), colour);
     case 'gate':
     case 'spinner':
       return plan.line(part.points.map(pointOf), 6, part.colour ?? steel);

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../sim/data';
 import type { Body, Rules } from '../../../sim/rules';
 import { ACTIONS, type Action } from './actions';
 import { botsFor } from './bots/bot';
@@ -5,6 +6,7 @@ import type { PinballEvent } from './events';
 import type { Knob } from './knobs';
 import { labKitFor } from './lab';
 import { medalOf } from './medals';
+import { captiveAt } from './parts/captive';
 import { flipperAngle } from './parts/flipper';
 import { startState } from './start';
 import type { PinballState } from './state';
@@ -41,6 +43,14 @@ function bodies(table: Table, state: PinballState): Body[] {
       radius: flipper.reach - BALL_RADIUS_METRES,
       angle: flipperAngle(state, flipper),
     })),
+    ...table.captives.map((captive) => ({
+      id: `captive-${captive.index + 1}`,
+      kind: 'captive',
+      ...captiveAt(state, captive),
+      vx: captive.axis.x * itemAt(state.captives, captive.index).speed,
+      vy: captive.axis.y * itemAt(state.captives, captive.index).speed,
+      radius: BALL_RADIUS_METRES,
+    })),
   ];
 }
 
@@ -65,6 +75,7 @@ export function rulesOf(table: BuiltTable): PinballRules {
           missions: threeBall?.missions ?? 0,
           multiballs: threeBall?.multiballs ?? 0,
           wizardModes: threeBall?.wizardModes ?? 0,
+          specials: state.specials,
           locks: threeBall?.locks ?? 0,
           rank: threeBall?.rank ?? 0,
           medal: medalOf(table.rules, state),

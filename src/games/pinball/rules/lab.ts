@@ -3,6 +3,7 @@ import { along, cos, sin } from '../../../sim/math';
 import { circle, line, nearestSolid, type Shape } from '../../../sim/shapes';
 import type { EventType, PinballEvent } from './events';
 import type { Knob } from './knobs';
+import { captiveAt } from './parts/captive';
 import { BAT, flipperAngle } from './parts/flipper';
 import { movableBall } from './placing';
 import { presetsOf } from './presets';
@@ -71,6 +72,7 @@ export function labKitFor(table: BuiltTable): LabKit<PinballState, PinballEvent,
       missionDone: { label: 'Mission', tone: 'good' },
       multiball: { label: 'Multiball', tone: 'good' },
       wizard: { label: table.rules.missions?.wizard?.name ?? 'Wizard mode', tone: 'good' },
+      special: { label: 'Special', tone: 'good' },
       tilt: { label: 'Tilt', tone: 'bad' },
       drain: { label: 'Drain', tone: 'bad' },
     },
@@ -82,6 +84,7 @@ export function labKitFor(table: BuiltTable): LabKit<PinballState, PinballEvent,
       ...movable.filter(({ solid }) => solid.isPresent?.(state)).map(({ sketch }) => sketch),
       ...bats(state),
       ...sensors,
+      ...table.captives.map((each) => circle('mover', captiveAt(state, each), BALL_RADIUS_METRES)),
       ...state.balls
         .filter(({ place }) => place === 'playfield')
         .map((ball) => circle('mover', ball, BALL_RADIUS_METRES)),

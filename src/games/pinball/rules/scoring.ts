@@ -7,7 +7,7 @@ import { advanceLight } from './lights';
 import { isTilted, type PinballState } from './state';
 import { madeAmong, makes } from './table/shots';
 import type { Tick } from './table/table';
-import { pay } from './tick';
+import { pay, report } from './tick';
 
 /** The table's own points are multiplied by this in `three-ball`. */
 export const THREE_BALL_SCALE = 100;
@@ -39,6 +39,9 @@ export function advanceRules(tick: Tick, first: string, at: Point): void {
     if (made.has(id)) return;
     made.add(id);
     pay(tick, done, at, scaled(tick.state, score), index, 0, id);
+    // Of all the awards, only this one is also won in `one-ball`.
+    if (tick.table.shots.get(id)?.award === 'special' && !isTilted(tick.state))
+      report(tick, 'special', at, ++tick.state.specials);
   };
   const { groups, sequences, counters, lights } = tick.table.rules;
   for (const shot of made) {

@@ -29,6 +29,7 @@ function startGame(table: Table, { seed, mode }: Terms, player: number): PlayerG
     sequences: rules.sequences.map(() => ({ made: 0, until: NEVER })),
     counters: rules.counters.map(() => 0),
     lights: rules.lights.map(unlit),
+    specials: 0,
     threeBall: mode === 'one-ball' ? null : startThreeBall(table, seed),
   };
 }

@@ -98,6 +98,7 @@ export interface PlayerGame {
   sequences: { made: number; until: number }[];
   counters: number[];
   lights: LightState[];
+  specials: number;
   /** Null in `one-ball`. */
   threeBall: ThreeBall | null;
 }

@@ -9,6 +9,7 @@ import type { PinballEvent } from './events';
 import { handleHit } from './hits';
 import type { Knob, PinballTuning } from './knobs';
 import { swayCabinet } from './nudge';
+import { rollCaptives } from './parts/captive';
 import { raiseBanks } from './parts/drop-target';
 import { powerFlippers } from './parts/flipper';
 import { collideOnRamps, rideRamp } from './parts/ramp';
@@ -66,6 +67,7 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
     }
 
     collideOnRamps(tick);
+    rollCaptives(tick);
     turnSpinners(tick);
     raiseBanks(tick);
     drain(tick);

@@ -3,7 +3,8 @@ import { distance } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import { isLit } from '../rules/lights';
 import { stepOf } from '../rules/scoring';
-import type { BuiltTable, PartOf } from '../rules/table/build';
+import { partsOf, type BuiltTable, type PartOf } from '../rules/table/build';
+import { bonusSteps } from '../rules/three-ball/bonus';
 import type { Moment } from './moment';
 
 export type Level = (moment: Moment) => number;
@@ -34,8 +35,23 @@ function progressOf({
   return finished.reduce((sum, isDone) => sum + Number(isDone), 0) / finished.length;
 }
 
+/** The lit lamps add up to the bonus's steps, the largest first. In `one-ball` they count tenths of the goal. */
+function bonusLevel(table: BuiltTable, number: number): Level {
+  const lamps = partsOf(table, 'insert').filter(({ status }) => status === 'bonus');
+  const higher = [...new Set(lamps.map((lamp) => lamp.number))]
+    .filter((each) => each > number)
+    .sort((a, b) => b - a);
+  return (moment) => {
+    const { turn, state, isTitle } = moment;
+    if (isTitle) return moment.chase(number / PROGRESS_STEPS, 0.5);
+    let left = turn ? bonusSteps(turn, state.tick) : PROGRESS_STEPS * progressOf(moment);
+    for (const each of higher) if (left >= each) left -= each;
+    return Number(left >= number);
+  };
+}
+
 const STATUSES: Record<
-  NonNullable<Insert['status']>,
+  Exclude<Insert['status'], 'bonus' | undefined>,
   (moment: Moment, number: number) => number
 > = {
   'ball-save'(moment) {
@@ -117,6 +133,7 @@ export function standingOf(table: BuiltTable, id = '', number = 1): Level | null
 }
 
 export function levelOf(table: BuiltTable, { status, shows, number, x, y }: Insert): Level {
+  if (status === 'bonus') return bonusLevel(table, number);
   if (status) return (moment) => STATUSES[status](moment, number);
   const isWanted = litTest(table, shows);
   const standing = standingOf(table, shows, number);

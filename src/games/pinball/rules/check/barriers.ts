@@ -3,11 +3,13 @@
 import { itemAt } from '../../../../sim/data';
 import { along, cos, distance, lerp, sin, type Point } from '../../../../sim/math';
 import { nearestOnSegment } from '../../../../sim/shapes';
+import { laneOf } from '../parts/captive';
 import { BAT } from '../parts/flipper';
 import { SKIRT_RADIUS, skirtOf } from '../parts/ramp';
 import { TARGET_RADIUS } from '../parts/target';
 import type { BuiltTable, PlacedPart } from '../table/build';
 import { BALL_RADIUS, BAND_RADIUS, HALF_WIDTH, PLUNGER, WALL_RADIUS } from '../table/cabinet';
+import { lineOf } from '../table/fields';
 import { Grid } from '../table/grid';
 import { outlineOf, pointsOf, type Outline } from '../table/outline';
 import { metres, middleOf, toField, type Line } from '../table/units';
@@ -57,6 +59,11 @@ function barriersOf(table: BuiltTable, part: PlacedPart): Barrier[] {
       return around(outlineOf(part), TARGET_RADIUS, part);
     case 'ramp':
       return around(skirtOf(part), SKIRT_RADIUS, part);
+    case 'captive': {
+      const { from } = lineOf(part);
+      const ball = { from, to: from, radius: BALL_RADIUS, part };
+      return [ball, ...around(laneOf(part), WALL_RADIUS, part)];
+    }
     case 'post':
     case 'bumper':
       return [{ from: part, to: part, radius: part.radius, part }];

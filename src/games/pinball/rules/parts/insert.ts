@@ -15,8 +15,10 @@ export const INSERT = defineKind(
     /** The id of the part, rule or mission that it follows. */
     shows: v.optional(ID),
     /** Or a state of the game. */
-    status: v.optional(choice('ball-save', 'extra-ball', 'lock', 'multiplier', 'progress')),
-    /** Which lock, multiplier, tenth of the progress, or count of a counter. */
+    status: v.optional(
+      choice('ball-save', 'bonus', 'extra-ball', 'lock', 'multiplier', 'progress'),
+    ),
+    /** Which lock, multiplier, step of the bonus, tenth of the progress, or count of a counter. */
     number: v.optional(whole(1, 1000), 1),
   }),
 );

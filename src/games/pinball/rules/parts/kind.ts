@@ -39,7 +39,7 @@ export function defineKind<Schema extends PartSchema>(
 }
 
 /** A kick can send a ball off above the top speed for one step. */
-const LONGEST_MOVE = 1.5 * TOP_SPEED * TICK_SECONDS;
+export const LONGEST_MOVE = 1.5 * TOP_SPEED * TICK_SECONDS;
 
 /** How far an arc may bulge beyond its sketch, in metres. */
 const SKETCH_ERROR = 0.001;

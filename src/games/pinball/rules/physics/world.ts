@@ -180,6 +180,8 @@ export class Physics {
       if (contact.solid.surface !== 'flipper') scatter(tick, contact);
       const ball = this.saveBall(this.bodies.indexOf(contact.bi));
       this.onHit(tick, ball, contact.solid, contact.approach);
+      // A part that gives way corrects the rebound.
+      contact.bi.velocity.set(ball.vx, ball.vy, 0);
     }
     for (const { velocity } of this.bodies) {
       const speed = velocity.length();

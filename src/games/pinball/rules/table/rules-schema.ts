@@ -24,7 +24,7 @@ const SHOT = { id: ID, name: v.optional(NAME), of: IDS, pointer: v.optional(PAIR
 const GOAL = {
   ...SHOT,
   score: v.optional(SCORE, 30),
-  award: v.optional(choice('multiplier', 'kickback', 'extra-ball')),
+  award: v.optional(choice('multiplier', 'kickback', 'extra-ball', 'special')),
 };
 
 const GroupSchema = v.strictObject({ ...GOAL, rotates: v.optional(FLAG, false) });
@@ -42,7 +42,12 @@ const LightSchema = v.strictObject({
   lasts: v.optional(choice('ball', 'game'), 'ball'),
 });
 
-const BonusItemSchema = v.strictObject({ name: NAME, of: IDS, each: POINTS });
+const BonusItemSchema = v.strictObject({
+  name: NAME,
+  of: IDS,
+  each: POINTS,
+  most: v.optional(whole(1, 1000)),
+});
 const MedalsSchema = v.strictObject({ silver: whole(1, 1e12), gold: whole(1, 1e12) });
 
 export const RulesSchema = v.strictObject({

@@ -96,6 +96,10 @@ export interface DropTarget extends Point {
 export interface Captive extends Point {
   id: string;
   index: number;
+  /** The unit vector up its lane, and how far that way its target is. */
+  axis: Point;
+  reach: number;
+  score: number;
 }
 
 export interface Magnet extends Point {

@@ -1,4 +1,4 @@
-// What a group, sequence or counter gives beside its points.
+// What a group, sequence, counter or light gives beside its points.
 import type { Point } from '../../../../sim/math';
 import { itemAt } from '../../../../sim/data';
 import type { Award } from '../table/rules-schema';
@@ -18,11 +18,15 @@ export function extraBallShot({ rules }: Table): string | undefined {
   return rules.missions?.startAt ?? rules.lock?.saucer;
 }
 
-function giveExtraBall(tick: Tick, threeBall: ThreeBall, at: Point): void {
-  threeBall.isExtraBallLit = false;
+function addBall(tick: Tick, at: Point): void {
   tick.state.ballsPerGame++;
   tick.state.ballsLeft++;
   report(tick, 'extraBall', at);
+}
+
+function giveExtraBall(tick: Tick, threeBall: ThreeBall, at: Point): void {
+  threeBall.isExtraBallLit = false;
+  addBall(tick, at);
 }
 
 export const GIVE: Record<Award, (tick: Tick, threeBall: ThreeBall, at: Point) => void> = {
@@ -40,6 +44,9 @@ export const GIVE: Record<Award, (tick: Tick, threeBall: ThreeBall, at: Point) =
     if (tick.state.ballsPerGame >= MOST_BALLS_IN_A_GAME) return;
     if (extraBallShot(tick.table)) threeBall.isExtraBallLit = true;
     else giveExtraBall(tick, threeBall, at);
+  },
+  special(tick, _threeBall, at) {
+    if (tick.state.ballsPerGame < MOST_BALLS_IN_A_GAME) addBall(tick, at);
   },
 };
 

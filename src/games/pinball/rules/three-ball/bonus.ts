@@ -22,11 +22,21 @@ export function bonusOf({ bonusItems, rules }: Table, { tallies, multiplier }: T
   return sum * multiplier;
 }
 
+/** How many items the bonus has. As it is counted out, they run down line by line. */
+export function bonusSteps({ tallies, count }: Turn, now: number): number {
+  let steps = 0;
+  for (let line = Math.max(0, count?.line ?? 0); line < tallies.length; line++) {
+    const share = line === count?.line ? Math.max(0, count.until - now) / LINE : 1;
+    steps += Math.ceil(itemAt(tallies, line) * share);
+  }
+  return steps;
+}
+
 export const BONUS: Feature = {
   onEvent({ table }, { turn: { tallies } }, event) {
     if (!event.shot) return;
-    for (const [line, { of }] of table.bonusItems.entries())
-      if (madeAmong(table, event, of)) tallies[line] = itemAt(tallies, line) + 1;
+    for (const [line, { of, most = Infinity }] of table.bonusItems.entries())
+      if (madeAmong(table, event, of)) tallies[line] = Math.min(most, itemAt(tallies, line) + 1);
   },
   update(tick, threeBall) {
     const { state, table } = tick;
