@@ -43,6 +43,8 @@ export interface Theme {
   /** The cabinet's sides, whose middle is also its front. */
   paintSide(painter: CanvasPainter, name: string): void;
   toys: Record<'flasher' | 'medallion', Build<'toy'>> & Partial<Record<ToyModel, Build<'toy'>>>;
+  /** Outlines on the faces of targets, within a radius of 8. */
+  emblems?: Record<'drop' | 'standup', Point[]>;
   /** In place of the models in `view/parts/`. */
   parts?: { [Name in Kind]?: Build<Name> };
   /** The apron, plunger, body and backbox, in steps. */

@@ -12,10 +12,16 @@ const SPEED = 11;
 export const DROP_TARGET: PartView<'drop-target'> = {
   footprints: targetFootprints,
   inserts: targetInserts,
-  build(builder, target) {
+  build(builder, target, theme) {
     const { from, to } = lineOf(target);
     const finish = { colour: builder.colourOf(target), shade: 0.7, glow: 0.1 };
-    const joint = buildTarget(builder, target, finish, star(ORIGIN, 7.5, 3.2, 5), false);
+    const joint = buildTarget(
+      builder,
+      target,
+      finish,
+      theme.emblems?.drop ?? star(ORIGIN, 7.5, 3.2, 5),
+      false,
+    );
     const shadow = builder.shadows.add(new ShadowCaster(TARGET_RADIUS, distance(from, to)));
     Object.assign(shadow, from, { angle: angleOf(from, to) });
     builder.playfield.line([from, to]).stroke('#000000', 7);

@@ -43,8 +43,8 @@ export const INSERT: PartView<'insert'> = {
 
 /** An arrow and its chevrons on a painted panel. In `three-ball` it shines only while its shot is wanted. */
 function buildShotArrow(builder: SceneBuilder, insert: PartOf<'insert'>): void {
-  const { playfield: painter, table, palette } = builder;
-  const { size, shows, status } = insert;
+  const { playfield: painter, palette } = builder;
+  const { size } = insert;
   const colour = builder.colourOf(insert);
   const angle = insert.angle * DEGREE;
   painter.at(insert, angle, () => {
@@ -56,13 +56,26 @@ function buildShotArrow(builder: SceneBuilder, insert: PartOf<'insert'>): void {
       .fill(fade(-3.75, faded(colour, 0.45), faded(palette.ink, 0.9), faded(palette.ink, 0.85)));
     painter.stroke(palette.ink, 0.26).stroke(colour, 0.1);
   });
+  buildShotLamps(builder, insert);
+}
+
+/** Without the panel, for a theme that paints its own. */
+export function buildShotLamps(
+  builder: SceneBuilder,
+  insert: PartOf<'insert'>,
+  chevrons = CHEVRONS,
+): void {
+  const { table } = builder;
+  const { size, shows, status } = insert;
+  const colour = builder.colourOf(insert);
+  const angle = insert.angle * DEGREE;
   const isLit = litTest(table, shows);
   const statusLevel = status && levelOf(table, insert);
   const isCombo = table.rules.combos?.shots.some((shot) =>
     table.shots.get(shot)?.madeBy.has(shows ?? ''),
   );
   const phase = insert.x / 480;
-  for (const [step, behind] of [0, ...CHEVRONS].entries()) {
+  for (const [step, behind] of [0, ...chevrons].entries()) {
     const isHead = step === 0;
     const at = polar(insert, -behind * size, angle + TAU / 4);
     const style = isHead

@@ -3,7 +3,7 @@ import { PlaneGeometry, TorusGeometry } from 'three';
 import { itemAt } from '../../../../sim/data';
 import { lerp, TAU } from '../../../../sim/math';
 import { around } from '../../../../render/modelling/canvas-painter';
-import { MeshBatch } from '../../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../../render/modelling/mesh-batch';
 import { angleOf, beside, ORIGIN, points } from '../../../../render/modelling/outlines';
 import { loft, rod, torus, wire } from '../../../../render/modelling/solids';
 import { controlsOf, mouthOf, SKIRT_RADIUS, skirtOf } from '../../rules/parts/ramp';
@@ -51,39 +51,33 @@ export const RAMP: PartView<'ramp'> = {
     ];
   },
   inserts: (ramp) => arrowsTo(middleOf(mouthOf(ramp)), forwardOf(mouthOf(ramp))),
-  build(builder, ramp) {
-    const path = smoothPath(controlsOf(ramp));
-    const stride = Math.min(Math.floor(builder.coarseness), 5);
-    const course = path.filter((_, step) => step % stride === 0 || step === path.length - 1);
-    const length = Math.min(TROUGH.longest, TROUGH.share * (course.at(-1) as RampPoint).travel);
-    const join = Math.max(
-      1,
-      course.findIndex(({ travel }) => travel > length),
-    );
-    const lamp = builder.lighting.lamp((moment) => moment.flash('rampEnter', 1.3, ramp.index));
-    buildTrough(builder, ramp, course.slice(0, join + 1), lamp);
-    buildWires(builder, course.slice(join - 1));
-    buildSign(builder, ramp);
-    rail(builder, skirtOf(ramp).corners, builder.finishes.steel, DECK_HEIGHT, SKIRT_RADIUS);
-  },
+  build: (builder, ramp) => buildRamp(builder, ramp, { wire: builder.finishes.wire, buildTrough }),
 };
 
-function lifted(line: readonly RampPoint[], by: number): RampPoint[] {
-  return line.map((point) => ({ ...point, height: point.height + by }));
+/** `lines` run up the trough, from its left lip to its right. `lamp` flashes as a ball enters. */
+export interface Trough {
+  course: RampPoint[];
+  lines: RampPoint[][];
+  lamp: number;
 }
 
-/** The first point of each stretch of that length, after the first stretch. */
-function every(line: readonly RampPoint[], spacing: number): RampPoint[] {
-  return line.filter(
-    ({ travel }, step) =>
-      step > 0 &&
-      Math.floor(travel / spacing) > Math.floor(itemAt(line, step - 1).travel / spacing),
+interface RampStyle {
+  wire: Finish;
+  longestTrough?: number;
+  buildTrough(builder: SceneBuilder, ramp: Ramp, trough: Trough): void;
+}
+
+export function buildRamp(builder: SceneBuilder, ramp: Ramp, style: RampStyle): void {
+  const { longestTrough = TROUGH.longest } = style;
+  const path = smoothPath(controlsOf(ramp));
+  const stride = Math.min(Math.floor(builder.coarseness), 5);
+  const whole = path.filter((_, step) => step % stride === 0 || step === path.length - 1);
+  const length = Math.min(longestTrough, TROUGH.share * (whole.at(-1) as RampPoint).travel);
+  const join = Math.max(
+    1,
+    whole.findIndex(({ travel }) => travel > length),
   );
-}
-
-function buildTrough(builder: SceneBuilder, ramp: Ramp, course: RampPoint[], lamp: number): void {
-  const { fixtures, lighting, layout } = builder;
-  const colour = builder.colourOf(ramp);
+  const course = whole.slice(0, join + 1);
   const halfWidthAt = ({ travel }: RampPoint): number =>
     lerp(ramp.width / 2 - 3, TROUGH.halfWidth, Math.min(1, travel / TROUGH.narrowsOver));
   const lines = SECTION.map(([share, up]) =>
@@ -92,6 +86,29 @@ function buildTrough(builder: SceneBuilder, ramp: Ramp, course: RampPoint[], lam
       up + 0.5,
     ),
   );
+  const lamp = builder.lighting.lamp((moment) => moment.flash('rampEnter', 1.3, ramp.index));
+  style.buildTrough(builder, ramp, { course, lines, lamp });
+  buildWires(builder, whole.slice(join - 1), style.wire);
+  buildSign(builder, ramp);
+  rail(builder, skirtOf(ramp).corners, builder.finishes.steel, DECK_HEIGHT, SKIRT_RADIUS);
+}
+
+function lifted(line: readonly RampPoint[], by: number): RampPoint[] {
+  return line.map((point) => ({ ...point, height: point.height + by }));
+}
+
+/** The first point of each stretch of that length, after the first stretch. */
+export function every(line: readonly RampPoint[], spacing: number): RampPoint[] {
+  return line.filter(
+    ({ travel }, step) =>
+      step > 0 &&
+      Math.floor(travel / spacing) > Math.floor(itemAt(line, step - 1).travel / spacing),
+  );
+}
+
+function buildTrough(builder: SceneBuilder, ramp: Ramp, { course, lines, lamp }: Trough): void {
+  const { fixtures, lighting, layout } = builder;
+  const colour = builder.colourOf(ramp);
   const geometry = loft(lines);
   const uv = geometry.getAttribute('uv');
   for (let vertex = 0; vertex < uv.count; vertex++)
@@ -116,24 +133,24 @@ function buildTrough(builder: SceneBuilder, ramp: Ramp, course: RampPoint[], lam
     lighting.pool(at, { colour, radius: 85, strength: 2.5, lamp });
 }
 
-function buildWires(builder: SceneBuilder, course: RampPoint[]): void {
-  const { fixtures, finishes } = builder;
+function buildWires(builder: SceneBuilder, course: RampPoint[], finish: Finish): void {
+  const { fixtures } = builder;
   const end = course.at(-1) as RampPoint;
   const run = course.filter(
     ({ travel }, step) => step < 2 || travel < end.travel - BALL_RADIUS + 2,
   );
   for (const [sideways, up] of WIRES)
-    fixtures.add(wire(lifted(beside(run, sideways), up), 1.5, run.length), finishes.wire);
+    fixtures.add(wire(lifted(beside(run, sideways), up), 1.5, run.length), finish);
   for (const at of every(run, SPACING.ribs * builder.coarseness)) {
     const rib = new TorusGeometry(BALL_RADIUS + 1.5, 1.2, 5, 10, Math.PI).rotateX(-TAU / 4);
     fixtures.add(
       rib.rotateZ(angleOf(itemAt(run, run.indexOf(at) - 1), at) + TAU / 4),
-      finishes.wire,
+      finish,
       at,
       at.height + BALL_RADIUS,
     );
   }
-  fixtures.add(torus(BALL_RADIUS + 2, 1.3), finishes.wire, end, end.height + 6);
+  fixtures.add(torus(BALL_RADIUS + 2, 1.3), finish, end, end.height + 6);
 }
 
 function buildSign(builder: SceneBuilder, ramp: Ramp): void {

@@ -1,8 +1,8 @@
 // A coloured dome that flashes, and lights up all that is around it.
-import { lathe } from '../../../../../render/modelling/solids';
-import type { PartOf } from '../../../rules/table/build';
-import { DECK_HEIGHT } from '../../../view/dimensions';
-import type { SceneBuilder } from '../../../view/scene-builder';
+import { lathe } from '../../../render/modelling/solids';
+import type { PartOf } from '../rules/table/build';
+import { DECK_HEIGHT } from './dimensions';
+import type { SceneBuilder } from './scene-builder';
 
 const DOME = [10, 2, 10, 7, 9.2, 8, 10, 9, 9.6, 13, 7.6, 17.5, 3.6, 20, 0, 20.6];
 
