@@ -5,7 +5,14 @@ import { ticks } from '../../../sim/time';
 import { isTilted, type Kicker, type PinballState } from './state';
 
 /** How often each kind of kicker fires between two of the player's shots. Usual play needs fewer. */
-export const MOST_KICKS = { bumper: 80, slingshot: 20, saucer: 12, kickback: 12 } as const;
+export const MOST_KICKS = {
+  bumper: 80,
+  slingshot: 20,
+  saucer: 12,
+  kickback: 12,
+  magnet: 12,
+  disc: 12,
+} as const;
 export const KICKERS = Object.keys(MOST_KICKS) as Kicker[];
 
 /** A flipper that was pressed longer ago than this is only something to bounce off. */

@@ -77,6 +77,24 @@ export const KNOBS = {
     default: 4,
     help: 'The largest random turn of a head-on bounce. Flippers never scatter.',
   },
+  magnetStrength: {
+    label: 'Magnet strength',
+    unit: 'N',
+    min: 0,
+    max: 8,
+    step: 0.05,
+    default: 2.4,
+    help: 'The greatest pull of a magnet on the 80 g ball, halfway from its middle to its rim.',
+  },
+  discSpeed: {
+    label: 'Disc speed',
+    unit: 'rpm',
+    min: 0,
+    max: 900,
+    step: 5,
+    default: 300,
+    help: 'How fast a disc turns. It drags the ball by friction alone.',
+  },
 } as const satisfies Knobs;
 
 export type Knob = keyof typeof KNOBS;

@@ -50,23 +50,30 @@ export function labKitFor(table: BuiltTable): LabKit<PinballState, PinballEvent,
   const walls = colliders.filter(({ solid }) => !solid.isPresent).map(({ sketch }) => sketch);
   const movable = colliders.filter(({ solid }) => solid.isPresent);
   const sensors = table.sensors.all.map(({ sketch }) => sketch);
+  const present = (state: PinballState): Shape[] =>
+    movable.filter(({ solid }) => solid.isPresent?.(state)).map(({ sketch }) => sketch);
   const bats = (state: PinballState): Shape[] =>
     table.flippers.flatMap((flipper) => batShapes(state, flipper));
 
   /** What a hit may have been on. A target may just have been knocked down by it. */
   function hitCandidates({ type, shot }: PinballEvent, state: PinballState): Shape[] {
     if (type === 'flipperHit') return bats(state);
-    if (type !== 'dropTarget') return walls;
+    if (type !== 'dropTarget') return [...walls, ...present(state)];
     return movable.filter(({ solid }) => solid.id === shot).map(({ sketch }) => sketch);
   }
 
   return {
     presets: presetsOf(table.file.slope),
+    unusedKnobs: [
+      ...(table.magnets.length > 0 ? [] : (['magnetStrength'] as const)),
+      ...(table.discs.length > 0 ? [] : (['discSpeed'] as const)),
+    ],
     landmarks: {
       launch: { label: 'Launch', tone: 'plain' },
       rampMade: { label: 'Ramp', tone: 'good' },
       orbit: { label: 'Orbit', tone: 'good' },
       saucerCatch: { label: 'Saucer', tone: 'good' },
+      magnetCatch: { label: 'Magnet', tone: 'good' },
       groupDone: { label: 'Set complete', tone: 'good' },
       goal: { label: 'Goal reached', tone: 'good' },
       missionDone: { label: 'Mission', tone: 'good' },
@@ -81,7 +88,7 @@ export function labKitFor(table: BuiltTable): LabKit<PinballState, PinballEvent,
     movable: { ball: movableBall(table) },
     shapes: (state) => [
       ...walls,
-      ...movable.filter(({ solid }) => solid.isPresent?.(state)).map(({ sketch }) => sketch),
+      ...present(state),
       ...bats(state),
       ...sensors,
       ...table.captives.map((each) => circle('mover', captiveAt(state, each), BALL_RADIUS_METRES)),

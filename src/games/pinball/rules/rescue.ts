@@ -4,6 +4,7 @@ import { between } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
 import { DRAIN_POINT } from './drain';
 import { isCradled } from './parts/flipper';
+import { isOnMagnet } from './parts/magnet';
 import { pushOverCrest } from './parts/ramp';
 import { waitsForPlunger, type Ball } from './state';
 import type { Tick } from './table/table';
@@ -25,7 +26,8 @@ const MOST_SHOVES = 10;
 /** Shoves a stuck ball in a random direction, and again until it is free or given up. */
 export function rescueIfStuck(tick: Tick, ball: Ball): void {
   const { state } = tick;
-  const isHeld = waitsForPlunger(ball) || isCradled(tick.table, state, ball);
+  const isHeld =
+    waitsForPlunger(ball) || isCradled(tick.table, state, ball) || isOnMagnet(state, ball);
   for (let index = 0; index < LIMITS.length; index++) {
     const { radius, patience } = itemAt(LIMITS, index);
     const haunt = (ball.haunts[index] ??= { x: ball.x, y: ball.y, since: state.tick });

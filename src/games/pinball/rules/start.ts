@@ -49,7 +49,7 @@ export function startState(table: Table, terms: Terms): PinballState {
     flippers: table.flippers.map(restingFlipper),
     plunger: { pull: 0, releasedAt: NEVER, strikeSpeed: 0 },
     hitAt: Array.from({ length: table.targetCount }, () => NEVER),
-    kicks: { bumper: 0, slingshot: 0, saucer: 0, kickback: 0 },
+    kicks: { bumper: 0, slingshot: 0, saucer: 0, kickback: 0, magnet: 0, disc: 0 },
     spinners: table.spinners.map(() => ({ turn: 0, speed: 0 })),
     captives: table.captives.map(restingCaptive),
     magnets: table.magnets.map(restingMagnet),

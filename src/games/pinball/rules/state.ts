@@ -6,7 +6,7 @@ import { BALL_RADIUS_METRES, metres, toField } from './table/units';
 import type { ThreeBall } from './three-ball/state';
 
 /** The parts that give a ball energy. */
-export type Kicker = 'bumper' | 'slingshot' | 'saucer' | 'kickback';
+export type Kicker = 'bumper' | 'slingshot' | 'saucer' | 'kickback' | 'magnet' | 'disc';
 
 export interface Ball {
   id: number;
@@ -17,6 +17,8 @@ export interface Ball {
   vx: number;
   vy: number;
   spin: number;
+  /** How fast its underside moves over the table. It is zero for a ball that rolls, as all do off a disc. */
+  skid: { x: number; y: number };
   /** Above the playfield, for the view. Collisions are planar. */
   height: number;
   /** The tick on which it last changed place. */
@@ -58,6 +60,12 @@ export interface MagnetState {
   power: number;
   /** The id of the ball that it holds, or 0. */
   held: number;
+  /** For how many ticks it has pulled on a ball, and had one in its middle or held it. */
+  pulled: number;
+  settled: number;
+  /** The id of the ball that it has let go, or 0, and the speed that it has still to give it. */
+  thrown: number;
+  throwLeft: number;
 }
 
 export interface DiscState {
@@ -69,6 +77,9 @@ export interface DiscState {
 export interface DiverterState {
   /** From 0 at rest to 1 when it has swung. */
   swing: number;
+  /** For how many ticks a ball has lain on it, and until when it goes the other way to let that by. */
+  pressed: number;
+  yieldsUntil: number;
 }
 
 export interface LightState {
@@ -147,6 +158,7 @@ export function serveBall(state: PinballState): Ball {
     vx: 0,
     vy: 0,
     spin: 0,
+    skid: { x: 0, y: 0 },
     height: 0,
     movedAt: NEVER,
     ramp: { index: 0, travel: 0, speed: 0, offset: 0, made: false },

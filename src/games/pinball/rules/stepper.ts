@@ -10,8 +10,11 @@ import { handleHit } from './hits';
 import type { Knob, PinballTuning } from './knobs';
 import { swayCabinet } from './nudge';
 import { rollCaptives } from './parts/captive';
+import { turnDiscs } from './parts/disc';
+import { swingDiverters } from './parts/diverter';
 import { raiseBanks } from './parts/drop-target';
 import { powerFlippers } from './parts/flipper';
+import { powerMagnets } from './parts/magnet';
 import { collideOnRamps, rideRamp } from './parts/ramp';
 import { holdInSaucer } from './parts/saucer';
 import { turnSpinners } from './parts/spinner';
@@ -70,6 +73,9 @@ export class PinballStepper implements Stepper<PinballState, PinballEvent, Knob,
     rollCaptives(tick);
     turnSpinners(tick);
     raiseBanks(tick);
+    powerMagnets(tick);
+    turnDiscs(tick);
+    swingDiverters(tick);
     drain(tick);
     if (threeBall) runThreeBall(tick, threeBall, this.pending);
   }

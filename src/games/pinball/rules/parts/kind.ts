@@ -7,7 +7,7 @@ import { LOOK_AHEAD, TOP_SPEED } from '../physics/limits';
 import type { Shape } from '../physics/shapes';
 import type { Ball } from '../state';
 import { CELL_RADIUS } from '../table/grid';
-import type { Solid, Table, Tick } from '../table/table';
+import type { Sensor, Solid, Table, Tick } from '../table/table';
 import {
   BALL_RADIUS_METRES,
   lineToField,
@@ -78,14 +78,10 @@ export function addSwitch(
 }
 
 /** Is told in every tick that a ball's centre ends within the circle. */
-export function addZone(
-  { sensors }: Table,
-  plan: Circle,
-  touch: (tick: Tick, ball: Ball) => void,
-): void {
+export function addZone({ sensors }: Table, plan: Circle, touch: Sensor['sense']): void {
   const zone = { ...toField(plan), radius: metres(plan.radius) };
-  const sense = (tick: Tick, ball: Ball): void => {
-    if (distance(ball, zone) <= zone.radius) touch(tick, ball);
+  const sense = (tick: Tick, ball: Ball, was: Point): void => {
+    if (distance(ball, zone) <= zone.radius) touch(tick, ball, was);
   };
   sensors.add({ sketch: circle('sensor', zone, zone.radius), sense }, zone);
 }

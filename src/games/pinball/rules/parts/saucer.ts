@@ -9,7 +9,7 @@ import { roundShape } from '../physics/shapes';
 import { scoreShot } from '../scoring';
 import { serveBall, type Ball, type PinballState } from '../state';
 import { BALL_RADIUS } from '../table/cabinet';
-import { ANGLE, kickAt, NAMED, number, PLACE, SCORE } from '../table/fields';
+import { ANGLE, choice, kickAt, NAMED, number, PLACE, SCORE } from '../table/fields';
 import { addPartShot } from '../table/shots';
 import type { Saucer, Tick } from '../table/table';
 import { metres, toField } from '../table/units';
@@ -39,12 +39,14 @@ export const SAUCER = defineKind(
     /** From straight up the table. Without it, the kick aims at a main flipper. */
     angle: v.optional(ANGLE),
     speed: v.optional(number(0.3, 4), 1.2),
+    /** The one main flipper that it aims at. */
+    feeds: v.optional(choice('left', 'right')),
     score: v.optional(SCORE, 30),
   }),
   (part, table) => {
-    const { id, index, x, y, angle, speed } = part;
+    const { id, index, x, y, angle, speed, feeds } = part;
     const kick = angle === undefined ? null : kickAt(angle, speed);
-    const saucer = { id, index, kick, ...toField(part) };
+    const saucer = { id, index, kick, feeds, ...toField(part) };
     const isFull = (state: PinballState): boolean => heldBall(state, saucer) !== undefined;
     table.saucers.push(saucer);
     // A ball that lies in it is in the way of the next.
@@ -113,7 +115,10 @@ export function holdInSaucer(tick: Tick, ball: Ball): void {
 
 /** The velocity that lands a ball on one main flipper or the other, at any gravity. */
 function aimedKick({ state, tuning, table }: Tick, saucer: Saucer): Point {
-  const below = table.mainFlippers.filter(({ pivot }) => saucer.y - pivot.y > LEAST_DROP);
+  const below = table.mainFlippers.filter(
+    ({ pivot, side }) =>
+      saucer.y - pivot.y > LEAST_DROP && saucer.feeds !== (side < 0 ? 'right' : 'left'),
+  );
   if (below.length === 0) return { x: 0, y: -EJECT_SPEED };
   const { pivot, side } = pick(state.random, below);
   const aim = pivot.x - side * metres(between(state.random, AIM.least, AIM.most));

@@ -4,6 +4,8 @@ import { TICK_SECONDS } from '../../../../sim/time';
 export const STEPS_PER_TICK = 4;
 export const STEP_SECONDS = TICK_SECONDS / STEPS_PER_TICK;
 export const TOP_SPEED = 8;
+/** In kilograms. */
+export const BALL_MASS = 0.08;
 /** What the playfield leaves of a ball's spin each tick. cannon's own damping calls `pow`. */
 export const SPIN_KEPT = 0.994;
 

@@ -3,17 +3,18 @@ import { itemAt } from '../../../../sim/data';
 import { cos, DEGREE, sin } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
 import { isDead, resetKickersIfShot } from '../kickers';
+import { dragBall } from '../parts/disc';
+import { pullBall } from '../parts/magnet';
 import type { Ball, PinballState } from '../state';
 import type { Solid, Table, Tick } from '../table/table';
 import { BALL_RADIUS_METRES } from '../table/units';
 import { NoBroadphase } from './broadphase';
 import type { BallContact } from './contact';
 import { FlipperBody } from './flipper-body';
-import { SPIN_KEPT, STEP_SECONDS, STEPS_PER_TICK, TOP_SPEED } from './limits';
+import { BALL_MASS, SPIN_KEPT, STEP_SECONDS, STEPS_PER_TICK, TOP_SPEED } from './limits';
 import { PlanarNarrowphase } from './narrowphase';
 import { createSurfaces, tuneSurfaces } from './surfaces';
 
-const BALL_MASS = 0.08;
 const BALL_INERTIA = 0.4 * BALL_MASS * BALL_RADIUS_METRES * BALL_RADIUS_METRES;
 
 export type HitListener = (tick: Tick, ball: Ball, solid: Solid, speed: number) => void;
@@ -167,6 +168,12 @@ export class Physics {
       let ballIsNear = false;
       for (const body of this.bodies) ballIsNear ||= flipper.isNear(body);
       flipper.drive(ballIsNear);
+    }
+    for (let index = 0; index < this.balls.length; index++) {
+      const { id, skid } = itemAt(this.balls, index);
+      const { position, velocity } = itemAt(this.bodies, index);
+      pullBall(tick, id, position, velocity);
+      dragBall(tick, skid, position, velocity);
     }
     // The one-argument form: the other drops steps by the wall clock.
     world.step(STEP_SECONDS);

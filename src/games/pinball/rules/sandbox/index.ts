@@ -137,7 +137,15 @@ export function sandboxRules(
     lab: {
       ...usual.lab,
       ground: metres(sandbox.floor),
-      unusedKnobs: ['flipperStrength', 'bumperKick', 'slingshotKick', 'plungerPower', 'scatter'],
+      unusedKnobs: [
+        'flipperStrength',
+        'bumperKick',
+        'slingshotKick',
+        'plungerPower',
+        'scatter',
+        'magnetStrength',
+        'discSpeed',
+      ],
       landmarks: { serve: { label: 'Drop', tone: 'plain' } },
     },
   };

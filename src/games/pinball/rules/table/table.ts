@@ -66,6 +66,8 @@ export interface Saucer extends Point {
   index: number;
   /** The velocity of its kick. Null aims at a main flipper. */
   kick: Point | null;
+  /** Which one. Without it, either. */
+  feeds?: Flipper['button'];
 }
 
 export interface Ramp {
@@ -102,19 +104,34 @@ export interface Captive extends Point {
   score: number;
 }
 
-export interface Magnet extends Point {
+/** A part that a light switches on. */
+interface Switched extends Point {
   id: string;
   index: number;
+  when?: string;
 }
 
-export interface Disc extends Point {
-  id: string;
-  index: number;
+export interface Magnet extends Switched {
+  radius: number;
+  strength: number;
+  score: number;
+  /** For how many ticks it holds a ball. One that only bends has 0. */
+  hold: number;
+  /** The velocity of its throw. Null just lets go. */
+  kick: Point | null;
 }
 
-export interface Diverter extends Point {
-  id: string;
-  index: number;
+export interface Disc extends Switched {
+  radius: number;
+  /** 1 is anticlockwise, and -1 clockwise. */
+  way: number;
+  /** Gravity into the playfield, as a multiple of gravity down it. */
+  weight: number;
+}
+
+export interface Diverter extends Switched {
+  /** The blade's shapes at each step of its swing. */
+  poses: Shape[][];
 }
 
 /** Whatever a rule can ask the player to make: a part, or a shot, group, sequence or counter. */
