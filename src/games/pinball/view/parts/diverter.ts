@@ -13,7 +13,7 @@ const HEIGHT = 20;
 export const DIVERTER: PartView<'diverter'> = {
   build(builder, part) {
     const { finishes, lighting } = builder;
-    const [hinge, tip, swung] = points(...part.points.flat()) as [Point, Point, Point];
+    const [hinge, tip, swung] = part.points.map(([x, y]) => ({ x, y })) as [Point, Point, Point];
     const [length, rest] = [distance(hinge, tip), angleOf(hinge, tip)];
     const sweep = ((angleOf(hinge, swung) - rest + 1.5 * TAU) % TAU) - TAU / 2;
     const ends = points(0, 0, length + 0.1, 0).map((end) => ({ ...end, radius: WALL_RADIUS }));
