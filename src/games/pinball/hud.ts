@@ -17,6 +17,8 @@ const KICKER_NAMES = {
   slingshot: 'Slingshots',
   saucer: 'Saucers',
   kickback: 'Kickback',
+  magnet: 'Magnets',
+  disc: 'Disc',
 };
 
 export function hud(objectives: Objectives, state: PinballState, tuning: PinballTuning): Hud {
@@ -48,10 +50,13 @@ function threeBallHud(
   const missions = { label: 'Missions', value: String(threeBall.missions) };
   if (state.outcome) return { figures: table.rules.missions ? [...rank, missions] : [] };
   const objective = objectives.of(state, tuning);
-  const { steps, clock, kind } = objective ?? {};
+  const { steps, kind, mission } = objective ?? {};
+  const { clock } = mission ?? objective ?? {};
   const label = kind === 'multiball' ? 'jackpots' : 'made';
   return {
-    figures: rank,
+    figures: mission?.steps
+      ? [...rank, { label: mission.title, value: `${mission.steps.made} of ${mission.steps.goal}` }]
+      : rank,
     objective: objective
       ? {
           title: objective.title,

@@ -2,6 +2,7 @@
 import { DEGREE, type Point } from '../../sim/math';
 import { BUTTON_RADIUS } from './rules/parts/button';
 import { laneOf } from './rules/parts/captive';
+import { tipOf } from './rules/parts/diverter';
 import { BAT } from './rules/parts/flipper';
 import { controlsOf } from './rules/parts/ramp';
 import { SAUCER_RADIUS } from './rules/parts/saucer';
@@ -80,7 +81,7 @@ function drawPart(plan: Plan, part: Part, { steel, accent }: Palette): void {
     case 'standup':
       return plan.line(part.points.map(pointOf), 13, colour);
     case 'diverter':
-      return plan.line(part.points.slice(0, 2).map(pointOf), 8, colour);
+      return plan.line([part, tipOf(part, 0)], 8, colour);
     case 'captive':
       plan.line(pointsOf(laneOf(part), ARC_SPACING), 6, steel);
       return plan.disc(lineOf(part).from, BALL_RADIUS, colour);

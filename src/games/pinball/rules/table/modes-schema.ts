@@ -1,7 +1,7 @@
 // The missions and multiballs of a table's rules. Defaults are part of the format, and never change.
 import * as v from 'valibot';
 import { MOST_BALLS } from './cabinet';
-import { choice, ID, IDS, list, NAME, number, POINTS, SECONDS, text, whole } from './fields';
+import { choice, FLAG, ID, IDS, list, NAME, number, POINTS, SECONDS, text, whole } from './fields';
 
 const CALL = text(60);
 
@@ -45,6 +45,8 @@ export const LockSchema = v.strictObject({
   saucer: ID,
   litBy: IDS,
   score: v.optional(POINTS, 50_000),
+  /** Whether balls can be locked during a mission, which then runs on through the multiball. */
+  stacks: v.optional(FLAG, false),
   multiball: MultiballSchema,
 });
 

@@ -4,6 +4,7 @@ import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import type { PinballEvent } from '../events';
 import { heldBall, holdLonger } from '../parts/saucer';
 import { advanceRules } from '../scoring';
+import { isInPlungerLane, type PinballState } from '../state';
 import type { Mission } from '../table/modes-schema';
 import { madeAmong } from '../table/shots';
 import type { Table, Tick } from '../table/table';
@@ -90,13 +91,20 @@ export function endMission(threeBall: ThreeBall): void {
   turn.mission = null;
 }
 
+/** The clock stops while a saucer holds a ball, and from a lock until a ball is back in play. */
+function isPaused(state: PinballState, { turn }: ThreeBall): boolean {
+  if (turn.multiball) return state.balls.every(({ place }) => place === 'saucer');
+  const awaitsPlunge = !turn.autoLaunches && state.balls.every(isInPlungerLane);
+  return awaitsPlunge || heldBall(state) !== undefined;
+}
+
 export const MISSIONS: Feature = {
   onEvent(_tick, threeBall, { type }) {
     if (type === 'ballLost') endMission(threeBall);
   },
   update(tick, threeBall) {
     const { mission } = threeBall.turn;
-    if (!mission || heldBall(tick.state)) return;
+    if (!mission || isPaused(tick.state, threeBall)) return;
     if (++mission.ticks < ticks(missionAt(tick.table, mission.index).seconds)) return;
     endMission(threeBall);
     report(tick, 'missionFailed', MID_FIELD, mission.index);

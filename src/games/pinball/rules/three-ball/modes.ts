@@ -1,5 +1,5 @@
-// One thing at a time: a shot belongs to the multiball or mission that is running, and with neither
-// it may start the next.
+// A shot belongs to the multiball and the mission that are running, and with neither it may start one.
+// Only a lock that `stacks` can be taken during a mission.
 import { makes } from '../table/shots';
 import type { Table } from '../table/table';
 import type { Feature } from './feature';
@@ -32,10 +32,11 @@ export const MODES: Feature = {
   onEvent(tick, threeBall, event) {
     const { mission, multiball, isLocking } = threeBall.turn;
     if (!event.shot || isLocking) return;
-    if (multiball) return shootInMultiball(tick, multiball, event);
-    if (mission) return shootInMission(tick, threeBall, mission, event);
-    const offer = offersOf(tick.table, threeBall).find(({ shot }) =>
-      makes(tick.table, event, shot),
+    if (multiball) shootInMultiball(tick, multiball, event);
+    if (mission) shootInMission(tick, threeBall, mission, event);
+    if (multiball || (mission && !tick.table.rules.lock?.stacks)) return;
+    const offer = offersOf(tick.table, threeBall).find(
+      ({ kind, shot }) => (!mission || kind === 'lock') && makes(tick.table, event, shot),
     );
     // A mission that is its own start would never let go.
     if (offer && event.type !== 'missionDone') STARTS[offer.kind](tick, threeBall, event);

@@ -28,6 +28,8 @@ export interface Objective {
   worth?: number;
   steps?: { made: number; goal: number };
   clock?: { left: number; total: number };
+  /** The mission that a multiball is stacked on. Its lit shots are among `shots`. */
+  mission?: Objective;
 }
 
 /** Null in `one-ball`, after a tilt, between balls, and on a table with no rules. */
@@ -36,6 +38,8 @@ export function objectiveOf(table: Table, state: PinballState): Objective | null
   if (!threeBall) return null;
   const { isTilted, count, multiball, mission, skillShot, isLocking } = threeBall.turn;
   if (isTilted || count) return null;
+  if (multiball && mission)
+    return stacked(inMultiball(table, multiball), inMission(table, mission));
   if (multiball) return inMultiball(table, multiball);
   if (mission) return inMission(table, mission);
   if (isLocking) return { kind: 'start', title: 'Locking ball', call: 'Stand by', shots: [] };
@@ -79,6 +83,10 @@ function inMultiball(table: Table, multiball: Multiball): Objective {
     worth: jackpotWorth(table, multiball),
     steps: { made: multiball.collected.length, goal: jackpotsNeeded(rule) },
   };
+}
+
+function stacked(multiball: Objective, mission: Objective): Objective {
+  return { ...multiball, shots: [...new Set([...mission.shots, ...multiball.shots])], mission };
 }
 
 function shoot(

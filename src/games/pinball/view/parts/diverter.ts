@@ -1,7 +1,7 @@
 import { itemAt } from '../../../../sim/data';
-import { distance, TAU, type Point } from '../../../../sim/math';
+import { DEGREE } from '../../../../sim/math';
 import { MeshBatch, neon } from '../../../../render/modelling/mesh-batch';
-import { angleOf, points, wrap } from '../../../../render/modelling/outlines';
+import { points, wrap } from '../../../../render/modelling/outlines';
 import { rod, slab } from '../../../../render/modelling/solids';
 import { WALL_RADIUS } from '../../rules/table/cabinet';
 import { nut } from '../fittings';
@@ -13,9 +13,9 @@ const HEIGHT = 20;
 export const DIVERTER: PartView<'diverter'> = {
   build(builder, part) {
     const { finishes, lighting } = builder;
-    const [hinge, tip, swung] = part.points.map(([x, y]) => ({ x, y })) as [Point, Point, Point];
-    const [length, rest] = [distance(hinge, tip), angleOf(hinge, tip)];
-    const sweep = ((angleOf(hinge, swung) - rest + 1.5 * TAU) % TAU) - TAU / 2;
+    const { length } = part;
+    const hinge = { x: part.x, y: part.y };
+    const [rest, sweep] = [(part.angle + 90) * DEGREE, part.swing * DEGREE];
     const ends = points(0, 0, length + 0.1, 0).map((end) => ({ ...end, radius: WALL_RADIUS }));
     const lamp = lighting.lamp(({ state }) => 0.1 + itemAt(state.diverters, part.index).swing);
     const blade = new MeshBatch()
