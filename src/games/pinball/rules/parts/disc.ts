@@ -34,7 +34,10 @@ export const DISC = defineKind(
     const { id, index, x, y, radius, when } = part;
     const slope = table.knobs.gravity.slope ?? 0;
     const disc = {
-      ...{ id, index, when, ...toField(part) },
+      id,
+      index,
+      when,
+      ...toField(part),
       radius: metres(radius),
       way: part.turns === 'clockwise' ? -1 : 1,
       weight: cos(slope * DEGREE) / sin(slope * DEGREE),

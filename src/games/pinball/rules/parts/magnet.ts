@@ -46,7 +46,12 @@ export const MAGNET = defineKind(
   (part, table) => {
     const { id, index, x, y, radius, strength, action, when, score } = part;
     const magnet = {
-      ...{ id, index, strength, when, score, ...toField(part) },
+      id,
+      index,
+      strength,
+      when,
+      score,
+      ...toField(part),
       radius: metres(radius),
       hold: action === 'bend' ? 0 : ticks(part.seconds),
       kick: action === 'throw' ? kickAt(part.angle, part.speed) : null,
