@@ -14,6 +14,8 @@ export interface Materials {
   font?: Font;
   /** GLSL for `vec3 inkGlow(vec3 ink, vec2 place)`: the light that paint gives off. It may use `time`. */
   inkGlow?: string;
+  /** How much of its print an unlit insert shows, where that is not 0.085. */
+  unlitLens?: number;
   palette: Record<Hue, string>;
   finishes: Record<
     'chrome' | 'steel' | 'wire' | 'brass' | 'rubber' | 'felt' | 'black' | 'bat' | 'batRubber',

@@ -51,6 +51,8 @@ export interface Theme {
   cabinet: readonly ((builder: SceneBuilder, theme: Theme) => void)[];
   /** What shows the score. `inset` places a copy for the cameras that cannot see the backbox. */
   buildDisplay(builder: SceneBuilder, inset: Vector4): void;
+  /** How far up the backbox the player's camera must show, where that is not the dot display's top. */
+  displayTop?: number;
   buildRoom(builder: SceneBuilder): Object3D;
 }
 

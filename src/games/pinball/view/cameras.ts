@@ -40,13 +40,13 @@ export function bothSides(x: number, y: number, height: number): Vector3[] {
   return [new Vector3(-x, y, height), new Vector3(x, y, height)];
 }
 
-function playerFraming(): Framing {
+function playerFraming(top = DISPLAY.centre + DISPLAY.height / 2 + 8): Framing {
   return {
     position: PLAYER_EYE.wide.clone(),
     target: new Vector3(0, 420, 0),
     subject: [
       ...bothSides(INNER_HALF_WIDTH - 4, NEAR_EDGE, 14),
-      ...bothSides(INNER_HALF_WIDTH, BACK_Y, DISPLAY.centre + DISPLAY.height / 2 + 8),
+      ...bothSides(INNER_HALF_WIDTH, BACK_Y, top),
     ],
     region: region(0, 0, 1, 1),
   };
@@ -73,7 +73,7 @@ export class Cameras {
   readonly inset = new Vector4();
   /** How far the cabinet has been shoved. The camera goes the other way, and the room with it. */
   readonly sway = new Vector3();
-  private readonly player = playerFraming();
+  private player = playerFraming();
   private readonly follow = playerFraming();
   private readonly overhead = createFraming({
     position: new Vector3(0, 300, 1800),
@@ -88,6 +88,11 @@ export class Cameras {
   private insetShare = 0;
 
   constructor(private readonly rig: CameraRig) {}
+
+  /** Has the player's view show the backbox up to this height. */
+  showUpTo(top?: number): void {
+    this.player = playerFraming(top);
+  }
 
   /** With no time `elapsed`, as in a pause, the camera goes to its place at once. */
   update(moment: Moment, elapsed: number, renderer: Renderer): void {

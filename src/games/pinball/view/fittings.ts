@@ -16,6 +16,7 @@ export const RAIL_HEIGHT = DECK_HEIGHT + 1.8;
 const RAIL_SECTION = [[-1, 99], [-1, 3.6], [-0.9, 1.6], [-0.4, 0], [0.4, 0], [0.9, 1.6], [1, 3.6], [1, 99]] as const;
 /** In radians. A rail that turns by more at one point has a pin there. */
 const SHARP_TURN = 0.6;
+const PLIES = ['#b87430', '#7c3a14', '#a86428'];
 const PLASTIC_THICKNESS = 3;
 
 export function nut(builder: SceneBuilder, at: Point, height: number): void {
@@ -64,6 +65,12 @@ export function rail(
       before && after && Math.cos(angleOf(before, at) - angleOf(at, after)) > Math.cos(SHARP_TURN);
     if (!isSmooth && !layout.hidesWall(at)) fixtures.add(rod(radius, 0, height), finish, at);
   }
+}
+
+/** Plywood: each layer is a little lower and thicker than the last, so that its edge shows. */
+export function woodenRail(builder: SceneBuilder, line: readonly Point[]): void {
+  for (const [layer, colour] of PLIES.entries())
+    rail(builder, line, { colour }, RAIL_HEIGHT + 2 - 6.5 * layer, WALL_RADIUS + 0.2 * layer);
 }
 
 /** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */

@@ -25,7 +25,7 @@ import type { SceneBuilder } from './scene-builder';
 
 export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: BALL_RADIUS, scale: 1000 };
-  readonly blended = ['balls', 'flippers', 'plunger', 'spinners'] as const;
+  readonly blended = ['balls', 'flippers', 'plunger', 'spinners', 'captives'] as const;
   /** Only a lit lamp is bright enough to bloom. */
   readonly bloomThreshold = 1.6;
   private readonly cameras = new Cameras(this.rig);
@@ -45,6 +45,7 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
     buildPointers(builder);
     yield* builder.finish();
     const view = new PinballView(renderer, builder, theme.buildRoom(builder), mirror, objectives);
+    view.cameras.showUpTo(theme.displayTop);
     theme.buildDisplay(builder, view.cameras.inset);
     return view;
   }

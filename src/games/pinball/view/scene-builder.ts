@@ -174,10 +174,11 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     );
     for (const [shader, parts] of this.shaded)
       this.reflected(parts.mesh(lighting.perPixel(shader, undefined, { uniforms })));
+    const lens = { uniforms: { unlitShare: { value: this.materials.unlitLens ?? 0.085 } } };
     const clear = { uniforms, ...PREMULTIPLIED, ...BOTH_SIDES };
     this.scene.add(
       this.troughs.mesh(lighting.perPixel(rampShader, undefined, clear)),
-      this.lenses.mesh(lighting.perPixel(lensShader, this.playfield.texture)),
+      this.lenses.mesh(lighting.perPixel(lensShader, this.playfield.texture, lens)),
       moving.light.mesh(lighting.perPixel(glowShader, undefined, AS_LIGHT)),
       this.shadows.mesh,
       lighting.glares.mesh,

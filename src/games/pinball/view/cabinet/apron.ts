@@ -18,25 +18,34 @@ export function isUnderApron(at: Point): boolean {
   return encloses(OUTLINE, at);
 }
 
-export function buildApron(builder: SceneBuilder, theme: Theme): void {
-  const { prints, palette, table, fixtures } = builder;
+export interface ApronCard extends Point {
+  title: string;
+  detail: string;
+}
+
+/** Without its cards. Returns their places and words, for a theme to paint on `prints`. */
+export function buildBareApron(builder: SceneBuilder, theme: Theme): ApronCard[] {
   const spaces = points(-116, 42, 116, 42, -264, 132).map((at) => ({ ...at, radius: 22 }));
   plastic(builder, theme, { outline: OUTLINE, use: 'apron', spaces }, HEIGHT);
-  const cards = [
-    [-196, 'FREE PLAY', '1 OR 3 BALLS'],
-    [190, 'ONE BALL', `GOAL ${formatScore(table.rules.goal)}`],
-  ] as const;
-  for (const [x, title, detail] of cards) {
+  for (const side of [LIP.slice(0, 2), LIP.slice(2)])
+    builder.fixtures.add(wire(raised(side, HEIGHT - 2), 2.6, 16), builder.finishes.wire);
+  return [
+    { x: -196, y: 82, title: 'FREE PLAY', detail: '1 OR 3 BALLS' },
+    { x: 190, y: 82, title: 'ONE BALL', detail: `GOAL ${formatScore(builder.table.rules.goal)}` },
+  ];
+}
+
+export function buildApron(builder: SceneBuilder, theme: Theme): void {
+  const { prints, palette } = builder;
+  for (const { x, y, title, detail } of buildBareApron(builder, theme)) {
     prints
-      .box(around({ x, y: 82 }, 78, 30), 5)
+      .box(around({ x, y }, 78, 30), 5)
       .fill(palette.ink)
       .stroke(palette.left, 1);
-    prints.text(title, { x, y: 88 }, 10.5, { colour: palette.prize });
-    prints.text(detail, { x, y: 75 }, Math.min(8.5, 70 / prints.textWidth(detail)), {
+    prints.text(title, { x, y: y + 6 }, 10.5, { colour: palette.prize });
+    prints.text(detail, { x, y: y - 7 }, Math.min(8.5, 70 / prints.textWidth(detail)), {
       colour: palette.pale,
     });
   }
   prints.text('AFTERGLOW', { x: 0, y: 20 }, 10, { colour: palette.left });
-  for (const side of [LIP.slice(0, 2), LIP.slice(2)])
-    fixtures.add(wire(raised(side, HEIGHT - 2), 2.6, 16), builder.finishes.wire);
 }

@@ -10,13 +10,13 @@ import { printed } from '../fittings';
 import type { SceneBuilder } from '../scene-builder';
 import type { Theme } from '../../themes/theme';
 
-const FRONT_Y = -34;
-const BELLY = -190;
+export const FRONT_Y = -34;
+export const BELLY = -190;
 /** The sides rise toward the back. */
-const RIM = { front: 42, risePerMillimetre: 0.06 };
+export const RIM = { front: 42, risePerMillimetre: 0.06 };
 
 /** Tilts everything that is above the playfield to follow the rim. */
-function raked(geometry: BufferGeometry): BufferGeometry {
+export function raked(geometry: BufferGeometry): BufferGeometry {
   return reshape(geometry, (point) => {
     if (point.z > 1) point.z += point.y * RIM.risePerMillimetre;
   });
@@ -77,7 +77,7 @@ export function buildBody(builder: SceneBuilder, theme: Theme): void {
 }
 
 /** The same panel of art goes on both sides and on the front. */
-function buildDecals(builder: SceneBuilder, theme: Theme): void {
+export function buildDecals(builder: SceneBuilder, theme: Theme): void {
   const area = around(ORIGIN, 1000, 190);
   const painter = new CanvasPainter(area, 1, builder.quality.anisotropy);
   theme.paintSide(painter, builder.table.file.name);

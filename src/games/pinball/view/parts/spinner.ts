@@ -1,9 +1,12 @@
 import { itemAt } from '../../../../sim/data';
 import { distance, lerp, TAU } from '../../../../sim/math';
+import type { MeshBatch } from '../../../../render/modelling/mesh-batch';
 import { ORIGIN, star } from '../../../../render/modelling/outlines';
 import { slab, upright } from '../../../../render/modelling/solids';
+import type { PartOf } from '../../rules/table/build';
 import { lineOf } from '../../rules/table/fields';
 import { middleOf } from '../../rules/table/units';
+import type { SceneBuilder } from '../scene-builder';
 import { hang, plate } from './hanger';
 import { arrowsTo, upwardOf, type PartView } from './part-view';
 
@@ -25,12 +28,21 @@ export const SPINNER: PartView<'spinner'> = {
       glow: 8,
       lamp,
     });
-    const joint = hang(builder, line, blade);
     builder.lighting.pool(middleOf(line), { colour, radius: 90, strength: 3, lamp });
-    builder.animate(({ frame: { before, now, blend } }) => {
-      const from = itemAt(before.spinners, part.index).turn;
-      const to = itemAt(now.spinners, part.index).turn;
-      joint.rotation.x = TAU * lerp(from + Math.round(to - from), to, blend);
-    });
+    hangSpinner(builder, part, blade);
   },
 };
+
+/** `blade` is built about its axle. */
+export function hangSpinner(
+  builder: SceneBuilder,
+  part: PartOf<'spinner'>,
+  blade: MeshBatch,
+): void {
+  const joint = hang(builder, lineOf(part), blade);
+  builder.animate(({ frame: { before, now, blend } }) => {
+    const from = itemAt(before.spinners, part.index).turn;
+    const to = itemAt(now.spinners, part.index).turn;
+    joint.rotation.x = TAU * lerp(from + Math.round(to - from), to, blend);
+  });
+}
