@@ -32,7 +32,7 @@ export function saveFile(
       ? alone
       : `${alone.replace(/\s*}\s*$/, '')},\n  "recordings": ${JSON.stringify(recordings)}\n}\n`;
   return {
-    fileName: `${SAVE_KEY}-${new Date().toJSON().slice(0, 10)}.json`,
+    fileName: `${SAVE_KEY}-${new Date().toISOString().slice(0, 10)}.json`,
     text: newerText ?? text,
   };
 }

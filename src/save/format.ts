@@ -24,7 +24,8 @@ export function topTen<Entry extends Finished>(
 /** `Date` alone would take "1" for a year, and 30 February for a day in March. */
 function isDate(text: string): boolean {
   const day = text.slice(0, 10);
-  return new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text));
+  const isTime = [day, text].every((each) => !Number.isNaN(Date.parse(each)));
+  return isTime && new Date(day).toISOString().slice(0, 10) === day;
 }
 
 /** Every object has these already, so one that is looked up by them gives a function. */

@@ -17,8 +17,9 @@ const edited = (changes) => JSON.stringify({ ...JSON.parse(sample), ...changes }
 
 test('a version 1 file opens whole, and is what an export writes', () => {
   const { name, tuning } = JSON.parse(sample);
-  expect(read(sample)).toEqual({ name, tuning });
-  expect(presetText('pinball', read(sample))).toBe(sample);
+  // Knobs that came later are at their defaults.
+  expect(read(sample)).toEqual({ name, tuning: { ...defaultTuning(knobs), ...tuning } });
+  expect(presetText('pinball', { name, tuning })).toBe(sample);
 });
 
 test('a file needs only its game and the knobs that it changes', () => {

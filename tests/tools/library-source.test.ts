@@ -4,6 +4,7 @@ import { ShaderChunk } from 'three';
 import { expect, test } from 'vitest';
 import { LibrarySource } from '../../tools/build/library-source';
 import { trimLibraries } from '../../tools/build/trim-libraries';
+import { unusedMethods } from '../../tools/build/unused-methods';
 
 const CODE = `const table = {
   kept: 1,
@@ -44,4 +45,24 @@ test('the build keeps every shader of Three.js, so that a new material works in 
     code.slice(code.indexOf('const ShaderChunk = {'), code.indexOf('function WebGLBackground('));
   expect(Object.keys(ShaderChunk).filter((name) => !tablesIn(stock).includes(name))).toEqual([]);
   expect(tablesIn(trimLibraries().transform(stock, file).code)).toBe(tablesIn(stock));
+});
+
+test('a method stays if the arcade names it, or if anything that stays does', () => {
+  const modules = {
+    'shapes.js': `class Shape {
+        // The width is for a box.
+        area() { return measure(this); }
+        side() { return 2; }
+        width() { return this.depth(); }
+        depth() { return 3; }
+        toString() { return 'shape'; }
+      }
+      function measure(shape) { return shape['side'](); }
+      class Box { spin() { new Shape().depth(); } }
+      Box.usual = new Shape().width();
+      export { Shape, Box };`,
+  };
+  expect(unusedMethods(modules, 'new Shape().area()')).toEqual(['width', 'depth', 'spin']);
+  expect(unusedMethods(modules, 'new Shape().width()')).toEqual(['area', 'side', 'spin']);
+  expect(unusedMethods(modules, 'Box')).toEqual(['area', 'side', 'spin']);
 });

@@ -1,8 +1,10 @@
 // The bundler keeps whatever a used class mentions. Three's support for headsets and cannon-es's own
 // collision tests are never called, so they are cut out here. The development server cuts nothing.
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { LibrarySource } from './library-source.ts';
+import { unusedMethods } from './unused-methods.ts';
 
 /** What `WebGLRenderer` asks of its XR manager while no headset is in use. */
 const NO_XR = `class WebXRManager extends EventDispatcher {
@@ -45,8 +47,38 @@ function trimThree(source: LibrarySource): void {
   source.markCalls(...WARNINGS);
 }
 
-/** Nothing is cut, so all of it works. Only what nothing uses, such as animation tracks, is dropped. */
+const THREE = 'node_modules/three';
+
+function sourcesIn(folder: string): string {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join('\n');
+}
+
+/** The arcade's code, and the add-ons that it imports, with theirs. */
+function usersOfThree(): string {
+  const own = sourcesIn('src');
+  const addOns = new Set(
+    [...own.matchAll(/'three\/(?:addons|examples\/jsm)\/(.+?)'/g)].map(
+      ([, path]) => `${THREE}/examples/jsm/${path}`,
+    ),
+  );
+  let text = own;
+  for (const file of addOns) {
+    const code = readFileSync(file, 'utf8');
+    for (const [, path = ''] of code.matchAll(/^(?:import|export|}).* from '(\..+?)'/gm))
+      addOns.add(join(dirname(file), path));
+    text += code;
+  }
+  return text;
+}
+
+/** Only what nothing names is dropped, so a method is there as soon as the arcade calls it. */
 function trimThreeCore(source: LibrarySource): void {
+  const files = ['three.core.js', 'three.module.js'].map((name) => `${THREE}/build/${name}`);
+  const modules = Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')]));
+  source.removeEverywhere(unusedMethods(modules, usersOfThree()));
   source.markClasses();
   source.markScratchObjects();
   source.markCalls(...WARNINGS);

@@ -49,8 +49,8 @@ const RUN_UPS = {
 };
 
 export class Table extends PinballRun {
-  constructor(seed = 1) {
-    super({ seed, mode: 'three-ball', tune: { scatter: 0 } });
+  constructor(seed = 1, players = undefined) {
+    super({ seed, players, mode: 'three-ball', tune: { scatter: 0 } });
   }
 
   get threeBall() {

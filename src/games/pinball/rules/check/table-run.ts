@@ -29,6 +29,7 @@ export function onTrial(table: BuiltTable): TableOnTrial {
 export interface TableRunOptions {
   seed?: number;
   mode?: string;
+  players?: number;
   tune?: Partial<PinballTuning>;
   bot?: SkillName;
 }
@@ -42,11 +43,11 @@ export class TableRun {
 
   constructor(
     readonly subject: TableOnTrial,
-    { seed = 1, mode = 'one-ball', tune, bot }: TableRunOptions = {},
+    { seed = 1, mode = 'one-ball', players, tune, bot }: TableRunOptions = {},
   ) {
     this.run = new Run(
       subject.rules,
-      { seed, mode, tuning: { ...defaultTuning(subject.table.knobs), ...tune } },
+      { seed, mode, players, tuning: { ...defaultTuning(subject.table.knobs), ...tune } },
       bot,
     );
     this.state = this.run.state as PinballState;
