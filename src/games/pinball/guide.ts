@@ -1,11 +1,13 @@
 // A table's How to play page, from its file.
 import { formatScore } from '../../platform/format';
 import type { Guide } from '../contract/game';
-import { awards, lines, listed, type Draft } from './rules-in-brief';
+import { describeRule, listed, taskOf, titleOf } from './rule-words';
+import { awards, lines, type Draft } from './rules-in-brief';
 import { RECOVERY_SECONDS } from './rules/parts/flipper';
 import type { BuiltTable } from './rules/table/build';
 import type { Mission } from './rules/table/modes-schema';
 import { nameOf } from './rules/table/shots';
+import { specialOf } from './rules/three-ball/awards';
 import { jackpotsNeeded, lockOf } from './rules/three-ball/multiball';
 
 const ORDER_WORDS: Record<Mission['order'], string> = {
@@ -22,21 +24,15 @@ function missionLine(table: BuiltTable, mission: Mission, index: number): Draft 
 }
 
 export function guideTo(table: BuiltTable): Guide {
-  const { goal, saveSeconds, combos, missions, groups, sequences, counters } = table.rules;
+  const { goal, saveSeconds, combos, missions, groups, sequences, counters, lights } = table.rules;
   const lock = lockOf(table)?.rule;
   const save =
     saveSeconds > 0 ? `A ball that drains in its first ${saveSeconds} s comes back. ` : '';
-  const tasks = [
-    ...groups.map(
-      ({ id, of }) => [id, `every one of ${listed(table, of, 'conjunction')}`] as const,
-    ),
-    ...sequences.map(
-      ({ id, of }) => [id, `${listed(table, of, 'conjunction')}, in order`] as const,
-    ),
-    ...counters.map(
-      ({ id, of, goal: count }) => [id, `${count} of the ${listed(table, of)}`] as const,
-    ),
-  ];
+  const special = specialOf(table) ? 'A special wins another ball. ' : '';
+  const sets = [...groups, ...sequences, ...counters];
+  const tasks = sets
+    .filter(({ brief }) => !brief)
+    .map((rule) => `${nameOf(table, rule.id)}: ${taskOf(table, rule)}.`);
   return lines([
     [
       'One ball',
@@ -52,8 +48,12 @@ export function guideTo(table: BuiltTable): Guide {
       'Weak flips',
       `A flip within ${RECOVERY_SECONDS} s of that flipper’s last is weak. Drumming weakens it until you pause.`,
     ],
-    ['Sets', tasks.map(([id, task]) => `${nameOf(table, id)}: ${task}.`).join(' ')],
-    ['Three balls', `${save}A bonus is counted after each ball. ${awards(table)}`.trim()],
+    ['Sets', tasks.join(' ')],
+    ...[...sets.filter(({ brief }) => brief), ...lights].map((rule): Draft => [
+      titleOf(rule),
+      describeRule(table, rule),
+    ]),
+    ['Three balls', `${save}A bonus is counted after each ball. ${special}${awards(table)}`.trim()],
     [
       'Combos',
       combos && `Make the ${listed(table, combos.shots)} within ${combos.seconds} s of the last.`,

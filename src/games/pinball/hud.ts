@@ -5,6 +5,8 @@ import { isCutOut, KICKERS } from './rules/kickers';
 import type { PinballTuning } from './rules/knobs';
 import { isDrumming } from './rules/parts/flipper';
 import { isInPlungerLane, isReadyToLaunch, type PinballState } from './rules/state';
+import type { Table } from './rules/table/table';
+import type { Objective } from './rules/three-ball/objective';
 import { ranksOf } from './rules/three-ball/ranks';
 import type { ThreeBall } from './rules/three-ball/state';
 import { WARNINGS } from './rules/three-ball/tilt';
@@ -25,6 +27,7 @@ export function hud(objectives: Objectives, state: PinballState, tuning: Pinball
   const { threeBall, goal } = state;
   const text = state.plunger.pull > 0 ? 'Release to launch' : 'Hold to draw the plunger';
   const isCelebrating = !state.outcome && state.tick - state.goalReachedAt < CELEBRATION;
+  const objective = state.outcome ? null : objectives.of(state, tuning);
   const mustPlunge = isReadyToLaunch(state) && !threeBall?.turn.autoLaunches;
   return {
     lives: { label: 'Balls', left: state.ballsLeft, total: state.ballsPerGame },
@@ -34,39 +37,39 @@ export function hud(objectives: Objectives, state: PinballState, tuning: Pinball
         ? { title: `${formatScore(goal)}!`, detail: 'Goal reached', place: 'top' }
         : (trouble(state) ?? cutOut(state)),
     prompt: mustPlunge ? { action: 'plunge', text, byTouch: 'Pull down, and let go' } : undefined,
-    ...(threeBall && threeBallHud(objectives, state, threeBall, tuning)),
+    objective: objective ? objectiveHud(objective) : undefined,
+    ...(threeBall && threeBallHud(objectives.table, state, threeBall, objective)),
+  };
+}
+
+function objectiveHud({ title, call, steps, kind }: Objective): Hud['objective'] {
+  const label = kind === 'multiball' ? 'jackpots' : 'made';
+  return {
+    title,
+    text: call,
+    steps:
+      steps && steps.goal > 1
+        ? { label, left: steps.goal - steps.made, total: steps.goal }
+        : undefined,
   };
 }
 
 function threeBallHud(
-  objectives: Objectives,
+  table: Table,
   state: PinballState,
   threeBall: ThreeBall,
-  tuning: PinballTuning,
+  objective: Objective | null,
 ): Partial<Hud> {
-  const { table } = objectives;
   const title = ranksOf(table)[threeBall.rank];
   const rank = title ? [{ label: 'Rank', value: title }] : [];
   const missions = { label: 'Missions', value: String(threeBall.missions) };
   if (state.outcome) return { figures: table.rules.missions ? [...rank, missions] : [] };
-  const objective = objectives.of(state, tuning);
-  const { steps, kind, mission } = objective ?? {};
+  const mission = objective?.mission;
   const { clock } = mission ?? objective ?? {};
-  const label = kind === 'multiball' ? 'jackpots' : 'made';
   return {
     figures: mission?.steps
       ? [...rank, { label: mission.title, value: `${mission.steps.made} of ${mission.steps.goal}` }]
       : rank,
-    objective: objective
-      ? {
-          title: objective.title,
-          text: objective.call,
-          steps:
-            steps && steps.goal > 1
-              ? { label, left: steps.goal - steps.made, total: steps.goal }
-              : undefined,
-        }
-      : undefined,
     timers: clock
       ? [
           {

@@ -1,38 +1,31 @@
 // A table's rules in brief, from its file, for each mode's card. The guide has the rest.
 import { formatScore } from '../../platform/format';
 import type { Guide } from '../contract/game';
+import { capitalised, describeRule, listed, rulesToward, titleOf } from './rule-words';
 import { THREE_BALL_SCALE } from './rules/scoring';
 import type { BuiltTable } from './rules/table/build';
 import type { Award } from './rules/table/rules-schema';
 import { nameOf } from './rules/table/shots';
-import { TOP_MULTIPLIER } from './rules/three-ball/awards';
+import { specialOf, TOP_MULTIPLIER } from './rules/three-ball/awards';
 import { lockOf } from './rules/three-ball/multiball';
 
 /** A line with no text is left out. */
 export type Draft = readonly [title: string, text: string | false | null | undefined];
 
-/** A longer list ends with a count of the rest. */
-const MOST_NAMED = 4;
-const AWARD_WORDS: Record<Award, string> = {
+/** What fits on the card. */
+const MOST_STAGES = 4;
+const MOST_LIGHTS = 2;
+/** A special has lines of its own. */
+const AWARD_WORDS: Record<Exclude<Award, 'special'>, string> = {
   multiplier: `multiplies your bonus, up to ${TOP_MULTIPLIER}×`,
   kickback: 'relights the kickback',
   'extra-ball': 'earns an extra ball',
-  special: 'wins another ball',
 };
 
+/** A line that repeats another is left out too. */
 export function lines(drafts: readonly Draft[]): Guide {
-  return drafts.flatMap(([title, text]) => (text ? [{ title, text }] : []));
-}
-
-export function listed(
-  table: BuiltTable,
-  ids: readonly string[],
-  type: 'conjunction' | 'disjunction' = 'disjunction',
-): string {
-  const names = [...new Set(ids.map((id) => nameOf(table, id)))];
-  if (names.length > MOST_NAMED + 1)
-    names.splice(MOST_NAMED, Infinity, `${names.length - MOST_NAMED} more`);
-  return new Intl.ListFormat('en-GB', { type }).format(names);
+  const all = drafts.flatMap(([title, text]) => (text ? [{ title, text }] : []));
+  return [...new Map(all.map((line) => [line.title + line.text, line])).values()];
 }
 
 function bestShots(table: BuiltTable, scale: number): string | false {
@@ -49,9 +42,10 @@ function sets(table: BuiltTable): string | false {
 }
 
 export function awards(table: BuiltTable): string {
-  const { groups, sequences, counters, missions } = table.rules;
+  const { groups, sequences, counters, lights, missions } = table.rules;
+  const rules = [...groups, ...sequences, ...counters, ...lights];
   const sentences = Object.entries(AWARD_WORDS).map(([award, words]) => {
-    const givers = [...groups, ...sequences, ...counters].filter((rule) => rule.award === award);
+    const givers = rules.filter((rule) => rule.award === award);
     return (
       givers.length > 0 &&
       `${listed(
@@ -66,6 +60,31 @@ export function awards(table: BuiltTable): string {
     .join(' ');
 }
 
+/** The stages on the way to the special, numbered. A set is left to the light that it lights. */
+function toTheSpecial(table: BuiltTable, isOneBall: boolean): Draft[] {
+  const special = specialOf(table);
+  if (!special) return [];
+  const stages = rulesToward(table, special).map((rule): Draft => {
+    if (rule.id !== special)
+      return [titleOf(rule), ('litBy' in rule || 'goal' in rule) && describeRule(table, rule)];
+    const points = formatScore(rule.score * (isOneBall ? 1 : THREE_BALL_SCALE));
+    const prize = isOneBall ? points : `${points} and another ball`;
+    return [titleOf(rule), `${describeRule(table, rule)} It wins ${prize}.`];
+  });
+  return lines(stages)
+    .slice(-MOST_STAGES)
+    .map(({ title, text }, index) => [`${index + 1} · ${title}`, text]);
+}
+
+function lightsInBrief(table: BuiltTable): string {
+  return table.rules.lights
+    .filter(({ litBy }) => litBy.length > 0)
+    .slice(0, MOST_LIGHTS)
+    .map(({ id, litBy }) => `${nameOf(table, id)}: lit by ${listed(table, litBy)}.`)
+    .map(capitalised)
+    .join(' ');
+}
+
 const TAKE_AIM: Draft = [
   'Take aim',
   'Hold a flipper up to catch the ball. A later flip goes wider.',
@@ -74,20 +93,25 @@ const TAKE_AIM: Draft = [
 export function rulesInBrief(table: BuiltTable, mode: string): Guide {
   const { goal, missions, skillShot, groups, saveSeconds } = table.rules;
   const lock = lockOf(table)?.rule;
+  const stages = toTheSpecial(table, mode === 'one-ball');
+  const hasSpecial = stages.length > 0;
   if (mode === 'one-ball')
     return lines([
       ['Goal', `Pass ${formatScore(goal)} points before your ball drains.`],
-      ['Best shots', bestShots(table, 1)],
-      ['Sets', sets(table)],
+      ...stages,
+      ['Best shots', !hasSpecial && bestShots(table, 1)],
+      ['Sets', !hasSpecial && sets(table)],
+      ['Lights', !hasSpecial && lightsInBrief(table)],
       TAKE_AIM,
     ]);
-  const isPlain = !missions && !lock;
+  const isPlain = !missions && !lock && !hasSpecial;
   const wizard = missions?.wizard
     ? ` All ${missions.list.length} light the ${missions.wizard.name}.`
     : '';
   const laneChange = groups.some(({ rotates }) => rotates) ? ' Flippers move the lit lanes.' : '';
   return lines([
     ['Follow the arrow', !isPlain && 'A golden arrow always marks your next shot.'],
+    ...stages,
     ['Best shots', isPlain && bestShots(table, THREE_BALL_SCALE)],
     ['Sets', isPlain && sets(table)],
     ['Missions', missions && `The ${nameOf(table, missions.startAt)} starts one.${wizard}`],
@@ -96,6 +120,7 @@ export function rulesInBrief(table: BuiltTable, mode: string): Guide {
       lock &&
         `The ${listed(table, lock.litBy)} lights a lock at the ${nameOf(table, lock.saucer)}. Lock ${lock.multiball.balls} balls.`,
     ],
+    ['Lights', !hasSpecial && lightsInBrief(table)],
     ['Skill shot', skillShot && `Plunge for the marked shot.${laneChange}`],
     ['Awards', awards(table)],
     [

@@ -3,7 +3,7 @@ import { itemAt } from '../../../sim/data';
 import type { Point } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
 import { NEVER } from './never';
-import type { LightState, PinballState } from './state';
+import { isTilted, type LightState, type PinballState } from './state';
 import { madeAmong } from './table/shots';
 import type { Table, Tick } from './table/table';
 import { report } from './tick';
@@ -31,7 +31,7 @@ export function isLit(table: Table, state: PinballState, index: number): boolean
 
 /** For a part's `when`. A part that names no light always runs, until a tilt. */
 export function isSwitchedOn(table: Table, state: PinballState, when?: string): boolean {
-  if (state.threeBall?.turn.isTilted) return false;
+  if (isTilted(state)) return false;
   if (when === undefined) return true;
   const index = table.lightPlaces.get(when);
   return index !== undefined && isLit(table, state, index);
@@ -40,6 +40,7 @@ export function isSwitchedOn(table: Table, state: PinballState, when?: string): 
 /** Returns whether the shot collects the light. One that it lights is not also collected. */
 export function advanceLight(tick: Tick, index: number, shot: string, at: Point): boolean {
   const { state, table } = tick;
+  if (isTilted(state)) return false;
   const { of, litBy, uses } = itemAt(table.rules.lights, index);
   const light = itemAt(state.lights, index);
   const wasLit = isLit(table, state, index);

@@ -92,7 +92,7 @@ export function litTest({ shots }: BuiltTable, id = ''): (moment: Moment) => boo
 
 /** What the state remembers of an id: a target that is down, a member that is lit, a count. Null if nothing. */
 export function standingOf(table: BuiltTable, id = '', number = 1): Level | null {
-  const { groups, sequences, counters, missions } = table.rules;
+  const { groups, sequences, counters, lights, missions } = table.rules;
   const placeIn = (rules: readonly { id?: string }[]): number =>
     rules.findIndex((rule) => rule.id === id);
   const part = table.parts.find((each) => each.id === id);
@@ -112,7 +112,15 @@ export function standingOf(table: BuiltTable, id = '', number = 1): Level | null
   if (group >= 0)
     return ({ state }) => Number((state.groups[group]?.filter(Boolean).length ?? 0) >= number);
   if (sequence >= 0) return ({ state }) => Number(stepOf(state, sequence) >= number);
-  if (counter >= 0) return ({ state }) => Number((state.counters[counter] ?? 0) >= number);
+  if (counter >= 0) {
+    // While the light that it has earned waits to be collected, its lamps run round.
+    const earned = lights.findIndex(({ litBy, uses }) => uses === 1 && litBy.includes(id));
+    const phase = number / (counters[counter]?.goal ?? 1);
+    return (moment) =>
+      earned >= 0 && isLit(table, moment.state, earned)
+        ? 0.6 + moment.chase(phase, 0.8)
+        : Number((moment.state.counters[counter] ?? 0) >= number);
+  }
 
   const isMember = (member: string): boolean => table.shots.get(member)?.madeBy.has(id) ?? false;
   for (const [index, { id: owner, of }] of groups.entries()) {

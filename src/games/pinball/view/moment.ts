@@ -10,8 +10,8 @@ import { LightShow } from './light-show';
 
 export class Moment extends AnyMoment<PinballState, EventType, Knob> {
   readonly table: Table;
-  /** Both are null in `one-ball`. */
   readonly objective: HintedObjective | null;
+  /** Null in `one-ball`. */
   readonly turn: Turn | null;
   readonly show: LightShow;
 

@@ -13,6 +13,7 @@ import {
   POINTS,
   SCORE,
   SECONDS,
+  text,
   whole,
 } from './fields';
 import { LockSchema, MissionsSchema } from './modes-schema';
@@ -23,6 +24,7 @@ const SOME_IDS = list(ID, 0, 100);
 const SHOT = { id: ID, name: v.optional(NAME), of: IDS, pointer: v.optional(PAIR) };
 const GOAL = {
   ...SHOT,
+  brief: v.optional(text(200)),
   score: v.optional(SCORE, 30),
   award: v.optional(choice('multiplier', 'kickback', 'extra-ball', 'special')),
 };

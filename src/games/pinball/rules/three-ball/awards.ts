@@ -18,6 +18,12 @@ export function extraBallShot({ rules }: Table): string | undefined {
   return rules.missions?.startAt ?? rules.lock?.saucer;
 }
 
+/** The id of the first rule that awards a special. */
+export function specialOf({ shots }: Table): string | undefined {
+  for (const { id, award } of shots.values()) if (award === 'special') return id;
+  return undefined;
+}
+
 function addBall(tick: Tick, at: Point): void {
   tick.state.ballsPerGame++;
   tick.state.ballsLeft++;

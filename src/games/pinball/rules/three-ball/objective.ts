@@ -1,11 +1,11 @@
 // The one thing to shoot next. The inserts, the display, the HUD and the bots all read it.
 import { itemAt } from '../../../../sim/data';
 import { TICK_SECONDS } from '../../../../sim/time';
-import { stepOf } from '../scoring';
+import { nextStep, standingsOf, type Standing } from '../next-step';
 import type { PinballState } from '../state';
 import { nameOf } from '../table/shots';
 import type { Table } from '../table/table';
-import { extraBallShot } from './awards';
+import { extraBallShot, specialOf } from './awards';
 import { litInMission, missionAt, worthInMission } from './missions';
 import { offersOf } from './modes';
 import {
@@ -32,10 +32,13 @@ export interface Objective {
   mission?: Objective;
 }
 
-/** Null in `one-ball`, after a tilt, between balls, and on a table with no rules. */
+/** A longer count is shown in tenths. */
+const MOST_STEPS = 20;
+
+/** Null after a tilt, between balls, and on a table with no rules. In `one-ball` it leads only to a special. */
 export function objectiveOf(table: Table, state: PinballState): Objective | null {
   const { threeBall } = state;
-  if (!threeBall) return null;
+  if (!threeBall) return towardSpecial(table, state);
   const { isTilted, count, multiball, mission, skillShot, isLocking } = threeBall.turn;
   if (isTilted || count) return null;
   if (multiball && mission)
@@ -44,7 +47,8 @@ export function objectiveOf(table: Table, state: PinballState): Objective | null
   if (mission) return inMission(table, mission);
   if (isLocking) return { kind: 'start', title: 'Locking ball', call: 'Stand by', shots: [] };
   const skill = table.rules.skillShot;
-  if (!skill || skillShot === null) return onOffer(table, threeBall) ?? nearestRule(table, state);
+  if (!skill || skillShot === null)
+    return onOffer(table, threeBall) ?? towardSpecial(table, state) ?? nearestRule(table, state);
   const shots = [itemAt(skill.shots, skillShot)];
   const call = spell(table, 'Into {shot}', shots);
   return { kind: 'skill', title: 'Skill shot', call, shots, worth: skill.score };
@@ -114,27 +118,24 @@ function onOffer(table: Table, threeBall: ThreeBall): Objective | null {
   return shoot(table, 'start', title, [shot]);
 }
 
+function stepsOf({ made, goal }: Standing): Objective['steps'] {
+  if (goal <= MOST_STEPS) return { made, goal };
+  return { made: Math.floor((10 * made) / goal), goal: 10 };
+}
+
+function towardSpecial(table: Table, state: PinballState): Objective | null {
+  const id = specialOf(table);
+  const step = id && nextStep(table, state, id);
+  if (!step) return null;
+  const name = nameOf(table, id);
+  const { title = table.lightPlaces.has(id) ? `${name} lit` : name, shots, standing } = step;
+  return { ...shoot(table, 'rule', title, shots), steps: standing && stepsOf(standing) };
+}
+
 /** The group, sequence or counter that is nearest to its end. */
 function nearestRule(table: Table, state: PinballState): Objective | null {
-  const { groups, sequences, counters } = table.rules;
-  const standings = [
-    ...groups.map(({ id, of }, index) => {
-      const shots = of.filter((_, place) => !itemAt(state.groups, index)[place]);
-      return { id, shots, made: of.length - shots.length, goal: of.length };
-    }),
-    ...sequences.map(({ id, of }, index) => {
-      const made = stepOf(state, index);
-      return { id, shots: [itemAt(of, made)], made, goal: of.length };
-    }),
-    ...counters.map(({ id, of, goal }, index) => ({
-      id,
-      shots: of,
-      made: itemAt(state.counters, index),
-      goal,
-    })),
-  ];
-  const [nearest] = standings.sort((a, b) => b.made / b.goal - a.made / a.goal);
+  const [nearest] = standingsOf(table, state).sort((a, b) => b.made / b.goal - a.made / a.goal);
   if (!nearest) return null;
-  const { id, shots, made, goal } = nearest;
-  return { ...shoot(table, 'rule', nameOf(table, id), shots), steps: { made, goal } };
+  const { id, shots } = nearest;
+  return { ...shoot(table, 'rule', nameOf(table, id), shots), steps: stepsOf(nearest) };
 }

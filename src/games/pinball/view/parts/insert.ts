@@ -41,7 +41,7 @@ export const INSERT: PartView<'insert'> = {
   },
 };
 
-/** An arrow and its chevrons on a painted panel. In `three-ball` it shines only while its shot is wanted. */
+/** An arrow and its chevrons on a painted panel. With an objective, it shines only while its shot is wanted. */
 function buildShotArrow(builder: SceneBuilder, insert: PartOf<'insert'>): void {
   const { playfield: painter, palette } = builder;
   const { size } = insert;
@@ -85,11 +85,11 @@ export function buildShotLamps(
       if (statusLevel) return statusLevel(moment);
       const { turn, state, objective } = moment;
       const hit = 1.3 * moment.made(shows, 1);
-      if (!turn || !objective)
+      if (!objective)
         return hit + (isHead ? 0.55 : 0.2) + 0.75 * moment.chase(phase - step * 0.13, 0.8);
       const running = moment.chase(-step * 0.2, 2);
       if (isLit(moment)) return hit + (isHead ? moment.blink : 0.3 + running);
-      return hit + (isCombo && !isHead && state.tick < turn.combo.until ? running : 0);
+      return hit + (isCombo && !isHead && turn && state.tick < turn.combo.until ? running : 0);
     });
     if (isHead) builder.lighting.glare(at, 2, { colour, radius: 2 * size, strength: 0.9, lamp });
   }

@@ -1,0 +1,84 @@
+// Works back through a table's rules, from one of them to what must be shot next on the way to it.
+import { itemAt } from '../../../sim/data';
+import { isLit } from './lights';
+import { stepOf } from './scoring';
+import type { PinballState } from './state';
+import { nameOf } from './table/shots';
+import type { Table } from './table/table';
+
+export interface Standing {
+  id: string;
+  /** The members that would move it on. */
+  shots: readonly string[];
+  made: number;
+  goal: number;
+}
+
+export interface Step {
+  shots: readonly string[];
+  /** Roughly how many hits it takes before the rule that was asked about moves on. */
+  hits: number;
+  title?: string;
+  /** Of the rule that those shots move on. */
+  standing?: Standing;
+}
+
+/** How far each group, sequence and counter has got. */
+export function standingsOf({ rules }: Table, state: PinballState): Standing[] {
+  return [
+    ...rules.groups.map(({ id, of }, index) => {
+      const shots = of.filter((_, place) => !itemAt(state.groups, index)[place]);
+      return { id, shots, made: of.length - shots.length, goal: of.length };
+    }),
+    ...rules.sequences.map(({ id, of }, index) => {
+      const made = stepOf(state, index);
+      return { id, shots: [itemAt(of, made)], made, goal: of.length };
+    }),
+    ...rules.counters.map(({ id, of, goal }, index) => ({
+      id,
+      shots: of,
+      made: itemAt(state.counters, index),
+      goal,
+    })),
+  ];
+}
+
+/** Null where no shot leads to it. */
+export function nextStep(table: Table, state: PinballState, target: string): Step | null {
+  const standings = standingsOf(table, state);
+  const known = new Map<string, Step | null>();
+
+  /** The shortest way to any of them. Shots that make one at once are all lit together. */
+  function shortest(ids: readonly string[]): Step | null {
+    const steps = ids.flatMap((id) => stepTo(id) ?? []).sort((a, b) => a.hits - b.hits);
+    const direct = steps.filter(({ hits }) => hits === 1);
+    if (direct.length < 2) return steps[0] ?? null;
+    return { ...itemAt(direct, 0), shots: direct.flatMap(({ shots }) => shots) };
+  }
+
+  function workOut(id: string): Step | null {
+    const place = table.lightPlaces.get(id);
+    if (place !== undefined) {
+      const { of, litBy } = itemAt(table.rules.lights, place);
+      if (isLit(table, state, place)) return shortest(of);
+      const step = shortest(litBy);
+      return step && { title: `Light the ${nameOf(table, id)}`, ...step, hits: step.hits + 1 };
+    }
+    const standing = standings.find((each) => each.id === id);
+    if (!standing) return table.shots.get(id)?.parts.length ? { shots: [id], hits: 1 } : null;
+    const step = shortest(standing.shots);
+    if (!step) return null;
+    const hits = step.hits + standing.goal - standing.made - 1;
+    // A count is a stage of the way in itself. A set is known by what it lights.
+    const isCounter = table.rules.counters.some((counter) => counter.id === id);
+    return { ...(isCounter && { title: nameOf(table, id) }), standing, ...step, hits };
+  }
+
+  function stepTo(id: string): Step | null {
+    // It is null while it is being worked out, so rules that name each other come to an end.
+    if (!known.has(id)) known.set(id, null).set(id, workOut(id));
+    return known.get(id) ?? null;
+  }
+
+  return stepTo(target);
+}
