@@ -29,6 +29,9 @@ export const SOLUTIONS: Readonly<Record<string, Tuning>> = {
   'loop-the-loop': { gravity: 1.34 },
   'double-time': { shotSpeed: 16, gravity: 48 },
   'last-bounce': { elasticity: 0.61 },
+  'curve-ball': { magnetStrength: 4.8 },
+  'second-chance': { magnetStrength: 1.7 },
+  turntable: { discSpeed: 100 },
   'trick-shot': { gravity: 1.6, elasticity: 0.85, friction: 0.05 },
 };
 

@@ -170,6 +170,31 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
     // The last hops are too small to be told from rest.
     expectNear(4 + (verdict?.measure ?? NaN), (1 + 0.61) / (1 - 0.61), 0.05);
   },
+  async 'curve-ball'(id) {
+    const { at } = await record(id);
+    const [before, within, after] = [at(0), at(ticks(0.23)), at(ticks(0.5))];
+    expect(speedOf(within)).toBeGreaterThan(1.3 * speedOf(before));
+    expectNear(energyOf(after, 0.1), energyOf(before, 0.1));
+    expect(after.vx).toBeLessThan(-0.4);
+  },
+  async 'second-chance'(id) {
+    const { at, path, tickOf } = await record(id);
+    const between = path().find(({ y }) => y > 0.55) as Body;
+    expect(energyOf(between, 0.1)).toBeLessThan(energyOf(at(0), 0.1) / 4);
+    expect(speedOf(at(tickOf('magnetCatch')))).toBeLessThan(0.05);
+  },
+  async turntable(id) {
+    // Less the table's own gravity, and once the first skid is over.
+    for (const discSpeed of [60, 100]) {
+      const { at } = await record(id, { discSpeed });
+      for (const tick of [ticks(0.55), ticks(0.75)]) {
+        const [was, is] = [at(tick), at(tick + 1)];
+        const [ax, ay] = [(is.vx - was.vx) * 240, (is.vy - was.vy) * 240 + 0.2];
+        const turning = (was.vx * ay - was.vy * ax) / speedOf(was) ** 2;
+        expectNear(turning, (2 / 7) * discSpeed * 6 * DEGREE, 0.02);
+      }
+    }
+  },
   async 'trick-shot'(id) {
     const bounceOf = async (change: Tuning): Promise<[Body, Body]> => {
       const { at, tickOf } = await record(id, { ...SOLUTIONS[id], ...change });
