@@ -7,6 +7,8 @@ export interface Bat extends Flipper {
   /** Unit vectors: from the pivot to the tip, and out of the face that shoots. */
   axis: Point;
   face: Point;
+  /** Any flipper but the lowest of its side. */
+  isUpper: boolean;
 }
 
 /** A ball this far below the lowest pivot is lost, in metres. */
@@ -16,6 +18,7 @@ const PAST_SAVING = 0.035;
 export interface Bats {
   all: readonly Bat[];
   main: readonly Bat[];
+  upper: readonly Bat[];
   /** The height below which no flipper can reach a ball. */
   floor: number;
 }
@@ -28,10 +31,17 @@ export function batsOf({ flippers, mainFlippers }: Table): Bats {
       ...flipper,
       axis: { x: -side * cosine, y: sine },
       face: { x: side * sine, y: cosine },
+      isUpper: !mainFlippers.includes(flipper),
     };
   });
   const main = mainFlippers.map(({ index }) => itemAt(all, index));
-  return { all, main, floor: Math.min(1, ...main.map(({ pivot }) => pivot.y)) - PAST_SAVING };
+  const upper = all.filter(({ isUpper }) => isUpper);
+  return {
+    all,
+    main,
+    upper,
+    floor: Math.min(1, ...main.map(({ pivot }) => pivot.y)) - PAST_SAVING,
+  };
 }
 
 export function alongBat({ x, y }: Point, { pivot, axis }: Bat): number {

@@ -175,8 +175,11 @@ class PinballBot implements Bot<PinballState, Knob, Action> {
     if (memory.plan) return planner.tryNextTiming(memory.plan, tuning);
 
     const isComing = seen.seen && seen.y < bats.floor + PLANNING_HEIGHT && seen.vy < SETTLED_SPEED;
-    if (isComing && this.hasSeenLastFlip(skill, state.tick) && state.tick % FORECAST_INTERVAL === 0)
-      memory.plan = planner.forecast(state, seen, seenAt, tuning);
+    if (!this.hasSeenLastFlip(skill, state.tick) || state.tick % FORECAST_INTERVAL !== 0) return;
+    if (isComing) memory.plan = planner.forecast(state, seen, seenAt, tuning, null);
+    for (const bat of bats.upper)
+      if (seen.seen && seen.y > bat.pivot.y && distance(seen, bat.pivot) < PLANNING_HEIGHT)
+        memory.plan ??= planner.forecast(state, seen, seenAt, tuning, bat);
     if (memory.plan && memory.plan.catcher !== null) {
       memory.cradle = { flipper: memory.plan.catcher, since: state.tick };
       memory.plan = null;

@@ -1,6 +1,6 @@
 // The expert's planning. It simulates the ball's approach from what it saw a reaction time ago, and
 // tries one flip timing a tick until the ball arrives.
-import { clone, itemAt } from '../../../../sim/data';
+import { clone, copyInto, itemAt } from '../../../../sim/data';
 import { distance, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import type { PinballTuning } from '../knobs';
@@ -14,6 +14,8 @@ import type { Sighting } from './sight';
 import { bestTiming, worthOf } from './timing';
 
 const FORECAST_TICKS = ticks(1);
+/** Most of a ball's time above an upper flipper does not end there, so it is followed less far. */
+const UPPER_FORECAST_TICKS = ticks(0.6);
 const CATCH_TICKS = ticks(1.2);
 const HALF_STROKE = ticks(0.02);
 const MOST_TRIALS = 24;
@@ -26,6 +28,8 @@ export interface Plan {
   /** The simulated ball, one point a tick from `pathStart`. */
   path: Point[];
   pathStart: number;
+  /** The index of the upper flipper that the ball comes to, or null for the main ones. */
+  upper: number | null;
   /** The index of the flipper that would cradle the ball if it were held up from now on. */
   catcher: number | null;
   /** The ticks between the timings to try, and what each one tried so far was worth. */
@@ -40,45 +44,63 @@ export interface Plan {
 export class Planner {
   constructor(private readonly simulator: ShotSimulator) {}
 
-  /** Follows a sighting down to a main flipper and past it. Null if that does not happen soon. */
+  /** Follows a sighting to a main flipper, or to `upper`, and past it. Null if that does not happen soon. */
   forecast(
     state: PinballState,
     sighting: Sighting,
     seenAt: number,
     tuning: PinballTuning,
+    upper: Bat | null,
   ): Plan | null {
     const { simulator } = this;
     const { table, bats, state: simulated } = simulator;
+    const awaiting = upper ? [upper] : bats.main;
+    const floor = upper ? upper.pivot.y - upper.reach : bats.floor;
+    const horizon = upper ? UPPER_FORECAST_TICKS : FORECAST_TICKS;
     simulator.load(state, tuning);
     simulated.tick = seenAt;
+    copyInto(simulated.magnets, sighting.magnets);
     simulated.flippers = table.flippers.map(restingFlipper);
     simulated.balls = [];
     Object.assign(simulated.sway, { ax: 0, ay: 0 });
-    const { x, y, vx, vy, spin } = sighting;
-    const ball = Object.assign(serveBall(simulated), { x, y, vx, vy, spin });
+    const { id, x, y, vx, vy, spin } = sighting;
+    const ball = Object.assign(serveBall(simulated), { id, x, y, vx, vy, spin });
     const path: Point[] = [];
     let present: PinballState | null = null;
     let arrival: PinballState | null = null;
-    for (; path.length < FORECAST_TICKS && ball.y > bats.floor; simulator.step(null)) {
+    for (; path.length < horizon && ball.y > floor; simulator.step(null)) {
       path.push({ x: ball.x, y: ball.y });
       if (simulated.tick < state.tick) continue;
       present ??= clone(simulated);
-      if (isInReach(ball, bats.main)) arrival ??= clone(simulated);
+      if (isInReach(ball, awaiting)) arrival ??= clone(simulated);
       else if (arrival) break;
     }
-    if (!arrival || !present || path.length === FORECAST_TICKS) return null;
+    if (!arrival || !present || path.length === horizon) return null;
+    if (upper && itemAt(arrival.balls, 0).vy > 0) return null;
     const window = simulated.tick - arrival.tick;
-    const spacing = Math.max(3, Math.ceil(window / MOST_TRIALS));
+    const spacing = Math.max(upper ? 2 : 3, Math.ceil(window / MOST_TRIALS));
     const trials = Math.ceil(window / spacing);
     const bat = nearestBat(itemAt(arrival.balls, 0), bats.main);
     const canCatch =
+      !upper &&
       state.balls.length === 1 &&
       arrival.tick - state.tick > FLIP_HOLD &&
       this.catches(present, bat, tuning);
     const readyAt = state.tick + trials;
     const catcher = canCatch ? bat.index : null;
     const lit = objectiveOf(table, state)?.shots ?? [];
-    return { arrival, path, pathStart: seenAt, catcher, spacing, trials, worths: [], readyAt, lit };
+    return {
+      arrival,
+      path,
+      pathStart: seenAt,
+      upper: upper?.index ?? null,
+      catcher,
+      spacing,
+      trials,
+      worths: [],
+      readyAt,
+      lit,
+    };
   }
 
   private catches(present: PinballState, bat: Bat, tuning: PinballTuning): boolean {
@@ -100,7 +122,8 @@ export class Planner {
   }
 
   /** The flipper that the ball will be over in the middle of a stroke that starts on `tick`. */
-  batFor({ path, pathStart }: Plan, tick: number): Bat {
+  batFor({ path, pathStart, upper }: Plan, tick: number): Bat {
+    if (upper !== null) return itemAt(this.simulator.bats.all, upper);
     const at = itemAt(path, Math.min(path.length - 1, tick + HALF_STROKE - pathStart));
     return nearestBat(at, this.simulator.bats.main);
   }

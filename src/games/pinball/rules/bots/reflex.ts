@@ -26,6 +26,8 @@ export function wantsToFlip(ball: Sighting, bat: Bat, aim: number): boolean {
   const rolling = ball.vx * bat.axis.x + ball.vy * bat.axis.y;
   const along = alongBat(ball, bat) + rolling * SWING_SECONDS;
   const above = aboveBat(ball, bat) - Math.max(0, falling) * SWING_SECONDS;
+  // A shot that goes up past an upper flipper is left alone.
+  if (bat.isUpper && (ball.vy > 0 || aboveBat(ball, bat) < -ROLLING_HEIGHT)) return false;
   if (above > ROLLING_HEIGHT + 0.008 || above < -2 * ROLLING_HEIGHT) return false;
   return along > (falling > FALLING_SPEED ? 0 : aim) && along < bat.length + 2 * BALL_RADIUS_METRES;
 }

@@ -1,15 +1,16 @@
 // Plays one ball forward with the real rules, but without scatter or the features of Three balls.
 import { copyInto, itemAt } from '../../../../sim/data';
 import { clearPresses, emptyInput, hold } from '../../../../sim/input';
-import type { Point } from '../../../../sim/math';
+import { distance, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import { ACTIONS } from '../actions';
 import type { PinballEvent } from '../events';
 import type { PinballTuning } from '../knobs';
+import { isLit } from '../lights';
 import { willCrest } from '../parts/ramp';
 import type { Ball, PinballState } from '../state';
 import { PinballStepper } from '../stepper';
-import type { Table } from '../table/table';
+import type { Disc, Magnet, Table } from '../table/table';
 import { aboveBat, alongBat, nearestBat, type Bat, type Bats } from './bat';
 import { FLIP_HOLD } from './reflex';
 import type { Ending, Outcome } from './timing';
@@ -45,6 +46,10 @@ export class ShotSimulator {
   load(state: PinballState, tuning: PinballTuning, held: Bat | null = null): void {
     copyInto(this.state, state);
     Object.assign(this.tuning, tuning, { scatter: 0 });
+    // What a mission or multiball has lit stays lit without it.
+    for (const [index, light] of this.state.lights.entries())
+      if (this.table.rules.lights[index]?.during.length && isLit(this.table, state, index))
+        light.litAt = state.tick;
     this.state.threeBall = null;
     this.made = [];
     this.press(held);
@@ -69,6 +74,13 @@ export class ShotSimulator {
     hold(this.input, 'right', held?.button === 'right');
   }
 
+  /** A shot over the middle of a magnet or a disc would make it, were it switched on. */
+  private notePlates(ball: Ball, plates: readonly (Magnet | Disc)[]): void {
+    for (const plate of plates)
+      if (distance(ball, plate) < plate.radius / 2 && !this.made.includes(plate.id))
+        this.made.push(plate.id);
+  }
+
   private follow(ball: Ball, bat: Bat, wait: number): Ending {
     const { table, bats, state } = this;
     const start = state.tick;
@@ -76,6 +88,8 @@ export class ShotSimulator {
     let madeBefore = 0;
     for (let tick = -wait; tick < SHOT_TICKS || upperSince < Infinity; tick++) {
       this.step(tick >= 0 && tick < FLIP_HOLD ? bat : null);
+      this.notePlates(ball, table.magnets);
+      this.notePlates(ball, table.discs);
       if (ball.place === 'saucer') return 'upperTable';
       if (ball.y < bats.floor) return 'drain';
       if (ball.place === 'ramp' && willCrest(table, ball, this.tuning.gravity)) {

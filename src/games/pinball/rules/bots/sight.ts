@@ -1,6 +1,7 @@
 // What a bot knows of the ball: where it was one reaction time ago, and what follows from that.
-import { itemAt } from '../../../../sim/data';
-import { isInPlungerLane, type Ball, type PinballState } from '../state';
+import { copyInto, itemAt } from '../../../../sim/data';
+import { isOnMagnet } from '../parts/magnet';
+import { isInPlungerLane, type Ball, type MagnetState, type PinballState } from '../state';
 import type { Solid, Table } from '../table/table';
 import { BALL_RADIUS_METRES } from '../table/units';
 import type { Bats } from './bat';
@@ -13,6 +14,9 @@ export interface Sighting {
   vx: number;
   vy: number;
   spin: number;
+  id: number;
+  /** What the magnets were doing then. */
+  magnets: MagnetState[];
 }
 
 const GUESS_STEPS = 30;
@@ -21,7 +25,7 @@ const GUIDE_GAP = 0.015;
 const ATTENTION_SECONDS = 0.15;
 
 export function emptySighting(): Sighting {
-  return { seen: false, x: 0, y: 0, vx: 0, vy: 0, spin: 0 };
+  return { seen: false, x: 0, y: 0, vx: 0, vy: 0, spin: 0, id: 0, magnets: [] };
 }
 
 /** A ring of sightings, one a tick, just long enough for the delay. */
@@ -52,11 +56,13 @@ export class Sight {
   watch(sightings: readonly Sighting[], state: PinballState): void {
     const sighting = sightingAt(sightings, state.tick);
     sighting.seen = false;
+    copyInto(sighting.magnets, state.magnets);
     let least = Infinity;
     for (const ball of state.balls) {
-      if (ball.place !== 'playfield' || this.distanceToFlip(ball) > least) continue;
-      least = this.distanceToFlip(ball);
+      if (ball.place !== 'playfield' || this.distanceToFlip(state, ball) > least) continue;
+      least = this.distanceToFlip(state, ball);
       sighting.seen = true;
+      sighting.id = ball.id;
       sighting.x = ball.x;
       sighting.y = ball.y;
       sighting.vx = ball.vx;
@@ -72,6 +78,7 @@ export class Sight {
   extrapolate(from: Sighting, seconds: number, gravity: number, guess: Sighting): void {
     const { clearance } = this;
     Object.assign(guess, from);
+    if (isOnMagnet(from, from)) return;
     const step = seconds / GUESS_STEPS;
     for (let count = 0; count < GUESS_STEPS; count++) {
       guess.vy -= gravity * step;
@@ -92,8 +99,9 @@ export class Sight {
   }
 
   /** How far a ball is from needing a flipper, in metres. One that is past saving never will. */
-  private distanceToFlip(ball: Ball): number {
+  private distanceToFlip(state: PinballState, ball: Ball): number {
     if (ball.y < this.bats.floor || isInPlungerLane(ball)) return 10;
+    if (isOnMagnet(state, ball)) return 5;
     return ball.y + ball.vy * ATTENTION_SECONDS;
   }
 }

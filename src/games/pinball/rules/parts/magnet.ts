@@ -74,7 +74,10 @@ export function restingMagnet(): MagnetState {
   return { power: 0, held: 0, pulled: 0, settled: 0, thrown: 0, throwLeft: 0 };
 }
 
-export function isOnMagnet({ magnets }: PinballState, { id }: Ball): boolean {
+export function isOnMagnet(
+  { magnets }: Pick<PinballState, 'magnets'>,
+  { id }: Pick<Ball, 'id'>,
+): boolean {
   for (const { held } of magnets) if (held === id) return true;
   return false;
 }
