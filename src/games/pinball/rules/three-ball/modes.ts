@@ -13,16 +13,21 @@ export interface Offer {
   shot: string;
 }
 
+/** Whether the next lock would start a multiball that can be stacked on a mission. */
+export function isStackLit({ rules: { lock } }: Table, { locks, locksLit }: ThreeBall): boolean {
+  return lock?.stacks === true && locksLit > 0 && locks === lock.multiball.balls - 1;
+}
+
 /** What can be started, and where. Where two share a shot, it starts the first. */
-export function offersOf(
-  { rules: { missions, lock } }: Table,
-  { finished, locksLit }: ThreeBall,
-): Offer[] {
+export function offersOf(table: Table, threeBall: ThreeBall): Offer[] {
+  const { missions, lock } = table.rules;
   const offers: Offer[] = [];
-  if (missions?.wizard && finished.every(Boolean))
-    offers.push({ kind: 'wizard', shot: missions.startAt });
-  if (lock && locksLit > 0) offers.push({ kind: 'lock', shot: lock.saucer });
+  if (lock && threeBall.locksLit > 0) offers.push({ kind: 'lock', shot: lock.saucer });
   if (missions) offers.push({ kind: 'mission', shot: missions.startAt });
+  // No mission starts in a multiball, so to stack them it has to come first.
+  if (isStackLit(table, threeBall)) offers.reverse();
+  if (missions?.wizard && threeBall.finished.every(Boolean))
+    offers.unshift({ kind: 'wizard', shot: missions.startAt });
   return offers;
 }
 

@@ -7,7 +7,7 @@ import { nameOf } from '../table/shots';
 import type { Table } from '../table/table';
 import { extraBallShot, specialOf } from './awards';
 import { litInMission, missionAt, worthInMission } from './missions';
-import { offersOf } from './modes';
+import { isStackLit, offersOf } from './modes';
 import {
   isSuperLit,
   jackpotsNeeded,
@@ -44,7 +44,7 @@ export function objectiveOf(table: Table, state: PinballState): Objective | null
   if (multiball && mission)
     return stacked(inMultiball(table, multiball), inMission(table, mission));
   if (multiball) return inMultiball(table, multiball);
-  if (mission) return inMission(table, mission);
+  if (mission) return withStackLit(table, threeBall, inMission(table, mission));
   if (isLocking) return { kind: 'start', title: 'Locking ball', call: 'Stand by', shots: [] };
   const skill = table.rules.skillShot;
   if (!skill || skillShot === null)
@@ -87,6 +87,11 @@ function inMultiball(table: Table, multiball: Multiball): Objective {
     worth: jackpotWorth(table, multiball),
     steps: { made: multiball.collected.length, goal: jackpotsNeeded(rule) },
   };
+}
+
+function withStackLit(table: Table, threeBall: ThreeBall, mission: Objective): Objective {
+  const saucer = isStackLit(table, threeBall) && table.rules.lock?.saucer;
+  return saucer ? { ...mission, shots: [...new Set([...mission.shots, saucer])] } : mission;
 }
 
 function stacked(multiball: Objective, mission: Objective): Objective {
