@@ -44,7 +44,6 @@ function faultInTerms(next: NextRun): UnrankedReason | null {
   if (next.mode.versus) return 'versus';
   if (next.isOwnStage) return 'file';
   if (next.isPractice) return 'practice';
-  if (next.options.players) return 'turns';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
   if (next.options.seed !== null) return 'seed';
   return next.hasBorrowedGear ? 'gear' : null;
@@ -52,7 +51,8 @@ function faultInTerms(next: NextRun): UnrankedReason | null {
 
 /** Why a run that started now would be unranked. */
 export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | null {
-  return faultInTerms(next) ?? aidIn(assists) ?? (assists.speed < 1 ? 'slowed' : null);
+  const reason = faultInTerms(next) ?? aidIn(assists) ?? (assists.speed < 1 ? 'slowed' : null);
+  return reason ?? (next.options.players ? 'turns' : null);
 }
 
 /** What a `Ranking` needs to go on with a run that was stored. */

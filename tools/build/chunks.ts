@@ -6,11 +6,14 @@ const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
 const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
 /** Pinball fetches its sandbox's rules on demand. */
 const RULES = /\/src\/games\/([^/]+)\/rules\/(?!sandbox\/)/;
+const THEME = /\/src\/games\/pinball\/themes\/([^/]+)\//;
 /** A worker loads these too, so they are kept apart from what needs a page. */
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 
 function chunkOf(id: string): string | null {
   if (GRAPHICS.test(id)) return BEFORE_PICTURE.test(id) ? null : 'graphics';
+  const theme = THEME.exec(id)?.[1];
+  if (theme) return `theme-${theme}`;
   const game = id.includes('/cannon-es/') ? 'pinball' : RULES.exec(id)?.[1];
   return game ? `rules-${game}` : null;
 }

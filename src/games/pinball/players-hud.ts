@@ -15,7 +15,13 @@ export function withPlayers(hud: Hud, state: PinballState): Hud {
   const scorer = nameOf(state.player);
   if (state.outcome) {
     const isTie = scores.filter((score) => score === state.score).length > 1;
-    return { ...hud, scorer, verdict: isTie ? 'A tie' : `${scorer} wins`, figures: all };
+    return {
+      ...hud,
+      scorer,
+      goal: undefined,
+      verdict: isTie ? 'A tie' : `${scorer} wins`,
+      figures: all,
+    };
   }
   const detail = `Ball ${state.ballsPerGame - state.ballsLeft + 1}`;
   return {

@@ -114,12 +114,12 @@ function Results({ context }: { context: GameContext }): VNode {
                 <Stat key={figure.label} {...figure} />
               ))}
               <Stat label="Time" value={formatTime(run.seconds)} />
-              {session.next.hasRecords && (
+              {session.next.hasRecords && !run.setup.players && (
                 <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
               )}
               <LongestTime session={session} />
             </dl>
-            {scores.length > 1 && (
+            {scores.length > 1 && !run.setup.players && (
               <ol class="high-scores" aria-label="High scores">
                 {rows.map(([index, row]) => (
                   <li key={index} value={index + 1} aria-current={index === place}>

@@ -56,7 +56,9 @@ function showMode(context: GameContext, mode: string): void {
 function TitleMenu({ context }: { context: GameContext }): VNode {
   const { session, services, flight } = context;
   const { game, stage, presentation } = session.loaded;
-  const { options, nextUnranked } = session;
+  const { options } = session;
+  // The players' button says as much, and must not move while it is being pressed.
+  const nextUnranked = session.nextUnranked === 'turns' ? null : session.nextUnranked;
   const { rival } = session.next;
   const heading = titleOf(session.loaded);
   const best = services.save.best(game.id, listOf(game, options));
@@ -129,7 +131,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           <StageButton context={context} />
           <PlayersButton context={context} />
           {rival?.renderWatchButton()}
-          {session.couldBeRanked && (
+          {nextUnranked && session.couldBeRanked && (
             <button onClick={() => startAfresh(context, () => session.startRanked())}>
               Play ranked
             </button>

@@ -1,0 +1,72 @@
+// Pinball's other tables, and taking turns.
+import { gamepadsOn } from './devices';
+import { expect, test } from './fixtures';
+import { FLAGS, isStored, open } from './installed';
+
+test.use({ viewport: { width: 800, height: 600 } });
+
+async function pick(page, name) {
+  await page.locator('.stage-button').click();
+  await page.locator('.stage-picker').getByRole('button', { name }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${name} Pinball`);
+}
+
+test('a table is fetched when it is chosen, takes turns, and stays on the hall’s machine', async ({
+  page,
+  game,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url().split('/').at(-1)));
+  const plugIn = await gamepadsOn(page);
+  await game.open('#/pinball');
+  expect(fetched.filter((name) => /boardwalk|foundry|besley|oswald/.test(name))).toEqual([]);
+  await pick(page, 'Boardwalk');
+  expect(fetched.join()).toMatch(/theme-boardwalk/);
+  expect(fetched.join()).not.toMatch(/theme-foundry|oswald/);
+
+  const players = page.getByRole('button', { name: /^\d player/ });
+  await players.click({ clickCount: 3 });
+  await expect(players).toHaveText('4 players');
+  await page.keyboard.press('Enter');
+  const pad = await plugIn(0);
+  await pad.press('A');
+  await expect(players).toHaveText('2 players');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await expect(page.locator('.hud .badge')).toHaveText('Taking turns · unranked');
+  for (const player of [1, 2]) {
+    await game.advance(1);
+    await game.draw();
+    await expect(page.locator('.banner')).toHaveText(`Player ${player}Ball 1`);
+    await game.plunge();
+    for (let run = await game.run(); run.facts.player === player && !run.outcome;) {
+      await game.advance(5);
+      run = await game.run();
+    }
+  }
+  await game.advance(2);
+  await expect(page.locator('#results-heading')).toHaveText(/^Player [12] wins$/);
+
+  await game.open('#/');
+  await page.reload();
+  await game.advance(3);
+  await game.draw();
+  await expect(page.locator('.hall h2')).toHaveText('Boardwalk Pinball');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.stage-button')).toContainText('Boardwalk');
+});
+
+test.describe('installed', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a table that was never opened plays offline', async ({ page, context, site, game }) => {
+    await open(page, `${site}${FLAGS}#/pinball`);
+    await expect.poll(() => isStored(page)).toBe(true);
+    await context.setOffline(true);
+    await pick(page, 'Foundry');
+    await page.keyboard.press('Enter');
+    await game.draw();
+    expect(await game.run()).toMatchObject({ stage: 'foundry', ranked: true });
+    const fonts = await page.evaluate(() => [...document.fonts].map(({ family }) => family));
+    expect(fonts.join()).toContain('Oswald');
+  });
+});
