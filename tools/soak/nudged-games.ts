@@ -1,14 +1,12 @@
 // Whole three-ball games under random nudging, with every ball followed from its serve to its end.
 import { NUDGE_ACTIONS } from '../../src/games/pinball/rules/actions';
 import { watchForPassThrough } from '../../src/games/pinball/rules/check/pass-through';
-import type { TableRun } from '../../src/games/pinball/rules/check/table-run';
+import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
 import type { EventType } from '../../src/games/pinball/rules/events';
-import { KNOBS } from '../../src/games/pinball/rules/knobs';
 import { skipToMultiball } from '../../src/games/pinball/rules/three-ball/multiball';
 import { pick, seeded, uniform } from '../../src/sim/random';
 import { TICK_SECONDS } from '../../src/sim/time';
 import { knobEnds } from './bot-games';
-import { PinballRun } from './pinball-run';
 
 /** At some knobs' ends a bot could play for ever, so it lets go after this long. */
 const PLAYED_SECONDS = 600;
@@ -49,12 +47,12 @@ export function watchBallCount(game: TableRun): () => string | null {
   };
 }
 
-function playNudged(seed: number): { game: PinballRun; fault: string | null } {
+function playNudged(subject: TableOnTrial, seed: number): { game: TableRun; fault: string | null } {
   const random = seeded(seed);
-  const tune = seed % 10 === 0 ? knobEnds(KNOBS, random) : {};
-  const game = new PinballRun({ seed, mode: 'three-ball', bot: 'casual', tune });
+  const tune = seed % 10 === 0 ? knobEnds(subject.table.knobs, random) : {};
+  const game = new TableRun(subject, { seed, mode: 'three-ball', bot: 'casual', tune });
   const nudgeChance = pick(random, NUDGES_PER_SECOND) * TICK_SECONDS;
-  skipToMultiball(game.subject.table, game.state);
+  if (subject.table.rules.lock) skipToMultiball(subject.table, game.state);
   const audit = watchBallCount(game);
   let fault: string | null = null;
   const nudgeAndAudit = (): boolean => {
@@ -69,12 +67,15 @@ function playNudged(seed: number): { game: PinballRun; fault: string | null } {
   return { game, fault: fault ?? (game.run.isOver ? null : 'the game hung') };
 }
 
-/** The casual bot plays each from the start of a multiball. Every tenth has all knobs at an end. */
-export function nudgedGames(count: number): { faults: string[]; seen: Record<string, number> } {
+/** The casual bot plays each from the start of a multiball, if there is one. Every tenth has all knobs at an end. */
+export function nudgedGames(
+  subject: TableOnTrial,
+  count: number,
+): { faults: string[]; seen: Record<string, number> } {
   const faults: string[] = [];
   const seen: Record<string, number> = {};
   for (let seed = 1; seed <= count; seed++) {
-    const { game, fault } = playNudged(seed);
+    const { game, fault } = playNudged(subject, seed);
     if (fault) faults.push(`seed ${seed} at ${game.run.seconds} s: ${fault}`);
     for (const type of ['lock', 'multiballOver', 'nudge', 'tilt', 'rescue'] as const)
       seen[type] = (seen[type] ?? 0) + game.saw(type).length;

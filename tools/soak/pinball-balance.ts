@@ -13,7 +13,10 @@ const subject = builtInTable(table);
 /** The expert is slow to simulate, so its games are cut short. */
 const EXPERT_SECONDS = 300;
 
-function print(name: string, games: number, play: (seed: number) => RunReport): void {
+/** `balls` are the seconds from each ball's first launch to its end. */
+type Played = RunReport & { balls?: number[] };
+
+function print(name: string, games: number, play: (seed: number) => Played): void {
   if (rows.length > 0 && !rows.some((row) => name.startsWith(row))) return;
   const reports = Array.from({ length: games }, (_, index) => play(FIRST_SEED + index));
   const median = (field: 'score' | 'seconds'): number =>
@@ -25,21 +28,34 @@ function print(name: string, games: number, play: (seed: number) => RunReport): 
     );
   const share = (has: (report: RunReport) => unknown): string =>
     `${((100 * reports.filter(has).length) / games).toFixed(1)}%`;
-  const facts = ['missions', 'multiballs', 'wizardModes'].map(
+  const facts = ['missions', 'multiballs', 'wizardModes', 'specials'].map(
     (fact) => `${fact} ${share(({ facts: all }) => all[fact])}`,
   );
   const medals = [2, 3].map((medal) => share(({ facts: all }) => Number(all.medal) >= medal));
   const feats =
     mode === 'one-ball' ? `passes 1,000 ${share(({ score }) => score >= 1000)}` : facts.join(', ');
+  const balls = reports.flatMap((report) => report.balls ?? []);
+  const ball = balls.length > 0 ? `, median ball ${quantile(balls, 0.5).toFixed(1)} s` : '';
   console.log(
-    `${name}, ${games} games: median ${median('score')} in ${median('seconds')} s, ${feats}, silver and gold ${medals.join(', ')}`,
+    `${name}, ${games} games: median ${median('score')} in ${median('seconds')} s${ball}, ${feats}, silver and gold ${medals.join(', ')}`,
   );
 }
 
 function printBot(bot: SkillName, games: number, seconds = 900): void {
-  print(bot, games, (seed) =>
-    new TableRun(subject, { seed, mode, bot }).play(seconds).run.report(),
-  );
+  print(bot, games, (seed) => {
+    const { run } = new TableRun(subject, { seed, mode, bot });
+    const balls: number[] = [];
+    let launchedAt: number | null = null;
+    run.playUntil(seconds, ({ type }) => {
+      if (type === 'launch') launchedAt ??= run.seconds;
+      if (type !== 'ballLost') return;
+      balls.push(run.seconds - (launchedAt ?? 0));
+      launchedAt = null;
+    });
+    // One that is cut off counts with the time that it had.
+    if (launchedAt !== null) balls.push(run.seconds - launchedAt);
+    return { ...run.report(), balls };
+  });
 }
 
 printBot('casual', 250);
@@ -50,4 +66,4 @@ for (const rhythm of RHYTHMS)
     (seed) => steadyFlippingGame(subject, mode, seed, rhythm),
   );
 printBot('idle', 250);
-printBot('expert', 100, EXPERT_SECONDS);
+printBot('expert', mode === 'one-ball' ? 40 : 200, EXPERT_SECONDS);

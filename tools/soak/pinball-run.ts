@@ -14,6 +14,7 @@ export function builtInTable(id: string): TableOnTrial {
   return onTrial(buildTable(readTable(JSON.parse(readFileSync(path, 'utf8')))));
 }
 
+export const TABLE_IDS = ['astro', 'boardwalk', 'foundry'];
 export const ASTRO = builtInTable('astro');
 
 /** A run on Astro. */

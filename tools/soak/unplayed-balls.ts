@@ -2,7 +2,7 @@
 import { KNOBS, type PinballTuning } from '../../src/games/pinball/rules/knobs';
 import { quantile } from '../../src/lab/statistics';
 import { between, seeded } from '../../src/sim/random';
-import { PinballRun } from './pinball-run';
+import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
 
 const LONGEST_SECONDS = 600;
 
@@ -27,6 +27,7 @@ export const GRID: readonly Partial<PinballTuning>[] = range('gravity', 1.4, 3, 
 
 /** One ball at each tuning, with a seed and a pull of its own. Each must drain. */
 export function unplayedBalls(
+  subject: TableOnTrial,
   tunings: readonly Partial<PinballTuning>[],
   firstSeed: number,
 ): { faults: string[]; medianSeconds: number; longestSeconds: number } {
@@ -34,7 +35,7 @@ export function unplayedBalls(
   const faults: string[] = [];
   const seconds = tunings.map((tune, index) => {
     const seed = firstSeed + index;
-    const game = new PinballRun({ seed, tune }).hold('plunge').play(between(random, 0.1, 1));
+    const game = new TableRun(subject, { seed, tune }).hold('plunge').play(between(random, 0.1, 1));
     const { run } = game.hold('plunge', false).play(LONGEST_SECONDS);
     if (!run.isOver) faults.push(`seed ${seed} never ended with ${JSON.stringify(tune)}`);
     return run.seconds;

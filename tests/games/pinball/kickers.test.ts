@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
 import { isCutOut, MOST_KICKS } from '../../../src/games/pinball/rules/kickers';
 import { Objectives } from '../../../src/games/pinball/skill-hint';
-import { PinballRun } from '../../../tools/soak/pinball-run';
+import { ASTRO, PinballRun } from '../../../tools/soak/pinball-run';
 import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
 
 const isOff = ({ state }) => isCutOut(state, 'slingshot');
@@ -26,7 +26,7 @@ test('unplayed balls end, at tunings that have loops and across the grid', () =>
     ...looping.flatMap((tuning) => Array(15).fill(tuning)),
     ...GRID.filter((_, index) => index % 23 === 0),
   ];
-  expect(unplayedBalls(tunings, 1).faults).toEqual([]);
+  expect(unplayedBalls(ASTRO, tunings, 1).faults).toEqual([]);
 });
 
 test.each([

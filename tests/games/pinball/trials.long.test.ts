@@ -1,40 +1,49 @@
 // Samples of pinball's physics trials. `npm run soak` runs them at full size.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { checkTable } from '../../../src/games/pinball/rules/check';
 import { fastShots } from '../../../src/games/pinball/rules/check/escapes';
-import { ASTRO } from '../../../tools/soak/pinball-run';
+import { ASTRO, builtInTable, TABLE_IDS } from '../../../tools/soak/pinball-run';
 import { botBalls, restingBalls, shotWindows } from '../../../tools/soak/trials';
 import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
 import { nudgedGames } from '../../../tools/soak/nudged-games';
 
-test('fast shots pass through no wall or moving flipper, with the knobs at their ends', () => {
-  const { faults, flipperHits } = fastShots(ASTRO, 2000);
-  expect(faults).toEqual([]);
-  expect(flipperHits).toBeGreaterThan(800);
-});
+describe.each(TABLE_IDS)('%s', (id) => {
+  const subject = builtInTable(id);
 
-test('a ball at rest anywhere drains or is freed', () => {
-  const { dropped, faults } = restingBalls(ASTRO, 30);
-  expect(dropped).toBeGreaterThan(150);
-  expect(faults).toEqual([]);
-});
+  test('its check is clean', () => expect(checkTable(subject.table)).toEqual([]));
 
-test('bot balls stay on the table, and hardly any needs freeing', () => {
-  const { faults, freed } = botBalls(ASTRO, 100);
-  expect(faults).toEqual([]);
-  // The soak holds 2,000 balls to 0.5%, which in this sample is none.
-  expect(freed).toBe(0);
-  expect(botBalls(ASTRO, 15, true).faults).toEqual([]);
-});
+  test('fast shots pass through no wall or moving flipper, with the knobs at their ends', () => {
+    const { faults, flipperHits } = fastShots(subject, 2000);
+    expect(faults).toEqual([]);
+    expect(flipperHits).toBeGreaterThan(800);
+  });
 
-test('500 unplayed balls all end, over the whole range of gravity, elasticity and kicks', () => {
-  expect(GRID).toHaveLength(500);
-  expect(unplayedBalls(GRID, 70_001).faults).toEqual([]);
-});
+  test('a ball at rest anywhere drains or is freed', () => {
+    const { dropped, faults } = restingBalls(subject, 30);
+    expect(dropped).toBeGreaterThan(150);
+    expect(faults).toEqual([]);
+  });
 
-test('nudged bot games lose no ball and all end', () => {
-  const { faults, seen } = nudgedGames(10);
-  expect(faults).toEqual([]);
-  expect(Math.min(seen.lock, seen.multiballOver, seen.tilt)).toBeGreaterThan(0);
+  test('bot balls stay on the table, and hardly any needs freeing', () => {
+    const { faults, freed } = botBalls(subject, 100);
+    expect(faults).toEqual([]);
+    // The soak holds 2,000 balls to 0.5%, which in this sample is none.
+    expect(freed).toBe(0);
+    expect(botBalls(subject, 15, true).faults).toEqual([]);
+  });
+
+  test('500 unplayed balls all end, over the whole range of gravity, elasticity and kicks', () => {
+    expect(GRID).toHaveLength(500);
+    expect(unplayedBalls(subject, GRID, 70_001).faults).toEqual([]);
+  });
+
+  test('nudged bot games lose no ball and all end', () => {
+    const { faults, seen } = nudgedGames(subject, 10);
+    expect(faults).toEqual([]);
+    expect(seen.tilt).toBeGreaterThan(0);
+    if (subject.table.rules.lock)
+      expect(Math.min(seen.lock, seen.multiballOver)).toBeGreaterThan(0);
+  });
 });
 
 test('some flip reaches each ramp, the orbit, the saucer and every target', () => {
