@@ -8,6 +8,7 @@ import { withBuild } from './browser';
 type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number };
 
 const USUAL: Pose = { seconds: 20 };
+/** By the picture's name, which is a game's or a pinball table's. */
 const POSES: Readonly<Record<string, Pose>> = {
   pinball: {
     mode: 'three-ball',
@@ -15,6 +16,13 @@ const POSES: Readonly<Record<string, Pose>> = {
     seed: 2,
     from: ({ facts }) => facts.multiballs === 1,
     seconds: 8,
+  },
+  boardwalk: { stage: 'boardwalk', mode: 'three-ball', seconds: 40 },
+  foundry: {
+    stage: 'foundry',
+    mode: 'three-ball',
+    from: ({ facts }) => facts.multiballs === 1,
+    seconds: 3,
   },
   spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
@@ -68,11 +76,11 @@ await withBuild(async (browser, site) => {
   await save(page, 'assets/preview.jpg');
 
   await page.setViewportSize(PICTURE);
-  for (const { id } of CATALOGUE) {
+  for (const id of new Set([...CATALOGUE.map((game) => game.id), ...Object.keys(POSES)])) {
     const { from = () => true, seconds, ...options } = POSES[id] ?? USUAL;
     await page.evaluate(
       ([game, chosen]) => window.arcade.play(game, { seed: 3, bot: 'expert', ...chosen }),
-      [id, options] as const,
+      [options.stage ? 'pinball' : id, options] as const,
     );
     for (;;) {
       const { run } = await page.evaluate(() => window.arcade.status());
