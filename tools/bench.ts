@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { CATALOGUE } from '../src/games/catalogue';
+import { pinball } from '../src/games/pinball';
 import { checkChoice, messageOf } from '../src/sim/checks';
 import { Scene, type Cost } from './bench/frames';
 import { labCosts } from './bench/lab';
@@ -14,6 +15,7 @@ import { buildReleased, RELEASED_COMMIT } from './bench/released-build';
 import { dodgeballCrowd, pinballCrowd, simulationSpeed } from './bench/simulation';
 import { firstPlaySize, wholeSize } from './bench/sizes';
 import { withBuild, withSite } from './browser';
+import { TABLE_IDS } from './soak/pinball-run';
 
 const FULL_HD = { width: 1920, height: 1080 };
 const HD = { width: 1280, height: 720 };
@@ -38,9 +40,11 @@ async function inFreshPage<Result>(
   return work(page).finally(() => page.close());
 }
 
+const OTHER_TABLES = TABLE_IDS.slice(1);
+
 /** Each game's busiest moment, and null for the hall. */
 async function scenes(): Promise<(Moment | null)[]> {
-  return [...(await Promise.all(CATALOGUE.map(busiestMoment))), null];
+  return [...(await Promise.all(CATALOGUE.map((game) => busiestMoment(game)))), null];
 }
 
 function costliest({ parts }: Cost): string {
@@ -51,7 +55,8 @@ function costliest({ parts }: Cost): string {
 const SECTIONS = {
   async sizes({ browser, site }: Bench): Promise<object[]> {
     const rows = [{ download: 'whole arcade', kB: round(wholeSize(MAPPED_FOLDER)) }];
-    for (const { id } of CATALOGUE) {
+    const tables = OTHER_TABLES.map((table) => `pinball?stage=${table}`);
+    for (const id of [...CATALOGUE.map((game) => game.id), ...tables]) {
       const size = await inFreshPage(browser, SMALL, (page) => firstPlaySize(page, site, id));
       rows.push({ download: `first play of ${id}`, kB: round(size) });
     }
@@ -60,7 +65,8 @@ const SECTIONS = {
 
   async frames({ browser, site, locate }: Bench): Promise<object[]> {
     const rows: object[] = [];
-    for (const moment of await scenes()) {
+    const tables = await Promise.all(OTHER_TABLES.map((id) => busiestMoment(pinball, id)));
+    for (const moment of [...tables, ...(await scenes())]) {
       await inFreshPage(browser, SMALL, async (page) => {
         await openProbed(page, `${site}?quality=high#/${moment?.game ?? ''}`);
         const scene = await Scene.warm(page, moment);

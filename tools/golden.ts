@@ -15,7 +15,7 @@ const ledger = JSON.parse(readFileSync(LEDGER_FILE, 'utf8')) as Ledger;
 const files = new Map<string, string>();
 for (const script of SCRIPTS.filter(({ game }) => !only || game === only)) {
   const { rulesVersion, loadRules } = checkGame(script.game);
-  const rules = await loadRules();
+  const rules = await loadRules(script.stage);
   const path = `${FOLDER}/${script.name}.json`;
   const old = existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Recording) : null;
   const page = (ledger[pageOf(script.game, rulesVersion)] ??= {});

@@ -7,6 +7,7 @@ import { Run } from '../../src/sim/run';
 export interface Moment {
   game: string;
   mode: string;
+  stage?: string;
   seed: number;
   seconds: number;
 }
@@ -21,8 +22,8 @@ export function hardestMode({ modes }: Game): string {
 }
 
 /** The stretch with the most events and bodies, in the expert's games of the hardest solo mode. */
-export async function busiestMoment(game: Game): Promise<Moment> {
-  const rules = await game.loadRules();
+export async function busiestMoment(game: Game, stage?: string): Promise<Moment> {
+  const rules = await game.loadRules(stage);
   const mode = hardestMode(game);
   let best = { activity: 0, seed: 0, seconds: 0 };
   for (let seed = 1, left = SEARCHED_SECONDS; left > 0; seed++) {
@@ -39,14 +40,14 @@ export async function busiestMoment(game: Game): Promise<Moment> {
     }
   }
   if (best.activity === 0) throw new Error(`No game of ${game.id} lasted ${LEAD_SECONDS} s.`);
-  return { game: game.id, mode, seed: best.seed, seconds: best.seconds };
+  return { game: game.id, mode, stage, seed: best.seed, seconds: best.seconds };
 }
 
 /** Starts the moment's run in the page, and goes to `lead` seconds before it without drawing. */
 export function playUpTo(page: Page, moment: Moment, lead = 0): Promise<void> {
   return page.evaluate(
-    async ({ game, mode, seed, seconds }) => {
-      await window.arcade.play(game, { mode, seed, bot: 'expert' });
+    async ({ game, mode, stage, seed, seconds }) => {
+      await window.arcade.play(game, { mode, stage, seed, bot: 'expert' });
       await window.arcade.advance(seconds);
     },
     { ...moment, seconds: moment.seconds - lead },

@@ -25,7 +25,11 @@ async function goToStart(page: Page, scene: Scene): Promise<void> {
       await window.arcade.advance(seconds);
       return window.arcade.status().run?.hash;
     },
-    [game, { mode: play.mode, bot: play.bot, seed: start.seed }, start.seconds] as const,
+    [
+      game,
+      { mode: play.mode, stage: play.stage, bot: play.bot, seed: start.seed },
+      start.seconds,
+    ] as const,
   );
   if (hash !== start.hash)
     throw new Error(`The build plays "${scene.name}" differently from the source. Build it again.`);

@@ -18,6 +18,7 @@ export interface Scene {
 
 interface Play {
   mode: string;
+  stage?: string;
   bot: SkillName;
   /** The runs that are searched. */
   seeds: readonly number[];
@@ -51,11 +52,23 @@ function roundCleared({ type }: GameEvent, run: Run): number {
 
 function scenesOf(game: string, play: Omit<Play, 'weigh'>) {
   return (name: string, seconds: number, weigh: Play['weigh']): Scene => {
-    return { name: `${game}: ${name}`, game, seconds, play: { ...play, weigh } };
+    return { name: `${play.stage ?? game}: ${name}`, game, seconds, play: { ...play, weigh } };
   };
 }
 
 const pinball = scenesOf('pinball', { mode: 'three-ball', bot: 'expert', seeds: [3, 4] });
+const boardwalk = scenesOf('pinball', {
+  mode: 'three-ball',
+  stage: 'boardwalk',
+  bot: 'expert',
+  seeds: [1, 2],
+});
+const foundry = scenesOf('pinball', {
+  mode: 'three-ball',
+  stage: 'foundry',
+  bot: 'expert',
+  seeds: [1, 2],
+});
 const spinner = scenesOf('spinner', { mode: 'classic', bot: 'casual', seeds: [1, 2, 3] });
 const invaders = scenesOf('invaders', { mode: 'cadet', bot: 'casual', seeds: [1, 2, 3] });
 /** A ship that never dodges, over a city that nobody defends. */
@@ -73,6 +86,10 @@ const LISTED: readonly Scene[] = [
   pinball('super jackpot', 2.5, count('superJackpot')),
   pinball('bumpers', 1.5, count('bumper')),
   { name: 'pinball: attract mode', game: 'pinball', seconds: 1.5 },
+  boardwalk('bumpers', 1.5, count('bumper')),
+  boardwalk('special', 2.5, count('special')),
+  foundry('multiball start', 3, count('multiball')),
+  foundry('jackpot', 2, count('jackpot', 'superJackpot')),
   spinner('biggest chain pop', 1.5, bubblesLost),
   spinner('round cleared', 2.5, roundCleared),
   undefended('ship explodes', 1.5, count('shipHit')),
@@ -101,7 +118,7 @@ export const SCENES: readonly Scene[] = CATALOGUE.flatMap((game) => {
 });
 
 export async function findStart({ name, game }: Scene, play: Play): Promise<SceneStart> {
-  const rules = await checkGame(game).loadRules();
+  const rules = await checkGame(game).loadRules(play.stage);
   const start = (seed: number): Run =>
     new Run(rules, { seed, mode: play.mode, tuning: defaultTuning(rules.knobs) }, play.bot);
 

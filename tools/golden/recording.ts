@@ -10,6 +10,7 @@ import type { Script } from './scripts';
 export interface Recording {
   game: string;
   rulesVersion: number;
+  stage?: string;
   setup: Omit<Setup, 'tuning'>;
   ticks: number;
   /** By tick: the knobs that are turned before it. A run starts with the defaults. */
@@ -49,8 +50,8 @@ function trace(run: Run, prepareTick: (events: Trace['events']) => boolean): Tra
 }
 
 export function record(rules: Rules, script: Script, rulesVersion: number): Recording {
-  const { game, mode, seed, loadout } = script;
-  const setup = { mode, seed, loadout };
+  const { game, mode, stage, seed, loadout, players } = script;
+  const setup = { mode, seed, loadout, ...(players && { players }) };
   const run = startRun(rules, setup);
   const inputs: Recording['inputs'] = {};
   const retunes: Recording['retunes'] = {};
@@ -72,7 +73,16 @@ export function record(rules: Rules, script: Script, rulesVersion: number): Reco
     last.set(next);
     return true;
   });
-  return { game, rulesVersion, setup, ticks: run.ticks, retunes, inputs, expected };
+  return {
+    game,
+    rulesVersion,
+    ...(stage && { stage }),
+    setup,
+    ticks: run.ticks,
+    retunes,
+    inputs,
+    expected,
+  };
 }
 
 export function replay(rules: Rules, { setup, ticks, retunes, inputs }: Recording): Trace {

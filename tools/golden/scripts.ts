@@ -12,6 +12,9 @@ export interface Script {
   name: string;
   game: string;
   mode: string;
+  /** By default the game's own. */
+  stage?: string;
+  players?: number;
   seed: number;
   loadout?: string[];
   bot: SkillName;
@@ -68,6 +71,36 @@ const MOMENTS: Script[] = [
     bot: 'casual',
     seconds: 150,
     covers: ['multiball', 'jackpot', 'multiballOver'],
+  },
+  {
+    name: 'pinball-boardwalk',
+    game: 'pinball',
+    mode: 'three-ball',
+    stage: 'boardwalk',
+    seed: 1,
+    bot: 'casual',
+    seconds: 120,
+    covers: ['button', 'captive', 'groupDone', 'lightOn'],
+  },
+  {
+    name: 'pinball-foundry',
+    game: 'pinball',
+    mode: 'three-ball',
+    stage: 'foundry',
+    seed: 1,
+    bot: 'expert',
+    seconds: 90,
+    covers: ['magnetBend', 'magnetCatch', 'magnetThrow', 'disc', 'diverter', 'lock'],
+  },
+  {
+    name: 'pinball-turns',
+    game: 'pinball',
+    mode: 'three-ball',
+    players: 2,
+    seed: 1,
+    bot: 'idle',
+    seconds: 60,
+    covers: ['nextPlayer'],
   },
   {
     name: 'pinball-tilt',
