@@ -1,7 +1,7 @@
 // Pinball's trials that take too long for `table check`. `npm run soak` runs them at full size, and
 // the tests run a sample.
 import { extremeTuning, watchedPlay } from '../../src/games/pinball/rules/check/escapes';
-import { fromCradle, sweepFlips } from '../../src/games/pinball/rules/check/reach';
+import { fromCradle, fromLoop, sweepFlips } from '../../src/games/pinball/rules/check/reach';
 import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
 import type { EventType } from '../../src/games/pinball/rules/events';
 import { waitsForPlunger } from '../../src/games/pinball/rules/state';
@@ -63,7 +63,7 @@ export function restingBalls(
   return { dropped: starts.length, freed, faults };
 }
 
-export type Feed = 'cradle' | 'inlane';
+export type Feed = 'cradle' | 'inlane' | 'loop';
 const SHOT_EVENTS: readonly EventType[] = [
   'rampMade',
   'orbit',
@@ -76,12 +76,14 @@ const SHOT_EVENTS: readonly EventType[] = [
 /** How a ramp leaves a ball: this far up the table, in millimetres, and at this speed. */
 const RAMP_DROP = { y: 322, speed: 0.24 };
 
-/** A ball let go from a raised flipper, or dropped into its inlane. Null if there is no such feed. */
+/** A ball let go from a raised flipper, dropped into its inlane, or sent round its loop. Null if there is no such feed. */
 export function feedBall(subject: TableOnTrial, flipper: Flipper, feed: Feed): TableRun | null {
   if (feed === 'cradle') return fromCradle(subject, flipper);
+  if (feed === 'loop') return fromLoop(subject, flipper);
   const inlane = partsOf(subject.table, 'rollover')
     .filter(({ lane }) => lane === 'inlane')
     .map(({ id }) => subject.table.shots.get(id)?.pointer.x ?? 0)
+    .sort((a, b) => Math.abs(a) - Math.abs(b))
     .find((x) => x * flipper.side > 0);
   if (inlane === undefined) return null;
   const game = new TableRun(subject, { tune: { scatter: 0 } });

@@ -4,6 +4,7 @@ import { itemAt } from '../../../../sim/data';
 import { along, cos, distance, lerp, sin, type Point } from '../../../../sim/math';
 import { nearestOnSegment } from '../../../../sim/shapes';
 import { laneOf } from '../parts/captive';
+import { tipOf } from '../parts/diverter';
 import { BAT } from '../parts/flipper';
 import { SKIRT_RADIUS, skirtOf } from '../parts/ramp';
 import { TARGET_RADIUS } from '../parts/target';
@@ -64,6 +65,11 @@ function barriersOf(table: BuiltTable, part: PlacedPart): Barrier[] {
       const ball = { from, to: from, radius: BALL_RADIUS, part };
       return [ball, ...around(laneOf(part), WALL_RADIUS, part)];
     }
+    case 'diverter':
+      // At both ends of its swing.
+      return [0, 1].flatMap((share) =>
+        pieces({ from: part, to: tipOf(part, share) }, WALL_RADIUS, part),
+      );
     case 'post':
     case 'bumper':
       return [{ from: part, to: part, radius: part.radius, part }];

@@ -11,7 +11,7 @@ import { smoothPath } from '../table/ramp-path';
 import { toPlan } from '../table/units';
 import { describePart, fault, type Fault } from './fault';
 import { isInCabinet, watchForPassThrough } from './pass-through';
-import { TableRun, type TableOnTrial } from './table-run';
+import { hasSwitchedParts, SWITCHING_SECONDS, TableRun, type TableOnTrial } from './table-run';
 
 /** The solver eases a ball out of an overlap of up to this depth. In millimetres. */
 const HARMLESS_OVERLAP = 3;
@@ -93,6 +93,7 @@ export function fastShots(
     })
     .filter(({ starts }) => starts.length > 0);
   const faults: Fault[] = [];
+  const isSwitched = hasSwitchedParts(subject);
   let flipperHits = 0;
   for (let shot = 0; shot < count && anywhere.length > 0; shot++) {
     const game = new TableRun(subject, { seed: shot, tune: tuningOf(random) });
@@ -106,10 +107,14 @@ export function fastShots(
     let held = aim !== null && uniform(random) < 0.3;
     const heading = aim ? direction(start, aim) : { x: cos(angle), y: sin(angle) };
     const speed = between(random, TOP_SPEED / 2, TOP_SPEED);
+    // The switched parts are off, come on with the shot, are on, or go off with it.
+    const lighting = isSwitched ? Math.floor(shot / 2) % 4 : 0;
+    if (lighting >= 2) game.light().play(SWITCHING_SECONDS);
     game
       .holdFlippers(held)
       .play(held ? 0.06 : 0)
-      .place(start, heading.x * speed, heading.y * speed);
+      .place(start, heading.x * speed, heading.y * speed)
+      .light(lighting === 1 || lighting === 2);
     const switchAt = game.run.ticks + Math.ceil(between(random, 0, 8));
     faults.push(
       ...watchedPlay(game, 0.3, () => {

@@ -45,6 +45,7 @@ export function findGaps(area: OpenArea): Fault[] {
     for (const second of neighbours) {
       // A flipper opens its gap when it moves.
       if (first.part?.kind === 'flipper' || second.part?.kind === 'flipper') continue;
+      if (first.part?.kind === 'diverter' && first.part === second.part) continue;
       const { middle, width } = pinchOf(first, second);
       if (!(width > JAMS.from && width < JAMS.to)) continue;
       if (faults.some((found) => distance(found, middle) < 2 * SAME_PLACE)) continue;

@@ -54,9 +54,14 @@ export function checkNames(table: BuiltTable): Fault[] {
         `No shot, mission or kickback has the id "${part.shows}", which ${describePart(part)} shows.`,
         part,
       );
-  for (const part of parts)
-    if ('when' in part && part.when && !table.lightPlaces.has(part.when))
-      report(`No light has the id "${part.when}", which ${describePart(part)} runs on.`);
+  for (const part of parts) {
+    if (!('when' in part) || !part.when) continue;
+    const light = rules.lights.find(({ id }) => id === part.when);
+    if (!light)
+      report(`No light has the id "${part.when}", which ${describePart(part)} runs on.`, part);
+    else if (light.litBy.length + light.during.length === 0)
+      report(`Nothing lights "${part.when}", which ${describePart(part)} runs on.`, part);
+  }
   const { missions, lock } = rules;
   const modes = [...(missions?.list ?? []), missions?.wizard, lock?.multiball];
   for (const [index, { during }] of rules.lights.entries())

@@ -1,4 +1,5 @@
-// Where a ball's centre can get to, on a grid, with the flippers at rest. Gates and drop targets let it by.
+// Where a ball's centre can get to, on a grid, with the flippers at rest. Gates, drop targets and
+// diverters let it by.
 import { itemAt } from '../../../../sim/data';
 import type { Point } from '../../../../sim/math';
 import { controlsOf } from '../parts/ramp';
@@ -30,7 +31,8 @@ export class OpenArea {
     readonly barriers = new Barriers(table),
   ) {
     for (const barrier of barriers.all)
-      if (barrier.part?.kind !== 'drop-target') this.block(barrier);
+      if (barrier.part?.kind !== 'drop-target' && barrier.part?.kind !== 'diverter')
+        this.block(barrier);
     this.flood(pointOf(table.file.sandbox?.drop ?? [PLUNGER.x, PLUNGER.tipY + 2 * BALL_RADIUS]));
     // A ramp may lead to a place that has no other way in, and so to another ramp.
     const ramps = partsOf(table, 'ramp').map(controlsOf);

@@ -1,10 +1,11 @@
 // Judges a ball's path against the table's file, without the colliders that are on trial.
 import { itemAt } from '../../../../sim/data';
-import { crossing, distance, rotated, type Point } from '../../../../sim/math';
+import { crossing, DEGREE, distance, rotated, type Point } from '../../../../sim/math';
 import { flipperAngle } from '../parts/flipper';
 import type { Ball } from '../state';
+import { partsOf } from '../table/build';
 import { HALF_WIDTH, LENGTH } from '../table/cabinet';
-import { toPlan } from '../table/units';
+import { metres, toField, toPlan } from '../table/units';
 import type { Barrier } from './barriers';
 import { describePart } from './fault';
 import type { TableRun } from './table-run';
@@ -25,16 +26,25 @@ export function isInCabinet(point: Point, margin = 0): boolean {
 /** Returns a function to call after each tick. It names what the ball just went through, if any. */
 export function watchForPassThrough(game: TableRun, ball: Ball = game.ball): () => string | null {
   const { table, area } = game.subject;
-  const look = (): { at: Point; onBats: Point[]; isRolling: boolean; down: boolean[] } => ({
+  /** What turns about a pivot. */
+  const arms = [
+    ...table.flippers.map((flipper) => ({
+      ...flipper,
+      name: 'a flipper',
+      angle: () => flipperAngle(game.state, flipper),
+    })),
+    ...partsOf(table, 'diverter').map((blade) => ({
+      pivot: toField(blade),
+      length: metres(blade.length),
+      name: describePart(blade),
+      angle: () =>
+        (90 + blade.angle + blade.swing * itemAt(game.state.diverters, blade.index).swing) * DEGREE,
+    })),
+  ];
+  const look = (): { at: Point; onArms: Point[]; isRolling: boolean; down: boolean[] } => ({
     at: toPlan(ball),
-    // As seen from each flipper: x along its axis, y across.
-    onBats: table.flippers.map((flipper) =>
-      rotated(
-        ball.x - flipper.pivot.x,
-        ball.y - flipper.pivot.y,
-        -flipperAngle(game.state, flipper),
-      ),
-    ),
+    // As seen from each arm: x along its axis, y across.
+    onArms: arms.map(({ pivot, angle }) => rotated(ball.x - pivot.x, ball.y - pivot.y, -angle())),
     isRolling: ball.place === 'playfield',
     down: [...game.state.dropTargetsDown],
   });
@@ -45,7 +55,7 @@ export function watchForPassThrough(game: TableRun, ball: Ball = game.ball): () 
     if (!isInCabinet(now.at)) return 'the cabinet';
     if (!was.isRolling) return null;
     const isCrossed = ({ from, to, radius, part }: Barrier): boolean => {
-      if (part?.kind === 'flipper') return false;
+      if (part?.kind === 'flipper' || part?.kind === 'diverter') return false;
       if (part?.kind === 'drop-target' && (was.down[part.index] || now.down[part.index]))
         return false;
       if (from === to) return distance(from, now.at) < radius;
@@ -53,13 +63,13 @@ export function watchForPassThrough(game: TableRun, ball: Ball = game.ball): () 
     };
     const crossed = area.barriers.near(now.at).find(isCrossed);
     if (crossed) return describePart(crossed.part);
-    const crossesBat = table.flippers.some(
-      ({ index, length }) =>
-        crossing(itemAt(was.onBats, index), itemAt(now.onBats, index), PIVOT, {
+    const arm = arms.find(
+      ({ length }, index) =>
+        crossing(itemAt(was.onArms, index), itemAt(now.onArms, index), PIVOT, {
           x: length,
           y: 0,
         }) !== 0,
     );
-    return crossesBat ? 'a flipper' : null;
+    return arm?.name ?? null;
   };
 }

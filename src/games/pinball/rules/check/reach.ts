@@ -1,16 +1,17 @@
 // Which parts a ball gets to: from the plunger, from each flipper, and in bot games.
 import { itemAt } from '../../../../sim/data';
-import type { Point } from '../../../../sim/math';
+import { direction, distance, type Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
 import type { PinballEvent } from '../events';
 import { isCradled } from '../parts/flipper';
 import { isInPlungerLane, waitsForPlunger } from '../state';
-import type { PlacedPart } from '../table/build';
+import { partsOf, type PlacedPart } from '../table/build';
 import { PLUNGER } from '../table/cabinet';
+import { lineOf } from '../table/fields';
 import type { Flipper } from '../table/table';
-import { toPlan } from '../table/units';
+import { middleOf, toPlan } from '../table/units';
 import { describePart, fault, type Fault } from './fault';
-import { TableRun, type TableOnTrial } from './table-run';
+import { hasSwitchedParts, TableRun, type TableOnTrial } from './table-run';
 
 const PULLS = Array.from({ length: 21 }, (_, step) => step / 20);
 const LONGEST_PLUNGE = 15;
@@ -20,7 +21,9 @@ const LONGEST_BOT_GAME = 60;
 /** Flips a second. */
 const BLIND_PACE = 2.8;
 /** A shot is over once the ball has been this far above its flipper and is back, in millimetres. */
-const SHOT_HEIGHT = 170;
+const SHOT_HEIGHT = { main: 170, upper: 100 };
+/** Of a good shot as it enters an orbit, in m/s. */
+const LOOP_SPEED = 2;
 
 function plunge(subject: TableOnTrial, pull: number): TableRun {
   return new TableRun(subject).hold('plunge').play(pull).hold('plunge', false);
@@ -52,9 +55,27 @@ export function fromCradle(subject: TableOnTrial, flipper: Flipper): TableRun | 
   return isHeld ? game.hold(flipper.button, false) : null;
 }
 
+/** A ball that has come round the nearest orbit that feeds an upper flipper. Null if none does. */
+export function fromLoop(subject: TableOnTrial, flipper: Flipper): TableRun | null {
+  const pivot = toPlan(flipper.pivot);
+  const entries = partsOf(subject.table, 'orbit')
+    .map(lineOf)
+    .sort((a, b) => distance(middleOf(a), pivot) - distance(middleOf(b), pivot));
+  for (const entry of entries) {
+    const { x, y } = direction(entry.from, entry.to);
+    const game = new TableRun(subject, { tune: { scatter: 0 } });
+    const hasArrived = (): boolean =>
+      game.ball.vy < 0 && game.at.y > pivot.y && distance(game.ball, flipper.pivot) < flipper.reach;
+    game.place(middleOf(entry), -y * LOOP_SPEED, x * LOOP_SPEED).play(3, hasArrived);
+    if (hasArrived()) return game;
+  }
+  return null;
+}
+
 /** Flips after each wait, from where `feed` has the ball. Yields each shot's events on its way up. */
 export function* sweepFlips(feed: TableRun, flipper: Flipper): Generator<PinballEvent[]> {
-  const top = toPlan(flipper.pivot).y + SHOT_HEIGHT;
+  const isMain = feed.subject.table.mainFlippers.includes(flipper);
+  const top = toPlan(flipper.pivot).y + SHOT_HEIGHT[isMain ? 'main' : 'upper'];
   for (let wait = 0; wait < 240 && feed.ball.y > flipper.pivot.y - flipper.reach / 2; wait++) {
     const game = new TableRun(feed.subject, { tune: feed.run.tuning });
     game.run.restore(feed.run);
@@ -76,14 +97,18 @@ function* plays(subject: TableOnTrial): Generator<[PinballEvent[], number]> {
     const { events, run } = plunge(subject, pull).play(6);
     yield [events, run.seconds];
   }
-  for (const flipper of subject.table.mainFlippers) {
-    const feed = fromCradle(subject, flipper);
-    for (const events of feed ? sweepFlips(feed, flipper) : []) yield [events, 1];
+  const { flippers, mainFlippers } = subject.table;
+  for (const isLit of hasSwitchedParts(subject) ? [false, true] : [false]) {
+    for (const flipper of flippers) {
+      const feed = (mainFlippers.includes(flipper) ? fromCradle : fromLoop)(subject, flipper);
+      for (const events of feed ? sweepFlips(feed.light(isLit), flipper) : []) yield [events, 1];
+    }
   }
   for (let seed = 1; ; seed++) {
     // Blind flipping sends the ball to places that a player never aims for.
     const isBlind = seed % 2 === 0;
     const game = new TableRun(subject, { seed, bot: isBlind ? 'idle' : 'casual' });
+    game.light(hasSwitchedParts(subject) && seed % 4 < 2);
     game.play(LONGEST_BOT_GAME, () => {
       if (isBlind) game.holdFlippers((game.run.seconds * BLIND_PACE) % 1 < 0.45);
       return game.state.rescues > 0;

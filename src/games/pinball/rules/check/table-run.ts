@@ -10,6 +10,7 @@ import { rulesOf, type PinballRules } from '../index';
 import type { Action } from '../actions';
 import type { PinballEvent } from '../events';
 import type { PinballTuning } from '../knobs';
+import { NEVER } from '../never';
 import type { Ball, PinballState } from '../state';
 import type { BuiltTable } from '../table/build';
 import { toField, toPlan } from '../table/units';
@@ -24,6 +25,14 @@ export interface TableOnTrial {
 
 export function onTrial(table: BuiltTable): TableOnTrial {
   return { table, rules: rulesOf(table), area: new OpenArea(table) };
+}
+
+/** Long enough for any diverter to swing. */
+export const SWITCHING_SECONDS = 0.3;
+
+/** Whether some part runs on a light, so that trials have to be played with the lights on too. */
+export function hasSwitchedParts({ table }: TableOnTrial): boolean {
+  return table.parts.some((part) => 'when' in part && part.when);
 }
 
 export interface TableRunOptions {
@@ -72,6 +81,12 @@ export class TableRun {
 
   holdFlippers(down: boolean): this {
     return this.hold('left', down).hold('right', down);
+  }
+
+  /** Lights every light, or puts them out, and so switches the parts that run on them. */
+  light(isOn = true): this {
+    for (const light of this.state.lights) light.litAt = isOn ? this.state.tick : NEVER;
+    return this;
   }
 
   tick(): void {

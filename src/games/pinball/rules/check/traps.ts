@@ -1,6 +1,7 @@
 // Places that hold a ball for good. The open area's shape suggests them, and dropped balls decide.
 import { itemAt } from '../../../../sim/data';
 import { distance, length, type Point } from '../../../../sim/math';
+import { isOnMagnet } from '../parts/magnet';
 import { potential } from '../parts/ramp';
 import { waitsForPlunger } from '../state';
 import { partsOf } from '../table/build';
@@ -8,10 +9,10 @@ import { BALL_RADIUS } from '../table/cabinet';
 import { metres, toPlan } from '../table/units';
 import { describePart, fault, SAME_PLACE, type Fault } from './fault';
 import { SPACING, type OpenArea } from './open-area';
-import { TableRun, type TableOnTrial } from './table-run';
+import { SWITCHING_SECONDS, TableRun, type TableOnTrial } from './table-run';
 
-/** A ball that is slower than this, in m/s, for this many ticks has stopped. */
-const STILL = { speed: 0.004, ticks: 120 };
+/** A ball that is slower than this, in m/s, for this many ticks has stopped. A diverter has time to give way. */
+const STILL = { speed: 0.004, ticks: 120, onDiverter: 480 };
 const LONGEST_FALL = 30;
 /** A ball that is only balanced falls when it is moved this far, in millimetres. */
 const NUDGE = 0.7;
@@ -35,13 +36,19 @@ function lowPoints(area: OpenArea): Point[] {
 
 /** Plays until the ball has drained, is on the plunger, or has stopped. Returns whether it has stopped. */
 function stops(game: TableRun): boolean {
-  const { ball } = game;
+  const { ball, state } = game;
   let still = 0;
+  let hasStopped = false;
   game.play(LONGEST_FALL, () => {
-    still = ball.place !== 'saucer' && length(ball.vx, ball.vy) < STILL.speed ? still + 1 : 0;
-    return still === STILL.ticks || waitsForPlunger(ball);
+    const isKept = ball.place === 'saucer' || isOnMagnet(state, ball);
+    still = !isKept && length(ball.vx, ball.vy) < STILL.speed ? still + 1 : 0;
+    const mayYield = state.diverters.some(
+      ({ yieldsUntil, pressed }) => pressed > 0 || yieldsUntil >= state.tick,
+    );
+    hasStopped = still >= (mayYield ? STILL.onDiverter : STILL.ticks);
+    return hasStopped || waitsForPlunger(ball);
   });
-  return still === STILL.ticks;
+  return hasStopped;
 }
 
 /** Whether a ball that has stopped stays through a nudge to each side and a flip. */
@@ -58,20 +65,28 @@ function isHeld(game: TableRun): boolean {
   });
 }
 
-/** Lets a ball go at each low point, and every `spacing` millimetres, until `seconds` of play are used up. */
+/**
+ * Lets a ball go around each diverter that has swung, at each low point, and every `spacing`
+ * millimetres, until `seconds` of play are used up.
+ */
 export function findTraps(
   subject: TableOnTrial,
   spacing: number,
   seconds = Infinity,
 ): { faults: Fault[]; dropped: number } {
-  const { area } = subject;
+  const { area, table } = subject;
   const grid = area.points.filter(({ x, y }) => x % spacing === 0 && y % spacing === 0);
   const faults: Fault[] = [];
   let dropped = 0;
-  for (const point of [...lowPoints(area), ...grid]) {
+  const swept = partsOf(table, 'diverter').flatMap((blade) =>
+    grid.filter((at) => distance(at, blade) < blade.length + 2 * BALL_RADIUS),
+  );
+  for (const [index, point] of [...swept, ...lowPoints(area), ...grid].entries()) {
     if (seconds < 0) break;
     if (area.barriers.overlapping(point, BALL_RADIUS - 1)) continue;
-    const game = new TableRun(subject, { seed: dropped++ }).place(point);
+    const game = new TableRun(subject, { seed: dropped++ });
+    if (index < swept.length) game.light().play(SWITCHING_SECONDS);
+    game.place(point);
     const isNew = (): boolean => faults.every((found) => distance(found, game.at) > SAME_PLACE);
     if (stops(game) && isNew() && isHeld(game)) faults.push(trapOf(game));
     seconds -= game.run.seconds;
