@@ -8,7 +8,7 @@ export function presetsOf(slope: number): Preset<Knob>[] {
   return [
     {
       name: 'Real table',
-      summary: `A ${slope}° table on Earth: a little slower, with more time to aim.`,
+      summary: `The table at ${slope}° on Earth: a little slower, with more time to aim.`,
       tuning: { gravity: downTheTable(WORLDS.Earth) },
     },
     {

@@ -106,8 +106,8 @@ export function pullBall(
     const pull = (4 * (1 - q) * gain) / magnet.radius;
     // Dividing keeps the strongest brake from turning the ball back.
     const brake = magnet.hold > 0 ? 1 + ((1 - q * q) * gain) / BRAKE_SPEED : 1;
-    velocity.x = (velocity.x + pull * (magnet.x - at.x)) / brake;
-    velocity.y = (velocity.y + pull * (magnet.y - at.y)) / brake;
+    velocity.x = velocity.x / brake + pull * (magnet.x - at.x);
+    velocity.y = velocity.y / brake + pull * (magnet.y - at.y);
   }
 }
 
