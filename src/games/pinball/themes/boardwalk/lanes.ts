@@ -8,7 +8,6 @@ import { CREAM, GOLD, RED, SEA, TEAL, WHITE } from './palette';
 
 /** Each lane's ribbon, the stripe along its edges, and its marks by turns. An inlane is bare wood. */
 const LANES = {
-  plain: [RED, GOLD, [WHITE]],
   inlane: [null, null, [RED, TEAL]],
   outlane: [CREAM, TEAL, [RED, TEAL]],
   orbit: [SEA, WHITE, [GOLD]],
@@ -17,6 +16,8 @@ const LANES = {
 const STEPS_PER_MARK = 3;
 
 export function paintLane(painter: CanvasPainter, { course, use }: Lane): void {
+  // The lanes at the top lie under the night sky's stars.
+  if (use === 'plain') return;
   const pen = new Pen(painter);
   const [ground, edge, marks] = LANES[use];
   // A lane's course zigzags a little from step to step.

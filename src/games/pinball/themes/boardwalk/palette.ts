@@ -1,9 +1,10 @@
+import inkGlow from '../../../../../shaders/games/pinball/screen-print.glsl?raw';
 import type { Font, Lettering } from '../../../../render/modelling/canvas-painter';
 import type { Finish } from '../../../../render/modelling/mesh-batch';
 import type { Materials } from '../materials';
 
 // The inks. Tone mapping washes out a red that has any green or blue in it, so this one has little.
-export const CREAM = '#f6e0ac';
+export const CREAM = '#f8e4b8';
 export const WHITE = '#fff3d2';
 export const RED = '#c4140c';
 export const MAROON = '#7c0c08';
@@ -29,7 +30,8 @@ export function enamel(colour: string, glow = 0.08): Finish {
 export const MATERIALS: Materials = {
   light: { key: '#fff2dc', room: '#6c5c4c', bulb: '#ffb868' },
   font: FONT,
-  unlitLens: 0.13,
+  inkGlow,
+  unlitLens: 0.2,
   palette: {
     left: '#14b0a4',
     right: '#e82410',

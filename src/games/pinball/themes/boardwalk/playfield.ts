@@ -20,7 +20,7 @@ import { bunting, waves, woodGrain } from './art/patterns';
 import { Pen, rectangle, scalloped, through, type Motif } from './art/pen';
 import { CREAM, DEEP, GOLD, INK, MINT, ORANGE, RED, SEA, TEAL, WHITE } from './palette';
 
-const MAPLE = '#cc8c3c';
+const MAPLE = '#d09850';
 const HORIZON = 346;
 /** From the pier down: each row's height, wave length, water and foam. It is darkest where the ball meets the flippers. */
 const SEA_ROWS = [

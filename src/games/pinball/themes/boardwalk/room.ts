@@ -11,12 +11,12 @@ import { FLOOR_HEIGHT } from '../../view/dimensions';
 import type { SceneBuilder } from '../../view/scene-builder';
 import { BULB, CREAM, GOLD, RED, TEAL } from './palette';
 
-const PLANKS = ['#6b4020', '#4c2c14', '#7c4c24'];
-const STALL = { x: 1480, y: 900, spacing: 1060, width: 540, length: 900, height: 500, stripe: 90 };
+const PLANKS = ['#8c6038', '#6c4424', '#a07040'];
+const STALL = { x: 1420, y: 1150, spacing: 1060, width: 540, length: 900, height: 500, stripe: 90 };
 const FESTOON = [BULB, '#ff3c14', BULB, '#38d0b4'];
 
 function lamp(colour: string): Finish {
-  return { colour, glow: 5 };
+  return { colour, glow: 1.5 };
 }
 
 export function buildRoom({ lighting }: SceneBuilder): Mesh {
@@ -66,7 +66,7 @@ function buildStall(room: MeshBatch, { x, y }: Point, colour: string): void {
     );
   room.add(block(width + 50, length + 50, 30), { colour: '#301008' }, { x, y }, eaves);
   const bulb = (at: Point): MeshBatch =>
-    room.add(ellipsoid(12, 12, 12, 6), lamp(BULB), at, eaves - 10);
+    room.add(ellipsoid(17, 17, 17, 10), lamp(BULB), at, eaves - 10);
   for (let index = -3; index <= 3; index++)
     bulb({ x: x - Math.sign(x) * (width / 2 + 40), y: y + 145 * index });
   for (let index = -1; index <= 1; index++) bulb({ x: x + 150 * index, y: y - length / 2 - 40 });
@@ -88,6 +88,6 @@ function festoon(room: MeshBatch, from: RaisedPoint, to: RaisedPoint, sag: numbe
     const share = (index + 0.5) / count;
     const at = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
     const height = lerp(from.height, to.height, share) - 4 * sag * share * (1 - share);
-    room.add(ellipsoid(12, 12, 12, 6), lamp(itemAt(FESTOON, index % FESTOON.length)), at, height);
+    room.add(ellipsoid(17, 17, 17, 10), lamp(itemAt(FESTOON, index % FESTOON.length)), at, height);
   }
 }

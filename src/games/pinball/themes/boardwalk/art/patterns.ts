@@ -71,13 +71,13 @@ export function waves(
 export function woodGrain(pen: Pen, { left, bottom, width, height }: Area, colour: string): void {
   const random = seeded(7);
   pen.blended('destination-over', () => {
-    for (let streak = 0; streak < (width * height) / 900; streak++) {
+    for (let streak = 0; streak < (width * height) / 700; streak++) {
       const start = `${between(random, left, left + width)} ${between(random, bottom - 200, bottom + height)}`;
       const course = `${between(random, -6, 6)} 120 ${between(random, -3, 3)} ${between(random, 160, 380)}`;
       pen.line(
         `M${start}q${course}`,
         between(random, 0.3, 1.8),
-        streak % 3 ? '#4c1c0438' : '#ffd89028',
+        streak % 3 ? '#4c1c0440' : '#ffd89020',
       );
     }
     pen.flood(colour);

@@ -12,13 +12,13 @@ import { balloons, bigWheel, cloud, coaster, firework, gull, sun, tent } from '.
 import { awning, bunting, waves } from '../art/patterns';
 import { Pen, rectangle } from '../art/pen';
 import { paintRibbon } from '../art/ribbon';
-import { CREAM, DEEP, GOLD, INK, MINT, RED, SEA, TEAL, WHITE } from '../palette';
+import { CREAM, DEEP, FONT, GOLD, INK, MINT, RED, SEA, TEAL, WHITE } from '../palette';
 
 export const GLASS = { halfWidth: INNER_HALF_WIDTH, bottom: 88 };
 /** The windows for the score reels, one on each side. */
 export const WINDOW = { x: 174, y: 152, width: 216, height: 56 };
 /** The name is the highest thing that the player's camera shows. */
-export const NAME = { y: 226, top: 272 };
+export const NAME = { y: 226, top: 280 };
 const PIER = 300;
 
 export function buildBackglass(builder: SceneBuilder, theme: Theme): void {
@@ -26,12 +26,13 @@ export function buildBackglass(builder: SceneBuilder, theme: Theme): void {
   const painter = new CanvasPainter(area, 1.6, builder.quality.anisotropy);
   theme.paintBackglass(painter, builder.table.file.name, GLASS.bottom);
   const sheet = upright(new PlaneGeometry(area.width, area.height));
-  const lit = { colour: '#fff0dc', shade: 0.4, roughness: 0.8, glow: 1.7 };
+  const lit = { colour: '#fff0dc', shade: 0.4, roughness: 0.8, glow: 2.3 };
   builder.addMesh(new MeshBatch().add(sheet, lit, { x: 0, y: BACK_Y }, BACKBOX_TOP / 2), painter);
 }
 
 export function paintBackglass(painter: CanvasPainter, name: string, glassBottom: number): void {
   const pen = new Pen(painter);
+  painter.font = FONT;
   const dawn = { x: 0, y: WINDOW.y };
   pen.rays(dawn, 700, 64, [CREAM, GOLD], 0.3);
   pen.halftone(
@@ -44,7 +45,7 @@ export function paintBackglass(painter: CanvasPainter, name: string, glassBottom
   for (const side of SIDES) pen.stamp(gull, { x: side * 270, y: 252 }, side, 1.1);
   pen.stamp(coaster, { x: -262, y: 182 }, 0.75).stamp(tent(TEAL), { x: 270, y: 182 }, 1.15);
   waves(pen, 172, 36, 0, MINT, WHITE);
-  paintRibbon(pen, name.toUpperCase(), { x: 0, y: NAME.y + 4 }, 48, 400);
+  paintRibbon(pen, name.toUpperCase(), { x: 0, y: NAME.y + 2 }, 48, 410);
   pen.stamp(sun, { x: 0, y: WINDOW.y + 10 }, 1);
   waves(pen, 112, 36, 0.5, TEAL, WHITE);
   waves(pen, 92, 36, 0, DEEP, MINT);
@@ -56,21 +57,21 @@ export function paintBackglass(painter: CanvasPainter, name: string, glassBottom
       .fill(rectangle(side * x, y, width, height, 3), INK);
   }
   pen.blended('multiply', () =>
-    pen.flood(painter.radial({ x: 0, y: 290 }, 440, '#ffffff', '#fff4e4', '#9c7858')),
+    pen.flood(painter.radial({ x: 0, y: 290 }, 440, '#ffffff', '#fff4e4', '#c09c78')),
   );
 
-  pen.fill(rectangle(0, glassBottom / 2, 700, glassBottom), '#04242c');
+  pen.fill(rectangle(0, glassBottom / 2, 700, glassBottom), DEEP);
   for (let swag = -3.5; swag < 3; swag++)
     bunting(
       pen,
       { x: 85 * swag, y: glassBottom - 10 },
       { x: 85 * (swag + 1), y: glassBottom - 10 },
-      11,
       14,
+      17,
     );
   pen.fill(
     rectangle(0, glassBottom / 2, 700, glassBottom),
-    painter.linear(ORIGIN, { x: 0, y: glassBottom }, '#20100020', '#10080070'),
+    painter.linear(ORIGIN, { x: 0, y: glassBottom }, '#ff902028', '#10080080'),
   );
 }
 
@@ -102,6 +103,7 @@ function paintFairAtNight(pen: Pen): void {
 
 export function paintSide(painter: CanvasPainter, name: string): void {
   const pen = new Pen(painter);
+  painter.font = FONT;
   pen.rays({ x: 0, y: -70 }, 600, 48, [CREAM, GOLD], 1);
   for (const side of SIDES) pen.stamp(sun, { x: side * 390, y: 10 }, 1.3);
   for (const [row, water] of [MINT, TEAL, SEA].entries())

@@ -100,6 +100,7 @@ export function buildBody(builder: SceneBuilder, theme: Theme): void {
     { x: 0, y: FRONT_Y + 10 },
     top + 2,
   );
+  wood.add(board(12, 2 * OUTER_HALF_WIDTH, -2, top - 8).rotateZ(TAU / 4), OAK, { x: 0, y: FRONT_Y - 6 });
   buildBackbox(builder, wood, metal);
   metal.add(
     new BoxGeometry(2 * INNER_HALF_WIDTH, 8, 5),
@@ -109,12 +110,14 @@ export function buildBody(builder: SceneBuilder, theme: Theme): void {
   );
 
   const grain = new CanvasPainter(
-    { left: 0, bottom: 0, width: 44, height: 700 },
-    2,
+    { left: 0, bottom: 0, width: 150, height: 1500 },
+    1,
     builder.quality.anisotropy,
   );
-  for (const colour of ['#00000000', '#00000000', '#8c4414'])
-    woodGrain(new Pen(grain), grain.area, colour);
+  // Twice, for a closer grain than the playfield's.
+  const pen = new Pen(grain);
+  pen.stamp(() => woodGrain(pen, grain.area, '#00000000'), { x: 150, y: 0 }, -1);
+  woodGrain(pen, grain.area, '#80401a');
   builder.addMesh(wood, grain);
   builder.addMesh(metal);
   buildDecals(builder, theme);

@@ -12,7 +12,7 @@ import { oval, Pen } from '../art/pen';
 import { BULB, enamel, GOLD, INK, WHITE } from '../palette';
 import { litLevel } from './lit';
 
-const CAP_HEIGHT = 31;
+const CAP_HEIGHT = 34;
 const CROWN = 11;
 const RING_DROP = 12;
 const SIDES = 24;
@@ -22,7 +22,7 @@ export function buildBumper(builder: SceneBuilder, bumper: PartOf<'bumper'>): vo
   const { radius, index, x, y } = bumper;
   const colour = builder.colourOf(bumper);
   const body = 0.6 * radius;
-  const brim = radius + 4;
+  const brim = radius + 6;
   const lit = litLevel(builder.table, bumper.id);
   const lamp = lighting.lamp(
     (moment) =>
@@ -31,7 +31,7 @@ export function buildBumper(builder: SceneBuilder, bumper: PartOf<'bumper'>): vo
       1.6 * moment.flash('bumper', 0.3, index),
   );
   fixtures.add(lathe([radius + 1, 0, radius, 2.5, body, 6], SIDES), enamel(colour), bumper);
-  fixtures.add(rod(body, 4, CAP_HEIGHT, 16), { colour: BULB, shade: 0.4, glow: 7, lamp }, bumper);
+  fixtures.add(rod(body, 4, CAP_HEIGHT, 16), { colour: BULB, shade: 0.4, glow: 13, lamp }, bumper);
   for (const at of regular(bumper, radius - 4, 2))
     fixtures.add(rod(1.2, 0, 22, 5), finishes.chrome, at);
   lighting.bulb(bumper, 0.4);
@@ -46,7 +46,7 @@ export function buildBumper(builder: SceneBuilder, bumper: PartOf<'bumper'>): vo
     .rays(bumper, brim + 1, 16, [colour, WHITE])
     .ink(oval(x, y, 0.7 * brim), GOLD)
     .ink(oval(x, y, 0.6 * brim), WHITE, 0.8);
-  const plastic = { colour: '#ffffff', shade: 0.4, roughness: 0.15, glow: 2.2, lamp };
+  const plastic = { colour: '#ffffff', shade: 0.4, roughness: 0.15, glow: 3, lamp };
   const dome = lathe(
     [
       body,

@@ -23,7 +23,7 @@ const DIGITS = 7;
 const PLAYERS = ['1ST', '2ND', '3RD', '4TH'];
 const STRIP_Y = 104;
 /** The light on the reels of whoever is up, of who waits, and of nobody, and on the zeros before a score. */
-const LIGHT = { up: 1.25, waiting: 0.42, unused: 0.13, leadingZero: 0.3 };
+const LIGHT = { up: 1.5, waiting: 0.45, unused: 0.22, leadingZero: 0.42 };
 /** Where in a piece's values the height of its picture is, and its level. */
 const [PICTURE_Y, LEVEL] = [5, 8];
 
@@ -80,18 +80,18 @@ function isOver({ isTitle, state }: Moment): boolean {
 function status(signs: Signs, ball: ReelSet, { x, y }: Point): Piece[] {
   const playing: Level = (moment) => Number(!isOver(moment) && !isTilted(moment.state));
   return [
-    sign(signs.plate('BALL      ', 112, WHITE, DEEP), { x, y }, playing),
+    sign(signs.plate('BALL', 76, WHITE, DEEP), { x: x - 15, y }, playing),
     ...reels(
       () => ball,
       1,
-      around({ x: x + 34, y }, 21, 27),
+      around({ x: x + 38, y }, 24, 29),
       (moment) => LIGHT.up * playing(moment),
     ),
     sign(signs.plate('TILT', 112, WHITE, RED), { x, y }, (moment) =>
       isOver(moment) || !isTilted(moment.state) ? 0 : 1 + moment.pulse(1),
     ),
     sign(
-      signs.plate('GAME OVER', 140, WHITE, RED),
+      signs.plate('GAME OVER', 122, WHITE, RED),
       { x, y },
       (moment) => 1.3 * Number(isOver(moment)),
     ),
@@ -129,8 +129,8 @@ function backglassPieces(signs: Signs, sets: readonly ReelSet[], ball: ReelSet):
         light(true),
       ),
     ];
-    const name = signs.plate(`${PLAYERS[player]} PLAYER`, 144);
-    const label = { x: Math.sign(row.x) * 150, y: STRIP_Y };
+    const name = signs.plate(`${PLAYERS[player]} PLAYER`, 122);
+    const label = { x: Math.sign(row.x) * 124, y: STRIP_Y };
     crowded.push(
       sign(name, label, (moment) => (player === moment.state.player ? light(true)(moment) : 0)),
     );
@@ -160,7 +160,7 @@ function insetPieces(signs: Signs, sets: readonly ReelSet[], ball: ReelSet): Pie
       () => LIGHT.up,
     ),
     ...PLAYERS.map((name, player) =>
-      sign(signs.plate(`${name} PLAYER`, 144), label, ({ state }) =>
+      sign(signs.plate(`${name} PLAYER`, 122), label, ({ state }) =>
         Number(state.player === player),
       ),
     ),

@@ -2,7 +2,7 @@
 import { around, CanvasPainter, type Area } from '../../../../../render/modelling/canvas-painter';
 import { fillWithText } from '../../../view/lettering';
 import { Pen, rectangle } from '../art/pen';
-import { DEEP, FONT, GOLD, INK, RED, WHITE } from '../palette';
+import { CREAM, DEEP, FONT, GOLD, INK, RED, WHITE } from '../palette';
 
 /** The digits are a column, from 9 through 0 to 9 and on to 1, so that a reel never shows its ends. */
 export const DIGIT = { width: 28, height: 44, zero: 66 };
@@ -17,11 +17,11 @@ export class Signs {
   constructor(anisotropy: number) {
     const painter = (this.painter = new CanvasPainter(SHEET, 2.5, anisotropy));
     painter.font = FONT;
-    painter.box({ ...SHEET, width: 40 }).fill(WHITE);
+    painter.box({ ...SHEET, width: 40 }).fill(CREAM);
     for (let turn = -1; turn < 12; turn++)
-      painter.text(String((turn + 10) % 10), { x: 0, y: DIGIT.zero + turn * DIGIT.height }, 32, {
+      painter.text(String((turn + 10) % 10), { x: 0, y: DIGIT.zero + turn * DIGIT.height }, 35, {
         colour: INK,
-        stretch: 1.35,
+        stretch: 1.25,
       });
   }
 

@@ -46,7 +46,7 @@ export function buildWheel(builder: SceneBuilder, toy: PartOf<'toy'>): void {
   const sparkle = (moment: Moment): number =>
     Number(sinceWon(moment) < SPIN_SECONDS) + moment.made(toy.shows, 1);
 
-  buildFrame(builder, toy, ground, enamel(colour, 0.15));
+  buildFrame(builder, toy, ground, enamel(colour, 0.4));
   const rim = builder.addMoving(
     buildRim(colour, chasingBulbs(builder, sparkle)),
     toy,
@@ -73,6 +73,7 @@ export function buildWheel(builder: SceneBuilder, toy: PartOf<'toy'>): void {
       toy,
     );
     joint.rotation.z = heading;
+    joint.scale.setScalar(1.15);
     return joint;
   });
 
@@ -128,12 +129,12 @@ function buildFrame(
 /** Built flat about its hub, and then stood up. */
 function buildRim(colour: string, bulbs: readonly Finish[]): MeshBatch {
   const rim = new MeshBatch();
-  const ivory = { ...IVORY, glow: 0.35 };
+  const ivory = { ...IVORY, glow: 0.7 };
   const spokes = regular(ORIGIN, RADIUS, 2 * CARS).map(({ x, y }) => ({ x: y, y: x }));
   for (const side of SIDES) {
     const z = side * HALF_DEPTH;
     rim
-      .add(upright(torus(RADIUS, 1.8, z)), ivory)
+      .add(upright(torus(RADIUS, 2.1, z)), ivory)
       .add(upright(torus(0.68 * RADIUS, 1.6, z)), enamel(colour, 0.5));
     for (const [index, end] of spokes.entries())
       if (index % 2 === 0) rim.add(upright(wire(raised([ORIGIN, end], z), 0.9, 1, 4)), ivory);
@@ -141,7 +142,7 @@ function buildRim(colour: string, bulbs: readonly Finish[]): MeshBatch {
   for (const [index, { x, y }] of spokes.entries()) {
     const share = index % 2 ? 1 : 0.68;
     rim.add(
-      upright(bulb(2).translate(share * x, share * y, HALF_DEPTH + 2)),
+      upright(bulb(2.4).translate(share * x, share * y, HALF_DEPTH + 2)),
       itemAt(bulbs, index % bulbs.length),
     );
   }
