@@ -6,7 +6,7 @@ const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
 const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
 /** Pinball fetches its sandbox's rules on demand. */
 const RULES = /\/src\/games\/([^/]+)\/rules\/(?!sandbox\/)/;
-const THEME = /\/src\/games\/pinball\/themes\/([^/]+)\//;
+const THEME = /\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/([^/]+)\//;
 /** A worker loads these too, so they are kept apart from what needs a page. */
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 
