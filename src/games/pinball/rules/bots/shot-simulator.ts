@@ -75,10 +75,9 @@ export class ShotSimulator {
   }
 
   /** A shot over the middle of a magnet or a disc would make it, were it switched on. */
-  private notePlates(ball: Ball, plates: readonly (Magnet | Disc)[]): void {
-    for (const plate of plates)
-      if (distance(ball, plate) < plate.radius / 2 && !this.made.includes(plate.id))
-        this.made.push(plate.id);
+  private notePlate(ball: Ball, plate: Magnet | Disc): void {
+    if (distance(ball, plate) < plate.radius / 2 && !this.made.includes(plate.id))
+      this.made.push(plate.id);
   }
 
   private follow(ball: Ball, bat: Bat, wait: number): Ending {
@@ -88,8 +87,9 @@ export class ShotSimulator {
     let madeBefore = 0;
     for (let tick = -wait; tick < SHOT_TICKS || upperSince < Infinity; tick++) {
       this.step(tick >= 0 && tick < FLIP_HOLD ? bat : null);
-      this.notePlates(ball, table.magnets);
-      this.notePlates(ball, table.discs);
+      for (const magnet of table.magnets)
+        if (itemAt(state.magnets, magnet.index).power === 0) this.notePlate(ball, magnet);
+      for (const disc of table.discs) this.notePlate(ball, disc);
       if (ball.place === 'saucer') return 'upperTable';
       if (ball.y < bats.floor) return 'drain';
       if (ball.place === 'ramp' && willCrest(table, ball, this.tuning.gravity)) {
