@@ -16,7 +16,7 @@ export const RAIL_HEIGHT = DECK_HEIGHT + 1.8;
 const RAIL_SECTION = [[-1, 99], [-1, 3.6], [-0.9, 1.6], [-0.4, 0], [0.4, 0], [0.9, 1.6], [1, 3.6], [1, 99]] as const;
 /** In radians. A rail that turns by more at one point has a pin there. */
 const SHARP_TURN = 0.6;
-const PLIES = ['#b87430', '#7c3a14', '#a86428'];
+const PLIES = ['#985424', '#4c200c', '#84481c'];
 const PLASTIC_THICKNESS = 3;
 
 export function nut(builder: SceneBuilder, at: Point, height: number): void {

@@ -14,7 +14,7 @@ export const MINT = '#5cb8a4';
 export const TEAL = '#0a8080';
 export const SEA = '#085c64';
 export const DEEP = '#063c48';
-export const INK = '#17110d';
+export const INK = '#100a08';
 export const BULB = '#ffb45c';
 
 export const FONT: Font = { family: 'Besley', weight: 800 };
@@ -28,10 +28,10 @@ export function enamel(colour: string, glow = 0.08): Finish {
 }
 
 export const MATERIALS: Materials = {
-  light: { key: '#fff2dc', room: '#6c5c4c', bulb: '#ffb868' },
+  light: { key: '#fff2dc', room: '#6c5c4c', bulb: '#dca060' },
   font: FONT,
   inkGlow,
-  unlitLens: 0.2,
+  unlitLens: 0.125,
   palette: {
     left: '#14b0a4',
     right: '#e82410',
@@ -52,7 +52,7 @@ export const MATERIALS: Materials = {
     rubber: { colour: '#f4e8d0', shade: 0.85, roughness: 0.7 },
     felt: { colour: '#4c2410', roughness: 0.9 },
     black: { colour: INK, roughness: 0.35 },
-    bat: { ...IVORY, shade: 0.62, roughness: 0.1 },
+    bat: { ...IVORY, colour: '#fff4dc', shade: 0.8, roughness: 0.1 },
     batRubber: { colour: RED, roughness: 0.4 },
   },
   hues: {

@@ -87,7 +87,7 @@ function scatter(
 }
 
 function paintDay(pen: Pen, builder: SceneBuilder, sun: Point, dusk: number): void {
-  pen.rays(sun, 620, 56, [CREAM, GOLD], 0.45);
+  pen.rays(sun, 620, 56, [CREAM, GOLD], 0.5);
   const sky = { left: -290, bottom: HORIZON, width: 580, height: dusk - HORIZON };
   pen.halftone(sky, 4.6, RED, (x, y) => (Math.hypot(0.72 * (x - sun.x), y - sun.y) - 115) / 270);
   bunting(pen, { x: -250, y: HORIZON + 128 }, { x: -80, y: HORIZON + 108 }, 9);

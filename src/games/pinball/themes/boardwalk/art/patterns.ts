@@ -60,7 +60,7 @@ export function waves(
       pen.fill(body, water).inside(body, () => {
         pen.line(crest, 13, foam).stamp(() => pen.line(crest, 0.6 / scale, foam), { x: 0, y: -20 });
       });
-      pen.line(crest, 1.1 / scale);
+      pen.line(crest, 1.5 / scale);
     },
     { x: -330 - shift * length, y },
     scale,

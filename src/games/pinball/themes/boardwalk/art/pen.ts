@@ -9,6 +9,8 @@ export type Shape = string | readonly Point[] | Path2D;
 /** A picture about its origin. */
 export type Motif = (pen: Pen) => void;
 
+/** Keylines are printed this much wider than drawn, or they fade away from the player's low view. */
+const BOLDNESS = 1.35;
 const EVERYWHERE = 'M-2000-2000h4000v4000h-4000Z';
 
 export function through(line: readonly Point[]): string {
@@ -87,13 +89,13 @@ export class Pen {
   /** A fill with its keyline. */
   ink(shape: Shape, colour: string, keyline = 1.1): this {
     const path = pathOf(shape);
-    return this.fill(path, colour).line(path, keyline);
+    return this.fill(path, colour).line(path, BOLDNESS * keyline);
   }
 
   /** A stroke with a keyline on each side. */
   band(shape: Shape, width: number, colour: string): this {
     const path = pathOf(shape);
-    return this.line(path, width + 2.2).line(path, width, colour);
+    return this.line(path, width + 2.8).line(path, width, colour);
   }
 
   inside(shape: Shape, paint: () => void): this {

@@ -54,7 +54,7 @@ export function paintRibbon(
     along += width;
     painter.at(place(angle), -angle, () => {
       painter.text(piece, { x: 0.04 * scale, y: -0.055 * scale }, scale, { ...SIGN, colour: INK });
-      painter.text(piece, ORIGIN, scale, { ...SIGN, outlines: [[INK, 0.07]] });
+      painter.text(piece, ORIGIN, scale, { ...SIGN, outlines: [[INK, 0.1]] });
     });
   }
 }

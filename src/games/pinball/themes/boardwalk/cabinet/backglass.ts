@@ -12,7 +12,7 @@ import { balloons, bigWheel, cloud, coaster, firework, gull, sun, tent } from '.
 import { awning, bunting, waves } from '../art/patterns';
 import { Pen, rectangle } from '../art/pen';
 import { paintRibbon } from '../art/ribbon';
-import { CREAM, DEEP, FONT, GOLD, INK, MINT, RED, SEA, TEAL, WHITE } from '../palette';
+import { CREAM, DEEP, FONT, GOLD, INK, MINT, RED, SEA, SIGN, TEAL, WHITE } from '../palette';
 
 export const GLASS = { halfWidth: INNER_HALF_WIDTH, bottom: 88 };
 /** The windows for the score reels, one on each side. */
@@ -61,6 +61,9 @@ export function paintBackglass(painter: CanvasPainter, name: string, glassBottom
   );
 
   pen.fill(rectangle(0, glassBottom / 2, 700, glassBottom), DEEP);
+  painter.text('FUN ON THE PIER', { x: 0, y: 40 }, 17, { ...SIGN, colour: GOLD });
+  for (const side of SIDES)
+    for (const x of [106, 128, 150]) pen.ink(star({ x: side * x, y: 40 }, 9 - x / 40, 3.8 - x / 95, 5), WHITE, 0.3);
   for (let swag = -3.5; swag < 3; swag++)
     bunting(
       pen,
@@ -71,7 +74,7 @@ export function paintBackglass(painter: CanvasPainter, name: string, glassBottom
     );
   pen.fill(
     rectangle(0, glassBottom / 2, 700, glassBottom),
-    painter.linear(ORIGIN, { x: 0, y: glassBottom }, '#ff902028', '#10080080'),
+    painter.linear(ORIGIN, { x: 0, y: glassBottom }, '#00000040', '#00000080'),
   );
 }
 

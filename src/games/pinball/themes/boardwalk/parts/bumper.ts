@@ -12,7 +12,7 @@ import { oval, Pen } from '../art/pen';
 import { BULB, enamel, GOLD, INK, WHITE } from '../palette';
 import { litLevel } from './lit';
 
-const CAP_HEIGHT = 34;
+const CAP_HEIGHT = 30;
 const CROWN = 11;
 const RING_DROP = 12;
 const SIDES = 24;

@@ -1,4 +1,5 @@
-// The cabinet's own walls are wood, and steel guides are enamelled. Both have a chrome wire along the top.
+// The cabinet's own walls are wood, and steel guides are enamelled. A bead runs along the top:
+// ivory round an island, and otherwise chrome.
 import { subdivided } from '../../../../../render/modelling/outlines';
 import { raised, wire } from '../../../../../render/modelling/solids';
 import type { PartOf } from '../../../rules/table/build';
@@ -20,11 +21,12 @@ export function buildWall(builder: SceneBuilder, wall: PartOf<'wall'>, theme: Th
     rail(builder, course, colour ? enamel(colour, 0.9) : IVORY, RAIL_HEIGHT + 1, 2.7);
   }
   if (colour && wall.material !== 'wood') return;
+  const [bead, thickness] = wall.closed && !wall.isFixed ? [{ ...IVORY, glow: 0.25 }, 2.4] : [finishes.wire, 1.7];
   const runs: Point[][] = [[]];
   for (const at of subdivided(course, 10 * coarseness))
     if (layout.hidesWall(at)) runs.push([]);
     else runs.at(-1)?.push(at);
   for (const run of runs)
     if (run.length > 2)
-      fixtures.add(wire(raised(run, RAIL_HEIGHT + 2.2), 1.3, run.length, 5), finishes.wire);
+      fixtures.add(wire(raised(run, RAIL_HEIGHT + 2), thickness, run.length), bead);
 }

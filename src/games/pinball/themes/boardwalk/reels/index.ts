@@ -23,7 +23,7 @@ const DIGITS = 7;
 const PLAYERS = ['1ST', '2ND', '3RD', '4TH'];
 const STRIP_Y = 104;
 /** The light on the reels of whoever is up, of who waits, and of nobody, and on the zeros before a score. */
-const LIGHT = { up: 1.5, waiting: 0.45, unused: 0.22, leadingZero: 0.42 };
+const LIGHT = { up: 1.5, waiting: 0.45, unused: 0.22, leadingZero: 0.3 };
 /** Where in a piece's values the height of its picture is, and its level. */
 const [PICTURE_Y, LEVEL] = [5, 8];
 
