@@ -1,0 +1,7 @@
+// Ink with no blue in it is hot. Iron, brass, copper and warning paint all have a little, so they stay dark.
+vec3 inkGlow(vec3 ink, vec2 place) {
+  float heat = ink.r - 14.0 * ink.b - 0.08;
+  if (heat <= 0.0) return vec3(0.0);
+  float flow = churn(place * vec2(0.16, 0.1));
+  return ink * heat * vec3(0.5 + 1.5 * flow, 0.15 + 1.3 * flow * flow, 0.0);
+}
