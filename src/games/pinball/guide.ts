@@ -17,6 +17,9 @@ const ORDER_WORDS: Record<Mission['order'], string> = {
   roving: ', whichever is lit',
 };
 
+const STACKED = ' Start it during a mission, and each shot counts for both.';
+const UNSTACKED = ' Locks wait until a mission is over.';
+
 function missionLine(table: BuiltTable, mission: Mission, index: number): Draft {
   const { name, brief, goal, shots, order, seconds } = mission;
   const task = `Make ${goal} of the ${listed(table, shots)}${ORDER_WORDS[order]}.`;
@@ -62,7 +65,7 @@ export function guideTo(table: BuiltTable): Guide {
       lock?.multiball.name ?? '',
       lock &&
         `${jackpotsNeeded(lock.multiball)} jackpots at the ${listed(table, lock.multiball.shots)} light a super jackpot at the ${nameOf(table, lock.saucer)}.` +
-          (missions ? ' Locks wait until a mission is over.' : ''),
+          (missions ? (lock.stacks ? STACKED : UNSTACKED) : ''),
     ],
     [
       'Kickers off',
