@@ -1,4 +1,4 @@
-import inkGlow from '../../../../../shaders/games/pinball/screen-print.glsl?raw';
+import inkGlow from '../../../../../shaders/games/pinball/boardwalk/screen-print.glsl?raw';
 import type { Font, Lettering } from '../../../../render/modelling/canvas-painter';
 import type { Finish } from '../../../../render/modelling/mesh-batch';
 import type { Materials } from '../materials';

@@ -1,6 +1,6 @@
 // The pier at night, only ever seen out of focus: planks, striped stalls and strings of bulbs.
 import { BoxGeometry, type Mesh } from 'three';
-import fragmentShader from '../../../../../shaders/games/pinball/fairground.frag?raw';
+import fragmentShader from '../../../../../shaders/games/pinball/boardwalk/fairground.frag?raw';
 import { itemAt } from '../../../../sim/data';
 import { lerp, type Point } from '../../../../sim/math';
 import { MeshBatch, type Finish } from '../../../../render/modelling/mesh-batch';

@@ -1,7 +1,7 @@
 // The score reels and signs in the backglass, and an inset copy for the cameras that cannot see those.
 import type { ShaderMaterialParameters, Vector4 } from 'three';
-import fragmentShader from '../../../../../../shaders/games/pinball/reels.frag?raw';
-import vertexShader from '../../../../../../shaders/games/pinball/reels.vert?raw';
+import fragmentShader from '../../../../../../shaders/games/pinball/boardwalk/reels.frag?raw';
+import vertexShader from '../../../../../../shaders/games/pinball/boardwalk/reels.vert?raw';
 import { itemAt } from '../../../../../sim/data';
 import type { Point } from '../../../../../sim/math';
 import { around, type Area } from '../../../../../render/modelling/canvas-painter';
