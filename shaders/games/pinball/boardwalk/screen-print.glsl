@@ -2,5 +2,5 @@
 vec3 inkGlow(vec3 ink, vec2 place) {
   vec4 baked = textureLod(floorLight, groundUv(place), 0.0);
   vec3 veil = bulbLight(baked) * bulbColour * 0.022;
-  return (ink * (0.12 + 0.3 * baked.g) - veil) * baked.r * baked.r;
+  return (ink * (0.2 + 0.34 * baked.g) - veil) * baked.r * baked.r;
 }

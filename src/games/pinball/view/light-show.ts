@@ -51,6 +51,8 @@ const SHOWS: readonly Show[] = [
   ['skillShot', 'across', 1.2],
   ['sequenceDone', 'rising', 1.2],
   ['counterDone', 'rings', 1.2],
+  ['lightOn', 'radar', 0.9],
+  ['captive', 'imploding', 0.7],
 ];
 const ATTRACT = {
   patterns: ['rising', 'radar', 'rings', 'across', 'spiral'],

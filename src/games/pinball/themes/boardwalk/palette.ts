@@ -59,6 +59,7 @@ export const MATERIALS: Materials = {
     post: 'alarm',
     rubber: 'alarm',
     flipper: 'left',
+    slingshot: 'prize',
     button: 'alarm',
     captive: 'alarm',
     spinner: 'alarm',

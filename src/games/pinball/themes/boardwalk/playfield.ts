@@ -42,7 +42,7 @@ export function paintPlayfield(builder: SceneBuilder, parts: readonly PlacedPart
   const { playfield, table } = builder;
   const pen = new Pen(playfield);
   const medallion = parts.find((part) => part.kind === 'toy' && part.model === 'medallion');
-  const sun = medallion?.kind === 'toy' ? medallion : CENTRE;
+  const sun = medallion?.kind === 'toy' && medallion.y > HORIZON ? medallion : CENTRE;
   const dusk = clamp(Math.min(...partsOf(table, 'bumper').map(({ y }) => y)) - 70, 580, 700);
   const [flipper] = table.mainFlippers;
   const pivot = flipper ? toPlan(flipper.pivot) : { x: 88, y: 130 };
