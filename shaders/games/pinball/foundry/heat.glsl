@@ -10,5 +10,5 @@ float churn(vec2 place) {
 // Liquid iron: dull red at 0, orange at a half and yellow at 1.
 vec3 molten(float heat) {
   float squared = heat * heat;
-  return vec3(0.25 + 2.2 * squared, 0.01 + 0.75 * squared * squared, 0.04 * squared * squared * squared);
+  return vec3(0.25 + 2.2 * squared, 0.015 + 0.3 * squared + 0.55 * squared * squared, 0.04 * squared * squared * squared);
 }

@@ -3,5 +3,5 @@ vec3 inkGlow(vec3 ink, vec2 place) {
   float heat = ink.r - 14.0 * ink.b - 0.08;
   if (heat <= 0.0) return vec3(0.0);
   float flow = churn(place * vec2(0.16, 0.1));
-  return ink * heat * vec3(0.5 + 1.5 * flow, 0.15 + 1.3 * flow * flow, 0.0);
+  return ink * heat * vec3(0.5 + 1.4 * flow, 0.5 + 1.6 * flow * flow, 0.0);
 }

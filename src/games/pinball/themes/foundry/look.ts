@@ -18,7 +18,7 @@ import { buildIronBackbox } from './cabinet/backbox';
 import { buildIronApron, buildIronBody } from './cabinet/body';
 import { DISPLAY_THEME } from './display/theme';
 import { pathOf } from './hardware';
-import { BONE, BRASS, GILT, INK, LOGO, MATERIALS } from './palette';
+import { BONE, BRASS, INK, LOGO, MATERIALS } from './palette';
 import { PARTS } from './parts';
 import { paintPlastic } from './plastics';
 import { paintLane, paintPlayfield } from './playfield';
@@ -33,7 +33,7 @@ export function foundryTheme(): Theme {
   return {
     materials: MATERIALS,
     lettering: {
-      plain: { colour: GILT, outlines: [[INK, 0.2]] },
+      plain: { colour: '#f0c060', outlines: [[INK, 0.2]] },
       bold: { colour: BONE, outlines: [[INK, 0.2]], stretch: 1.1 },
       logo: LOGO,
     },

@@ -15,26 +15,27 @@ export const GILT = '#c09a4c';
 export const BONE = '#e0d4bc';
 export const INK = '#080504';
 
-export const IRON: Finish = { colour: '#58524e', metalness: 0.3, roughness: 0.45 };
-export const SOOT: Finish = { colour: '#2a2624', metalness: 0.1, roughness: 0.55 };
-export const COPPER: Finish = { colour: '#e8783c', metalness: 0.78, roughness: 0.24 };
-export const BRASS: Finish = { colour: '#f0bc58', metalness: 0.8, roughness: 0.24 };
-export const STEEL: Finish = { colour: '#c4c0bc', metalness: 0.85, roughness: 0.22 };
+export const IRON: Finish = { colour: '#625c58', metalness: 0.3, roughness: 0.4 };
+export const SOOT: Finish = { colour: '#383230', metalness: 0.1, roughness: 0.5 };
+export const COPPER: Finish = { colour: '#ff8850', shade: 1.45, metalness: 0.92, roughness: 0.12 };
+export const BRASS: Finish = { colour: '#ffc468', shade: 1.7, metalness: 0.9, roughness: 0.14 };
+export const STEEL: Finish = { colour: '#e4e4e8', shade: 1.25, metalness: 0.88, roughness: 0.16 };
 export const RED_LEAD: Finish = { colour: '#962410', roughness: 0.35 };
 
 export const LOGO: Lettering = {
   font: FONT,
-  colour: ['#f0ece4', '#c0b8b0', '#8a8078', '#4a1408', '#f23c02', '#ff7c08', '#ffc010'],
+  colour: ['#ffffff', '#f0ece4', '#a8a098', '#6a1c08', '#f85802', '#ffa008', '#ffd810'],
   outlines: [
-    [INK, 0.24],
-    [GILT, 0.17],
-    [INK, 0.11],
+    [INK, 0.26],
+    ['#e0c070', 0.18],
+    [INK, 0.13],
   ],
-  stretch: 0.85,
+  stretch: 0.9,
 };
 
 export const MATERIALS: Materials = {
-  light: { key: '#fff6ec', room: '#5c524e', bulb: '#ff8a3c' },
+  light: { key: '#fff6ec', room: '#847c78', bulb: '#c88048' },
+  unlitLens: 0.14,
   font: FONT,
   inkGlow: heatChunk + inkGlowChunk,
   palette: {
@@ -50,15 +51,15 @@ export const MATERIALS: Materials = {
     ink: INK,
   },
   finishes: {
-    chrome: { colour: '#e8dcc8', metalness: 1, roughness: 0.16 },
-    steel: STEEL,
-    wire: { colour: '#dce0e4', shade: 1.2, metalness: 0.8, roughness: 0.24 },
+    chrome: { colour: '#ffe0b0', shade: 1.2, metalness: 1, roughness: 0.16 },
+    steel: { ...STEEL, colour: '#d0c8c0', shade: 1 },
+    wire: { ...COPPER, roughness: 0.2 },
     brass: BRASS,
     rubber: { colour: '#c8380a', shade: 0.8, roughness: 0.6 },
     felt: { colour: '#24201e', roughness: 0.9 },
     black: { colour: '#161312', roughness: 0.5 },
-    bat: { colour: '#ffd070', shade: 0.7, metalness: 0.2, roughness: 0.15 },
-    batRubber: { colour: '#e03c08', shade: 0.7, roughness: 0.4 },
+    bat: { colour: '#ffd480', shade: 1, metalness: 0.15, roughness: 0.08 },
+    batRubber: { colour: '#f04c18', shade: 0.75, roughness: 0.4 },
   },
   hues: { magnet: 'rare', rollover: 'prize', standup: 'prize', saucer: 'alarm', kickback: 'prize' },
 };

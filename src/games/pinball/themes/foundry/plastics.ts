@@ -11,7 +11,7 @@ import { AMBER, EMBER, FIRE, GILT, INK } from './palette';
 
 /** A cover that is wider than this is the one that runs round the cabinet. */
 const WIDEST_ISLAND = 450;
-const SLOT_SPACING = 11;
+const SLOT_SPACING = 13;
 
 export function paintPlastic(
   painter: CanvasPainter,
@@ -47,7 +47,7 @@ function paintGrate(painter: CanvasPainter, outline: readonly Point[]): void {
         .stroke(EMBER, 5.4)
         .stroke(FIRE, 3.8)
         .stroke(AMBER, 1.4);
-    painter.polygon(outline).stroke(INK, 20).stroke('#34302d', 18);
+    painter.polygon(outline).stroke(INK, 25).stroke('#221f1e', 23);
   });
-  rivets(painter, outline, 5.5, 16);
+  rivets(painter, outline, 7.5, 22);
 }

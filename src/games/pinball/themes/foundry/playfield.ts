@@ -36,6 +36,7 @@ import { FIRE, GILT, INK } from './palette';
 /** The right half of the floor by the drain, which the cabinet fixes: tread under the lanes, and a plate under the flipper. */
 const LANES = points(50, 30, 300, 100, 300, 372, 160, 348, 150, 236, 84, 180, 84, 110);
 const HEARTH = points(13, 132, 17, 162, 62, 186, 84, 300, 172, 300, 110, 110, 40, 40, 17, 50);
+const LANE_BULBS = points(-264, 280, -190, 165, 190, 165, 224, 260, 266, 300, 266, 520);
 /** The plates of the upper table are about this wide, and begin here. */
 const PLATES = { size: 105, fromY: 340 };
 /** How far the rock is hot around a channel, and around a part that is hot. */
@@ -69,14 +70,15 @@ export function paintPlayfield(builder: SceneBuilder, parts: readonly PlacedPart
     lanes.some((lane) => encloses(lane, at)) ? -1 : 0.12 + 0.85 * heatAt(at),
   );
   for (const outline of [...plates, ...hearths]) floorPlate(painter, rounded(outline, 3));
-  for (const lane of lanes) plate(painter, lane, 'iron', 1.6, () => tread(painter, boundsOf(lane)));
+  for (const lane of lanes) plate(painter, lane, 'worn', 1.6, () => tread(painter, boundsOf(lane)));
   paintGears(builder, banks);
   for (const channel of channels) paintChannel(painter, channel);
   for (const at of banks.filter((_, step) => step % 2 === 0))
-    lighting.pool(at, { colour: FIRE, radius: 60, strength: 0.7 });
+    lighting.pool(at, { colour: FIRE, radius: 60, strength: 0.3 });
   for (const disc of partsOf(builder.table, 'disc')) paintDiscRing(painter, disc);
+  for (const at of LANE_BULBS) lighting.bulb(at, 0.5);
   // The ball must stand out where the flippers are, so the floor is darkest there.
-  painter.box().fill(painter.linear({ x: 0, y: 60 }, { x: 0, y: 260 }, '#00000050', '#00000000'));
+  painter.box().fill(painter.linear({ x: 0, y: 60 }, { x: 0, y: 260 }, '#00000030', '#00000000'));
 }
 
 /** One runs from the lock to the drain, and a narrower one down the other side. */
@@ -159,6 +161,6 @@ export function paintLane(painter: CanvasPainter, { course, use }: Lane): void {
   for (const [step, at] of course.entries()) {
     const next = course[step + 1];
     if (next && step % 3 === 2)
-      chevron(painter, at, angleOf(at, next), faded('#c85c2c', use === 'inlane' ? 0.6 : 1));
+      chevron(painter, at, angleOf(at, next), faded('#e07038', use === 'inlane' ? 0.6 : 1));
   }
 }

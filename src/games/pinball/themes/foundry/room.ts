@@ -34,7 +34,7 @@ export function buildRoom(builder: SceneBuilder): Group {
   works.add(upright(new PlaneGeometry(9000, 4000)), SOOT, { x: 0, y: WALL_Y }, 1000);
   for (const side of SIDES) {
     const x = side * TRENCH_X;
-    works.add(block(120, 5000, 10), hot(0.72), { x, y: 1000 }, FLOOR_HEIGHT);
+    works.add(block(120, 5000, 10), hot(0.8), { x, y: 1000 }, FLOOR_HEIGHT);
     for (const bank of SIDES)
       works.add(block(50, 5000, 50), SOOT, { x: x + bank * 85, y: 1000 }, FLOOR_HEIGHT);
     for (let y = -200; y < WALL_Y; y += 850) {
@@ -52,7 +52,7 @@ export function buildRoom(builder: SceneBuilder): Group {
     );
     for (const height of [130, 290])
       works.add(torus(240 + height / 20, 15, height), { colour: '#7a6a60' }, at, FLOOR_HEIGHT);
-    works.add(lathe([222, 395, 0, 395]), hot(0.9), at, FLOOR_HEIGHT);
+    works.add(lathe([222, 395, 0, 395]), hot(1.05), at, FLOOR_HEIGHT);
     if (count > 1) works.add(rod(16, 395, 2400), hot(1), at, FLOOR_HEIGHT);
   }
   const sparks = new MeshBatch();
@@ -62,11 +62,11 @@ export function buildRoom(builder: SceneBuilder): Group {
       x: (ember % 2 ? 1 : -1) * between(random, 420, 1500),
       y: between(random, 400, 2000),
     };
-    const [height, size] = [between(random, 0, EMBERS.span), between(random, 3, 6)];
+    const [height, size] = [between(random, 0, EMBERS.span), between(random, 5, 9)];
     for (const lap of [-1, 0, 1])
       sparks.add(
         ellipsoid(size, size, size, 5),
-        hot(1.5),
+        hot(1.15),
         at,
         FLOOR_HEIGHT + height + lap * EMBERS.span,
       );

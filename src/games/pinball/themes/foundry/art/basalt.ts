@@ -14,9 +14,9 @@ export interface Cell {
 const CRACKS: Rgb[] = [
   [14, 8, 6],
   [70, 14, 4],
-  [190, 36, 2],
-  [250, 72, 2],
-  [255, 130, 6],
+  [200, 48, 2],
+  [255, 96, 2],
+  [255, 150, 6],
 ];
 
 /** What is left of a cell when all that is nearer to `other`, and a `gap` more, is cut off. */
@@ -72,14 +72,14 @@ export function basalt(
   heatAt: (at: Point) => number,
 ): void {
   const random = seeded(3);
-  const stones = cellsOf(area, size, (at) => 0.4 + heatAt(at) ** 2).flatMap((cell) => {
+  const stones = cellsOf(area, size, (at) => 0.45 + 1.2 * heatAt(at) ** 2).flatMap((cell) => {
     const heat = heatAt(cell.centre);
     return heat < 0 ? [] : { ...cell, heat: heat + between(random, -0.1, 0.1) };
   });
   for (const { centre, heat } of stones)
     painter.circle(centre, 0.85 * size).fill(`rgb(${colourRamp(CRACKS, heat).join()})`);
   for (const { centre, outline, heat } of stones) {
-    const [shade, red] = [between(random, 34, 56), 90 * Math.max(0, heat) ** 2];
+    const [shade, red] = [between(random, 34, 56), 60 * Math.max(0, heat) ** 2];
     const top = { x: centre.x - size / 8, y: centre.y + size / 6 };
     const [middle, rim] = [
       `rgb(${shade + 14},${shade + 8},${shade + 5})`,

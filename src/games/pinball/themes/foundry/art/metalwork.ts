@@ -16,10 +16,11 @@ import { INK } from '../palette';
 
 /** The shades across a plate, from its upper left. */
 export const SHEENS = {
-  iron: ['#66605a', '#403a37', '#504a45', '#2a2624'],
+  iron: ['#5e5a58', '#363434', '#484544', '#242222'],
+  worn: ['#706862', '#524c48', '#625a54', '#48423e'],
   dark: ['#3c3734', '#262220', '#302b28', '#1a1716'],
-  steel: ['#d8d2ca', '#6a635e', '#3a3532', '#24201e'],
-  brass: ['#e8cc84', '#9a7034', '#d0a850', '#5e4420', '#b88c40'],
+  steel: ['#ffffff', '#6a6664', '#2e2c2c', '#161414'],
+  brass: ['#ffe8a8', '#b88844', '#f0cc78', '#8a6430', '#e0b460'],
   copper: ['#e0a078', '#843c24', '#c26a40', '#50241a'],
 };
 const STRIPE = 6;
@@ -94,7 +95,7 @@ export function tread(painter: CanvasPainter, { left, bottom, width, height }: A
   const { context } = painter;
   for (const [drop, ink, thickness] of [
     [0.7, '#000000aa', 1.9],
-    [0, '#968c8299', 1.3],
+    [0, '#b8aea4b0', 1.3],
   ] as const) {
     context.beginPath();
     for (let row = 0; row * TREAD < height + TREAD; row++)

@@ -102,9 +102,9 @@ export function skyline(painter: CanvasPainter, area: Area): void {
       painter.linear(
         { x: 0, y: bottom },
         { x: 0, y: bottom + height },
-        '#ff8a18',
-        '#c03404',
-        '#581004',
+        '#ffa028',
+        '#d85410',
+        '#70240c',
         '#180604',
       ),
     );

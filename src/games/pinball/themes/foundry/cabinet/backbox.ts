@@ -66,7 +66,7 @@ export function buildIronBackbox(builder: SceneBuilder, theme: Theme): void {
     for (let bar = 0; bar < DOOR.bars; bar++) {
       const y = (bar - (DOOR.bars - 1) / 2) * DOOR.spacing;
       fixed(
-        new BoxGeometry(2 * Math.sqrt(DOOR.radius ** 2 - y * y), 5.6, 3).translate(0, y, 6),
+        new BoxGeometry(2 * Math.sqrt(DOOR.radius ** 2 - y * y), 6.8, 3).translate(0, y, 6),
         SOOT,
         x,
         DISPLAY.centre,

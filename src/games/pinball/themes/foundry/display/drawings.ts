@@ -86,12 +86,12 @@ export function flames(dots: Dots, seconds: number, height: number): void {
       Math.abs(Math.sin(x * 0.33 + Math.sin(seconds * 5 + x * 0.21))) *
       (0.7 + 0.3 * Math.sin(x * 0.13 - seconds * 4));
     const side = Math.abs(x / (COLUMNS / 2) - 1);
-    const top = height * (1 - 0.6 * lick) * (0.35 + 0.75 * side * side);
+    const top = height * (1 - 0.6 * lick) * (0.15 + 0.95 * side * side);
     for (let up = 0; up < top; up++)
       dots.dot(
         x + Math.sin(up * 0.5 - seconds * 9) * (up / 12),
         HEIGHT - 1 - up,
-        (0.5 + 0.35 * side) * (1 - (0.5 * up) / top),
+        (0.4 + 0.4 * side) * (1 - (0.5 * up) / top),
       );
   }
 }

@@ -37,11 +37,11 @@ export function buildBumper(builder: SceneBuilder, bumper: PartOf<'bumper'>): vo
   lighting.pool(bumper, { colour, radius: radius + 84, strength: 3.5, lamp });
   lighting.glare(bumper, HOOD_HEIGHT + STACK_HEIGHT, { colour, radius: 30, strength: 1.1, lamp });
 
-  const rim = radius + 1;
+  const rim = radius + 2.5;
   // prettier-ignore
   const profile = [core, -1, rim, -1, rim, 2, 0.84 * rim, 6.5, stack + 2, 10, stack, 12, stack, STACK_HEIGHT];
   const hoodParts = new MeshBatch()
-    .add(lathe(profile), { ...IRON, colour: '#77726e', metalness: 0.6, roughness: 0.3 })
+    .add(lathe(profile), { ...IRON, colour: '#a8a4a0', metalness: 0.75, roughness: 0.2 })
     .add(torus(rim, 2, 1), BRASS)
     .add(torus(stack, 1.8, STACK_HEIGHT), BRASS);
   for (const at of regular(ORIGIN, 0.84 * rim, 12)) hoodParts.add(rivet(1.7), BRASS, at, 6.2);

@@ -1,9 +1,13 @@
 // The parts that this theme builds its own way, or sets in ironwork of its own.
+import { ShapeUtils } from 'three';
 import { itemAt } from '../../../../../sim/data';
 import { DEGREE, TAU } from '../../../../../sim/math';
 import { around } from '../../../../../render/modelling/canvas-painter';
 import { MeshBatch, neon } from '../../../../../render/modelling/mesh-batch';
 import {
+  closed,
+  subdivided,
+  wrap,
   ORIGIN,
   points,
   polar,
@@ -12,31 +16,42 @@ import {
   star,
   symmetric,
 } from '../../../../../render/modelling/outlines';
-import { wire } from '../../../../../render/modelling/solids';
+import { raised, wire } from '../../../../../render/modelling/solids';
 import { BALL_RADIUS, HALF_WIDTH } from '../../../rules/table/cabinet';
 import { fillWithText } from '../../../view/lettering';
 import { DISC, DISC_ARMS } from '../../../view/parts/disc';
 import { buildShotLamps, INSERT } from '../../../view/parts/insert';
 import { MAGNET } from '../../../view/parts/magnet';
+import { postsOf } from '../../../view/parts/rubber';
+import { SLINGSHOT } from '../../../view/parts/slingshot';
 import { TEXT } from '../../../view/parts/text';
 import type { Theme } from '../../theme';
 import { plate, rivets, stud } from '../art/metalwork';
 import { scaled } from '../art/pictures';
-import { BONE, GILT, INK, LOGO } from '../palette';
+import { BRASS, GILT, INK, LOGO } from '../palette';
 import { buildBumper } from './bumper';
 import { buildChute } from './ramp';
 import { buildWall } from './wall';
 
 /** In the size of a shot's arrow. */
-const SHOT_PLATE = symmetric(points(0.01, -3.75, 1.4, -3.1, 1.4, 1.8));
+const SHOT_PLATE = symmetric(points(0.01, -3.1, 1.4, -2.5, 1.4, 2.3));
 /** Oswald is narrow, so it is set larger than a file asks, to fill the same room. */
 const TEXT_SCALE = { plain: 1.2, bold: 1.2, logo: 1.42 };
 const ARCS = 3;
+const SLINGSHOT_TOP = 26;
 
 export const PARTS: Theme['parts'] = {
   wall: buildWall,
   bumper: buildBumper,
   ramp: buildChute,
+
+  slingshot(builder, part, theme) {
+    SLINGSHOT.build?.(builder, part, theme);
+    const posts = postsOf(part);
+    if (ShapeUtils.isClockWise(posts)) posts.reverse();
+    const rim = raised(subdivided(closed(wrap(posts, 1.5)), 6), SLINGSHOT_TOP);
+    builder.fixtures.add(wire(rim, 1.7, rim.length), BRASS);
+  },
 
   text(builder, part, theme) {
     const { playfield: painter, table } = builder;
@@ -66,13 +81,13 @@ export const PARTS: Theme['parts'] = {
         painter.polygon(outline).stroke(GILT, 5).stroke('#34302d', 3),
       );
       if (isNamed)
-        fillWithText(painter, label, around({ x: 0, y: -2.45 * size }, 2.45 * size, 1.6 * size), {
-          colour: BONE,
+        fillWithText(painter, label, around({ x: 0, y: -1.7 * size }, 2.45 * size, 1.6 * size), {
+          colour: '#fff4dc',
           outlines: [[INK, 0.1]],
           stretch: 1.25,
         });
     });
-    buildShotLamps(builder, insert, isNamed ? [1.2] : undefined);
+    buildShotLamps(builder, insert, isNamed ? [-1.45] : [-1.45, 1.55]);
   },
 
   magnet(builder, magnet, theme) {

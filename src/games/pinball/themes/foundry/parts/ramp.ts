@@ -1,13 +1,13 @@
-// A ramp is a riveted chute with lit arrows: of steel on the left of the table, and of copper on the right.
+// A ramp is a riveted chute with lit arrows: it comes home on wires of steel from the left, and of copper from the right.
 import { itemAt } from '../../../../../sim/data';
-import { neon, type Finish } from '../../../../../render/modelling/mesh-batch';
+import { neon } from '../../../../../render/modelling/mesh-batch';
 import { beside } from '../../../../../render/modelling/outlines';
 import { loft, rod, wire } from '../../../../../render/modelling/solids';
 import type { PartOf } from '../../../rules/table/build';
 import { buildRamp, every, type Trough } from '../../../view/parts/ramp';
 import type { SceneBuilder } from '../../../view/scene-builder';
 import { rivet } from '../hardware';
-import { BRASS, COPPER, FIRE, IRON, SOOT } from '../palette';
+import { BRASS, COPPER, FIRE, IRON, SOOT, STEEL } from '../palette';
 
 const ARROWS = { spacing: 26, halfWidth: 10, length: 9, lamps: 4 };
 /** A chute hides what is under it, so it ends sooner than a clear one would. */
@@ -15,25 +15,22 @@ const LONGEST_CHUTE = 330;
 
 export function buildChute(builder: SceneBuilder, ramp: PartOf<'ramp'>): void {
   const metal =
-    itemAt(ramp.points, 0)[0] < 0 ? builder.finishes.wire : { ...COPPER, colour: '#f89858' };
+    itemAt(ramp.points, 0)[0] < 0
+      ? { ...STEEL, shade: 1.7 }
+      : { ...COPPER, shade: 1.7, metalness: 0.84 };
   buildRamp(builder, ramp, {
     wire: metal,
     longestTrough: LONGEST_CHUTE,
-    buildTrough: (_, { colour = FIRE }, trough) => buildSheet(builder, trough, metal, colour),
+    buildTrough: (_, { colour = FIRE }, trough) => buildSheet(builder, trough, colour),
   });
 }
 
-function buildSheet(
-  builder: SceneBuilder,
-  { course, lines, lamp }: Trough,
-  metal: Finish,
-  colour: string,
-): void {
+function buildSheet(builder: SceneBuilder, { course, lines, lamp }: Trough, colour: string): void {
   const { fixtures, lighting, layout, coarseness } = builder;
-  const sheet = { ...metal, shade: 0.42, metalness: 0.72, roughness: 0.34 };
+  const sheet = { ...STEEL, shade: 0.72, metalness: 0.8, roughness: 0.28 };
   fixtures.add(loft(lines), sheet).add(loft(lines.toReversed()), sheet);
   for (const edge of [itemAt(lines, 0), itemAt(lines, lines.length - 1)]) {
-    fixtures.add(wire(edge, 1.7, edge.length), metal);
+    fixtures.add(wire(edge, 1.7, edge.length), { ...STEEL, shade: 1.8 });
     for (const at of every(edge, 110))
       if (layout.isCovered(at)) fixtures.add(rod(2.2, 0, at.height), IRON, at);
   }
@@ -43,7 +40,7 @@ function buildSheet(
   const chasers = Array.from({ length: ARROWS.lamps }, (_, place) =>
     lighting.lamp(
       (moment) =>
-        0.3 + moment.chase(place / ARROWS.lamps, 0.9) + 2 * moment.flash('rampEnter', 1.3),
+        0.55 + moment.chase(place / ARROWS.lamps, 0.9) + 2 * moment.flash('rampEnter', 1.3),
     ),
   );
   const [left, right] = [beside(course, -ARROWS.halfWidth), beside(course, ARROWS.halfWidth)];
@@ -54,7 +51,7 @@ function buildSheet(
     fixtures.add(wire(arrow, 2.8, 2, 4).translate(0, 0, -0.6), SOOT);
     fixtures.add(
       wire(arrow, 1.4, 2, 4).translate(0, 0, 1.5),
-      neon(colour, 2.5, chasers[count % ARROWS.lamps]),
+      neon(colour, 3.5, chasers[count % ARROWS.lamps]),
     );
   }
   for (const at of every(course, 90 * coarseness))

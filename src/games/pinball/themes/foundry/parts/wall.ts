@@ -12,7 +12,7 @@ import { courseOf } from '../../../view/parts/wall';
 import type { SceneBuilder } from '../../../view/scene-builder';
 import { spacedAlong } from '../art/metalwork';
 import { pipe } from '../hardware';
-import { BRASS, IRON, SOOT, STEEL } from '../palette';
+import { BRASS, IRON, SOOT } from '../palette';
 
 const PIPE_RADIUS = 4.2;
 const BRICK = { length: 17, height: 7, colours: ['#7c3820', '#5a2c1c', '#8c4424'] };
@@ -22,7 +22,8 @@ export function buildWall(builder: SceneBuilder, wall: PartOf<'wall'>): void {
   const course = courseOf(wall, 8 * coarseness);
   if (wall.material === 'felt')
     return rail(builder, course, builder.finishes.felt, RAIL_HEIGHT - 3, WALL_RADIUS + 0.4);
-  if (wall.isFixed) return rail(builder, course, outlineOf(wall).closed ? BRASS : STEEL);
+  if (wall.isFixed)
+    return rail(builder, course, outlineOf(wall).closed ? IRON : builder.finishes.steel);
   if (outlineOf(wall).closed) return buildBrickwork(builder, wall);
   rail(builder, course, wall.colour ? { ...IRON, colour: wall.colour } : SOOT, DECK_HEIGHT);
   // One pipe for each stretch that is not under a plastic or a ramp.

@@ -9,12 +9,13 @@ import {
   regular,
   symmetric,
 } from '../../../../../render/modelling/outlines';
-import { lathe, rod, slab, upright, wire } from '../../../../../render/modelling/solids';
+import { lathe, reshape, rod, slab, upright, wire } from '../../../../../render/modelling/solids';
 import { SIDES } from '../../../rules/table/cabinet';
 import { chain, gear, hot, pathOf, rivet } from '../hardware';
 import { BRASS, IRON, RED_LEAD, SOOT, STEEL } from '../palette';
 
-export const FRAME = { halfSpan: 68, axle: 62 };
+/** Its trestles lean out from their feet, so that it can stand on a small island. */
+export const FRAME = { halfSpan: 68, feet: 48, axle: 60 };
 export const MELT_HEIGHT = 27;
 export const LIP = new Vector3(0, -70, 33);
 const SIDES_OF_POT = 32;
@@ -26,17 +27,24 @@ function onAxle(geometry: BufferGeometry, x: number): BufferGeometry {
 
 /** Two trestles, or the chains that it hangs by. */
 export function frameParts(stands: boolean): MeshBatch {
-  const { halfSpan, axle } = FRAME;
+  const { halfSpan, feet, axle } = FRAME;
   const parts = new MeshBatch();
   const trestle = symmetric(points(0.01, 11, 10, 6, 30, 7 - axle, 30, -axle));
   const window = points(-16, 11 - axle, 16, 11 - axle, 0, -16);
   for (const side of SIDES) {
     const x = side * halfSpan;
     if (stands)
-      parts.add(upright(slab(trestle, -4.5, 4.5, 1.2, [window])).rotateZ(TAU / 4), RED_LEAD, {
-        x,
-        y: 0,
-      });
+      parts.add(
+        reshape(
+          upright(slab(trestle, -4.5, 4.5, 1.2, [window])).rotateZ(TAU / 4),
+          (point) => (point.x += (side * (halfSpan - feet) * point.z) / axle),
+        ),
+        RED_LEAD,
+        {
+          x,
+          y: 0,
+        },
+      );
     else chain(parts, pathOf(x, 0, 0, x, 60, 260, x, 400, 700), 5, IRON);
     parts
       .add(onAxle(rod(6, -14, 14), x - 4 * side), STEEL)
@@ -53,8 +61,8 @@ export function potParts(): MeshBatch {
   // prettier-ignore
   const shell = [0, -48, 18, -46, 32, -40, 41, -29, 47, -15, 52, 12, 53, 24, 58, 26, 58, 32, 54, 34, 49, 33, 48, 30];
   const parts = new MeshBatch()
-    .add(lathe(shell, SIDES_OF_POT), { colour: '#3c3a3c', metalness: 0.25, roughness: 0.34 })
-    .add(lathe([49, -1, 52.5, -1, 54.5, 9, 51, 9], SIDES_OF_POT), { ...BRASS, metalness: 0.55 })
+    .add(lathe(shell, SIDES_OF_POT), { colour: '#5c585a', metalness: 0.35, roughness: 0.26 })
+    .add(lathe([49, -1, 52.5, -1, 54.5, 9, 51, 9], SIDES_OF_POT), { ...BRASS, metalness: 0.7 })
     .add(slab(points(-15, -49, -7, -70, 7, -70, 15, -49), 23, 33, 2), IRON);
   for (const at of regular(ORIGIN, 53.6, 22)) {
     parts.add(

@@ -28,15 +28,15 @@ import {
 import { buildPour } from './pour';
 
 /** In radians. At rest it leans enough to show its melt. */
-const TILT = { rest: 0.32, pouring: 0.8 };
+const TILT = { rest: 0.16, pouring: 0.5 };
 /** It starts to tip this long before the first ball is due, and takes so long. In seconds. */
 const TIPPING = { lead: 1.7, lasts: 0.9 };
 const RIDE_SECONDS = 0.35;
 const HOP = 55;
 /** From a saucer that is any farther, it pours at its own feet. */
 const REACH = 190;
-const SCALES = [1, 0.85, 0.7, 0.55];
-const CHROME = { colour: '#f0f4ff', shade: 1.6, metalness: 0.85, roughness: 0.1 };
+const SCALES = [1.15, 1, 0.85, 0.7, 0.55];
+const CHROME = { colour: '#f0f4ff', shade: 2.2, metalness: 0.9, roughness: 0.14 };
 
 export function buildCrucible(builder: SceneBuilder, toy: PartOf<'toy'>): void {
   const { table, layout, lighting } = builder;
@@ -49,8 +49,8 @@ export function buildCrucible(builder: SceneBuilder, toy: PartOf<'toy'>): void {
     : toy.angle * DEGREE;
   const standsAt = (size: number): boolean =>
     [-1, 1]
-      .map((side) => polar(toy, side * size * FRAME.halfSpan, yaw))
-      .every((foot) => layout.isCovered(foot) && Math.abs(foot.x) < INNER_HALF_WIDTH - 12);
+      .map((side) => polar(toy, side * size * FRAME.feet, yaw))
+      .every((foot) => layout.isCovered(foot) && Math.abs(foot.x) < INNER_HALF_WIDTH - 30 * size);
   const footing = SCALES.find(standsAt);
   const scale = footing ?? 0.7;
   // With nothing to stand on it hangs, clear of the ball.
@@ -94,7 +94,7 @@ export function buildCrucible(builder: SceneBuilder, toy: PartOf<'toy'>): void {
   const seats = balls.map((_, count) => polar(ORIGIN, 22, TAU * (0.3 + count / MOST_BALLS)));
   const seatOf = (count: number, place: Vector3): Vector3 => {
     const { x, y } = seats[count % MOST_BALLS] as Point;
-    return place.set(x, y, MELT_HEIGHT + 5).applyMatrix4(pot.matrix);
+    return place.set(x, y, MELT_HEIGHT + 7).applyMatrix4(pot.matrix);
   };
   const [lip, seat] = [new Vector3(), new Vector3()];
   const pour = buildPour(builder, lip, mould, layout.isCovered(mould) ? DECK_HEIGHT : 0);

@@ -26,7 +26,7 @@ export function buildGears(builder: SceneBuilder, toy: PartOf<'toy'>): void {
   for (const { radius, teeth, finish, offset, way } of GEARS) {
     const at = polar(toy, toy.x > 0 ? -offset : offset, yaw);
     const parts = new MeshBatch()
-      .add(gear(radius, teeth, 5), { ...finish, metalness: 0.55 })
+      .add(gear(radius, teeth, 5), { ...finish, shade: 1.3, metalness: 0.6 })
       .add(rod(4.5, 0, 8, 6), STEEL);
     const joint = builder.addMoving(parts, at, height);
     if (stands) builder.fixtures.add(rod(3, DECK_HEIGHT, height), STEEL, at);

@@ -10,7 +10,7 @@ import type { SceneBuilder } from '../../../view/scene-builder';
 import { hot, MOLTEN } from '../hardware';
 import { FIRE } from '../palette';
 
-const STREAM = { links: 8, radius: 3.8 };
+const STREAM = { links: 8, radius: 4.6 };
 const SPARKS = { count: 36, perSecond: 1.5, reach: 62, height: 48 };
 
 /** Returns what to call in each frame, once `lip` has moved. `flow` runs from 0 to 1. */
