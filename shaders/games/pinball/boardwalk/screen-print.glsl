@@ -2,5 +2,7 @@
 vec3 inkGlow(vec3 ink, vec2 place) {
   vec4 baked = textureLod(floorLight, groundUv(place), 0.0);
   vec3 veil = bulbLight(baked) * bulbColour * 0.022;
-  return (ink * (0.2 + 0.34 * baked.g) - veil) * baked.r * baked.r;
+  // Richer than the ink, because tone mapping washes out what is bright.
+  vec3 rich = ink * sqrt(ink / max(max(ink.r, max(ink.g, ink.b)), 1e-4));
+  return (rich * (0.18 + 0.28 * baked.g) - veil) * baked.r * baked.r;
 }

@@ -16,7 +16,7 @@ export const RAIL_HEIGHT = DECK_HEIGHT + 1.8;
 const RAIL_SECTION = [[-1, 99], [-1, 3.6], [-0.9, 1.6], [-0.4, 0], [0.4, 0], [0.9, 1.6], [1, 3.6], [1, 99]] as const;
 /** In radians. A rail that turns by more at one point has a pin there. */
 const SHARP_TURN = 0.6;
-const PLIES = ['#985424', '#4c200c', '#84481c'];
+export const PLYWOOD = ['#a86028', '#58280c', '#8c4c1c'].map((colour) => ({ colour }));
 const PLASTIC_THICKNESS = 3;
 
 export function nut(builder: SceneBuilder, at: Point, height: number): void {
@@ -49,6 +49,7 @@ export function rail(
   finish: Finish,
   height = RAIL_HEIGHT,
   radius = WALL_RADIUS,
+  bottom = 0,
 ): void {
   const { layout, fixtures } = builder;
   const course = subdivided(line, 7 * builder.coarseness).map((at) => ({
@@ -56,21 +57,22 @@ export function rail(
     height: layout.hidesWall(at) ? 1 : height,
   }));
   const lines = RAIL_SECTION.map(([share, drop]) =>
-    beside(course, share * radius).map((at) => ({ ...at, height: Math.max(0, at.height - drop) })),
+    beside(course, share * radius).map((at) => ({ ...at, height: Math.min(at.height, Math.max(bottom, at.height - drop)) })),
   );
   fixtures.add(loft(lines), finish);
   for (const [index, at] of line.entries()) {
     const [before, after] = [line[index - 1], line[index + 1]];
     const isSmooth =
       before && after && Math.cos(angleOf(before, at) - angleOf(at, after)) > Math.cos(SHARP_TURN);
-    if (!isSmooth && !layout.hidesWall(at)) fixtures.add(rod(radius, 0, height), finish, at);
+    if (!isSmooth && !layout.hidesWall(at)) fixtures.add(rod(radius, bottom, height), finish, at);
   }
 }
 
-/** Plywood: each layer is a little lower and thicker than the last, so that its edge shows. */
-export function woodenRail(builder: SceneBuilder, line: readonly Point[]): void {
-  for (const [layer, colour] of PLIES.entries())
-    rail(builder, line, { colour }, RAIL_HEIGHT + 2 - 6.5 * layer, WALL_RADIUS + 0.2 * layer);
+/** Rails of equal height, one on another, from the top down. */
+export function layeredRail(builder: SceneBuilder, line: readonly Point[], layers: readonly Finish[]): void {
+  const thickness = (RAIL_HEIGHT + 1) / layers.length;
+  for (const [layer, finish] of layers.toReversed().entries())
+    rail(builder, line, finish, (layer + 1) * thickness, WALL_RADIUS, Math.max(0, layer * thickness - 1));
 }
 
 /** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */

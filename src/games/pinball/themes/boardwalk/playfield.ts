@@ -119,12 +119,12 @@ function paintSea(pen: Pen, builder: SceneBuilder): void {
 
 function paintNight(pen: Pen, builder: SceneBuilder, dusk: number): void {
   const night = `M-300 ${dusk}${'q20-26 40 0'.repeat(15)}V1100H-300Z`;
-  pen.band(night, 7, WHITE).fill(night, DEEP);
+  pen.band(night, 7, WHITE).fill(night, '#042c38');
   pen.inside(night, () =>
     pen.halftone(
       { left: -290, bottom: dusk - 16, width: 580, height: 150 },
       5.5,
-      TEAL,
+      SEA,
       (_, y) => (dusk + 150 - y) / 260,
     ),
   );

@@ -3,7 +3,7 @@ import { closed } from '../../../../render/modelling/outlines';
 import type { PartOf } from '../../rules/table/build';
 import { WALL_RADIUS } from '../../rules/table/cabinet';
 import { outlineOf, pointsOf } from '../../rules/table/outline';
-import { rail, RAIL_HEIGHT, woodenRail } from '../fittings';
+import { layeredRail, PLYWOOD, rail, RAIL_HEIGHT } from '../fittings';
 import type { PartView } from './part-view';
 
 export function courseOf(wall: PartOf<'wall'>, spacing = 8): Point[] {
@@ -22,7 +22,7 @@ export const WALL: PartView<'wall'> = {
     // A little proud, so that it shows where it lines a steel wall.
     if (wall.material === 'felt')
       rail(builder, course, finishes.felt, RAIL_HEIGHT - 3, WALL_RADIUS + 0.4);
-    else if (wall.material === 'wood') woodenRail(builder, course);
+    else if (wall.material === 'wood') layeredRail(builder, course, PLYWOOD);
     else rail(builder, course, colour ? { colour, roughness: 0.1, glow: 0.7 } : finishes.steel);
   },
 };

@@ -3,7 +3,7 @@
 import { subdivided } from '../../../../../render/modelling/outlines';
 import { raised, wire } from '../../../../../render/modelling/solids';
 import type { PartOf } from '../../../rules/table/build';
-import { rail, RAIL_HEIGHT, woodenRail } from '../../../view/fittings';
+import { layeredRail, PLYWOOD, RAIL_HEIGHT } from '../../../view/fittings';
 import { courseOf, WALL } from '../../../view/parts/wall';
 import type { SceneBuilder } from '../../../view/scene-builder';
 import type { Theme } from '../../theme';
@@ -15,12 +15,10 @@ export function buildWall(builder: SceneBuilder, wall: PartOf<'wall'>, theme: Th
   const { layout, fixtures, finishes, coarseness } = builder;
   const course = courseOf(wall, 8 * coarseness);
   const colour = wall.closed ? undefined : wall.colour;
-  if (wall.material === 'wood' || wall.isFixed) woodenRail(builder, course);
-  else {
-    rail(builder, course, enamel(colour ?? TEAL, colour ? 0.5 : 0.1), RAIL_HEIGHT - 2);
-    rail(builder, course, colour ? enamel(colour, 0.9) : IVORY, RAIL_HEIGHT + 1, 2.7);
-  }
-  if (colour && wall.material !== 'wood') return;
+  const paint = enamel(colour ?? TEAL, colour ? 0.7 : 0.2);
+  const isWooden = wall.material === 'wood' || wall.isFixed;
+  layeredRail(builder, course, isWooden ? PLYWOOD : colour ? [paint] : [IVORY, paint, paint]);
+  if (colour && !isWooden) return;
   const [bead, thickness] = wall.closed && !wall.isFixed ? [{ ...IVORY, glow: 0.25 }, 2.4] : [finishes.wire, 1.7];
   const runs: Point[][] = [[]];
   for (const at of subdivided(course, 10 * coarseness))
@@ -28,5 +26,5 @@ export function buildWall(builder: SceneBuilder, wall: PartOf<'wall'>, theme: Th
     else runs.at(-1)?.push(at);
   for (const run of runs)
     if (run.length > 2)
-      fixtures.add(wire(raised(run, RAIL_HEIGHT + 2), thickness, run.length), bead);
+      fixtures.add(wire(raised(run, RAIL_HEIGHT + 1.5), thickness, run.length), bead);
 }
