@@ -2,11 +2,11 @@
 import { itemAt } from '../../../../sim/data';
 import { clamp, type Point } from '../../../../sim/math';
 import { between, seeded } from '../../../../sim/random';
-import type { CanvasPainter } from '../../../../render/modelling/canvas-painter';
-import { beside, polar, rounded } from '../../../../render/modelling/outlines';
+import { around, type CanvasPainter } from '../../../../render/modelling/canvas-painter';
+import { beside, polar, regular, rounded } from '../../../../render/modelling/outlines';
 import type { Layout } from '../../view/layout/layout';
-import { spacedAlong, stud } from './art/metalwork';
-import { AMBER, EMBER, FIRE } from './palette';
+import { plate, spacedAlong, stud } from './art/metalwork';
+import { AMBER, EMBER, FIRE, INK } from './palette';
 
 export interface Channel {
   course: Point[];
@@ -84,4 +84,17 @@ export function paintChannel(painter: CanvasPainter, { course, width }: Channel)
   for (const side of [-1, 1])
     for (const at of spacedAlong(beside(course, side * (width / 2 + 3)), 11))
       stud(painter, at, 1.2);
+  for (const end of [0, -1].flatMap((place) => course.at(place) ?? []))
+    paintWell(painter, end, width + 1);
+}
+
+/** The iron wells up from a grate, and drains through another. */
+function paintWell(painter: CanvasPainter, at: Point, radius: number): void {
+  plate(painter, regular(at, radius + 5, 8), 'iron');
+  painter
+    .circle(at, radius)
+    .fill(painter.radial(at, radius, AMBER, FIRE, EMBER))
+    .stroke(INK, 1.5);
+  for (const bar of [-0.5, 0, 0.5])
+    painter.box(around({ x: at.x + bar * radius, y: at.y }, 2, 1.8 * radius)).fill(INK);
 }

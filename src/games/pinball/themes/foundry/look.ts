@@ -19,7 +19,7 @@ import { buildIronApron, buildIronBody } from './cabinet/body';
 import { DISPLAY_THEME } from './display/theme';
 import { pathOf } from './hardware';
 import { BONE, BRASS, INK, LOGO, MATERIALS } from './palette';
-import { PARTS } from './parts';
+import { PARTS, TEXT_SCALE } from './parts';
 import { paintPlastic } from './plastics';
 import { paintLane, paintPlayfield } from './playfield';
 import { buildRoom } from './room';
@@ -70,8 +70,10 @@ function buildCagedLamp(builder: SceneBuilder, toy: PartOf<'toy'>): void {
 
 function* decorations(builder: SceneBuilder): Generator<PartFields> {
   const { table } = builder;
-  // Measured wider than it is, since the logo is set larger than a part asks.
-  yield* logo(builder, { ...LOGO, font: undefined });
+  for (const line of logo(builder, LOGO))
+    yield line.kind === 'text'
+      ? { ...line, size: Math.max(6, (line.size ?? 0) / TEXT_SCALE.logo) }
+      : line;
   if (partsOf(table, 'toy').length > 0) return;
   yield* progressRing(builder, { radius: EMBLEM_RADIUS + 24, lampRadius: EMBLEM_RADIUS + 13 });
   // The cabinet's arch leaves these corners covered on every table.

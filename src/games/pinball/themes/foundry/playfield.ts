@@ -35,7 +35,8 @@ import { FIRE, GILT, INK } from './palette';
 
 /** The right half of the floor by the drain, which the cabinet fixes: tread under the lanes, and a plate under the flipper. */
 const LANES = points(50, 30, 300, 100, 300, 372, 160, 348, 150, 236, 84, 180, 84, 110);
-const HEARTH = points(13, 132, 17, 162, 62, 186, 84, 300, 172, 300, 110, 110, 40, 40, 17, 50);
+const HEARTH = points(15, 132, 18, 162, 62, 186, 84, 300, 172, 300, 110, 110, 40, 40, 17, 50);
+const DRAIN_RUN = points(0, 250, 0, 160, 2, 120, -2, 80, 0, 10);
 const LANE_BULBS = points(-264, 280, -190, 165, 190, 165, 224, 260, 266, 300, 266, 520);
 /** The plates of the upper table are about this wide, and begin here. */
 const PLATES = { size: 105, fromY: 340 };
@@ -86,10 +87,10 @@ function channelsOf({ table, layout }: SceneBuilder): Channel[] {
   const hole = lockOf(table)?.saucer ?? table.saucers[0];
   const source = hole && toPlan(hole).y > 400 ? toPlan(hole) : { x: 40, y: 700 };
   const side = source.x < 0 ? 1 : -1;
-  const main = { course: routeChannel(layout, source, { x: 0, y: 250 }, []), width: 13 };
-  const branch = routeChannel(layout, { x: 90 * side, y: 680 }, { x: 150 * side, y: 330 }, [main]);
-  const drain = rounded(points(0, 250, 0, 160, 3, 120, -3, 80, 0, 20), 20, false);
-  return [{ course: branch, width: 9 }, { course: drain, width: 8 }, main];
+  const upper = routeChannel(layout, source, DRAIN_RUN[0] as Point, []);
+  const main = { course: [...upper, ...rounded(DRAIN_RUN, 20, false).slice(1)], width: 12 };
+  const branch = routeChannel(layout, { x: 90 * side, y: 680 }, { x: 150 * side, y: 350 }, [main]);
+  return [{ course: branch, width: 9 }, main];
 }
 
 /** A disc turns inside a brass gear, with a track for lamps. */

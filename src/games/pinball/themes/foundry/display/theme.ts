@@ -108,12 +108,14 @@ const quench: Animation = (dots, seconds) => {
 /** It shows the kind of part that the mission is played on. */
 const mission: Animation = (dots, seconds, moment) => {
   const { table, turn } = moment;
-  const { shots, goal } = turn?.mission ? missionAt(table, turn.mission.index) : { shots: [], goal: 0 };
-  const uses = (parts: readonly { id: string }[]): boolean => parts.some(({ id }) => shots.includes(id));
+  const rule = turn?.mission && missionAt(table, turn.mission.index);
+  const shots = rule?.shots ?? [];
+  const uses = (parts: readonly { id: string }[]): boolean =>
+    parts.some(({ id }) => shots.includes(id));
   if (uses(table.magnets)) magnet(dots, seconds, moment);
   else if (uses(table.saucers)) pour(dots, seconds, moment);
-  else if (uses(table.orbits)) conveyor(dots, seconds, moment);
-  else (goal >= MANY_HITS ? furnace : gears)(dots, seconds, moment);
+  else if (table.orbits.some((id) => shots.includes(id))) conveyor(dots, seconds, moment);
+  else ((rule?.goal ?? 0) >= MANY_HITS ? furnace : gears)(dots, seconds, moment);
 };
 
 export const DISPLAY_THEME: DisplayTheme = {

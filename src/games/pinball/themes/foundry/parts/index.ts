@@ -36,7 +36,7 @@ import { buildWall } from './wall';
 /** In the size of a shot's arrow. */
 const SHOT_PLATE = symmetric(points(0.01, -3.1, 1.4, -2.5, 1.4, 2.3));
 /** Oswald is narrow, so it is set larger than a file asks, to fill the same room. */
-const TEXT_SCALE = { plain: 1.2, bold: 1.2, logo: 1.42 };
+export const TEXT_SCALE = { plain: 1.2, bold: 1.2, logo: 1.42 };
 const ARCS = 3;
 const SLINGSHOT_TOP = 26;
 
