@@ -42,7 +42,7 @@ const forge: Animation = (dots, seconds) => {
   const lift = beat < 0.85 ? Math.sin(beat * 1.85) : (1 - beat) / 0.15;
   turned(dots, ANVIL, 11, 18, 0, 0.65);
   for (let x = 8; x < 16; x++) twin(dots, x, 14, 1);
-  turned(dots, HAMMER, -4, 9, -0.62 * lift, 0.9, 0);
+  turned(dots, HAMMER, -4, 9, -0.42 * lift, 0.9, 0);
   if (seconds > 0.125) sparks(dots, 12, 13, 70, beat);
 };
 

@@ -81,7 +81,7 @@ export function potParts(): MeshBatch {
 /** The iron in it, the lining that it heats, and the cracks in its belly. */
 export function meltParts(lamp: number): MeshBatch {
   const parts = new MeshBatch()
-    .add(lathe([47, MELT_HEIGHT, 0, MELT_HEIGHT], SIDES_OF_POT), hot(1.1, lamp))
+    .add(lathe([47, MELT_HEIGHT, 0, MELT_HEIGHT], SIDES_OF_POT), hot(1, lamp))
     .add(lathe([49, 33.2, 46.5, MELT_HEIGHT], SIDES_OF_POT), hot(0.55, lamp))
     .add(slab(points(-9, -43, -3.5, -71, 3.5, -71, 9, -43), 27, 34.4), hot(1.15, lamp));
   for (let crack = 0; crack < TAU; crack += TAU / 16)

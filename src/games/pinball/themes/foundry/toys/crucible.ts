@@ -36,7 +36,7 @@ const HOP = 55;
 /** From a saucer that is any farther, it pours at its own feet. */
 const REACH = 190;
 const SCALES = [1.15, 1, 0.85, 0.7, 0.55];
-const CHROME = { colour: '#f0f4ff', shade: 2.2, metalness: 0.9, roughness: 0.14 };
+const CHROME = { colour: '#f0f4ff', shade: 2.2, metalness: 0.98, roughness: 0.14 };
 
 export function buildCrucible(builder: SceneBuilder, toy: PartOf<'toy'>): void {
   const { table, layout, lighting } = builder;
@@ -80,7 +80,7 @@ export function buildCrucible(builder: SceneBuilder, toy: PartOf<'toy'>): void {
   lighting.glare(toy, axle + 40 * scale, {
     colour: FIRE,
     radius: 70 * scale,
-    strength: 0.35,
+    strength: 0.15,
     lamp,
   });
 

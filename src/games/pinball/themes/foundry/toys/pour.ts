@@ -4,13 +4,14 @@ import { itemAt } from '../../../../../sim/data';
 import { length, type Point } from '../../../../../sim/math';
 import { MeshBatch } from '../../../../../render/modelling/mesh-batch';
 import { ellipsoid } from '../../../../../render/modelling/shapes';
-import { lathe } from '../../../../../render/modelling/solids';
+import { rod } from '../../../../../render/modelling/solids';
 import { fraction } from '../../../view/display/animations';
 import type { SceneBuilder } from '../../../view/scene-builder';
 import { hot, MOLTEN } from '../hardware';
 import { FIRE } from '../palette';
 
-const STREAM = { links: 8, radius: 4.6 };
+/** A link is built at about the size that it is shown, or `low` would simplify it away. */
+const STREAM = { links: 8, radius: 4.6, length: 14 };
 const SPARKS = { count: 36, perSecond: 1.5, reach: 62, height: 48 };
 
 /** Returns what to call in each frame, once `lip` has moved. `flow` runs from 0 to 1. */
@@ -23,7 +24,7 @@ export function buildPour(
   const add = (part: BufferGeometry, heat: number): Object3D =>
     builder.addShaded(new MeshBatch().add(part, hot(heat)), mould, floor, MOLTEN);
   const links = Array.from({ length: STREAM.links }, () =>
-    add(lathe([0, -0.1, 1, 0, 1, 1, 0, 1.1], 8), 1.35),
+    add(rod(STREAM.radius, -2, STREAM.length + 1), 1.35),
   );
   const sparks = Array.from({ length: SPARKS.count }, () => add(ellipsoid(0.9, 0.9, 3.6, 4), 4));
   const pool = add(ellipsoid(17, 17, 2.5), 1.25);
@@ -44,11 +45,11 @@ export function buildPour(
       const fall = drop * (to * to - from * from);
       const radius =
         from < flow
-          ? STREAM.radius * flow * (1.15 - 0.3 * from + 0.12 * Math.sin(index * 1.3 - time * 16))
+          ? flow * (1.15 - 0.3 * from + 0.12 * Math.sin(index * 1.3 - time * 16))
           : 0;
       link.position.set(lip.x + dx * from, lip.y + dy * from, lip.z - drop * from * from);
       link.lookAt(lip.x + dx * to, lip.y + dy * to, lip.z - drop * to * to);
-      link.scale.set(radius, radius, length(length(dx, dy) / STREAM.links, fall));
+      link.scale.set(radius, radius, length(length(dx, dy) / STREAM.links, fall) / STREAM.length);
     }
     const landed = Math.max(0, 5 * flow - 4);
     pool.scale.setScalar(landed);
