@@ -20,7 +20,7 @@ export const SOOT: Finish = { colour: '#383230', metalness: 0.1, roughness: 0.5 
 export const COPPER: Finish = { colour: '#ff8850', shade: 1.45, metalness: 0.92, roughness: 0.12 };
 export const BRASS: Finish = { colour: '#ffc468', shade: 1.7, metalness: 0.9, roughness: 0.14 };
 export const STEEL: Finish = { colour: '#e4e4e8', shade: 1.25, metalness: 0.88, roughness: 0.16 };
-export const RED_LEAD: Finish = { colour: '#962410', roughness: 0.35 };
+export const RED_LEAD: Finish = { colour: '#b03414', roughness: 0.35 };
 
 export const LOGO: Lettering = {
   font: FONT,

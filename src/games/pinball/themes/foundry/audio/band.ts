@@ -6,15 +6,15 @@ import { anvil, powerChord, steam } from './instruments';
 const STEPS_PER_BAR = 16;
 
 const INSTRUMENTS = {
-  kick: (pitch) => [tone('sine', pitch * 1.6, 0.2, 0.55, { glideTo: 40 })],
-  snare: (pitch) => [noise(pitch, 0.2, 0.42), tone('triangle', 190, 0.1, 0.2, { glideTo: 120 })],
+  kick: (pitch) => [tone('sine', pitch * 1.6, 0.2, 0.5, { glideTo: 40 })],
+  snare: (pitch) => [noise(pitch, 0.2, 0.37), tone('triangle', 190, 0.1, 0.2, { glideTo: 120 })],
   hats: (pitch, seconds) => [noise(pitch, 0.4 * seconds, 0.13)],
   anvil: (pitch) => anvil(pitch, 0.5, 0.07),
   steam: (_, seconds) => steam(1.6 * seconds, 0.17),
-  bass: (pitch, seconds) => [tone('sawtooth', pitch, 0.12 + 1.5 * seconds, 0.24, { cutoff: 430 })],
+  bass: (pitch, seconds) => [tone('sawtooth', pitch, 0.12 + 1.5 * seconds, 0.21, { cutoff: 430 })],
   // A note of one step is muted with the palm.
   guitar: (pitch, seconds) =>
-    powerChord(pitch, 0.05 + 2.2 * seconds, 0.085, seconds < 0.17 ? 1000 : 2700),
+    powerChord(pitch, 0.05 + 2.2 * seconds, 0.07, seconds < 0.17 ? 1000 : 2700),
   lead: (pitch, seconds) => [
     tone('sawtooth', pitch, seconds * 2.4, 0.085, { attack: 0.015, cutoff: 3000 }),
     tone('square', pitch * 1.006, seconds * 2.4, 0.05, { attack: 0.03, cutoff: 1900 }),
@@ -37,6 +37,8 @@ export function song(beatsPerMinute: number, ...sections: Section[]): Tune {
   const partOf = (player: Player): string[] =>
     sections.flatMap(({ bars, [player]: pattern = '.' }) => {
       const words = pattern.trim().split(/\s+/);
+      if ((bars * STEPS_PER_BAR) % words.length > 0)
+        throw new Error(`A pattern of ${words.length} steps does not fill ${bars} bars.`);
       return Array.from(
         { length: bars * STEPS_PER_BAR },
         (_, step) => words[step % words.length] as string,

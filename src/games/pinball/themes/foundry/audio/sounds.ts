@@ -8,7 +8,7 @@ import { anvil, hum, pouring, ratchet, riff, steam, thud, whistle } from './inst
 const SCALE = 'E5 G5 A5 B5 D6 E6 G6 A6';
 
 /** Blows on tuned anvils, `gap` seconds apart. A `.` is a rest. */
-function peal(names: string, gap: number, gain = 0.17): Voice[] {
+function peal(names: string, gap: number, gain = 0.14): Voice[] {
   return names
     .split(' ')
     .flatMap((name, index) => (name === '.' ? [] : anvil(note(name), 0.6, gain, 0.7, index * gap)));
@@ -26,12 +26,16 @@ function klaxon(pitch: number, blasts: number, gap: number, gain: number): Voice
 }
 
 export const VOICES: AudioTheme['voices'] = {
-  serve: () => [...solenoid(100, 0.35), ...ratchet(3, 0.07, 0.3, 900), ...steam(0.3, 0.15, 0.2)],
+  serve: () => [
+    ...ratchet(3, 0.07, 0.4, 900),
+    ...anvil(note('E4'), 0.3, 0.2, 0.4, 0.2),
+    ...steam(0.3, 0.15, 0.2),
+  ],
   plungerDraw: () => ratchet(5, 0.065, 0.45, 1100),
   launch: ({ speed }) => [...thud(0.25, 0.5), ...steam(0.3 + 0.5 * forceOf(speed), 0.55)],
-  flipperUp: () => [...solenoid(160, 0.5), noise(5200, 0.06, 0.1)],
+  flipperUp: () => [...solenoid(205, 0.5), noise(5200, 0.08, 0.15)],
   weakFlip: () => [tone('square', 60, 0.12, 0.2, { cutoff: 600 }), ...steam(0.12, 0.25)],
-  flipperDown: () => solenoid(100, 0.16),
+  flipperDown: () => solenoid(135, 0.16),
   gate: () => [...anvil(2900, 0.06, 0.12, 0.3), ...anvil(2600, 0.06, 0.09, 0.3, 0.06)],
   bumper: ({ index, speed }) => [
     ...thud(0.16, 0.42),
@@ -42,7 +46,7 @@ export const VOICES: AudioTheme['voices'] = {
     noise(600, 0.16, 0.7, { glideTo: 200 }),
     ...anvil(nth('E4 G4 A4', index), 0.3, 0.22, forceOf(speed)),
   ],
-  dropBankReset: () => [...thud(0.2, 0.45), ...ratchet(3, 0.04, 0.35, 700)],
+  dropBankReset: () => [...solenoid(90, 0.35), ...anvil(247, 0.25, 0.25, 0.8, 0.05)],
   standup: ({ index, speed }) => [
     ...anvil(nth('A5 B5 D6', index), 0.35, 0.24, forceOf(speed)),
     ...steam(0.3, 0.2, 0.05),
@@ -61,7 +65,14 @@ export const VOICES: AudioTheme['voices'] = {
     noise(300, 0.6, 0.7, { glideTo: 2400, attack: 0.15 }),
     ...riff('D3 E3', 0.12, 0.6, 0.1),
   ],
-  rampEnter: () => ratchet(7, 0.045, 0.5, 800),
+  rampEnter: ({ speed }) => [
+    ...ratchet(7, 0.045, 0.5, 800),
+    tone('sawtooth', 70, 0.5, 0.2, {
+      glideTo: 110 + 110 * forceOf(speed),
+      cutoff: 900,
+      attack: 0.1,
+    }),
+  ],
   rampMade: ({ index }) => [
     ...riff(index % 2 ? 'G2 A2 B2' : 'E2 G2 A2', 0.09, 0.8),
     ...anvil(note('E6'), 0.7, 0.12, 1, 0.18),
@@ -87,7 +98,7 @@ export const VOICES: AudioTheme['voices'] = {
     ...peal('E5 G5 A5 B5', 0.07),
     ...anvil(nth('E6 D6 G6', index), 1, 0.17, 1, 0.3),
   ],
-  sequenceDone: () => peal('E5 B5 G5 D6 B5 E6', 0.08),
+  sequenceDone: () => peal('E4 . B4 . G5 . D6 . E6', 0.07, 0.14),
   counterDone: () => [...peal('B5 B5 B5', 0.08), ...whistle('E5', 0.7, 0.1, 0.3)],
   rescue: () => [0, 0.1, 0.2].flatMap((delay) => thud(0.1, 0.35, delay)),
   goal: () => [...riff('E2 G2 A2 B2 . D3 E3', 0.13, 1.6), ...whistle('E5', 1.4, 0.11, 0.8)],
@@ -96,7 +107,7 @@ export const VOICES: AudioTheme['voices'] = {
   won: () => [...riff('. . . C3 . D3 . E3', 0.14, 2), ...peal('. . . . . . . E6 B5 E6', 0.14)],
   lost: () => [...riff('. . Bb2 A2 G2 E2', 0.22, 1.8, 0.12), ...steam(1.5, 0.2, 1.1)],
 
-  nudge: () => [...thud(0.2, 0.6), ...ratchet(3, 0.05, 0.15, 3200)],
+  nudge: () => [tone('sine', 66, 0.25, 0.7, { glideTo: 44 }), ...ratchet(3, 0.05, 0.25, 3200)],
   tiltWarning: () => klaxon(392, 2, 0.25, 0.3),
   tilt: () => [...hum(2.6, 0.2, 0.3), ...steam(2, 0.5), ...thud(0.8, 0.5)],
   skillShot: () => [...peal('E6 . E6 E6', 0.07), ...whistle('B5', 0.8, 0.1, 0.3)],
@@ -111,7 +122,11 @@ export const VOICES: AudioTheme['voices'] = {
       cutoff: 3200,
     }),
   ],
-  kickback: () => [...thud(0.35, 0.7), noise(300, 0.6, 0.8, { glideTo: 3500, attack: 0.05 })],
+  kickback: () => [
+    ...solenoid(110, 0.6),
+    noise(300, 0.6, 0.8, { glideTo: 3500, attack: 0.05 }),
+    ...hum(0.4, 0.12, 8),
+  ],
   kickbackLit: () => [
     noise(200, 0.6, 0.8, { glideTo: 1200, attack: 0.15, delay: 0.35 }),
     ...peal('. . . . E5', 0.1, 0.12),
@@ -145,9 +160,9 @@ export const VOICES: AudioTheme['voices'] = {
     ...thud(1.2, 0.55, 1.9),
   ],
   wizard: () => [
-    ...klaxon(247, 4, 0.45, 0.22),
-    ...hum(2.6, 0.12, 4, 1.6),
-    ...thud(1.2, 0.6),
+    ...klaxon(494, 4, 0.45, 0.25),
+    ...hum(2.6, 0.14, 4, 1.6),
+    ...steam(1.5, 0.4),
     ...thud(1.5, 0.6, 1.9),
   ],
   release: ({ index }) => [

@@ -165,7 +165,8 @@ const WIZARD = song(
 const ATTRACT = song(72, {
   bars: 8,
   drone: bars('E2 E2 C2 D2 E2 G2 A2 B1', HELD),
-  kick: 'E1 . . E1 . . . . . . . . . . . .',
+  kick: 'E1 . . E1 . . . .',
+  bass: bars('E1 E1 C2 D2 E1 G1 A1 B1', '. . . . x - - - . . . . x - - -'),
   hats: '. . F7 .',
   steam: `${REST.repeat(3)} . . . . . . . . E6 - - - . . . .`,
   anvil: `E5 . . . G5 . . . A5 . . . . . . .   Bb5 . . A5 . . G5 . E5 . . . . . . .   ${REST} . . . . . . . . D5 . . . D5 . D5 .`,

@@ -21,7 +21,7 @@ import { readingOf } from '../toys/readings';
 const BAY = 70;
 const MAIN_X = -INNER_HALF_WIDTH - 5;
 // prettier-ignore
-const STEAM_MAIN = pathOf(-280, 112, 28, -280, 112, 52, -286, 122, 66, MAIN_X, 165, 70, MAIN_X, 200, 72, MAIN_X, 330, 80, MAIN_X, 450, 87, MAIN_X, 468, 84, MAIN_X, 474, 70);
+const STEAM_MAIN = pathOf(-272, 108, 26, -272, 108, 50, -282, 122, 66, MAIN_X, 165, 70, MAIN_X, 200, 72, MAIN_X, 330, 80, MAIN_X, 450, 87, MAIN_X, 468, 84, MAIN_X, 474, 70);
 
 export function buildIronApron(builder: SceneBuilder, theme: Theme): void {
   const { prints } = builder;
@@ -63,7 +63,7 @@ export function buildIronBody(builder: SceneBuilder, theme: Theme): void {
     chain(
       fixtures,
       pathOf(x, y, hook, x, y + 40, hook - 12, x, y + 85, hook - 10, x, y + 125, hook + 7),
-      3.2,
+      4.2,
       STEEL,
     );
     fixtures.add(rod(4, hook - 3, hook + 5), BRASS, { x, y });
@@ -74,6 +74,7 @@ function buildSteamMain(builder: SceneBuilder): void {
   const { fixtures } = builder;
   const valve = { x: MAIN_X, y: 222 };
   pipe(fixtures, STEAM_MAIN, 8, 76);
+  fixtures.add(rod(12, 28, 36, 12), BRASS, STEAM_MAIN[0]);
   fixtures.add(rod(3, 72, 96), BRASS, valve).add(torus(16, 2.2, 93), RED_LEAD, valve);
   for (let spoke = 0; spoke < 5; spoke++)
     fixtures.add(
