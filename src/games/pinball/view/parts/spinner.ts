@@ -12,7 +12,7 @@ import { arrowsTo, upwardOf, type PartView } from './part-view';
 
 export const SPINNER: PartView<'spinner'> = {
   inserts: (part) => arrowsTo(middleOf(lineOf(part)), upwardOf(lineOf(part))),
-  build(builder, part) {
+  build(builder, part, theme) {
     const line = lineOf(part);
     const colour = builder.colourOf(part);
     const lamp = builder.lighting.lamp((moment) => 0.25 + 1.2 * moment.made(part.id, 0.25));
@@ -22,7 +22,8 @@ export const SPINNER: PartView<'spinner'> = {
       { colour: builder.palette.ink, shade: 6 },
       0,
     );
-    blade.add(upright(slab(star(ORIGIN, 13, 5.5, 5), -1.2, 1.2)), {
+    const emblem = theme.emblems?.drop ?? star(ORIGIN, 8, 3.4, 5);
+    blade.add(upright(slab(emblem, -1.2, 1.2).scale(1.625, 1.625, 1)), {
       colour,
       shade: 0.4,
       glow: 8,
