@@ -48,5 +48,6 @@ test('a bigger score rings a lower bar, once for each step of its reel, and a ti
 
 test("the waltz's parts stay in step, in bars of three beats", () => {
   const lengths = WALTZ.tracks.map(({ steps }) => steps.length);
-  for (const length of lengths) expect([length % 12, Math.max(...lengths) % length]).toEqual([0, 0]);
+  for (const length of lengths)
+    expect([length % 12, Math.max(...lengths) % length]).toEqual([0, 0]);
 });

@@ -57,7 +57,10 @@ export function rail(
     height: layout.hidesWall(at) ? 1 : height,
   }));
   const lines = RAIL_SECTION.map(([share, drop]) =>
-    beside(course, share * radius).map((at) => ({ ...at, height: Math.min(at.height, Math.max(bottom, at.height - drop)) })),
+    beside(course, share * radius).map((at) => ({
+      ...at,
+      height: Math.min(at.height, Math.max(bottom, at.height - drop)),
+    })),
   );
   fixtures.add(loft(lines), finish);
   for (const [index, at] of line.entries()) {
@@ -69,10 +72,21 @@ export function rail(
 }
 
 /** Rails of equal height, one on another, from the top down. */
-export function layeredRail(builder: SceneBuilder, line: readonly Point[], layers: readonly Finish[]): void {
+export function layeredRail(
+  builder: SceneBuilder,
+  line: readonly Point[],
+  layers: readonly Finish[],
+): void {
   const thickness = (RAIL_HEIGHT + 1) / layers.length;
   for (const [layer, finish] of layers.toReversed().entries())
-    rail(builder, line, finish, (layer + 1) * thickness, WALL_RADIUS, Math.max(0, layer * thickness - 1));
+    rail(
+      builder,
+      line,
+      finish,
+      (layer + 1) * thickness,
+      WALL_RADIUS,
+      Math.max(0, layer * thickness - 1),
+    );
 }
 
 /** A wire over a line. In `shape`, x is a share of the line from its middle, and y a height. */

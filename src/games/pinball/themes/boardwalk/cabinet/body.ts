@@ -100,7 +100,10 @@ export function buildBody(builder: SceneBuilder, theme: Theme): void {
     { x: 0, y: FRONT_Y + 10 },
     top + 2,
   );
-  wood.add(board(12, 2 * OUTER_HALF_WIDTH, -2, top - 8).rotateZ(TAU / 4), OAK, { x: 0, y: FRONT_Y - 6 });
+  wood.add(board(12, 2 * OUTER_HALF_WIDTH, -2, top - 8).rotateZ(TAU / 4), OAK, {
+    x: 0,
+    y: FRONT_Y - 6,
+  });
   buildBackbox(builder, wood, metal);
   metal.add(
     new BoxGeometry(2 * INNER_HALF_WIDTH, 8, 5),

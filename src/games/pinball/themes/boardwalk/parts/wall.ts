@@ -19,7 +19,8 @@ export function buildWall(builder: SceneBuilder, wall: PartOf<'wall'>, theme: Th
   const isWooden = wall.material === 'wood' || wall.isFixed;
   layeredRail(builder, course, isWooden ? PLYWOOD : colour ? [paint] : [IVORY, paint, paint]);
   if (colour && !isWooden) return;
-  const [bead, thickness] = wall.closed && !wall.isFixed ? [{ ...IVORY, glow: 0.25 }, 2.4] : [finishes.wire, 1.7];
+  const [bead, thickness] =
+    wall.closed && !wall.isFixed ? [{ ...IVORY, glow: 0.25 }, 2.4] : [finishes.wire, 1.7];
   const runs: Point[][] = [[]];
   for (const at of subdivided(course, 10 * coarseness))
     if (layout.hidesWall(at)) runs.push([]);
