@@ -1,7 +1,7 @@
 // The playfield's paint: rock, the plates that are laid over it, and the channels. Parts add their own on top.
 import { distance, type Point } from '../../../../sim/math';
 import { between, seeded } from '../../../../sim/random';
-import { around, faded, type CanvasPainter } from '../../../../render/modelling/canvas-painter';
+import { around, type CanvasPainter } from '../../../../render/modelling/canvas-painter';
 import {
   angleOf,
   boundsOf,
@@ -161,7 +161,7 @@ export function paintLane(painter: CanvasPainter, { course, use }: Lane): void {
       }
   for (const [step, at] of course.entries()) {
     const next = course[step + 1];
-    if (next && step % 3 === 2)
-      chevron(painter, at, angleOf(at, next), faded('#e07038', use === 'inlane' ? 0.6 : 1));
+    if (next && step % 3 === 2 && use !== 'inlane')
+      chevron(painter, at, angleOf(at, next), '#e07038');
   }
 }

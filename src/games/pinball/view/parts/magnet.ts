@@ -16,17 +16,24 @@ export const MAGNET: PartView<'magnet'> = {
     const colour = builder.colourOf(magnet);
     playfield.circle(magnet, radius).fill('#0a1018');
     for (const share of TURNS)
-      playfield.circle(magnet, share * radius).stroke('#a04c28', 0.08 * radius).stroke('#ffc090', 0.03 * radius);
-    playfield.circle(magnet, radius).stroke(palette.pale, 2);
-    playfield.circle(magnet, 0.22 * radius).fill(palette.pale);
+      playfield
+        .circle(magnet, share * radius)
+        .stroke('#b8502c', 0.07 * radius)
+        .stroke('#ffa860', 0.03 * radius);
+    playfield.circle(magnet, radius).stroke(palette.pale, 1.2);
+    playfield.circle(magnet, 0.2 * radius).fill('#48484c');
     for (const [ring, share] of RINGS.entries()) {
       const lamp = lighting.lamp((moment) => {
         const { power, held } = itemAt(moment.state.magnets, index);
         const pulse = held ? moment.chase(ring / 3, 2) : 0;
         return 0.06 + 0.7 * power + pulse + moment.flash('magnetThrow', 0.5, index);
       });
-      fixtures.add(lathe([share * radius + 1.4, 0.3, share * radius - 1.4, 0.3], 32), neon(colour, 4, lamp), magnet);
-      lighting.pool(magnet, { colour, radius: radius * (1 + 2 * share), strength: 2, lamp });
+      fixtures.add(
+        lathe([share * radius + 1.2, 0.3, share * radius - 1.2, 0.3], 32),
+        neon(colour, 4, lamp),
+        magnet,
+      );
+      lighting.pool(magnet, { colour, radius: radius * (1 + 2 * share), strength: 0.9, lamp });
     }
   },
 };

@@ -50,7 +50,7 @@ export function buildIronBackbox(builder: SceneBuilder, theme: Theme): void {
   );
   // All is built flat, with y as its height, and then stood against the back.
   fixed(slab(roundedBox(face, 8), -150, -1, 4), SOOT);
-  fixed(slab(roundedBox(PANEL, 3), -1, 4, 2), SOOT);
+  fixed(slab(roundedBox(PANEL, 3), -1, 4, 2), IRON);
   fixed(wire(raised(subdivided(closed(bezel), 12), 6), 4, 120), BRASS);
   for (const y of [PANEL.bottom, PANEL.bottom + PANEL.height, BACKBOX_TOP - 8])
     pipe(iron, raised(points(-HALF_WIDTH, y, HALF_WIDTH, y), 9), 6.5, 108);

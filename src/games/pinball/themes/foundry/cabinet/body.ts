@@ -14,7 +14,7 @@ import type { SceneBuilder } from '../../../view/scene-builder';
 import type { Theme } from '../../theme';
 import { plate } from '../art/metalwork';
 import { chain, hot, MOLTEN, pathOf, pipe, rivet } from '../hardware';
-import { BRASS, COPPER, IRON, RED_LEAD, SOOT, STEEL } from '../palette';
+import { BRASS, COPPER, IRON, RED_LEAD, STEEL } from '../palette';
 import { buildDial } from '../toys/gauge';
 import { readingOf } from '../toys/readings';
 
@@ -45,8 +45,11 @@ export function buildIronBody(builder: SceneBuilder, theme: Theme): void {
   const top = RIM.front + 6;
   for (const side of SIDES) {
     const [x, face] = [side * (INNER_HALF_WIDTH + 11), side * (INNER_HALF_WIDTH - 1)];
-    fixtures.add(raked(block(25, BACK_Y, 2).translate(x, BACK_Y / 2, top - 1)), IRON);
-    fixtures.add(raked(block(1.5, BACK_Y, RIM.front - 8).translate(face, BACK_Y / 2, 0)), SOOT);
+    fixtures.add(raked(block(25, BACK_Y, 2).translate(x, BACK_Y / 2, top - 1)), {
+      ...IRON,
+      shade: 0.6,
+    });
+    fixtures.add(raked(block(1.5, BACK_Y, RIM.front - 8).translate(face, BACK_Y / 2, 0)), IRON);
     fixtures.add(raked(wire(pathOf(face, 0, top, face, BACK_Y, top), 2.6, 8)), COPPER);
     for (let y = 20; y < BACK_Y; y += BAY / 2)
       fixtures.add(raked(rivet(3.2).translate(x + 2 * side, y, top + 1)), BRASS);

@@ -1,7 +1,7 @@
 // The parts that this theme builds its own way, or sets in ironwork of its own.
 import { ShapeUtils } from 'three';
 import { itemAt } from '../../../../../sim/data';
-import { DEGREE, TAU } from '../../../../../sim/math';
+import { DEGREE, lerp, TAU } from '../../../../../sim/math';
 import { around } from '../../../../../render/modelling/canvas-painter';
 import { MeshBatch, neon } from '../../../../../render/modelling/mesh-batch';
 import {
@@ -16,10 +16,12 @@ import {
   star,
   symmetric,
 } from '../../../../../render/modelling/outlines';
-import { raised, wire } from '../../../../../render/modelling/solids';
+import { raised, slab, wire } from '../../../../../render/modelling/solids';
+import { flipperAngle } from '../../../rules/parts/flipper';
 import { BALL_RADIUS, HALF_WIDTH } from '../../../rules/table/cabinet';
 import { fillWithText } from '../../../view/lettering';
 import { DISC, DISC_ARMS } from '../../../view/parts/disc';
+import { FLIPPER } from '../../../view/parts/flipper';
 import { buildShotLamps, INSERT } from '../../../view/parts/insert';
 import { MAGNET } from '../../../view/parts/magnet';
 import { postsOf } from '../../../view/parts/rubber';
@@ -28,7 +30,7 @@ import { TEXT } from '../../../view/parts/text';
 import type { Theme } from '../../theme';
 import { plate, rivets, stud } from '../art/metalwork';
 import { scaled } from '../art/pictures';
-import { BRASS, GILT, INK, LOGO } from '../palette';
+import { BRASS, GILT, INK, LOGO, SOOT } from '../palette';
 import { buildBumper } from './bumper';
 import { buildChute } from './ramp';
 import { buildWall } from './wall';
@@ -38,12 +40,29 @@ const SHOT_PLATE = symmetric(points(0.01, -3.1, 1.4, -2.5, 1.4, 2.3));
 /** Oswald is narrow, so it is set larger than a file asks, to fill the same room. */
 export const TEXT_SCALE = { plain: 1.2, bold: 1.2, logo: 1.42 };
 const ARCS = 3;
+const BAT_TOP = 21;
 const SLINGSHOT_TOP = 26;
 
 export const PARTS: Theme['parts'] = {
   wall: buildWall,
   bumper: buildBumper,
   ramp: buildChute,
+
+  flipper(builder, part, theme) {
+    FLIPPER.build?.(builder, part, theme);
+    const flipper = itemAt(builder.table.flippers, part.index);
+    const ends = [
+      { ...ORIGIN, radius: 5 },
+      { x: part.length - 3, y: 0, radius: 2 },
+    ];
+    const inlay = builder.addMoving(
+      new MeshBatch().add(slab(wrap(ends), BAT_TOP - 1, BAT_TOP + 0.4), SOOT),
+      part,
+    );
+    builder.animate(({ frame: { before, now, blend } }) => {
+      inlay.rotation.z = lerp(flipperAngle(before, flipper), flipperAngle(now, flipper), blend);
+    });
+  },
 
   slingshot(builder, part, theme) {
     SLINGSHOT.build?.(builder, part, theme);

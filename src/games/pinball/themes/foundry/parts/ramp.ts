@@ -27,7 +27,7 @@ export function buildChute(builder: SceneBuilder, ramp: PartOf<'ramp'>): void {
 
 function buildSheet(builder: SceneBuilder, { course, lines, lamp }: Trough, colour: string): void {
   const { fixtures, lighting, layout, coarseness } = builder;
-  const sheet = { ...STEEL, shade: 0.72, metalness: 0.8, roughness: 0.28 };
+  const sheet = { ...STEEL, shade: 0.62, metalness: 0.88, roughness: 0.28 };
   fixtures.add(loft(lines), sheet).add(loft(lines.toReversed()), sheet);
   for (const edge of [itemAt(lines, 0), itemAt(lines, lines.length - 1)]) {
     fixtures.add(wire(edge, 1.7, edge.length), { ...STEEL, shade: 1.8 });
@@ -51,7 +51,7 @@ function buildSheet(builder: SceneBuilder, { course, lines, lamp }: Trough, colo
     fixtures.add(wire(arrow, 2.8, 2, 4).translate(0, 0, -0.6), SOOT);
     fixtures.add(
       wire(arrow, 1.4, 2, 4).translate(0, 0, 1.5),
-      neon(colour, 3.5, chasers[count % ARROWS.lamps]),
+      neon(colour, 2.6, chasers[count % ARROWS.lamps]),
     );
   }
   for (const at of every(course, 90 * coarseness))

@@ -61,7 +61,7 @@ export function potParts(): MeshBatch {
   // prettier-ignore
   const shell = [0, -48, 18, -46, 32, -40, 41, -29, 47, -15, 52, 12, 53, 24, 58, 26, 58, 32, 54, 34, 49, 33, 48, 30];
   const parts = new MeshBatch()
-    .add(lathe(shell, SIDES_OF_POT), { colour: '#5c585a', metalness: 0.35, roughness: 0.26 })
+    .add(lathe(shell, SIDES_OF_POT), { colour: '#787274', metalness: 0.35, roughness: 0.26 })
     .add(lathe([49, -1, 52.5, -1, 54.5, 9, 51, 9], SIDES_OF_POT), { ...BRASS, metalness: 0.7 })
     .add(slab(points(-15, -49, -7, -70, 7, -70, 15, -49), 23, 33, 2), IRON);
   for (const at of regular(ORIGIN, 53.6, 22)) {
