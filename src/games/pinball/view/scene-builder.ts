@@ -109,7 +109,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     return joint;
   }
 
-  /** As `addMoving`, with a fragment shader of its own, which may use `time`. Each shader takes one draw. */
+  /** As `addMoving`, with a fragment shader of its own, which may use `time`. Each shader takes one draw, and has no reflection. */
   addShaded(part: MeshBatch, at: Point, height: number, fragmentShader: string): Object3D {
     const parts = this.shaded.get(fragmentShader) ?? new MovingParts();
     this.shaded.set(fragmentShader, parts);
@@ -173,7 +173,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
       this.plastics.mesh(lighting.perPixel(fragmentShader, prints.texture, { uniforms })),
     );
     for (const [shader, parts] of this.shaded)
-      this.reflected(parts.mesh(lighting.perPixel(shader, undefined, { uniforms })));
+      this.scene.add(parts.mesh(lighting.perPixel(shader, undefined, { uniforms })));
     const lens = { uniforms: { unlitShare: { value: this.materials.unlitLens ?? 0.085 } } };
     const clear = { uniforms, ...PREMULTIPLIED, ...BOTH_SIDES };
     this.scene.add(

@@ -88,7 +88,7 @@ function channelsOf({ table, layout }: SceneBuilder): Channel[] {
   const source = hole && toPlan(hole).y > 400 ? toPlan(hole) : { x: 40, y: 700 };
   const side = source.x < 0 ? 1 : -1;
   const upper = routeChannel(layout, source, DRAIN_RUN[0] as Point, []);
-  const main = { course: [...upper, ...rounded(DRAIN_RUN, 20, false).slice(1)], width: 12 };
+  const main = { course: [...upper, ...rounded(DRAIN_RUN, 20, false).slice(1)], width: 11 };
   const branch = routeChannel(layout, { x: 90 * side, y: 680 }, { x: 150 * side, y: 350 }, [main]);
   return [{ course: branch, width: 9 }, main];
 }

@@ -18,7 +18,7 @@ import { SMALL } from './font';
 const BOTTOM_LINE = 25;
 const QUIET = 0.86;
 /** The scores of the players who wait. */
-const DIM = 0.55;
+const DIM = 0.65;
 const ATTRACT_SECONDS = 3;
 const TURN_SECONDS = 2;
 

@@ -78,7 +78,7 @@ export function ladle(painter: CanvasPainter): void {
     plate(
       painter,
       rounded(points(-40, 34, -33, -30, -18, -42, 18, -42, 33, -30, 40, 34), 6),
-      'dark',
+      'worn',
       2.4,
     );
     for (const [y, width] of [

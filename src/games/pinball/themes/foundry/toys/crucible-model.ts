@@ -11,7 +11,7 @@ import {
 } from '../../../../../render/modelling/outlines';
 import { lathe, reshape, rod, slab, upright, wire } from '../../../../../render/modelling/solids';
 import { SIDES } from '../../../rules/table/cabinet';
-import { chain, gear, hot, pathOf, rivet } from '../hardware';
+import { gear, hot, pathOf, rivet } from '../hardware';
 import { BRASS, IRON, RED_LEAD, SOOT, STEEL } from '../palette';
 
 /** Its trestles lean out from their feet, so that it can stand on a small island. */
@@ -25,7 +25,7 @@ function onAxle(geometry: BufferGeometry, x: number): BufferGeometry {
   return geometry.rotateY(TAU / 4).translate(x, 0, 0);
 }
 
-/** Two trestles, or the chains that it hangs by. */
+/** The trunnions, on two trestles unless it hangs. */
 export function frameParts(stands: boolean): MeshBatch {
   const { halfSpan, feet, axle } = FRAME;
   const parts = new MeshBatch();
@@ -45,7 +45,6 @@ export function frameParts(stands: boolean): MeshBatch {
           y: 0,
         },
       );
-    else chain(parts, pathOf(x, 0, 0, x, 60, 260, x, 400, 700), 5, IRON);
     parts
       .add(onAxle(rod(6, -14, 14), x - 4 * side), STEEL)
       .add(onAxle(lathe([0, -4, 12, -4, 12, 4, 0, 4], 8), x - 11 * side), BRASS);

@@ -7,15 +7,15 @@ import { MeshBatch } from '../../../../../render/modelling/mesh-batch';
 import { angleOf, ORIGIN, polar } from '../../../../../render/modelling/outlines';
 import { ellipsoid } from '../../../../../render/modelling/shapes';
 import type { PartOf } from '../../../rules/table/build';
-import { BALL_RADIUS, MOST_BALLS } from '../../../rules/table/cabinet';
+import { BALL_RADIUS, MOST_BALLS, SIDES } from '../../../rules/table/cabinet';
 import { toPlan } from '../../../rules/table/units';
 import { lockOf } from '../../../rules/three-ball/multiball';
 import { lockedShare } from '../../../view/balls';
 import { DECK_HEIGHT, INNER_HALF_WIDTH } from '../../../view/dimensions';
 import type { Moment } from '../../../view/moment';
 import type { SceneBuilder } from '../../../view/scene-builder';
-import { MOLTEN } from '../hardware';
-import { FIRE } from '../palette';
+import { chain, MOLTEN, pathOf } from '../hardware';
+import { FIRE, STEEL } from '../palette';
 import {
   driveGear,
   FRAME,
@@ -53,8 +53,17 @@ export function buildCrucible(builder: SceneBuilder, toy: PartOf<'toy'>): void {
       .every((foot) => layout.isCovered(foot) && Math.abs(foot.x) < INNER_HALF_WIDTH - 30 * size);
   const footing = SCALES.find(standsAt);
   const scale = footing ?? 0.7;
-  // With nothing to stand on it hangs, clear of the ball.
+  // With nothing to stand on it hangs between the cabinet's sides, clear of the ball.
   const axle = (footing ? DECK_HEIGHT : 2.6 * BALL_RADIUS) + scale * FRAME.axle;
+  for (const side of footing ? [] : SIDES) {
+    const { x, y } = polar(toy, side * scale * FRAME.halfSpan, yaw);
+    chain(
+      builder.fixtures,
+      pathOf(x, y, axle, side * INNER_HALF_WIDTH, y, axle),
+      4 * builder.coarseness,
+      STEEL,
+    );
+  }
   const mould: Point = isNear ? toPlan(saucer) : polar(toy, scale * 70, yaw - TAU / 4);
   const posed = (joint: Object3D): Object3D => {
     joint.rotation.set(TILT.rest, 0, yaw, 'ZYX');
