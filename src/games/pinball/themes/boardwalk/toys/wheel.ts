@@ -21,10 +21,10 @@ import type { SceneBuilder } from '../../../view/scene-builder';
 import { BRASS, BULB, enamel, GOLD, IVORY, RED, TEAL } from '../palette';
 import { bulb, chasingBulbs, groundAt } from './ride';
 
-const RADIUS = 54;
-const HUB = RADIUS + 24;
-/** From its middle to each of its two rims. */
-const HALF_DEPTH = 9;
+const RADIUS = 53;
+const HUB = RADIUS + 27;
+/** From its cars to its rim, which is behind them. */
+const HALF_DEPTH = 12;
 const CARS = 10;
 /** How quickly it catches up with the count, per second, and how fast it idles, in turns a second. */
 const CATCH_UP = 5;
@@ -73,7 +73,7 @@ export function buildWheel(builder: SceneBuilder, toy: PartOf<'toy'>): void {
       toy,
     );
     joint.rotation.z = heading;
-    joint.scale.setScalar(1.15);
+    joint.scale.setScalar(1.2);
     return joint;
   });
 
@@ -107,7 +107,7 @@ function buildFrame(
   ground: number,
   finish: Finish,
 ): void {
-  const pieces = [roundedBlock(70, 30, 4, 1.5)];
+  const pieces = [roundedBlock(70, 38, 4, 1.5)];
   for (const side of SIDES) {
     const y = side * (HALF_DEPTH + 4);
     for (const x of [-30, 30])
@@ -131,18 +131,19 @@ function buildRim(colour: string, bulbs: readonly Finish[]): MeshBatch {
   const rim = new MeshBatch();
   const ivory = { ...IVORY, glow: 0.7 };
   const spokes = regular(ORIGIN, RADIUS, 2 * CARS).map(({ x, y }) => ({ x: y, y: x }));
-  for (const side of SIDES) {
-    const z = side * HALF_DEPTH;
-    rim
-      .add(upright(torus(RADIUS, 2.1, z)), ivory)
-      .add(upright(torus(0.68 * RADIUS, 1.6, z)), enamel(colour, 0.5));
-    for (const [index, end] of spokes.entries())
-      if (index % 2 === 0) rim.add(upright(wire(raised([ORIGIN, end], z), 0.9, 1, 4)), ivory);
+  // The cars hang in front of the spokes, where they can be counted.
+  rim
+    .add(upright(torus(RADIUS, 2.3, -HALF_DEPTH)), ivory)
+    .add(upright(torus(0.62 * RADIUS, 2, -HALF_DEPTH)), enamel(colour, 0.9))
+    .add(upright(rod(3, -HALF_DEPTH - 4, HALF_DEPTH + 6)), BRASS);
+  for (const [index, end] of spokes.entries()) {
+    rim.add(upright(wire(raised([ORIGIN, end], -HALF_DEPTH), index % 2 ? 0.7 : 1.2, 1, 4)), ivory);
+    if (index % 2 === 0) rim.add(upright(rod(1, -HALF_DEPTH, 0, 4).translate(end.x, end.y, 0)), BRASS);
   }
   for (const [index, { x, y }] of spokes.entries()) {
-    const share = index % 2 ? 1 : 0.68;
+    const share = index % 2 ? 1 : 0.62;
     rim.add(
-      upright(bulb(2.4).translate(share * x, share * y, HALF_DEPTH + 2)),
+      upright(bulb(2.9).translate(share * x, share * y, 3 - HALF_DEPTH)),
       itemAt(bulbs, index % bulbs.length),
     );
   }
@@ -154,9 +155,9 @@ function buildRim(colour: string, bulbs: readonly Finish[]): MeshBatch {
 /** It hangs from its origin. */
 function buildCar(colour: string, lamp: number): MeshBatch {
   const car = new MeshBatch()
-    .add(lathe([0, -19, 6, -18.5, 9, -15, 9.6, -10.5, 8, -10.5, 0, -14], 10), enamel(colour, 0.55))
+    .add(lathe([0, -19, 6, -18.5, 9, -15, 9.6, -10.5, 8, -10.5, 0, -14], 10), enamel(colour, 0.35))
     .add(lathe([10, -4.5, 6, -1.2, 0, 1.5], 10), { ...enamel(colour, 3), lamp })
-    .add(bulb(3.6), { colour: BULB, shade: 0.15, glow: 50, lamp }, ORIGIN, -8);
+    .add(bulb(4.5), { colour: BULB, shade: 0.15, glow: 70, lamp }, ORIGIN, -8);
   for (const x of [-8, 8]) car.add(rod(0.7, -11, -4, 4), BRASS, { x, y: 0 });
   return car;
 }
