@@ -61,7 +61,7 @@ export function paintBackglass(painter: CanvasPainter, name: string, glassBottom
   );
 
   pen.fill(rectangle(0, glassBottom / 2, 700, glassBottom), DEEP);
-  painter.text('FUN ON THE PIER', { x: 0, y: 37 }, 16, { ...SIGN, colour: CREAM });
+  painter.text('STEP RIGHT UP', { x: 0, y: 37 }, 16, { ...SIGN, colour: CREAM });
   for (const side of SIDES)
     for (const x of [106, 128, 150])
       pen.ink(star({ x: side * x, y: 37 }, 9 - x / 40, 3.8 - x / 95, 5), WHITE, 0.3);

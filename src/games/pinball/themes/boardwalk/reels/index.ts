@@ -56,7 +56,7 @@ function reels(
 ): Piece[] {
   const pitch = window.width / digits;
   // A low window shows less of the drum above and below its digit.
-  const picture = around(ORIGIN, DIGIT.width, DIGIT.height * (window.height > 40 ? 1.15 : 0.92));
+  const picture = around(ORIGIN, DIGIT.width, DIGIT.height * (window.height > 40 ? 1.04 : 0.92));
   return Array.from({ length: digits }, (_, reel) =>
     piece(
       { ...window, left: window.left + (reel + 0.05) * pitch, width: 0.9 * pitch },

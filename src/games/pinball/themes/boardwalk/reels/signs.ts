@@ -2,7 +2,7 @@
 import { around, CanvasPainter, type Area } from '../../../../../render/modelling/canvas-painter';
 import { fillWithText } from '../../../view/lettering';
 import { Pen, rectangle } from '../art/pen';
-import { CREAM, DEEP, FONT, GOLD, INK, RED, WHITE } from '../palette';
+import { CREAM, DEEP, FONT, GOLD, INK, MAROON, RED } from '../palette';
 
 /** The digits are a column, from 9 through 0 to 9 and on to 1, so that a reel never shows its ends. */
 export const DIGIT = { width: 28, height: 44, zero: 66 };
@@ -26,7 +26,7 @@ export class Signs {
   }
 
   /** Words on a rounded plate. */
-  plate(words: string, width: number, ink = RED, ground = WHITE): Area {
+  plate(words: string, width: number, ink = MAROON, ground = CREAM): Area {
     return this.add(words, width, 26, (pen, y) => {
       pen.ink(rectangle(SIGN_X, y, width - 2, 24, 12), ground, 1.6);
       fillWithText(pen.painter, words, around({ x: SIGN_X, y }, Math.max(16, width - 18), 24), {
