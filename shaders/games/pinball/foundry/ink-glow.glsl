@@ -7,5 +7,5 @@ vec3 inkGlow(vec3 ink, vec2 place) {
 #else
   float flow = churn(place * vec2(0.16, 0.1));
 #endif
-  return ink * heat * vec3(0.5 + 1.4 * flow, 0.5 + 1.6 * flow * flow, 0.0);
+  return ink * heat * vec3(0.6 + 1.8 * flow, 0.5 + 1.8 * flow * flow, 0.0);
 }

@@ -34,8 +34,8 @@ export const LOGO: Lettering = {
 };
 
 export const MATERIALS: Materials = {
-  light: { key: '#fff6ec', room: '#847c78', bulb: '#c88048' },
-  unlitLens: 0.14,
+  light: { key: '#fff6ec', room: '#646060', bulb: '#b87440' },
+  unlitLens: 0.17,
   font: FONT,
   inkGlow: heatChunk + inkGlowChunk,
   palette: {

@@ -58,11 +58,12 @@ export function paintPlayfield(builder: SceneBuilder, parts: readonly PlacedPart
     Math.max(warmthOf(banks, WARMTH.channel, at), warmthOf(fires, WARMTH.part, at));
   const hearths = SIDES.map((side) => mirrored(HEARTH, side));
   const lanes = SIDES.map((side) => mirrored(LANES, side));
-  const magnets = partsOf(builder.table, 'magnet');
+  // These lie on plain plate, where a ball is easiest to follow.
+  const workplaces = [...partsOf(builder.table, 'magnet'), ...partsOf(builder.table, 'flipper')];
   const plates = cellsOf(TABLE_AREA, PLATES.size, () => 2.5)
     .filter(
       ({ centre }) =>
-        centre.y > PLATES.fromY && (heatAt(centre) < 0.36 || warmthOf(magnets, 75, centre) > 0),
+        centre.y > PLATES.fromY && (heatAt(centre) < 0.36 || warmthOf(workplaces, 85, centre) > 0),
     )
     .map(({ outline }) => outline);
 
@@ -77,7 +78,7 @@ export function paintPlayfield(builder: SceneBuilder, parts: readonly PlacedPart
   for (const at of banks.filter((_, step) => step % 2 === 0))
     lighting.pool(at, { colour: FIRE, radius: 60, strength: 0.3 });
   for (const disc of partsOf(builder.table, 'disc')) paintDiscRing(painter, disc);
-  for (const at of LANE_BULBS) lighting.bulb(at, 0.5);
+  for (const at of LANE_BULBS) lighting.bulb(at, 0.4);
   // The ball must stand out where the flippers are, so the floor is darkest there.
   painter.box().fill(painter.linear({ x: 0, y: 60 }, { x: 0, y: 260 }, '#00000030', '#00000000'));
 }

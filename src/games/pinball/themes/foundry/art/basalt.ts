@@ -79,7 +79,7 @@ export function basalt(
   for (const { centre, heat } of stones)
     painter.circle(centre, 0.85 * size).fill(`rgb(${colourRamp(CRACKS, heat).join()})`);
   for (const { centre, outline, heat } of stones) {
-    const [shade, red] = [between(random, 34, 56), 60 * Math.max(0, heat) ** 2];
+    const [shade, red] = [between(random, 26, 48), 60 * Math.max(0, heat) ** 2];
     const top = { x: centre.x - size / 8, y: centre.y + size / 6 };
     const [middle, rim] = [
       `rgb(${shade + 14},${shade + 8},${shade + 5})`,

@@ -2,7 +2,7 @@
 import { ShapeUtils } from 'three';
 import { itemAt } from '../../../../../sim/data';
 import { DEGREE, lerp, TAU } from '../../../../../sim/math';
-import { around } from '../../../../../render/modelling/canvas-painter';
+import { around, type Lettering } from '../../../../../render/modelling/canvas-painter';
 import { MeshBatch, neon } from '../../../../../render/modelling/mesh-batch';
 import {
   closed,
@@ -39,6 +39,8 @@ import { buildWall } from './wall';
 const SHOT_PLATE = symmetric(points(0.01, -3.1, 1.4, -2.5, 1.4, 2.3));
 /** Oswald is narrow, so it is set larger than a file asks, to fill the same room. */
 export const TEXT_SCALE = { plain: 1.2, bold: 1.2, logo: 1.42 };
+const LENS_LETTERS: Lettering = { colour: '#ffe878', outlines: [[INK, 0.2]], stretch: 1.15 };
+const WORK_LIGHT = { colour: '#e8f0ff', radius: 170, strength: 3 };
 const ARCS = 3;
 const BAT_TOP = 21;
 const SLINGSHOT_TOP = 26;
@@ -51,6 +53,9 @@ export const PARTS: Theme['parts'] = {
   flipper(builder, part, theme) {
     FLIPPER.build?.(builder, part, theme);
     const flipper = itemAt(builder.table.flippers, part.index);
+    // A work light picks out one that is up the table.
+    if (!builder.table.mainFlippers.includes(flipper))
+      builder.lighting.pool({ x: part.x - flipper.side * part.length, y: part.y }, WORK_LIGHT);
     const ends = [
       { ...ORIGIN, radius: 5 },
       { x: part.length - 3, y: 0, radius: 2 },
@@ -92,8 +97,23 @@ export const PARTS: Theme['parts'] = {
   insert(builder, insert, theme) {
     const { playfield: painter } = builder;
     const { size, label } = insert;
-    if (insert.shape !== 'shot') return INSERT.build?.(builder, insert, theme);
     const isNamed = label !== undefined && label !== '*';
+    if (insert.shape !== 'shot') {
+      // A lens sits inside the room that its rim is given, and has pale letters, which read while it is dark.
+      const isWide = insert.shape === 'plate';
+      const lens = {
+        ...insert,
+        size: isWide ? 0.92 * size : size,
+        label: isNamed ? undefined : label,
+      };
+      INSERT.build?.(builder, lens, theme);
+      const room = around(ORIGIN, size * (isWide ? 3 : 1.6), size * 1.75);
+      if (isNamed)
+        painter.at(insert, insert.angle * DEGREE, () =>
+          fillWithText(painter, label, room, LENS_LETTERS),
+        );
+      return;
+    }
     painter.at(insert, insert.angle * DEGREE, () => {
       const outline = scaled(SHOT_PLATE, size);
       plate(painter, outline, 'dark', 1.6, () =>

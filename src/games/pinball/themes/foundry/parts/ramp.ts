@@ -14,10 +14,7 @@ const ARROWS = { spacing: 26, halfWidth: 10, length: 9, lamps: 4 };
 const LONGEST_CHUTE = 330;
 
 export function buildChute(builder: SceneBuilder, ramp: PartOf<'ramp'>): void {
-  const metal =
-    itemAt(ramp.points, 0)[0] < 0
-      ? { ...STEEL, shade: 1.7 }
-      : { ...COPPER, shade: 1.7, metalness: 0.84 };
+  const metal = itemAt(ramp.points, 0)[0] < 0 ? STEEL : COPPER;
   buildRamp(builder, ramp, {
     wire: metal,
     longestTrough: LONGEST_CHUTE,
