@@ -7,7 +7,6 @@ import type { Point } from '../../../../../sim/math';
 import { around, type Area } from '../../../../../render/modelling/canvas-painter';
 import { Instances } from '../../../../../render/modelling/instances';
 import { ORIGIN } from '../../../../../render/modelling/outlines';
-import { playerScores } from '../../../rules/players';
 import { isTilted } from '../../../rules/state';
 import { BACK_Y } from '../../../view/dimensions';
 import { DISPLAY } from '../../../view/display';
@@ -175,9 +174,11 @@ export function buildReels(builder: SceneBuilder, inset: Vector4): void {
   const sets = PLAYERS.map(() => new ReelSet(DIGITS));
   const ball = new ReelSet(1);
   builder.animate(({ state }) => {
-    const scores = playerScores(state);
-    for (let player = 0; player < sets.length; player++)
-      itemAt(sets, player).roll(scores[player] ?? 0, builder.elapsed);
+    itemAt(sets, state.player).roll(state.score, builder.elapsed);
+    for (const { player, score } of state.waiting)
+      itemAt(sets, player).roll(score, builder.elapsed);
+    for (let unused = state.waiting.length + 1; unused < sets.length; unused++)
+      itemAt(sets, unused).roll(0, builder.elapsed);
     ball.roll(state.ballsPerGame - state.ballsLeft + 1, builder.elapsed);
   });
 

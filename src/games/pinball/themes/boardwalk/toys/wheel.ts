@@ -138,7 +138,8 @@ function buildRim(colour: string, bulbs: readonly Finish[]): MeshBatch {
     .add(upright(rod(3, -HALF_DEPTH - 4, HALF_DEPTH + 6)), BRASS);
   for (const [index, end] of spokes.entries()) {
     rim.add(upright(wire(raised([ORIGIN, end], -HALF_DEPTH), index % 2 ? 0.7 : 1.2, 1, 4)), ivory);
-    if (index % 2 === 0) rim.add(upright(rod(1, -HALF_DEPTH, 0, 4).translate(end.x, end.y, 0)), BRASS);
+    if (index % 2 === 0)
+      rim.add(upright(rod(1, -HALF_DEPTH, 0, 4).translate(end.x, end.y, 0)), BRASS);
   }
   for (const [index, { x, y }] of spokes.entries()) {
     const share = index % 2 ? 1 : 0.62;
