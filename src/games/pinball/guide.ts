@@ -1,7 +1,7 @@
 // A table's How to play page, from its file.
 import { formatScore } from '../../platform/format';
 import type { Guide } from '../contract/game';
-import { describeRule, listed, taskOf, titleOf } from './rule-words';
+import { describeRule, listed, rulesToward, taskOf, titleOf } from './rule-words';
 import { awards, lines, type Draft } from './rules-in-brief';
 import { RECOVERY_SECONDS } from './rules/parts/flipper';
 import type { BuiltTable } from './rules/table/build';
@@ -31,16 +31,21 @@ export function guideTo(table: BuiltTable): Guide {
   const lock = lockOf(table)?.rule;
   const save =
     saveSeconds > 0 ? `A ball that drains in its first ${saveSeconds} s comes back. ` : '';
-  const special = specialOf(table) ? 'A special wins another ball. ' : '';
+  const special = specialOf(table);
+  const oneBall =
+    lights.length > 0
+      ? '. Sets and lights work as in Three balls, but its other rules do not apply.'
+      : ' on the bare table. The rules of Three balls do not apply.';
+  const prize = special ? 'A special wins another ball. ' : '';
   const sets = [...groups, ...sequences, ...counters];
   const tasks = sets
     .filter(({ brief }) => !brief)
     .map((rule) => `${nameOf(table, rule.id)}: ${taskOf(table, rule)}.`);
+  const described = new Set([...sets.filter(({ brief }) => brief), ...lights]);
+  // Those on the way to a special come first, in the order that they are made.
+  const first = special ? rulesToward(table, special).filter((rule) => described.has(rule)) : [];
   return lines([
-    [
-      'One ball',
-      `Pass ${formatScore(goal)} points on the bare table. The rules of Three balls do not apply.`,
-    ],
+    ['One ball', `Pass ${formatScore(goal)} points${oneBall}`],
     [
       'Catch and pass',
       'Hold a flipper up to catch a ball from the inlane. Leave it down, and a falling ball bounces to the other. ' +
@@ -52,11 +57,11 @@ export function guideTo(table: BuiltTable): Guide {
       `A flip within ${RECOVERY_SECONDS} s of that flipper’s last is weak. Drumming weakens it until you pause.`,
     ],
     ['Sets', tasks.join(' ')],
-    ...[...sets.filter(({ brief }) => brief), ...lights].map((rule): Draft => [
+    ...[...new Set([...first, ...described])].map((rule): Draft => [
       titleOf(rule),
       describeRule(table, rule),
     ]),
-    ['Three balls', `${save}A bonus is counted after each ball. ${special}${awards(table)}`.trim()],
+    ['Three balls', `${save}A bonus is counted after each ball. ${prize}${awards(table)}`.trim()],
     [
       'Combos',
       combos && `Make the ${listed(table, combos.shots)} within ${combos.seconds} s of the last.`,

@@ -46,7 +46,7 @@ function lightWords(table: Table, light: Light): string {
   const running = modes.flatMap((mode) => (mode?.id && during.includes(mode.id) ? mode.name : []));
   const limit = seconds ? ` for ${seconds} s` : uses && uses > 1 ? ` for ${uses} hits` : '';
   const causes = [
-    litBy.length > 0 && `by ${listed(table, litBy)}${limit}`,
+    litBy.length > 0 && `by the ${listed(table, litBy)}${limit}`,
     running.length > 0 && `during ${joined(running, 'conjunction')}`,
   ].filter(Boolean);
   const pays = score > 0 && of.length > 0 ? ` Collect it at the ${listed(table, of)}.` : '';

@@ -68,7 +68,7 @@ function toTheSpecial(table: BuiltTable, isOneBall: boolean): Draft[] {
     if (rule.id !== special)
       return [titleOf(rule), ('litBy' in rule || 'goal' in rule) && describeRule(table, rule)];
     const points = formatScore(rule.score * (isOneBall ? 1 : THREE_BALL_SCALE));
-    const prize = isOneBall ? points : `${points} and another ball`;
+    const prize = isOneBall ? `${points} points` : `${points} and another ball`;
     return [titleOf(rule), `${describeRule(table, rule)} It wins ${prize}.`];
   });
   return lines(stages)
@@ -80,7 +80,7 @@ function lightsInBrief(table: BuiltTable): string {
   return table.rules.lights
     .filter(({ litBy }) => litBy.length > 0)
     .slice(0, MOST_LIGHTS)
-    .map(({ id, litBy }) => `${nameOf(table, id)}: lit by ${listed(table, litBy)}.`)
+    .map(({ id, litBy }) => `${nameOf(table, id)}: lit by the ${listed(table, litBy)}.`)
     .map(capitalised)
     .join(' ');
 }
