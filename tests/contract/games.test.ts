@@ -151,20 +151,35 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) =>
     return usual.bySecond[second];
   }
 
-  test.each(knobs)('%s changes some run, and breaks none at either end', (name, knob) => {
-    for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
-      const tuned = casualRuns({ [name]: value });
-      // A later stage may lack what a knob acts on.
-      let hasChanged = isLaterStage;
-      // Some knobs have nothing to act on early in a game.
-      for (let second = 1; second <= 20 || (second <= 150 && !hasChanged); second++) {
-        for (const run of tuned) run.playUntil(second);
-        tuned.forEach(expectInvariants);
-        hasChanged ||= tuned.map(visibleState).join() !== usualAt(second);
-      }
-      expect(hasChanged).toBe(true);
-    }
+  const unusedIn = (each) => each.lab?.unusedKnobs ?? [];
+  const unused = unusedIn(rules);
+
+  test.runIf(unused.length > 0)('the knobs that it calls unused change nothing', () => {
+    const tuned = casualRuns(
+      Object.fromEntries(unused.map((name) => [name, rules.knobs[name].max])),
+    );
+    for (const run of tuned) run.playUntil(20);
+    expect(tuned.map(visibleState).join()).toBe(usualAt(20));
   });
+
+  test.each(knobs.filter(([name]) => !unused.includes(name)))(
+    '%s changes some run, and breaks none at either end',
+    async (name, knob) => {
+      const isNewHere = unusedIn(await game.loadRules()).includes(name);
+      for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
+        const tuned = casualRuns({ [name]: value });
+        // A later stage may lack what a knob acts on.
+        let hasChanged = isLaterStage && !isNewHere;
+        // Some knobs have nothing to act on early in a game.
+        for (let second = 1; second <= 20 || (second <= 150 && !hasChanged); second++) {
+          for (const run of tuned) run.playUntil(second);
+          tuned.forEach(expectInvariants);
+          hasChanged ||= tuned.map(visibleState).join() !== usualAt(second);
+        }
+        expect(hasChanged).toBe(true);
+      }
+    },
+  );
 
   test('random input and retuning break no invariant', () => {
     const retune = fc.oneof(

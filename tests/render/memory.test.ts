@@ -61,11 +61,11 @@ test('only a view that fills the window, or soon will, has its paintings whole',
   expect(hall.widths()).toEqual([2000, 2000]);
 });
 
-test('however many views are shown, six hold anything, and one comes back whole', () => {
+test('however many views are shown, seven hold anything, and one comes back whole', () => {
   const memory = new ViewMemory(renderer);
   const views = Array.from({ length: 20 }, fakeView);
   for (const view of views) for (let frame = 0; frame < 60; frame++) memory.show(view);
-  expect(views.filter((view) => !view.isReleased())).toEqual(views.slice(-6));
+  expect(views.filter((view) => !view.isReleased())).toEqual(views.slice(-7));
   expect(views[0].disposed().has(renderer.picture)).toBe(false);
   memory.show(views[0]);
   expect(views[0].widths()).toEqual([2000, 2000]);
