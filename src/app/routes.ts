@@ -24,14 +24,13 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       isHall: true,
       load: (signal) => Promise.all([hallLoader.load(signal), import('../daily/hall-card')]),
       arrive([{ hall: built, hallScreen }, { DailyCard }], stay) {
-        const { loaded, session } = router.screen.value;
         const screen = hallScreen(
           built,
           services,
           () => router.isAtRest && location.assign('#/showcase'),
           DailyCard,
         );
-        built.open(loaded, session?.titleShare ?? 0, services.save, stay);
+        built.open(router.screen.value, services.save, stay);
         halls.set(screen, built);
         return screen;
       },

@@ -1,37 +1,18 @@
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
 import type { Speaker } from '../audio/speaker';
 import type { Game } from '../games/contract/game';
 import type { Renderer } from '../render/renderer';
 import type { Save } from '../save/save';
 import type { GameLoader, LoadedGame } from '../session/game-loader';
-import { selectionFor } from '../session/selection';
 import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
 import { clamp } from '../sim/math';
-import type { GameEvent } from '../sim/rules';
+import type { Screen } from '../ui/screen';
 import type { Flight } from '../ui/screens/game/context';
+import { chooseStage, isUpToDate, linkOf, type Bay } from './bay';
 import { ROOM_TONE } from './room-tone';
 import type { HallView } from './view';
-
-/** One game's place in the hall. */
-export interface Bay {
-  readonly game: Game;
-  /** The one last played. */
-  stage: string | null;
-  /** Whether its code is here. */
-  hasArrived: boolean;
-  loaded: LoadedGame | null;
-  readonly hasFailed: Signal<boolean>;
-  /** Seconds since its screen came on. */
-  poweredFor: number;
-  /** Hears its game's events, for as long as the hall has that game. */
-  listener: ((event: GameEvent) => void) | null;
-}
-
-function isUpToDate({ loaded, stage }: Bay): boolean {
-  return loaded !== null && (loaded.stage?.id ?? null) === stage;
-}
 
 const IDLE_SECONDS = 60;
 const FLIGHT_SECONDS = 1.1;
@@ -64,6 +45,7 @@ export class Hall {
     this.bays = games.map((game) => ({
       game,
       stage: null,
+      savedStage: null,
       hasArrived: false,
       loaded: null,
       hasFailed: signal(false),
@@ -84,13 +66,13 @@ export class Hall {
     return this.idleFor >= IDLE_SECONDS;
   }
 
-  /** From a game, the camera flies back out of its cabinet. `titleShare` is that game's. */
-  open(from: LoadedGame | undefined, titleShare: number, save: Save, stay: AbortSignal): void {
+  /** From a game, the camera flies back out of its cabinet. */
+  open({ loaded: from, session }: Screen, save: Save, stay: AbortSignal): void {
+    const titleShare = session?.titleShare ?? 0;
     this.stay = stay;
     if (from) this.admit(from);
     for (const bay of this.bays) {
-      const { stage } = selectionFor(new URLSearchParams(), bay.game, save);
-      if (stage !== bay.stage) Object.assign(bay, { stage, hasArrived: false });
+      chooseStage(bay, save, session);
       bay.listener = null;
       if (bay.loaded?.lifetime.aborted) bay.loaded = null;
     }
@@ -111,7 +93,7 @@ export class Hall {
 
   /** Goes into the chosen game, or tries again to load it. */
   enter(): void {
-    if (!this.bay.hasFailed.value) return location.assign(`#/${this.bay.game.id}`);
+    if (!this.bay.hasFailed.value) return location.assign(linkOf(this.bay));
     this.bay.hasFailed.value = false;
     this.arrivals = Promise.all([this.arrivals, this.fetch(this.bay)]);
   }

@@ -9,11 +9,13 @@ import { pitchOf, titleOf } from '../session/game-loader';
 import { listOf } from '../session/records';
 import { lastStage } from '../session/selection';
 import { waitingRun } from '../session/waiting';
+import { itemAt } from '../sim/data';
 import { MuteButton, SoundHint } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
 import { useServices, type Services } from '../ui/services';
 import { useLive } from '../ui/use-live';
 import { Stat } from '../ui/widgets/figures';
+import { linkOf } from './bay';
 import type { Hall } from './hall';
 import { listenToPointer } from './pointer';
 import { placeInRow } from './view/row';
@@ -74,7 +76,6 @@ function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
 function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNode {
   const { save, canvas } = useServices();
   const { bays, chosen, bay } = hall;
-  const { id } = bay.game;
   const [title, pitch] = useLive(() => {
     const { game, loaded } = hall.bay;
     return loaded ? [titleOf(loaded), pitchOf(loaded)] : [game.title, game.pitch];
@@ -117,7 +118,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
           {fromLeft.map(([index, { game }]) => (
             <a
               key={game.id}
-              href={`#/${game.id}`}
+              href={linkOf(itemAt(bays, index))}
               aria-label={game.title}
               aria-description={waits(game) ? WAITING : undefined}
               class={waits(game) ? 'waiting' : undefined}
@@ -135,7 +136,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
         <dl>
           <Stat {...bestOf(save, bay.game)} />
         </dl>
-        <a class="play" href={`#/${id}`} onClick={retryIfFailed}>
+        <a class="play" href={linkOf(bay)} onClick={retryIfFailed}>
           {bay.hasFailed.value ? 'Try again' : 'Play'}
         </a>
         <div class="others">

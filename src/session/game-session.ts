@@ -67,6 +67,7 @@ export class GameSession {
   readonly cost = { ticks: 0, milliseconds: 0 };
   /** As a view's `Frame` has it. */
   titleShare = 1;
+  hasHadRun = false;
   private wasTurned = false;
   /** Whether a knob has been turned since the last tick. */
   isRetuned = false;
@@ -74,7 +75,6 @@ export class GameSession {
   private readonly demoRanking = new Ranking();
   private readonly lag = new LagMeter();
   private easingLeft = 0;
-  private hasHadRun = false;
   private readonly stopFollowingSpeed: () => void;
 
   constructor(

@@ -53,6 +53,13 @@ test('a table is fetched when it is chosen, takes turns, and stays on the hallâ€
   await expect(page.locator('.hall h2')).toHaveText('Boardwalk Pinball');
   await page.keyboard.press('Enter');
   await expect(page.locator('.stage-button')).toContainText('Boardwalk');
+
+  await game.play({ stage: 'foundry' });
+  await game.open('#/');
+  await game.advance(3);
+  await game.draw();
+  await expect(page.locator('.hall h2')).toHaveText('Foundry Pinball');
+  await expect(page.locator('.hall .play')).toHaveAttribute('href', '#/pinball?stage=foundry');
 });
 
 test.describe('installed', () => {

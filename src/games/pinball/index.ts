@@ -19,7 +19,7 @@ export const pinball = defineGame({
     {
       id: 'three-ball',
       title: 'Three balls',
-      summary: 'Missions, multiball and nudging.',
+      summary: 'The table’s full rules, with nudging.',
       hasStages: true,
     },
   ],
