@@ -4,5 +4,5 @@ vec3 inkGlow(vec3 ink, vec2 place) {
   vec3 veil = bulbLight(baked) * bulbColour * 0.022;
   // Richer than the ink, because tone mapping washes out what is bright.
   vec3 rich = ink * sqrt(ink / max(max(ink.r, max(ink.g, ink.b)), 1e-4));
-  return (rich * (0.18 + 0.28 * baked.g) - veil) * baked.r * baked.r;
+  return (rich * keyLight(place) * (0.09 + 0.13 * baked.g) - veil) * baked.r * baked.r;
 }

@@ -16,6 +16,8 @@ export interface Materials {
   inkGlow?: string;
   /** How much of its print an unlit insert shows, where that is not 0.085. */
   unlitLens?: number;
+  /** How pale an insert's black lettering turns while it is unlit, from 0 to 1. */
+  unlitLettering?: number;
   palette: Record<Hue, string>;
   finishes: Record<
     'chrome' | 'steel' | 'wire' | 'brass' | 'rubber' | 'felt' | 'black' | 'bat' | 'batRubber',

@@ -174,7 +174,8 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     );
     for (const [shader, parts] of this.shaded)
       this.scene.add(parts.mesh(lighting.perPixel(shader, undefined, { uniforms })));
-    const lens = { uniforms: { unlitShare: { value: this.materials.unlitLens ?? 0.085 } } };
+    const { unlitLens = 0.085, unlitLettering = 0 } = this.materials;
+    const lens = { uniforms: { unlitShares: { value: [unlitLens, unlitLettering] } } };
     const clear = { uniforms, ...PREMULTIPLIED, ...BOTH_SIDES };
     this.scene.add(
       this.troughs.mesh(lighting.perPixel(rampShader, undefined, clear)),

@@ -31,7 +31,8 @@ export const MATERIALS: Materials = {
   light: { key: '#fff2dc', room: '#6c5c4c', bulb: '#dca060' },
   font: FONT,
   inkGlow,
-  unlitLens: 0.125,
+  unlitLens: 0.06,
+  unlitLettering: 0.42,
   palette: {
     left: '#14b0a4',
     right: '#e82410',

@@ -73,7 +73,9 @@ function paintCover(pen: Pen, { colour, spaces }: Plastic, bounds: Area): void {
 
 function paintApron(pen: Pen, { outline, spaces }: Plastic): void {
   const lip = outline.slice(2);
-  pen.flood(CREAM);
+  pen
+    .flood(CREAM)
+    .halftone(boundsOf(outline), 3.6, '#c88c40', (x, y) => (0.5 * Math.abs(x) - y) / 330);
   for (let side = 1; side < lip.length; side++)
     awning(pen, itemAt(lip, side - 1), itemAt(lip, side), 21);
   pen.band(through(lip), 12, TEAL);

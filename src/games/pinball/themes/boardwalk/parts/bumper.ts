@@ -1,16 +1,17 @@
 // A mushroom bumper, with a striped cap that tells its score and shines while it is lit.
-import { CircleGeometry, type BufferGeometry } from 'three';
+import { CircleGeometry, type BufferGeometry, type Object3D } from 'three';
 import { around } from '../../../../../render/modelling/canvas-painter';
-import { MeshBatch } from '../../../../../render/modelling/mesh-batch';
+import { MeshBatch, type Finish } from '../../../../../render/modelling/mesh-batch';
 import { ORIGIN, regular } from '../../../../../render/modelling/outlines';
 import { lathe, rod } from '../../../../../render/modelling/solids';
+import { isLit } from '../../../rules/lights';
 import { THREE_BALL_SCALE } from '../../../rules/scoring';
 import type { PartOf } from '../../../rules/table/build';
 import { fillWithText } from '../../../view/lettering';
 import type { SceneBuilder } from '../../../view/scene-builder';
 import { oval, Pen } from '../art/pen';
 import { BULB, enamel, GOLD, INK, WHITE } from '../palette';
-import { litLevel } from './lit';
+import { lightsOver, litLevel } from './lit';
 
 const CAP_HEIGHT = 30;
 const CROWN = 11;
@@ -74,17 +75,39 @@ export function buildBumper(builder: SceneBuilder, bumper: PartOf<'bumper'>): vo
   );
   const cap = builder.addMoving(capParts, bumper, CAP_HEIGHT, 'printed');
   builder.castAtRest(capParts, cap);
-  const [oneBall, threeBall] = [1, THREE_BALL_SCALE].map((scale) => {
-    const face = scoreFace(builder, 0.58 * brim, bumper.score * scale);
-    return face && builder.addMoving(new MeshBatch().add(face, plastic), bumper, 0, 'printed');
-  });
   builder.animate((moment) => {
     ring.position.z = -RING_DROP * moment.flash('bumper', 0.2, index);
     cap.position.z = CAP_HEIGHT - 2.5 * moment.wobble('bumper', 0.35, 6, index);
-    // The other mode's score lies inside the cap.
-    const top = cap.position.z + CROWN;
-    if (oneBall) oneBall.position.z = top + (moment.turn ? -3 : 0.3);
-    if (threeBall) threeBall.position.z = top + (moment.turn ? 0.3 : -3);
+  });
+  showWorth(builder, bumper, cap, 0.58 * brim, plastic);
+}
+
+/** The cap has a face for what a hit pays in each mode, lit and unlit. Those that do not apply lie inside it. */
+function showWorth(
+  builder: SceneBuilder,
+  bumper: PartOf<'bumper'>,
+  cap: Object3D,
+  radius: number,
+  finish: Finish,
+): void {
+  const { table } = builder;
+  const lights = lightsOver(table, bumper.id);
+  const most = lights.reduce((sum, { score }) => sum + score, bumper.score);
+  const worths = new Set(
+    [bumper.score, most].flatMap((score) => [score, score * THREE_BALL_SCALE]),
+  );
+  const faces = [...worths].flatMap((worth) => {
+    const face = scoreFace(builder, radius, worth);
+    return face
+      ? { worth, joint: builder.addMoving(new MeshBatch().add(face, finish), bumper, 0, 'printed') }
+      : [];
+  });
+  builder.animate(({ state, turn }) => {
+    let pays = bumper.score;
+    for (const { index, score } of lights) if (isLit(table, state, index)) pays += score;
+    if (turn) pays *= THREE_BALL_SCALE;
+    for (const { worth, joint } of faces)
+      joint.position.z = cap.position.z + CROWN + (worth === pays ? 0.3 : -3);
   });
 }
 

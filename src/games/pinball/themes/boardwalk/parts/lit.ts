@@ -2,14 +2,19 @@ import { isLit } from '../../../rules/lights';
 import type { BuiltTable } from '../../../rules/table/build';
 import type { Level } from '../../../view/insert-levels';
 
-/** 1 while a light makes a part worth more. Null for a part that no light does. */
-export function litLevel(table: BuiltTable, id: string): Level | null {
-  const lights = table.rules.lights.flatMap(({ of }, light) =>
-    of.some((shot) => table.shots.get(shot)?.madeBy.has(id)) ? light : [],
+/** The lights that make a part worth more, each with its place in the table's list. */
+export function lightsOver(table: BuiltTable, id: string): { index: number; score: number }[] {
+  return table.rules.lights.flatMap(({ of, score }, index) =>
+    of.some((shot) => table.shots.get(shot)?.madeBy.has(id)) ? { index, score } : [],
   );
+}
+
+/** 1 while any of them is on. Null for a part that has none. */
+export function litLevel(table: BuiltTable, id: string): Level | null {
+  const lights = lightsOver(table, id);
   if (lights.length === 0) return null;
   return ({ state }) => {
-    for (const light of lights) if (isLit(table, state, light)) return 1;
+    for (const { index } of lights) if (isLit(table, state, index)) return 1;
     return 0;
   };
 }

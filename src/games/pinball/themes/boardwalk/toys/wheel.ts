@@ -21,7 +21,7 @@ import type { SceneBuilder } from '../../../view/scene-builder';
 import { BRASS, BULB, enamel, GOLD, IVORY, RED, TEAL } from '../palette';
 import { bulb, chasingBulbs, groundAt } from './ride';
 
-const RADIUS = 53;
+const RADIUS = 50;
 const HUB = RADIUS + 27;
 /** From its cars to its rim, which is behind them. */
 const HALF_DEPTH = 12;
