@@ -18,6 +18,8 @@ export interface Materials {
   unlitLens?: number;
   /** How pale an insert's black lettering turns while it is unlit, from 0 to 1. */
   unlitLettering?: number;
+  /** Of the sparks and rings from a part that is hit, where that is not the part's own colour. */
+  sparks?: Hue;
   palette: Record<Hue, string>;
   finishes: Record<
     'chrome' | 'steel' | 'wire' | 'brass' | 'rubber' | 'felt' | 'black' | 'bat' | 'batRubber',

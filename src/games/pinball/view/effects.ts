@@ -111,7 +111,8 @@ export function showEffect(
     return;
   }
   const part = table.parts.find(({ id }) => id === event.shot);
-  const colour = part && !effect.hue ? builder.colourOf(part) : palette[effect.hue ?? 'prize'];
+  const hue = effect.hue ?? builder.materials.sparks;
+  const colour = part && !hue ? builder.colourOf(part) : palette[hue ?? 'prize'];
   const { sparks = 0, ring, shake } = effect;
   particles.burst(at, time, {
     colour,

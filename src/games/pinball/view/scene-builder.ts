@@ -70,7 +70,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     quality: Quality,
     readonly table: BuiltTable,
     readonly layout: Layout,
-    private readonly materials: Materials,
+    readonly materials: Materials,
   ) {
     const playfield = new CanvasPainter(TABLE_AREA, 2.2, quality.anisotropy);
     super(quality, new TableLighting(playfield.texture, materials.light), 900);

@@ -31,6 +31,7 @@ export const MATERIALS: Materials = {
   light: { key: '#fff2dc', room: '#6c5c4c', bulb: '#dca060' },
   font: FONT,
   inkGlow,
+  sparks: 'prize',
   unlitLens: 0.06,
   unlitLettering: 0.42,
   palette: {
