@@ -1,8 +1,10 @@
 // Bundled and run in a blank page: renders the sounds of every game in the catalogue.
 import { stepSeconds, voicesAt } from '../../src/audio/music';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { pinball } from '../../src/games/pinball';
 import { voicesOf } from '../../src/games/pinball/sounds';
 import { ASTRO } from '../../src/games/pinball/themes/astro';
+import { FOUNDRY } from '../../src/games/pinball/themes/foundry';
 import { rollingOf } from '../../src/games/pinball/audio/rolling';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
@@ -60,11 +62,16 @@ function openingTune({ modes }, rules, presentation) {
   return opening;
 }
 
-async function soundsOf(game) {
-  const [rules, presentation] = await Promise.all([game.loadRules(), game.loadPresentation()]);
+async function soundsOf(game, stage) {
+  const [rules, presentation] = await Promise.all([
+    game.loadRules(stage),
+    game.loadPresentation(stage),
+  ]);
   const events = sampleEvents(game, rules, presentation);
   const types = [...events.keys()];
-  const usualTune = openingTune(game, rules, presentation);
+  // Boardwalk's organ is meant to be faint during play, so it is judged as it plays between games.
+  const usualTune =
+    stage === 'boardwalk' ? presentation.attractTune : openingTune(game, rules, presentation);
   const hardest = EVENT_FIELDS[game.id]?.hardest;
   const cue = (type, more) => presentation.sound({ ...events.get(type), ...more });
 
@@ -118,7 +125,9 @@ async function rolling(ball) {
 window.loadSounds = async () => {
   const sounds = {};
   for (const game of CATALOGUE) sounds[game.id] = await soundsOf(game);
-  const tune = (name) => sounds.pinball.music(false, ASTRO.audio.tunes[name]);
+  for (const stage of ['boardwalk', 'foundry']) sounds[stage] = await soundsOf(pinball, stage);
+  const tune = (theme, name) =>
+    sounds.pinball.music(false, { ASTRO, FOUNDRY }[theme].audio.tunes[name]);
   Object.assign(sounds.pinball, { rolling, tune });
   window.sound = sounds;
 };

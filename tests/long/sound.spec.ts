@@ -13,7 +13,7 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   const likeness = (a, b) =>
     a.fingerprint.reduce((sum, cell, index) => sum + cell * b.fingerprint[index], 0);
 
-  for (const { id: game } of CATALOGUE) {
+  for (const game of [...CATALOGUE.map(({ id }) => id), 'boardwalk', 'foundry']) {
     const { isListed, hasMusic } = await page.evaluate((id) => sound[id], game);
     const effects = await call(game, 'effects');
     expect(effects.length, game).toBeGreaterThan(isListed ? 15 : 0);
@@ -51,10 +51,12 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   expect(hard.peak).toBeGreaterThan(3 * soft.peak);
   expect((await effect('bumper', {}, true)).peak).toBeLessThan(1e-4);
 
-  for (const name of ['mission', 'lock', 'wizard']) {
-    const { quietestSecond, peak } = await call('pinball', 'tune', name);
-    expect(quietestSecond).toBeGreaterThan(0.015);
-    expect(peak).toBeLessThan(0.6);
+  for (const theme of ['ASTRO', 'FOUNDRY']) {
+    for (const name of ['mission', 'lock', 'wizard']) {
+      const { quietestSecond, peak } = await call('pinball', 'tune', theme, name);
+      expect(quietestSecond).toBeGreaterThan(0.015);
+      expect(peak).toBeLessThan(0.6);
+    }
   }
   const rolling = (ball) => call('pinball', 'rolling', ball);
   const [crawl, dash] = [await rolling({ vy: 0.2 }), await rolling({ vy: 2.5, x: 0.03 })];

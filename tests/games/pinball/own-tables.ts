@@ -49,6 +49,24 @@ export function randomTable(seed) {
     spinner: (x, y) => ({ points: line(x, y, 40, 0) }),
     saucer: (x, y) => ({ x, y, angle: any(undefined, whole(-180, 180)) }),
     kickback: (x, y) => ({ x, y, angle: whole(-30, 30) }),
+    button: (x, y) => ({ x, y }),
+    captive: (x, y) => ({ points: line(x, y, 50, Math.PI / 2 + slope() / 2) }),
+    magnet: (x, y) => ({
+      x,
+      y,
+      action: any('bend', 'catch', 'throw'),
+      angle: whole(-180, 180),
+      when: any(undefined, 'l'),
+    }),
+    disc: (x, y) => ({ x, y, radius: whole(25, 60), when: any(undefined, 'l') }),
+    diverter: (x, y) => ({
+      x,
+      y,
+      length: 40,
+      angle: whole(-180, 180),
+      swing: whole(-90, 90),
+      when: 'l',
+    }),
     ramp: (x, y) => ({
       points: [
         [x, y],
@@ -65,16 +83,26 @@ export function randomTable(seed) {
       const kind = any(...Object.keys(shapes));
       return { kind, id: `p${index}`, ...shapes[kind](x + whole(-20, 20), y + whole(-20, 20)) };
     });
-  const isShot = ({ kind }) => !/wall|post|rubber|flipper|kickback/.test(kind);
+  const isShot = ({ kind }) => !/wall|post|rubber|flipper|kickback|diverter/.test(kind);
   const shots = parts.filter(isShot).map(({ id }) => id);
   if (shots.length === 0) return starterWith(parts);
   const some = () => [any(...shots), any(...shots)];
-  const award = () => any('multiplier', 'kickback', 'extra-ball', undefined);
+  const award = () => any('multiplier', 'kickback', 'extra-ball', 'special', undefined);
   const saucer = parts.find(({ kind }) => kind === 'saucer')?.id;
   return starterWith(parts, {
     groups: [{ id: 'g', of: some(), award: award(), rotates: uniform(random) < 0.5 }],
     sequences: [{ id: 's', of: [...some(), 'g'], award: award() }],
     counters: [{ id: 'c', of: [...some(), 's'], goal: whole(1, 4), award: award() }],
+    lights: [
+      {
+        id: 'l',
+        litBy: [...some(), 'c'],
+        of: some(),
+        seconds: any(undefined, 3),
+        uses: any(undefined, 2),
+        award: award(),
+      },
+    ],
     skillShot: { shots: some() },
     combos: { shots: some() },
     missions: {
@@ -89,6 +117,11 @@ export function randomTable(seed) {
       ],
       wizard: any(undefined, { shots: some(), balls: whole(2, 3) }),
     },
-    lock: saucer && { saucer, litBy: some(), multiball: { shots: some(), balls: whole(2, 3) } },
+    lock: saucer && {
+      saucer,
+      litBy: some(),
+      stacks: uniform(random) < 0.5,
+      multiball: { shots: some(), balls: whole(2, 3) },
+    },
   });
 }

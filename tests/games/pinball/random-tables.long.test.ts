@@ -39,5 +39,5 @@ test('on random sound tables no ball escapes or passes through anything, and eve
     for (let game = 1; game <= 6; game++)
       expect.soft(gameFault(subject, game), `table ${seed}, game ${game}`).toBeNull();
   }
-  expect(kinds.size).toBe(14);
+  expect(kinds.size).toBe(19);
 });

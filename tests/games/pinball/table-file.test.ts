@@ -16,12 +16,23 @@ import { Run } from '../../../src/sim/run';
 import { jsonSchemaText } from '../../../tools/table/text';
 import { built, runOn, starterWith } from './own-tables';
 import sample from './tables/every-field-1.json';
+import machines from './tables/machines-1.json';
 
 describe('version 1', () => {
-  test('its sample opens whole, and has every kind of part', () => {
-    const table = readTable(sample);
-    expect(table).toMatchObject(sample);
-    expect(new Set(table.parts.map(({ kind }) => kind)).size).toBe(KINDS.length);
+  test('its samples open whole, and have every kind of part', () => {
+    for (const each of [sample, machines]) expect(readTable(each)).toMatchObject(each);
+    const kinds = [...sample.parts, ...machines.parts].map(({ kind }) => kind);
+    expect(new Set(kinds).size).toBe(KINDS.length);
+  });
+
+  test('a table’s own tuning is its default, and its slope sets its presets', () => {
+    const { knobs, lab } = rulesOf(built(machines));
+    expect(defaultTuning(knobs)).toEqual({ ...defaultTuning(KNOBS), ...machines.tuning });
+    expect(lab.presets[0].tuning.gravity).toBeCloseTo(9.81 * Math.sin((5 * Math.PI) / 180), 1);
+    expect(() => readTable({ ...machines, tuning: { gravity: 20 } })).toThrow(
+      /gravity.*0.1 to 9.81/,
+    );
+    expect(() => readTable({ ...machines, tuning: { wind: 1 } })).toThrow('has no field "wind"');
   });
 
   test('what is read is plain data, and reads the same again', () => {
