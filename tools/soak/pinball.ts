@@ -4,7 +4,7 @@ import { checkTable } from '../../src/games/pinball/rules/check';
 import { fastShots } from '../../src/games/pinball/rules/check/escapes';
 import { nudgedGames } from './nudged-games';
 import { builtInTable, TABLE_IDS } from './pinball-run';
-import { botBalls, restingBalls, shotWindows } from './trials';
+import { botBalls, feedsOf, restingBalls, shotWindows, unsweptShots } from './trials';
 import { GRID, unplayedBalls } from './unplayed-balls';
 
 function print(name: string, { faults, ...figures }: { faults: unknown[] }): void {
@@ -18,16 +18,13 @@ for (const id of named.length > 0 ? named : TABLE_IDS) {
   const subject = builtInTable(id);
   console.log(`\n${subject.table.file.name}`);
   print('Table check', { faults: checkTable(subject.table) });
-  for (const flipper of subject.table.mainFlippers) {
-    for (const feed of ['cradle', 'inlane'] as const) {
-      const reached = [...shotWindows(subject, flipper, feed)].map(
-        ([shot, ticks]) => `${shot}: ${ticks}`,
-      );
-      console.log(
-        `Flip ticks that reach each shot, ${flipper.button} flipper, ${feed}: ${reached.join(', ')}`,
-      );
-    }
+  for (const [flipper, feed] of feedsOf(subject)) {
+    const reached = [...shotWindows(subject, flipper, feed)].map((entry) => entry.join(': '));
+    console.log(
+      `Flip ticks that reach each shot, ${flipper.button} flipper, ${feed}: ${reached.join(', ')}`,
+    );
   }
+  print('Shots that the sweep never reaches', unsweptShots(subject));
   print('20,000 fast shots', fastShots(subject, 20_000));
   print('Balls at rest on a 10 mm grid', restingBalls(subject, 10));
   print('500 unplayed balls over a grid of tunings', unplayedBalls(subject, GRID, 70_001));

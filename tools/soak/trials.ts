@@ -104,3 +104,29 @@ export function shotWindows(
   }
   return reached;
 }
+
+/** How each flipper gets a ball. */
+export function feedsOf({ table }: TableOnTrial): [Flipper, Feed][] {
+  return table.flippers.flatMap((flipper) => {
+    const feeds: Feed[] = table.mainFlippers.includes(flipper) ? ['cradle', 'inlane'] : ['loop'];
+    return feeds.map((feed): [Flipper, Feed] => [flipper, feed]);
+  });
+}
+
+/** Nobody aims at these. The plunger feeds the top lanes. */
+const UNAIMED = ['slingshot', 'gate', 'rollover'];
+
+/** The parts that no flip of any sweep makes on its way up, with the lights all off or all on. */
+export function unsweptShots(subject: TableOnTrial): { shots: number; faults: string[] } {
+  const { parts, shots } = subject.table;
+  const aimed = parts.filter(({ id, kind }) => shots.has(id) && !UNAIMED.includes(kind));
+  const left = new Set(aimed.map(({ id }) => id));
+  for (const isLit of [false, true]) {
+    for (const [flipper, feed] of feedsOf(subject)) {
+      const fed = feedBall(subject, flipper, feed)?.light(isLit);
+      for (const events of fed ? sweepFlips(fed, flipper) : [])
+        for (const { shot } of events) left.delete(shot);
+    }
+  }
+  return { shots: aimed.length, faults: [...left] };
+}

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkTable } from '../../../src/games/pinball/rules/check';
 import { fastShots } from '../../../src/games/pinball/rules/check/escapes';
 import { ASTRO, builtInTable, TABLE_IDS } from '../../../tools/soak/pinball-run';
-import { botBalls, restingBalls, shotWindows } from '../../../tools/soak/trials';
+import { botBalls, restingBalls, shotWindows, unsweptShots } from '../../../tools/soak/trials';
 import { GRID, unplayedBalls } from '../../../tools/soak/unplayed-balls';
 import { nudgedGames } from '../../../tools/soak/nudged-games';
 
@@ -11,6 +11,12 @@ describe.each(TABLE_IDS)('%s', (id) => {
   const subject = builtInTable(id);
 
   test('its check is clean', () => expect(checkTable(subject.table)).toEqual([]));
+
+  test('the sweep of flip timings reaches every shot', () => {
+    const { shots, faults } = unsweptShots(subject);
+    expect(shots).toBeGreaterThan(10);
+    expect(faults).toEqual([]);
+  });
 
   test('fast shots pass through no wall or moving flipper, with the knobs at their ends', () => {
     const { faults, flipperHits } = fastShots(subject, 2000);
