@@ -9,7 +9,7 @@ import { History } from '../../../src/sim/history';
 import { defaultTuning } from '../../../src/sim/knobs';
 import { Run } from '../../../src/sim/run';
 import { Tape } from '../../../src/sim/tape';
-import { ASTRO } from '../../../tools/soak/pinball-run';
+import { ASTRO, PinballRun } from '../../../tools/soak/pinball-run';
 import { litIn, Table } from './table';
 
 const tuning = defaultTuning(ASTRO.rules.knobs);
@@ -79,6 +79,13 @@ test('a tilt ends only that player’s ball', () => {
   table.turn.isTilted = true;
   loseBall(table).shoot('targetI');
   expect(playerScores(table.state)).toEqual([0, 1000]);
+});
+
+test('a spinner that is still turning scores nothing for the next player', () => {
+  const game = new PinballRun({ players: 2 }).place({ x: 0, y: 30 }, 0, -1);
+  game.state.spinners[0].speed = 30;
+  game.play(4);
+  expect([game.state.player, game.state.score]).toEqual([1, 0]);
 });
 
 test('equal scores are a tie', () => {

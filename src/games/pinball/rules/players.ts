@@ -26,6 +26,8 @@ export function passTurn(tick: Tick): void {
   if (state.ballsLeft >= state.turnsLeft) return;
   state.turnsLeft--;
   if (state.waiting.length === 0) return;
+  // Or its last turns would score for the wrong player.
+  for (const spinner of state.spinners) spinner.speed = 0;
   bringUpNext(state);
   report(tick, 'nextPlayer', MID_FIELD, state.player);
 }
