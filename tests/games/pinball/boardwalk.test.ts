@@ -160,14 +160,14 @@ describe('Boardwalk', () => {
       titles.add(title);
       shoot(game, lit[0]);
     }
-    expect([...titles]).toEqual(['Light the spinner', 'Big wheel', 'Special lit']);
+    expect([...titles]).toEqual(['Light the spinners', 'Big wheel', 'Special lit']);
     expect(game.run.report().facts).toMatchObject({ specials: 1, ballsLeft: balls });
     expect(shoot(game, 'hole').saw('special')).toHaveLength(1);
     expect(
       rulesInBrief(table, mode)
         .map(({ title }) => title)
         .slice(1, 4),
-    ).toEqual(['1 · Spinner', '2 · Big wheel', '3 · Special']);
+    ).toEqual(['1 · Spinners', '2 · Big wheel', '3 · Special']);
   });
 
   test('ducks build the bonus, both banks double it, and its lamps add up to it', () => {
