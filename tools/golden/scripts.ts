@@ -77,7 +77,7 @@ const MOMENTS: Script[] = [
     game: 'pinball',
     mode: 'three-ball',
     stage: 'boardwalk',
-    seed: 1,
+    seed: 2,
     bot: 'casual',
     seconds: 120,
     covers: ['button', 'captive', 'groupDone', 'lightOn'],
