@@ -97,22 +97,17 @@ export class TimedInput {
     }
   }
 
-  /** Lets go of every source whose name starts with `prefix`. */
+  /** Lets go of every source whose name starts with `prefix`, once each: in a menu no tick empties the queue. */
   release(prefix = '', time = -Infinity): void {
-    const held = [
-      ...this.holdsBySource,
-      ...this.waiting
-        .filter((each) => 'action' in each)
-        .map((each) => [each.source, each] as const),
-    ];
-    for (const [source, { action, player }] of held) {
-      if (source.startsWith(prefix)) this.change(source, action, false, time, player);
+    const holds = new Map(this.holdsBySource);
+    const tilts = new Map(this.tiltsBySource);
+    for (const each of this.waiting) {
+      if ('stick' in each) tilts.set(each.source, each);
+      else if ('down' in each && each.down) holds.set(each.source, each);
     }
-    const tilts = [
-      ...this.tiltsBySource.values(),
-      ...this.waiting.filter((each) => 'stick' in each),
-    ];
-    for (const { source, player } of tilts)
+    for (const [source, { action, player }] of holds)
+      if (source.startsWith(prefix)) this.change(source, action, false, time, player);
+    for (const [source, { player }] of tilts)
       if (source.startsWith(prefix)) this.tilt(source, CENTRE, time, player);
   }
 
