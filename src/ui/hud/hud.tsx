@@ -112,7 +112,7 @@ export function GameHud({ shown, title, stats, showsPrompt, children }: GameHudP
           {title && <p class="label mode">{title}</p>}
           {!stage?.isPractice && (
             <>
-              <p class="label">{hud.scorer ?? 'Score'}</p>
+              <p class={hud.scorer ? 'label scorer' : 'label'}>{hud.scorer ?? 'Score'}</p>
               {/* A new element for each score restarts its pop. */}
               <p class="score" key={result} style={{ '--letters': result.length }}>
                 {result}

@@ -1,15 +1,16 @@
 // The title's part in a run that waits: continuing it, or asking before a new one ends it.
 import type { VNode } from 'preact';
 import { chime } from '../../../audio/menu-sounds';
-import { modeOf, type Game } from '../../../games/contract/game';
+import { modeOf } from '../../../games/contract/game';
 import type { Stage } from '../../../games/contract/stages';
 import { formatTime } from '../../../platform/format';
 import { formatResult } from '../../../save/scores';
 import type { WaitingRun } from '../../../save/waiting-runs';
 import { meetsTerms } from '../../../session/challenge';
 import { checkpointOf } from '../../../session/checkpoint';
+import type { LoadedGame } from '../../../session/game-loader';
 import type { GameSession } from '../../../session/game-session';
-import { readLink } from '../../../session/links';
+import { readLink, type RunOptions } from '../../../session/links';
 import { selectionOf } from '../../../session/records';
 import { dropRun, waitingRun } from '../../../session/waiting';
 import { isTuned } from '../../../sim/knobs';
@@ -21,9 +22,17 @@ import type { GameContext } from './context';
 import { countdownScreen } from './countdown';
 import { questionScreen } from './question';
 
-function describe(game: Game, { earnings, isRanked }: WaitingRun, stage?: Stage): string {
+function optionsOf({ game, rules }: LoadedGame, waiting: WaitingRun): RunOptions {
+  return readLink(checkpointOf(waiting, game)?.link ?? '', game, rules.knobs);
+}
+
+function describe(loaded: LoadedGame, waiting: WaitingRun, stage?: Stage): string {
+  const { game } = loaded;
+  const { earnings, isRanked } = waiting;
+  const { players } = optionsOf(loaded, waiting);
   const title = selectionTitle(game, modeOf(game, earnings.mode), stage);
-  return `${title && `${title} · `}${formatResult(earnings)} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
+  const standing = players ? `${players} players` : formatResult(earnings);
+  return `${title && `${title} · `}${standing} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
 }
 
 /** Whether the player has come for something else: another mode or stage, a tuning, more players, or a link's seed or challenge. */
@@ -38,8 +47,7 @@ function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): 
     !isTuned(rules.knobs, options.tuning)
   )
     return false;
-  const link = checkpointOf(waiting, game)?.link ?? '';
-  return !meetsTerms(options, readLink(link, game, rules.knobs));
+  return !meetsTerms(options, optionsOf(loaded, waiting));
 }
 
 /** Whether Continue is the title's default button. */
@@ -48,7 +56,7 @@ export function offersContinueFirst({ session, services }: GameContext): boolean
   return waiting !== undefined && !isOtherwiseSet(session, waiting);
 }
 
-/** Calls `start`, once any waiting run has been given up. One with points is asked about first. */
+/** Calls `start`, once any waiting run has been given up. One with points or several players is asked about first. */
 export function startAfresh(context: GameContext, start: () => void): void {
   const { save, speaker } = context.services;
   const { game, stage } = context.session.loaded;
@@ -59,14 +67,16 @@ export function startAfresh(context: GameContext, start: () => void): void {
     dropRun(save, game, waiting.id);
     start();
   };
-  if (!waiting.earnings.score && !waiting.earnings.against) return act();
   const { earnings, isRanked } = waiting;
+  const { players } = optionsOf(context.session.loaded, waiting);
+  if (!earnings.score && !earnings.against && !players) return act();
+  const run = players ? `game of ${players} players` : `run at ${formatResult(earnings)}`;
   const counts = isRanked ? ' It will count as it stands.' : '';
   chime(speaker);
   context.open(
     questionScreen(context, {
       title: 'New game?',
-      text: `This ends your waiting run at ${formatResult(earnings)}.${counts}`,
+      text: `This ends your waiting ${run}.${counts}`,
       refusal: 'Keep it',
       answer: 'End it and play',
       act,
@@ -97,7 +107,7 @@ export function ContinueButton({ context, waiting, isDefault }: Props): VNode {
     <button class="continue" aria-describedby="waiting-run" onClick={press}>
       Continue {isDefault && <KeyHint inputs={MENU_INPUTS.confirm} />}
       <small id="waiting-run" aria-hidden="true">
-        {describe(game, waiting, shown)}
+        {describe(session.loaded, waiting, shown)}
       </small>
     </button>
   );

@@ -83,7 +83,7 @@ function GameLayout({ context, screen }: { context: GameContext; screen: Screen 
         class={`game ${name} ${isInPlay && game.controls.pointer ? 'pointing' : ''}`}
         inert={isLocked}
       >
-        {!menu && !screen.isLocked && <h1 class="unseen">{game.title}</h1>}
+        {!menu && !screen.isLocked && <h1 class="unseen">{titleOf(session.loaded)}</h1>}
         {hasRun && services.devices.current.value === 'touch' && (
           <TouchControls session={session} />
         )}

@@ -4,10 +4,10 @@ import type { GameSession } from '../../../session/game-session';
 import type { GameContext } from './context';
 import { questionScreen, type Question } from './question';
 
-/** A rewound run may have its points ahead of it. */
+/** A rewound run may have its points ahead of it, and in a game of turns they may be another player's. */
 function hasAnythingToLose({ isInProgress, isRewound, run }: GameSession): boolean {
   const { score, against = 0 } = run.rules.summary(run.state);
-  return isInProgress && (score > 0 || against > 0 || isRewound);
+  return isInProgress && (score > 0 || against > 0 || isRewound || Boolean(run.setup.players));
 }
 
 function ask(

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { chime } from '../../../audio/menu-sounds';
+import { keepFocus } from '../../widgets/menu';
 import type { GameContext } from './context';
 
 /** Each press adds a player, as a real machine's start button does. After the last it is one again. */
@@ -13,7 +14,7 @@ export function PlayersButton({ context }: { context: GameContext }): VNode | nu
     chime(context.services.speaker);
   };
   return (
-    <button aria-live="polite" onClick={add}>
+    <button aria-live="polite" onMouseDown={keepFocus} onClick={add}>
       {players} {players === 1 ? 'player' : 'players'}
     </button>
   );
