@@ -83,7 +83,7 @@ function changeStage(
     load: (signal) => app.loader.load(game, signal, { stage }),
     arrive(loaded) {
       const session = createSession(app, loaded, { ...from.options, mode, stage, tuning: {} });
-      session.next.follow(from.next);
+      session.next.follow(from.next, loaded.rules.lab?.unusedKnobs);
       session.demonstrate();
       return screensOf(app, session, null, then);
     },

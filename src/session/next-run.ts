@@ -106,11 +106,20 @@ export class NextRun {
     if (stage && stage !== this.lastStage) save.setLastStage(this.game.id, stage);
   }
 
-  /** Goes on from the session of another stage, with its challenge and the knobs that it had turned. */
-  follow({ challenge, knobs, options, linkedPreset }: NextRun): void {
+  /**
+   * Goes on from the session of another stage, with its challenge and the knobs that it had turned.
+   * Those in `unused` do nothing here and are hidden, so they must not unrank the run.
+   */
+  follow(
+    { challenge, knobs, options, linkedPreset }: NextRun,
+    unused: readonly string[] = [],
+  ): void {
+    const turned = changesIn(knobs, options.tuning).filter(
+      ([name]) => this.isPractice || !unused.includes(name),
+    );
     this.linkedPreset = linkedPreset;
     this.challenge = challenge;
-    this.setKnobs(fittedTuning(this.knobs, Object.fromEntries(changesIn(knobs, options.tuning))));
+    this.setKnobs(fittedTuning(this.knobs, Object.fromEntries(turned)));
     this.setMode(this.options.mode);
     this.publishTuning();
   }

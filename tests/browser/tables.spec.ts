@@ -3,7 +3,7 @@ import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
 import { FLAGS, isStored, open } from './installed';
 
-test.use({ viewport: { width: 800, height: 600 } });
+test.use({ viewport: { width: 800, height: 450 } });
 
 async function pick(page, name) {
   await page.locator('.stage-button').click();
@@ -27,7 +27,8 @@ test('a table is fetched when it is chosen, takes turns, and stays on the hallâ€
   const players = page.getByRole('button', { name: /^\d player/ });
   await players.click({ clickCount: 3 });
   await expect(players).toHaveText('4 players');
-  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Play/ })).toBeFocused();
+  await players.press('Enter');
   const pad = await plugIn(0);
   await pad.press('A');
   await expect(players).toHaveText('2 players');
@@ -37,6 +38,10 @@ test('a table is fetched when it is chosen, takes turns, and stays on the hallâ€
     await game.advance(1);
     await game.draw();
     await expect(page.locator('.banner')).toHaveText(`Player ${player}Ball 1`);
+    await expect(page.locator('.hud .scorer')).toBeVisible();
+    // The player who is up has no points, but the other may have.
+    await page.keyboard.press('Space');
+    await page.getByRole('button', { name: 'Keep playing' }).click();
     await game.plunge();
     for (let run = await game.run(); run.facts.player === player && !run.outcome;) {
       await game.advance(5);
@@ -60,6 +65,15 @@ test('a table is fetched when it is chosen, takes turns, and stays on the hallâ€
   await game.draw();
   await expect(page.locator('.hall h2')).toHaveText('Foundry Pinball');
   await expect(page.locator('.hall .play')).toHaveAttribute('href', '#/pinball?stage=foundry');
+});
+
+test('a knob goes along to another table only if it does something there', async ({
+  page,
+  game,
+}) => {
+  await game.open('#/pinball?stage=foundry&tune=magnetStrength:5,friction:0.2');
+  await pick(page, 'Astro');
+  await expect(page).toHaveURL(/tune=friction(:|%3A)0.2$/);
 });
 
 test.describe('installed', () => {
