@@ -1,5 +1,5 @@
 import { chime } from '../audio/menu-sounds';
-import type { LoadedGame } from '../session/game-loader';
+import { titleOf, type LoadedGame } from '../session/game-loader';
 import type { Screen } from '../ui/screen';
 import type { Services } from '../ui/services';
 
@@ -15,7 +15,7 @@ export interface Subject {
 /** What the photo and clip screens have in common. */
 export function overSubject({ loaded, under }: Subject): Partial<Screen> {
   return {
-    title: under?.title ?? loaded.game.title,
+    title: under?.title ?? titleOf(loaded),
     loaded,
     hasRun: true,
     session: under?.session,

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '../games/contract/game';
+import { modeOf, type Game } from '../games/contract/game';
 import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
 import type { Save, ScoreEntry } from '../save/save';
@@ -15,7 +15,7 @@ import type { Screen } from '../ui/screen';
 import { useServices, type Services } from '../ui/services';
 import { useLive } from '../ui/use-live';
 import { Stat } from '../ui/widgets/figures';
-import { linkOf } from './bay';
+import { linkOf, type Bay } from './bay';
 import type { Hall } from './hall';
 import { listenToPointer } from './pointer';
 import { placeInRow } from './view/row';
@@ -50,11 +50,17 @@ export function hallScreen(
   };
 }
 
-/** On the stage and in the mode last played, or else in the last of the modes that have a score. */
-function bestOf(save: Save, game: Game): Figure {
+/** On the cabinet's stage, and in the mode last played, or else in the last of the modes that have a score. */
+function bestOf(save: Save, { game, stage }: Bay): Figure {
   const { id, modes } = game;
   const bestIn = (mode: string): ScoreEntry | null =>
-    save.best(id, listOf(game, { mode, stage: lastStage(save, game, mode) }));
+    save.best(
+      id,
+      listOf(game, {
+        mode,
+        stage: modeOf(game, mode).hasStages ? (stage ?? lastStage(save, game, mode)) : null,
+      }),
+    );
   const scored = modes.filter((mode) => bestIn(mode.id));
   const mode = scored.find((each) => each.id === save.lastMode(id)) ?? scored.at(-1);
   const best = mode && bestIn(mode.id);
@@ -134,7 +140,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
       </div>
       <div class="actions">
         <dl>
-          <Stat {...bestOf(save, bay.game)} />
+          <Stat {...bestOf(save, bay)} />
         </dl>
         <a class="play" href={linkOf(bay)} onClick={retryIfFailed}>
           {bay.hasFailed.value ? 'Try again' : 'Play'}

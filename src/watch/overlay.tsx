@@ -5,6 +5,7 @@ import { modeOf } from '../games/contract/game';
 import { keepAwake } from '../platform/display';
 import type { Recording } from '../recordings/recording';
 import { formatResult } from '../save/scores';
+import { titleOf } from '../session/game-loader';
 import { fittedTuning, isTuned } from '../sim/knobs';
 import type { Run } from '../sim/run';
 import { GameHud } from '../ui/hud/hud';
@@ -40,7 +41,7 @@ interface Props {
 }
 
 export function Overlay({ playback, log, actions, isLocked }: Props): VNode {
-  const { game, view } = playback.loaded;
+  const { view } = playback.loaded;
   const isAtEnd = useLive(() => playback.isAtEnd);
   const isMoving = playback.isRunning && !isAtEnd;
   useLayoutEffect(() => (isMoving ? keepAwake() : undefined), [isMoving]);
@@ -50,7 +51,7 @@ export function Overlay({ playback, log, actions, isLocked }: Props): VNode {
   }, [actions]);
   return (
     <main class="game watching" inert={isLocked}>
-      <h1 class="unseen">A recording of {game.title}</h1>
+      <h1 class="unseen">A recording of {titleOf(playback.loaded)}</h1>
       <div class="game-grid">
         {/* As on a video, a click on the picture pauses it. The Play button does the same for keys. */}
         <div class="picture-area" onMouseDown={keepFocus} onClick={actions.toggle}>

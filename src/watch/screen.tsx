@@ -2,7 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { chime, MENU_SOUNDS } from '../audio/menu-sounds';
 import type { Game } from '../games/contract/game';
-import type { LoadedGame } from '../session/game-loader';
+import { titleOf, type LoadedGame } from '../session/game-loader';
 import { termsLink } from '../session/race-links';
 import type { Knobs } from '../sim/knobs';
 import type { Tape } from '../sim/tape';
@@ -114,7 +114,7 @@ export function watchingScreens(
 
   const screen: Screen = {
     name: 'watching',
-    title: `Watching ${loaded.game.title}`,
+    title: `Watching ${titleOf(loaded)}`,
     loaded,
     hasRun: player !== null,
     watched: playback,

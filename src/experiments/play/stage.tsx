@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { cabinetArtOf } from '../../hall/cabinet-art';
 import { medalName } from '../../save/medals';
+import { titleOf } from '../../session/game-loader';
 import { Room } from '../../ui/hud/touch-controls';
 import { useServices } from '../../ui/services';
 import { useLive } from '../../ui/use-live';
@@ -96,7 +97,7 @@ export function Stage({ session, count }: { session: ExperimentSession; count: n
       <header>
         <h1>
           <b>{number}</b> <span class="unseen">of {count}</span> {file.name}{' '}
-          <small>{game.title}</small>
+          <small>{titleOf(session.loaded)}</small>
         </h1>
         <a class="plain-button" href={LIST_LINK} aria-label="List of experiments">
           <KeyHint inputs={MENU_INPUTS.back} /> List

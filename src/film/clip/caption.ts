@@ -1,6 +1,6 @@
 // The score and the titles that are drawn over a clip.
 import { formatResult } from '../../save/scores';
-import type { LoadedGame } from '../../session/game-loader';
+import { titleOf, type LoadedGame } from '../../session/game-loader';
 import type { Run } from '../../sim/run';
 
 const COLOURS = { score: '#eaf3ff', title: '#4fdcff', brand: '#eaf3ffcc', outline: '#05040fcc' };
@@ -9,11 +9,7 @@ const TEXT = { score: 9, title: 3.2, brand: 2.4, margin: 4.5 };
 /** The shade behind the score in an upright clip: its colour, and how far down it reaches. */
 const SHADE = { colour: '#05040f', height: 28 };
 
-export function drawCaption(
-  pen: CanvasRenderingContext2D,
-  { game, stage }: Pick<LoadedGame, 'game' | 'stage'>,
-  run: Run,
-): void {
+export function drawCaption(pen: CanvasRenderingContext2D, loaded: LoadedGame, run: Run): void {
   const { width, height } = pen.canvas;
   const unit = Math.min(width, height) / 100;
   const isUpright = height > width;
@@ -39,8 +35,8 @@ export function drawCaption(
   // An upright field reaches the foot of the picture, so there all the text is at its head.
   const brandLine = isUpright ? margin : height - margin;
   const top = margin + (TEXT.title + (isUpright ? 1 : 0)) * unit;
-  write(game.title.toUpperCase(), 'title', top);
-  if (!stage?.isPractice)
+  write(titleOf(loaded).toUpperCase(), 'title', top);
+  if (!loaded.stage?.isPractice)
     write(formatResult(run.rules.summary(run.state)), 'score', top + (TEXT.score + 0.5) * unit);
   write('AFTERGLOW ARCADE', 'brand', brandLine);
 }
