@@ -72,8 +72,9 @@ export function marksOf(knob: Range): Mark[] {
   const kept: Mark[] = [];
   for (const mark of all.filter(({ value }) => value >= min && value <= max)) {
     const last = kept.at(-1);
-    if (!last || placeOf(knob, mark.value) - placeOf(knob, last.value) >= CLOSEST_MARKS)
-      kept.push(mark);
+    // The name at the top end is moved in by half its width.
+    const room = mark.value === max ? 1.5 * CLOSEST_MARKS : CLOSEST_MARKS;
+    if (!last || placeOf(knob, mark.value) - placeOf(knob, last.value) >= room) kept.push(mark);
   }
   return kept;
 }

@@ -30,6 +30,7 @@ test('a logarithmic scale gives each doubling the same length, and a sweep follo
 test('marks are the worlds that are in range and have room, and agree with the presets', () => {
   const marks = named(KNOBS.gravity);
   expect(marks).toEqual({ Moon: 0.18, Mars: 0.42, Earth: 1.11, Jupiter: 2.81, 'Free fall': 9.81 });
+  expect(named({ ...KNOBS.gravity, slope: 8 })).not.toHaveProperty('Free fall');
   expect(
     presetsOf(6.5)
       .slice(0, 3)

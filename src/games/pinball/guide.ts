@@ -2,7 +2,7 @@
 import { formatScore } from '../../platform/format';
 import type { Guide } from '../contract/game';
 import { describeRule, listed, rulesToward, taskOf, titleOf } from './rule-words';
-import { awards, lines, type Draft } from './rules-in-brief';
+import { awards, extraFlippers, lines, type Draft } from './rules-in-brief';
 import { RECOVERY_SECONDS } from './rules/parts/flipper';
 import type { BuiltTable } from './rules/table/build';
 import type { Mission } from './rules/table/modes-schema';
@@ -51,6 +51,7 @@ export function guideTo(table: BuiltTable): Guide {
       'Hold a flipper up to catch a ball from the inlane. Leave it down, and a falling ball bounces to the other. ' +
         'From a cradle, let go and flip again at once to pass it off the post.',
     ],
+    extraFlippers(table),
     ['Backhand', 'Flip a cradled ball early to shoot up its own side.'],
     [
       'Weak flips',
@@ -58,7 +59,7 @@ export function guideTo(table: BuiltTable): Guide {
     ],
     ['Sets', tasks.join(' ')],
     ...[...new Set([...first, ...described])].map((rule): Draft => [
-      titleOf(rule),
+      titleOf(table, rule),
       describeRule(table, rule),
     ]),
     ['Three balls', `${save}A bonus is counted after each ball. ${prize}${awards(table)}`.trim()],
@@ -74,7 +75,7 @@ export function guideTo(table: BuiltTable): Guide {
     ],
     [
       'Kickers off',
-      'Bumpers or slingshots that fire on and on are switched off until your next shot.',
+      'A bumper, slingshot or other machine that works on and on is switched off until your next shot.',
     ],
     ...(missions?.list ?? []).map((mission, index) => missionLine(table, mission, index)),
   ]);

@@ -28,15 +28,20 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function titleOf({ id, name = id }: Rule): string {
-  return capitalised(name);
+/** A light that switches a magnet says so, since a magnet cannot be seen working until it has the ball. */
+export function titleOf(table: Table, { id, name = id, of }: Rule): string {
+  const isMagnet =
+    table.lightPlaces.has(id) && table.magnets.some((magnet) => of.includes(magnet.id));
+  return capitalised(isMagnet && !/magnet/i.test(name) ? `${name} magnet` : name);
 }
 
 /** What a group, sequence or counter takes. */
 export function taskOf(table: Table, rule: Exclude<Rule, Light>): string {
   if ('goal' in rule) return `${rule.goal} of the ${listed(table, rule.of)}`;
   const all = listed(table, rule.of, 'conjunction');
-  return 'seconds' in rule ? `${all}, in order` : `every one of ${all}`;
+  return 'seconds' in rule
+    ? `${all}, in order`
+    : `${rule.of.length === 2 ? 'both' : 'all of'} ${all}`;
 }
 
 function lightWords(table: Table, light: Light): string {

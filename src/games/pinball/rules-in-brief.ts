@@ -1,7 +1,7 @@
 // A table's rules in brief, from its file, for each mode's card. The guide has the rest.
 import { formatScore } from '../../platform/format';
 import type { Guide } from '../contract/game';
-import { capitalised, describeRule, listed, rulesToward, titleOf } from './rule-words';
+import { describeRule, listed, rulesToward, titleOf } from './rule-words';
 import { THREE_BALL_SCALE } from './rules/scoring';
 import type { BuiltTable } from './rules/table/build';
 import type { Award } from './rules/table/rules-schema';
@@ -66,10 +66,13 @@ function toTheSpecial(table: BuiltTable, isOneBall: boolean): Draft[] {
   if (!special) return [];
   const stages = rulesToward(table, special).map((rule): Draft => {
     if (rule.id !== special)
-      return [titleOf(rule), ('litBy' in rule || 'goal' in rule) && describeRule(table, rule)];
+      return [
+        titleOf(table, rule),
+        ('litBy' in rule || 'goal' in rule) && describeRule(table, rule),
+      ];
     const points = formatScore(rule.score * (isOneBall ? 1 : THREE_BALL_SCALE));
     const prize = isOneBall ? `${points} points` : `${points} and another ball`;
-    return [titleOf(rule), `${describeRule(table, rule)} It wins ${prize}.`];
+    return [titleOf(table, rule), `${describeRule(table, rule)} It wins ${prize}.`];
   });
   return lines(stages)
     .slice(-MOST_STAGES)
@@ -80,9 +83,17 @@ function lightsInBrief(table: BuiltTable): string {
   return table.rules.lights
     .filter(({ litBy }) => litBy.length > 0)
     .slice(0, MOST_LIGHTS)
-    .map(({ id, litBy }) => `${nameOf(table, id)}: lit by the ${listed(table, litBy)}.`)
-    .map(capitalised)
+    .map((light) => `${titleOf(table, light)}: lit by the ${listed(table, light.litBy)}.`)
     .join(' ');
+}
+
+export function extraFlippers({ flippers, mainFlippers }: BuiltTable): Draft {
+  const extra = flippers.filter((flipper) => !mainFlippers.includes(flipper));
+  const buttons = [...new Set(extra.map(({ button }) => button))];
+  const [title, them] = extra.length > 1 ? ['Extra flippers', 'them'] : ['Extra flipper', 'it'];
+  const control =
+    buttons.length > 1 ? 'The flipper buttons work' : `The ${buttons[0]} flipper’s button works`;
+  return [title, extra.length > 0 && `${control} ${them} too.`];
 }
 
 const TAKE_AIM: Draft = [
@@ -102,6 +113,7 @@ export function rulesInBrief(table: BuiltTable, mode: string): Guide {
       ['Best shots', !hasSpecial && bestShots(table, 1)],
       ['Sets', !hasSpecial && sets(table)],
       ['Lights', !hasSpecial && lightsInBrief(table)],
+      extraFlippers(table),
       TAKE_AIM,
     ]);
   const isPlain = !missions && !lock && !hasSpecial;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { guideTo } from '../../../src/games/pinball/guide';
 import { TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { heldBall } from '../../../src/games/pinball/rules/parts/saucer';
 import { isInPlungerLane } from '../../../src/games/pinball/rules/state';
@@ -93,4 +94,12 @@ test.each([
     return game.play(2.6).events.some(({ shot }) => shot === 'slag');
   });
   expect(loops.filter(Boolean).length).toBeGreaterThanOrEqual(least);
+});
+
+test('its guide says which lights are magnets, and what works the upper flipper', () => {
+  const guide = Object.fromEntries(guideTo(table).map(({ title, text }) => [title, text]));
+  expect(Object.keys(guide)).toEqual(
+    expect.arrayContaining(['Crane magnet', 'Hammer magnet', 'Mill']),
+  );
+  expect(guide['Extra flipper']).toBe('The right flipper’s button works it too.');
 });

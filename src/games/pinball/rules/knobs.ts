@@ -1,4 +1,5 @@
 import type { Knobs, Tuning } from '../../../sim/knobs';
+import { downSlope, WORLDS } from '../../../sim/worlds';
 
 export const KNOBS = {
   gravity: {
@@ -10,7 +11,7 @@ export const KNOBS = {
     default: 1.4,
     isLogarithmic: true,
     slope: 6.5,
-    help: 'How fast a free ball speeds up down the table. A real table on Earth has 1.11.',
+    help: 'How fast a free ball speeds up down the table.',
   },
   elasticity: {
     label: 'Elasticity',
@@ -108,7 +109,8 @@ export function knobsOf({
   tuning: Partial<Tuning>;
   slope: number;
 }): Knobs<Knob> {
-  const knobs = Object.entries({ ...KNOBS, gravity: { ...KNOBS.gravity, slope } });
+  const help = `${KNOBS.gravity.help} A real table at ${slope}° on Earth has ${downSlope(WORLDS.Earth, slope)}.`;
+  const knobs = Object.entries({ ...KNOBS, gravity: { ...KNOBS.gravity, slope, help } });
   return Object.fromEntries(
     knobs.map(([name, knob]) => [name, { ...knob, default: tuning[name] ?? knob.default }]),
   ) as Knobs<Knob>;

@@ -17,7 +17,7 @@ import { report } from '../tick';
 import { addZone, defineKind } from './kind';
 
 /** At the middle, the brake equals the full force for a ball at this speed, in m/s. */
-export const BRAKE_SPEED = 0.5;
+const BRAKE_SPEED = 0.5;
 /** The current takes this long to rise. */
 const RISE_SECONDS = 0.025;
 /** A ball is caught once it has stayed this long within half the radius, and is slower than this. */

@@ -1,7 +1,7 @@
 // The one thing to shoot next. The inserts, the display, the HUD and the bots all read it.
 import { itemAt } from '../../../../sim/data';
 import { TICK_SECONDS } from '../../../../sim/time';
-import { nextStep, standingsOf, type Standing } from '../next-step';
+import { nextStep, standingsOf } from '../next-step';
 import type { PinballState } from '../state';
 import { nameOf } from '../table/shots';
 import type { Table } from '../table/table';
@@ -31,9 +31,6 @@ export interface Objective {
   /** The mission that a multiball is stacked on. Its lit shots are among `shots`. */
   mission?: Objective;
 }
-
-/** A longer count is shown in tenths. */
-const MOST_STEPS = 20;
 
 /** Null after a tilt, between balls, and on a table with no rules. In `one-ball` it leads only to a special. */
 export function objectiveOf(table: Table, state: PinballState): Objective | null {
@@ -123,18 +120,13 @@ function onOffer(table: Table, threeBall: ThreeBall): Objective | null {
   return shoot(table, 'start', title, [shot]);
 }
 
-function stepsOf({ made, goal }: Standing): Objective['steps'] {
-  if (goal <= MOST_STEPS) return { made, goal };
-  return { made: Math.floor((10 * made) / goal), goal: 10 };
-}
-
 function towardSpecial(table: Table, state: PinballState): Objective | null {
   const id = specialOf(table);
   const step = id && nextStep(table, state, id);
   if (!step) return null;
   const name = nameOf(table, id);
   const { title = table.lightPlaces.has(id) ? `${name} lit` : name, shots, standing } = step;
-  return { ...shoot(table, 'rule', title, shots), steps: standing && stepsOf(standing) };
+  return { ...shoot(table, 'rule', title, shots), steps: standing };
 }
 
 /** The group, sequence or counter that is nearest to its end. */
@@ -142,5 +134,5 @@ function nearestRule(table: Table, state: PinballState): Objective | null {
   const [nearest] = standingsOf(table, state).sort((a, b) => b.made / b.goal - a.made / a.goal);
   if (!nearest) return null;
   const { id, shots } = nearest;
-  return { ...shoot(table, 'rule', nameOf(table, id), shots), steps: stepsOf(nearest) };
+  return { ...shoot(table, 'rule', nameOf(table, id), shots), steps: nearest };
 }

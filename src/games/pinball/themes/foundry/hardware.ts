@@ -27,7 +27,7 @@ export function gear(radius: number, teeth: number, thickness: number): BufferGe
 }
 
 /** Copies of a part that is built along z, laid end to end along a path, one for each `spacing`. */
-export function* laidAlong(
+function* laidAlong(
   path: readonly RaisedPoint[],
   spacing: number,
   build: (count: number) => BufferGeometry,

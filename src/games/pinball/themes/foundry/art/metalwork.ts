@@ -15,7 +15,7 @@ import {
 import { INK } from '../palette';
 
 /** The shades across a plate, from its upper left. */
-export const SHEENS = {
+const SHEENS = {
   iron: ['#5a5654', '#2e2c2c', '#423f3e', '#1c1a1a'],
   worn: ['#706862', '#524c48', '#625a54', '#48423e'],
   dark: ['#3c3734', '#262220', '#302b28', '#1a1716'],

@@ -44,9 +44,7 @@ export function buildPour(
       const to = (index + 1) / STREAM.links;
       const fall = drop * (to * to - from * from);
       const radius =
-        from < flow
-          ? flow * (1.15 - 0.3 * from + 0.12 * Math.sin(index * 1.3 - time * 16))
-          : 0;
+        from < flow ? flow * (1.15 - 0.3 * from + 0.12 * Math.sin(index * 1.3 - time * 16)) : 0;
       link.position.set(lip.x + dx * from, lip.y + dy * from, lip.z - drop * from * from);
       link.lookAt(lip.x + dx * to, lip.y + dy * to, lip.z - drop * to * to);
       link.scale.set(radius, radius, length(length(dx, dy) / STREAM.links, fall) / STREAM.length);
