@@ -113,7 +113,7 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
   },
   async 'monkey-and-hunter'(id) {
     const [weak, strong] = [await record(id, { gravity: 0.1 }), await record(id, { gravity: 1.2 })];
-    expect(weak.tickOf('ballHit')).toBe(strong.tickOf('steelHit'));
+    expect(weak.tickOf('ballHit')).toBe(strong.tickOf('ballHit'));
   },
   async 'hot-pursuit'(id) {
     const { at, tickOf } = await record(id);
