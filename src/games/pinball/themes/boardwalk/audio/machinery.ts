@@ -1,12 +1,13 @@
 // What an electro-mechanical machine makes its noises with. It has no loudspeaker.
 import { noise, note, tone, type Voice } from '../../../../../audio/voices';
 import { itemAt } from '../../../../../sim/data';
-import { solenoid } from '../../../audio/instruments';
+import { bell, solenoid } from '../../../audio/instruments';
 import { knock } from '../../../audio/knocks';
 import { THREE_BALL_SCALE } from '../../../rules/scoring';
 
-/** The bars for the tens, the hundreds and the thousands: a chord of the organ's key. */
-const BARS = ['C6', 'A5', 'F5'].map(note);
+/** A chord of the organ's key: the bars for the tens, the hundreds and the thousands, and a deep one for awards. */
+const BARS = ['C6', 'A5', 'F5', 'F4'].map(note);
+const SCORE_BARS = 3;
 /** The score motor closes a switch five times in each half turn, this many seconds apart. */
 const PULSE = 0.13;
 const MOST_PULSES = 5;
@@ -50,8 +51,15 @@ export function run(bars: string, gain = 0.19): Voice[] {
 export function ringUp(points: number, gain?: number): Voice[] {
   if (points <= 0) return [];
   const digits = String(Math.round(points % THREE_BALL_SCALE ? points : points / THREE_BALL_SCALE));
-  const bar = Math.min(BARS.length, digits.length) - 1;
+  const bar = Math.min(SCORE_BARS, digits.length) - 1;
   return run(String(bar).repeat(Math.min(MOST_PULSES, Number(digits[0]))), gain);
+}
+
+/** The small bell in the backbox, struck at each pulse of the motor. */
+export function ring(strokes: number, gain = 0.14): Voice[] {
+  return Array.from({ length: strokes }, (_, pulse) =>
+    after(pulse * PULSE, bell(note('F7'), 0.6, gain)),
+  ).flat();
 }
 
 /** A coil throws a steel rod at the cabinet's side. */
