@@ -17,6 +17,7 @@ export function musicOf({ tunes }: AudioTheme, { threeBall }: PinballState): Tun
 }
 
 export function tensionOf(table: BuiltTable, state: PinballState): number {
-  const clock = objectiveOf(table, state)?.clock;
+  // Only a mission has a clock, and other objectives are costly to work out in every frame.
+  const clock = state.threeBall?.turn.mission && objectiveOf(table, state)?.clock;
   return clock ? clamp(1 - clock.left / LAST_SECONDS, 0, 1) : 0;
 }
