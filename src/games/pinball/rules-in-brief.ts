@@ -130,7 +130,8 @@ export function rulesInBrief(table: BuiltTable, mode: string): Guide {
     [
       'Multiball',
       lock &&
-        `The ${listed(table, lock.litBy)} lights a lock at the ${nameOf(table, lock.saucer)}. Lock ${lock.multiball.balls} balls${lock.stacks ? ', even during a mission' : ''}.`,
+        `The ${listed(table, lock.litBy)} lights a lock at the ${nameOf(table, lock.saucer)}. ` +
+          `Lock ${lock.multiball.balls} balls${lock.stacks ? ', even during a mission' : ''}.`,
     ],
     ['Lights', !hasSpecial && lightsInBrief(table)],
     ['Skill shot', skillShot && `Plunge for the marked shot.${laneChange}`],
