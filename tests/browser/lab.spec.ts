@@ -188,7 +188,9 @@ test('presets, their files, trials, and arcade.seek', async ({ page, game }) => 
 
   await test.step("each of Notepad's Unicode encodings reads as the clean file does", async () => {
     const marked = `\uFEFF${sample.replaceAll('\n', '\r\n')}`;
-    const clean = { name: 'Über slow', tuning: JSON.parse(sample).tuning };
+    // The sample has no magnet or disc knob, so those take their defaults.
+    const whole = { ...JSON.parse(sample).tuning, magnetStrength: 2.4, discSpeed: 300 };
+    const clean = { name: 'Über slow', tuning: whole };
     for (const bytes of [
       Buffer.from(marked),
       Buffer.from(marked, 'utf16le'),

@@ -154,7 +154,7 @@ test('a loading state shows before any script, and a failed load says so', async
   let letThrough;
   const gate = new Promise((resolve) => (letThrough = resolve));
   await page.route(/index.*\.js/, (route) => gate.then(() => route.continue()));
-  await page.route(/presentation.*\.js/, (route) => route.abort());
+  await page.route(/view-pinball.*\.js/, (route) => route.abort());
   await page.goto(`${site}?manual#/pinball`, { waitUntil: 'commit' });
   await expect(page.getByRole('status')).toHaveText('Loading…');
   letThrough();
