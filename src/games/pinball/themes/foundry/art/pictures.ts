@@ -119,7 +119,10 @@ export function skyline(painter: CanvasPainter, area: Area): void {
       );
     place(painter, { x: 0, y: bottom }, unit, 0, () => {
       // prettier-ignore
-      painter.polygon(points(-600, 0, -250, 30, -180, 48, -130, 28, -70, 26, -34, 40, -14, 59, -2, 55, 13, 59, 36, 37, 72, 25, 150, 24, 230, 46, 600, 0)).fill('#28100c');
+      painter.polygon(points(
+        -600, 0, -250, 30, -180, 48, -130, 28, -70, 26, -34, 40, -14, 59,
+        -2, 55, 13, 59, 36, 37, 72, 25, 150, 24, 230, 46, 600, 0,
+      )).fill('#28100c');
       for (let flow = -2.5; flow < 3; flow++)
         painter
           .line(

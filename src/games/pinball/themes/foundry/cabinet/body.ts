@@ -21,7 +21,11 @@ import { readingOf } from '../toys/readings';
 const BAY = 70;
 const MAIN_X = -INNER_HALF_WIDTH - 5;
 // prettier-ignore
-const STEAM_MAIN = pathOf(-272, 108, 26, -272, 108, 50, -282, 122, 66, MAIN_X, 165, 70, MAIN_X, 200, 72, MAIN_X, 330, 80, MAIN_X, 450, 87, MAIN_X, 468, 84, MAIN_X, 474, 70);
+const STEAM_MAIN = pathOf(
+  -272, 108, 26, -272, 108, 50, -282, 122, 66,
+  MAIN_X, 165, 70, MAIN_X, 200, 72, MAIN_X, 330, 80,
+  MAIN_X, 450, 87, MAIN_X, 468, 84, MAIN_X, 474, 70,
+);
 
 export function buildIronApron(builder: SceneBuilder, theme: Theme): void {
   const { prints } = builder;
