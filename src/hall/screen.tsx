@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { modeOf, type Game } from '../games/contract/game';
+import type { Game } from '../games/contract/game';
 import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
 import type { Save, ScoreEntry } from '../save/save';
@@ -54,13 +54,7 @@ export function hallScreen(
 function bestOf(save: Save, { game, stage }: Bay): Figure {
   const { id, modes } = game;
   const bestIn = (mode: string): ScoreEntry | null =>
-    save.best(
-      id,
-      listOf(game, {
-        mode,
-        stage: modeOf(game, mode).hasStages ? (stage ?? lastStage(save, game, mode)) : null,
-      }),
-    );
+    save.best(id, listOf(game, { mode, stage: stage ?? lastStage(save, game, mode) }));
   const scored = modes.filter((mode) => bestIn(mode.id));
   const mode = scored.find((each) => each.id === save.lastMode(id)) ?? scored.at(-1);
   const best = mode && bestIn(mode.id);

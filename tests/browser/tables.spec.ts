@@ -59,12 +59,20 @@ test('a table is fetched when it is chosen, takes turns, and stays on the hallâ€
   await page.keyboard.press('Enter');
   await expect(page.locator('.stage-button')).toContainText('Boardwalk');
 
+  // Boardwalk gets a best score, which the hall must not show as Foundry's.
+  await page.keyboard.press('Enter');
+  await game.plunge();
+  while (!(await game.run()).outcome) await game.advance(5);
+  expect(await game.run()).toMatchObject({ stage: 'boardwalk', ranked: true });
+  expect((await game.run()).score).toBeGreaterThan(0);
+
   await game.play({ stage: 'foundry' });
   await game.open('#/');
   await game.advance(3);
   await game.draw();
   await expect(page.locator('.hall h2')).toHaveText('Foundry Pinball');
   await expect(page.locator('.hall .play')).toHaveAttribute('href', '#/pinball?stage=foundry');
+  await expect(page.locator('.hall .stat')).toHaveText('Best scoreNone yet');
 });
 
 test('a knob goes along to another table only if it does something there', async ({
