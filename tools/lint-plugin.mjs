@@ -6,6 +6,7 @@ const FOLDER_ORDER = [
   'main.ts',
   'app',
   'showcase',
+  'editor',
   'experiments',
   'daily',
   'watch',

@@ -1,13 +1,14 @@
 // `npm run -s table -- new | check FILE [--json] | schema`. docs/tables.md describes it.
 import { parseArgs } from 'node:util';
 import { checkGame, stagesIn } from '../src/games/catalogue';
+import { tableText } from '../src/games/pinball/editor/model/source';
 import { checkTable } from '../src/games/pinball/rules/check';
 import { buildTable } from '../src/games/pinball/rules/table/build';
 import type { TableFile } from '../src/games/pinball/rules/table/schema';
 import { starterTable } from '../src/games/pinball/rules/table/starter';
 import { checkChoice, messageOf } from '../src/sim/checks';
 import { readStage } from './sim/stage';
-import { jsonSchemaText, tableText } from './table/text';
+import { jsonSchemaText } from './table/text';
 
 const USAGE = 'Usage: npm run -s table -- new | check <file or id> [--json] | schema';
 

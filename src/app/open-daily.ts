@@ -45,6 +45,6 @@ export async function loadDaily(
       'abort',
       everySecond(() => followMidnight(router, session, daily.date)),
     );
-    return screensOf(app, session, null, undefined, dailyParts(session, daily));
+    return screensOf(app, session, null, undefined, { custom: dailyParts(session, daily) });
   };
 }

@@ -12,7 +12,7 @@ import { isChallenge } from '../session/selection';
 import { tidyRunsOf } from '../session/waiting';
 import type { SkillName } from '../sim/skills';
 import type { Screen } from '../ui/screen';
-import type { CustomParts, Flight, GameContext } from '../ui/screens/game/context';
+import type { Flight, GameContext } from '../ui/screens/game/context';
 import { gameScreens } from '../ui/screens/game';
 import type { Services } from '../ui/services';
 import { IdleWatch } from './idle-watch';
@@ -32,16 +32,20 @@ export function createSession(
   const { save, speaker, settings, devices, notices } = services;
   const tell = (message: string): void => notices.add(message);
   if (loaded.stage) tidyRunsOf(save, loaded, tell);
-  return new GameSession(loaded, options, {
-    save,
-    speaker,
-    input: devices.input,
-    speed: settings.speed,
-    tell,
-    editLink: (changes) => router.setOptions(loaded.game.id, changes),
-    onPlay: () => void (settings.preferences.value.fullscreen && enterFullscreen()),
-    isContextLost: () => loaded.renderer.webgl.getContext().isContextLost(),
-  });
+  return new GameSession(
+    loaded,
+    { ...options, own: loaded.stage?.own },
+    {
+      save,
+      speaker,
+      input: devices.input,
+      speed: settings.speed,
+      tell,
+      editLink: (changes) => router.setOptions(loaded.game.id, changes),
+      onPlay: () => void (settings.preferences.value.fullscreen && enterFullscreen()),
+      isContextLost: () => loaded.renderer.webgl.getContext().isContextLost(),
+    },
+  );
 }
 
 const film: GameContext['film'] = (context, kind) =>
@@ -58,13 +62,13 @@ export function screensOf(
   session: GameSession,
   flight: Flight | null = null,
   onOpen?: (context: GameContext) => void,
-  custom?: CustomParts,
+  extras?: Pick<GameContext, 'custom' | 'edit'>,
 ): ReadonlySignal<Screen> {
   const { services } = app;
   const loadStage: GameContext['loadStage'] = (selection, then) =>
     void changeStage(app, session, selection, then);
   return gameScreens(
-    { session, services, flight, custom, loadStage, film, lab: attachLab(session, services) },
+    { session, services, flight, ...extras, loadStage, film, lab: attachLab(session, services) },
     onOpen,
   );
 }

@@ -76,13 +76,23 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       arrive: (open) => open(),
     });
 
-  /** To watch, or by a game's own link to race. */
-  const recording: Route = (router, link) =>
+  const editor: Route = (router, { query }) =>
     router.load({
-      name: 'The recording',
+      name: 'The editor',
+      async load(signal) {
+        const { loadEditor } = await import('./open-editor');
+        return loadEditor({ router, services, loader }, query, signal);
+      },
+      arrive: (open) => open(),
+    });
+
+  /** A link that carries a recording to watch or race, or someone's own stage. */
+  const packed: Route = (router, link) =>
+    router.load({
+      name: link.query.has('custom') ? 'The link' : 'The recording',
       async load(signal, show) {
-        const { loadRecordingLink } = await import('./open-recording');
-        return loadRecordingLink({ router, services, loader }, link, { signal, show });
+        const { loadPackedLink } = await import('./open-packed');
+        return loadPackedLink({ router, services, loader }, link, { signal, show });
       },
       arrive: (open) => open(),
     });
@@ -104,7 +114,8 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     showcase,
     experiments,
     daily,
-    watch: recording,
+    editor,
+    watch: packed,
     stats: page(statsScreen),
     settings: page(settingsScreen),
   };
@@ -121,7 +132,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       router.reportLink([messageOf(error)]);
       return hall(router, link);
     }
-    if (link.query.has('run') || link.query.has('kept')) return recording(router, link);
+    if (['run', 'kept', 'custom'].some((name) => link.query.has(name))) return packed(router, link);
     const { mode, stage } = selectionFor(link.query, game, services.save);
     return router.load({
       name: game.title,

@@ -141,6 +141,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
         </a>
         <div class="others">
           <a href="#/experiments">Experiments</a>
+          <a href="#/editor">Editor</a>
           <a href="#/showcase">Showcase</a>
           <a href="#/stats">Stats</a>
           <a href="#/settings">Settings</a>

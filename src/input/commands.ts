@@ -12,6 +12,7 @@ export type BoundCommand =
   | 'camera'
   | 'tune'
   | 'grab'
+  | 'edit'
   | 'mute'
   | 'fullscreen'
   | (typeof TIME_COMMANDS)[number];

@@ -49,6 +49,7 @@ export const COMMANDS = {
   onSecond: everywhere('onSecond', 'Lab: on a second', 'BracketRight'),
   backTick: everywhere('backTick', 'Lab: back a tick', 'Comma'),
   step: everywhere('step', 'Lab: step a tick', 'Period'),
+  edit: everywhere('edit', 'Editor: play, or back to building', 'KeyB'),
   fullscreen: { ...everywhere('fullscreen', 'Showcase: fullscreen', 'KeyF'), places: ['showcase'] },
 } satisfies Record<string, CommandSlot>;
 

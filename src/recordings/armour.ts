@@ -12,14 +12,15 @@ const BLOCK_DIGITS = 43;
 const HEAD = /^\d+v(\d{1,9})c([\da-f]{8})/;
 const PART_OF_HEAD = /^(?:\d+(?:v(?:\d+(?:c[\da-f]{0,7})?)?)?)?$/;
 
-export function damaged(detail: string): Error {
-  return new Error(`The recording is damaged: ${detail}.`);
+/** `noun` is what the text holds, here and below. */
+export function damaged(detail: string, noun = 'recording'): Error {
+  return new Error(`The ${noun} is damaged: ${detail}.`);
 }
 
-export function checkVersion(version: number): void {
+export function checkVersion(version: number, noun = 'recording'): void {
   if (version > FORMAT_VERSION)
     throw new Error(
-      `The recording is in a newer format, version ${version}, and this arcade reads version ${FORMAT_VERSION}. Reload to update it.`,
+      `The ${noun} is in a newer format, version ${version}, and this arcade reads version ${FORMAT_VERSION}. Reload to update it.`,
     );
 }
 
@@ -42,23 +43,25 @@ export function toText(bytes: Uint8Array): string {
 }
 
 /** Whatever else a mail or a chat has put into the text, or after it, is passed over. */
-export function fromText(given: string): Uint8Array<ArrayBuffer> {
+export function fromText(given: string, noun = 'recording'): Uint8Array<ArrayBuffer> {
   const text = given
     .replace(/%(?:25)*([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/[^\da-z]/gi, '');
-  checkVersion(Number(/^(\d{1,4})v/.exec(text)?.[1]));
+  checkVersion(Number(/^(\d{1,4})v/.exec(text)?.[1]), noun);
   const [head, count, checksum] = HEAD.exec(text) ?? [];
   if (!head && PART_OF_HEAD.test(text))
-    throw new Error('The recording was cut short: next to nothing is left of it.');
-  if (!head || !text.startsWith(`${FORMAT_VERSION}v`)) throw damaged('it does not begin like one');
+    throw new Error(`The ${noun} was cut short: next to nothing is left of it.`);
+  if (!head || !text.startsWith(`${FORMAT_VERSION}v`))
+    throw damaged('it does not begin like one', noun);
 
   const length = head.length + digitsFor(Number(count));
   if (text.length < length)
     throw new Error(
-      `The recording was cut short: it has ${formatScore(text.length)} of its ${formatScore(length)} characters. Ask for it again, or as a file.`,
+      `The ${noun} was cut short: it has ${formatScore(text.length)} of its ${formatScore(length)} characters. Ask for it again, or as a file.`,
     );
   const body = text.slice(head.length, length);
-  if (hash([body]) !== checksum) throw damaged('some of its characters have changed on the way');
+  if (hash([body]) !== checksum)
+    throw damaged('some of its characters have changed on the way', noun);
 
   const bytes = new Uint8Array(Number(count));
   for (let block = 0; block * BLOCK_BYTES < bytes.length; block++) {

@@ -1,14 +1,11 @@
 // Columns of bytes, each compressed by itself so that it gets a code of its own, as one text.
 import { damaged, fromText, toText } from './armour';
 import { ByteReader, ByteWriter } from './bytes';
+import { deflate, inflate, type Bytes } from './compression';
 import { checkLimit, LARGEST_DESCRIPTION, LARGEST_UNPACKED } from './limits';
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 /** In the order in which they are written, after the description. */
 const NAMES = ['waits', 'nibbles', 'holds', 'gaps', 'steps', 'floats'] as const;
-/** A browser inflates all that it is handed at once, and a byte can become a thousand. */
-const SLICE_BYTES = 4096;
 
 /**
  * `waits` has the ticks for which keys were up, in sixteens, and `nibbles` what is left over, which is as good as
@@ -21,38 +18,10 @@ export function newColumns(): Columns<ByteWriter> {
   return Object.fromEntries(NAMES.map((name) => [name, new ByteWriter()])) as Columns<ByteWriter>;
 }
 
-async function deflate(bytes: Bytes): Promise<Bytes> {
-  if (bytes.length === 0) return bytes;
-  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream('deflate-raw'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-/** It stops as soon as there is more than `size`, so a false size is no way past the limits. */
-async function inflate(bytes: Bytes, size: number): Promise<Bytes> {
-  const whole = new Uint8Array(size);
-  if (size === 0) return whole;
-  let [read, filled] = [0, 0];
-  const slices = new ReadableStream<BufferSource>({
-    pull(controller) {
-      if (read < bytes.length) controller.enqueue(bytes.subarray(read, (read += SLICE_BYTES)));
-      else controller.close();
-    },
-  });
-  const tooLarge = damaged('it unpacks to more than it says');
-  const sink = new WritableStream<Uint8Array>({
-    write(chunk) {
-      if (filled + chunk.length > size) throw tooLarge;
-      whole.set(chunk, filled);
-      filled += chunk.length;
-    },
-  });
-  await slices
-    .pipeThrough(new DecompressionStream('deflate-raw'))
-    .pipeTo(sink)
-    .catch((error: unknown) => {
-      throw error === tooLarge ? error : damaged('it cannot be unpacked');
-    });
-  if (filled < size) throw damaged('it unpacks to less than it says');
+async function unpack(bytes: Bytes, size: number): Promise<Bytes> {
+  const whole = await inflate(bytes, size);
+  if (!whole) throw damaged('it unpacks to more than it says');
+  if (whole.length < size) throw damaged('it unpacks to less than it says');
   return whole;
 }
 
@@ -93,10 +62,10 @@ export async function unpackColumns<Description>(
   const first = next();
   const rest = NAMES.map((name) => ({ name, ...next() }));
   checkSizes([first, ...rest].map(({ size }) => size));
-  const description = read(parse(await inflate(first.bytes, first.size)));
+  const description = read(parse(await unpack(first.bytes, first.size)));
   const columns = {} as Columns<ByteReader>;
   for (const { name, bytes, size } of rest)
-    columns[name] = new ByteReader(await inflate(bytes, size));
+    columns[name] = new ByteReader(await unpack(bytes, size));
   return { description, columns };
 }
 

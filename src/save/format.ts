@@ -95,6 +95,8 @@ const EntrySchema = withFields({
   loadout: v.optional(NamesSchema),
   date: v.pipe(TextSchema, v.check(isDate, 'a date such as "2026-12-25T14:00:00.000Z"')),
   initials: v.optional(InitialsSchema),
+  /** That of someone's own stage, which may be gone by now. */
+  stageName: v.optional(TextSchema),
 });
 const ScoresSchema = v.pipe(
   v.array(EntrySchema, 'a list'),

@@ -1,6 +1,7 @@
 import { recordingOf } from '../recordings/recording';
 import { toMedal } from '../save/medals';
 import type { Save } from '../save/save';
+import { uniqueName } from '../save/unique-name';
 import type { Earnings, WaitingRun } from '../save/waiting-runs';
 import { hash } from '../sim/data';
 import { History } from '../sim/history';
@@ -17,7 +18,6 @@ import { linkTo, readLink, type RunOptions } from './links';
 import { Ranking } from './ranking';
 import { writeResult } from './result-writer';
 import { StoredTape } from './stored-tape';
-import { uniqueName } from './waiting';
 
 const TICKS_BETWEEN_STORES = ticks(3);
 
@@ -137,7 +137,8 @@ export class Attempt {
     if (this.isTaken) return;
     this.unstore();
     if (!isDue) return;
-    ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
+    const ownName = played.stage?.own && played.stage.file.name;
+    ranking.newRecords = writeResult(save, played.game, { ...this.earningsOf(run), ownName });
     keepRecording(save, ranking.newRecords.entry, () => recordingOf(played, history));
   }
 
@@ -150,11 +151,11 @@ export class Attempt {
     const { score, against, outcome, facts } = summary;
     const { contest } = this;
     this.day ??= contest?.dayPlayed();
-    const { stage } = this.played;
+    const stage = this.played.stage?.id ?? this.played.stage?.own?.version;
     const { goal = Infinity } = this.played.presentation.hud?.(state, tuning) ?? {};
     return {
       mode: setup.mode,
-      ...(stage?.id && { stage: stage.id, medal: toMedal(facts.medal) }),
+      ...(stage && { stage, medal: toMedal(facts.medal) }),
       ...(contest && { list: contest.list, medal: contest.medalFor(summary), day: this.day }),
       loadout: [...(setup.loadout ?? [])],
       score,

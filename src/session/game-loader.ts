@@ -123,10 +123,16 @@ export class GameLoader {
   }
 
   private *build(code: GameCode, size: PaintingSize, lifetime: AbortSignal): Work<LoadedGame> {
-    const { game, stage, rules, presentation, renderer } = code;
+    const { presentation, renderer } = code;
     const view = yield* presentation.view(renderer);
     lifetime.addEventListener('abort', () => renderer.memory.release(view));
     yield* renderer.upload(view, size);
+    return this.withView(code, view, lifetime);
+  }
+
+  /** Makes a game ready to play on a view that has been built, and that its owner will release. */
+  withView(code: GameCode, view: View, lifetime: AbortSignal): LoadedGame {
+    const { game, stage, rules, presentation, renderer } = code;
     const first = game.modes.find(({ hasStages }) => !hasStages === !stage) ?? game.modes[0];
     const showcase = { ...defaultShowcase(first.id), ...presentation.showcase };
     const { shortcut } = showcase;
@@ -151,7 +157,9 @@ export class GameLoader {
 /** Someone's own file has no id, and is known by its contents. */
 function isStage(stage: Stage | null, wanted: string | Stage | null): boolean {
   if (typeof wanted === 'string') return stage?.id === wanted;
-  return stage?.id === wanted?.id && isSameData(stage?.file, wanted?.file);
+  return (
+    stage?.id === wanted?.id && isSameData([stage?.file, stage?.own], [wanted?.file, wanted?.own])
+  );
 }
 
 /** Runs `job` between frames and compiles its shaders, unless that has been done. */

@@ -82,7 +82,8 @@ export class GameSession {
     options: RunOptions,
     private readonly services: SessionServices,
   ) {
-    this.next = new NextRun(loaded.game, loaded.rules.knobs, options, services);
+    const { game, rules, stage } = loaded;
+    this.next = new NextRun(game, rules.knobs, stage?.isPractice ?? false, options, services);
     this.cameras = new CameraChoice(loaded, services);
     this.stopFollowingSpeed = services.speed.subscribe((speed) => this.assist({ speed }));
     loaded.presenter.onEvent = (event) => {

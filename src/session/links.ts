@@ -32,6 +32,7 @@ export interface RunOptions extends Selection {
 const OPTIONS = [
   'mode',
   'stage',
+  'custom',
   'seed',
   'tune',
   'beat',
@@ -121,7 +122,7 @@ export function beatOptions(beat: Target | null): Record<string, string | null> 
 export function linkTo(
   game: Game,
   knobs: Knobs,
-  { mode, stage, seed, tuning, beat, loadout, players }: RunOptions,
+  { mode, stage, own, seed, tuning, beat, loadout, players }: RunOptions,
 ): string {
   return withOptions(`#/${game.id}`, {
     mode,
@@ -132,6 +133,7 @@ export function linkTo(
     loadout: loadout.join() || null,
     players: players?.toString() ?? null,
     ...beatOptions(beat),
+    custom: own?.link ?? null,
   });
 }
 

@@ -36,6 +36,7 @@ export class NextRun {
   constructor(
     private readonly game: Game,
     readonly knobs: Knobs,
+    readonly isPractice: boolean,
     options: RunOptions,
     private readonly services: { save: Save; editLink: LinkEditor },
   ) {
@@ -57,13 +58,9 @@ export class NextRun {
     return (this.mode.versus ? this.game.modes[0] : this.mode).id;
   }
 
-  /** Whether the stage is a file that someone has brought, which has no records and no link. */
-  get isOwnStage(): boolean {
-    return Boolean(this.mode.hasStages) && this.options.stage === null;
-  }
-
-  get isPractice(): boolean {
-    return Boolean(this.game.stages?.peek(this.options.stage ?? '')?.isPractice);
+  /** Whether the stage is a file from a program or the editor, which has no records and no link. */
+  get isUnlinked(): boolean {
+    return Boolean(this.mode.hasStages) && this.options.stage === null && !this.options.own;
   }
 
   /** Where in the save its records are. */
@@ -78,7 +75,7 @@ export class NextRun {
 
   /** Whether any run in this mode and stage counts. */
   get hasRecords(): boolean {
-    return !this.mode.versus && !this.isOwnStage && !this.isPractice;
+    return !this.mode.versus && !this.isUnlinked && !this.isPractice;
   }
 
   /** Whether a link has lent the player something that is not unlocked. */
@@ -91,10 +88,14 @@ export class NextRun {
   setMode(mode: string): void {
     this.change({ mode });
     const { modes, stages } = this.game;
-    const { stage } = this.options;
+    const { stage, own } = this.options;
     const isModeImplied = mode === modes[0].id && this.lastMode === modes[0];
     const isStageImplied = stage === stages?.defaultId && stage === this.lastStage;
-    this.publish({ mode: isModeImplied ? null : mode, stage: isStageImplied ? null : stage });
+    this.publish({
+      mode: isModeImplied ? null : mode,
+      stage: isStageImplied ? null : stage,
+      custom: own?.link ?? null,
+    });
   }
 
   /** The next visit opens on a real game, and not on a practice stage. */

@@ -22,7 +22,7 @@ export function termsLink(
   result: Result,
 ): string | null {
   const mode = modeOf(game, setup.mode);
-  const hasLink = mode.id === setup.mode && (!mode.hasStages || stage?.id);
+  const hasLink = mode.id === setup.mode && (!mode.hasStages || stage?.id || stage?.own);
   if (!hasLink || mode.versus || setup.players || stage?.isPractice) return null;
   const tuning = { ...setup.tuning };
   for (const change of changes) {
@@ -32,6 +32,7 @@ export function termsLink(
   return linkTo(game, rules.knobs, {
     ...setup,
     stage: stage?.id ?? null,
+    own: stage?.own,
     // Later rules may have other knobs.
     tuning: fittedTuning(rules.knobs, tuning),
     beat: targetIn(result, ticks),

@@ -42,7 +42,7 @@ export function aidIn({ isPredicting, isBotInvited }: Assists): UnrankedReason |
 function faultInTerms(next: NextRun): UnrankedReason | null {
   if (next.contest) return meetsTerms(next.contest.terms, next.options) ? null : 'tuned';
   if (next.mode.versus) return 'versus';
-  if (next.isOwnStage) return 'file';
+  if (next.isUnlinked) return 'file';
   if (next.isPractice) return 'practice';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
   if (next.options.seed !== null) return 'seed';

@@ -1,5 +1,6 @@
 // Where in the save a mode keeps its records, for each of its stages.
 import { modeOf, type Game } from '../games/contract/game';
+import type { OwnStage } from '../games/contract/stages';
 import { toMedal } from '../save/medals';
 import type { Save } from '../save/save';
 import type { Earnings } from '../save/waiting-runs';
@@ -9,12 +10,13 @@ export interface Selection {
   mode: string;
   /** Null in a mode that has stages means a file that someone has brought. */
   stage: string | null;
+  own?: OwnStage;
 }
 
-/** The name of its top ten, its longest time and its medal. Nothing is stored for someone's own file. */
-export function listOf({ modes, stages }: Game, { mode, stage }: Selection): string {
+/** The name of its top ten, its longest time and its medal. */
+export function listOf({ modes, stages }: Game, { mode, stage, own }: Selection): string {
   const hasStages = modes.some((each) => each.id === mode && each.hasStages);
-  return hasStages && stage !== stages?.original ? `${mode}/${stage ?? ''}` : mode;
+  return hasStages && stage !== stages?.original ? `${mode}/${stage ?? own?.version}` : mode;
 }
 
 /** A run that was stored before its mode had stages is on the game's original one. */

@@ -24,22 +24,22 @@ export const NO_RECORDS: NewRecords = {
 /** A run that is given up sooner than this is not counted as a game. */
 const FALSE_START_SECONDS = 1;
 
-/** Enters a ranked run in the save, whether it has ended or is given up. */
+/** Enters a ranked run in the save, whether it has ended or is given up. `ownName` is that of someone's own stage. */
 export function writeResult(
   save: Save,
   game: Game,
-  earnings: Earnings,
+  earnings: Earnings & { ownName?: string },
   date = new Date().toISOString(),
 ): NewRecords {
-  const { loadout, score, against, seconds, outcome, tallies, medal = 0 } = earnings;
+  const { loadout, score, against, seconds, outcome, tallies, medal = 0, ownName } = earnings;
   if (!outcome && seconds < FALSE_START_SECONDS) return NO_RECORDS;
-  // A contest has other physics, so it stays out of the lifetime figures.
   const isContest = earnings.list !== undefined;
   const { unlocks, keepsLongestTime } = isContest ? NO_STATS : game.stats;
   const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
   const [wins, losses] = [Number(outcome === 'won'), Number(outcome === 'lost')];
   const amounts = { ...tallies, games: 1, wins, losses, totalScore: score, seconds };
-  if (!isContest) save.addTallies(game.id, amounts, score);
+  // A contest has other physics, and anyone can build a stage that pays a million a hit.
+  if (!isContest && !ownName) save.addTallies(game.id, amounts, score);
   if (earnings.day) save.recordDay(earnings.day);
   const selection = selectionOf(game, earnings);
   const list = earnings.list ?? listOf(game, selection);
@@ -58,6 +58,7 @@ export function writeResult(
     loadout: unlocks && loadout,
     date,
     initials: save.initials || undefined,
+    ...(ownName && { stageName: ownName }),
   };
   save.record(game.id, list, entry);
   const isLongest = Boolean(keepsLongestTime) && save.recordTime(game.id, list, seconds);

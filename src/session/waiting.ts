@@ -3,6 +3,7 @@ import { CATALOGUE } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import type { Save } from '../save/save';
 import { formatResult } from '../save/scores';
+import { uniqueName } from '../save/unique-name';
 import type { WaitingRun } from '../save/waiting-runs';
 import { checkpointOf, isFromLaterRules } from './checkpoint';
 import type { GameCode } from './game-loader';
@@ -11,12 +12,6 @@ import { writeResult } from './result-writer';
 
 /** Several tabs, or a showcase's visitors, may each leave one. */
 const MOST_WAITING = 3;
-
-/** For a run or its holder. All are as long, so a new one needs no more room. `randomUUID` would need HTTPS. */
-export function uniqueName(): string {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(8))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 function readable(save: Save, game: Game): WaitingRun[] {
   return save.runs.of(game.id).filter((run) => !isFromLaterRules(run, game));

@@ -5,6 +5,7 @@ import { formatScore } from '../platform/format';
 import { formatResult } from '../save/scores';
 import { judge, type Rival } from '../session/challenge';
 import { splitLink, withOptions } from '../session/links';
+import { withLink } from '../session/own-stages';
 import { targetIn, termsLink } from '../session/race-links';
 import { messageOf } from '../sim/checks';
 import type { Run } from '../sim/run';
@@ -42,7 +43,8 @@ export async function loadRace(
     const recording = await readSource(source);
     if (recording.game !== game.id) throw new Error(`It is not a run of ${game.title}.`);
     const replayed = await replayWithProgress(recording, journey, plain);
-    const { stage, result, player, isVerified } = replayed;
+    const { result, player, isVerified } = replayed;
+    const stage = replayed.stage && (await withLink(replayed.stage));
     const terms = termsLink({ game, stage, rules: replayed.run.rules }, recording, result);
     if (!terms) throw new Error(UNFAIR);
     const problems =

@@ -6,10 +6,12 @@ const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
 const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
 /** Pinball fetches its sandbox's rules on demand. */
 const RULES = /\/src\/games\/([^/]+)\/rules\/(?!sandbox\/)/;
-const THEME = /\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/([^/]+)\//;
+/** Only the editor and its worker need these. */
+const TABLE_CHECK = /\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-area))/;
+const THEME = /\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//;
 /** What every table is seen and heard with. That is all of pinball but these, which load before it or on demand. */
 const TABLE_VIEW =
-  /\/games\/pinball\/(?!index|stats|cabinet-art|thumbnail|guide|table-format|rules\/|.*sandbox|.*\.json)/;
+  /\/games\/pinball\/(?!index|stats|cabinet-art|thumbnail|guide|table-format|rules\/|editor\/|.*sandbox|.*\.json)/;
 /** A worker loads these too, so they are kept apart from what needs a page. */
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 
@@ -18,6 +20,7 @@ function chunkOf(id: string): string | null {
   const theme = THEME.exec(id)?.[1];
   if (theme) return `theme-${theme}`;
   if (TABLE_VIEW.test(id)) return 'view-pinball';
+  if (TABLE_CHECK.test(id)) return 'rules-table-check';
   const game = id.includes('/cannon-es/') ? 'pinball' : RULES.exec(id)?.[1];
   return game ? `rules-${game}` : null;
 }

@@ -1,12 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { TableSchema } from '../../src/games/pinball/rules/table/schema';
 
-/** One part a line, which is easier to edit than one number a line. */
-export function tableText({ parts, ...rest }: { parts: object[] }): string {
-  const lines = parts.map((part) => `    ${JSON.stringify(part).replace(/[:,]/g, '$& ')}`);
-  return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "parts": [\n${lines.join(',\n')}\n  ]\n}\n`;
-}
-
 /** JSON Schema cannot say that points lie apart, so only the reader checks that. */
 export function jsonSchemaText(): string {
   const schema = toJsonSchema(TableSchema, {

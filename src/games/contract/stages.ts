@@ -3,6 +3,7 @@
 import { checkChoice, messageOf } from '../../sim/checks';
 import { itemAt } from '../../sim/data';
 import type { Rules } from '../../sim/rules';
+import type { EditorKit } from './editor';
 import type { StageFiles } from './stage-files';
 
 /** What bronze, silver and gold take, in words. */
@@ -25,9 +26,22 @@ export interface StageFormat<File extends StageFile = StageFile> {
   largestBytes?: number;
 }
 
+/** Someone's own file that a link carries. Only such a file has records. */
+export interface OwnStage {
+  /** The link's `custom` option. */
+  link: string;
+  /** What its records are kept under. It changes with every edit. */
+  version: string;
+  /** Its id among the player's own stages, if it is one of them. */
+  keptAs?: string;
+}
+
 export interface Stage {
   /** Null for a file that someone has brought. */
   id: string | null;
+  own?: OwnStage;
+  /** The file as it was written, without the defaults. */
+  source: object;
   file: StageFile;
   isPractice: boolean;
   medalGoals(mode: string): MedalGoals | null;
@@ -47,6 +61,8 @@ export interface StageSpec<File extends StageFile, Presentation> {
   loadThumbnail(): Promise<
     (file: File, context: CanvasRenderingContext2D, width: number, height: number) => void
   >;
+  /** For a game whose stages can be built in the browser. */
+  loadEditor?(): Promise<EditorKit<Presentation>>;
   /** Whether the showcase has a scene on each that is not for practice, and not only on the default. */
   isToured?: boolean;
   /** The picture's width for a height of 1, which it is by default. */
@@ -64,6 +80,7 @@ export class Stages<Presentation> {
   readonly original: string | undefined;
   readonly thumbnailAspect: number;
   readonly isToured: boolean;
+  readonly loadEditor: StageSpec<StageFile, Presentation>['loadEditor'];
   private readonly loaded = new Map<string, Stage>();
 
   /** Every `Stage` comes from the game's own `read`, so the host need not know the type of its file. */
@@ -80,6 +97,7 @@ export class Stages<Presentation> {
     this.original = original;
     this.thumbnailAspect = thumbnailAspect;
     this.isToured = spec.isToured ?? false;
+    this.loadEditor = spec.loadEditor;
   }
 
   get defaultId(): string {
@@ -140,5 +158,5 @@ function stageOf(id: string | null, format: StageFormat, data: unknown): Stage {
   const isPractice = format.isPractice?.(file) ?? false;
   const medalGoals: Stage['medalGoals'] = (mode) =>
     isPractice ? null : format.medalGoals(file, mode);
-  return { id, file, isPractice, medalGoals };
+  return { id, source: data as object, file, isPractice, medalGoals };
 }

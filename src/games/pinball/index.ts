@@ -95,6 +95,7 @@ export const pinball = defineGame({
     loadRules: async () => (await import('./rules')).rulesFor,
     loadPresentation: async () => (await import('./presentation')).presentationFor,
     loadThumbnail: async () => (await import('./thumbnail')).paintThumbnail,
+    loadEditor: async () => (await import('./editor')).TABLE_EDITOR,
     isToured: true,
     thumbnailAspect: 0.6,
   }),

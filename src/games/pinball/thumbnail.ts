@@ -155,10 +155,17 @@ export function paintThumbnail(
   context.fillRect(0, 0, width, height);
   context.setTransform(scale, 0, 0, -scale, width / 2, (height + LENGTH * scale) / 2);
   const cabinet = readTable({ version: file.version, parts: Object.values(cabinetOf(file)) }).parts;
-  const parts = [...cabinet, ...file.parts].toSorted(
-    (a, b) => (LAYERS[a.kind] ?? 0) - (LAYERS[b.kind] ?? 0),
-  );
+  paintParts(context, [...cabinet, ...file.parts], palette);
+  if (file.sandbox) drawDrop(new Plan(context), file.sandbox);
+}
+
+/** On a context that is in the table's millimetres. */
+export function paintParts(
+  context: CanvasRenderingContext2D,
+  parts: readonly Part[],
+  palette = PALETTES.astro,
+): void {
   const plan = new Plan(context);
-  for (const part of parts) drawPart(plan, part, palette);
-  if (file.sandbox) drawDrop(plan, file.sandbox);
+  const layered = parts.toSorted((a, b) => (LAYERS[a.kind] ?? 0) - (LAYERS[b.kind] ?? 0));
+  for (const part of layered) drawPart(plan, part, palette);
 }

@@ -54,7 +54,7 @@ export const sharingSection: Section = (gui, { presets, session }, services) => 
     import: addButton(folder, 'Import', () => picker.click()),
   };
   for (const { domElement } of Object.values(row)) domElement.classList.add('short');
-  if (!session.next.isOwnStage) addButton(folder, 'Copy link', () => void attempt(copy));
+  if (!session.next.isUnlinked) addButton(folder, 'Copy link', () => void attempt(copy));
   const undo = addButton(folder, '', () => void attempt(() => presets.undo()));
   folder.$children.appendChild(document.createElement('div')).append(report);
   return () => {

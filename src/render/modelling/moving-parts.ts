@@ -17,7 +17,7 @@ export class MovingParts {
   private readonly joints: Object3D[] = [];
   private readonly matrices = new DataTexture(null, 4, 1, RGBAFormat, FloatType);
 
-  /** `part` is built about its origin. It follows the object returned, which belongs in no scene. */
+  /** `part` is built about its origin. It follows the object returned, and that object's parent if it is given one. */
   add(part: MeshBatch): Object3D {
     for (const geometry of part.parts) {
       const { count } = geometry.getAttribute('position');
@@ -44,6 +44,7 @@ export class MovingParts {
     for (let index = 0; index < this.joints.length; index++) {
       const joint = itemAt(this.joints, index);
       joint.updateMatrix();
+      if (joint.parent) joint.matrix.premultiply(joint.parent.matrix);
       data.set(joint.matrix.elements, MATRIX_SIZE * index);
     }
     this.matrices.needsUpdate = true;

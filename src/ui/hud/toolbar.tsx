@@ -64,6 +64,9 @@ export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): V
   return (
     <nav class="toolbar" aria-label="Game" onMouseDown={keepFocus}>
       {ownButtons ? ownButtons(session) : button}
+      {commands.edit && (
+        <ToolbarButton slot={COMMANDS.edit} label="Build" data-kept press={commands.edit} />
+      )}
       {camera && slot && commands.camera && (
         <ToolbarButton
           slot={slot}

@@ -5,6 +5,7 @@ import { formatTime } from '../../platform/format';
 import type { Save, ScoreEntry } from '../../save/save';
 import { formatResult } from '../../save/scores';
 import { listOf, medalOf, type Selection } from '../../session/records';
+import { isOwnVersion } from '../../session/own-stages';
 import { useServices } from '../services';
 import { useStage } from '../use-stage';
 import { selectionTitle } from '../widgets/figures';
@@ -15,6 +16,23 @@ export interface RecordRow extends Selection {
   list: string;
   entries: readonly ScoreEntry[];
   medal: number;
+  /** For someone's own stage, which has a row for each version that was played. */
+  ownName?: string;
+}
+
+function ownRows(game: Game, save: Save, mode: string): RecordRow[] {
+  return Object.entries(save.storage.data.scores[game.id] ?? {}).flatMap(([list, entries]) => {
+    const [listMode, version = ''] = list.split('/');
+    if (listMode !== mode || !isOwnVersion(version)) return [];
+    const ownName = `${entries[0]?.stageName ?? 'Custom'} (version ${version.slice(-4)})`;
+    return { mode, stage: null, list, entries, medal: 0, ownName };
+  });
+}
+
+export function useRowTitle(game: Game, row: RecordRow | undefined): string {
+  const stage = useStage(game, row?.stage ?? null);
+  const title = row && selectionTitle(game, modeOf(game, row.mode), stage);
+  return [title, row?.ownName].filter(Boolean).join(' · ');
 }
 
 /** A mode in which no stage has a record yet has a row for its first. */
@@ -34,7 +52,7 @@ export function recordRows(game: Game, save: Save, isBasic: boolean): RecordRow[
         };
       });
       const played = rows.filter(({ list, medal }) => medal > 0 || save.best(game.id, list));
-      return played.length > 0 ? played : rows.slice(0, 1);
+      return [...(played.length > 0 ? played : rows.slice(0, 1)), ...ownRows(game, save, mode)];
     });
 }
 
@@ -52,7 +70,7 @@ function Row({ game, rows, row, shown, onShow }: Props & { row: RecordRow }): VN
   const mode = modeOf(game, row.mode);
   const stage = useStage(game, row.stage);
   const goals = stage?.medalGoals(mode.id);
-  const title = selectionTitle(game, mode, stage) || mode.title;
+  const title = useRowTitle(game, row) || mode.title;
   const [best] = row.entries;
   return (
     <>

@@ -7,14 +7,15 @@ import { optional } from '../../platform/optional';
 import { eraseRecordings, exportRecordings, importRecordings } from '../../recordings/store';
 import { LARGEST_EXPORT, readExport, saveFile, type Export } from '../../save/file';
 import { EXPERIMENTS } from '../../save/medals';
+import { StageLibrary } from '../../save/stage-library';
 import { describeLosses, describeMerge, describeSave } from '../../save/summary';
+import { isOwnVersion } from '../../session/own-stages';
 import { messageOf } from '../../sim/checks';
 import { useServices } from '../services';
 import { ignoreSecondClick } from '../widgets/second-click';
 import { SaveQuestion } from './save-question';
 
 const NEWER_SAVE = 'your save from a newer version of the arcade, with everything in it';
-const NOT_KEPT = 'This browser could not store its recordings, so keep the file.';
 const SAFARI =
   'Keep it safe: Safari clears a site’s data after seven days of browsing without a visit to it.';
 
@@ -28,7 +29,11 @@ function titleOf(gameId: string, list?: string): string {
   const game = CATALOGUE.find(({ id }) => id === gameId);
   const mode = game?.modes.find(({ id }) => id === modeId);
   const hasModes = modeId !== undefined && game?.modes.length !== 1;
-  const stage = stageId && (game?.stages?.peek(stageId)?.file.name ?? stageId);
+  const stage =
+    stageId &&
+    (isOwnVersion(stageId)
+      ? 'a custom table'
+      : (game?.stages?.peek(stageId)?.file.name ?? stageId));
   return [game?.title ?? gameId, hasModes && (mode?.title ?? modeId), stage]
     .filter(Boolean)
     .join(', ');
@@ -39,6 +44,7 @@ export function SaveManager(): VNode {
   const { save, settings } = useServices();
   const { storage } = save;
   const { setAside, data } = storage;
+  const library = new StageLibrary();
   // Only a player who has been told of a newer save may replace it.
   const isNewer = storage.newerText !== null;
   const [question, setQuestion] = useState<Imported | 'erase' | null>(null);
@@ -84,13 +90,16 @@ export function SaveManager(): VNode {
     }
   }
 
-  function importQuestion({ name, data: file, recordings }: Imported): VNode {
+  function importQuestion({ name, data: file, recordings, stages }: Imported): VNode {
     const failure = `${name} was not imported.`;
     const losses = describeLosses(data, file, titleOf);
     const count = Object.keys(recordings).length;
+    const tables = Object.keys(stages).length;
     const withRecordings = async (done: string): Promise<string> => {
+      const isFull = !library.merge(stages);
       const added = await optional(() => importRecordings(save, recordings));
-      return added === undefined && count > 0 ? `${done} ${NOT_KEPT}` : done;
+      const lost = isFull ? 'tables' : added === undefined && count > 0 && 'recordings';
+      return lost ? `${done} This browser could not store its ${lost}, so keep the file.` : done;
     };
     const merge = (): Promise<string> => {
       storage.merge(file);
@@ -115,6 +124,12 @@ export function SaveManager(): VNode {
           {count > 0 && `, with ${formatCount(count, 'recording')}`}.{' '}
           {!isNewer && describeMerge(data, file)}
         </p>
+        {tables > 0 && (
+          <p>
+            It also has {formatCount(tables, 'table')}. Either way yours stay, and those that you
+            lack are added.
+          </p>
+        )}
         {isNewer ? (
           <p>It will replace {NEWER_SAVE}. This cannot be undone.</p>
         ) : losses.length === 0 ? (
@@ -135,12 +150,14 @@ export function SaveManager(): VNode {
 
   function eraseQuestion(): VNode {
     const extras = Object.entries({
+      table: Object.keys(library.all).length,
       'waiting run': save.runs.all.length,
       'damaged save': setAside.length,
     }).flatMap(([noun, count]) => (count > 0 ? `, and ${formatCount(count, noun)}` : []));
     const erase = async (): Promise<string> => {
       storage.erase(isNewer);
       save.runs.clear();
+      for (const id of Object.keys(library.all)) library.remove(id);
       await optional(eraseRecordings);
       return 'Your save was erased.';
     };
@@ -163,7 +180,7 @@ export function SaveManager(): VNode {
   async function exportSave(): Promise<void> {
     storage.refresh();
     const recordings = await optional(() => exportRecordings(storage.data));
-    const done = download(saveFile(storage, recordings));
+    const done = download(saveFile(storage, recordings, library.all));
     if (isTooLarge(saveFile(storage).text))
       tell(
         `${done} It is over 1 MB, so it will not import. Delete presets and export again.`,

@@ -2,16 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../games/contract/stats';
 import { CATALOGUE } from '../../games/catalogue';
-import { modeOf, type Game } from '../../games/contract/game';
+import type { Game } from '../../games/contract/game';
 import { formatDuration, formatScore } from '../../platform/format';
 import type { Save } from '../../save/save';
 import { LevelMeter } from '../widgets/unlocks';
 import { useServices } from '../services';
-import { useStage } from '../use-stage';
-import { selectionTitle, Stat } from '../widgets/figures';
+import { Stat } from '../widgets/figures';
 import { Menu } from '../widgets/menu';
 import { DailyRecords } from './daily-records';
-import { Records, recordRows, type RecordRow } from './records';
+import { Records, recordRows, useRowTitle, type RecordRow } from './records';
 import { SaveManager } from './save-manager';
 import { TopTen } from './top-ten';
 import { useKeptKeys } from './use-kept-keys';
@@ -37,12 +36,11 @@ function GameStats({ game, save, recorded }: Props): VNode {
   const records = recordRows(game, save, isBasic);
   const scored = records.filter(({ entries }) => entries.length > 0);
   const shown = scored.find(({ list }) => list === chosen) ?? latest(scored);
-  const stage = useStage(game, shown?.stage ?? null);
-  const name = shown && selectionTitle(game, modeOf(game, shown.mode), stage);
+  const name = useRowTitle(game, shown);
   // Records can be older than the tallies.
   const best = Math.max(
     tallies.bestScore ?? 0,
-    ...records.map(({ list }) => save.best(id, list)?.score ?? 0),
+    ...records.map(({ list, ownName }) => (ownName ? 0 : (save.best(id, list)?.score ?? 0))),
   );
   const rows = [
     counted('Games', 'games'),

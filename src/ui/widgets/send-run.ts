@@ -41,8 +41,8 @@ export async function prepareSending(
   const { address, fits } = race || (await watchLink(recording));
   if (fits) return { link: address };
   return {
-    // No link opens someone's own stage, so this leads to where the file is opened.
-    link: next.isOwnStage ? address.replace(/\?run=.*/, '') : plain,
+    // No link opens a program's own stage, so this leads to where the file is opened.
+    link: next.isUnlinked ? address.replace(/\?run=.*/, '') : plain,
     offerFile() {
       services.notices.add(TOO_LONG);
       return () => {

@@ -30,9 +30,14 @@ export function surveyTable(table: BuiltTable): Work<Layout> {
   );
 }
 
-export function* buildScene(quality: Quality, table: BuiltTable, theme: Theme): Work<SceneBuilder> {
+export function* buildScene(
+  quality: Quality,
+  table: BuiltTable,
+  theme: Theme,
+  Builder = SceneBuilder,
+): Work<SceneBuilder> {
   yield;
-  const builder = new SceneBuilder(quality, table, yield* surveyTable(table), theme.materials);
+  const builder = new Builder(quality, table, yield* surveyTable(table), theme.materials);
   const parts = yield* furnish(builder, theme);
   yield theme.paintPlayfield(builder, parts);
   yield* buildCovers(builder, theme);

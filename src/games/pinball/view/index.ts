@@ -37,8 +37,9 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
     table: BuiltTable,
     theme: Theme,
     objectives: Objectives,
+    Builder?: typeof SceneBuilder,
   ): Work<PinballView> {
-    const builder = yield* buildScene(renderer.quality, table, theme);
+    const builder = yield* buildScene(renderer.quality, table, theme, Builder);
     const mirror = new Mirror();
     buildPlayfieldMesh(builder, mirror);
     buildBalls(builder);
@@ -52,7 +53,7 @@ export class PinballView extends GameView<PinballState, PinballEvent, Knob> {
 
   private constructor(
     renderer: Renderer,
-    private readonly builder: SceneBuilder,
+    readonly builder: SceneBuilder,
     private readonly room: Object3D,
     mirror: Mirror,
     private readonly objectives: Objectives,

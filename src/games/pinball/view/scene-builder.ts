@@ -66,17 +66,19 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   private readonly labels = new Map<string, Area>();
   private readonly wash = new Color();
 
+  /** `sharpness` is the share of the usual resolution that its paintings have. */
   constructor(
     quality: Quality,
     readonly table: BuiltTable,
     readonly layout: Layout,
     readonly materials: Materials,
+    sharpness = 1,
   ) {
-    const playfield = new CanvasPainter(TABLE_AREA, 2.2, quality.anisotropy);
+    const playfield = new CanvasPainter(TABLE_AREA, 2.2 * sharpness, quality.anisotropy);
     super(quality, new TableLighting(playfield.texture, materials.light), 900);
     this.playfield = playfield;
     const height = BACK_Y + LABELS.rows * (LABELS.height + LABELS.margin);
-    this.prints = new CanvasPainter({ ...TABLE_AREA, height }, 2, quality.anisotropy);
+    this.prints = new CanvasPainter({ ...TABLE_AREA, height }, 2 * sharpness, quality.anisotropy);
     if (materials.font) this.playfield.font = this.prints.font = materials.font;
     this.shadows = new MovingShadows(this.lighting);
     this.palette = materials.palette;
@@ -85,6 +87,11 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
       1,
       table.parts.reduce((sum, part) => sum + lengthOf(part), 0) / LONGEST_FINE,
     );
+  }
+
+  /** `build` adds one part. The editor's builder notes what it has added, to move that later. */
+  addPart(_part: PlacedPart, build: () => void): void {
+    build();
   }
 
   colourOf(part: PlacedPart): string {
@@ -184,10 +191,14 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
       this.shadows.mesh,
       lighting.glares.mesh,
     );
+    this.bake();
+  }
+
+  protected bake(): void {
     const fixed = [...this.fixtures.parts, ...this.plastics.parts].map((geometry) => ({
       geometry,
     }));
-    lighting.bake([...fixed, ...this.casters.splice(0)], this.quality);
+    this.lighting.bake([...fixed, ...this.casters.splice(0)], this.quality);
   }
 
   override update(moment: Moment): void {

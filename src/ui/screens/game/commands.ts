@@ -27,6 +27,7 @@ export function labCommands({ session, services }: GameContext): Commands {
 export function runCommands(context: GameContext): Commands {
   return {
     ...labCommands(context),
+    edit: context.edit,
     camera: () => context.session.cameras.next(),
     askToRestart: () => askToRestart(context),
     askToQuit: () => askToQuit(context),

@@ -42,6 +42,8 @@ export interface GameContext {
   readonly lab: LabAttachment;
   readonly flight: Flight | null;
   readonly custom?: CustomParts;
+  /** Goes back to the editor, from a trial of its stage. */
+  readonly edit?: () => void;
   /** Shows a screen in place of the usual one, until the run's status changes. Null picks the usual one again. */
   open(screen: Screen | null): void;
   /** Fetches photo mode or the clip screen, and opens it. */

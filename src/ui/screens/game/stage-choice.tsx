@@ -45,8 +45,8 @@ function hasChoice({ session: { loaded } }: GameContext): boolean {
 }
 
 /** Null for a stage that has no medals, or keeps none. */
-function medalIn({ session: { loaded, options }, services }: GameContext): VNode | null {
-  if (!loaded.stage?.id || !loaded.stage.medalGoals(options.mode)) return null;
+function medalIn({ session: { loaded, options, next }, services }: GameContext): VNode | null {
+  if (!next.hasRecords || !loaded.stage?.medalGoals(options.mode)) return null;
   return <Medal medal={medalOf(services.save, loaded.game, options)} />;
 }
 
@@ -77,4 +77,13 @@ export function StageButton({ context }: Props): VNode | null {
       <small>{stage.id && `${ids.indexOf(stage.id) + 1} of ${ids.length} · `}Change</small>
     </button>
   );
+}
+
+/** Someone else's stage is opened as a copy. */
+export function EditorLink({ context }: Props): VNode | null {
+  const { game, stage } = context.session.loaded;
+  if (!stage || !game.stages?.loadEditor) return null;
+  const { keptAs, link } = stage.own ?? {};
+  if (keptAs) return <a href={`#/editor?id=${keptAs}`}>Edit</a>;
+  return link ? <a href={`#/editor?custom=${link}`}>Remix</a> : <a href="#/editor">Editor</a>;
 }

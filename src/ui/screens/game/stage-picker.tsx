@@ -4,34 +4,42 @@ import { chime } from '../../../audio/menu-sounds';
 import type { Game } from '../../../games/contract/game';
 import type { Stage } from '../../../games/contract/stages';
 import { formatResult } from '../../../save/scores';
-import { listOf, medalOf } from '../../../session/records';
+import { keptStages, playLink } from '../../../session/own-stages';
+import { listOf, medalOf, type Selection } from '../../../session/records';
 import { focusNextRow } from '../../navigation/pad-focus';
 import { useCommands } from '../../navigation/use-commands';
 import { useServices } from '../../services';
 import '../../styles/stage-picker.css';
 import { useStage } from '../../use-stage';
 import { Medal, NextMedal } from '../../widgets/medals';
+import { Thumbnail } from '../../widgets/thumbnail';
 import { withStage } from './choose';
 import type { GameContext } from './context';
-
-/** In canvas pixels: twice a card's usual size. */
-const PICTURE_WIDTH = 288;
 
 interface StageProps {
   game: Game;
   mode: string;
-  id: string;
+  /** A built-in stage's id, or someone's own stage. */
+  choice: string | Stage;
 }
 
-function Thumbnail({ game, stage }: { game: Game; stage: Stage | undefined }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    // A card without its picture can still be chosen.
-    if (stage && context) game.stages?.paint(stage, context).catch(console.error);
-  }, [game, stage]);
-  const height = Math.round(PICTURE_WIDTH / (game.stages?.thumbnailAspect ?? 1));
-  return <canvas ref={canvas} width={PICTURE_WIDTH} height={height} aria-hidden="true" />;
+function keyOf(choice: string | Stage): string {
+  return typeof choice === 'string' ? choice : (choice.own?.keptAs ?? choice.own?.version ?? '');
+}
+
+function useChoice({ game, mode, choice }: StageProps): {
+  name: string;
+  stage?: Stage;
+  selection: Selection;
+} {
+  const id = typeof choice === 'string' ? choice : null;
+  const builtIn = useStage(game, id);
+  const stage = typeof choice === 'string' ? builtIn : choice;
+  return {
+    name: stage?.file.name ?? keyOf(choice),
+    stage,
+    selection: { mode, stage: id, own: stage?.own },
+  };
 }
 
 interface CardProps extends StageProps {
@@ -40,17 +48,19 @@ interface CardProps extends StageProps {
   onChoose: () => void;
 }
 
-function Card({ game, mode, id, isChosen, onShow, onChoose }: CardProps): VNode {
+function Card(props: CardProps): VNode {
+  const { game, mode, isChosen, onShow, onChoose } = props;
   const { save } = useServices();
-  const stage = useStage(game, id);
-  const best = save.best(game.id, listOf(game, { mode, stage: id }));
-  const medal = stage?.medalGoals(mode) ? medalOf(save, game, { mode, stage: id }) : 0;
+  const { name, stage, selection } = useChoice(props);
+  const best = save.best(game.id, listOf(game, selection));
+  const medal = stage?.medalGoals(mode) ? medalOf(save, game, selection) : 0;
   return (
     <li>
       <button aria-current={isChosen} onFocus={onShow} onMouseMove={onShow} onClick={onChoose}>
         <Thumbnail game={game} stage={stage} />
-        <strong>{stage?.file.name ?? id}</strong>{' '}
+        <strong>{name}</strong>{' '}
         <small>
+          {stage?.own && <span>{stage.own.keptAs ? 'Mine' : 'From a link'}</span>}{' '}
           {medal > 0 && <Medal medal={medal} />} {best && <span>Best {formatResult(best)}</span>}
         </small>
       </button>
@@ -58,39 +68,52 @@ function Card({ game, mode, id, isChosen, onShow, onChoose }: CardProps): VNode 
   );
 }
 
-function Details({ game, mode, id }: StageProps): VNode {
+function Details(props: StageProps): VNode {
   const { save } = useServices();
-  const stage = useStage(game, id);
-  const goals = stage?.medalGoals(mode);
+  const { name, stage, selection } = useChoice(props);
+  const goals = stage?.medalGoals(props.mode);
   return (
     <div class="stage-details" aria-live="polite" tabIndex={0}>
       <p>
-        <strong>{stage?.file.name ?? id}:</strong> {stage?.file.summary}
+        <strong>{name}:</strong> {stage?.file.summary}
       </p>
-      {goals && <NextMedal goals={goals} medal={medalOf(save, game, { mode, stage: id })} />}
+      {goals && <NextMedal goals={goals} medal={medalOf(save, props.game, selection)} />}
     </div>
   );
 }
 
 export function StagePicker({ context, back }: { context: GameContext; back: () => void }): VNode {
   const { session, services } = context;
-  const { game } = session.loaded;
-  const { mode, stage: chosen } = session.options;
+  const { game, stage: loaded } = session.loaded;
+  const { mode } = session.options;
   const { ids = [], noun = '', defaultId = '' } = game.stages ?? {};
+  const chosen = loaded?.own ? loaded : loaded?.id;
   const [shown, show] = useState(chosen ?? defaultId);
+  const [kept, setKept] = useState<Stage[]>([]);
+  useLayoutEffect(() => void keptStages(game).then(setKept), [game]);
+  // Someone's own stage that is loaded comes first among them, and need not be kept here.
+  const own = loaded?.own
+    ? [loaded, ...kept.filter((each) => keyOf(each) !== keyOf(loaded))]
+    : kept;
+  const choices = [...ids, ...own];
   const grid = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => grid.current?.querySelectorAll('button')[ids.indexOf(shown)]?.focus(), []);
+  useLayoutEffect(
+    () => grid.current?.querySelectorAll('button')[choices.indexOf(shown)]?.focus(),
+    [],
+  );
   const stepRow = (step: number) => () => void (focusNextRow(step) && chime(services.speaker));
   useCommands(() => ({ up: stepRow(-1), down: stepRow(1) }));
-  const choose = (id: string): void => {
+  const choose = (choice: string | Stage): void => {
+    if (choice === loaded) return back();
     chime(services.speaker);
-    withStage(context, mode, id, ({ open }) => open(null));
+    if (typeof choice === 'string') withStage(context, mode, choice, ({ open }) => open(null));
+    else location.assign(playLink(game, mode, choice));
   };
   return (
     <div class="veil">
       <section
         class="panel stage-picker"
-        style={{ '--count': ids.length }}
+        style={{ '--count': choices.length }}
         role="dialog"
         aria-labelledby="stages-heading"
       >
@@ -99,18 +122,18 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
           {game.modes.length > 1 && <p class="label">{session.mode.title}</p>}
         </header>
         <ul class="menu" ref={grid} data-grid data-scrolls>
-          {ids.map((id) => (
+          {choices.map((choice) => (
             <Card
-              key={id}
-              {...{ game, mode, id }}
-              isChosen={id === chosen}
-              onShow={() => show(id)}
-              onChoose={() => choose(id)}
+              key={keyOf(choice)}
+              {...{ game, mode, choice }}
+              isChosen={choice === chosen}
+              onShow={() => show(choice)}
+              onChoose={() => choose(choice)}
             />
           ))}
         </ul>
         <footer>
-          <Details game={game} mode={mode} id={shown} />
+          <Details game={game} mode={mode} choice={shown} />
           <div class="menu">
             <button class="minor" onClick={back}>
               Back

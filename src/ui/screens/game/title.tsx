@@ -20,7 +20,7 @@ import { ContinueButton, offersContinueFirst, startAfresh } from './continue';
 import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
 import { PlayersButton } from './players-button';
-import { StageButton, StageFigures } from './stage-choice';
+import { EditorLink, StageButton, StageFigures } from './stage-choice';
 
 /** With more modes than this, only the chosen one shows its name and summary. */
 const MOST_MODE_CARDS = 3;
@@ -137,6 +137,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
             </button>
           )}
           {presentation.guide && <button onClick={openGuide}>How to play</button>}
+          <EditorLink context={context} />
           <a href="#/stats">Stats</a>
           <a href="#/settings">Settings</a>
           <a href="#/">Hall</a>

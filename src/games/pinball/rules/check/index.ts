@@ -20,7 +20,7 @@ const SECONDS = { drops: 1200, reach: 1200, unplayed: 600 };
 const CROWD = { flippers: 12, colliders: 60 };
 
 /** A crowded table is slower to play, and so gets less play. It is 1 for any usual table. */
-function shareOfPlay({ table, area }: TableOnTrial): number {
+export function shareOfPlay({ table, area }: TableOnTrial): number {
   const densest = area.points.reduce(
     (most, at) => Math.max(most, table.colliders.near(toField(at)).length),
     0,
@@ -38,34 +38,42 @@ function checkEnding(subject: TableOnTrial): Fault[] {
 }
 
 export function checkTable(table: BuiltTable): Fault[] {
-  if (table.file.sandbox) return checkSandbox(table, table.file.sandbox);
   const subject = onTrial(table);
+  const found = checkLayout(subject);
+  return [...found, ...checkPlay(subject, found)];
+}
+
+/** The quick half of the check. */
+export function checkLayout(subject: TableOnTrial): Fault[] {
+  const { table } = subject;
+  if (table.file.sandbox) return checkSandbox(table, table.file.sandbox);
   const share = shareOfPlay(subject);
   const escapes = [
     ...misplacedBalls(subject),
     ...fastShots(subject, FAST_SHOTS * share, () => ({})).faults,
   ];
-  const traps = [
-    ...findTraps(subject, DROP_SPACING, SECONDS.drops * share).faults,
-    ...findRampDips(subject),
-  ];
-  const plunge = checkPlunge(subject);
   const faults = [
     ...checkNames(table),
     ...escapes.filter(
       (each, index) => escapes.findIndex((other) => distance(other, each) < SAME_PLACE) === index,
     ),
     ...findGaps(subject.area),
-    ...traps,
-    ...plunge,
+    ...findTraps(subject, DROP_SPACING, SECONDS.drops * share).faults,
+    ...findRampDips(subject),
+    ...checkPlunge(subject),
   ];
   if (table.flippers.length === 0)
     faults.push(fault('flipper', { x: 0, y: 130 }, 'The table has no flipper.'));
+  return faults;
+}
+
+/** The slow half, given what the other has `found`. */
+export function checkPlay(subject: TableOnTrial, found: readonly Fault[]): Fault[] {
+  const has = (wanted: Fault['kind']): boolean => found.some(({ kind }) => kind === wanted);
   // With no ball in play every part is out of reach, and with a trap no game ends: neither is news.
-  if (plunge.length > 0) return faults;
+  if (subject.table.file.sandbox || has('plunge')) return [];
   return [
-    ...faults,
-    ...findUnreached(subject, SECONDS.reach * share),
-    ...(traps.length > 0 ? [] : checkEnding(subject)),
+    ...findUnreached(subject, SECONDS.reach * shareOfPlay(subject)),
+    ...(has('trap') ? [] : checkEnding(subject)),
   ];
 }

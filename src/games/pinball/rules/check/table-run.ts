@@ -24,7 +24,15 @@ export interface TableOnTrial {
 }
 
 export function onTrial(table: BuiltTable): TableOnTrial {
-  return { table, rules: rulesOf(table), area: new OpenArea(table) };
+  // It is slow to make, and following a shot does not need it.
+  let area: OpenArea | undefined;
+  return {
+    table,
+    rules: rulesOf(table),
+    get area() {
+      return (area ??= new OpenArea(table));
+    },
+  };
 }
 
 /** Long enough for any diverter to swing. */

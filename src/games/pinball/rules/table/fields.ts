@@ -4,7 +4,7 @@ import { DEGREE, sin, type Point } from '../../../../sim/math';
 import type { Line } from './units';
 
 /** A little beyond the cabinet, so that a stray part is a fault of the layout and the file still opens. */
-const REACH = { x: 320, bottom: -50, top: 1020 };
+export const REACH = { x: 320, bottom: -50, top: 1020 };
 const MOST_POINTS = 64;
 const SHORTEST_LINE = 5;
 

@@ -7,7 +7,7 @@ import { MOST_PARTS, TABLE_VERSION, TableSchema, type TableFile } from './schema
 export const LARGEST_TABLE_BYTES = 200_000;
 /** Of all its parts together. */
 const MOST_POINTS = 4000;
-const SANDBOX_KINDS = ['wall', 'post', 'rubber', 'text'];
+export const SANDBOX_KINDS = ['wall', 'post', 'rubber', 'text'];
 
 type Issue = v.BaseIssue<unknown>;
 

@@ -108,6 +108,11 @@ export class TableLighting extends Lighting<Moment> {
     void betweenFrames(this.baking, new AbortController().signal);
   }
 
+  /** For a caller that shows the table only once it is shaded. */
+  *finishBake(): Work<void> {
+    while (this.baking) yield void this.baking.next();
+  }
+
   override prepare(renderer: Renderer): void {
     if (!renderer.hasFrameLoop) while (this.baking) this.baking.next();
     super.prepare(renderer);

@@ -61,7 +61,7 @@ export function viewOf({ kind }: PlacedPart): PartView<Kind> {
 
 export function buildPart(builder: SceneBuilder, part: PlacedPart, theme: Theme): void {
   const own = theme.parts?.[part.kind] as PartView<Kind>['build'];
-  (own ?? viewOf(part).build)?.(builder, part, theme);
+  builder.addPart(part, () => (own ?? viewOf(part).build)?.(builder, part, theme));
 }
 
 export function footprintsOf(table: BuiltTable, part: PlacedPart): Footprint[] {

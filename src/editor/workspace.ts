@@ -1,0 +1,74 @@
+// Keeps the stage that is being edited in the player's library, edit by edit, and in step with other tabs.
+import { signal } from '@preact/signals';
+import type { StageEditor } from '../games/contract/editor';
+import type { StageLibrary } from '../save/stage-library';
+import { isSameData } from '../sim/data';
+
+/** A new stage, or a copy, is `unchanged` and outside the library until its first edit. */
+export type SaveState = 'unchanged' | 'saved' | 'failed';
+
+const FORKED =
+  'Another tab has changed this too. Both versions are kept, and you are editing yours.';
+const FAILED =
+  'This browser’s storage is full or blocked, so your work is not being saved. Export it to keep it.';
+
+export interface WorkspaceServices {
+  library: StageLibrary;
+  notices: { add(message: string): void; dismiss(message: string): void };
+  /** Called when the stage gets a new id. */
+  onId(id: string): void;
+}
+
+export class Workspace {
+  readonly state = signal<SaveState>('unchanged');
+  /** The file as this tab last read or wrote it. */
+  private known: object;
+
+  constructor(
+    private readonly game: string,
+    private readonly editor: Pick<StageEditor, 'source' | 'replace'>,
+    public id: string | undefined,
+    private readonly services: WorkspaceServices,
+  ) {
+    this.known = editor.source.peek();
+    this.state.value = this.storedState();
+    editor.source.subscribe((source) => void (isSameData(source, this.known) || this.save()));
+  }
+
+  /** What another tab has stored meanwhile is never written over. */
+  save(): void {
+    const { library, notices, onId } = this.services;
+    const isForked = this.newerFile() !== undefined;
+    this.known = this.editor.source.peek();
+    const id = library.put(this.game, this.known, isForked ? undefined : this.id);
+    if (id !== this.id) onId((this.id = id));
+    if (isForked) notices.add(FORKED);
+    if (library.isStored(id)) notices.dismiss(FAILED);
+    else if (this.state.peek() !== 'failed') notices.add(FAILED);
+    this.state.value = this.storedState();
+  }
+
+  /** Takes in what another tab has done to the stage. If that has deleted it, the next edit keeps it again. */
+  refresh(): void {
+    this.state.value = this.storedState();
+    const [before, newer] = [this.known, this.newerFile()];
+    if (!newer) return;
+    try {
+      this.editor.replace((this.known = newer));
+    } catch {
+      // A newer arcade has written it, so the next edit here becomes a copy.
+      this.known = before;
+    }
+  }
+
+  private storedState(): SaveState {
+    const { library } = this.services;
+    if (!this.id || !library.get(this.id)) return 'unchanged';
+    return library.isStored(this.id) ? 'saved' : 'failed';
+  }
+
+  private newerFile(): object | undefined {
+    const file = this.id ? this.services.library.get(this.id)?.file : undefined;
+    return file && !isSameData(file, this.known) ? file : undefined;
+  }
+}

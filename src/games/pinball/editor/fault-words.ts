@@ -1,0 +1,60 @@
+// The check's faults in the editor's own words, where its messages speak of a file's fields.
+import type { Point } from '../../../sim/math';
+import type { Fault } from '../rules/check/fault';
+import type { BotCheck } from './bots';
+import { partLabels } from './model/palette';
+import { valueAt, type Draft } from './model/source';
+import { labelOf } from './panels/labels';
+
+export interface Pin extends Point {
+  kind: Fault['kind'];
+  title: string;
+  text: string;
+  /** Whether it was found before the last edit. */
+  isStale: boolean;
+}
+
+const TITLES: Record<Fault['kind'], string> = {
+  trap: 'The ball gets stuck',
+  gap: 'A gap is too tight',
+  escape: 'The ball gets out',
+  plunge: 'The ball cannot start',
+  flipper: 'No flipper',
+  unreachable: 'Out of reach',
+  endless: 'The game never ends',
+  rule: 'A rule is broken',
+};
+
+/** Such as `rules.missions.list[0].shots`. */
+function describeField({ file }: Draft, path: string): string {
+  const keys = path.split(/[.[\]]+/).filter(Boolean);
+  const owner = valueAt(file, [...keys.slice(0, -1), 'name']);
+  return `“${labelOf(keys)}” in ${typeof owner === 'string' ? owner : labelOf(keys.slice(0, 2))}`;
+}
+
+export function plainWords(draft: Draft, message: string): string {
+  const labels = partLabels(draft.source).map((label) => label.replace(/: (.*)/s, ' ($1)'));
+  return message
+    .replace(/^rules(?:\.[\w-]+|\[\d+\])+/, (path) => describeField(draft, path))
+    .replace(
+      /the [\w-]+ (?:at parts\[(\d+)\]|"([\w-]+)")/g,
+      (whole, index?: string, id?: string) =>
+        labels[index ? Number(index) : draft.source.parts.findIndex((part) => part.id === id)] ??
+        whole,
+    )
+    .replace('and no part or rule has that id', 'which is gone. Choose another');
+}
+
+export function pinsOf({ layout, play }: BotCheck, present: Draft): Pin[] {
+  return [layout.value, play.value].flatMap(
+    (found) =>
+      found?.faults.map(({ kind, x, y, message }) => ({
+        kind,
+        x,
+        y,
+        title: TITLES[kind],
+        text: plainWords(found.draft, message),
+        isStale: found.draft !== present,
+      })) ?? [],
+  );
+}

@@ -1,0 +1,73 @@
+// A first visit's few steps, and the list of keys.
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { KEY_HELP } from '../board/keys';
+import type { Deed, Workbench } from '../workbench';
+
+const STEPS: readonly [Deed, text: string][] = [
+  [
+    'add',
+    'Add a ready-made group or two, such as a ramp and a bumper nest. Press one, or drag it on to the table.',
+  ],
+  ['move', 'Drag a part. The lines are real shots from the flippers, and they bend as you go.'],
+  ['check', 'Bots play your table as you build. Open Check to see what they have found.'],
+  ['play', 'Press Play to try it. Build brings you back here.'],
+  ['share', 'Name it under Table. Then Share makes a link for a friend.'],
+];
+
+/** It shows the step after the last that has been done, so one can be passed over. */
+export function Guide({ bench }: { bench: Workbench }): VNode | null {
+  const deeds = bench.deeds.value;
+  const index = STEPS.findLastIndex(([deed]) => deeds.has(deed)) + 1;
+  const step = STEPS[deeds.has('add') || deeds.has('share') ? index : 0];
+  useEffect(() => void (step || (bench.isGuided.value = false)), [step]);
+  if (!step) return null;
+  return (
+    <section class="guide-step" aria-label="Guidance">
+      <p aria-live="polite">
+        <b>
+          {STEPS.indexOf(step) + 1} of {STEPS.length}
+        </b>{' '}
+        {step[1]}
+      </p>
+      <button onClick={() => (bench.isGuided.value = false)}>Skip</button>
+    </section>
+  );
+}
+
+export function Help({ bench, onClose }: { bench: Workbench; onClose(): void }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const guideAgain = (): void => {
+    bench.deeds.value = new Set();
+    bench.isGuided.value = true;
+    dialog.current?.close();
+  };
+  return (
+    <dialog ref={dialog} class="editor-dialog" aria-label="Help" onClose={onClose}>
+      <header>
+        <h2>Help</h2>
+        <button onClick={() => dialog.current?.close()}>Close</button>
+      </header>
+      <div tabIndex={0} data-scrolls>
+        <p>
+          Drag a part to move it, and its grips to reshape, turn or resize it. The wheel zooms, and
+          the right button pans. One finger on bare table pans, and two zoom.
+        </p>
+        <button onClick={guideAgain}>Show the first steps again</button>
+        <dl class="key-list">
+          {KEY_HELP.map(([keys, does]) => (
+            <div key={keys}>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,294 @@
+// The editor's state, and every action on it. Pointers, keys and panels all work through this.
+import { computed, signal } from '@preact/signals';
+import type { Cue } from '../../../audio/voices';
+import { messageOf } from '../../../sim/checks';
+import { itemAt } from '../../../sim/data';
+import type { Tuning } from '../../../sim/knobs';
+import type { Point } from '../../../sim/math';
+import { BoardCamera } from './board/camera';
+import { freePlace } from './board/shapes';
+import { GRID, snap, type Snapped } from './board/snap';
+import { BotCheck, ShotFan } from './bots';
+import { DroppedBall } from './dropped-ball';
+import { pinsOf } from './fault-words';
+import { TableDocument } from './model/document';
+import {
+  mirroredPiece,
+  twinsOf,
+  withChangedParts,
+  withMirroredPiece,
+  withoutParts,
+  withPiece,
+  type Edited,
+  type Piece,
+} from './model/edits';
+import {
+  canSparePoint,
+  canTakePoint,
+  isInSamePlace,
+  withPointAfter,
+  centreOfParts,
+  limitedMove,
+  mirrored,
+  moved,
+  placesOf,
+  scaled,
+  tidy,
+  turned,
+  withinReach,
+  withPlaces,
+} from './model/geometry';
+import type { PartSource, TableSource } from './model/source';
+import { EDITOR_SOUNDS } from './sounds';
+
+export type Tool = 'select' | 'box' | 'wall' | 'ramp' | 'ball';
+export type Tab = 'add' | 'part' | 'rules' | 'table' | 'check';
+/** What the first visit's guidance waits for. */
+export type Deed = 'add' | 'move' | 'check' | 'play' | 'share';
+type Sound = keyof typeof EDITOR_SOUNDS;
+
+/** In pixels. */
+const SNAP_REACH = 4;
+const COPY_OFFSET = { x: 30, y: -30 };
+
+export class Workbench {
+  readonly document: TableDocument;
+  readonly camera = new BoardCamera();
+  readonly fan = new ShotFan();
+  readonly check = new BotCheck();
+  readonly pins = computed(() => pinsOf(this.check, this.document.saved.value));
+  readonly tool = signal<Tool>('select');
+  readonly tab = signal<Tab>('add');
+  readonly snaps = signal(true);
+  readonly mirrors = signal(false);
+  readonly showsShots = signal(true);
+  readonly showsHeat = signal(false);
+  /** The mode that the table is tried and shared in. */
+  readonly mode = signal('three-ball');
+  /** What the lab was left at in the last trial, where that is not the table's own. */
+  readonly labTuning = signal<Tuning | null>(null);
+  readonly ball = signal<DroppedBall | null>(null);
+  /** The points of the wall or ramp that is being drawn. */
+  readonly drawn = signal<readonly Point[]>([]);
+  /** Where the next point or ball would go, and the lines that it has snapped to. */
+  readonly cursor = signal<Snapped | null>(null);
+  /** The selecting box's corners, in the board's pixels. */
+  readonly box = signal<readonly [Point, Point] | null>(null);
+  /** The parts under the pointer, or those of the rule that is being looked at. */
+  readonly highlighted = signal<readonly number[]>([]);
+  /** In pixels: how near a pointer must be to take something. A finger needs more. */
+  readonly reach = signal(8);
+  readonly message = signal<{ text: string; isBad: boolean } | null>(null);
+  readonly isGuided = signal(false);
+  readonly deeds = signal<ReadonlySet<Deed>>(new Set());
+  private ballsDropped = 0;
+
+  constructor(
+    source: object,
+    private readonly playSound: (cue: Cue) => void,
+  ) {
+    this.document = new TableDocument(source);
+  }
+
+  get source(): TableSource {
+    return this.document.source.value;
+  }
+
+  sound(name: Sound): void {
+    this.playSound(EDITOR_SOUNDS[name]);
+  }
+
+  note(deed: Deed): void {
+    this.deeds.value = new Set(this.deeds.value).add(deed);
+  }
+
+  /** If `action` throws, the player is told why. Returns whether it did not. */
+  attempt(action: () => void): boolean {
+    try {
+      action();
+      this.message.value = null;
+      return true;
+    } catch (error) {
+      // The reader begins by naming the part, which here is the one in hand.
+      const text = messageOf(error).replace(
+        /^(?:parts\[|rules\b|tuning\b|The table).*?: (?=")/s,
+        '',
+      );
+      this.message.value = { text: text.replace(/^It has/, 'The table would have'), isBad: true };
+      this.sound('refuse');
+      return false;
+    }
+  }
+
+  /** Returns whether it could be made. */
+  edit(edited: Edited, sound: Sound = 'change', merge?: string): boolean {
+    return this.attempt(() => this.document.commit(edited, merge) && this.sound(sound));
+  }
+
+  select(selection: readonly number[], point: number | null = null): void {
+    this.document.select(selection, point);
+    this.message.value = null;
+    if (selection.length === 0) return;
+    this.sound('select');
+    // Rules are made of the selection, so their forms stay.
+    if (this.tab.value !== 'rules') this.tab.value = 'part';
+  }
+
+  /** With snapping off, or `isFree`, it is only rounded. The selection is no line to snap to. */
+  snapped(place: Point, isFree = false): Snapped {
+    const { x, y } = withinReach(place);
+    if (isFree || !this.snaps.value) return { x: tidy(x), y: tidy(y), lines: {} };
+    const selection = this.document.selection.value;
+    const others = this.source.parts.filter(
+      ({ kind }, index) => kind !== 'insert' && !selection.includes(index),
+    );
+    return snap(
+      { x, y },
+      [...others.flatMap(placesOf), ...this.drawn.value],
+      SNAP_REACH / this.camera.scale,
+    );
+  }
+
+  /** The table with a piece added, and its mirror image in mirror mode. */
+  withPiece(piece: Piece, by: Point = { x: 0, y: 0 }): Required<Edited> {
+    const move = limitedMove(piece.parts, by);
+    const placed = {
+      parts: piece.parts.map((part) => moved(part, move)),
+      rules: this.source.sandbox ? {} : piece.rules,
+    };
+    return (this.mirrors.value ? withMirroredPiece : withPiece)(this.source, placed);
+  }
+
+  /** A part goes where there is room. A group goes to its own place, or if it is there already, across from that. */
+  add(piece: Piece, isGroup: boolean): void {
+    const { parts } = this.source;
+    const isThere = ({ parts: own }: Piece): boolean =>
+      own.every((part) => parts.some((other) => isInSamePlace(part, other)));
+    const home = isGroup ? [piece, mirroredPiece(piece)].find((each) => !isThere(each)) : undefined;
+    const [room, centre] = [freePlace(parts, this.camera.view.value), centreOfParts(piece.parts)];
+    this.finishAdding(
+      home
+        ? this.withPiece(home)
+        : this.withPiece(piece, { x: room.x - centre.x, y: room.y - centre.y }),
+    );
+  }
+
+  finishAdding(edited: Edited): void {
+    this.tool.value = 'select';
+    if (!this.edit(edited, 'add')) return;
+    this.note('add');
+    this.camera.reveal(centreOfParts(this.document.selected));
+  }
+
+  /** The table with each selected part changed, and in mirror mode its twin too. */
+  withSelection(change: (part: PartSource) => PartSource, source = this.source): Edited {
+    const selection = this.document.selection.value;
+    const twins = this.mirrors.value ? twinsOf(source, selection) : undefined;
+    return { source: withChangedParts(source, selection, change, twins) };
+  }
+
+  /** The selected point, or else the selection. */
+  nudge(by: Point): void {
+    const { selected, point } = this.document;
+    const move = limitedMove(selected, by);
+    const movePoint = (place: Point, index: number): Point =>
+      index === point.value ? withinReach({ x: place.x + by.x, y: place.y + by.y }) : place;
+    const edited = this.withSelection((part) =>
+      point.value === null ? moved(part, move) : withPlaces(part, movePoint),
+    );
+    if (selected.length === 0 || !this.edit(edited, 'select', 'nudge')) return;
+    this.note('move');
+    const now = this.document.selected;
+    this.camera.reveal(placesOf(itemAt(now, 0))[point.value ?? -1] ?? centreOfParts(now));
+  }
+
+  get step(): number {
+    return this.snaps.value ? GRID : 1;
+  }
+
+  turn(degrees: number): void {
+    const centre = centreOfParts(this.document.selected);
+    this.edit(
+      this.withSelection((part) => turned(part, centre, degrees)),
+      'change',
+      'turn',
+    );
+  }
+
+  resize(factor: number): void {
+    const centre = centreOfParts(this.document.selected);
+    this.edit(
+      this.withSelection((part) => scaled(part, centre, factor)),
+      'change',
+      'resize',
+    );
+  }
+
+  /** Left for right, where it stands. */
+  flip(): void {
+    const { x } = centreOfParts(this.document.selected);
+    this.edit(this.withSelection((part) => moved(mirrored(part), { x: 2 * x, y: 0 })));
+  }
+
+  duplicate(): void {
+    const parts = this.document.selected;
+    if (parts.length > 0) this.finishAdding(this.withPiece({ parts }, COPY_OFFSET));
+  }
+
+  /** The selected point, if its part can spare it, or else the selection. */
+  remove(): void {
+    const {
+      selected: [part],
+      selection,
+      point,
+    } = this.document;
+    if (!part) return;
+    if (point.value !== null && canSparePoint(part)) {
+      const index = point.value;
+      const edited = this.withSelection((each) => ({
+        ...each,
+        points: each.points?.toSpliced(index, 1),
+      }));
+      this.edit({ ...edited, selection: selection.value }, 'remove');
+      return;
+    }
+    const twins = this.mirrors.value ? twinsOf(this.source, selection.value).values() : [];
+    this.edit(
+      { source: withoutParts(this.source, [...selection.value, ...twins]), selection: [] },
+      'remove',
+    );
+  }
+
+  /** Halfway along the stretch after the selected point, or the last stretch. */
+  insertPoint(): void {
+    const { selected, selection, point } = this.document;
+    const [part] = selected;
+    if (selected.length !== 1 || !part?.points || !canTakePoint(part)) return;
+    const index = Math.min(point.value ?? Infinity, part.points.length - 2);
+    if (
+      this.edit(
+        this.withSelection((each) => withPointAfter(each, index)),
+        'add',
+      )
+    )
+      this.document.select(selection.value, index + 1);
+  }
+
+  /** It also takes back the last point of a line that is being drawn. */
+  undo(): void {
+    if (this.drawn.value.length > 0) this.drawn.value = this.drawn.value.slice(0, -1);
+    else if (!this.document.undo()) return;
+    this.sound('undo');
+  }
+
+  redo(): void {
+    if (this.drawn.value.length === 0 && this.document.redo()) this.sound('undo');
+  }
+
+  dropBall(at: Point): void {
+    this.attempt(() => {
+      this.ball.value = new DroppedBall(this.document.saved.value, at, ++this.ballsDropped);
+      this.sound('select');
+    });
+  }
+}
