@@ -19,7 +19,7 @@ export function editorScreen(context: EditorContext, isWaiting: () => boolean): 
   return {
     name: 'editor',
     title: 'Editor',
-    render: () => <EditorPage context={context} isWaiting={isWaiting()} />,
+    render: () => <EditorPage key={editor} context={context} isWaiting={isWaiting()} />,
     commands: () => (canPlay() ? { edit: play, pause: play } : {}),
     advance: (seconds) => editor.advance(seconds),
     draw: () => editor.draw(),

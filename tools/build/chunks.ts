@@ -4,8 +4,9 @@ import type { Rolldown } from 'vite';
 /** The first page needs these before any picture, and must not wait for Three.js. */
 const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
 const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
-/** Pinball fetches its sandbox's rules on demand. */
-const RULES = /\/src\/games\/([^/]+)\/rules\/(?!sandbox\/)/;
+const RULES = /\/src\/games\/([^/]+)\/rules\//;
+/** Pinball fetches these on demand. */
+const SANDBOX = /\/pinball\/rules\/sandbox\//;
 /** Only the editor and its worker need these. */
 const TABLE_CHECK = /\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-area))/;
 const THEME = /\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//;
@@ -20,6 +21,7 @@ function chunkOf(id: string): string | null {
   const theme = THEME.exec(id)?.[1];
   if (theme) return `theme-${theme}`;
   if (TABLE_VIEW.test(id)) return 'view-pinball';
+  if (SANDBOX.test(id)) return 'rules-sandbox';
   if (TABLE_CHECK.test(id)) return 'rules-table-check';
   const game = id.includes('/cannon-es/') ? 'pinball' : RULES.exec(id)?.[1];
   return game ? `rules-${game}` : null;

@@ -3,6 +3,7 @@ import type { Point } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
 import { onTrial, TableRun } from '../rules/check/table-run';
 import type { PinballEvent } from '../rules/events';
+import { sandboxRules } from '../rules/sandbox';
 import { waitsForPlunger } from '../rules/state';
 import { buildTable } from '../rules/table/build';
 import { HALF_WIDTH, LENGTH } from '../rules/table/cabinet';
@@ -22,6 +23,8 @@ export class DroppedBall {
     seed: number,
   ) {
     const subject = onTrial(buildTable(draft.file));
+    const { sandbox } = draft.file;
+    if (sandbox) subject.rules = sandboxRules(subject.table, sandbox, subject.rules);
     const isInside = Math.abs(at.x) < HALF_WIDTH && at.y < LENGTH;
     if (!isInside || !subject.area.comesNear(at))
       throw new Error('No ball can get there. Drop it in the open.');

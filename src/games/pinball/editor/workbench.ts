@@ -285,6 +285,12 @@ export class Workbench {
     if (this.drawn.value.length === 0 && this.document.redo()) this.sound('undo');
   }
 
+  /** Toward the selection, if there is one. */
+  zoom(factor: number): void {
+    const { selected } = this.document;
+    this.camera.zoomBy(factor, selected.length > 0 ? centreOfParts(selected) : undefined);
+  }
+
   dropBall(at: Point): void {
     this.attempt(() => {
       this.ball.value = new DroppedBall(this.document.saved.value, at, ++this.ballsDropped);

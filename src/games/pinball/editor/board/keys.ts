@@ -93,11 +93,6 @@ function stepPoint(bench: Workbench, step: number): void {
   bench.select(selection.value, next < count ? next : null);
 }
 
-function zoom(bench: Workbench, factor: number): void {
-  const { selected } = bench.document;
-  bench.camera.zoomBy(factor, selected.length > 0 ? centreOfParts(selected) : undefined);
-}
-
 /** Nothing for a key that the editor does not use. Only on the board do the arrows and Enter act. */
 export function actionFor(
   bench: Workbench,
@@ -143,9 +138,9 @@ export function actionFor(
     k: () => toggle(bench, bench.showsShots),
     h: () => toggle(bench, bench.showsHeat),
     t: () => toggle(bench, bench.camera.isTilted),
-    '+': () => zoom(bench, ZOOM_STEP),
-    '=': () => zoom(bench, ZOOM_STEP),
-    '-': () => zoom(bench, 1 / ZOOM_STEP),
+    '+': () => bench.zoom(ZOOM_STEP),
+    '=': () => bench.zoom(ZOOM_STEP),
+    '-': () => bench.zoom(1 / ZOOM_STEP),
     '0': () => bench.camera.fit(),
   };
   return plain[key];

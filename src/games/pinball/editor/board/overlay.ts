@@ -73,10 +73,10 @@ function drawWays(pen: Pen, source: PartSource, isSelected: boolean): void {
 /** A shot is bright up to its first bounce. */
 function drawFan(pen: Pen, paths: readonly FanPath[]): void {
   for (const { points, direct } of paths)
-    pen.trace(points.slice(0, direct)).stroke(CASING, 3, 0.45);
+    pen.trace(points.slice(0, direct)).stroke(CASING, 3.4, 0.75);
   for (const { from, points, direct } of paths) {
     pen.trace(points.slice(direct - 1)).stroke(FAN_INK[from], 1, 0.38);
-    pen.trace(points.slice(0, direct)).stroke(FAN_INK[from], 1.3, 0.8);
+    pen.trace(points.slice(0, direct)).stroke(FAN_INK[from], 1.4, 0.9);
     pen.circle(pen.camera.toBoard(points[direct - 1] as Point), 2.2).fill(FAN_INK[from]);
   }
 }

@@ -34,7 +34,7 @@ export function paletteItemOf(kind: Kind): PaletteItem {
 /** What the editor calls each of a table's parts, such as "Bumper 2" or "Ramp 1: left ramp". */
 export function partLabels({ parts }: TableSource): string[] {
   const counts = new Map<Kind, number>();
-  return parts.map(({ kind, name }) => {
+  return parts.map(({ kind, lane, name = lane as string | undefined }) => {
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${paletteItemOf(kind).title} ${counts.get(kind)}${name ? `: ${name}` : ''}`;
   });

@@ -8,6 +8,7 @@ import { BoardPointers } from '../board/pointers';
 import { withValue } from '../model/source';
 import type { Tool, Workbench } from '../workbench';
 import { showFault } from './check-panel';
+import { ViewButtons } from './tools';
 
 export interface BoardProps {
   bench: Workbench;
@@ -133,6 +134,7 @@ export function Board(props: BoardProps): VNode {
         <canvas ref={overlay} aria-hidden="true" />
       </div>
       <Pins bench={bench} />
+      <ViewButtons bench={bench} />
       <Shading isSettled={isSettled} />
       <Status bench={bench} />
     </div>

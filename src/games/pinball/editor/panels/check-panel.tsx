@@ -108,7 +108,9 @@ function Figures({
         <tbody>
           {shots.map(({ id, label, part, rate }) => (
             <tr key={id} style={{ '--share': rate / most }} onPointerEnter={highlight(part)}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                {label} {draft.file.parts[part ?? -1]?.kind === 'spinner' && '(turns)'}
+              </th>
               <td>{rate.toFixed(rate < 1 ? 2 : 1)}</td>
             </tr>
           ))}

@@ -51,6 +51,16 @@ function Icon({ item: { parts } }: { item: PaletteItem }): VNode {
       ICON.size / 2 - scale * centre.x,
       ICON.size / 2 + scale * centre.y,
     );
+    // A long, thin part would vanish at this size.
+    for (const { points } of scale < 0.5 ? parts.flatMap(strokesOf) : []) {
+      context.beginPath();
+      for (const { x, y } of points) context.lineTo(x, y);
+      Object.assign(context, {
+        lineWidth: 6 / scale,
+        strokeStyle: '#c4d0f0',
+        lineCap: 'round',
+      }).stroke();
+    }
     paintParts(
       Object.assign(context, { lineCap: 'round', lineJoin: 'round' }),
       parts.map(withDefaults),

@@ -1,8 +1,8 @@
 // Where the ball goes from each flipper and from the plunger, played by the real rules without scatter.
+import { itemAt } from '../../../../sim/data';
 import { distance, type Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
 import type { EventType } from '../events';
-import { waitsForPlunger } from '../state';
 import type { BuiltTable } from '../table/build';
 import type { Flipper } from '../table/table';
 import { toPlan } from '../table/units';
@@ -37,27 +37,31 @@ const BOUNCES: readonly EventType[] = [
 ];
 /** In millimetres, between the points of a path. */
 const SPACING = 6;
+/** In metres. A path ends when the ball is back this near its start, or has fallen this far. */
+const [BACK, LONGEST_FALL] = [0.03, 0.25];
 const EXACT = { tune: { scatter: 0 } };
 
 function follow(game: TableRun, from: FanPath['from'], seconds: number): FanPath {
-  const { ball, events, run } = game;
-  const place = (): FanPath['points'][number] => ({ ...game.at, height: 1000 * ball.height });
+  const { events, run, state } = game;
+  // A run that has been restored has new objects.
+  const ball = itemAt(state.balls, 0);
+  const place = (): FanPath['points'][number] => ({ ...toPlan(ball), height: 1000 * ball.height });
   const points = [place()];
   const startY = ball.y;
   let [direct, endsAt, peak] = [0, Infinity, startY];
   events.length = 0;
   game.play(seconds, () => {
-    if (distance(game.at, points.at(-1) as Point) > SPACING) points.push(place());
+    if (distance(toPlan(ball), points.at(-1) as Point) > SPACING) points.push(place());
     const hasBounced = events.some(
       ({ type, speed }) => BOUNCES.includes(type) || (KNOCKS.includes(type) && speed > HARD_KNOCK),
     );
     events.length = 0;
     peak = Math.max(peak, ball.y);
     // A ball that only rolls back down is no longer a shot.
-    const isFalling = ball.place === 'playfield' && ball.y < peak - 0.25;
+    const isFalling = ball.place === 'playfield' && ball.y < peak - LONGEST_FALL;
     if (!direct && (hasBounced || isFalling))
       [direct, endsAt] = [points.length, run.seconds + SECONDS.afterBounce];
-    const isBack = peak > startY + 0.05 && (ball.y < startY || waitsForPlunger(ball));
+    const isBack = peak > startY + 2 * BACK && ball.y < startY + BACK;
     return run.seconds > endsAt || ball.place === 'saucer' || isBack;
   });
   points.push(place());
