@@ -4,6 +4,7 @@ import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { CATALOGUE } from '../src/games/catalogue';
 import { pinball } from '../src/games/pinball';
 import { checkChoice, messageOf } from '../src/sim/checks';
+import { editorDelays } from './bench/editor';
 import { Scene, type Cost } from './bench/frames';
 import { labCosts } from './bench/lab';
 import { buildMapped, MAPPED_FOLDER, type Locate } from './bench/mapped-build';
@@ -152,6 +153,8 @@ const SECTIONS = {
       rows.push({ game: 'pinball', parts, 'µs a tick': round(pinballCrowd(parts)) });
     return rows;
   },
+
+  editor: ({ browser, site }: Bench): Promise<object[]> => editorDelays(browser, site),
 
   lab: ({ browser }: Bench): Promise<object[]> => labCosts(browser),
 };

@@ -16,7 +16,9 @@ const AmountSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAF
 /** What a run has achieved so far. It can be entered in the save without the game's rules. */
 const EarningsSchema = v.object({
   mode: v.string(),
+  /** Its id. Someone's own has its version here, and a name too. */
   stage: v.optional(v.string()),
+  stageName: v.optional(v.string()),
   medal: v.optional(AmountSchema),
   /** A contest's, which it is entered in instead of its mode's. */
   list: v.optional(v.string()),

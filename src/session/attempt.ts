@@ -26,7 +26,7 @@ type Played = Pick<GameCode, 'game' | 'stage' | 'rules' | 'presentation'>;
 /** One run of a session as the save sees it: stored while it goes on, and entered once when it ends. */
 export class Attempt {
   readonly history: History;
-  /** False for a program's run, the showcase's, and one on a practice stage or someone's own file, which are never stored. */
+  /** False for a program's run, the showcase's, and one on a practice stage or a file that has no link, which are never stored. */
   isKept: boolean;
   contest: Contest | null = null;
   id = uniqueName();
@@ -49,7 +49,10 @@ export class Attempt {
     const checkpoint = waiting && checkpointOf(waiting, game, stage);
     if (!checkpoint) return null;
 
-    const read = (link: string): RunOptions => readLink(link, game, rules.knobs);
+    const read = (link: string): RunOptions => ({
+      ...readLink(link, game, rules.knobs),
+      ...(stage?.own && { stage: null, own: stage.own }),
+    });
     const options = read(checkpoint.link);
     const { mode, tuning, loadout, players } = options;
     const record = tapeRecordOf(checkpoint);
@@ -81,7 +84,8 @@ export class Attempt {
     readonly challenge: Challenge | null,
     tape: Tape | null = null,
   ) {
-    this.isKept = played.stage?.id !== null && !played.stage?.isPractice;
+    this.isKept =
+      (played.stage?.id !== null || Boolean(played.stage.own)) && !played.stage?.isPractice;
     this.history = new History(run, tape);
     this.storedTape = tape && new StoredTape(tape, save.runs, this);
     this.storeAt = run.ticks + 1;
@@ -137,8 +141,7 @@ export class Attempt {
     if (this.isTaken) return;
     this.unstore();
     if (!isDue) return;
-    const ownName = played.stage?.own && played.stage.file.name;
-    ranking.newRecords = writeResult(save, played.game, { ...this.earningsOf(run), ownName });
+    ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
     keepRecording(save, ranking.newRecords.entry, () => recordingOf(played, history));
   }
 
@@ -151,11 +154,13 @@ export class Attempt {
     const { score, against, outcome, facts } = summary;
     const { contest } = this;
     this.day ??= contest?.dayPlayed();
-    const stage = this.played.stage?.id ?? this.played.stage?.own?.version;
+    const { id, own, file } = this.played.stage ?? {};
+    const stage = id ?? own?.version;
     const { goal = Infinity } = this.played.presentation.hud?.(state, tuning) ?? {};
     return {
       mode: setup.mode,
       ...(stage && { stage, medal: toMedal(facts.medal) }),
+      ...(own && { stageName: file?.name }),
       ...(contest && { list: contest.list, medal: contest.medalFor(summary), day: this.day }),
       loadout: [...(setup.loadout ?? [])],
       score,

@@ -56,7 +56,9 @@ export function checkpointOf(
   loaded?: Stage | null,
 ): Checkpoint | null {
   const { mode, stage } = selectionOf(game, waiting.earnings);
-  if (modeOf(game, mode).hasStages && !game.stages?.ids.includes(stage ?? '')) return null;
+  // Someone's own stage is in the checkpoint's link.
+  const isAtHand = waiting.earnings.stageName ?? game.stages?.ids.includes(stage ?? '');
+  if (modeOf(game, mode).hasStages && !isAtHand) return null;
   const { success, output } = v.safeParse(CheckpointSchema, waiting.checkpoint);
   const isSound = success && hash(output.state) === output.hash;
   if (!isSound || output.rulesVersion !== game.rulesVersion) return null;

@@ -1,17 +1,10 @@
 // Stages that people have built: in a link, and in this browser. This is fetched on demand.
 import type { Game } from '../games/contract/game';
-import type { Stage } from '../games/contract/stages';
+import { OWN_VERSION, type Stage } from '../games/contract/stages';
 import { packStage, unpackStage } from '../recordings/stage-link';
 import { StageLibrary } from '../save/stage-library';
 import { hash } from '../sim/data';
 import { withOptions } from './links';
-
-/** A stage's file can have no such id, because it would have to be named so. */
-const OWN_VERSION = /^own-[\da-f]{8}$/;
-
-export function isOwnVersion(stage: string): boolean {
-  return OWN_VERSION.test(stage);
-}
 
 export function stagesOf({ stages, title }: Game): NonNullable<Game['stages']> {
   if (!stages) throw new Error(`${title} has no stages.`);
@@ -22,7 +15,7 @@ export function stagesOf({ stages, title }: Game): NonNullable<Game['stages']> {
 export async function withLink(stage: Stage, keptAs?: string): Promise<Stage> {
   if (stage.id !== null) return stage;
   const link = await packStage(stage.source);
-  return { ...stage, own: { link, version: `own-${hash(stage.file)}`, keptAs } };
+  return { ...stage, own: { link, version: OWN_VERSION + hash(stage.file), keptAs } };
 }
 
 /** Throws an error that names the fault. */

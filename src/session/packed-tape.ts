@@ -8,7 +8,8 @@ import { keysFrom, type Store } from '../save/journal';
 import { RUN_PREFIX, TAPE_SUFFIX, type WaitingRun, type WaitingRuns } from '../save/waiting-runs';
 import { SCORE_TICKS, type Change, type Tape } from '../sim/tape';
 import { CheckpointSchema, tapeRecordOf } from './checkpoint';
-import { readLink } from './links';
+import { readLink, splitLink } from './links';
+import { readLinkedStage } from './own-stages';
 import { selectionOf } from './records';
 
 /** In characters, for all waiting runs together. The smallest quota of any browser is 2,500,000. */
@@ -96,10 +97,15 @@ export async function recordingOfWaiting(
   const { players } = readLink(link, game, {});
   const { mode, loadout, score, against } = earnings;
   const { stage } = selectionOf(game, earnings);
+  const custom = splitLink(link).query.get('custom');
+  const file = custom && (await readLinkedStage(game, custom)).file;
   return {
     game: game.id,
     rulesVersion,
-    stage: stageHash === undefined ? null : { id: stage, hash: stageHash },
+    stage:
+      stageHash === undefined
+        ? null
+        : { id: file ? null : stage, hash: stageHash, ...(file && { file }) },
     setup: { seed, mode, tuning: tape.tuning, loadout, ...(players && { players }) },
     ticks,
     changes: [...earlier, ...tape.latest],

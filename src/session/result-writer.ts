@@ -24,14 +24,14 @@ export const NO_RECORDS: NewRecords = {
 /** A run that is given up sooner than this is not counted as a game. */
 const FALSE_START_SECONDS = 1;
 
-/** Enters a ranked run in the save, whether it has ended or is given up. `ownName` is that of someone's own stage. */
+/** Enters a ranked run in the save, whether it has ended or is given up. */
 export function writeResult(
   save: Save,
   game: Game,
-  earnings: Earnings & { ownName?: string },
+  earnings: Earnings,
   date = new Date().toISOString(),
 ): NewRecords {
-  const { loadout, score, against, seconds, outcome, tallies, medal = 0, ownName } = earnings;
+  const { loadout, score, against, seconds, outcome, tallies, medal = 0, stageName } = earnings;
   if (!outcome && seconds < FALSE_START_SECONDS) return NO_RECORDS;
   const isContest = earnings.list !== undefined;
   const { unlocks, keepsLongestTime } = isContest ? NO_STATS : game.stats;
@@ -39,7 +39,7 @@ export function writeResult(
   const [wins, losses] = [Number(outcome === 'won'), Number(outcome === 'lost')];
   const amounts = { ...tallies, games: 1, wins, losses, totalScore: score, seconds };
   // A contest has other physics, and anyone can build a stage that pays a million a hit.
-  if (!isContest && !ownName) save.addTallies(game.id, amounts, score);
+  if (!isContest && !stageName) save.addTallies(game.id, amounts, score);
   if (earnings.day) save.recordDay(earnings.day);
   const selection = selectionOf(game, earnings);
   const list = earnings.list ?? listOf(game, selection);
@@ -58,7 +58,7 @@ export function writeResult(
     loadout: unlocks && loadout,
     date,
     initials: save.initials || undefined,
-    ...(ownName && { stageName: ownName }),
+    ...(stageName && { stageName }),
   };
   save.record(game.id, list, entry);
   const isLongest = Boolean(keepsLongestTime) && save.recordTime(game.id, list, seconds);

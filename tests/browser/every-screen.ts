@@ -216,6 +216,36 @@ export async function visitEveryScreen({ page, game }, look) {
   await advance(100);
   await visit('experiment solved', '.verdict.success');
 
+  await go('#/editor?from=foundry');
+  const play = '.editor > header .main';
+  await visit('editor', '.guide-step', play);
+  await press('.tabs .part');
+  await page.locator('.side select').selectOption({ label: 'Ramp 1: belt ramp' }, { force: true });
+  await click('Duplicate');
+  await visit('editor part', '.points', play);
+  await press('.tabs .rules');
+  await page
+    .locator('.side details')
+    .evaluateAll((all) => all.slice(0, 3).forEach((each) => (each.open = true)));
+  await visit('editor rules', '.chip', play);
+  await press('.tabs .table');
+  await visit('editor table', '.schemes', play);
+  await press('.tabs .check');
+  await expect(page.locator('.rates')).toBeAttached({ timeout: 60_000 });
+  await visit('editor check', '.faults li', play);
+  for (const [name, button, landmark] of [
+    ['tables', ':text-is("Tables")', '.stage-cards'],
+    ['share', '.share', '.editor-dialog .menu'],
+    ['help', '.help', '.key-list'],
+  ]) {
+    await press(`.editor > header ${button}`);
+    await visit(`editor ${name}`, landmark, '.editor-dialog > header button');
+    await click('Close');
+  }
+  await press(play);
+  await page.evaluate(() => arcade.ready);
+  await visit('editor trial', '.playing .hud', PAUSE);
+
   await go('#/stats');
   await visit('stats', '.top-ten', 'header a');
   await press('.top-ten button');

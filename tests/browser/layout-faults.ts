@@ -7,7 +7,7 @@ export function layoutFaults({ main, leastText }) {
   const SLACK = 1;
   /** These lie where the run or the 3D scene puts them: on their timeline, in the field, or on a cabinet out of sight. */
   const [UNCHECKED, MAY_LEAVE] = [
-    '.marks, .handles, .field-labels, .handles, .gravity-arrow',
+    '.marks, .handles, .field-labels, .gravity-arrow, .pin',
     '.waiting-tag',
   ];
   const SCROLLS_SIDEWAYS = '.chips';

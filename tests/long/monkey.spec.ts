@@ -8,10 +8,19 @@ import { gamepadsOn } from '../browser/devices';
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const STEPS_BETWEEN_ESCAPES = 100;
 const KEYS = `Enter Enter Enter Space Space Tab Tab Escape Backspace ShiftLeft ShiftRight ArrowLeft
-  ArrowRight ArrowUp ArrowDown KeyA KeyC KeyD KeyF KeyM KeyP KeyR KeyS KeyT KeyT KeyW KeyX KeyZ
+  ArrowRight ArrowUp ArrowDown KeyA KeyB KeyC KeyD KeyF KeyM KeyP KeyR KeyS KeyT KeyT KeyW KeyX KeyZ
   Digit1 Digit9 Minus Comma Period BracketLeft BracketRight`.split(/\s+/);
 const PAD_BUTTONS = 'A A B X Y LB RB LT RT Back Start Up Down Left Right'.split(' ');
-const PLACES = [...CATALOGUE.map(({ id }) => id), '', 'showcase', 'stats', 'settings', 'nowhere'];
+const PLACES = [
+  ...CATALOGUE.map(({ id }) => id),
+  '',
+  'editor',
+  'editor',
+  'showcase',
+  'stats',
+  'settings',
+  'nowhere',
+];
 const OPTIONS = ['', '', '?seed=7&beat=10', '?tune=gravity:1e9', '?mode=versus', '?seed=%&x'];
 
 function monkeyOn(page, random, plugIn) {

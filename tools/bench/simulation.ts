@@ -65,8 +65,8 @@ export function dodgeballCrowd(startingChance: number): { balls: number; microse
   return { balls: balls / GAME_SECONDS, microseconds };
 }
 
-/** The cost of a tick in microseconds, on the starter table filled up to so many parts, with blind flipping. */
-export function pinballCrowd(count: number): number {
+/** The starter table, filled up to so many parts. */
+export function crowdedTable(count: number): { parts: object[] } {
   const starter = starterTable();
   const extras = Array.from({ length: count - starter.parts.length }, (_, index) => {
     // Spread evenly over the upper table, whatever their number.
@@ -84,9 +84,12 @@ export function pinballCrowd(count: number): number {
     ];
     return kinds[index % kinds.length];
   });
-  const rules = rulesOf(
-    buildTable(readTable({ ...starter, parts: [...starter.parts, ...extras] })),
-  );
+  return { ...starter, parts: [...starter.parts, ...(extras as object[])] };
+}
+
+/** The cost of a tick on it in microseconds, with blind flipping. */
+export function pinballCrowd(count: number): number {
+  const rules = rulesOf(buildTable(readTable(crowdedTable(count))));
   let played = 0;
   const start = performance.now();
   for (let seed = 1; played < ticks(TOTAL_SECONDS); seed++) {

@@ -26,6 +26,9 @@ export interface StageFormat<File extends StageFile = StageFile> {
   largestBytes?: number;
 }
 
+/** It begins the version of someone's own stage, which ends in its file's hash. */
+export const OWN_VERSION = 'own-';
+
 /** Someone's own file that a link carries. Only such a file has records. */
 export interface OwnStage {
   /** The link's `custom` option. */

@@ -90,7 +90,7 @@ export function Toolbar({ session, commands, button, isPlain }: ToolbarProps): V
           press={commands.tune}
         />
       )}
-      <SoundHint />
+      {!commands.edit && <SoundHint />}
     </nav>
   );
 }

@@ -5,7 +5,6 @@ import { formatTime } from '../../platform/format';
 import type { Save, ScoreEntry } from '../../save/save';
 import { formatResult } from '../../save/scores';
 import { listOf, medalOf, type Selection } from '../../session/records';
-import { isOwnVersion } from '../../session/own-stages';
 import { useServices } from '../services';
 import { useStage } from '../use-stage';
 import { selectionTitle } from '../widgets/figures';
@@ -23,8 +22,9 @@ export interface RecordRow extends Selection {
 function ownRows(game: Game, save: Save, mode: string): RecordRow[] {
   return Object.entries(save.storage.data.scores[game.id] ?? {}).flatMap(([list, entries]) => {
     const [listMode, version = ''] = list.split('/');
-    if (listMode !== mode || !isOwnVersion(version)) return [];
-    const ownName = `${entries[0]?.stageName ?? 'Custom'} (version ${version.slice(-4)})`;
+    const name = entries[0]?.stageName;
+    if (listMode !== mode || !name) return [];
+    const ownName = `${name} (version ${version.slice(-4)})`;
     return { mode, stage: null, list, entries, medal: 0, ownName };
   });
 }

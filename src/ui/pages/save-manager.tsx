@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { CATALOGUE } from '../../games/catalogue';
+import { OWN_VERSION } from '../../games/contract/stages';
 import { download, filePicker, isTooLarge, readTextFile } from '../../platform/files';
 import { formatCount } from '../../platform/format';
 import { optional } from '../../platform/optional';
@@ -9,7 +10,6 @@ import { LARGEST_EXPORT, readExport, saveFile, type Export } from '../../save/fi
 import { EXPERIMENTS } from '../../save/medals';
 import { StageLibrary } from '../../save/stage-library';
 import { describeLosses, describeMerge, describeSave } from '../../save/summary';
-import { isOwnVersion } from '../../session/own-stages';
 import { messageOf } from '../../sim/checks';
 import { useServices } from '../services';
 import { ignoreSecondClick } from '../widgets/second-click';
@@ -31,7 +31,7 @@ function titleOf(gameId: string, list?: string): string {
   const hasModes = modeId !== undefined && game?.modes.length !== 1;
   const stage =
     stageId &&
-    (isOwnVersion(stageId)
+    (stageId.startsWith(OWN_VERSION)
       ? 'a custom table'
       : (game?.stages?.peek(stageId)?.file.name ?? stageId));
   return [game?.title ?? gameId, hasModes && (mode?.title ?? modeId), stage]

@@ -6,6 +6,7 @@ import type { Fault } from '../rules/check/fault';
 import type { Survey } from '../rules/check/survey';
 import type { TableFile } from '../rules/table/schema';
 import type { Answer, Order } from './check-worker';
+// oxlint-disable-next-line import/default -- The build makes this export.
 import workerAddress from './check-worker?worker&url';
 import type { Draft } from './model/source';
 

@@ -134,19 +134,13 @@ export class Workbench {
     if (this.tab.value !== 'rules') this.tab.value = 'part';
   }
 
-  /** With snapping off, or `isFree`, it is only rounded. The selection is no line to snap to. */
-  snapped(place: Point, isFree = false): Snapped {
+  /** It lines up with the parts of one `kind` and their mirror images, and with `also`. With snapping off it is only rounded. */
+  snapped(place: Point, isFree: boolean, kind?: string, also: readonly Point[] = []): Snapped {
     const { x, y } = withinReach(place);
     if (isFree || !this.snaps.value) return { x: tidy(x), y: tidy(y), lines: {} };
-    const selection = this.document.selection.value;
-    const others = this.source.parts.filter(
-      ({ kind }, index) => kind !== 'insert' && !selection.includes(index),
-    );
-    return snap(
-      { x, y },
-      [...others.flatMap(placesOf), ...this.drawn.value],
-      SNAP_REACH / this.camera.scale,
-    );
+    const alike = this.source.parts.filter((part) => part.kind === kind).flatMap(placesOf);
+    const others = [...also, ...alike, ...alike.map((each) => ({ x: -each.x, y: each.y }))];
+    return snap({ x, y }, others, SNAP_REACH / this.camera.scale);
   }
 
   /** The table with a piece added, and its mirror image in mirror mode. */

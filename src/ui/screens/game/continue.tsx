@@ -11,7 +11,7 @@ import { checkpointOf } from '../../../session/checkpoint';
 import type { LoadedGame } from '../../../session/game-loader';
 import type { GameSession } from '../../../session/game-session';
 import { readLink, type RunOptions } from '../../../session/links';
-import { selectionOf } from '../../../session/records';
+import { listOf, selectionOf } from '../../../session/records';
 import { dropRun, waitingRun } from '../../../session/waiting';
 import { isTuned } from '../../../sim/knobs';
 import { useStage } from '../../use-stage';
@@ -30,7 +30,9 @@ function describe(loaded: LoadedGame, waiting: WaitingRun, stage?: Stage): strin
   const { game } = loaded;
   const { earnings, isRanked } = waiting;
   const { players } = optionsOf(loaded, waiting);
-  const title = selectionTitle(game, modeOf(game, earnings.mode), stage);
+  const title = [selectionTitle(game, modeOf(game, earnings.mode), stage), earnings.stageName]
+    .filter(Boolean)
+    .join(' · ');
   const standing = players ? `${players} players` : formatResult(earnings);
   return `${title && `${title} · `}${standing} · ${formatTime(earnings.seconds)}${isRanked ? '' : ' · unranked'}`;
 }
@@ -38,8 +40,7 @@ function describe(loaded: LoadedGame, waiting: WaitingRun, stage?: Stage): strin
 /** Whether the player has come for something else: another mode or stage, a tuning, more players, or a link's seed or challenge. */
 function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): boolean {
   const { game, rules } = loaded;
-  const { mode, stage } = selectionOf(game, waiting.earnings);
-  if (options.mode !== mode || options.stage !== stage) return true;
+  if (listOf(game, options) !== listOf(game, selectionOf(game, waiting.earnings))) return true;
   if (
     options.seed === null &&
     !options.beat &&
@@ -47,7 +48,7 @@ function isOtherwiseSet({ loaded, options }: GameSession, waiting: WaitingRun): 
     !isTuned(rules.knobs, options.tuning)
   )
     return false;
-  return !meetsTerms(options, optionsOf(loaded, waiting));
+  return !meetsTerms(options, { ...optionsOf(loaded, waiting), stage: options.stage });
 }
 
 /** Whether Continue is the title's default button. */
@@ -95,14 +96,19 @@ export function ContinueButton({ context, waiting, isDefault }: Props): VNode {
   const { game } = session.loaded;
   const { mode, stage } = selectionOf(game, waiting.earnings);
   const shown = useStage(game, stage);
-  const press = (): void =>
-    withStage(context, mode, stage, (there) => {
-      // Loading its stage may have shown that the run cannot go on, and said so.
-      if (there !== context && !services.save.runs.all.some(({ id }) => id === waiting.id)) return;
-      // With the lab open the run stays paused, to be looked at.
-      if (there.session.continueRun(waiting.id) && !services.isLabOpen.value)
-        there.open(countdownScreen(there));
-    });
+  const takeUp = (there: GameContext): void => {
+    // Loading its stage may have shown that the run cannot go on, and said so.
+    if (there !== context && !services.save.runs.all.some(({ id }) => id === waiting.id)) return;
+    // With the lab open the run stays paused, to be looked at.
+    if (there.session.continueRun(waiting.id) && !services.isLabOpen.value)
+      there.open(countdownScreen(there));
+  };
+  const press = (): void => {
+    if (!waiting.earnings.stageName) withStage(context, mode, stage, takeUp);
+    else if (stage === session.options.own?.version) takeUp(context);
+    // Only its link leads to someone's own stage, whose title then offers Continue first.
+    else location.assign(checkpointOf(waiting, game)?.link ?? '#/');
+  };
   return (
     <button class="continue" aria-describedby="waiting-run" onClick={press}>
       Continue {isDefault && <KeyHint inputs={MENU_INPUTS.confirm} />}

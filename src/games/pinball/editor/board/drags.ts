@@ -56,7 +56,11 @@ function editing(
 /** Where a place goes when the pointer has moved from `start` to `at`. It keeps its distance from the pointer. */
 function carried(bench: Workbench, place: Point, start: Point, at: Point, isFree: boolean): Point {
   const by = offset(bench.camera.toTable(start), bench.camera.toTable(at));
-  return (bench.cursor.value = bench.snapped({ x: place.x + by.x, y: place.y + by.y }, isFree));
+  return (bench.cursor.value = bench.snapped(
+    { x: place.x + by.x, y: place.y + by.y },
+    isFree,
+    bench.document.selected[0]?.kind,
+  ));
 }
 
 /** `held` is the part under the pointer. Its nearest point is the one that snaps. */
@@ -150,7 +154,9 @@ export function addingDrag(bench: Workbench, piece: Piece, isGroup: boolean): Dr
       const { width, height } = camera.size.value;
       const isOver = at.x > 0 && at.x < width && at.y > 0 && at.y < height;
       document.cancelPreview();
-      bench.cursor.value = isOver ? bench.snapped(camera.toTable(at), isFree) : null;
+      bench.cursor.value = isOver
+        ? bench.snapped(camera.toTable(at), isFree, isGroup ? undefined : piece.parts[0]?.kind)
+        : null;
       edited = bench.cursor.value && bench.withPiece(piece, offset(centre, bench.cursor.value));
       try {
         if (edited) document.preview(edited);

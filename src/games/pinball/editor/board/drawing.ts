@@ -4,9 +4,15 @@ import type { Pair } from '../../rules/table/fields';
 import type { Edited } from '../model/edits';
 import { readDraft } from '../model/source';
 import type { Tool, Workbench } from '../workbench';
+import type { Snapped } from './snap';
 
 export function isDrawing({ tool }: Workbench): boolean {
   return tool.value === 'wall' || tool.value === 'ramp';
+}
+
+/** Where the next point would go, for a pointer at a point of the board. */
+export function pointAt(bench: Workbench, at: Point, isFree: boolean): Snapped {
+  return bench.snapped(bench.camera.toTable(at), isFree, bench.tool.value, bench.drawn.value);
 }
 
 function withLine(bench: Workbench, places: readonly Point[], isClosed = false): Required<Edited> {

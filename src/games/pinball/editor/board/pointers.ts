@@ -4,7 +4,7 @@ import { distance, type Point } from '../../../../sim/math';
 import { middleOf } from '../../rules/table/units';
 import type { Workbench } from '../workbench';
 import { boxDrag, handleDrag, moveDrag, panDrag, type Drag } from './drags';
-import { addPoint, isDrawing, previewLine } from './drawing';
+import { addPoint, isDrawing, pointAt, previewLine } from './drawing';
 import { handlesOf, type Handle } from './handles';
 import { partsAt } from './shapes';
 
@@ -91,8 +91,7 @@ export class BoardPointers {
     const { bench } = this;
     const isNear = (at: Point) => (point: Point) =>
       distance(bench.camera.toBoard(point), at) < bench.reach.value;
-    const add = (at: Point): void =>
-      addPoint(bench, bench.snapped(bench.camera.toTable(at), isFree), isNear(at));
+    const add = (at: Point): void => addPoint(bench, pointAt(bench, at, isFree), isNear(at));
     const startDrag = (): Drag => {
       let end = start;
       const last = bench.drawn.value.at(-1);
@@ -192,7 +191,7 @@ export class BoardPointers {
   private hover(at: Point, isFree: boolean): void {
     const { bench, board } = this;
     if (isDrawing(bench)) {
-      bench.cursor.value = bench.snapped(bench.camera.toTable(at), isFree);
+      bench.cursor.value = pointAt(bench, at, isFree);
       previewLine(bench);
     } else bench.cursor.value = null;
     const isSelecting = bench.tool.value === 'select';

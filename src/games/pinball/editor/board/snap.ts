@@ -1,4 +1,4 @@
-// Snapping: to the lines through other parts and the cabinet's sides where one is near, and else to a grid.
+// Snapping: to the lines through like parts and the cabinet's sides where one is near, and else to a grid.
 import type { Point } from '../../../../sim/math';
 
 export const GRID = 5;

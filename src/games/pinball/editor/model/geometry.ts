@@ -5,7 +5,7 @@ import { controlsOf } from '../../rules/parts/ramp';
 import { pointOf, REACH, type Pair } from '../../rules/table/fields';
 import type { Kind } from '../../rules/table/schema';
 import { fieldsOf } from './fields';
-import { withDefaults, withValue, type Fields, type PartSource } from './source';
+import { withValue, type Fields, type PartSource } from './source';
 
 /** What resizing changes, for a part that has one place. */
 const SIZES = ['radius', 'length', 'size', 'width'];
@@ -102,8 +102,13 @@ export function withField(part: PartSource, name: string, value: unknown): PartS
   return withValue(part, [name], value === fieldsOf(part.kind)[name]?.usual ? undefined : value);
 }
 
+/** With its default. The part need not be one that can be read. */
+export function valueOf(part: PartSource, name: string): unknown {
+  return part[name] ?? fieldsOf(part.kind)[name]?.usual;
+}
+
 function withNumber(part: PartSource, name: string, change: (value: number) => number): PartSource {
-  const [value, field] = [(withDefaults(part) as Fields)[name], fieldsOf(part.kind)[name]];
+  const [value, field] = [valueOf(part, name), fieldsOf(part.kind)[name]];
   if (typeof value !== 'number' || !field) return part;
   return withField(part, name, clamp(tidy(change(value)), field.least, field.most));
 }
@@ -146,7 +151,7 @@ export function mirrored(part: PartSource): PartSource {
   let image = withNumber(part, 'angle', (angle) => -angle);
   if (part.kind === 'diverter') image = withNumber(image, 'swing', (swing) => -swing);
   for (const name of ['side', 'button', 'feeds', 'turns']) {
-    const opposite = OPPOSITES[String((withDefaults(part) as Fields)[name])];
+    const opposite = OPPOSITES[String(valueOf(part, name))];
     if (opposite) image = withField(image, name, opposite);
   }
   for (const name of CROSSED.includes(part.kind) ? (['points', 'exit'] as const) : [])

@@ -4,9 +4,9 @@ import type { Pair } from '../../rules/table/fields';
 import { RESIZE_STEP } from '../board/keys';
 import { TURN_STEP } from '../board/snap';
 import { fieldsOf, type Field } from '../model/fields';
-import { canSparePoint, canTakePoint, centreOfParts, withField } from '../model/geometry';
+import { canSparePoint, canTakePoint, centreOfParts, valueOf, withField } from '../model/geometry';
 import { paletteItemOf, partLabels } from '../model/palette';
-import { withDefaults, withValue, type Fields, type PartSource } from '../model/source';
+import { withValue, type Fields, type PartSource } from '../model/source';
 import type { Workbench } from '../workbench';
 import { FieldRow } from './form';
 import { Select, TextInput } from './inputs';
@@ -162,8 +162,8 @@ function Inspector({ bench }: { bench: Workbench }): VNode {
         Choose a part here or on the table. Drag a box round several, or hold Shift.
       </p>
     );
-  const valueOf = (name: string): unknown => {
-    const values = new Set(selected.map((part) => (withDefaults(part) as Fields)[name]));
+  const sharedValue = (name: string): unknown => {
+    const values = new Set(selected.map((part) => valueOf(part, name)));
     return values.size === 1 ? [...values][0] : undefined;
   };
   return (
@@ -175,7 +175,7 @@ function Inspector({ bench }: { bench: Workbench }): VNode {
           key={name}
           {...{ bench, field }}
           path={[first.kind, name]}
-          value={valueOf(name)}
+          value={sharedValue(name)}
           set={(value, source, merge) =>
             bench.edit(
               bench.withSelection((part) => withField(part, name, value), source),
