@@ -59,8 +59,9 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   ])
     await page.mouse.click(...(await onBoard(page, ...place)));
   await page.mouse.dblclick(...(await onBoard(page, -10, 560)));
-  const pin = page.getByRole('button', { name: 'Fault 1: The ball gets stuck' });
-  await pin.click();
+  const pin = page.locator('.pin').first();
+  await pin.waitFor();
+  await button(page, 'Check 1').click();
   await expect(page.locator('.faults')).toContainText('A ball stops for good here, on Wall 5.');
   const [pocketX, pocketY] = await onBoard(page, -70, 520);
   const tip = await pin.boundingBox();

@@ -6,6 +6,7 @@ import { onBoard } from '../editor-board';
 import { crowdedTable } from './simulation';
 
 const MOVES = 20;
+const WARM_UP_MILLISECONDS = 10_000;
 /** Where on the starter table each drag takes hold. A wall's point is held after a click on that wall. */
 const DRAGS = { 'move a bumper': [85, 860], 'reshape a wall': [-243, 150] } as const;
 
@@ -78,6 +79,17 @@ async function timeDrag(page: Page, [x, y]: readonly [number, number]): Promise<
   return { ...Object.fromEntries(figures), shading: Date.now() - releasedAt };
 }
 
+/** Pans for a while, so that automatic quality finds its level, and a notice that it may give takes its room. */
+async function warmUp(page: Page): Promise<void> {
+  const [left, top] = await onBoard(page, 0, 500);
+  await page.mouse.move(left, top);
+  await page.mouse.down({ button: 'right' });
+  for (let move = 0, end = Date.now() + WARM_UP_MILLISECONDS; Date.now() < end; move++)
+    await page.mouse.move(left + 10 + (move % 20), top);
+  await page.mouse.up({ button: 'right' });
+  await page.getByRole('button', { name: 'Fit' }).click();
+}
+
 export async function editorDelays(browser: Browser, site: string): Promise<object[]> {
   const rows = [];
   for (const parts of [50, 500]) {
@@ -89,9 +101,7 @@ export async function editorDelays(browser: Browser, site: string): Promise<obje
     await page.goto(`${site}#/editor?custom=${await packStage(crowdedTable(parts))}`);
     await page.evaluate(() => window.arcade.ready);
     await page.getByRole('button', { name: 'Snap' }).click();
-    // Automatic quality finds its level, and a notice that it may give takes its room.
-    for (let move = 0; move < 100; move++)
-      await page.mouse.move(move, 5).then(() => page.waitForTimeout(100));
+    await warmUp(page);
     for (const [drag, place] of Object.entries(DRAGS))
       rows.push({ parts, drag, ...(await timeDrag(page, place)) });
     await page.close();

@@ -14,6 +14,11 @@ export interface Pin extends Point {
   isStale: boolean;
 }
 
+/** More would hide the table. */
+export const MOST_PINS = 20;
+/** In pixels. A pin stands above and to the right of its place. */
+export const PIN_SIZE = 26;
+
 const TITLES: Record<Fault['kind'], string> = {
   trap: 'The ball gets stuck',
   gap: 'A gap is too tight',
@@ -32,29 +37,33 @@ function describeField({ file }: Draft, path: string): string {
   return `“${labelOf(keys)}” in ${typeof owner === 'string' ? owner : labelOf(keys.slice(0, 2))}`;
 }
 
-export function plainWords(draft: Draft, message: string): string {
-  const labels = partLabels(draft.source).map((label) => label.replace(/: (.*)/s, ' ($1)'));
+export function plainWords(
+  draft: Draft,
+  message: string,
+  labels = partLabels(draft.source),
+): string {
   return message
     .replace(/^rules(?:\.[\w-]+|\[\d+\])+/, (path) => describeField(draft, path))
     .replace(
       /the [\w-]+ (?:at parts\[(\d+)\]|"([\w-]+)")/g,
       (whole, index?: string, id?: string) =>
-        labels[index ? Number(index) : draft.source.parts.findIndex((part) => part.id === id)] ??
-        whole,
+        labels[
+          index ? Number(index) : draft.source.parts.findIndex((part) => part.id === id)
+        ]?.replace(/: (.*)/s, ' ($1)') ?? whole,
     )
     .replace('and no part or rule has that id', 'which is gone. Choose another');
 }
 
 export function pinsOf({ layout, play }: BotCheck, present: Draft): Pin[] {
-  return [layout.value, play.value].flatMap(
-    (found) =>
-      found?.faults.map(({ kind, x, y, message }) => ({
-        kind,
-        x,
-        y,
-        title: TITLES[kind],
-        text: plainWords(found.draft, message),
-        isStale: found.draft !== present,
-      })) ?? [],
-  );
+  return [layout.value, play.value].flatMap((found) => {
+    if (!found) return [];
+    const { draft, faults } = found;
+    const labels = partLabels(draft.source);
+    return faults.map(({ message, ...fault }) => ({
+      ...fault,
+      title: TITLES[fault.kind],
+      text: plainWords(draft, message, labels),
+      isStale: draft !== present,
+    }));
+  });
 }

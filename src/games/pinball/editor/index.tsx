@@ -51,7 +51,7 @@ class TableEditor implements StageEditor<Presentation> {
   }
 
   get isMoving(): boolean {
-    return this.isStale || this.bench.camera.isMoving;
+    return this.isStale || this.picture.isCoarse || this.bench.camera.isMoving;
   }
 
   replace(source: object): void {

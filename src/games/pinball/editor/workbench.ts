@@ -10,7 +10,7 @@ import { freePlace } from './board/shapes';
 import { GRID, snap, type Snapped } from './board/snap';
 import { BotCheck, ShotFan } from './bots';
 import { DroppedBall } from './dropped-ball';
-import { pinsOf } from './fault-words';
+import { pinsOf, type Pin } from './fault-words';
 import { TableDocument } from './model/document';
 import {
   mirroredPiece,
@@ -283,6 +283,13 @@ export class Workbench {
   zoom(factor: number): void {
     const { selected } = this.document;
     this.camera.zoomBy(factor, selected.length > 0 ? centreOfParts(selected) : undefined);
+  }
+
+  showFault({ text }: Pin): void {
+    this.tab.value = 'check';
+    this.message.value = { text, isBad: false };
+    this.note('check');
+    this.sound('select');
   }
 
   dropBall(at: Point): void {

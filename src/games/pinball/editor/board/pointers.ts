@@ -2,6 +2,7 @@
 import { itemAt } from '../../../../sim/data';
 import { distance, type Point } from '../../../../sim/math';
 import { middleOf } from '../../rules/table/units';
+import { MOST_PINS, PIN_SIZE, type Pin } from '../fault-words';
 import type { Workbench } from '../workbench';
 import { boxDrag, handleDrag, moveDrag, panDrag, type Drag } from './drags';
 import { addPoint, isDrawing, pointAt, previewLine } from './drawing';
@@ -119,7 +120,9 @@ export class BoardPointers {
     const held = under.find((index) => selection.includes(index)) ?? under[0];
     const startBox = (): Drag => boxDrag(bench, start, isAdding || isBox ? selection : []);
     if (held === undefined) {
-      const click = (): void => bench.select(isAdding ? selection : []);
+      const pin = this.pinAt(start);
+      const click = (): void =>
+        pin ? bench.showFault(pin) : bench.select(isAdding ? selection : []);
       return {
         start,
         startDrag: isTouch && !isBox ? () => panDrag(bench, start) : startBox,
@@ -198,6 +201,7 @@ export class BoardPointers {
     const handle = isSelecting ? this.handleAt(at) : undefined;
     const under = isSelecting && !handle ? this.partsAt(at).slice(0, 1) : [];
     if (String(under) !== String(bench.highlighted.value)) bench.highlighted.value = under;
+    board.title = this.pinAt(at)?.text ?? '';
     board.style.cursor = handle
       ? CURSORS[handle.role]
       : under.length > 0
@@ -212,6 +216,14 @@ export class BoardPointers {
     return handlesOf(document.selected, camera, reach.value)
       .filter((handle) => distance(handle, at) <= reach.value)
       .toSorted((a, b) => distance(a, at) - distance(b, at))[0];
+  }
+
+  private pinAt(at: Point): Pin | undefined {
+    const { pins, camera } = this.bench;
+    const tip = { x: at.x - PIN_SIZE / 2, y: at.y + PIN_SIZE / 2 };
+    return pins.value
+      .slice(0, MOST_PINS)
+      .findLast((pin) => distance(camera.toBoard(pin), tip) < PIN_SIZE / 2);
   }
 
   private partsAt(at: Point): number[] {

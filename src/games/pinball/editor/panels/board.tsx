@@ -5,9 +5,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { finishLine } from '../board/drawing';
 import { actionFor } from '../board/keys';
 import { BoardPointers } from '../board/pointers';
+import { MOST_PINS, PIN_SIZE } from '../fault-words';
 import { withValue } from '../model/source';
 import type { Tool, Workbench } from '../workbench';
-import { showFault } from './check-panel';
 import { ViewButtons } from './tools';
 
 export interface BoardProps {
@@ -56,26 +56,23 @@ function listen({ bench }: BoardProps, board: HTMLElement, signal: AbortSignal):
   window.addEventListener('keydown', onKeyDown, { signal });
 }
 
+/** The pointer goes through them, so that what they mark can still be dragged. The Check panel has their words. */
 function Pins({ bench }: { bench: Workbench }): VNode {
   return (
-    <>
-      {bench.pins.value.map((pin, index) => {
+    <div aria-hidden="true">
+      {bench.pins.value.slice(0, MOST_PINS).map((pin, index) => {
         const { x, y } = bench.camera.toBoard(pin);
         return (
-          <button
+          <b
             key={index}
             class={pin.isStale ? 'pin stale' : 'pin'}
-            style={{ left: `${x}px`, top: `${y}px` }}
-            title={pin.text}
-            aria-label={`Fault ${index + 1}: ${pin.title}`}
-            tabIndex={-1}
-            onClick={() => showFault(bench, pin)}
+            style={{ left: `${x}px`, top: `${y}px`, '--size': `${PIN_SIZE}px` }}
           >
             {index + 1}
-          </button>
+          </b>
         );
       })}
-    </>
+    </div>
   );
 }
 

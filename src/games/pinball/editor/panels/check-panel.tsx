@@ -12,12 +12,6 @@ import type { Workbench } from '../workbench';
 const OUTLANE_X = 190;
 const CLOSE_UP = 2.5;
 
-export function showFault(bench: Workbench, pin: Pin): void {
-  bench.tab.value = 'check';
-  bench.message.value = { text: pin.text, isBad: false };
-  bench.sound('select');
-}
-
 function Faults({ bench }: { bench: Workbench }): VNode {
   const { check, camera } = bench;
   const pins = bench.pins.value;
@@ -28,7 +22,7 @@ function Faults({ bench }: { bench: Workbench }): VNode {
       : 'No faults. The table is sound.';
   const look = (pin: Pin): void => {
     if (pin.kind !== 'rule') camera.look(pin, Math.max(CLOSE_UP, camera.view.value.zoom));
-    showFault(bench, pin);
+    bench.showFault(pin);
   };
   return (
     <>

@@ -23,6 +23,7 @@ import type { Draft } from '../model/source';
 import { AnchoredBuilder } from './anchored-builder';
 import { LooseParts } from './loose-parts';
 import { PartPool } from './part-pool';
+import { Redraws } from './redraws';
 import { restingFrame } from './rest';
 
 /** In milliseconds. The table is built again when the edits have paused for this long. */
@@ -96,6 +97,8 @@ export class TablePicture {
   private building = new AbortController();
   private rebuild: Promise<void> | null = null;
   private time = 0;
+  private isHeld = false;
+  private readonly redraws: Redraws;
 
   static async open(
     renderer: Renderer,
@@ -112,6 +115,13 @@ export class TablePicture {
     private readonly onError: (error: unknown) => void,
   ) {
     this.shown = this.placed = built.draft;
+    this.redraws = new Redraws(renderer);
+    renderer.webgl.domElement.addEventListener('webglcontextrestored', this.redraws.forget);
+  }
+
+  /** Whether it wants another frame, though nothing changes. */
+  get isCoarse(): boolean {
+    return this.redraws.isCoarse;
   }
 
   get presentation(): Built['presentation'] {
@@ -127,6 +137,7 @@ export class TablePicture {
   /** The next frame shows it. Unless the edit is still under way, the whole picture then follows. */
   show(draft: Draft, isFinished: boolean): void {
     this.shown = draft;
+    this.isHeld = !isFinished;
     this.building.abort();
     this.rebuild = null;
     this.isSettled.value = draft.source === this.built.draft.source;
@@ -152,6 +163,7 @@ export class TablePicture {
 
   reset(): void {
     this.built.view.reset();
+    this.redraws.forget();
   }
 
   /** The picture's clock runs only while a ball does, so that nothing blinks under the work. */
@@ -162,6 +174,19 @@ export class TablePicture {
   }
 
   draw(camera: BoardCamera, ball: DroppedBall | null): void {
+    const { eye, slope } = camera.pose;
+    const inputs = [this.shown, this.built, ball, this.time, eye.x, eye.y, slope];
+    this.redraws.offer(inputs, this.isHeld, () => this.drawNow(camera, ball));
+  }
+
+  dispose(): void {
+    const { renderer } = this;
+    this.building.abort();
+    renderer.webgl.domElement.removeEventListener('webglcontextrestored', this.redraws.forget);
+    release(renderer, this.built);
+  }
+
+  private drawNow(camera: BoardCamera, ball: DroppedBall | null): void {
     const { renderer } = this;
     const { view, rest, editable, draft } = this.built;
     const replaced = this.placeParts();
@@ -181,11 +206,6 @@ export class TablePicture {
     renderer.draw(view);
     // Only now, or its shaders would be thrown away and compiled again.
     replaced?.dispose();
-  }
-
-  dispose(): void {
-    this.building.abort();
-    release(this.renderer, this.built);
   }
 
   /** Returns the loose parts that new ones have replaced, if any. */
