@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import type { PlayOptions, RunStatus } from '../src/app/api';
 import { CATALOGUE } from '../src/games/catalogue';
 import { withBuild } from './browser';
+import { shootEditor } from './shots/editor';
 
 /** The picture is taken `seconds` after the run first passes `from`. */
 type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number };
@@ -101,4 +102,5 @@ await withBuild(async (browser, site) => {
   await save(page, 'docs/lab.jpg');
   await poseSandbox(page);
   await save(page, 'docs/sandbox.jpg');
+  await shootEditor(page, (path) => save(page, path));
 });

@@ -164,7 +164,8 @@ export function drawOverlay(canvas: HTMLCanvasElement, bench: Workbench): void {
     drawHeatMap(pen, survey);
     context.globalCompositeOperation = 'source-over';
     drawDrains(pen, survey);
-  } else if (bench.showsShots.value) drawFan(pen, bench.fan.paths.value);
+  } else if (bench.showsShots.value && !(bench.ball.value && bench.tool.value === 'ball'))
+    drawFan(pen, bench.fan.paths.value);
   if (bench.mirrors.value)
     pen
       .trace([

@@ -145,7 +145,7 @@ function PartList({ bench }: { bench: Workbench }): VNode {
   return (
     <Select
       label="Part"
-      value={selection.length === 1 ? String(selection[0]) : ''}
+      value={selection.length === 1 ? options[selection[0] ?? -1]?.id : ''}
       options={options}
       none={none}
       onChange={choose}
