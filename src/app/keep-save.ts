@@ -13,7 +13,7 @@ function isWorthKeeping({ scores, tallies, presets = {} }: SaveData): boolean {
   return Object.keys({ ...scores, ...tallies }).length + Object.values(presets).flat().length > 0;
 }
 
-async function askToPersist(): Promise<void> {
+export async function askToPersist(): Promise<void> {
   try {
     if (Date.now() - Number(localStorage.getItem(ASKED_KEY)) < ASK_AGAIN_MILLISECONDS) return;
     localStorage.setItem(ASKED_KEY, String(Date.now()));

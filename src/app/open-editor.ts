@@ -12,6 +12,7 @@ import { stagesOf } from '../session/own-stages';
 import { messageOf } from '../sim/checks';
 import { defaultTuning } from '../sim/knobs';
 import type { Screen } from '../ui/screen';
+import { askToPersist } from './keep-save';
 import { createSession, screensOf, type App } from './open-game';
 import type { Screens } from './router';
 
@@ -102,6 +103,7 @@ export async function loadEditor(
     const workspace = new Workspace(game.id, editor, id, { library, notices, onId });
     router.reportLink(problems);
     if (id) onId(id);
+    workspace.state.subscribe((state) => void (state === 'saved' && askToPersist()));
     for (const type of ['storage', 'pageshow'])
       window.addEventListener(type, () => workspace.refresh(), { signal: stay });
     const context = { game, kit, editor, library, workspace, play: () => router.waitFor(play()) };

@@ -1,8 +1,7 @@
 // Keeps the stage that is being edited in the player's library, edit by edit, and in step with other tabs.
 import { signal } from '@preact/signals';
 import type { StageEditor } from '../games/contract/editor';
-import type { StageLibrary } from '../save/stage-library';
-import { isSameData } from '../sim/data';
+import { isSameFile, type StageLibrary } from '../save/stage-library';
 
 /** A new stage, or a copy, is `unchanged` and outside the library until its first edit. */
 export type SaveState = 'unchanged' | 'saved' | 'failed';
@@ -32,7 +31,7 @@ export class Workspace {
   ) {
     this.known = editor.source.peek();
     this.state.value = this.storedState();
-    editor.source.subscribe((source) => void (isSameData(source, this.known) || this.save()));
+    editor.source.subscribe((source) => void (isSameFile(source, this.known) || this.save()));
   }
 
   /** What another tab has stored meanwhile is never written over. */
@@ -69,6 +68,6 @@ export class Workspace {
 
   private newerFile(): object | undefined {
     const file = this.id ? this.services.library.get(this.id)?.file : undefined;
-    return file && !isSameData(file, this.known) ? file : undefined;
+    return file && !isSameFile(file, this.known) ? file : undefined;
   }
 }

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { optional } from '../platform/optional';
 import { checkRecord, describe } from '../sim/checks';
-import { isSameData } from '../sim/data';
 import { isRecord, SAVE_KEY } from './format';
 import { keysFrom, type Store } from './journal';
 import { parseJson } from './repair';
@@ -24,6 +23,11 @@ export type KeptStages = Record<string, KeptStage>;
 
 /** Those that storage has refused. They last as long as the page, so that they can still be exported. */
 const UNSTORED = new Map<string, KeptStage>();
+
+/** As they would be stored, where -0 is 0. */
+export function isSameFile(one: object, other: object): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 /** From a save's export. Throws an error that names the first that is damaged. */
 export function readKeptStages(data: unknown): KeptStages {
@@ -62,7 +66,7 @@ export class StageLibrary {
 
   /** The id of one that has exactly this file. */
   find(game: string, file: object): string | undefined {
-    return this.of(game).find((kept) => isSameData(kept.file, file))?.id;
+    return this.of(game).find((kept) => isSameFile(kept.file, file))?.id;
   }
 
   isStored(id: string): boolean {
@@ -84,7 +88,7 @@ export class StageLibrary {
   merge(others: KeptStages): boolean {
     const own = this.all;
     const isOwn = ({ game, file }: KeptStage): boolean =>
-      Object.values(own).some((kept) => kept.game === game && isSameData(kept.file, file));
+      Object.values(own).some((kept) => kept.game === game && isSameFile(kept.file, file));
     return Object.entries(others)
       .filter(([, kept]) => !isOwn(kept))
       .map(([id, kept]) => this.write(Object.hasOwn(own, id) ? uniqueName() : id, kept))

@@ -106,7 +106,8 @@ describe('keeping', () => {
     const library = libraryOn();
     const first = tabOn(library);
     expect(namesIn(library)).toEqual([]);
-    first.source.value = named('One');
+    // Storage gives this back as 0, which is no other tab's edit.
+    first.source.value = { ...named('One'), parts: [{ kind: 'post', x: -0, y: 500 }] };
     const second = tabOn(library, first.workspace.id);
     first.source.value = named('Two');
     second.workspace.refresh();

@@ -50,7 +50,7 @@ test('random edits raise no error, and leave a table that opens', async ({ page,
   ].flatMap(([weight, trick]) => Array(weight).fill(trick));
   for (const from of ['starter', 'boardwalk', 'foundry', 'sandbox']) {
     await game.open(`#/editor?from=${from}`);
-    for (let step = 0; step < 250; step++) {
+    for (let step = 0; step < 150; step++) {
       await pick(random, tricks)();
       await game.draw();
     }

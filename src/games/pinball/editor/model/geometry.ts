@@ -59,7 +59,7 @@ export function withPlaces(
 ): PartSource {
   const placed = (place: Point, index: number): Point => {
     const { x, y } = move(place, index);
-    return { x: x === place.x ? x : tidy(x), y: y === place.y ? y : tidy(y) };
+    return { x: x === place.x ? place.x : tidy(x), y: y === place.y ? place.y : tidy(y) };
   };
   const line = (pairs: readonly Pair[], first: number): Pair[] =>
     pairs.map(([fromX, fromY, ...third], index) => {
