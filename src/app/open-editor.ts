@@ -19,6 +19,10 @@ import type { Screens } from './router';
 /** The save's preference. */
 const GUIDE_SEEN = 'editorGuideSeen';
 
+function warnOfUnstored(event: BeforeUnloadEvent): void {
+  if (new StageLibrary().hasUnstored) event.preventDefault();
+}
+
 /** A run on the editor's own view, so that it starts at once. Quit leads back too. */
 async function startTrial(
   app: App,
@@ -104,6 +108,9 @@ export async function loadEditor(
     router.reportLink(problems);
     if (id) onId(id);
     workspace.state.subscribe((state) => void (state === 'saved' && askToPersist()));
+    // It outlasts the editor, as what could not be stored does.
+    window.addEventListener('beforeunload', warnOfUnstored);
+    window.addEventListener('pagehide', () => editor.finishEdit(), { signal: stay });
     for (const type of ['storage', 'pageshow'])
       window.addEventListener(type, () => workspace.refresh(), { signal: stay });
     const context = { game, kit, editor, library, workspace, play: () => router.waitFor(play()) };

@@ -1,14 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { DialogProps } from '../games/contract/editor';
 import { ignoreSecondClick } from '../ui/widgets/second-click';
 
-interface Props {
-  title: string;
-  onClose(): void;
-  children: ComponentChildren;
-}
-
-export function Dialog({ title, onClose, children }: Props): VNode {
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -23,7 +18,9 @@ export function Dialog({ title, onClose, children }: Props): VNode {
         <h2>{title}</h2>
         <button onClick={() => dialog.current?.close()}>Close</button>
       </header>
-      <div data-scrolls>{children}</div>
+      <div tabIndex={0} data-scrolls>
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../games/contract/stages';
 import { filePicker, parseFile, readTextFile } from '../platform/files';
-import { formatDate } from '../platform/format';
 import type { KeptStage } from '../save/stage-library';
 import { stagesOf } from '../session/own-stages';
 import { messageOf } from '../sim/checks';
@@ -37,7 +36,7 @@ function Card({ context: { game }, onClose, link, name, note, source, isOpen }: 
           .readOwn(() => source)
           .then(setStage, () => {})
       ),
-    [link, !source],
+    [JSON.stringify(source)],
   );
   return (
     <a href={link} aria-current={isOpen} onClick={onClose}>
@@ -80,6 +79,10 @@ export function LibraryDialog(props: Props): VNode {
     onClose();
   }
 
+  function duplicate(source: object): void {
+    open(library.put(game.id, { ...source, name: library.freeName(game.id, nameOf(source)) }));
+  }
+
   async function importFile(file: File): Promise<void> {
     try {
       const { source } = await stages.readOwn(async (largestBytes) =>
@@ -107,9 +110,7 @@ export function LibraryDialog(props: Props): VNode {
         <button onClick={() => tell(exportStage(context, editor.source.value))}>
           Export this {noun}
         </button>
-        <button onClick={() => open(library.put(game.id, editor.source.value))}>
-          Duplicate this {noun}
-        </button>
+        <button onClick={() => duplicate(editor.source.value)}>Duplicate this {noun}</button>
       </div>
       <input ref={picker} {...filePicker((file) => void importFile(file))} />
       <p class={report.isBad ? 'bad' : ''} role="status">
@@ -127,7 +128,10 @@ export function LibraryDialog(props: Props): VNode {
                   {...props}
                   link={`#/editor?id=${id}`}
                   name={name}
-                  note={formatDate(date)}
+                  note={new Date(date).toLocaleString(undefined, {
+                    dateStyle: 'medium',
+                    timeStyle: 'short',
+                  })}
                   source={file}
                   isOpen={id === workspace.id}
                 />

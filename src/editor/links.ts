@@ -17,15 +17,6 @@ export interface Opened {
   id?: string;
 }
 
-/** With a name that none of the player's others has. */
-function starterOf(kit: EditorKit, others: readonly { file: { name?: unknown } }[]): object {
-  const starter = kit.starter();
-  let { name } = starter;
-  for (let number = 2; others.some(({ file }) => file.name === name); number++)
-    name = `${starter.name} ${number}`;
-  return { ...starter, name };
-}
-
 /** A plain link opens the latest of the player's own. A bad one is reported, and opens a new stage. */
 export async function readEditorLink(
   query: URLSearchParams,
@@ -35,7 +26,8 @@ export async function readEditorLink(
 ): Promise<Opened & { problems: string[] }> {
   const stages = stagesOf(game);
   const kept = library.of(game.id);
-  const fresh = { source: starterOf(kit, kept) };
+  const starter = kit.starter();
+  const fresh = { source: { ...starter, name: library.freeName(game.id, starter.name) } };
 
   async function open(): Promise<Opened> {
     for (const name of query.keys()) checkChoice('link option', name, OPTIONS);

@@ -8,6 +8,7 @@ import type { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { KeyHint } from '../ui/widgets/keys';
 import type { EditorContext } from './context';
+import { Dialog } from './dialog';
 import './editor.css';
 import { LibraryDialog } from './library-dialog';
 import { ShareDialog } from './share-dialog';
@@ -24,6 +25,7 @@ export function editorScreen(context: EditorContext, isWaiting: () => boolean): 
     advance: (seconds) => editor.advance(seconds),
     draw: () => editor.draw(),
     settle: () => editor.settle(),
+    leave: () => editor.finishEdit(),
     get isStill() {
       return !editor.isMoving;
     },
@@ -47,6 +49,7 @@ function EditorPage({ context, isWaiting }: { context: EditorContext; isWaiting:
   const close = (): void => setDialog(null);
   const show = (which: NonNullable<typeof dialog>) => (): void => {
     chime(speaker);
+    editor.finishEdit();
     setDialog(which);
     if (which === 'share') editor.noteShared();
   };
@@ -71,7 +74,7 @@ function EditorPage({ context, isWaiting }: { context: EditorContext; isWaiting:
   );
   return (
     <>
-      {editor.render({ files, actions })}
+      {editor.render({ files, actions, Dialog })}
       {dialog === 'library' && <LibraryDialog context={context} onClose={close} />}
       {dialog === 'share' && <ShareDialog context={context} onClose={close} />}
     </>

@@ -20,8 +20,8 @@ export interface WorkspaceServices {
 
 export class Workspace {
   readonly state = signal<SaveState>('unchanged');
-  /** The file as this tab last read or wrote it. */
-  private known: object;
+  /** What storage held when this tab last read or wrote it. */
+  private known: object | undefined;
 
   constructor(
     private readonly game: string,
@@ -29,21 +29,30 @@ export class Workspace {
     public id: string | undefined,
     private readonly services: WorkspaceServices,
   ) {
-    this.known = editor.source.peek();
-    this.state.value = this.storedState();
-    editor.source.subscribe((source) => void (isSameFile(source, this.known) || this.save()));
+    const opened = editor.source.peek();
+    // Another tab may have written while the editor was loading.
+    this.known = id && services.library.isStored(id) ? opened : this.storedFile();
+    this.refresh();
+    let last = editor.source.peek();
+    editor.source.subscribe((source) => {
+      if (source !== last && (source !== this.known || this.state.peek() === 'failed')) this.save();
+      last = source;
+    });
   }
 
   /** What another tab has stored meanwhile is never written over. */
   save(): void {
+    const { game, id: before } = this;
     const { library, notices, onId } = this.services;
-    const isForked = this.newerFile() !== undefined;
-    this.known = this.editor.source.peek();
-    const id = library.put(this.game, this.known, isForked ? undefined : this.id);
-    if (id !== this.id) onId((this.id = id));
+    const source = this.editor.source.peek();
+    const isForked = before !== undefined && this.newerFile() !== undefined;
+    const id = isForked ? library.fork(game, source, before) : library.put(game, source, before);
+    if (id !== before) onId((this.id = id));
     if (isForked) notices.add(FORKED);
-    if (library.isStored(id)) notices.dismiss(FAILED);
-    else if (this.state.peek() !== 'failed') notices.add(FAILED);
+    if (library.isStored(id)) {
+      this.known = source;
+      notices.dismiss(FAILED);
+    } else if (this.state.peek() !== 'failed') notices.add(FAILED);
     this.state.value = this.storedState();
   }
 
@@ -52,6 +61,7 @@ export class Workspace {
     this.state.value = this.storedState();
     const [before, newer] = [this.known, this.newerFile()];
     if (!newer) return;
+    if (this.state.peek() === 'failed') return this.save();
     try {
       this.editor.replace((this.known = newer));
     } catch {
@@ -66,8 +76,12 @@ export class Workspace {
     return library.isStored(this.id) ? 'saved' : 'failed';
   }
 
+  private storedFile(): object | undefined {
+    return this.id ? this.services.library.stored(this.id)?.file : undefined;
+  }
+
   private newerFile(): object | undefined {
-    const file = this.id ? this.services.library.get(this.id)?.file : undefined;
-    return file && !isSameFile(file, this.known) ? file : undefined;
+    const file = this.storedFile();
+    return file && !(this.known && isSameFile(file, this.known)) ? file : undefined;
   }
 }

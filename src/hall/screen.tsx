@@ -15,7 +15,7 @@ import type { Screen } from '../ui/screen';
 import { useServices, type Services } from '../ui/services';
 import { useLive } from '../ui/use-live';
 import { Stat } from '../ui/widgets/figures';
-import { linkOf, type Bay } from './bay';
+import { isUpToDate, linkOf, type Bay } from './bay';
 import type { Hall } from './hall';
 import { listenToPointer } from './pointer';
 import { placeInRow } from './view/row';
@@ -78,7 +78,9 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
   const { bays, chosen, bay } = hall;
   const [title, pitch] = useLive(() => {
     const { game, loaded } = hall.bay;
-    return loaded ? [titleOf(loaded), pitchOf(loaded)] : [game.title, game.pitch];
+    return loaded && isUpToDate(hall.bay)
+      ? [titleOf(loaded), pitchOf(loaded)]
+      : [game.title, game.pitch];
   });
   const waits = (game: Game): boolean => waitingRun(save, game) !== undefined;
   const fromLeft = [...bays.entries()].toSorted(

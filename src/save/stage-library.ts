@@ -8,6 +8,8 @@ import { parseJson } from './repair';
 import { uniqueName } from './unique-name';
 
 export const STAGE_PREFIX = `${SAVE_KEY}-stage-`;
+/** So that a name still has room for a number. */
+const LONGEST_STEM = 36;
 const ID = /^[\da-z]{1,32}$/;
 
 /** The file is read only when it is opened, so one from a newer arcade holds nothing else up. */
@@ -59,9 +61,18 @@ export class StageLibrary {
       .toSorted((a, b) => b.date.localeCompare(a.date));
   }
 
+  get hasUnstored(): boolean {
+    return this.unstored.size > 0;
+  }
+
   get(id: string): KeptStage | undefined {
+    return this.unstored.get(id) ?? this.stored(id);
+  }
+
+  /** As other tabs see it. */
+  stored(id: string): KeptStage | undefined {
     const stored = parseJson(optional(() => this.store().getItem(STAGE_PREFIX + id)) ?? '');
-    return this.unstored.get(id) ?? (v.is(KeptStageSchema, stored) ? stored : undefined);
+    return v.is(KeptStageSchema, stored) ? stored : undefined;
   }
 
   /** The id of one that has exactly this file. */
@@ -77,6 +88,21 @@ export class StageLibrary {
   put(game: string, file: object, id = uniqueName(), date = new Date().toISOString()): string {
     this.write(id, { game, date, file });
     return id;
+  }
+
+  /** Puts it under a new id, which is returned, and leaves `id` to what is stored. */
+  fork(game: string, file: object, id: string): string {
+    this.unstored.delete(id);
+    return this.put(game, file);
+  }
+
+  /** `wanted`, with a number after it if one of the game's has that name. */
+  freeName(game: string, wanted: string): string {
+    const taken = this.of(game).map(({ file }) => file.name);
+    const stem = [...wanted.replace(/ \d+$/, '')].slice(0, LONGEST_STEM).join('');
+    let name = wanted;
+    for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+    return name;
   }
 
   remove(id: string): void {

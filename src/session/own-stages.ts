@@ -2,7 +2,7 @@
 import type { Game } from '../games/contract/game';
 import { OWN_VERSION, type Stage } from '../games/contract/stages';
 import { packStage, unpackStage } from '../recordings/stage-link';
-import { StageLibrary } from '../save/stage-library';
+import { isSameFile, StageLibrary } from '../save/stage-library';
 import { hash } from '../sim/data';
 import { withOptions } from './links';
 
@@ -11,31 +11,36 @@ export function stagesOf({ stages, title }: Game): NonNullable<Game['stages']> {
   return stages;
 }
 
-/** Gives someone's own stage its link, and so its records. A built-in one stays as it is. */
-export async function withLink(stage: Stage, keptAs?: string): Promise<Stage> {
-  if (stage.id !== null) return stage;
+async function linked(stage: Stage, keptAs?: string): Promise<Stage> {
   const link = await packStage(stage.source);
   return { ...stage, own: { link, version: OWN_VERSION + hash(stage.file), keptAs } };
 }
 
 /** Throws an error that names the fault. */
 export async function readOwnStage(game: Game, source: object, keptAs?: string): Promise<Stage> {
-  return withLink(await stagesOf(game).readOwn(() => source), keptAs);
-}
-
-/** From a link's `custom` option. Throws an error that names the fault. */
-export async function readLinkedStage(game: Game, text: string): Promise<Stage> {
-  const stages = stagesOf(game);
-  const stage = await stages.readOwn((largestBytes) =>
-    unpackStage(text, stages.noun.toLowerCase(), largestBytes),
-  );
-  return withLink(stage, new StageLibrary().find(game.id, stage.source));
+  return linked(await stagesOf(game).readOwn(() => source), keptAs);
 }
 
 /** The player's own, the latest first. One that cannot be read is left to the editor to explain. */
 export async function keptStages(game: Game): Promise<Stage[]> {
   const reads = new StageLibrary().of(game.id).map(({ file, id }) => readOwnStage(game, file, id));
   return (await Promise.allSettled(reads)).flatMap((read) => ('value' in read ? read.value : []));
+}
+
+/** Gives a stage that someone has brought its link, and so its records. It may turn out to be one of the player's own. */
+export async function withLink(game: Game, stage: Stage): Promise<Stage> {
+  if (stage.id !== null) return stage;
+  return (await keptStages(game)).find(({ file }) => isSameFile(file, stage.file)) ?? linked(stage);
+}
+
+/** From a link's `custom` option. Throws an error that names the fault. */
+export async function readLinkedStage(game: Game, text: string): Promise<Stage> {
+  const stages = stagesOf(game);
+  const noun = stages.noun.toLowerCase();
+  return withLink(
+    game,
+    await stages.readOwn((largestBytes) => unpackStage(text, noun, largestBytes)),
+  );
 }
 
 /** The link that opens its title. */

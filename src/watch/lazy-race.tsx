@@ -44,7 +44,7 @@ export async function loadRace(
     if (recording.game !== game.id) throw new Error(`It is not a run of ${game.title}.`);
     const replayed = await replayWithProgress(recording, journey, plain);
     const { result, player, isVerified } = replayed;
-    const stage = replayed.stage && (await withLink(replayed.stage));
+    const stage = replayed.stage && (await withLink(game, replayed.stage));
     const terms = termsLink({ game, stage, rules: replayed.run.rules }, recording, result);
     if (!terms) throw new Error(UNFAIR);
     const problems =

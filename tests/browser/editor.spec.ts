@@ -49,6 +49,13 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   await expect(page.locator('.guide-step')).toContainText('1 of 5');
   await button(page, 'Ramp and return').click();
   const { x, y, width } = await button(page, 'Bumper').boundingBox();
+  // A key ends a drag, which then adds nothing.
+  await page.mouse.move(x + width / 2, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(...(await onBoard(page, 0, 600)));
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  expect(await lastPart(page)).toMatchObject({ kind: 'ramp' });
   await drag(page, [x + width / 2, y + 10], await onBoard(page, 0, 720));
   expect(await lastPart(page)).toMatchObject({ kind: 'bumper', x: 0 });
 
@@ -204,6 +211,7 @@ test('by keys and pad: work outlasts a reload, follows a second tab, goes out an
   await page.locator('.top-ten .recorded').click();
   await page.getByRole('link', { name: 'Race it' }).click();
   await expect(page.locator('.rival-card')).toContainText('Result checked');
+  await expect(page.getByRole('link', { name: 'Edit', exact: true })).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Elf 🎱 Pinball');
 });
 

@@ -141,6 +141,20 @@ describe('keeping', () => {
     expect(JSON.parse(store.getItem(STAGE_PREFIX + workspace.id)).file.name).toBe('Two');
   });
 
+  test('work that could not be stored does not go over what another tab has stored since', () => {
+    const shared = memoryStore();
+    const store = fillable(shared);
+    const id = libraryOn(shared).put('pinball', named('One'));
+    const [first, second] = [tabOn(libraryOn(store), id), tabOn(libraryOn(shared), id)];
+    store.isFull = true;
+    first.source.value = named('First');
+    store.isFull = false;
+    second.source.value = named('Second');
+    first.workspace.refresh();
+    expect(namesIn(libraryOn(shared))).toEqual(['First', 'Second']);
+    expect([first.source.value.name, first.workspace.state.value]).toEqual(['First', 'saved']);
+  });
+
   test('an export of version 1 brings its tables and their records, changes none of one’s own, and adds nothing twice', () => {
     const { data, stages } = readExport(read('export-with-tables-1.json'));
     const library = libraryOn();

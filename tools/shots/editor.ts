@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { onBoard } from '../editor-board';
 
-const GROUPS = ['Ramp and return', 'Ramp and return', 'Bumper nest', 'Orbit', 'Top lanes', 'Scoop'];
+const GROUPS = ['Mirror', 'Ramp and return', 'Bumper nest', 'Orbit', 'Top lanes', 'Scoop'];
 const POCKET = [
   [-120, 470],
   [-70, 420],
@@ -24,6 +24,7 @@ export async function shootEditor(
   };
   await page.evaluate(() => location.assign('#/editor'));
   for (const group of GROUPS) await press(group);
+  await press('Mirror');
   await page.keyboard.press('Escape');
   await page.mouse.move(...(await onBoard(page, 0, 690)));
   await page.mouse.down();

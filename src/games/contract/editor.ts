@@ -1,6 +1,6 @@
 // What a game provides so that its stages can be built in the browser. The host keeps, plays and shares them.
 import type { ReadonlySignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Cue } from '../../audio/voices';
 import type { Renderer } from '../../render/renderer';
 import type { View } from '../../render/view';
@@ -21,10 +21,17 @@ export interface BuiltStage<Presentation> {
   view: View;
 }
 
-/** The host's parts of the editor's top bar. */
+export interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** The host's parts of the editor's top bar, and the dialog that they open, for the editor's own use too. */
 export interface EditorBar {
   files: VNode;
   actions: VNode;
+  Dialog(props: DialogProps): VNode;
 }
 
 export interface StageEditor<Presentation = unknown> {
@@ -36,6 +43,8 @@ export interface StageEditor<Presentation = unknown> {
   readonly isMoving: boolean;
   /** As one step that can be undone. It throws if the file cannot be read. */
   replace(source: object): void;
+  /** Applies what is half done, such as a line that is being drawn or text that is being typed. */
+  finishEdit(): void;
   /** Hands its view over to be played on, until `takeBack`. */
   lend(): Promise<BuiltStage<Presentation>>;
   /** `tuning` is as the lab has left it. */

@@ -25,7 +25,14 @@ function ownRows(game: Game, save: Save, mode: string): RecordRow[] {
     const name = entries[0]?.stageName;
     if (listMode !== mode || !name) return [];
     const ownName = `${name} (version ${version.slice(-4)})`;
-    return { mode, stage: null, list, entries, medal: 0, ownName };
+    return {
+      mode,
+      stage: null,
+      list,
+      entries,
+      medal: medalOf(save, game, { mode, stage: version }),
+      ownName,
+    };
   });
 }
 
@@ -93,14 +100,14 @@ function Row({ game, rows, row, shown, onShow }: Props & { row: RecordRow }): VN
         {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
         {unlocks && <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>}
       </tr>
-      {goals && (
+      {(goals || row.medal > 0) && (
         <tr class="medal-row">
           <td
             class="words"
             colSpan={3 + Number(Boolean(keepsLongestTime)) + Number(Boolean(unlocks))}
           >
             {row.medal > 0 && <Medal medal={row.medal} />}{' '}
-            <NextMedal goals={goals} medal={row.medal} />
+            {goals && <NextMedal goals={goals} medal={row.medal} />}
           </td>
         </tr>
       )}

@@ -97,7 +97,7 @@ describe('undo', () => {
   const action = (arbitrary, act) => arbitrary.map((given) => (bench) => act(bench, given));
   const actions = fc.oneof(
     action(fc.constantFrom(...ITEMS, ...GROUPS), (bench, item) =>
-      bench.add(item, GROUPS.includes(item)),
+      GROUPS.includes(item) ? bench.addGroup(item) : bench.addPart(item),
     ),
     action(fc.array(fc.nat(), { maxLength: 4 }), (bench, picks) => {
       const { length } = bench.source.parts;
@@ -272,7 +272,7 @@ describe('parts', () => {
       },
     ]);
     bench.remove();
-    bench.add(ITEMS[0], false);
+    bench.addPart(ITEMS[0]);
     expect(bench.source.parts.slice(16)).toEqual([{ kind: 'bumper', x: 0, y: 505 }]);
   });
 
@@ -290,10 +290,9 @@ describe('parts', () => {
     expect(bench.source.parts.slice(0, 2).map(({ rest }) => rest)).toEqual([-15, -45]);
   });
 
-  test('the ready-made groups fit the starter all together, with a ramp and a bank on each side, and make a sound table with every new rule', () => {
+  test('the ready-made groups fit the starter all together however often they are pressed, with a ramp and a bank on each side, and make a sound table with every new rule', () => {
     const bench = benchOn();
-    for (const each of [...GROUPS, group('Ramp and return'), group('Target bank')])
-      bench.add(each, true);
+    for (const each of [...GROUPS, ...GROUPS, ...GROUPS]) bench.addGroup(each);
     bench.select([]);
     for (const where of ['missions', ...Object.keys(NOUNS).filter((name) => name !== 'missions')])
       addRule(bench, where);
@@ -320,6 +319,20 @@ describe('rules', () => {
     expect(() => addRule(bench, 'lock')).toThrow('First add a saucer');
   });
 
+  test('a new mission does not ask for its own start, and a new light runs the selected magnet', () => {
+    const bench = benchOn();
+    bench.addGroup(group('Scoop'));
+    addRule(bench, 'missions');
+    expect(bench.source.rules.missions).toMatchObject({
+      startAt: 'scoop',
+      list: [{ shots: ['bumper', 'bumper-2'] }],
+    });
+    bench.addPart(ITEMS.find(({ title }) => title === 'Magnet'));
+    addRule(bench, 'lights');
+    expect(bench.source.parts.at(-1).when).toBe('light');
+    expect(bench.source.rules.lights[0].litBy).toEqual(['bumper', 'bumper-2', 'scoop']);
+  });
+
   test('renaming any id of Foundry leaves no rule or lamp behind, and no text changed', () => {
     const source = renamed(
       stageOf('foundry'),
@@ -332,7 +345,7 @@ describe('rules', () => {
 
   test('deleting parts takes them out of the rules, and what is left broken is told in plain words', () => {
     const bench = benchOn();
-    bench.add(group('Target bank'), true);
+    bench.addGroup(group('Target bank'));
     addRule(bench, 'missions');
     bench.select([17]);
     bench.remove();
@@ -344,7 +357,7 @@ describe('rules', () => {
       plainWords(readDraft(bench.source), message),
     );
     expect(words).toContain(
-      '“Shots” in Mission 1 names "target-1", which is gone. Choose another.',
+      '“Shots” in Mission 1 names "target-3", which is gone. Choose another.',
     );
     expect(plainWords(readDraft(bench.source), 'No shot reaches the bumper at parts[15].')).toBe(
       'No shot reaches Bumper 2.',

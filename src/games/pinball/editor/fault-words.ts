@@ -1,4 +1,4 @@
-// The check's faults in the editor's own words, where its messages speak of a file's fields.
+// The check's faults and the reader's errors in the editor's own words, where they speak of a file's fields.
 import type { Point } from '../../../sim/math';
 import type { Fault } from '../rules/check/fault';
 import type { BotCheck } from './bots';
@@ -52,6 +52,14 @@ export function plainWords(
         ]?.replace(/: (.*)/s, ' ($1)') ?? whole,
     )
     .replace('and no part or rule has that id', 'which is gone. Choose another');
+}
+
+/** The reader's error begins by naming the part or rule, which here is the one in hand. */
+export function plainRefusal(message: string): string {
+  return message
+    .replace(/^(?:parts\[|rules\b|tuning\b|The table).*?: (?=")/s, '')
+    .replace(/which \S+ has too/, 'which another part or rule has too')
+    .replace(/^It has/, 'The table would have');
 }
 
 export function pinsOf({ layout, play }: BotCheck, present: Draft): Pin[] {

@@ -55,16 +55,23 @@ class TableEditor implements StageEditor<Presentation> {
   }
 
   replace(source: object): void {
+    this.bench.cancelDrag?.();
     this.bench.document.commit({ source: source as TableSource, selection: [] });
     this.bench.message.value = { text: 'Another tab has changed this table.', isBad: false };
   }
 
+  finishEdit(): void {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLInputElement) focused.blur();
+    this.bench.cancelDrag?.();
+    finishLine(this.bench);
+  }
+
   async lend(): Promise<BuiltStage<Presentation>> {
     const { bench, picture } = this;
-    finishLine(bench);
     bench.ball.value = null;
     do {
-      bench.document.cancelPreview();
+      this.finishEdit();
       await picture.settle();
       this.lifetime.throwIfAborted();
     } while (!picture.isSettled.value);

@@ -10,9 +10,10 @@ import { freePlace } from './board/shapes';
 import { GRID, snap, type Snapped } from './board/snap';
 import { BotCheck, ShotFan } from './bots';
 import { DroppedBall } from './dropped-ball';
-import { pinsOf, type Pin } from './fault-words';
+import { pinsOf, plainRefusal, type Pin } from './fault-words';
 import { TableDocument } from './model/document';
 import {
+  isOneSided,
   mirroredPiece,
   twinsOf,
   withChangedParts,
@@ -81,6 +82,8 @@ export class Workbench {
   readonly message = signal<{ text: string; isBad: boolean } | null>(null);
   readonly isGuided = signal(false);
   readonly deeds = signal<ReadonlySet<Deed>>(new Set());
+  /** Set during a drag, from the board or the palette. It puts back what that has moved. */
+  cancelDrag: (() => void) | null = null;
   private ballsDropped = 0;
 
   constructor(
@@ -102,6 +105,11 @@ export class Workbench {
     this.deeds.value = new Set(this.deeds.value).add(deed);
   }
 
+  refuse(text: string): void {
+    this.message.value = { text, isBad: true };
+    this.sound('refuse');
+  }
+
   /** If `action` throws, the player is told why. Returns whether it did not. */
   attempt(action: () => void): boolean {
     try {
@@ -109,13 +117,7 @@ export class Workbench {
       this.message.value = null;
       return true;
     } catch (error) {
-      // The reader begins by naming the part, which here is the one in hand.
-      const text = messageOf(error).replace(
-        /^(?:parts\[|rules\b|tuning\b|The table).*?: (?=")/s,
-        '',
-      );
-      this.message.value = { text: text.replace(/^It has/, 'The table would have'), isBad: true };
-      this.sound('refuse');
+      this.refuse(plainRefusal(messageOf(error)));
       return false;
     }
   }
@@ -153,18 +155,21 @@ export class Workbench {
     return (this.mirrors.value ? withMirroredPiece : withPiece)(this.source, placed);
   }
 
-  /** A part goes where there is room. A group goes to its own place, or if it is there already, across from that. */
-  add(piece: Piece, isGroup: boolean): void {
-    const { parts } = this.source;
-    const isThere = ({ parts: own }: Piece): boolean =>
-      own.every((part) => parts.some((other) => isInSamePlace(part, other)));
-    const home = isGroup ? [piece, mirroredPiece(piece)].find((each) => !isThere(each)) : undefined;
-    const [room, centre] = [freePlace(parts, this.camera.view.value), centreOfParts(piece.parts)];
-    this.finishAdding(
-      home
-        ? this.withPiece(home)
-        : this.withPiece(piece, { x: room.x - centre.x, y: room.y - centre.y }),
-    );
+  /** Where there is room. */
+  addPart(piece: Piece): void {
+    this.finishAdding(this.withPiece(piece, freePlace(this.source.parts, this.camera.view.value)));
+  }
+
+  /** In its own place, or if it is there already, across from that. */
+  addGroup(group: Piece): void {
+    const isFree = ({ parts }: Piece): boolean =>
+      !parts.every((part) => this.source.parts.some((other) => isInSamePlace(part, other)));
+    const piece = (isOneSided(group) ? [group, mirroredPiece(group)] : [group]).find(isFree);
+    if (piece) this.finishAdding(this.withPiece(piece));
+    else
+      this.refuse(
+        'That is on the table already. Drag it from the palette to put another somewhere else.',
+      );
   }
 
   finishAdding(edited: Edited): void {

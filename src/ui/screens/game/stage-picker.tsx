@@ -106,8 +106,10 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
   const choose = (choice: string | Stage): void => {
     if (choice === loaded) return back();
     chime(services.speaker);
-    if (typeof choice === 'string') withStage(context, mode, choice, ({ open }) => open(null));
-    else location.assign(playLink(game, mode, choice));
+    if (typeof choice !== 'string') location.assign(playLink(game, mode, choice));
+    // A step in the browser's history, because Back may be the only way to a friend's stage.
+    else if (loaded?.own) location.assign(`#/${game.id}?mode=${mode}&stage=${choice}`);
+    else withStage(context, mode, choice, ({ open }) => open(null));
   };
   return (
     <div class="veil">

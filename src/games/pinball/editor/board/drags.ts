@@ -40,7 +40,7 @@ function editing(
   return {
     move(at, isFree) {
       try {
-        bench.document.preview(editAt(at, isFree));
+        bench.document.preview(editAt(at, isFree).source);
       } catch {
         // No file could hold that, so the last table that one could stays.
       }
@@ -148,24 +148,26 @@ export function panDrag({ camera }: Workbench, start: Point): Drag {
 export function addingDrag(bench: Workbench, piece: Piece, isGroup: boolean): Drag {
   const { camera, document } = bench;
   const centre = isGroup ? centreOfParts(piece.parts) : { x: 0, y: 0 };
-  let edited: Edited | null = null;
+  let edited: Required<Edited> | null = null;
   return {
     move(at, isFree) {
       const { width, height } = camera.size.value;
       const isOver = at.x > 0 && at.x < width && at.y > 0 && at.y < height;
-      document.cancelPreview();
       bench.cursor.value = isOver
         ? bench.snapped(camera.toTable(at), isFree, isGroup ? undefined : piece.parts[0]?.kind)
         : null;
       edited = bench.cursor.value && bench.withPiece(piece, offset(centre, bench.cursor.value));
       try {
-        if (edited) document.preview(edited);
+        bench.highlighted.value = edited?.selection ?? [];
+        if (edited) document.preview(edited.source);
+        else document.cancelPreview();
       } catch {
         // The release will say why.
       }
     },
     end() {
       bench.cursor.value = null;
+      bench.highlighted.value = [];
       document.cancelPreview();
       if (edited) bench.finishAdding(edited);
     },

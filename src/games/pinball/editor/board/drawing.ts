@@ -28,7 +28,7 @@ export function previewLine(bench: Workbench): void {
     ({ length }) => length > 1,
   )) {
     try {
-      return bench.document.preview({ source: withLine(bench, places).source });
+      return bench.document.preview(withLine(bench, places).source);
     } catch {
       // Its last two points are too close together.
     }

@@ -93,6 +93,12 @@ function stepPoint(bench: Workbench, step: number): void {
   bench.select(selection.value, next < count ? next : null);
 }
 
+/** A letter is in lower case. One of another script counts as the Latin letter in its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return key;
+  return (key > '~' && code.startsWith('Key') ? code.slice(-1) : key).toLowerCase();
+}
+
 /** Nothing for a key that the editor does not use. Only on the board do the arrows and Enter act. */
 export function actionFor(
   bench: Workbench,
@@ -100,7 +106,7 @@ export function actionFor(
   isOnBoard: boolean,
 ): (() => void) | undefined {
   const { shiftKey, ctrlKey, metaKey, altKey } = event;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = keyOf(event);
   const way = shiftKey ? -1 : 1;
   // Some layouts type brackets with Alt or AltGr.
   if ((ctrlKey || metaKey) && !altKey) {

@@ -39,8 +39,10 @@ export class BoardPointers {
   constructor(
     private readonly bench: Workbench,
     private readonly board: HTMLElement,
-    signal: AbortSignal,
-  ) {
+  ) {}
+
+  listen(signal: AbortSignal): void {
+    const { bench, board } = this;
     board.addEventListener('pointerdown', (event) => this.onDown(event), { signal });
     board.addEventListener('pointermove', (event) => this.onMove(event), { signal });
     board.addEventListener('pointerup', (event) => this.onUp(event), { signal });
@@ -51,16 +53,11 @@ export class BoardPointers {
     signal.addEventListener('abort', () => this.cancel(true));
   }
 
-  get isDragging(): boolean {
-    return this.press?.drag !== undefined;
-  }
-
-  /** Puts back what the drag has moved. */
-  cancel(areAllUp = false): void {
+  private cancel(areAllUp = false): void {
     const { bench } = this;
-    if (this.isDragging) bench.document.cancelPreview();
+    if (this.press?.drag) bench.document.cancelPreview();
     if (areAllUp) this.down.clear();
-    this.press = bench.box.value = bench.cursor.value = null;
+    this.press = bench.cancelDrag = bench.box.value = bench.cursor.value = null;
   }
 
   private onDown(event: PointerEvent): void {
@@ -166,6 +163,7 @@ export class BoardPointers {
       );
     } else if (press && (press.drag || distance(at, press.start) > bench.reach.value / 2)) {
       if (!press.drag) bench.highlighted.value = [];
+      bench.cancelDrag = () => this.cancel();
       (press.drag ??= press.startDrag()).move(at, event.altKey);
     }
   }
@@ -173,7 +171,7 @@ export class BoardPointers {
   private onUp(event: PointerEvent): void {
     const { press } = this;
     this.down.delete(event.pointerId);
-    this.press = null;
+    this.press = this.bench.cancelDrag = null;
     if (press?.drag) press.drag.end();
     else press?.click();
   }

@@ -22,8 +22,6 @@ export class TableDocument {
   private readonly past = signal<readonly Step[]>([]);
   private readonly future = signal<readonly Step[]>([]);
   private readonly previewed = signal<Draft | null>(null);
-  /** As it was before a preview changed it. */
-  private selectionBefore: readonly number[] = [];
   private lastMerge: string | undefined;
 
   constructor(source: object) {
@@ -56,29 +54,20 @@ export class TableDocument {
   }
 
   /** Shows an edit that is not finished. It throws, and changes nothing, if the result cannot be read. */
-  preview({ source, selection }: Edited): void {
-    const draft = readDraft(source);
-    if (!this.isPreviewing) this.selectionBefore = this.selection.value;
-    batch(() => {
-      this.previewed.value = draft;
-      if (selection) this.select(selection);
-    });
+  preview(source: TableSource): void {
+    this.previewed.value = readDraft(source);
   }
 
   cancelPreview(): void {
-    if (!this.isPreviewing) return;
-    batch(() => {
-      this.previewed.value = null;
-      this.selection.value = this.selectionBefore;
-    });
+    this.previewed.value = null;
   }
 
   /** It throws as `preview` does. Edits in a row that have the same `merge` are undone as one. Returns whether it is a change. */
-  commit({ source, selection }: Edited = this.shown.value, merge?: string): boolean {
+  commit({ source, selection }: Edited, merge?: string): boolean {
     const draft = readDraft(source);
     const before = {
       source: this.source.value,
-      selection: this.isPreviewing ? this.selectionBefore : this.selection.value,
+      selection: this.selection.value,
     };
     const isChange = !isSameData(source, before.source);
     const isMerged = merge !== undefined && merge === this.lastMerge;

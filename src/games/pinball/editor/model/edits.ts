@@ -56,16 +56,19 @@ export function mirroredPiece({ parts, rules }: Piece): Piece {
   };
 }
 
-/** With its mirror image too, unless that would lie on the piece itself. Only the piece is selected. */
+/** Whether its mirror image would lie somewhere else. Several parts must keep to one side for that. */
+export function isOneSided({ parts }: Piece): boolean {
+  const xs = parts.flatMap(placesOf).map(({ x }) => x);
+  const straddles = parts.length > 1 && Math.min(...xs) < 0 && Math.max(...xs) > 0;
+  return !straddles && !parts.every((part) => isInSamePlace(part, mirrored(part)));
+}
+
+/** With its mirror image too, if it is one-sided. Only the piece is selected. */
 export function withMirroredPiece(source: TableSource, piece: Piece): Required<Edited> {
   const added = withPiece(source, piece);
-  const xs = piece.parts.flatMap(placesOf).map(({ x }) => x);
-  if (
-    (piece.parts.length > 1 && Math.min(...xs) < 0 && Math.max(...xs) > 0) ||
-    piece.parts.every((part) => isInSamePlace(part, mirrored(part)))
-  )
-    return added;
-  return { ...added, source: withPiece(added.source, mirroredPiece(piece)).source };
+  return isOneSided(piece)
+    ? { ...added, source: withPiece(added.source, mirroredPiece(piece)).source }
+    : added;
 }
 
 export function withoutParts(source: TableSource, indices: readonly number[]): TableSource {

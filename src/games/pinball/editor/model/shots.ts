@@ -1,8 +1,9 @@
 // What a rule's or a lamp's field can name, and new rules that work as they are added.
 import type { Kind } from '../../rules/table/schema';
+import { fieldsOf } from './fields';
 import { partLabels } from './palette';
 import { freshId, idsIn, withIds } from './references';
-import type { Draft, Fields, TableSource } from './source';
+import { withValue, type Draft, type Fields, type TableSource } from './source';
 
 export interface Choice {
   /** A part that has no id yet has `#` and its index, as the rules give it. */
@@ -108,8 +109,21 @@ export function newRule(
     source = found.source;
     return found.ids;
   };
-  const shots = (): string[] =>
-    idsOf(selected.length > 0 ? selected : best.slice(0, SHOTS_IN_A_NEW_RULE));
+  // What starts a rule, or is run by it, is not what it should ask for.
+  const shots = (...apart: readonly Choice[]): string[] => {
+    const others = (choices: readonly Choice[]): Choice[] =>
+      choices.filter(({ id }) => apart.every((each) => each.id !== id));
+    const lists = [others(selected), others(best).slice(0, SHOTS_IN_A_NEW_RULE), best];
+    return idsOf(lists.find(({ length }) => length > 0) ?? []);
+  };
+  const start = draft.file.rules.missions?.startAt;
+  const starter = start
+    ? scoring.filter(({ id }) => id === start)
+    : [...ranked(STARTERS), ...scoring].slice(0, 1);
+  const holder = ranked(['saucer']).slice(-1);
+  const machines = partChoices(draft, ({ kind }) => 'when' in fieldsOf(kind)).filter(
+    ({ part = -1 }) => selection.includes(part),
+  );
   const titled = (noun: string): Fields => {
     const id = freshId(noun.toLowerCase(), idsIn(source, true));
     return { id, name: `${noun} ${/\d+$/.exec(id)?.[0] ?? 1}` };
@@ -117,24 +131,26 @@ export function newRule(
   const medal = draft.file.rules.goal;
   const makers: Record<string, () => Fields> = {
     missions: () => ({
-      startAt: idsOf([...ranked(STARTERS), ...scoring].slice(0, 1))[0],
-      list: [{ ...titled('Mission'), shots: shots() }],
+      startAt: idsOf(starter)[0],
+      list: [{ ...titled('Mission'), shots: shots(...starter) }],
     }),
-    'missions.list': () => ({ ...titled('Mission'), shots: shots() }),
+    'missions.list': () => ({ ...titled('Mission'), shots: shots(...starter) }),
     'missions.wizard': () => ({ id: titled('Finale').id, name: 'Finale', shots: shots() }),
     lock: () => ({
-      saucer: idsOf(
-        ranked(['saucer']).slice(-1),
-        'a saucer or a scoop, to hold the locked balls',
-      )[0],
-      litBy: shots(),
-      multiball: { id: titled('Multiball').id, shots: shots() },
+      saucer: idsOf(holder, 'a saucer or a scoop, to hold the locked balls')[0],
+      litBy: shots(...holder),
+      multiball: { id: titled('Multiball').id, shots: shots(...holder) },
     }),
     shots: () => ({ ...titled('Shot'), of: shots() }),
     groups: () => ({ ...titled('Group'), of: shots() }),
     sequences: () => ({ ...titled('Sequence'), of: shots() }),
     counters: () => ({ ...titled('Counter'), of: shots() }),
-    lights: () => ({ ...titled('Light'), litBy: shots(), seconds: 15 }),
+    lights() {
+      const light = { ...titled('Light'), litBy: shots(...machines), seconds: 15 } as Fields;
+      for (const { part = 0 } of machines)
+        source = withValue(source, ['parts', part, 'when'], light.id);
+      return light;
+    },
     skillShot: () => ({ shots: shots().slice(0, SHOTS_IN_A_NEW_RULE) }),
     combos: () => ({ shots: shots() }),
     'bonus.items': () => ({ name: 'Shots', of: shots(), each: 1000 }),

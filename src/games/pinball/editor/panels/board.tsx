@@ -3,7 +3,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { finishLine } from '../board/drawing';
-import { actionFor } from '../board/keys';
+import { actionFor, keyOf } from '../board/keys';
 import { BoardPointers } from '../board/pointers';
 import { MOST_PINS, PIN_SIZE } from '../fault-words';
 import { withValue } from '../model/source';
@@ -27,7 +27,7 @@ const TOOL_HINTS: Partial<Record<Tool, string>> = {
 const FIELDS = 'input[type="text"], select';
 
 function listen({ bench }: BoardProps, board: HTMLElement, signal: AbortSignal): void {
-  const pointers = new BoardPointers(bench, board, signal);
+  new BoardPointers(bench, board).listen(signal);
   const measure = (): void =>
     void (bench.camera.size.value = {
       width: board.clientWidth || 1,
@@ -42,16 +42,16 @@ function listen({ bench }: BoardProps, board: HTMLElement, signal: AbortSignal):
     const field = target instanceof Element ? target.closest(FIELDS) : null;
     // A list has no undo of its own, and nor has a field whose text has been applied.
     const isUndo =
-      (ctrlKey || metaKey) && /^[zy]$/i.test(event.key) && !field?.matches('[data-typed]');
+      (ctrlKey || metaKey) && /^[zy]$/.test(keyOf(event)) && !field?.matches('[data-typed]');
     if (defaultPrevented || (field && !isUndo) || document.querySelector('dialog:modal')) return;
     const action = actionFor(bench, event, target === board || target === document.body);
     if (!action) return;
     event.preventDefault();
-    const wasDragging = pointers.isDragging;
-    if (wasDragging) pointers.cancel();
+    const wasDragging = bench.cancelDrag !== null;
+    bench.cancelDrag?.();
     if (!wasDragging || event.key !== 'Escape') action();
     // What a letter has begun, the arrows and Enter go on with.
-    if (!field && /^[nwad.,]$/i.test(event.key)) board.focus();
+    if (!field && /^[nwad.,]$/.test(keyOf(event))) board.focus();
   };
   window.addEventListener('keydown', onKeyDown, { signal });
 }

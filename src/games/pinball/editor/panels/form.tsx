@@ -17,7 +17,7 @@ export interface FieldProps {
   /** With its default filled in. */
   value: unknown;
   /** `source` is the table to change, where that has had to give a part an id. Edits with one `merge` are undone together. */
-  set(value: unknown, source?: TableSource, merge?: string): void;
+  set(value: unknown, source?: TableSource, merge?: string): boolean;
 }
 
 /** A number with a narrower range than this steps by tenths. */
@@ -181,7 +181,7 @@ function Control(props: FieldProps): VNode {
     case 'id': {
       if (path.at(-1) !== 'id') return <Reference {...props} />;
       // Whatever names it follows.
-      const rename = (id?: string | number): void =>
+      const rename = (id?: string | number): boolean =>
         set(
           id,
           value && id ? renamed(bench.source, new Map([[String(value), String(id)]])) : undefined,

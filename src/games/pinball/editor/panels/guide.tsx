@@ -1,13 +1,14 @@
 // A first visit's few steps, and the list of keys.
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import type { EditorBar } from '../../../contract/editor';
 import { KEY_HELP } from '../board/keys';
 import type { Deed, Workbench } from '../workbench';
 
 const STEPS: readonly [Deed, text: string][] = [
   [
     'add',
-    'Add a ready-made group or two, such as a ramp and a bumper nest. Press one, or drag it on to the table.',
+    'Add a ready-made group or two, such as a ramp and a bumper nest. Press one, and it finds its place.',
   ],
   ['move', 'Drag a part. The lines are real shots from the flippers, and they bend as you go.'],
   ['check', 'Bots play your table as you build. Open Check to see what they have found.'],
@@ -35,39 +36,39 @@ export function Guide({ bench }: { bench: Workbench }): VNode | null {
   );
 }
 
-export function Help({ bench, onClose }: { bench: Workbench; onClose(): void }): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+export function Help({
+  bench,
+  bar: { Dialog },
+  onClose,
+}: {
+  bench: Workbench;
+  bar: EditorBar;
+  onClose(): void;
+}): VNode {
   const guideAgain = (): void => {
     bench.deeds.value = new Set();
     bench.isGuided.value = true;
-    dialog.current?.close();
+    onClose();
   };
   return (
-    <dialog ref={dialog} class="editor-dialog" aria-label="Help" onClose={onClose}>
-      <header>
-        <h2>Help</h2>
-        <button onClick={() => dialog.current?.close()}>Close</button>
-      </header>
-      <div tabIndex={0} data-scrolls>
-        <p>
-          Drag a part to move it, and its grips to reshape, turn or resize it. The wheel zooms, and
-          the right button pans. One finger on bare table pans, and two zoom.
-        </p>
-        <button onClick={guideAgain}>Show the first steps again</button>
-        <dl class="key-list">
-          {KEY_HELP.map(([keys, does]) => (
-            <div key={keys}>
-              <dt>
-                {keys.split(' ').map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
-              </dt>
-              <dd>{does}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
-    </dialog>
+    <Dialog title="Help" onClose={onClose}>
+      <p>
+        Drag a part to move it, and its grips to reshape, turn or resize it. The wheel zooms, and
+        the right button pans. One finger on bare table pans, and two zoom.
+      </p>
+      <button onClick={guideAgain}>Show the first steps again</button>
+      <dl class="key-list">
+        {KEY_HELP.map(([keys, does]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
   );
 }

@@ -9,11 +9,11 @@ interface TextProps {
   placeholder?: string;
   /** The arrow keys then step it by this. */
   step?: number;
-  /** It is given `undefined` for an empty field, and text for what should be a number and is not. */
-  onChange(value: string | number | undefined): void;
+  /** It is given `undefined` for an empty field, and text for what should be a number and is not. It returns whether that was taken. */
+  onChange(value: string | number | undefined): boolean;
 }
 
-/** It applies on Enter or on leaving. What is refused goes back to what it was. */
+/** It applies on Enter or on leaving. A number that is refused goes back to what it was, and text stays to be mended. */
 export function TextInput({ value = '', label, placeholder, step, onChange }: TextProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   // Not as an attribute, which any render would write over what is being typed.
@@ -22,15 +22,14 @@ export function TextInput({ value = '', label, placeholder, step, onChange }: Te
   function apply(field: HTMLInputElement, by = 0): void {
     const text = field.value.trim();
     // People write 1,000 for a thousand, and 1,5 for one and a half.
-    const digits = text
-      .replace('−', '-')
-      .replace(/[, ](?=\d{3}\b)/g, '')
-      .replace(',', '.');
-    const number = numberOrText(digits);
+    const ungrouped = step === 1 ? text.replace(/[, ](?=\d{3}\b)/g, '') : text;
+    const number = numberOrText(ungrouped.replace('−', '-').replace(',', '.'));
+    const typed = step && typeof number === 'number' ? Number((number + by).toFixed(6)) : text;
     field.value = String(value);
-    delete field.dataset.typed;
-    if (text === '') onChange(undefined);
-    else onChange(step && typeof number === 'number' ? Number((number + by).toFixed(6)) : text);
+    const isLeft = !onChange(text === '' ? undefined : typed) && !step && text !== '';
+    if (isLeft) field.value = text;
+    field.toggleAttribute('data-typed', isLeft);
+    field.setAttribute('aria-invalid', String(isLeft));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -37,6 +37,17 @@ function CheckBadge({ bench }: Props): VNode {
   );
 }
 
+/** A button that takes itself away leaves the focus with whatever held it, so that Tab goes on from there. */
+function keepFocusNear(event: MouseEvent): void {
+  const path = event.composedPath().filter((each) => each instanceof HTMLElement);
+  setTimeout(() => {
+    const holder = path.find((each) => each.isConnected);
+    if (!holder || holder === path[0] || document.activeElement !== document.body) return;
+    holder.tabIndex = -1;
+    holder.focus({ preventScroll: true });
+  });
+}
+
 function Side({ bench }: Props): VNode {
   const shown = bench.tab.value;
   const { Panel } = TABS[shown];
@@ -54,7 +65,13 @@ function Side({ bench }: Props): VNode {
           </button>
         ))}
       </nav>
-      <section key={shown} class="side" aria-label={TABS[shown].title} data-scrolls>
+      <section
+        key={shown}
+        class="side"
+        aria-label={TABS[shown].title}
+        onClickCapture={keepFocusNear}
+        data-scrolls
+      >
         <Panel bench={bench} />
       </section>
     </>
@@ -115,7 +132,7 @@ export function Layout({ bar, ...props }: Omit<BoardProps, 'board'> & { bar: Edi
       <Board {...props} board={board} />
       {bench.isGuided.value && <Guide bench={bench} />}
       <Side bench={bench} />
-      {isHelpOpen && <Help bench={bench} onClose={() => setHelpOpen(false)} />}
+      {isHelpOpen && <Help bench={bench} bar={bar} onClose={() => setHelpOpen(false)} />}
     </main>
   );
 }

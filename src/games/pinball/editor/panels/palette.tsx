@@ -96,12 +96,13 @@ function Item({
     if (!held || (!held.drag && distance(placeOf(event), held.start) < REACH.touch)) return;
     if (!held.drag) finishLine(bench);
     hasDragged.current = true;
+    bench.cancelDrag = () => release(true);
     (held.drag ??= addingDrag(bench, item, isGroup)).move(placeOf(event), event.altKey);
   }
 
   function release(isCancelled: boolean): void {
     const drag = press.current?.drag;
-    press.current = null;
+    press.current = bench.cancelDrag = null;
     if (isCancelled) drag?.move({ x: -1, y: -1 }, false);
     drag?.end();
     if (drag && !isCancelled) board.current?.focus();
@@ -111,7 +112,8 @@ function Item({
   function onClick({ detail }: MouseEvent): void {
     if (detail > 1 || (detail > 0 && hasDragged.current)) return;
     finishLine(bench);
-    bench.add(item, isGroup);
+    if (isGroup) bench.addGroup(item);
+    else bench.addPart(item);
     // A pad keeps its place in the palette.
     if (document.documentElement.dataset.device !== 'pad') board.current?.focus();
   }

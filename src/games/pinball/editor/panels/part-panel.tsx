@@ -58,12 +58,14 @@ function Points({ bench, part }: { bench: Workbench; part: PartSource }): VNode 
   const { points = [], exit = [] } = part;
   const third = THIRD_NUMBERS[part.kind] as string | undefined;
   const columns = ['Across', 'Up', ...(third ? [third] : [])];
-  const change = (each: (part: PartSource) => PartSource): void =>
-    void bench.edit(bench.withSelection(each));
-  const set = (index: number, column: number, value: unknown): void => {
+  const change = (each: (part: PartSource) => PartSource): boolean =>
+    bench.edit(bench.withSelection(each));
+  const set = (index: number, column: number, value: unknown): boolean => {
     const path = index < points.length ? ['points', index] : ['exit', index - points.length];
     // An empty place would pull the next number into it.
-    change((each) => withValue(each, [...path, column], value ?? (column < 2 ? '' : undefined)));
+    return change((each) =>
+      withValue(each, [...path, column], value ?? (column < 2 ? '' : undefined)),
+    );
   };
   const isRounded = points.some(([, , rounding]) => rounding);
   const round = ([x, y]: Pair): Pair => (isRounded ? [x, y] : [x, y, ROUNDING]);
@@ -194,7 +196,7 @@ export function PartPanel({ bench }: { bench: Workbench }): VNode {
   return (
     <>
       <PartList bench={bench} />
-      <Inspector bench={bench} />
+      <Inspector key={String(bench.document.selection.value)} bench={bench} />
     </>
   );
 }

@@ -25,7 +25,8 @@ const SECTIONS: Readonly<Record<string, string>> = {
   shots: 'One name for several parts, such as “the bumpers”.',
   sequences: 'Shots to make in order, against the clock.',
   counters: 'Make a shot so many times.',
-  lights: 'Switches that run a magnet, disc or diverter, or make a shot worth more.',
+  lights:
+    'Switches that run a magnet, disc or diverter, or make a shot worth more. A new one runs those that are selected.',
   skillShot: 'One of these is dealt for each ball, to be made from the plunger.',
   combos: 'Shots that pay more when one follows another.',
   bonus: 'What is counted when a ball is lost. With no lines of its own, it follows the parts.',

@@ -20,8 +20,8 @@ function Tuning({ bench }: { bench: Workbench }): VNode {
       {Object.entries(KNOBS).map(
         ([name, { label, unit, min, max, step, help, default: usual }]) => {
           const value = tuning[name] ?? usual;
-          const set = (to: unknown): void =>
-            void bench.edit(
+          const set = (to: unknown): boolean =>
+            bench.edit(
               { source: withValue(bench.source, ['tuning', name], to === usual ? undefined : to) },
               'select',
               name,

@@ -1,5 +1,5 @@
 // The parts that are new or reshaped since the table's picture was built. They get their real models at
-// once, in a small scene of their own, with no shadows and with their paint on a clear sheet.
+// once, in a small scene of their own, with no shadows or pools of light, and with their paint on a clear sheet.
 import { Camera, Mesh, PlaneGeometry } from 'three';
 import paintShader from '../../../../../shaders/games/pinball/editor/wet-paint.frag?raw';
 import { EventTimes } from '../../../../render/moment';
@@ -56,9 +56,9 @@ export class LooseParts implements Drawable {
     private readonly parts: readonly PartSource[],
   ) {
     const { quality } = renderer;
-    const table = buildTable({ ...file, parts: parts.map(withDefaults) });
+    const table = buildTable({ ...file, parts: parts.map(withDefaults) }, {});
     const builder = new UnshadedBuilder(quality, table, OPEN_LAYOUT, theme.materials, SHARPNESS);
-    for (const part of table.parts) if (!part.isFixed) buildPart(builder, part, theme);
+    for (const part of table.parts) buildPart(builder, part, theme);
     const { width, height } = TABLE_AREA;
     const sheet = new PlaneGeometry(width, height).translate(0, height / 2, PAINT_HEIGHT);
     const paint = builder.lighting.material({
@@ -87,7 +87,6 @@ export class LooseParts implements Drawable {
     const { builder, frame, scene } = this;
     if (!scene.visible) return;
     builder.update(new Moment(frame, new EventTimes(), new Map(), new Objectives(builder.table)));
-    builder.lighting.prepare(this.renderer);
   }
 
   dispose(): void {

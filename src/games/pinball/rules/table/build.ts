@@ -25,8 +25,8 @@ export function partsOf<Name extends Kind>({ parts }: BuiltTable, kind: Name): P
 }
 
 /** A part that has no id of its own gets one from its place in the file. */
-function placeParts(file: TableFile): PlacedPart[] {
-  const cabinet = Object.entries(cabinetOf(file)).map(([id, part]) => ({
+function placeParts(file: TableFile, fixed: Record<string, object>): PlacedPart[] {
+  const cabinet = Object.entries(fixed).map(([id, part]) => ({
     ...v.parse(PartSchema, part),
     id,
   }));
@@ -38,10 +38,11 @@ function placeParts(file: TableFile): PlacedPart[] {
   });
 }
 
-export function buildTable(file: TableFile): BuiltTable {
+/** A table that is only to be seen can do without its `cabinet`. */
+export function buildTable(file: TableFile, cabinet = cabinetOf(file)): BuiltTable {
   const table: BuiltTable = {
     file,
-    parts: placeParts(file),
+    parts: placeParts(file, cabinet),
     colliders: new Grid(),
     sensors: new Grid(),
     flippers: [],
