@@ -33,7 +33,7 @@ const CASES = [
   ['session', "import type { Lab } from '../lab/lab'; export type X = Lab;", 'folder-order'],
   ['session', "export const x = import('../ui/screen');", 'folder-order'],
   ['session', "export type X = typeof import('../ui/screen');", 'folder-order'],
-  ['editor', "export * from '../sim/math';", 'folder-order'],
+  ['unlisted', "export * from '../sim/math';", 'folder-order'],
   ['render', "export * from 'lil-gui';", 'no-restricted-imports'],
   ['ui', 'export const x: any = 1;', 'no-explicit-any'],
 ];

@@ -96,9 +96,6 @@ export function newRule(
     [...new Set(kinds)].flatMap((wanted) => partChoices(draft, ({ kind }) => kind === wanted));
   const scoring = partChoices(draft, (part) => 'score' in part);
   const selected = scoring.filter(({ part = -1 }) => selection.includes(part));
-  const best = [...ranked(WORTHY), ...scoring].filter(
-    (each, index, all) => all.findIndex(({ id }) => id === each.id) === index,
-  );
   let { source } = draft;
   const idsOf = (
     choices: readonly Choice[],
@@ -113,7 +110,11 @@ export function newRule(
   const shots = (...apart: readonly Choice[]): string[] => {
     const others = (choices: readonly Choice[]): Choice[] =>
       choices.filter(({ id }) => apart.every((each) => each.id !== id));
-    const lists = [others(selected), others(best).slice(0, SHOTS_IN_A_NEW_RULE), best];
+    const fallbacks = [others(ranked(WORTHY)), others(scoring), scoring];
+    const lists = [
+      others(selected),
+      ...fallbacks.map((each) => each.slice(0, SHOTS_IN_A_NEW_RULE)),
+    ];
     return idsOf(lists.find(({ length }) => length > 0) ?? []);
   };
   const start = draft.file.rules.missions?.startAt;
