@@ -89,7 +89,9 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   );
 
   await button(page, 'Zoom in').click();
-  const place = await page.locator('.side').innerHTML();
+  await page.locator('summary', { hasText: 'Groups' }).click();
+  const panel = () => page.locator('.side').evaluate((side) => [side.innerText, side.scrollTop]);
+  const place = await panel();
   await page.keyboard.press('b');
   await arrive(page);
   await expect(page.locator('.objective')).toContainText('mission');
@@ -97,7 +99,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   await page.getByRole('textbox', { name: 'Gravity' }).fill('2');
   await page.keyboard.press('Enter');
   await page.keyboard.press('b');
-  expect(await page.locator('.side').innerHTML()).toBe(place);
+  expect(await panel()).toEqual(place);
   await button(page, 'Keep that tuning').click();
   const [table] = await keptTables(page);
   expect(table.tuning).toEqual({ gravity: 2 });

@@ -82,6 +82,8 @@ export class Workbench {
   readonly message = signal<{ text: string; isBad: boolean } | null>(null);
   readonly isGuided = signal(false);
   readonly deeds = signal<ReadonlySet<Deed>>(new Set());
+  /** So that the side panel is as it was left, after another tab or a trial. */
+  readonly panel = { scrolls: new Map<Tab, number>(), openRules: new Set(['missions']) };
   /** Set during a drag, from the board or the palette. It puts back what that has moved. */
   cancelDrag: (() => void) | null = null;
   private ballsDropped = 0;

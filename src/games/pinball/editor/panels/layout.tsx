@@ -1,6 +1,6 @@
 // The editor's page. In a narrow window the palette is one more tab of the side panel.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { EditorBar } from '../../../contract/editor';
 import { undo } from '../board/keys';
 import type { Tab, Workbench } from '../workbench';
@@ -51,6 +51,9 @@ function keepFocusNear(event: MouseEvent): void {
 function Side({ bench }: Props): VNode {
   const shown = bench.tab.value;
   const { Panel } = TABS[shown];
+  const { scrolls } = bench.panel;
+  const side = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void side.current?.scrollTo(0, scrolls.get(shown) ?? 0), [shown]);
   const show = (tab: Tab): void => {
     bench.tab.value = tab;
     bench.sound('select');
@@ -69,6 +72,8 @@ function Side({ bench }: Props): VNode {
         key={shown}
         class="side"
         aria-label={TABS[shown].title}
+        ref={side}
+        onScroll={({ currentTarget }) => scrolls.set(shown, currentTarget.scrollTop)}
         onClickCapture={keepFocusNear}
         data-scrolls
       >

@@ -187,13 +187,14 @@ export function RulesPanel({ bench }: { bench: Workbench }): VNode {
     field: TABLE_FIELD.fields.rules?.fields[name] as Field,
     path: ['rules', name],
   });
+  const { openRules } = bench.panel;
   if (file.sandbox) return <p class="hint">A sandbox has no rules.</p>;
   return (
     <>
       <p class="hint">
         A new rule is made of the parts that are selected, or else of the table’s best shots.
       </p>
-      {Object.entries(SECTIONS).map(([name, help], index) => {
+      {Object.entries(SECTIONS).map(([name, help]) => {
         const value = valueAt(
           file,
           name === 'missions' ? ['rules', name, 'list'] : ['rules', name],
@@ -202,7 +203,11 @@ export function RulesPanel({ bench }: { bench: Workbench }): VNode {
           ? value.length
           : Number(propsOf(name).field.usual === undefined && value !== undefined);
         return (
-          <details key={name} open={index === 0 || undefined}>
+          <details
+            key={name}
+            open={openRules.has(name)}
+            onToggle={({ currentTarget }) => openRules[currentTarget.open ? 'add' : 'delete'](name)}
+          >
             <summary>
               {labelOf(['rules', name])} {count > 0 && <b>{count}</b>}
             </summary>
