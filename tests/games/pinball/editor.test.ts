@@ -14,7 +14,7 @@ import { fieldsOf, TABLE_FIELD } from '../../../src/games/pinball/editor/model/f
 import { mirrored, withField } from '../../../src/games/pinball/editor/model/geometry';
 import { GROUPS, PARTS } from '../../../src/games/pinball/editor/model/palette';
 import { renamed } from '../../../src/games/pinball/editor/model/references';
-import { newRule } from '../../../src/games/pinball/editor/model/shots';
+import { choicesFor, newRule } from '../../../src/games/pinball/editor/model/shots';
 import {
   readDraft,
   tableText,
@@ -332,6 +332,29 @@ describe('rules', () => {
     expect(bench.source.parts.at(-1).when).toBe('light');
     expect(bench.source.rules.lights[0].litBy).toEqual(['bumper', 'bumper-2', 'scoop']);
   });
+
+  test.each(['astro', 'boardwalk', 'foundry'])(
+    'the forms offer all that the rules and parts of %s name',
+    (id) => {
+      const draft = readDraft(stageOf(id));
+      const missing = [];
+      let count = 0;
+      const walk = (field, value, name) => {
+        if (field.type === 'id' && name !== 'id') {
+          count++;
+          if (!choicesFor(draft, name).some((choice) => choice.id === value))
+            missing.push([name, value]);
+        } else if (field.item) for (const item of value) walk(field.item, item, name);
+        else
+          for (const [key, inner] of Object.entries(field.fields))
+            if (key in value) walk(inner, value[key], key);
+      };
+      walk(TABLE_FIELD.fields.rules, draft.source.rules);
+      for (const part of draft.source.parts) walk({ fields: fieldsOf(part.kind) }, part);
+      expect(missing).toEqual([]);
+      expect(count).toBeGreaterThan(50);
+    },
+  );
 
   test('renaming any id of Foundry leaves no rule or lamp behind, and no text changed', () => {
     const source = renamed(
