@@ -60,7 +60,8 @@ async function startTrial(
   }
 
   session.status.subscribe(({ phase }) => void (phase === 'title' && edit()));
-  return screens;
+  // It stays up while the next screen loads, but its view has gone by then.
+  return computed(() => (session.hasLeft.value ? { ...screens.value, draw() {} } : screens.value));
 }
 
 /** Call the result once the old screen has let go of the picture. */
@@ -102,8 +103,11 @@ export async function loadEditor(
   }
 
   return () => {
-    const onId = (kept: string): void =>
-      router.setOptions('editor', { id: kept, from: null, custom: null });
+    let link = location.hash;
+    const onId = (kept: string): void => {
+      // A last edit may be saved on the way to another stage, whose address must stay.
+      if (location.hash === link) router.setLink((link = `#/editor?id=${kept}`));
+    };
     const workspace = new Workspace(game.id, editor, id, { library, notices, onId });
     router.reportLink(problems);
     if (id) onId(id);
