@@ -15,7 +15,7 @@ import { CASING, Pen } from './pen';
 import { strokesOf } from './shapes';
 
 const INK = { selected: '#ffffff', hovered: '#4fdcff', guide: '#7dffb0', ball: '#ffffff' };
-export const FAN_INK: Record<FanPath['from'], string> = {
+const FAN_INK: Record<FanPath['from'], string> = {
   left: '#5ff0ff',
   right: '#ff8ad0',
   plunger: '#ffd060',
