@@ -1,5 +1,5 @@
 // `npm run daily -- YEAR [BOT…]` has the bots play each daily challenge of a year, and prints what medals are set from.
-import { quantile } from '../src/lab/statistics';
+import { quantile } from '../src/sim/quantile';
 import { checkChoice, checkInteger, messageOf, numberOrText } from '../src/sim/checks';
 import { SKILL_NAMES, type SkillName } from '../src/sim/skills';
 import { playYear, shareWith, type PlayedDay } from './daily/play';

@@ -1,12 +1,4 @@
-import { itemAt } from '../sim/data';
-import { lerp } from '../sim/math';
 import { roundStep } from './axes';
-
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const place = share * (sorted.length - 1);
-  return lerp(itemAt(sorted, Math.floor(place)), itemAt(sorted, Math.ceil(place)), place % 1);
-}
 
 export interface Bins {
   width: number;

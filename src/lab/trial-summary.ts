@@ -1,6 +1,6 @@
 import { formatPercent, formatScore, formatTime } from '../platform/format';
 import type { Result } from '../sim/trial';
-import { quantile } from './statistics';
+import { quantile } from '../sim/quantile';
 
 /** The quartiles. */
 export function spreadOf(

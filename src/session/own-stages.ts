@@ -17,20 +17,27 @@ async function linked(stage: Stage, keptAs?: string): Promise<Stage> {
 }
 
 /** Throws an error that names the fault. */
-export async function readOwnStage(game: Game, source: object, keptAs?: string): Promise<Stage> {
-  return linked(await stagesOf(game).readOwn(() => source), keptAs);
+export async function readOwnStage(game: Game, source: object): Promise<Stage> {
+  return linked(await stagesOf(game).readOwn(() => source));
 }
 
 /** The player's own, the latest first. One that cannot be read is left to the editor to explain. */
-export async function keptStages(game: Game): Promise<Stage[]> {
-  const reads = new StageLibrary().of(game.id).map(({ file, id }) => readOwnStage(game, file, id));
+async function readKept(game: Game): Promise<{ stage: Stage; id: string }[]> {
+  const reads = new StageLibrary()
+    .of(game.id)
+    .map(async ({ file, id }) => ({ stage: await stagesOf(game).readOwn(() => file), id }));
   return (await Promise.allSettled(reads)).flatMap((read) => ('value' in read ? read.value : []));
+}
+
+export async function keptStages(game: Game): Promise<Stage[]> {
+  return Promise.all((await readKept(game)).map(({ stage, id }) => linked(stage, id)));
 }
 
 /** Gives a stage that someone has brought its link, and so its records. It may turn out to be one of the player's own. */
 export async function withLink(game: Game, stage: Stage): Promise<Stage> {
   if (stage.id !== null) return stage;
-  return (await keptStages(game)).find(({ file }) => isSameFile(file, stage.file)) ?? linked(stage);
+  const kept = (await readKept(game)).find((each) => isSameFile(each.stage.file, stage.file));
+  return linked(kept?.stage ?? stage, kept?.id);
 }
 
 /** From a link's `custom` option. Throws an error that names the fault. */

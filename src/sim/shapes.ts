@@ -35,7 +35,7 @@ export function nearestOnSegment(from: Point, to: Point, { x, y }: Point): Point
 }
 
 /** From a place to a shape's surface. It is negative within the shape's radius. */
-export function gapTo({ points, radius }: Shape, place: Point): number {
+export function gapTo({ points, radius }: Omit<Shape, 'role'>, place: Point): number {
   const spans = points.map((to, index) =>
     distance(place, nearestOnSegment(points[index - 1] ?? to, to, place)),
   );

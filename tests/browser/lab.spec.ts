@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pinball } from '../../src/games/pinball';
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 import { defaultTuning } from '../../src/sim/knobs';
 import { playTrial } from '../../src/sim/trial';
 import { expect, test, WITH_PIXELS } from './fixtures';

@@ -1,6 +1,6 @@
 // How soon the editor answers a drag of the real mouse, on the real frame loop.
 import type { Browser, Page } from '@playwright/test';
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 import { packStage } from '../../src/recordings/stage-link';
 import { onBoard } from '../editor-board';
 import { crowdedTable } from './simulation';

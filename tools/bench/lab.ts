@@ -1,7 +1,7 @@
 // What the lab's history and prediction cost in a browser, early and late in a long run.
 import type { Browser } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 import { bundle } from '../bundle';
 import { heldBytes } from './probe';
 

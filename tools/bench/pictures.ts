@@ -1,6 +1,6 @@
 // What a picture costs: the first one, and each one after it.
 import type { Browser, Page } from '@playwright/test';
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 import { LEAD_SECONDS, MOMENT_SECONDS, playUpTo, type Moment } from './moments';
 
 /** The hall draws one cabinet's screen in each frame, so this many make a whole round. */

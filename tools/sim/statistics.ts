@@ -1,4 +1,5 @@
-import { binsFor, histogram, quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
+import { binsFor, histogram } from '../../src/lab/statistics';
 
 const BINS = 10;
 const LONGEST_BAR = 40;

@@ -5,7 +5,7 @@ import { PLAYER_LIMIT } from '../../src/games/dodgeball/rules/court';
 import type { DodgeballState } from '../../src/games/dodgeball/rules/state';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 
 const RUNS = 200;
 const COUNTED_SECONDS = 60;

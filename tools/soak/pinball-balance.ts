@@ -1,6 +1,6 @@
 // `npx tsx tools/soak/pinball-balance.ts <table> <mode> [casual blind idle expert]` prints the figures
 // of the docs for one table and mode. Nothing was tuned on these seeds.
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 import type { RunReport } from '../../src/sim/run';
 import type { SkillName } from '../../src/sim/skills';
 import { TableRun } from '../../src/games/pinball/rules/check/table-run';

@@ -1,6 +1,6 @@
 // Balls that nobody plays after the launch, over the whole range of the knobs that keep one moving.
 import { KNOBS, type PinballTuning } from '../../src/games/pinball/rules/knobs';
-import { quantile } from '../../src/lab/statistics';
+import { quantile } from '../../src/sim/quantile';
 import { between, seeded } from '../../src/sim/random';
 import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
 

@@ -3,7 +3,7 @@ import { DEGREE, type Point } from '../../sim/math';
 import { BUTTON_RADIUS } from './rules/parts/button';
 import { laneOf } from './rules/parts/captive';
 import { tipOf } from './rules/parts/diverter';
-import { BAT } from './rules/parts/flipper';
+import { BAT, sideOf } from './rules/parts/flipper';
 import { controlsOf } from './rules/parts/ramp';
 import { SAUCER_RADIUS } from './rules/parts/saucer';
 import { BALL_RADIUS, cabinetOf, HALF_WIDTH, LENGTH } from './rules/table/cabinet';
@@ -110,8 +110,8 @@ function drawPart(plan: Plan, part: Part, { steel, accent }: Palette): void {
       return plan.line(path, 6, colour);
     }
     case 'flipper': {
-      const { x, y, length, rest, side = x > 0 ? 'right' : 'left' } = part;
-      const reach = side === 'left' ? length : -length;
+      const { x, y, length, rest } = part;
+      const reach = sideOf(part) === 'left' ? length : -length;
       const tip = {
         x: x + reach * Math.cos(rest * DEGREE),
         y: y + length * Math.sin(rest * DEGREE),

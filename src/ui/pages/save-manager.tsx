@@ -95,7 +95,7 @@ export function SaveManager(): VNode {
     const losses = describeLosses(data, file, titleOf);
     const count = Object.keys(recordings).length;
     const tables = Object.keys(stages).length;
-    const withRecordings = async (done: string): Promise<string> => {
+    const withTablesAndRecordings = async (done: string): Promise<string> => {
       const isFull = !library.merge(stages);
       const added = await optional(() => importRecordings(save, recordings));
       const lost = isFull ? 'tables' : added === undefined && count > 0 && 'recordings';
@@ -103,11 +103,11 @@ export function SaveManager(): VNode {
     };
     const merge = (): Promise<string> => {
       storage.merge(file);
-      return withRecordings(`Imported ${name}, merged with your save.`);
+      return withTablesAndRecordings(`Imported ${name}, merged with your save.`);
     };
     const replace = (): Promise<string> => {
       storage.replace(file, isNewer);
-      return withRecordings(`Imported ${name} in place of your save.`);
+      return withTablesAndRecordings(`Imported ${name} in place of your save.`);
     };
     return (
       <SaveQuestion

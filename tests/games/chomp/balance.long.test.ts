@@ -1,6 +1,6 @@
 // Smaller samples of the figures in docs/chomp.md.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/lab/statistics';
+import { quantile } from '../../../src/sim/quantile';
 import { simulate, winRate } from '../../tools/simulate';
 
 test('casual mostly wins level 1 and mostly loses level 5, where expert holds on', () => {

@@ -1,6 +1,6 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/lab/statistics';
+import { quantile } from '../../../src/sim/quantile';
 import { ASTRO } from '../../../tools/soak/pinball-run';
 import { RHYTHMS, steadyFlippingGame } from '../../../tools/soak/steady-flipping';
 import { simulate } from '../../tools/simulate';

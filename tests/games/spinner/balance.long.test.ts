@@ -1,6 +1,6 @@
 // Smaller samples of the figures in docs/spinner.md.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/lab/statistics';
+import { quantile } from '../../../src/sim/quantile';
 import { simulate } from '../../tools/simulate';
 
 const medianScore = (reports) =>

@@ -1,6 +1,7 @@
 // The table editor: its workbench, picture and bots, as the host uses them. docs/editor.md describes it.
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { isMotionReduced, LESS_MOTION } from '../../../render/graphics-settings';
 import { messageOf } from '../../../sim/checks';
 import { changesIn, defaultTuning, type Tuning } from '../../../sim/knobs';
 import type {
@@ -23,6 +24,7 @@ import { Workbench } from './workbench';
 class TableEditor implements StageEditor<Presentation> {
   readonly source: ReadonlySignal<object>;
   private readonly overlay = { current: null as HTMLCanvasElement | null };
+  private readonly lessMotion = matchMedia(LESS_MOTION);
   /** Whether the next frame would differ from the last. */
   private isStale = true;
   private stopWatching = (): void => {};
@@ -102,7 +104,9 @@ class TableEditor implements StageEditor<Presentation> {
   advance(seconds: number): void {
     const { bench, picture, host } = this;
     const ball = bench.ball.value;
-    bench.camera.advance(picture.isMotionReduced ? Infinity : seconds);
+    bench.camera.advance(
+      isMotionReduced(host.renderer.graphics, this.lessMotion) ? Infinity : seconds,
+    );
     if (!ball || ball.isOver) return;
     const events = ball.advance(seconds);
     picture.follow(ball, seconds, events);

@@ -1,6 +1,7 @@
 // Where the bots' balls went, and where they were lost.
 import { clamp, lerp } from '../../../../sim/math';
 import { itemAt } from '../../../../sim/data';
+import { createCanvas } from '../../../../render/modelling/canvas-painter';
 import { HEAT, type Survey } from '../../rules/check/survey';
 import { HALF_WIDTH, LENGTH } from '../../rules/table/cabinet';
 import { CASING, type Pen } from './pen';
@@ -20,12 +21,6 @@ const STRIPS = 3;
 
 const images = new WeakMap<Survey, HTMLCanvasElement>();
 
-function canvasOf(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext(
-    '2d',
-  ) as CanvasRenderingContext2D;
-}
-
 function imageOf({ heat }: Survey): HTMLCanvasElement {
   const visited = heat.filter(Boolean).toSorted();
   const hottest = visited[Math.floor(visited.length * (1 - CLIPPED))] ?? 1;
@@ -38,9 +33,9 @@ function imageOf({ heat }: Survey): HTMLCanvasElement {
       4 * cell,
     );
   }
-  const squares = canvasOf(HEAT.columns, HEAT.rows);
+  const squares = createCanvas(HEAT.columns, HEAT.rows);
   squares.putImageData(pixels, 0, 0);
-  const smooth = canvasOf(STRIPS * HEAT.columns, STRIPS * HEAT.rows);
+  const smooth = createCanvas(STRIPS * HEAT.columns, STRIPS * HEAT.rows);
   smooth.drawImage(squares.canvas, 0, 0, smooth.canvas.width, smooth.canvas.height);
   return smooth.canvas;
 }

@@ -1,10 +1,10 @@
 // What each part takes up, as thick lines: to pick it by, and to outline it.
-import { DEGREE, distance, type Point } from '../../../../sim/math';
-import { nearestOnSegment } from '../../../../sim/shapes';
-import { encloses, polar } from '../../../../render/modelling/outlines';
+import { DEGREE, type Point } from '../../../../sim/math';
+import { gapTo } from '../../../../sim/shapes';
+import { closed, encloses, polar } from '../../../../render/modelling/outlines';
 import { BUTTON_RADIUS } from '../../rules/parts/button';
 import { tipOf } from '../../rules/parts/diverter';
-import { BAT } from '../../rules/parts/flipper';
+import { BAT, sideOf } from '../../rules/parts/flipper';
 import { controlsOf } from '../../rules/parts/ramp';
 import { SAUCER_RADIUS } from '../../rules/parts/saucer';
 import { BAND_RADIUS, WALL_RADIUS } from '../../rules/table/cabinet';
@@ -12,7 +12,7 @@ import { pointOf } from '../../rules/table/fields';
 import { outlineOf, pointsOf } from '../../rules/table/outline';
 import { smoothPath } from '../../rules/table/ramp-path';
 import type { Part } from '../../rules/table/schema';
-import { placesOf, sideOf } from '../model/geometry';
+import { placesOf } from '../model/geometry';
 import { withDefaults, type PartSource } from '../model/source';
 import type { BoardCamera, Place } from './camera';
 
@@ -34,7 +34,7 @@ function strokesOfPart(part: Part): Stroke[] {
       const points = pointsOf(outline, ARC_SPACING);
       return [
         {
-          points: outline.closed ? [...points, ...points.slice(0, 1)] : points,
+          points: outline.closed ? closed(points) : points,
           radius: WALL_RADIUS,
         },
       ];
@@ -43,7 +43,7 @@ function strokesOfPart(part: Part): Stroke[] {
     case 'slingshot':
       return [
         {
-          points: [...part.points, ...part.points.slice(0, 1)].map(pointOf),
+          points: closed(part.points.map(pointOf)),
           radius: BAND_RADIUS,
           isFilled: true,
         },
@@ -106,13 +106,9 @@ export function gripsOf(part: PartSource): Place[] {
   return part.kind === 'ramp' && part.points ? controlsOf({ points: part.points }) : placesOf(part);
 }
 
-/** Negative inside it. */
-function gapTo({ points, radius, isFilled }: Stroke, at: Point): number {
-  if (isFilled && encloses(points, at)) return -radius;
-  const gaps = points.map((to, index) =>
-    distance(at, nearestOnSegment(points[index - 1] ?? to, to, at)),
-  );
-  return Math.min(...gaps) - radius;
+/** A filled stroke is solid all through. */
+function gapToStroke(stroke: Stroke, at: Point): number {
+  return stroke.isFilled && encloses(stroke.points, at) ? -stroke.radius : gapTo(stroke, at);
 }
 
 /** The indices of the parts within `slack` pixels of a point of the board. A small one comes before a large one over it. */
@@ -131,7 +127,9 @@ export function partsAt(
     .flatMap((part, index) => {
       const own = strokesOf(part);
       const gap = Math.min(
-        ...own.map((stroke) => gapTo({ ...stroke, points: stroke.points.map(asSeen) }, place)),
+        ...own.map((stroke) =>
+          gapToStroke({ ...stroke, points: stroke.points.map(asSeen) }, place),
+        ),
       );
       return gap * scale > slack
         ? []
@@ -153,7 +151,7 @@ export function freePlace(parts: readonly PartSource[], near: Point): Point {
       const { x, y } = polar(near, ring, (90 + 30 * step) * DEGREE);
       const place = { x: 5 * Math.round(x / 5), y: 5 * Math.round(y / 5) };
       const isOpen = Math.abs(x) < OPEN_PLAY.x && y > OPEN_PLAY.bottom && y < OPEN_PLAY.top;
-      if (isOpen && all.every((stroke) => gapTo(stroke, place) > WANTED_ROOM)) return place;
+      if (isOpen && all.every((stroke) => gapToStroke(stroke, place) > WANTED_ROOM)) return place;
     }
   }
   return near;

@@ -1,6 +1,7 @@
 // Moving, turning, resizing and mirroring one part. Each returns a new part, and writes only what has changed.
 import { itemAt } from '../../../../sim/data';
 import { clamp, DEGREE, distance, rotated, type Point } from '../../../../sim/math';
+import { sideOf } from '../../rules/parts/flipper';
 import { controlsOf } from '../../rules/parts/ramp';
 import { pointOf, REACH, type Pair } from '../../rules/table/fields';
 import type { Kind } from '../../rules/table/schema';
@@ -115,10 +116,6 @@ function withNumber(part: PartSource, name: string, change: (value: number) => n
 
 function wrapped(degrees: number): number {
   return degrees - 360 * Math.round(degrees / 360);
-}
-
-export function sideOf({ side, x = 0 }: Pick<PartSource, 'x'> & { side?: unknown }): unknown {
-  return side ?? (x > 0 ? 'right' : 'left');
 }
 
 export function moved(part: PartSource, by: Point): PartSource {

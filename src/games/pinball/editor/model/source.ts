@@ -13,6 +13,7 @@ export interface PartSource extends Fields {
   name?: string;
   x?: number;
   y?: number;
+  side?: 'left' | 'right';
   points?: readonly Pair[];
   exit?: readonly Pair[];
 }

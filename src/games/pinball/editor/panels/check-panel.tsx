@@ -1,6 +1,7 @@
 // What the bots have found: the faults, and how the table plays.
 import type { VNode } from 'preact';
 import { formatCount, formatPercent } from '../../../../platform/format';
+import { quantile } from '../../../../sim/quantile';
 import { SURVEY_SECONDS, type Survey } from '../../rules/check/survey';
 import { toggle } from '../board/keys';
 import type { Pin } from '../fault-words';
@@ -46,12 +47,6 @@ function Faults({ bench }: { bench: Workbench }): VNode {
   );
 }
 
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
-
 function Figures({
   bench,
   draft,
@@ -68,7 +63,7 @@ function Figures({
       drains.filter(({ x }) => Math.sign(Math.trunc(x / OUTLANE_X)) === side).length /
         (drains.length || 1),
     );
-  const time = median(seconds);
+  const time = quantile(seconds, 0.5);
   const shots = choicesFor(draft, 'of')
     .filter(({ label }) => !/^(Mission|Light):/.test(label))
     .map((choice) => ({ ...choice, rate: (made.get(choice.id) ?? 0) / seconds.length }))

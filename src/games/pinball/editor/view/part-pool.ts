@@ -2,7 +2,8 @@
 import type { Object3D } from 'three';
 import { itemAt } from '../../../../sim/data';
 import type { Point } from '../../../../sim/math';
-import { moved, placesOf, sideOf } from '../model/geometry';
+import { sideOf } from '../../rules/parts/flipper';
+import { moved, placesOf } from '../model/geometry';
 import type { PartSource } from '../model/source';
 import type { AnchoredBuilder } from './anchored-builder';
 

@@ -128,12 +128,6 @@ export class TablePicture {
     return this.built.presentation;
   }
 
-  get isMotionReduced(): boolean {
-    const { rig } = this.built.view;
-    rig.graphics = this.renderer.graphics;
-    return rig.isMotionReduced;
-  }
-
   /** The next frame shows it. Unless the edit is still under way, the whole picture then follows. */
   show(draft: Draft, isFinished: boolean): void {
     this.shown = draft;

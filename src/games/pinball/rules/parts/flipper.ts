@@ -29,12 +29,16 @@ const DRUMMING = { flips: 3, seconds: 0.6, share: 0.25 };
 const DRUMMING_NOTICE = ticks(1);
 const HAND = choice('left', 'right');
 
+/** By default, the side of the table that it is on. */
+export function sideOf({ side, x = 0 }: { side?: 'left' | 'right'; x?: number }): 'left' | 'right' {
+  return side ?? (x > 0 ? 'right' : 'left');
+}
+
 export const FLIPPER = defineKind(
   v.strictObject({
     kind: v.literal('flipper'),
     ...NAMED,
     ...PLACE,
-    /** By default, the side of the table that it is on. */
     side: v.optional(HAND),
     button: v.optional(HAND),
     length: v.optional(number(30, 90), 68),
@@ -43,7 +47,8 @@ export const FLIPPER = defineKind(
     swing: v.optional(number(10, 90), 53.5),
   }),
   (flipper, { flippers }) => {
-    const { id, index, length, rest, swing, side = flipper.x > 0 ? 'right' : 'left' } = flipper;
+    const { id, index, length, rest, swing } = flipper;
+    const side = sideOf(flipper);
     flippers.push({
       id,
       index,
