@@ -57,6 +57,10 @@ export interface StageSpec<File extends StageFile, Presentation> {
   files: StageFiles;
   /** For a game that had records before it had stages: the stage that they belong to. It is the default. */
   original?: string;
+  /** Makes them a sequence: only the first is open at first, and finishing one opens the next this many. */
+  opensNext?: number;
+  /** The picker's headings, each by the id of its first stage. */
+  chapters?: Readonly<Record<string, string>>;
   loadFormat(): Promise<StageFormat<File>>;
   loadRules(): Promise<(file: File) => Rules | Promise<Rules>>;
   loadPresentation(): Promise<(file: File) => Presentation | Promise<Presentation>>;
@@ -81,6 +85,8 @@ export class Stages<Presentation> {
   readonly ids: readonly string[];
   readonly noun: string;
   readonly original: string | undefined;
+  readonly opensNext: number | undefined;
+  readonly chapters: StageSpec<StageFile, Presentation>['chapters'];
   readonly thumbnailAspect: number;
   readonly isToured: boolean;
   readonly loadEditor: StageSpec<StageFile, Presentation>['loadEditor'];
@@ -98,6 +104,8 @@ export class Stages<Presentation> {
     this.ids = [...new Set([...(original ? [original] : []), ...files.keys()])];
     this.noun = noun;
     this.original = original;
+    this.opensNext = spec.opensNext;
+    this.chapters = spec.chapters;
     this.thumbnailAspect = thumbnailAspect;
     this.isToured = spec.isToured ?? false;
     this.loadEditor = spec.loadEditor;
