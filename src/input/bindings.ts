@@ -23,6 +23,15 @@ export function nativeDevice(): 'touch' | 'keys' {
   return matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
 }
 
+/** Whether two slots would both act, if both had `code`. */
+function wouldClash(slot: Slot, other: Slot, code: string): boolean {
+  const { places, player = slot.player } = other;
+  const sharesPlace =
+    !places || !slot.places || places.some((place) => slot.places?.includes(place));
+  const sharesDevice = deviceOf(code) === 'keys' || player === (slot.player ?? player);
+  return other.id !== slot.id && sharesPlace && sharesDevice;
+}
+
 /** The player's keys and pad buttons: the defaults, and over them what the save holds. */
 export class Bindings {
   constructor(private readonly save: Pick<Save, 'bindings' | 'setBindings'>) {}
@@ -55,14 +64,7 @@ export class Bindings {
 
   /** The other slots that have this code, and would act together with this one. */
   conflicts(slot: Slot, code: string): Slot[] {
-    const sharesPlace = ({ places }: Slot): boolean =>
-      !places || !slot.places || places.some((place) => slot.places?.includes(place));
-    const sharesDevice = ({ player = slot.player }: Slot): boolean =>
-      deviceOf(code) === 'keys' || player === (slot.player ?? player);
-    return SLOTS.filter(
-      (other) =>
-        other.id !== slot.id && this.has(other, code) && sharesPlace(other) && sharesDevice(other),
-    );
+    return SLOTS.filter((other) => wouldClash(slot, other, code) && this.has(other, code));
   }
 
   /** `code` takes the place of `replaced`, or is added. Whatever conflicts with it loses it. */
@@ -87,12 +89,18 @@ export class Bindings {
   }
 
   private chosen(slot: Slot): Inputs {
-    // A command that a release has added must not take a key that the player has given to something else.
+    const { bindings } = this.save;
+    // A slot that a release has added must not take a key that the player has given to something else.
     const isFree = (code: string): boolean =>
-      slot.places !== null ||
-      !Object.values(this.save.bindings).some((codes) => codes.includes(code));
+      !Object.entries(bindings).some(
+        ([id, codes]) =>
+          codes.includes(code) &&
+          SLOTS.some(
+            (other) => id === `${other.id}.${deviceOf(code)}` && wouldClash(slot, other, code),
+          ),
+      );
     const bound = (device: Device): readonly string[] =>
-      this.save.bindings[`${slot.id}.${device}`]?.filter(
+      bindings[`${slot.id}.${device}`]?.filter(
         (code) => deviceOf(code) === device && !RESERVED_KEYS.includes(code),
       ) ?? slot[device].filter(isFree);
     return { keys: bound('keys'), pad: bound('pad') };

@@ -65,11 +65,20 @@ export function actionSlot(game: Game, mode: Mode, control: Control): Slot {
   return { id, label: name, group, places: [place], player, keys, pad };
 }
 
+/** Restart takes the first of these that no action has, in a game with a mode that restarts at once. */
+const RESTART_BUTTONS = ['PadRB', 'PadLB', 'PadX'];
+
+function restartButtons({ controls }: Game): string[] {
+  const taken = controls.actions.flatMap(({ pad }) => pad);
+  return RESTART_BUTTONS.filter((button) => !taken.includes(button)).slice(0, 1);
+}
+
 /** The commands that only some games have. */
 export function ownCommands(
   game: Game,
 ): Partial<Record<'restart' | 'pause' | 'camera', CommandSlot>> {
   const { commandKeys: { restart, pause } = {}, cameras } = game.controls;
+  const isQuick = game.modes.some((mode) => mode.restartsAtOnce);
   const places = game.modes.map((mode) => placeOf(game, mode));
   const own = (
     command: BoundCommand,
@@ -81,6 +90,7 @@ export function ownCommands(
   };
   return {
     ...(restart && { restart: own('restart', 'Restart', restart) }),
+    ...(isQuick && { restart: own('restart', 'Restart', restart ?? [], ...restartButtons(game)) }),
     ...(pause && { pause: own('pause', 'Pause', pause) }),
     ...(cameras && { camera: own('camera', 'Camera', ['KeyC'], 'PadY') }),
   };

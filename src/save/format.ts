@@ -133,7 +133,10 @@ export const SAVE_FIELDS = {
   basicScores: v.optional(byName(byName(ScoresSchema))),
   /** In seconds, by game and then by list. The longest run need not be among the best scores. */
   longest: v.optional(byName(byName(AmountSchema))),
-  /** The best so far, from 1 for bronze to 3 for gold, by game and then by list. Those of the experiments are here too. */
+  /**
+   * The best so far, from 1 for bronze to 3 for gold, by game and then by list. 0 is for a stage that was finished
+   * without one, and has opened others. Those of the experiments are here too.
+   */
   medals: v.optional(byName(byName(AmountSchema))),
   /** By game and then by name. */
   tallies: v.optional(byName(byName(AmountSchema))),

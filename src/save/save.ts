@@ -136,6 +136,11 @@ export class Save {
     this.storage.change('medal', game, list, medal);
   }
 
+  /** A finish that has earned no medal is kept as a medal of 0. */
+  hasFinished(game: string, list: string): boolean {
+    return this.data.medals?.[game]?.[list] !== undefined;
+  }
+
   get daysPlayed(): readonly string[] {
     return this.data.daysPlayed ?? [];
   }

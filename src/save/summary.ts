@@ -90,17 +90,21 @@ function recordsBeyond(data: SaveData, other: SaveData, titles: Titles): string[
   });
 }
 
+function medalOrFinish(medal: number): string {
+  return medal > 0 ? medalName(medal) : 'A finish';
+}
+
 function amountsBeyond(
   field: 'longest' | 'medals',
   data: SaveData,
   other: SaveData,
   titles: Titles,
 ): string[] {
-  const format = { longest: formatTime, medals: medalName }[field];
+  const format = { longest: formatTime, medals: medalOrFinish }[field];
   return Object.entries(data[field] ?? {}).flatMap(([game, lists]) =>
     Object.entries(lists)
       .filter(([list]) => !list.startsWith(DAILY))
-      .filter(([list, amount]) => amount > (other[field]?.[game]?.[list] ?? 0))
+      .filter(([list, amount]) => amount > (other[field]?.[game]?.[list] ?? -1))
       .map(([list, amount]) => `${format(amount)} in ${titles(game, list)}`),
   );
 }

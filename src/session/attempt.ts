@@ -16,6 +16,7 @@ import type { GameCode } from './game-loader';
 import { keepRecording } from './keep-recording';
 import { linkTo, readLink, type RunOptions } from './links';
 import { Ranking } from './ranking';
+import { listOf } from './records';
 import { writeResult } from './result-writer';
 import { StoredTape } from './stored-tape';
 
@@ -140,9 +141,20 @@ export class Attempt {
     const isDue = ranking.finish();
     if (this.isTaken) return;
     this.unstore();
+    this.keepFinish();
     if (!isDue) return;
     ranking.newRecords = writeResult(save, played.game, this.earningsOf(run));
     keepRecording(save, ranking.newRecords.entry, () => recordingOf(played, history));
+  }
+
+  /** A person's win opens the next stages, ranked or not, so that one who needs a slower game can go on. */
+  private keepFinish(): void {
+    const { played, ranking, run, save } = this;
+    const { game, stage } = played;
+    if (!stage?.id || !game.stages?.opensNext || this.contest) return;
+    if (ranking.hadStandIn || run.skill || run.rules.summary(run.state).outcome !== 'won') return;
+    const list = listOf(game, { mode: run.setup.mode, stage: stage.id });
+    if (!save.hasFinished(game.id, list)) save.recordMedal(game.id, list, 0);
   }
 
   private unstore(): void {
@@ -174,7 +186,7 @@ export class Attempt {
   private describe(run: Run, options: RunOptions): WaitingRun {
     const { id, holder, challenge, ranking } = this;
     const { game, stage, rules } = this.played;
-    const { isAided, firstTuning, hasMixedTerms } = ranking;
+    const { isAided, hadStandIn, firstTuning, hasMixedTerms } = ranking;
     const { state } = run.snapshot();
     const checkpoint: Checkpoint = {
       rulesVersion: game.rulesVersion,
@@ -187,6 +199,7 @@ export class Attempt {
       hash: hash(state),
       unranked: ranking.unranked.value,
       isAided,
+      ...(hadStandIn && { hadStandIn }),
       firstTuning,
       hasMixedTerms,
       ...this.storedTape?.describe(run.setup.tuning),

@@ -24,6 +24,7 @@ export const CheckpointSchema = v.object({
   hash: v.string(),
   unranked: v.nullable(v.picklist(UNRANKED_REASONS)),
   isAided: v.boolean(),
+  hadStandIn: v.optional(v.boolean()),
   firstTuning: v.nullable(v.record(v.string(), v.number())),
   hasMixedTerms: v.boolean(),
   /** A `TapeRecord`. A run goes on without one that is missing or damaged. */

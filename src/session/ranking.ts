@@ -9,11 +9,10 @@ import { NO_RECORDS } from './result-writer';
 
 /** Those that a challenge link may set for both players. */
 const TERMS = ['tuned', 'seed', 'versus', 'turns', 'gear', 'file', 'practice'] as const;
+/** Those for which someone else has played some of the run. */
+const STAND_INS = ['bot', 'program', 'showcase', 'recording'] as const;
 const AIDS = [
-  'bot',
-  'program',
-  'showcase',
-  'recording',
+  ...STAND_INS,
   'rewound',
   'slowed',
   'lagging',
@@ -59,6 +58,7 @@ export function whyUnranked(next: NextRun, assists: Assists): UnrankedReason | n
 export interface RankingState {
   unranked: UnrankedReason | null;
   isAided: boolean;
+  hadStandIn: boolean;
   /** That of the first tick, once there has been one. */
   firstTuning: Tuning | null;
   /** Whether no link could play the run again: its tuning changed midway, or its start is unknown. */
@@ -72,6 +72,8 @@ export class Ranking {
   readonly unranked: Signal<UnrankedReason | null>;
   /** Whether the player had more than the terms that the run began with. */
   isAided: boolean;
+  /** Whether a bot or a program has played any of it, whatever unranked it first. */
+  hadStandIn: boolean;
   firstTuning: Tuning | null;
   hasMixedTerms: boolean;
   readonly tallies: Record<string, number>;
@@ -82,6 +84,7 @@ export class Ranking {
   constructor({ unranked = null, ...state }: Partial<RankingState> = {}) {
     this.unranked = signal(unranked);
     this.isAided = state.isAided ?? AIDS.some((aid) => aid === unranked);
+    this.hadStandIn = state.hadStandIn ?? STAND_INS.some((each) => each === unranked);
     this.firstTuning = state.firstTuning ?? null;
     this.hasMixedTerms = state.hasMixedTerms ?? false;
     this.tallies = { ...state.tallies };
@@ -104,6 +107,7 @@ export class Ranking {
     if (!reason || this.isFinished) return;
     this.unranked.value ??= reason;
     this.isAided = true;
+    this.hadStandIn ||= STAND_INS.some((each) => each === reason);
   }
 
   /** Play goes on from an earlier moment. What is in the save stays there. */

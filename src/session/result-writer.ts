@@ -1,5 +1,5 @@
 import { levelOf, NO_STATS } from '../games/contract/stats';
-import type { Game } from '../games/contract/game';
+import { modeOf, type Game } from '../games/contract/game';
 import type { Save, ScoreEntry } from '../save/save';
 import type { Earnings } from '../save/waiting-runs';
 import { listOf, medalOf, selectionOf } from './records';
@@ -46,8 +46,9 @@ export function writeResult(
   const isNewMedal =
     medal > (isContest ? save.medal(game.id, list) : medalOf(save, game, selection));
   if (medal > save.medal(game.id, list)) save.recordMedal(game.id, list, medal);
-  // Only a win is a record in a duel, but a contest lists every duel that is played out.
-  if (against === undefined ? score === 0 : isContest ? !outcome : outcome !== 'won')
+  // Only a win is a record in a duel or a puzzle, but a contest lists every one that is played out.
+  const needsWin = against !== undefined || modeOf(game, earnings.mode).restartsAtOnce;
+  if (needsWin ? (isContest ? !outcome : outcome !== 'won') : score === 0)
     return { ...NO_RECORDS, isNewMedal, levelBefore };
 
   const entry = {

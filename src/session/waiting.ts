@@ -1,6 +1,6 @@
 // The stored runs that no session is playing: which one to offer, and giving up the others.
 import { CATALOGUE } from '../games/catalogue';
-import type { Game } from '../games/contract/game';
+import { modeOf, type Game } from '../games/contract/game';
 import type { Save } from '../save/save';
 import { formatResult } from '../save/scores';
 import { uniqueName } from '../save/unique-name';
@@ -57,7 +57,8 @@ export function tidyRunsOf(
   }
 }
 
-function cannotGoOn({ title }: Game, { isRanked, earnings }: WaitingRun): string {
-  const entered = isRanked ? ` It was counted at ${formatResult(earnings)}.` : '';
-  return `This version of the arcade cannot continue your run of ${title}.${entered}`;
+function cannotGoOn(game: Game, { isRanked, earnings }: WaitingRun): string {
+  const isEntered = isRanked && !modeOf(game, earnings.mode).restartsAtOnce;
+  const entered = isEntered ? ` It was counted at ${formatResult(earnings)}.` : '';
+  return `This version of the arcade cannot continue your run of ${game.title}.${entered}`;
 }

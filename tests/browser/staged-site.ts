@@ -29,6 +29,26 @@ export const COURSES = 40;
 /** The third course's. It is long, and looks like markup. */
 export const ODD_NAME = '<img src=x> The long way round the edge';
 
+/** The example's courses again, as a sequence in chapters. */
+const TRAIL = `
+import { defineGame } from './contract/game';
+import { Stages } from './contract/stages';
+import { dot } from './dot';
+
+export const trail = defineGame({
+  ...dot,
+  id: 'trail',
+  title: 'Trail',
+  modes: [{ ...dot.modes[1], restartsAtOnce: true }],
+  controls: { ...dot.controls, commandKeys: { restart: ['KeyR'] } },
+  stages: Stages.of({
+    ...dot.stages.spec,
+    opensNext: 2,
+    chapters: { zigzag: 'Meadow', 'course-8': 'Forest', 'course-21': 'Summit' },
+  }),
+});
+`;
+
 function edit(path, change) {
   writeFileSync(path, change(readFileSync(path, 'utf8')));
 }
@@ -38,9 +58,11 @@ function addExampleGame(games) {
   for (const name of readdirSync(join(games, 'dot'), { recursive: true }))
     if (name.endsWith('.ts'))
       edit(join(games, 'dot', name), (text) => text.replaceAll('/src/', '/'));
+  writeFileSync(join(games, 'trail.ts'), TRAIL);
+  const imports = `import { dot } from './dot';\nimport { trail } from './trail';\n`;
   edit(
     join(games, 'catalogue.ts'),
-    (text) => `import { dot } from './dot';\n${text.replace(/(CATALOGUE.*)\];/, '$1, dot];')}`,
+    (text) => imports + text.replace(/(CATALOGUE.*)\];/, '$1, dot, trail];'),
   );
   for (let number = 3; number <= COURSES; number++) {
     const coins = [1, 2, 3, 4, 5].map((step) => ({

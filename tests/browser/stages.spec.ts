@@ -138,6 +138,51 @@ test('a run is continued from the title of another stage, and its medal shows ev
   await expect(stats.locator('caption')).toHaveText('Top ten: Course · Corners');
 });
 
+test('a sequence opens in turn, restarts at once, and leads on from a win', async ({
+  page,
+  game,
+}) => {
+  await game.open('#/trail');
+  await press(page, 'ArrowDown', 'Enter');
+  const locked = page.locator('.stage-picker [aria-disabled]');
+  await expect(locked).toHaveCount(COURSES - 1);
+  // Over the short second row and a heading, and back.
+  await press(page, 'ArrowDown', 'ArrowDown');
+  await expect(focusedCard(page)).toHaveText('Course 8');
+  await press(page, 'Enter');
+  await expect(page.locator('.stage-details')).toHaveText(
+    'Course 8: Locked. Finish course 6 or 7 to open it.',
+  );
+  await press(page, 'ArrowUp', 'ArrowUp', 'Enter');
+  await expect(page.locator('.stage-button')).toContainText('Zigzag');
+
+  await game.open('#/trail?stage=corners');
+  await press(page, 'Enter');
+  await takeCoins(page, game, 1);
+  await press(page, 'KeyR');
+  expect([await game.screen(), (await game.run()).score]).toEqual(['playing', 0]);
+  await takeCoins(page, game, 1);
+  await page.getByRole('button', { name: 'Restart' }).click();
+  expect([await game.screen(), (await game.run()).score]).toEqual(['playing', 0]);
+  await takeCoins(page, game, 5);
+  await game.advance(1);
+  await expect(page.locator('.results :focus')).toHaveText('Next course');
+  await press(page, 'Enter');
+  await expect.poll(game.run).toMatchObject({ stage: 'course-3', ranked: true });
+  expect([await game.screen(), await hashOf(page)]).toEqual(['playing', '#/trail?stage=course-3']);
+
+  await press(page, 'Escape');
+  await page.getByRole('button', { name: 'Quit' }).click();
+  await page.locator('.stage-button').click();
+  await expect(locked).toHaveCount(COURSES - 4);
+  await expect(page.locator('.chapter')).toHaveText([
+    'Meadow 1 of 7 finished',
+    'Forest 0 of 13 finished',
+    'Summit 0 of 20 finished',
+  ]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+});
+
 test('a challenge is off on another stage, and back on its own', async ({ page, game }) => {
   await game.open('#/dot?mode=course&stage=corners&seed=3&tune=gravity:2&beat=4');
   await pick(page, 'Zigzag');

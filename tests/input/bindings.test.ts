@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Bindings } from '../../src/input/bindings';
 import { Remapping } from '../../src/input/remapping';
-import { SLOTS } from '../../src/input/slots';
+import { ownCommands, SLOTS } from '../../src/input/slots';
 import { standardLabel } from '../../src/input/key-labels';
 import { isPadButton } from '../../src/input/pads';
 import { readPreferences } from '../../src/save/preferences';
@@ -108,4 +108,30 @@ test('a key that a player chose before it had a command stays theirs alone', () 
   stored.setBindings({ 'pinball.left.keys': ['KeyG'] });
   expect(new Bindings(stored).commands('KeyG')).toEqual([]);
   expect(bindingsIn().commands('KeyG')).toEqual(['grab']);
+});
+
+test('a default gives way where the player has given its key to something else in the same place', () => {
+  const store = memoryStore();
+  const save = new Save(() => store, nothing);
+  // As a release without nudges would have stored it.
+  save.setBindings({ 'pinball.left.keys': ['KeyX'], 'chomp.versus.0.up.pad': ['PadA'] });
+  const bindings = new Bindings(save);
+  const has = (id, code) => bindings.has(slot(id), code);
+  expect([has('pinball.nudgeRight', 'KeyX'), has('dodgeball.sprint', 'KeyX')]).toEqual([
+    false,
+    true,
+  ]);
+  expect(has('chomp.versus.1.burst', 'PadA')).toBe(true);
+  bindings.bind(slot('pinball.nudgeRight'), 'KeyX', null);
+  expect([has('pinball.nudgeRight', 'KeyX'), has('pinball.left', 'KeyX')]).toEqual([true, false]);
+});
+
+test('Restart has a free pad button only in a game with a mode that restarts at once', () => {
+  const withPad = (pad, restartsAtOnce) => ({
+    id: 'game',
+    modes: [{ id: 'mode', restartsAtOnce }],
+    controls: { actions: [{ pad }], commandKeys: { restart: ['KeyR'] } },
+  });
+  const games = [withPad([], false), withPad([], true), withPad(['PadRB'], true)];
+  expect(games.map((game) => ownCommands(game).restart.pad)).toEqual([[], ['PadRB'], ['PadLB']]);
 });

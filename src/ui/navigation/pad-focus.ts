@@ -1,6 +1,6 @@
 // What a gamepad does to the page's controls, where the keyboard has Tab and the browser's own keys.
 import { clamp } from '../../sim/math';
-import { allControls, focusedIn, moveFocus } from './focus';
+import { allControls, moveFocus } from './focus';
 
 /** Steps the focused list or slider. Returns whether there is one. */
 export function adjustFocused(step: number): boolean {
@@ -14,16 +14,20 @@ export function adjustFocused(step: number): boolean {
   return true;
 }
 
-/** The card above or below in a `data-grid`. A short last row takes the focus from every column. */
+/** The nearest card in the row above or below, in a `data-grid`. Rows may be short, and have headings between them. */
 function cardBeyond(card: Element | null, step: number): HTMLElement | undefined {
   const grid = card?.closest('[data-grid]');
-  if (!grid) return undefined;
-  const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
-  const cards = [...grid.querySelectorAll<HTMLElement>('a, button')];
-  const index = focusedIn(cards) + step * columns;
-  return index < Math.ceil(cards.length / columns) * columns
-    ? cards[Math.min(index, cards.length - 1)]
-    : undefined;
+  if (!card || !grid) return undefined;
+  const from = card.getBoundingClientRect();
+  const beyond = [...grid.querySelectorAll<HTMLElement>('a, button')]
+    .map((each) => {
+      const { x, y } = each.getBoundingClientRect();
+      return { each, across: Math.abs(x - from.x), along: (y - from.y) * step };
+    })
+    .filter(({ along }) => along > from.height / 2);
+  const nextRow = Math.min(...beyond.map(({ along }) => along)) + from.height / 2;
+  const row = beyond.filter(({ along }) => along < nextRow);
+  return row.toSorted((a, b) => a.across - b.across)[0]?.each;
 }
 
 /** Passes over the rest of a row, and in a table or a grid keeps to the column. Returns whether the focus moved. */

@@ -1,11 +1,12 @@
-// Restart and Quit, which ask first whenever they would end a run that has points.
+// Restart and Quit, which ask first whenever they would end a run that has points to keep.
 import { ownCommands } from '../../../input/slots';
 import type { GameSession } from '../../../session/game-session';
 import type { GameContext } from './context';
 import { questionScreen, type Question } from './question';
 
 /** A rewound run may have its points ahead of it, and in a game of turns they may be another player's. */
-function hasAnythingToLose({ isInProgress, isRewound, run }: GameSession): boolean {
+function hasAnythingToLose({ isInProgress, isRewound, run, mode }: GameSession): boolean {
+  if (mode.restartsAtOnce) return false;
   const { score, against = 0 } = run.rules.summary(run.state);
   return isInProgress && (score > 0 || against > 0 || isRewound || Boolean(run.setup.players));
 }

@@ -4,6 +4,7 @@ import { modeOf } from '../../../games/contract/game';
 import { formatScore, formatTime } from '../../../platform/format';
 import { placeOf } from '../../../save/format';
 import { formatResult } from '../../../save/scores';
+import type { GameCode } from '../../../session/game-loader';
 import { scrubToBeforeEnd } from '../../../session/rewind';
 import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
@@ -14,7 +15,7 @@ import { RunMedal } from '../../widgets/medals';
 import { Menu } from '../../widgets/menu';
 import { loadoutName, Promotion } from '../../widgets/unlocks';
 import { ChallengeVerdict, RecordBadges, ShareButton } from '../../widgets/verdicts';
-import { chooseMode } from './choose';
+import { chooseMode, withStage } from './choose';
 import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
@@ -36,6 +37,11 @@ export function resultsScreen(context: GameContext): Screen {
   });
 }
 
+/** The stage after this one, where they are a sequence. */
+function nextStage({ game: { stages }, stage }: GameCode): string | undefined {
+  return stages?.opensNext && stage?.id ? stages.ids[stages.ids.indexOf(stage.id) + 1] : undefined;
+}
+
 function Results({ context }: { context: GameContext }): VNode {
   const { session } = context;
   const { save, speaker, isLabOpen } = useServices();
@@ -44,6 +50,15 @@ function Results({ context }: { context: GameContext }): VNode {
   function startMode(mode: string): void {
     chime(speaker);
     chooseMode(context, mode, (chosen) => chosen.session.start());
+  }
+
+  function startStage(stage: string): void {
+    chime(speaker);
+    withStage(context, session.mode.id, stage, (chosen) => {
+      chosen.session.start();
+      // There has been no title for the camera to fly from.
+      chosen.session.titleShare = 0;
+    });
   }
 
   function rewind(): void {
@@ -56,19 +71,22 @@ function Results({ context }: { context: GameContext }): VNode {
   const { unlocks } = loaded.game.stats;
   const hud = readHud(session);
   const { score, outcome, goal, figures } = hud;
-  const { versus, next } = session.mode;
+  const { versus, next, restartsAtOnce } = session.mode;
   const mode = modeTitle(session);
   const { list, contest } = session.next;
   const scores = save.scores(loaded.game.id, list);
   const place = entry ? placeOf(entry, scores) : -1;
-  const placed = scores[place];
+  // A puzzle asks for no initials, which would take the restart key for a letter.
+  const placed = restartsAtOnce ? undefined : scores[place];
+  const leadsOn = !contest && outcome === 'won';
+  const following = nextStage(loaded);
   const shown = unlocks ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
   // This run takes the last row, if it placed any lower.
   const rows = [...scores.entries()].filter(
     ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
   );
   return (
-    <div class={loaded.game.controls.locksAtEnd ? 'veil' : 'veil delayed'}>
+    <div class={loaded.game.controls.locksAtEnd || restartsAtOnce ? 'veil' : 'veil delayed'}>
       <section
         class={`panel results ${outcome} ${unlocks ? 'long' : ''}`}
         role="dialog"
@@ -133,7 +151,12 @@ function Results({ context }: { context: GameContext }): VNode {
           </div>
         </div>
         <Menu>
-          {next && !contest && outcome === 'won' && (
+          {leadsOn && following && (
+            <button onClick={() => startStage(following)}>
+              Next {loaded.game.stages?.noun.toLowerCase()}
+            </button>
+          )}
+          {leadsOn && !following && next && (
             <button onClick={() => startMode(next)}>Next: {modeOf(loaded.game, next).title}</button>
           )}
           <button onClick={() => session.start()}>Play again</button>

@@ -1,84 +1,47 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
+import { arpeggio, type Cue } from '../../../audio/voices';
 import type { Game } from '../../../games/contract/game';
 import type { Stage } from '../../../games/contract/stages';
-import { formatResult } from '../../../save/scores';
 import { keptStages, playLink } from '../../../session/own-stages';
-import { listOf, medalOf, type Selection } from '../../../session/records';
+import { isFinished, stagesToOpen } from '../../../session/progress';
 import { focusNextRow } from '../../navigation/pad-focus';
 import { useCommands } from '../../navigation/use-commands';
 import { useServices } from '../../services';
 import '../../styles/stage-picker.css';
-import { useStage } from '../../use-stage';
-import { Medal, NextMedal } from '../../widgets/medals';
-import { Thumbnail } from '../../widgets/thumbnail';
 import { withStage } from './choose';
 import type { GameContext } from './context';
+import { keyOf, StageCard, StageDetails } from './stage-card';
 
-interface StageProps {
+const REFUSAL: Cue = { voices: arpeggio('triangle', 'E3 C3', 0.08, 0.16, 0.35), pan: 0, level: 1 };
+/** A chapter of ten then fills its rows. */
+const CHAPTER_COLUMNS = 5;
+
+/** Nothing, unless a chapter begins with the stage `id`. */
+function ChapterHeading({
+  game,
+  mode,
+  id,
+}: {
   game: Game;
   mode: string;
-  /** A built-in stage's id, or someone's own stage. */
-  choice: string | Stage;
-}
-
-function keyOf(choice: string | Stage): string {
-  return typeof choice === 'string' ? choice : (choice.own?.keptAs ?? choice.own?.version ?? '');
-}
-
-function useChoice({ game, mode, choice }: StageProps): {
-  name: string;
-  stage?: Stage;
-  selection: Selection;
-} {
-  const id = typeof choice === 'string' ? choice : null;
-  const builtIn = useStage(game, id);
-  const stage = typeof choice === 'string' ? builtIn : choice;
-  return {
-    name: stage?.file.name ?? keyOf(choice),
-    stage,
-    selection: { mode, stage: id, own: stage?.own },
-  };
-}
-
-interface CardProps extends StageProps {
-  isChosen: boolean;
-  onShow: () => void;
-  onChoose: () => void;
-}
-
-function Card(props: CardProps): VNode {
-  const { game, mode, isChosen, onShow, onChoose } = props;
+  id: string;
+}): VNode | null {
   const { save } = useServices();
-  const { name, stage, selection } = useChoice(props);
-  const best = save.best(game.id, listOf(game, selection));
-  const medal = stage?.medalGoals(mode) ? medalOf(save, game, selection) : 0;
+  const { ids = [], chapters = {} } = game.stages ?? {};
+  if (!Object.hasOwn(chapters, id)) return null;
+  const first = ids.indexOf(id);
+  const next = ids.findIndex((each, index) => index > first && Object.hasOwn(chapters, each));
+  const own = ids.slice(first, next < 0 ? undefined : next);
+  const finished = own.filter((each) => isFinished(save, game, mode, each));
   return (
-    <li>
-      <button aria-current={isChosen} onFocus={onShow} onMouseMove={onShow} onClick={onChoose}>
-        <Thumbnail game={game} stage={stage} />
-        <strong>{name}</strong>{' '}
-        <small>
-          {stage?.own && <span>{stage.own.keptAs ? 'Mine' : 'From a link'}</span>}{' '}
-          {medal > 0 && <Medal medal={medal} />} {best && <span>Best {formatResult(best)}</span>}
-        </small>
-      </button>
+    <li class="chapter">
+      <h2>{chapters[id]}</h2>{' '}
+      <span>
+        {finished.length} of {own.length} finished
+      </span>
     </li>
-  );
-}
-
-function Details(props: StageProps): VNode {
-  const { save } = useServices();
-  const { name, stage, selection } = useChoice(props);
-  const goals = stage?.medalGoals(props.mode);
-  return (
-    <div class="stage-details" aria-live="polite" tabIndex={0}>
-      <p>
-        <strong>{name}:</strong> {stage?.file.summary}
-      </p>
-      {goals && <NextMedal goals={goals} medal={medalOf(save, props.game, selection)} />}
-    </div>
   );
 }
 
@@ -86,7 +49,7 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
   const { session, services } = context;
   const { game, stage: loaded } = session.loaded;
   const { mode } = session.options;
-  const { ids = [], noun = '', defaultId = '' } = game.stages ?? {};
+  const { ids = [], noun = '', defaultId = '', chapters } = game.stages ?? {};
   const chosen = loaded?.own ? loaded : loaded?.id;
   const [shown, show] = useState(chosen ?? defaultId);
   const [kept, setKept] = useState<Stage[]>([]);
@@ -103,8 +66,18 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
   );
   const stepRow = (step: number) => () => void (focusNextRow(step) && chime(services.speaker));
   useCommands(() => ({ up: stepRow(-1), down: stepRow(1) }));
+  // A link may have loaded one that is locked.
+  const needsOf = (choice: string | Stage): string[] =>
+    typeof choice === 'string' && choice !== chosen
+      ? stagesToOpen(services.save, game, mode, choice)
+      : [];
   const choose = (choice: string | Stage): void => {
     if (choice === loaded) return back();
+    if (needsOf(choice).length > 0) {
+      // Safari gives a tapped button no focus.
+      show(choice);
+      return services.speaker.play(REFUSAL);
+    }
     chime(services.speaker);
     if (typeof choice !== 'string') location.assign(playLink(game, mode, choice));
     // A step in the browser's history, because Back may be the only way to a friend's stage.
@@ -115,7 +88,7 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
     <div class="veil">
       <section
         class="panel stage-picker"
-        style={{ '--count': choices.length }}
+        style={{ '--count': chapters ? CHAPTER_COLUMNS : choices.length }}
         role="dialog"
         aria-labelledby="stages-heading"
       >
@@ -125,17 +98,20 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
         </header>
         <ul class="menu" ref={grid} data-grid data-scrolls>
           {choices.map((choice) => (
-            <Card
-              key={keyOf(choice)}
-              {...{ game, mode, choice }}
-              isChosen={choice === chosen}
-              onShow={() => show(choice)}
-              onChoose={() => choose(choice)}
-            />
+            <Fragment key={keyOf(choice)}>
+              {typeof choice === 'string' && <ChapterHeading game={game} mode={mode} id={choice} />}
+              <StageCard
+                {...{ game, mode, choice }}
+                needs={needsOf(choice)}
+                isChosen={choice === chosen}
+                onShow={() => show(choice)}
+                onChoose={() => choose(choice)}
+              />
+            </Fragment>
           ))}
         </ul>
         <footer>
-          <Details game={game} mode={mode} choice={shown} />
+          <StageDetails game={game} mode={mode} choice={shown} needs={needsOf(shown)} />
           <div class="menu">
             <button class="minor" onClick={back}>
               Back
