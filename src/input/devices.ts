@@ -5,7 +5,7 @@ import { Bindings, nativeDevice, type Device } from './bindings';
 import type { MenuCommand } from './commands';
 import { loadKeyLabels, standardLabel, type KeyLabels } from './key-labels';
 import { Presses, type PressKind } from './presses';
-import { Remapping } from './remapping';
+import type { Remapping } from './remapping';
 import type { Slot } from './slots';
 import type { InputScreen } from './target';
 import { TimedInput } from './timed-input';
@@ -15,7 +15,8 @@ export class Devices {
   readonly input: TimedInput;
   readonly presses: Presses;
   readonly bindings: Bindings;
-  readonly remapping: Remapping;
+  /** Set while the settings page is up, which brings its code. */
+  remapping: Remapping | null = null;
   /** The one that was used last, which the prompts are for. The mouse counts with the keys. */
   readonly current = signal<Device | 'touch'>(nativeDevice());
   private readonly labels = signal<KeyLabels>(standardLabel);
@@ -24,7 +25,6 @@ export class Devices {
     this.input = new TimedInput(() => target.screen.session?.isTurned ?? false);
     this.presses = new Presses(target);
     this.bindings = new Bindings(save);
-    this.remapping = new Remapping(this.bindings, this.keyLabel);
     void loadKeyLabels().then((labels) => (this.labels.value = labels));
   }
 

@@ -157,7 +157,7 @@ export class Gamepads {
     const flick = flickOf(stick);
     let isAdmitted = !flick || flick === wasFlicked || devices.presses.flick(performance.now());
     for (const button of presses) {
-      const isRemapped = devices.remapping.hear(button);
+      const isRemapped = devices.remapping?.hear(button);
       if (isRemapped || !this.press(button, `${source}${button}.`, player, time))
         isAdmitted = false;
     }
@@ -208,7 +208,7 @@ export class Gamepads {
     seat.direction = direction;
     seat.repeatsIn = !isActive ? Infinity : isNew ? REPEAT.after : seat.repeatsIn - seconds;
     if (!direction || !isActive || (!isNew && seat.repeatsIn > 0)) return;
-    if (isNew) this.devices.remapping.isSteered = true;
+    if (isNew) this.devices.remapping?.steer();
     else seat.repeatsIn = REPEAT.every;
     this.target.pressByPad(direction);
   }

@@ -33,7 +33,7 @@ export function listenToKeyboard(devices: Devices, target: InputTarget): void {
   });
   listen('keyup', (event) => {
     onKeyUp(devices, event);
-    if (event.key === 'Shift' && event.code === lastDown) devices.remapping.hear(event.code);
+    if (event.key === 'Shift' && event.code === lastDown) devices.remapping?.hear(event.code);
   });
   // The browser's own menu, and a drag, take the releases without taking the focus.
   for (const type of ['contextmenu', 'dragstart'])
@@ -64,7 +64,7 @@ function onKeyDown(devices: Devices, target: InputTarget, event: KeyboardEvent):
   }
   devices.current.value = 'keys';
   // Shift may be half of Shift+Tab, so a remapping hears it when it comes up alone.
-  if (!repeat && event.key !== 'Shift' && devices.remapping.hear(code)) {
+  if (!repeat && event.key !== 'Shift' && devices.remapping?.hear(code)) {
     presses.spend(source);
     return event.preventDefault();
   }

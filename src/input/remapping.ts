@@ -20,7 +20,7 @@ export class Remapping {
   /** Says what is wanted, or what happened. */
   readonly message = signal('');
   /** Whether the stick has moved among the dialog's buttons, so that A and B now work those. */
-  isSteered = false;
+  private isSteered = false;
 
   constructor(
     private readonly bindings: Bindings,
@@ -41,6 +41,11 @@ export class Remapping {
       request.device === 'keys'
         ? `Press a key for ${name}.`
         : `Press a pad button for ${name}. The stick chooses below.`;
+  }
+
+  /** Call when a pad moves the focus. */
+  steer(): void {
+    this.isSteered = true;
   }
 
   /** Returns whether it took the press. */

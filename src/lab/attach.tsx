@@ -20,9 +20,9 @@ export function attachLab(session: GameSession, { save, isLabOpen }: Services): 
     draw() {
       if (!opened) return;
       const { lab, code } = opened;
-      if (!session.replay.value)
-        code.drawOverlays(renderer.debugDraw, lab, session.phase === 'paused');
-      renderer.debugDraw.present(view.camera, view.field);
+      const debugDraw = code.debugDrawOf(renderer);
+      if (!session.replay.value) code.drawOverlays(debugDraw, lab, session.phase === 'paused');
+      debugDraw.present(view.camera, view.field);
       if (isLabOpen.value) lab.measure();
       lab.meters.noteFrame();
     },

@@ -1,4 +1,5 @@
 // All of the lab that is fetched when it is first opened.
+export { debugDrawOf } from '../render/pipeline/debug-draw';
 export { drawOverlays } from './draw-overlays';
 export { Lab } from './lab';
-export { Panel } from './panel/panel';
+export { Dock } from './panel/dock';

@@ -11,7 +11,6 @@ import dissolveShader from '../../shaders/render/pipeline/dissolve.frag?raw';
 import type { Work } from '../platform/pacing';
 import { Bloom } from './pipeline/bloom';
 import { CinematicCamera } from './camera/cinematic-camera';
-import { DebugDraw } from './pipeline/debug-draw';
 import { AutoQuality } from './pipeline/auto-quality';
 import type { GraphicsSettings } from './graphics-settings';
 import { FullscreenPass, fitTarget, hdrTarget, mostSamples, setTarget } from './pipeline/passes';
@@ -41,7 +40,6 @@ export class Renderer {
   readonly window = new Vector2(1, 1);
   /** False while a panel stands beside the picture. */
   fillsWindow = true;
-  readonly debugDraw: DebugDraw;
   readonly memory = new ViewMemory(this);
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
   private readonly bloom = new Bloom();
@@ -72,7 +70,6 @@ export class Renderer {
     // Three applies this only to what is drawn on the canvas, which is the last pass.
     this.webgl.toneMapping = ACESFilmicToneMapping;
     this.mostSamples = mostSamples(this.webgl);
-    this.debugDraw = new DebugDraw(this.webgl, this.window);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(canvas);
   }

@@ -1,7 +1,7 @@
 // Another run's pieces, drawn over the picture as dashed rings with fading trails. No game has a body
 // that looks like that.
 import { Projection } from '../lab/projection';
-import type { FieldPoint, Pen } from '../render/pipeline/debug-draw';
+import { debugDrawOf, type FieldPoint, type Pen } from '../render/pipeline/debug-draw';
 import type { LoadedGame } from '../session/game-loader';
 import { TAU } from '../sim/math';
 import { ticks } from '../sim/time';
@@ -20,7 +20,7 @@ const LINGER_TICKS = ticks(2);
 
 /** It only adds strokes, which the caller presents. */
 export function drawGhost({ renderer, view }: LoadedGame, track: Track, tick: number): void {
-  const { debugDraw } = renderer;
+  const debugDraw = debugDrawOf(renderer);
   const projection = new Projection(view, renderer.webgl.domElement);
 
   function drawTrail(piece: Piece, until: number, opacity: number): void {

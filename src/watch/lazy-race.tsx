@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../games/contract/game';
 import { formatScore } from '../platform/format';
+import { debugDrawOf } from '../render/pipeline/debug-draw';
 import { formatResult } from '../save/scores';
 import { judge, type Rival } from '../session/challenge';
 import { splitLink, withOptions } from '../session/links';
@@ -70,7 +71,7 @@ function rivalOf(replayed: Replayed, source: Source): Rival {
     beat: targetIn(replayed.result, replayed.track.end),
     draw(loaded, run) {
       drawGhost(loaded, replayed.track, run.ticks);
-      loaded.renderer.debugDraw.present(loaded.view.camera, loaded.view.field);
+      debugDrawOf(loaded.renderer).present(loaded.view.camera, loaded.view.field);
     },
     renderIntro: () => <Intro replayed={replayed} source={source} />,
     renderWatchButton: () => <a href={withOptions('#/watch', source)}>Watch it first</a>,

@@ -2,6 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { chime, MENU_SOUNDS } from '../audio/menu-sounds';
 import type { Game } from '../games/contract/game';
+import { debugDrawOf } from '../render/pipeline/debug-draw';
 import { titleOf, type LoadedGame } from '../session/game-loader';
 import { termsLink } from '../session/race-links';
 import type { Knobs } from '../sim/knobs';
@@ -141,7 +142,7 @@ export function watchingScreens(
     advance: (seconds) => playback.advance(seconds),
     draw() {
       const { renderer, view, rules } = loaded;
-      const { debugDraw } = renderer;
+      const debugDraw = debugDrawOf(renderer);
       const { tick } = playback;
       cameras.place(tick / TICKS_PER_SECOND, !playback.isRunning || playback.isAtEnd);
       renderer.draw(view);

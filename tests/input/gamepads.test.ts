@@ -3,6 +3,7 @@ import { chomp } from '../../src/games/chomp';
 import { pinball } from '../../src/games/pinball';
 import { Devices } from '../../src/input/devices';
 import { Gamepads } from '../../src/input/gamepads';
+import { Remapping } from '../../src/input/remapping';
 import { connectedPads, rumble } from '../../src/input/pads';
 import { SLOTS } from '../../src/input/slots';
 import { Save } from '../../src/save/save';
@@ -77,6 +78,7 @@ test('an unknown pad moves by its first two axes, and any of its axes can be bou
   ]) {
     const rest = () => Object.assign(pad, { axes: [0, 0, -1, 1.29] }) && read()[0].held.left;
     rest();
+    devices.remapping = new Remapping(devices.bindings, devices.keyLabel);
     devices.remapping.begin({ slot, device: 'pad', replaced: null });
     read();
     pad.axes = axes;

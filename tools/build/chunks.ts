@@ -4,6 +4,13 @@ import type { Rolldown } from 'vite';
 /** The first page needs these before any picture, and must not wait for Three.js. */
 const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
 const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
+/** Pinball, whose first play is the largest, uses none of these. */
+const MORE_GRAPHICS =
+  /\/render\/.*(instance-culling|show-if|turning-scenery|turn\.glsl|noise\.glsl|ink\.frag)/;
+/** Only the lab, a race and the experiments need these. */
+const OVERLAYS = /\/render\/.*(debug-draw|zoom)/;
+/** Small files go together. Pinball's tables are large, so each is fetched alone. */
+const SMALL_STAGES = /\/src\/games\/(?!pinball\/)([^/]+)\/stages\//;
 const RULES = /\/src\/games\/([^/]+)\/rules\//;
 /** Pinball fetches these on demand. */
 const SANDBOX = /\/pinball\/rules\/sandbox\//;
@@ -17,7 +24,11 @@ const TABLE_VIEW =
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 
 function chunkOf(id: string): string | null {
+  if (MORE_GRAPHICS.test(id)) return 'graphics-more';
+  if (OVERLAYS.test(id)) return 'graphics-overlays';
   if (GRAPHICS.test(id)) return BEFORE_PICTURE.test(id) ? null : 'graphics';
+  const staged = SMALL_STAGES.exec(id)?.[1];
+  if (staged) return `stages-${staged}`;
   const theme = THEME.exec(id)?.[1];
   if (theme) return `theme-${theme}`;
   if (TABLE_VIEW.test(id)) return 'view-pinball';

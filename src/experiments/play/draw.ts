@@ -4,7 +4,12 @@ import { drawCircle, PENS } from '../../lab/pens';
 import { Projection } from '../../lab/projection';
 import { drawStrobe, strobeImages } from '../../lab/strobe';
 import { zoomTo } from '../../render/camera/zoom';
-import type { DebugDraw, FieldPoint, Pen } from '../../render/pipeline/debug-draw';
+import {
+  debugDrawOf,
+  type DebugDraw,
+  type FieldPoint,
+  type Pen,
+} from '../../render/pipeline/debug-draw';
 import type { View } from '../../render/view';
 import { itemAt } from '../../sim/data';
 import type { Point } from '../../sim/math';
@@ -129,6 +134,6 @@ export function drawPicture(session: ExperimentSession, canvas: HTMLCanvasElemen
   const corners = cornersOf(session.survey.action).map((corner) => inPicture(view, corner));
   zoomTo(view.rig, corners, CLOSEST_ZOOM);
   renderer.draw(view);
-  drawOverlays(renderer.debugDraw, session, canvas);
-  renderer.debugDraw.present(view.camera, view.field);
+  drawOverlays(debugDrawOf(renderer), session, canvas);
+  debugDrawOf(renderer).present(view.camera, view.field);
 }

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { takesTyping } from '../../input/typing';
-import { keepWheelOffSliders, readDecimalComma } from '../../lab/lab-panel';
+import { keepWheelOffSliders, readDecimalComma } from '../../lab/panel/listeners';
 import '../../lab/panel/panel.css';
 import { medalName } from '../../save/medals';
 import { MuteButton } from '../../ui/hud/toolbar';

@@ -3,6 +3,7 @@ import fragmentShader from '../../../shaders/render/pipeline/debug-draw.frag?raw
 import vertexShader from '../../../shaders/render/pipeline/debug-draw.vert?raw';
 import type { Point } from '../../sim/math';
 import { Instances } from '../modelling/instances';
+import type { Renderer } from '../renderer';
 import type { FieldTransform } from '../view';
 
 /** On the field, or above it. */
@@ -76,4 +77,13 @@ export class DebugDraw {
       .put(to.x, to.y, to.height ?? 0, (hole * width) / 2)
       .put(colour[0], colour[1], colour[2], opacity);
   }
+}
+
+const made = new WeakMap<Renderer, DebugDraw>();
+
+/** A renderer's one. It is not a member, because plain play never needs its code. */
+export function debugDrawOf(renderer: Renderer): DebugDraw {
+  const debugDraw = made.get(renderer) ?? new DebugDraw(renderer.webgl, renderer.window);
+  made.set(renderer, debugDraw);
+  return debugDraw;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Device } from '../../input/bindings';
+import { Remapping } from '../../input/remapping';
 import { SLOTS, type Slot } from '../../input/slots';
 import { useServices } from '../services';
 
@@ -9,8 +10,12 @@ const MOST_INPUTS = 3;
 const THINGS = { keys: 'key', pad: 'pad button' };
 
 export function BindingsEditor(): VNode {
-  const { remapping } = useServices().devices;
-  useLayoutEffect(() => () => remapping.end(), [remapping]);
+  const { devices } = useServices();
+  const [remapping] = useState(() => new Remapping(devices.bindings, devices.keyLabel));
+  useLayoutEffect(() => {
+    devices.remapping = remapping;
+    return () => void (devices.remapping = null);
+  }, [devices, remapping]);
   return (
     <section class="bindings" aria-label="Controls">
       <h2>Controls</h2>
@@ -33,8 +38,8 @@ export function BindingsEditor(): VNode {
               {SLOTS.filter((slot) => slot.group === group).map((slot) => (
                 <tr key={slot.id}>
                   <th scope="row">{slot.label}</th>
-                  <Cell slot={slot} device="keys" />
-                  <Cell slot={slot} device="pad" />
+                  <Cell remapping={remapping} slot={slot} device="keys" />
+                  <Cell remapping={remapping} slot={slot} device="pad" />
                 </tr>
               ))}
             </tbody>
@@ -47,13 +52,19 @@ export function BindingsEditor(): VNode {
       <p class="outcome" role="status">
         {!remapping.isOpen && remapping.message.value}
       </p>
-      <Prompt />
+      <Prompt remapping={remapping} />
     </section>
   );
 }
 
-function Cell({ slot, device }: { slot: Slot; device: Device }): VNode {
-  const { bindings, remapping, keyLabel } = useServices().devices;
+interface CellProps {
+  remapping: Remapping;
+  slot: Slot;
+  device: Device;
+}
+
+function Cell({ remapping, slot, device }: CellProps): VNode {
+  const { bindings, keyLabel } = useServices().devices;
   const codes = bindings.of(slot)[device];
   const isBare = codes.length === 0 && slot[device].length > 0;
   const places = codes.length < MOST_INPUTS ? [...codes, null] : codes;
@@ -74,8 +85,7 @@ function Cell({ slot, device }: { slot: Slot; device: Device }): VNode {
   );
 }
 
-function Prompt(): VNode {
-  const { remapping } = useServices().devices;
+function Prompt({ remapping }: { remapping: Remapping }): VNode {
   const { isOpen } = remapping;
   const [isAskingToReset, contested] = [remapping.isAskingToReset.value, remapping.contested.value];
   const dialog = useRef<HTMLDialogElement>(null);
