@@ -152,7 +152,8 @@ export class Showcase {
   private async prepare(entry: Entry): Promise<void> {
     try {
       const loaded = await entry.load();
-      const scene = itemAt(loaded.showcase.scenes, entry.place);
+      const given = itemAt(loaded.showcase.scenes, entry.place);
+      const scene = typeof given === 'function' ? await given() : given;
       const search = findScene(loaded, scene, SCENE_SECONDS);
       this.next = { entry, loaded, scene, ...(await betweenFrames(search, this.stay)) };
     } catch (error) {

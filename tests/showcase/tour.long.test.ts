@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { GRAVITY_TOUR } from '../../src/games/pinball/gravity-tour';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { RunPresenter } from '../../src/session/run-presenter';
 import { Showcase } from '../../src/showcase/showcase';
@@ -32,7 +33,7 @@ test('a lap shows every game, slows but never stops, and sweeps gravity from the
 });
 
 test('the gravity scene is found with its sweep, which stops when the player takes over', () => {
-  const { run } = searchToEnd(loadedGames[0], loadedGames[0].showcase.scenes[1], 20);
+  const { run } = searchToEnd(loadedGames[0], GRAVITY_TOUR, 20);
   const [types, taken] = [[], run.fork()];
   run.playUntil(run.seconds + 20, ({ type }) => types.push(type));
   expect(types).not.toContain('multiballOver');

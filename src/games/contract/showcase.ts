@@ -34,8 +34,8 @@ export interface ShowcaseSpec<State extends object = object> {
   focus(state: State): CameraMove['at'];
   /** The fixed picture on its cabinet's screen. */
   screen?: CameraMove;
-  /** The first comes in the game's turn, and any others midway through the tour. */
-  scenes: readonly [ShowcaseScene, ...ShowcaseScene[]];
+  /** The first comes in the game's turn, and any others midway through the tour. Those may be fetched only then. */
+  scenes: readonly [ShowcaseScene, ...(ShowcaseScene | (() => Promise<ShowcaseScene>))[]];
 }
 
 export function defaultShowcase(mode: string): ShowcaseSpec {

@@ -1,7 +1,6 @@
 import type { CameraMove } from '../../render/camera/cinematic-camera';
 import { itemAt } from '../../sim/data';
 import type { Shortcut, ShowcaseSpec } from '../contract/showcase';
-import { GRAVITY_TOUR } from './gravity-tour';
 import { isInPlungerLane, type PinballState } from './rules/state';
 import type { Table } from './rules/table/table';
 import { planX, planY } from './rules/table/units';
@@ -67,7 +66,7 @@ export function showcaseOf(table: Table): ShowcaseSpec<PinballState> {
         highlights: lock ? ['jackpot', 'superJackpot'] : ['groupDone', 'special'],
         moves: MOVES.map((move, index) => ({ ...move, caption: itemAt(captions, index) })),
       },
-      GRAVITY_TOUR,
+      async () => (await import('./gravity-tour')).GRAVITY_TOUR,
     ],
   };
 }
