@@ -11,14 +11,15 @@ interface ButtonProps {
   slot: Slot;
   label: string;
   press: () => void;
+  class?: string;
   'aria-label'?: string;
   'aria-pressed'?: boolean;
 }
 
-export function ToolbarButton({ slot, label, press, ...aria }: ButtonProps): VNode {
+export function ToolbarButton({ slot, label, press, ...attributes }: ButtonProps): VNode {
   const { bindings } = useServices().devices;
   return (
-    <button {...aria} onClick={press}>
+    <button {...attributes} onClick={press}>
       <KeyHint inputs={bindings.of(slot)} /> {label}
     </button>
   );

@@ -23,7 +23,9 @@ export function playScreen(context: GameContext): Screen {
     button: (
       <Fragment key="play">
         <ToolbarButton slot={COMMANDS.pause} label="Pause" press={pause} />
-        {slot && <ToolbarButton slot={slot} label="Restart" data-kept press={restart} />}
+        {slot && (
+          <ToolbarButton slot={slot} label="Restart" class="restart" data-kept press={restart} />
+        )}
       </Fragment>
     ),
   });

@@ -20,7 +20,7 @@ import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
 
-const SCORES_SHOWN = { alone: 5, withLoadouts: 3 };
+const SCORES_SHOWN = { alone: 5, crowded: 3 };
 const VERDICTS = { won: 'You win', lost: 'Game over' };
 
 export function resultsScreen(context: GameContext): Screen {
@@ -80,7 +80,8 @@ function Results({ context }: { context: GameContext }): VNode {
   const placed = restartsAtOnce ? undefined : scores[place];
   const leadsOn = !contest && outcome === 'won';
   const following = nextStage(loaded);
-  const shown = unlocks ? SCORES_SHOWN.withLoadouts : SCORES_SHOWN.alone;
+  // Loadouts take room, and so does the button that leads to the next stage.
+  const shown = unlocks || following ? SCORES_SHOWN.crowded : SCORES_SHOWN.alone;
   // This run takes the last row, if it placed any lower.
   const rows = [...scores.entries()].filter(
     ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),

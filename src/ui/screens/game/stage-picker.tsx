@@ -94,7 +94,9 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
       >
         <header>
           <h1 id="stages-heading">{noun}s</h1>
-          {game.modes.length > 1 && <p class="label">{session.mode.title}</p>}
+          {game.modes.length > 1 && session.mode.title !== noun && (
+            <p class="label">{session.mode.title}</p>
+          )}
         </header>
         <ul class="menu" ref={grid} data-grid data-scrolls>
           {choices.map((choice) => (
