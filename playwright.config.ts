@@ -26,9 +26,13 @@ const DISABLED_FEATURES = [
   'msEdgeUpdateLaunchServicesPreferredVersion',
 ];
 
+/** It needs a worker of its own, so it would otherwise come last, and run with one core idle. */
+const OWN_BUILD = 'stages.spec.ts';
+
 export default defineConfig({
   projects: [
-    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'browser', testDir: 'tests/browser', testMatch: OWN_BUILD },
+    { name: 'browser', testDir: 'tests/browser', testIgnore: OWN_BUILD },
     { name: 'long', testDir: 'tests/long' },
   ],
   testMatch: '*.spec.ts',

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from './axe';
 import { expect } from './fixtures';
 
 const TARGETS = ':is(a[href], button, select, summary, input):not([type=radio], [type=file])';
@@ -11,7 +11,7 @@ export async function auditEveryScreen(page, game, hasTouch) {
   /** Waits for `landmark`, or a screen that is not drawn yet would pass. */
   async function audit(screen, landmark) {
     await expect(page.locator(landmark).first(), screen).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const violations = await axeViolations(page);
     for (const { id, nodes } of violations)
       faults.push(`${screen}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`);
     if (!hasTouch) return;

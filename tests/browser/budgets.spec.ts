@@ -20,9 +20,16 @@ test('the whole arcade is no larger than the docs say', () => {
 test('a first play is at most 340 kB', async ({ context, site }) => {
   for (const { id } of CATALOGUE) {
     const page = await context.newPage();
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
     const size = await firstPlaySize(page, site, id);
     expect(size, id).toBeGreaterThan(100);
     expect(size, id).toBeLessThanOrEqual(340);
+    // No default mode has the stages that are fetched together.
+    expect(
+      fetched.filter((url) => url.includes('/stages-')),
+      id,
+    ).toEqual([]);
     await page.close();
   }
 });

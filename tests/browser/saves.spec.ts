@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from './axe';
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
 
@@ -18,7 +18,7 @@ const stored = (page) => page.evaluate(() => JSON.parse(localStorage['afterglow-
 const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function expectAccessible(page, selector) {
-  expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, selector)).toEqual([]);
 }
 
 /** Stands still until it is hit. With `at`, tabs end their runs at the same moment. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { dot } from '../../docs/example-game';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
+import { axeViolations } from './axe';
 import { gamepadsOn } from './devices';
 import { expect } from './fixtures';
 import { FLAGS, isStored, open } from './installed';
@@ -180,7 +180,7 @@ test('a sequence opens in turn, restarts at once, and leads on from a win', asyn
     'Forest 0 of 13 finished',
     'Summit 0 of 20 finished',
   ]);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test('a challenge is off on another stage, and back on its own', async ({ page, game }) => {
@@ -264,7 +264,7 @@ test('the title, picker and results fit five sizes, and pass axe-core', async ({
       const found = await page.evaluate(layoutFaults, { main, leastText: size.leastText });
       faults.push(...found.map((fault) => `${landmark} at ${size.width}: ${fault}`));
     }
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const violations = await axeViolations(page);
     faults.push(...violations.map(({ id }) => `${landmark}: ${id}`));
   }
   for (const link of ['#/pinball?mode=three-ball', '#/dot?stage=course-3']) {

@@ -11,7 +11,7 @@ const MORE_GRAPHICS =
 const OVERLAYS = /\/render\/.*(debug-draw|zoom)/;
 /** Small files go together. Pinball's tables are large, so each is fetched alone. */
 const SMALL_STAGES = /\/src\/games\/(?!pinball\/)([^/]+)\/stages\//;
-const RULES = /\/src\/games\/([^/]+)\/rules\//;
+const RULES = /\/src\/games\/([^/]+)\/(?:rules\/|table-format)/;
 /** Pinball fetches these on demand. */
 const SANDBOX = /\/pinball\/rules\/sandbox\//;
 /** Only the editor and its worker need these. */
@@ -23,7 +23,11 @@ const TABLE_VIEW =
 /** A worker loads these too, so they are kept apart from what needs a page. */
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 
+/** Too small for a file each, and pinball's rules need none of them. */
+const MORE_SIM = /\/src\/sim\/(shove|compass|reaction|quantile|schema|trial)\.ts$/;
+
 function chunkOf(id: string): string | null {
+  if (MORE_SIM.test(id)) return 'sim-more';
   if (MORE_GRAPHICS.test(id)) return 'graphics-more';
   if (OVERLAYS.test(id)) return 'graphics-overlays';
   if (GRAPHICS.test(id)) return BEFORE_PICTURE.test(id) ? null : 'graphics';
