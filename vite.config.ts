@@ -50,7 +50,7 @@ export default defineConfig(({ mode }) => ({
     server: { deps: { external: [/\/src\/(sim|games\/[^/]+\/rules)\//, /\/tools\/soak\//] } },
     isolate: false,
     restoreMocks: true,
-    setupFiles: 'tests/seed-random.ts',
+    setupFiles: 'tests/setup.ts',
     testTimeout: mode === 'long' ? 900_000 : 120_000,
     hookTimeout: 120_000,
     // The default keeps a core free, which on two cores doubles the time.
