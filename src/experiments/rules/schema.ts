@@ -1,37 +1,11 @@
 // The format of an experiment's file. Places and velocities are those of `rules.bodies`, and times are
-// seconds from the frozen moment. Each message completes "… must be".
+// seconds from the frozen moment.
 import * as v from 'valibot';
 import { MAX_SEED } from '../../sim/random';
+import { choice, list, number, text, whole } from '../../sim/schema';
 
 const LONGEST_PLAY = 20;
 const LONGEST_LEAD_IN = 30;
-
-function number(min: number, max: number): v.GenericSchema<number> {
-  const message = `a number from ${min} to ${max}`;
-  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
-}
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(number(min, max), v.integer('a whole number'));
-}
-
-function text(longest: number): v.GenericSchema<string> {
-  const message = `text of 1 to ${longest} characters`;
-  return v.pipe(v.string(message), v.minLength(1, message), v.maxCodePoints(longest, message));
-}
-
-function choice<const Option extends string>(...options: Option[]): v.GenericSchema<Option> {
-  return v.picklist(options, `one of ${options.map((option) => `"${option}"`).join(', ')}`);
-}
-
-function list<Input, Output>(
-  item: v.GenericSchema<Input, Output>,
-  least: number,
-  most: number,
-): v.GenericSchema<Input[], Output[]> {
-  const message = `a list of ${least} to ${most} items`;
-  return v.pipe(v.array(item, message), v.minLength(least, message), v.maxLength(most, message));
-}
 
 const NUMBER = v.number('a number');
 const SIZE = number(0.0001, 1000);

@@ -1,45 +1,15 @@
 // The kinds of value that a table file is made of. Each message completes "… must be".
 import * as v from 'valibot';
 import { DEGREE, sin, type Point } from '../../../../sim/math';
+import { choice, list, number, text, whole } from '../../../../sim/schema';
 import type { Line } from './units';
+
+export { choice, list, number, text, whole };
 
 /** A little beyond the cabinet, so that a stray part is a fault of the layout and the file still opens. */
 export const REACH = { x: 320, bottom: -50, top: 1020 };
 const MOST_POINTS = 64;
 const SHORTEST_LINE = 5;
-
-export function number(min: number, max: number): v.GenericSchema<number> {
-  const message = `a number from ${min} to ${max}`;
-  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
-}
-
-export function whole(min: number, max: number): v.GenericSchema<number> {
-  const message = `a whole number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(message),
-    v.integer(message),
-    v.minValue(min, message),
-    v.maxValue(max, message),
-  );
-}
-
-export function text(longest: number): v.GenericSchema<string> {
-  const message = `text of 1 to ${longest} characters`;
-  return v.pipe(v.string(message), v.minLength(1, message), v.maxCodePoints(longest, message));
-}
-
-export function choice<const Option extends string>(...options: Option[]): v.GenericSchema<Option> {
-  return v.picklist(options, `one of ${options.map((option) => `"${option}"`).join(', ')}`);
-}
-
-export function list<Input, Output>(
-  item: v.GenericSchema<Input, Output>,
-  least: number,
-  most: number,
-): v.GenericSchema<Input[], Output[]> {
-  const message = `a list of ${least === most ? least : `${least} to ${most}`} items`;
-  return v.pipe(v.array(item, message), v.minLength(least, message), v.maxLength(most, message));
-}
 
 function pattern(shape: RegExp, message: string): v.GenericSchema<string> {
   return v.pipe(v.string(message), v.regex(shape, message));
