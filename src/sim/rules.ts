@@ -79,6 +79,8 @@ export interface Rules<
   field: { width: number; height: number };
   actions: readonly Action[];
   knobs: Knobs<Knob>;
+  /** For a puzzle, which is the same for everyone. */
+  ignoresSeed?: boolean;
   start(setup: Setup<Knob>): State;
   stepper(): Stepper<State, Event, Knob, Action>;
   bot(skill: SkillName, seed: number): Bot<State, Knob, Action>;

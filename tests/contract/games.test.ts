@@ -66,19 +66,22 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) =>
       });
 
       // A practice stage is for measuring, and may leave nothing to chance.
-      test.skipIf(stage?.isPractice)('differs between seeds', () => {
-        // Both bots have one seed, so that only the rules can part the runs.
-        const runs = [5, 6].map((seed) => start({ mode, seed }));
-        const bots = runs.map(() => rules.bot(bot, 5));
-        const isAlike = () => visibleState(runs[0]) === visibleState(runs[1]);
-        for (let tick = 0; tick < 20 * 240 && (tick % 24 > 0 || isAlike()); tick++) {
-          for (const [index, run] of runs.entries()) {
-            bots[index].play(run.state, run.tuning, run.input);
-            run.tick();
+      test.skipIf(stage?.isPractice)(
+        'differs between seeds, unless it says that it ignores them',
+        () => {
+          // Both bots have one seed, so that only the rules can part the runs.
+          const runs = [5, 6].map((seed) => start({ mode, seed }));
+          const bots = runs.map(() => rules.bot(bot, 5));
+          const isAlike = () => visibleState(runs[0]) === visibleState(runs[1]);
+          for (let tick = 0; tick < 20 * 240 && (tick % 24 > 0 || isAlike()); tick++) {
+            for (const [index, run] of runs.entries()) {
+              bots[index].play(run.state, run.tuning, run.input);
+              run.tick();
+            }
           }
-        }
-        expect(isAlike()).toBe(false);
-      });
+          expect(isAlike()).toBe(rules.ignoresSeed ?? false);
+        },
+      );
     },
   );
 
@@ -168,8 +171,8 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) =>
       const isNewHere = unusedIn(await game.loadRules()).includes(name);
       for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
         const tuned = casualRuns({ [name]: value });
-        // A later stage may lack what a knob acts on.
-        let hasChanged = isLaterStage && !isNewHere;
+        // A later stage may lack what a knob acts on, and a fixed puzzle may be solved without it.
+        let hasChanged = (isLaterStage || Boolean(rules.ignoresSeed)) && !isNewHere;
         // Some knobs have nothing to act on early in a game.
         for (let second = 1; second <= 20 || (second <= 150 && !hasChanged); second++) {
           for (const run of tuned) run.playUntil(second);

@@ -21,4 +21,12 @@ async function playablesOf(game) {
 }
 
 /** Every set of rules that there is, with the modes that it plays: one for each stage, and one for the rest. */
-export const PLAYABLES = (await Promise.all(GAMES.map(playablesOf))).flat();
+const EVERY_PLAYABLE = (await Promise.all(GAMES.map(playablesOf))).flat();
+
+/** Of a game with more stages than this, `npm test` takes the first and the last, and the long trials take all. */
+const FEW_STAGES = 4;
+
+export const PLAYABLES = EVERY_PLAYABLE.filter(({ game: { stages }, stage }) => {
+  if (!stage || stages.ids.length <= FEW_STAGES || import.meta.env.MODE === 'long') return true;
+  return [stages.ids[0], stages.ids.at(-1)].includes(stage.id);
+});

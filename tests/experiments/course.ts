@@ -32,6 +32,9 @@ export const SOLUTIONS: Readonly<Record<string, Tuning>> = {
   'curve-ball': { magnetStrength: 4.8 },
   'second-chance': { magnetStrength: 1.7 },
   turntable: { discSpeed: 100 },
+  'keep-time': { gravity: 36.5 },
+  'dying-swing': { spinDamping: 0.65 },
+  'ballistic-pendulum': { shotMass: 14.5 },
   'trick-shot': { gravity: 1.6, elasticity: 0.85, friction: 0.05 },
 };
 

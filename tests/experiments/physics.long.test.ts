@@ -210,6 +210,25 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
     expect(usual.vx).toBeLessThan(slick.vx);
     expectNear(dull.vy / usual.vy, 0.6 / 0.85, 0.02);
   },
+  async 'keep-time'(id) {
+    const returnAt = async (gravity: number): Promise<number> =>
+      (await record(id, { gravity })).path().findIndex(({ x, vx }) => x > 8.5 && vx > 0);
+    expectNear((await returnAt(10)) / (await returnAt(40)), 2);
+  },
+  async 'dying-swing'(id) {
+    const angles = (await record(id)).path().map(({ x, y }) => Math.atan2(x - 8.5, 8.5 - y));
+    const first = Math.min(...angles);
+    const second = Math.max(...angles.slice(angles.indexOf(first)));
+    expectNear(-first / itemAt(angles, 0), 1 / 2, 0.03);
+    expectNear(second / itemAt(angles, 0), 1 / 4, 0.05);
+  },
+  async 'ballistic-pendulum'(id) {
+    const speedAfter = async (shotMass: number): Promise<number> => {
+      const { at, tickOf } = await record(id, { shotMass });
+      return speedOf(at(tickOf('stick')));
+    };
+    expectNear((await speedAfter(14)) / (await speedAfter(7)), 2);
+  },
 };
 
 test.each(Object.entries(CLAIMS))('the physics of %s holds', (id, check) => check(id));

@@ -23,7 +23,7 @@ const EVENT_FIELDS = {
   invaders: { usual: { x: 0, y: 9, index: 1, amount: 1, points: 0 } },
   pinball: { usual: { x: 0.285, y: 0.5, index: 0, speed: 1.5, points: 0 }, hardest: { speed: 8 } },
   spinner: {
-    usual: { x: 0, y: 0, colour: 0, strength: 0.5, bubbles: [{}, {}, {}] },
+    usual: { x: 0, y: 0, colour: 0, index: 0, strength: 0.5, bubbles: [{}, {}, {}] },
     hardest: { strength: 1, bubbles: Array.from({ length: 40 }) },
   },
 };

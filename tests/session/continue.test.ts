@@ -39,8 +39,17 @@ function tidied(player) {
   return { save, told };
 }
 
-test.each(CATALOGUE)('$id, cut by reloads, ends as the uncut run does', async (game) => {
-  const mode = game.modes.findLast(({ versus }) => !versus).id;
+/** Each game's last solo mode with stages, and its last without. */
+const CUT = CATALOGUE.flatMap((game) =>
+  [true, false].flatMap((isStaged) => {
+    const mode = game.modes.findLast(
+      ({ versus, hasStages = false }) => !versus && hasStages === isStaged,
+    );
+    return mode ? [[game.id, mode.id, game]] : [];
+  }),
+);
+
+test.each(CUT)('%s %s, cut by reloads, ends as the uncut run does', async (_, mode, game) => {
   const options = { seed: 5, cuts: 5, seconds: 25 };
   const { report, tallies } = await expectSameAfterCuts(game, mode, options);
   expect([report.unranked, tallies.games]).toEqual([null, 1]);

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, vi } from 'vitest';
+import { checkStage } from '../../src/games/catalogue';
 import { recordingOf } from '../../src/recordings/recording';
 import { waitingRun } from '../../src/session/waiting';
 import { clone, copyInto } from '../../src/sim/data';
@@ -9,7 +10,7 @@ import { openSession } from './open-session';
 
 /** As a new page would, with nothing but the storage. */
 export function reopen({ session: { loaded }, store }) {
-  return openSession(loaded.game, loaded.rules, {}, store);
+  return openSession(loaded.game, loaded.rules, {}, store, loaded.stage);
 }
 
 export function continueIn(player) {
@@ -21,11 +22,13 @@ export function continueIn(player) {
 
 /** Plays a bot's input as a person's, once whole and once through `cuts` reloads at random ticks. */
 export async function expectSameAfterCuts(game, mode, { seed, cuts, seconds }) {
-  const rules = await game.loadRules();
+  const id = checkStage(game, mode);
+  const stage = id === null ? null : await game.stages.load(id);
+  const rules = await game.loadRules(stage);
   const random = vi.spyOn(Math, 'random').mockReturnValue(seed / 2 ** 32);
   onTestFinished(() => random.mockRestore());
-  const whole = openSession(game, rules, { mode });
-  let cut = openSession(game, rules, { mode });
+  const whole = openSession(game, rules, { mode }, undefined, stage);
+  let cut = openSession(game, rules, { mode }, undefined, stage);
   whole.session.start();
   cut.session.start();
   random.mockRestore();
@@ -61,7 +64,7 @@ export async function expectSameAfterCuts(game, mode, { seed, cuts, seconds }) {
   const saved = ({ session, save }) => {
     const report = { ...session.run.report(), unranked: session.unranked };
     session.quit();
-    const scores = save.scores(game.id, mode).map((entry) => ({ ...entry, date: '' }));
+    const scores = save.scores(game.id, session.next.list).map((entry) => ({ ...entry, date: '' }));
     return { report, scores, tallies: save.tallies(game.id), waiting: save.runs.all };
   };
   const expected = saved(whole);

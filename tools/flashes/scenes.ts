@@ -70,6 +70,8 @@ const foundry = scenesOf('pinball', {
   seeds: [1, 2],
 });
 const spinner = scenesOf('spinner', { mode: 'classic', bot: 'casual', seeds: [1, 2, 3] });
+const puzzle = (stage: string): ReturnType<typeof scenesOf> =>
+  scenesOf('spinner', { mode: 'puzzle', stage, bot: 'expert', seeds: [1, 2] });
 const invaders = scenesOf('invaders', { mode: 'cadet', bot: 'casual', seeds: [1, 2, 3] });
 /** A ship that never dodges, over a city that nobody defends. */
 const undefended = scenesOf('invaders', { mode: 'pilot', bot: 'idle', seeds: [1, 2, 3] });
@@ -92,6 +94,10 @@ const LISTED: readonly Scene[] = [
   foundry('jackpot', 2, count('jackpot', 'superJackpot')),
   spinner('biggest chain pop', 1.5, bubblesLost),
   spinner('round cleared', 2.5, roundCleared),
+  puzzle('fishbowl')('pop of white', 1.5, bubblesLost),
+  puzzle('sea-mine')('bombs', 1.5, count('blast')),
+  puzzle('treasure-chest')('big drop, solved', 4, count('solved')),
+  puzzle('two-eyes')('geared spin', 1.5, count('ratchet')),
   undefended('ship explodes', 1.5, count('shipHit')),
   undefended('city is hit', 1.5, count('cityHit', 'landing')),
   invaders('flagship fires', 2, count('charge')),

@@ -122,6 +122,17 @@ const MOMENTS: Script[] = [
     covers: ['volley'],
   },
   {
+    name: 'spinner-kraken',
+    game: 'spinner',
+    mode: 'puzzle',
+    stage: 'kraken',
+    seed: 2,
+    bot: 'expert',
+    seconds: 40,
+    covers: ['blast', 'thaw', 'undo'],
+    press: ({ input, ticks }) => hold(input, 'undo', ticks === 4 * TICKS_PER_SECOND),
+  },
+  {
     name: 'dodgeball-volley',
     game: 'dodgeball',
     mode: 'freshman',

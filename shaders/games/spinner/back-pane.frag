@@ -36,5 +36,6 @@ void main() {
   colour += vec3(0.006, 0.075, 0.1) * beams * height * height + vec3(0.025, 0.07, 0.08) * dial(vPosition.xy);
   colour *= 0.48 + 0.48 * smoothstep(0.0, 1.3, fromEdge);
   // A little of the sea seems to show through. It is opaque, so that what is behind is not shaded.
-  gl_FragColor = vec4(colour + mix(vec3(0.0, 0.001, 0.003), vec3(0.0, 0.006, 0.01), height), 1.0);
+  colour += mix(vec3(0.0, 0.001, 0.003), vec3(0.0, 0.006, 0.01), height);
+  gl_FragColor = vec4(waterLight * colour * 1.5, 1.0);
 }

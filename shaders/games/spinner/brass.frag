@@ -29,8 +29,8 @@ void main() {
   float gloss = 0.04 + 0.3 * fresnel(normal, toEye);
   vec3 colour = mirrored * mix(vec3(gloss), albedo, vFinish.x);
   vec3 light = LAMP * 0.09 * max(dot(normal, TO_LAMP), 0.0) + lampLight(vPosition.xy + normal.xy * 0.3);
-  light += vec3(0.55, 0.9, 1.3) * caustics(place) * (0.15 + 0.7 * max(normal.y, 0.0));
-  colour += albedo * light + ALARM_RED * alarm(vPosition.xy, 0.5) * 0.7;
+  light += waterLight * vec3(0.55, 0.9, 1.3) * caustics(place) * (0.15 + 0.7 * max(normal.y, 0.0));
+  colour = (colour + albedo * light) * 0.62 + ALARM_RED * alarm(vPosition.xy, 0.5) * 0.7;
 
   // What stands behind the play sinks into the dark, so that it is not taken for a part of it.
   colour = mix(colour * vec3(0.42, 0.46, 0.6), colour, smoothstep(-3.0, -0.3, vPosition.z));

@@ -7,11 +7,13 @@ attribute vec4 place;
 // Its colour, its symbol's lean, how far it has popped (negative while it waits to), and how much
 // it feels hits (negative as it fades in a fall).
 attribute vec4 look;
+// Its type, a number of its own, and how many layers lie in front of it.
+attribute vec4 form;
 varying vec2 vOffset;
 varying vec3 vCentre;
 varying vec3 vTint;
-varying vec3 vLook;
-varying float vFaded;
+varying vec4 vLook;
+varying vec3 vForm;
 
 // Room for the halo.
 const float MARGIN = 1.3;
@@ -35,12 +37,13 @@ void main() {
 
   vOffset = position.xy * MARGIN;
   vCentre = centre;
-  vTint = palette[int(look.x)] * (1.0 + shine * 0.9);
-  vLook = look.xyz;
-  vFaded = max(-look.w, 0.0);
-  float radius = RADIUS * place.w * (1.0 + 0.55 * sqrt(max(look.z, 0.0)));
+  vTint = (look.x < 0.0 ? vec3(0.5) : palette[int(max(look.x, 0.0))]) * (1.0 + shine * 0.5);
+  vLook = vec4(look.xyz, max(-look.w, 0.0));
+  vForm = form.xyz;
+  float radius = RADIUS * place.w * (1.0 + 1.3 * sqrt(max(look.z, 0.0)));
 
 #ifdef ON_BACK_PANE
+  radius *= step(form.z, 0.5);
   vec3 lit = vec3(centre.xy * 1.12 + vec2(0.45, -1.5) + corner * radius * 1.7, 0.02 - TANK_DEPTH);
   vCentre = lit;
   gl_Position = projectionMatrix * viewMatrix * vec4(lit, 1.0);

@@ -1,6 +1,7 @@
-// The rays of a cleared round, and the cracks of a lost one.
-// Seconds since a round was cleared.
+// The rays of a cleared round, the surge of a big drop, and the cracks of a lost game.
+// Seconds since a round was cleared, and since a big drop.
 uniform float flourish;
+uniform float drop;
 // Where the blob struck, and how far the cracks have run.
 uniform vec3 crack;
 varying vec3 vPosition;
@@ -33,9 +34,19 @@ vec3 sunburst(vec2 place) {
   return (tint * rays + TUBE * gaussian(radius - front, 0.14)) * fade;
 }
 
+// A golden ring that sweeps the tank, and leaves the walls aglow with light that pours down them.
+vec3 surge(vec2 place) {
+  float fromWall = HALF_SIDE - max(abs(place.x), abs(place.y));
+  float ring = gaussian(length(place) - drop * 19.0, 0.16);
+  float pour = texture2D(ripples, vec2(place.x * 0.11, place.y * 0.01 + drop * 0.2)).g;
+  float glow = exp(-fromWall * 1.1) * (0.25 + pour * pour) * smoothstep(0.15, 0.5, drop);
+  return vec3(1.0, 0.56, 0.1) * (0.7 * ring + 0.8 * glow) * (1.0 - smoothstep(0.6, 1.9, drop));
+}
+
 void main() {
   vec3 colour = vec3(0.0);
   if (flourish < 2.0) colour += sunburst(vPosition.xy);
+  if (drop < 2.0) colour += surge(vPosition.xy);
   if (crack.z > 0.0) colour += vec3(0.75, 0.95, 1.0) * cracks(vPosition.xy - crack.xy);
   gl_FragColor = vec4(colour, 1.0);
 }

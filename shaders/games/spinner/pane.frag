@@ -18,7 +18,7 @@ void main() {
   float fromWall = HALF_SIDE - max(abs(place.x), abs(place.y));
   float heat = alarm(place, 1.15);
   vec3 tube = mix(TUBE, ALARM_RED * 3.5, smoothstep(0.02, 0.45, heat));
-  vec3 colour = tube * (1.5 * gaussian(fromWall - 0.03, 0.045) + 0.07 * exp(-fromWall * 3.0));
+  vec3 colour = tube * (0.7 * gaussian(fromWall - 0.03, 0.045) + 0.07 * exp(-fromWall * 3.0));
   // Pure red is dim to some eyes, so the mesh runs white-hot.
   colour += heat * (ALARM_RED * 0.2 + HOT_MESH * honeycomb(place * 1.5));
 

@@ -15,11 +15,11 @@ void main() {
   float grain = 0.45 + 0.7 * texture2D(ripples, place * 0.13).b + 0.4 * texture2D(ripples, place * 0.37).r;
 
   vec3 albedo = min(vTint, 1.0) * grain;
-  vec3 colour = albedo * (vec3(0.03, 0.07, 0.15) + vec3(0.34, 0.56, 0.62) * sun * sun);
-  colour += albedo * vec3(1.2, 0.85, 0.65) * spill * (0.25 + spill);
-  colour += (albedo + 0.05) * SUNLIGHT * caustics(place * 1.3) * sun * sun * 1.7;
-  colour += vec3(0.01, 0.13, 0.2) * sqrt(fresnel(normal, toEye)) * (0.06 + 0.6 * sun);
-  // The reef stays quieter than the bubbles, and more so the further it is from the tank.
-  colour *= 1.25 - 0.3 * smoothstep(11.0, 20.0, abs(vPosition.x));
-  gl_FragColor = vec4(fogged(colour + max(vTint - 1.0, 0.0), vPosition), 1.0);
+  vec3 daylight = vec3(0.03, 0.07, 0.15) + vec3(0.34, 0.56, 0.62) * sun * sun;
+  daylight += SUNLIGHT * caustics(place * 1.3) * sun * sun * 1.7;
+  vec3 colour = albedo * (waterLight * daylight + vec3(0.5, 0.38, 0.3) * spill * (0.25 + spill));
+  colour += waterLight * vec3(0.01, 0.13, 0.2) * sqrt(fresnel(normal, toEye)) * (0.06 + 0.6 * sun);
+  // The seabed stays far quieter than the bubbles, and more so the further it is from the tank.
+  colour *= 0.9 - 0.3 * smoothstep(11.0, 20.0, abs(vPosition.x));
+  gl_FragColor = vec4(fogged(colour + 0.55 * max(vTint - 1.0, 0.0), vPosition), 1.0);
 }

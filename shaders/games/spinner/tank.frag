@@ -21,6 +21,7 @@ void main() {
     colour *= 0.3 + 0.9 * front;
     cover = 0.72;
   }
+  colour = waterLight * colour * 1.3;
   float heat = smoothstep(0.05, 0.8, alarm(vPosition.xy, 0.9)) * front;
   colour = colour * pow(max(1.0 - heat * 0.99, 0.0), 3.0) + ALARM_RED * (0.2 + light) * heat;
   gl_FragColor = vec4(colour, max(cover, heat));

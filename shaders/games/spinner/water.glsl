@@ -4,6 +4,8 @@ uniform float time;
 uniform sampler2D ripples;
 // For the right, top, left and bottom walls: where along it the blob is nearest, and how near.
 uniform vec2 threats[4];
+// Water and its light are written in the blues and greens of a sunlit reef. This turns them into those of the stage.
+uniform mat3 waterLight;
 
 const vec3 TO_SUN = vec3(-0.27, 0.9, 0.34);
 const vec3 SUNLIGHT = vec3(0.45, 1.0, 0.95);
@@ -14,7 +16,7 @@ vec3 seaColour(vec3 ray) {
   vec2 fromSun = vec2((ray.x + 0.1) * 0.5, min(ray.y - 0.39, 0.0));
   float span = dot(fromSun, fromSun);
   vec3 colour = vec3(0.001, 0.008, 0.035) + vec3(0.0, 0.06, 0.18) * exp(-span * 3.4);
-  return colour + vec3(0.008, 0.24, 0.28) * exp(-span * 15.0);
+  return waterLight * (colour + vec3(0.008, 0.24, 0.28) * exp(-span * 15.0));
 }
 
 // Two nets that slide over each other flare where they cross, as sunlight under waves does.

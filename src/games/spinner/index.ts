@@ -1,4 +1,6 @@
 import { defineGame } from '../contract/game';
+import { stageFiles } from '../contract/stage-files';
+import { Stages } from '../contract/stages';
 import { STATS } from './stats';
 
 export const spinner = defineGame({
@@ -10,6 +12,13 @@ export const spinner = defineGame({
       id: 'classic',
       title: 'Classic',
       summary: 'Three of a colour pop. Whatever you cut off from the hub scores double.',
+    },
+    {
+      id: 'puzzle',
+      title: 'Puzzle',
+      summary: 'Forty shapes to take apart, in as few shots as you can.',
+      hasStages: true,
+      restartsAtOnce: true,
     },
   ],
   controls: {
@@ -44,7 +53,16 @@ export const spinner = defineGame({
         button: 'Right click',
         touch: 'Swap',
       },
+      {
+        action: 'undo',
+        label: 'Undo',
+        keys: ['KeyZ', 'Backspace'],
+        pad: ['PadY', 'PadLB'],
+        touch: 'Undo',
+        mode: 'puzzle',
+      },
     ],
+    commandKeys: { restart: ['KeyR'] },
     stick: 'Aim',
     touch: {
       surface: 'aim',
@@ -52,6 +70,19 @@ export const spinner = defineGame({
       help: 'Drag to aim, on the tank or where the hint is, and lift to fire.',
     },
   },
+  rulesVersion: 2,
+  stages: Stages.of({
+    noun: 'Puzzle',
+    files: stageFiles(import.meta.url, () =>
+      import.meta.glob('./stages/*.json', { import: 'default' }),
+    ),
+    opensNext: 2,
+    chapters: { heart: 'Lagoon', dumbbell: 'Kelp', 'sea-mine': 'Wreck', snowflake: 'Abyss' },
+    loadFormat: async () => (await import('./puzzle-format')).PUZZLE_FORMAT,
+    loadRules: async () => (await import('./rules')).rulesFor,
+    loadPresentation: async () => (await import('./presentation')).presentationFor,
+    loadThumbnail: async () => (await import('./thumbnail')).paintThumbnail,
+  }),
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,

@@ -1,7 +1,8 @@
 // A whirling dance in six-eight, in D Dorian, heard through water. Near a wall a drum and a sour
 // drone join in.
-import { track, type Tune } from '../../audio/music';
+import { track, type Track, type Tune } from '../../audio/music';
 import { noise, tone } from '../../audio/voices';
+import type { Waters } from './rules/puzzle/schema';
 
 const CHORDS = [
   { bass: 'D2', fifth: 'A2', notes: ['D4', 'F4', 'A4', 'E5'] },
@@ -56,3 +57,20 @@ export const MUSIC: Tune = {
     ),
   ],
 };
+
+/** Puzzles take it slower, and lower as the water deepens. */
+const ARRANGEMENTS: Record<Waters, { beatsPerMinute: number; semitones: number }> = {
+  lagoon: { beatsPerMinute: 92, semitones: 5 },
+  kelp: { beatsPerMinute: 80, semitones: 0 },
+  wreck: { beatsPerMinute: 70, semitones: -5 },
+  abyss: { beatsPerMinute: 56, semitones: -7 },
+};
+
+export function puzzleMusic(waters: Waters): Tune {
+  const { beatsPerMinute, semitones } = ARRANGEMENTS[waters];
+  const tracks = MUSIC.tracks.map((each): Track => ({
+    ...each,
+    instrument: (pitch, seconds) => each.instrument(pitch * 2 ** (semitones / 12), seconds),
+  }));
+  return { beatsPerMinute, tracks };
+}

@@ -1,33 +1,37 @@
 import type { Presentation } from '../contract/game';
-import type { Hud } from '../contract/hud';
-import { MUSIC } from './music';
+import { classicHud, puzzleHud } from './hud';
+import { MUSIC, puzzleMusic } from './music';
 import { SHOWCASE } from './showcase';
-import { danger } from './rules/blob';
+import { danger } from './rules/danger';
 import type { SpinnerEvent } from './rules/events';
-import type { Knob, SpinnerTuning } from './rules/knobs';
-import { isInFlourish } from './rules/rounds';
+import type { Knob } from './rules/knobs';
+import { puzzleOf } from './rules/puzzle/mode';
+import type { PuzzleFile } from './rules/puzzle/schema';
 import type { SpinnerState } from './rules/state';
-import { missesAllowed, missesLeft } from './rules/volleys';
 import { soundOf } from './sounds';
 import { SpinnerView } from './view';
 
-function hud(state: SpinnerState, tuning: SpinnerTuning): Hud {
-  const { round } = state;
-  const left = missesLeft(state, tuning);
+type SpinnerPresentation = Presentation<SpinnerState, SpinnerEvent, Knob>;
+
+/** With this many shots left the music begins to hurry. */
+const FEW_SHOTS = 3;
+
+export const presentation: SpinnerPresentation = {
+  soundtrack: (speaker, { blobs }) => speaker.keepPlaying(MUSIC, danger(blobs[0])),
+  sound: soundOf,
+  hud: classicHud,
+  showcase: SHOWCASE,
+  view: (renderer) => SpinnerView.build(renderer, null),
+};
+
+export function presentationFor(file: PuzzleFile): SpinnerPresentation {
+  const music = puzzleMusic(file.waters);
   return {
-    figures: [{ label: 'Round', value: String(round) }],
-    countdown:
-      left === null ? undefined : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
-    banner: isInFlourish(state)
-      ? { title: `Round ${round}`, detail: `${round} points a bubble`, place: 'bottom' }
-      : undefined,
+    soundtrack: (speaker, state) =>
+      speaker.keepPlaying(music, file.shots - puzzleOf(state).shots <= FEW_SHOTS ? 0.35 : 0),
+    sound: soundOf,
+    hud: (state) => puzzleHud(file, state),
+    showcase: { screen: SHOWCASE.screen },
+    view: (renderer) => SpinnerView.build(renderer, file),
   };
 }
-
-export const presentation: Presentation<SpinnerState, SpinnerEvent, Knob> = {
-  soundtrack: (speaker, { blob }) => speaker.keepPlaying(MUSIC, danger(blob)),
-  sound: soundOf,
-  hud,
-  showcase: SHOWCASE,
-  view: SpinnerView.build,
-};

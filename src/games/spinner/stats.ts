@@ -4,17 +4,19 @@ import type { EventType, SpinnerEvent } from './rules/events';
 const COUNTS: Partial<Record<EventType, Tallies>> = {
   fire: { shots: 1 },
   bank: { banks: 1 },
+  solved: { puzzles: 1 },
   cleared: { rounds: 1 },
   volley: { volleys: 1 },
 };
 
 export const STATS: Stats<SpinnerEvent> = {
   count: ({ type, bubbles }) => {
-    if (type === 'pop') return { popped: bubbles.length };
+    if (type === 'pop' || type === 'blast') return { popped: bubbles.length };
     return type === 'cut' ? { cut: bubbles.length } : COUNTS[type];
   },
   rows: [
     counted('Rounds cleared', 'rounds'),
+    counted('Puzzles solved', 'puzzles'),
     counted('Shots fired', 'shots'),
     counted('Wall bounces', 'banks'),
     counted('Bubbles popped', 'popped'),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLASSIC } from '../../../src/games/spinner/rules/classic';
 import { drawAimLine } from '../../../src/games/spinner/view/aim-line';
 import { EventTimes, Moment } from '../../../src/render/moment';
 import { SpinnerRun, DEGREE } from './spinner-run';
@@ -8,11 +9,11 @@ test.each([{}, { gravity: 12, elasticity: 0.7 }])(
   (tune) => {
     const game = new SpinnerRun({ tune });
     game.state.gun.aim = 66 * DEGREE;
-    game.state.blob.spin = 1;
+    game.state.blobs[0].spin = 1;
     const drawn = { DOT: [], RING: [], DASHED_RING: [] };
     const marks = { pen: () => marks, draw: (shape, x, y) => drawn[shape].push({ x, y }) && marks };
-    const frame = { now: game.state, tuning: game.run.tuning, time: 0 };
-    drawAimLine(marks, new Moment(frame, new EventTimes()));
+    const frame = { now: game.state, tuning: game.run.tuning, time: 0, blend: 1 };
+    drawAimLine(marks, new Moment(frame, new EventTimes()), CLASSIC);
 
     const path = [];
     for (game.press('fire'); game.bodies('shot').length > 0; game.tick())

@@ -1,6 +1,7 @@
 // Seeded random play, judged by plain geometry on the reported bodies and not by the game's grid.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CLASSIC } from '../../../src/games/spinner/rules/classic';
 import { forecast } from '../../../src/games/spinner/rules/forecast';
 import { KNOBS } from '../../../src/games/spinner/rules/knobs';
 import { hash } from '../../../src/sim/data';
@@ -44,7 +45,8 @@ function forEachLanding(numRuns, judge) {
     for (const { aim: angle, pause } of shots) {
       game.fire(angle);
       for (let tick = 0; tick < 60 + pause && !run.isOver; tick++) {
-        const { blob, score, round } = state;
+        const { score, round } = state;
+        const [blob] = state.blobs;
         const before = { blob: { ...blob }, flyers: state.flyers.map((each) => ({ ...each })) };
         game.events = [];
         const sticks = game.tick().all('stick');
@@ -104,7 +106,7 @@ test('what pops and what falls equal an independent flood fill, and score by the
 test('a bubble sticks where it touched, in the nearest free cell, and no cell holds two', () => {
   let whileTurning = 0;
   forEachLanding(200, ({ game, old, stuck, touch, oldSpin, flyer }) => {
-    const { angle } = game.state.blob;
+    const { angle } = game.state.blobs[0];
     const taken = [HUB, ...old];
     const gapTo = (point) => Math.min(...taken.map((body) => span(body, point)));
     // The touch was up to one tick ago.
@@ -158,11 +160,12 @@ test('the spin after a hit conserves angular momentum about the hub, in sign and
     if (game.all('cleared').length > 0) return;
     const { shotMass, spinDamping, gravity } = game.run.tuning;
     const push = shotMass * (touch.x * flyer.vy - touch.y * flyer.vx);
-    const momentum = inertia(old) * oldSpin * Math.exp(-spinDamping / 240) + push;
+    const weight = (-gravity * old.reduce((sum, { x }) => sum + x, 0)) / 240;
+    const momentum = inertia(old) * oldSpin * Math.exp(-spinDamping / 240) + weight + push;
     const expected = momentum / inertia([...old, stuck]);
     // What gravity adds within the last tick, and the bearing's grip on a very slow blob.
     const slack = (shotMass * Math.abs(touch.x) * gravity) / 240 / inertia(old) + 0.0021;
-    const { spin } = game.state.blob;
+    const { spin } = game.state.blobs[0];
     expect(Math.abs(spin - expected)).toBeLessThan(slack + 3e-4 * Math.abs(oldSpin));
     if (Math.abs(expected) > 0.1) signs[Math.sign(spin)]++;
   });
@@ -182,9 +185,12 @@ test('a shot follows the aim line exactly, under any tuning, with other bubbles 
       const line = [];
       const before = hash(state);
       const follow = ({ x, y, bounces }) => line.push({ x, y, bounces });
-      const { landing } = forecast(state, run.tuning, { aim: shot.aim, banks: 1, follow });
+      const { landing } = forecast(
+        { state, tuning: run.tuning, mode: CLASSIC },
+        { aim: shot.aim, banks: 1, follow },
+      );
       expect(hash(state)).toBe(before);
-      seen.turning += Number(state.blob.spin !== 0);
+      seen.turning += Number(state.blobs[0].spin !== 0);
       seen.inCompany += Number(state.flyers.length > 0);
 
       const id = state.nextId;

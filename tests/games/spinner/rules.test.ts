@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { danger } from '../../../src/games/spinner/rules/blob';
+import { danger } from '../../../src/games/spinner/rules/danger';
 import { LIMIT } from '../../../src/games/spinner/rules/tank';
 import { missesLeft } from '../../../src/games/spinner/rules/volleys';
 import { SpinnerRun, DEGREE } from './spinner-run';
@@ -31,7 +31,7 @@ describe('rounds', () => {
       .until('cleared');
     expect(game.run.report()).toMatchObject({ score: 3, facts: { round: 2, misses: 0 } });
     expect([game.bodies('bubble').length, game.bodies('shot').length]).toEqual([42, 0]);
-    expect(Math.abs(game.state.blob.spin)).toBe(4);
+    expect(Math.abs(game.state.blobs[0].spin)).toBe(4);
     expect(game.tick(50).press('fire').tick(400).all('fire')).toHaveLength(2);
     expect(game.press('fire').all('fire')).toHaveLength(3);
   });
@@ -138,14 +138,14 @@ describe('flight', () => {
     expect(game.bodies('shot')).toMatchObject([{ vx: expect.closeTo(-0.4 * vx, 9), vy }]);
   });
 
-  test('gravity bends a shot along a parabola, and leaves the blob alone', () => {
+  test('gravity bends a shot along a parabola, and leaves a balanced blob alone', () => {
     const game = new SpinnerRun({ tune: { gravity: 20, shotSpeed: 10 } })
       .fire(70 * DEGREE)
       .tick(119);
     const [{ x, y }] = game.bodies('shot');
     expect(x).toBeCloseTo(5 * Math.sin(70 * DEGREE), 9);
     expect(y).toBeCloseTo(8.5 - 5 * Math.cos(70 * DEGREE) - 2.5, 9);
-    expect(game.state.blob.angle).toBe(0);
+    expect(game.state.blobs[0].angle).toBe(0);
   });
 
   test('a shot that dead walls have all but stopped is lost in the end', () => {
@@ -157,14 +157,14 @@ describe('flight', () => {
 
   test('a fast arm does not sweep through a slow shot', () => {
     const game = new SpinnerRun({ tune: { spinDamping: 0, shotSpeed: 8 } }).lay(arm(6));
-    game.state.blob.spin = 40;
+    game.state.blobs[0].spin = 40;
     expect(game.fire().until('stick').y).toBeGreaterThan(5.5);
   });
 });
 
 describe('spin', () => {
   const spinAfter = (game, degrees) =>
-    game.fire(degrees * DEGREE).until('stick') && game.state.blob.spin;
+    game.fire(degrees * DEGREE).until('stick') && game.state.blobs[0].spin;
 
   test('a shot straight at the hub gives none, whatever it meets', () => {
     for (const game of [
@@ -190,8 +190,8 @@ describe('spin', () => {
 
   test.each([0, 1.2, 4])('it fades exponentially at a damping of %d', (spinDamping) => {
     const game = new SpinnerRun({ tune: { spinDamping } });
-    game.state.blob.spin = 2;
-    expect(game.tick(240).state.blob.spin).toBeCloseTo(2 * Math.exp(-spinDamping), 2);
+    game.state.blobs[0].spin = 2;
+    expect(game.tick(240).state.blobs[0].spin).toBeCloseTo(2 * Math.exp(-spinDamping), 2);
   });
 });
 
@@ -222,7 +222,7 @@ describe('popping', () => {
     ];
     const game = new SpinnerRun({ round: 4 }).lay([[1, 0, RED], [2, 0, RED], KEEL, ...branch]);
     game.fire(4 * DEGREE, RED).until('cut');
-    const { spin } = game.state.blob;
+    const { spin } = game.state.blobs[0];
     expect([game.state.score, Math.sign(spin)]).toEqual([4 * (3 + 2 * 2), -1]);
     const falling = game.bodies('falling');
     expect(coloursOf(falling)).toEqual(new Set([BLUE, YELLOW]));
@@ -235,7 +235,7 @@ describe('popping', () => {
 describe('volleys', () => {
   /** No bubble of the blob has this colour before round 5, and it lands apart from the last. */
   const miss = (game) => {
-    game.state.blob.angle += 2;
+    game.state.blobs[0].angle += 2;
     return game.shoot(0, 5);
   };
 
@@ -258,7 +258,7 @@ describe('volleys', () => {
       Array(size).fill(8.5),
     );
     expect(game.tick(480).bodies('bubble')).toHaveLength(before + 3 + size);
-    expect([game.state.blob.spin !== 0, game.state.score]).toEqual([size > 0, 0]);
+    expect([game.state.blobs[0].spin !== 0, game.state.score]).toEqual([size > 0, 0]);
   });
 
   test('one that waits in its port gives up a colour that has left the board', () => {
@@ -284,7 +284,7 @@ describe('the walls', () => {
   test('an arm may point into a corner, and ends the game on the tick that it turns into a wall', () => {
     const game = new SpinnerRun({ tune: { spinDamping: 0 } }).lay(arm(9), Math.PI / 4).tick(10);
     expect(game.run.isOver).toBe(false);
-    game.state.blob.spin = -0.5;
+    game.state.blobs[0].spin = -0.5;
     const { x } = game.until('lost');
     expect(game.run.report().outcome).toBe('lost');
     expect(x).toBeGreaterThanOrEqual(LIMIT);
@@ -301,7 +301,7 @@ describe('the walls', () => {
     const benches = [5, 6, 7].map((length) => new SpinnerRun().lay(arm(length)).tick(2400));
     const [far, nearer, nearest] = benches.map((game) => game.all('heartbeat').length);
     expect([far, nearer > 0, nearest > nearer]).toEqual([0, true, true]);
-    expect(benches.map(({ state }) => danger(state.blob))).toEqual(
+    expect(benches.map(({ state }) => danger(state.blobs[0]))).toEqual(
       [0, 1 / 3, 2 / 3].map((each) => expect.closeTo(each)),
     );
   });

@@ -1,24 +1,37 @@
-import { rules } from '../../../src/games/spinner/rules';
+import { rules, rulesFor } from '../../../src/games/spinner/rules';
 import { setBubbles } from '../../../src/games/spinner/rules/blob';
 import { pointerFor } from '../../../src/games/spinner/rules/gun';
+import { readPuzzle } from '../../../src/games/spinner/rules/puzzle/read';
 import { startNextRound } from '../../../src/games/spinner/rules/rounds';
 import { hold } from '../../../src/sim/input';
 import { defaultTuning } from '../../../src/sim/knobs';
 import { Run } from '../../../src/sim/run';
 
 export const DEGREE = Math.PI / 180;
+export const ANY_PUZZLE = {
+  name: 'Test',
+  summary: 'A test.',
+  waters: 'kelp',
+  queue: 'rybgpw',
+  par: 1,
+  silver: 2,
+  shots: 9,
+};
 
 /** A run to set scenes in and to play by script. */
 export class SpinnerRun {
   events = [];
 
-  constructor({ seed = 1, tune = {}, round = 1, bot = undefined } = {}) {
-    const tuning = { ...defaultTuning(rules.knobs), ...tune };
-    this.run = new Run(rules, { seed, mode: 'classic', tuning }, bot);
+  /** `puzzle` is a file, or as much of one as matters. */
+  constructor({ seed = 1, tune = {}, round = 1, bot = undefined, puzzle = undefined } = {}) {
+    const played = puzzle ? rulesFor(readPuzzle({ ...ANY_PUZZLE, ...puzzle })) : rules;
+    const tuning = { ...defaultTuning(played.knobs), ...tune };
+    this.run = new Run(played, { seed, mode: puzzle ? 'puzzle' : 'classic', tuning }, bot);
     this.state = this.run.state;
+    if (puzzle) return;
     while (this.state.round < round) startNextRound({ state: this.state, tuning, emit() {} });
     Object.assign(this.state, { roundStartedAt: -1000 });
-    this.state.blob.spin = 0;
+    this.state.blobs[0].spin = 0;
   }
 
   /** Each bubble is a column, a row and a colour. At this angle row 0 points at the gun. */
@@ -28,9 +41,10 @@ export class SpinnerRun {
       column,
       row,
       colour,
+      type: 'plain',
     }));
-    setBubbles(this.state.blob, laid);
-    this.state.blob.angle = angle;
+    setBubbles(this.state.blobs[0], laid);
+    this.state.blobs[0].angle = angle;
     return this;
   }
 
@@ -79,7 +93,7 @@ export class SpinnerRun {
   /** As `window.arcade` reports them, but measured from the hub. */
   bodies(kind) {
     const { width, height } = rules.field;
-    return rules
+    return this.run.rules
       .bodies(this.state)
       .filter((body) => body.kind === kind)
       .map((body) => ({ ...body, x: body.x - width / 2, y: body.y - height / 2 }));

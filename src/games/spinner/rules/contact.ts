@@ -23,13 +23,14 @@ function shareAtTouch(start: Point, end: Point, cell: Cell): number {
   return closing > 0 && discriminant >= 0 ? gap / (closing + Math.sqrt(discriminant)) : Infinity;
 }
 
-/** The share of the move at the first touch, or null. The blob has just turned from `wasAt`. */
-export function firstTouch(blob: Blob, wasAt: number, from: Point, to: Point): number | null {
-  if (length(to.x, to.y) - length(to.x - from.x, to.y - from.y) > blob.reach + TOUCHING)
-    return null;
-  const start = rotated(from.x, from.y, -wasAt, START);
-  const end = rotated(to.x, to.y, -blob.angle, END);
+/** The share of the move at the first touch: more than 1 if there is none. The blob has just turned from `wasAt`. */
+export function firstTouch(blob: Blob, wasAt: number, from: Point, to: Point): number {
+  const x = to.x - blob.x;
+  const y = to.y - blob.y;
+  if (length(x, y) - length(to.x - from.x, to.y - from.y) > blob.reach + TOUCHING) return Infinity;
+  const start = rotated(from.x - blob.x, from.y - blob.y, -wasAt, START);
+  const end = rotated(x, y, -blob.angle, END);
   let first = shareAtTouch(start, end, HUB_CELL);
   for (const bubble of blob.bubbles) first = Math.min(first, shareAtTouch(start, end, bubble));
-  return first <= 1 ? first : null;
+  return first;
 }

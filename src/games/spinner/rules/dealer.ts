@@ -1,22 +1,30 @@
-// Hands out colours, and only those that are still on the board.
+// Only colours that are still on the board are dealt.
 import { pick } from '../../../sim/random';
-import type { SpinnerState } from './state';
+import { allBubbles } from './blob';
+import { NO_COLOUR } from './bubbles';
+import { eventAt } from './events';
+import type { Play, SpinnerState } from './state';
+import { GUN, RACK } from './tank';
 
-function coloursOnBoard({ blob }: SpinnerState): number[] {
-  return [...new Set(blob.bubbles.map((bubble) => bubble.colour))];
+export function coloursOnBoard({ blobs }: SpinnerState): number[] {
+  const colours = new Set(allBubbles(blobs).map((bubble) => bubble.colour));
+  return [...colours].filter((colour) => colour !== NO_COLOUR);
 }
 
-export function deal(state: SpinnerState): number {
+export function dealAtRandom(state: SpinnerState): number {
   return pick(state.random, coloursOnBoard(state));
 }
 
 /** Replaces every colour that was dealt, has not yet flown, and has since left the board. */
-export function redeal(state: SpinnerState): void {
-  const { gun, flyers, random } = state;
+export function redeal({ state, mode, emit }: Play): void {
+  const { gun, flyers } = state;
   const colours = coloursOnBoard(state);
-  const valid = (colour: number): number =>
-    colours.includes(colour) ? colour : pick(random, colours);
-  gun.loaded = valid(gun.loaded);
-  gun.next = valid(gun.next);
-  for (const flyer of flyers) if (flyer.age < 0) flyer.colour = valid(flyer.colour);
+  if (colours.length === 0) return;
+  for (const [index, slot] of (['loaded', 'next'] as const).entries()) {
+    if (colours.includes(gun[slot])) continue;
+    gun[slot] = mode.deal(state);
+    emit(eventAt('recolour', slot === 'loaded' ? GUN : RACK, { colour: gun[slot], index }));
+  }
+  for (const flyer of flyers)
+    if (flyer.age < 0 && !colours.includes(flyer.colour)) flyer.colour = mode.deal(state);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/math';
-import type { Moving } from './blob';
+import type { Moving } from './bubbles';
 
 export type EventType =
   | 'aim'
@@ -18,23 +18,40 @@ export type EventType =
   | 'heartbeat'
   | 'cleared'
   | 'repaint'
-  | 'lost';
+  | 'recolour'
+  | 'lost'
+  // The rest are for puzzles.
+  | 'peg'
+  | 'spring'
+  | 'blast'
+  | 'thaw'
+  | 'free'
+  | 'pearl'
+  | 'bankShot'
+  | 'bigDrop'
+  | 'lastShot'
+  | 'refuse'
+  | 'undo'
+  | 'solved'
+  | 'outOfShots';
 
 export interface Details {
   colour: number;
   /** From 0 to 1: how hard a hit turned the blob, or how near a wall or a volley is. */
   strength: number;
   points: number;
-  /** The bubble that was fired, or that stuck, in its cell; those that popped, in order, or fell. */
+  /** Which of the layout's obstacles was hit. For a recolour, 0 is the loaded bubble and 1 the next. */
+  index: number;
+  /** The bubble that was fired, or that stuck, in its cell; those that popped, in order, fell, thawed or were freed. */
   bubbles: readonly Moving[];
 }
 
-/** Its position is measured from the hub. */
+/** Its position is measured from the middle of the tank. */
 export interface SpinnerEvent extends Point, Details {
   type: EventType;
 }
 
-const NO_DETAILS: Details = { colour: 0, strength: 0, points: 0, bubbles: [] };
+const NO_DETAILS: Details = { colour: 0, strength: 0, points: 0, index: 0, bubbles: [] };
 
 export function eventAt(
   type: EventType,

@@ -42,6 +42,10 @@ export function squaredDistance({ column, row }: Cell): number {
   return column * column + column * row + row * row;
 }
 
+export function squaredSpan(from: Cell, to: Cell): number {
+  return squaredDistance({ column: to.column - from.column, row: to.row - from.row });
+}
+
 export function byKey<Each extends Cell>(cells: readonly Each[]): Map<number, Each> {
   const map = new Map<number, Each>();
   for (const cell of cells) map.set(keyOf(cell), cell);

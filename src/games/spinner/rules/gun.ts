@@ -1,14 +1,10 @@
 import type { Input } from '../../../sim/input';
 import { atan2, clamp, cos, DEGREE, lerp, sin, type Point } from '../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
-import { deal } from './dealer';
+import type { Action } from './actions';
 import { eventAt } from './events';
-import { isInFlourish } from './rounds';
-import type { Flyer, Gun, Play } from './state';
+import type { Flyer, Gun, Play, SpinnerState } from './state';
 import { GUN, HALF_SIDE } from './tank';
-
-export const ACTIONS = ['left', 'right', 'fire', 'swap'] as const;
-export type Action = (typeof ACTIONS)[number];
 
 export const WIDEST_AIM = 80 * DEGREE;
 const RELOAD_TICKS = ticks(0.2);
@@ -51,12 +47,13 @@ export function swap({ state: { gun }, emit }: Play): void {
 }
 
 /** During the reload the shot takes its aim and colour at once, and waits in the barrel. */
-export function fire({ state, tuning, emit }: Play): Flyer {
+export function fire({ state, tuning, mode, emit }: Play): Flyer {
   const { gun, tick } = state;
   const leavesAt = Math.max(tick, gun.readyAt);
   const shot: Flyer = {
     id: state.nextId++,
     colour: gun.loaded,
+    type: 'plain',
     x: GUN.x,
     y: GUN.y,
     vx: sin(gun.aim) * tuning.shotSpeed,
@@ -67,19 +64,25 @@ export function fire({ state, tuning, emit }: Play): Flyer {
   };
   state.flyers.push(shot);
   gun.loaded = gun.next;
-  gun.next = deal(state);
+  gun.next = mode.deal(state);
   gun.readyAt = leavesAt + RELOAD_TICKS;
   emit(eventAt('fire', GUN, { colour: shot.colour, bubbles: [{ ...shot }] }));
   return shot;
 }
 
-export function updateGun(play: Play, input: Input<Action>): void {
-  const { state } = play;
-  const { gun } = state;
+export function isBarrelFree({ gun, tick }: SpinnerState): boolean {
+  return gun.readyAt - tick <= RELOAD_TICKS;
+}
+
+export function updateGun(
+  play: Play,
+  input: Input<Action>,
+  pullTrigger: (play: Play) => void,
+): void {
+  const { gun } = play.state;
   if (input.pointer) setAim(play, aimAt(input.pointer));
   if (input.pressed.swap) swap(play);
-  const isBarrelFree = gun.readyAt - state.tick <= RELOAD_TICKS;
-  if (input.pressed.fire && isBarrelFree && !isInFlourish(state)) fire(play);
+  if (input.pressed.fire) pullTrigger(play);
   // After firing, so that a shot takes the aim that was on screen.
   setAim(play, gun.aim + turnOf(gun, input));
 }

@@ -9,7 +9,7 @@ export const KNOBS = {
     step: 0.5,
     default: 0,
     isLogarithmic: true,
-    help: 'Bends shots downward. The blob is balanced on its hub, and does not feel it.',
+    help: 'Bends shots downward, and swings the blob’s heavy side below its hub.',
   },
   elasticity: {
     label: 'Elasticity',
@@ -18,7 +18,7 @@ export const KNOBS = {
     max: 1.2,
     step: 0.01,
     default: 1,
-    help: 'The share of its speed toward a wall that a shot has when it comes off.',
+    help: 'The share of its speed toward a wall or a peg that a shot has when it comes off.',
   },
   shotSpeed: {
     label: 'Shot speed',

@@ -1,8 +1,10 @@
 // Which bubbles a shot pops, and which that leaves with no path to the hub.
-import type { Bubble } from './blob';
+import type { Bubble } from './bubbles';
 import { byKey, HUB_CELL, keyOf, STEPS, type Cell } from './grid';
 
 export const SMALLEST_POP = 3;
+/** This many cut off at once. */
+export const BIG_DROP = 8;
 
 /** Takes out of `pool` all that is joined to `start`, nearest first. */
 function takeJoined(pool: Map<number, Bubble>, start: Cell): Bubble[] {
@@ -19,9 +21,13 @@ function takeJoined(pool: Map<number, Bubble>, start: Cell): Bubble[] {
   return joined;
 }
 
-/** A bubble and all of its colour that are joined to it, in the order that a pop spreads. */
+/** A bubble and all that are joined to it and wild or of its colour, in the order that a pop spreads. */
 export function groupOf(bubbles: readonly Bubble[], first: Bubble): Bubble[] {
-  const alike = bubbles.filter((each) => each.colour === first.colour && each !== first);
+  const alike = bubbles.filter(
+    (each) =>
+      each !== first &&
+      (each.type === 'wild' || (each.type === 'plain' && each.colour === first.colour)),
+  );
   return [first, ...takeJoined(byKey(alike), first)];
 }
 

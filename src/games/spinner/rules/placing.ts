@@ -21,7 +21,17 @@ export const MOVABLE: Record<string, Movable<SpinnerState>> = {
     add(state) {
       const id = state.nextId++;
       const colour = state.gun.loaded;
-      state.flyers.push({ id, colour, ...GUN, vx: 0, vy: 0, kind: 'shot', bounces: 0, age: 1 });
+      state.flyers.push({
+        id,
+        colour,
+        type: 'plain',
+        ...GUN,
+        vx: 0,
+        vy: 0,
+        kind: 'shot',
+        bounces: 0,
+        age: 1,
+      });
       return `bubble-${id}`;
     },
   },

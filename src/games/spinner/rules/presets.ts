@@ -23,3 +23,26 @@ export const PRESETS: readonly Preset<Knob>[] = [
     tuning: { colours: 2, missesPerVolley: 1, shotSpeed: 42, gravity: 6 },
   },
 ];
+
+export const PUZZLE_PRESETS: readonly Preset<Knob>[] = [
+  {
+    name: 'Plumb line',
+    summary: 'The heavy side drops at once, and stays there.',
+    tuning: { gravity: 55, spinDamping: 4, shotSpeed: 36 },
+  },
+  {
+    name: 'Metronome',
+    summary: 'Nothing stops the swing. Pick your moment.',
+    tuning: { gravity: 25, spinDamping: 0, shotMass: 2 },
+  },
+  {
+    name: 'Feather',
+    summary: 'Shots are too light to turn the blob.',
+    tuning: { shotMass: 0.5 },
+  },
+  {
+    name: 'Squash',
+    summary: 'Slow shots fall in arcs, and come off the walls faster than they went in.',
+    tuning: { gravity: 16, shotSpeed: 14, elasticity: 1.15 },
+  },
+];

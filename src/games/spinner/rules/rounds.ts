@@ -1,14 +1,15 @@
-import { seeded, shuffled } from '../../../sim/random';
+import { shuffled } from '../../../sim/random';
 import type { Setup } from '../../../sim/rules';
 import { ticks } from '../../../sim/time';
-import { setBubbles } from './blob';
-import { deal, redeal } from './dealer';
+import { emptyBlob, setBubbles } from './blob';
+import { dealAtRandom, redeal } from './dealer';
 import { eventAt } from './events';
 import { cellsAroundHub, type Cell } from './grid';
 import { KNOBS, type Knob, type SpinnerTuning } from './knobs';
+import { emptyState } from './start';
 import type { Play, SpinnerState } from './state';
 import { HUB } from './tank';
-import { choosePorts } from './volleys';
+import { choosePorts, tideFor } from './volleys';
 
 /** Each of these counts fills whole circles of cells, so a new blob is balanced. */
 const SIZES = [36, 42, 54, 60, 72, 84];
@@ -31,39 +32,25 @@ function paint(state: SpinnerState, tuning: SpinnerTuning, cells: readonly Cell[
   const bubbles = shuffled(state.random, cells).map(({ column, row }, index) => ({
     id: state.nextId++,
     colour: index % state.colours,
+    type: 'plain' as const,
     column,
     row,
   }));
-  setBubbles(state.blob, bubbles);
+  setBubbles(state.blobs[0], bubbles);
 }
 
 function setUpRound(state: SpinnerState, tuning: SpinnerTuning): void {
   state.round++;
   state.roundStartedAt = state.tick;
   state.volleys = { misses: 0, ports: choosePorts(state.random, state.round) };
+  state.tide = tideFor(state);
   paint(state, tuning, CELLS.slice(0, SIZES[state.round - 1]));
-  state.gun.loaded = deal(state);
-  state.gun.next = deal(state);
+  state.gun.loaded = dealAtRandom(state);
+  state.gun.next = dealAtRandom(state);
 }
 
 export function startState({ seed, tuning }: Setup<Knob>): SpinnerState {
-  const state: SpinnerState = {
-    tick: 0,
-    random: seeded(seed),
-    nextId: 0,
-    score: 0,
-    outcome: null,
-    round: 0,
-    roundStartedAt: 0,
-    colours: 0,
-    blob: { bubbles: [], reach: 0, angle: 0, spin: 0 },
-    gun: { aim: 0, turning: 0, loaded: 0, next: 0, readyAt: 0 },
-    flyers: [],
-    falling: [],
-    volleys: { misses: 0, ports: [] },
-    heartbeatAt: 0,
-    aimClickAt: 0,
-  };
+  const state = emptyState(seed, [emptyBlob(HUB)]);
   setUpRound(state, tuning);
   return state;
 }
@@ -72,7 +59,7 @@ export function startNextRound({ state, tuning, emit }: Play): void {
   for (const flyer of state.flyers) emit(eventAt('burst', flyer, { colour: flyer.colour }));
   state.flyers = [];
   setUpRound(state, tuning);
-  state.blob.spin = state.blob.spin < 0 ? -FLOURISH_SPIN : FLOURISH_SPIN;
+  state.blobs[0].spin = state.blobs[0].spin < 0 ? -FLOURISH_SPIN : FLOURISH_SPIN;
   emit(eventAt('cleared', HUB));
 }
 
@@ -82,9 +69,10 @@ export function isInFlourish({ round, tick, roundStartedAt }: SpinnerState): boo
 }
 
 /** Lets the colours knob act at once, like the others. */
-export function followColoursKnob({ state, tuning, emit }: Play): void {
+export function followColoursKnob(play: Play): void {
+  const { state, tuning, emit } = play;
   if (state.colours === colourCount(state.round, tuning)) return;
-  paint(state, tuning, state.blob.bubbles);
-  redeal(state);
+  paint(state, tuning, state.blobs[0].bubbles);
+  redeal(play);
   emit(eventAt('repaint', HUB));
 }

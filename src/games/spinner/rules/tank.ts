@@ -1,4 +1,4 @@
-// The tank's layout. Lengths are in bubble diameters, from the hub, with y up.
+// The tank's layout. Lengths are in bubble diameters, from the tank's middle, with y up.
 import type { Point } from '../../../sim/math';
 
 export const RADIUS = 0.5;
@@ -8,10 +8,13 @@ export const HALF_SIDE = 8.5;
 export const LIMIT = HALF_SIDE - RADIUS;
 export const FIELD = { width: 2 * HALF_SIDE, height: 2 * HALF_SIDE };
 
+/** Classic's. */
 export const HUB: Point = { x: 0, y: 0 };
 /** The gun's pivot and the rack for the next bubble are set into the top wall. */
 export const GUN: Point = { x: 0, y: HALF_SIDE };
 export const RACK: Point = { x: 2.2, y: HALF_SIDE + 0.45 };
+/** Where a pearl comes to rest. */
+export const SHELL: Point = { x: 0, y: -LIMIT + 0.25 };
 
 /** Where volleys come in, anticlockwise. */
 export const PORTS: readonly Point[] = [

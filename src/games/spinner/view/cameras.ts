@@ -1,9 +1,14 @@
 // Where the camera stands. In play it never drifts, so that a still mouse keeps its aim.
 import { MathUtils, Vector3 } from 'three';
 import { createFraming, titleRegion, type Framing } from '../../../render/camera/camera-rig';
+import type { Point } from '../../../sim/math';
 import { HALF_SIDE } from '../rules/tank';
 import { FRAME, SEABED, TANK_DEPTH } from './scene-builder';
 
+/** A little above the hub, to see the floor, but looking level, to keep the tank square. */
+export const PLAY_EYE = new Vector3(0, 1, 29);
+/** A close-up shows this share of the usual picture. */
+const CLOSE_UP = 0.72;
 const EDGE = FRAME.outer + 0.35;
 /** The room that the HUD needs, in window heights: beside the tank, or above it. */
 const HUD = { width: 0.27, height: 0.2, toolbar: 0.085 };
@@ -24,8 +29,7 @@ const TITLE_SUBJECT = [
 
 export class Cameras {
   private readonly playFraming = createFraming({
-    // A little above the hub, to see the floor, but looking level, to keep the tank square.
-    position: new Vector3(0, 1, 29),
+    position: PLAY_EYE,
     target: new Vector3(0, 1, 0),
     subject: PLAY_SUBJECT,
   });
@@ -33,6 +37,9 @@ export class Cameras {
     target: new Vector3(0, 3, -TANK_DEPTH / 2),
     subject: TITLE_SUBJECT,
   });
+
+  /** A puzzle's toolbar has one more button, and needs a wider window to clear the tank. */
+  constructor(private readonly hasLongToolbar: boolean) {}
 
   play(aspect: number): Framing {
     const { min, max } = this.playFraming.region;
@@ -42,11 +49,19 @@ export class Cameras {
       max.set(1, 1 - HUD.height);
     } else {
       // Centred where the window is wide enough, and otherwise right of the HUD, below the toolbar.
-      const crowding = 1 - MathUtils.smoothstep(aspect, 1.5, 1.75);
+      const crowding =
+        1 - MathUtils.smoothstep(aspect - (this.hasLongToolbar ? 0.3 : 0), 1.5, 1.75);
       min.set(MathUtils.clamp(1 + 2 * HUD.width - aspect, 0, HUD.width) / aspect, 0.008);
       max.set(1, 0.992 - HUD.toolbar * crowding);
     }
     return this.playFraming;
+  }
+
+  /** The picture of play, drawn in toward a point by the lens alone. */
+  closeUp(aspect: number, { x, y }: Point): Framing {
+    const play = this.play(aspect);
+    const centre = new Vector3(x, y, 0);
+    return { ...play, subject: play.subject.map((point) => centre.clone().lerp(point, CLOSE_UP)) };
   }
 
   title(aspect: number, time: number): Framing {

@@ -4,6 +4,7 @@ import fishShader from '../../../../shaders/games/spinner/fish.vert?raw';
 import jellyFragment from '../../../../shaders/games/spinner/jellyfish.frag?raw';
 import jellyVertex from '../../../../shaders/games/spinner/jellyfish.vert?raw';
 import reefShader from '../../../../shaders/games/spinner/reef.frag?raw';
+import { itemAt } from '../../../sim/data';
 import { TAU } from '../../../sim/math';
 import { between, seeded } from '../../../sim/random';
 import { AS_LIGHT, BOTH_SIDES, Quads } from '../../../render/modelling/quads';
@@ -14,8 +15,8 @@ import type { SceneBuilder } from './scene-builder';
 
 /** `pace` is in radians a second, and `trail` is how much of its ring a school fills. */
 const SCHOOLS = [
-  { at: [-25, 8, -20], radius: 8, pace: 0.12, trail: 2.2, count: 46, size: 1.3, colour: '#020c18' },
-  { at: [27, 10, -24], radius: 9, pace: -0.1, trail: 2.6, count: 46, size: 1.4, colour: '#020c18' },
+  { at: [-25, 8, -20], radius: 8, pace: 0.12, trail: 2.2, count: 46, size: 1.3 },
+  { at: [27, 10, -24], radius: 9, pace: -0.1, trail: 2.6, count: 46, size: 1.4 },
   {
     at: [-18, -1.5, -6],
     radius: 4,
@@ -23,7 +24,6 @@ const SCHOOLS = [
     trail: 2,
     count: 7,
     size: 0.75,
-    colour: '#ffc030',
   },
   {
     at: [18.5, -0.5, -6],
@@ -32,15 +32,15 @@ const SCHOOLS = [
     trail: 2,
     count: 6,
     size: 0.7,
-    colour: '#ff7038',
   },
 ];
+const SILHOUETTE = '#020c18';
 const NEAREST_BLURRED = -22;
 const JELLYFISH = [
-  { at: [-16.2, 1.6, -3.5], size: 1.15, colour: '#ff62c4' },
-  { at: [17.4, 4.2, -4], size: 0.9, colour: '#ff9c70' },
-  { at: [24, 1.5, -12], size: 0.65, colour: '#a488ff' },
-  { at: [-4, 17, -6], size: 1.1, colour: '#a488ff' },
+  { at: [-16.2, 1.6, -3.5], size: 1.15 },
+  { at: [17.4, 4.2, -4], size: 0.9 },
+  { at: [24, 1.5, -12], size: 0.65 },
+  { at: [-4, 17, -6], size: 1.1 },
 ];
 
 /** One unit long, nose toward x. The ball is pinched at the tail's root and flares behind it. */
@@ -87,12 +87,13 @@ export function buildCreatures(builder: SceneBuilder): void {
   const scales = vertexShadable(
     builder.material({ vertexShader: fishShader, fragmentShader: reefShader }),
   );
-  for (const { at, radius, pace, trail, count, size, colour } of SCHOOLS) {
+  const colours = [SILHOUETTE, SILHOUETTE, ...builder.waters.fish];
+  for (const [index, { at, radius, pace, trail, count, size }] of SCHOOLS.entries()) {
     const school = new Quads(count, { ring: 4, swimmer: 3, tint: 3 }, scales, fishShape());
     for (let fish = 0; fish < count; fish++) {
       const centre = at.map((value) => value + between(random, -0.22, 0.22) * radius);
       const swimmer = [between(random, 0, trail), pace, size * between(random, 0.8, 1.2)];
-      school.add(...centre, radius, ...swimmer, ...new Color(colour).toArray());
+      school.add(...centre, radius, ...swimmer, ...new Color(colours[index]).toArray());
     }
     (new Vector3(...at).z < NEAREST_BLURRED ? builder.distance : builder.scene).add(school.mesh);
   }
@@ -104,7 +105,8 @@ export function buildCreatures(builder: SceneBuilder): void {
     ...BOTH_SIDES,
   });
   const jellies = new Quads(JELLYFISH.length, { home: 4, look: 4 }, glow, jellyShape());
-  for (const [index, { at, size, colour }] of JELLYFISH.entries()) {
+  for (const [index, colour] of builder.waters.jellyfish.entries()) {
+    const { at, size } = itemAt(JELLYFISH, index);
     jellies.add(...at, size, ...new Color(colour).toArray(), index * 2.3);
   }
   builder.addLayer(jellies.mesh, 'sea');

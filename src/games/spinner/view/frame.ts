@@ -60,10 +60,16 @@ function buildSide({ fixtures }: SceneBuilder, angle: number): void {
 function buildCornerLamp({ fixtures, lighting }: SceneBuilder, at: Point, index: number): void {
   const lamp = lighting.lamp(
     (moment) =>
-      (moment.state.outcome ? 0.12 : 1) *
-      (0.85 +
+      (moment.state.outcome === 'lost' ? 0.12 : 1) *
+      (0.4 +
         0.5 * moment.flash('pop', 0.5) +
-        2.5 * moment.flash('cleared', 2.4) * moment.chase(index / 4, 2)),
+        2.5 *
+          Math.max(
+            moment.flash('cleared', 2.4),
+            moment.flash('solved', 2.4),
+            moment.flash('bigDrop', 1.5),
+          ) *
+          moment.chase(index / 4, 2)),
   );
   fixtures
     .add(disc(0.86, -0.25, 0.7), BRONZE, at)

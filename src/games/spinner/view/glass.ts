@@ -7,7 +7,7 @@ import tankShader from '../../../../shaders/games/spinner/tank.frag?raw';
 import { itemAt } from '../../../sim/data';
 import { clamp } from '../../../sim/math';
 import { AS_LIGHT } from '../../../render/modelling/quads';
-import { nearestToWall, SAFE_CLEARANCE } from '../rules/blob';
+import { nearestToWall, SAFE_CLEARANCE } from '../rules/danger';
 import { cellX, cellY } from '../rules/grid';
 import { HALF_SIDE, LIMIT } from '../rules/tank';
 import { showIf } from '../../../render/modelling/show-if';
@@ -24,7 +24,7 @@ function nearness(outward: number): number {
 
 function findThreats({ threats }: SceneBuilder, moment: Moment): void {
   const throb = 1 + 0.6 * moment.flash('heartbeat', 0.35) + 1.5 * moment.flash('lost', 1);
-  const { bubbles } = moment.state.blob;
+  const { bubbles } = moment.state.blobs[0];
   for (let wall = 0; wall < threats.length; wall++) {
     // Turned so that this wall is on the right.
     const angle = blobAngle(moment) - (wall * Math.PI) / 2;
@@ -49,6 +49,7 @@ export function buildGlass(builder: SceneBuilder): void {
     blobAngle: { value: 0 },
     overhang: { value: 0 },
     flourish: { value: 0 },
+    drop: { value: 0 },
     crack: { value: new Vector3() },
   };
   const box = new BoxGeometry(SIDE, SIDE, TANK_DEPTH).translate(0, 0, -TANK_DEPTH / 2);
@@ -75,14 +76,24 @@ export function buildGlass(builder: SceneBuilder): void {
   builder.addLayer(flourish, 'pane');
 
   builder.animate((moment) => {
-    const { blob, outcome } = moment.state;
-    findThreats(builder, moment);
+    const {
+      blobs: [blob],
+      outcome,
+      puzzle,
+    } = moment.state;
+    // A puzzle's blob cannot reach the glass.
+    const isCracked = outcome !== null && !puzzle;
+    if (!puzzle) findThreats(builder, moment);
     uniforms.blobAngle.value = blobAngle(moment);
-    uniforms.overhang.value = nearness(blob.reach) ** 2;
-    uniforms.flourish.value = moment.since('cleared');
+    uniforms.overhang.value = puzzle ? 0 : nearness(blob.reach) ** 2;
+    uniforms.flourish.value = Math.min(moment.since('cleared'), moment.since('solved'));
+    uniforms.drop.value = moment.since('bigDrop');
     uniforms.crack.value.z = 0;
-    showIf(flourish, Boolean(outcome) || uniforms.flourish.value < FLOURISH_SECONDS);
-    if (!outcome) return;
+    showIf(
+      flourish,
+      isCracked || Math.min(uniforms.flourish.value, uniforms.drop.value) < FLOURISH_SECONDS,
+    );
+    if (!isCracked) return;
     const { x, y } = nearestToWall(blob);
     const run = CRACKS.reach * (1 - moment.flash('lost', CRACKS.seconds));
     uniforms.crack.value

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Work } from '../../../platform/pacing';
 import type { Point } from '../../../sim/math';
 import { Backdrop } from '../../../render/effects/backdrop';
@@ -7,21 +7,28 @@ import { GameView } from '../../../render/game-view';
 import { Moment } from '../../../render/moment';
 import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
+import { isBigDrop } from '../chain';
 import type { SpinnerEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
+import type { PuzzleFile } from '../rules/puzzle/schema';
+import { isSlowed, SLOWNESS } from '../rules/puzzle/slow-motion';
 import type { SpinnerState } from '../rules/state';
-import { HALF_SIDE, onField } from '../rules/tank';
+import { HALF_SIDE, HUB, onField } from '../rules/tank';
 import { drawAimLine } from './aim-line';
 import { Air } from './air';
+import { BubbleMesh } from './bubble-mesh';
 import { Bubbles } from './bubbles';
 import { buildCreatures } from './creatures';
 import { Effects } from './effects';
 import { buildFrame } from './frame';
+import { buildFurniture } from './furniture';
 import { buildGlass } from './glass';
+import { buildHubs } from './hubs';
 import { buildMachinery } from './machinery';
 import { Marks } from './marks';
 import { buildPlates } from './plates';
 import { buildPorts, drawCountdown } from './ports';
+import { PuzzleMarks } from './puzzle-marks';
 import { buildReef } from './reef';
 import { buildSea, SEA_RADIUS } from './sea';
 import { Cameras } from './cameras';
@@ -35,22 +42,32 @@ const PARTS = [
   buildFrame,
   buildPlates,
   buildPorts,
+  buildHubs,
   buildMachinery,
+  buildFurniture,
   buildTurret,
   buildGlass,
 ];
+/** Seconds for the close-up of a last shot to come, and to go. */
+const CLOSE_UP_SECONDS = 0.55;
 
 export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
-  readonly blended = ['blob'] as const;
-  private readonly cameras = new Cameras();
+  readonly blended = [];
+  private readonly cameras: Cameras;
   private readonly marks: Marks;
+  private readonly mesh: BubbleMesh;
   private readonly bubbles: Bubbles;
+  private readonly puzzleMarks: PuzzleMarks | null;
   private readonly air: Air;
   private readonly effects: Effects;
+  /** Slow motion holds the view's clock back too, so that pops and sparks slow with the water. */
+  private readonly clock = { seen: 0, lost: 0 };
+  private readonly closeUp = { on: HUB, share: 0 };
 
-  static *build(renderer: Renderer): Work<SpinnerView> {
-    const builder = new SceneBuilder(renderer.quality);
+  /** `puzzle` is null in Classic. */
+  static *build(renderer: Renderer, puzzle: PuzzleFile | null): Work<SpinnerView> {
+    const builder = new SceneBuilder(renderer.quality, puzzle);
     for (const build of PARTS) yield build(builder);
     return new SpinnerView(renderer, builder);
   }
@@ -62,29 +79,56 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     const rig = new CameraRig(4, 1.3 * SEA_RADIUS, new Vector3(0, 1, 0));
     super(renderer, builder, rig, { backdrop: new Backdrop(builder.distance, 34) });
     builder.finish();
+    this.cameras = new Cameras(builder.puzzle !== null);
     this.marks = new Marks(builder);
-    this.bubbles = new Bubbles(builder, this.marks);
+    this.mesh = new BubbleMesh(builder);
+    this.bubbles = new Bubbles(this.mesh, this.marks);
+    this.puzzleMarks =
+      builder.puzzle && new PuzzleMarks(builder.puzzle, builder.mode, this.marks, this.bubbles);
     this.air = new Air(builder);
     this.effects = new Effects(this.particles, this.air, this.rig);
   }
 
+  override update(frame: Frame<SpinnerState, Knob>): void {
+    const { clock, closeUp } = this;
+    const elapsed = Math.max(0, frame.time - clock.seen);
+    const isSlow = isSlowed(frame.now);
+    clock.seen = frame.time;
+    if (isSlow) clock.lost += elapsed * (1 - 1 / SLOWNESS);
+    closeUp.share = MathUtils.clamp(
+      closeUp.share + (isSlow ? elapsed : -elapsed) / CLOSE_UP_SECONDS,
+      0,
+      1,
+    );
+    super.update(clock.lost > 0 ? { ...frame, time: frame.time - clock.lost } : frame);
+  }
+
   protected updateScene(frame: Frame<SpinnerState, Knob>): void {
-    const { cameras, marks, rig } = this;
-    const { aspect } = this.renderer;
-    const { time, titleShare } = frame;
+    const { marks, builder } = this;
     const moment = new Moment(frame, this.eventTimes);
-    const title = cameras.title(aspect, rig.drift(time));
-    rig.frame(cameras.play(aspect), title, titleShare, aspect, time);
-    this.builder.update(moment);
+    this.placeCamera(frame);
+    builder.update(moment);
+    this.mesh.clear();
     this.bubbles.draw(moment);
-    drawCountdown(marks, moment);
-    drawAimLine(marks, moment);
+    if (this.puzzleMarks) this.puzzleMarks.draw(moment);
+    else drawCountdown(marks, moment);
+    drawAimLine(marks, moment, builder.mode);
     marks.commit();
     this.air.update(moment);
   }
 
-  react(event: SpinnerEvent, time: number): void {
-    this.eventTimes.note(event.type, time);
+  override prepare(): void {
+    this.mesh.commit(this.camera);
+    super.prepare();
+  }
+
+  react(event: SpinnerEvent, pictureTime: number): void {
+    const time = pictureTime - this.clock.lost;
+    this.eventTimes.note(event.type, time, event.index);
+    // Classic pays no bonus for one, and shows it all the same.
+    if (isBigDrop(event)) this.eventTimes.note('bigDrop', time);
+    if (event.type === 'lastShot') this.closeUp.on = event;
+    if (event.type === 'undo') this.particles.clear();
     this.bubbles.react(event, time);
     this.effects.show(event, time);
   }
@@ -93,10 +137,20 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     super.reset();
     this.air.clear();
     this.bubbles.reset();
+    this.closeUp.share = 0;
   }
 
   fieldPoint(inPicture: Point): Point {
     const { aspect } = this.renderer;
     return onField(this.rig.groundPoint(this.cameras.play(aspect), aspect, inPicture));
+  }
+
+  private placeCamera({ time, titleShare }: Frame<SpinnerState, Knob>): void {
+    const { cameras, closeUp, rig } = this;
+    const { aspect } = this.renderer;
+    const play = cameras.play(aspect);
+    if (closeUp.share > 0 && titleShare === 0 && !rig.isMotionReduced)
+      rig.frame(play, cameras.closeUp(aspect, closeUp.on), closeUp.share, aspect, time);
+    else rig.frame(play, cameras.title(aspect, rig.drift(time)), titleShare, aspect, time);
   }
 }

@@ -9,7 +9,7 @@ import type { SceneBuilder } from './scene-builder';
 const SHAPES = { DOT: 0, RING: 1, DASHED_RING: 2, STREAK: 3 };
 /** As in mark.frag: a ring is this share of its square. */
 const EDGE = 0.8;
-const CAPACITY = 320;
+const CAPACITY = 480;
 
 /** Small shapes of light, redrawn in each frame: the aim line, streaks and gauges. */
 export class Marks {

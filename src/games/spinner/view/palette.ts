@@ -1,9 +1,8 @@
 import { Color } from 'three';
 import { itemAt } from '../../../sim/data';
 import type { Finish } from '../../../render/modelling/mesh-batch';
+import { BUBBLE_COLOURS } from '../colours';
 
-/** In the order of the rules' colour numbers. The first four are the furthest apart. */
-const BUBBLE_COLOURS = ['#ff1f45', '#ffbe00', '#1478ff', '#19e04c', '#c92bff', '#b4d0e0'];
 export const BUBBLE_TINTS = BUBBLE_COLOURS.map((colour) => new Color(colour));
 
 export function bubbleColour(colour: number): string {
@@ -12,6 +11,7 @@ export function bubbleColour(colour: number): string {
 
 export const AQUA = '#38f0e4';
 export const AMBER = '#ff9420';
+export const PINK = '#ff5ac0';
 export const GOLD = '#ffd77a';
 
 export const BRASS: Finish = { colour: '#f6b866', metalness: 1, roughness: 0.22 };

@@ -36,6 +36,10 @@ export class PlantBatch {
     this.random = seeded(seed);
   }
 
+  get hasLeaves(): boolean {
+    return this.parts.leaves.length > 0;
+  }
+
   any(min: number, max: number): number {
     return between(this.random, min, max);
   }

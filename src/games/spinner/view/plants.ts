@@ -23,7 +23,7 @@ const SHELF = [
   0.08, -0.4, 0.25, -0.14, 0.7, -0.03, 1, 0.07, 0.96, 0.11, 0.7, 0.05, 0.35, 0, 0, -0.02,
 ];
 
-function latheAboutY(profile: number[], sides: number): LatheGeometry {
+export function latheAboutY(profile: number[], sides: number): LatheGeometry {
   return new LatheGeometry(
     points(...profile).map(({ x, y }) => new Vector2(x, y)),
     sides,
@@ -102,6 +102,21 @@ export const anemone: PlantBuilder = (batch, root, size, hues) => {
     const middle = new Vector3(tip.x * 0.75, tip.y * 0.25, tip.z * 0.75);
     const girth = (share: number): number => size * (share < 1 ? lerp(0.06, 0.04, share) : 0.012);
     batch.add(stem([new Vector3(), middle, tip], girth, 4, 4), root, style);
+  }
+};
+
+/** Pale stalks whose plumes shine. */
+export const tubeWorms: PlantBuilder = (batch, root, size, hues) => {
+  for (let worm = 0; worm < 11; worm++) {
+    const foot = new Vector3(batch.any(-0.25, 0.25) * size, -0.2, batch.any(-0.4, 0.4));
+    const tip = new Vector3(foot.x * 2.2, size * batch.any(0.45, 1), foot.z);
+    const girth = (share: number): number =>
+      size * (share < 1 ? (share < 0.8 ? 0.018 : 0.042) : 0.004);
+    batch.add(stem([foot, foot.clone().setY(tip.y * 0.6), tip], girth, 8, 5), root, {
+      hues,
+      gradient: ({ y }) => 0.25 + 2.6 * Math.max(0, y / tip.y) ** 6,
+      sway: swaying(size, 0.25),
+    });
   }
 };
 

@@ -4,6 +4,7 @@ import { points } from '../../../render/modelling/outlines';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { flat, slab } from '../../../render/modelling/solids';
+import type { PuzzleFile } from '../rules/puzzle/schema';
 import { BRASS, ENAMEL, GOLD } from './palette';
 import { FRAME, type SceneBuilder } from './scene-builder';
 
@@ -20,23 +21,30 @@ interface Plate {
   shift: number;
 }
 
-const PLATES: readonly Plate[] = [
-  {
-    centre: { x: 0, y: -FRAME.middle },
-    halfWidth: 4.5,
-    words: 'SPINNEY DERVISH',
-    size: 0.66,
-    shift: 0,
-  },
-  { centre: { x: 3.3, y: FRAME.middle }, halfWidth: 2.1, words: 'NEXT', size: 0.48, shift: 0.72 },
-  {
-    centre: { x: -3.95, y: FRAME.middle },
-    halfWidth: 2.75,
-    words: 'VOLLEY',
-    size: 0.42,
-    shift: -1.25,
-  },
-];
+/** In a puzzle the colours to come take the place of "NEXT", and the gauge counts toward par. */
+function platesFor(puzzle: PuzzleFile | null): Plate[] {
+  const top = FRAME.middle;
+  const name = puzzle?.name.toUpperCase() ?? 'SPINNEY DERVISH';
+  return [
+    {
+      centre: { x: 0, y: -top },
+      halfWidth: 4.5,
+      words: name,
+      size: Math.min(0.66, 10 / name.length),
+      shift: 0,
+    },
+    puzzle
+      ? { centre: { x: 3.9, y: top }, halfWidth: 2.7, words: '', size: 0.48, shift: 0 }
+      : { centre: { x: 3.3, y: top }, halfWidth: 2.1, words: 'NEXT', size: 0.48, shift: 0.72 },
+    {
+      centre: { x: -3.95, y: top },
+      halfWidth: 2.75,
+      words: puzzle ? 'GOLD' : 'VOLLEY',
+      size: 0.42,
+      shift: -1.25,
+    },
+  ];
+}
 
 /** A lozenge with pointed ends. */
 function outline({ centre, halfWidth }: Plate, inset: number): Point[] {
@@ -49,8 +57,8 @@ function outline({ centre, halfWidth }: Plate, inset: number): Point[] {
   );
 }
 
-export function buildPlates({ fixtures, lighting, scene, quality }: SceneBuilder): void {
-  for (const plate of PLATES) {
+export function buildPlates({ fixtures, lighting, scene, quality, puzzle }: SceneBuilder): void {
+  for (const plate of platesFor(puzzle)) {
     const { centre, halfWidth, words, size, shift } = plate;
     const painter = new CanvasPainter(
       around(centre, 2 * halfWidth, 2 * HALF_HEIGHT),
@@ -64,7 +72,7 @@ export function buildPlates({ fixtures, lighting, scene, quality }: SceneBuilder
     });
     fixtures.add(slab(outline(plate, 0), FRAME.front, PLATE_FRONT - 0.02, 0.09), BRASS);
     const face = painter.project(flat(outline(plate, RIM), PLATE_FRONT));
-    const finish = { colour: '#ffffff', roughness: 0.9, glow: 0.75 };
+    const finish = { colour: '#ffffff', roughness: 0.9, glow: 0.5 };
     scene.add(new MeshBatch().add(face, finish).mesh(lighting.surface(painter.texture)));
   }
 }

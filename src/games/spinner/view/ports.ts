@@ -6,7 +6,7 @@ import { roundedBox } from '../../../render/modelling/outlines';
 import { around } from '../../../render/modelling/canvas-painter';
 import { slab } from '../../../render/modelling/solids';
 import { HALF_SIDE, HUB, PORTS } from '../rules/tank';
-import { missesAllowed, missesLeft } from '../rules/volleys';
+import { isVolleyDue, missesAllowed, missesLeft } from '../rules/volleys';
 import { disc, dome, ring } from './brasswork';
 import type { Marks } from './marks';
 import { AMBER, AQUA, BRASS, BRONZE, lens } from './palette';
@@ -28,11 +28,12 @@ function portLevel(moment: Moment, index: number): number {
   const port = itemAt(PORTS, index);
   if (state.flyers.some(({ age, x, y }) => age < 0 && x === port.x && y === port.y)) return 1.6;
   if (!state.volleys.ports.includes(index)) return 0;
-  if (missesLeft(state, frame.tuning) !== 1) return 0.14;
+  if (!isVolleyDue(state, frame.tuning)) return 0.14;
   return 0.5 + 0.7 * moment.pulse(WARNING.blinksPerSecond);
 }
 
-export function buildPorts({ fixtures, lighting }: SceneBuilder): void {
+export function buildPorts({ fixtures, lighting, puzzle }: SceneBuilder): void {
+  if (puzzle) return;
   for (const [index, port] of PORTS.entries()) {
     const at = onFrame(port);
     const lamp = lighting.lamp((moment) => portLevel(moment, index));
@@ -50,29 +51,41 @@ export function buildPorts({ fixtures, lighting }: SceneBuilder): void {
   }
 }
 
-export function drawCountdown(marks: Marks, moment: Moment): void {
-  const { state, frame } = moment;
-  const left = missesLeft(state, frame.tuning);
-  const total = missesAllowed(frame.tuning);
-  const tint = left === 1 ? TINTS.last : TINTS.calm;
+/** With `left` null it is full, and dim. `spent` fades from 1 to 0 as a pip goes out. */
+export function drawGauge(
+  marks: Marks,
+  tint: Color,
+  left: number | null,
+  total: number,
+  spent: number,
+): void {
   const gap = GAUGE.width / total;
   const radius = Math.min(GAUGE.radius, gap * 0.42);
   for (let pip = 0; pip < total; pip++) {
     const x = GAUGE.left + (pip + 0.5) * gap;
-    // In a round with no volleys the gauge is full, and dim.
     if (left === null) {
       marks.pen(tint, 0.06, 0, PLATE_FRONT + 0.02).draw('DOT', x, FRAME.middle, radius);
       continue;
     }
-    const lost = pip === left ? moment.flash('countdown', 0.6) : 0;
+    const lost = pip === left ? spent : 0;
     marks.pen(tint, 0.2 + 3 * lost, 0, PLATE_FRONT + 0.02);
     marks.draw('RING', x, FRAME.middle, radius * (1 + lost));
     if (pip < left) marks.pen(tint, 2, 0, PLATE_FRONT + 0.02).draw('DOT', x, FRAME.middle, radius);
   }
-  if (left === 1 && !state.outcome) drawWarnings(marks, moment);
 }
 
-/** A few dots that run in from each port that the next miss will open. */
+export function drawCountdown(marks: Marks, moment: Moment): void {
+  const {
+    state,
+    frame: { tuning },
+  } = moment;
+  const left = missesLeft(state, tuning);
+  const tint = left === 1 ? TINTS.last : TINTS.calm;
+  drawGauge(marks, tint, left, missesAllowed(tuning), moment.flash('countdown', 0.6));
+  if (isVolleyDue(state, tuning) && !state.outcome) drawWarnings(marks, moment);
+}
+
+/** A few dots that run in from each port that is about to open. */
 function drawWarnings(marks: Marks, moment: Moment): void {
   for (const index of moment.state.volleys.ports) {
     const port = itemAt(PORTS, index);

@@ -1,4 +1,4 @@
-// The reef: a sandy gully for the tank, between banks of rock and coral that run off into the haze.
+// The seabed: a gully for the tank, between banks that run off into the haze, and what the waters put on them.
 import {
   DoubleSide,
   FrontSide,
@@ -11,65 +11,16 @@ import {
 } from 'three';
 import fragmentShader from '../../../../shaders/games/spinner/reef.frag?raw';
 import vertexShader from '../../../../shaders/games/spinner/reef.vert?raw';
+import { itemAt } from '../../../sim/data';
 import { pick } from '../../../sim/random';
 import { clouds } from '../../../render/modelling/noise';
 import { reshape } from '../../../render/modelling/solids';
 import { HALF_SIDE } from '../rules/tank';
 import { vertexShadable } from '../../../render/detail/scene-detail';
 import { PlantBatch, smoothed, type Hues } from './plant-batch';
-import {
-  anemone,
-  boulder,
-  farCoral,
-  grass,
-  kelp,
-  seaFan,
-  shelves,
-  sponges,
-  staghorn,
-  type PlantBuilder,
-} from './plants';
+import { boulder, grass } from './plants';
 import { SEABED, TANK_DEPTH, type SceneBuilder } from './scene-builder';
-
-const ROCK: Hues = ['#060f1e', '#2f4d68'];
-const GROUND: Hues = ['#14283e', '#58797e'];
-const WEED: Hues = ['#03231e', '#1c7a4c'];
-const SHADOW: Hues = ['#010a10', '#07303a'];
-const ROSE: Hues = ['#5c0c36', '#ff5c8c'];
-const FLAME: Hues = ['#661608', '#ff9236'];
-const LILAC: Hues = ['#24105e', '#b070ff'];
-const MINT: Hues = ['#063c4c', '#48f0c4'];
-const AZURE: Hues = ['#0a1c50', '#3c9cf0'];
-
-/** What grows, at what x and z, how large and in what colours. */
-type Planting = readonly [PlantBuilder, number, number, number, Hues];
-
-/** All that a 16:9 window shows in focus has its own place. */
-const BESIDE_TANK: readonly Planting[] = [
-  [kelp, -19.6, -6, 14, WEED],
-  [kelp, -15.4, -8, 11, WEED],
-  [seaFan, -17.2, -3.5, 4.6, ROSE],
-  [staghorn, -14, -4, 4.4, AZURE],
-  [sponges, -13.3, -0.4, 2.5, LILAC],
-  [shelves, -16, 0.6, 2.9, FLAME],
-  [anemone, -17.6, 0, 1.2, FLAME],
-  [anemone, -12.9, 2.6, 1.35, MINT],
-  [staghorn, -10.7, 1.6, 2.6, FLAME],
-  [kelp, 20.4, -6, 15, WEED],
-  [kelp, 16.4, -9, 12, WEED],
-  [staghorn, 16.6, -2, 4.3, FLAME],
-  [seaFan, 14.6, -7, 5, LILAC],
-  [sponges, 13.2, -0.2, 2.6, MINT],
-  [shelves, 15.9, 1, 2.8, AZURE],
-  [anemone, 17.7, -0.2, 1.25, ROSE],
-  [anemone, 13.4, 2.8, 1.3, LILAC],
-  [staghorn, 10.8, 1.6, 2.6, ROSE],
-  // These show below the tank in a tall window.
-  [anemone, -5.5, 4.5, 1.2, ROSE],
-  [sponges, 5.6, 5, 1.7, FLAME],
-  [shelves, -3, 9, 2.2, AZURE],
-  [anemone, 3, 9.5, 1, MINT],
-];
+import { ROCK, SHADOW, WEED, type WatersLook } from './waters';
 
 function groundAt(x: number, z: number): Vector3 {
   const bank = MathUtils.smoothstep(Math.abs(x), 7.5, 19 - Math.min(z, 0) * 0.35);
@@ -80,6 +31,7 @@ function groundAt(x: number, z: number): Vector3 {
 
 function addGround(
   batch: PlantBatch,
+  hues: Hues,
   width: number,
   back: number,
   front: number,
@@ -88,13 +40,13 @@ function addGround(
   const plane = new PlaneGeometry(width, front - back, steps, steps / 2).rotateX(-Math.PI / 2);
   reshape(plane, (point) => point.copy(groundAt(point.x, point.z + (front + back) / 2)));
   const gradient = ({ y }: Vector3): number => Math.min(1, 1 - (y - SEABED) / 2.5);
-  batch.add(smoothed(plane), new Vector3(), { hues: GROUND, gradient });
+  batch.add(smoothed(plane), new Vector3(), { hues, gradient });
 }
 
-function nearReef(): PlantBatch {
+function nearReef({ ground, plantings, near }: WatersLook): PlantBatch {
   const batch = new PlantBatch(8);
-  addGround(batch, 76, -9, 20, 80);
-  for (const [build, x, z, size, hues] of BESIDE_TANK) {
+  addGround(batch, ground, 76, -9, 20, 80);
+  for (const [build, x, z, size, hues] of plantings) {
     const root = groundAt(x, z);
     boulder(batch, root.clone().setY(root.y - 0.55), Math.min(3, size * 1.3), ROCK);
     build(batch, root.setY(root.y + 0.35), size, hues);
@@ -106,9 +58,8 @@ function nearReef(): PlantBatch {
     }
     for (let plant = 0; plant < 7; plant++) {
       const root = groundAt(side * batch.any(20, 34), batch.any(-7, 6));
-      const build = pick(batch.random, [staghorn, sponges, shelves, boulder]);
-      const hues = build === boulder ? ROCK : pick(batch.random, [ROSE, FLAME, LILAC, MINT]);
-      build(batch, root, batch.any(2.6, 4.4), hues);
+      const [build, scale, hues] = pick(batch.random, near);
+      build(batch, root, scale * batch.any(2.6, 4.4), hues);
     }
     for (const x of [7.4, 6.2, 3.6]) {
       const inTank = new Vector3(side * x, -HALF_SIDE, 0.6 - TANK_DEPTH + batch.any(0, 0.8));
@@ -118,16 +69,15 @@ function nearReef(): PlantBatch {
   return batch;
 }
 
-function farReef(): PlantBatch {
+function farReef({ ground, far }: WatersLook): PlantBatch {
   const batch = new PlantBatch(2);
-  addGround(batch, 260, -110, 30, 64);
+  addGround(batch, ground, 260, -110, 30, 64);
   for (let plant = 0; plant < 44; plant++) {
     const z = batch.any(-60, -11);
     const root = groundAt((plant % 2 ? 1 : -1) * batch.any(12 - z * 0.25, 34 - z * 0.8), z);
     const size = batch.any(4, 7) - z * 0.1;
-    if (plant % 3 === 0) kelp(batch, root, size * 2.1, SHADOW);
-    else if (plant % 3 === 1) farCoral(batch, root, size, pick(batch.random, [AZURE, LILAC]));
-    else boulder(batch, root, size * 1.7, ROCK);
+    const [build, scale, hues] = itemAt(far, plant % far.length);
+    build(batch, root, scale * size, hues);
   }
   return batch;
 }
@@ -138,8 +88,8 @@ export function buildReef(builder: SceneBuilder): void {
   const [solid, leaf] = [material(FrontSide), material(DoubleSide)];
   const meshes = (batch: PlantBatch): Mesh[] => [
     new Mesh(batch.geometry('solids'), solid),
-    new Mesh(batch.geometry('leaves'), leaf),
+    ...(batch.hasLeaves ? [new Mesh(batch.geometry('leaves'), leaf)] : []),
   ];
-  builder.scene.add(...meshes(nearReef()));
-  builder.distance.add(...meshes(farReef()));
+  builder.scene.add(...meshes(nearReef(builder.waters)));
+  builder.distance.add(...meshes(farReef(builder.waters)));
 }

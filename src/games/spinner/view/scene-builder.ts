@@ -1,4 +1,5 @@
 import {
+  Matrix3,
   Scene,
   Vector2,
   type IUniform,
@@ -11,7 +12,8 @@ import brassShader from '../../../../shaders/games/spinner/brass.frag?raw';
 import waterChunk from '../../../../shaders/games/spinner/water.glsl?raw';
 import noiseChunk from '../../../../shaders/render/noise.glsl?raw';
 import surfaceVertex from '../../../../shaders/render/surface.vert?raw';
-import { lerp, type Point } from '../../../sim/math';
+import { type Point } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
 import { ORIGIN } from '../../../render/modelling/outlines';
@@ -21,10 +23,17 @@ import { BaseSceneBuilder } from '../../../render/modelling/scene-builder';
 import { around } from '../../../render/modelling/canvas-painter';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
-import type { SpinnerState } from '../rules/state';
-import { HALF_SIDE, RADIUS } from '../rules/tank';
+import { emptyBlob } from '../rules/blob';
+import { CLASSIC } from '../rules/classic';
+import { blobsOf } from '../rules/puzzle/build';
+import { puzzleMode } from '../rules/puzzle/mode';
+import type { PuzzleFile } from '../rules/puzzle/schema';
+import { isSlowed, SLOWNESS } from '../rules/puzzle/slow-motion';
+import type { Mode, SpinnerState } from '../rules/state';
+import { HALF_SIDE, HUB, RADIUS } from '../rules/tank';
 import { vertexShadable } from '../../../render/detail/scene-detail';
 import { paintRipples } from './ripples';
+import { WATERS, type WatersLook } from './waters';
 
 export type Moment = AnyMoment<SpinnerState, EventType, Knob>;
 
@@ -36,8 +45,16 @@ export const SEABED = -11.4;
 /** The order of drawing. All but the back can be seen through, and the renderer's particles follow. */
 const LAYERS = { back: -7, sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
 
-export function blobAngle({ frame: { before, now, blend } }: Moment): number {
-  return lerp(before.blob.angle, now.blob.angle, blend);
+/** How far the picture is behind the state, in the water's own time. */
+export function secondsBehind({ state, frame: { blend } }: Moment): number {
+  const waited = state.puzzle?.slowMotion?.waited ?? 0;
+  return (1 - (isSlowed(state) ? (waited + blend) / SLOWNESS : blend)) * TICK_SECONDS;
+}
+
+/** That of the first blob. */
+export function blobAngle(moment: Moment): number {
+  const { angle, spin } = moment.state.blobs[0];
+  return angle - spin * secondsBehind(moment);
 }
 
 /** What each part of the scene is built with, and adds itself to. */
@@ -45,13 +62,25 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   /** What is far enough to be out of focus. */
   readonly distance = new Scene();
   readonly threats = Array.from({ length: 4 }, () => new Vector2());
+  readonly mode: Mode;
+  /** As they start. */
+  readonly blobs: SpinnerState['blobs'];
+  readonly waters: WatersLook;
   private readonly water: Record<string, IUniform>;
   private readonly brass: ShaderMaterial;
 
-  constructor(quality: Quality) {
+  /** `puzzle` is null in Classic. */
+  constructor(
+    quality: Quality,
+    readonly puzzle: PuzzleFile | null,
+  ) {
     super(quality, new Lighting(around(ORIGIN, 3 * HALF_SIDE), 1), 22);
+    this.mode = puzzle ? puzzleMode(puzzle) : CLASSIC;
+    this.blobs = puzzle ? blobsOf(puzzle) : [emptyBlob(HUB)];
+    this.waters = WATERS[puzzle?.waters ?? 'reef'];
+    const waterLight = { value: new Matrix3().fromArray([0.5, 0, 0, ...this.waters.light.flat()]) };
     const ripples = { value: paintRipples(Math.min(4, quality.anisotropy)) };
-    this.water = { time: this.time, ripples, threats: { value: this.threats } };
+    this.water = { time: this.time, ripples, waterLight, threats: { value: this.threats } };
     this.brass = vertexShadable(
       this.material({ vertexShader: surfaceVertex, fragmentShader: brassShader }),
     );

@@ -29,9 +29,40 @@ const CROSS = [0, 1, 2, 3].flatMap((arm) => [
   polar(ORIGIN, 0.35, (TAU * (arm + 0.35)) / 4),
   polar(ORIGIN, 0.35, (TAU * (arm + 0.65)) / 4),
 ]);
-const SYMBOLS = [HEART, STARFISH, DROP, FISH, MOON, CROSS];
+const BURST = star(ORIGIN, 0.36, 0.17, 9);
+const SPARKLE = star(ORIGIN, 0.34, 0.1, 4);
+/** A small octopus: half of its outline, from under the body, round two arms and up over the head. */
+const CREATURE = symmetric([
+  ...points(0, -0.15, 0.04, -0.3, 0.12, -0.39, 0.21, -0.35, 0.13, -0.31, 0.11, -0.16),
+  ...points(
+    0.22,
+    -0.24,
+    0.34,
+    -0.21,
+    0.39,
+    -0.1,
+    0.35,
+    -0.03,
+    0.31,
+    -0.13,
+    0.23,
+    -0.13,
+    0.15,
+    -0.04,
+  ),
+  ...arc({ x: 0, y: 0.14 }, 0.235, -0.1, 0.25),
+]);
+/** The colours' come first, in their order. */
+const SYMBOLS = [HEART, STARFISH, DROP, FISH, MOON, CROSS, BURST, SPARKLE, CREATURE];
 
-/** The channels are masks, as bubble.frag describes. */
+export const SYMBOL_DEFINES = {
+  SYMBOL_COUNT: SYMBOLS.length,
+  BOMB_SYMBOL: SYMBOLS.indexOf(BURST).toFixed(1),
+  WILD_SYMBOL: SYMBOLS.indexOf(SPARKLE).toFixed(1),
+  CREATURE_SYMBOL: SYMBOLS.indexOf(CREATURE).toFixed(1),
+};
+
+/** The channels are masks, as bubble-surfaces.glsl describes. */
 export function paintSymbols(): Texture {
   const painter = new CanvasPainter(
     { left: -0.5, bottom: -0.5, width: SYMBOLS.length, height: 1 },
@@ -43,6 +74,15 @@ export function paintSymbols(): Texture {
       painter.polygon(outline).stroke('#00ff00', 0.15).fill('#ffff00').stroke('#ffff00', 0.03);
     });
   }
+  painter.at({ x: SYMBOLS.indexOf(CREATURE), y: 0 }, 0, () => {
+    for (const x of [-0.105, 0.105])
+      painter
+        .circle({ x, y: 0.11 }, 0.062)
+        .fill('#00ff00')
+        .circle({ x: x - 0.015, y: 0.13 }, 0.022)
+        .fill('#00ffff');
+    painter.line(arc({ x: 0, y: 0.05 }, 0.06, 0.58, 0.92)).stroke('#00ff00', 0.025);
+  });
   painter.texture.colorSpace = NoColorSpace;
   return painter.texture;
 }

@@ -7,11 +7,11 @@ import { normal, seeded, type Random } from '../../../../sim/random';
 import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
-import { ACTIONS, pointerFor, WIDEST_AIM, type Action } from '../gun';
+import { ACTIONS, type Action } from '../actions';
+import { pointerFor, WIDEST_AIM } from '../gun';
 import { roughWorth, fullWorth } from './judgement';
 import type { Knob, SpinnerTuning } from '../knobs';
-import { isInFlourish } from '../rounds';
-import type { SpinnerState } from '../state';
+import type { Mode, SpinnerState } from '../state';
 
 type SpinnerBot = Bot<SpinnerState, Knob, Action>;
 
@@ -56,6 +56,7 @@ class AimingBot implements SpinnerBot {
   readonly memory: { random: Random; plan: Plan | null };
 
   constructor(
+    private readonly mode: Mode,
     private readonly skill: Skill,
     seed: number,
   ) {
@@ -65,7 +66,7 @@ class AimingBot implements SpinnerBot {
   play(state: SpinnerState, tuning: SpinnerTuning, input: Input<Action>): void {
     const { memory } = this;
     letGo(input);
-    if (state.flyers.length > 0 || isInFlourish(state)) {
+    if (state.flyers.length > 0 || !this.mode.canFire(state)) {
       memory.plan = null;
       return;
     }
@@ -84,15 +85,16 @@ class AimingBot implements SpinnerBot {
 
   /** One aim a tick. */
   private consider(state: SpinnerState, tuning: SpinnerTuning, plan: Plan): void {
+    const position = { state, tuning, mode: this.mode };
     const aim = aimNumber(plan.loaded.length);
     if (!this.skill.plans) {
-      plan.loaded.push(roughWorth(state, tuning, aim));
+      plan.loaded.push(roughWorth(position, aim));
       return;
     }
     const wait = plan.startedAt + AIMS + SWING_TICKS - state.tick;
-    plan.loaded.push(fullWorth(state, tuning, { aim, wait }));
+    plan.loaded.push(fullWorth(position, { aim, wait }));
     if (state.gun.next === state.gun.loaded) return;
-    plan.next.push(fullWorth(state, tuning, { aim, wait, swapsFirst: true }));
+    plan.next.push(fullWorth(position, { aim, wait, swapsFirst: true }));
   }
 
   private choose(
@@ -112,8 +114,8 @@ class AimingBot implements SpinnerBot {
   }
 }
 
-export function createBot(skill: SkillName, seed: number): SpinnerBot {
-  if (skill !== 'idle') return new AimingBot(SKILLS[skill], seed);
+export function createBot(mode: Mode, skill: SkillName, seed: number): SpinnerBot {
+  if (skill !== 'idle') return new AimingBot(mode, SKILLS[skill], seed);
   return {
     memory: {},
     play(state, _tuning, input) {

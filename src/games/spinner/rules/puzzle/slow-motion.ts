@@ -1,0 +1,33 @@
+// A last shot lands in slow motion. The water then skips ticks, so the shot goes exactly where it would have.
+import { ticks } from '../../../../sim/time';
+import { eventAt } from '../events';
+import type { Forecast } from '../forecast';
+import type { Play, SpinnerState } from '../state';
+import type { PuzzleState } from './state';
+
+export const SLOWNESS = 4;
+const AROUND_LANDING = { before: ticks(0.16), after: ticks(0.3) };
+
+/** `seen` is the forecast of the shot that is being fired. */
+export function planSlowMotion({ emit }: Play, puzzle: PuzzleState, seen: Forecast): void {
+  if (!seen.landing) return;
+  const { tick } = seen.after;
+  puzzle.slowMotion = {
+    from: tick - AROUND_LANDING.before,
+    until: tick + AROUND_LANDING.after,
+    waited: 0,
+  };
+  emit(eventAt('lastShot', seen.landing));
+}
+
+export function isSlowed({ tick, puzzle }: SpinnerState): boolean {
+  const slow = puzzle?.slowMotion;
+  return Boolean(slow && tick >= slow.from && tick < slow.until);
+}
+
+/** Call once a tick. Returns whether the water moves in it. */
+export function keepPace(state: SpinnerState, { slowMotion }: PuzzleState): boolean {
+  if (!slowMotion || !isSlowed(state)) return true;
+  slowMotion.waited = (slowMotion.waited + 1) % SLOWNESS;
+  return slowMotion.waited === 0;
+}
