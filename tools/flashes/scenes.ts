@@ -96,7 +96,7 @@ const LISTED: readonly Scene[] = [
   spinner('round cleared', 2.5, roundCleared),
   puzzle('fishbowl')('pop of white', 1.5, bubblesLost),
   puzzle('sea-mine')('bombs', 1.5, count('blast')),
-  puzzle('treasure-chest')('big drop, solved', 4, count('solved')),
+  puzzle('treasure-chest')('solved', 4, count('solved')),
   puzzle('two-eyes')('geared spin', 1.5, count('ratchet')),
   undefended('ship explodes', 1.5, count('shipHit')),
   undefended('city is hit', 1.5, count('cityHit', 'landing')),
