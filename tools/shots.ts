@@ -4,6 +4,7 @@ import type { PlayOptions, RunStatus } from '../src/app/api';
 import { CATALOGUE } from '../src/games/catalogue';
 import { withBuild } from './browser';
 import { shootEditor } from './shots/editor';
+import { shootPuzzles } from './shots/puzzles';
 
 /** The picture is taken `seconds` after the run first passes `from`. */
 type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number };
@@ -98,6 +99,7 @@ await withBuild(async (browser, site) => {
     }, RUN_UP);
     await save(page, `docs/${id}.jpg`);
   }
+  await shootPuzzles(page, 'docs/puzzles.jpg');
   await poseLab(page);
   await save(page, 'docs/lab.jpg');
   await poseSandbox(page);

@@ -65,7 +65,7 @@ export function actionSlot(game: Game, mode: Mode, control: Control): Slot {
   return { id, label: name, group, places: [place], player, keys, pad };
 }
 
-/** Restart takes the first of these that no action has, in a game with a mode that restarts at once. */
+/** Restart takes the first of these that no action has, in a game with a mode of short attempts. */
 const RESTART_BUTTONS = ['PadRB', 'PadLB', 'PadX'];
 
 function restartButtons({ controls }: Game): string[] {
@@ -78,7 +78,7 @@ export function ownCommands(
   game: Game,
 ): Partial<Record<'restart' | 'pause' | 'camera', CommandSlot>> {
   const { commandKeys: { restart, pause } = {}, cameras } = game.controls;
-  const isQuick = game.modes.some((mode) => mode.restartsAtOnce);
+  const isQuick = game.modes.some((mode) => mode.hasShortAttempts);
   const places = game.modes.map((mode) => placeOf(game, mode));
   const own = (
     command: BoundCommand,

@@ -83,7 +83,7 @@ export class GameSession {
     private readonly services: SessionServices,
   ) {
     const { game, rules, stage } = loaded;
-    this.next = new NextRun(game, rules.knobs, stage?.isPractice ?? false, options, services);
+    this.next = new NextRun(game, rules, stage?.isPractice ?? false, options, services);
     this.cameras = new CameraChoice(loaded, services);
     this.stopFollowingSpeed = services.speed.subscribe((speed) => this.assist({ speed }));
     loaded.presenter.onEvent = (event) => {

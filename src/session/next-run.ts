@@ -14,6 +14,7 @@ import {
   type Tuning,
 } from '../sim/knobs';
 import type { Preset } from '../sim/lab-kit';
+import type { Rules } from '../sim/rules';
 import { challengeIn, meetsTerms, type Challenge, type Rival } from './challenge';
 import type { Contest } from './contest';
 import { beatOptions, presetOption, tuneOption, type RunOptions } from './links';
@@ -25,6 +26,8 @@ export type LinkEditor = (changes: Record<string, string | null>) => void;
 
 /** The options for a session's next run. The address follows them, so that a reload keeps them. */
 export class NextRun {
+  readonly knobs: Knobs;
+  readonly ignoresSeed: boolean;
   /** The link's. `options.beat` is null while the options are off its terms. */
   challenge: Challenge | null;
   /** Set before the first run. */
@@ -35,11 +38,13 @@ export class NextRun {
 
   constructor(
     private readonly game: Game,
-    readonly knobs: Knobs,
+    { knobs, ignoresSeed = false }: Pick<Rules, 'knobs' | 'ignoresSeed'>,
     readonly isPractice: boolean,
     options: RunOptions,
     private readonly services: { save: Save; editLink: LinkEditor },
   ) {
+    this.knobs = knobs;
+    this.ignoresSeed = ignoresSeed;
     this.current = signal(options);
     this.challenge = challengeIn(options);
     this.linkedPreset = options.preset ? [{ name: options.preset, tuning: options.tuning }] : [];

@@ -44,7 +44,7 @@ function faultInTerms(next: NextRun): UnrankedReason | null {
   if (next.isUnlinked) return 'file';
   if (next.isPractice) return 'practice';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';
-  if (next.options.seed !== null) return 'seed';
+  if (next.options.seed !== null && !next.ignoresSeed) return 'seed';
   return next.hasBorrowedGear ? 'gear' : null;
 }
 

@@ -47,7 +47,7 @@ export function writeResult(
     medal > (isContest ? save.medal(game.id, list) : medalOf(save, game, selection));
   if (medal > save.medal(game.id, list)) save.recordMedal(game.id, list, medal);
   // Only a win is a record in a duel or a puzzle, but a contest lists every one that is played out.
-  const needsWin = against !== undefined || modeOf(game, earnings.mode).restartsAtOnce;
+  const needsWin = against !== undefined || modeOf(game, earnings.mode).hasShortAttempts;
   if (needsWin ? (isContest ? !outcome : outcome !== 'won') : score === 0)
     return { ...NO_RECORDS, isNewMedal, levelBefore };
 

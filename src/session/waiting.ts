@@ -58,7 +58,7 @@ export function tidyRunsOf(
 }
 
 function cannotGoOn(game: Game, { isRanked, earnings }: WaitingRun): string {
-  const isEntered = isRanked && !modeOf(game, earnings.mode).restartsAtOnce;
+  const isEntered = isRanked && !modeOf(game, earnings.mode).hasShortAttempts;
   const entered = isEntered ? ` It was counted at ${formatResult(earnings)}.` : '';
   return `This version of the arcade cannot continue your run of ${game.title}.${entered}`;
 }

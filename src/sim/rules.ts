@@ -79,7 +79,7 @@ export interface Rules<
   field: { width: number; height: number };
   actions: readonly Action[];
   knobs: Knobs<Knob>;
-  /** For a puzzle, which is the same for everyone. */
+  /** For a puzzle, which is the same for everyone. A chosen seed then unranks nothing. */
   ignoresSeed?: boolean;
   start(setup: Setup<Knob>): State;
   stepper(): Stepper<State, Event, Knob, Action>;

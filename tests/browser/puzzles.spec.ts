@@ -23,6 +23,10 @@ test('puzzles are played, taken back and restarted by keys, a pad and a finger, 
   expect((await facts()).left).toBeLessThan(start.left);
   await press('KeyZ', 0.01);
   expect(await facts()).toEqual({ ...start, undos: 1 });
+  await press('Space');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await game.advance(0.01);
+  expect(await facts()).toEqual({ ...start, undos: 2 });
   await game.draw();
   await expect(page.getByText('Bronze, after an undo')).toBeVisible();
   await press('KeyR', 0.01);

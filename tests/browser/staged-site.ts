@@ -39,7 +39,7 @@ export const trail = defineGame({
   ...dot,
   id: 'trail',
   title: 'Trail',
-  modes: [{ ...dot.modes[1], restartsAtOnce: true }],
+  modes: [{ ...dot.modes[1], hasShortAttempts: true }],
   controls: { ...dot.controls, commandKeys: { restart: ['KeyR'] } },
   stages: Stages.of({
     ...dot.stages.spec,

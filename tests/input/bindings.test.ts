@@ -127,9 +127,9 @@ test('a default gives way where the player has given its key to something else i
 });
 
 test('Restart has a free pad button only in a game with a mode that restarts at once', () => {
-  const withPad = (pad, restartsAtOnce) => ({
+  const withPad = (pad, hasShortAttempts) => ({
     id: 'game',
-    modes: [{ id: 'mode', restartsAtOnce }],
+    modes: [{ id: 'mode', hasShortAttempts }],
     controls: { actions: [{ pad }], commandKeys: { restart: ['KeyR'] } },
   });
   const games = [withPad([], false), withPad([], true), withPad(['PadRB'], true)];

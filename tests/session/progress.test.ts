@@ -18,7 +18,7 @@ const IDS = [...'abcdefg'];
 const files = new Map(IDS.map((id) => [id, dot.stages.spec.files.get('corners')]));
 const game = defineGame({
   ...dot,
-  modes: [{ ...dot.modes[1], restartsAtOnce: true }],
+  modes: [{ ...dot.modes[1], hasShortAttempts: true }],
   stages: Stages.of({ ...dot.stages.spec, files, opensNext: 2 }),
 });
 const opened = (save) =>

@@ -15,11 +15,11 @@ export function seedsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
-/** The stages' limits were set on seeds below 1,000. */
+/** The stages' limits were set on lower seeds. */
 export const FRESH_SEEDS = {
-  casual: seedsFrom(5001, 100),
-  expert: seedsFrom(5001, 5),
-  random: seedsFrom(5001, 1000),
+  casual: seedsFrom(9001, 100),
+  expert: seedsFrom(9001, 5),
+  random: seedsFrom(9001, 1000),
 };
 
 export function botRun(rules: SpinnerRules, skill: SkillName, seed: number): RunReport {

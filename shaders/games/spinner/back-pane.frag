@@ -37,5 +37,5 @@ void main() {
   colour *= 0.48 + 0.48 * smoothstep(0.0, 1.3, fromEdge);
   // A little of the sea seems to show through. It is opaque, so that what is behind is not shaded.
   colour += mix(vec3(0.0, 0.001, 0.003), vec3(0.0, 0.006, 0.01), height);
-  gl_FragColor = vec4(waterLight * colour * 1.5, 1.0);
+  gl_FragColor = vec4(waterLight * colour * 1.1, 1.0);
 }

@@ -84,7 +84,10 @@ vec3 wild(vec3 normal, float edge) {
 
 vec3 pearl(vec3 normal, float edge) {
   vec3 lustre = vec3(0.95, 0.72, 0.78) + 0.75 * (rainbow(edge * 1.5 + normal.y * 0.4 + time * 0.1) - 0.3) * sqrt(edge);
-  return jelly(lustre, normal, edge) * 0.8 + vec3(0.14, 0.08, 0.12);
+  // A gold setting, with a light that runs round it, tells it from a white bubble.
+  float beads = 0.6 + 0.4 * sin(angleOf(vOffset) * 12.0);
+  vec3 gold = vec3(2.6, 1.3, 0.2) * beads * (0.8 + 0.5 * sin(angleOf(vOffset) - time * 3.0));
+  return mix(jelly(lustre, normal, edge) * 0.9 + vec3(0.2, 0.1, 0.16), gold, smoothstep(0.42, 0.48, edge));
 }
 
 vec3 surface(int type, vec3 normal, float edge) {

@@ -34,7 +34,7 @@ void main() {
   if (popped > 0.0) cover *= smoothstep(hole - 0.1, hole, radius) * (1.0 - popped * popped);
 
   float aura = gaussian(radius - 0.95, 0.15) * (1.0 - popped) * step(vForm.z, 0.5);
-  vec3 halo = (type == PEARL ? vec3(0.7, 0.45, 0.55) : vTint * 0.1) * aura;
+  vec3 halo = (type == PEARL ? vec3(1.6, 0.9, 0.3) : vTint * 0.1) * aura;
   vec3 flash = (vTint + 0.5) * glint() * step(1e-4, popped) * (1.0 - popped);
   gl_FragColor = vec4(mix(halo, colour, cover) + flash, cover);
 

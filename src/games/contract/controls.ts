@@ -15,6 +15,8 @@ export interface Control {
   opposite?: string;
   /** The word on its touch button, if it has one. */
   touch?: string;
+  /** Whether it has a button in the toolbar, for the mouse. */
+  isInToolbar?: boolean;
   /** A click presses the action, and does not hold it. */
   button?: (typeof MOUSE_BUTTONS)[number];
   /** 1 for the second person at the keyboard. */

@@ -23,7 +23,7 @@ export interface Mode {
   /** Whether it is played on one of the game's `stages`. */
   hasStages?: boolean;
   /** For short attempts, such as a puzzle's: Restart asks nothing, and only a win enters the high scores. */
-  restartsAtOnce?: boolean;
+  hasShortAttempts?: boolean;
   /** The mode that a win offers. */
   next?: string;
   /** For two people at one screen: their controls, their touch pads, and what each outcome is called. */

@@ -12,7 +12,7 @@ export const TYPE_COLOURS: Record<Exclude<BubbleType, 'plain'>, { rim: string; c
   bomb: { rim: '#30303c', core: '#ff7a1a' },
   stone: { rim: '#6a645e', core: '#7d766e' },
   creature: { rim: '#7fe6f0', core: '#ff8a3c' },
-  pearl: { rim: '#ffd9ec', core: '#ffffff' },
+  pearl: { rim: '#ffc860', core: '#ffffff' },
 };
 
 /** At the top and the bottom of a picture. */

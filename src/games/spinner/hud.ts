@@ -7,7 +7,6 @@ import { goalsLeft, medalWithin } from './rules/puzzle/goals';
 import { ENDING_TICKS, puzzleOf } from './rules/puzzle/mode';
 import type { PuzzleFile } from './rules/puzzle/schema';
 import { isSlowed } from './rules/puzzle/slow-motion';
-import type { PuzzleState } from './rules/puzzle/state';
 import { isInFlourish } from './rules/rounds';
 import type { SpinnerState } from './rules/state';
 import { missesAllowed, missesLeft } from './rules/volleys';
@@ -30,9 +29,11 @@ export function classicHud(state: SpinnerState, tuning: SpinnerTuning): Hud {
   };
 }
 
-/** The best medal that the next shot could still earn, and what it takes. */
-function nextMedal(file: PuzzleFile, puzzle: PuzzleState): string {
-  const medal = medalWithin(file, puzzle.shots + Number(!puzzle.ending), puzzle);
+/** The best medal that the shot in the water, or else the next, could still earn, and what it takes. */
+function nextMedal(file: PuzzleFile, state: SpinnerState): string {
+  const puzzle = puzzleOf(state);
+  const isCounted = puzzle.ending !== null || state.flyers.length > 0;
+  const medal = medalWithin(file, puzzle.shots + Number(!isCounted), puzzle);
   if (medal === 3) return `Gold within ${file.par}`;
   if (medal === 2) return `Silver within ${file.silver}`;
   return puzzle.undos > 0 ? 'Bronze, after an undo' : 'Bronze for finishing';
@@ -45,7 +46,9 @@ function bannerOf(file: PuzzleFile, state: SpinnerState): Hud['banner'] {
   // It waits for the slow motion, which it would hide.
   if (isSlowed(state)) return undefined;
   const detail = shots === 1 ? 'In one shot' : `In ${shots} shots`;
-  return { title: shots < file.par ? 'Under par' : 'Solved', detail, place: 'bottom' };
+  // A pearl is on its way to the floor.
+  const place = file.goal === 'pearl' ? 'top' : 'bottom';
+  return { title: shots < file.par ? 'Under par' : 'Solved', detail, place };
 }
 
 /** The bonuses are named beside the tank, where they hide nothing that is being aimed at. */
@@ -63,19 +66,18 @@ function timersOf(state: SpinnerState): Hud['timers'] {
 }
 
 export function puzzleHud(file: PuzzleFile, state: SpinnerState): Hud {
-  const puzzle = puzzleOf(state);
-  const { shots, ending } = puzzle;
+  const { shots, ending } = puzzleOf(state);
   const shotsLeft = file.shots - shots;
   const isLosing = ending?.outcome === 'lost' && !state.outcome;
   const left = goalsLeft(file.goal, state.blobs);
-  const count = file.goal === 'clear' || left < 2 ? '' : `: ${left}`;
+  const count = file.goal === 'clear' || left < 2 ? '' : ` · ${left} to go`;
   return {
     verdict: state.outcome ? { won: 'Solved', lost: 'Out of shots' }[state.outcome] : undefined,
     figures: [
-      { label: 'Shots', value: `${shots} · par ${file.par}` },
-      { label: 'Left', value: String(shotsLeft), isUrgent: shotsLeft <= 2 },
+      { label: 'Fired', value: `${shots} · par ${file.par}` },
+      { label: 'Shots left', value: String(shotsLeft), isUrgent: shotsLeft <= 2 && !ending },
     ],
-    objective: { title: GOAL_WORDS[file.goal] + count, text: nextMedal(file, puzzle) },
+    objective: { title: GOAL_WORDS[file.goal] + count, text: nextMedal(file, state) },
     timers: timersOf(state),
     banner: bannerOf(file, state),
     prompt: isLosing

@@ -18,7 +18,7 @@ export const spinner = defineGame({
       title: 'Puzzle',
       summary: 'Forty shapes to take apart, in as few shots as you can.',
       hasStages: true,
-      restartsAtOnce: true,
+      hasShortAttempts: true,
     },
   ],
   controls: {
@@ -59,6 +59,7 @@ export const spinner = defineGame({
         keys: ['KeyZ', 'Backspace'],
         pad: ['PadY', 'PadLB'],
         touch: 'Undo',
+        isInToolbar: true,
         mode: 'puzzle',
       },
     ],
@@ -70,7 +71,7 @@ export const spinner = defineGame({
       help: 'Drag to aim, on the tank or where the hint is, and lift to fire.',
     },
   },
-  rulesVersion: 2,
+  rulesVersion: 3,
   stages: Stages.of({
     noun: 'Puzzle',
     files: stageFiles(import.meta.url, () =>

@@ -4,7 +4,6 @@ import type { EventType, SpinnerEvent } from './rules/events';
 const COUNTS: Partial<Record<EventType, Tallies>> = {
   fire: { shots: 1 },
   bank: { banks: 1 },
-  solved: { puzzles: 1 },
   cleared: { rounds: 1 },
   volley: { volleys: 1 },
 };
@@ -16,7 +15,6 @@ export const STATS: Stats<SpinnerEvent> = {
   },
   rows: [
     counted('Rounds cleared', 'rounds'),
-    counted('Puzzles solved', 'puzzles'),
     counted('Shots fired', 'shots'),
     counted('Wall bounces', 'banks'),
     counted('Bubbles popped', 'popped'),

@@ -168,7 +168,7 @@ describe('a run', () => {
     expect(game.run.report().facts.medal).toBe(0);
     expect(finish(game)).toMatchObject({
       outcome: 'won',
-      score: 70 + 7 * 200,
+      score: 70 + 7 * 500,
       facts: { medal, shots: 2 },
     });
   });
@@ -189,6 +189,10 @@ describe('a run', () => {
     expect([lost(), game.all('lastShot')]).toEqual([0, []]);
     finish(game.shoot(0));
     expect(lost() / 240).toBeCloseTo(3 * 0.46, 1);
+    expect([game.state.puzzle.heldTicks, game.all('solved')[0].heldTicks > 0]).toEqual([
+      lost(),
+      true,
+    ]);
     const { x, y } = game.all('lastShot')[0];
     expect(game.all('stick')[1].bubbles).toMatchObject([{ x, y }]);
   });
@@ -229,7 +233,7 @@ describe('undo', () => {
     for (let again = 0; again < 3; again++)
       expect(game.shoot(0).press('undo').run.report().score).toBe(30);
     expect(finish(game.shoot(0).shoot(0))).toMatchObject({
-      score: 70 + 7 * 200,
+      score: 70 + 7 * 500,
       facts: { medal: 1 },
     });
   });

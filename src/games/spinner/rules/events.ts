@@ -42,6 +42,8 @@ export interface Details {
   points: number;
   /** Which of the layout's obstacles was hit. For a recolour, 0 is the loaded bubble and 1 the next. */
   index: number;
+  /** As the puzzle's state had it. */
+  heldTicks: number;
   /** The bubble that was fired, or that stuck, in its cell; those that popped, in order, fell, thawed or were freed. */
   bubbles: readonly Moving[];
 }
@@ -51,7 +53,14 @@ export interface SpinnerEvent extends Point, Details {
   type: EventType;
 }
 
-const NO_DETAILS: Details = { colour: 0, strength: 0, points: 0, index: 0, bubbles: [] };
+const NO_DETAILS: Details = {
+  colour: 0,
+  strength: 0,
+  points: 0,
+  index: 0,
+  heldTicks: 0,
+  bubbles: [],
+};
 
 export function eventAt(
   type: EventType,

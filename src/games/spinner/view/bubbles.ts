@@ -235,7 +235,7 @@ export class Bubbles {
     const { state, time } = moment;
     // The rules stop with the game, and what they leave in the water pops.
     const shattered = state.outcome ? Math.min(moment.since('lost'), 1) / POP_SECONDS : 0;
-    const behind = secondsBehind(moment);
+    const behind = secondsBehind(moment.frame);
     for (const bubble of state.falling) {
       const { x, y, vx, vy, id, type } = bubble;
       const instance = this.begin(x - vx * behind, y - vy * behind, bubble);

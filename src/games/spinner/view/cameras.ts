@@ -38,7 +38,7 @@ export class Cameras {
     subject: TITLE_SUBJECT,
   });
 
-  /** A puzzle's toolbar has one more button, and needs a wider window to clear the tank. */
+  /** A puzzle's toolbar has two more buttons, and needs a wider window to clear the tank. */
   constructor(private readonly hasLongToolbar: boolean) {}
 
   play(aspect: number): Framing {
@@ -50,7 +50,7 @@ export class Cameras {
     } else {
       // Centred where the window is wide enough, and otherwise right of the HUD, below the toolbar.
       const crowding =
-        1 - MathUtils.smoothstep(aspect - (this.hasLongToolbar ? 0.3 : 0), 1.5, 1.75);
+        1 - MathUtils.smoothstep(aspect - (this.hasLongToolbar ? 0.6 : 0), 1.5, 1.75);
       min.set(MathUtils.clamp(1 + 2 * HUD.width - aspect, 0, HUD.width) / aspect, 0.008);
       max.set(1, 0.992 - HUD.toolbar * crowding);
     }

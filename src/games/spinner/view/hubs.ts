@@ -99,10 +99,11 @@ function buildBob(builder: SceneBuilder, hub: Point): void {
     .add(slab(points(0, -0.1, length, -0.05, length, 0.05, 0, 0.1), -0.06, 0.06, 0.03), {
       ...BRASS,
       shade: 1.5,
+      glow: 0.3,
     })
     .add(
       slab(points(-0.7, 0, -0.1, -0.42, 0.8, 0, -0.1, 0.42), -0.15, 0.2, 0.12),
-      { ...BRASS, shade: 2.4 },
+      { ...BRASS, shade: 2.4, glow: 0.5 },
       tip,
     )
     .add(dome(0.13), lens(AMBER, 1.5), tip, 0.2);

@@ -1,6 +1,7 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Work } from '../../../platform/pacing';
 import type { Point } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
 import { Backdrop } from '../../../render/effects/backdrop';
 import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
@@ -11,7 +12,6 @@ import { isBigDrop } from '../chain';
 import type { SpinnerEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { PuzzleFile } from '../rules/puzzle/schema';
-import { isSlowed, SLOWNESS } from '../rules/puzzle/slow-motion';
 import type { SpinnerState } from '../rules/state';
 import { HALF_SIDE, HUB, onField } from '../rules/tank';
 import { drawAimLine } from './aim-line';
@@ -33,7 +33,7 @@ import { buildReef } from './reef';
 import { buildSea, SEA_RADIUS } from './sea';
 import { Cameras } from './cameras';
 import { buildTurret } from './turret';
-import { SceneBuilder } from './scene-builder';
+import { SceneBuilder, secondsBehind } from './scene-builder';
 
 const PARTS = [
   buildSea,
@@ -48,8 +48,17 @@ const PARTS = [
   buildTurret,
   buildGlass,
 ];
-/** Seconds for the close-up of a last shot to come, and to go. */
-const CLOSE_UP_SECONDS = 0.55;
+/** In the water's time: the close-up of a last shot comes with the slow motion, and goes after it. */
+const CLOSE_UP_SECONDS = { coming: 0.14, going: 0.55 };
+
+function closenessIn(frame: Frame<SpinnerState, Knob>): number {
+  const slow = frame.now.puzzle?.slowMotion;
+  if (!slow) return 0;
+  const since = (tick: number): number =>
+    (frame.now.tick - tick) * TICK_SECONDS - secondsBehind(frame);
+  const { coming, going } = CLOSE_UP_SECONDS;
+  return MathUtils.clamp(Math.min(since(slow.from) / coming, 1 - since(slow.until) / going), 0, 1);
+}
 
 export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   readonly field = { x: -HALF_SIDE, y: -HALF_SIDE, z: 0, scale: 1 };
@@ -61,9 +70,7 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   private readonly puzzleMarks: PuzzleMarks | null;
   private readonly air: Air;
   private readonly effects: Effects;
-  /** Slow motion holds the view's clock back too, so that pops and sparks slow with the water. */
-  private readonly clock = { seen: 0, lost: 0 };
-  private readonly closeUp = { on: HUB, share: 0 };
+  private lastShotAt = HUB;
 
   /** `puzzle` is null in Classic. */
   static *build(renderer: Renderer, puzzle: PuzzleFile | null): Work<SpinnerView> {
@@ -89,18 +96,12 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     this.effects = new Effects(this.particles, this.air, this.rig);
   }
 
+  /** Slow motion holds the view's clock back too, so that pops and sparks slow with the water. */
   override update(frame: Frame<SpinnerState, Knob>): void {
-    const { clock, closeUp } = this;
-    const elapsed = Math.max(0, frame.time - clock.seen);
-    const isSlow = isSlowed(frame.now);
-    clock.seen = frame.time;
-    if (isSlow) clock.lost += elapsed * (1 - 1 / SLOWNESS);
-    closeUp.share = MathUtils.clamp(
-      closeUp.share + (isSlow ? elapsed : -elapsed) / CLOSE_UP_SECONDS,
-      0,
-      1,
-    );
-    super.update(clock.lost > 0 ? { ...frame, time: frame.time - clock.lost } : frame);
+    const { now, blend, time } = frame;
+    const lost = (now.puzzle?.heldTicks ?? 0) * TICK_SECONDS;
+    const between = secondsBehind(frame) - (1 - blend) * TICK_SECONDS;
+    super.update(lost > 0 ? { ...frame, time: time - lost - between } : frame);
   }
 
   protected updateScene(frame: Frame<SpinnerState, Knob>): void {
@@ -123,11 +124,11 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
   }
 
   react(event: SpinnerEvent, pictureTime: number): void {
-    const time = pictureTime - this.clock.lost;
+    const time = pictureTime - event.heldTicks * TICK_SECONDS;
     this.eventTimes.note(event.type, time, event.index);
     // Classic pays no bonus for one, and shows it all the same.
     if (isBigDrop(event)) this.eventTimes.note('bigDrop', time);
-    if (event.type === 'lastShot') this.closeUp.on = event;
+    if (event.type === 'lastShot') this.lastShotAt = event;
     if (event.type === 'undo') this.particles.clear();
     this.bubbles.react(event, time);
     this.effects.show(event, time);
@@ -137,7 +138,6 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     super.reset();
     this.air.clear();
     this.bubbles.reset();
-    this.closeUp.share = 0;
   }
 
   fieldPoint(inPicture: Point): Point {
@@ -145,12 +145,14 @@ export class SpinnerView extends GameView<SpinnerState, SpinnerEvent, Knob> {
     return onField(this.rig.groundPoint(this.cameras.play(aspect), aspect, inPicture));
   }
 
-  private placeCamera({ time, titleShare }: Frame<SpinnerState, Knob>): void {
-    const { cameras, closeUp, rig } = this;
+  private placeCamera(frame: Frame<SpinnerState, Knob>): void {
+    const { time, titleShare } = frame;
+    const { cameras, rig } = this;
     const { aspect } = this.renderer;
     const play = cameras.play(aspect);
-    if (closeUp.share > 0 && titleShare === 0 && !rig.isMotionReduced)
-      rig.frame(play, cameras.closeUp(aspect, closeUp.on), closeUp.share, aspect, time);
+    const closeness = titleShare > 0 || rig.isMotionReduced ? 0 : closenessIn(frame);
+    if (closeness > 0)
+      rig.frame(play, cameras.closeUp(aspect, this.lastShotAt), closeness, aspect, time);
     else rig.frame(play, cameras.title(aspect, rig.drift(time)), titleShare, aspect, time);
   }
 }

@@ -46,7 +46,7 @@ export const SEABED = -11.4;
 const LAYERS = { back: -7, sea: -6, tank: -5, backPane: -4, pane: -3, marks: -2, bubbles: -1 };
 
 /** How far the picture is behind the state, in the water's own time. */
-export function secondsBehind({ state, frame: { blend } }: Moment): number {
+export function secondsBehind({ now: state, blend }: Moment['frame']): number {
   const waited = state.puzzle?.slowMotion?.waited ?? 0;
   return (1 - (isSlowed(state) ? (waited + blend) / SLOWNESS : blend)) * TICK_SECONDS;
 }
@@ -54,7 +54,7 @@ export function secondsBehind({ state, frame: { blend } }: Moment): number {
 /** That of the first blob. */
 export function blobAngle(moment: Moment): number {
   const { angle, spin } = moment.state.blobs[0];
-  return angle - spin * secondsBehind(moment);
+  return angle - spin * secondsBehind(moment.frame);
 }
 
 /** What each part of the scene is built with, and adds itself to. */

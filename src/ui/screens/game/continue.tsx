@@ -69,7 +69,7 @@ export function startAfresh(context: GameContext, start: () => void): void {
     start();
   };
   const { earnings, isRanked } = waiting;
-  if (modeOf(game, earnings.mode).restartsAtOnce) return act();
+  if (modeOf(game, earnings.mode).hasShortAttempts) return act();
   const { players } = optionsOf(context.session.loaded, waiting);
   if (!earnings.score && !earnings.against && !players) return act();
   const run = players ? `game of ${players} players` : `run at ${formatResult(earnings)}`;

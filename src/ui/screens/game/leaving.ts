@@ -6,7 +6,7 @@ import { questionScreen, type Question } from './question';
 
 /** A rewound run may have its points ahead of it, and in a game of turns they may be another player's. */
 function hasAnythingToLose({ isInProgress, isRewound, run, mode }: GameSession): boolean {
-  if (mode.restartsAtOnce) return false;
+  if (mode.hasShortAttempts) return false;
   const { score, against = 0 } = run.rules.summary(run.state);
   return isInProgress && (score > 0 || against > 0 || isRewound || Boolean(run.setup.players));
 }

@@ -1,5 +1,5 @@
 import { Fragment } from 'preact';
-import { COMMANDS, ownCommands } from '../../../input/slots';
+import { actionSlot, COMMANDS, ownCommands } from '../../../input/slots';
 import { ToolbarButton } from '../../hud/toolbar';
 import type { Screen } from '../../screen';
 import { runCommands } from './commands';
@@ -9,9 +9,16 @@ import { restartByKey } from './leaving';
 
 export function playScreen(context: GameContext): Screen {
   const { session } = context;
+  const { game } = session.loaded;
+  const { bindings, input } = context.services.devices;
   const pause = (): void => session.pause();
   const restart = (): void => restartByKey(context);
-  const slot = session.mode.restartsAtOnce && ownCommands(session.loaded.game).restart;
+  const slot = session.mode.hasShortAttempts && ownCommands(game).restart;
+  const controls = bindings.actions(game, session.mode).filter(({ isInToolbar }) => isInToolbar);
+  const tap = (action: string): void => {
+    session.yieldToPlayer();
+    for (const isDown of [true, false]) input.change('toolbar', action, isDown, -Infinity);
+  };
   return gameScreen(context, {
     inputMode: 'play',
     commands: () => ({
@@ -23,6 +30,14 @@ export function playScreen(context: GameContext): Screen {
     button: (
       <Fragment key="play">
         <ToolbarButton slot={COMMANDS.pause} label="Pause" press={pause} />
+        {controls.map((control) => (
+          <ToolbarButton
+            key={control.action}
+            slot={actionSlot(game, session.mode, control)}
+            label={control.label}
+            press={() => tap(control.action)}
+          />
+        ))}
         {slot && (
           <ToolbarButton slot={slot} label="Restart" class="restart" data-kept press={restart} />
         )}

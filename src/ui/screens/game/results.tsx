@@ -71,13 +71,13 @@ function Results({ context }: { context: GameContext }): VNode {
   const { unlocks } = loaded.game.stats;
   const hud = readHud(session);
   const { score, outcome, goal, figures } = hud;
-  const { versus, next, restartsAtOnce } = session.mode;
+  const { versus, next, hasShortAttempts } = session.mode;
   const mode = modeTitle(session);
   const { list, contest } = session.next;
   const scores = save.scores(loaded.game.id, list);
   const place = entry ? placeOf(entry, scores) : -1;
   // A puzzle asks for no initials, which would take the restart key for a letter.
-  const placed = restartsAtOnce ? undefined : scores[place];
+  const placed = hasShortAttempts ? undefined : scores[place];
   const leadsOn = !contest && outcome === 'won';
   const following = nextStage(loaded);
   // Loadouts take room, and so does the button that leads to the next stage.
@@ -87,7 +87,7 @@ function Results({ context }: { context: GameContext }): VNode {
     ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
   );
   return (
-    <div class={loaded.game.controls.locksAtEnd || restartsAtOnce ? 'veil' : 'veil delayed'}>
+    <div class={loaded.game.controls.locksAtEnd || hasShortAttempts ? 'veil' : 'veil delayed'}>
       <section
         class={`panel results ${outcome} ${unlocks ? 'long' : ''}`}
         role="dialog"

@@ -113,7 +113,9 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
             {options.beat !== null && !rival && (
               <Stat label="Score to beat" value={formatResult(options.beat)} />
             )}
-            {options.seed !== null && <Stat label="Seed" value={String(options.seed)} />}
+            {options.seed !== null && !session.next.ignoresSeed && (
+              <Stat label="Seed" value={String(options.seed)} />
+            )}
           </dl>
           {rival?.renderIntro()}
           {nextUnranked && (

@@ -18,12 +18,12 @@ import { blobsOf, layoutOf } from './build';
 import { readQueue } from './drawing';
 import { goalsLeft, medalWithin } from './goals';
 import type { PuzzleFile } from './schema';
-import { keepPace, planSlowMotion } from './slow-motion';
+import { keepPace, planSlowMotion, withHeldTicks } from './slow-motion';
 import type { Bonus, PuzzleState } from './state';
 import { remember, undo } from './undo';
 
-/** A bank pays for each bounce, and a big drop for each bubble. */
-const POINTS = { bubble: 10, bank: 100, bigDrop: 20, spareShot: 200 };
+/** A bank pays for each bounce that the aim line shows, and a big drop for each bubble. No bank is worth wasting a shot for. */
+const POINTS = { bubble: 10, bank: 100, bigDrop: 20, spareShot: 500 };
 /** A win waits for the drop to be seen, and a loss for an undo. */
 export const ENDING_TICKS = { won: ticks(1.5), lost: ticks(4) };
 /** Unless a file says otherwise, the blob stops sooner than Classic's. */
@@ -60,6 +60,7 @@ function startState(file: PuzzleFile, queue: readonly number[]): SpinnerState {
     past: [],
     bonus: null,
     slowMotion: null,
+    heldTicks: 0,
     ending: null,
   };
   state.gun.aim = file.aim * DEGREE;
@@ -80,10 +81,13 @@ function pullTrigger(play: Play): void {
   fire(play);
 }
 
-function payBonuses({ state, emit }: Play, { shot, popped, cut }: ShotResult): void {
+function payBonuses({ state, mode, emit }: Play, { shot, popped, cut }: ShotResult): void {
   const parts: Bonus[] = [];
   if (popped > 0 && shot.bounces > 0)
-    parts.push({ type: 'bankShot', points: shot.bounces * POINTS.bank });
+    parts.push({
+      type: 'bankShot',
+      points: Math.min(shot.bounces, mode.layout.shownBanks) * POINTS.bank,
+    });
   if (cut >= BIG_DROP) parts.push({ type: 'bigDrop', points: cut * POINTS.bigDrop });
   puzzleOf(state).bonus = { parts, tick: state.tick };
   for (const { type, points } of parts) {
@@ -114,9 +118,10 @@ export function puzzleMode(file: PuzzleFile): Mode {
   return {
     layout: layoutOf(file),
     start: () => startState(file, queue),
-    step(play, input) {
-      const { state } = play;
+    step(given, input) {
+      const { state } = given;
       const puzzle = puzzleOf(state);
+      const play = withHeldTicks(given, puzzle);
       if (input.pressed.undo) undo(play, puzzle);
       updateGun(play, input, pullTrigger);
       if (keepPace(state, puzzle)) moveWater(play);

@@ -9,11 +9,11 @@ export const SLOWNESS = 4;
 const AROUND_LANDING = { before: ticks(0.16), after: ticks(0.3) };
 
 /** `seen` is the forecast of the shot that is being fired. */
-export function planSlowMotion({ emit }: Play, puzzle: PuzzleState, seen: Forecast): void {
+export function planSlowMotion({ state, emit }: Play, puzzle: PuzzleState, seen: Forecast): void {
   if (!seen.landing) return;
   const { tick } = seen.after;
   puzzle.slowMotion = {
-    from: tick - AROUND_LANDING.before,
+    from: Math.max(state.tick, tick - AROUND_LANDING.before),
     until: tick + AROUND_LANDING.after,
     waited: 0,
   };
@@ -26,8 +26,15 @@ export function isSlowed({ tick, puzzle }: SpinnerState): boolean {
 }
 
 /** Call once a tick. Returns whether the water moves in it. */
-export function keepPace(state: SpinnerState, { slowMotion }: PuzzleState): boolean {
+export function keepPace(state: SpinnerState, puzzle: PuzzleState): boolean {
+  const { slowMotion } = puzzle;
   if (!slowMotion || !isSlowed(state)) return true;
   slowMotion.waited = (slowMotion.waited + 1) % SLOWNESS;
+  if (slowMotion.waited > 0) puzzle.heldTicks++;
   return slowMotion.waited === 0;
+}
+
+/** Its events say how far the water was behind when they came, so that the view can time them by its clock. */
+export function withHeldTicks(play: Play, { heldTicks }: PuzzleState): Play {
+  return heldTicks === 0 ? play : { ...play, emit: (event) => play.emit({ ...event, heldTicks }) };
 }

@@ -19,6 +19,8 @@ export interface PuzzleState {
   bonus: { parts: readonly Bonus[]; tick: number } | null;
   /** Between these ticks of its own the water waits for `SLOWNESS` of the run's. `waited` counts those. */
   slowMotion: { from: number; until: number; waited: number } | null;
+  /** All the ticks that the water has waited, by which the view's clock is behind the run's. */
+  heldTicks: number;
   /** The run ends so at this tick, unless the shot is taken back. */
   ending: { outcome: Outcome; at: number } | null;
 }

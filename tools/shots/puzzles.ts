@@ -1,0 +1,29 @@
+// One sheet with every puzzle's tank, as the game draws it at the start.
+import { writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+
+const SHEET = { columns: 8, tile: 240, quality: 0.85 };
+
+export async function shootPuzzles(page: Page, path: string): Promise<void> {
+  const address = await page.evaluate(async ({ columns, tile, quality }) => {
+    const { arcade } = window;
+    const ids = (await arcade.games()).find(({ id }) => id === 'spinner')?.stages.puzzle ?? [];
+    const size = { width: columns * tile, height: Math.ceil(ids.length / columns) * tile };
+    const sheet = Object.assign(document.createElement('canvas'), size);
+    for (const [index, stage] of ids.entries()) {
+      await arcade.play('spinner', { stage });
+      // Bell has then swung down.
+      await arcade.advance(1.4);
+      arcade.draw();
+      const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+      const [from, to] = [arcade.locate(-1.3, 18.3), arcade.locate(18.3, -1.3)];
+      const [left, top] = [(index % columns) * tile, Math.floor(index / columns) * tile];
+      sheet
+        .getContext('2d')
+        ?.drawImage(canvas, from.x, from.y, to.x - from.x, to.y - from.y, left, top, tile, tile);
+    }
+    return sheet.toDataURL('image/jpeg', quality);
+  }, SHEET);
+  writeFileSync(path, Buffer.from(address.slice(address.indexOf(',') + 1), 'base64'));
+  console.log(path);
+}
