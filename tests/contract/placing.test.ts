@@ -109,12 +109,18 @@ describe.each(WITH_MOVABLES)('$id', ({ modes, rules }) => {
   });
 
   test('the forecast starts from the placement, and the measurements hold it', () => {
-    const history = new History(start(3, 'idle'));
-    const { run } = history;
-    const { id } = grab(run, seeded(8));
-    run.detachBot();
+    const throwWith = (seed) => {
+      const history = new History(start(3, 'idle'));
+      const { run } = history;
+      const { id } = grab(run, seeded(seed));
+      run.detachBot();
+      const { paths } = new Forecaster(run).predict(run.tuning);
+      return { history, run, id, path: paths.find(([{ body }]) => body.id === id) };
+    };
+    // A bubble that is thrown beside its own colour pops at once.
+    const first = throwWith(8);
+    const { history, run, id, path } = first.path.length > 3 ? first : throwWith(9);
     const { x, y, vx, vy } = run.bodyWithId(id);
-    const path = new Forecaster(run).predict(run.tuning).paths.find(([{ body }]) => body.id === id);
     expect(path[0].body).toMatchObject({ x, y, vx, vy });
     const { tick, body } = path[3];
     while (run.ticks < tick) history.tick();

@@ -17,8 +17,12 @@ export const MOMENT_SECONDS = 5;
 export const LEAD_SECONDS = 20;
 const SEARCHED_SECONDS = 240;
 
+/** Of those that the game's default rules play. */
 export function hardestMode({ modes }: Game): string {
-  return (modes.findLast(({ versus }) => !versus) ?? modes[0]).id;
+  const [first] = modes;
+  return (
+    modes.findLast(({ versus, hasStages }) => !versus && hasStages === first.hasStages) ?? first
+  ).id;
 }
 
 /** The stretch with the most events and bodies, in the expert's games of the hardest solo mode. */

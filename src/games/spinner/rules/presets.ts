@@ -37,8 +37,8 @@ export const PUZZLE_PRESETS: readonly Preset<Knob>[] = [
   },
   {
     name: 'Feather',
-    summary: 'Shots are too light to turn the blob.',
-    tuning: { shotMass: 0.5 },
+    summary: 'Quick shots, too light to turn the blob.',
+    tuning: { shotMass: 0.5, shotSpeed: 34 },
   },
   {
     name: 'Squash',
