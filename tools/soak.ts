@@ -1,7 +1,7 @@
 // Runs one game's trials at full size: those that every game gets, and then its own, if it has a
 // file in soak/. Each game's page in docs/ describes its own.
 import { existsSync } from 'node:fs';
-import { CATALOGUE, checkGame } from '../src/games/catalogue';
+import { CATALOGUE, checkGame, checkStage } from '../src/games/catalogue';
 import type { Game } from '../src/games/contract/game';
 import { messageOf } from '../src/sim/checks';
 import { botGameFaults } from './soak/bot-games';
@@ -18,8 +18,8 @@ function chosenGame(): Game {
 }
 
 const game = chosenGame();
-const rules = await game.loadRules();
 for (const { id: mode } of game.modes) {
+  const rules = await game.loadRules(checkStage(game, mode));
   const faults = botGameFaults(rules, mode, GAMES_PER_MODE);
   console.log(`${mode}, ${GAMES_PER_MODE} bot games: ${faults.length} faults`);
   for (const fault of faults) console.log(`  ${fault}`);
