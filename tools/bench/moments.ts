@@ -51,7 +51,8 @@ export async function busiestMoment(game: Game, stage?: string): Promise<Moment>
 export function playUpTo(page: Page, moment: Moment, lead = 0): Promise<void> {
   return page.evaluate(
     async ({ game, mode, stage, seed, seconds }) => {
-      await window.arcade.play(game, { mode, stage, seed, bot: 'expert' });
+      // The first release refuses the option, even if it is undefined.
+      await window.arcade.play(game, { mode, seed, bot: 'expert', ...(stage && { stage }) });
       await window.arcade.advance(seconds);
     },
     { ...moment, seconds: moment.seconds - lead },

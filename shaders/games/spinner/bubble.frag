@@ -29,13 +29,16 @@ void main() {
   // It flares while it waits to pop. Then a hole opens, and the rim tears into drops.
   float popped = max(vLook.z, 0.0);
   colour += (vTint * 0.7 + 0.1) * (0.2 + 1.5 * edge) * (vLook.z > 0.0 ? 1.0 : -vLook.z);
-  float tear = 0.5 + 0.5 * sin(angleOf(vOffset) * 11.0 + vForm.y);
-  float hole = sqrt(sqrt(popped)) * (1.0 + 0.25 * tear * popped);
-  if (popped > 0.0) cover *= smoothstep(hole - 0.1, hole, radius) * (1.0 - popped * popped);
+  vec3 flash = vec3(0.0);
+  if (popped > 0.0) {
+    float tear = 0.5 + 0.5 * sin(angleOf(vOffset) * 11.0 + vForm.y);
+    float hole = sqrt(sqrt(popped)) * (1.0 + 0.25 * tear * popped);
+    cover *= smoothstep(hole - 0.1, hole, radius) * (1.0 - popped * popped);
+    flash = (vTint + 0.5) * glint() * (1.0 - popped);
+  }
 
   float aura = gaussian(radius - 0.95, 0.15) * (1.0 - popped) * step(vForm.z, 0.5);
   vec3 halo = (type == PEARL ? vec3(1.6, 0.9, 0.3) : vTint * 0.1) * aura;
-  vec3 flash = (vTint + 0.5) * glint() * step(1e-4, popped) * (1.0 - popped);
   gl_FragColor = vec4(mix(halo, colour, cover) + flash, cover);
 
 #ifdef HAS_TYPES

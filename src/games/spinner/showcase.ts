@@ -5,7 +5,8 @@ export const SHOWCASE: ShowcaseSpec<SpinnerState> = {
   mode: 'classic',
   isReady: ({ round, tick, roundStartedAt }) => round >= 3 && tick > roundStartedAt + 600,
   focus: ({ flyers: [shot] }) => (shot ? [shot.x, shot.y, 0] : [0, 3, 0]),
-  screen: { from: [0, 0, 29], at: [0, 0, 0], lens: 36 },
+  // From the player's eye, where the blob needs only its front layer.
+  screen: { from: [0, 1, 29], at: [0, 0, 0], lens: 36 },
   scenes: [
     {
       highlights: ['cut', 'cleared'],

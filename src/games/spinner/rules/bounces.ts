@@ -1,4 +1,5 @@
 // A flying bubble's bounces off the walls, pegs and springs.
+import { itemAt } from '../../../sim/data';
 import { along, direction, distance } from '../../../sim/math';
 import { nearestOnSegment } from '../../../sim/shapes';
 import { eventAt } from './events';
@@ -10,7 +11,8 @@ import { clearanceAt, LIMIT, RADIUS } from './tank';
 const SPRING_KICK = 9;
 
 export function bounce(play: Play, flyer: Flyer): void {
-  for (const obstacle of play.mode.layout.obstacles) offObstacle(play, flyer, obstacle);
+  const { obstacles } = play.mode.layout;
+  for (let index = 0; index < obstacles.length; index++) offObstacle(play, flyer, index);
   if (clearanceAt(flyer.x, flyer.y) >= 0) return;
   offWall(play, flyer, 'x', 'vx');
   offWall(play, flyer, 'y', 'vy');
@@ -27,8 +29,8 @@ function offWall(play: Play, flyer: Flyer, axis: 'x' | 'y', speed: 'vx' | 'vy'):
   count(play, flyer, 'bank');
 }
 
-function offObstacle(play: Play, flyer: Flyer, obstacle: Obstacle): void {
-  const { kind, from, to, radius } = obstacle;
+function offObstacle(play: Play, flyer: Flyer, index: number): void {
+  const { kind, from, to, radius } = itemAt(play.mode.layout.obstacles, index);
   const core = nearestOnSegment(from, to, flyer);
   const span = distance(core, flyer);
   if (span >= radius + RADIUS || span === 0) return;
@@ -39,7 +41,7 @@ function offObstacle(play: Play, flyer: Flyer, obstacle: Obstacle): void {
   Object.assign(flyer, along(core, normal, radius + RADIUS));
   flyer.vx += normal.x * change;
   flyer.vy += normal.y * change;
-  count(play, flyer, kind, play.mode.layout.obstacles.indexOf(obstacle));
+  count(play, flyer, kind, index);
 }
 
 function count(

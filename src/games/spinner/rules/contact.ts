@@ -5,10 +5,17 @@ import type { Blob } from './blob';
 import { cellX, cellY, HUB_CELL, type Cell } from './grid';
 import { RADIUS } from './tank';
 
+/** What a move meets first, if anything, and the share of the move that is made. */
+interface Touch {
+  blob: Blob | null;
+  share: number;
+}
+
 const TOUCHING = 2 * RADIUS;
 /** Scratch space: the aim line flies a whole shot in every frame. */
 const START = { x: 0, y: 0 };
 const END = { x: 0, y: 0 };
+const TOUCH: Touch = { blob: null, share: 1 };
 
 /** The share of a move at which it touches a cell's bubble, or Infinity if it never does. */
 function shareAtTouch(start: Point, end: Point, cell: Cell): number {
@@ -23,14 +30,27 @@ function shareAtTouch(start: Point, end: Point, cell: Cell): number {
   return closing > 0 && discriminant >= 0 ? gap / (closing + Math.sqrt(discriminant)) : Infinity;
 }
 
-/** The share of the move at the first touch: more than 1 if there is none. The blob has just turned from `wasAt`. */
-export function firstTouch(blob: Blob, wasAt: number, from: Point, to: Point): number {
-  const x = to.x - blob.x;
-  const y = to.y - blob.y;
-  if (length(x, y) - length(to.x - from.x, to.y - from.y) > blob.reach + TOUCHING) return Infinity;
-  const start = rotated(from.x - blob.x, from.y - blob.y, -wasAt, START);
-  const end = rotated(x, y, -blob.angle, END);
-  let first = shareAtTouch(start, end, HUB_CELL);
-  for (const bubble of blob.bubbles) first = Math.min(first, shareAtTouch(start, end, bubble));
-  return first;
+/** It is valid until the next call. The first blob has just turned from `wasAt`. */
+export function firstTouch(
+  blobs: readonly Blob[],
+  wasAt: number,
+  from: Point,
+  to: Point,
+): Readonly<Touch> {
+  TOUCH.blob = null;
+  TOUCH.share = 1;
+  for (let index = 0; index < blobs.length; index++) {
+    const blob = blobs[index] as Blob;
+    const x = to.x - blob.x;
+    const y = to.y - blob.y;
+    if (length(x, y) - length(to.x - from.x, to.y - from.y) > blob.reach + TOUCHING) continue;
+    const start = rotated(from.x - blob.x, from.y - blob.y, -blob.gearing * wasAt, START);
+    const end = rotated(x, y, -blob.angle, END);
+    let first = shareAtTouch(start, end, HUB_CELL);
+    for (const bubble of blob.bubbles) first = Math.min(first, shareAtTouch(start, end, bubble));
+    if (first > TOUCH.share) continue;
+    TOUCH.blob = blob;
+    TOUCH.share = first;
+  }
+  return TOUCH;
 }

@@ -2,7 +2,6 @@
 import { itemAt } from '../../../sim/data';
 import { lerp, rotated } from '../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
-import type { Blob } from './blob';
 import { bounce } from './bounces';
 import { firstTouch } from './contact';
 import { eventAt } from './events';
@@ -42,14 +41,7 @@ function fly(play: Play, flyer: Flyer, wasAt: number): void {
   const to = HEADING_FOR;
   to.x = flyer.x + (flyer.vx + drift / 2) * TICK_SECONDS;
   to.y = flyer.y + (flyer.vy - fall / 2) * TICK_SECONDS;
-  let hit: Blob | null = null;
-  let share = 1;
-  for (const blob of state.blobs) {
-    const touch = firstTouch(blob, blob.gearing * wasAt, flyer, to);
-    if (touch > share) continue;
-    hit = blob;
-    share = touch;
-  }
+  const { blob: hit, share } = firstTouch(state.blobs, wasAt, flyer, to);
   flyer.x = lerp(flyer.x, to.x, share);
   flyer.y = lerp(flyer.y, to.y, share);
   flyer.vx += drift * share;

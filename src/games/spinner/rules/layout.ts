@@ -37,6 +37,7 @@ const PUSH = { x: 0, y: 0 };
 /** It is valid until the next call. */
 export function currentAt({ currents }: Layout, { x, y }: Point): Readonly<Point> {
   PUSH.x = PUSH.y = 0;
+  if (currents.length === 0) return PUSH;
   for (const { min, max, push } of currents) {
     if (x < min.x || x > max.x || y < min.y || y > max.y) continue;
     PUSH.x += push.x;

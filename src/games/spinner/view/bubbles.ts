@@ -168,7 +168,8 @@ export class Bubbles {
     const isUnfurling = isInFlourish(state);
     const unfurled = (state.tick - state.roundStartedAt) * TICK_SECONDS - UNFURL.after;
     const flare = -0.6 * moment.flash('repaint', 0.3) - 0.3 * moment.flash('undo', 0.25);
-    for (const bubble of blob.bubbles) {
+    for (let index = 0; index < blob.bubbles.length; index++) {
+      const bubble = itemAt(blob.bubbles, index);
       this.begin(0, 0, bubble);
       instance.x = blob.x + cellX(bubble) * cosine - cellY(bubble) * sine;
       instance.y = blob.y + cellX(bubble) * sine + cellY(bubble) * cosine;
@@ -181,18 +182,17 @@ export class Bubbles {
       }
       this.settle(bubble.id, moment);
       // Symbols stay upright, so that they read at any angle, and the spin drags them a little.
-      const sway =
-        bubble.type === 'creature'
-          ? 0.3 * Math.sin(time * 3 + bubble.id)
-          : 0.07 * Math.sin(time * 1.3 + bubble.id);
-      instance.lean = bubble.type === 'stone' ? angle : drag + sway;
+      instance.lean = drag + 0.07 * Math.sin(time * 1.3 + bubble.id);
+      if (bubble.type === 'creature') instance.lean += 0.3 * Math.sin(time * 3 + bubble.id);
+      if (bubble.type === 'stone') instance.lean = angle;
       this.addInWater(moment);
     }
   }
 
   /** A bubble that has just stuck slides into its cell. */
   private settle(id: number, { time }: Moment): void {
-    for (const hit of this.hits) {
+    for (let index = 0; index < this.hits.length; index++) {
+      const hit = itemAt(this.hits, index);
       if (hit.id !== id) continue;
       const unsettled = clamp(1 - (time - hit.time) / SETTLE_SECONDS, 0, 1);
       this.instance.x += hit.slip.x * unsettled;
