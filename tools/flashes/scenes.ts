@@ -94,7 +94,7 @@ const LISTED: readonly Scene[] = [
   foundry('jackpot', 2, count('jackpot', 'superJackpot')),
   spinner('biggest chain pop', 1.5, bubblesLost),
   spinner('round cleared', 2.5, roundCleared),
-  puzzle('fishbowl')('pop of white', 1.5, bubblesLost),
+  puzzle('fishbowl')('biggest pop', 1.5, bubblesLost),
   puzzle('sea-mine')('bombs', 1.5, count('blast')),
   puzzle('treasure-chest')('solved', 4, count('solved')),
   puzzle('two-eyes')('geared spin', 1.5, count('ratchet')),

@@ -16,11 +16,18 @@ export async function shootPuzzles(page: Page, path: string): Promise<void> {
       await arcade.advance(1.4);
       arcade.draw();
       const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-      const [from, to] = [arcade.locate(-1.3, 18.3), arcade.locate(18.3, -1.3)];
+      const [from, to] = [arcade.locate(0, 17), arcade.locate(17, 0)];
+      const side = to.x - from.x;
+      // The frame, with the puzzle's name on it.
+      const margin = 0.075 * side;
+      const shown = [
+        from.x - margin,
+        from.y - margin,
+        side + 2 * margin,
+        side + 2 * margin,
+      ] as const;
       const [left, top] = [(index % columns) * tile, Math.floor(index / columns) * tile];
-      sheet
-        .getContext('2d')
-        ?.drawImage(canvas, from.x, from.y, to.x - from.x, to.y - from.y, left, top, tile, tile);
+      sheet.getContext('2d')?.drawImage(canvas, ...shown, left, top, tile, tile);
     }
     return sheet.toDataURL('image/jpeg', quality);
   }, SHEET);
