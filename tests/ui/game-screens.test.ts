@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { chomp } from '../../src/games/chomp';
 import { dodgeball } from '../../src/games/dodgeball';
 import { pinball } from '../../src/games/pinball';
+import { Bindings } from '../../src/input/bindings';
 import { Presses } from '../../src/input/presses';
 import { gameScreens } from '../../src/ui/screens/game';
 import { guideScreen } from '../../src/ui/screens/game/guide';
@@ -17,7 +18,7 @@ async function open(game, flight = null) {
       return screen.value;
     },
   });
-  const devices = { presses, labelOf: () => 'Space' };
+  const devices = { presses, bindings: new Bindings(save), labelOf: () => 'Space' };
   const services = { speaker, devices, navigator: { menu }, isLabOpen: signal(false) };
   const lab = { advance: vi.fn(), leave: vi.fn() };
   const screen = gameScreens({ session, services, lab, flight });
