@@ -24,7 +24,7 @@ const TABLE_VIEW =
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 
 /** Too small for a file each, and pinball's rules need none of them. */
-const MORE_SIM = /\/src\/sim\/(shove|compass|reaction|quantile|schema|trial)\.ts$/;
+const MORE_SIM = /\/src\/sim\/(shove|compass|reaction|quantile|trial)\.ts$/;
 
 function chunkOf(id: string): string | null {
   if (MORE_SIM.test(id)) return 'sim-more';

@@ -1,6 +1,9 @@
-// The colours that the view and the picker's pictures share.
+// The colours that the view shares with the HUD and the picker's pictures.
 import type { BubbleType } from './rules/bubbles';
 import type { Waters } from './rules/puzzle/schema';
+
+export const AMBER = '#ff9420';
+export const GOLD = '#ffd77a';
 
 /** In the order of the rules' colour numbers. The first four are the furthest apart. */
 export const BUBBLE_COLOURS = ['#ff1f45', '#ffbe00', '#1478ff', '#19e04c', '#c92bff', '#b4d0e0'];

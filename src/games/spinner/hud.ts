@@ -1,6 +1,7 @@
 import { formatScore } from '../../platform/format';
 import { ticks } from '../../sim/time';
 import type { Hud } from '../contract/hud';
+import { AMBER, GOLD } from './colours';
 import { GOAL_WORDS } from './goal-words';
 import type { SpinnerTuning } from './rules/knobs';
 import { goalsLeft, medalWithin } from './rules/puzzle/goals';
@@ -13,8 +14,6 @@ import { missesAllowed, missesLeft } from './rules/volleys';
 
 const BONUS_TICKS = ticks(2.5);
 const BONUS_NAMES = { bankShot: 'Bank shot', bigDrop: 'Big drop' };
-const GOLD = '#ffd77a';
-const WARNING = '#ff9420';
 
 export function classicHud(state: SpinnerState, tuning: SpinnerTuning): Hud {
   const { round, tide } = state;
@@ -24,7 +23,7 @@ export function classicHud(state: SpinnerState, tuning: SpinnerTuning): Hud {
     figures: [{ label: 'Round', value: String(round) }],
     countdown:
       left === null ? undefined : { label: 'Misses to volley', left, total: missesAllowed(tuning) },
-    timers: tide ? [{ label: 'Tide', share: tide.left / tide.period, colour: WARNING }] : undefined,
+    timers: tide ? [{ label: 'Tide', share: tide.left / tide.period, colour: AMBER }] : undefined,
     banner: isInFlourish(state) ? { title: `Round ${round}`, detail, place: 'bottom' } : undefined,
   };
 }
@@ -57,7 +56,7 @@ function timersOf(state: SpinnerState): Hud['timers'] {
   if (state.outcome || !bonus) return undefined;
   if (ending?.outcome === 'lost') {
     const share = (ending.at - state.tick) / ENDING_TICKS.lost;
-    return [{ label: 'Time to undo', share, colour: WARNING }];
+    return [{ label: 'Time to undo', share, colour: AMBER }];
   }
   const share = 1 - (state.tick - bonus.tick) / BONUS_TICKS;
   return (share > 0 ? bonus.parts : []).map(({ type, points }) => {

@@ -10,9 +10,8 @@ export function bubbleColour(colour: number): string {
 }
 
 export const AQUA = '#38f0e4';
-export const AMBER = '#ff9420';
+export { AMBER, GOLD } from '../colours';
 export const PINK = '#ff5ac0';
-export const GOLD = '#ffd77a';
 
 export const BRASS: Finish = { colour: '#f6b866', metalness: 1, roughness: 0.22 };
 export const COPPER: Finish = { colour: '#d08658', metalness: 1, roughness: 0.32 };
