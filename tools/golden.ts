@@ -15,11 +15,11 @@ const ledger = JSON.parse(readFileSync(LEDGER_FILE, 'utf8')) as Ledger;
 const files = new Map<string, string>();
 for (const script of SCRIPTS.filter(({ game }) => !only || game === only)) {
   const { rulesVersion, loadRules } = checkGame(script.game);
-  const rules = await loadRules(script.stage);
   const path = `${FOLDER}/${script.name}.json`;
   const old = existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Recording) : null;
   const page = (ledger[pageOf(script.game, rulesVersion)] ??= {});
   const isKept = old !== null && hash(old) === page[script.name];
+  const rules = await loadRules((isKept ? old : script).stage, script.mode);
   const recording = isKept ? old : record(rules, script, rulesVersion);
   page[script.name] ??= hash(recording);
   // What players have stored must not go on, or be replayed, under rules that play it differently.

@@ -19,7 +19,7 @@ function chosenGame(): Game {
 
 const game = chosenGame();
 for (const { id: mode } of game.modes) {
-  const rules = await game.loadRules(checkStage(game, mode));
+  const rules = await game.loadRules(checkStage(game, mode), mode);
   const faults = botGameFaults(rules, mode, GAMES_PER_MODE);
   console.log(`${mode}, ${GAMES_PER_MODE} bot games: ${faults.length} faults`);
   for (const fault of faults) console.log(`  ${fault}`);

@@ -117,7 +117,7 @@ export function createArcade(host: Host): Arcade {
     router.reportLink([]);
     await router.load({
       name: game.title,
-      load: (signal) => loader.load(game, signal, { stage }),
+      load: (signal) => loader.load(game, signal, { stage, mode: options.mode }),
       arrive: (loaded) => startGame(host, loaded, options, bot),
     });
     const { failure } = router.screen.value;
@@ -148,7 +148,7 @@ export function createArcade(host: Host): Arcade {
         options.bot === undefined ? undefined : check.checkChoice('bot', options.bot, SKILL_NAMES);
       const changes = check.checkRecord('tune', options.tune === undefined ? {} : options.tune);
       const started = loadStage(game, mode, options.stage).then(async (stage) => {
-        const { knobs } = await game.loadRules(stage);
+        const { knobs } = await game.loadRules(stage, mode);
         const tuning = { ...defaultTuning(knobs), ...check.checkTuning(knobs, changes) };
         return startRun(
           game,

@@ -29,10 +29,10 @@ export async function loadDaily(
   const { router, loader } = app;
   const { signal } = journey;
   const { daily, beat, hasBadDate, problems } = readDailyLink(query, today());
-  const { game, stage } = daily.twist;
+  const { game, mode, stage } = daily.twist;
   const hasRun = !hasBadDate && (query.has('run') || query.has('kept'));
   const race = hasRun ? await loadDailyRace(daily, query, journey) : null;
-  const loaded = await loader.load(checkGame(game), signal, { stage });
+  const loaded = await loader.load(checkGame(game), signal, { mode, stage });
   return () => {
     const contest = contestFor(daily, loaded.rules.knobs);
     const session = createSession(app, loaded, { ...contest.terms, beat });

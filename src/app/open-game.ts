@@ -73,7 +73,7 @@ export function screensOf(
   );
 }
 
-/** The title of the same game, set up as `from` is, but on another stage. */
+/** The title of the same game, set up as `from` is, but on another stage or another mode's rules. */
 function changeStage(
   app: App,
   from: GameSession,
@@ -84,7 +84,7 @@ function changeStage(
   const { mode, stage } = selection;
   return app.router.load({
     name: (stage && game.stages?.peek(stage)?.file.name) || game.title,
-    load: (signal) => app.loader.load(game, signal, { stage }),
+    load: (signal) => app.loader.load(game, signal, selection),
     arrive(loaded) {
       const session = createSession(app, loaded, { ...from.options, mode, stage, tuning: {} });
       session.next.follow(from.next, loaded.rules.lab?.unusedKnobs);

@@ -61,7 +61,7 @@ export async function loadPackedLink(
   const { query, rival, problems } = await loadRace(game, link.query, journey);
   const own = await ownStageIn(query, game, problems);
   const { mode, stage } = selectionFor(query, game, services.save);
-  const loaded = await loader.load(game, journey.signal, { stage: own ?? stage });
+  const loaded = await loader.load(game, journey.signal, { mode, stage: own ?? stage });
   return () =>
     openGame(app, loaded, mode, query, undefined, ({ session }) => {
       router.reportLink([...problems, ...router.linkProblems]);

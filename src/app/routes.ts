@@ -136,7 +136,7 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     const { mode, stage } = selectionFor(link.query, game, services.save);
     return router.load({
       name: game.title,
-      load: (signal) => loader.load(game, signal, { stage }),
+      load: (signal) => loader.load(game, signal, { mode, stage }),
       arrive: (loaded) =>
         openGame(
           { router, services, loader },

@@ -44,7 +44,7 @@ export async function loadDailyRace(
   const { loadRace } = await import('../watch/lazy-race');
   const race = await loadRace(game, query, journey, 'daily');
   if (!race.rival) return race;
-  const { knobs } = await game.loadRules(daily.twist.stage);
+  const { knobs } = await game.loadRules(daily.twist.stage, daily.twist.mode);
   const { options } = readRunOptions(race.query, game, knobs);
   return meetsTerms(contestFor(daily, knobs).terms, options) ? race : { problems: [OTHER_TERMS] };
 }

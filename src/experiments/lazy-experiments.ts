@@ -31,7 +31,8 @@ export async function loadExperiments(
   }
   // Before the game: loading that may dispose of the view that is still on screen.
   const { playScreen } = await import('./play/screen');
-  const loaded = await loader.load(entry.game, signal, { stage: await stageOf(entry) });
+  const { mode } = entry.file.moment;
+  const loaded = await loader.load(entry.game, signal, { mode, stage: await stageOf(entry) });
   const experiment = new Experiment(entry, loaded.rules);
   return {
     problems,

@@ -12,6 +12,8 @@ export interface Bay {
   /** The one last played, and the one that the save remembers, which a program's run does not change. */
   stage: string | null;
   savedStage: string | null;
+  /** The one that the save remembers, in case it has rules of its own. */
+  mode?: string;
   /** Whether its code is here. */
   hasArrived: boolean;
   loaded: LoadedGame | null;
@@ -28,11 +30,16 @@ export function isUpToDate({ loaded, stage }: Bay): boolean {
 
 /** `session` is the one that the player has just left. */
 export function chooseStage(bay: Bay, save: Save, session?: GameSession): void {
-  const savedStage = selectionFor(new URLSearchParams(), bay.game, save).stage;
+  const { mode, stage: savedStage } = selectionFor(new URLSearchParams(), bay.game, save);
   const isPlayed = session?.loaded.game === bay.game && session.hasHadRun;
   const played = isPlayed && !session.next.isPractice ? session.options.stage : null;
   const stage = played ?? (savedStage === bay.savedStage ? bay.stage : savedStage);
-  Object.assign(bay, { stage, savedStage, hasArrived: bay.hasArrived && stage === bay.stage });
+  Object.assign(bay, {
+    mode,
+    stage,
+    savedStage,
+    hasArrived: bay.hasArrived && stage === bay.stage,
+  });
 }
 
 /** It leads to the stage that the cabinet shows. */

@@ -206,7 +206,7 @@ export class Hall {
 
   private async fetch(bay: Bay): Promise<void> {
     if (bay.hasArrived || bay.hasFailed.value) return;
-    bay.hasArrived = await this.loader.download(bay.game, bay.stage).then(
+    bay.hasArrived = await this.loader.download(bay.game, bay.stage, bay.mode).then(
       () => true,
       () => false,
     );
@@ -219,7 +219,7 @@ export class Hall {
     const bay = this.bays.find((each) => each.hasArrived && !isUpToDate(each));
     if (!bay || this.powering || stay.aborted) return;
     this.powering = this.loader
-      .load(bay.game, stay, { stage: bay.stage, size: 'small' })
+      .load(bay.game, stay, { mode: bay.mode, stage: bay.stage, size: 'small' })
       .then((loaded) => void Object.assign(bay, { loaded, poweredFor: 0 }))
       .catch((error: unknown) => void (stay.aborted || this.fail(bay, error)))
       .finally(() => (this.powering = null));

@@ -1,21 +1,12 @@
 // Answers each order with its game's result. All the orders to one worker are for the same rules.
 import type { Rules } from '../sim/rules';
-import { playTrial, type TrialOrder } from '../sim/trial';
-
-/** What `rules/index.ts` exports: the first for modes without stages, and the second for those with. */
-interface RulesModule {
-  rules?: Rules;
-  rulesFor?(file: object): Rules | Promise<Rules>;
-}
+import { playTrial, rulesIn, type RulesModule, type TrialOrder } from '../sim/trial';
 
 // The catalogue comes with the page's own code, which cannot run in a worker.
 const LOADERS = import.meta.glob<RulesModule>('../games/*/rules/index.ts');
 
-async function loadRules({ game, stageFile }: TrialOrder): Promise<Rules> {
-  const module = await LOADERS[`../games/${game}/rules/index.ts`]?.();
-  const rules = stageFile ? await module?.rulesFor?.(stageFile) : module?.rules;
-  if (!rules) throw new Error(`The game "${game}" has no rules.`);
-  return rules;
+async function loadRules(order: TrialOrder): Promise<Rules> {
+  return rulesIn(await LOADERS[`../games/${order.game}/rules/index.ts`]?.(), order);
 }
 
 onmessage = (first: MessageEvent<TrialOrder>) => {

@@ -45,7 +45,7 @@ export async function loadRulesFor(recording: Recording): Promise<RulesFor> {
       : `This arcade does not have its ${noun}, ${check.describe(recording.stage?.id)}.`;
     return { game, stage, rules: null, whyNotReplayed };
   }
-  const rules = await game.loadRules(stage);
+  const rules = await game.loadRules(stage, setup.mode);
   judged(() => {
     checkLoadout(game, setup.loadout);
     check.checkTuning(rules.knobs, setup.tuning);

@@ -1,5 +1,11 @@
 import { effect } from '@preact/signals';
-import { defaultStage, type Game, type Presentation } from '../games/contract/game';
+import {
+  defaultStage,
+  ownMode,
+  type Game,
+  type Mode,
+  type Presentation,
+} from '../games/contract/game';
 import { defaultShowcase, type ShowcaseSpec } from '../games/contract/showcase';
 import { StageError, type Stage } from '../games/contract/stages';
 import { Job, type Work } from '../platform/pacing';
@@ -18,6 +24,8 @@ export interface GameCode {
   game: Game;
   /** What the rules and the presentation are made from. Null for the modes without stages. */
   stage: Stage | null;
+  /** Set if they are one mode's own. */
+  ownMode?: Mode;
   rules: Rules;
   presentation: Presentation;
   renderer: Renderer;
@@ -51,6 +59,8 @@ interface Build {
 interface LoadOptions {
   /** The game's default, if it is left out. */
   stage?: string | Stage | null;
+  /** It matters only where there is no stage. */
+  mode?: string;
   /** Its paintings', to begin with. */
   size?: PaintingSize;
   /** For a tour of several stages. The next load without it drops them. */
@@ -78,37 +88,40 @@ export class GameLoader {
     return this.creating;
   }
 
-  async download(game: Game, wanted: LoadOptions['stage'] = defaultStage(game)): Promise<GameCode> {
+  async download(
+    game: Game,
+    wanted: LoadOptions['stage'] = defaultStage(game),
+    mode?: string,
+  ): Promise<GameCode> {
     // Making a stage's rules again would take a frame.
-    for (const { code } of this.builds.get(game) ?? [])
-      if (isStage(code.stage, wanted)) return code;
+    for (const { code } of this.builds.get(game) ?? []) if (isFor(code, wanted, mode)) return code;
     const [renderer, stage = null, rules, presentation] = await Promise.all([
       this.loadRenderer(),
       wanted === null ? null : game.stages?.load(wanted),
-      game.loadRules(wanted),
-      game.loadPresentation(wanted),
+      game.loadRules(wanted, mode),
+      game.loadPresentation(wanted, mode),
     ]).catch((cause: unknown) => {
       throw cause instanceof StageError ? new BuildError(cause.message, { cause }) : cause;
     });
-    return { game, stage, rules, presentation, renderer };
+    const own = stage ? undefined : ownMode(game, mode);
+    return { game, stage, ownMode: own, rules, presentation, renderer };
   }
 
   /**
-   * Fetches, builds and compiles a game, between frames. It keeps the default stage and the latest other
-   * one, so the caller must put the result on screen at once.
+   * Fetches, builds and compiles a game, between frames. It keeps the default and the latest other stage or
+   * mode, so the caller must put the result on screen at once.
    */
   async load(game: Game, signal: AbortSignal, options: LoadOptions = {}): Promise<LoadedGame> {
-    const code = await this.download(game, options.stage);
+    const code = await this.download(game, options.stage, options.mode);
     const builds = this.builds.get(game) ?? new Set();
     const build =
-      [...builds].find((each) => isStage(each.code.stage, code.stage)) ?? this.plan(code, options);
+      [...builds].find((each) => isFor(each.code, code.stage, options.mode)) ??
+      this.plan(code, options);
     this.builds.set(game, builds.add(build));
     const loaded = await buildScene(build.job, code.renderer, signal);
     if (signal.aborted || options.keepsOthers) return loaded;
     builds.delete(build);
-    const others = [...builds.add(build)].filter(
-      (each) => !isStage(each.code.stage, defaultStage(game)),
-    );
+    const others = [...builds.add(build)].filter((each) => !isFor(each.code, defaultStage(game)));
     for (const other of others.slice(0, -1)) {
       builds.delete(other);
       other.lifetime.abort();
@@ -133,7 +146,10 @@ export class GameLoader {
   /** Makes a game ready to play on a view that has been built, and that its owner will release. */
   withView(code: GameCode, view: View, lifetime: AbortSignal): LoadedGame {
     const { game, stage, rules, presentation, renderer } = code;
-    const first = game.modes.find(({ hasStages }) => !hasStages === !stage) ?? game.modes[0];
+    const first =
+      code.ownMode ??
+      game.modes.find(({ hasStages, own }) => !own && !hasStages === !stage) ??
+      game.modes[0];
     const showcase = { ...defaultShowcase(first.id), ...presentation.showcase };
     const { shortcut } = showcase;
     const mode = shortcut ? showcase.mode : first.id;
@@ -154,12 +170,13 @@ export class GameLoader {
   }
 }
 
-/** Someone's own file has no id, and is known by its contents. */
-function isStage(stage: Stage | null, wanted: string | Stage | null): boolean {
+/** Whether `code` is what plays a stage, or a mode that has none. */
+export function isFor(code: GameCode, wanted: string | Stage | null, mode?: string): boolean {
+  const { game, stage } = code;
+  if (wanted === null) return !stage && code.ownMode === ownMode(game, mode);
   if (typeof wanted === 'string') return stage?.id === wanted;
-  return (
-    stage?.id === wanted?.id && isSameData([stage?.file, stage?.own], [wanted?.file, wanted?.own])
-  );
+  // Someone's own file has no id, and is known by its contents.
+  return stage?.id === wanted.id && isSameData([stage.file, stage.own], [wanted.file, wanted.own]);
 }
 
 /** Runs `job` between frames and compiles its shaders, unless that has been done. */

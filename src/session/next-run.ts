@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { checkPlayers } from '../games/catalogue';
-import { modeOf, type Game, type Mode } from '../games/contract/game';
+import { modeOf, modesLike, type Game, type Mode } from '../games/contract/game';
 import { equipped, owned } from '../games/contract/stats';
 import type { OwnPreset } from '../save/format';
 import type { Save } from '../save/save';
@@ -60,7 +60,9 @@ export class NextRun {
 
   /** The mode's id, unless that needs two people: a bot cannot play both sides. */
   get soloMode(): string {
-    return (this.mode.versus ? this.game.modes[0] : this.mode).id;
+    const { game, mode } = this;
+    const solo = mode.versus && modesLike(game, mode).find(({ versus }) => !versus);
+    return (solo ?? mode).id;
   }
 
   /** Whether the stage is a file from a program or the editor, which has no records and no link. */
@@ -89,7 +91,7 @@ export class NextRun {
     return this.ownedOf(loadout).length < loadout.length;
   }
 
-  /** The stage is the session's own, so the mode must be one that has stages if it has one. */
+  /** The mode must be one that the session's rules play. */
   setMode(mode: string): void {
     this.change({ mode });
     const { modes, stages } = this.game;

@@ -12,10 +12,30 @@ export interface TrialOrder extends Setup {
   stageFile?: object;
 }
 
+/** What a game's `rules/index.ts` exports. A mode's own rules are named after it, as `endlessRules` is. */
+export interface RulesModule {
+  rules?: Rules;
+  rulesFor?(file: object): Rules | Promise<Rules>;
+  [ownRules: `${string}Rules`]: Rules | undefined;
+}
+
 export interface Result {
   score: number;
   seconds: number;
   outcome: Outcome | null;
+}
+
+/** A worker cannot load the catalogue, so it finds an order's rules by their names. */
+export async function rulesIn(
+  module: RulesModule | undefined,
+  { game, mode, stageFile }: Pick<TrialOrder, 'game' | 'mode' | 'stageFile'>,
+): Promise<Rules> {
+  const name = mode.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const rules = stageFile
+    ? await module?.rulesFor?.(stageFile)
+    : (module?.[`${name}Rules`] ?? module?.rules);
+  if (!rules) throw new Error(`The game "${game}" has no rules.`);
+  return rules;
 }
 
 export function playTrial(rules: Rules, setup: Setup): Result {

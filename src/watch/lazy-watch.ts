@@ -33,6 +33,7 @@ export async function loadWatching(
   } catch (error) {
     return () => openScreen(services, back, signal, messageOf(error));
   }
-  const loaded = await loader.load(replayed.game, signal, { stage: replayed.field });
+  const { mode } = replayed.run.setup;
+  const loaded = await loader.load(replayed.game, signal, { mode, stage: replayed.field });
   return (ways) => watchingScreens(services, replayed, loaded, { source, back, ...ways });
 }

@@ -51,7 +51,7 @@ export async function replay(
   if (!rules) {
     const mode = modeOf(game, recording.setup.mode);
     const field = mode.hasStages ? (stage ?? game.stages?.defaultId ?? null) : null;
-    const present = await game.loadRules(field);
+    const present = await game.loadRules(field, mode.id);
     // Its own tuning and gear may no longer make sense.
     const setup = {
       seed: recording.setup.seed,

@@ -142,7 +142,7 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules }) => {
       const { session, save, advance } = openSession(
         game,
         rules,
-        { seed: 6, tuning: { ...usual, gravity: 2 } },
+        { mode: modes[0], seed: 6, tuning: { ...usual, gravity: 2 } },
         undefined,
         stage,
       );

@@ -6,21 +6,28 @@ export const GAMES = [...CATALOGUE, dot];
 
 async function playablesOf(game) {
   const stages = await Promise.all((game.stages?.ids ?? []).map((id) => game.stages.load(id)));
-  const all = [null, ...stages].map((stage) => ({
-    game,
+  const shared = [null, ...stages].map((stage) => ({
     stage,
     id: stage ? `${game.id} on ${stage.id}` : game.id,
-    modes: game.modes.filter(({ hasStages }) => !hasStages === !stage).map(({ id }) => id),
+    modes: game.modes.filter(({ hasStages, own }) => !own && !hasStages === !stage),
     isLaterStage: stages.indexOf(stage) > 0,
   }));
+  const own = game.modes
+    .filter((mode) => mode.own)
+    .map((mode) => ({ stage: null, id: `${game.id} in ${mode.id}`, modes: [mode] }));
   return Promise.all(
-    all
+    [...shared, ...own]
       .filter(({ modes }) => modes.length > 0)
-      .map(async (each) => ({ ...each, rules: await game.loadRules(each.stage) })),
+      .map(async (each) => ({
+        ...each,
+        game,
+        modes: each.modes.map(({ id }) => id),
+        rules: await game.loadRules(each.stage, each.modes[0].id),
+      })),
   );
 }
 
-/** Every set of rules that there is, with the modes that it plays: one for each stage, and one for the rest. */
+/** Every set of rules that there is, with the modes that it plays: one for each stage, one for each mode that has its own, and one for the rest. */
 const EVERY_PLAYABLE = (await Promise.all(GAMES.map(playablesOf))).flat();
 
 /** Of a game with more stages than this, `npm test` takes the first and the last, and the long trials take all. */

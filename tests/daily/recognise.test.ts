@@ -10,7 +10,7 @@ test('a run on a day’s terms leads back to that day, and a run on others does 
   for (const date of [0, 1, -2, -400].map((days) => addDays(today(), days))) {
     const daily = dailyOn(date);
     const game = checkGame(daily.twist.game);
-    const { knobs } = await game.loadRules(daily.twist.stage);
+    const { knobs } = await game.loadRules(daily.twist.stage, daily.twist.mode);
     const { terms } = contestFor(daily, knobs);
     const find = (changes) =>
       recogniseDaily(

@@ -59,7 +59,7 @@ test('eras are whole weeks in order, and no two days in a row have one game or o
 test('this release can play every twist exactly as it is written', async () => {
   for (const { name, game: id, mode, stage, tuning, medals } of ERAS.flatMap((era) => era.twists)) {
     const game = checkGame(id);
-    const { knobs } = await game.loadRules(stage);
+    const { knobs } = await game.loadRules(stage, mode);
     expect(checkStage(game, checkMode(game, mode), stage ?? undefined), name).toBe(stage);
     expect(fittedTuning(knobs, tuning), name).toMatchObject(tuning);
     expect(0 < medals[0] && medals[0] < medals[1] && medals[1] < medals[2], name).toBe(true);

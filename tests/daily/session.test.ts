@@ -15,7 +15,7 @@ afterEach(() => void vi.useRealTimers());
 async function openDaily(date, store) {
   const daily = dailyOn(date);
   const game = checkGame(daily.twist.game);
-  const rules = await game.loadRules(daily.twist.stage);
+  const rules = await game.loadRules(daily.twist.stage, daily.twist.mode);
   const contest = contestFor(daily, rules.knobs);
   const opened = openSession(game, rules, contest.terms, store);
   opened.session.next.contest = contest;

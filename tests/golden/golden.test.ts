@@ -42,7 +42,8 @@ describe('golden runs', () => {
     const recording = RECORDINGS[`./runs/${script.name}.json`];
     const game = checkGame(script.game);
     expect(recording.rulesVersion).toBe(game.rulesVersion);
-    const { hashes, events, timeline } = replay(await game.loadRules(recording.stage), recording);
+    const rules = await game.loadRules(recording.stage, script.mode);
+    const { hashes, events, timeline } = replay(rules, recording);
     const firstWrongSecond = recording.expected.hashes.findIndex((hash, at) => hash !== hashes[at]);
     expect(firstWrongSecond, 'the first second that differs').toBe(-1);
     expect(hashes).toHaveLength(recording.expected.hashes.length);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { modesLike } from '../../src/games/contract/game';
 import { invaders } from '../../src/games/invaders';
 import { pinball } from '../../src/games/pinball';
 import { Save } from '../../src/save/save';
@@ -39,14 +40,11 @@ function tidied(player) {
   return { save, told };
 }
 
-/** Each game's last solo mode with stages, and its last without. */
+/** Of the modes that share their rules, the last solo one. */
 const CUT = CATALOGUE.flatMap((game) =>
-  [true, false].flatMap((isStaged) => {
-    const mode = game.modes.findLast(
-      ({ versus, hasStages = false }) => !versus && hasStages === isStaged,
-    );
-    return mode ? [[game.id, mode.id, game]] : [];
-  }),
+  game.modes
+    .filter((mode) => mode === modesLike(game, mode).findLast(({ versus }) => !versus))
+    .map((mode) => [game.id, mode.id, game]),
 );
 
 test.each(CUT)('%s %s, cut by reloads, ends as the uncut run does', async (_, mode, game) => {

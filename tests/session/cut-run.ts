@@ -24,7 +24,7 @@ export function continueIn(player) {
 export async function expectSameAfterCuts(game, mode, { seed, cuts, seconds }) {
   const id = checkStage(game, mode);
   const stage = id === null ? null : await game.stages.load(id);
-  const rules = await game.loadRules(stage);
+  const rules = await game.loadRules(stage, mode);
   const random = vi.spyOn(Math, 'random').mockReturnValue(seed / 2 ** 32);
   onTestFinished(() => random.mockRestore());
   const whole = openSession(game, rules, { mode }, undefined, stage);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { defaultStage } from '../../src/games/contract/game';
+import { defaultStage, ownMode } from '../../src/games/contract/game';
 import { TimedInput } from '../../src/input/timed-input';
 import { Save } from '../../src/save/save';
 import { GameSession } from '../../src/session/game-session';
@@ -10,7 +10,7 @@ import { memoryStore } from '../save/memory-store';
 
 const nothing = () => {};
 
-/** A session with real rules, input and save, and neither picture nor sound. `rules` are those of `stage`. */
+/** A session with real rules, input and save, and neither picture nor sound. `rules` are those of `stage`, or of the mode in `options`. */
 export function openSession(
   game,
   rules,
@@ -23,13 +23,14 @@ export function openSession(
   const speaker = { play: nothing };
   const speed = signal(1);
   const view = { reset: nothing, react: nothing, blended: [] };
-  const mode = game.modes.find(({ hasStages }) => !hasStages === !stage).id;
+  const own = stage ? undefined : ownMode(game, options.mode);
+  const mode = (own ?? game.modes.find(({ hasStages }) => !hasStages === !stage)).id;
   const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [] };
   const presenter = new RunPresenter(rules, view, usual);
   const address = { hash: `#/${game.id}` };
   const told = [];
   const session = new GameSession(
-    { game, stage, rules, view, presenter, presentation: { sound: nothing } },
+    { game, stage, ownMode: own, rules, view, presenter, presentation: { sound: nothing } },
     { ...usual, stage: stage?.id ?? null, seed: null, beat: null, ...options },
     {
       input,

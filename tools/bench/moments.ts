@@ -1,6 +1,6 @@
 // Finds each game's busiest moment, by playing its rules.
 import type { Page } from '@playwright/test';
-import type { Game } from '../../src/games/contract/game';
+import { modesLike, type Game } from '../../src/games/contract/game';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 
@@ -18,11 +18,9 @@ export const LEAD_SECONDS = 20;
 const SEARCHED_SECONDS = 240;
 
 /** Of those that the game's default rules play. */
-export function hardestMode({ modes }: Game): string {
-  const [first] = modes;
-  return (
-    modes.findLast(({ versus, hasStages }) => !versus && hasStages === first.hasStages) ?? first
-  ).id;
+export function hardestMode(game: Game): string {
+  const [first] = game.modes;
+  return (modesLike(game, first).findLast(({ versus }) => !versus) ?? first).id;
 }
 
 /** The stretch with the most events and bodies, in the expert's games of the hardest solo mode. */

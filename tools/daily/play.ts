@@ -25,7 +25,7 @@ export function datesOf(year: number): string[] {
 
 export async function playDay(date: string, bot: SkillName): Promise<PlayedDay> {
   const daily = dailyOn(date);
-  const rules = await checkGame(daily.twist.game).loadRules(daily.twist.stage);
+  const rules = await checkGame(daily.twist.game).loadRules(daily.twist.stage, daily.twist.mode);
   const { terms, medalFor } = contestFor(daily, rules.knobs);
   const run = new Run(rules, { ...terms, seed: daily.seed }, bot);
   run.playUntil(LONGEST_SECONDS);

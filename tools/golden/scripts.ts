@@ -49,13 +49,14 @@ function nudgeUntilTilt({ input, seconds }: Run): void {
   hold(input, 'nudgeUp', seconds > 4 && seconds < 9 && seconds % 0.5 < 0.1);
 }
 
-const EVERY_MODE = CATALOGUE.flatMap(({ id: game, modes }): Script[] => {
+const EVERY_MODE = CATALOGUE.flatMap(({ id: game, modes, stages }): Script[] => {
   const usual = { game, seed: 1, bot: 'expert', seconds: 40 } as const;
   return [
-    ...modes.map(({ id: mode, versus }) => ({
+    ...modes.map(({ id: mode, hasStages, versus }) => ({
       ...usual,
       name: `${game}-${mode}`,
       mode,
+      stage: hasStages ? stages?.defaultId : undefined,
       press: versus && moveSecondPlayer,
     })),
     { ...usual, name: `${game}-retuned`, mode: modes[0].id, seed: 2, retune: turnEveryKnob },

@@ -50,7 +50,7 @@ export async function readOptions(args: string[]): Promise<Options | null> {
   if (extra !== undefined) throw new Error(`Unexpected argument "${extra}".`);
   const mode = checkMode(game, values.mode, values.stage);
   const stage = await readStage(game, mode, values.stage);
-  const rules = await game.loadRules(stage);
+  const rules = await game.loadRules(stage, mode);
   const seed = check.checkSeed(check.numberOrText(values.seed), '--seed');
   const changes = values.tune
     .flatMap((list) => list.split(','))

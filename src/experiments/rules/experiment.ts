@@ -72,7 +72,7 @@ export class Experiment implements Terms {
 
   /** Fetches the rules too. */
   static async load(entry: CourseEntry): Promise<Experiment> {
-    return new Experiment(entry, await entry.game.loadRules(await stageOf(entry)));
+    return new Experiment(entry, await entry.game.loadRules(await stageOf(entry), modeOf(entry)));
   }
 
   /** `rules` are those of `stageOf(entry)`. Throws an error that names the field that they do not allow. */

@@ -22,6 +22,8 @@ export interface Mode {
   summary: string;
   /** Whether it is played on one of the game's `stages`. */
   hasStages?: boolean;
+  /** For a mode without stages whose state or knobs are not the game's usual ones. */
+  own?: { loadRules(): Promise<Rules>; loadPresentation(): Promise<Presentation> };
   /** For short attempts, such as a puzzle's: Restart asks nothing, and only a win enters the high scores. */
   hasShortAttempts?: boolean;
   /** The mode that a win offers. */
@@ -92,29 +94,32 @@ export interface Game {
   /** Goes up whenever the rules or their state change, so that no stored run goes on under others. */
   rulesVersion: number;
   stages?: Stages<Presentation>;
-  /** With no argument, those of the default mode and stage. Null is for the modes without stages. */
-  loadRules(stage?: string | Stage | null): Promise<Rules>;
-  loadPresentation(stage?: string | Stage | null): Promise<Presentation>;
+  /** Both arguments default to the game's. A null stage is for the modes without any, of which `mode` may have its own. */
+  loadRules(stage?: string | Stage | null, mode?: string): Promise<Rules>;
+  loadPresentation(stage?: string | Stage | null, mode?: string): Promise<Presentation>;
   stats: Stats;
 }
 
 type Optional = 'mostPlayers' | 'rulesVersion' | 'stats' | 'loadRules' | 'loadPresentation';
 
-/** Here `loadRules` and `loadPresentation` are for the modes without stages. */
+/** Here `loadRules` and `loadPresentation` are for the modes that have neither stages nor their `own`. */
 export function defineGame(spec: Omit<Game, Optional> & Partial<Pick<Game, Optional>>): Game {
   const { id, stages } = spec;
   const usual = defaultStage(spec);
   const missing = (): Promise<never> =>
     Promise.reject(new Error(`The game "${id}" has a mode with neither stages nor rules.`));
   const { loadRules = missing, loadPresentation = missing } = spec;
+  const codeOf = (mode?: string): NonNullable<Mode['own']> =>
+    ownMode(spec, mode)?.own ?? { loadRules, loadPresentation };
   return {
     mostPlayers: 1,
     rulesVersion: 1,
     stats: NO_STATS,
     ...spec,
-    loadRules: (stage = usual) => (stage && stages ? stages.rules(stage) : loadRules()),
-    loadPresentation: (stage = usual) =>
-      stage && stages ? stages.presentation(stage) : loadPresentation(),
+    loadRules: (stage = usual, mode) =>
+      stage && stages ? stages.rules(stage) : codeOf(mode).loadRules(),
+    loadPresentation: (stage = usual, mode) =>
+      stage && stages ? stages.presentation(stage) : codeOf(mode).loadPresentation(),
   };
 }
 
@@ -123,6 +128,17 @@ export function defaultStage({ modes, stages }: Pick<Game, 'modes' | 'stages'>):
   return modes[0].hasStages && stages ? stages.defaultId : null;
 }
 
-export function modeOf({ modes }: Game, id: string): Mode {
+export function modeOf({ modes }: Pick<Game, 'modes'>, id?: string): Mode {
   return modes.find((mode) => mode.id === id) ?? modes[0];
+}
+
+/** The mode, if it has rules and a presentation of its own. */
+export function ownMode(game: Pick<Game, 'modes'>, id?: string): Mode | undefined {
+  const mode = modeOf(game, id);
+  return mode.own && mode;
+}
+
+/** The modes that play by the same rules as `mode`, which is one of them. */
+export function modesLike({ modes }: Game, mode: Mode): Mode[] {
+  return modes.filter(({ own, hasStages }) => own === mode.own && !hasStages === !mode.hasStages);
 }

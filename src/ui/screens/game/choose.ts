@@ -1,5 +1,7 @@
-// Choosing a mode or a stage. A session has one stage, so another stage means another session.
+// Choosing a mode or a stage. A session has one set of rules, so another stage, or a mode with its own,
+// means another session.
 import { modeOf } from '../../../games/contract/game';
+import { isFor } from '../../../session/game-loader';
 import { lastStage } from '../../../session/selection';
 import type { GameContext } from './context';
 
@@ -12,9 +14,7 @@ export function withStage(
   stage: string | null,
   then: Then,
 ): void {
-  const loaded = context.session.loaded.stage;
-  const isLoaded = stage === null ? !loaded : stage === loaded?.id;
-  if (isLoaded) then(context);
+  if (isFor(context.session.loaded, stage, mode)) then(context);
   else context.loadStage({ mode, stage }, then);
 }
 
