@@ -183,7 +183,7 @@ export function createArcade(host: Host): Arcade {
           `held must be a list of ${actions.join(', ')}, not ${check.describe(held)}.`,
         );
       }
-      check.checkInteger('player', player, 0, session.mode.versus ? 1 : 0);
+      check.checkInteger('player', player, 0, session.mode.twoPlayers ? 1 : 0);
       session.holdActions(
         held.map((action) => check.checkChoice('action', action, actions)),
         player,

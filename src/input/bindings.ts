@@ -57,7 +57,7 @@ export class Bindings {
 
   /** A mode's controls, as the player has them. */
   actions(game: Game, mode: Mode): Control[] {
-    return (mode.versus?.actions ?? game.controls.actions)
+    return (mode.twoPlayers?.actions ?? game.controls.actions)
       .filter((control) => (control.mode ?? mode.id) === mode.id)
       .map((control) => ({ ...control, ...this.of(actionSlot(game, mode, control)) }));
   }

@@ -69,14 +69,14 @@ export class Gamepads {
 
   /** `size` is that of the camera's shake. */
   shake(size: number): void {
-    const { isDuel } = this;
-    if (this.devices.current.value !== 'pad' && !isDuel) return;
+    const { isForTwo } = this;
+    if (this.devices.current.value !== 'pad' && !isForTwo) return;
     for (const pad of connectedPads())
-      if (isDuel || pad.index === this.lastUsed) void rumble(pad, strengthOf(size));
+      if (isForTwo || pad.index === this.lastUsed) void rumble(pad, strengthOf(size));
   }
 
-  private get isDuel(): boolean {
-    return this.target.screen.session?.mode.versus !== undefined;
+  private get isForTwo(): boolean {
+    return this.target.screen.session?.mode.twoPlayers !== undefined;
   }
 
   private get isPlaying(): boolean {
@@ -140,7 +140,7 @@ export class Gamepads {
     const hasMoved = stick.x !== seat.stick.x || stick.y !== seat.stick.y;
     const isPress = presses.length > 0 || (hasMoved && Math.hypot(stick.x, stick.y) > FLICK);
     if (isPress || hasMoved) this.assign(pad, seat);
-    const player = (this.isDuel && seat.player) || 0;
+    const player = (this.isForTwo && seat.player) || 0;
     if (isPress) this.takeUp(pad);
     if (isPress || hasMoved || held.length !== seat.held.length) this.services.onInput(isPress);
     if (hasMoved && player === 0 && this.isPlaying) target.screen.session?.yieldToPlayer();

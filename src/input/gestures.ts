@@ -1,5 +1,6 @@
 // What a finger does to a game, from the moment that it lands until it lifts.
 import type { TouchSurface } from '../games/contract/controls';
+import { touchOf } from '../games/contract/game';
 import type { TimedInput } from './timed-input';
 import { clamp, type Point } from '../sim/math';
 import type { PlayedGame } from './target';
@@ -99,7 +100,9 @@ function aim({ session, input, finger, time: landed, picture, pad }: Context): G
 /** The stick is wherever the finger lands, and trails after one that goes past its rim. */
 function stick(context: Context): Gesture {
   const { session, input, finger } = context;
-  const player = session.mode.versus && isOnRight(context) ? 1 : 0;
+  const player = session.mode.twoPlayers && isOnRight(context) ? 1 : 0;
+  const { holds } = touchOf(session.loaded.game, session.mode);
+  if (holds) holdButton(context, holds, player);
   finger.stick = { x: 0, y: 0 };
   return {
     move(time) {

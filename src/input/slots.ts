@@ -54,14 +54,14 @@ export const COMMANDS = {
 } satisfies Record<string, CommandSlot>;
 
 function placeOf(game: Game, mode: Mode): string {
-  return mode.versus ? `${game.id}.${mode.id}` : game.id;
+  return mode.twoPlayers ? `${game.id}.${mode.id}` : game.id;
 }
 
 export function actionSlot(game: Game, mode: Mode, control: Control): Slot {
   const { action, label, name = label, keys, pad, player = 0 } = control;
   const place = placeOf(game, mode);
-  const id = mode.versus ? `${place}.${player}.${action}` : `${place}.${action}`;
-  const group = mode.versus ? `${game.title}: ${mode.title}` : game.title;
+  const id = mode.twoPlayers ? `${place}.${player}.${action}` : `${place}.${action}`;
+  const group = mode.twoPlayers ? `${game.title}: ${mode.title}` : game.title;
   return { id, label: name, group, places: [place], player, keys, pad };
 }
 
@@ -101,7 +101,7 @@ export const SLOTS: readonly Slot[] = [
     ...game.controls.actions.map((control) => actionSlot(game, game.modes[0], control)),
     ...Object.values(ownCommands(game)),
     ...game.modes.flatMap(
-      (mode) => mode.versus?.actions.map((control) => actionSlot(game, mode, control)) ?? [],
+      (mode) => mode.twoPlayers?.actions.map((control) => actionSlot(game, mode, control)) ?? [],
     ),
   ]),
   ...Object.values(COMMANDS),

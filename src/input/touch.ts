@@ -1,3 +1,4 @@
+import { touchOf } from '../games/contract/game';
 import type { Run } from '../sim/run';
 import type { Clicks } from './clicks';
 import { GESTURES, holdButton, type Finger, type Gesture } from './gestures';
@@ -92,7 +93,7 @@ export class TouchInput {
     if (action && isRefused) return;
     const gesture = action
       ? holdButton(context, action, Number(player))
-      : GESTURES[session.loaded.game.controls.touch.surface](context);
+      : GESTURES[touchOf(session.loaded.game, session.mode).surface](context);
     // The second half of a double tap on Play may steer, but fires no shot.
     this.down.set(pointerId, { finger, gesture: isRefused ? { move: gesture.move } : gesture });
   }

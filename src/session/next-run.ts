@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { checkPlayers } from '../games/catalogue';
-import { modeOf, modesLike, type Game, type Mode } from '../games/contract/game';
+import { modeOf, soloMode, type Game, type Mode } from '../games/contract/game';
 import { equipped, owned } from '../games/contract/stats';
 import type { OwnPreset } from '../save/format';
 import type { Save } from '../save/save';
@@ -60,9 +60,7 @@ export class NextRun {
 
   /** The mode's id, unless that needs two people: a bot cannot play both sides. */
   get soloMode(): string {
-    const { game, mode } = this;
-    const solo = mode.versus && modesLike(game, mode).find(({ versus }) => !versus);
-    return (solo ?? mode).id;
+    return soloMode(this.game, this.options.mode);
   }
 
   /** Whether the stage is a file from a program or the editor, which has no records and no link. */
@@ -82,7 +80,7 @@ export class NextRun {
 
   /** Whether any run in this mode and stage counts. */
   get hasRecords(): boolean {
-    return !this.mode.versus && !this.isUnlinked && !this.isPractice;
+    return !this.mode.twoPlayers && !this.isUnlinked && !this.isPractice;
   }
 
   /** Whether a link has lent the player something that is not unlocked. */

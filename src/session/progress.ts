@@ -1,10 +1,11 @@
 // How far the player is through a mode's stages, and which of them that has opened.
-import type { Game } from '../games/contract/game';
+import { soloMode, type Game } from '../games/contract/game';
 import type { Save } from '../save/save';
 import { listOf, medalOf } from './records';
 
+/** Two people have no records, and go by those of the solo mode. */
 export function isFinished(save: Save, game: Game, mode: string, stage: string): boolean {
-  const selection = { mode, stage };
+  const selection = { mode: soloMode(game, mode), stage };
   return save.hasFinished(game.id, listOf(game, selection)) || medalOf(save, game, selection) > 0;
 }
 

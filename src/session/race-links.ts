@@ -23,7 +23,7 @@ export function termsLink(
 ): string | null {
   const mode = modeOf(game, setup.mode);
   const hasLink = mode.id === setup.mode && (!mode.hasStages || stage?.id || stage?.own);
-  if (!hasLink || mode.versus || setup.players || stage?.isPractice) return null;
+  if (!hasLink || mode.twoPlayers || setup.players || stage?.isPractice) return null;
   const tuning = { ...setup.tuning };
   for (const change of changes) {
     if (change.type === 'place' || (change.type === 'tune' && change.tick > 0)) return null;

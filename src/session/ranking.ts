@@ -40,7 +40,7 @@ export function aidIn({ isPredicting, isBotInvited }: Assists): UnrankedReason |
 
 function faultInTerms(next: NextRun): UnrankedReason | null {
   if (next.contest) return meetsTerms(next.contest.terms, next.options) ? null : 'tuned';
-  if (next.mode.versus) return 'versus';
+  if (next.mode.twoPlayers) return 'versus';
   if (next.isUnlinked) return 'file';
   if (next.isPractice) return 'practice';
   if (isTuned(next.knobs, next.options.tuning)) return 'tuned';

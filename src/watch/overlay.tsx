@@ -143,7 +143,7 @@ function Standing({ playback }: { playback: Playback }): VNode {
 function Ending({ playback }: { playback: Playback }): VNode {
   const { replayed, loaded, end } = playback;
   const { result, recording } = replayed;
-  const verdicts = modeOf(loaded.game, recording.setup.mode).versus?.verdicts ?? ENDINGS;
+  const verdicts = modeOf(loaded.game, recording.setup.mode).twoPlayers?.verdicts ?? ENDINGS;
   const score = formatResult(result);
   return (
     <div class="ending-card" role="status">

@@ -47,7 +47,9 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) =>
       expect([knob.label, knob.unit, knob.help]).not.toContain('');
     }
     const commandKeys = Object.values(game.controls.commandKeys ?? {}).flat();
-    const layouts = game.modes.map(({ versus }) => versus?.actions ?? game.controls.actions);
+    const layouts = game.modes.map(
+      ({ twoPlayers }) => twoPlayers?.actions ?? game.controls.actions,
+    );
     const bound = layouts.flat().map(({ action }) => action);
     expect(new Set(bound)).toEqual(new Set(rules.actions));
     for (const actions of layouts) {

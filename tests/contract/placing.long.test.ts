@@ -30,7 +30,7 @@ function throwSomething(run, random) {
 
 test.each(ENDING)('$id', ({ game, modes, rules }) => {
   const { width, height } = rules.field;
-  const solo = modes.filter((id) => !game.modes.find((mode) => mode.id === id).versus);
+  const solo = modes.filter((id) => !game.modes.find((mode) => mode.id === id).twoPlayers);
   for (let seed = 1; seed <= SEEDS; seed++) {
     const random = seeded(seed);
     const mode = solo[seed % solo.length];

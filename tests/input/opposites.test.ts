@@ -42,7 +42,7 @@ test('flippers, programs and two players still hold both', () => {
   program.down('right');
   expect(program.held()).toEqual(['left', 'right']);
 
-  const duel = player(CATALOGUE.find(({ id }) => id === 'chomp').modes.at(-1).versus.actions);
+  const duel = player(CATALOGUE.find(({ id }) => id === 'chomp').modes.at(-1).twoPlayers.actions);
   duel.down('up');
   duel.down('up', 1);
   duel.down('down', 1);

@@ -43,7 +43,7 @@ function tidied(player) {
 /** Of the modes that share their rules, the last solo one. */
 const CUT = CATALOGUE.flatMap((game) =>
   game.modes
-    .filter((mode) => mode === modesLike(game, mode).findLast(({ versus }) => !versus))
+    .filter((mode) => mode === modesLike(game, mode).findLast(({ twoPlayers }) => !twoPlayers))
     .map((mode) => [game.id, mode.id, game]),
 );
 

@@ -25,7 +25,7 @@ const game = defineGame({
   modes: [
     ...dot.modes,
     { id: 'second', title: 'Second', summary: '' },
-    { id: 'co-op', title: 'Co-op', summary: '', hasStages: true, versus: {} },
+    { id: 'co-op', title: 'Co-op', summary: '', hasStages: true, twoPlayers: {} },
     {
       id: 'very-heavy',
       title: 'Very heavy',

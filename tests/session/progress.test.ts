@@ -18,11 +18,14 @@ const IDS = [...'abcdefg'];
 const files = new Map(IDS.map((id) => [id, dot.stages.spec.files.get('corners')]));
 const game = defineGame({
   ...dot,
-  modes: [{ ...dot.modes[1], hasShortAttempts: true }],
+  modes: [
+    { ...dot.modes[1], hasShortAttempts: true },
+    { ...dot.modes[1], id: 'pair', twoPlayers: {} },
+  ],
   stages: Stages.of({ ...dot.stages.spec, files, opensNext: 2 }),
 });
-const opened = (save) =>
-  IDS.filter((id) => stagesToOpen(save, game, 'course', id).length === 0).join('');
+const opened = (save, mode = 'course') =>
+  IDS.filter((id) => stagesToOpen(save, game, mode, id).length === 0).join('');
 
 async function open(id, store = memoryStore()) {
   const stage = await game.stages.load(id);
@@ -49,6 +52,21 @@ describe('locks', () => {
       win(player);
       expect(opened(player.save)).toBe(expected);
     }
+  });
+
+  test('two people have those that one has opened, and their own win leaves no trace', async () => {
+    const player = await open('a');
+    const { session, save } = player;
+    session.start();
+    win(player);
+    const pair = await open('c', player.store);
+    pair.session.next.setMode('pair');
+    pair.session.start();
+    win(pair);
+    expect([opened(pair.save, 'pair'), opened(pair.save)]).toEqual(['abc', 'abc']);
+    expect(pair.save.hasFinished('dot', 'pair/c')).toBe(false);
+    expect(pair.save.scores('dot', 'pair/c')).toEqual([]);
+    expect(pair.save.tallies('dot')).toEqual(save.tallies('dot'));
   });
 
   test('without `opensNext` all are open', () => {

@@ -20,7 +20,7 @@ const SEARCHED_SECONDS = 240;
 /** Of those that the game's default rules play. */
 export function hardestMode(game: Game): string {
   const [first] = game.modes;
-  return (modesLike(game, first).findLast(({ versus }) => !versus) ?? first).id;
+  return (modesLike(game, first).findLast(({ twoPlayers }) => !twoPlayers) ?? first).id;
 }
 
 /** The stretch with the most events and bodies, in the expert's games of the hardest solo mode. */

@@ -52,12 +52,12 @@ function nudgeUntilTilt({ input, seconds }: Run): void {
 const EVERY_MODE = CATALOGUE.flatMap(({ id: game, modes, stages }): Script[] => {
   const usual = { game, seed: 1, bot: 'expert', seconds: 40 } as const;
   return [
-    ...modes.map(({ id: mode, hasStages, versus }) => ({
+    ...modes.map(({ id: mode, hasStages, twoPlayers }) => ({
       ...usual,
       name: `${game}-${mode}`,
       mode,
       stage: hasStages ? stages?.defaultId : undefined,
-      press: versus && moveSecondPlayer,
+      press: twoPlayers && moveSecondPlayer,
     })),
     { ...usual, name: `${game}-retuned`, mode: modes[0].id, seed: 2, retune: turnEveryKnob },
   ];

@@ -51,9 +51,9 @@ export const chomp = defineGame({
       id: 'versus',
       title: 'Versus',
       summary: 'A second person steers the ghost.',
-      versus: {
+      twoPlayers: {
         actions: ARROWS_AGAINST_WASD,
-        pads: ['Hero', 'Ghost'],
+        touch: { pads: ['Hero', 'Ghost'] },
         verdicts: { won: 'Hero wins', lost: 'Ghost wins' },
       },
     },

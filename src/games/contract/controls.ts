@@ -33,8 +33,8 @@ export interface Control {
 export type TouchSurface = 'halves' | 'aim' | 'stick' | 'slide';
 
 export interface Controls {
-  /** `pads` names the one or two places for thumbs. */
-  touch: { surface: TouchSurface; pads: readonly string[]; help: string };
+  /** `pads` names the one or two places for thumbs. A finger on a `stick` also `holds` an action, if one is named. */
+  touch: { surface: TouchSurface; pads: readonly string[]; help: string; holds?: string };
   /** What the left stick does. */
   stick: string;
   actions: readonly Control[];

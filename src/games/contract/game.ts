@@ -28,11 +28,13 @@ export interface Mode {
   hasShortAttempts?: boolean;
   /** The mode that a win offers. */
   next?: string;
-  /** For two people at one screen: their controls, their touch pads, and what each outcome is called. */
-  versus?: {
+  /** For two people at one screen, as rivals or together. It keeps no records. */
+  twoPlayers?: {
     actions: readonly Control[];
-    pads: readonly string[];
-    verdicts: Record<Outcome, string>;
+    /** In place of the game's. Each has a half of the screen, on the surface `stick`. */
+    touch: Partial<Controls['touch']>;
+    /** What each outcome is called, where one's win is the other's loss. */
+    verdicts?: Record<Outcome, string>;
   };
 }
 
@@ -141,4 +143,20 @@ export function ownMode(game: Pick<Game, 'modes'>, id?: string): Mode | undefine
 /** The modes that play by the same rules as `mode`, which is one of them. */
 export function modesLike({ modes }: Game, mode: Mode): Mode[] {
   return modes.filter(({ own, hasStages }) => own === mode.own && !hasStages === !mode.hasStages);
+}
+
+/** The mode itself, unless it needs two people: then the first that one plays by the same rules. */
+export function soloMode(game: Game, id: string): string {
+  const mode = modeOf(game, id);
+  const solo = mode.twoPlayers && modesLike(game, mode).find(({ twoPlayers }) => !twoPlayers);
+  return (solo ?? mode).id;
+}
+
+/** What fingers do in a mode. `own` is a stage's. */
+export function touchOf(
+  { controls }: Game,
+  { twoPlayers }: Mode,
+  own?: Presentation['controls'],
+): Controls['touch'] {
+  return { ...(own ?? controls).touch, ...twoPlayers?.touch };
 }

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Control } from '../../games/contract/controls';
+import { touchOf } from '../../games/contract/game';
 import type { Finger } from '../../input/gestures';
 import type { CameraRig } from '../../render/camera/camera-rig';
 import type { GameSession } from '../../session/game-session';
@@ -14,11 +15,10 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
   const { touch, devices } = useServices();
   const { game, presentation } = session.loaded;
   const own = presentation.controls;
-  const { surface, pads } = (own ?? game.controls).touch;
+  const { surface, pads } = touchOf(game, session.mode, own);
   const fingers = useLive(() => clone(touch.fingers));
   const canPull = useLive(() => surface === 'halves' && Boolean(readHud(session).prompt));
   const isHeld = (action: string): boolean => fingers.some((finger) => finger.action === action);
-  const names = session.mode.versus?.pads ?? pads;
   const buttons = devices.bindings
     .actions(game, session.mode)
     .filter((control) => control.touch && (!own || own.labels[control.action]));
@@ -26,12 +26,12 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
   return (
     <div
       class={`touch ${surface}`}
-      data-pads={names.length}
+      data-pads={pads.length}
       data-busy={fingers.length > 0}
       aria-hidden="true"
     >
       <Room rig={session.loaded.view.rig} />
-      {names.map((name, side) => (
+      {pads.map((name, side) => (
         <div key={name} class="touch-pad" data-held={isHeld(side ? 'right' : 'left')}>
           <span class="label">{name}</span>
         </div>

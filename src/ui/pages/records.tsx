@@ -45,7 +45,7 @@ export function useRowTitle(game: Game, row: RecordRow | undefined): string {
 /** A mode in which no stage has a record yet has a row for its first. */
 export function recordRows(game: Game, save: Save, isBasic: boolean): RecordRow[] {
   return game.modes
-    .filter(({ versus }) => !versus)
+    .filter(({ twoPlayers }) => !twoPlayers)
     .flatMap(({ id: mode, hasStages }) => {
       const rows = ((hasStages && game.stages?.ids) || [null]).map((stage) => {
         const list = listOf(game, { mode, stage });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Game, Mode, Presentation } from '../../games/contract/game';
+import { touchOf, type Game, type Mode, type Presentation } from '../../games/contract/game';
 import type { Bindings, Inputs } from '../../input/bindings';
 import { COMMANDS, ownCommands, type Slot } from '../../input/slots';
 import { useServices } from '../services';
@@ -53,8 +53,8 @@ export function ControlsHelp({
     bindings,
     current: { value: device },
   } = devices;
-  const { touch, stick, pointer } = { ...game.controls, ...own };
-  if (device === 'touch') return <p class="controls">{touch.help}</p>;
+  const { stick, pointer } = { ...game.controls, ...own };
+  if (device === 'touch') return <p class="controls">{touchOf(game, mode, own).help}</p>;
   const isPad = device === 'pad';
   const steering = isPad ? stick : pointer;
   const rows = merged([
@@ -71,7 +71,7 @@ export function ControlsHelp({
   ]).filter((row) => row.other || codesFor(devices, row).length > 0);
   return (
     <ul class="controls" aria-label="Controls">
-      {isPad && mode.versus && <li>The second gamepad is the second player’s.</li>}
+      {isPad && mode.twoPlayers && <li>The second gamepad is the second player’s.</li>}
       {rows.map((row) => (
         <li key={row.label}>
           <Keys inputs={row} other={row.other} /> {row.label}

@@ -29,7 +29,7 @@ export function RunMedal({ session }: { session: GameSession }): VNode | null {
   const { save } = useServices();
   const { loaded, run, ranking, options } = session;
   const goals = loaded.stage?.medalGoals(run.setup.mode);
-  if (!goals || run.setup.players) return null;
+  if (!goals || run.setup.players || session.mode.twoPlayers) return null;
   const medal = toMedal(run.rules.summary(run.state).facts.medal);
   return (
     <div class="run-medal">

@@ -48,7 +48,7 @@ export function ChallengeVerdict({ session }: { session: GameSession }): VNode |
 /** It copies a race, or else a link to watch. For a run that is too long for either, it then offers the file. */
 export function ShareButton({ session }: { session: GameSession }): VNode | null {
   const services = useServices();
-  const hasLink = !session.mode.versus && !session.next.isUnlinked;
+  const hasLink = !session.mode.twoPlayers && !session.next.isUnlinked;
   const challenge = hasLink && !session.history?.placements.length && challengeLink(session);
   const [saveFile, setSaveFile] = useState<(() => void) | null>(null);
   // Begun before any click, because Safari refuses the clipboard after a wait.

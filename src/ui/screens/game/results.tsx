@@ -71,7 +71,7 @@ function Results({ context }: { context: GameContext }): VNode {
   const { unlocks } = loaded.game.stats;
   const hud = readHud(session);
   const { score, outcome, goal, figures } = hud;
-  const { versus, next, hasShortAttempts } = session.mode;
+  const { twoPlayers, next, hasShortAttempts } = session.mode;
   const mode = modeTitle(session);
   const { list, contest } = session.next;
   const scores = save.scores(loaded.game.id, list);
@@ -98,7 +98,7 @@ function Results({ context }: { context: GameContext }): VNode {
         <div class="body" tabIndex={0} data-scrolls>
           <div>
             <h1 id="results-heading">
-              {hud.verdict ?? (outcome && (versus?.verdicts ?? VERDICTS)[outcome])}
+              {hud.verdict ?? (outcome && (twoPlayers?.verdicts ?? VERDICTS)[outcome])}
             </h1>
             {mode && <p class="label">{mode}</p>}
             <p

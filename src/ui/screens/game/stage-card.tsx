@@ -1,8 +1,9 @@
 // One stage in the picker: its card, and the details below the cards.
 import type { VNode } from 'preact';
-import type { Game } from '../../../games/contract/game';
+import { modeOf, soloMode, type Game } from '../../../games/contract/game';
 import type { Stage } from '../../../games/contract/stages';
 import { formatResult } from '../../../save/scores';
+import { isFinished } from '../../../session/progress';
 import { listOf, medalOf, type Selection } from '../../../session/records';
 import { useServices } from '../../services';
 import { useStage } from '../../use-stage';
@@ -57,6 +58,7 @@ export function StageCard(props: CardProps): VNode {
   const medal = stage?.medalGoals(mode) ? medalOf(save, game, selection) : 0;
   const number = numberOf(game, selection.stage);
   const isLocked = needs.length > 0;
+  const isDone = selection.stage !== null && isFinished(save, game, mode, selection.stage);
   return (
     <li>
       <button
@@ -73,7 +75,7 @@ export function StageCard(props: CardProps): VNode {
         <small>
           {stage?.own && <span>{stage.own.keptAs ? 'Mine' : 'From a link'}</span>}{' '}
           {medal > 0 && <Medal medal={medal} />} {best && <span>Best {formatResult(best)}</span>}
-          {!best && medal === 0 && save.hasFinished(game.id, list) && <span>Finished</span>}
+          {!best && medal === 0 && isDone && <span>Finished</span>}
           {isLocked && <span class="unseen">Locked</span>}
         </small>
       </button>
@@ -85,7 +87,9 @@ export function StageDetails(props: StageProps): VNode {
   const { game, mode, needs } = props;
   const { save } = useServices();
   const { name, stage, selection } = useChoice(props);
-  const goals = stage?.medalGoals(mode);
+  const { twoPlayers } = modeOf(game, mode);
+  const goals = !twoPlayers && stage?.medalGoals(mode);
+  const where = twoPlayers ? ` in ${modeOf(game, soloMode(game, mode)).title}` : '';
   const numbers = needs.map((id) => String(numberOf(game, id)));
   const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(numbers);
   return (
@@ -93,7 +97,7 @@ export function StageDetails(props: StageProps): VNode {
       <p>
         <strong>{name}:</strong>{' '}
         {anyOf
-          ? `Locked. Finish ${game.stages?.noun.toLowerCase()} ${anyOf} to open it.`
+          ? `Locked. Finish ${game.stages?.noun.toLowerCase()} ${anyOf}${where} to open it.`
           : stage?.file.summary}
       </p>
       {goals && !anyOf && <NextMedal goals={goals} medal={medalOf(save, game, selection)} />}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
+import { modesLike } from '../../../games/contract/game';
 import { isWindowed } from '../../../platform/display';
 import { formatResult } from '../../../save/scores';
 import { pitchOf, titleOf } from '../../../session/game-loader';
@@ -22,7 +23,7 @@ import { guideScreen } from './guide';
 import { PlayersButton } from './players-button';
 import { EditorLink, StageButton, StageFigures } from './stage-choice';
 
-/** With more modes than this, only the chosen one shows its name and summary. */
+/** With more modes than this, only the chosen one shows its summary. */
 const MOST_MODE_CARDS = 3;
 
 export function titleScreen(context: GameContext): Screen {
@@ -74,6 +75,9 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
     <ContinueButton context={context} waiting={waiting} isDefault={isContinueFirst} />
   );
   const isCrowded = game.modes.length > MOST_MODE_CARDS;
+  // Modes that all share their rules are steps of difficulty, so numbers will do for them.
+  const isNumbered = isCrowded && modesLike(game, session.mode).length === game.modes.length;
+  const layout = isNumbered ? 'numbered' : isCrowded ? 'named' : '';
   return (
     <div class={isArriving ? 'title-page arriving' : 'title-page'}>
       <section class="title-screen" data-scrolls>
@@ -81,9 +85,9 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           <h1 style={{ '--letters': longestWord }}>{heading}</h1>
           <p class="pitch">{pitchOf(session.loaded)}</p>
           {!stage?.isPractice && (
-            <div class={isCrowded ? 'modes crowded' : 'modes'} role="radiogroup" aria-label="Mode">
-              {game.modes.map(({ id, title, summary, versus }, index) => (
-                <label key={id} title={isCrowded ? title : undefined}>
+            <div class={`modes ${layout}`} role="radiogroup" aria-label="Mode">
+              {game.modes.map(({ id, title, summary, twoPlayers }, index) => (
+                <label key={id} title={isNumbered ? title : undefined}>
                   <input
                     type="radio"
                     name="mode"
@@ -92,7 +96,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
                     onChange={() => showMode(context, id)}
                   />
                   <strong>
-                    {isCrowded && id !== options.mode ? (versus ? 'VS' : index + 1) : title}
+                    {isNumbered && id !== options.mode ? (twoPlayers ? 'VS' : index + 1) : title}
                   </strong>
                   {!isCrowded && <span>{summary}</span>}
                 </label>
