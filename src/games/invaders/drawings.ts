@@ -1,6 +1,6 @@
 // The aliens, as left halves that are mirrored about their last column. Each has two frames.
 import type { Drawing } from '../contract/game';
-import type { Kind } from './rules/state';
+import type { CLASSIC_KINDS } from './rules/kinds';
 
 /** `depth` is how many voxels it stands out from the middle plane, and `glow` its own light. */
 export interface Paint {
@@ -37,7 +37,7 @@ function frames(sideBySide: string): string[][] {
   return (lines[0] ?? []).map((_, frame) => lines.map((line) => line[frame] ?? ''));
 }
 
-export const ALIENS: Record<Kind, Sprite> = {
+export const ALIENS: Record<(typeof CLASSIC_KINDS)[number], Sprite> = {
   moth: {
     paints: paints('#ff2ab0', '#7a18c8', '#ff9ae0', '#fff2a0'),
     frames: frames(`

@@ -1,7 +1,7 @@
 import type { Guide } from '../contract/game';
 import { ALIENS, drawingOf, FLAGSHIP_SPRITE } from './drawings';
 
-export const GUIDE: Guide = [
+const COMMON_ALIENS: Guide = [
   {
     title: 'Moth',
     drawing: drawingOf(ALIENS.moth),
@@ -17,6 +17,15 @@ export const GUIDE: Guide = [
     drawing: drawingOf(ALIENS.scarab),
     text: 'Swoops low, and strafes the city with a pair of bombs.',
   },
+];
+
+const PILOT_LEVEL = {
+  title: 'Pilot level',
+  text: 'A kill earns 10 XP, a flagship 100, and a boss or a win 300. Levels unlock gear, which you switch on from the title screen.',
+};
+
+export const CLASSIC_GUIDE: Guide = [
+  ...COMMON_ALIENS,
   {
     title: 'Save the city',
     text: 'Every bomb that gets past kills people, so shoot bombs too. An alien that lands destroys a district. With no lives or no people left, you lose.',
@@ -34,8 +43,54 @@ export const GUIDE: Guide = [
     drawing: drawingOf(FLAGSHIP_SPRITE),
     text: 'It crosses between waves. In the last fight it drops its shield only to attack: leave the red lane and shoot its wings. Its head is armoured.',
   },
+  PILOT_LEVEL,
+];
+
+export const CAMPAIGN_GUIDE: Guide = [
   {
-    title: 'Pilot level',
-    text: 'A kill earns 10 XP, a flagship 100 and a win 300. Levels unlock gear, which you switch on from the title screen.',
+    title: 'Wrecks',
+    text: 'A kill leaves a wreck. Hit an alien on its left, and the wreck flies right. It smashes any alien that it comes down on, for more points with every smash and bounce.',
   },
+  {
+    title: 'Save the city',
+    text: 'Bombs, wrecks and aliens that land all kill people. Shoot a wreck once it has cooled, let a bunker take it, or bat it back up with your ship.',
+  },
+  {
+    title: 'Chain',
+    text: 'Five kills raise the multiplier by one, up to ×8. A miss costs half a kill. It breaks if you are hit, or hit nothing for 2.5 s. Divers and banked shots score double.',
+  },
+  {
+    title: 'Four of a colour',
+    text: 'Shoot four in a row for a weapon: pink for spread, green for ricochet, orange for piercing and violet for rapid fire. Its misses are free, and ammo never runs out.',
+  },
+  ...COMMON_ALIENS,
+  {
+    title: 'Splitter',
+    text: 'Shot, it breaks into two mites that sink fast. Under a wreck it dies whole.',
+  },
+  {
+    title: 'Sniper',
+    text: 'Marks the place that you are heading for, and then fires. Stop, turn back, or kill it first.',
+  },
+  {
+    title: 'Mirror',
+    text: 'Throws your shots back as bombs. Wait for its shield to drop, or use a wreck or a ricochet.',
+  },
+  {
+    title: 'Carrier',
+    text: 'Takes six shots, and launches mites until it falls. Its heavy wreck ploughs through everything.',
+  },
+  {
+    title: 'Bosses',
+    text: 'Only the parts that glow amber can be broken. Every attack is signalled: keep out of the red lines.',
+  },
+  PILOT_LEVEL,
+];
+
+export const ENDLESS_GUIDE: Guide = [
+  {
+    title: 'Upgrades',
+    text: 'After each wave, move under one of the three and press fire. Every sixth wave is a boss, and the swarm never stops getting faster.',
+  },
+  ...CAMPAIGN_GUIDE,
 ];

@@ -1,4 +1,6 @@
 import { defineGame } from '../contract/game';
+import { stageFiles } from '../contract/stage-files';
+import { Stages } from '../contract/stages';
 import { STATS } from './stats';
 
 export const invaders = defineGame({
@@ -9,6 +11,13 @@ export const invaders = defineGame({
     { id: 'cadet', title: 'Cadet', summary: 'Three waves, five lives.' },
     { id: 'pilot', title: 'Pilot', summary: 'Five waves, three lives.' },
     { id: 'ace', title: 'Ace', summary: 'Eight waves, one life.' },
+    {
+      id: 'campaign',
+      title: 'Campaign',
+      summary: 'Twelve stages on three worlds, where wrecks are weapons.',
+      hasStages: true,
+      hasShortAttempts: true,
+    },
   ],
   controls: {
     actions: [
@@ -42,6 +51,19 @@ export const invaders = defineGame({
     },
     locksAtEnd: true,
   },
+  rulesVersion: 2,
+  stages: Stages.of({
+    noun: 'Stage',
+    files: stageFiles(import.meta.url, () =>
+      import.meta.glob('./stages/*.json', { import: 'default' }),
+    ),
+    opensNext: 1,
+    chapters: { 'first-light': 'Harbour', earthrise: 'Moon Base', updraft: 'Cloud City' },
+    loadFormat: async () => (await import('./stage-format')).STAGE_FORMAT,
+    loadRules: async () => (await import('./rules')).rulesFor,
+    loadPresentation: async () => (await import('./presentation')).presentationFor,
+    loadThumbnail: async () => (await import('./thumbnail')).paintThumbnail,
+  }),
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,

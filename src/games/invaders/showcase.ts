@@ -1,11 +1,11 @@
 import type { ShowcaseSpec } from '../contract/showcase';
-import type { InvadersState } from './rules/state';
-import { WARP_TICKS } from './rules/waves';
+import type { ClassicState } from './rules/classic/state';
+import { WARP_TICKS } from './rules/classic/waves';
 
-export const SHOWCASE: ShowcaseSpec<InvadersState> = {
+export const SHOWCASE: ShowcaseSpec<ClassicState> = {
   mode: 'ace',
   isReady: ({ wave, warpLeft }) => wave >= 4 && warpLeft < WARP_TICKS / 3,
-  focus: ({ ship }) => [ship.x, 0, 0],
+  focus: ({ ships: [ship] }) => [ship.x, 0, 0],
   screen: { from: [0, 5, 40], at: [0, 9.3, 0], lens: 32 },
   scenes: [
     {

@@ -27,7 +27,7 @@ function varied(pitch: number, { x }: InvadersEvent): number {
   return pitch * (1 + 0.05 * Math.sin(x * 9));
 }
 
-const VOICES: Record<Exclude<EventType, 'onTarget'>, (event: InvadersEvent) => Voice[]> = {
+const VOICES: Partial<Record<EventType, (event: InvadersEvent) => Voice[]>> = {
   warp: () => [
     noise(300, 2, 0.5, { glideTo: 7000, attack: 0.9 }),
     ...[65, 98].map((pitch) =>
@@ -123,6 +123,6 @@ const VOICES: Record<Exclude<EventType, 'onTarget'>, (event: InvadersEvent) => V
 export const SOUNDING_EVENTS = Object.keys(VOICES);
 
 export function soundOf(event: InvadersEvent): Cue {
-  const voices = event.type === 'onTarget' ? [] : VOICES[event.type](event);
+  const voices = VOICES[event.type]?.(event) ?? [];
   return { voices, pan: clamp(event.x / HALF_WIDTH, -1, 1) * STEREO_WIDTH, level: 1 };
 }

@@ -3,6 +3,8 @@ import { counted, type Stats, type Tallies } from '../contract/stats';
 import type { EventType, InvadersEvent } from './rules/events';
 
 const COUNTS: Partial<Record<EventType, Tallies>> = {
+  smash: { alienKills: 1, smashes: 1 },
+  bossDown: { bossKills: 1 },
   flagshipDown: { flagshipKills: 1 },
   warp: { waves: 1 },
   fire: { ammoUsed: 1 },
@@ -12,7 +14,7 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
 
 export const STATS: Stats<InvadersEvent> = {
   count({ type, amount, points }) {
-    if (type === 'cityHit' || type === 'landing') return { peopleLost: amount };
+    if (type === 'cityHit' || type === 'landing' || type === 'crash') return { peopleLost: amount };
     // One that rams the ship scores nothing, and is not the pilot's kill.
     return type === 'kill' && points > 0 ? { alienKills: 1 } : COUNTS[type];
   },
@@ -20,7 +22,9 @@ export const STATS: Stats<InvadersEvent> = {
     counted('Wins', 'wins'),
     counted('Losses', 'losses'),
     counted('Alien kills', 'alienKills'),
+    counted('Smashed by wrecks', 'smashes'),
     counted('Flagship kills', 'flagshipKills'),
+    counted('Boss kills', 'bossKills'),
     counted('Waves fought', 'waves'),
     counted('Ammo used', 'ammoUsed'),
     {
@@ -32,14 +36,14 @@ export const STATS: Stats<InvadersEvent> = {
   ],
   unlocks: {
     rank: 'Pilot level',
-    experience: ({ alienKills = 0, flagshipKills = 0, wins = 0 }) =>
-      10 * alienKills + 100 * flagshipKills + 300 * wins,
+    experience: ({ alienKills = 0, flagshipKills = 0, bossKills = 0, wins = 0 }) =>
+      10 * alienKills + 100 * flagshipKills + 300 * bossKills + 300 * wins,
     gear: [
       { id: 'fast-ship', title: 'Fast ship', summary: '30% faster.', level: 2, slot: 'engine' },
       {
         id: 'big-crates',
         title: 'Big crates',
-        summary: '25 rounds in a crate, not 15.',
+        summary: '25 rounds in a crate, not 15. A weapon lasts 12 s, not 8.',
         level: 3,
         slot: 'crates',
       },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { musterWave } from '../../../src/games/invaders/rules/waves';
+import { musterWave } from '../../../src/games/invaders/rules/classic/waves';
 import { InvadersRun } from './invaders-run';
 
 const EDGE = 15 - 0.78;
@@ -97,7 +97,7 @@ test('a scarab strafes from low down, and goes home', () => {
 
 test('a jelly drifts against the march, and destroys the district that it lands on', () => {
   const [game, jelly] = sortie('jelly');
-  game.state.ship.protection = 1e9;
+  game.state.ships[0].protection = 1e9;
   expect(game.play(1).state.aliens[1].vx * jelly.vx).toBeLessThan(-1);
   const [{ x }] = game.until('landing').all('landing');
   expect(game.state.districts).toEqual(

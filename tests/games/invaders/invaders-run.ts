@@ -15,7 +15,7 @@ export class InvadersRun extends ScriptedRun {
   }
 
   stand(x) {
-    this.state.ship.x = x;
+    this.state.ships[0].x = x;
     return this;
   }
 
@@ -45,6 +45,8 @@ export class InvadersRun extends ScriptedRun {
       round: this.state.fired++,
       isCounted: false,
       force: 1,
+      gun: 'single',
+      banks: 0,
     });
     return this;
   }

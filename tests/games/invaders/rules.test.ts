@@ -188,7 +188,7 @@ describe('the flagship', () => {
     ['ace', 8],
   ])('on %s falls in five attacks, and the win pays its bonuses', (mode, wave) => {
     const game = summoned(wave, mode);
-    game.state.ship.protection = 1e9;
+    game.state.ships[0].protection = 1e9;
     game.play(
       60,
       ({ flagship, tick }) =>
@@ -212,9 +212,9 @@ test('the fast ship is faster, and every ship stops at the edge', () => {
   const ships = [[], ['fast-ship']].map((loadout) =>
     InvadersRun.quiet({ loadout }).hold('right').play(0.5),
   );
-  expect(ships.map(({ state }) => state.ship.x)).toEqual([
+  expect(ships.map(({ state }) => state.ships[0].x)).toEqual([
     expect.closeTo(1.5),
     expect.closeTo(3.3),
   ]);
-  expect(ships[1].play(2).state.ship).toMatchObject({ x: 14.2, vx: 0 });
+  expect(ships[1].play(2).state.ships[0]).toMatchObject({ x: 14.2, vx: 0 });
 });

@@ -1,19 +1,21 @@
 import { itemAt, keepWhere } from '../../../sim/data';
 import { clamp, type Point } from '../../../sim/math';
-import { between, pick } from '../../../sim/random';
+import { between } from '../../../sim/random';
 import { TICK_SECONDS } from '../../../sim/time';
-import { chipBunker, sweepBunkers } from './bunkers';
+import { bounce } from './bounce';
+import { chipBunker, normalAt, sweepBunkers } from './bunkers';
 import { strikeCity } from './city';
-import { difficultyOf, ferocityOf } from './difficulties';
 import { eventAt } from './events';
 import { ALIEN_RADIUS, BOMB_RADIUS, FIELD, HALF_WIDTH, SHIP } from './field';
-import { hitShip, touchesShip } from './ship';
-import { remove, type Alien, type Play } from './state';
+import { hitShip, nearestShip, touchedShip } from './ship';
+import { remove, type Alien, type BattlePlay, type Bomb } from './state';
 import { placeAt } from './sweeps';
 
 /** Bombs are thrown down, so that they arrive even without gravity. */
 const LAUNCH_SPEED = 3;
 const CRATER = 0.62;
+/** A bomb that would leave a bunker any slower goes off on it. */
+const LEAST_REBOUND = 1;
 /** From any lower, a bomb would give no time to answer it. */
 export const LOWEST_BOMBER = 6;
 /** The fastest that a moth throws a bomb sideways at the ship, and a jelly at random. */
@@ -25,7 +27,7 @@ function fallSeconds(height: number, speed: number, gravity: number): number {
 }
 
 /** Its sideways speed is cut, if need be, so that it falls within the field. */
-export function dropBomb({ state, tuning, emit }: Play, from: Point, vx: number): void {
+export function dropBomb({ state, tuning, emit }: BattlePlay, from: Point, vx: number): void {
   const y = from.y - ALIEN_RADIUS;
   const seconds = fallSeconds(Math.max(y, 1), LAUNCH_SPEED, tuning.gravity);
   const target = clamp(from.x + vx * seconds, -SHIP.limit, SHIP.limit);
@@ -39,31 +41,29 @@ export function dropBomb({ state, tuning, emit }: Play, from: Point, vx: number)
   emit(eventAt('bomb', from));
 }
 
-function throwOf({ state, tuning }: Play, { kind, x, y }: Alien): number {
-  if (kind === 'scarab') return 0;
-  if (kind === 'jelly') return between(state.random, -THROW.jelly, THROW.jelly);
-  const seconds = fallSeconds(Math.max(1, y - ALIEN_RADIUS - SHIP.y), LAUNCH_SPEED, tuning.gravity);
-  return clamp((state.ship.x - x) / seconds, -THROW.moth, THROW.moth);
+/** The sideways speed that brings a bomb to `x` at the ships' height. */
+export function throwTo({ tuning }: BattlePlay, from: Point, x: number): number {
+  const height = Math.max(1, from.y - ALIEN_RADIUS - SHIP.y);
+  return (x - from.x) / fallSeconds(height, LAUNCH_SPEED, tuning.gravity);
 }
 
-export function bombard(play: Play): void {
-  const { state, tuning } = play;
-  const { fleet, aliens, random } = state;
-  fleet.bombCharge += (tuning.bombRate / 60) * ferocityOf(state) * TICK_SECONDS;
-  if (fleet.bombCharge < 1) return;
-  fleet.bombCharge = between(random, -0.4, 0.4);
-  const bombers = aliens.filter(({ role, y }) => role === 'marching' && y > LOWEST_BOMBER);
-  if (bombers.length === 0) return;
-  const bomber = pick(random, bombers);
-  dropBomb(play, bomber, throwOf(play, bomber));
+export function aimedThrow(play: BattlePlay, from: Point): number {
+  return throwTo(play, from, nearestShip(play.state, from).x);
 }
 
-/** Only the lab throws one upward. */
-function isInReach({ y }: Point): boolean {
-  return y < 2 * FIELD.height;
+export function throwBomb(play: BattlePlay, alien: Alien): void {
+  let vx = 0;
+  if (alien.kind === 'jelly') vx = between(play.state.random, -THROW.jelly, THROW.jelly);
+  if (alien.kind === 'moth') vx = clamp(aimedThrow(play, alien), -THROW.moth, THROW.moth);
+  dropBomb(play, alien, vx);
 }
 
-export function moveBombs({ state, tuning }: Play): void {
+/** The lab can throw one above the field, and it comes back. One that bounces out is gone. */
+function isInReach({ y, hasBounced }: Bomb): boolean {
+  return y < (hasBounced ? 1 : 2) * FIELD.height;
+}
+
+export function moveBombs({ state, tuning }: BattlePlay): void {
   for (const bomb of state.bombs) {
     bomb.vy -= tuning.gravity * TICK_SECONDS;
     bomb.x = clamp(bomb.x + bomb.vx * TICK_SECONDS, -HALF_WIDTH, HALF_WIDTH);
@@ -73,20 +73,29 @@ export function moveBombs({ state, tuning }: Play): void {
   keepWhere(state.bombs, isInReach);
 }
 
-export function landBombs(play: Play): void {
+/** Returns whether it bounced. Each bounce takes a bite, so that none goes on for ever. */
+function strikeBunker(play: BattlePlay, bomb: Bomb, share: number, elasticity: number): boolean {
+  const at = placeAt(bomb, share);
+  const normal = normalAt(play.state, at);
+  chipBunker(play, at, CRATER);
+  if (bounce(bomb, normal.x, normal.y, elasticity) * elasticity < LEAST_REBOUND) return false;
+  Object.assign(bomb, at, { hasBounced: true });
+  play.emit(eventAt('bounce', at));
+  return true;
+}
+
+/** `toll` is the people that one kills, and `elasticity` that of the bunkers. */
+export function landBombs(play: BattlePlay, toll: number, elasticity: number): void {
   const { state, emit } = play;
   for (let index = state.bombs.length - 1; index >= 0; index--) {
     const bomb = itemAt(state.bombs, index);
     const atBunker = sweepBunkers(state, bomb);
-    if (atBunker <= 1) chipBunker(play, placeAt(bomb, atBunker), CRATER);
-    else if (touchesShip(state, bomb, BOMB_RADIUS)) hitShip(play);
+    const ship = touchedShip(state, bomb, BOMB_RADIUS);
+    if (atBunker <= 1) {
+      if (strikeBunker(play, bomb, atBunker, elasticity)) continue;
+    } else if (ship) hitShip(play, ship);
     else if (bomb.y > 0) continue;
-    else
-      emit(
-        eventAt('cityHit', bomb, {
-          amount: strikeCity(state, bomb.x, difficultyOf(state).peoplePerBomb),
-        }),
-      );
+    else emit(eventAt('cityHit', bomb, { amount: strikeCity(state, bomb.x, toll) }));
     remove(state.bombs, bomb);
   }
 }

@@ -1,9 +1,9 @@
 // A bunker is a grid of blocks, and loses those around wherever it is struck.
 import { itemAt } from '../../../sim/data';
 import { length, type Point } from '../../../sim/math';
+import { TICK_SECONDS } from '../../../sim/time';
 import { eventAt } from './events';
-import { ALIEN_RADIUS } from './field';
-import type { Bunker, InvadersState, Moving, Play } from './state';
+import type { Battle, BattlePlay, Bunker, Moving } from './state';
 import { sweepBy } from './sweeps';
 
 export const BLOCK = 0.26;
@@ -25,6 +25,8 @@ export const WHOLE_ROWS: readonly number[] = DRAWING.map((row) =>
   [...row].reduce((bits, mark, column) => (mark === '#' ? bits | (1 << column) : bits), 0),
 );
 
+const AROUND = [-2, -1, 0, 1, 2];
+
 export function newBunker(x: number): Bunker {
   return { x, rows: [...WHOLE_ROWS] };
 }
@@ -44,7 +46,7 @@ export function blockCentre(
   return centre;
 }
 
-export function isSolid({ bunkers }: Pick<InvadersState, 'bunkers'>, { x, y }: Point): boolean {
+export function isSolid({ bunkers }: Pick<Battle, 'bunkers'>, { x, y }: Point): boolean {
   const row = Math.floor((y - BUNKER_BOTTOM) / BLOCK);
   if (row < 0 || row >= DRAWING.length) return false;
   for (const bunker of bunkers)
@@ -53,12 +55,28 @@ export function isSolid({ bunkers }: Pick<InvadersState, 'bunkers'>, { x, y }: P
   return false;
 }
 
-export function sweepBunkers(state: InvadersState, mover: Moving): number {
+/** The way that the blocks around a place face: away from where most of them stand. */
+export function normalAt(state: Battle, { x, y }: Point): Point {
+  const sum = { x: 0, y: 0 };
+  for (const across of AROUND) {
+    for (const up of AROUND) {
+      if (!isSolid(state, { x: x + across * BLOCK, y: y + up * BLOCK })) continue;
+      sum.x -= across;
+      sum.y -= up;
+    }
+  }
+  const size = length(sum.x, sum.y);
+  return size > 0 ? { x: sum.x / size, y: sum.y / size } : { x: 0, y: 1 };
+}
+
+export function sweepBunkers(state: Battle, mover: Moving): number {
+  const travel = Math.abs(mover.vy) * TICK_SECONDS;
+  if (mover.y - travel > BUNKER_TOP || mover.y + travel < BUNKER_BOTTOM) return Infinity;
   return sweepBy(mover, BLOCK / 2, state, isSolid);
 }
 
 /** Returns how many blocks fell. */
-function erode({ bunkers }: InvadersState, at: Point, radius: number): number {
+function erode({ bunkers }: Battle, at: Point, radius: number): number {
   let fallen = 0;
   const centre = { x: 0, y: 0 };
   for (const bunker of bunkers) {
@@ -75,13 +93,13 @@ function erode({ bunkers }: InvadersState, at: Point, radius: number): number {
   return fallen;
 }
 
-export function chipBunker({ state, emit }: Play, at: Point, radius: number): void {
+export function chipBunker({ state, emit }: BattlePlay, at: Point, radius: number): void {
   emit(eventAt('chip', at, { amount: erode(state, at, radius) }));
 }
 
 /** An alien ploughs through whatever it touches. */
-export function grindBunkers({ state, emit }: Play, alien: Point): void {
-  if (alien.y > BUNKER_TOP + ALIEN_RADIUS) return;
-  const amount = erode(state, alien, ALIEN_RADIUS);
+export function grindBunkers({ state, emit }: BattlePlay, alien: Point, radius: number): void {
+  if (alien.y > BUNKER_TOP + radius) return;
+  const amount = erode(state, alien, radius);
   if (amount > 1) emit(eventAt('chip', alien, { amount }));
 }

@@ -1,13 +1,13 @@
-import { clamp } from '../../../sim/math';
+import { clamp, type Point } from '../../../sim/math';
 import { FIELD, HALF_WIDTH } from './field';
-import type { InvadersState } from './state';
+import type { Battle } from './state';
 
 export const DISTRICT_COUNT = 10;
 export const DISTRICT_SIZE = 10_000;
 export const DISTRICT_WIDTH = FIELD.width / DISTRICT_COUNT;
 export const CITY_SIZE = DISTRICT_COUNT * DISTRICT_SIZE;
 
-export function populationOf({ districts }: InvadersState): number {
+export function populationOf({ districts }: Battle): number {
   return districts.reduce((sum, people) => sum + people);
 }
 
@@ -16,10 +16,7 @@ export function districtAt(x: number): number {
 }
 
 /** Fire spreads from a ruin, so that no part of the city is ever safe to give up. */
-function nearestLiving(
-  { districts }: InvadersState,
-  x: number,
-): { index: number; people: number }[] {
+function nearestLiving({ districts }: Battle, x: number): { index: number; people: number }[] {
   const distance = (index: number): number =>
     Math.abs((index + 0.5) * DISTRICT_WIDTH - HALF_WIDTH - x);
   return districts
@@ -29,7 +26,7 @@ function nearestLiving(
 }
 
 /** Returns how many were lost. */
-export function strikeCity(state: InvadersState, x: number, toll: number): number {
+export function strikeCity(state: Battle, x: number, toll: number): number {
   let lost = 0;
   for (const { index, people } of nearestLiving(state, x)) {
     const here = Math.min(people, toll - lost);
@@ -39,6 +36,18 @@ export function strikeCity(state: InvadersState, x: number, toll: number): numbe
   return lost;
 }
 
-export function destroyDistrict(state: InvadersState, x: number): number {
-  return strikeCity(state, x, nearestLiving(state, x)[0]?.people ?? 0);
+/** All that are left in the nearest district that has any. */
+export function peopleNearest(state: Battle, { x }: Point): number {
+  return nearestLiving(state, x)[0]?.people ?? 0;
+}
+
+/** The emptiest districts fill first. */
+export function resettle({ districts }: Battle, people: number): void {
+  const emptiest = [...districts.entries()].toSorted(([, a], [, b]) => a - b);
+  let left = people;
+  for (const [index, living] of emptiest) {
+    const here = Math.min(left, DISTRICT_SIZE - living);
+    districts[index] = living + here;
+    left -= here;
+  }
 }

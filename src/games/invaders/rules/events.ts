@@ -2,35 +2,65 @@ import type { Point } from '../../../sim/math';
 
 export type EventType =
   | 'warp'
-  | 'beat'
-  | 'drop'
   | 'fire'
-  | 'empty'
   | 'onTarget'
   | 'kill'
   | 'intercept'
   | 'chip'
   | 'bomb'
+  | 'bounce'
   | 'sortie'
   | 'cityHit'
   | 'landing'
   | 'shipHit'
-  | 'supply'
-  | 'collect'
   | 'cleared'
-  | 'flagship'
   | 'dent'
   | 'deflect'
   | 'charge'
   | 'beam'
-  | 'flagshipDown'
   | 'won'
-  | 'lost';
+  | 'lost'
+  // Only in Cadet, Pilot and Ace.
+  | 'beat'
+  | 'drop'
+  | 'empty'
+  | 'supply'
+  | 'collect'
+  | 'flagship'
+  | 'flagshipDown'
+  // Only in the campaign and Endless.
+  | 'squad'
+  | 'smash'
+  | 'wreckShot'
+  | 'crash'
+  | 'bank'
+  | 'reflect'
+  | 'split'
+  | 'launch'
+  | 'aim'
+  | 'snipe'
+  | 'bonus'
+  | 'chainUp'
+  | 'chainLost'
+  | 'capsule'
+  | 'weapon'
+  | 'boss'
+  | 'partDown'
+  | 'phase'
+  | 'bossDying'
+  | 'bossBlast'
+  | 'bossDown'
+  | 'offer'
+  | 'upgrade';
 
 export interface Details {
-  /** An alien's kind, or which beat of the march it is. */
+  /**
+   * An alien's or a wreck's place in `KINDS`. For `fire` and `weapon` it is in `GUNS`, for `capsule` in
+   * `COLOURS`, for `bonus` in `BONUSES` and for `upgrade` in `UPGRADE_IDS`. Otherwise it says which beat,
+   * ship, phase or part of a boss.
+   */
   index: number;
-  /** The people lost, or the rounds gained. */
+  /** The people lost, the rounds gained, the new multiplier, or how many a wreck's chain has smashed. */
   amount: number;
   points: number;
 }

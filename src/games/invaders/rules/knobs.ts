@@ -11,6 +11,15 @@ export const KNOBS = {
     isLogarithmic: true,
     help: 'Bombs, crates and debris fall by it.',
   },
+  elasticity: {
+    label: 'Elasticity',
+    unit: '×',
+    min: 0,
+    max: 1,
+    step: 0.01,
+    default: 0,
+    help: 'How bombs bounce off bunkers. At 0 they go off there.',
+  },
   shipSpeed: {
     label: 'Ship speed',
     unit: 'm/s',

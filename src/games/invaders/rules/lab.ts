@@ -1,16 +1,14 @@
+// What the lab is told in every mode.
 import type { LabKit } from '../../../sim/lab-kit';
 import type { Point } from '../../../sim/math';
 import { box, circle, line, type Shape } from '../../../sim/shapes';
 import { BLOCK, blockCentre, BUNKER_COLUMNS, stands } from './bunkers';
 import type { EventType, InvadersEvent } from './events';
-import * as field from './field';
+import { BOMB_RADIUS, FIELD, onField, SHIP, SHOT_RADIUS } from './field';
+import { SPECIES } from './kinds';
 import type { Knob } from './knobs';
-import { MOVABLE } from './placing';
-import { PRESETS } from './presets';
-import type { Bunker, InvadersState } from './state';
-import { solidAliens } from './waves';
+import type { Alien, Battle, Bunker } from './state';
 
-const { FIELD, FLAGSHIP, onField } = field;
 const HITS: readonly EventType[] = [
   'kill',
   'intercept',
@@ -21,13 +19,19 @@ const HITS: readonly EventType[] = [
   'collect',
   'dent',
   'deflect',
+  'bounce',
+  'bank',
+  'reflect',
+  'wreckShot',
+  'crash',
+  'partDown',
 ];
 const ROOFTOPS = line(
   'solid',
   [0, FIELD.width].map((x) => ({ x, y: 0 })),
 );
 
-function discs(role: Shape['role'], centres: readonly Point[], radius: number): Shape[] {
+export function discs(role: Shape['role'], centres: readonly Point[], radius: number): Shape[] {
   return centres.map((centre) => circle(role, onField(centre), radius));
 }
 
@@ -48,35 +52,28 @@ function bunkerShapes(bunker: Bunker): Shape[] {
   return shapes;
 }
 
-function shapes(state: InvadersState): Shape[] {
-  const { ship, flagship, shots, bombs, crates, bunkers } = state;
-  const { halfWidth, halfHeight } = FLAGSHIP;
+export function battleShapes(state: Battle, solidAliens: readonly Alien[]): Shape[] {
+  const { ships, shots, bombs, bunkers } = state;
   return [
     ROOFTOPS,
     ...bunkers.flatMap(bunkerShapes),
-    ...(flagship ? [box('solid', onField(flagship), 2 * halfWidth, 2 * halfHeight)] : []),
-    ...discs('solid', [ship], field.SHIP.radius),
-    ...discs('solid', solidAliens(state), field.ALIEN_RADIUS),
-    ...discs('mover', shots, field.SHOT_RADIUS),
-    ...discs('mover', bombs, field.BOMB_RADIUS),
-    ...discs('sensor', crates, field.CRATE_RADIUS),
+    ...discs('solid', ships, SHIP.radius),
+    ...solidAliens.map((alien) => circle('solid', onField(alien), SPECIES[alien.kind].radius)),
+    ...discs('mover', shots, SHOT_RADIUS),
+    ...discs('mover', bombs, BOMB_RADIUS),
   ];
 }
 
-export const LAB: LabKit<InvadersState, InvadersEvent, Knob> = {
-  presets: PRESETS,
+type Common = 'landmarks' | 'lengthUnit' | 'ground' | 'contact';
+
+export const BATTLE_LAB: Pick<LabKit<Battle, InvadersEvent, Knob>, Common> = {
   landmarks: {
     warp: { label: 'New wave', tone: 'plain' },
-    flagship: { label: 'Flagship', tone: 'plain' },
     cleared: { label: 'Wave cleared', tone: 'good' },
-    flagshipDown: { label: 'Flagship down', tone: 'good' },
     shipHit: { label: 'Ship hit', tone: 'bad' },
-    landing: { label: 'District lost', tone: 'bad' },
     lost: { label: 'Defeat', tone: 'bad' },
   },
   lengthUnit: 'm',
   ground: 0,
-  movable: MOVABLE,
-  shapes,
   contact: (event) => (HITS.includes(event.type) ? onField(event) : null),
 };

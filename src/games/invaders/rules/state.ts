@@ -1,8 +1,10 @@
+// What a battle has in every mode. `classic/` and `campaign/` each add their own parts.
 import type { Point } from '../../../sim/math';
 import type { Random } from '../../../sim/random';
 import type { Outcome, TickContext } from '../../../sim/rules';
 import type { Shoved } from '../../../sim/shove';
 import type { InvadersEvent } from './events';
+import type { Kind } from './kinds';
 import type { Knob } from './knobs';
 
 /** Its velocity is that of the tick just past. */
@@ -22,10 +24,9 @@ export interface Ship extends Moving, Shoved {
   isTriggered: boolean;
 }
 
-export const KINDS = ['moth', 'jelly', 'scarab'] as const;
-export type Kind = (typeof KINDS)[number];
-
-export type Role = 'marching' | 'rearing' | 'diving' | 'strafing' | 'drifting' | 'returning';
+/** Only the campaign's aliens fly in along a curve, which is `entering`. */
+export type Role =
+  'entering' | 'marching' | 'rearing' | 'diving' | 'strafing' | 'drifting' | 'returning';
 
 export interface Alien extends Moving {
   kind: Kind;
@@ -38,32 +39,21 @@ export interface Alien extends Moving {
   side: number;
 }
 
-export interface Fleet extends Point {
-  /** -1 or 1. */
-  heading: number;
-  /** Metres that it has yet to drop. */
-  dropLeft: number;
-  marched: number;
-  /** How many it began with. */
-  size: number;
-  /** The next bomb and the next sortie come when these reach 1. */
-  bombCharge: number;
-  sortieCharge: number;
-}
+export type Gun = 'single' | 'twin' | 'piercing' | 'spread' | 'ricochet' | 'rapid';
 
 export interface Bullet extends Moving {
+  gun: Gun;
   /** Shots that left together are one round, which counts as one hit at most. */
   round: number;
   isCounted: boolean;
-  /** How many more aliens or bombs it can destroy. */
+  /** How many more things it can destroy. */
   force: number;
+  /** How many times it has come off a wall. */
+  banks: number;
 }
 
-export interface Crate extends Moving {
-  rounds: number;
-  isSupply: boolean;
-  /** Ticks that it will still wait at the ship's height. */
-  left: number;
+export interface Bomb extends Moving {
+  hasBounced?: true;
 }
 
 export interface Bunker {
@@ -72,20 +62,7 @@ export interface Bunker {
   rows: number[];
 }
 
-export type Attack = 'beam' | 'salvo';
-
-export interface Flagship extends Moving {
-  health: number;
-  /** In the last fight its shield is up while it is `hunting`, and once it is down to `floor`. */
-  stance: 'crossing' | 'hunting' | 'charging' | 'attacking';
-  age: number;
-  floor: number;
-  attack: Attack;
-}
-
-export type Gun = 'single' | 'twin' | 'piercing' | 'spread';
-
-export interface InvadersState {
+export interface Battle {
   tick: number;
   random: Random;
   nextId: number;
@@ -93,8 +70,8 @@ export interface InvadersState {
   gear: { gun: Gun; hasFastShip: boolean; hasBigCrates: boolean };
   score: number;
   outcome: Outcome | null;
+  /** Two ships share them. */
   lives: number;
-  ammo: number;
   /** Rounds fired, and those that struck something hostile. */
   fired: number;
   hits: number;
@@ -102,19 +79,15 @@ export interface InvadersState {
   districts: number[];
   /** From 1. */
   wave: number;
-  /** Ticks until a new wave has warped in and begins to march. */
-  warpLeft: number;
-  ship: Ship;
-  fleet: Fleet;
+  /** One for each player. */
+  ships: [Ship, ...Ship[]];
   aliens: Alien[];
-  flagship: Flagship | null;
   shots: Bullet[];
-  bombs: Moving[];
-  crates: Crate[];
+  bombs: Bomb[];
   bunkers: Bunker[];
 }
 
-export type Play = TickContext<InvadersState, InvadersEvent, Knob>;
+export type BattlePlay = TickContext<Battle, InvadersEvent, Knob>;
 
 export function remove<Item>(items: Item[], item: Item): void {
   items.splice(items.indexOf(item), 1);

@@ -1,7 +1,7 @@
 import { BoxGeometry, CapsuleGeometry, CylinderGeometry, SphereGeometry } from 'three';
 import { TAU } from '../../../sim/math';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
-import { WAIT_TICKS } from '../rules/crates';
+import { WAIT_TICKS } from '../rules/pickups';
 import { instancedModel } from './instanced-model';
 import { INKS } from './palette';
 import type { DrawContext } from './draw-context';

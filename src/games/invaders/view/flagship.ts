@@ -1,10 +1,16 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../../sim/math';
 import { FLAGSHIP_SPRITE } from '../drawings';
-import { difficultyOf } from '../rules/difficulties';
+import { difficultyOf } from '../rules/classic/difficulties';
 import { FLAGSHIP, HALF_WIDTH } from '../rules/field';
-import { BEAM_HALF_WIDTH, CHARGE_TICKS, isShielded, OFF_FIELD_X, SALVO } from '../rules/flagship';
-import type { Flagship } from '../rules/state';
+import {
+  BEAM_HALF_WIDTH,
+  CHARGE_TICKS,
+  isShielded,
+  OFF_FIELD_X,
+  SALVO,
+} from '../rules/classic/flagship';
+import type { Flagship } from '../rules/classic/state';
 import type { Glows } from './glows';
 import { INKS } from './palette';
 import type { DrawContext } from './draw-context';

@@ -8,7 +8,7 @@ import type { Frame } from '../../../render/view';
 import type { InvadersEvent } from '../rules/events';
 import { HALF_WIDTH } from '../rules/field';
 import type { Knob } from '../rules/knobs';
-import type { InvadersState } from '../rules/state';
+import type { ClassicState } from '../rules/classic/state';
 import { buildBunkers } from './bunkers';
 import { buildCity } from './city';
 import { buildCrates } from './crates';
@@ -37,7 +37,7 @@ const PARTS = [
 /** How quickly the camera follows the ship, per second. */
 const FOLLOWING = 3;
 
-export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
+export class InvadersView extends GameView<ClassicState, InvadersEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
   readonly blended = [];
   private readonly cameras = new Cameras();
@@ -58,7 +58,7 @@ export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
     super(renderer, context.builder, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
   }
 
-  protected updateScene(frame: Frame<InvadersState, Knob>): void {
+  protected updateScene(frame: Frame<ClassicState, Knob>): void {
     const { cameras, rig, context } = this;
     const { aspect } = this.renderer;
     const { now, time, titleShare } = frame;
@@ -66,7 +66,7 @@ export class InvadersView extends GameView<InvadersState, InvadersEvent, Knob> {
     context.glows.commit();
     this.followedX = MathUtils.damp(
       this.followedX,
-      rig.isMotionReduced ? 0 : now.ship.x,
+      rig.isMotionReduced ? 0 : now.ships[0].x,
       FOLLOWING,
       context.builder.elapsed,
     );

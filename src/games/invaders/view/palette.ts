@@ -6,6 +6,13 @@ export const DANGER = '#ff2038';
 export const AMBER = '#ffb028';
 export const FLAME = '#ff4a0c';
 
+export const COLOUR_CODES = {
+  pink: '#ff2ab0',
+  green: '#48f050',
+  orange: '#ff9a20',
+  violet: '#a070ff',
+};
+
 /** By kind. */
 export const ALIEN_COLOURS = ['#ff2ab0', '#48f050', '#ff9a20'];
 

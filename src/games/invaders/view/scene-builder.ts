@@ -13,10 +13,11 @@ import { around } from '../../../render/modelling/canvas-painter';
 import { CITY_SIZE, populationOf } from '../rules/city';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
-import type { InvadersState, Moving } from '../rules/state';
+import type { ClassicState } from '../rules/classic/state';
+import type { Moving } from '../rules/state';
 import { placeAt } from '../rules/sweeps';
 
-export type Moment = AnyMoment<InvadersState, EventType, Knob>;
+export type Moment = AnyMoment<ClassicState, EventType, Knob>;
 
 /** The view is in the rules' metres, with y up. Play is in the plane z = 0, this far from the eye. */
 export const EYE_DISTANCE = 40;

@@ -58,7 +58,12 @@ export function buildShip({ builder, glows, recent }: DrawContext): void {
   const ships = instancedModel(builder, model(), 1);
   let bank = 0;
   builder.animate((moment) => {
-    const { ship, lives, outcome, gear } = moment.state;
+    const {
+      ships: [ship],
+      lives,
+      outcome,
+      gear,
+    } = moment.state;
     const { time } = moment;
     bank = MathUtils.damp(
       bank,

@@ -4,7 +4,7 @@ import skyShader from '../../../../shaders/games/invaders/sky.frag?raw';
 import warpShader from '../../../../shaders/games/invaders/warp.frag?raw';
 import { AS_LIGHT, PREMULTIPLIED } from '../../../render/modelling/quads';
 import { showIf } from '../../../render/modelling/show-if';
-import { WARP_TICKS } from '../rules/waves';
+import { WARP_TICKS } from '../rules/classic/waves';
 import type { SceneBuilder } from './scene-builder';
 
 export const SKY_RADIUS = 950;

@@ -1,10 +1,11 @@
 import { MathUtils } from 'three';
 import { itemAt } from '../../../sim/data';
 import { ALIENS } from '../drawings';
-import { REARING_TICKS } from '../rules/aliens';
-import { STRIDE } from '../rules/fleet';
-import { KINDS, type Alien } from '../rules/state';
-import { WARP_TICKS } from '../rules/waves';
+import { REARING_TICKS } from '../rules/sorties';
+import { STRIDE } from '../rules/classic/fleet';
+import { CLASSIC_KINDS as KINDS } from '../rules/kinds';
+import type { Alien } from '../rules/state';
+import { WARP_TICKS } from '../rules/classic/waves';
 import { INKS } from './palette';
 import type { DrawContext } from './draw-context';
 import { Voxels } from './voxels';
@@ -19,7 +20,7 @@ function drawAlien({ glows }: DrawContext, moment: Moment, alien: Alien, figure:
   const { state, time } = moment;
   const { role, id, vx, vy } = alien;
   const at = placeOf(moment, alien);
-  const ink = itemAt(INKS.aliens, KINDS.indexOf(alien.kind));
+  const ink = itemAt(INKS.aliens, KINDS.indexOf(alien.kind as never));
   const isAway = role !== 'marching' && role !== 'rearing';
   const rearing = role === 'rearing' ? alien.age / REARING_TICKS : 0;
   const step = isAway || rearing > 0 || state.outcome ? time * 7 : state.fleet.marched / STRIDE;
@@ -52,7 +53,7 @@ export function buildSwarm(context: DrawContext): void {
   const figures = KINDS.map((kind) => new Voxels(builder, ALIENS[kind], VOXEL, CAPACITY));
   builder.animate((moment) => {
     for (const alien of moment.state.aliens)
-      drawAlien(context, moment, alien, itemAt(figures, KINDS.indexOf(alien.kind)));
+      drawAlien(context, moment, alien, itemAt(figures, KINDS.indexOf(alien.kind as never)));
     for (const type of ['kill', 'landing'] as const) {
       recent.each(type, moment.time, BURST.seconds, (event, age) => {
         const figure = itemAt(figures, event.index);

@@ -4,12 +4,10 @@ import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import type { InvadersTuning, Knob } from '../knobs';
-import { shipSpeed, type Action } from '../ship';
-import { observe, type Observation } from './sight';
-import type { InvadersState } from '../state';
+import type { Action } from '../ship';
+import type { Battle } from '../state';
+import type { Observation, Sight, Sighting } from './sight';
 import { bestStand, isBlocked, meeting, type Situation } from './tactics';
-
-type InvadersBot = Bot<InvadersState, Knob, Action>;
 
 /** It fires when it believes that it is within this share of a target's reach. */
 const SURE = 0.5;
@@ -22,7 +20,8 @@ function press(input: Input<Action>, way: number, fires: boolean): void {
   clearPresses(input);
 }
 
-class GunnerBot implements InvadersBot {
+/** It flies the first ship. */
+class GunnerBot<State extends Battle> implements Bot<State, Knob, Action> {
   readonly memory = {
     observations: [] as Observation[],
     noticed: null as Observation | null,
@@ -32,15 +31,17 @@ class GunnerBot implements InvadersBot {
   };
 
   constructor(
+    private readonly sight: Sight<State>,
     private readonly skill: Skill,
     private readonly seed: number,
   ) {}
 
-  play(state: InvadersState, tuning: InvadersTuning, input: Input<Action>): void {
-    const { memory, skill } = this;
-    const { ship, tick } = state;
+  play(state: State, tuning: InvadersTuning, input: Input<Action>): void {
+    const { memory, sight, skill, seed } = this;
+    const { tick } = state;
+    const [ship] = state.ships;
     const fresh = observeWithDelay(memory.observations, tick, skill, () =>
-      observe(state, tuning, skill, this.seed),
+      sight.observe(state, { state, tuning, skill, seed }),
     );
     memory.noticed = fresh ?? memory.noticed;
     if (!memory.noticed) return press(input, 0, false);
@@ -49,15 +50,23 @@ class GunnerBot implements InvadersBot {
     const situation = {
       state,
       tuning,
+      speed: sight.shipSpeed(state, tuning),
+      pickupWorth: sight.pickupWorth(state),
+      hasAmmo: sight.hasAmmo(state),
       observation: memory.noticed,
       age: (tick - memory.noticed.tick) * TICK_SECONDS,
       plans: skill.plans,
       firedAt: memory.marks.map(({ id }) => id),
     };
-    if (fresh) memory.stand = bestStand(situation);
+    const { choiceX } = memory.noticed;
+    if (fresh) memory.stand = choiceX ?? bestStand(situation);
     const gap = memory.stand - ship.x;
-    const isThere = Math.abs(gap) < shipSpeed(state, tuning) * TICK_SECONDS;
-    press(input, isThere ? 0 : gap, ship.reload <= 1 && state.ammo > 0 && this.takesAim(situation));
+    const isThere = Math.abs(gap) < situation.speed * TICK_SECONDS;
+    const fires =
+      choiceX === null
+        ? ship.reload <= 1 && situation.hasAmmo && this.takesAim(situation)
+        : isThere && !input.held.fire;
+    press(input, isThere ? 0 : gap, fires);
   }
 
   private takesAim(situation: Situation): boolean {
@@ -66,15 +75,16 @@ class GunnerBot implements InvadersBot {
       observation: { sightings },
       firedAt,
     } = situation;
-    let [target, soonest] = [null as Observation['sightings'][number] | null, Infinity];
+    const [ship] = state.ships;
+    let [target, soonest] = [null as Sighting | null, Infinity];
     for (const seen of sightings) {
+      if (seen.kind === 'hazard') continue;
       const { x, y, flight } = meeting(seen, 0, situation);
-      const isInLine =
-        Math.abs(x - state.ship.x) < seen.reach * (seen.kind === 'flagship' ? 0.85 : SURE);
+      const isInLine = Math.abs(x - ship.x) < seen.reach * (seen.kind === 'flagship' ? 0.85 : SURE);
       if (!isInLine || flight < 0 || flight > soonest || firedAt.includes(seen.id)) continue;
-      if (!isBlocked(state, { x: state.ship.x, y })) [target, soonest] = [seen, flight];
+      if (!isBlocked(state, { x: ship.x, y })) [target, soonest] = [seen, flight];
     }
-    if (target && target.kind !== 'flagship') {
+    if (target && target.kind !== 'flagship' && target.kind !== 'weakPoint') {
       this.memory.marks.push({
         id: target.id,
         until: state.tick + ticks(soonest + this.skill.reaction),
@@ -84,7 +94,11 @@ class GunnerBot implements InvadersBot {
   }
 }
 
-export function createBot(skill: SkillName, seed: number): InvadersBot {
-  if (skill !== 'idle') return new GunnerBot(SKILLS[skill], seed);
+export function createBot<State extends Battle>(
+  sight: Sight<State>,
+  skill: SkillName,
+  seed: number,
+): Bot<State, Knob, Action> {
+  if (skill !== 'idle') return new GunnerBot(sight, SKILLS[skill], seed);
   return { memory: {}, play: (_state, _tuning, input) => press(input, 0, false) };
 }

@@ -1,22 +1,28 @@
-// What a bot observes of the enemies and crates, with a person's errors added.
-import { misjudged, type Track } from '../../../../sim/reaction';
+// What a bot observes of a battle, with a person's errors added.
+import type { Point } from '../../../../sim/math';
 import { normal, seeded } from '../../../../sim/random';
+import { misjudged, type Track } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
-import { ALIEN_RADIUS, FLAGSHIP, SHIP } from '../field';
-import { isShielded } from '../flagship';
+import { BOMB_RADIUS, SHIP } from '../field';
+import { SPECIES } from '../kinds';
 import type { InvadersTuning } from '../knobs';
 import { INTERCEPT_REACH } from '../shots';
-import type { InvadersState, Moving } from '../state';
-import { solidAliens } from '../waves';
+import type { Alien, Battle, Moving } from '../state';
 
-export interface Sighting extends Track {
-  id: number;
-  kind: 'alien' | 'bomb' | 'flagship';
+interface Look {
+  /** A `hazard` is only to be dodged, and a `weakPoint` takes many shots. */
+  kind: 'alien' | 'bomb' | 'wreck' | 'flagship' | 'weakPoint' | 'hazard';
   /** Downward, in m/s². */
   gravity: number;
   /** How near its middle a shot must pass. */
   reach: number;
+  /** The radius within which it hurts a ship, or 0. */
+  harm: number;
+}
+
+export interface Sighting extends Track, Look {
+  id: number;
   /** How far to one side of it the bot will aim. */
   aimError: number;
 }
@@ -24,36 +30,50 @@ export interface Sighting extends Track {
 export interface Observation {
   tick: number;
   sightings: Sighting[];
-  crates: Track[];
-  /** Where a beam is signalled or burning. */
-  beamX: number | null;
+  /** Crates and capsules. */
+  pickups: Point[];
+  /** Where a beam is signalled or burning, at the ships' height. */
+  beams: { x: number; halfWidth: number }[];
+  /** Where to stand and press fire, to take an upgrade. */
+  choiceX: number | null;
+}
+
+export interface Viewer {
+  state: Battle;
+  tuning: InvadersTuning;
+  skill: Skill;
+  seed: number;
+}
+
+/** How a bot sees one kind of battle. A player knows their own ship without looking. */
+export interface Sight<State extends Battle> {
+  observe(state: State, viewer: Viewer): Observation;
+  shipSpeed(state: State, tuning: InvadersTuning): number;
+  hasAmmo(state: State): boolean;
+  pickupWorth(state: State): number;
 }
 
 /** A thing is misjudged by the same amount for this long. */
 const ERROR_TICKS = ticks(0.7);
 
-export function observe(
-  state: InvadersState,
-  tuning: InvadersTuning,
-  skill: Skill,
-  seed: number,
-): Observation {
-  const { tick, flagship } = state;
-  function sighting(kind: Sighting['kind'], thing: Moving, reach: number, gravity = 0): Sighting {
-    const errorSeed = Math.imul(thing.id + 997 * Math.floor(tick / ERROR_TICKS), 7919) ^ seed;
-    const aimError = normal(seeded(~errorSeed), skill.aimError) * (thing.y - SHIP.y);
-    return { ...misjudged(thing, errorSeed, skill), id: thing.id, kind, gravity, reach, aimError };
-  }
-  const sightings = [
-    // The formation's drops are brief, and nobody leads them.
-    ...solidAliens(state).map((alien) =>
-      sighting('alien', alien.role === 'marching' ? { ...alien, vy: 0 } : alien, ALIEN_RADIUS),
-    ),
-    ...state.bombs.map((bomb) => sighting('bomb', bomb, INTERCEPT_REACH, tuning.gravity)),
-  ];
-  if (flagship && !isShielded(flagship))
-    sightings.push(sighting('flagship', flagship, FLAGSHIP.halfWidth));
-  const showsBeam = flagship?.attack === 'beam' && flagship.stance !== 'hunting';
-  const crates = state.crates.map(({ x, y, vx, vy }) => ({ x, y, vx, vy }));
-  return { tick, sightings, crates, beamX: showsBeam ? flagship.x : null };
+export function see({ state, skill, seed }: Viewer, thing: Moving, look: Look): Sighting {
+  const { id } = thing;
+  const errorSeed = Math.imul(id + 997 * Math.floor(state.tick / ERROR_TICKS), 7919) ^ seed;
+  const aimError = normal(seeded(~errorSeed), skill.aimError) * (thing.y - SHIP.y);
+  const { x, y, vx, vy } = misjudged(thing, errorSeed, skill);
+  const { kind, gravity, reach, harm } = look;
+  return { x, y, vx, vy, id, kind, gravity, reach, harm, aimError };
+}
+
+export function seeAlien(viewer: Viewer, alien: Alien, kind: Look['kind'] = 'alien'): Sighting {
+  const { radius } = SPECIES[alien.kind];
+  // A formation's rises and drops are brief, and nobody leads them.
+  const track = alien.role === 'marching' ? { ...alien, vy: 0 } : alien;
+  return see(viewer, track, { kind, gravity: 0, reach: radius, harm: radius });
+}
+
+export function seeBombs(viewer: Viewer): Sighting[] {
+  const { gravity } = viewer.tuning;
+  const look = { kind: 'bomb', gravity, reach: INTERCEPT_REACH, harm: BOMB_RADIUS } as const;
+  return viewer.state.bombs.map((bomb) => see(viewer, bomb, look));
 }

@@ -2,21 +2,23 @@
 import { clamp, length, type Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { BLOCK, BUNKER_BOTTOM, BUNKER_TOP, isSolid } from '../bunkers';
-import { ALIEN_LIMIT, ALIEN_RADIUS, BOMB_RADIUS, SHIP } from '../field';
-import { BEAM_HALF_WIDTH } from '../flagship';
+import { ALIEN_LIMIT, SHIP } from '../field';
 import type { InvadersTuning } from '../knobs';
-import { shipSpeed } from '../ship';
+import type { Battle } from '../state';
 import type { Observation, Sighting } from './sight';
-import type { InvadersState } from '../state';
 
 export interface Situation {
   /** A player knows their own ship, ammo and bunkers without looking. */
-  state: InvadersState;
+  state: Battle;
   tuning: InvadersTuning;
+  /** Its ship's. */
+  speed: number;
+  hasAmmo: boolean;
+  pickupWorth: number;
   observation: Observation;
   /** Seconds since the observation. */
   age: number;
-  /** Whether it goes after bombs, foresees the march's turns and thinks farther ahead. */
+  /** Whether it goes after bombs and wrecks, foresees the march's turns and thinks farther ahead. */
   plans: boolean;
   /** The ids of what it has a shot on the way to. */
   firedAt: readonly number[];
@@ -34,8 +36,8 @@ const HORIZON = { reacting: 0.6, planning: 1 };
 const STEP_SECONDS = 0.05;
 const ESCAPES = [0, -1, 1, -2, 2, -3.5, 3.5, -5.5, 5.5];
 const COMFORT = 0.4;
-const WORTH = { alien: 2, low: 2.5, bomb: 6, flagship: 4, crate: 5, danger: 40, second: 3 };
-const LOW_AMMO = 25;
+const TARGET_WORTH = { alien: 2, bomb: 6, wreck: 1.5, flagship: 4, weakPoint: 3 };
+const WORTH = { low: 2.5, danger: 40, second: 3 };
 
 function foreseen(seen: Sighting, seconds: number, plans: boolean): Point {
   const x = seen.x + seen.vx * seconds;
@@ -56,7 +58,7 @@ export function meeting(
   return { x: x + seen.aimError, y, flight };
 }
 
-export function isBlocked(state: InvadersState, { x, y }: Point): boolean {
+export function isBlocked(state: Battle, { x, y }: Point): boolean {
   for (let height = BUNKER_BOTTOM + BLOCK / 2; height < Math.min(y, BUNKER_TOP); height += BLOCK) {
     if (isSolid(state, { x, y: height })) return true;
   }
@@ -64,26 +66,25 @@ export function isBlocked(state: InvadersState, { x, y }: Point): boolean {
 }
 
 function attack(seen: Sighting, situation: Situation): Option[] {
-  const { state, tuning, plans, firedAt } = situation;
-  if (firedAt.includes(seen.id) || (seen.kind === 'bomb' && !plans)) return [];
+  const { state, speed, plans, firedAt } = situation;
+  const [ship] = state.ships;
+  const falls = seen.kind === 'bomb' || seen.kind === 'wreck';
+  if (seen.kind === 'hazard' || firedAt.includes(seen.id) || (falls && !plans)) return [];
   const travel = (x: number): number =>
-    Math.max(
-      Math.abs(x - state.ship.x) / shipSpeed(state, tuning),
-      state.ship.reload * TICK_SECONDS,
-    );
+    Math.max(Math.abs(x - ship.x) / speed, ship.reload * TICK_SECONDS);
   const rough = meeting(seen, 0, situation);
   const spot = meeting(seen, travel(meeting(seen, travel(rough.x), situation).x), situation);
   if (spot.y < NOSE + 1.5 || Math.abs(spot.x) > SHIP.limit + seen.reach / 2) return [];
   if (seen.kind === 'flagship')
     return [-3, 3].map((side) => ({
       x: spot.x + side,
-      worth: isBlocked(state, { x: spot.x + side, y: spot.y }) ? 0 : WORTH.flagship,
+      worth: isBlocked(state, { x: spot.x + side, y: spot.y }) ? 0 : TARGET_WORTH.flagship,
     }));
   if (isBlocked(state, spot)) return [];
   return [
     {
       x: spot.x,
-      worth: WORTH[seen.kind] + WORTH.low * (1 - spot.y / 20),
+      worth: TARGET_WORTH[seen.kind] + WORTH.low * (1 - spot.y / 20),
       target: seen.kind === 'bomb' ? seen : undefined,
     },
   ];
@@ -91,23 +92,19 @@ function attack(seen: Sighting, situation: Situation): Option[] {
 
 function danger(
   { x: goal, target }: Option,
-  { state, tuning, observation, age, plans }: Situation,
+  { state, speed, observation, age, plans }: Situation,
 ): number {
-  const { ship } = state;
-  const speed = shipSpeed(state, tuning);
+  const [ship] = state.ships;
   const horizon = plans ? HORIZON.planning : HORIZON.reacting;
   let worst = 0;
-  if (
-    observation.beamX !== null &&
-    Math.abs(goal - observation.beamX) < BEAM_HALF_WIDTH + SHIP.radius + COMFORT
-  )
-    worst = 1;
-  const crossesBeam =
-    observation.beamX !== null && (goal - observation.beamX) * (ship.x - observation.beamX) < 0;
-  if (crossesBeam) worst = Math.max(worst, 0.5);
+  for (const { x, halfWidth } of observation.beams) {
+    if (Math.abs(goal - x) < halfWidth + SHIP.radius + COMFORT) worst = 1;
+    if ((goal - x) * (ship.x - x) < 0) worst = Math.max(worst, 0.5);
+  }
   for (const seen of observation.sightings) {
-    if (seen === target || foreseen(seen, age + horizon, plans).y > NOSE) continue;
-    const clearance = SHIP.radius + COMFORT + (seen.kind === 'bomb' ? BOMB_RADIUS : ALIEN_RADIUS);
+    if (seen === target || seen.harm === 0) continue;
+    if (foreseen(seen, age + horizon, plans).y > NOSE) continue;
+    const clearance = SHIP.radius + COMFORT + seen.harm;
     for (let seconds = 0; seconds <= horizon; seconds += STEP_SECONDS) {
       const { x, y } = foreseen(seen, age + seconds, plans);
       const shipX = ship.x + clamp(goal - ship.x, -speed * seconds, speed * seconds);
@@ -118,23 +115,17 @@ function danger(
 }
 
 export function bestStand(situation: Situation): number {
-  const { state, tuning, observation } = situation;
-  const { ship, ammo } = state;
+  const { state, speed, hasAmmo, pickupWorth, observation } = situation;
+  const [ship] = state.ships;
   const options: Option[] = [
     ...ESCAPES.map((side) => ({ x: ship.x + side, worth: 0 })),
-    ...(ammo > 0 ? observation.sightings.flatMap((seen) => attack(seen, situation)) : []),
-    ...observation.crates
-      .filter(({ y }) => y < 5)
-      .map(({ x }) => ({
-        x,
-        worth: ammo < LOW_AMMO ? 2 * WORTH.crate : WORTH.crate * Math.min(1, (LOW_AMMO * 2) / ammo),
-      })),
+    ...(hasAmmo ? observation.sightings.flatMap((seen) => attack(seen, situation)) : []),
+    ...observation.pickups.filter(({ y }) => y < 5).map(({ x }) => ({ x, worth: pickupWorth })),
   ];
   let [best, most] = [ship.x, -Infinity];
   for (const option of options) {
     option.x = clamp(option.x, -SHIP.limit, SHIP.limit);
-    const gain =
-      option.worth - (WORTH.second * Math.abs(option.x - ship.x)) / shipSpeed(state, tuning);
+    const gain = option.worth - (WORTH.second * Math.abs(option.x - ship.x)) / speed;
     if (gain <= most) continue;
     const value = gain - WORTH.danger * danger(option, situation);
     if (value > most) [best, most] = [option.x, value];

@@ -1,18 +1,20 @@
 // The order of play: a wave, the flagship's crossing, the next wave, and at last the fight with it.
-import { itemAt } from '../../../sim/data';
-import { lerp } from '../../../sim/math';
-import { pick } from '../../../sim/random';
-import { ticks } from '../../../sim/time';
+import { itemAt } from '../../../../sim/data';
+import { lerp } from '../../../../sim/math';
+import { pick } from '../../../../sim/random';
+import { ticks } from '../../../../sim/time';
+import { eventAt } from '../events';
+import { CLASSIC_KINDS } from '../kinds';
+import type { Alien } from '../state';
 import { difficultyOf } from './difficulties';
-import { eventAt } from './events';
 import { summonFlagship } from './flagship';
 import { formation } from './formations';
-import { KINDS, type Alien, type InvadersState, type Play } from './state';
+import type { ClassicState, Play } from './state';
 
 export const WARP_TICKS = ticks(1.6);
 const TOP_ROW = 19.4;
 
-export function musterWave(state: InvadersState): void {
+export function musterWave(state: ClassicState): void {
   const {
     waves,
     aliens: [fewest, most],
@@ -34,8 +36,8 @@ export function musterWave(state: InvadersState): void {
   state.aliens = slots.map((slot) => ({
     id: state.nextId++,
     kind: itemAt(
-      KINDS,
-      Math.floor(((heights.indexOf(slot.y) + 0.5) / heights.length) * KINDS.length),
+      CLASSIC_KINDS,
+      Math.floor(((heights.indexOf(slot.y) + 0.5) / heights.length) * CLASSIC_KINDS.length),
     ),
     x: slot.x,
     y: TOP_ROW + slot.y,
@@ -50,11 +52,11 @@ export function musterWave(state: InvadersState): void {
 }
 
 /** A wave cannot be hit until it has warped in. */
-export function solidAliens({ aliens, warpLeft }: InvadersState): readonly Alien[] {
+export function solidAliens({ aliens, warpLeft }: ClassicState): readonly Alien[] {
   return warpLeft > 0 ? [] : aliens;
 }
 
-export function isLastWave(state: InvadersState): boolean {
+export function isLastWave(state: ClassicState): boolean {
   return state.wave === difficultyOf(state).waves;
 }
 
@@ -63,7 +65,7 @@ export function advanceBattle(play: Play, hadFlagship: boolean): void {
   const { state, emit } = play;
   if (state.aliens.length > 0 || state.flagship) return;
   if (!hadFlagship) {
-    emit(eventAt('cleared', state.ship));
+    emit(eventAt('cleared', state.ships[0]));
     summonFlagship(play, isLastWave(state));
   } else if (!isLastWave(state)) {
     musterWave(state);

@@ -1,14 +1,11 @@
-import { populationOf } from './city';
-import { eventAt } from './events';
-import type { InvadersState, Play } from './state';
+import { populationOf } from '../city';
+import { eventAt } from '../events';
+import { accuracyOf } from '../shots';
+import type { ClassicState, Play } from './state';
 
 const BONUS = { perPerson: 0.05, forPerfectAim: 3000 };
 
-export function accuracyOf({ fired, hits }: InvadersState): number {
-  return fired === 0 ? 0 : hits / fired;
-}
-
-export function bonusesOf(state: InvadersState): { people: number; accuracy: number } {
+export function bonusesOf(state: ClassicState): { people: number; accuracy: number } {
   return {
     people: Math.round(populationOf(state) * BONUS.perPerson),
     accuracy: Math.round(accuracyOf(state) * BONUS.forPerfectAim),
@@ -24,5 +21,5 @@ export function decide({ state, emit }: Play): void {
     state.score += people + accuracy;
     state.outcome = 'won';
   }
-  if (state.outcome) emit(eventAt(state.outcome, state.ship));
+  if (state.outcome) emit(eventAt(state.outcome, state.ships[0]));
 }

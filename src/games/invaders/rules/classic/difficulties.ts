@@ -1,4 +1,4 @@
-import { lerp } from '../../../sim/math';
+import { lerp } from '../../../../sim/math';
 
 export interface Difficulty {
   waves: number;

@@ -1,6 +1,6 @@
 // The shape of each wave, cut from one grid.
-import { itemAt } from '../../../sim/data';
-import { length, type Point } from '../../../sim/math';
+import { itemAt } from '../../../../sim/data';
+import { length, type Point } from '../../../../sim/math';
 
 const GRID = { halfColumns: 5, rows: 5 };
 const PITCH = { x: 2, y: 1.8 };

@@ -1,5 +1,5 @@
-import type { Preset } from '../../../sim/lab-kit';
-import type { Knob } from './knobs';
+import type { Preset } from '../../../../sim/lab-kit';
+import type { Knob } from '../knobs';
 
 export const PRESETS: readonly Preset<Knob>[] = [
   {

@@ -1,15 +1,16 @@
 // Between waves the flagship only crosses. In the last fight it hunts behind a shield, and drops the
 // shield to attack. Its head is armoured then, so the ship has to move out from under it.
-import { clamp, type Point } from '../../../sim/math';
-import { pick } from '../../../sim/random';
-import { TICK_SECONDS, ticks } from '../../../sim/time';
-import { dropBomb } from './bombs';
+import { clamp, type Point } from '../../../../sim/math';
+import { pick } from '../../../../sim/random';
+import { TICK_SECONDS, ticks } from '../../../../sim/time';
+import { dropBomb } from '../bombs';
+import { eventAt } from '../events';
+import { FLAGSHIP, HALF_WIDTH, SHIP, SHOT_RADIUS } from '../field';
+import { hitShip } from '../ship';
+import type { Moving } from '../state';
+import { sweepBy } from '../sweeps';
 import { difficultyOf } from './difficulties';
-import { eventAt } from './events';
-import { FLAGSHIP, HALF_WIDTH, SHIP, SHOT_RADIUS } from './field';
-import { hitShip } from './ship';
-import type { Flagship, InvadersState, Moving, Play } from './state';
-import { sweepBy } from './sweeps';
+import type { ClassicState, Flagship, Play } from './state';
 
 const POINTS = 500;
 export const OFF_FIELD_X = HALF_WIDTH + FLAGSHIP.halfWidth;
@@ -55,11 +56,11 @@ function isTouched(flagship: Flagship, { x, y }: Point): boolean {
   );
 }
 
-export function sweepFlagship({ flagship }: InvadersState, shot: Moving): number {
+export function sweepFlagship({ flagship }: ClassicState, shot: Moving): number {
   return flagship ? sweepBy(shot, SHOT_RADIUS, flagship, isTouched) : Infinity;
 }
 
-export function isVulnerable({ flagship }: InvadersState, { x }: Point): boolean {
+export function isVulnerable({ flagship }: ClassicState, { x }: Point): boolean {
   if (!flagship || isShielded(flagship)) return false;
   return flagship.stance === 'crossing' || Math.abs(x - flagship.x) > HEAD_HALF_WIDTH;
 }
@@ -95,7 +96,8 @@ function changeStance(play: Play, flagship: Flagship): void {
 
 export function moveFlagship(play: Play): void {
   const { state } = play;
-  const { flagship, ship } = state;
+  const { flagship } = state;
+  const [ship] = state.ships;
   if (!flagship) return;
   const { stance } = flagship;
   if (stance !== 'crossing') {
@@ -108,5 +110,5 @@ export function moveFlagship(play: Play): void {
   if (Math.abs(flagship.x) >= OFF_FIELD_X) state.flagship = null;
   const isBeaming = flagship.stance === 'attacking' && flagship.attack === 'beam';
   const isInBeam = Math.abs(ship.x - flagship.x) < BEAM_HALF_WIDTH + SHIP.radius;
-  if (isBeaming && isInBeam && ship.protection === 0) hitShip(play);
+  if (isBeaming && isInBeam && ship.protection === 0) hitShip(play, ship);
 }

@@ -1,14 +1,14 @@
-import type { Input } from '../../../sim/input';
-import { launchSortie, moveAliens } from './aliens';
-import { bombard, landBombs, moveBombs } from './bombs';
+import type { Input } from '../../../../sim/input';
+import { landBombs, moveBombs } from '../bombs';
+import { eventAt } from '../events';
+import { moveShip, shipSpeed, type Action } from '../ship';
+import { bombard, launchSortie, moveAliens } from './aliens';
 import { moveCrates } from './crates';
+import { difficultyOf } from './difficulties';
 import { decide } from './ending';
-import { eventAt } from './events';
 import { moveFlagship } from './flagship';
 import { march } from './fleet';
-import { fireGun } from './guns';
-import { moveShip, type Action } from './ship';
-import { moveShots } from './shots';
+import { fireGun, moveShots } from './shots';
 import type { Play } from './state';
 import { advanceBattle, WARP_TICKS } from './waves';
 
@@ -26,15 +26,16 @@ function moveWave(play: Play): void {
 }
 
 export function step(play: Play, input: Input<Action>): void {
-  const hadFlagship = play.state.flagship !== null;
-  play.state.tick++;
-  moveShip(play, input);
+  const { state, tuning } = play;
+  const hadFlagship = state.flagship !== null;
+  state.tick++;
+  moveShip(state.ships[0], input, shipSpeed(state, tuning));
   moveWave(play);
   moveFlagship(play);
   moveBombs(play);
   fireGun(play, input);
   moveShots(play);
-  landBombs(play);
+  landBombs(play, difficultyOf(state).peoplePerBomb, tuning.elasticity);
   moveCrates(play);
   advanceBattle(play, hadFlagship);
   decide(play);

@@ -1,8 +1,9 @@
 // The formation's march.
-import { TICK_SECONDS } from '../../../sim/time';
-import { eventAt } from './events';
-import { ALIEN_LIMIT } from './field';
-import type { Alien, InvadersState, Play } from './state';
+import { TICK_SECONDS } from '../../../../sim/time';
+import { eventAt } from '../events';
+import { ALIEN_LIMIT } from '../field';
+import type { Alien } from '../state';
+import type { ClassicState, Play } from './state';
 
 const DROP = 0.7;
 const DROP_SPEED = 6;
@@ -17,7 +18,7 @@ function hasPlace({ role }: Alien): boolean {
 }
 
 /** From 0 for a full formation to nearly 1. */
-function thinning({ aliens, fleet }: InvadersState): number {
+function thinning({ aliens, fleet }: ClassicState): number {
   return 1 - aliens.length / fleet.size;
 }
 

@@ -1,0 +1,109 @@
+import { formatScore } from '../../../platform/format';
+import { itemAt } from '../../../sim/data';
+import type { Figure, Hud } from '../../contract/hud';
+import { healthOf } from '../rules/campaign/boss-damage';
+import { BOSSES } from '../rules/campaign/bosses';
+import { STREAK } from '../rules/campaign/capsules';
+import { chainTicks, multiplierOf } from '../rules/campaign/chain';
+import { bonusesOf, courseOf } from '../rules/campaign/course';
+import { chosenPlace, OFFER_TICKS } from '../rules/campaign/offer';
+import type { CampaignStage } from '../rules/campaign/plan';
+import { LIVES } from '../rules/campaign/start';
+import type { CampaignState } from '../rules/campaign/state';
+import { levelOf, UPGRADES } from '../rules/campaign/upgrades';
+import { WORLDS } from '../rules/campaign/worlds';
+import type { Gun } from '../rules/state';
+import { AMBER, COLOUR_CODES, DANGER, FRIENDLY } from '../view/palette';
+import { accuracyFigure, cityGauge, defeatOf, peopleFigure, type Gauge } from './battle';
+
+const WEAPON_NAMES: Partial<Record<Gun, string>> = {
+  spread: 'Spread',
+  ricochet: 'Ricochet',
+  piercing: 'Piercing',
+  rapid: 'Rapid fire',
+};
+
+function figures(state: CampaignState, waves: number | null): Figure[] {
+  const number = Math.max(1, state.wave);
+  const wave = { label: 'Wave', value: waves ? `${number}/${waves}` : String(number) };
+  const people = peopleFigure(state);
+  if (!state.outcome) return [wave, { label: 'Chain', value: `×${multiplierOf(state)}` }, people];
+  const { people: saved, lives } = bonusesOf(state);
+  return [
+    state.outcome === 'won' ? { label: 'Bonus', value: `+${formatScore(saved + lives)}` } : wave,
+    people,
+    { label: 'Best chain', value: `×${state.chain.best}` },
+    { label: 'Smashed', value: String(state.smashes) },
+    accuracyFigure(state),
+  ];
+}
+
+/** The weapon in use, or else how near the next is. */
+function weaponGauge({ weapon, streak }: CampaignState): Gauge {
+  if (weapon) {
+    const label = WEAPON_NAMES[weapon.gun] ?? weapon.gun;
+    return { label, share: weapon.left / weapon.ticks, colour: FRIENDLY };
+  }
+  const { colour, count } = streak;
+  const label = count > 0 ? `${count} of ${STREAK} ${colour}` : `${STREAK} of a colour`;
+  return { label, share: count / STREAK, colour: COLOUR_CODES[colour] };
+}
+
+function gauges(state: CampaignState, city: string): Gauge[] {
+  const { boss, chain } = state;
+  const all = [
+    cityGauge(state, city),
+    { label: 'Chain time', share: chain.left / chainTicks(state), colour: AMBER },
+    weaponGauge(state),
+  ];
+  if (boss) all.push({ label: BOSSES[boss.design].name, share: healthOf(boss), colour: DANGER });
+  return all;
+}
+
+function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'] {
+  const { boss, offer, pause, wave } = state;
+  if (offer) {
+    const id = itemAt(offer.upgrades, chosenPlace(state));
+    const level = levelOf(state, id);
+    const { name, text, most } = UPGRADES[id];
+    return { title: most && level > 0 ? `${name} ${level + 1}` : name, detail: text, place: 'top' };
+  }
+  if (boss) {
+    const { name, phases } = BOSSES[boss.design];
+    const detail = itemAt(phases, boss.phase).hint;
+    if (boss.stance === 'arriving') return { title: name, detail, place: 'call' };
+    return boss.stance === 'reeling'
+      ? { title: `Phase ${boss.phase + 1}`, detail, place: 'call' }
+      : undefined;
+  }
+  if (pause === 0) return undefined;
+  if (stage && wave === 0) return { title: stage.name, detail: stage.summary, place: 'middle' };
+  if (stage?.boss && wave === stage.waves.length)
+    return { title: 'Warning', detail: 'Something large is coming', place: 'middle' };
+  const isLast = stage && !stage.boss && wave + 1 === stage.waves.length;
+  return { title: `Wave ${wave + 1}`, detail: isLast ? 'The last one' : '', place: 'middle' };
+}
+
+function prompt({ offer }: CampaignState): Hud['prompt'] {
+  if (!offer || offer.age < OFFER_TICKS.locked) return undefined;
+  const byTouch = 'Move under one, and tap Fire';
+  return { action: 'fire', text: 'takes the one above you', byTouch };
+}
+
+/** With no stage it is Endless's. */
+export function campaignHud(stage: CampaignStage | null): (state: CampaignState) => Hud {
+  const waves = stage && courseOf(stage).waves;
+  const city = stage ? WORLDS[stage.world].name : 'City';
+  return (state) => {
+    const { lives, ships, outcome } = state;
+    const total = (ships.length > 1 ? LIVES.together : LIVES.alone) + levelOf(state, 'life');
+    return {
+      figures: figures(state, waves),
+      lives: { label: 'Lives', left: lives, total },
+      timers: gauges(state, city),
+      banner: outcome ? undefined : banner(state, stage),
+      prompt: prompt(state),
+      verdict: outcome === 'won' ? `${city} saved` : defeatOf(state),
+    };
+  };
+}
