@@ -1,6 +1,10 @@
 // Bundled and run in a blank page: renders the sounds of every game in the catalogue.
 import { stepSeconds, voicesAt } from '../../src/audio/music';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { WORLD_TUNES } from '../../src/games/invaders/music';
+import { BONUSES } from '../../src/games/invaders/rules/campaign/chain';
+import { GUNS } from '../../src/games/invaders/rules/guns';
+import { KINDS } from '../../src/games/invaders/rules/kinds';
 import { pinball } from '../../src/games/pinball';
 import { voicesOf } from '../../src/games/pinball/sounds';
 import { ASTRO } from '../../src/games/pinball/themes/astro';
@@ -88,8 +92,7 @@ async function soundsOf(game, stage) {
     return times.map((seconds) => pitchAt(samples, seconds));
   }
 
-  async function music(withEverything, tune = usualTune) {
-    const tension = Number(withEverything);
+  async function music(withEverything, tune = usualTune, tension = Number(withEverything)) {
     const steps = withEverything
       ? 32
       : Math.max(...tune.tracks.map((track) => track.steps.length)) + 16;
@@ -104,7 +107,7 @@ async function soundsOf(game, stage) {
     const seconds = Array.from({ length: Math.floor(samples.length / RATE) }, (_, second) =>
       loudness(samples.subarray(second * RATE, (second + 1) * RATE)),
     );
-    return { peak, quietestSecond: Math.min(...seconds) };
+    return { peak, quietestSecond: Math.min(...seconds), loudness: loudness(samples) };
   }
 
   const effects = () => Promise.all(types.map((type) => effect(type)));
@@ -129,5 +132,18 @@ window.loadSounds = async () => {
   const tune = (theme, name) =>
     sounds.pinball.music(false, { ASTRO, FOUNDRY }[theme].audio.tunes[name]);
   Object.assign(sounds.pinball, { rolling, tune });
+  const { invaders } = sounds;
+  const variants = (type) =>
+    Promise.all(
+      { kill: KINDS, fire: GUNS, bonus: BONUSES }[type].map(async (name, index) => ({
+        ...(await invaders.effect(type, { index })),
+        type: name,
+      })),
+    );
+  Object.assign(invaders, {
+    variants,
+    tune: (world, tension, withEverything = false) =>
+      invaders.music(withEverything, WORLD_TUNES[world], tension),
+  });
   window.sound = sounds;
 };

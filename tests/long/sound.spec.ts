@@ -1,32 +1,42 @@
 import { CATALOGUE } from '../../src/games/catalogue';
+import { WORLD_IDS } from '../../src/games/invaders/rules/campaign/worlds';
 import { bundle } from '../../tools/bundle';
 import { expect, test } from '../browser/fixtures';
+
+/** Returns a function that calls a method of a game's sounds in the page. */
+async function loadHarness(page) {
+  test.setTimeout(600_000);
+  await page.addScriptTag({ content: await bundle('tests/long/sound-harness.ts') });
+  await page.evaluate(() => loadSounds());
+  return (game, method, ...args) =>
+    page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);
+}
+
+function likeness(a, b) {
+  return a.fingerprint.reduce((sum, cell, index) => sum + cell * b.fingerprint[index], 0);
+}
+
+function expectAudibleAndDistinct(effects) {
+  expect(
+    effects.filter(({ peak }) => peak < 0.04 || peak > 0.95).map(({ type, peak }) => [type, peak]),
+  ).toEqual([]);
+  const pairs = effects.flatMap((a, index) =>
+    effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
+  );
+  expect(pairs.filter((pair) => pair[2] > 0.97)).toEqual([]);
+}
 
 test('rendered offline, the sounds are audible, distinct, placed, and never clip', async ({
   page,
 }) => {
-  test.setTimeout(600_000);
-  await page.addScriptTag({ content: await bundle('tests/long/sound-harness.ts') });
-  await page.evaluate(() => loadSounds());
-  const call = (game, method, ...args) =>
-    page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);
-  const likeness = (a, b) =>
-    a.fingerprint.reduce((sum, cell, index) => sum + cell * b.fingerprint[index], 0);
+  const call = await loadHarness(page);
 
   for (const game of [...CATALOGUE.map(({ id }) => id), 'boardwalk', 'foundry']) {
     const { isListed, hasMusic } = await page.evaluate((id) => sound[id], game);
     const effects = await call(game, 'effects');
     expect(effects.length, game).toBeGreaterThan(isListed ? 15 : 0);
     if (isListed) expect(hasMusic, game).toBe(true);
-    expect(
-      effects
-        .filter(({ peak }) => peak < 0.04 || peak > 0.95)
-        .map(({ type, peak }) => [type, peak]),
-    ).toEqual([]);
-    const pairs = effects.flatMap((a, index) =>
-      effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
-    );
-    expect(pairs.filter((pair) => pair[2] > 0.97)).toEqual([]);
+    expectAudibleAndDistinct(effects);
 
     if (!hasMusic) continue;
     const tune = await call(game, 'music', false);
@@ -69,4 +79,41 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
   const [first, middle, last] = await call('spinner', 'pitches', 'pop', eight, [0.02, 0.23, 0.45]);
   expect(middle).toBeGreaterThan(1.3 * first);
   expect(last).toBeGreaterThan(1.3 * middle);
+});
+
+test('Star Invaders has a sound for each alien and gun, and a tune for each world', async ({
+  page,
+}) => {
+  const harness = await loadHarness(page);
+  const call = (...args) => harness('invaders', ...args);
+
+  for (const type of ['kill', 'fire', 'bonus'])
+    expectAudibleAndDistinct(await call('variants', type));
+  const boulder = { index: -1 };
+  expectAudibleAndDistinct(
+    await Promise.all(
+      ['bounce', 'wreckShot', 'crash'].map((type) => call('effect', type, boulder)),
+    ),
+  );
+
+  for (const type of ['smash', 'chainUp']) {
+    let last = 0;
+    for (const amount of [2, 3, 5, 8]) {
+      const [pitch] = await call('pitches', type, { amount }, [0.25]);
+      expect(pitch, `${type} ${amount}`).toBeGreaterThan(1.05 * last);
+      last = pitch;
+    }
+  }
+
+  for (const world of WORLD_IDS) {
+    let last = 0;
+    for (const tension of [0, 0.5, 1]) {
+      const { quietestSecond, peak, loudness } = await call('tune', world, tension);
+      expect(quietestSecond, world).toBeGreaterThan(0.015);
+      expect(peak, world).toBeLessThan(0.6);
+      expect(loudness, world).toBeGreaterThan(last);
+      last = loudness;
+    }
+    expect((await call('tune', world, 1, true)).peak, world).toBeLessThan(0.95);
+  }
 });

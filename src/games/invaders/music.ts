@@ -1,50 +1,15 @@
-// A slow anthem in C minor with no drums, because the formation's march is the beat.
-import { track, type Tune } from '../../audio/music';
-import { noise, tone, type Voice } from '../../audio/voices';
+// The worlds' tunes keep to the white keys, so that the ship's sounds, in C major, fit them all.
+import type { Tune } from '../../audio/music';
+import { GIANT_TUNE } from './audio/giant-tune';
+import { HARBOUR_TUNE } from './audio/harbour-tune';
+import { MOON_TUNE } from './audio/moon-tune';
+import type { WorldId } from './rules/campaign/worlds';
 
-export const TENSION = { cityBurning: 0.5, lastFight: 1 };
+export { ANTHEM } from './audio/anthem';
+export { TENSION } from './audio/instruments';
 
-/** Each note lasts half a bar. */
-function held(notes: string): string {
-  return notes
-    .split(' ')
-    .map((name) => name + ' -'.repeat(7))
-    .join(' ');
-}
-
-const HORN = `
-  G4 - - - - - C5 - Eb5 - - - D5 - C5 -   C5 - - - - - - - Ab4 - - - . . . .
-  Bb4 - - - - - Eb5 - G5 - - - F5 - Eb5 -   D5 - - - - - - - B4 - - - . . . .`;
-const STARS = `
-  C5 . G5 . Eb6 . G5 . C6 . G5 . Eb5 . G5 .   C5 . Ab5 . Eb6 . Ab5 . C6 . Ab5 . Eb5 . Ab5 .
-  Bb4 . G5 . Eb6 . G5 . Bb5 . G5 . Eb5 . G5 .   B4 . G5 . D6 . G5 . B5 . G5 . D5 . G5 .`;
-
-function strings(gain: number, cutoff: number): (pitch: number, seconds: number) => Voice[] {
-  return (pitch, seconds) =>
-    [0.996, 1.005].map((detune) =>
-      tone('sawtooth', pitch * detune, seconds * 3.2, gain, {
-        attack: Math.min(0.3, seconds / 3),
-        cutoff,
-      }),
-    );
-}
-
-export const MUSIC: Tune = {
-  beatsPerMinute: 96,
-  tracks: [
-    track(held('C2 C2 Ab1 Ab1 Eb2 Eb2 G1 G1'), strings(0.13, 320)),
-    track(held('G3 Eb3 Eb3 C3 G3 Bb3 D3 B2'), strings(0.05, 1000)),
-    track(STARS, (pitch) => [tone('sine', pitch, 0.45, 0.06)]),
-    track('. '.repeat(64) + HORN, strings(0.05, 1900)),
-    track(
-      'C3 C3 . C3 C3 . C3 Db3',
-      (pitch) => [tone('sawtooth', pitch, 0.14, 0.12, { cutoff: 900 })],
-      TENSION.cityBurning,
-    ),
-    track(
-      'C3 . . C3 . . G2 .',
-      (pitch) => [tone('sine', pitch, 0.4, 0.5, { glideTo: 50 }), noise(900, 0.1, 0.25)],
-      TENSION.lastFight,
-    ),
-  ],
+export const WORLD_TUNES: Readonly<Record<WorldId, Tune>> = {
+  harbour: HARBOUR_TUNE,
+  moon: MOON_TUNE,
+  giant: GIANT_TUNE,
 };

@@ -2,7 +2,7 @@ import type { Presentation } from '../contract/game';
 import { isBurning } from './hud/battle';
 import { campaignHud } from './hud/campaign';
 import { classicHud } from './hud/classic';
-import { MUSIC, TENSION } from './music';
+import { ANTHEM, TENSION, WORLD_TUNES } from './music';
 import type { CampaignStage } from './rules/campaign/plan';
 import type { CampaignState } from './rules/campaign/state';
 import { ENDLESS_WORLD } from './rules/campaign/worlds';
@@ -22,7 +22,7 @@ function tension(state: Battle, isLastFight: boolean): number {
 
 export const presentation: Presentation<ClassicState, InvadersEvent, Knob> = {
   soundtrack: (speaker, state) =>
-    speaker.keepPlaying(MUSIC, tension(state, state.flagship !== null && isLastWave(state))),
+    speaker.keepPlaying(ANTHEM, tension(state, state.flagship !== null && isLastWave(state))),
   sound: soundOf,
   hud: classicHud,
   guide: async () => (await import('./guide')).CLASSIC_GUIDE,
@@ -35,9 +35,9 @@ export function presentationFor(
   stage: CampaignStage | null,
 ): Presentation<CampaignState, InvadersEvent, Knob> {
   const world = stage?.world ?? ENDLESS_WORLD;
-  void world;
   return {
-    soundtrack: (speaker, state) => speaker.keepPlaying(MUSIC, tension(state, state.boss !== null)),
+    soundtrack: (speaker, state) =>
+      speaker.keepPlaying(WORLD_TUNES[world], tension(state, state.boss !== null)),
     sound: soundOf,
     hud: campaignHud(stage),
     guide: async () => (await import('./guide'))[stage ? 'CAMPAIGN_GUIDE' : 'ENDLESS_GUIDE'],
