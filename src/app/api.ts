@@ -199,11 +199,10 @@ export function createArcade(host: Host): Arcade {
     locate(x, y) {
       const { view, rules } = router.screen.value.loaded ?? sessionFor('locate').loaded;
       const { rig, field } = view;
-      const seen = rig.picturePoint(
-        field.x + check.checkNumber('x', x, 0, rules.field.width) * field.scale,
-        field.y + check.checkNumber('y', y, 0, rules.field.height) * field.scale,
-        field.z,
-      );
+      const seen = rig.fieldToPicture(field, {
+        x: check.checkNumber('x', x, 0, rules.field.width),
+        y: check.checkNumber('y', y, 0, rules.field.height),
+      });
       const { left, bottom, width, height } = services.canvas.getBoundingClientRect();
       return { x: left + seen.x * width, y: bottom - seen.y * height };
     },

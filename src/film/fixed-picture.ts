@@ -39,6 +39,6 @@ export function* inFixedPicture<Result>(
   for (;;) {
     const step = withFixedPicture(renderer, picture, () => work.next());
     if (step.done) return step.value;
-    yield;
+    yield step.value;
   }
 }

@@ -14,14 +14,9 @@ export class Projection {
     this.box = canvas.getBoundingClientRect();
   }
 
-  toWindow({ x, y, height = 0 }: FieldPoint): Point {
+  toWindow(place: FieldPoint): Point {
     const { rig, field } = this.view;
-    const { scale } = field;
-    const seen = rig.picturePoint(
-      field.x + x * scale,
-      field.y + y * scale,
-      field.z + height * scale,
-    );
+    const seen = rig.fieldToPicture(field, place);
     return {
       x: this.box.left + seen.x * this.box.width,
       y: this.box.bottom - seen.y * this.box.height,
@@ -31,8 +26,7 @@ export class Projection {
   toField({ x, y }: Point): Point {
     const { rig, field } = this.view;
     const { left, bottom, width, height } = this.box;
-    const found = rig.planePoint({ x: (x - left) / width, y: (bottom - y) / height }, field.z);
-    return { x: (found.x - field.x) / field.scale, y: (found.y - field.y) / field.scale };
+    return rig.pictureToField(field, { x: (x - left) / width, y: (bottom - y) / height });
   }
 
   /** How many pixels one of the field's units takes there, along the axis that shows larger. */

@@ -1,8 +1,8 @@
 // Long work that shares the main thread with the frame loop.
 import { clamp } from '../sim/math';
 
-/** It yields wherever it may be put aside. */
-export type Work<Result> = Generator<void, Result>;
+/** It yields wherever it may be put aside. A promise that it yields is waited for. */
+export type Work<Result> = Generator<void | Promise<void>, Result>;
 
 const SLICE_MILLISECONDS = 4;
 /** Where frames are slow, a slice grows to this share of the wait for it, or the work would crawl. */
@@ -12,6 +12,14 @@ const LONGEST_SLICE = 100;
 
 export function delay(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** For work that needs something fetched. If that fails, `betweenFrames` throws its error. */
+export function* waitFor<Value>(promise: Promise<Value>): Work<Value> {
+  const box: Value[] = [];
+  const arrival = promise.then((value) => void box.push(value));
+  while (box.length === 0) yield arrival;
+  return box[0] as Value;
 }
 
 /** Runs `work` in slices that are short enough to fit between frames. It throws if aborted. */
@@ -30,6 +38,7 @@ export async function betweenFrames<Result>(
     do {
       const step = work.next();
       if (step.done) return step.value;
+      if (step.value instanceof Promise) await step.value;
     } while (performance.now() < until);
   }
 }

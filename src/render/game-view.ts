@@ -2,13 +2,14 @@ import type { Camera, Scene } from 'three';
 import type { GameEvent } from '../sim/rules';
 import type { Backdrop } from './effects/backdrop';
 import type { CameraRig } from './camera/camera-rig';
+import type { FieldTransform } from './camera/field-transform';
 import type { SceneDetail } from './detail/scene-detail';
 import type { Lighting } from './effects/lighting';
 import type { Mirror } from './effects/mirror';
 import { EventTimes } from './moment';
 import { Particles } from './effects/particles';
 import type { Renderer } from './renderer';
-import type { FieldTransform, Frame, View } from './view';
+import type { Frame, View } from './view';
 
 /** The textures that a scene samples, which are drawn before it. */
 interface Surroundings {

@@ -3,6 +3,7 @@ import type { Tuning } from '../sim/knobs';
 import type { Point } from '../sim/math';
 import type { GameEvent } from '../sim/rules';
 import type { CameraRig } from './camera/camera-rig';
+import type { FieldTransform } from './camera/field-transform';
 import type { SceneDetail } from './detail/scene-detail';
 
 export interface Frame<State, Knob extends string = string> {
@@ -22,13 +23,6 @@ export interface Frame<State, Knob extends string = string> {
   isTurned?: boolean;
   /** Whether the host needs the whole picture for the field, so that nothing may hang over it. */
   isBare?: boolean;
-}
-
-/** Where the field's bottom-left corner is in a scene, and how long its unit is there. */
-export interface FieldTransform extends Point {
-  /** The height at which the game's bodies are drawn. */
-  z: number;
-  scale: number;
 }
 
 /** Whatever the renderer can draw. */

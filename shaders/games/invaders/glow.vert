@@ -1,17 +1,17 @@
-// Its middle, and how far it is turned.
+// A square that faces the camera: its middle and radius, its colour and shape, and its tail and dimming.
 attribute vec4 place;
-// Half its width and height, its shape, and a number that varies it.
-attribute vec4 form;
-// Its colour, and how much it dims what is behind it.
 attribute vec4 ink;
-varying vec2 vOffset;
-varying vec4 vForm;
+attribute vec4 tail;
+varying vec3 vAt;
 varying vec4 vInk;
 
 void main() {
-  vOffset = position.xy;
-  vForm = form;
+  vec4 head = viewMatrix * vec4(place.xyz, 1.0);
+  vec3 back = mat3(viewMatrix) * tail.xyz;
+  vec2 along = length(back.xy) > 1e-4 ? normalize(back.xy) : vec2(1.0, 0.0);
+  head.xyz += back * (position.x * 0.5 + 0.5);
+  head.xy += (along * position.x + vec2(-along.y, along.x) * position.y) * place.w;
+  vAt = vec3(position.xy, tail.w);
   vInk = ink;
-  vec3 corner = place.xyz + vec3(turn(place.w) * (position.xy * form.xy), 0.0);
-  gl_Position = projectionMatrix * viewMatrix * vec4(corner, 1.0);
+  gl_Position = projectionMatrix * head;
 }

@@ -35,9 +35,8 @@ const HATCH_GAP = 0.022;
 export const HALO_RADII = 1.6;
 
 /** Where a place on the field shows, from (0, 0) at the picture's bottom left to (1, 1). */
-export function inPicture({ rig, field }: View, { x, y, height = 0 }: FieldPoint): Point {
-  const { scale } = field;
-  return rig.picturePoint(field.x + x * scale, field.y + y * scale, field.z + height * scale);
+export function inPicture({ rig, field }: View, place: FieldPoint): Point {
+  return rig.fieldToPicture(field, place);
 }
 
 function drawLine(draw: DebugDraw, points: readonly FieldPoint[], pen: Pen, opacity = 1): void {

@@ -51,10 +51,15 @@ export class FreeCamera {
     moves: readonly CameraMove[],
     aspect: number,
   ) {
-    const { x, y, z, scale } = view.field;
-    const corner = new Vector3(x + field.width * scale, y + field.height * scale, z);
+    const { x, y, z, scale, lean = 0 } = view.field;
+    const length = field.height * scale;
+    const corner = new Vector3(
+      x + field.width * scale,
+      y + length * Math.cos(lean),
+      z - length * Math.sin(lean),
+    );
     this.toYUp = new Quaternion().setFromUnitVectors(view.rig.camera.up, Y);
-    this.field = new Box3(new Vector3(x, y, z), corner);
+    this.field = new Box3().setFromPoints([new Vector3(x, y, z), corner]);
     this.moves = moves.flatMap(({ from, to = from, at, lens }) =>
       [from, to].map((place) => {
         const eye = new Vector3(...place);

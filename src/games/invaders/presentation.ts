@@ -3,6 +3,7 @@ import { isBurning } from './hud/battle';
 import { campaignHud } from './hud/campaign';
 import { classicHud } from './hud/classic';
 import { ANTHEM, TENSION, WORLD_TUNES } from './music';
+import { BOSS_IDS } from './rules/campaign/bosses';
 import type { CampaignStage } from './rules/campaign/plan';
 import type { CampaignState } from './rules/campaign/state';
 import { ENDLESS_WORLD } from './rules/campaign/worlds';
@@ -27,7 +28,8 @@ export const presentation: Presentation<ClassicState, InvadersEvent, Knob> = {
   hud: classicHud,
   guide: async () => (await import('./guide')).CLASSIC_GUIDE,
   showcase: SHOWCASE,
-  view: InvadersView.build,
+  view: (renderer) =>
+    InvadersView.build(renderer, { rules: 'classic', world: 'harbour', bosses: [] }),
 };
 
 /** With no stage it is Endless's. */
@@ -35,13 +37,15 @@ export function presentationFor(
   stage: CampaignStage | null,
 ): Presentation<CampaignState, InvadersEvent, Knob> {
   const world = stage?.world ?? ENDLESS_WORLD;
+  const bosses = BOSS_IDS.filter((id) => !stage || id === stage.boss);
   return {
     soundtrack: (speaker, state) =>
       speaker.keepPlaying(WORLD_TUNES[world], tension(state, state.boss !== null)),
     sound: soundOf,
     hud: campaignHud(stage),
     guide: async () => (await import('./guide'))[stage ? 'CAMPAIGN_GUIDE' : 'ENDLESS_GUIDE'],
-    view: InvadersView.build as never,
+    view: (renderer) =>
+      InvadersView.build(renderer, { rules: stage ? 'campaign' : 'endless', world, bosses }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3, Vector4 } from 'three';
 import type { Point } from '../../sim/math';
 import { isMotionReduced, LESS_MOTION, type GraphicsSettings } from '../graphics-settings';
+import type { FieldTransform } from './field-transform';
 
 /** Where a camera stands and what it must show. The lens follows from the window's shape. */
 export interface Framing {
@@ -19,6 +20,7 @@ export interface Framing {
  * Shaking to and fro would make every bright edge flicker.
  */
 const SHAKE = { peakSeconds: 0.04, restSeconds: 0.8, muchHarder: 2 };
+const X_AXIS = new Vector3(1, 0, 0);
 
 /** Blends between two framings, fits them to any window, and adds shake. */
 export class CameraRig {
@@ -133,16 +135,27 @@ export class CameraRig {
     return { x: (seen.x + 1) / 2, y: (seen.y + 1) / 2 };
   }
 
-  /** The place on the plane at `z` that shows now at a point of the picture. */
-  planePoint({ x, y }: Point, z: number): Point {
-    const { position } = this.camera;
-    const ray = this.scratch
-      .set(2 * x - 1, 2 * y - 1, 0.5)
-      .unproject(this.camera)
-      .sub(position);
+  /** The same for a place on a game's field, or at a `height` above it. */
+  fieldToPicture(field: FieldTransform, { x, y, height = 0 }: Point & { height?: number }): Point {
+    const place = this.scratch.set(x, y, height).applyAxisAngle(X_AXIS, -(field.lean ?? 0));
+    place.multiplyScalar(field.scale).add(field);
+    return this.picturePoint(place.x, place.y, place.z);
+  }
+
+  /** The place on a game's field that shows now at a point of the picture. */
+  pictureToField(field: FieldTransform, { x, y }: Point): Point {
+    const onField = (place: Vector3): Vector3 =>
+      place
+        .sub(field)
+        .divideScalar(field.scale)
+        .applyAxisAngle(X_AXIS, field.lean ?? 0);
+    const eye = onField(this.camera.position.clone());
+    const ray = onField(this.scratch.set(2 * x - 1, 2 * y - 1, 0.5).unproject(this.camera)).sub(
+      eye,
+    );
     // Above the horizon, it is far away.
-    const reach = Math.abs((z - position.z) / ray.z);
-    return { x: position.x + ray.x * reach, y: position.y + ray.y * reach };
+    const reach = Math.abs(eye.z / ray.z);
+    return { x: eye.x + ray.x * reach, y: eye.y + ray.y * reach };
   }
 
   private shakeAt(time: number): number {

@@ -9,7 +9,7 @@ const SHRINK = 2;
 /** The element of a projection matrix that holds its sideways lens shift. */
 const LENS_SHIFT = 8;
 
-/** A planar reflection of the scene in the ground at z = 0, on the tiers that have reflections. */
+/** A planar reflection of the scene in the ground, on the tiers that have reflections. */
 export class Mirror {
   private readonly target = hdrTarget({ depthBuffer: true });
   private readonly camera = new PerspectiveCamera();
@@ -20,8 +20,12 @@ export class Mirror {
     reflectionStrength: { value: 0 },
   };
 
-  constructor() {
-    this.camera.up.set(0, 0, -1);
+  /** The ground is at `level` along the scene's `up` axis. */
+  constructor(
+    private readonly up: 'y' | 'z' = 'z',
+    private readonly level = 0,
+  ) {
+    this.camera.up.setScalar(0)[up] = -1;
     this.camera.layers.set(REFLECTED_LAYER);
   }
 
@@ -31,11 +35,12 @@ export class Mirror {
     rig: CameraRig,
     isOn = renderer.quality.reflections,
   ): void {
-    const { camera, uniforms } = this;
+    const { camera, uniforms, aim, up, level } = this;
     uniforms.reflectionStrength.value = Number(isOn);
     if (!isOn) return;
-    camera.position.copy(rig.camera.position).setZ(-rig.camera.position.z);
-    camera.lookAt(this.aim.copy(rig.target).setZ(-rig.target.z));
+    camera.position.copy(rig.camera.position)[up] = 2 * level - rig.camera.position[up];
+    aim.copy(rig.target)[up] = 2 * level - rig.target[up];
+    camera.lookAt(aim);
     camera.updateMatrixWorld();
     // From below, left and right change places.
     camera.projectionMatrix.copy(rig.camera.projectionMatrix).elements[LENS_SHIFT] *= -1;

@@ -4,7 +4,7 @@ import vertexShader from '../../../shaders/render/pipeline/debug-draw.vert?raw';
 import type { Point } from '../../sim/math';
 import { Instances } from '../modelling/instances';
 import type { Renderer } from '../renderer';
-import type { FieldTransform } from '../view';
+import type { FieldTransform } from '../camera/field-transform';
 
 /** On the field, or above it. */
 export type FieldPoint = Point & { height?: number };
@@ -57,9 +57,10 @@ export class DebugDraw {
   }
 
   /** Draws on the canvas what has been added since the last call. */
-  present(camera: Camera, { x, y, z, scale }: FieldTransform): void {
+  present(camera: Camera, { x, y, z, scale, lean = 0 }: FieldTransform): void {
     const { mesh } = this.strokes;
     mesh.position.set(x, y, z);
+    mesh.rotation.x = -lean;
     mesh.scale.setScalar(scale);
     this.strokes.commit();
     this.webgl.render(mesh, camera);

@@ -1,90 +1,88 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Work } from '../../../platform/pacing';
+import { waitFor, type Work } from '../../../platform/pacing';
 import { CameraRig } from '../../../render/camera/camera-rig';
 import { GameView } from '../../../render/game-view';
 import { Moment } from '../../../render/moment';
 import type { Renderer } from '../../../render/renderer';
 import type { Frame } from '../../../render/view';
+import type { BossId } from '../rules/campaign/bosses';
+import type { WorldId } from '../rules/campaign/worlds';
 import type { InvadersEvent } from '../rules/events';
-import { HALF_WIDTH } from '../rules/field';
 import type { Knob } from '../rules/knobs';
-import type { ClassicState } from '../rules/classic/state';
-import { buildBunkers } from './bunkers';
-import { buildCity } from './city';
-import { buildCrates } from './crates';
-import { showEffect } from './effects';
-import { buildProjectiles } from './projectiles';
-import { buildFlagship } from './flagship';
-import { Glows } from './glows';
-import type { DrawContext } from './draw-context';
-import { RecentEvents } from './recent-events';
-import { buildShip } from './ship';
+import type { Battle } from '../rules/state';
+import { BOSS_LOADERS } from './bosses';
 import { Cameras } from './cameras';
-import { buildSky, SKY_RADIUS } from './sky';
-import { buildSwarm } from './swarm';
-import { SceneBuilder } from './scene-builder';
+import { createContext } from './draw-context';
+import { loadPieces } from './pieces';
+import { FIELD_TRANSFORM } from './plane';
+import { SceneBuilder, SKY_RADIUS } from './scene-builder';
+import { WORLD_LOADERS } from './worlds';
 
-/** From back to front, which is the order that their glows are drawn in. */
-const PARTS = [
-  buildCity,
-  buildBunkers,
-  buildSwarm,
-  buildFlagship,
-  buildCrates,
-  buildShip,
-  buildProjectiles,
-];
+/** What a mode or a stage can show. Only that is fetched and built. */
+export interface Cast {
+  rules: 'classic' | 'campaign' | 'endless';
+  world: WorldId;
+  bosses: readonly BossId[];
+}
+
 /** How quickly the camera follows the ship, per second. */
 const FOLLOWING = 3;
 
-export class InvadersView extends GameView<ClassicState, InvadersEvent, Knob> {
-  readonly field = { x: -HALF_WIDTH, y: 0, z: 0, scale: 1 };
+export class InvadersView extends GameView<Battle, InvadersEvent, Knob> {
+  readonly field = FIELD_TRANSFORM;
   readonly blended = [];
   private readonly cameras = new Cameras();
   private followedX = 0;
 
-  static *build(renderer: Renderer): Work<InvadersView> {
-    const builder = new SceneBuilder(renderer.quality);
-    const context = { builder, glows: new Glows(builder), recent: new RecentEvents() };
-    yield buildSky(builder);
-    for (const build of PARTS) yield build(context);
-    return new InvadersView(renderer, context);
+  static *build(renderer: Renderer, cast: Cast): Work<InvadersView> {
+    const [world, pieces, ...bosses] = yield* waitFor(
+      Promise.all([
+        WORLD_LOADERS[cast.world](),
+        loadPieces(cast.rules),
+        ...cast.bosses.map((id) => BOSS_LOADERS[id]()),
+      ]),
+    );
+    const builder = new SceneBuilder(renderer, world);
+    const rig = new CameraRig(2, 1.3 * SKY_RADIUS, new Vector3(0, 1, 0));
+    const context = createContext(builder, rig);
+    for (const build of [world.build, ...bosses, pieces]) yield* build(context);
+    return new InvadersView(renderer, builder, rig);
   }
 
   private constructor(
     renderer: Renderer,
-    private readonly context: DrawContext,
+    private readonly builder: SceneBuilder,
+    rig: CameraRig,
   ) {
-    super(renderer, context.builder, new CameraRig(8, 1.2 * SKY_RADIUS, new Vector3(0, 1, 0)));
+    super(renderer, { scene: builder.scene, detail: builder.detail }, rig, {
+      mirror: builder.mirror,
+    });
   }
 
-  protected updateScene(frame: Frame<ClassicState, Knob>): void {
-    const { cameras, rig, context } = this;
+  protected updateScene(frame: Frame<Battle, Knob>): void {
+    const { cameras, rig, builder } = this;
     const { aspect } = this.renderer;
     const { now, time, titleShare } = frame;
-    context.builder.update(new Moment(frame, this.eventTimes));
-    context.glows.commit();
+    const { ships } = now;
+    builder.update(new Moment(frame, this.eventTimes));
+    const middle = (ships[0].x + (ships[1] ?? ships[0]).x) / 2;
     this.followedX = MathUtils.damp(
       this.followedX,
-      rig.isMotionReduced ? 0 : now.ships[0].x,
+      rig.isMotionReduced ? 0 : middle,
       FOLLOWING,
-      context.builder.elapsed,
+      builder.elapsed,
     );
     cameras.update(aspect, rig.drift(time), this.followedX);
     rig.frame(cameras.play, cameras.title, titleShare, aspect, time);
   }
 
-  /** Nothing here reads the light map or a reflection. */
-  override prepare(): void {}
-
   react(event: InvadersEvent, time: number): void {
-    this.eventTimes.note(event.type, time);
-    this.context.recent.add(event, time);
-    showEffect(event, time, this.particles, this.rig);
+    this.eventTimes.note(event.type, time, Math.max(0, event.index));
+    for (const listen of this.builder.listeners) listen(event, time);
   }
 
   override reset(): void {
     super.reset();
-    this.context.recent.clear();
+    for (const reset of this.builder.resets) reset();
   }
 }

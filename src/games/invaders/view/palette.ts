@@ -13,17 +13,14 @@ export const COLOUR_CODES = {
   violet: '#a070ff',
 };
 
-/** By kind. */
-export const ALIEN_COLOURS = ['#ff2ab0', '#48f050', '#ff9a20'];
-
 export const INKS = {
   friendly: new Color(FRIENDLY),
   engine: new Color('#1880ff'),
   danger: new Color(DANGER),
   amber: new Color(AMBER),
   flame: new Color(FLAME),
-  searchlight: new Color('#8fc0ff'),
-  smoke: new Color('#201624'),
+  fire: new Color('#ff8420'),
+  spark: new Color('#ffc060'),
+  white: new Color('#ffffff'),
   shield: new Color('#b050ff'),
-  aliens: ALIEN_COLOURS.map((colour) => new Color(colour)),
 };

@@ -1,0 +1,109 @@
+import { Color, Vector3, type Vector3Like } from 'three';
+import { itemAt } from '../../../../sim/data';
+import { INKS } from '../palette';
+import type { SceneBuilder } from '../scene-builder';
+import type { Debris } from './debris';
+import type { Glows } from './glows';
+
+interface Flare {
+  at: Vector3;
+  colour: Color;
+  isRing: boolean;
+  radius: number;
+  bornAt: number;
+  seconds: number;
+}
+
+const CAPACITY = 64;
+/** A flash's light stands in front of it, so that it reaches the faces that the camera sees. */
+const LIGHT_OFFSET = new Vector3(0, 0, 1.2);
+
+/** Flashes, shock rings and fireballs, which play out by themselves. `time` may be in the future. */
+export class Explosions {
+  private readonly flares: Flare[] = Array.from({ length: CAPACITY }, () => ({
+    at: new Vector3(),
+    colour: new Color(),
+    isRing: false,
+    radius: 0.5,
+    bornAt: -Infinity,
+    seconds: 0.5,
+  }));
+  private next = 0;
+
+  constructor(
+    builder: SceneBuilder,
+    glows: Glows,
+    private readonly debris: Debris,
+  ) {
+    const lamp = new Vector3();
+    builder.animate(({ time }) => {
+      for (const flare of this.flares) {
+        const spent = (time - flare.bornAt) / flare.seconds;
+        if (spent < 0 || spent >= 1) continue;
+        const { at, colour, radius } = flare;
+        const left = (1 - spent) ** 2;
+        if (flare.isRing)
+          glows.ring(at, radius * (1 - 0.85 * left * (1 - spent)), colour, 1.3 * left);
+        else {
+          glows.soft(at, radius, colour, 2.4 * left * left);
+          builder.lights.add(
+            lamp.addVectors(at, LIGHT_OFFSET),
+            1 + 1.5 * radius,
+            colour,
+            3.5 * left,
+          );
+        }
+      }
+    });
+    builder.resets.push(() => {
+      for (const flare of this.flares) flare.bornAt = -Infinity;
+    });
+  }
+
+  /** A glow that lights its surroundings. */
+  flash(at: Vector3Like, time: number, radius: number, colour: Color, seconds = 0.35): void {
+    this.add(at, time, radius, colour, seconds).isRing = false;
+  }
+
+  ring(at: Vector3Like, time: number, radius: number, colour: Color, seconds = 0.45): void {
+    this.add(at, time, radius, colour, seconds).isRing = true;
+  }
+
+  /** Fire that billows to `radius`, with sparks and a flash. A boss's part is about 3. */
+  fireball(at: Vector3Like, time: number, radius: number): void {
+    const { debris } = this;
+    const seconds = 0.45 + 0.22 * radius;
+    const count = 22 * radius + 26 * radius * radius;
+    debris.burst(at, time, {
+      matter: 'fire',
+      count,
+      speed: 5 * radius,
+      size: 0.26 + 0.13 * radius,
+      seconds,
+      radius: radius / 4,
+    });
+    debris.burst(
+      at,
+      time,
+      { matter: 'spark', count: 12 * radius, speed: 9 + 5 * radius, size: 0.06, seconds },
+      INKS.spark,
+    );
+    this.flash(at, time, 1.2 * radius, INKS.fire, seconds);
+  }
+
+  private add(
+    at: Vector3Like,
+    time: number,
+    radius: number,
+    colour: Color,
+    seconds: number,
+  ): Flare {
+    const flare = itemAt(this.flares, this.next++ % CAPACITY);
+    flare.at.copy(at);
+    flare.colour.copy(colour);
+    flare.radius = radius;
+    flare.bornAt = time;
+    flare.seconds = seconds;
+    return flare;
+  }
+}

@@ -1,0 +1,79 @@
+import { Color, Vector3, type Vector3Like } from 'three';
+import fragmentShader from '../../../../../shaders/games/invaders/glow.frag?raw';
+import vertexShader from '../../../../../shaders/games/invaders/glow.vert?raw';
+import type { Instances } from '../../../../render/modelling/instances';
+import { PREMULTIPLIED } from '../../../../render/modelling/quads';
+import { ORDER, type SceneBuilder } from '../scene-builder';
+
+const SHAPES = { SOFT: 0, STREAK: 1, RING: 2 };
+const NO_TAIL = new Vector3();
+const BLACK = new Color(0);
+
+/** Light in the air, over the solids, in one draw. Put each in every frame. Large ones are slow on `low`. */
+export class Glows {
+  private readonly batch: Instances;
+  private readonly values = new Float32Array(12);
+
+  constructor(builder: SceneBuilder, capacity: number, order = ORDER.glows) {
+    const defines = { STREAK: SHAPES.STREAK.toFixed(1), RING: SHAPES.RING.toFixed(1) };
+    const material = builder.material({
+      vertexShader,
+      fragmentShader,
+      defines,
+      ...PREMULTIPLIED,
+      depthTest: false,
+    });
+    this.batch = builder.batch(capacity, ['place', 'ink', 'tail'], material);
+    builder.reflected(this.batch.mesh).renderOrder = order;
+  }
+
+  soft(at: Vector3Like, radius: number, colour: Color, strength: number): void {
+    this.put(SHAPES.SOFT, at, NO_TAIL, radius, colour, strength, 0);
+  }
+
+  /** It is brightest at `at`, and fades along `tail`. */
+  streak(
+    at: Vector3Like,
+    tail: Vector3Like,
+    halfWidth: number,
+    colour: Color,
+    strength: number,
+  ): void {
+    this.put(SHAPES.STREAK, at, tail, halfWidth, colour, strength, 0);
+  }
+
+  ring(at: Vector3Like, radius: number, colour: Color, strength: number): void {
+    this.put(SHAPES.RING, at, NO_TAIL, radius, colour, strength, 0);
+  }
+
+  /** Darkens what is behind by up to `dimming`, from 0 to 1. */
+  shadow(at: Vector3Like, radius: number, dimming: number): void {
+    this.put(SHAPES.SOFT, at, NO_TAIL, radius, BLACK, 0, dimming);
+  }
+
+  private put(
+    shape: number,
+    at: Vector3Like,
+    tail: Vector3Like,
+    radius: number,
+    colour: Color,
+    strength: number,
+    dimming: number,
+  ): void {
+    if (strength + dimming <= 0) return;
+    const { values } = this;
+    values[0] = at.x;
+    values[1] = at.y;
+    values[2] = at.z;
+    values[3] = radius;
+    values[4] = colour.r * strength;
+    values[5] = colour.g * strength;
+    values[6] = colour.b * strength;
+    values[7] = shape;
+    values[8] = tail.x;
+    values[9] = tail.y;
+    values[10] = tail.z;
+    values[11] = dimming;
+    this.batch.putAll(values);
+  }
+}

@@ -1,0 +1,1 @@
+export { PLAIN as HARBOUR } from './plain';

@@ -1,0 +1,1 @@
+export { PLAIN as MOON } from './plain';
