@@ -5,8 +5,8 @@ import { eventAt } from '../events';
 import type { CampaignState, Play } from './state';
 import { levelOf } from './upgrades';
 
-const LINKS = { kill: 2, miss: -1, perStep: 10 };
-const HIGHEST = 8;
+const LINKS = { kill: 2, perStep: 10 };
+const HIGHEST = 10;
 const SECONDS = 2.5;
 
 export const BONUSES = ['diver', 'bank', 'colours', 'squad'] as const;
@@ -52,8 +52,9 @@ export function extendChain({ state, emit }: Play, at: Point, links = LINKS.kill
   if (amount > before) emit(eventAt('chainUp', at, { amount }));
 }
 
-export function noteMiss({ chain }: CampaignState): void {
-  chain.links = Math.max(0, chain.links + LINKS.miss);
+/** It costs a link for each step of the multiplier, which so settles where the aim can hold it. */
+export function noteMiss(state: CampaignState): void {
+  state.chain.links = Math.max(0, state.chain.links - multiplierOf(state));
 }
 
 export function breakChain({ state, emit }: Play): void {

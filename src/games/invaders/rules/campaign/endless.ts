@@ -63,9 +63,9 @@ function deal({ deals, wave }: { deals: Random; wave: number }): WavePlan {
   return {
     squads: Array.from({ length: count }, (_, place) => dealSquad(deals, wave, place)),
     boss,
-    ferocity: 0.6 + 0.12 * wave,
+    ferocity: 0.35 + 0.1 * wave,
     pace: 0.9 + 0.04 * wave,
-    toughness: 0.4 + 0.3 * round,
+    toughness: 0.3 + 0.2 * round,
   };
 }
 

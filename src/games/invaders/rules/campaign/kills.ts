@@ -88,7 +88,7 @@ export function addLink(wreck: Wreck): void {
 export function smash(play: Play, alien: Raider, wreck: Wreck, way: Point, closing: number): void {
   const { state, emit } = play;
   addLink(wreck);
-  const points = earn(state, SPECIES[alien.kind].points * (1 + wreck.links));
+  const points = earn(state, SPECIES[alien.kind].points * 2 * wreck.links);
   state.smashes++;
   emit(eventAt('smash', alien, { index: KINDS.indexOf(alien.kind), amount: wreck.links, points }));
   die(play, alien);

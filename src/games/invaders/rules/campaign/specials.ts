@@ -9,7 +9,7 @@ import type { Play, Raider } from './state';
 /** A mirror's shield is up for the first part of its cycle, and down for the rest. */
 export const MIRROR_TICKS = { shielded: ticks(2), cycle: ticks(3.6) };
 export const LAUNCH_TICKS = ticks(3.5);
-const SNIPE_TICKS = ticks(4);
+const SNIPE_TICKS = ticks(2.8);
 
 export function hasShieldUp({ kind, cycle }: Raider): boolean {
   return kind === 'mirror' && cycle < MIRROR_TICKS.shielded;
@@ -27,12 +27,12 @@ export function addMite({ state }: Play, parent: Raider, side: number): void {
 export function useSpecial(play: Play, alien: Raider): void {
   const { kind, role } = alien;
   if (kind === 'mirror') alien.cycle = (alien.cycle + 1) % MIRROR_TICKS.cycle;
-  if (role !== 'marching') return;
-  if (kind === 'carrier' && ++alien.cycle >= LAUNCH_TICKS) {
+  if (alien.presence < 1) return;
+  if (kind === 'carrier' && role === 'marching' && ++alien.cycle >= LAUNCH_TICKS) {
     alien.cycle = 0;
     addMite(play, alien, alien.x > 0 ? -1 : 1);
     play.emit(eventAt('launch', alien));
-  } else if (kind === 'sniper' && ++alien.cycle >= SNIPE_TICKS) {
+  } else if (kind === 'sniper' && role !== 'drifting' && ++alien.cycle >= SNIPE_TICKS) {
     alien.cycle = 0;
     aimRay(play, 'snipe', alien, leadOf(play.state, alien));
   }

@@ -1,7 +1,7 @@
 // A squad flies in one alien at a time, and then moves as a formation.
 import { keepWhere } from '../../../../sim/data';
 import { clamp, length, type Point } from '../../../../sim/math';
-import { uniform } from '../../../../sim/random';
+import { between } from '../../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import { eventAt } from '../events';
 import { FIELD, HALF_WIDTH } from '../field';
@@ -89,7 +89,7 @@ function release({ state, emit }: Play, squad: Squad, { kind, slot }: Member): v
   alien.squad = squad.id;
   alien.presence = 0;
   // So that a row's shields and shots do not all come together.
-  alien.cycle = ticks(1.5 * uniform(state.random));
+  alien.cycle = ticks(between(state.random, 0.8, 2.2));
   state.aliens.push(alien);
   if (squad.clock === 0) emit(eventAt('squad', start));
 }
