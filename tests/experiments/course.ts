@@ -35,6 +35,9 @@ export const SOLUTIONS: Readonly<Record<string, Tuning>> = {
   'keep-time': { gravity: 36.5 },
   'dying-swing': { spinDamping: 0.65 },
   'ballistic-pendulum': { shotMass: 14.5 },
+  'off-the-wall': { elasticity: 0.77 },
+  'wrecking-ball': { gravity: 8.6 },
+  zigzag: { elasticity: 0.66 },
   'trick-shot': { gravity: 1.6, elasticity: 0.85, friction: 0.05 },
 };
 

@@ -73,6 +73,32 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
     const last = tickOf('intercept') - 1;
     expectNear((at(last, 1).y - at(1, 1).y) / (at(1).y - at(last).y), 24 / 10);
   },
+  async 'off-the-wall'(id) {
+    const ends = [];
+    for (const elasticity of [0.4, 0.8]) {
+      const path = (await record(id, { elasticity })).path();
+      const tick = path.findIndex(({ y }) => y < 7);
+      ends.push({ tick, back: 29.45 - itemAt(path, tick).x });
+    }
+    expect(itemAt(ends, 1).tick).toBe(itemAt(ends, 0).tick);
+    expectNear(itemAt(ends, 1).back, 2 * itemAt(ends, 0).back);
+  },
+  async 'wrecking-ball'(id) {
+    const tops = [];
+    for (const gravity of [14, 7]) {
+      const path = (await record(id, { gravity })).path();
+      const top = path.find(({ vy }) => vy <= 0) as Body;
+      tops.push({ high: top.y - 10.3, far: 28 - top.x });
+    }
+    expectNear(itemAt(tops, 1).high, 2 * itemAt(tops, 0).high, 0.02);
+    expectNear(itemAt(tops, 1).far, 2 * itemAt(tops, 0).far, 0.02);
+  },
+  async zigzag(id) {
+    const { at, tickOf } = await record(id);
+    const legs = [at(1), at(tickOf('bank') + 2), at(tickOf('bank', 2) + 2)];
+    expect(legs.map(({ vy }) => vy)).toEqual([9, 9, 9]);
+    for (const [banks, { vx }] of legs.entries()) expectNear(vx, 90 * (-0.66) ** banks);
+  },
   async 'on-the-clock'(id) {
     const [slow, fast] = [await record(id), await record(id, { gravity: 3.2 })];
     expectNear(slow.tickOf('rubberHit'), 2 * fast.tickOf('rubberHit'));

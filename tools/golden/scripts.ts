@@ -152,6 +152,16 @@ const MOMENTS: Script[] = [
     seconds: 300,
     covers: ['flagship', 'flagshipDown'],
   },
+  {
+    name: 'invaders-orrery',
+    game: 'invaders',
+    mode: 'campaign',
+    stage: 'orrery',
+    seed: 1,
+    bot: 'expert',
+    seconds: 300,
+    covers: ['smash', 'reflect', 'split', 'snipe', 'weapon', 'phase', 'bossDown'],
+  },
 ];
 
 export const SCRIPTS = [...EVERY_MODE, ...MOMENTS];

@@ -57,7 +57,7 @@ export const CAMPAIGN_GUIDE: Guide = [
   },
   {
     title: 'Chain',
-    text: 'Five kills raise the multiplier by one, up to ×8. A miss costs half a kill. It breaks if you are hit, or hit nothing for 2.5 s. Divers and banked shots score double.',
+    text: 'Five kills raise the multiplier by one, up to ×10. A miss takes more from it the higher it is. It breaks if you are hit, or hit nothing for 2.5 s. Divers and banked shots score double.',
   },
   {
     title: 'Four of a colour',
