@@ -6,6 +6,8 @@ const DISABLED_FEATURES = [
   // Each new window would spend over a second on loading the address bar's own pages.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // Each test's own profile would start a process that no page uses.
+  'SpareRendererForSitePerProcess',
   // Chromium keeps only the last such list, so this one repeats Playwright's.
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',

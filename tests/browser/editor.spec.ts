@@ -107,7 +107,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   await button(page, 'Share').click();
   const link = `${await page.getByRole('textbox', { name: 'Link' }).inputValue()}&seed=7`.replace(
     '#',
-    '?manual&quality=low#',
+    '?manual&quality=medium#',
   );
   const friend = await browser.newPage({ serviceWorkers: 'block' });
   await friend.addInitScript(drawNoPixels);
@@ -125,7 +125,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
 
   // The friend's recording and remix need nothing but their links.
   const watched = await friend.evaluate(() => arcade.share());
-  await friend.goto(watched.replace('#', '?manual&quality=low#'));
+  await friend.goto(watched.replace('#', '?manual&quality=medium#'));
   await arrive(friend);
   await expect(friend.locator('.badge.checked')).toBeVisible();
   await friend.goto(link);

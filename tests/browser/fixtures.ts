@@ -47,13 +47,15 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  game: async ({ page, site }, use) => {
+  game: async ({ page, site }, use, { tags }) => {
+    // Low is the quickest to draw, but the slowest to build, because it simplifies every mesh.
+    const quality = tags.includes(WITH_PIXELS.tag) ? 'low' : 'medium';
     const status = () => page.evaluate(() => arcade.status());
     const advance = (seconds) => page.evaluate((time) => arcade.advance(time), seconds);
     await use({
       status,
       advance,
-      async open(link = '#/pinball', flags = 'manual&quality=low') {
+      async open(link = '#/pinball', flags = `manual&quality=${quality}`) {
         await page.goto(`${site}?${flags}${link}`);
         await page.evaluate(() => arcade.ready);
       },

@@ -1,7 +1,7 @@
 // For the tests that let the service worker run.
 import { expect } from './fixtures';
 
-export const FLAGS = '?manual&quality=low';
+export const FLAGS = '?manual&quality=medium';
 
 export const screenOf = (page) => page.evaluate(() => arcade.status().screen);
 export const isStored = (page) => page.evaluate(() => navigator.serviceWorker.controller !== null);

@@ -2,7 +2,8 @@
 
 /**
  * Drawing in software is most of what a browser test costs. With no vertices, a draw call is still
- * made and checked, with its shaders compiled, but fills no pixel.
+ * made and checked, with its shaders compiled, but fills no pixel. Nor is any cleared, or copied
+ * from a painted canvas, which would first have to be rasterised.
  */
 export function drawNoPixels() {
   const context = WebGL2RenderingContext.prototype;
@@ -18,6 +19,11 @@ export function drawNoPixels() {
       draw.apply(this, args.with(place, 0));
     };
   }
+  const { texSubImage2D } = context;
+  context.texSubImage2D = function (...args) {
+    if (!args.at(-1)?.getContext) texSubImage2D.apply(this, args);
+  };
+  context.clear = context.generateMipmap = () => {};
 }
 
 /**

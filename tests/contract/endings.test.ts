@@ -35,15 +35,16 @@ test('in Three balls that is the last drain, and not the count of the bonus', as
   expect(session.run.state).toMatchObject({ ballsLeft: 1, balls: [{ place: 'playfield' }] });
 });
 
+// The seeds are those of short games.
 test.each([
-  ['pinball', 'one-ball', 'expert', 1, 'won'],
+  ['pinball', 'one-ball', 'expert', 12, 'won'],
   ['pinball', 'one-ball', 'idle', 1, 'lost'],
   ['chomp', 'level-1', 'casual', 1, 'won'],
   ['chomp', 'level-5', 'idle', 1, 'lost'],
   ['invaders', 'cadet', 'expert', 1, 'won'],
   ['invaders', 'ace', 'idle', 1, 'lost'],
   ['dodgeball', 'senior', 'casual', 1, 'lost'],
-  ['spinner', 'classic', 'casual', 3, 'lost'],
+  ['spinner', 'classic', 'casual', 8, 'lost'],
 ])('in %s, %s, with the %s bot it is the last tick', async (id, mode, bot, seed, outcome) => {
   const player = await finish(id, mode, bot, seed);
   const { run } = player.session;

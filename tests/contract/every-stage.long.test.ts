@@ -1,4 +1,4 @@
-// The contract tests again. As long trials they take every stage of a game that has many.
+// The contract tests again. As long trials they are all run on every stage.
 import './games.test';
 import './lab.test';
 import './placing.test';

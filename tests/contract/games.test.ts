@@ -8,7 +8,7 @@ import { ignoreEvent, Run } from '../../src/sim/run';
 import { SKILL_NAMES } from '../../src/sim/skills';
 import { bodiesOutside } from '../../tools/soak/bot-games';
 import { visibleState } from '../games/visible-state';
-import { PLAYABLES } from './playables';
+import { hasSlowTrials, PLAYABLES } from './playables';
 
 /** The paths of everything that JSON would not bring back as it was. */
 function unsound(value, path = 'state') {
@@ -18,7 +18,7 @@ function unsound(value, path = 'state') {
   return Object.entries(value).flatMap(([key, each]) => unsound(each, `${path}.${key}`));
 }
 
-describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) => {
+describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage }) => {
   const knobs = Object.entries(rules.knobs);
 
   function start({ seed = 1, mode = modes[0], tune = {}, bot = undefined } = {}) {
@@ -167,10 +167,13 @@ describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules, isLaterStage }) =>
     expect(tuned.map(visibleState).join()).toBe(usualAt(20));
   });
 
-  test.each(knobs.filter(([name]) => !unused.includes(name)))(
+  const newHere = unusedIn(await game.loadRules());
+  const isTried = (name) => hasSlowTrials({ stage, isLaterStage }) || newHere.includes(name);
+
+  test.each(knobs.filter(([name]) => !unused.includes(name) && isTried(name)))(
     '%s changes some run, and breaks none at either end',
-    async (name, knob) => {
-      const isNewHere = unusedIn(await game.loadRules()).includes(name);
+    (name, knob) => {
+      const isNewHere = newHere.includes(name);
       for (const value of [knob.min, knob.max].filter((end) => end !== knob.default)) {
         const tuned = casualRuns({ [name]: value });
         // A later stage may lack what a knob acts on, and a fixed puzzle may be solved without it.

@@ -13,9 +13,9 @@ import { between, pick, seeded } from '../../src/sim/random';
 import { Run } from '../../src/sim/run';
 import { ticks } from '../../src/sim/time';
 import { openSession } from '../session/open-session';
-import { PLAYABLES } from './playables';
+import { hasSlowTrials, PLAYABLES } from './playables';
 
-describe.each(PLAYABLES)('$id', ({ game, stage, modes, rules }) => {
+describe.each(PLAYABLES.filter(hasSlowTrials))('$id', ({ game, stage, modes, rules }) => {
   const usual = defaultTuning(rules.knobs);
   const start = (seed, bot, mode = modes[0], tune = {}) =>
     new Run(rules, { seed, mode, tuning: { ...usual, ...tune } }, bot);

@@ -33,7 +33,14 @@ const EVERY_PLAYABLE = (await Promise.all(GAMES.map(playablesOf))).flat();
 /** Of a game with more stages than this, `npm test` takes the first and the last, and the long trials take all. */
 const FEW_STAGES = 4;
 
+const IS_LONG = import.meta.env.MODE === 'long';
+
 export const PLAYABLES = EVERY_PLAYABLE.filter(({ game: { stages }, stage }) => {
-  if (!stage || stages.ids.length <= FEW_STAGES || import.meta.env.MODE === 'long') return true;
+  if (!stage || stages.ids.length <= FEW_STAGES || IS_LONG) return true;
   return [stages.ids[0], stages.ids.at(-1)].includes(stage.id);
 });
+
+/** A game's stages share their code, so on its later ones the slowest trials are among the long ones. */
+export function hasSlowTrials({ stage, isLaterStage }) {
+  return IS_LONG || !isLaterStage || stage.isPractice;
+}
