@@ -1,7 +1,47 @@
+import type { Control } from '../contract/controls';
 import { defineGame } from '../contract/game';
 import { stageFiles } from '../contract/stage-files';
 import { Stages } from '../contract/stages';
 import { STATS } from './stats';
+
+const ACTIONS: readonly Control[] = [
+  {
+    action: 'left',
+    opposite: 'right',
+    label: 'Left',
+    keys: ['ArrowLeft', 'KeyA'],
+    pad: ['PadLeft'],
+  },
+  {
+    action: 'right',
+    opposite: 'left',
+    label: 'Right',
+    keys: ['ArrowRight', 'KeyD'],
+    pad: ['PadRight'],
+  },
+  {
+    action: 'fire',
+    label: 'Fire',
+    keys: ['Space', 'ArrowUp', 'KeyW'],
+    // With RB taken, Restart is on LB, away from the finger that fires.
+    pad: ['PadA', 'PadRT', 'PadRB'],
+    touch: 'Fire',
+  },
+];
+
+/** The first player has the keyboard's left, as they have the screen's left half by touch. */
+const KEYS_OF_TWO: readonly Readonly<Record<string, readonly string[]>>[] = [
+  { left: ['KeyA'], right: ['KeyD'], fire: ['KeyW', 'Space'] },
+  { left: ['ArrowLeft'], right: ['ArrowRight'], fire: ['ArrowUp', 'Slash'] },
+];
+
+const ACTIONS_OF_TWO = KEYS_OF_TWO.flatMap((keys, player) =>
+  ACTIONS.map(({ action, opposite, pad }): Control => {
+    const name = `Player ${player + 1} ${action}`;
+    const label = `Player ${player + 1} ${opposite ? 'moves' : 'fires'}`;
+    return { action, opposite, label, name, keys: keys[action] ?? [], pad, player };
+  }),
+);
 
 export const invaders = defineGame({
   id: 'invaders',
@@ -17,32 +57,37 @@ export const invaders = defineGame({
       summary: 'Twelve stages on three worlds, where wrecks are weapons.',
       hasStages: true,
       hasShortAttempts: true,
+      next: 'endless',
+    },
+    {
+      id: 'co-op',
+      title: 'Co-op',
+      summary: 'The campaign’s stages, for two people in two ships.',
+      hasStages: true,
+      hasShortAttempts: true,
+      twoPlayers: {
+        actions: ACTIONS_OF_TWO,
+        touch: {
+          surface: 'stick',
+          holds: 'fire',
+          pads: ['Player 1', 'Player 2'],
+          help: 'Each has a half of the screen. Touch it to fire, and drag sideways to move.',
+        },
+      },
+    },
+    {
+      id: 'endless',
+      title: 'Endless',
+      summary: 'Waves without end, and one upgrade of three after each.',
+      own: {
+        loadRules: async () => (await import('./rules')).endlessRules,
+        loadPresentation: async () => (await import('./presentation')).endlessPresentation,
+      },
     },
   ],
   controls: {
-    actions: [
-      {
-        action: 'left',
-        opposite: 'right',
-        label: 'Left',
-        keys: ['ArrowLeft', 'KeyA'],
-        pad: ['PadLeft'],
-      },
-      {
-        action: 'right',
-        opposite: 'left',
-        label: 'Right',
-        keys: ['ArrowRight', 'KeyD'],
-        pad: ['PadRight'],
-      },
-      {
-        action: 'fire',
-        label: 'Fire',
-        keys: ['Space', 'ArrowUp', 'KeyW'],
-        pad: ['PadA', 'PadRT'],
-        touch: 'Fire',
-      },
-    ],
+    actions: ACTIONS,
+    commandKeys: { restart: ['KeyR'] },
     stick: 'Move',
     touch: {
       surface: 'slide',
