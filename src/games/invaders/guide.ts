@@ -90,7 +90,7 @@ export const CAMPAIGN_GUIDE: Guide = [
 export const ENDLESS_GUIDE: Guide = [
   {
     title: 'Upgrades',
-    text: 'After each wave, move under one of the three and press fire. Every sixth wave is a boss, and the swarm never stops getting faster.',
+    text: 'After each wave, move under one of the three and press fire. Every sixth wave is a boss, and the swarm never stops getting fiercer, and worth more.',
   },
   ...CAMPAIGN_GUIDE,
 ];

@@ -99,7 +99,10 @@ export const BOSSES: Readonly<Record<BossId, BossDesign>> = {
     ],
     escorts: ['moth'],
     phases: [
-      { hint: 'Break its moons', attacks: ['boulders', 'volley', 'escort', 'fan', 'snipe', 'curtain'] },
+      {
+        hint: 'Break its moons',
+        attacks: ['boulders', 'volley', 'escort', 'fan', 'snipe', 'curtain'],
+      },
       { hint: 'Break its drills', attacks: ['sweep', 'fan', 'boulders', 'volley'] },
       { hint: 'Shoot its eye', attacks: ['snipe', 'curtain', 'sweep', 'fan'] },
     ],

@@ -21,7 +21,8 @@ export function chainTicks(state: CampaignState): number {
 
 /** Adds them to the score, multiplied, and returns what was added. */
 export function earn(state: CampaignState, points: number): number {
-  const earned = Math.round(points * multiplierOf(state) * (1 + levelOf(state, 'bounty') / 10));
+  const bounty = 1 + levelOf(state, 'bounty') / 10;
+  const earned = Math.round(points * multiplierOf(state) * state.worth * bounty);
   state.score += earned;
   return earned;
 }

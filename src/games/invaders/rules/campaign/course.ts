@@ -28,7 +28,14 @@ export function courseOf({ bunkers, waves, boss, ferocity, pace }: CampaignStage
     waves: waves.length + (boss ? 1 : 0),
     deal({ wave }) {
       const squads = waves[wave - 1];
-      return { squads: squads ?? [], boss: squads ? null : boss, ferocity, pace, toughness: 1 };
+      return {
+        squads: squads ?? [],
+        boss: squads ? null : boss,
+        ferocity,
+        pace,
+        toughness: 1,
+        worth: 1,
+      };
     },
   };
 }
@@ -50,10 +57,11 @@ export function medalOf(state: CampaignState, { people, score }: CampaignStage):
 function beginWave(play: Play, course: Course): void {
   const { state, emit } = play;
   state.wave++;
-  const { squads, boss, ferocity, pace, toughness } = course.deal(state);
+  const { squads, boss, ferocity, pace, toughness, worth } = course.deal(state);
   const side = pick(state.deals, [-1, 1]);
   state.ferocity = ferocity;
   state.pace = pace;
+  state.worth = worth;
   for (const plan of squads) addSquad(state, plan, side);
   emit(eventAt('warp', { x: 0, y: FIELD.height }));
   if (boss) summonBoss(play, boss, toughness);

@@ -32,13 +32,17 @@ const FORMATIONS: readonly [ShapeName, ...MoveName[]][] = [
 ];
 const ENTRIES = (Object.keys(PATHS) as PathName[]).filter((name) => !CROSSINGS.includes(name));
 
+function paceAt(wave: number): number {
+  return 0.9 + 0.04 * wave;
+}
+
 function dealSquad(deals: Random, wave: number, place: number): SquadPlan {
   const rare = FIRST_WAVE.filter(([, first]) => first <= wave).map(([kind]) => kind);
   const leader = pick(deals, [...COMMON, ...rare, ...rare]);
   const others = [pick(deals, COMMON), pick(deals, COMMON)];
   const [shape, ...moves] = pick(deals, FORMATIONS);
   const isFlipped = pick(deals, [true, false]);
-  const timing = { delay: 3.5 * place, isFlipped };
+  const timing = { delay: (3.5 * place) / paceAt(wave), isFlipped };
   // Every third squad passes under the others, where their wrecks can fall on it.
   if (place % 3 === 2) {
     const path = pick(deals, CROSSINGS);
@@ -60,11 +64,13 @@ function deal({ deals, wave }: { deals: Random; wave: number }): WavePlan {
   const round = wave / BOSS_EVERY;
   const boss = Number.isInteger(round) ? itemAt(BOSS_IDS, (round - 1) % BOSS_IDS.length) : null;
   const count = boss ? 0 : Math.min(MOST_SQUADS, 2 + Math.floor(wave / 3));
+  const ferocity = 0.35 + 0.08 * wave + 0.007 * wave * wave;
   return {
     squads: Array.from({ length: count }, (_, place) => dealSquad(deals, wave, place)),
     boss,
-    ferocity: 0.35 + 0.1 * wave,
-    pace: 0.9 + 0.04 * wave,
+    ferocity,
+    worth: Math.max(1, ferocity),
+    pace: paceAt(wave),
     toughness: 0.3 + 0.2 * round,
   };
 }

@@ -29,6 +29,8 @@ export interface WavePlan {
   pace: number;
   /** Multiplies a boss's health. */
   toughness: number;
+  /** Multiplies all points. */
+  worth: number;
 }
 
 export interface CampaignStage {

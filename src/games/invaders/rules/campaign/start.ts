@@ -16,6 +16,7 @@ export function startState(setup: Setup, { bunkers }: Course): CampaignState {
     deals: seeded(~setup.seed),
     ferocity: 1,
     pace: 1,
+    worth: 1,
     pause: PAUSE_TICKS.first,
     bombCharge: 0,
     sortieCharge: 0,

@@ -116,8 +116,10 @@ export interface Offer {
 export interface CampaignState extends Battle {
   /** Waves and offers are dealt from this, which play does not disturb. */
   deals: Random;
+  /** Those of the present wave's plan. */
   ferocity: number;
   pace: number;
+  worth: number;
   /** Ticks until the next wave, between two. */
   pause: number;
   /** The next bomb and the next sortie come when these reach 1. */

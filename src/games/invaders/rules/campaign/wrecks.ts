@@ -10,6 +10,7 @@ import { FIELD, HALF_WIDTH, SHIP } from '../field';
 import { KINDS, SPECIES } from '../kinds';
 import { remove, type Moving } from '../state';
 import { placeAt } from '../sweeps';
+import { earn } from './chain';
 import { addLink, isHeavy, smash } from './kills';
 import { isSolid } from './raiders';
 import type { Play, Raider, Wreck } from './state';
@@ -19,6 +20,8 @@ import { TOLLS } from './tolls';
 export const WRECK_TICKS = ticks(9);
 /** A bounce that leaves any slower is only a touch: it is not heard, and adds no link. */
 const LEAST_REBOUND = 1.5;
+/** For each link. */
+const BOUNCE_POINTS = 25;
 const DAMAGE = 3;
 /** From the wreck's middle to that of what it touches. */
 const WAY = { x: 0, y: 0 };
@@ -32,7 +35,8 @@ function rebound(play: Play, wreck: Wreck, normalX: number, normalY: number, off
   if (bounce(wreck, normalX, normalY, elasticity, off) * elasticity < LEAST_REBOUND) return;
   addLink(wreck);
   const at = { x: wreck.x - normalX * wreck.radius, y: wreck.y - normalY * wreck.radius };
-  play.emit(eventAt('bounce', at, { index: kindIndex(wreck) }));
+  const points = earn(play.state, BOUNCE_POINTS * wreck.links);
+  play.emit(eventAt('bounce', at, { index: kindIndex(wreck), points }));
 }
 
 /** How far they overlap, if they do. It then sets `WAY`. */
