@@ -4,7 +4,7 @@ import { ORIGIN, points, regular, rounded, symmetric } from '../../render/modell
 import type { CabinetArt } from '../contract/cabinet-art';
 import { ALIENS, drawingOf } from './drawings';
 
-const PIXEL = 0.15;
+const PIXEL = 0.125;
 
 export const CABINET_ART: CabinetArt = {
   body: {

@@ -1,124 +1,210 @@
-// The aliens, as left halves that are mirrored about their last column. Each has two frames.
+// The aliens from the front, as left halves that are mirrored about their last column. The view
+// rounds them into models, and the guide and the cabinet show them flat.
 import type { Drawing } from '../contract/game';
-import type { CLASSIC_KINDS } from './rules/kinds';
+import type { Kind } from './rules/kinds';
+import type { Paint } from './view/voxels/sculpture';
 
-/** `depth` is how many voxels it stands out from the middle plane, and `glow` its own light. */
-export interface Paint {
-  colour: string;
-  depth: number;
-  glow: number;
+export interface Mark extends Paint {
+  /** It reaches this many voxels before and behind the middle. Without one it is part of the round body. */
+  depth?: number;
+  /** It only covers the body's front, and stands out by this many voxels, or is sunk. */
+  relief?: number;
 }
 
 export interface Sprite {
-  frames: readonly (readonly string[])[];
-  paints: Readonly<Record<string, Paint>>;
+  rows: string;
+  /** `B` is the body. */
+  marks: Readonly<Record<string, Mark>>;
 }
 
-const SOCKET: Paint = { colour: '#0c0616', depth: 2, glow: 0 };
+const SOCKET = '#0a0414';
 
-/** Head, Body, dark, thin, light, Eye and socket. */
-function paints(body: string, dark: string, light: string, eye: string): Sprite['paints'] {
+/** Body, Highlight and Dark; socket, Eye, pupil, Tooth, broW, Gleam and Steel; and three limbs with their tips. */
+function alienMarks(body: string, light: string, dark: string, eye: string): Sprite['marks'] {
+  const glow = 0.28;
   return {
-    H: { colour: body, depth: 2.6, glow: 0.3 },
-    B: { colour: body, depth: 1.7, glow: 0.12 },
-    d: { colour: dark, depth: 0.8, glow: 0.3 },
-    t: { colour: body, depth: 0.6, glow: 0.3 },
-    l: { colour: light, depth: 0.6, glow: 2 },
-    E: { colour: eye, depth: 2.3, glow: 1.7 },
-    k: SOCKET,
+    B: { colour: body, glow },
+    H: { colour: light, glow },
+    D: { colour: dark, glow },
+    k: { colour: SOCKET, relief: 0 },
+    E: { colour: eye, glow: 1.35, relief: 0 },
+    p: { colour: SOCKET, relief: 0 },
+    T: { colour: '#fff0d4', glow: 0.5, relief: 0 },
+    W: { colour: dark, glow, relief: 1 },
+    G: { colour: light, glow: 2 },
+    M: { colour: '#40e030', glow: 1.2, relief: -2 },
+    S: { colour: '#b8c0e0', glow, depth: 1 },
+    w: { colour: dark, glow: 0.7, depth: 0, limb: 1 },
+    v: { colour: body, glow: 0.4, depth: 1, limb: 1 },
+    o: { colour: light, glow: 2, depth: 0, limb: 1 },
+    t: { colour: body, glow: 0.3, depth: 1, limb: 2 },
+    l: { colour: light, glow: 1.6, depth: 1, limb: 2 },
+    a: { colour: body, glow: 0.3, depth: 1, limb: 3 },
+    i: { colour: light, glow: 1.6, depth: 0, limb: 3 },
   };
 }
 
-function frames(sideBySide: string): string[][] {
-  const lines = sideBySide
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/ +/));
-  return (lines[0] ?? []).map((_, frame) => lines.map((line) => line[frame] ?? ''));
-}
+const PINK = alienMarks('#ff2ca8', '#ff58c0', '#a81078', '#ffec70');
+const GREEN = alienMarks('#2cd038', '#90f030', '#088850', '#ffe850');
+const ORANGE = alienMarks('#ff8c18', '#ffb838', '#c04808', '#50e8ff');
+const VIOLET = alienMarks('#8450ff', '#b48cff', '#4820b8', '#90f8ff');
 
-export const ALIENS: Record<(typeof CLASSIC_KINDS)[number], Sprite> = {
+export const ALIENS: Readonly<Record<Kind, Sprite>> = {
   moth: {
-    paints: paints('#ff2ab0', '#7a18c8', '#ff9ae0', '#fff2a0'),
-    frames: frames(`
-      l..l...  ....l..
-      tt..t..  ....t..
-      tdt..BB  .ltt.BB
-      tldtBHH  ttddBHH
-      tdddEkH  tdldEkH
-      .tddEEH  tdddEEH
-      ..ttBHH  .tttBHH
-      .tdd.Bk  ..td.Bk
-      .tlt.BH  ..tl.BH
-      ..t...l  ...t..l`),
+    marks: PINK,
+    rows: `
+      v...i...
+      vv...a..
+      vwv..a..
+      vowvHHHH
+      vwwHHHHH
+      vwwWWBBB
+      .vwEEWWB
+      ..vEEpkB
+      .vwkEEkB
+      vowBBBBB
+      vwvDkTkT
+      vv..Dkkk
+      v....DDD`,
   },
   jelly: {
-    paints: paints('#38e048', '#0a9a80', '#d0ff60', '#f4ffc0'),
-    frames: frames(`
-      ......l  .......
-      ....BBB  ......l
-      ..BBHHH  ...BBHH
-      .BHHkkk  .BBHkkk
-      .BHkEEE  BHHkEEE
-      dBHkEEk  BHHkEEk
-      ddBBkkk  ldBBkkk
-      .t.dBHH  t.d.BHH
-      .t.t..d  ..t.t.d
-      l..l..l  .l..l.l`),
+    marks: GREEN,
+    rows: `
+      .....HHH
+      ...HHHHH
+      ..HHBWWW
+      .BBBWkkk
+      .BBBkEEE
+      .BGBkEEp
+      .BBBkEEp
+      .BBBBkEE
+      .DDDDDkk
+      .GDGDDDD
+      ..t.a.t.
+      ..t.a.t.
+      .t..a.t.
+      .l..i.l.`,
   },
   scarab: {
-    paints: paints('#ff9a14', '#b04a0c', '#ffe050', '#70f4ff'),
-    frames: frames(`
-      ...l..l  ....l.l
-      ...tt.B  ...tt.B
-      l..BBBH  ...BBBH
-      t.BHHHd  ltBHHHd
-      tdBHHHd  .dBHHHd
-      ..BkkHH  ..BkkHH
-      ttBEEkH  .tBEEkH
-      l.dBEEH  t.dBEEH
-      ..t.BBB  l.t.BBB
-      .l..l..  ..l..l.`),
+    marks: ORANGE,
+    rows: `
+      ...aai..
+      ..aa....
+      ..aa....
+      ..aaHHHD
+      ...HHHHD
+      v.HHHHHD
+      vvBWWBBD
+      ..BkEWWB
+      ttBkEEkB
+      l.BBkkBB
+      .tDBBBBB
+      tt.DTkkk
+      l...TDDD
+      ....T...`,
+  },
+  mirror: {
+    marks: VIOLET,
+    rows: `
+      .......H
+      ..i...HH
+      .a...HHH
+      aa..HHHG
+      a..BBBBG
+      ..BWWBBB
+      .BBEEWWB
+      .BBkEEEk
+      ..BBkkkB
+      ...DBBBB
+      ....DkTk
+      .....DDD
+      ......DD`,
+  },
+  splitter: {
+    marks: GREEN,
+    rows: `
+      .i......
+      ..a.....
+      ..HHH...
+      .HHHHH..
+      BHHHHHB.
+      BWWBWWBG
+      BEEkEEBG
+      BEpBpEBG
+      BBBBBBBG
+      BkTkTkBG
+      DDkkkDD.
+      .DDDDD..
+      ..t.t...
+      ..l.l...`,
+  },
+  carrier: {
+    marks: ORANGE,
+    rows: `
+      .....i.....G
+      .....a....HH
+      .....aa.HHHH
+      .....HHHHDHH
+      ...HHHHHHDHH
+      ..HHHDBBBDBB
+      ..BWWWBBBBBB
+      vBBkkWWWBBBB
+      vBBkEEkWWWBB
+      wBBkEEEpkkWB
+      oBBBkEEEEkBB
+      wDBBBkkkkBBB
+      vDBBBBBBBBBB
+      vDDBkTkTkTkT
+      o.DBkTMMMTMM
+      ..DDkMMMMMMM
+      ..tDDkMTMMMT
+      .tt.DDkTkTkT
+      .t...DDDDDDD
+      .l......DDDD`,
+  },
+  sniper: {
+    marks: PINK,
+    rows: `
+      i.....HH
+      aa..HHHH
+      .aaHHHHH
+      ..BBBBBB
+      ..WWWWWW
+      ..kEEEkk
+      ..BkEEEk
+      ...BkkkB
+      ....DBBB
+      .....DDD
+      ......SS
+      .......S
+      .......S
+      ......SS
+      .......G`,
+  },
+  mite: {
+    marks: GREEN,
+    rows: `
+      ....i
+      o.HHH
+      vHHHH
+      vWWBB
+      .EEEk
+      .EEpB
+      .BBBB
+      .DkTk
+      ..DDD`,
   },
 };
 
-/** The Hollow Crown: a horned mask between two ribbed sails. */
-export const FLAGSHIP_SPRITE: Sprite = {
-  paints: {
-    P: { colour: '#a8a4dc', depth: 4.4, glow: 0.1 },
-    H: { colour: '#544c94', depth: 3.6, glow: 0.1 },
-    p: { colour: '#9490c8', depth: 1.8, glow: 0.1 },
-    h: { colour: '#40346c', depth: 1, glow: 0.2 },
-    v: { colour: '#ff1440', depth: 1.2, glow: 3.2 },
-    V: { colour: '#ff1030', depth: 2.2, glow: 2.4 },
-    E: { colour: '#ff8a14', depth: 3.4, glow: 4.5 },
-    T: { colour: '#f0e8ff', depth: 4, glow: 0.5 },
-    k: { ...SOCKET, depth: 2.8 },
-  },
-  frames: frames(`
-    ..............P.......P  ..............P.......P
-    .....p....p...PP...P..P  ..........p...PP...P..P
-    p...ppp..ppp..PP..PPH.P  .....p...ppp..PP..PPH.P
-    pp.phhppphhpp.PPHHHHHHV  ....ppppphhpp.PPHHHHHHV
-    pppvvhpvvvvppHHPPPHHHHV  pppphhpvvvvppHHPPPHHHHV
-    pvvhhvphhhhpvHkEkkPPHHH  ppvvvvphhhhpvHkEkkPPHHH
-    phhh.hphh.hphHkEEEkkPPH  pvhhhhphh.hphHkEEEkkPPH
-    ph....ph...phHHkEEEEkHP  phh...ph...phHHkEEEEkHP
-    p.....p....p.HHHkkkkHHP  ph....p....p.HHHkkkkHHP
-    v.....v....v.PHHHHHHHHH  p.....v....v.PHHHHHHHHH
-    .............PPHkTkTkTk  v............PPHkTkTkTk
-    .............PP.kTVVVVV  .............PP.kTVVVVV
-    ..............P.HkVTVEE  ..............P.HkVTVEE
-    ..............TT.HHHHHH  ..............TT.HHHHHH`),
-};
-
-export function wholeRows(half: readonly string[]): string[] {
-  return half.map((row) => row + [...row].toReversed().slice(1).join(''));
+/** Both halves. */
+export function rowsOf({ rows }: Pick<Sprite, 'rows'>): string[] {
+  return rows
+    .trim()
+    .split(/\s+/)
+    .map((row) => row + [...row].toReversed().slice(1).join(''));
 }
 
-export function drawingOf({ frames: [first = []], paints: all }: Sprite): Drawing {
-  const colours = Object.fromEntries(
-    Object.entries(all).map(([mark, { colour }]) => [mark, colour]),
-  );
-  return { rows: wholeRows(first), colours };
+export function drawingOf(sprite: Sprite): Drawing {
+  const colours = Object.entries(sprite.marks).map(([mark, { colour }]) => [mark, colour]);
+  return { rows: rowsOf(sprite), colours: Object.fromEntries(colours) };
 }

@@ -1,5 +1,8 @@
 import type { Guide } from '../contract/game';
-import { ALIENS, drawingOf, FLAGSHIP_SPRITE } from './drawings';
+import { ALIENS, drawingOf } from './drawings';
+import { sculptFlagship } from './view/models/flagship';
+import { sculptHulk } from './view/models/wrecks';
+import { flatten } from './view/voxels/sprites';
 
 const COMMON_ALIENS: Guide = [
   {
@@ -40,7 +43,7 @@ export const CLASSIC_GUIDE: Guide = [
   },
   {
     title: 'Flagship',
-    drawing: drawingOf(FLAGSHIP_SPRITE),
+    drawing: flatten(sculptFlagship()),
     text: 'It crosses between waves. In the last fight it drops its shield only to attack: leave the red lane and shoot its wings. Its head is armoured.',
   },
   PILOT_LEVEL,
@@ -49,6 +52,7 @@ export const CLASSIC_GUIDE: Guide = [
 export const CAMPAIGN_GUIDE: Guide = [
   {
     title: 'Wrecks',
+    drawing: flatten(sculptHulk()),
     text: 'A kill leaves a wreck. Hit an alien on its left, and the wreck flies right. It smashes any alien that it comes down on, for more points with every smash and bounce.',
   },
   {
@@ -66,18 +70,22 @@ export const CAMPAIGN_GUIDE: Guide = [
   ...COMMON_ALIENS,
   {
     title: 'Splitter',
+    drawing: drawingOf(ALIENS.splitter),
     text: 'Shot, it breaks into two mites that sink fast. Under a wreck it dies whole.',
   },
   {
     title: 'Sniper',
+    drawing: drawingOf(ALIENS.sniper),
     text: 'Marks the place that you are heading for, and then fires. Stop, turn back, or kill it first.',
   },
   {
     title: 'Mirror',
+    drawing: drawingOf(ALIENS.mirror),
     text: 'Throws your shots back as bombs. Wait for its shield to drop, or use a wreck or a ricochet.',
   },
   {
     title: 'Carrier',
+    drawing: drawingOf(ALIENS.carrier),
     text: 'Takes six shots, and launches mites until it falls. Its heavy wreck ploughs through everything.',
   },
   {

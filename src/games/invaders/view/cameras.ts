@@ -7,7 +7,7 @@ import { onPlane } from './plane';
 /** The field's corners, and the front of the city below it. */
 function battle(margin: number): Vector3[] {
   return [-HALF_WIDTH - margin, HALF_WIDTH + margin].flatMap((x) => [
-    new Vector3(x * 0.6, -2.2, 0),
+    new Vector3(x * 0.6, -1.9, 0),
     new Vector3(x, 0, 0),
     onPlane(x, FIELD.height, 0, new Vector3()),
   ]);
@@ -38,7 +38,7 @@ export class Cameras {
     // In a squarish window the battle makes room for the HUD and the toolbar.
     const squeeze = 1 - MathUtils.smoothstep(aspect, 1.5, 1.9);
     play.region.min.x = aspect > 1 ? 0.08 + 0.1 * squeeze : 0;
-    play.region.max.y = aspect > 1 ? 0.95 : 0.85;
+    play.region.max.y = aspect > 1 ? 0.92 : 0.85;
     play.stretch = MathUtils.lerp(1, UPRIGHT.stretch, 1 - MathUtils.smoothstep(aspect, 0.5, 0.75));
     play.subject = tallness > 0 ? UPRIGHT.subject : WIDE.subject;
     title.position.set(9 + 2 * Math.sin(time * 0.2), 5.5, 27);

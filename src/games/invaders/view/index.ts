@@ -13,14 +13,14 @@ import type { Battle } from '../rules/state';
 import { BOSS_LOADERS } from './bosses';
 import { Cameras } from './cameras';
 import { createContext } from './draw-context';
-import { loadPieces } from './pieces';
+import { loadPieces, type RulesName } from './pieces';
 import { FIELD_TRANSFORM } from './plane';
 import { SceneBuilder, SKY_RADIUS } from './scene-builder';
 import { WORLD_LOADERS } from './worlds';
 
 /** What a mode or a stage can show. Only that is fetched and built. */
 export interface Cast {
-  rules: 'classic' | 'campaign' | 'endless';
+  rules: RulesName;
   world: WorldId;
   bosses: readonly BossId[];
 }
@@ -57,6 +57,8 @@ export class InvadersView extends GameView<Battle, InvadersEvent, Knob> {
     super(renderer, { scene: builder.scene, detail: builder.detail }, rig, {
       mirror: builder.mirror,
     });
+    // Sparks, rings and scores are drawn with the voxels' own effects.
+    this.particles.group.removeFromParent();
   }
 
   protected updateScene(frame: Frame<Battle, Knob>): void {

@@ -21,6 +21,17 @@ export const INKS = {
   flame: new Color(FLAME),
   fire: new Color('#ff8420'),
   spark: new Color('#ffc060'),
+  bomb: new Color('#ff0028'),
+  lightning: new Color('#c060ff'),
+  ash: new Color('#a098a8'),
+  bunker: new Color('#6c9cf0'),
   white: new Color('#ffffff'),
   shield: new Color('#b050ff'),
+};
+
+export const FAMILY_INKS = {
+  pink: new Color(COLOUR_CODES.pink),
+  green: new Color(COLOUR_CODES.green),
+  orange: new Color(COLOUR_CODES.orange),
+  violet: new Color(COLOUR_CODES.violet),
 };

@@ -162,6 +162,11 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     return batch;
   }
 
+  /** For a part that is built only for rules whose state is `State`. */
+  animateFor<State extends Battle>(animation: (moment: Moment<State>) => void): void {
+    this.animate(animation as (moment: Moment) => void);
+  }
+
   /** `time` is when the event happened, which can be well before the next frame. */
   onEvent(listener: Listener): void {
     this.listeners.push(listener);

@@ -128,8 +128,8 @@ export class Debris {
     this.next = (this.next + 1) % CAPACITY;
     velocity.set(this.luck() - 0.5, this.luck() - 0.5, this.luck() - 0.5).normalize();
     axis.set(velocity.y, velocity.z, velocity.x);
-    // Most of it stays near the plane of play, where it can be seen and lands on the ground.
-    velocity.z *= 0.5;
+    // It stays near the plane of play, and what is solid goes behind, so that it hides no piece.
+    velocity.z = matter === 'solid' ? 0.3 * velocity.z - 0.2 : 0.5 * velocity.z;
     const share = Math.sqrt(this.luck());
     position.copy(at).addScaledVector(velocity, radius * share);
     velocity.multiplyScalar(speed * share).y += lift;
@@ -193,7 +193,7 @@ export class Debris {
     } else {
       // It soon dulls, so that it is never taken for something in play.
       const fresh = Math.max(0, 1 - age * 1.6);
-      const brightness = 0.42 + 0.58 * fresh;
+      const brightness = 0.34 + 0.66 * fresh;
       values[3] = voxel.size * Math.min(1, 6 * (1 - spent));
       values[8] = colour.r * brightness;
       values[9] = colour.g * brightness;

@@ -106,7 +106,7 @@ export class VoxelModel {
     values[19] = this.brightness;
     this.copies.putAll(values);
     this.position.setScalar(0);
-    this.rotation.set(0, 0, 0);
+    this.rotation.set(0, 0, 0, 'YXZ');
     this.scale.setScalar(1);
     tint.setScalar(1);
     this.flash = this.wear = this.beat = 0;

@@ -18,7 +18,7 @@ export function piecesOf(sculpture: Sculpture): Piece[] {
     found.push({
       luck,
       offset: new Vector3(i, j, k).multiplyScalar(sculpture.size),
-      colour: new Color(colour),
+      colour: new Color(colour).addScalar(0.015),
     });
   });
   return found.toSorted((one, other) => one.luck - other.luck);

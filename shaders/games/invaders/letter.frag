@@ -1,0 +1,7 @@
+uniform sampler2D glyphs;
+varying vec2 vUv;
+varying vec4 vInk;
+
+void main() {
+  gl_FragColor = texture2D(glyphs, vUv) * vInk * vec4(1.35, 1.35, 1.35, 1.0);
+}

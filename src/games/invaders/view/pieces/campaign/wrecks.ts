@@ -1,0 +1,44 @@
+import { MathUtils, Vector3 } from 'three';
+import type { Work } from '../../../../../platform/pacing';
+import { TICK_SECONDS, ticks } from '../../../../../sim/time';
+import { HOT_TICKS } from '../../../rules/campaign/kills';
+import type { CampaignState } from '../../../rules/campaign/state';
+import { WRECK_TICKS } from '../../../rules/campaign/wrecks';
+import { SPECIES } from '../../../rules/kinds';
+import { sculptBoulder, sculptHulk } from '../../models/wrecks';
+import { FAMILY_INKS, INKS } from '../../palette';
+import { onPlane, placeOf } from '../../plane';
+import { VoxelModel } from '../../voxels/model';
+import type { PieceContext } from '../context';
+
+const CAPACITY = 64;
+const COOLING_TICKS = ticks(0.15);
+const BURNING_TICKS = ticks(1.2);
+
+export function* buildWrecks({ builder, glows, plumes }: PieceContext): Work<void> {
+  const hulk = yield* VoxelModel.build(builder, sculptHulk(), { capacity: CAPACITY });
+  const boulder = yield* VoxelModel.build(builder, sculptBoulder(), { capacity: CAPACITY });
+  const [tail, root] = [new Vector3(), new Vector3()];
+  builder.animateFor<CampaignState>(({ state, frame }) => {
+    if (state.outcome) return;
+    for (const wreck of state.wrecks) {
+      const { kind, radius, age, id, links } = wreck;
+      const model = kind ? hulk : boulder;
+      const at = placeOf(frame, wreck, model.position);
+      const heat = 1 - MathUtils.smoothstep(age, HOT_TICKS - COOLING_TICKS, HOT_TICKS);
+      const burnt = MathUtils.smoothstep(age, WRECK_TICKS - BURNING_TICKS, WRECK_TICKS);
+      const turn = ((age + frame.blend) * TICK_SECONDS * (id % 2 ? 2.2 : -2.2)) / radius;
+      onPlane(wreck.vx, wreck.vy, 0, tail).multiplyScalar(-0.3).clampLength(0, 3.2).y += 0.9;
+      root.copy(at).z -= radius;
+      plumes.fire(root, tail, 0.25 + 0.45 * radius, id, 0.2 - 0.2 * heat);
+      glows.soft(at, radius * (2.4 + 0.2 * links), INKS.fire, 0.16 + 0.3 * heat + 0.03 * links);
+      builder.lights.add(root.setZ(at.z + 1.5), 2 + radius, INKS.fire, 0.8);
+      model.rotation.set(0.3 + 0.5 * Math.sin(turn * 0.7), 0.7 * Math.sin(turn * 0.45 + id), turn);
+      model.scale.setScalar(radius * (1 - 0.6 * burnt));
+      if (kind) model.tint.copy(FAMILY_INKS[SPECIES[kind].colour]);
+      model.flash = 0.8 * heat;
+      model.wear = burnt;
+      model.put();
+    }
+  });
+}
