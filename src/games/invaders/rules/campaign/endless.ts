@@ -64,7 +64,7 @@ function deal({ deals, wave }: { deals: Random; wave: number }): WavePlan {
   const round = wave / BOSS_EVERY;
   const boss = Number.isInteger(round) ? itemAt(BOSS_IDS, (round - 1) % BOSS_IDS.length) : null;
   const count = boss ? 0 : Math.min(MOST_SQUADS, 2 + Math.floor(wave / 3));
-  const ferocity = 0.35 + 0.08 * wave + 0.007 * wave * wave;
+  const ferocity = 0.35 + 0.08 * wave + 0.004 * wave * wave;
   return {
     squads: Array.from({ length: count }, (_, place) => dealSquad(deals, wave, place)),
     boss,
