@@ -5,7 +5,7 @@ import type { BuildPart } from '../draw-context';
 
 /** Each is fetched only by a view that can show it. */
 export const BOSS_LOADERS: Readonly<Record<BossId, () => Promise<BuildPart>>> = {
-  tidebreaker: async () => (await import('./plain')).plainBoss('tidebreaker'),
-  orrery: async () => (await import('./plain')).plainBoss('orrery'),
-  stormcrown: async () => (await import('./plain')).plainBoss('stormcrown'),
+  tidebreaker: async () => (await import('./tidebreaker')).buildTidebreaker,
+  orrery: async () => (await import('./orrery')).buildOrrery,
+  stormcrown: async () => (await import('./stormcrown')).buildStormcrown,
 };

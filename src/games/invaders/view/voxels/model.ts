@@ -105,10 +105,15 @@ export class VoxelModel {
     tint.toArray(values, 16);
     values[19] = this.brightness;
     this.copies.putAll(values);
+    this.clear();
+  }
+
+  /** Resets the fields of a copy that is not to be drawn after all. */
+  clear(): void {
     this.position.setScalar(0);
     this.rotation.set(0, 0, 0, 'YXZ');
     this.scale.setScalar(1);
-    tint.setScalar(1);
+    this.tint.setScalar(1);
     this.flash = this.wear = this.beat = 0;
     this.glow = this.brightness = 1;
   }

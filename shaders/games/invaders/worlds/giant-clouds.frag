@@ -1,0 +1,25 @@
+// Bands of cloud that slide past each other, and wind round one great storm.
+uniform float time;
+varying vec3 vPosition;
+varying vec4 vHaze;
+
+const vec2 STORM = vec2(-14.0, -120.0);
+
+void main() {
+  float range = cameraPosition.z - vPosition.z;
+  float size = range > 260.0 ? 5.0 : range > 130.0 ? 2.0 : 1.0;
+  vec2 place = floor(vPosition.xz / size) * size;
+  vec2 offset = place - STORM;
+  float pull = 1.0 / (1.0 + dot(offset, offset) / 1800.0);
+  float twist = 5.0 * pull * pull;
+  place = STORM + offset * cos(twist) + vec2(-offset.y, offset.x) * sin(twist);
+  vec2 drifted = vec2(place.x * 0.06 - time * 0.04, place.y * 0.07);
+  float billow = valueNoise(drifted);
+#ifndef IS_SIMPLE
+  billow = 0.68 * billow + 0.32 * valueNoise(drifted * 3.1 + time * 0.05);
+#endif
+  float band = floor((0.5 + 0.3 * sin(place.y * 0.1 + 3.0 * billow) + 0.5 * (billow - 0.5)) * 7.0) / 7.0;
+  vec3 colour = mix(vec3(0.012, 0.007, 0.028), vec3(0.15, 0.062, 0.05), band * band + 0.1);
+  colour += vHaze.rgb * band * 0.5;
+  gl_FragColor = vec4(mix(colour * (1.0 - 0.7 * pull * pull * pull), vHaze.rgb, vHaze.a), 1.0);
+}
