@@ -1,4 +1,5 @@
 // A bot's run is unranked. To reach ranked results, its last state is stored as a ranked run, to be continued.
+import { checkStage } from '../../src/games/catalogue';
 import { hash } from '../../src/sim/data';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
@@ -6,10 +7,10 @@ import { Run } from '../../src/sim/run';
 /** The expert would never lose some games. */
 const EXPERT_SECONDS = 120;
 
-/** In the game's first mode, as storage holds it. */
-export async function endedRun(game) {
-  const rules = await game.loadRules();
-  const [seed, mode] = [1, game.modes[0].id];
+/** On the mode's first stage, as storage holds it. */
+export async function endedRun(game, mode = game.modes[0].id) {
+  const [seed, stage] = [1, checkStage(game, mode)];
+  const rules = await game.loadRules(stage, mode);
   const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');
   run.playUntil(EXPERT_SECONDS);
   run.attachBot('casual');
@@ -18,12 +19,21 @@ export async function endedRun(game) {
   const { score, against } = rules.summary(state);
   return {
     version: 1,
-    id: game.id,
+    id: `${game.id}-${mode}`,
     holder: 'test',
     date: new Date().toISOString(),
     game: game.id,
     isRanked: true,
-    earnings: { mode, loadout: [], score, against, seconds, outcome: null, tallies: {} },
+    earnings: {
+      mode,
+      ...(stage && { stage }),
+      loadout: [],
+      score,
+      against,
+      seconds,
+      outcome: null,
+      tallies: {},
+    },
     checkpoint: {
       rulesVersion: game.rulesVersion,
       link: `#/${game.id}?mode=${mode}`,
@@ -38,4 +48,12 @@ export async function endedRun(game) {
       hasMixedTerms: false,
     },
   };
+}
+
+/** Makes one wait in the page's storage. */
+export async function storeEndedRun(page, game, mode) {
+  await page.evaluate(
+    (run) => (localStorage[`afterglow-arcade-run-${run.id}`] = JSON.stringify(run)),
+    await endedRun(game, mode),
+  );
 }

@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { addDays } from '../../src/daily/dates';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { invaders } from '../../src/games/invaders';
 import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { hardestMode } from '../../tools/bench/moments';
 import { COURSE, load } from '../experiments/course';
 import { shortOfGold } from '../experiments/short-of-gold';
 import { alteredLink, doctored, underOtherRules } from './altered-link';
 import { expect } from './fixtures';
-import { endedRun } from './ended-run';
+import { endedRun, storeEndedRun } from './ended-run';
 
 const SAVE = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
 const MAIN = '.menu > button:first-child';
@@ -59,7 +60,7 @@ async function experimentsToVisit() {
 
 /** Calls `look` with each screen's name, and the selector of its main button if it has one. */
 export async function visitEveryScreen({ page, game }, look) {
-  const runs = await Promise.all(CATALOGUE.map(endedRun));
+  const runs = await Promise.all(CATALOGUE.map((each) => endedRun(each)));
   await page.addInitScript(prepare, [SAVE, runs, DAYS_PLAYED]);
   // A real click would wait for ever on a button that is covered, which is for `look` to report.
   const press = (selector) => page.locator(selector).first().dispatchEvent('click');
@@ -137,6 +138,24 @@ export async function visitEveryScreen({ page, game }, look) {
       await visit('versus', '.playing .hud', PAUSE);
     }
   }
+
+  await storeEndedRun(page, invaders, 'campaign');
+  await go('#/invaders?mode=campaign');
+  await visit('campaign continue', '.continue');
+  await press('.stage-button');
+  await visit('campaign picker', '.stage-picker .next-medal', '.stage-picker footer button');
+  await click('Back');
+  await press('.continue');
+  await advance(3, 3, 1);
+  await visit('campaign win', '.results.won .medal');
+  await game.play({ mode: 'co-op', seed: 1 }, 'invaders');
+  await advance(0.5);
+  await visit('co-op', '.banner', PAUSE);
+  await page.keyboard.press('Escape');
+  await visit('co-op pause', '.pause');
+  await game.play({ mode: 'endless', bot: 'expert', seed: 1 }, 'invaders');
+  await page.evaluate(playUntilShown, '.prompt');
+  await visit('endless upgrade', '.prompt', PAUSE);
 
   await game.play({ bot: 'idle', seed: 1 }, 'invaders');
   await advance(600, 1, 1);

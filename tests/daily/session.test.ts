@@ -67,7 +67,9 @@ test.each([
   expect([session.unranked !== null, session.couldBeRanked]).toEqual([true, true]);
   session.startRanked();
   expect([session.unranked, save.daysPlayed]).toEqual([null, []]);
-  const { mode, tuning } = daily.twist;
+  const { mode } = daily.twist;
+  // Elasticity is newer than this era.
+  const tuning = { ...daily.twist.tuning, elasticity: 0 };
   expect(session.run.setup).toEqual({ seed: daily.seed, mode, tuning, loadout: [] });
 });
 

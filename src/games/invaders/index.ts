@@ -54,7 +54,7 @@ export const invaders = defineGame({
     {
       id: 'campaign',
       title: 'Campaign',
-      summary: 'Twelve stages on three worlds, where wrecks are weapons.',
+      summary: 'Twelve stages on three worlds.',
       hasStages: true,
       hasShortAttempts: true,
       next: 'endless',
@@ -62,7 +62,7 @@ export const invaders = defineGame({
     {
       id: 'co-op',
       title: 'Co-op',
-      summary: 'The campaign’s stages, for two people in two ships.',
+      summary: 'The campaign, for two people.',
       hasStages: true,
       hasShortAttempts: true,
       twoPlayers: {
@@ -78,7 +78,7 @@ export const invaders = defineGame({
     {
       id: 'endless',
       title: 'Endless',
-      summary: 'Waves without end, and one upgrade of three after each.',
+      summary: 'Wave after wave, with upgrades.',
       own: {
         loadRules: async () => (await import('./rules')).endlessRules,
         loadPresentation: async () => (await import('./presentation')).endlessPresentation,
@@ -103,6 +103,7 @@ export const invaders = defineGame({
       import.meta.glob('./stages/*.json', { import: 'default' }),
     ),
     opensNext: 1,
+    thumbnailAspect: 16 / 9,
     chapters: { 'first-light': 'Harbour', earthrise: 'Moon Base', updraft: 'Cloud City' },
     loadFormat: async () => (await import('./stage-format')).STAGE_FORMAT,
     loadRules: async () => (await import('./rules')).rulesFor,

@@ -16,7 +16,7 @@ import { keyOf, StageCard, StageDetails } from './stage-card';
 
 const REFUSAL: Cue = { voices: arpeggio('triangle', 'E3 C3', 0.08, 0.16, 0.35), pan: 0, level: 1 };
 /** A chapter of ten then fills its rows. */
-const CHAPTER_COLUMNS = 5;
+const MOST_CHAPTER_COLUMNS = 5;
 
 /** Nothing, unless a chapter begins with the stage `id`. */
 function ChapterHeading({
@@ -84,11 +84,15 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
     else if (loaded?.own) location.assign(`#/${game.id}?mode=${mode}&stage=${choice}`);
     else withStage(context, mode, choice, ({ open }) => open(null));
   };
+  const columns = chapters
+    ? Math.min(Math.ceil(ids.length / Object.keys(chapters).length), MOST_CHAPTER_COLUMNS)
+    : choices.length;
   return (
     <div class="veil">
       <section
         class="panel stage-picker"
-        style={{ '--count': chapters ? CHAPTER_COLUMNS : choices.length }}
+        style={{ '--count': columns }}
+        data-count={columns}
         role="dialog"
         aria-labelledby="stages-heading"
       >
