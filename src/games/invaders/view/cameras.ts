@@ -7,7 +7,7 @@ import { onPlane } from './plane';
 /** The field's corners, and the front of the city below it. */
 function battle(margin: number): Vector3[] {
   return [-HALF_WIDTH - margin, HALF_WIDTH + margin].flatMap((x) => [
-    new Vector3(x * 0.6, -1.9, 0),
+    new Vector3(x * 0.6, -2.9, 0),
     new Vector3(x, 0, 0),
     onPlane(x, FIELD.height, 0, new Vector3()),
   ]);
