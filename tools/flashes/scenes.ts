@@ -1,6 +1,7 @@
 // The moments that are likeliest to flash, and how to find each by playing the rules.
 import { CATALOGUE, checkGame } from '../../src/games/catalogue';
 import type { Game } from '../../src/games/contract/game';
+import type { CampaignState } from '../../src/games/invaders/rules/campaign/state';
 import { defaultTuning } from '../../src/sim/knobs';
 import type { GameEvent } from '../../src/sim/rules';
 import { Run } from '../../src/sim/run';
@@ -50,6 +51,19 @@ function roundCleared({ type }: GameEvent, run: Run): number {
   return type === 'cleared' ? (run.report().facts.round ?? 0) : 0;
 }
 
+/** A part that breaks outweighs the hits on it. */
+function bossHarmed({ type }: GameEvent, run: Run): number {
+  if (!(run.state as CampaignState).boss) return 0;
+  return type === 'partDown' ? 10 : Number(type === 'dent' || type === 'beam');
+}
+
+function lightningStruck({ type }: GameEvent, run: Run): number {
+  return Number(
+    type === 'snipe' &&
+      (run.state as CampaignState).rays.some(({ style }) => style === 'lightning'),
+  );
+}
+
 function scenesOf(game: string, play: Omit<Play, 'weigh'>) {
   return (name: string, seconds: number, weigh: Play['weigh']): Scene => {
     return { name: `${play.stage ?? game}: ${name}`, game, seconds, play: { ...play, weigh } };
@@ -75,6 +89,8 @@ const puzzle = (stage: string): ReturnType<typeof scenesOf> =>
 const invaders = scenesOf('invaders', { mode: 'cadet', bot: 'casual', seeds: [1, 2, 3] });
 /** A ship that never dodges, over a city that nobody defends. */
 const undefended = scenesOf('invaders', { mode: 'pilot', bot: 'idle', seeds: [1, 2, 3] });
+const campaign = (stage: string): ReturnType<typeof scenesOf> =>
+  scenesOf('invaders', { mode: 'campaign', stage, bot: 'expert', seeds: [1, 2, 3] });
 const chomp = scenesOf('chomp', { mode: 'level-5', bot: 'casual', seeds: [1, 2, 3] });
 const dodgeball = scenesOf('dodgeball', {
   mode: 'junior',
@@ -102,6 +118,15 @@ const LISTED: readonly Scene[] = [
   undefended('city is hit', 1.5, count('cityHit', 'landing')),
   invaders('flagship fires', 2, count('charge')),
   invaders('flagship explodes', 2, count('flagshipDown')),
+  undefended('last ship is lost', 2.5, count('lost')),
+  campaign('mass-driver')('biggest smash chain', 2, count('smash')),
+  campaign('red-storm')('busiest second', 2, count('kill', 'smash', 'crash', 'wreckShot', 'snipe')),
+  ...['tidebreaker', 'orrery', 'stormcrown'].flatMap((stage) => [
+    campaign(stage)('fight', 2, bossHarmed),
+    campaign(stage)('dying', 2.5, count('bossDying')),
+    campaign(stage)('last blast', 2, count('bossDown')),
+  ]),
+  campaign('stormcrown')('lightning', 1.5, lightningStruck),
   chomp('power and eating', 1.5, count('power', 'eaten')),
   chomp('power runs out', 2, count('fading')),
   chomp('caught', 1.5, count('caught')),

@@ -2,7 +2,8 @@
 attribute vec4 place;
 attribute vec4 ink;
 attribute vec4 tail;
-varying vec3 vAt;
+// The place within it, its dimming and its radius.
+varying vec4 vAt;
 varying vec4 vInk;
 
 void main() {
@@ -11,7 +12,7 @@ void main() {
   vec2 along = length(back.xy) > 1e-4 ? normalize(back.xy) : vec2(1.0, 0.0);
   head.xyz += back * (position.x * 0.5 + 0.5);
   head.xy += (along * position.x + vec2(-along.y, along.x) * position.y) * place.w;
-  vAt = vec3(position.xy, tail.w);
+  vAt = vec4(position.xy, tail.w, place.w);
   vInk = ink;
   gl_Position = projectionMatrix * head;
 }

@@ -25,6 +25,8 @@ export interface Burst {
   radius?: number;
   /** Added to each one's upward speed. */
   lift?: number;
+  /** They leave in this many narrow jets, and not every way. */
+  jets?: number;
 }
 
 class Voxel {
@@ -46,9 +48,11 @@ class Voxel {
 const CAPACITY = 3000;
 const SIMPLE = { share: 0.3, size: 1.3 };
 /** Per second. */
-const DRAG: Readonly<Record<Matter, number>> = { solid: 0.7, fire: 6, spark: 2.2 };
+const DRAG: Readonly<Record<Matter, number>> = { solid: 1.2, fire: 6, spark: 2 };
+/** Solids leave this much faster, which their drag soon takes back. */
+const KICK = 1.4;
 /** Small things look weightless at the field's own gravity. */
-const WEIGHT = 2.6;
+const WEIGHT = 3;
 /** Debris bounces this much with no elasticity, and at most this much more. */
 const BOUNCE = { least: 0.36, range: 0.5, friction: 0.72 };
 /** It strikes a wall's side when it is this far below the top. */
@@ -121,24 +125,36 @@ export class Debris {
   private throw(
     at: Vector3Like,
     time: number,
-    { matter, speed, size, seconds, radius = 0, lift = 0 }: Burst,
+    { matter, speed, size, seconds, radius = 0, lift = 0, jets = 0 }: Burst,
   ): Voxel {
     const voxel = itemAt(this.voxels, this.next);
     const { position, velocity, axis } = voxel;
     this.next = (this.next + 1) % CAPACITY;
     velocity.set(this.luck() - 0.5, this.luck() - 0.5, this.luck() - 0.5).normalize();
     axis.set(velocity.y, velocity.z, velocity.x);
+    if (jets > 0) {
+      const angle = 2.4 * (this.next % jets) + time;
+      const reach = 0.8 + 0.2 * Math.sin(7 * angle);
+      velocity.multiplyScalar(0.07);
+      velocity.x += reach * Math.cos(angle);
+      velocity.y += reach * Math.sin(angle);
+    }
     // It stays near the plane of play, and what is solid goes behind, so that it hides no piece.
-    velocity.z = matter === 'solid' ? 0.3 * velocity.z - 0.2 : 0.5 * velocity.z;
+    velocity.z = matter === 'solid' ? 0.3 * velocity.z - 0.26 : 0.5 * velocity.z;
     const share = Math.sqrt(this.luck());
+    // Fire is hottest where its middle shows, whatever the depth.
+    voxel.coolness = 0.56 * share * share * (velocity.x ** 2 + velocity.y ** 2) + 0.1 * this.luck();
     position.copy(at).addScaledVector(velocity, radius * share);
-    velocity.multiplyScalar(speed * share).y += lift;
+    velocity.multiplyScalar(speed * share * (matter === 'solid' ? KICK : 1)).y += lift;
     const bulk = this.luck();
     voxel.matter = matter;
     voxel.size = size * (0.45 + 0.55 * bulk * bulk) * (this.builder.isSimple ? SIMPLE.size : 1);
+    if (jets > 0) {
+      voxel.size *= 1.4 - share;
+      voxel.coolness *= 0.7;
+    }
     voxel.angle = 6 * this.luck();
     voxel.spin = (matter === 'fire' ? 3 : 11) * (1.2 - bulk);
-    voxel.coolness = 0.42 * share * share + 0.1 * this.luck();
     voxel.bornAt = voxel.movedAt = time;
     voxel.endsAt = time + seconds * (0.55 + 0.45 * this.luck());
     return voxel;
@@ -181,20 +197,20 @@ export class Debris {
     const age = this.builder.clock.value - voxel.bornAt;
     const spent = age / (voxel.endsAt - voxel.bornAt);
     if (matter === 'spark') {
-      tail.copy(voxel.velocity).multiplyScalar(-0.02 - Math.min(age, 0.08));
-      return this.glows.streak(position, tail, voxel.size, colour, 3.5 * (1 - spent));
+      tail.copy(voxel.velocity).multiplyScalar(-0.02 - Math.min(age, 0.13));
+      return this.glows.streak(position, tail, voxel.size, colour, 5 * (1 - spent));
     }
     position.toArray(values, 0);
     voxel.axis.toArray(values, 4);
     values[7] = voxel.angle;
     if (matter === 'fire') {
       values[3] = voxel.size * Math.min(1, 0.5 + 8 * spent, 2.6 * (1 - spent));
-      values[11] = -(1e-3 + voxel.coolness + 0.8 * spent);
+      values[11] = -(1e-3 + voxel.coolness + 0.95 * spent * spent);
     } else {
-      // It soon dulls, so that it is never taken for something in play.
+      // It soon dulls and shrinks, so that it is never taken for something in play.
       const fresh = Math.max(0, 1 - age * 1.6);
       const brightness = 0.34 + 0.66 * fresh;
-      values[3] = voxel.size * Math.min(1, 6 * (1 - spent));
+      values[3] = voxel.size * (0.66 + 0.34 * fresh) * Math.min(1, 5 * (1 - spent));
       values[8] = colour.r * brightness;
       values[9] = colour.g * brightness;
       values[10] = colour.b * brightness;

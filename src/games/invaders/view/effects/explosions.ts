@@ -43,7 +43,7 @@ export class Explosions {
         const { at, colour, radius } = flare;
         const left = (1 - spent) ** 2;
         if (flare.isRing)
-          glows.ring(at, radius * (1 - 0.85 * left * (1 - spent)), colour, 1.3 * left);
+          glows.ring(at, radius * (1 - 0.85 * left * (1 - spent)), colour, 2.2 * left);
         else {
           glows.soft(at, radius, colour, 2.4 * left * left);
           builder.lights.add(
@@ -77,17 +77,26 @@ export class Explosions {
     debris.burst(at, time, {
       matter: 'fire',
       count,
-      speed: 5 * radius,
-      size: 0.26 + 0.13 * radius,
+      speed: 5.6 * radius,
+      size: 0.28 + 0.15 * radius,
       seconds,
       radius: radius / 4,
     });
     debris.burst(
       at,
       time,
-      { matter: 'spark', count: 12 * radius, speed: 9 + 5 * radius, size: 0.06, seconds },
+      { matter: 'spark', count: 15 * radius, speed: 10 + 7 * radius, size: 0.06, seconds },
       INKS.spark,
     );
+    if (radius > 1.5)
+      debris.burst(at, time, {
+        matter: 'fire',
+        count: 50 * radius,
+        speed: 13.5 * radius,
+        size: 0.2 + 0.12 * radius,
+        seconds,
+        jets: 9,
+      });
     this.flash(at, time, 1.2 * radius, INKS.fire, seconds);
   }
 

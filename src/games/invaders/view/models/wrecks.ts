@@ -2,8 +2,8 @@
 import { hash, Sculpture, type Paint } from '../voxels/sculpture';
 
 const ASH = [
-  { colour: '#8c8490', glow: 0.1 },
-  { colour: '#5c5464', glow: 0.1 },
+  { colour: '#787484', glow: 0.1 },
+  { colour: '#4c485c', glow: 0.1 },
 ];
 const CRACK = { colour: '#ff7410', glow: 2 };
 const SKIN = { colour: '#909090', glow: 0.2, isTinted: true };
@@ -12,13 +12,18 @@ const BONE = { colour: '#e0d4c0', glow: 0.2 };
 
 function crust(x: number, y: number, z: number): Paint | undefined {
   const vein = Math.sin(3.1 * x + 2 * Math.sin(3 * z)) + Math.sin(3.7 * y + 1.3 * z + 1);
-  return Math.abs(vein) < 0.2 ? CRACK : ASH[Number(vein > 0.9)];
+  return Math.abs(vein) < 0.13 ? CRACK : ASH[Number(vein > 0.9)];
 }
 
 /** A skull with a scrap of its skin left, and the stumps of its limbs. */
 export function sculptHulk(): Sculpture {
   return new Sculpture(0.2)
-    .ball([0, 0, 0], [0.95, 0.9, 0.85], (x, y, z) => (y + x > 0.75 ? SKIN : crust(x, y, z)), 2.7)
+    .ball(
+      [0, 0, 0],
+      [0.95, 0.9, 0.85],
+      (x, y, z) => (y + x > 0.85 ? SKIN : z > 0.3 ? ASH[0] : crust(x, y, z)),
+      2.7,
+    )
     .ball([-0.8, 0.75, 0.3], 0.45, null)
     .decal(
       -0.6,

@@ -67,15 +67,16 @@ export function* buildBunkers({ builder, glows }: PieceContext): Work<void> {
   yield;
   const values = new Float32Array(12);
   const jet = onPlane(0, -0.8, 0, new Vector3());
-  let chippedX = 0;
-  builder.onEvent(({ type, x }) => {
-    if (type === 'chip') chippedX = x;
+  const chipped = { x: 0, y: 0 };
+  builder.onEvent(({ type, x, y }) => {
+    if (type === 'chip') Object.assign(chipped, { x, y });
   });
   builder.animate((moment) => {
     for (const { x, rows } of moment.state.bunkers) {
       values[0] = x;
-      values[1] =
-        Math.abs(x - chippedX) < BUNKER_HALF_WIDTH + 1 ? moment.flash('chip', GLOW_SECONDS) : 0;
+      values[1] = moment.flash('chip', GLOW_SECONDS);
+      values[2] = chipped.x - x;
+      values[3] = chipped.y - BUNKER_BOTTOM;
       values.set(rows, 4);
       batch.putAll(values);
       for (let index = 0; index < JETS.length; index++) {

@@ -20,6 +20,7 @@ function* buildShip(context: PieceContext, player: number): Work<void> {
   const { exhaust, engineX } = design;
   const model = yield* VoxelModel.build(builder, sculptShip(design), {
     key: 1.3,
+    isOverDebris: true,
     isReflected: true,
   });
   const [nozzle, tail] = [new Vector3(), new Vector3()];

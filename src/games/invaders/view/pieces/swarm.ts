@@ -14,8 +14,15 @@ import type { PieceContext } from './context';
 const CAPACITY = 96;
 /** In metres: how far behind the play an alien warps in from. */
 const WARP_DEPTH = 70;
-const SHATTER: Burst = { matter: 'solid', count: 64, speed: 8, size: 0.3, seconds: 4.5, lift: 1.5 };
-const HEAVY_SHATTER: Burst = { ...SHATTER, count: 190, speed: 11, size: 0.4 };
+const SHATTER: Burst = {
+  matter: 'solid',
+  count: 56,
+  speed: 8,
+  size: 0.34,
+  seconds: 4.2,
+  lift: 1.5,
+};
+const HEAVY_SHATTER: Burst = { ...SHATTER, count: 150, speed: 11, size: 0.4 };
 const TAIL = new Vector3();
 
 /** The aliens' models, with what they do in every mode: fly, warp, rear and burst. */
@@ -26,6 +33,7 @@ export class Swarm {
       const options = {
         capacity: CAPACITY,
         key: 1.25,
+        isOverDebris: true,
         limbs: BUILDS[kind].limbs,
         hidden: ['-z'] as const,
       };

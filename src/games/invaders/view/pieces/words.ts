@@ -17,7 +17,7 @@ const BONUS_WORDS: Readonly<Record<(typeof BONUSES)[number], string>> = {
 const PALE = new Color('#e0ecff');
 const GOLD = new Color('#ffd040');
 const CYAN = new Color('#60dcff');
-const SIZES = { small: 0.8, word: 1.05, large: 1.7, perLink: 0.16 };
+const SIZES = { tiny: 0.62, small: 0.8, word: 1.05, large: 1.7, perLink: 0.16 };
 /** Words about a ship start this far above its middle. */
 const OVER_SHIP = 1.5;
 
@@ -25,7 +25,7 @@ const OVER_SHIP = 1.5;
 type Words = readonly [string, number, Color];
 
 function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
-  const score = points > 0 ? `+${points}` : '';
+  const score = points > 0 ? `+${points.toLocaleString('en-US')}` : '';
   switch (type) {
     case 'smash':
       return [`SMASH ${score}`, SIZES.small + SIZES.perLink * amount, GOLD];
@@ -43,6 +43,9 @@ function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
     case 'bossDown':
     case 'flagshipDown':
       return [score, SIZES.large, PALE];
+    case 'bounce':
+    case 'wreckShot':
+      return [score, SIZES.tiny, GOLD];
     default:
       return [score, SIZES.small, PALE];
   }
@@ -51,5 +54,11 @@ function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
 export function showWords(popUps: PopUps, event: InvadersEvent, time: number): void {
   const [words, size, colour] = wordsFor(event);
   if (words)
-    popUps.add(words, { x: event.x, y: Math.max(event.y, SHIP.y + OVER_SHIP) }, time, size, colour);
+    popUps.add(
+      words,
+      { x: event.x, y: Math.max(event.y + size, SHIP.y + OVER_SHIP) },
+      time,
+      size,
+      colour,
+    );
 }

@@ -25,6 +25,8 @@ export interface ModelOptions {
   hidden?: readonly Side[];
   /** Up to five. */
   limbs?: readonly Limb[];
+  /** Whether it is drawn over solids that are a little nearer, so that no burst hides it. */
+  isOverDebris?: boolean;
   /** Whether it is drawn over everything else, wherever it is. */
   isInFront?: boolean;
   isReflected?: boolean;
@@ -70,7 +72,7 @@ export class VoxelModel {
             ({ axis, swing }) => new Vector4(...new Vector3(...axis).normalize().toArray(), swing),
           ),
         },
-        depthShare: { value: isInFront ? 0.02 : 1 },
+        depthShare: { value: isInFront ? 0.02 : options.isOverDebris ? 0.9 : 1 },
       },
       transparent: isInFront,
     });

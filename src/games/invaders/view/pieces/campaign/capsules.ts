@@ -12,7 +12,10 @@ import { pickupScale } from '../pickups';
 const NAMES = new Map(COLOURS.map((colour) => [colour, WEAPONS[colour].toUpperCase()]));
 
 export function* buildCapsules({ builder, glows, halo, lettering }: PieceContext): Work<void> {
-  const model = yield* VoxelModel.build(builder, sculptCapsule(), { capacity: 4 });
+  const model = yield* VoxelModel.build(builder, sculptCapsule(), {
+    capacity: 4,
+    isOverDebris: true,
+  });
   builder.animateFor<CampaignState>((moment) => {
     for (const capsule of moment.state.capsules) {
       const ink = FAMILY_INKS[capsule.colour];

@@ -52,7 +52,10 @@ function aimSniper(model: VoxelModel, { id, x, y }: Raider, rays: readonly Ray[]
 export function* buildRaiders(context: PieceContext): Work<void> {
   const { builder, plumes } = context;
   const swarm = yield* Swarm.build(context, KINDS);
-  const shieldHalf = yield* VoxelModel.build(builder, sculptShieldHalf(), { capacity: 96 });
+  const shieldHalf = yield* VoxelModel.build(builder, sculptShieldHalf(), {
+    capacity: 96,
+    isOverDebris: true,
+  });
   const mite = swarm.modelOf('mite');
 
   function drawCarrier(model: VoxelModel, { health, cycle, id }: Raider): void {

@@ -11,13 +11,13 @@ import { onPlane, placeOf } from '../../plane';
 import { VoxelModel } from '../../voxels/model';
 import type { PieceContext } from '../context';
 
-const CAPACITY = 64;
+const OPTIONS = { capacity: 64, key: 1.25, isOverDebris: true };
 const COOLING_TICKS = ticks(0.15);
 const BURNING_TICKS = ticks(1.2);
 
 export function* buildWrecks({ builder, glows, plumes }: PieceContext): Work<void> {
-  const hulk = yield* VoxelModel.build(builder, sculptHulk(), { capacity: CAPACITY });
-  const boulder = yield* VoxelModel.build(builder, sculptBoulder(), { capacity: CAPACITY });
+  const hulk = yield* VoxelModel.build(builder, sculptHulk(), OPTIONS);
+  const boulder = yield* VoxelModel.build(builder, sculptBoulder(), OPTIONS);
   const [tail, root] = [new Vector3(), new Vector3()];
   builder.animateFor<CampaignState>(({ state, frame }) => {
     if (state.outcome) return;
@@ -28,15 +28,15 @@ export function* buildWrecks({ builder, glows, plumes }: PieceContext): Work<voi
       const heat = 1 - MathUtils.smoothstep(age, HOT_TICKS - COOLING_TICKS, HOT_TICKS);
       const burnt = MathUtils.smoothstep(age, WRECK_TICKS - BURNING_TICKS, WRECK_TICKS);
       const turn = ((age + frame.blend) * TICK_SECONDS * (id % 2 ? 2.2 : -2.2)) / radius;
-      onPlane(wreck.vx, wreck.vy, 0, tail).multiplyScalar(-0.3).clampLength(0, 3.2).y += 0.9;
+      onPlane(wreck.vx, wreck.vy, 0, tail).multiplyScalar(-0.36).clampLength(0, 3.2).y += 1.5;
       root.copy(at).z -= radius;
-      plumes.fire(root, tail, 0.25 + 0.45 * radius, id, 0.2 - 0.2 * heat);
-      glows.soft(at, radius * (2.4 + 0.2 * links), INKS.fire, 0.16 + 0.3 * heat + 0.03 * links);
-      builder.lights.add(root.setZ(at.z + 1.5), 2 + radius, INKS.fire, 0.8);
-      model.rotation.set(0.3 + 0.5 * Math.sin(turn * 0.7), 0.7 * Math.sin(turn * 0.45 + id), turn);
+      plumes.fire(root, tail, 0.36 + 0.45 * radius, id, 0.08 - 0.08 * heat);
+      glows.soft(at, radius * (2.4 + 0.2 * links), INKS.fire, 0.1 + 0.3 * heat + 0.03 * links);
+      builder.lights.add(root, 2 + radius, INKS.fire, 1.2);
+      model.rotation.set(0.2 + 0.4 * Math.sin(turn * 0.7), 0.55 * Math.sin(turn * 0.45 + id), turn);
       model.scale.setScalar(radius * (1 - 0.6 * burnt));
       if (kind) model.tint.copy(FAMILY_INKS[SPECIES[kind].colour]);
-      model.flash = 0.8 * heat;
+      model.flash = 0.62 * heat;
       model.wear = burnt;
       model.put();
     }

@@ -10,11 +10,11 @@ import { VoxelModel } from '../../voxels/model';
 import type { PieceContext } from '../context';
 import { pickupScale } from '../pickups';
 
-const CAPACITY = 64;
+const OPTIONS = { capacity: 64, isOverDebris: true };
 
 export function* buildAmmo({ builder, glows }: PieceContext): Work<void> {
-  const box = yield* VoxelModel.build(builder, sculptCrate(), { capacity: CAPACITY });
-  const parachute = yield* VoxelModel.build(builder, sculptParachute(), { capacity: CAPACITY });
+  const box = yield* VoxelModel.build(builder, sculptCrate(), OPTIONS);
+  const parachute = yield* VoxelModel.build(builder, sculptParachute(), OPTIONS);
   const cross = yield* VoxelModel.build(builder, sculptCross());
   builder.animateFor<ClassicState>((moment) => {
     const { state, frame, time } = moment;
