@@ -36,8 +36,8 @@ export class Cameras {
     play.position.lerpVectors(WIDE.eye, UPRIGHT.eye, tallness).x +=
       shipX * PARALLAX * (1 - tallness);
     // In a squarish window the battle makes room for the HUD and the toolbar.
-    const squeeze = 1 - MathUtils.smoothstep(aspect, 1.5, 1.9);
-    play.region.min.x = aspect > 1 ? 0.08 + 0.1 * squeeze : 0;
+    const squeeze = 1 - MathUtils.smoothstep(aspect, 1.45, 2.05);
+    play.region.min.x = aspect > 1 ? 0.2 * squeeze : 0;
     play.region.max.y = aspect > 1 ? 0.92 : 0.85;
     play.stretch = MathUtils.lerp(1, UPRIGHT.stretch, 1 - MathUtils.smoothstep(aspect, 0.5, 0.75));
     play.subject = tallness > 0 ? UPRIGHT.subject : WIDE.subject;
