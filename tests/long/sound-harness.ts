@@ -92,14 +92,18 @@ async function soundsOf(game, stage) {
     return times.map((seconds) => pitchAt(samples, seconds));
   }
 
-  async function music(withEverything, tune = usualTune, tension = Number(withEverything)) {
-    const steps = withEverything
-      ? 32
-      : Math.max(...tune.tracks.map((track) => track.steps.length)) + 16;
+  async function music(
+    withEverything,
+    tune = usualTune,
+    tension = Number(withEverything),
+    passage,
+  ) {
+    const whole = Math.max(...tune.tracks.map((track) => track.steps.length)) + 16;
+    const { from = 0, steps = withEverything ? 32 : whole } = passage ?? {};
     const { peak, samples } = await render(steps * stepSeconds(tune, tension), (mixer) => {
       for (let step = 0; step < steps; step++) {
         const time = START + step * stepSeconds(tune, tension);
-        mixer.playMusic(voicesAt(tune, step, tension), time);
+        mixer.playMusic(voicesAt(tune, from + step, tension), time);
         if (withEverything && step % 8 === 0)
           for (const type of types) mixer.playEffect(cue(type, hardest), time);
       }
@@ -142,8 +146,21 @@ window.loadSounds = async () => {
     );
   Object.assign(invaders, {
     variants,
-    tune: (world, tension, withEverything = false) =>
-      invaders.music(withEverything, WORLD_TUNES[world], tension),
+    din: (world) => invaders.music(true, WORLD_TUNES[world]),
+    // In passages, since the time to render grows with the square of the length.
+    async tune(world, tension) {
+      const tune = WORLD_TUNES[world];
+      const length = Math.max(...tune.tracks.map((track) => track.steps.length));
+      const passages = [];
+      for (let from = 0; from < length; from += 32)
+        passages.push(await invaders.music(false, tune, tension, { from, steps: 32 }));
+      const all = (name) => passages.map((passage) => passage[name]);
+      return {
+        peak: Math.max(...all('peak')),
+        quietestSecond: Math.min(...all('quietestSecond')),
+        loudness: Math.hypot(...all('loudness')) / Math.sqrt(passages.length),
+      };
+    },
   });
   window.sound = sounds;
 };

@@ -114,6 +114,6 @@ test('Star Invaders has a sound for each alien and gun, and a tune for each worl
       expect(loudness, world).toBeGreaterThan(last);
       last = loudness;
     }
-    expect((await call('tune', world, 1, true)).peak, world).toBeLessThan(0.95);
+    expect((await call('din', world)).peak, world).toBeLessThan(0.95);
   }
 });

@@ -23,7 +23,7 @@ const HORNS = `
 /** A root and its fifth. */
 function powerChord(pitch: number, seconds: number): Voice[] {
   return [1, 1.5].map((ratio) =>
-    tone('sawtooth', pitch * ratio, seconds * 2.4, 0.17, { cutoff: 700 }),
+    tone('sawtooth', pitch * ratio, seconds * 2.4, 0.13, { cutoff: 700 }),
   );
 }
 

@@ -30,7 +30,7 @@ function accordion(pitch: number, seconds: number): Voice[] {
 export const HARBOUR_TUNE: Tune = {
   beatsPerMinute: 112,
   tracks: [
-    overChords(CHORDS, '1-.1-.2.1-.1-.2.', pluck('sawtooth', 0.26, 480)),
+    overChords(CHORDS, '1-.1-.2.1-.1-.2.', pluck('sawtooth', 0.22, 480)),
     overChords(CHORDS, '..4...5...4..35.', pluck('triangle', 0.15, 3000)),
     overChords(CHORDS, '3-------5-------', strings(0.035, 1100)),
     // Every other time round, the verse is left to the band.
@@ -39,7 +39,7 @@ export const HARBOUR_TUNE: Tune = {
     drums('k.h.s.hkk.h.s.h. k.h.s.hkk.h.s.o. k.h.s.hkk.h.s.h. k.h.s.hkk.s.stt.'),
     overChords(CHORDS, '3454345434543454', pluck('sawtooth', 0.06, 2000), TENSION.cityBurning),
     drums('.h.h.h.h.h.r.hrh', TENSION.cityBurning),
-    overChords(CHORDS, '2--2--2-..2-3-2-', strings(0.1, 1300), TENSION.lastFight),
+    overChords(CHORDS, '2--2--2-..2-3-2-', strings(0.07, 1300), TENSION.lastFight),
     drums('g.....t.....t.t. ..t...t...t.tttt', TENSION.lastFight),
   ],
 };

@@ -36,13 +36,13 @@ export function echoed(instrument: Instrument, delay: number): Instrument {
 }
 
 const DRUMS: Readonly<Record<string, Voice[]>> = {
-  kick: [tone('sine', 150, 0.26, 0.5, { glideTo: 40 })],
-  snare: [noise(2200, 0.2, 0.42), tone('triangle', 200, 0.1, 0.16, { glideTo: 140 })],
+  kick: [tone('sine', 150, 0.26, 0.4, { glideTo: 40 })],
+  snare: [noise(2200, 0.2, 0.36), tone('triangle', 200, 0.1, 0.16, { glideTo: 140 })],
   hat: [noise(9000, 0.05, 0.16)],
   open: [noise(8000, 0.3, 0.13)],
   rim: [tone('square', 1700, 0.03, 0.06), noise(3500, 0.04, 0.2)],
-  tom: [tone('sine', 210, 0.35, 0.34, { glideTo: 90 })],
-  gong: [noise(5000, 2, 0.24, { glideTo: 1800 }), tone('sine', 70, 1.2, 0.3, { glideTo: 42 })],
+  tom: [tone('sine', 210, 0.35, 0.26, { glideTo: 90 })],
+  gong: [noise(5000, 2, 0.24, { glideTo: 1800 }), tone('sine', 70, 1.2, 0.18, { glideTo: 42 })],
 };
 
 /** One character a sixteenth: a drum's initial, or `.` to rest. Spaces only mark the bars. */

@@ -37,14 +37,14 @@ function whistle(pitch: number, seconds: number): Voice[] {
 export const MOON_TUNE: Tune = {
   beatsPerMinute: BEATS_PER_MINUTE,
   tracks: [
-    overChords(CHORDS, '1-----1-..1---1.', pluck('triangle', 0.36, 600)),
+    overChords(CHORDS, '1-----1-..1---1.', pluck('triangle', 0.28, 600)),
     overChords(CHORDS, '2.3.4.5.4.3.5.4.', echoed(pluck('square', 0.05, 1300), DOTTED_EIGHTH)),
     overChords(CHORDS, '4---------------', strings(0.035, 800)),
     melody(BELLS, echoed(bell, DOTTED_EIGHTH)),
     melody(WHISTLE, whistle),
     melody('E7:3 B6:4 .:7 A6:3 E7:11', (pitch) => [tone('sine', pitch, 0.12, 0.035)]),
     drums('k..h..k.s..h..h. k..h..k.s..r.r.h k..h..k.s..h..h. k..h.kk.s..r.o..'),
-    overChords(CHORDS, '.1.1.11..1.1.111', pluck('sawtooth', 0.18, 900), TENSION.cityBurning),
+    overChords(CHORDS, '.1.1.11..1.1.111', pluck('sawtooth', 0.14, 900), TENSION.cityBurning),
     drums('.hh.rh.h.hh.r..h', TENSION.cityBurning),
     overChords(CHORDS, '5-.5-.4-5-.5-.32', pluck('sawtooth', 0.11, 2800), TENSION.lastFight),
     drums('g...k.....k.k... ....k...t.t.k.ss', TENSION.lastFight),
