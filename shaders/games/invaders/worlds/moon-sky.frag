@@ -1,3 +1,6 @@
+// Where the Earth is on the sky's map.
+uniform vec2 earthPlace;
+
 const float EARTH_RADIUS = 0.075;
 const float EARTH_SQUARES = 34.0;
 
@@ -19,7 +22,7 @@ vec3 earth(vec2 place) {
 void main() {
   vec3 ray = normalize(vPosition - cameraPosition);
   vec2 place = skyMap(ray);
-  vec2 onEarth = (place - skyMap(EARTH)) / EARTH_RADIUS;
+  vec2 onEarth = (place - earthPlace) / EARTH_RADIUS;
   vec2 square = squared(onEarth, EARTH_SQUARES);
   float reach = dot(square, square);
   // The Milky Way, where the stars are closer together.
@@ -34,6 +37,7 @@ void main() {
   colour += vec3(0.05, 0.022, 0.08) * band * band * dust * dust;
 #endif
   colour += vec3(0.03, 0.14, 0.42) / (1.0 + 22.0 * max(reach - 1.0, 0.0)) * clamp(0.5 + 0.4 * (square.y + square.x), 0.0, 1.0);
+  colour += vec3(0.005, 0.022, 0.07) / (1.0 + 0.5 * dot(onEarth, onEarth));
   if (reach < 1.0) colour = earth(square);
   gl_FragColor = vec4(colour, 1.0);
 }

@@ -94,7 +94,8 @@ export function sculptRail(): Sculpture {
       height * Math.sin((step * Math.PI) / 160),
     ];
     rail.box([x - 0.11, y - 0.11, 0], [x + 0.11, y + 0.11, 0], (_x, _y, _z, old) => old ?? BRASS);
-    if (step % 20 === 10) rail.ball([x, y, 0], 0.42, FURNACE, 1.3);
+    if (step % 20 === 10)
+      rail.ball([x, y, 0], 0.42, RED, 4).box([x, y, -0.44], [x, y, 0.44], FURNACE);
   }
   return rail.tube(
     [5.5, 0, 0, width + 2.6, 0, 0],

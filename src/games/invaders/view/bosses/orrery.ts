@@ -72,7 +72,8 @@ export function* buildOrrery(context: DrawContext): Work<void> {
 
     arm.drawTo(rig, part, strut, 2, 1, 2.4 + index);
     rig.putHousing(housing, part);
-    drill.position.set(0, -1.1 + 0.5 * part.recoil - 0.3 * charge, -0.4);
+    drill.position.set(0, -1.1 + 0.5 * part.recoil - 0.3 * charge, -0.1);
+    drill.scale.setScalar(1.15);
     drill.rotation.y = 5 * side * spin;
     rig.putHousing(drill, part);
   }
@@ -110,7 +111,7 @@ export function* buildOrrery(context: DrawContext): Work<void> {
         wheel.rotation.z = angle;
         rig.putPiece(wheel, 1.3 + 0.4 * quarter);
         const isLeft = quarter % 2 === 0;
-        rail.position.set(isLeft ? -0.01 : 0.01, 0, -0.9);
+        rail.position.set(isLeft ? -0.01 : 0.01, 0, -1.4);
         rail.rotation.set(quarter < 2 ? 0 : Math.PI, isLeft ? Math.PI : 0, 0);
         rig.putPiece(rail, 0.3 + 0.25 * quarter, pose.plane);
         drawMoon(rig, pose, quarter);

@@ -99,11 +99,11 @@ export class BossPose {
   private displace({ frame, time }: Moment, boss: Boss): void {
     const { shift, absence, pain, death } = this;
     placeOf(frame, boss, this.middle);
-    shift.fromArray(this.entrance).multiplyScalar(absence * absence * absence);
+    shift.fromArray(this.entrance).multiplyScalar(MathUtils.smoothstep(absence, 0.2, 1.1));
     // It gains its height first, and then comes forward.
-    shift.z = this.entrance[2] * absence * absence;
+    shift.z = this.entrance[2] * MathUtils.smoothstep(absence, 0.05, 0.9);
     shift.x += 0.14 * pain * Math.sin(time * 31);
-    shift.y += 0.1 * pain * Math.sin(time * 23) - 0.13 * death * death;
+    shift.y += 0.1 * pain * Math.sin(time * 23) - 0.03 * death * death;
     shift.z -= 1.2 * pain;
     this.roll = 0.07 * pain * Math.sin(time * 5) - 0.03 * shift.x * absence + 0.045 * death;
   }

@@ -1,5 +1,5 @@
 // Draws a boss's pieces on its pose, and takes them off again as they are broken or as it dies.
-import { Color, Vector3, type Matrix4, type Vector3Tuple } from 'three';
+import { Box3, Color, Matrix4, Vector3, type Vector3Tuple } from 'three';
 import type { Work } from '../../../../platform/pacing';
 import { BOSSES, type BossId } from '../../rules/campaign/bosses';
 import { isCampaign } from '../../rules/campaign/state';
@@ -26,8 +26,9 @@ export interface BossLook {
 /** A piece that comes off tumbles for this long, and then shatters. */
 const FALL_SECONDS = 0.85;
 const BURSTS = {
-  link: { matter: 'solid', count: 14, speed: 6, size: 0.4, seconds: 2.5 },
-  piece: { matter: 'solid', count: 130, speed: 8, size: 0.5, seconds: 4 },
+  // The counts of these two are for each metre across.
+  link: { matter: 'solid', count: 4, speed: 6, size: 0.4, seconds: 2.5 },
+  piece: { matter: 'solid', count: 15, speed: 8, size: 0.5, seconds: 4 },
   part: { matter: 'solid', count: 200, speed: 12, size: 0.42, seconds: 3.5 },
   body: { matter: 'solid', count: 800, speed: 21, size: 0.7, seconds: 6, lift: 3 },
 } satisfies Record<string, Burst>;
@@ -117,12 +118,26 @@ export class BossRig {
 
   private putUntil(model: VoxelModel, seconds: number, burst: Burst, parent?: Matrix4): void {
     if (this.pose.death <= seconds) return model.put(parent);
-    if (this.hasJustPassed(seconds)) {
-      AT.copy(model.position);
-      if (parent) AT.applyMatrix4(parent);
-      this.context.debris.shatter(AT, this.pose.time, burst, model.pieces);
-    }
+    if (this.hasJustPassed(seconds)) this.shatter(model, burst, parent);
     model.clear();
+  }
+
+  /** Into voxels where its own are, however it is turned. A larger model makes more. */
+  private shatter(model: VoxelModel, burst: Burst, parent = new Matrix4()): void {
+    const matrix = new Matrix4()
+      .makeRotationFromEuler(model.rotation)
+      .scale(model.scale)
+      .setPosition(model.position)
+      .premultiply(parent);
+    const pieces = model.pieces.map(({ offset, colour }) => ({
+      colour,
+      offset: offset.clone().applyMatrix4(matrix),
+    }));
+    const bounds = new Box3().setFromPoints(pieces.map(({ offset }) => offset));
+    const count = burst.count * bounds.getSize(TAIL).length();
+    bounds.getCenter(AT);
+    for (const { offset } of pieces) offset.sub(AT);
+    this.context.debris.shatter(AT, this.pose.time, { ...burst, count }, pieces);
   }
 
   /** Shafts of light break out of it one by one. They grow slowly, so the picture does not flash. */
@@ -144,7 +159,6 @@ export class BossRig {
     const { debris, explosions } = this.context;
     const { pose, look } = this;
     debris.shatter(pose.onBody(0, 1.5, 0, AT), time, BURSTS.body, look.body.pieces);
-    for (const [index, radius] of [20, 14, 9].entries())
-      explosions.ring(AT, time + 0.18 * index, radius, index % 2 ? INKS.spark : look.colour, 1.5);
+    explosions.ring(AT, time + 0.2, 11, look.colour, 1.3);
   }
 }

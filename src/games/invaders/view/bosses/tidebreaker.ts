@@ -21,6 +21,8 @@ const NECK_COILS = 13;
 const SEA_LEVEL = -3;
 const FOAM = new Color('#5c98c0');
 const SPLASH = new Vector3(0, 1.1, 0);
+const POURING = new Vector3(0, -7, 0);
+const AT = new Vector3();
 const PART = { cannon: 0, shoulder: 2, throat: 4 };
 
 function buildCoils({ plumes }: DrawContext, coil: VoxelModel): (rig: BossRig) => void {
@@ -132,6 +134,16 @@ export function* buildTidebreaker(context: DrawContext): Work<void> {
       drawSide(rig, pose, 0);
       drawSide(rig, pose, 1);
       drawCoils(rig);
+      // Water pours off it as it rises.
+      for (let stream = -3; stream <= 3 && pose.absence > 0.2; stream++)
+        context.plumes.put(
+          pose.onBody(2.6 * stream, -1, 0, AT),
+          POURING,
+          1.3 * pose.absence,
+          stream,
+          FOAM,
+          0.6,
+        );
     },
   });
 }

@@ -105,7 +105,6 @@ function* buildBuildings({ builder }: DrawContext, design: CityDesign): Work<Bui
     capacity: 2 * DISTRICT_COUNT,
     key: KEY,
     hidden: ['-z', '-y'],
-    isReflected: true,
   } as const;
   for (const [row, sculptors] of [design.front, design.back].entries())
     for (const sculpt of sculptors)

@@ -22,11 +22,14 @@ const PLACINGS = {
   bridge: [[-45, SEA, -200], [-110, SEA, -200]],
   headlands: [[-70, SEA, -330, 4], [170, SEA, -300, 5.5], [-520, SEA, -200, 4]],
   clouds: [[-330, 85, -380, 6], [-120, 130, -520, 8], [200, 105, -480, 7], [-560, 150, -330, 8], [-420, 48, -560, 6]],
-  boats: [[-8, SEA, 7], [10, SEA, 4.5, 0.8], [-22, SEA, -24, 1.3], [24, SEA, -22, 1.2]],
+  boats: [[-8, SEA, 7], [10, SEA, 4.5, 0.8], [-30, SEA, -22, 1.3], [24, SEA, -22, 1.2]],
 } satisfies Record<string, Placing[]>;
 
 function* buildLighthouse({ builder, glows }: DrawContext): Work<void> {
-  yield* addProps(builder, sculptures.sculptLighthouse(), [LIGHTHOUSE], { key: 0.24 });
+  yield* addProps(builder, sculptures.sculptLighthouse(), [LIGHTHOUSE], {
+    key: 0.24,
+    isReflected: true,
+  });
   const lantern = new Vector3(...LIGHTHOUSE).setY(SEA + sculptures.LANTERN_HEIGHT);
   const beam = new Vector3();
   builder.animate(({ time }) => {
@@ -38,8 +41,14 @@ function* buildLighthouse({ builder, glows }: DrawContext): Work<void> {
 }
 
 function* buildBay({ builder }: DrawContext): Work<void> {
-  yield* addProps(builder, sculptures.sculptCrane(), PLACINGS.cranes, { simpleCount: 2 });
-  yield* addProps(builder, sculptures.sculptSkyline(), PLACINGS.skylines, { simpleCount: 1 });
+  yield* addProps(builder, sculptures.sculptCrane(), PLACINGS.cranes, {
+    isReflected: true,
+    simpleCount: 2,
+  });
+  yield* addProps(builder, sculptures.sculptSkyline(), PLACINGS.skylines, {
+    isReflected: true,
+    simpleCount: 1,
+  });
   yield* addProps(builder, sculptures.sculptBridge(), PLACINGS.bridge);
   yield* addProps(builder, sculptures.sculptHeadland(), PLACINGS.headlands, { simpleCount: 2 });
   yield* addProps(builder, sculptures.sculptFreighter(), [[-34, SEA, -112, 0.8]], {

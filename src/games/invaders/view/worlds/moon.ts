@@ -1,5 +1,5 @@
 // A base on an airless plain, in low sunlight, with the Earth rising right of the field.
-import { Color, Matrix4, Vector3 } from 'three';
+import { Color, Matrix4, Vector2, Vector3 } from 'three';
 import airChunk from '../../../../../shaders/games/invaders/worlds/moon-air.glsl?raw';
 import plainShader from '../../../../../shaders/games/invaders/worlds/moon-plain.frag?raw';
 import skyShader from '../../../../../shaders/games/invaders/worlds/moon-sky.frag?raw';
@@ -27,6 +27,13 @@ const BOULDERS = Array.from({ length: 36 }, (_, index): Placing => {
   return [(hash(index) - 0.55) * (50 - z), PLAIN, z, 0.5 + hash(index, 2) - z / 50];
 });
 
+/** In play the Earth keeps to the field's edge, where the title's camera would not see it. */
+function buildSky({ builder }: DrawContext): void {
+  const earth = new Vector2();
+  addSky(builder, skyShader, { earthPlace: { value: earth } });
+  builder.animate(({ frame }) => earth.set(0.187 - 0.17 * frame.titleShare, 0.07));
+}
+
 /** Every few seconds it throws a load of ore up its track, and away. */
 function* buildMassDriver({ builder, glows }: DrawContext): Work<void> {
   yield* addProps(builder, sculptures.sculptMassDriver(), [DRIVER]);
@@ -47,8 +54,8 @@ function* buildMassDriver({ builder, glows }: DrawContext): Work<void> {
 export const MOON: World = {
   atmosphere: {
     airChunk,
-    toSun: [0.92, 0.16, -0.1],
-    sunlight: [0.5, 0.46, 0.42],
+    toSun: [0.9, 0.3, 0.1],
+    sunlight: [0.5, 0.44, 0.4],
     skyLight: [0.08, 0.12, 0.24],
     groundLight: [0.05, 0.06, 0.1],
     haze: { start: 36, density: 0.002, lowDensity: 0.002, level: PLAIN, limit: [0.03, 0.05, 0.1] },
@@ -57,7 +64,7 @@ export const MOON: World = {
     z > DECK.back && z < DECK.front && Math.abs(x) < DECK.halfWidth ? STREET : PLAIN,
   *build(context) {
     const { builder } = context;
-    addSky(builder, skyShader);
+    buildSky(context);
     addGround(builder, PLAIN, plainShader);
     yield* builder.scenery(sculptures.sculptDeck(), 0.28);
     yield* buildCity(context, sculptures.BASE);

@@ -12,8 +12,12 @@ export type Placing = readonly [x: number, y: number, z: number, scale?: number,
 
 const GROUND_SEGMENTS = 24;
 
-export function addSky(builder: SceneBuilder, shader: string): void {
-  builder.sky(skyChunk + shader);
+export function addSky(
+  builder: SceneBuilder,
+  shader: string,
+  uniforms?: ShaderMaterialParameters['uniforms'],
+): void {
+  builder.sky(skyChunk + shader, uniforms);
 }
 
 /** Its haze is worked out at the vertices, which are closer together near the city. */
@@ -66,7 +70,7 @@ export function* addProps(
     capacity: placings.length,
     key: 0.17,
     hidden: ['-z', '-y'],
-    isReflected: true,
+
     ...options,
   });
   builder.animate(({ time }) => {
