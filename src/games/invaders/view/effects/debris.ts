@@ -4,6 +4,7 @@ import vertexShader from '../../../../../shaders/games/invaders/cube.vert?raw';
 import type { Instances } from '../../../../render/modelling/instances';
 import { itemAt } from '../../../../sim/data';
 import type { InvadersTuning } from '../../rules/knobs';
+import { packVector } from '../pack';
 import type { SceneBuilder } from '../scene-builder';
 import type { Piece } from '../voxels/pieces';
 import { hash } from '../voxels/sculpture';
@@ -29,6 +30,7 @@ export interface Burst {
   jets?: number;
 }
 
+/** Its numbers start as fractions, so that V8 stores them in place. */
 class Voxel {
   readonly position = new Vector3();
   readonly velocity = new Vector3();
@@ -38,6 +40,7 @@ class Voxel {
   size = 0.5;
   angle = 0.5;
   spin = 0.5;
+  drag = 0.5;
   /** How cool fire is at its birth. */
   coolness = 0.5;
   bornAt = 0.5;
@@ -86,7 +89,7 @@ export class Debris {
     );
     builder.animate(({ time, frame }) => {
       for (let index = 0; index < CAPACITY; index++) {
-        const voxel = itemAt(this.voxels, index);
+        const voxel = this.voxels[index] as Voxel;
         if (time < voxel.endsAt && time >= voxel.bornAt) this.advance(voxel, frame.tuning);
       }
     });
@@ -148,6 +151,7 @@ export class Debris {
     velocity.multiplyScalar(speed * share * (matter === 'solid' ? KICK : 1)).y += lift;
     const bulk = this.luck();
     voxel.matter = matter;
+    voxel.drag = DRAG[matter];
     voxel.size = size * (0.45 + 0.55 * bulk * bulk) * (this.builder.isSimple ? SIMPLE.size : 1);
     if (jets > 0) {
       voxel.size *= 1.4 - share;
@@ -165,7 +169,7 @@ export class Debris {
     const time = this.builder.clock.value;
     while (voxel.movedAt < time) {
       const step = Math.min(LONGEST_STEP, time - voxel.movedAt + 1e-6);
-      const kept = 1 - DRAG[matter] * step;
+      const kept = 1 - voxel.drag * step;
       voxel.movedAt += step;
       voxel.angle += voxel.spin * step;
       velocity.x *= kept;
@@ -175,7 +179,7 @@ export class Debris {
       position.y += velocity.y * step;
       position.z += velocity.z * step;
       const depth =
-        (this.ground.heights[this.ground.cellAt(position)] ?? 0) + voxel.size / 2 - position.y;
+        (this.ground.heights[this.ground.cellAt(position)] as number) + voxel.size / 2 - position.y;
       if (depth < 0 || velocity.y > 0) continue;
       if (depth > LEDGE - velocity.y * step) {
         velocity.x = velocity.z = 0;
@@ -200,8 +204,8 @@ export class Debris {
       tail.copy(voxel.velocity).multiplyScalar(-0.02 - Math.min(age, 0.13));
       return this.glows.streak(position, tail, voxel.size, colour, 5 * (1 - spent));
     }
-    position.toArray(values, 0);
-    voxel.axis.toArray(values, 4);
+    packVector(values, 0, position);
+    packVector(values, 4, voxel.axis);
     values[7] = voxel.angle;
     if (matter === 'fire') {
       values[3] = voxel.size * Math.min(1, 0.5 + 8 * spent, 2.6 * (1 - spent));

@@ -3,6 +3,7 @@ import fragmentShader from '../../../../../shaders/games/invaders/glow.frag?raw'
 import vertexShader from '../../../../../shaders/games/invaders/glow.vert?raw';
 import type { Instances } from '../../../../render/modelling/instances';
 import { PREMULTIPLIED } from '../../../../render/modelling/quads';
+import { packVector } from '../pack';
 import { ORDER, type SceneBuilder } from '../scene-builder';
 
 const SHAPES = { SOFT: 0, STREAK: 1, RING: 2 };
@@ -62,17 +63,13 @@ export class Glows {
   ): void {
     if (strength + dimming <= 0) return;
     const { values } = this;
-    values[0] = at.x;
-    values[1] = at.y;
-    values[2] = at.z;
+    packVector(values, 0, at);
     values[3] = radius;
     values[4] = colour.r * strength;
     values[5] = colour.g * strength;
     values[6] = colour.b * strength;
     values[7] = shape;
-    values[8] = tail.x;
-    values[9] = tail.y;
-    values[10] = tail.z;
+    packVector(values, 8, tail);
     values[11] = dimming;
     this.batch.putAll(values);
   }

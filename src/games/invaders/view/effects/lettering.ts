@@ -4,6 +4,7 @@ import vertexShader from '../../../../../shaders/games/invaders/letter.vert?raw'
 import { CanvasPainter } from '../../../../render/modelling/canvas-painter';
 import type { Instances } from '../../../../render/modelling/instances';
 import { itemAt } from '../../../../sim/data';
+import { packColour, packVector } from '../pack';
 import { ORDER, type SceneBuilder } from '../scene-builder';
 
 const GLYPHS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-×,';
@@ -50,11 +51,9 @@ export class Lettering {
   /** About `at`. Its capitals are half of `size` tall. */
   write(words: string, at: Vector3Like, size: number, colour: Color, opacity: number): void {
     const { values } = this;
-    values[0] = at.x;
-    values[1] = at.y;
-    values[2] = at.z;
+    packVector(values, 0, at);
     values[3] = size;
-    colour.toArray(values, 4);
+    packColour(values, 4, colour);
     values[7] = opacity;
     let left = -this.widthOf(words) / 2;
     for (let index = 0; index < words.length; index++) {

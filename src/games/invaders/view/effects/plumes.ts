@@ -2,6 +2,7 @@ import { BoxGeometry, Color, Float32BufferAttribute, type Vector3Like } from 'th
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import vertexShader from '../../../../../shaders/games/invaders/plume.vert?raw';
 import type { Instances } from '../../../../render/modelling/instances';
+import { packColour, packVector } from '../pack';
 import type { SceneBuilder } from '../scene-builder';
 
 const CAPACITY = 160;
@@ -48,15 +49,11 @@ export class Plumes {
     glow: number,
   ): void {
     const { values } = this;
-    values[0] = at.x;
-    values[1] = at.y;
-    values[2] = at.z;
+    packVector(values, 0, at);
     values[3] = radius;
-    values[4] = tail.x;
-    values[5] = tail.y;
-    values[6] = tail.z;
+    packVector(values, 4, tail);
     values[7] = (seed * 7.31) % 64;
-    colour.toArray(values, 8);
+    packColour(values, 8, colour);
     values[11] = glow;
     this.batch.putAll(values);
   }

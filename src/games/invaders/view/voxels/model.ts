@@ -1,7 +1,8 @@
-import { Color, Euler, Matrix4, Quaternion, Vector3, Vector4, type Vector3Tuple } from 'three';
+import { Color, Euler, Matrix4, Quaternion, Vector3, type Vector3Tuple } from 'three';
 import type { Work } from '../../../../platform/pacing';
 import type { Instances } from '../../../../render/modelling/instances';
 import vertexShader from '../../../../../shaders/games/invaders/voxel.vert?raw';
+import { packColour } from '../pack';
 import { ORDER, type SceneBuilder } from '../scene-builder';
 import type { Side } from './faces';
 import { meshOf } from './mesher';
@@ -66,10 +67,10 @@ export class VoxelModel {
       vertexShader,
       defines: { IS_MODEL: true, LIMB_COUNT },
       uniforms: {
-        pivots: { value: all.map(({ pivot, lag = 0 }) => new Vector4(...pivot, lag)) },
+        pivots: { value: new Float32Array(all.flatMap(({ pivot, lag = 0 }) => [...pivot, lag])) },
         swings: {
-          value: all.map(
-            ({ axis, swing }) => new Vector4(...new Vector3(...axis).normalize().toArray(), swing),
+          value: new Float32Array(
+            all.flatMap(({ axis, swing }) => [...new Vector3(...axis).normalize(), swing]),
           ),
         },
         depthShare: { value: isInFront ? 0.02 : options.isOverDebris ? 0.9 : 1 },
@@ -99,12 +100,12 @@ export class VoxelModel {
     const { values, tint } = this;
     MATRIX.compose(this.position, TURN.setFromEuler(this.rotation), this.scale);
     if (parent) MATRIX.premultiply(parent);
-    MATRIX.transpose().toArray(values);
+    values.set(MATRIX.transpose().elements);
     values[12] = this.flash;
     values[13] = this.wear;
     values[14] = this.glow;
     values[15] = this.beat;
-    tint.toArray(values, 16);
+    packColour(values, 16, tint);
     values[19] = this.brightness;
     this.copies.putAll(values);
     this.clear();
