@@ -2,6 +2,7 @@
 attribute vec4 place;
 attribute vec4 ink;
 attribute vec4 tail;
+uniform float depthShare;
 // The place within it, its dimming and its radius.
 varying vec4 vAt;
 varying vec4 vInk;
@@ -15,4 +16,5 @@ void main() {
   vAt = vec4(position.xy, tail.w, place.w);
   vInk = ink;
   gl_Position = projectionMatrix * head;
+  gl_Position.z = mix(-gl_Position.w, gl_Position.z, depthShare);
 }

@@ -12,4 +12,5 @@ void main() {
   vUv = (vec2(mod(glyph.x, COLUMNS), floor(glyph.x / COLUMNS)) + position.xy * 0.5 + 0.5) / vec2(COLUMNS, ROWS);
   vInk = ink;
   gl_Position = projectionMatrix * seen;
+  gl_Position.z = mix(-gl_Position.w, gl_Position.z, DEPTH_SHARE);
 }

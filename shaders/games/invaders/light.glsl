@@ -1,11 +1,6 @@
-// The light and haze of every world. It follows the world's own `vec3 air(vec3 ray)`.
-uniform vec3 toSun;
-uniform vec3 sunlight;
-uniform vec3 skyLight;
-uniform vec3 groundLight;
-// Where it starts, its density everywhere, its extra density low down, and the height of that.
-uniform vec4 haze;
-uniform vec3 hazeLimit;
+// The light and haze of every world. It follows the constants and the `air` of setting.ts.
+// `haze` is where it starts, its density everywhere, its extra density low down, and the height of that.
+
 // Each point light's place and reach, and its colour. The strongest come first.
 uniform vec4 lightPlaces[LIGHT_COUNT];
 uniform vec3 lightColours[LIGHT_COUNT];

@@ -35,7 +35,7 @@ function alienMarks(body: string, light: string, dark: string, eye: string): Spr
     M: { colour: '#40e030', glow: 1.2, relief: -2 },
     S: { colour: '#b8c0e0', glow, depth: 1 },
     w: { colour: dark, glow: 0.7, depth: 0, limb: 1 },
-    v: { colour: body, glow: 0.4, depth: 1, limb: 1 },
+    v: { colour: light, glow: 0.55, depth: 1, limb: 1 },
     o: { colour: light, glow: 2, depth: 0, limb: 1 },
     t: { colour: body, glow: 0.3, depth: 1, limb: 2 },
     l: { colour: light, glow: 1.6, depth: 1, limb: 2 },

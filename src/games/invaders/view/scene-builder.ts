@@ -1,11 +1,8 @@
 import {
   BackSide,
-  Color,
   Mesh,
   ShaderMaterial,
   SphereGeometry,
-  Vector3,
-  Vector4,
   type BufferGeometry,
   type ShaderMaterialParameters,
 } from 'three';
@@ -30,7 +27,7 @@ import type { EventType, InvadersEvent } from '../rules/events';
 import type { Knob } from '../rules/knobs';
 import type { Battle } from '../rules/state';
 import { LIGHT_COUNT, PointLights } from './effects/point-lights';
-import type { Setting } from './setting';
+import { atmosphereChunk, type Setting } from './setting';
 import type { Side } from './voxels/faces';
 import { TO_KEY } from './voxels/grid';
 import { meshOf, MOST_GLOW, setCoarse } from './voxels/mesher';
@@ -45,12 +42,15 @@ export const ORDER = {
   scenery: 1,
   ground: 2,
   sky: 3,
-  marks: 4,
-  glows: 5,
-  words: 6,
-  halos: 7,
-  inFront: 8,
+  backing: 4,
+  marks: 5,
+  glows: 6,
+  words: 7,
+  halos: 8,
+  inFront: 9,
 };
+/** These multiply depths, which draws a thing over what is nearer without moving it in the picture. */
+export const DEPTH_SHARES = { backing: 0.95, overDebris: 0.9, inFront: 0.02 };
 const VOXEL_LAMPS = 32;
 
 /** What each part of the scene is built with, and adds itself to. */
@@ -65,6 +65,9 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   readonly resets: (() => void)[] = [];
   private readonly shared: ShaderMaterialParameters['uniforms'];
   private readonly batches: Instances[] = [];
+  /** The first batch with each shader is drawn once even if empty, so that the driver has that ready. */
+  private readonly warmed = new Set<Instances>();
+  private readonly shaders = new Set<string>();
   private readonly geometries: BufferGeometry[] = [];
 
   constructor(
@@ -72,18 +75,11 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     readonly world: Setting,
   ) {
     super(renderer.quality, new Lighting(around(ORIGIN, 1), 1, 4), 24);
-    const { toSun, sunlight, skyLight, groundLight, haze } = world.atmosphere;
     if (world.mirrorLevel !== undefined) this.mirror = new Mirror('y', world.mirrorLevel);
     this.shared = {
       ...this.lights.uniforms,
       time: this.time,
       lamps: { value: this.lamps },
-      toSun: { value: new Vector3(...toSun).normalize() },
-      sunlight: { value: new Color(...sunlight) },
-      skyLight: { value: new Color(...skyLight) },
-      groundLight: { value: new Color(...groundLight) },
-      haze: { value: new Vector4(haze.start, haze.density, haze.lowDensity, haze.level) },
-      hazeLimit: { value: new Color(...haze.limit) },
     };
   }
 
@@ -103,9 +99,13 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     defines,
     ...rest
   }: ShaderMaterialParameters): ShaderMaterial {
-    const chunks = [guardsChunk, noiseChunk, this.world.atmosphere.airChunk, lightChunk, ''].join(
-      '\n',
-    );
+    const chunks = [
+      guardsChunk,
+      noiseChunk,
+      atmosphereChunk(this.world.atmosphere),
+      lightChunk,
+      '',
+    ].join('\n');
     return new ShaderMaterial({
       vertexShader: chunks + vertexShader,
       fragmentShader: chunks + fragmentShader,
@@ -157,6 +157,10 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   batch(...parts: ConstructorParameters<typeof Instances>): Instances {
     const batch = new Instances(...parts);
     if ('coarseStart' in batch.mesh.geometry.userData) this.geometries.push(batch.mesh.geometry);
+    const { vertexShader, transparent } = batch.mesh.material as ShaderMaterial;
+    const shader = `${transparent} ${vertexShader}`;
+    if (!this.shaders.has(shader)) this.warmed.add(batch);
+    this.shaders.add(shader);
     this.batches.push(batch);
     this.scene.add(batch.mesh);
     return batch;
@@ -180,8 +184,8 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
     for (const batch of this.batches) {
       batch.commit();
       const { mesh } = batch;
-      showIf(mesh, mesh.geometry.instanceCount > 0);
-      // An empty batch is drawn once, with no size, so that the driver has its shader ready.
+      mesh.visible = mesh.geometry.instanceCount > 0;
+      if (this.warmed.has(batch)) showIf(mesh, mesh.visible);
       mesh.geometry.instanceCount ||= 1;
     }
   }

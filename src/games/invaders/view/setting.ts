@@ -1,4 +1,4 @@
-import type { Vector3Tuple } from 'three';
+import { Vector3, type Vector3Tuple } from 'three';
 
 /** Colours are linear red, green and blue. */
 export interface Atmosphere {
@@ -29,4 +29,28 @@ export interface Setting {
   groundAt(x: number, z: number): number;
   /** The height of its water. `builder.mirror` then shows what is `builder.reflected`, on `high`. */
   mirrorLevel?: number;
+}
+
+/** GLSL for light.glsl: the atmosphere's values as constants, and then its `air`. */
+export function atmosphereChunk({
+  airChunk,
+  toSun,
+  sunlight,
+  skyLight,
+  groundLight,
+  haze,
+}: Atmosphere): string {
+  const constants = {
+    toSun: new Vector3(...toSun).normalize().toArray(),
+    sunlight,
+    skyLight,
+    groundLight,
+    haze: [haze.start, haze.density, haze.lowDensity, haze.level],
+    hazeLimit: haze.limit,
+  };
+  const lines = Object.entries(constants).map(
+    ([name, values]) =>
+      `const vec${values.length} ${name} = vec${values.length}(${values.join()});`,
+  );
+  return [...lines, airChunk].join('\n');
 }

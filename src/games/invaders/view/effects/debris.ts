@@ -142,11 +142,12 @@ export class Debris {
       velocity.x += reach * Math.cos(angle);
       velocity.y += reach * Math.sin(angle);
     }
-    // It stays near the plane of play, and what is solid goes behind, so that it hides no piece.
-    velocity.z = matter === 'solid' ? 0.3 * velocity.z - 0.26 : 0.5 * velocity.z;
+    // It stays near the plane of play, where it can be seen and lands on the city.
+    velocity.z *= 0.45;
     const share = Math.sqrt(this.luck());
     // Fire is hottest where its middle shows, whatever the depth.
-    voxel.coolness = 0.56 * share * share * (velocity.x ** 2 + velocity.y ** 2) + 0.1 * this.luck();
+    voxel.coolness =
+      0.56 * share * share * (velocity.x ** 2 + velocity.y ** 2) + 0.3 * this.luck() * share;
     position.copy(at).addScaledVector(velocity, radius * share);
     velocity.multiplyScalar(speed * share * (matter === 'solid' ? KICK : 1)).y += lift;
     const bulk = this.luck();

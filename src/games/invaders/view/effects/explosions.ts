@@ -73,12 +73,12 @@ export class Explosions {
   fireball(at: Vector3Like, time: number, radius: number): void {
     const { debris } = this;
     const seconds = 0.45 + 0.22 * radius;
-    const count = 22 * radius + 26 * radius * radius;
+    const count = 22 * radius + 32 * radius * radius;
     debris.burst(at, time, {
       matter: 'fire',
       count,
       speed: 5.6 * radius,
-      size: 0.28 + 0.15 * radius,
+      size: 0.3 + 0.1 * radius,
       seconds,
       radius: radius / 4,
     });

@@ -4,9 +4,11 @@ import vertexShader from '../../../../../shaders/games/invaders/glow.vert?raw';
 import type { Instances } from '../../../../render/modelling/instances';
 import { PREMULTIPLIED } from '../../../../render/modelling/quads';
 import { packVector } from '../pack';
-import { ORDER, type SceneBuilder } from '../scene-builder';
+import { DEPTH_SHARES, ORDER, type SceneBuilder } from '../scene-builder';
 
 const SHAPES = { SOFT: 0, STREAK: 1, RING: 2 };
+/** Behind the play pieces, over every solid, or over all but the bombs. */
+const LAYERS = { backing: ORDER.backing, air: ORDER.glows, top: ORDER.halos };
 const NO_TAIL = new Vector3();
 const BLACK = new Color(0);
 
@@ -15,17 +17,19 @@ export class Glows {
   private readonly batch: Instances;
   private readonly values = new Float32Array(12);
 
-  constructor(builder: SceneBuilder, capacity: number, order = ORDER.glows) {
+  constructor(builder: SceneBuilder, capacity: number, layer: keyof typeof LAYERS = 'air') {
     const defines = { STREAK: SHAPES.STREAK.toFixed(1), RING: SHAPES.RING.toFixed(1) };
     const material = builder.material({
       vertexShader,
       fragmentShader,
       defines,
       ...PREMULTIPLIED,
-      depthTest: false,
+      uniforms: { depthShare: { value: DEPTH_SHARES.backing } },
+      depthTest: layer === 'backing',
     });
     this.batch = builder.batch(capacity, ['place', 'ink', 'tail'], material);
-    builder.reflected(this.batch.mesh).renderOrder = order;
+    this.batch.mesh.renderOrder = LAYERS[layer];
+    if (layer === 'air') builder.reflected(this.batch.mesh);
   }
 
   soft(at: Vector3Like, radius: number, colour: Color, strength: number): void {

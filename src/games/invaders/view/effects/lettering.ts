@@ -5,14 +5,14 @@ import { CanvasPainter } from '../../../../render/modelling/canvas-painter';
 import type { Instances } from '../../../../render/modelling/instances';
 import { itemAt } from '../../../../sim/data';
 import { packColour, packVector } from '../pack';
-import { ORDER, type SceneBuilder } from '../scene-builder';
+import { DEPTH_SHARES, ORDER, type SceneBuilder } from '../scene-builder';
 
 const GLYPHS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-×,';
 const [COLUMNS, ROWS] = [8, 5];
 /** As shares of a glyph's square. */
 const LETTER = { size: 0.7, space: 0.3, gap: 0.03 };
 
-/** Words in capitals that face the camera, in one draw. Write each in every frame. */
+/** Words in capitals, in one draw, over bursts and under the pieces. Write each in every frame. */
 export class Lettering {
   private readonly batch: Instances;
   private readonly advances: number[];
@@ -32,9 +32,13 @@ export class Lettering {
       vertexShader,
       fragmentShader,
       uniforms: { glyphs: { value: painter.texture } },
-      defines: { COLUMNS: COLUMNS.toFixed(1), ROWS: ROWS.toFixed(1) },
+      defines: {
+        COLUMNS: COLUMNS.toFixed(1),
+        ROWS: ROWS.toFixed(1),
+        DEPTH_SHARE: DEPTH_SHARES.backing,
+      },
       transparent: true,
-      depthTest: false,
+      depthWrite: false,
     });
     this.batch = builder.batch(320, ['place', 'ink', 'glyph'], material);
     this.batch.mesh.renderOrder = ORDER.words;

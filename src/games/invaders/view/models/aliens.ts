@@ -33,7 +33,7 @@ export const BUILDS: Readonly<Record<Kind, Build>> = {
     size: SIZE,
     deepest: 4,
     rate: 9,
-    limbs: [flap(0.42, 0, 0.6), STILL, wave(0.24, 0.4, 0.25, 1)],
+    limbs: [flap(0.42, 0, 0.5), STILL, wave(0.24, 0.4, 0.25, 1)],
   },
   jelly: {
     size: SIZE,

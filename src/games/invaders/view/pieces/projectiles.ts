@@ -5,7 +5,6 @@ import { Glows } from '../effects/glows';
 import { sculptBolt, sculptBomb } from '../models/props';
 import { FAMILY_INKS, INKS } from '../palette';
 import { LEAN, onPlane, placeOf } from '../plane';
-import { ORDER } from '../scene-builder';
 import { VoxelModel } from '../voxels/model';
 import type { PieceContext } from './context';
 
@@ -31,7 +30,7 @@ export function* buildProjectiles({ builder, glows, plumes }: PieceContext): Wor
     hidden: ['-z'],
     isInFront: true,
   });
-  const halos = new Glows(builder, 3 * CAPACITY, ORDER.halos);
+  const halos = new Glows(builder, 3 * CAPACITY, 'top');
   const tail = new Vector3();
   builder.animate(({ state, frame, time }) => {
     // The rules stand still once a run is over.

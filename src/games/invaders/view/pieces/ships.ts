@@ -15,7 +15,7 @@ const SHIELD_RADIUS = 1.35;
 const CLIMB = 18;
 
 function* buildShip(context: PieceContext, player: number): Work<void> {
-  const { builder, glows, plumes, debris, explosions, halo } = context;
+  const { builder, backing, glows, plumes, debris, explosions, halo } = context;
   const design = itemAt(SHIPS, player);
   const { exhaust, engineX } = design;
   const model = yield* VoxelModel.build(builder, sculptShip(design), {
@@ -55,7 +55,8 @@ function* buildShip(context: PieceContext, player: number): Work<void> {
       glows.streak(nozzle, tail, 0.26, exhaust, 1.5);
     }
     builder.lights.add(nozzle.copy(position).add(tail), 2.8, exhaust, 2.4);
-    glows.soft(position, 2, exhaust, 0.07);
+    backing.shadow(position, 2.1, 0.8);
+    backing.soft(position, 2, exhaust, 0.16);
     if (ship.protection > 0 && !outcome) {
       halo.position.copy(position).y += 0.15;
       halo.rotation.set(-LEAN, 0, 2.5 * moment.time);

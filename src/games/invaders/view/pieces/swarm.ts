@@ -72,7 +72,7 @@ export class Swarm {
 
   /** Returns its model, for the caller to adjust and `put`. Below a `presence` of 1 it is warping. */
   pose(moment: Moment, alien: Alien, presence: number): VoxelModel {
-    const { builder, glows, plumes } = this.context;
+    const { builder, backing, glows, plumes } = this.context;
     const { kind, role, id, vx, vy } = alien;
     const { time } = moment;
     const model = this.modelOf(kind);
@@ -80,14 +80,12 @@ export class Swarm {
     const ink = FAMILY_INKS[SPECIES[kind].colour];
     const rearing = role === 'rearing' ? alien.age / REARING_TICKS : 0;
     const isFlying = role !== 'marching' && role !== 'rearing';
-    const bank = isFlying
-      ? MathUtils.clamp(vx * 0.055, -0.55, 0.55) * Math.min(1, alien.age / 30)
-      : 0;
+    const bank = isFlying ? MathUtils.clamp(vx * 0.04, -0.4, 0.4) * Math.min(1, alien.age / 30) : 0;
     placeOf(moment.frame, alien, position);
     model.beat =
       (time * BUILDS[kind].rate * (isFlying || rearing > 0 ? 2 : 1) + id * 1.7) % (2 * Math.PI);
     // It looks down at the camera, and turns toward the ship.
-    rotation.x = 0.032 * alien.y - 0.16 - 0.5 * rearing + (role === 'diving' ? 0.3 : 0);
+    rotation.x = 0.027 * alien.y - 0.12 - 0.5 * rearing + (role === 'diving' ? 0.3 : 0);
     rotation.y =
       0.1 +
       0.014 * (moment.state.ships[0].x - 2.4 * alien.x) +
@@ -96,7 +94,8 @@ export class Swarm {
     rotation.z =
       0.06 * Math.sin(time * 2.2 + id * 1.3) + 0.2 * rearing * Math.sin(time * 36) - bank;
     const squash = 0.035 * Math.sin(model.beat);
-    scale.set(1 + squash, 1 - squash, 1).multiplyScalar(1 + 0.2 * rearing);
+    // The top of the field is seen at a slant, so that its rows are closer in the picture.
+    scale.set(1 + squash, 1.04 - 0.008 * alien.y - squash, 1).multiplyScalar(1 + 0.2 * rearing);
     model.glow = 1 + 1.6 * rearing;
     if (presence < 1) {
       const away = (1 - presence) ** 2;
@@ -113,10 +112,12 @@ export class Swarm {
     } else if (role === 'diving' || role === 'strafing') {
       onPlane(vx, vy, 0, TAIL).multiplyScalar(-0.3).z -= 1;
       plumes.put(position, TAIL, 0.36, id, ink, 1.3);
-      glows.streak(position, TAIL, 0.7, ink, 0.35);
+      backing.streak(position, TAIL, 0.7, ink, 0.6);
     }
-    if (!builder.isSimple || rearing > 0)
-      glows.soft(position, 2.2 * SPECIES[kind].radius, ink, (0.05 + 0.5 * rearing) * presence);
+    if (presence === 1 && (!builder.isSimple || rearing > 0)) {
+      backing.shadow(position, 2 * SPECIES[kind].radius, 0.6);
+      backing.soft(position, 2.2 * SPECIES[kind].radius, ink, 0.1 + 1.5 * rearing);
+    }
     return model;
   }
 }

@@ -11,13 +11,13 @@ import { INKS } from '../palette';
 const BONUS_WORDS: Readonly<Record<(typeof BONUSES)[number], string>> = {
   diver: 'DIVER ×2',
   bank: 'BANK ×2',
-  colours: 'FOUR OF A COLOUR',
+  colours: '4 OF A COLOUR',
   squad: 'WHOLE SQUAD',
 };
 const PALE = new Color('#e0ecff');
 const GOLD = new Color('#ffd040');
 const CYAN = new Color('#60dcff');
-const SIZES = { tiny: 0.62, small: 0.8, word: 1.05, large: 1.7, perLink: 0.16 };
+const SIZES = { tiny: 0.62, small: 0.8, word: 0.88, chain: 1.3, large: 1.7, perLink: 0.16 };
 /** Words about a ship start this far above its middle. */
 const OVER_SHIP = 1.5;
 
@@ -32,7 +32,7 @@ function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
     case 'bonus':
       return [`${BONUS_WORDS[itemAt(BONUSES, index)]} ${score}`.trim(), SIZES.word, CYAN];
     case 'chainUp':
-      return [`CHAIN ×${amount}`, SIZES.large, CYAN];
+      return [`CHAIN ×${amount}`, SIZES.chain, CYAN];
     case 'chainLost':
       return ['CHAIN LOST', SIZES.small, INKS.ash];
     case 'weapon':

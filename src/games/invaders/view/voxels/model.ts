@@ -3,7 +3,7 @@ import type { Work } from '../../../../platform/pacing';
 import type { Instances } from '../../../../render/modelling/instances';
 import vertexShader from '../../../../../shaders/games/invaders/voxel.vert?raw';
 import { packColour } from '../pack';
-import { ORDER, type SceneBuilder } from '../scene-builder';
+import { DEPTH_SHARES, ORDER, type SceneBuilder } from '../scene-builder';
 import type { Side } from './faces';
 import { meshOf } from './mesher';
 import { piecesOf, type Piece } from './pieces';
@@ -73,7 +73,13 @@ export class VoxelModel {
             all.flatMap(({ axis, swing }) => [...new Vector3(...axis).normalize(), swing]),
           ),
         },
-        depthShare: { value: isInFront ? 0.02 : options.isOverDebris ? 0.9 : 1 },
+        depthShare: {
+          value: isInFront
+            ? DEPTH_SHARES.inFront
+            : options.isOverDebris
+              ? DEPTH_SHARES.overDebris
+              : 1,
+        },
       },
       transparent: isInFront,
     });

@@ -15,7 +15,7 @@ const OPTIONS = { capacity: 64, key: 1.25, isOverDebris: true };
 const COOLING_TICKS = ticks(0.15);
 const BURNING_TICKS = ticks(1.2);
 
-export function* buildWrecks({ builder, glows, plumes }: PieceContext): Work<void> {
+export function* buildWrecks({ builder, backing, plumes }: PieceContext): Work<void> {
   const hulk = yield* VoxelModel.build(builder, sculptHulk(), OPTIONS);
   const boulder = yield* VoxelModel.build(builder, sculptBoulder(), OPTIONS);
   const [tail, root] = [new Vector3(), new Vector3()];
@@ -31,7 +31,7 @@ export function* buildWrecks({ builder, glows, plumes }: PieceContext): Work<voi
       onPlane(wreck.vx, wreck.vy, 0, tail).multiplyScalar(-0.36).clampLength(0, 3.2).y += 1.5;
       root.copy(at).z -= radius;
       plumes.fire(root, tail, 0.36 + 0.45 * radius, id, 0.08 - 0.08 * heat);
-      glows.soft(at, radius * (2.4 + 0.2 * links), INKS.fire, 0.1 + 0.3 * heat + 0.03 * links);
+      backing.soft(at, radius * (2.4 + 0.2 * links), INKS.fire, 0.25 + 0.5 * heat + 0.03 * links);
       builder.lights.add(root, 2 + radius, INKS.fire, 1.2);
       model.rotation.set(0.2 + 0.4 * Math.sin(turn * 0.7), 0.55 * Math.sin(turn * 0.45 + id), turn);
       model.scale.setScalar(radius * (1 - 0.6 * burnt));
