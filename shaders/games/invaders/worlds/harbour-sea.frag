@@ -25,7 +25,7 @@ void main() {
   if (reflectionStrength > 0.0) {
     vec4 seen = reflectionMatrix * vec4(vPosition, 1.0);
     vec2 ripple = vec2((luck - 0.5) * 0.008, tip * 0.035) * min(range / 55.0, 45.0 / range);
-    vec3 mirrored = min(texture2D(reflection, seen.xy / seen.w * 0.5 + 0.5 + ripple).rgb, 3.0);
+    vec3 mirrored = min(texture2D(reflection, seen.xy / seen.w * 0.5 + 0.5 + ripple).rgb, vec3(0.7, 0.25, 0.2) + 2.5 * crest);
     image = mix(image, mirrored, 0.75);
   }
   colour += pointLight(vPosition, vec3(0.0, 1.0, 0.0)) * (0.012 + 0.1 * crest);

@@ -3,12 +3,13 @@ import { BOSSES } from '../../rules/campaign/bosses';
 import { hash, onto, Sculpture, type Brush, type Paint } from '../voxels/sculpture';
 import { BLACK, cutSocket, sector, STEEL, VOXEL, type Portrait } from './shared-sculptures';
 
-const BRASS: Paint = { colour: '#d0a860' };
-const OLD_BRASS: Paint = { colour: '#7c5c34' };
+const BRASS: Paint = { colour: '#b89868' };
+const OLD_BRASS: Paint = { colour: '#6c5438' };
 const ENAMEL: Paint = { colour: '#e4e0d8' };
-const RED: Paint = { colour: '#d03840' };
+const RED: Paint = { colour: '#c83040' };
 const DARK_RED: Paint = { colour: '#8c2438' };
 const IRON: Paint = { colour: '#686c88' };
+const DRILL_STEEL: Paint = { colour: '#7880a8', glow: 0.12 };
 export const FURNACE: Paint = { colour: '#10f0a0', glow: 1.25 };
 
 export function sculptHull(): Sculpture {
@@ -33,7 +34,7 @@ export function sculptHull(): Sculpture {
       .box([0, 0.8, 0.4], [5, 4.6, 1.76], (x, y, z, old) => {
         const above = y - 1.15 - 0.58 * x;
         if (z > 1.9 - 0.07 * x * x || above < -0.6) return undefined;
-        if (above >= 0) return above > 0.95 - 0.16 * x ? undefined : above < 0.2 ? STEEL : ENAMEL;
+        if (above >= 0) return above > 1.2 - 0.2 * x ? undefined : above < 0.2 ? STEEL : ENAMEL;
         if (!old || x < 1.6) return undefined;
         return above > -0.4 && Math.round(x / VOXEL) % 3 !== 1 ? FURNACE : BLACK;
       })
@@ -63,7 +64,7 @@ export function sculptMandible(): Sculpture {
 export function sculptStack(): Sculpture {
   return new Sculpture(VOXEL, true)
     .box([0, 0, -0.44], [0.44, 2.4, 0.44], (_x, y) => (Math.abs(y - 1.5) < 0.1 ? FURNACE : IRON))
-    .box([0, 2.2, -0.66], [0.66, 2.6, 0.66], BRASS)
+    .box([0, 2.2, -0.66], [0.66, 2.6, 0.66], RED)
     .box([0, 0.9, -0.66], [0.66, 0.9, 0.66], OLD_BRASS);
 }
 
@@ -74,13 +75,13 @@ export function sculptWheel(): Sculpture {
     const bucket = sector(x, y, 16);
     if (reach > 5.3) {
       if (bucket > 0.72 || reach > 6.5 - 1.3 * bucket) return undefined;
-      return bucket < 0.2 ? ENAMEL : IRON;
+      return bucket < 0.2 ? IRON : DARK_RED;
     }
-    if (reach > 4.75) return BRASS;
+    if (reach > 4.75) return OLD_BRASS;
     if (z > 0.1) return undefined;
     if (reach > 4.45) return bucket < 0.22 ? FURNACE : STEEL;
-    if (Math.abs(reach - 3.4) < 0.2) return OLD_BRASS;
-    return reach > 2 && Math.abs(sector(x, y, 12) - 0.5) * reach < 0.5 ? OLD_BRASS : undefined;
+    if (Math.abs(reach - 3.4) < 0.2) return STEEL;
+    return reach > 2 && Math.abs(sector(x, y, 12) - 0.5) * reach < 0.5 ? STEEL : undefined;
   });
 }
 
@@ -93,21 +94,10 @@ export function sculptRail(): Sculpture {
       width * Math.cos((step * Math.PI) / 160),
       height * Math.sin((step * Math.PI) / 160),
     ];
-    rail.box([x - 0.11, y - 0.11, 0], [x + 0.11, y + 0.11, 0], (_x, _y, _z, old) => old ?? BRASS);
-    if (step % 20 === 10)
-      rail.ball([x, y, 0], 0.42, RED, 4).box([x, y, -0.44], [x, y, 0.44], FURNACE);
+    rail.box([x - 0.11, y - 0.11, 0], [x + 0.11, y + 0.11, 0], (_x, _y, _z, old) => old ?? IRON);
+    if (step % 20 === 10) rail.box([x, y, -0.22], [x, y, 0.22], FURNACE);
   }
-  return rail.tube(
-    [5.5, 0, 0, width + 2.6, 0, 0],
-    0.5,
-    0.1,
-    STEEL,
-    RED,
-    RED,
-    BRASS,
-    ENAMEL,
-    ENAMEL,
-  );
+  return rail.tube([5.5, 0, 0, width + 2.2, 0, 0], 0.45, 0.1, STEEL, STEEL, DARK_RED, IRON, ENAMEL);
 }
 
 export function sculptMoon(): Sculpture {
@@ -125,17 +115,17 @@ export function sculptMoon(): Sculpture {
 
 export function sculptDrillHousing(): Sculpture {
   const housing = new Sculpture(VOXEL, true)
-    .ball([0, 0, -0.2], 1.3, (_x, y) => (y > 0.8 ? ENAMEL : y < -0.8 ? DARK_RED : RED), 4)
-    .box([0.44, 1.2, -0.6], [0.66, 1.9, -0.2], (_x, y) => (y > 1.7 ? BRASS : IRON));
-  return cutSocket(housing, 1.25, BRASS);
+    .ball([0, 0, -0.2], 1.42, (_x, y) => (y > 0.9 ? ENAMEL : y < -0.8 ? DARK_RED : RED), 3)
+    .box([0.44, 1.2, -0.6], [0.66, 1.9, -0.2], (_x, y) => (y > 1.7 ? FURNACE : IRON));
+  return cutSocket(housing, 1.25, STEEL);
 }
 
 /** It points down from the origin. */
 export function sculptDrill(): Sculpture {
   return new Sculpture(0.18).box([-1.1, -2.5, -1.1], [1.1, 0, 1.1], (x, y, z) => {
     const isThread = (sector(x, z, 1) - y * 1.2) % 1 < 0.45;
-    if (Math.hypot(x, z) > (isThread ? 1.1 : 0.85) * (1 + y / 2.6)) return undefined;
-    return isThread ? ENAMEL : STEEL;
+    if (Math.hypot(x, z) > (isThread ? 1.1 : 0.95) * (1 + y / 2.6)) return undefined;
+    return isThread ? ENAMEL : DRILL_STEEL;
   });
 }
 

@@ -31,11 +31,11 @@ export function* buildOrrery(context: DrawContext): Work<void> {
   // These are behind the play, so they are dimmer.
   const wheel = yield* VoxelModel.build(builder, sculptures.sculptWheel(), {
     ...front(4),
-    key: 0.26,
+    key: 0.55,
   });
   const rail = yield* VoxelModel.build(builder, sculptures.sculptRail(), {
     capacity: 4,
-    key: 0.75,
+    key: 0.9,
   });
   const arm = new Chain();
   /** In radians. The works race as it winds up, and when it is hurt. */
@@ -46,16 +46,12 @@ export function* buildOrrery(context: DrawContext): Work<void> {
     const { time, charge, recoil, pain } = pose;
     const side = 2 * index - 1;
 
-    stack.position.set(
-      2.4 * side,
-      3.1 + 0.25 * Math.sin(4 * spin + 3 * index) + 0.5 * charge,
-      -1.8,
-    );
+    stack.position.set(2.5 * side, 4 + 0.25 * Math.sin(4 * spin + 3 * index) + 0.5 * charge, -1.8);
     stack.rotation.z = -0.55 * side;
     rig.putPiece(stack, 3.3 - 0.4 * index);
     if (pose.death < 2.8)
       plumes.put(
-        pose.onBody(4 * side, 5.6, -1.8, AT),
+        pose.onBody(4.1 * side, 6.5, -1.8, AT),
         TAIL.set(side, 2.4, -1),
         0.6,
         side,
@@ -63,7 +59,7 @@ export function* buildOrrery(context: DrawContext): Work<void> {
         0.5,
       );
     const bite = 0.1 * Math.sin(time * 3) + 0.55 * Math.max(charge, pain) - 0.3 * recoil;
-    mandible.position.set(2.1 * side, -0.7, 0.2);
+    mandible.position.set(2.3 * side, -0.8, 0.5);
     mandible.rotation.set(0, index ? 0 : Math.PI, bite + 0.3 * pose.part(PART.eye).openness);
     rig.putPiece(mandible, 3.6 + 0.3 * index);
 
@@ -73,7 +69,7 @@ export function* buildOrrery(context: DrawContext): Work<void> {
     arm.drawTo(rig, part, strut, 2, 1, 2.4 + index);
     rig.putHousing(housing, part);
     drill.position.set(0, -1.1 + 0.5 * part.recoil - 0.3 * charge, -0.1);
-    drill.scale.setScalar(1.15);
+    drill.scale.set(1.1, 1.3, 1.1);
     drill.rotation.y = 5 * side * spin;
     rig.putHousing(drill, part);
   }
@@ -95,8 +91,10 @@ export function* buildOrrery(context: DrawContext): Work<void> {
     housings: [moon, moon, moon, moon, housing, housing],
     draw(rig, pose) {
       spin += builder.elapsed * (0.3 + 2.2 * pose.charge + 1.4 * pose.pain + 3 * pose.absence);
+      hull.scale.set(1.08, 1.2, 1);
       rig.putPiece(hull);
       iris.position.z = 0.75 - 0.3 * pose.recoil;
+      iris.scale.setScalar(1.05);
       iris.rotation.z = 2 * spin;
       rig.putPiece(iris, 4.1);
       const eye = pose.part(PART.eye);
@@ -106,7 +104,7 @@ export function* buildOrrery(context: DrawContext): Work<void> {
       for (let quarter = 0; quarter < 4; quarter++) {
         const angle = (quarter * TAU) / 4 - spin;
         // The small offset sends each quarter its own way when it comes off.
-        wheel.position.set(0.01 * Math.cos(angle + 0.8), 0.9, -4.4);
+        wheel.position.set(0.01 * Math.cos(angle + 0.8), 1.4, -4.6);
         wheel.scale.setScalar(1.2);
         wheel.rotation.z = angle;
         rig.putPiece(wheel, 1.3 + 0.4 * quarter);

@@ -108,7 +108,7 @@ export class BossRig {
 
   /** Fire and smoke, where a part was. */
   burn(at: Vector3, seed: number): void {
-    this.context.plumes.fire(at, TAIL.set(0.3, 2.6, -0.8), 0.6, seed, 0.3);
+    this.context.plumes.fire(AT.copy(at).setZ(at.z + 0.8), TAIL.set(0.3, 2.6, 0), 0.6, seed, 0.3);
   }
 
   private hasJustPassed(seconds: number): boolean {

@@ -16,7 +16,7 @@ const BEADS = { tentacle: 7, streamer: 11 };
 const STREAMERS = 6;
 const FRILLS = 12;
 const ARC_STEPS = 6;
-const CROWN_HEIGHT = 3.85;
+const CROWN_HEIGHT = 4.45;
 const LIGHTNING = new Color(sculptures.CHARGE.colour);
 const [AT, TAIL, NEXT] = [new Vector3(), new Vector3(), new Vector3()];
 
@@ -28,7 +28,7 @@ function drawArcs({ glows }: DrawContext, pose: BossPose): void {
   for (let step = 0; step <= 2 * ARC_STEPS; step++) {
     const across = step / ARC_STEPS - 1;
     const jitter = (hash(step, jump) - 0.5) * (1 - across * across) * (0.7 + 0.25 * strength);
-    pose.onBody(1.3 * x * across, CROWN_HEIGHT + height + jitter, z - 1.2, NEXT);
+    pose.onBody(1.3 * x * across, CROWN_HEIGHT + height + jitter, z - 0.7, NEXT);
     if (step > 0)
       glows.streak(AT, TAIL.subVectors(NEXT, AT).multiplyScalar(1.7), 0.1, LIGHTNING, strength);
     AT.copy(NEXT);
@@ -106,9 +106,9 @@ export function* buildStormcrown(context: DrawContext): Work<void> {
       const { time, charge, recoil } = pose;
       const swell = 0.02 * Math.sin(time * 1.7) + 0.06 * charge - 0.06 * recoil;
       spin += builder.elapsed * (2 + 9 * charge);
-      bell.scale.set(1 + swell, 1 - swell, 1);
+      bell.scale.set(1 + swell, 1.08 - swell, 1);
       rig.putPiece(bell);
-      crown.position.set(0, CROWN_HEIGHT + 0.3 * charge, -1.2);
+      crown.position.set(0, CROWN_HEIGHT + 0.3 * charge, -0.7);
       rig.putPiece(crown, 3.5);
       if (pose.death < 3.5) drawArcs(context, pose);
       for (let index = 0; index < FRILLS; index++) {

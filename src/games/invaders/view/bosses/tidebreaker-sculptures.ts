@@ -135,7 +135,7 @@ export function sculptArmLink(): Sculpture {
 /** One ring of the body, along z, with its back toward y. */
 export function sculptCoil(): Sculpture {
   const [belly, seam] = [
-    { colour: '#b0a0c8', glow: 0.07 },
+    { colour: '#a070c8', glow: 0.07 },
     { colour: '#a028a0', glow: 0.25 },
   ];
   return new Sculpture(0.5, true)

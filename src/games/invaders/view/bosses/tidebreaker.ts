@@ -67,7 +67,7 @@ function buildCoils({ plumes }: DrawContext, coil: VoxelModel): (rig: BossRig) =
 /** From 0 to about 1. It is wide open once its throat is the target. */
 function gapeOf(pose: BossPose): number {
   const { time, charge, recoil, pain } = pose;
-  const held = Math.max(pose.part(PART.throat).openness, pain, 0.85 * charge);
+  const held = Math.max(pose.part(PART.throat).openness, pain, 0.85 * charge, 0.4);
   return held + 0.12 * Math.sin(time * 2.1) + 0.25 * recoil;
 }
 
@@ -100,8 +100,9 @@ export function* buildTidebreaker(context: DrawContext): Work<void> {
     fin.rotation.set(0, turn + side * sweep, 0.06 * Math.cos(time * 1.5) + 0.16 * charge);
     fin.rotation.z += 0.14 * pain * Math.sin(time * 9);
     rig.putPiece(fin, 0.6 + 0.8 * index);
-    horn.position.set(3.1 * side, 4.2, 0.6);
-    horn.rotation.set(0, turn, -0.2);
+    horn.position.set(3.25 * side, 4.7, 0.6);
+    horn.rotation.set(0, turn, -0.1);
+    horn.scale.setScalar(1.1);
     rig.putPiece(horn, 2.9 - 0.7 * index);
 
     const [hand, joint] = [pose.part(PART.cannon + index), pose.part(PART.shoulder + index)];
@@ -127,7 +128,9 @@ export function* buildTidebreaker(context: DrawContext): Work<void> {
     housings: [cannon, cannon, shoulder, shoulder],
     draw(rig, pose) {
       const gape = gapeOf(pose);
+      head.scale.set(1.05, 1.1, 1);
       rig.putPiece(head);
+      jaw.scale.x = 1.05;
       jaw.position.set(0, -0.25 - 0.75 * gape, -1.5);
       jaw.rotation.x = 0.24 * gape;
       rig.putPiece(jaw, 3.6);

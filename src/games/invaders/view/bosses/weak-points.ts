@@ -63,11 +63,11 @@ export class WeakPoints {
   private drawCore({ time, charge }: BossPose, part: PartPose, radius: number): void {
     const { core } = this;
     const { glows, builder, plumes } = this.context;
-    const heat = part.openness * (0.9 + 0.1 * Math.sin(time * 5) + 0.45 * charge);
+    const heat = part.openness * (0.9 + 0.1 * Math.sin(time * 5) + 0.3 * charge);
     core.position.z = 0.45;
     core.scale.setScalar(radius * (1 + 0.12 * charge - 0.15 * part.recoil));
     core.glow = heat;
-    core.flash = 0.4 * part.flash;
+    core.flash = 0.25 * part.flash;
     core.put(part.matrix);
     AT.set(0, 0, 1.2).applyMatrix4(part.matrix);
     glows.soft(AT, 2.4 * radius, INKS.amber, 0.1 * heat);

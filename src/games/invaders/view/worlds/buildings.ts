@@ -9,7 +9,7 @@ export const CITY_LAMP = 1;
 export const BRICK = 0.125;
 
 export const WALL: Paint = { colour: '#ffffff', isTinted: true };
-export const TRIM: Paint = { colour: '#c8ccdc' };
+export const TRIM: Paint = { colour: '#a8acc0' };
 export const DARK: Paint = { colour: '#28304a' };
 export const WINDOW: Paint = { colour: '#ffb458', glow: 1.25 };
 

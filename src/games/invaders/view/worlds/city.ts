@@ -64,11 +64,11 @@ function middleOf(district: number): number {
 
 /** A heap, with a corner of the walls left standing. */
 function sculptRubble(): Sculpture {
-  const ember = { colour: '#ff4a0c', glow: 1 };
+  const ember = { colour: '#ff5a10', glow: 4.5 };
   return new Sculpture(0.2).box([-0.6, 0, -0.6], [0.6, 1, 0.6], (x, y, z) => {
     const isWall = x < -0.5 || z < -0.5;
     if (y > hash(x, z) * (isWall ? 0.45 - 0.5 * (x + z) : 0.35)) return undefined;
-    return !isWall && hash(x, y, z) < 0.1 ? ember : WALL;
+    return !isWall && hash(x, y, z) < 0.13 ? ember : WALL;
   });
 }
 

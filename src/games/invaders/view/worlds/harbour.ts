@@ -17,7 +17,7 @@ const LANTERN_LIGHT = new Color('#ffd098');
 const CLOUD_COLOURS = { lit: new Color('#f07080'), unlit: new Color('#3c4878') };
 // prettier-ignore
 const PLACINGS = {
-  cranes: [[-55, SEA + 1.5, -56, 0.95], [-56, SEA + 1.5, -78, 0.95], [-57, SEA + 1.5, -100, 0.95], [-86, SEA + 1.5, -34]],
+  cranes: [[-55, SEA + 1.5, -56, 0.95], [-56, SEA + 1.5, -78, 0.95], [-57, SEA + 1.5, -100, 0.95], [-104, SEA + 1.5, -34]],
   skylines: [[48, SEA, -190, 1.25], [170, SEA, -150, 1.5]],
   bridge: [[-45, SEA, -200], [-110, SEA, -200]],
   headlands: [[-70, SEA, -330, 4], [170, SEA, -300, 5.5], [-520, SEA, -200, 4]],
