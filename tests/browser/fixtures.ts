@@ -1,10 +1,21 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
 import { SECURITY_HEADERS } from '../../tools/launcher/policy.mjs';
-import { drawNoPixels, seedMathRandom } from './page-scripts';
+import { drawNoPixels, playCoarseSound, seedMathRandom } from './page-scripts';
 
 /** The details of a test that looks at the picture. No other test's draw calls fill any pixel. */
 export const WITH_PIXELS = { tag: '@pixels' };
+
+/** Vite would gzip every file again for each test's fresh profile. */
+const UNCOMPRESSED = {
+  name: 'uncompressed',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, _, next) => {
+      delete request.headers['accept-encoding'];
+      next();
+    });
+  },
+};
 
 /** Serves a build from a subfolder, under the launcher's policy. */
 export function serve(outDir) {
@@ -13,6 +24,7 @@ export function serve(outDir) {
     // As on a static host, a missing file is not answered with the page.
     appType: 'mpa',
     build: { outDir },
+    plugins: [UNCOMPRESSED],
     preview: { port: 0, headers: SECURITY_HEADERS },
   });
 }
@@ -31,6 +43,7 @@ export const test = base.extend({
 
   page: async ({ page, context }, use, { tags }) => {
     if (!tags.includes(WITH_PIXELS.tag)) await context.addInitScript(drawNoPixels);
+    await context.addInitScript(playCoarseSound);
     // Not for a second tab, whose entries in the save need ids of their own.
     await page.addInitScript(seedMathRandom);
     await use(page);

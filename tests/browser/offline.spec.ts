@@ -21,7 +21,7 @@ test('after one visit to one game, the app can be installed and everything plays
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.clearBrowserCache');
 
-  await open(page, `${site}?quality=low&manual#/stats`);
+  await open(page, `${site}?quality=medium&manual#/stats`);
   for (const { id } of await page.evaluate(() => arcade.games())) {
     const seconds = await page.evaluate(async (game) => {
       await arcade.play(game, { bot: 'expert', seed: 1 });
@@ -38,6 +38,16 @@ test('after one visit to one game, the app can be installed and everything plays
     Promise.all([...document.fonts].map((font) => font.load().then(() => font.family))),
   );
   expect(new Set(fonts)).toEqual(new Set(['Orbitron', 'Figures', 'lil-gui']));
+
+  // A table that was never opened has code and a font of its own.
+  await page.evaluate(() => (location.assign('#/pinball?stage=foundry'), arcade.ready));
+  await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+  const { run, families } = await page.evaluate(() => {
+    arcade.draw();
+    return { ...arcade.status(), families: [...document.fonts].map(({ family }) => family) };
+  });
+  expect(run).toMatchObject({ stage: 'foundry', ranked: true });
+  expect(families.join()).toContain('Oswald');
 
   const { url, errors, data } = await devtools.send('Page.getAppManifest');
   const { icons, start_url: start } = JSON.parse(data);

@@ -26,6 +26,13 @@ export function drawNoPixels() {
   context.clear = context.generateMipmap = () => {};
 }
 
+/** Nobody listens, and the reverb's cost is in proportion to its rate. Clips have a context of their own. */
+export function playCoarseSound() {
+  window.AudioContext &&= new Proxy(AudioContext, {
+    construct: (Real, _, Made) => Reflect.construct(Real, [{ sampleRate: 8000 }], Made),
+  });
+}
+
 /**
  * A run that is started from a menu takes its seed from `Math.random`. The sequence moves to a new
  * place at each press, so that the seed does not depend on how many ids Three.js has drawn by then.

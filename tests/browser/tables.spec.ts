@@ -1,7 +1,6 @@
 // Pinball's other tables, and taking turns.
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
-import { FLAGS, isStored, open } from './installed';
 
 test.use({ viewport: { width: 800, height: 450 } });
 
@@ -82,20 +81,4 @@ test('a knob goes along to another table only if it does something there', async
   await game.open('#/pinball?stage=foundry&tune=magnetStrength:5,friction:0.2');
   await pick(page, 'Astro');
   await expect(page).toHaveURL(/tune=friction(:|%3A)0.2$/);
-});
-
-test.describe('installed', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('a table that was never opened plays offline', async ({ page, context, site, game }) => {
-    await open(page, `${site}${FLAGS}#/pinball`);
-    await expect.poll(() => isStored(page)).toBe(true);
-    await context.setOffline(true);
-    await pick(page, 'Foundry');
-    await page.keyboard.press('Enter');
-    await game.draw();
-    expect(await game.run()).toMatchObject({ stage: 'foundry', ranked: true });
-    const fonts = await page.evaluate(() => [...document.fonts].map(({ family }) => family));
-    expect(fonts.join()).toContain('Oswald');
-  });
 });
