@@ -9,6 +9,8 @@ void main() {
   vec4 paint = isFire ? fireAt(-ink.w) : ink;
   vec3 corner = place.xyz + turned(position, tumble.xyz, tumble.w) * place.w;
   vec3 way = turned(normal, tumble.xyz, tumble.w);
+  // Fire's faces differ little, or a tumbling mass of them would flicker.
+  if (isFire) way = normalize(way + 1.1 * normalize(cameraPosition - corner));
   float lit = isFire ? 0.0 : 1.0;
   shadeSurface(Surface(corner, way, paint.rgb, lit, lit, paint.w, 0.0, uv * 0.98 + 0.01, vec4(uv, 1.0 - uv)));
 }

@@ -49,7 +49,7 @@ class Voxel {
 }
 
 const CAPACITY = 3000;
-const SIMPLE = { share: 0.3, size: 1.3 };
+const SIMPLE = { share: 0.3, size: 1.15 };
 /** Per second. */
 const DRAG: Readonly<Record<Matter, number>> = { solid: 1.2, fire: 6, spark: 2 };
 /** Solids leave this much faster, which their drag soon takes back. */
@@ -147,7 +147,7 @@ export class Debris {
     const share = Math.sqrt(this.luck());
     // Fire is hottest where its middle shows, whatever the depth.
     voxel.coolness =
-      0.56 * share * share * (velocity.x ** 2 + velocity.y ** 2) + 0.3 * this.luck() * share;
+      0.62 * share * share * (velocity.x ** 2 + velocity.y ** 2) + 0.16 * this.luck() * share;
     position.copy(at).addScaledVector(velocity, radius * share);
     velocity.multiplyScalar(speed * share * (matter === 'solid' ? KICK : 1)).y += lift;
     const bulk = this.luck();
@@ -159,7 +159,7 @@ export class Debris {
       voxel.coolness *= 0.7;
     }
     voxel.angle = 6 * this.luck();
-    voxel.spin = (matter === 'fire' ? 3 : 11) * (1.2 - bulk);
+    voxel.spin = (matter === 'fire' ? 1.5 : 9) * (1.2 - bulk);
     voxel.bornAt = voxel.movedAt = time;
     voxel.endsAt = time + seconds * (0.55 + 0.45 * this.luck());
     return voxel;
@@ -213,13 +213,13 @@ export class Debris {
       values[11] = -(1e-3 + voxel.coolness + 0.95 * spent * spent);
     } else {
       // It soon dulls and shrinks, so that it is never taken for something in play.
-      const fresh = Math.max(0, 1 - age * 1.6);
+      const fresh = Math.max(0, 1 - age * 2.2);
       const brightness = 0.34 + 0.66 * fresh;
       values[3] = voxel.size * (0.66 + 0.34 * fresh) * Math.min(1, 5 * (1 - spent));
       values[8] = colour.r * brightness;
       values[9] = colour.g * brightness;
       values[10] = colour.b * brightness;
-      values[11] = 0.08 + 0.7 * fresh * fresh;
+      values[11] = 0.08 + 0.5 * fresh * fresh;
     }
     this.batch.putAll(values);
   }

@@ -12,9 +12,12 @@ interface Flare {
   radius: number;
   bornAt: number;
   seconds: number;
+  strength: number;
 }
 
 const CAPACITY = 64;
+/** Flashes this recent and near halve the next one, once their radii add up to this. */
+const CROWD = { seconds: 1, reach: 7, radii: 5.5 };
 /** A flash's light stands in front of it, so that it reaches the faces that the camera sees. */
 const LIGHT_OFFSET = new Vector3(0, 0, 1.2);
 
@@ -27,6 +30,7 @@ export class Explosions {
     radius: 0.5,
     bornAt: -Infinity,
     seconds: 0.5,
+    strength: 0.5,
   }));
   private next = 0;
 
@@ -42,15 +46,16 @@ export class Explosions {
         if (spent < 0 || spent >= 1) continue;
         const { at, colour, radius } = flare;
         const left = (1 - spent) ** 2;
+        const level = flare.strength * left;
         if (flare.isRing)
-          glows.ring(at, radius * (1 - 0.85 * left * (1 - spent)), colour, 2.2 * left);
+          glows.ring(at, radius * (1 - 0.85 * left * (1 - spent)), colour, 1.8 * level);
         else {
-          glows.soft(at, radius, colour, 2.4 * left * left);
+          glows.soft(at, radius, colour, 2 * level * left);
           builder.lights.add(
             lamp.addVectors(at, LIGHT_OFFSET),
             1 + 1.5 * radius,
             colour,
-            3.5 * left,
+            3.2 * level,
           );
         }
       }
@@ -73,7 +78,8 @@ export class Explosions {
   fireball(at: Vector3Like, time: number, radius: number): void {
     const { debris } = this;
     const seconds = 0.45 + 0.22 * radius;
-    const count = 22 * radius + 32 * radius * radius;
+    const calm = radius > 3 ? 1 : 0.35 + 0.65 * this.calmAt(at, time);
+    const count = calm * (22 * radius + 32 * radius * radius);
     debris.burst(at, time, {
       matter: 'fire',
       count,
@@ -85,10 +91,10 @@ export class Explosions {
     debris.burst(
       at,
       time,
-      { matter: 'spark', count: 15 * radius, speed: 10 + 7 * radius, size: 0.06, seconds },
+      { matter: 'spark', count: 15 * radius * calm, speed: 10 + 7 * radius, size: 0.06, seconds },
       INKS.spark,
     );
-    if (radius > 1.5)
+    if (radius * calm > 1.5)
       debris.burst(at, time, {
         matter: 'fire',
         count: 50 * radius,
@@ -100,6 +106,17 @@ export class Explosions {
     this.flash(at, time, 1.2 * radius, INKS.fire, seconds);
   }
 
+  /** From 1 down to 0, as more flashes have just been near a place. A run of them would flicker. */
+  calmAt(at: Vector3Like, time: number): number {
+    let recent = 0;
+    for (const flare of this.flares) {
+      const age = time - flare.bornAt;
+      if (!flare.isRing && age > 0 && age < CROWD.seconds && flare.at.distanceTo(at) < CROWD.reach)
+        recent += flare.radius;
+    }
+    return 1 / (1 + (recent / CROWD.radii) ** 2);
+  }
+
   private add(
     at: Vector3Like,
     time: number,
@@ -107,12 +124,14 @@ export class Explosions {
     colour: Color,
     seconds: number,
   ): Flare {
+    const strength = this.calmAt(at, time);
     const flare = itemAt(this.flares, this.next++ % CAPACITY);
     flare.at.copy(at);
     flare.colour.copy(colour);
     flare.radius = radius;
     flare.bornAt = time;
     flare.seconds = seconds;
+    flare.strength = strength;
     return flare;
   }
 }

@@ -56,7 +56,7 @@ export class PopUps {
     });
   }
 
-  /** It keeps within the field, and moves up or down to clear those that are showing. */
+  /** It keeps within the field, and moves up or down to clear those that are showing, or else replaces them. */
   add(words: string, at: Point, time: number, size: number, colour: Color): void {
     const half = (this.lettering.widthOf(words) * size) / 2;
     const x = MathUtils.clamp(at.x, half - HALF_WIDTH, HALF_WIDTH - half);
@@ -66,7 +66,8 @@ export class PopUps {
       time - other.bornAt < other.seconds - 0.2 &&
       Math.abs(other.y - y) < 0.36 * (size + other.size) &&
       Math.abs(other.x - x) < half + (this.lettering.widthOf(other.words) * other.size) / 2;
-    for (let tries = 0; tries < 8 && this.all.some(covers); tries++) y += 0.45 * way;
+    for (let tries = 0; tries < 5 && this.all.some(covers); tries++) y += 0.45 * way;
+    for (const other of this.all) if (covers(other)) other.bornAt = -Infinity;
     const popUp = itemAt(this.all, this.next++ % CAPACITY);
     Object.assign(popUp, { words, x, y, size, bornAt: time, seconds: 0.35 + 0.55 * size });
     popUp.colour.copy(colour);

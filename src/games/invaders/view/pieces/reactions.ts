@@ -1,4 +1,5 @@
 // The fire, sparks, rings, words and shake that answer each event. Pieces add their own debris.
+// A shake moves every bright edge at once, so events that come in runs have none.
 import type { Color } from 'three';
 import type { Work } from '../../../../platform/pacing';
 import { itemAt } from '../../../../sim/data';
@@ -30,7 +31,7 @@ const REACTIONS: Partial<Record<EventType, Reaction>> = {
   bomb: { ink: danger, flash: 0.8 },
   bounce: { ink: spark, ring: 0.9, sparks: 10 },
   sortie: { ink: white, ring: 1.8 },
-  cityHit: { ink: ash, fireball: 1.3, chips: 26, shake: 0.002 },
+  cityHit: { ink: ash, fireball: 1.3, chips: 26 },
   landing: { ink: fire, fireball: 2.6, ring: 5, shake: 0.008 },
   shipHit: { ink: friendly, fireball: 1.9, ring: 4.5, sparks: 40, shake: 0.008 },
   cleared: { ink: friendly, ring: 7, sparks: 24 },
@@ -43,9 +44,9 @@ const REACTIONS: Partial<Record<EventType, Reaction>> = {
   flagship: { ink: shield, ring: 6 },
   flagshipDown: { ink: amber, fireball: 3.4, ring: 11, shake: 0.008 },
   squad: { ink: shield, ring: 2.6 },
-  smash: { ink: amber, ring: 3.2, sparks: 10 },
+  smash: { ink: amber, ring: 3.2 },
   wreckShot: { ink: ash, fireball: 0.9, chips: 30 },
-  crash: { ink: ash, fireball: 1.6, chips: 44, shake: 0.003 },
+  crash: { ink: ash, fireball: 1.6, chips: 44 },
   bank: { ink: FAMILY_INKS.green, flash: 0.9, sparks: 10 },
   reflect: { ink: white, flash: 1, ring: 1.4, sparks: 10 },
   split: { ink: FAMILY_INKS.green, ring: 2.8, chips: 14 },
@@ -57,11 +58,11 @@ const REACTIONS: Partial<Record<EventType, Reaction>> = {
   capsule: { ink: white, ring: 2.4 },
   weapon: { ink: friendly, ring: 3.2, flash: 1.8, sparks: 26 },
   boss: { ink: danger, ring: 12 },
-  partDown: { ink: amber, fireball: 3.6, ring: 7, shake: 0.008 },
+  partDown: { ink: amber, fireball: 3.6, ring: 7 },
   phase: { ink: danger, ring: 10 },
-  bossDying: { ink: white, ring: 12, shake: 0.006 },
-  bossBlast: { ink: ash, fireball: 1.9, chips: 16 },
-  bossDown: { ink: amber, fireball: 5, ring: 20, sparks: 80, shake: 0.012 },
+  bossDying: { ink: white, ring: 12 },
+  bossBlast: { ink: ash, fireball: 1.7, chips: 10 },
+  bossDown: { ink: amber, fireball: 5, sparks: 60, shake: 0.008 },
   offer: { ink: friendly, ring: 12 },
   upgrade: { ink: friendly, flash: 3, ring: 5, sparks: 40, chips: 70 },
 };

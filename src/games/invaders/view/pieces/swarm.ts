@@ -61,7 +61,7 @@ export class Swarm {
         FAMILY_INKS[colour],
       );
       explosions.flash(at, time, 2.1 * radius, FAMILY_INKS[colour], 0.45);
-      explosions.ring(at, time, 2.6 * radius, FAMILY_INKS[colour]);
+      if (type === 'kill') explosions.ring(at, time, 2.6 * radius, FAMILY_INKS[colour]);
       explosions.fireball(at, time, radius * (type === 'smash' ? 1.7 : 1.1));
     });
   }

@@ -17,7 +17,7 @@ const BONUS_WORDS: Readonly<Record<(typeof BONUSES)[number], string>> = {
 const PALE = new Color('#e0ecff');
 const GOLD = new Color('#ffd040');
 const CYAN = new Color('#60dcff');
-const SIZES = { tiny: 0.62, small: 0.8, word: 0.88, chain: 1.3, large: 1.7, perLink: 0.16 };
+const SIZES = { tiny: 0.62, small: 0.8, word: 0.88, chain: 1.3, large: 1.7, perLink: 0.13 };
 /** Words about a ship start this far above its middle. */
 const OVER_SHIP = 1.5;
 
@@ -28,7 +28,7 @@ function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
   const score = points > 0 ? `+${points.toLocaleString('en-US')}` : '';
   switch (type) {
     case 'smash':
-      return [`SMASH ${score}`, SIZES.small + SIZES.perLink * amount, GOLD];
+      return [amount > 1 ? `SMASH ${score}` : score, SIZES.small + SIZES.perLink * amount, GOLD];
     case 'bonus':
       return [`${BONUS_WORDS[itemAt(BONUSES, index)]} ${score}`.trim(), SIZES.word, CYAN];
     case 'chainUp':

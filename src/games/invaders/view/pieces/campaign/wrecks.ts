@@ -27,7 +27,7 @@ export function* buildWrecks({ builder, backing, plumes }: PieceContext): Work<v
       const at = placeOf(frame, wreck, model.position);
       const heat = 1 - MathUtils.smoothstep(age, HOT_TICKS - COOLING_TICKS, HOT_TICKS);
       const burnt = MathUtils.smoothstep(age, WRECK_TICKS - BURNING_TICKS, WRECK_TICKS);
-      const turn = ((age + frame.blend) * TICK_SECONDS * (id % 2 ? 2.2 : -2.2)) / radius;
+      const turn = ((age + frame.blend) * TICK_SECONDS * (id % 2 ? 1.6 : -1.6)) / radius;
       onPlane(wreck.vx, wreck.vy, 0, tail).multiplyScalar(-0.36).clampLength(0, 3.2).y += 1.5;
       root.copy(at).z -= radius;
       plumes.fire(root, tail, 0.36 + 0.45 * radius, id, 0.08 - 0.08 * heat);
