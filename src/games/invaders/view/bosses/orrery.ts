@@ -90,7 +90,7 @@ export function* buildOrrery(context: DrawContext): Work<void> {
     body: hull,
     housings: [moon, moon, moon, moon, housing, housing],
     draw(rig, pose) {
-      spin += builder.elapsed * (0.3 + 2.2 * pose.charge + 1.4 * pose.pain + 3 * pose.absence);
+      spin += builder.elapsed * (0.25 + 0.9 * pose.charge + 0.5 * pose.pain + 2 * pose.absence);
       hull.scale.set(1.08, 1.2, 1);
       rig.putPiece(hull);
       iris.position.z = 0.75 - 0.3 * pose.recoil;

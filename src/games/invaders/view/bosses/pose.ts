@@ -15,8 +15,9 @@ const PITCH = 0.22;
 const TO_CAMERA = { x: 4, yawPerMetre: 0.018 };
 const FORWARD = new Vector3(0, 0, 1);
 /** Per second. */
-const EASING = { charge: 11, recoil: 26, shutter: 4 };
+const EASING = { charge: 11, recoil: 20, kick: 26, shutter: 4 };
 const RECOIL_SECONDS = 0.3;
+const LUNGE_SECONDS = 0.8;
 
 export class PartPose {
   readonly place = new Vector3();
@@ -52,6 +53,7 @@ export class BossPose {
   private readonly shift = new Vector3();
   private readonly turn = new Euler(0, 0, 0, 'YXZ');
   private roll = 0;
+  private kick = 0;
 
   /** `entrance` is where it arrives from, in metres from its place. */
   constructor(
@@ -102,10 +104,11 @@ export class BossPose {
     shift.fromArray(this.entrance).multiplyScalar(MathUtils.smoothstep(absence, 0.2, 1.1));
     // It gains its height first, and then comes forward.
     shift.z = this.entrance[2] * MathUtils.smoothstep(absence, 0.05, 0.9);
-    shift.x += 0.14 * pain * Math.sin(time * 31);
-    shift.y += 0.1 * pain * Math.sin(time * 23) - 0.03 * death * death;
+    // It heaves slowly: a fast shudder of so much bright detail would count as flashing.
+    shift.x += 0.2 * pain * Math.sin(time * 3.3);
+    shift.y += 0.15 * pain * Math.sin(time * 2.6) - 0.03 * death * death;
     shift.z -= 1.2 * pain;
-    this.roll = 0.07 * pain * Math.sin(time * 5) - 0.03 * shift.x * absence + 0.045 * death;
+    this.roll = 0.07 * pain * Math.sin(time * 2.6) - 0.03 * shift.x * absence + 0.045 * death;
   }
 
   private poseParts(moment: Moment, boss: Boss, elapsed: number): void {
@@ -114,7 +117,11 @@ export class BossPose {
     const sinceBeat = (Math.max(0, boss.age - 1) % gap) * TICK_SECONDS;
     const recoil = boss.stance === 'attacking' ? Math.max(0, 1 - sinceBeat / RECOIL_SECONDS) : 0;
     const firing = this.firingPart(boss, Math.floor((boss.age - 1) / gap));
-    this.recoil = MathUtils.damp(this.recoil, recoil, EASING.recoil, elapsed);
+    this.kick = MathUtils.damp(this.kick, recoil, EASING.kick, elapsed);
+    // The body lunges once for a whole attack, while a part kicks with each of its shots.
+    const lunge =
+      boss.stance === 'attacking' ? Math.max(0, 1 - (boss.age * TICK_SECONDS) / LUNGE_SECONDS) : 0;
+    this.recoil = MathUtils.damp(this.recoil, lunge, EASING.recoil, elapsed);
     for (let index = 0; index < parts.length; index++) {
       const pose = itemAt(parts, index);
       const part = itemAt(boss.parts, index);
@@ -123,7 +130,7 @@ export class BossPose {
       pose.wear = 1 - part.health / part.fullHealth;
       pose.flash = isOpen ? moment.flash('dent', 0.14, index) : 0;
       pose.openness = MathUtils.damp(pose.openness, Number(isOpen), EASING.shutter, elapsed);
-      pose.recoil = index === firing ? this.recoil : 0;
+      pose.recoil = index === firing ? this.kick : 0;
       const place = placeOf(moment.frame, part, pose.place);
       place.sub(middle).applyAxisAngle(FORWARD, this.roll).add(middle).add(this.shift);
       turn.set(PITCH, (TO_CAMERA.x - place.x) * TO_CAMERA.yawPerMetre, this.roll);
@@ -133,8 +140,8 @@ export class BossPose {
 
   private poseBody(): void {
     const { time, turn, charge, recoil, pain } = this;
-    turn.x += 0.025 * Math.sin(time * 1.1) - 0.16 * charge + 0.13 * recoil - 0.2 * pain;
-    turn.y += 0.1 * this.gaze + 0.16 * pain * Math.sin(time * 7);
+    turn.x += 0.025 * Math.sin(time * 1.1) - 0.16 * charge + 0.09 * recoil - 0.2 * pain;
+    turn.y += 0.1 * this.gaze + 0.18 * pain * Math.sin(time * 3.3);
     turn.z += 0.02 * Math.sin(time * 0.9);
     this.body.makeRotationFromEuler(turn).setPosition(this.part(this.parts.length - 1).place);
   }

@@ -96,7 +96,7 @@ export class BossRig {
   putHousing(model: VoxelModel, part: PartPose): void {
     if (!part.isWhole) return model.clear();
     model.wear = 0.7 * part.wear;
-    model.flash = 0.12 * part.flash;
+    model.flash = 0.04 * part.flash;
     model.put(part.matrix);
   }
 

@@ -60,7 +60,7 @@ export function* buildStormcrown(context: DrawContext): Work<void> {
     const stroke = time * 1.7;
     const lift = (0.06 + 0.5 * absence) * Math.sin(stroke) + 0.13 * charge - 0.1 * recoil;
     wing.position.set(3.6 * side, 1.3, -1.5);
-    wing.rotation.set(0, index ? 0 : Math.PI, lift + 0.12 * pain * Math.sin(time * 8));
+    wing.rotation.set(0, index ? 0 : Math.PI, lift + 0.12 * pain * Math.sin(time * 2.6));
     wing.beat = stroke + index * Math.PI;
     rig.putPiece(wing, 1.3 + 0.9 * index);
     const part = pose.part(PART.turbine + index);
@@ -105,7 +105,7 @@ export function* buildStormcrown(context: DrawContext): Work<void> {
     draw(rig, pose) {
       const { time, charge, recoil } = pose;
       const swell = 0.02 * Math.sin(time * 1.7) + 0.06 * charge - 0.06 * recoil;
-      spin += builder.elapsed * (2 + 9 * charge);
+      spin += builder.elapsed * (1.2 + 2.5 * charge);
       bell.scale.set(1 + swell, 1.08 - swell, 1);
       rig.putPiece(bell);
       crown.position.set(0, CROWN_HEIGHT + 0.3 * charge, -0.7);
@@ -116,7 +116,7 @@ export function* buildStormcrown(context: DrawContext): Work<void> {
         const across = index < FRILLS / 2 ? -1 : 1;
         const angle = across * (0.5 + 0.22 * (index % (FRILLS / 2)));
         pose.onBody(4.6 * Math.sin(angle), 1.2, 2.6 * Math.cos(angle) - 1.3, frill.position);
-        const flare = 0.3 * Math.sin(time * 3 - 4 * angle) + 0.7 * charge;
+        const flare = 0.3 * Math.sin(time * 2 - 4 * angle) + 0.7 * charge;
         frill.rotation.set(-flare, 0.6 * angle, 0.3 * angle * (0.5 + flare));
         rig.putLink(frill, 2.6 + 0.12 * index);
       }

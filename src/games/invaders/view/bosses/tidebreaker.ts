@@ -98,7 +98,7 @@ export function* buildTidebreaker(context: DrawContext): Work<void> {
     fin.position.set(3.2 * side, 1.9, -2.2);
     fin.scale.setScalar(1.22);
     fin.rotation.set(0, turn + side * sweep, 0.06 * Math.cos(time * 1.5) + 0.16 * charge);
-    fin.rotation.z += 0.14 * pain * Math.sin(time * 9);
+    fin.rotation.z += 0.14 * pain * Math.sin(time * 3.5);
     rig.putPiece(fin, 0.6 + 0.8 * index);
     horn.position.set(3.25 * side, 4.7, 0.6);
     horn.rotation.set(0, turn, -0.1);

@@ -67,7 +67,7 @@ export class WeakPoints {
     core.position.z = 0.45;
     core.scale.setScalar(radius * (1 + 0.12 * charge - 0.15 * part.recoil));
     core.glow = heat;
-    core.flash = 0.25 * part.flash;
+    core.flash = 0.15 * part.flash;
     core.put(part.matrix);
     AT.set(0, 0, 1.2).applyMatrix4(part.matrix);
     glows.soft(AT, 2.4 * radius, INKS.amber, 0.1 * heat);
