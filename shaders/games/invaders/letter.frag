@@ -3,5 +3,5 @@ varying vec2 vUv;
 varying vec4 vInk;
 
 void main() {
-  gl_FragColor = texture2D(glyphs, vUv) * vInk * vec4(1.35, 1.35, 1.35, 1.0);
+  gl_FragColor = texture2D(glyphs, vUv) * vInk * vec4(1.2, 1.2, 1.2, 1.0);
 }

@@ -36,8 +36,8 @@ void main() {
   vec3 place = vec3(dot(rowX, local), dot(rowY, local), dot(rowZ, local));
   way = normalize(vec3(dot(rowX.xyz, way), dot(rowY.xyz, way), dot(rowZ.xyz, way)) + 1e-6);
   if ((bits & 16) > 0) tint *= ink.rgb;
-  tint = mix(tint * ink.w, vec3(1.0, 0.92, 0.8), look.x);
-  glow = mix(glow * look.z, 1.5 * open, look.x);
+  tint = mix(tint * ink.w, vec3(1.0, 0.8, 0.5), look.x);
+  glow = mix(glow * look.z, 2.2 * open, look.x);
   shadeSurface(Surface(place, way, tint, open, shade.y, glow, look.y, grid, edges));
   gl_Position.z = mix(-gl_Position.w, gl_Position.z, depthShare);
 #else

@@ -16,7 +16,8 @@ interface PopUp extends Point {
 
 const CAPACITY = 20;
 /** In metres. */
-const RISE = 0.9;
+const RISE = 0.5;
+const GROWING_SECONDS = 0.12;
 
 /** Scores and words that spring up from a place on the field, and fade. */
 export class PopUps {
@@ -40,12 +41,13 @@ export class PopUps {
       for (const { words, x, y, size, colour, bornAt, seconds } of this.all) {
         const age = time - bornAt;
         if (age < 0 || age >= seconds) continue;
-        const spring = 1 - Math.exp(-age * 16) * Math.cos(age * 22);
-        onPlane(x, y + RISE * (1 - Math.exp(-age * 3)), 0, at);
+        // It soon stands still, since moving letters flicker and are hard to read.
+        const grown = 1 - Math.max(0, 1 - age / GROWING_SECONDS) ** 3;
+        onPlane(x, y + RISE * grown, 0, at);
         lettering.write(
           words,
           at,
-          size * (0.3 + 0.7 * spring),
+          size * (0.5 + 0.5 * grown),
           colour,
           Math.min(1, (seconds - age) * 4),
         );

@@ -6,10 +6,18 @@ import { buildProjectiles } from './projectiles';
 import { buildReactions } from './reactions';
 import { buildShips } from './ships';
 import { buildWalls } from './walls';
+import { buildWarpStreaks } from './warp-streaks';
 
 export type RulesName = 'classic' | 'campaign' | 'endless';
 
-const COMMON = [buildWalls, buildBunkers, buildShips, buildProjectiles, buildReactions];
+const COMMON = [
+  buildWalls,
+  buildWarpStreaks,
+  buildBunkers,
+  buildShips,
+  buildProjectiles,
+  buildReactions,
+];
 
 async function ownPieces(rules: RulesName): Promise<readonly BuildPiece[]> {
   if (rules === 'classic') return (await import('./classic')).CLASSIC_PIECES;

@@ -92,7 +92,7 @@ export class Swarm {
       0.24 * Math.sin(time * 1.5 + id * 0.9) +
       bank;
     rotation.z =
-      0.06 * Math.sin(time * 2.2 + id * 1.3) + 0.2 * rearing * Math.sin(time * 36) - bank;
+      0.06 * Math.sin(time * 2.2 + id * 1.3) + 0.2 * rearing * Math.sin(time * 18) - bank;
     const squash = 0.035 * Math.sin(model.beat);
     // The top of the field is seen at a slant, so that its rows are closer in the picture.
     scale.set(1 + squash, 1.04 - 0.008 * alien.y - squash, 1).multiplyScalar(1 + 0.2 * rearing);

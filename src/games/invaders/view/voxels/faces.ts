@@ -1,7 +1,7 @@
 // The outer faces of one layer of voxels that look one way, each with its baked shade.
 import type { Vector3Tuple } from 'three';
 import { itemAt } from '../../../../sim/data';
-import type { VoxelGrid } from './grid';
+import { TO_KEY, type VoxelGrid } from './grid';
 
 export const SIDES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
 export type Side = (typeof SIDES)[number];
@@ -86,7 +86,11 @@ export class FaceLayer {
   private shaded(paint: number, u: number, v: number): number {
     const { cell } = this;
     this.paintAt(1, u, v);
-    let face = paint | (Number(this.grid.isInKeyLight(cell[0], cell[1], cell[2])) << BITS.sun);
+    // A face that looks away from the key light needs no shadow, and merges better without one.
+    const isLit =
+      this.sign * itemAt(TO_KEY, this.axis) < 0 ||
+      this.grid.isInKeyLight(cell[0], cell[1], cell[2]);
+    let face = paint | (Number(isLit) << BITS.sun);
     for (const { 0: across, 1: up } of SKY_RAYS)
       if (SKY_STEPS.some((step) => this.solid(step, u + across * step, v + up * step)))
         face += 1 << BITS.blocked;

@@ -20,8 +20,7 @@ const PLACE = new Vector3();
 /** From 0, where its halves meet under it, to 1, where they are folded up behind. */
 function shieldOpening(cycle: number, time: number): number {
   const { shielded, cycle: whole } = MIRROR_TICKS;
-  if (cycle < shielded)
-    return cycle > shielded - HINT_TICKS ? 0.07 + 0.05 * Math.sin(time * 34) : 0;
+  if (cycle < shielded) return cycle > shielded - HINT_TICKS ? 0.1 + 0.08 * Math.sin(time * 18) : 0;
   const closing =
     0.4 * MathUtils.smoothstep(cycle, whole - HINT_TICKS, whole - SNAP_TICKS) +
     0.6 * MathUtils.smoothstep(cycle, whole - SNAP_TICKS, whole);
