@@ -1,7 +1,7 @@
 // Star Invaders' campaign, alone and for two, and Endless.
 import { invaders } from '../../src/games/invaders';
 import { fingersOn, gamepadsOn } from './devices';
-import { storeEndedRun } from './ended-run';
+import { storeRun } from './ended-run';
 import { expect, test } from './fixtures';
 
 test.use({ hasTouch: true });
@@ -37,7 +37,7 @@ test('a stage is lost and won, two fly by keys, pads and fingers, and Endless ke
   await test.step('a hammered fire key leaves the results of a win up', async () => {
     await keyboard.press('Escape');
     await button('Quit').press('Enter');
-    await storeEndedRun(page, invaders, 'campaign');
+    await storeRun(page, invaders, 'campaign');
     await game.open('#/invaders?mode=campaign&stage=first-light');
     await button('Continue').click();
     await game.stopRealClock();

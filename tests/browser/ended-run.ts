@@ -7,14 +7,18 @@ import { Run } from '../../src/sim/run';
 /** The expert would never lose some games. */
 const EXPERT_SECONDS = 120;
 
-/** On the mode's first stage, as storage holds it. */
-export async function endedRun(game, mode = game.modes[0].id) {
-  const [seed, stage] = [1, checkStage(game, mode)];
-  const rules = await game.loadRules(stage, mode);
-  const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');
+function playOut(run) {
   run.playUntil(EXPERT_SECONDS);
   run.attachBot('casual');
   run.playUntil(3600);
+}
+
+/** On the mode's first stage, as storage holds it. `play` is given a run that the expert has. */
+export async function endedRun(game, mode = game.modes[0].id, play = playOut) {
+  const [seed, stage] = [1, checkStage(game, mode)];
+  const rules = await game.loadRules(stage, mode);
+  const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');
+  play(run);
   const { ticks, state, seconds } = run;
   const { score, against } = rules.summary(state);
   return {
@@ -50,10 +54,13 @@ export async function endedRun(game, mode = game.modes[0].id) {
   };
 }
 
-/** Makes one wait in the page's storage. */
-export async function storeEndedRun(page, game, mode) {
+/** Makes a run of the expert's wait in the page's storage: at its end, or as soon as its state `isDue`. */
+export async function storeRun(page, game, mode, isDue = () => false) {
+  const play = (run) => {
+    while (!run.isOver && !isDue(run.state)) run.tick();
+  };
   await page.evaluate(
     (run) => (localStorage[`afterglow-arcade-run-${run.id}`] = JSON.stringify(run)),
-    await endedRun(game, mode),
+    await endedRun(game, mode, play),
   );
 }

@@ -9,7 +9,7 @@ import { COURSE, load } from '../experiments/course';
 import { shortOfGold } from '../experiments/short-of-gold';
 import { alteredLink, doctored, underOtherRules } from './altered-link';
 import { expect } from './fixtures';
-import { endedRun, storeEndedRun } from './ended-run';
+import { endedRun, storeRun } from './ended-run';
 
 const SAVE = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
 const MAIN = '.menu > button:first-child';
@@ -139,7 +139,7 @@ export async function visitEveryScreen({ page, game }, look) {
     }
   }
 
-  await storeEndedRun(page, invaders, 'campaign');
+  await storeRun(page, invaders, 'campaign');
   await go('#/invaders?mode=campaign');
   await visit('campaign continue', '.continue');
   await press('.stage-button');
@@ -153,9 +153,13 @@ export async function visitEveryScreen({ page, game }, look) {
   await visit('co-op', '.banner', PAUSE);
   await page.keyboard.press('Escape');
   await visit('co-op pause', '.pause');
-  await game.play({ mode: 'endless', bot: 'expert', seed: 1 }, 'invaders');
-  await page.evaluate(playUntilShown, '.prompt');
+  await storeRun(page, invaders, 'endless', ({ offer }) => offer);
+  await go('#/invaders?mode=endless');
+  await press('.continue');
+  await advance(3, 2);
   await visit('endless upgrade', '.prompt', PAUSE);
+  await advance(600, 1, 1);
+  await visit('endless results', '.results .initials');
 
   await game.play({ bot: 'idle', seed: 1 }, 'invaders');
   await advance(600, 1, 1);
