@@ -62,6 +62,13 @@ describe('stages', () => {
     expect(staying.facts.population).toBe(97_000);
   });
 
+  test('the bunkers are mended after every third wave', () => {
+    const [[passing]] = squad({ path: 'low', move: 'pass' }).waves;
+    const game = CampaignRun.of({ bunkers: [9], waves: Array(4).fill([passing]) });
+    game.state.bunkers[0].rows.fill(0);
+    expect([1, 2, 3].map(() => game.until('cleared').bodies('bunker').length)).toEqual([0, 0, 1]);
+  });
+
   test.each([
     [89_999, 1e6, 1],
     [90_000, 0, 2],

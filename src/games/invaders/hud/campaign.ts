@@ -13,9 +13,11 @@ import type { CampaignState } from '../rules/campaign/state';
 import { levelOf, UPGRADES } from '../rules/campaign/upgrades';
 import { WORLDS } from '../rules/campaign/worlds';
 import type { Gun } from '../rules/state';
-import { AMBER, COLOUR_CODES, DANGER, FRIENDLY } from '../view/palette';
+import { AMBER, COLOUR_CODES, FRIENDLY } from '../view/palette';
 import { accuracyFigure, cityGauge, defeatOf, peopleFigure, type Gauge } from './battle';
 
+/** Paler than a bomb's red, to be read against a sunset. */
+const BOSS_COLOUR = '#ff9aa4';
 const WEAPON_NAMES: Partial<Record<Gun, string>> = {
   spread: 'Spread',
   ricochet: 'Ricochet',
@@ -56,7 +58,8 @@ function gauges(state: CampaignState, city: string): Gauge[] {
     { label: 'Chain time', share: chain.left / chainTicks(state), colour: AMBER },
     weaponGauge(state),
   ];
-  if (boss) all.push({ label: BOSSES[boss.design].name, share: healthOf(boss), colour: DANGER });
+  if (boss)
+    all.push({ label: BOSSES[boss.design].name, share: healthOf(boss), colour: BOSS_COLOUR });
   return all;
 }
 

@@ -31,6 +31,10 @@ export function newBunker(x: number): Bunker {
   return { x, rows: [...WHOLE_ROWS] };
 }
 
+export function mendBunkers(state: Battle): void {
+  state.bunkers = state.bunkers.map(({ x }) => newBunker(x));
+}
+
 export function stands(rows: readonly number[], column: number, row: number): boolean {
   return column >= 0 && column < BUNKER_COLUMNS && (((rows[row] ?? 0) >> column) & 1) === 1;
 }

@@ -1,6 +1,7 @@
 // The order of play: a wave, a breath, the next, and the end.
 import { pick } from '../../../../sim/random';
 import { ticks } from '../../../../sim/time';
+import { mendBunkers } from '../bunkers';
 import { populationOf } from '../city';
 import { eventAt } from '../events';
 import { FIELD } from '../field';
@@ -20,6 +21,8 @@ export interface Course {
 }
 
 export const PAUSE_TICKS = { first: ticks(2), between: ticks(1.2) };
+/** In the campaign the bunkers are made whole after this many. Wrecks wear them away in about that time. */
+const MENDING_WAVES = 3;
 const BONUS = { perPerson: 0.2, perLife: 3000 };
 
 export function courseOf({ bunkers, waves, boss, ferocity, pace }: CampaignStage): Course {
@@ -94,4 +97,5 @@ export function advanceCourse(play: Play, course: Course): void {
   state.pause = PAUSE_TICKS.between;
   emit(eventAt('cleared', state.ships[0]));
   if (isEndless) makeOffer(play);
+  else if (state.wave % MENDING_WAVES === 0) mendBunkers(state);
 }

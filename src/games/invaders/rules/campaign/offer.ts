@@ -4,7 +4,7 @@ import type { Input } from '../../../../sim/input';
 import { clamp } from '../../../../sim/math';
 import { shuffled } from '../../../../sim/random';
 import { ticks } from '../../../../sim/time';
-import { newBunker } from '../bunkers';
+import { mendBunkers } from '../bunkers';
 import { resettle } from '../city';
 import { eventAt } from '../events';
 import type { Action } from '../ship';
@@ -39,7 +39,7 @@ function takeUpgrade(state: CampaignState, id: UpgradeId): void {
   state.upgrades[id] = levelOf(state, id) + 1;
   if (id === 'life') state.lives++;
   if (id === 'rebuild') resettle(state, RESETTLED);
-  if (id === 'bunkers') state.bunkers = state.bunkers.map(({ x }) => newBunker(x));
+  if (id === 'bunkers') mendBunkers(state);
 }
 
 export function choose({ state, emit }: Play, offer: Offer, input: Input<Action>): void {
