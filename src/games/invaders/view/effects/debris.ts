@@ -9,7 +9,7 @@ import type { SceneBuilder } from '../scene-builder';
 import type { Piece } from '../voxels/pieces';
 import { hash } from '../voxels/sculpture';
 import type { Glows } from './glows';
-import { Ground } from './ground';
+import { Ground, ROOFS } from './ground';
 
 /** Fire slows at once, rises and cools to smoke. A spark is a streak of light. */
 export type Matter = 'solid' | 'fire' | 'spark';
@@ -41,6 +41,7 @@ class Voxel {
   angle = 0.5;
   spin = 0.5;
   drag = 0.5;
+  isEmber = false;
   /** How cool fire is at its birth. */
   coolness = 0.5;
   bornAt = 0.5;
@@ -60,6 +61,8 @@ const WEIGHT = 3;
 const BOUNCE = { least: 0.36, range: 0.5, friction: 0.72 };
 /** It strikes a wall's side when it is this far below the top. */
 const LEDGE = 0.8;
+/** One solid in this many is a small one that goes on glowing. */
+const EMBERS = 4;
 const LOWEST = -14;
 const LONGEST_STEP = 1 / 30;
 const WHITE = new Color();
@@ -142,7 +145,6 @@ export class Debris {
       velocity.x += reach * Math.cos(angle);
       velocity.y += reach * Math.sin(angle);
     }
-    // It stays near the plane of play, where it can be seen and lands on the city.
     velocity.z *= 0.45;
     const share = Math.sqrt(this.luck());
     // Fire is hottest where its middle shows, whatever the depth.
@@ -150,6 +152,8 @@ export class Debris {
       0.62 * share * share * (velocity.x ** 2 + velocity.y ** 2) + 0.16 * this.luck() * share;
     position.copy(at).addScaledVector(velocity, radius * share);
     velocity.multiplyScalar(speed * share * (matter === 'solid' ? KICK : 1)).y += lift;
+    // The field leans back, so a solid drifts forward to come down on the city.
+    if (matter === 'solid') velocity.z += DRAG.solid * Math.min(8, ROOFS.back / 2 - at.z);
     const bulk = this.luck();
     voxel.matter = matter;
     voxel.drag = DRAG[matter];
@@ -158,6 +162,8 @@ export class Debris {
       voxel.size *= 1.4 - share;
       voxel.coolness *= 0.7;
     }
+    voxel.isEmber = matter === 'solid' && this.next % EMBERS === 0;
+    if (voxel.isEmber) voxel.size *= 0.7;
     voxel.angle = 6 * this.luck();
     voxel.spin = (matter === 'fire' ? 1.5 : 9) * (1.2 - bulk);
     voxel.bornAt = voxel.movedAt = time;
@@ -214,12 +220,12 @@ export class Debris {
     } else {
       // It soon dulls and shrinks, so that it is never taken for something in play.
       const fresh = Math.max(0, 1 - age * 2.2);
-      const brightness = 0.34 + 0.66 * fresh;
+      const brightness = voxel.isEmber ? 1 : 0.5 + 0.5 * fresh;
       values[3] = voxel.size * (0.66 + 0.34 * fresh) * Math.min(1, 5 * (1 - spent));
       values[8] = colour.r * brightness;
       values[9] = colour.g * brightness;
       values[10] = colour.b * brightness;
-      values[11] = 0.08 + 0.5 * fresh * fresh;
+      values[11] = voxel.isEmber ? 1.6 * (1 - spent) : 0.1 + 0.4 * fresh * fresh;
     }
     this.batch.putAll(values);
   }

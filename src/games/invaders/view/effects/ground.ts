@@ -1,8 +1,11 @@
 import type { Vector3Like } from 'three';
+import { HALF_WIDTH } from '../../rules/field';
 import type { Setting } from '../setting';
 
 /** In metres. Beyond it, the heights at its edge go on. */
 const AREA = { left: -40, back: -30, width: 80, depth: 44, cell: 0.5 };
+/** Debris bounces on the city's roofs, since it would be hidden in its streets. */
+export const ROOFS = { y: -0.2, back: -4.5 };
 const COLUMNS = AREA.width / AREA.cell;
 const ROWS = AREA.depth / AREA.cell;
 
@@ -11,12 +14,12 @@ export class Ground {
   readonly heights: Float32Array;
 
   constructor(world: Setting) {
-    this.heights = Float32Array.from({ length: COLUMNS * ROWS }, (_, index) =>
-      world.groundAt(
-        AREA.left + ((index % COLUMNS) + 0.5) * AREA.cell,
-        AREA.back + (Math.floor(index / COLUMNS) + 0.5) * AREA.cell,
-      ),
-    );
+    this.heights = Float32Array.from({ length: COLUMNS * ROWS }, (_, index) => {
+      const x = AREA.left + ((index % COLUMNS) + 0.5) * AREA.cell;
+      const z = AREA.back + (Math.floor(index / COLUMNS) + 0.5) * AREA.cell;
+      const isCity = Math.abs(x) < HALF_WIDTH && z > ROOFS.back && z < 0;
+      return Math.max(world.groundAt(x, z), isCity ? ROOFS.y : -Infinity);
+    });
   }
 
   /** The index in `heights` of the ground under a place. */

@@ -81,13 +81,11 @@ export function sculptFlagship(): Sculpture {
   return ship.box([0, 1.12, 1], [0.16, 1.28, 1.6], onto(VEIN));
 }
 
-/** A lattice that cups its underside. */
+/** A row of plates that cups its underside. */
 export function sculptFlagshipShield(): Sculpture {
-  const bar = { colour: '#b070ff', glow: 1.5 };
-  return new Sculpture(0.16, true).box([0, -2.2, -0.3], [6, 0.6, 0.3], (x, y, z) => {
+  const bar = { colour: '#a050ff', glow: 1.3 };
+  return new Sculpture(0.16, true).box([0, -2.2, 0], [6, 0.6, 0.16], (x, y) => {
     const reach = ((x / 5.8) ** 4 + (y / 2) ** 4) ** 0.25;
-    return Math.abs(reach - 1) < 0.045 && Math.round((x + y + z) / 0.16) % 5 !== 2
-      ? bar
-      : undefined;
+    return Math.abs(reach - 1) < 0.045 && Math.round((x - y) / 0.16) % 4 !== 2 ? bar : undefined;
   });
 }

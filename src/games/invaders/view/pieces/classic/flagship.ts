@@ -48,6 +48,7 @@ function drawAttack(context: PieceContext, { stance, attack, age, x }: Flagship)
 export function* buildFlagship(context: PieceContext): Work<void> {
   const { builder, glows, plumes, debris, explosions } = context;
   const hull = yield* VoxelModel.build(builder, sculptFlagship(), {
+    key: 1.3,
     limbs: FLAGSHIP_LIMBS,
     hidden: ['-z'],
   });
@@ -69,7 +70,7 @@ export function* buildFlagship(context: PieceContext): Work<void> {
     );
     hull.beat = (time * 3) % (2 * Math.PI);
     hull.flash = 0.12 * moment.flash('dent', 0.25);
-    hull.wear = 0.45 * harm;
+    hull.wear = 0.35 * harm;
     for (let side = -1; side <= 1 && away === 0; side += 2) {
       TAIL.copy(at).x += side * 3;
       if (!isShielded(flagship)) glows.soft(TAIL, 1.7, INKS.fire, 0.5);
