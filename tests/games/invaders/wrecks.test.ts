@@ -68,7 +68,7 @@ describe('a wreck', () => {
 
   test('burns away without gravity, so that the stage still ends', () => {
     const game = CampaignRun.of({}, { tune: { gravity: 0 } }).play(6);
-    game.shoot(game.state.aliens[0]).play(9.1);
+    game.shoot(game.state.aliens[0]).play(10.3);
     expect(game.run.report().outcome).toBe('won');
   });
 

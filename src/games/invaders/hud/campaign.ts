@@ -74,12 +74,12 @@ function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'
   if (boss) {
     const { name, phases } = BOSSES[boss.design];
     const detail = itemAt(phases, boss.phase).hint;
-    if (boss.stance === 'arriving') return { title: name, detail, place: 'call' };
+    if (boss.stance === 'arriving') return { title: name, detail, place: 'middle' };
     return boss.stance === 'reeling'
-      ? { title: `Phase ${boss.phase + 1}`, detail, place: 'call' }
+      ? { title: `Phase ${boss.phase + 1}`, detail, place: 'middle' }
       : undefined;
   }
-  if (pause === 0) return undefined;
+  if (pause === 0 || (stage && wave === courseOf(stage).waves)) return undefined;
   if (stage && wave === 0) return { title: stage.name, detail: stage.summary, place: 'middle' };
   if (stage?.boss && wave === stage.waves.length)
     return { title: 'Warning', detail: 'Something large is coming', place: 'middle' };

@@ -85,15 +85,14 @@ export function advanceCourse(play: Play, course: Course): void {
   if (state.lives === 0 || populationOf(state) === 0) return end(play, 'lost');
   if (state.offer) return;
   if (state.pause > 0) {
-    if (--state.pause === 0) beginWave(play, course);
-    return;
+    if (--state.pause > 0) return;
+    return state.wave === course.waves ? end(play, 'won') : beginWave(play, course);
   }
   if (state.boss || state.aliens.length > 0 || state.squads.length > 0) return;
   // What is still falling must be dealt with before a victory or a choice.
   const isFalling = state.bombs.length > 0 || state.wrecks.length > 0;
   const isEndless = course.waves === Infinity;
   if (isFalling && (isEndless || state.wave === course.waves)) return;
-  if (state.wave === course.waves) return end(play, 'won');
   state.pause = PAUSE_TICKS.between;
   emit(eventAt('cleared', state.ships[0]));
   if (isEndless) makeOffer(play);
