@@ -6,7 +6,7 @@ import { SCENES } from './flashes/scenes';
 
 const WINDOW = { width: 320, height: 180 };
 const FRAMES_PER_SECOND = 60;
-const COLUMNS = [30, 11, 8, 8, 7, 8, 8];
+const COLUMNS = [34, 11, 8, 8, 7, 8, 8];
 
 function printRow(...cells: string[]): void {
   console.log(

@@ -29,7 +29,7 @@ const POSES: Readonly<Record<string, Pose>> = {
   spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
   chomp: { mode: 'level-5', bot: 'casual', seed: 20, seconds: 14.02 },
-  invaders: { mode: 'ace', seed: 1, seconds: 209.5 },
+  invaders: { stage: 'tidebreaker', bot: 'casual', seed: 1, seconds: 146.4 },
 };
 /** Trails are laid by drawn frames, so some lead up to each picture. */
 const RUN_UP = { frames: 20, seconds: 0.8 };
@@ -82,7 +82,7 @@ await withBuild(async (browser, site) => {
     const { from = () => true, seconds, ...options } = POSES[id] ?? USUAL;
     await page.evaluate(
       ([game, chosen]) => window.arcade.play(game, { seed: 3, bot: 'expert', ...chosen }),
-      [options.stage ? 'pinball' : id, options] as const,
+      [CATALOGUE.some((game) => game.id === id) ? id : 'pinball', options] as const,
     );
     for (;;) {
       const { run } = await page.evaluate(() => window.arcade.status());

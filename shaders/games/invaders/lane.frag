@@ -18,7 +18,7 @@ void main() {
     float rails = inside * (1.0 - smoothstep(0.06, 0.1, inset));
     float arrows = step(0.72, fract((cell.y - abs(cell.x)) * 0.6 + time * 1.5));
     float filled = step(1.0 - progress, vAt.w);
-    mixture = vec3(rails * 1.5 + inside * (0.04 + 0.1 * filled + 0.22 * arrows), rails * 0.25 * filled, inside * 0.35);
+    mixture = vec3(rails * 1.5 + inside * (0.04 + 0.1 * filled + 0.22 * arrows), rails * (0.12 + 0.2 * filled), inside * 0.35);
   } else if (vForm.x < BEAM + 0.5) {
     float streaks = hash21(vec2(cell.x, floor(cell.y * 0.5 + time * 14.0 + 9.0 * hash21(cell.xx))));
     float core = step(abs(cell.x), vAt.y * (0.5 - 0.35 * progress) * (0.75 + 0.5 * streaks));

@@ -209,7 +209,7 @@ export class Debris {
     const spent = age / (voxel.endsAt - voxel.bornAt);
     if (matter === 'spark') {
       tail.copy(voxel.velocity).multiplyScalar(-0.02 - Math.min(age, 0.13));
-      return this.glows.streak(position, tail, voxel.size, colour, 5 * (1 - spent));
+      return this.glows.streak(position, tail, voxel.size, colour, 4 * (1 - spent) ** 2);
     }
     packVector(values, 0, position);
     packVector(values, 4, voxel.axis);

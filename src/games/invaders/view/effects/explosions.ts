@@ -17,7 +17,7 @@ interface Flare {
 
 const CAPACITY = 64;
 /** Flashes this recent and near halve the next one, once their radii add up to this. */
-const CROWD = { seconds: 1, reach: 7, radii: 5.5 };
+const CROWD = { seconds: 1, reach: 7, radii: 4.5 };
 /** A flash's light stands in front of it, so that it reaches the faces that the camera sees. */
 const LIGHT_OFFSET = new Vector3(0, 0, 1.2);
 
@@ -48,7 +48,12 @@ export class Explosions {
         const left = (1 - spent) ** 2;
         const level = flare.strength * left;
         if (flare.isRing)
-          glows.ring(at, radius * (1 - 0.85 * left * (1 - spent)), colour, 1.8 * level);
+          glows.ring(
+            at,
+            radius * (1 - 0.85 * left * (1 - spent)),
+            colour,
+            (1.8 * level) / (1 + radius / 6),
+          );
         else {
           glows.soft(at, radius, colour, 2 * level * left);
           builder.lights.add(
@@ -91,13 +96,13 @@ export class Explosions {
     debris.burst(
       at,
       time,
-      { matter: 'spark', count: 15 * radius * calm, speed: 10 + 7 * radius, size: 0.06, seconds },
+      { matter: 'spark', count: 10 * radius * calm, speed: 10 + 7 * radius, size: 0.06, seconds },
       INKS.spark,
     );
     if (radius * calm > 1.5)
       debris.burst(at, time, {
         matter: 'fire',
-        count: 50 * radius,
+        count: 36 * radius,
         speed: 13.5 * radius,
         size: 0.2 + 0.12 * radius,
         seconds,
@@ -107,7 +112,7 @@ export class Explosions {
   }
 
   /** From 1 down to 0, as more flashes have just been near a place. A run of them would flicker. */
-  calmAt(at: Vector3Like, time: number): number {
+  private calmAt(at: Vector3Like, time: number): number {
     let recent = 0;
     for (const flare of this.flares) {
       const age = time - flare.bornAt;

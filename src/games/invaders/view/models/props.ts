@@ -4,16 +4,15 @@ import { Sculpture } from '../voxels/sculpture';
 const FRAME = { colour: '#e8f0ff', glow: 0.25 };
 const TINTED_LIGHT = { colour: '#ffffff', glow: 1.6, isTinted: true };
 
-/** Nothing else is a crimson star with a white heart and points, which read without the colour too. */
+/** Nothing else is a crimson diamond with a white heart and outline, which read without the colour too. */
 export function sculptBomb(): Sculpture {
-  const white = { colour: '#fff0f0', glow: 2 };
-  const crimson = { colour: '#ff0038', glow: 0.95 };
-  return new Sculpture(0.1, true).ball(
-    [0, 0, 0],
-    [0.44, 0.44, 0.3],
-    (x, y) => (x + Math.abs(y) < 0.15 || Math.max(x, Math.abs(y)) > 0.35 ? white : crimson),
-    1.25,
-  );
+  const white = { colour: '#ffd8dc', glow: 1.2 };
+  const crimson = { colour: '#ff0020', glow: 0.8 };
+  return new Sculpture(0.08, true).box([0, -0.48, -0.16], [0.48, 0.48, 0.16], (x, y, z) => {
+    const steps = Math.round((x + Math.abs(y)) / 0.08);
+    if (steps + Math.abs(z) / 0.08 > 6.1) return undefined;
+    return steps < 2 || steps === 6 ? white : crimson;
+  });
 }
 
 /** Its tip is at the origin, and it points up. */

@@ -50,8 +50,9 @@ export function* buildProjectiles({ builder, glows, plumes }: PieceContext): Wor
       onPlane(each.vx, each.vy, 0, tail).clampLength(3, 9).multiplyScalar(-0.22);
       plumes.put(at, tail, 0.17, each.id, INKS.bomb, 1.3);
       halos.shadow(at, 0.9, 0.85);
+      halos.soft(at, 1, INKS.bomb, 0.9);
       halos.streak(at, tail, 0.5, INKS.bomb, 0.8);
-      bomb.rotation.set(0.03 * each.y - 0.15, 0, 3 * time + each.id);
+      bomb.rotation.set(0.03 * each.y - 0.15, 0.5 * Math.sin(5 * time + each.id), 0);
       bomb.put();
     }
   });

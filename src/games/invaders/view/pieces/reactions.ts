@@ -58,7 +58,7 @@ const REACTIONS: Partial<Record<EventType, Reaction>> = {
   capsule: { ink: white, ring: 2.4 },
   weapon: { ink: friendly, ring: 3.2, flash: 1.8, sparks: 26 },
   boss: { ink: danger, ring: 12 },
-  partDown: { ink: amber, fireball: 3.6, ring: 7 },
+  partDown: { ink: amber, fireball: 3.3, ring: 7 },
   phase: { ink: danger, ring: 10 },
   bossDying: { ink: white, ring: 12 },
   bossBlast: { ink: ash, fireball: 1.7, chips: 10 },
