@@ -1,4 +1,3 @@
-import { modeOf } from '../games/contract/game';
 import { recordingOf } from '../recordings/recording';
 import { toMedal } from '../save/medals';
 import type { Save } from '../save/save';
@@ -148,12 +147,11 @@ export class Attempt {
     keepRecording(save, ranking.newRecords.entry, () => recordingOf(played, history));
   }
 
-  /** One person's win opens the next stages, ranked or not, so that one who needs a slower game can go on. */
+  /** People's own win opens the next stages, ranked or not, so that one who needs a slower game can go on. */
   private keepFinish(): void {
     const { played, ranking, run, save } = this;
     const { game, stage } = played;
     if (!stage?.id || !game.stages?.opensNext || this.contest) return;
-    if (modeOf(game, run.setup.mode).twoPlayers) return;
     if (ranking.hadStandIn || run.skill || run.rules.summary(run.state).outcome !== 'won') return;
     const list = listOf(game, { mode: run.setup.mode, stage: stage.id });
     if (!save.hasFinished(game.id, list)) save.recordMedal(game.id, list, 0);

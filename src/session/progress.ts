@@ -3,10 +3,12 @@ import { soloMode, type Game } from '../games/contract/game';
 import type { Save } from '../save/save';
 import { listOf, medalOf } from './records';
 
-/** Two people have no records, and go by those of the solo mode. */
+/** Two people have what they finished together, and what was finished alone. */
 export function isFinished(save: Save, game: Game, mode: string, stage: string): boolean {
-  const selection = { mode: soloMode(game, mode), stage };
-  return save.hasFinished(game.id, listOf(game, selection)) || medalOf(save, game, selection) > 0;
+  return [mode, soloMode(game, mode)].some((each) => {
+    const selection = { mode: each, stage };
+    return save.hasFinished(game.id, listOf(game, selection)) || medalOf(save, game, selection) > 0;
+  });
 }
 
 /** The stages of which any one would open `stage`, in order. None if it is open. */

@@ -54,7 +54,7 @@ describe('locks', () => {
     }
   });
 
-  test('two people have those that one has opened, and their own win leaves no trace', async () => {
+  test('two people have those that one has opened, and their own win opens more, for two only', async () => {
     const player = await open('a');
     const { session, save } = player;
     session.start();
@@ -63,8 +63,8 @@ describe('locks', () => {
     pair.session.next.setMode('pair');
     pair.session.start();
     win(pair);
-    expect([opened(pair.save, 'pair'), opened(pair.save)]).toEqual(['abc', 'abc']);
-    expect(pair.save.hasFinished('dot', 'pair/c')).toBe(false);
+    expect([opened(pair.save, 'pair'), opened(pair.save)]).toEqual(['abcde', 'abc']);
+    expect(medalOf(pair.save, game, { mode: 'pair', stage: 'c' })).toBe(0);
     expect(pair.save.scores('dot', 'pair/c')).toEqual([]);
     expect(pair.save.tallies('dot')).toEqual(save.tallies('dot'));
   });

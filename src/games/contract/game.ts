@@ -26,6 +26,8 @@ export interface Mode {
   own?: { loadRules(): Promise<Rules>; loadPresentation(): Promise<Presentation> };
   /** For short attempts, such as a puzzle's: Restart asks nothing, and only a win enters the high scores. */
   hasShortAttempts?: boolean;
+  /** For those that can grow long: the seconds after which Restart and Quit ask after all. */
+  asksAfter?: number;
   /** The mode that a win offers. */
   next?: string;
   /** For two people at one screen, as rivals or together. It keeps no records. */

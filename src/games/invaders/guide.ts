@@ -57,11 +57,11 @@ export const CAMPAIGN_GUIDE: Guide = [
   },
   {
     title: 'Save the city',
-    text: 'Bombs, wrecks and aliens that land all kill people. Shoot a wreck once it has cooled, let a bunker take it, or bat it back up with your ship.',
+    text: 'Bombs, wrecks and aliens that land all kill people. Shoot a wreck once it has cooled, let a bunker take it, or bat it back up with your ship. In the campaign, bunkers are mended after every third wave.',
   },
   {
     title: 'Chain',
-    text: 'Five kills raise the multiplier by one, up to ×10. A miss takes more from it the higher it is. It breaks if you are hit, or hit nothing for 2.5 s. Divers and banked shots score double.',
+    text: 'Five kills raise the multiplier by one, up to ×10. A miss takes more from it the higher it is. It breaks if you are hit, or hit nothing for 2.5\u00a0s. Divers and banked shots score double.',
   },
   {
     title: 'Four of a colour',
@@ -76,7 +76,7 @@ export const CAMPAIGN_GUIDE: Guide = [
   {
     title: 'Sniper',
     drawing: drawingOf(ALIENS.sniper),
-    text: 'Marks the place that you are heading for, and then fires. Stop, turn back, or kill it first.',
+    text: 'Marks where you are and where you are heading, and then fires at both. Stop between the lines, or kill it first.',
   },
   {
     title: 'Mirror',
@@ -92,6 +92,10 @@ export const CAMPAIGN_GUIDE: Guide = [
     title: 'Bosses',
     text: 'Only the parts that glow amber can be broken. Every attack is signalled: keep out of the red lines.',
   },
+  {
+    title: 'Co-op',
+    text: 'Two ships share five lives, the score, the chain and a weapon.',
+  },
   PILOT_LEVEL,
 ];
 
@@ -100,5 +104,5 @@ export const ENDLESS_GUIDE: Guide = [
     title: 'Upgrades',
     text: 'After each wave, move under one of the three and press fire. Every sixth wave is a boss, and the swarm never stops getting fiercer, and worth more.',
   },
-  ...CAMPAIGN_GUIDE,
+  ...CAMPAIGN_GUIDE.filter(({ title }) => title !== 'Co-op'),
 ];

@@ -57,6 +57,7 @@ export const invaders = defineGame({
       summary: 'Twelve stages on three worlds.',
       hasStages: true,
       hasShortAttempts: true,
+      asksAfter: 20,
       next: 'endless',
     },
     {
@@ -65,6 +66,7 @@ export const invaders = defineGame({
       summary: 'The campaign, for two people.',
       hasStages: true,
       hasShortAttempts: true,
+      asksAfter: 20,
       twoPlayers: {
         actions: ACTIONS_OF_TWO,
         touch: {

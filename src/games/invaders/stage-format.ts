@@ -9,6 +9,6 @@ export const STAGE_FORMAT: StageFormat<CampaignStage> = {
   medalGoals: ({ boss, people, score }) => [
     boss ? `Defeat ${BOSSES[boss].name}` : 'Clear every wave',
     `Save ${formatScore(people)} people`,
-    `Save them, and score ${formatScore(score)}`,
+    `Score ${formatScore(score)}, with ${formatScore(people)} saved`,
   ],
 };

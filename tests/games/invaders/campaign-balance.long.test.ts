@@ -1,5 +1,5 @@
 // The figures in docs/campaign.md, which it prints. Nothing was tuned on these seeds.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { invaders } from '../../../src/games/invaders';
 import { hold } from '../../../src/sim/input';
 import { defaultTuning } from '../../../src/sim/knobs';
@@ -68,17 +68,24 @@ test('expert finishes each in at least half, and earns every gold', () => {
   expect(rows.filter((row) => row.wins < 50 || row.gold === 0)).toEqual([]);
 });
 
-test.each([[], ['twin'], ['piercing'], ['spread']].map((gun) => [gun]))(
-  'holding fire and sweeping finishes no stage after the second, with %j',
-  (gun) => {
-    const extras = [[], ['fast-ship'], ['big-crates'], ['fast-ship', 'big-crates']];
-    for (const extra of extras) {
-      const options = { loadout: [...gun, ...extra], steer: sweeping(14) };
-      const counts = STAGES.slice(2).map((rules) => wins(play(rules, 100, options)).length);
-      expect(counts, String(extra)).toEqual(Array(10).fill(0));
-    }
-  },
-);
+function sweepWins(loadout, reach, runs) {
+  const options = { loadout, steer: sweeping(reach) };
+  return STAGES.slice(2).map((rules) => wins(play(rules, runs, options)).length);
+}
+
+describe.each(['single', 'twin', 'piercing', 'spread'])('holding fire with the %s gun', (gun) => {
+  const none = Array(10).fill(0);
+  const guns = gun === 'single' ? [] : [gun];
+
+  test.each([[[]], [['fast-ship']], [['big-crates']], [['fast-ship', 'big-crates']]])(
+    'and sweeping from wall to wall finishes no stage after the second, with %j',
+    (gear) => expect(sweepWins([...guns, ...gear], 14, 100)).toEqual(none),
+  );
+
+  test.each([0, 3, 5, 8])('and sweeping %d m to either side finishes none', (reach) => {
+    expect(sweepWins([...guns, 'big-crates'], reach, 25)).toEqual(none);
+  });
+});
 
 test.each(['gravity', 'elasticity'])('%s moves casual’s median score by a quarter', (knob) => {
   const medians = ['min', 'max'].map((end) => {

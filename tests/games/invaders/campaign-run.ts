@@ -2,6 +2,7 @@ import { invaders } from '../../../src/games/invaders';
 import { endlessRules, rulesFor } from '../../../src/games/invaders/rules';
 import { addWreck } from '../../../src/games/invaders/rules/campaign/kills';
 import { readStage } from '../../../src/games/invaders/rules/campaign/schema';
+import { MIRROR_TICKS } from '../../../src/games/invaders/rules/campaign/specials';
 import { addSquad, newRaider } from '../../../src/games/invaders/rules/campaign/squads';
 import { NEVER, ScriptedRun } from '../scripted-run';
 
@@ -71,9 +72,16 @@ export class CampaignRun extends ScriptedRun {
     return this;
   }
 
-  /** Shoots a new one, and takes its wreck away. */
-  kill(kind = 'jelly', x = 5) {
-    return this.shoot(this.alien(kind, x, 15)).set({ wrecks: [] });
+  /** Shoots a new one, with any shield down, and takes its wreck away. */
+  kill(kind = 'jelly') {
+    const alien = Object.assign(this.alien(kind, 5, 15), { cycle: MIRROR_TICKS.shielded });
+    return this.shoot(alien).set({ wrecks: [] });
+  }
+
+  /** Earns and catches the weapon of this kind's colour. */
+  arm(kind) {
+    for (let kill = 0; kill < 4; kill++) this.kill(kind);
+    return this.stand(5).until('weapon');
   }
 
   get facts() {

@@ -119,7 +119,8 @@ describe('the new aliens', () => {
 
   test.each([
     ['keeps going', 2, (game) => game],
-    ['stops', 3, (game) => game.hold()],
+    ['stops at once', 2, (game) => game.hold()],
+    ['stops between the lines', 3, (game) => game.play(0.2).hold()],
     ['kills it', 3, (game) => game.shoot(game.state.aliens[0])],
   ])('once a sniper aims, a ship that %s has %d lives', (_, lives, answer) => {
     const game = CampaignRun.empty();
@@ -145,9 +146,23 @@ describe('the chain', () => {
     const lost = [2, 22].map((kills) => {
       const game = chained(kills);
       const before = game.state.chain.links;
+      game.alien('jelly', 10, 15);
       return before - game.shoot({ x: 0, y: 15 }).state.chain.links;
     });
     expect(lost).toEqual([1, 5]);
+  });
+
+  test('says when a miss lowers it, and loses nothing while there is nothing to hit', () => {
+    const game = chained(10).shoot({ x: 0, y: 15 });
+    expect(game.facts.multiplier).toBe(3);
+    game.alien('jelly', 10, 15);
+    expect(game.shoot({ x: 0, y: 15 }).all('chainDown')).toMatchObject([{ amount: 2 }]);
+  });
+
+  test('a passing squad pays a bonus for its last alien', () => {
+    const game = CampaignRun.of(squad({ shape: 'pair', path: 'low', move: 'pass' })).play(4);
+    for (const alien of game.state.aliens.toReversed()) game.set({ wrecks: [] }).shoot(alien);
+    expect(game.points('bonus')).toEqual([1000]);
   });
 
   test('breaks after 2.5 s with something to shoot, and waits under an empty sky', () => {
@@ -175,10 +190,10 @@ describe('four of a colour', () => {
     ['moth', 'spread'],
     ['jelly', 'ricochet'],
     ['scarab', 'piercing'],
+    ['mirror', 'rapid'],
   ])('of %s drop a %s gun for eight seconds', (kind, gun) => {
-    const game = CampaignRun.empty().stand(5);
-    for (let kill = 0; kill < 4; kill++) game.kill(kind);
-    game.until('weapon').alien('jelly', -10, 15);
+    const game = CampaignRun.empty().arm(kind);
+    game.alien('jelly', -10, 15);
     expect(game.hold('fire').play(7.9).state.shots.at(-1).gun).toBe(gun);
     expect(game.play(0.5).state.shots.at(-1).gun).toBe('single');
   });
@@ -207,6 +222,13 @@ describe.each(BOSS_IDS)('%s', (id) => {
     expect(game.events.filter(({ seconds }) => seconds > dying.seconds)).not.toContainEqual(
       expect.objectContaining({ type: expect.stringMatching(/Hit|crash|landing/) }),
     );
+  });
+
+  test('pays as much for its death to a player who keeps firing', () => {
+    const game = fight({ bot: 'expert' }).until('bossDying', 200);
+    const { multiplier } = game.facts;
+    game.run.detachBot();
+    expect(game.hold('fire').until('bossDown').points('bossDown')).toEqual([10_000 * multiplier]);
   });
 
   test('turns shots away from the parts of later phases', () => {
@@ -260,30 +282,44 @@ describe('Endless', () => {
     const game = offered().stand(8).hold('fire').play(3);
     const { upgrades } = game.state.offer;
     expect(new Set(upgrades).size).toBe(3);
-    game.hold().tick().hold('fire').tick();
+    game.hold().play(0.8).hold('fire').tick();
     expect(game.state.upgrades).toEqual({ [upgrades[2]]: 1 });
   });
 
-  test('takes nothing from a hammered key at first, and goes on by itself in the end', () => {
+  test('takes nothing from a hammered key, and goes on by itself in the end', () => {
     const game = offered();
-    for (let press = 0; press < 10; press++) game.hold('fire').play(0.05).hold().play(0.05);
+    for (let press = 0; press < 50; press++) game.hold('fire').play(0.05).hold().play(0.05);
     expect(game.state.upgrades).toEqual({});
     expect(game.until('warp', 16).all('upgrade')).toHaveLength(1);
   });
 
-  test.each(UPGRADE_IDS)('%s changes the next waves', (id) => {
-    const [taken, none] = [[id], []].map((upgrades) => {
-      const game = offered(2).play(1.3);
-      Object.assign(game.state, { wave: 6 });
-      game.state.districts[3] = 0;
+  const speedOf = (game) => game.hold('right').tick().state.ships[0].vx;
+  const roundsOf = (game) => game.hold('fire').play(10).all('fire').length;
+  const EFFECTS = {
+    trigger: [roundsOf, 40, 47],
+    engine: [speedOf, 12, 13.44],
+    pierce: [(game) => game.hold('fire').tick().state.shots.at(-1).force, 1, 2],
+    wings: [(game) => Math.sign(game.stand(5).hold('fire').play(3).all('bank').length), 0, 1],
+    wrecker: [(game) => game.wreck(0, 10).radius, 0.55, 0.6875],
+    fuse: [(game) => Math.round(game.kill().state.chain.left / 24) / 10, 2.5, 3.5],
+    battery: [(game) => game.arm('jelly').state.weapon.ticks / 240, 8, 12],
+    life: [(game) => game.facts.lives, 3, 4],
+    rebuild: [(game) => game.facts.population, 80_000, 95_000],
+    bunkers: [(game) => game.bodies('bunker').length, 2, 3],
+    bounty: [(game) => game.kill().points('kill')[0], 100, 110],
+  };
+
+  test.each(UPGRADE_IDS)('%s does what it says', (id) => {
+    const [measure, ...expected] = EFFECTS[id];
+    const measured = [false, true].map((takes) => {
+      const game = offered().play(1);
+      game.state.districts.fill(0, 0, 2);
       game.state.bunkers[1].rows.fill(0);
-      if (upgrades.length > 0) game.state.offer.upgrades.fill(id);
-      else game.set({ offer: null });
-      game.hold('fire').tick().hold().run.attachBot('expert');
-      game.until('offer');
-      return [game.state.score, game.facts.lives, game.facts.population];
+      game.state.offer.upgrades.fill(id);
+      if (takes) game.hold('fire').tick().hold();
+      return measure(game.set({ offer: null, pause: NEVER }));
     });
-    expect(taken).not.toEqual(none);
+    expect(measured).toEqual(expected.map((value) => expect.closeTo(value)));
   });
 
   test('deals the same waves and offers to two people on one seed, and others on another', () => {

@@ -66,6 +66,18 @@ describe('a wreck', () => {
     expect(game.facts.lives).toBe(3);
   });
 
+  test('scores for each bounce, but not for rattling between the ship and a wall', () => {
+    const high = CampaignRun.empty({ gravity: 0, elasticity: 1 });
+    high.wreck(0, 12, 60);
+    expect(high.play(8).points('bounce').filter(Boolean)).toEqual(
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((combo) => 25 * combo),
+    );
+    const low = CampaignRun.empty({ gravity: 0 }).stand(11);
+    low.wreck(13, 1.5);
+    expect(low.hold('right').play(1).all('bounce').length).toBeGreaterThan(2);
+    expect(low.state.score).toBe(0);
+  });
+
   test('burns away without gravity, so that the stage still ends', () => {
     const game = CampaignRun.of({}, { tune: { gravity: 0 } }).play(6);
     game.shoot(game.state.aliens[0]).play(10.3);

@@ -67,6 +67,9 @@ export const SHIP_EFFECTS = {
         delay: 0.08 + 0.07 * place,
       }),
     ),
+  chainDown: ({ amount }) => [
+    tone('triangle', climbing(amount) * 0.75, 0.22, 0.12, { glideTo: climbing(amount) * 0.4 }),
+  ],
   chainLost: () => arpeggio('square', 'A3 F3 D3', 0.08, 0.2, 0.1),
   cleared: () => arpeggio('sawtooth', 'G4 C5 E5 . G5', 0.1, 0.4, 0.12),
   offer: () => arpeggio('sine', '. . . . C6 G6 D6 A6 E6', 0.12, 0.9, 0.12),

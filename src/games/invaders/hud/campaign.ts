@@ -1,10 +1,11 @@
 import { formatScore } from '../../../platform/format';
 import { itemAt } from '../../../sim/data';
+import { ticks } from '../../../sim/time';
 import type { Figure, Hud } from '../../contract/hud';
 import { healthOf } from '../rules/campaign/boss-damage';
 import { BOSSES } from '../rules/campaign/bosses';
 import { STREAK } from '../rules/campaign/capsules';
-import { chainTicks, multiplierOf } from '../rules/campaign/chain';
+import { chainProgress, multiplierOf } from '../rules/campaign/chain';
 import { bonusesOf, courseOf } from '../rules/campaign/course';
 import { chosenPlace, OFFER_TICKS } from '../rules/campaign/offer';
 import type { CampaignStage } from '../rules/campaign/plan';
@@ -18,6 +19,7 @@ import { accuracyFigure, cityGauge, defeatOf, peopleFigure, type Gauge } from '.
 
 /** Paler than a bomb's red, to be read against a sunset. */
 const BOSS_COLOUR = '#ff9aa4';
+const FADING_TICKS = ticks(1);
 const WEAPON_NAMES: Partial<Record<Gun, string>> = {
   spread: 'Spread',
   ricochet: 'Ricochet',
@@ -29,7 +31,11 @@ function figures(state: CampaignState, waves: number | null): Figure[] {
   const number = Math.max(1, state.wave);
   const wave = { label: 'Wave', value: waves ? `${number}/${waves}` : String(number) };
   const people = peopleFigure(state);
-  if (!state.outcome) return [wave, { label: 'Chain', value: `×${multiplierOf(state)}` }, people];
+  if (!state.outcome) {
+    const multiplier = multiplierOf(state);
+    const isUrgent = multiplier > 1 && state.chain.left < FADING_TICKS;
+    return [wave, { label: 'Chain', value: `×${multiplier}`, isUrgent }, people];
+  }
   const { people: saved, lives } = bonusesOf(state);
   return [
     state.outcome === 'won' ? { label: 'Bonus', value: `+${formatScore(saved + lives)}` } : wave,
@@ -41,22 +47,25 @@ function figures(state: CampaignState, waves: number | null): Figure[] {
 }
 
 /** The weapon in use, or else how near the next is. */
-function weaponGauge({ weapon, streak }: CampaignState): Gauge {
+function weaponGauge({ weapon, capsules: [capsule], streak }: CampaignState): Gauge {
   if (weapon) {
     const label = WEAPON_NAMES[weapon.gun] ?? weapon.gun;
     return { label, share: weapon.left / weapon.ticks, colour: FRIENDLY };
   }
+  if (capsule) return { label: 'Catch the weapon', share: 1, colour: COLOUR_CODES[capsule.colour] };
   const { colour, count } = streak;
   const label = count > 0 ? `${count} of ${STREAK} ${colour}` : `${STREAK} of a colour`;
   return { label, share: count / STREAK, colour: COLOUR_CODES[colour] };
 }
 
 function gauges(state: CampaignState, city: string): Gauge[] {
-  const { boss, chain } = state;
+  const { boss, offer } = state;
   const all = [
     cityGauge(state, city),
-    { label: 'Chain time', share: chain.left / chainTicks(state), colour: AMBER },
-    weaponGauge(state),
+    { label: 'Chain', share: chainProgress(state), colour: AMBER },
+    offer
+      ? { label: 'Time to choose', share: 1 - offer.age / OFFER_TICKS.most, colour: FRIENDLY }
+      : weaponGauge(state),
   ];
   if (boss)
     all.push({ label: BOSSES[boss.design].name, share: healthOf(boss), colour: BOSS_COLOUR });
@@ -80,7 +89,10 @@ function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'
       : undefined;
   }
   if (pause === 0 || (stage && wave === courseOf(stage).waves)) return undefined;
-  if (stage && wave === 0) return { title: stage.name, detail: stage.summary, place: 'middle' };
+  if (stage && wave === 0) {
+    const detail = `Save ${formatScore(stage.people)} for silver`;
+    return { title: stage.name, detail, place: 'middle' };
+  }
   if (stage?.boss && wave === stage.waves.length)
     return { title: 'Warning', detail: 'Something large is coming', place: 'middle' };
   const isLast = stage && !stage.boss && wave + 1 === stage.waves.length;
@@ -88,7 +100,11 @@ function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'
 }
 
 function prompt({ offer }: CampaignState): Hud['prompt'] {
-  if (!offer || offer.age < OFFER_TICKS.locked) return undefined;
+  if (!offer) return undefined;
+  if (!offer.isOpen) {
+    const text = 'Let go of fire to choose';
+    return offer.age > OFFER_TICKS.quiet ? { action: '', text, byTouch: text } : undefined;
+  }
   const byTouch = 'Move under one, and tap Fire';
   return { action: 'fire', text: 'takes the one above you', byTouch };
 }
@@ -104,6 +120,8 @@ export function campaignHud(stage: CampaignStage | null): (state: CampaignState)
       figures: figures(state, waves),
       lives: { label: 'Lives', left: lives, total },
       timers: gauges(state, city),
+      objective:
+        stage && state.wave <= 1 ? { title: 'This stage', text: stage.summary } : undefined,
       banner: outcome ? undefined : banner(state, stage),
       prompt: prompt(state),
       verdict: outcome === 'won' ? `${city} saved` : defeatOf(state),

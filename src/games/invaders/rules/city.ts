@@ -1,4 +1,4 @@
-import { clamp, type Point } from '../../../sim/math';
+import type { Point } from '../../../sim/math';
 import { FIELD, HALF_WIDTH } from './field';
 import type { Battle } from './state';
 
@@ -9,10 +9,6 @@ export const CITY_SIZE = DISTRICT_COUNT * DISTRICT_SIZE;
 
 export function populationOf({ districts }: Battle): number {
   return districts.reduce((sum, people) => sum + people);
-}
-
-export function districtAt(x: number): number {
-  return clamp(Math.floor((x + HALF_WIDTH) / DISTRICT_WIDTH), 0, DISTRICT_COUNT - 1);
 }
 
 /** Fire spreads from a ruin, so that no part of the city is ever safe to give up. */

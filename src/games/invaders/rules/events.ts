@@ -41,6 +41,7 @@ export type EventType =
   | 'snipe'
   | 'bonus'
   | 'chainUp'
+  | 'chainDown'
   | 'chainLost'
   | 'capsule'
   | 'weapon'
@@ -60,7 +61,7 @@ export interface Details {
    * ship, phase or part of a boss.
    */
   index: number;
-  /** The people lost, the rounds gained, the new multiplier, or how many a wreck's chain has smashed. */
+  /** The people lost, the rounds gained, the new multiplier, or a wreck's combo. */
   amount: number;
   points: number;
 }

@@ -6,9 +6,16 @@ import { questionScreen, type Question } from './question';
 
 /** A rewound run may have its points ahead of it, and in a game of turns they may be another player's. */
 function hasAnythingToLose({ isInProgress, isRewound, run, mode }: GameSession): boolean {
-  if (mode.hasShortAttempts) return false;
+  if (mode.hasShortAttempts && run.seconds < (mode.asksAfter ?? Infinity)) return false;
   const { score, against = 0 } = run.rules.summary(run.state);
   return isInProgress && (score > 0 || against > 0 || isRewound || Boolean(run.setup.players));
+}
+
+function fateOf({ unranked, mode }: GameSession): string {
+  if (unranked) return 'This run would end here. It is unranked, so its score is not kept.';
+  return mode.hasShortAttempts
+    ? 'This run would end here.'
+    : 'This run would end here, and count with the score that it has earned.';
 }
 
 function ask(
@@ -20,9 +27,7 @@ function ask(
   const { session } = context;
   if (!hasAnythingToLose(session)) return act();
   const wasPlaying = session.phase === 'playing';
-  const fate = session.unranked
-    ? 'This run would end here. It is unranked, so its score is not kept.'
-    : 'This run would end here, and count with the score that it has earned.';
+  const fate = fateOf(session);
   session.pause();
   context.open(
     questionScreen(context, {

@@ -58,14 +58,14 @@ class GunnerBot<State extends Battle> implements Bot<State, Knob, Action> {
       plans: skill.plans,
       firedAt: memory.marks.map(({ id }) => id),
     };
-    const { choiceX } = memory.noticed;
-    if (fresh) memory.stand = choiceX ?? bestStand(situation);
+    const { choice } = memory.noticed;
+    if (fresh) memory.stand = choice?.x ?? bestStand(situation);
     const gap = memory.stand - ship.x;
     const isThere = Math.abs(gap) < situation.speed * TICK_SECONDS;
     const fires =
-      choiceX === null
+      choice === null
         ? ship.reload <= 1 && situation.hasAmmo && this.takesAim(situation)
-        : isThere && !input.held.fire;
+        : isThere && choice.isOpen;
     press(input, isThere ? 0 : gap, fires);
   }
 

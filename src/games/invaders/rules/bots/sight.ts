@@ -34,8 +34,8 @@ export interface Observation {
   pickups: Point[];
   /** Where a beam is signalled or burning, at the ships' height. */
   beams: { x: number; halfWidth: number }[];
-  /** Where to stand and press fire, to take an upgrade. */
-  choiceX: number | null;
+  /** Where to stand for an upgrade, and whether fire would take it yet. */
+  choice: { x: number; isOpen: boolean } | null;
 }
 
 export interface Viewer {

@@ -15,7 +15,12 @@ export function multiplierOf({ chain }: CampaignState): number {
   return 1 + Math.floor(chain.links / LINKS.perStep);
 }
 
-export function chainTicks(state: CampaignState): number {
+/** From 0 to 1: how far it is from one multiplier to the next. */
+export function chainProgress({ chain }: CampaignState): number {
+  return (chain.links % LINKS.perStep) / (LINKS.perStep - 1);
+}
+
+function chainTicks(state: CampaignState): number {
   return ticks(SECONDS + levelOf(state, 'fuse'));
 }
 
@@ -54,8 +59,11 @@ export function extendChain({ state, emit }: Play, at: Point, links = LINKS.kill
 }
 
 /** It costs a link for each step of the multiplier, which so settles where the aim can hold it. */
-export function noteMiss(state: CampaignState): void {
-  state.chain.links = Math.max(0, state.chain.links - multiplierOf(state));
+export function noteMiss({ state, emit }: Play, at: Point): void {
+  const before = multiplierOf(state);
+  state.chain.links = Math.max(0, state.chain.links - before);
+  const amount = multiplierOf(state);
+  if (amount < before) emit(eventAt('chainDown', at, { amount }));
 }
 
 export function breakChain({ state, emit }: Play): void {

@@ -9,7 +9,7 @@ import { CROSSINGS, PATHS, type PathName } from './paths';
 import type { SquadPlan, WavePlan } from './plan';
 import type { ShapeName } from './shapes';
 
-export const BOSS_EVERY = 6;
+const BOSS_EVERY = 6;
 const MOST_SQUADS = 6;
 const COMMON: readonly Kind[] = ['moth', 'jelly', 'scarab'];
 /** The wave from which each is dealt. */

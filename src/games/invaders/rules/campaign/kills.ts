@@ -19,7 +19,7 @@ export const HOT_TICKS = ticks(0.7);
 const KICK = 3;
 /** The share of an alien's velocity that its wreck keeps. */
 const KEPT_VELOCITY = 0.4;
-const MOST_LINKS = 9;
+export const LONGEST_COMBO = 9;
 const SQUAD_POINTS = 1000;
 
 export function isHeavy({ kind }: Pick<Wreck, 'kind'>): boolean {
@@ -37,7 +37,7 @@ export function addWreck(state: CampaignState, kind: Kind | null, { x, y }: Poin
     kind,
     radius: radius * (1 + levelOf(state, 'wrecker') / 4),
     health,
-    links: 0,
+    combo: 0,
     age: 0,
   };
   state.wrecks.push(wreck);
@@ -55,13 +55,13 @@ function die(play: Play, alien: Raider): void {
 }
 
 /** It leaves along `way`, a unit vector. A mite is too small to leave one. */
-function leaveWreck(play: Play, alien: Raider, way: Point, speed: number, links: number): void {
+function leaveWreck(play: Play, alien: Raider, way: Point, speed: number, combo: number): void {
   if (alien.kind === 'mite') return;
   const wreck = addWreck(play.state, alien.kind, alien);
   const push = ((1 + play.tuning.elasticity) * speed) / (isHeavy(wreck) ? 2 : 1);
   wreck.vx = alien.vx * KEPT_VELOCITY + way.x * push;
   wreck.vy = alien.vy * KEPT_VELOCITY + way.y * push;
-  wreck.links = links;
+  wreck.combo = combo;
 }
 
 /** `way` is from where the shot struck to the alien's middle, so a hit on one side sends the wreck to the other. */
@@ -80,17 +80,13 @@ export function shootDown(play: Play, alien: Raider, shot: Bullet, way: Point): 
   emit(eventAt('split', alien));
 }
 
-export function addLink(wreck: Wreck): void {
-  wreck.links = Math.min(MOST_LINKS, wreck.links + 1);
-}
-
 /** A wreck has met it at `closing` m/s, along `way`. A splitter that dies so does not split. */
 export function smash(play: Play, alien: Raider, wreck: Wreck, way: Point, closing: number): void {
   const { state, emit } = play;
-  addLink(wreck);
-  const points = earn(state, SPECIES[alien.kind].points * 2 * wreck.links);
+  wreck.combo = Math.min(LONGEST_COMBO, wreck.combo + 1);
+  const points = earn(state, SPECIES[alien.kind].points * 2 * wreck.combo);
   state.smashes++;
-  emit(eventAt('smash', alien, { index: KINDS.indexOf(alien.kind), amount: wreck.links, points }));
+  emit(eventAt('smash', alien, { index: KINDS.indexOf(alien.kind), amount: wreck.combo, points }));
   die(play, alien);
-  leaveWreck(play, alien, way, closing / 2, wreck.links);
+  leaveWreck(play, alien, way, closing / 2, wreck.combo);
 }

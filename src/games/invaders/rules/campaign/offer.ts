@@ -13,8 +13,8 @@ import { levelOf, UPGRADE_IDS, UPGRADES, type UpgradeId } from './upgrades';
 
 /** The three hang at this height, this far apart. */
 export const OFFER = { y: 10, spacing: 8 };
-/** Fire takes nothing at first, since it may still be being hammered. At the end the nearest is taken. */
-export const OFFER_TICKS = { locked: ticks(1.2), most: ticks(15) };
+/** After the `most`, the nearest is taken. */
+export const OFFER_TICKS = { quiet: ticks(0.7), most: ticks(15) };
 const RESETTLED = 15_000;
 
 export function offerX(place: number): number {
@@ -31,7 +31,7 @@ export function makeOffer({ state, emit }: Play): void {
   const upgrades = shuffled(state.deals, UPGRADE_IDS)
     .filter((id) => levelOf(state, id) < (UPGRADES[id].most ?? Infinity))
     .slice(0, 3);
-  state.offer = { upgrades, age: 0, isArmed: false };
+  state.offer = { upgrades, age: 0, quiet: 0, isOpen: false };
   emit(eventAt('offer', { x: 0, y: OFFER.y }));
 }
 
@@ -45,8 +45,9 @@ function takeUpgrade(state: CampaignState, id: UpgradeId): void {
 export function choose({ state, emit }: Play, offer: Offer, input: Input<Action>): void {
   const isFiring = input.held.fire || input.pressed.fire;
   offer.age++;
-  offer.isArmed ||= offer.age >= OFFER_TICKS.locked && !isFiring;
-  if (!(offer.isArmed && isFiring) && offer.age < OFFER_TICKS.most) return;
+  offer.quiet = isFiring ? 0 : offer.quiet + 1;
+  offer.isOpen ||= offer.quiet >= OFFER_TICKS.quiet;
+  if (!(offer.isOpen && isFiring) && offer.age < OFFER_TICKS.most) return;
   const place = chosenPlace(state);
   const id = itemAt(offer.upgrades, place);
   takeUpgrade(state, id);

@@ -9,7 +9,7 @@ import { remove, type Moving } from '../state';
 import type { CampaignState, Play, Ray } from './state';
 
 const STYLES: Readonly<Record<Ray['style'], Pick<Ray, 'halfWidth' | 'warning' | 'burn'>>> = {
-  snipe: { halfWidth: 0.3, warning: ticks(0.8), burn: ticks(0.25) },
+  snipe: { halfWidth: 0.3, warning: ticks(0.8), burn: ticks(0.6) },
   beam: { halfWidth: 1.3, warning: ticks(1), burn: ticks(0.8) },
   lightning: { halfWidth: 0.7, warning: ticks(0.9), burn: ticks(0.3) },
 };

@@ -18,6 +18,7 @@ import { HOT_TICKS, shootDown } from './kills';
 import { isSolid } from './raiders';
 import { hasShieldUp } from './specials';
 import type { Play, Raider, Wreck } from './state';
+import { hasTargets } from './targets';
 import { levelOf } from './upgrades';
 import { kindIndex } from './wrecks';
 
@@ -128,7 +129,7 @@ export function moveShots(play: Play): void {
     if (shots.isFlying(shot)) continue;
     remove(state.shots, shot);
     // A weapon is there to be sprayed, so its misses are free.
-    if (shot.isCounted || state.weapon) continue;
-    if (!state.shots.some(({ round }) => round === shot.round)) noteMiss(state);
+    if (shot.isCounted || state.weapon || !hasTargets(state)) continue;
+    if (!state.shots.some(({ round }) => round === shot.round)) noteMiss(play, shot);
   }
 }

@@ -52,7 +52,10 @@ export const SIGHT: Sight<CampaignState> = {
       sightings,
       pickups: state.capsules.map(({ x, y }) => ({ x, y })),
       beams: state.rays.map(({ toX, halfWidth }) => ({ x: toX, halfWidth })),
-      choiceX: offer && offerX(choiceOf(state, offer, viewer.skill.plans)),
+      choice: offer && {
+        x: offerX(choiceOf(state, offer, viewer.skill.plans)),
+        isOpen: offer.isOpen,
+      },
     };
   },
   shipSpeed: upgradedSpeed,

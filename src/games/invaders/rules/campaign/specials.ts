@@ -1,7 +1,9 @@
 // What a mirror, a carrier and a sniper do, each on a cycle of its own.
 import { ticks } from '../../../../sim/time';
 import { eventAt } from '../events';
+import { SHIP } from '../field';
 import { SPECIES } from '../kinds';
+import { nearestShip } from '../ship';
 import { aimRay, leadOf } from './rays';
 import { newRaider } from './squads';
 import type { Play, Raider } from './state';
@@ -34,6 +36,9 @@ export function useSpecial(play: Play, alien: Raider): void {
     play.emit(eventAt('launch', alien));
   } else if (kind === 'sniper' && role !== 'drifting' && ++alien.cycle >= SNIPE_TICKS) {
     alien.cycle = 0;
-    aimRay(play, 'snipe', alien, leadOf(play.state, alien));
+    const here = nearestShip(play.state, alien).x;
+    const ahead = leadOf(play.state, alien);
+    aimRay(play, 'snipe', alien, here);
+    if (Math.abs(ahead - here) > SHIP.radius) aimRay(play, 'snipe', alien, ahead);
   }
 }

@@ -4,7 +4,7 @@ import { clamp, length, type Point } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import { eventAt } from '../events';
-import { FIELD, HALF_WIDTH } from '../field';
+import { ALIEN_RADIUS, FIELD, HALF_WIDTH } from '../field';
 import { SPECIES, type Kind } from '../kinds';
 import { KNOBS } from '../knobs';
 import { MOVES, RIPPLE } from './moves';
@@ -13,8 +13,10 @@ import type { SquadPlan } from './plan';
 import { membersOf, SHAPES, type Member } from './shapes';
 import type { CampaignState, Play, Raider, Squad } from './state';
 
-/** Seconds from one alien to the next, as they fly in or pass. */
-const SPACING = { entering: 0.22, passing: 0.38 };
+/** Seconds from one alien to the next. Snipers come singly, so that their lines do not crowd. */
+const SPACING = { entering: 0.22, passing: 0.38, snipers: 1.6 };
+/** Seconds into its cycle, at the least, so that it aims before it can be shot. */
+const SNIPER_START = 2.3;
 const CEILING = FIELD.height - 0.7;
 const WIDEST_SWING = 6;
 /** After this many seconds a formation begins to sink, at this many m/s. So every wave ends. */
@@ -89,9 +91,15 @@ function release({ state, emit }: Play, squad: Squad, { kind, slot }: Member): v
   alien.squad = squad.id;
   alien.presence = 0;
   // So that a row's shields and shots do not all come together.
-  alien.cycle = ticks(between(state.random, 0.8, 2.2));
+  alien.cycle = ticks(between(state.random, kind === 'sniper' ? SNIPER_START : 0.8, 2.6));
   state.aliens.push(alien);
   if (squad.clock === 0) emit(eventAt('squad', start));
+}
+
+function spacingAfter({ move, waiting: [next] }: Squad, { kind }: Member): number {
+  if (kind === 'sniper' && next?.kind === 'sniper') return SPACING.snipers;
+  const spacing = move === 'pass' ? SPACING.passing : SPACING.entering;
+  return (spacing * SPECIES[kind].radius) / ALIEN_RADIUS;
 }
 
 export function paceOf({ state, tuning }: Play): number {
@@ -110,8 +118,7 @@ export function advanceSquads(play: Play): void {
     const member = --squad.wait < 0 ? squad.waiting.shift() : undefined;
     if (member) {
       release(play, squad, member);
-      const spacing = squad.move === 'pass' ? SPACING.passing : SPACING.entering;
-      squad.wait = ticks(spacing * SPECIES[member.kind].radius * 1.3);
+      squad.wait = ticks(spacingAfter(squad, member));
     }
     if (member || squad.clock > 0) squad.clock += paceOf(play) * TICK_SECONDS;
   }

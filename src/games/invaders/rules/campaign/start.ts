@@ -18,8 +18,9 @@ export function startState(setup: Setup, { bunkers }: Course): CampaignState {
     pace: 1,
     worth: 1,
     pause: PAUSE_TICKS.first,
-    bombCharge: 0,
-    sortieCharge: 0,
+    // The first seconds are safe, for reading what the stage brings.
+    bombCharge: -1,
+    sortieCharge: -0.3,
     squads: [],
     wrecks: [],
     rays: [],

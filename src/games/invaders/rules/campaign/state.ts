@@ -47,7 +47,7 @@ export interface Wreck extends Moving {
   /** The shots that it takes. */
   health: number;
   /** How many smashes and bounces led to it. Each raises the worth of its next smash. */
-  links: number;
+  combo: number;
   age: number;
 }
 
@@ -108,8 +108,10 @@ export interface Offer {
   /** From the left. */
   upgrades: UpgradeId[];
   age: number;
-  /** Whether fire has been let go, so that holding it takes nothing. */
-  isArmed: boolean;
+  /** Ticks since fire was last down. */
+  quiet: number;
+  /** It opens after a quiet spell, so that a held or hammered key takes nothing. */
+  isOpen: boolean;
 }
 
 /** The campaign and Endless. */

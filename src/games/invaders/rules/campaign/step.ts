@@ -4,16 +4,16 @@ import { landBombs, moveBombs } from '../bombs';
 import type { InvadersTuning } from '../knobs';
 import { moveShip, shipSpeed, type Action } from '../ship';
 import { moveBoss } from './boss';
-import { isFighting } from './boss-damage';
 import { moveCapsules } from './capsules';
 import { breakChain, runDownChain } from './chain';
 import { advanceCourse, type Course } from './course';
 import { choose } from './offer';
-import { attack, isSolid, moveRaiders } from './raiders';
+import { attack, moveRaiders } from './raiders';
 import { burnRays } from './rays';
 import { fireGun, moveShots } from './shots';
 import { advanceSquads } from './squads';
 import type { CampaignState, Play } from './state';
+import { hasTargets } from './targets';
 import { TOLLS } from './tolls';
 import { levelOf } from './upgrades';
 import { moveWrecks } from './wrecks';
@@ -22,10 +22,9 @@ export function upgradedSpeed(state: CampaignState, tuning: InvadersTuning): num
   return shipSpeed(state, tuning) * (1 + 0.12 * levelOf(state, 'engine'));
 }
 
-/** The chain and a weapon run down only while there is something to shoot. */
 function runDownTimers(play: Play): void {
   const { state } = play;
-  if (!state.aliens.some(isSolid) && !(state.boss && isFighting(state.boss))) return;
+  if (!hasTargets(state)) return;
   runDownChain(play);
   if (state.weapon && --state.weapon.left === 0) state.weapon = null;
 }

@@ -10,7 +10,7 @@ export const UPGRADES = {
   life: { name: 'Spare ship', text: 'One more life', most: 3 },
   rebuild: { name: 'Rebuild', text: 'Up to 15,000 people come home', most: null },
   bunkers: { name: 'Masons', text: 'Every bunker is made whole', most: null },
-  bounty: { name: 'Bounty', text: 'Kills score 10% more', most: null },
+  bounty: { name: 'Bounty', text: 'Everything scores 10% more', most: null },
 } as const satisfies Record<string, { name: string; text: string; most: number | null }>;
 
 export type UpgradeId = keyof typeof UPGRADES;

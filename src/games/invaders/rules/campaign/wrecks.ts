@@ -3,7 +3,7 @@ import { itemAt } from '../../../../sim/data';
 import { length } from '../../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import { bounce } from '../bounce';
-import { chipBunker, sweepBunkers } from '../bunkers';
+import { BUNKER_BOTTOM, chipBunker, sweepBunkers } from '../bunkers';
 import { strikeCity } from '../city';
 import { eventAt } from '../events';
 import { FIELD, HALF_WIDTH, SHIP } from '../field';
@@ -11,16 +11,16 @@ import { KINDS, SPECIES } from '../kinds';
 import { remove, type Moving } from '../state';
 import { placeAt } from '../sweeps';
 import { earn } from './chain';
-import { addLink, isHeavy, smash } from './kills';
+import { isHeavy, LONGEST_COMBO, smash } from './kills';
 import { isSolid } from './raiders';
 import type { Play, Raider, Wreck } from './state';
 import { TOLLS } from './tolls';
 
 /** It has burnt away by then, which is how one ends without gravity. */
 export const WRECK_TICKS = ticks(9);
-/** A bounce that leaves any slower is only a touch: it is not heard, and adds no link. */
+/** A bounce that leaves any slower is only a touch: it is not heard, and scores nothing. */
 const LEAST_REBOUND = 1.5;
-/** For each link. */
+/** For each step of its combo. */
 const BOUNCE_POINTS = 25;
 const DAMAGE = 3;
 /** From the wreck's middle to that of what it touches. */
@@ -33,9 +33,10 @@ export function kindIndex({ kind }: Wreck): number {
 function rebound(play: Play, wreck: Wreck, normalX: number, normalY: number, off?: Moving): void {
   const { elasticity } = play.tuning;
   if (bounce(wreck, normalX, normalY, elasticity, off) * elasticity < LEAST_REBOUND) return;
-  addLink(wreck);
   const at = { x: wreck.x - normalX * wreck.radius, y: wreck.y - normalY * wreck.radius };
-  const points = earn(play.state, BOUNCE_POINTS * wreck.links);
+  // Lower down, a ship could rattle it against a wall for points.
+  const counts = wreck.y > BUNKER_BOTTOM && wreck.combo < LONGEST_COMBO;
+  const points = counts ? earn(play.state, BOUNCE_POINTS * ++wreck.combo) : 0;
   play.emit(eventAt('bounce', at, { index: kindIndex(wreck), points }));
 }
 

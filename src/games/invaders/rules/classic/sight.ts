@@ -28,7 +28,7 @@ export const SIGHT: Sight<ClassicState> = {
       sightings,
       pickups: state.crates.map(({ x, y }) => ({ x, y })),
       beams: showsBeam ? [{ x: flagship.x, halfWidth: BEAM_HALF_WIDTH }] : [],
-      choiceX: null,
+      choice: null,
     };
   },
   shipSpeed,

@@ -33,6 +33,8 @@ function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
       return [`${BONUS_WORDS[itemAt(BONUSES, index)]} ${score}`.trim(), SIZES.word, CYAN];
     case 'chainUp':
       return [`CHAIN ×${amount}`, SIZES.chain, CYAN];
+    case 'chainDown':
+      return [`MISS ×${amount}`, SIZES.word, INKS.ash];
     case 'chainLost':
       return ['CHAIN LOST', SIZES.small, INKS.ash];
     case 'weapon':

@@ -22,7 +22,7 @@ export function* buildWrecks({ builder, backing, plumes }: PieceContext): Work<v
   builder.animateFor<CampaignState>(({ state, frame }) => {
     if (state.outcome) return;
     for (const wreck of state.wrecks) {
-      const { kind, radius, age, id, links } = wreck;
+      const { kind, radius, age, id, combo } = wreck;
       const model = kind ? hulk : boulder;
       const at = placeOf(frame, wreck, model.position);
       const heat = 1 - MathUtils.smoothstep(age, HOT_TICKS - COOLING_TICKS, HOT_TICKS);
@@ -31,7 +31,7 @@ export function* buildWrecks({ builder, backing, plumes }: PieceContext): Work<v
       onPlane(wreck.vx, wreck.vy, 0, tail).multiplyScalar(-0.36).clampLength(0, 3.2).y += 1.5;
       root.copy(at).z -= radius;
       plumes.fire(root, tail, 0.36 + 0.45 * radius, id, 0.08 - 0.08 * heat);
-      backing.soft(at, radius * (2.4 + 0.2 * links), INKS.fire, 0.25 + 0.5 * heat + 0.03 * links);
+      backing.soft(at, radius * (2.4 + 0.2 * combo), INKS.fire, 0.25 + 0.5 * heat + 0.03 * combo);
       builder.lights.add(root, 2 + radius, INKS.fire, 1.2);
       model.rotation.set(0.2 + 0.4 * Math.sin(turn * 0.7), 0.55 * Math.sin(turn * 0.45 + id), turn);
       model.scale.setScalar(radius * (1 - 0.6 * burnt));
