@@ -16,7 +16,8 @@ vec3 earth(vec2 place) {
   colour += vec3(0.05, 0.25, 0.7) * rim * rim * rim;
   float day = smoothstep(-0.15, 0.6, dot(normal, vec3(0.72, 0.56, 0.41)));
   vec3 cities = vec3(0.12, 0.06, 0.015) * step(0.53, land) * step(0.86, hash21(place * 9.0));
-  return mix(colour * 0.045 + cities, colour * 0.85, day);
+  // It is dim, because aliens pass before it.
+  return mix(colour * 0.045 + cities, colour * 0.4, day);
 }
 
 void main() {

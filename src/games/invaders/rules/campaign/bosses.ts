@@ -81,7 +81,7 @@ export const BOSSES: Readonly<Record<BossId, BossDesign>> = {
       ...[0, 1, 2, 3].map((quarter) => ({
         name: 'moon',
         phase: 0,
-        health: 9,
+        health: 7,
         x: 0,
         y: 0,
         radius: 1.15,
@@ -90,12 +90,12 @@ export const BOSSES: Readonly<Record<BossId, BossDesign>> = {
       ...SIDES.map((side) => ({
         name: 'drill',
         phase: 1,
-        health: 18,
+        health: 14,
         x: side * 4.7,
         y: -0.4,
         radius: 1.25,
       })),
-      { name: 'eye', phase: 2, health: 39, x: 0, y: -1.2, radius: 1.4 },
+      { name: 'eye', phase: 2, health: 32, x: 0, y: -1.2, radius: 1.4 },
     ],
     escorts: ['moth'],
     phases: [

@@ -10,9 +10,9 @@ const SKIN = { colour: '#909090', glow: 0.2, isTinted: true };
 const SOCKET = { colour: '#080408' };
 const BONE = { colour: '#e0d4c0', glow: 0.2 };
 
-function crust(x: number, y: number, z: number): Paint | undefined {
+function crust(x: number, y: number, z: number, crack: Paint = CRACK): Paint | undefined {
   const vein = Math.sin(3.1 * x + 2 * Math.sin(3 * z)) + Math.sin(3.7 * y + 1.3 * z + 1);
-  return Math.abs(vein) < 0.13 ? CRACK : ASH[Number(vein > 0.9)];
+  return Math.abs(vein) < 0.13 ? crack : ASH[Number(vein > 0.9)];
 }
 
 /** A skull with a scrap of its skin left, and the stumps of its limbs. */
@@ -38,7 +38,9 @@ export function sculptHulk(): Sculpture {
 }
 
 export function sculptBoulder(): Sculpture {
-  const boulder = new Sculpture(0.14).ball([0, 0, 0], 1.02, crust, 2.2);
+  // Its cracks are dark, since amber on a boss's field means a weak point.
+  const rock = (x: number, y: number, z: number): Paint | undefined => crust(x, y, z, SOCKET);
+  const boulder = new Sculpture(0.14).ball([0, 0, 0], 1.02, rock, 2.2);
   for (let pit = 0; pit < 9; pit++) {
     const way = [0, 1, 2].map((axis) => hash(pit, axis) - 0.5);
     const [x = 0, y = 0, z = 0] = way.map((part) => (1.2 * part) / Math.hypot(...way));
