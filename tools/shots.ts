@@ -1,8 +1,10 @@
 // Takes the docs' pictures, and the preview for shared links, from the production build.
+import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { PlayOptions, RunStatus } from '../src/app/api';
 import { CATALOGUE } from '../src/games/catalogue';
 import { withBuild } from './browser';
+import { shootCampaign } from './shots/campaign';
 import { shootEditor } from './shots/editor';
 import { shootPuzzles } from './shots/puzzles';
 
@@ -43,6 +45,11 @@ const HIDDEN = '.badge, .sound-hint { display: none }';
 async function save(page: Page, path: string): Promise<void> {
   await page.evaluate(() => window.arcade.draw());
   await page.screenshot({ path, quality: 85, style: HIDDEN, timeout: 0 });
+  console.log(path);
+}
+
+function saveSheet(address: string, path: string): void {
+  writeFileSync(path, Buffer.from(address.slice(address.indexOf(',') + 1), 'base64'));
   console.log(path);
 }
 
@@ -99,7 +106,8 @@ await withBuild(async (browser, site) => {
     }, RUN_UP);
     await save(page, `docs/${id}.jpg`);
   }
-  await shootPuzzles(page, 'docs/puzzles.jpg');
+  saveSheet(await shootPuzzles(page), 'docs/puzzles.jpg');
+  saveSheet(await shootCampaign(page), 'docs/campaign.jpg');
   await poseLab(page);
   await save(page, 'docs/lab.jpg');
   await poseSandbox(page);

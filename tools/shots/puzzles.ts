@@ -1,11 +1,11 @@
 // One sheet with every puzzle's tank, as the game draws it at the start.
-import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 
 const SHEET = { columns: 8, tile: 240, quality: 0.85 };
 
-export async function shootPuzzles(page: Page, path: string): Promise<void> {
-  const address = await page.evaluate(async ({ columns, tile, quality }) => {
+/** Returns a JPEG's data address. */
+export function shootPuzzles(page: Page): Promise<string> {
+  return page.evaluate(async ({ columns, tile, quality }) => {
     const { arcade } = window;
     const ids = (await arcade.games()).find(({ id }) => id === 'spinner')?.stages.puzzle ?? [];
     const size = { width: columns * tile, height: Math.ceil(ids.length / columns) * tile };
@@ -31,6 +31,4 @@ export async function shootPuzzles(page: Page, path: string): Promise<void> {
     }
     return sheet.toDataURL('image/jpeg', quality);
   }, SHEET);
-  writeFileSync(path, Buffer.from(address.slice(address.indexOf(',') + 1), 'base64'));
-  console.log(path);
 }

@@ -6,7 +6,7 @@ import { defaultTuning } from '../../../src/sim/knobs';
 import { quantile } from '../../../src/sim/quantile';
 import { Run } from '../../../src/sim/run';
 
-const FIRST_SEED = 9001;
+const FIRST_SEED = 12_001;
 const STAGES = await Promise.all(invaders.stages.ids.map((id) => invaders.loadRules(id)));
 
 function play(rules, runs, { bot = undefined, tune = {}, steer = undefined, ...setup }) {

@@ -19,6 +19,7 @@ import { accuracyFigure, cityGauge, defeatOf, peopleFigure, type Gauge } from '.
 
 /** Paler than a bomb's red, to be read against a sunset. */
 const BOSS_COLOUR = '#ff9aa4';
+const NO_COLOUR = '#e0ecff';
 const FADING_TICKS = ticks(1);
 const WEAPON_NAMES: Partial<Record<Gun, string>> = {
   spread: 'Spread',
@@ -54,7 +55,8 @@ function weaponGauge({ weapon, capsules: [capsule], streak }: CampaignState): Ga
   }
   if (capsule) return { label: 'Catch the weapon', share: 1, colour: COLOUR_CODES[capsule.colour] };
   const { colour, count } = streak;
-  const label = count > 0 ? `${count} of ${STREAK} ${colour}` : `${STREAK} of a colour`;
+  if (count === 0) return { label: `${STREAK} of a colour`, share: 0, colour: NO_COLOUR };
+  const label = `${count} of ${STREAK} ${colour}`;
   return { label, share: count / STREAK, colour: COLOUR_CODES[colour] };
 }
 

@@ -18,7 +18,7 @@ export function startState(setup: Setup, { bunkers }: Course): CampaignState {
     pace: 1,
     worth: 1,
     pause: PAUSE_TICKS.first,
-    // The first seconds are safe, for reading what the stage brings.
+    // The first bomb and dive come late, to leave time for reading what the stage brings.
     bombCharge: -1,
     sortieCharge: -0.3,
     squads: [],

@@ -55,7 +55,7 @@ function* buildShip(context: PieceContext, player: number): Work<void> {
       glows.streak(nozzle, tail, 0.26, exhaust, 1.5);
     }
     builder.lights.add(nozzle.copy(position).add(tail), 2.8, exhaust, 2.4);
-    backing.shadow(position, 2.8, 0.95);
+    backing.shadow(position, 2.3, 0.8);
     backing.soft(position, 2, exhaust, 0.16);
     if (ship.protection > 0 && !outcome) {
       halo.position.copy(position).y += 0.15;

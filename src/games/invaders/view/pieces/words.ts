@@ -34,7 +34,7 @@ function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
     case 'chainUp':
       return [`CHAIN ×${amount}`, SIZES.chain, CYAN];
     case 'chainDown':
-      return [`MISS ×${amount}`, SIZES.word, INKS.ash];
+      return [`DOWN TO ×${amount}`, SIZES.word, INKS.ash];
     case 'chainLost':
       return ['CHAIN LOST', SIZES.small, INKS.ash];
     case 'weapon':
