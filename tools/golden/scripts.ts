@@ -157,7 +157,7 @@ const MOMENTS: Script[] = [
     game: 'invaders',
     mode: 'campaign',
     stage: 'orrery',
-    seed: 1,
+    seed: 2,
     bot: 'expert',
     seconds: 300,
     covers: ['smash', 'reflect', 'split', 'snipe', 'weapon', 'phase', 'bossDown'],

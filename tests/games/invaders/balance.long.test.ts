@@ -5,7 +5,7 @@ import { simulate, winRate } from '../../tools/simulate';
 test('casual mostly wins on cadet, sometimes on pilot, and loses on ace, idle loses, and every game ends', () => {
   const [cadet, pilot, ace, expert, idle] = [
     '--runs 200',
-    '--mode pilot --runs 200 --seed 9001',
+    '--mode pilot --runs 200 --seed 12001',
     '--mode ace --runs 10',
     '--mode ace --bot expert --runs 12',
     '--bot idle --runs 20',

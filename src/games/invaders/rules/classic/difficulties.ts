@@ -34,7 +34,7 @@ const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
     lives: 3,
     ammo: 150,
     bunkers: [-8, 8],
-    peoplePerBomb: 2150,
+    peoplePerBomb: 2200,
     flagshipHealth: 10,
   },
   ace: {
