@@ -31,7 +31,7 @@ const POSES: Readonly<Record<string, Pose>> = {
   spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
   chomp: { mode: 'level-5', bot: 'casual', seed: 20, seconds: 14.02 },
-  invaders: { stage: 'tidebreaker', from: ({ facts }) => facts.bossPhase === 1, seconds: 12 },
+  invaders: { stage: 'tidebreaker', from: ({ facts }) => facts.bossPhase === 1, seconds: 6.4 },
 };
 /** Trails are laid by drawn frames, so some lead up to each picture. */
 const RUN_UP = { frames: 20, seconds: 0.8 };

@@ -92,7 +92,7 @@ function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'
   }
   if (pause === 0 || (stage && wave === courseOf(stage).waves)) return undefined;
   if (stage && wave === 0) {
-    const detail = `Save ${formatScore(stage.people)} for silver`;
+    const detail = `Save ${formatScore(stage.people)} people for silver`;
     return { title: stage.name, detail, place: 'middle' };
   }
   if (stage?.boss && wave === stage.waves.length)
