@@ -11,7 +11,8 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       ref={dialog}
       class="editor-dialog"
       aria-label={title}
-      onClose={onClose}
+      // The event comes late, when another dialog may have taken this one's place.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClickCapture={ignoreSecondClick}
     >
       <header>
