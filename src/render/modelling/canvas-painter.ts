@@ -219,12 +219,6 @@ export class CanvasPainter {
     return this.context.measureText(words).width / FONT_SIZE + (lettering?.outlines?.[0]?.[1] ?? 0);
   }
 
-  /** Of `words` in the painter's font, at a size of 1. */
-  widthOf(words: string): number {
-    this.context.font = cssFont(this.font);
-    return this.context.measureText(words).width / FONT_SIZE;
-  }
-
   text(words: string, centre: Point, size: number, lettering: Lettering): this {
     const { context } = this;
     const { colour, outlines = [], angle = 0, slant = 0, stretch = 1 } = lettering;

@@ -74,7 +74,11 @@ function gauges(state: CampaignState, city: string): Gauge[] {
   return all;
 }
 
-function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'] {
+function banner(
+  state: CampaignState,
+  stage: CampaignStage | null,
+  waves: number | null,
+): Hud['banner'] {
   const { boss, offer, pause, wave } = state;
   if (offer) {
     const id = itemAt(offer.upgrades, chosenPlace(state));
@@ -90,14 +94,14 @@ function banner(state: CampaignState, stage: CampaignStage | null): Hud['banner'
       ? { title: `Phase ${boss.phase + 1}`, detail, place: 'middle' }
       : undefined;
   }
-  if (pause === 0 || (stage && wave === courseOf(stage).waves)) return undefined;
+  if (pause === 0 || wave === waves) return undefined;
   if (stage && wave === 0) {
     const detail = `Save ${formatScore(stage.people)} people for silver`;
     return { title: stage.name, detail, place: 'middle' };
   }
   if (stage?.boss && wave === stage.waves.length)
     return { title: 'Warning', detail: 'Something large is coming', place: 'middle' };
-  const isLast = stage && !stage.boss && wave + 1 === stage.waves.length;
+  const isLast = wave + 1 === waves;
   return { title: `Wave ${wave + 1}`, detail: isLast ? 'The last one' : '', place: 'middle' };
 }
 
@@ -124,7 +128,7 @@ export function campaignHud(stage: CampaignStage | null): (state: CampaignState)
       timers: gauges(state, city),
       objective:
         stage && state.wave <= 1 ? { title: 'This stage', text: stage.summary } : undefined,
-      banner: outcome ? undefined : banner(state, stage),
+      banner: outcome ? undefined : banner(state, stage, waves),
       prompt: prompt(state),
       verdict: outcome === 'won' ? `${city} saved` : defeatOf(state),
     };

@@ -11,10 +11,14 @@ export function populationOf({ districts }: Battle): number {
   return districts.reduce((sum, people) => sum + people);
 }
 
+/** Of its middle. */
+export function districtX(district: number): number {
+  return (district + 0.5) * DISTRICT_WIDTH - HALF_WIDTH;
+}
+
 /** Fire spreads from a ruin, so that no part of the city is ever safe to give up. */
 function nearestLiving({ districts }: Battle, x: number): { index: number; people: number }[] {
-  const distance = (index: number): number =>
-    Math.abs((index + 0.5) * DISTRICT_WIDTH - HALF_WIDTH - x);
+  const distance = (index: number): number => Math.abs(districtX(index) - x);
   return districts
     .map((people, index) => ({ index, people }))
     .filter(({ people }) => people > 0)

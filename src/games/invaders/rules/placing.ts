@@ -13,7 +13,7 @@ export function fromMiddle(motion: Motion): Motion {
   return { ...motion, x: motion.x - HALF_WIDTH };
 }
 
-export function newMover(state: Battle): Moving {
+function newMover(state: Battle): Moving {
   return { id: state.nextId++, x: 0, y: 0, vx: 0, vy: 0 };
 }
 

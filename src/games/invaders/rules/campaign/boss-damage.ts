@@ -26,6 +26,14 @@ export function partsInPlay(boss: Boss): Part[] {
   );
 }
 
+export function standingParts({ parts }: Boss): Part[] {
+  return parts.filter(({ health }) => health > 0);
+}
+
+export function radiusOf({ design, parts }: Boss, part: Part): number {
+  return itemAt(BOSSES[design].parts, parts.indexOf(part)).radius;
+}
+
 /** From 1 for a whole boss to 0. */
 export function healthOf({ parts }: Boss): number {
   const total = (of: 'health' | 'fullHealth'): number =>

@@ -1,4 +1,3 @@
-import { itemAt } from '../../../../sim/data';
 import type { Knobs } from '../../../../sim/knobs';
 import type { Body, Rules } from '../../../../sim/rules';
 import { battleBodies, body } from '../bodies';
@@ -8,7 +7,7 @@ import type { InvadersEvent } from '../events';
 import { CRATE_RADIUS, FIELD } from '../field';
 import { KNOBS, type Knob } from '../knobs';
 import { ACTIONS, type Action } from '../ship';
-import { BOSSES } from './bosses';
+import { radiusOf, standingParts } from './boss-damage';
 import { multiplierOf } from './chain';
 import { courseOf, medalOf, type Course } from './course';
 import { ENDLESS } from './endless';
@@ -41,10 +40,8 @@ function knobsOf(world: WorldId): Knobs<Knob> {
   };
 }
 
-function partBodies({ design, parts }: Boss): Body[] {
-  return parts.flatMap((part, index) =>
-    part.health > 0 ? [body('part', part, itemAt(BOSSES[design].parts, index).radius)] : [],
-  );
+function partBodies(boss: Boss): Body[] {
+  return standingParts(boss).map((part) => body('part', part, radiusOf(boss, part)));
 }
 
 function bodies(state: CampaignState): Body[] {

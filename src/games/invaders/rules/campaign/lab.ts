@@ -1,4 +1,3 @@
-import { itemAt } from '../../../../sim/data';
 import type { LabKit, Preset } from '../../../../sim/lab-kit';
 import { itemWithId, type Movable } from '../../../../sim/movable';
 import { circle, line, type Shape } from '../../../../sim/shapes';
@@ -7,6 +6,7 @@ import { CRATE_RADIUS, FIELD, onField, SHIP } from '../field';
 import type { Knob } from '../knobs';
 import { BATTLE_LAB, battleShapes, discs } from '../lab';
 import { battleMovables, fromMiddle, MOST, TOP_SPEED } from '../placing';
+import { radiusOf, standingParts } from './boss-damage';
 import { BOSSES } from './bosses';
 import { addWreck } from './kills';
 import { isSolid } from './raiders';
@@ -43,14 +43,12 @@ const WALLS = [0, FIELD.width].map((x) =>
 );
 
 function bossShapes(boss: Boss): Shape[] {
-  const { armour, parts } = BOSSES[boss.design];
+  const { armour } = BOSSES[boss.design];
   return [
     ...armour.map(({ x, y, radius }) =>
       circle('solid', onField({ x: boss.x + x, y: boss.y + y }), radius),
     ),
-    ...boss.parts.flatMap((part, index) =>
-      part.health > 0 ? [circle('solid', onField(part), itemAt(parts, index).radius)] : [],
-    ),
+    ...standingParts(boss).map((part) => circle('solid', onField(part), radiusOf(boss, part))),
   ];
 }
 

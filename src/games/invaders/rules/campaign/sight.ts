@@ -1,8 +1,6 @@
-import { itemAt } from '../../../../sim/data';
 import { see, seeAlien, seeBombs, type Sight, type Sighting, type Viewer } from '../bots/sight';
 import { populationOf, CITY_SIZE } from '../city';
-import { isFighting, partsInPlay } from './boss-damage';
-import { BOSSES } from './bosses';
+import { isFighting, partsInPlay, radiusOf } from './boss-damage';
 import { offerX } from './offer';
 import { isSolid } from './raiders';
 import { wreckReach } from './shots';
@@ -26,9 +24,8 @@ function choiceOf(state: CampaignState, { upgrades }: Offer, plans: boolean): nu
 }
 
 function seeParts(viewer: Viewer, boss: Boss): Sighting[] {
-  const { parts } = BOSSES[boss.design];
   return partsInPlay(boss).map((part) => {
-    const reach = itemAt(parts, boss.parts.indexOf(part)).radius;
+    const reach = radiusOf(boss, part);
     return see(viewer, part, { kind: 'weakPoint', gravity: 0, reach, harm: 0 });
   });
 }

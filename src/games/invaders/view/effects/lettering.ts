@@ -27,7 +27,7 @@ export class Lettering {
         outlines: [['#000000', 0.16]],
       });
     }
-    this.advances = [...GLYPHS].map((glyph) => painter.widthOf(glyph) * LETTER.size + LETTER.gap);
+    this.advances = [...GLYPHS].map((glyph) => painter.textWidth(glyph) * LETTER.size + LETTER.gap);
     const material = builder.material({
       vertexShader,
       fragmentShader,

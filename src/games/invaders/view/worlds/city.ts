@@ -6,10 +6,9 @@ import {
   CITY_SIZE,
   DISTRICT_COUNT,
   DISTRICT_SIZE,
-  DISTRICT_WIDTH,
+  districtX,
   populationOf,
 } from '../../rules/city';
-import { HALF_WIDTH } from '../../rules/field';
 import type { DrawContext } from '../draw-context';
 import type { Burst } from '../effects/debris';
 import { INKS } from '../palette';
@@ -58,10 +57,6 @@ const AT = new Vector3();
 const FLAME = new Vector3(0.15, 0.9, 0);
 const SMOKE = new Vector3(0.8, 2.2, -1.6);
 
-function middleOf(district: number): number {
-  return (district + 0.5) * DISTRICT_WIDTH - HALF_WIDTH;
-}
-
 /** A heap, with a corner of the walls left standing. */
 function sculptRubble(): Sculpture {
   const ember = { colour: '#ff5a10', glow: 4.5 };
@@ -89,7 +84,7 @@ function* buildGauges({ builder }: DrawContext): Work<void> {
       const share = itemAt(state.districts, district) / DISTRICT_SIZE;
       for (let index = 0; index < GAUGE.pips; index++) {
         const fill = Math.min(1, share * GAUGE.pips - index);
-        const x = middleOf(district) + (index - (GAUGE.pips - 1) / 2) * GAUGE.pitch - 0.075;
+        const x = districtX(district) + (index - (GAUGE.pips - 1) / 2) * GAUGE.pitch - 0.075;
         pip.position.set(x, GAUGE.y, GAUGE.z);
         pip.tint.copy(share > GAUGE.low ? INKS.friendly : INKS.amber);
         pip.brightness = fill > 0 ? 0.3 + 0.7 * fill : 0.03;
@@ -115,7 +110,7 @@ function* buildBuildings({ builder }: DrawContext, design: CityDesign): Work<Bui
     const models = itemAt(rows, lot >> 1);
     return {
       model: itemAt(models, (2 * district + lot + (district >> 2)) % models.length),
-      place: new Vector3(middleOf(district) + x, STREET + 0.06, z - 0.3 * hash(index)),
+      place: new Vector3(districtX(district) + x, STREET + 0.06, z - 0.3 * hash(index)),
       tint: new Color(itemAt(design.colours, Math.floor(hash(index, 1) * design.colours.length))),
       height: 0.76 + 0.18 * hash(index, 2),
       district,

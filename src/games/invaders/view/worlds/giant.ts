@@ -9,12 +9,30 @@ import { CLOUD_TOPS, TERRACE } from './giant-sculptures';
 import { addGround, addProps, addSky, wrapped, type Placing } from './scenery';
 import type { World } from './world';
 
-// prettier-ignore
 const PLACINGS = {
   terraces: [-12, -6, 0, 6, 12].map((x): Placing => [x, STREET + 0.125, 0]),
-  citadels: [[-42, -5, -38, 0.95], [37, -2, -54, 1.15], [-66, -6, -190, 1.5], [30, -9, -240, 1.5], [-180, 8, -105, 1.6], [-70, -6, -14, 0.8]],
-  airships: [[-25, -7, -85], [30, 26, -170, 1.6], [-90, 16, -140, 1.4]],
-  thunderheads: [[-135, CLOUD_TOPS, -190, 1.7], [135, CLOUD_TOPS, -280, 2.8], [-60, CLOUD_TOPS, -520, 3.4], [-72, CLOUD_TOPS, -62, 0.7], [-360, CLOUD_TOPS, -200, 3], [42, CLOUD_TOPS, -90, 0.7], [-14, CLOUD_TOPS, -14, 0.4]],
+  citadels: [
+    [-42, -5, -38, 0.95],
+    [37, -2, -54, 1.15],
+    [-66, -6, -190, 1.5],
+    [30, -9, -240, 1.5],
+    [-180, 8, -105, 1.6],
+    [-70, -6, -14, 0.8],
+  ],
+  airships: [
+    [-25, -7, -85],
+    [30, 26, -170, 1.6],
+    [-90, 16, -140, 1.4],
+  ],
+  thunderheads: [
+    [-135, CLOUD_TOPS, -190, 1.7],
+    [135, CLOUD_TOPS, -280, 2.8],
+    [-60, CLOUD_TOPS, -520, 3.4],
+    [-72, CLOUD_TOPS, -62, 0.7],
+    [-360, CLOUD_TOPS, -200, 3],
+    [42, CLOUD_TOPS, -90, 0.7],
+    [-14, CLOUD_TOPS, -14, 0.4],
+  ],
 } satisfies Record<string, Placing[]>;
 
 export const GIANT: World = {

@@ -15,12 +15,34 @@ import type { World } from './world';
 
 const DRIVER = [-30, PLAIN, -170, 1, 0.1] as const;
 const LAUNCH = { everySeconds: 9, seconds: 3.5, colour: new Color('#70e0d0') };
-// prettier-ignore
 const PLACINGS = {
-  craters: [[-13, PLAIN, -24, 0.55], [10, PLAIN, -42, 0.8], [-4, PLAIN, 8, 0.28], [-30, PLAIN, -75, 1.2], [-33, PLAIN, -14, 0.45], [20, PLAIN, -15, 0.33], [11, PLAIN, 6, 0.2], [50, PLAIN, -100, 1.5], [-120, PLAIN, -120, 2.2]],
-  mountains: [[-90, PLAIN, -300, 3.6], [150, PLAIN, -300, 3.4], [-330, PLAIN, -190, 3]],
-  biodomes: [[36, PLAIN, -46, 0.8], [-66, PLAIN, -50, 0.95], [-52, PLAIN, -125, 1], [-88, PLAIN, -30, 0.9]],
-  rovers: [[-10, PLAIN, -12], [20, PLAIN, -30, 1.3], [5, PLAIN, 3]],
+  craters: [
+    [-13, PLAIN, -24, 0.55],
+    [10, PLAIN, -42, 0.8],
+    [-4, PLAIN, 8, 0.28],
+    [-30, PLAIN, -75, 1.2],
+    [-33, PLAIN, -14, 0.45],
+    [20, PLAIN, -15, 0.33],
+    [11, PLAIN, 6, 0.2],
+    [50, PLAIN, -100, 1.5],
+    [-120, PLAIN, -120, 2.2],
+  ],
+  mountains: [
+    [-90, PLAIN, -300, 3.6],
+    [150, PLAIN, -300, 3.4],
+    [-330, PLAIN, -190, 3],
+  ],
+  biodomes: [
+    [36, PLAIN, -46, 0.8],
+    [-66, PLAIN, -50, 0.95],
+    [-52, PLAIN, -125, 1],
+    [-88, PLAIN, -30, 0.9],
+  ],
+  rovers: [
+    [-10, PLAIN, -12],
+    [20, PLAIN, -30, 1.3],
+    [5, PLAIN, 3],
+  ],
 } satisfies Record<string, Placing[]>;
 const BOULDERS = Array.from({ length: 36 }, (_, index): Placing => {
   const z = index % 4 ? -9 - 55 * hash(index, 1) : 2.5 + 9 * hash(index, 1);
