@@ -3,7 +3,7 @@ import { length, type Point } from './math';
 import { TICK_SECONDS } from './time';
 
 export interface Shoved {
-  /** Per second. It is there only after the lab has thrown the character. */
+  /** Per second. It is there only after the character has been thrown or knocked. */
   shove?: Point;
 }
 

@@ -1,5 +1,7 @@
 import { ARROWS_OR_WASD, type Control } from '../contract/controls';
 import { defineGame } from '../contract/game';
+import { stageFiles } from '../contract/stage-files';
+import { Stages } from '../contract/stages';
 import { STATS } from './stats';
 
 /** The first key of each pair is an arrow, and the second a letter. */
@@ -48,6 +50,14 @@ export const chomp = defineGame({
     { id: 'level-4', title: 'Level 4', summary: 'A fourth ghost guards the orb.', next: 'level-5' },
     { id: 'level-5', title: 'Level 5', summary: 'All four at their fastest, and little power.' },
     {
+      id: 'rush',
+      title: 'Rush',
+      summary: 'Three minutes. Grow a ghost train, then eat it.',
+      hasStages: true,
+      hasShortAttempts: true,
+      asksAfter: 20,
+    },
+    {
       id: 'versus',
       title: 'Versus',
       summary: 'A second person steers the ghost.',
@@ -59,7 +69,17 @@ export const chomp = defineGame({
     },
   ],
   controls: {
-    actions: ARROWS_OR_WASD,
+    actions: [
+      ...ARROWS_OR_WASD,
+      {
+        action: 'dash',
+        label: 'Dash',
+        keys: ['KeyX'],
+        pad: ['PadA', 'PadRT'],
+        touch: 'Dash',
+        mode: 'rush',
+      },
+    ],
     stick: 'Move',
     touch: {
       surface: 'stick',
@@ -69,6 +89,18 @@ export const chomp = defineGame({
     commandKeys: { pause: ['Space'] },
     turnsUpright: true,
   },
+  stages: Stages.of({
+    noun: 'Board',
+    files: stageFiles(import.meta.url, () =>
+      import.meta.glob('./stages/*.json', { import: 'default' }),
+    ),
+    opensNext: 1,
+    thumbnailAspect: 3 / 2,
+    loadFormat: async () => (await import('./stage-format')).STAGE_FORMAT,
+    loadRules: async () => (await import('./rules')).rulesFor,
+    loadPresentation: async () => (await import('./rush/presentation')).presentationFor,
+    loadThumbnail: async () => (await import('./rush/thumbnail')).paintThumbnail,
+  }),
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,

@@ -1,14 +1,18 @@
 import { counted, type Stats, type Tallies } from '../contract/stats';
-import type { EventType, ChompEvent } from './rules/events';
+import type { ChompEvent } from './rules/events';
+import type { RushEvent } from './rules/rush/events';
 
-const COUNTS: Partial<Record<EventType, Tallies>> = {
+type AnyEvent = ChompEvent | RushEvent;
+
+const COUNTS: Partial<Record<AnyEvent['type'], Tallies>> = {
   power: { orbs: 1 },
   eaten: { ghostsEaten: 1 },
   caught: { catches: 1 },
   dodge: { dodges: 1 },
+  fruit: { fruit: 1 },
 };
 
-export const STATS: Stats<ChompEvent> = {
+export const STATS: Stats<AnyEvent> = {
   count: ({ type }) => COUNTS[type],
   rows: [
     counted('Wins', 'wins'),
@@ -17,5 +21,6 @@ export const STATS: Stats<ChompEvent> = {
     counted('Ghosts eaten', 'ghostsEaten'),
     counted('Times caught', 'catches'),
     counted('Close dodges', 'dodges'),
+    counted('Fruit eaten', 'fruit'),
   ],
 };

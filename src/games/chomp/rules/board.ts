@@ -42,3 +42,7 @@ export function shift(point: Point, x: number, y: number): boolean {
 export function onField({ x, y }: Point): Point {
   return { x: x + HALF_WIDTH, y: y + HALF_HEIGHT };
 }
+
+export function fromField({ x, y }: Point): Point {
+  return { x: x - HALF_WIDTH, y: y - HALF_HEIGHT };
+}

@@ -2,9 +2,9 @@ import { wayOf } from '../../../sim/compass';
 import { itemAt } from '../../../sim/data';
 import type { Input } from '../../../sim/input';
 import { length, type Point } from '../../../sim/math';
-import { slowShove } from '../../../sim/shove';
+import { shoveOf, slowShove } from '../../../sim/shove';
 import { TICK_SECONDS } from '../../../sim/time';
-import { GHOST_RADIUS, ORB_RADIUS, shift, wrapX, wrapY } from './board';
+import { GHOST_RADIUS, offset, ORB_RADIUS, shift, wrapX, wrapY } from './board';
 import { updatePhase, signalBurst } from './bursts';
 import { eventAt } from './events';
 import { emptyFlight, flightOf, fly, goalOf } from './flight';
@@ -12,6 +12,9 @@ import { driftSpeed } from './gravity';
 import type { Action } from './hero';
 import { keepClear } from './respawn';
 import { isOnBoard, type Ghost, type Play } from './state';
+
+/** In m/s, so that an elasticity above 1 does not run away. */
+const FASTEST_REBOUND = 30;
 
 /** Scratch space, so that a tick leaves no garbage. */
 const FLIGHT = emptyFlight();
@@ -26,6 +29,23 @@ function separate(body: Point, other: Point, distance: number, share: number): v
   const overlap = (distance - size) / size;
   shift(body, x * overlap * share, y * overlap * share);
   shift(other, x * overlap * (share - 1), y * overlap * (share - 1));
+}
+
+/** Gives two ghosts that are closing a shove apart, of which `share` is the first one's. */
+function rebound(ghost: Ghost, other: Ghost, elasticity: number, share: number): void {
+  const { x, y } = offset(other, ghost);
+  const size = length(x, y);
+  if (size >= 2 * GHOST_RADIUS || size === 0) return;
+  const outward = ({ heading, speed, shove }: Ghost): number =>
+    ((heading.x * speed + (shove?.x ?? 0)) * x + (heading.y * speed + (shove?.y ?? 0)) * y) / size;
+  const closing = outward(other) - outward(ghost);
+  if (closing <= 0) return;
+  const change = (closing + Math.min(FASTEST_REBOUND, closing * elasticity)) / size;
+  const push = (body: Ghost, scale: number): void => {
+    body.shove = { x: shoveOf(body).x + x * scale, y: shoveOf(body).y + y * scale };
+  };
+  push(ghost, change * share);
+  push(other, change * (share - 1));
 }
 
 /** A burst keeps to the lane that it has shown, and shoves other ghosts aside. */
@@ -60,7 +80,9 @@ export function moveGhosts(play: Play, input: Input<Action>): void {
     if (ghost.shove) shift(ghost, ghost.shove.x * TICK_SECONDS, ghost.shove.y * TICK_SECONDS);
     for (let earlier = 0; earlier < index; earlier++) {
       const other = itemAt(ON_BOARD, earlier);
-      separate(ghost, other, 2 * GHOST_RADIUS, shareOfShove(ghost, other));
+      const share = shareOfShove(ghost, other);
+      if (tuning.elasticity > 0) rebound(ghost, other, tuning.elasticity, share);
+      separate(ghost, other, 2 * GHOST_RADIUS, share);
     }
     if (state.orb) separate(ghost, state.orb, GHOST_RADIUS + ORB_RADIUS, 1);
   }

@@ -8,8 +8,8 @@ import { eventAt } from './events';
 import { driftStep } from './gravity';
 import type { Play } from './state';
 
-/** Only a person who steers the ghost has a use for `burst`. */
-export const ACTIONS = [...COMPASS_ACTIONS, 'burst'] as const;
+/** `burst` is for a person who steers the ghost, and `dash` for Rush. */
+export const ACTIONS = [...COMPASS_ACTIONS, 'burst', 'dash'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** Metres from one snap of the jaws to the next. */

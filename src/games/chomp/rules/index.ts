@@ -12,6 +12,8 @@ import { startState } from './start';
 import { isOnBoard, type ChompState } from './state';
 import { step } from './step';
 
+export { rulesFor } from './rush';
+
 function bodies(state: ChompState): Body[] {
   const { hero, ghosts, orb } = state;
   return [

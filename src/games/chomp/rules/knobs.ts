@@ -11,6 +11,15 @@ export const KNOBS = {
     isLogarithmic: true,
     help: 'Tilts the board. Everything drifts down it, the orb fastest and the ghosts slowest.',
   },
+  elasticity: {
+    label: 'Elasticity',
+    unit: 'ratio',
+    min: 0,
+    max: 2,
+    step: 0.01,
+    default: 0,
+    help: 'How ghosts rebound from each other. At 0 they only make room.',
+  },
   heroSpeed: {
     label: 'Hero speed',
     unit: 'm/s',

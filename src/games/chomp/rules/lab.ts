@@ -9,7 +9,7 @@ import { PRESETS } from './presets';
 import { isOnBoard, type ChompState } from './state';
 
 const CENTRE: Point = { x: 0, y: 0 };
-const EDGES = box('sensor', onField(CENTRE), FIELD.width, FIELD.height);
+export const EDGES = box('sensor', onField(CENTRE), FIELD.width, FIELD.height);
 
 export const LAB: LabKit<ChompState, ChompEvent, Knob> = {
   presets: PRESETS,

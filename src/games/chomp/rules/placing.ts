@@ -2,23 +2,19 @@
 import { itemAt } from '../../../sim/data';
 import { direction, length, type Point } from '../../../sim/math';
 import type { Movable } from '../../../sim/movable';
-import { HALF_HEIGHT, HALF_WIDTH } from './board';
+import { fromField } from './board';
 import { driftSpeed } from './gravity';
 import type { ChompState, Orb } from './state';
 
 const CHARACTER = { topSpeed: 60, isSteered: true };
 const STILL: Point = { x: 0, y: 0 };
 
-function fromCentre({ x, y }: Point): Point {
-  return { x: x - HALF_WIDTH, y: y - HALF_HEIGHT };
-}
-
 export const MOVABLE: Record<string, Movable<ChompState>> = {
   player: {
     ...CHARACTER,
     move(state, _, motion) {
       const shove = { x: motion.vx, y: motion.vy - driftSpeed(state, 'hero') };
-      Object.assign(state.hero, fromCentre(motion), { vx: shove.x, vy: shove.y, shove });
+      Object.assign(state.hero, fromField(motion), { vx: shove.x, vy: shove.y, shove });
     },
   },
   ghost: {
@@ -30,11 +26,11 @@ export const MOVABLE: Record<string, Movable<ChompState>> = {
       const { heading, speed } = ghost;
       // It flies on by itself, and the shove makes up the rest.
       ghost.shove = { x: own.x - heading.x * speed, y: own.y - heading.y * speed };
-      Object.assign(ghost, fromCentre(motion));
+      Object.assign(ghost, fromField(motion));
     },
   },
   orb: {
     topSpeed: 0,
-    move: ({ orb }, _, motion) => void Object.assign(orb as Orb, fromCentre(motion)),
+    move: ({ orb }, _, motion) => void Object.assign(orb as Orb, fromField(motion)),
   },
 };

@@ -1,4 +1,4 @@
-import { holdWay, WAYS } from '../../../../sim/compass';
+import { holdWay } from '../../../../sim/compass';
 import { clearPresses, type Input } from '../../../../sim/input';
 import type { Point } from '../../../../sim/math';
 import { observeWithDelay } from '../../../../sim/reaction';
@@ -6,7 +6,8 @@ import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { flightOf } from '../flight';
-import { catchUp, costOf, type Route } from './lookahead';
+import { catchUp, costOf } from './lookahead';
+import { BENT, STRAIGHT } from './routes';
 import type { Action } from '../hero';
 import type { ChompTuning, Knob } from '../knobs';
 import { observe, type Observation } from './sight';
@@ -17,15 +18,6 @@ type ChompBot = Bot<ChompState, Knob, Action>;
 const STILL: Point = { x: 0, y: 0 };
 const STEP_SECONDS = 0.1;
 const STEPS = { reacting: 7, planning: 13 };
-const STRAIGHT: readonly Route[] = WAYS.map((way) => ({ first: way, steps: 0, second: way }));
-/** Straight on, or with one turn of up to a right angle. */
-const BENT: readonly Route[] = WAYS.flatMap((first) =>
-  WAYS.filter((second) => second.x * first.x + second.y * first.y >= 0).map((second) => ({
-    first,
-    steps: 4,
-    second,
-  })),
-);
 /** A change of way must be worth this much, or the hero would dither. */
 const TURN_COST = 0.3;
 

@@ -6,15 +6,9 @@ import { countDownPhase } from '../bursts';
 import { fly, goalOf, type Flight } from '../flight';
 import { driftSpeed } from '../gravity';
 import type { ChompTuning } from '../knobs';
+import type { Route } from './routes';
 import type { Observation } from './sight';
 import type { ChompState, Ghost, Hero } from '../state';
-
-/** One way for a few steps, and then another. */
-export interface Route {
-  first: Point;
-  steps: number;
-  second: Point;
-}
 
 export interface Situation {
   /** A player knows where their own hero is, and how the board tilts. */

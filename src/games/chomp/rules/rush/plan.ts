@@ -1,0 +1,71 @@
+// A board's file, once it is checked. Places are in metres from the centre, and angles in degrees.
+import type { Point } from '../../../../sim/math';
+
+export const THEMES = ['neon', 'sunset', 'void', 'frost', 'brass', 'abyss'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export type Pair = [x: number, y: number];
+
+/** It may run past an edge, and then comes in at the other. */
+export type RoutePlan =
+  | { kind: 'line' | 'curve'; points: Pair[] }
+  | {
+      kind: 'arc';
+      x: number;
+      y: number;
+      radius: number;
+      /** For a spiral. */
+      endRadius?: number;
+      from: number;
+      turn: number;
+    };
+
+/** One round of it takes `seconds`, and a negative time goes the other way. */
+export type Movement = { seconds: number } & (
+  { kind: 'slide'; by: Pair } | { kind: 'orbit'; about: Pair } | { kind: 'spin' }
+);
+
+export interface BumperPlan extends Point {
+  radius: number;
+  moves?: Movement;
+}
+
+export interface GatePlan extends Point {
+  length: number;
+  angle: number;
+  moves?: Movement;
+}
+
+export interface Well extends Point {
+  /** The share of its pull that it adds sideways, anticlockwise. */
+  swirl: number;
+}
+
+export interface IcePatch extends Point {
+  radius: number;
+}
+
+export interface RushBoard {
+  name: string;
+  summary: string;
+  theme: Theme;
+  /** The defaults of the knobs. */
+  gravity: number;
+  elasticity: number;
+  hunterSpeed: number;
+  hunters: number;
+  /** The seconds in which it tilts right, left and back. Null for a board that does not. */
+  tilt: number | null;
+  bumpers: BumperPlan[];
+  gates: GatePlan[];
+  wells: Well[];
+  ice: IcePatch[];
+  /** Those of the left side. The right has the same ones, turned half round. */
+  routes: RoutePlan[];
+  /** Metres of trail for each sleeping ghost. */
+  sleeperSpacing: number;
+  start: Pair;
+  orbs: Pair[];
+  /** The scores for bronze, silver and gold. */
+  medals: [number, number, number];
+}
