@@ -1,0 +1,68 @@
+// Each theme's colours, and those of the pieces. The stage picker uses them too.
+import { Color } from 'three';
+import { itemAt } from '../../../../sim/data';
+import { clamp } from '../../../../sim/math';
+import type { Theme } from '../../rules/rush/plan';
+
+export interface ThemeColours {
+  /** Opposite edges share a colour. */
+  sides: string;
+  ends: string;
+  /** At the left and at the right. Both are dark, so that the pieces stand out. */
+  floor: [string, string];
+  /** What is drawn on the floor: slopes, currents and tracks. */
+  markings: string;
+  hull: string;
+  trim: string;
+  bumper: string;
+}
+
+// prettier-ignore
+export const THEME_COLOURS: Record<Theme, ThemeColours> = {
+  neon: {
+    sides: '#18d4ff', ends: '#8a4dff', floor: ['#142258', '#26185a'], markings: '#5868ff',
+    hull: '#3c4478', trim: '#9aa2d4', bumper: '#ff1848',
+  },
+  sunset: {
+    sides: '#ff4f9a', ends: '#ff7440', floor: ['#2e1450', '#481440'], markings: '#ff5c8a',
+    hull: '#6a3058', trim: '#e8a890', bumper: '#18c8c0',
+  },
+  void: {
+    sides: '#c8b8ff', ends: '#5a3cff', floor: ['#120e2a', '#180c28'], markings: '#8a68ff',
+    hull: '#242434', trim: '#8888a8', bumper: '#ff2890',
+  },
+  frost: {
+    sides: '#a8e4ff', ends: '#40f0c8', floor: ['#1c2a40', '#1c2438'], markings: '#78c8ff',
+    hull: '#86a8cc', trim: '#e0f0ff', bumper: '#ff2850',
+  },
+  brass: {
+    sides: '#ffa838', ends: '#30d8a8', floor: ['#33261c', '#2a241e'], markings: '#d09848',
+    hull: '#6a4020', trim: '#e0aa50', bumper: '#e02818',
+  },
+  abyss: {
+    sides: '#28f0b0', ends: '#1890ff', floor: ['#083440', '#0a2648'], markings: '#28c8d8',
+    hull: '#1c5860', trim: '#70b0a8', bumper: '#ff3868',
+  },
+};
+
+export const PELLET_COLOUR = '#ffcc74';
+export const HUNTER_COLOUR = '#ff1c30';
+
+const TRAIN_HUES = [
+  '#ff2890',
+  '#e830f0',
+  '#9050ff',
+  '#3878ff',
+  '#10c0ff',
+  '#08e8a0',
+  '#68e818',
+].map((hue) => new Color(hue));
+const PLACES_A_HUE = 3;
+
+/** The train runs to and fro through every hue but the hero's and the hunters'. */
+export function trainColour(place: number, result: Color): Color {
+  const last = TRAIN_HUES.length - 1;
+  const along = clamp(last - Math.abs(last - place / PLACES_A_HUE), 0, last - 0.001);
+  const index = Math.floor(along);
+  return result.lerpColors(itemAt(TRAIN_HUES, index), itemAt(TRAIN_HUES, index + 1), along - index);
+}
