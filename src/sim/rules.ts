@@ -44,6 +44,8 @@ export interface Body {
   colour?: number;
   /** Above the field, for a body that can leave it. */
   height?: number;
+  /** How fast that height grows, in a game whose gravity pulls toward the field and not along it. */
+  climb?: number;
 }
 
 /** What every rule works on during one tick. */

@@ -1,6 +1,59 @@
-import { ARROWS_OR_WASD } from '../contract/controls';
+import { ARROWS_OR_WASD, type Control } from '../contract/controls';
 import { defineGame } from '../contract/game';
+import { stageFiles } from '../contract/stage-files';
+import { Stages } from '../contract/stages';
 import { STATS } from './stats';
+
+const ACTIONS: readonly Control[] = [
+  ...ARROWS_OR_WASD,
+  {
+    action: 'sprint',
+    label: 'Hold to sprint',
+    keys: ['Space', 'KeyX'],
+    pad: ['PadA', 'PadRT'],
+    touch: 'Sprint',
+  },
+  ...[
+    {
+      action: 'throw',
+      label: 'Hold to throw',
+      keys: ['KeyZ', 'KeyJ'],
+      pad: ['PadX'],
+      touch: 'Throw',
+    },
+    {
+      action: 'catch',
+      label: 'Catch',
+      keys: ['KeyC', 'KeyK'],
+      pad: ['PadB', 'PadLT'],
+      touch: 'Catch',
+    },
+    { action: 'jump', label: 'Jump', keys: ['KeyV', 'KeyL'], pad: ['PadY'], touch: 'Jump' },
+  ].map((control) => ({ ...control, mode: 'tournament' })),
+];
+
+/** In the order of the actions. Blue has the keyboard's left, as Blue has the court's. */
+const KEYS_OF_TWO = {
+  Blue: 'KeyW KeyA KeyS KeyD Space KeyF KeyC KeyV',
+  Red: 'ArrowUp ArrowLeft ArrowDown ArrowRight KeyN KeyJ KeyK KeyL',
+};
+
+const ACTIONS_OF_TWO = Object.entries(KEYS_OF_TWO).flatMap(([side, keys], player) =>
+  ACTIONS.map(({ action, opposite, pad, touch }, index): Control => {
+    const name = `${side} ${action}`;
+    const own = keys.split(' ').slice(index, index + 1);
+    return {
+      action,
+      opposite,
+      label: opposite ? `${side} runs` : name,
+      name,
+      keys: own,
+      pad,
+      touch,
+      player,
+    };
+  }),
+);
 
 export const dodgeball = defineGame({
   id: 'dodgeball',
@@ -12,18 +65,32 @@ export const dodgeball = defineGame({
     { id: 'junior', title: 'Junior', summary: 'Three times the throws and the points.' },
     { id: 'senior', title: 'Senior', summary: 'Four times the throws and the points.' },
     { id: 'super-senior', title: 'Super Senior', summary: 'Five times both. Good luck.' },
+    {
+      id: 'tournament',
+      title: 'Tournament',
+      summary: 'Twelve teams. Catch, throw and jump.',
+      hasStages: true,
+      hasShortAttempts: true,
+      asksAfter: 20,
+    },
+    {
+      id: 'versus',
+      title: 'Versus',
+      summary: 'Two people, one on each half.',
+      own: {
+        loadRules: async () => (await import('./rules')).versusRules,
+        loadPresentation: async () =>
+          (await import('./tournament/presentation')).versusPresentation,
+      },
+      twoPlayers: {
+        actions: ACTIONS_OF_TWO,
+        touch: { pads: ['Blue', 'Red'] },
+        verdicts: { won: 'Blue wins', lost: 'Red wins' },
+      },
+    },
   ],
   controls: {
-    actions: [
-      ...ARROWS_OR_WASD,
-      {
-        action: 'sprint',
-        label: 'Hold to sprint',
-        keys: ['Space', 'KeyX'],
-        pad: ['PadA', 'PadRT'],
-        touch: 'Sprint',
-      },
-    ],
+    actions: ACTIONS,
     stick: 'Run',
     touch: {
       surface: 'stick',
@@ -33,6 +100,19 @@ export const dodgeball = defineGame({
     locksAtEnd: true,
     turnsUpright: true,
   },
+  stages: Stages.of({
+    noun: 'Match',
+    files: stageFiles(import.meta.url, () =>
+      import.meta.glob('./stages/*.json', { import: 'default' }),
+    ),
+    opensNext: 1,
+    thumbnailAspect: 16 / 9,
+    chapters: { ducklings: 'The Gym', 'alley-cats': 'The Rooftop', 'ground-crew': 'The Station' },
+    loadFormat: async () => (await import('./stage-format')).STAGE_FORMAT,
+    loadRules: async () => (await import('./rules')).rulesFor,
+    loadPresentation: async () => (await import('./tournament/presentation')).presentationFor,
+    loadThumbnail: async () => (await import('./tournament/thumbnail')).paintThumbnail,
+  }),
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,

@@ -1,7 +1,10 @@
 import { counted, type Stats, type Tallies } from '../contract/stats';
-import type { EventType, DodgeballEvent } from './rules/events';
+import type { DodgeballEvent } from './rules/events';
+import type { MatchEvent } from './rules/tournament/events';
 
-const COUNTS: Partial<Record<EventType, Tallies>> = {
+type AnyEvent = DodgeballEvent | MatchEvent;
+
+const COUNTS: Partial<Record<AnyEvent['type'], Tallies>> = {
   throw: { balls: 1 },
   nearMiss: { nearMisses: 1 },
   volley: { volleys: 1 },
@@ -9,16 +12,23 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
   slow: { pickups: 1 },
   shield: { pickups: 1 },
   blocked: { blocks: 1 },
+  catch: { catches: 1 },
+  knockout: { knockouts: 1 },
 };
 
-export const STATS: Stats<DodgeballEvent> = {
-  count: ({ type }) => COUNTS[type],
+export const STATS: Stats<AnyEvent> = {
+  count(event) {
+    const isOwnThrow = event.type === 'throw' && 'athlete' in event && event.athlete === 0;
+    return isOwnThrow ? undefined : COUNTS[event.type];
+  },
   rows: [
     counted('Balls faced', 'balls'),
     counted('Near misses', 'nearMisses'),
     counted('Volleys faced', 'volleys'),
     counted('Pick-ups', 'pickups'),
     counted('Hits blocked', 'blocks'),
+    counted('Catches', 'catches'),
+    counted('Rivals knocked out', 'knockouts'),
   ],
   keepsLongestTime: true,
 };

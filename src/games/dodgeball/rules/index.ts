@@ -13,6 +13,8 @@ import { startState, velocityAlong, type DodgeballState } from './state';
 import { step } from './step';
 import { levelOf } from './throws';
 
+export { rulesFor, versusRules } from './tournament';
+
 function body(id: string, kind: string, at: Point, radius: number, vx = 0, vy = 0): Body {
   const { x, y } = onField(at);
   return { id, kind, x, y, vx, vy, radius };

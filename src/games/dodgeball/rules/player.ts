@@ -8,7 +8,8 @@ import { eventAt } from './events';
 import type { DodgeballTuning } from './knobs';
 import type { DodgeballState, Play } from './state';
 
-export const ACTIONS = [...COMPASS_ACTIONS, 'sprint'] as const;
+/** The last three are for matches. */
+export const ACTIONS = [...COMPASS_ACTIONS, 'sprint', 'throw', 'catch', 'jump'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** Metres from one footfall to the next. */

@@ -1,0 +1,33 @@
+import { itemAt } from '../../../../sim/data';
+import type { Input } from '../../../../sim/input';
+import type { Action } from '../player';
+import { passTime } from './athletes';
+import { attack, callAttack } from './attacks';
+import { moveBalls } from './balls';
+import { resolveContacts } from './contact';
+import { eventOf } from './events';
+import { movePerson } from './person';
+import { moveRival } from './rivals';
+import { decide } from './scoring';
+import { serveBalls } from './serve';
+import { playerOf, type Play } from './state';
+
+export function step(play: Play, inputs: readonly Input<Action>[]): void {
+  const { state } = play;
+  if (state.tick === 0) play.emit(eventOf('start', playerOf(state)));
+  state.tick++;
+  callAttack(play);
+  for (const athlete of state.athletes) {
+    const { mind } = athlete;
+    passTime(play, athlete);
+    if (!mind) movePerson(play, athlete, itemAt(inputs, athlete.side));
+    else {
+      attack(play, athlete, mind);
+      moveRival(play, athlete, mind);
+    }
+  }
+  moveBalls(play);
+  resolveContacts(play);
+  serveBalls(play);
+  decide(play);
+}
