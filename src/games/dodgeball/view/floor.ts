@@ -10,7 +10,7 @@ import { around, CanvasPainter } from '../../../render/modelling/canvas-painter'
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { paintArc, paintFirefly } from './emblem';
 import { CREAM, GOLD, NAVY } from './palette';
-import { GYM, type SceneBuilder } from './scene-builder';
+import { GYM, type GymBuilder } from './scene-builder';
 
 const AREA = around(ORIGIN, 28, 23);
 const COURT = around(ORIGIN, FIELD.width, FIELD.height);
@@ -89,7 +89,7 @@ function paintMarkings(painter: CanvasPainter): void {
   painter.box(AREA).stroke('#23397c', 0.5);
 }
 
-function hangLamps({ lighting }: SceneBuilder): void {
+function hangLamps({ lighting }: GymBuilder): void {
   const house = lighting.lamp((moment) =>
     moment.state.outcome
       ? 0.5 + 0.5 * moment.flash('hit', 1.2)
@@ -103,7 +103,7 @@ function hangLamps({ lighting }: SceneBuilder): void {
   lighting.pool(ORIGIN, { colour: '#1070ff', radius: 34, strength: 1.3, lamp: frost });
 }
 
-export function buildFloor(builder: SceneBuilder, mirror: Mirror): void {
+export function buildFloor(builder: GymBuilder, mirror: Mirror): void {
   const painter = new CanvasPainter(AREA, 72, builder.quality.anisotropy);
   paintBoards(painter);
   paintMarkings(painter);

@@ -21,7 +21,7 @@ import {
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, STEEL, WARNING } from './palette';
 import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes';
 import { chargeOf } from './warnings';
-import type { SceneBuilder } from './scene-builder';
+import type { GymBuilder } from './scene-builder';
 
 /** A barrel swings about its breech, which is this far behind its muzzle. */
 const BARREL_LENGTH = 1.75;
@@ -50,7 +50,7 @@ function portShape(): BufferGeometry {
     .translate(0, 0, BALL_RADIUS + 0.04);
 }
 
-function buildBody({ fixtures, lighting }: SceneBuilder): void {
+function buildBody({ fixtures, lighting }: GymBuilder): void {
   const random = seeded(9);
   const { x, width, height } = BODY;
   fixtures.add(block(width + 1.2, 2 * HALF_HEIGHT + 0.6, 0.14), DARK_STEEL, { x: x - 0.3, y: 0 });
@@ -117,7 +117,7 @@ function firstAt(throws: readonly Throw[], port: number): Throw | undefined {
   return undefined;
 }
 
-export function buildRack(builder: SceneBuilder): void {
+export function buildRack(builder: GymBuilder): void {
   buildBody(builder);
   const ports = new Instances(PORT_COUNT, ['port'], builder.posed({ vertexShader }), portShape());
   builder.reflected(ports.mesh);

@@ -28,8 +28,10 @@ export const GYM = { halfWidth: 27, back: 14, front: -26, height: 30 };
 
 const LIT = gloomChunk + litShader;
 
-/** What each part of the gym is built with, and adds itself to. */
-export class SceneBuilder extends BaseSceneBuilder<Moment> {
+export type GymBuilder = SceneBuilder<Moment>;
+
+/** What each part of a venue is built with, and adds itself to. `Now` is what its animations read. */
+export class SceneBuilder<Now extends { time: number } = never> extends BaseSceneBuilder<Now> {
   /** The rig's turn, for whatever must face the camera. */
   turn = 0;
   private readonly plain = this.lit();

@@ -14,7 +14,7 @@ import { torus, lathe, upright } from '../../../render/modelling/solids';
 import { levelOf } from '../rules/throws';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
 import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes';
-import { GYM, type Moment, type SceneBuilder } from './scene-builder';
+import { GYM, type Moment, type GymBuilder } from './scene-builder';
 
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
 /** On a turned court it hangs beyond the rack. */
@@ -67,7 +67,7 @@ const NUMBERS = [
   },
 ] as const;
 
-function buildCase(builder: SceneBuilder): Mesh[] {
+function buildCase(builder: GymBuilder): Mesh[] {
   const { lighting } = builder;
   const fixtures = new MeshBatch();
   const { width, height, centre, front } = BOARD;
@@ -121,7 +121,7 @@ function buildCase(builder: SceneBuilder): Mesh[] {
   return [builder.addMesh(face, builder.lit(painter.texture)), builder.addMesh(fixtures)];
 }
 
-function buildTable({ fixtures }: SceneBuilder): void {
+function buildTable({ fixtures }: GymBuilder): void {
   const y = GYM.back - 2.9;
   for (let pad = -5; pad <= 5; pad++)
     fixtures.add(
@@ -152,7 +152,7 @@ function buildTable({ fixtures }: SceneBuilder): void {
   }
 }
 
-export function buildScoreboard(builder: SceneBuilder): void {
+export function buildScoreboard(builder: GymBuilder): void {
   const parts = buildCase(builder);
   buildTable(builder);
   const capacity = NUMBERS.reduce((sum, { digits }) => sum + digits, 0);

@@ -11,7 +11,7 @@ import { MOST_HEAT } from '../rules/scoring';
 import { BLUE, GOLD, matt, TEAL } from './palette';
 import { block, cap, ellipsoid } from '../../../render/modelling/shapes';
 import { CulledInstances } from '../../../render/detail/instance-culling';
-import type { Moment, SceneBuilder } from './scene-builder';
+import type { Moment, GymBuilder } from './scene-builder';
 
 interface Stand extends Point {
   /** At 0 it faces the camera. */
@@ -63,7 +63,7 @@ function fanBounds(seat: Float32Array): Box3 {
 }
 
 /** Builds a stand, and returns its taken seats. */
-function buildStand({ fixtures }: SceneBuilder, stand: Stand, random: Random): Vector3[] {
+function buildStand({ fixtures }: GymBuilder, stand: Stand, random: Random): Vector3[] {
   const { angle, length, rows } = stand;
   const add = (geometry: BufferGeometry, finish: Finish, x: number, y: number, z = 0): void => {
     fixtures.add(geometry.translate(x, y, z).rotateZ(angle), finish, stand);
@@ -104,7 +104,7 @@ function excitement(moment: Moment): number {
   return Math.min(1, 0.04 + (0.55 * heat) / MOST_HEAT + 0.8 * roar);
 }
 
-export function buildStands(builder: SceneBuilder): void {
+export function buildStands(builder: GymBuilder): void {
   const random = seeded(7);
   const fans = STANDS.flatMap((stand) =>
     buildStand(builder, stand, random).map((seat) => ({ seat, stand })),

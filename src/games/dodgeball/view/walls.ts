@@ -12,7 +12,7 @@ import { flat, lathe, upright } from '../../../render/modelling/solids';
 import { paintFirefly } from './emblem';
 import { BLUE, CREAM, DARK_STEEL, GOLD, matt, NAVY, STEEL } from './palette';
 import { block } from '../../../render/modelling/shapes';
-import { GYM, type SceneBuilder } from './scene-builder';
+import { GYM, type GymBuilder } from './scene-builder';
 
 const BRICKS = { left: 0, bottom: 0, width: 7.2, height: 3.6 };
 const BRICK = { width: 0.9, height: 0.36 };
@@ -27,7 +27,7 @@ const BANNERS = [
   { x: 13.4, words: ['STATE', '2026'], isGold: false },
 ];
 
-function buildBrickwork(builder: SceneBuilder): void {
+function buildBrickwork(builder: GymBuilder): void {
   const random = seeded(4);
   const painter = new CanvasPainter(BRICKS, 48, builder.quality.anisotropy);
   painter.box().fill('#161830');
@@ -57,7 +57,7 @@ function buildBrickwork(builder: SceneBuilder): void {
   builder.scene.add(batch.mesh(builder.lit(painter.texture)));
 }
 
-function buildBanners(builder: SceneBuilder): void {
+function buildBanners(builder: GymBuilder): void {
   const { halfWidth, top, shoulder, tip } = BANNER;
   const painter = new CanvasPainter(
     { left: -15, bottom: 3, width: 30, height: 5 },
@@ -95,7 +95,7 @@ function buildBanners(builder: SceneBuilder): void {
   builder.scene.add(batch.mesh(builder.lit(painter.texture)));
 }
 
-export function buildWalls(builder: SceneBuilder): void {
+export function buildWalls(builder: GymBuilder): void {
   buildBrickwork(builder);
   buildBanners(builder);
   const beams = [-1, 1].map((side) => {
