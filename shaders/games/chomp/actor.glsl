@@ -28,7 +28,7 @@ vec3 posed(vec3 point) {
 
 void stand(vec3 point, vec3 outward) {
 #ifdef IS_INK
-  point += normalize(outward) * 0.06;
+  point += normalize(outward) * INK_WIDTH;
 #endif
   point = posed(point * vec3(vec2(inversesqrt(pose.w)), pose.w)) * place.w;
   vNormal = posed(outward);

@@ -6,6 +6,8 @@ uniform float time;
 uniform float power;
 // 1 while the camera looks from the left edge, and 0 from the near one.
 uniform float turned;
+// The colours of the sides and of the ends.
+uniform vec3 portals[2];
 
 const vec2 HALF_BOARD = vec2(HALF_WIDTH, HALF_HEIGHT);
 const vec3 POWER_GOLD = vec3(1.0, 0.46, 0.04);
@@ -30,7 +32,7 @@ float inset(vec2 place) {
 vec3 portalColour(vec2 place) {
   vec2 room = HALF_BOARD - abs(place);
   float isEnd = smoothstep(-0.5, 0.5, room.x - room.y);
-  return mix(mix(vec3(0.01, 0.62, 1.0), vec3(0.26, 0.07, 1.0), isEnd), POWER_GOLD, power);
+  return mix(mix(portals[0], portals[1], isEnd), POWER_GOLD, power);
 }
 
 // The offset from the centre of a honeycomb's nearest cell. Cells are 1 wide.
@@ -45,14 +47,15 @@ float fromCellWall(vec2 inCell) {
   return 0.5 - max(abs(inCell.x), dot(abs(inCell), vec2(0.5, 0.8660254)));
 }
 
+// Under power the floor stays cool and darkens, so that the golden hero stands out.
 vec3 houseLight() {
-  return mix(vec3(0.016, 0.036, 0.115), vec3(0.075, 0.008, 0.008), power);
+  return mix(vec3(0.016, 0.036, 0.115), vec3(0.008, 0.012, 0.055), power);
 }
 
 vec3 abyssHue(vec2 place) {
   float side = smoothstep(-22.0, 22.0, place.x);
   vec3 hue = mix(vec3(0.01, 0.28, 1.0), vec3(0.4, 0.04, 0.9), side);
-  return mix(hue, mix(vec3(0.9, 0.2, 0.02), vec3(0.9, 0.06, 0.06), side), power);
+  return mix(hue, vec3(0.5, 0.2, 0.03), power);
 }
 
 vec3 haze(vec2 place) {

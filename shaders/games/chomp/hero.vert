@@ -1,14 +1,27 @@
 // mood: how wide the jaws are, thrust, protection, and power.
+// How brightly its fins show that a dash is ready, and how dizzy it is.
+attribute vec4 status;
 const vec2 HINGE = vec2(0.5, -0.1);
-const float NOZZLE = 1.25;
+const float NOZZLE = 1.05;
+const vec3 CHARGED = vec3(0.02, 0.62, 1.0);
 
 void main() {
   int part = int(finish.w);
   vec3 point = position;
   vec3 outward = normal;
-  mat2 swing = turn(mood.x * (part == SKULL ? -0.42 : part == JAW ? 0.55 : 0.0));
+  if (part == PUPIL) point.xz += turn(time * 9.0 * sign(point.x)) * vec2(0.1 * status.y, 0.0);
+  mat2 swing = turn(mood.x * (part == JAW ? 0.55 : part >= SKULL && part <= PUPIL ? -0.36 : 0.0));
   point.yz = swing * (point.yz - HINGE) + HINGE;
   outward.yz = swing * outward.yz;
-  if (part == FLAME) point.y = NOZZLE + (point.y - NOZZLE) * mood.y * (1.0 + 0.2 * sin(time * 55.0));
+  if (part == FIN) point.z += (abs(point.x) - 0.8) * 0.25 * sin(time * 9.0);
+  if (part == FLAME) point.y = NOZZLE + (point.y - NOZZLE) * mood.y * (1.0 + 0.1 * sin(time * 14.0));
+#ifdef IS_INK
+  // A flame has no outline.
+  if (part == FLAME) point = vec3(0.0);
+#endif
   stand(point, outward);
+  if (part == FIN || part == CREST) {
+    vTint = mix(vTint, CHARGED, min(status.x, 1.0));
+    vFinish.z += 1.3 * status.x;
+  }
 }

@@ -6,7 +6,7 @@ import { between, seeded, uniform } from '../../../sim/random';
 import { Instances } from '../../../render/modelling/instances';
 import { upright } from '../../../render/modelling/solids';
 import { CulledInstances } from '../../../render/detail/instance-culling';
-import type { SceneBuilder } from './scene-builder';
+import type { AnyBuilder } from './scene-builder';
 
 const PILLAR = { width: 3.1, height: 30 };
 const PILLAR_RADIUS = PILLAR.width / Math.sqrt(3);
@@ -20,7 +20,7 @@ function pillarBounds(top: Float32Array): Box3 {
 }
 
 /** The scenery far below the board: hexagonal pillars that rise to either side. */
-export function buildAbyss(builder: SceneBuilder): void {
+export function buildAbyss(builder: AnyBuilder): void {
   const { columns, nearRows, farRows } = EXTENT;
   const random = seeded(5);
   const shape = upright(new CylinderGeometry(PILLAR_RADIUS, PILLAR_RADIUS, PILLAR.height, 6))

@@ -70,6 +70,6 @@ export function showEffect(
   }
   if (ring) particles.ring({ x, y, z: 0.05 }, time, colour, ring, 0.3 + ring / 16);
   if (shake) rig.shake(shake, time);
-  if (wave) floor.sendWave(event, wave, time);
+  if (wave) floor.wave.send(event, wave, time);
   if (point) particles.score({ x, y, z: 1 }, time, 1, point, SCORE_SIZE);
 }

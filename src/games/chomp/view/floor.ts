@@ -1,10 +1,9 @@
-import { Color, MathUtils, Mesh, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
+import { Mesh, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
 import fragmentShader from '../../../../shaders/games/chomp/floor.frag?raw';
 import vertexShader from '../../../../shaders/games/chomp/floor.vert?raw';
 import footprintFragment from '../../../../shaders/games/chomp/footprint.frag?raw';
 import footprintVertex from '../../../../shaders/games/chomp/footprint.vert?raw';
 import laneShader from '../../../../shaders/games/chomp/lane.frag?raw';
-import type { Point } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
 import type { Mirror } from '../../../render/effects/mirror';
 import { PREMULTIPLIED, Quads } from '../../../render/modelling/quads';
@@ -14,28 +13,31 @@ import { BURST_TICKS, SIGNAL_TICKS } from '../rules/bursts';
 import { flightOf, PACE } from '../rules/flight';
 import { TOP_DRIFT } from '../rules/gravity';
 import { blended } from './actor';
+import { FloorWave } from './floor-wave';
 import { PIECES, type PieceEffects } from './piece-effects';
 import type { Moment, SceneBuilder } from './scene-builder';
 import { TILE, tileGeometry } from './tiles';
 
-const WAVE = { speed: 17, seconds: 0.85 };
 /** A longer lane would meet itself round the board. */
 const LONGEST_LANE = FIELD.height - 2;
 
 export class Floor {
+  readonly wave = new FloorWave();
   /** See floor.vert, floor.frag and lane.frag. */
   private readonly uniforms = {
     lane: { value: new Vector4() },
     laneForm: { value: new Vector3() },
-    wave: { value: new Vector3() },
-    waveColour: { value: new Color() },
     slope: { value: new Vector2() },
   };
   private readonly lane: Mesh;
-  private readonly wave = { x: 0, y: 0, colour: new Color(), since: -Infinity };
 
   constructor(builder: SceneBuilder, pieceEffects: PieceEffects, mirror: Mirror) {
-    const uniforms = { ...this.uniforms, ...pieceEffects.uniforms, ...mirror.uniforms };
+    const uniforms = {
+      ...this.uniforms,
+      ...this.wave.uniforms,
+      ...pieceEffects.uniforms,
+      ...mirror.uniforms,
+    };
     const shared = { uniforms, defines: { ...PIECES, TILE } };
     const floor = new Mesh(
       tileGeometry(),
@@ -65,19 +67,9 @@ export class Floor {
     builder.scene.add(floor, footprints.mesh, this.lane);
   }
 
-  sendWave({ x, y }: Point, colour: string, time: number): void {
-    Object.assign(this.wave, { x, y, since: time }).colour.set(colour);
-  }
-
-  reset(): void {
-    this.wave.since = -Infinity;
-  }
-
   draw(moment: Moment, elapsed: number): void {
-    const { wave, waveColour, slope } = this.uniforms;
-    const age = MathUtils.clamp(moment.time - this.wave.since, 0, WAVE.seconds);
-    wave.value.set(this.wave.x, this.wave.y, age * WAVE.speed);
-    waveColour.value.copy(this.wave.colour).multiplyScalar(1 - age / WAVE.seconds);
+    const { slope } = this.uniforms;
+    this.wave.update(moment.time);
     const { drift } = moment.state;
     slope.value.set((slope.value.x + drift * elapsed) % FIELD.height, Math.sqrt(drift / TOP_DRIFT));
     this.drawLane(moment);

@@ -17,10 +17,10 @@ const ARM: Finish = { ...SKIN, lamp: GHOST_PARTS.ARM };
 const SIDES = [-1, 1];
 
 /** `profile` is pairs of radius and height, from the hem up. The hem hangs in `tatters` points. */
-function shroud(profile: number[], tatters: number): BufferGeometry {
+export function shroud(profile: number[], tatters: number): BufferGeometry {
   const curve = new SplineCurve(points(...profile).map(({ x, y }) => new Vector2(x, y)));
   const geometry = lathe(
-    curve.getPoints(18).flatMap(({ x, y }) => [x, y]),
+    curve.getPoints(14).flatMap(({ x, y }) => [x, y]),
     48,
   );
   reshape(geometry, (point) => {

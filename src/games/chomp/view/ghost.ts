@@ -45,7 +45,9 @@ export class Ghost {
       colour: { value: this.colour },
     };
     const material = { vertexShader, fragmentShader, uniforms, defines: GHOST_PARTS };
-    this.actor = new Actor(builder, itemAt(GHOST_MODELS, look)(), material, fragmentShader);
+    this.actor = new Actor(builder, itemAt(GHOST_MODELS, look)(), material, {
+      inkShader: fragmentShader,
+    });
   }
 
   draw(moment: Moment): void {

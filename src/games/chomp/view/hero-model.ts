@@ -1,112 +1,99 @@
 // The hero: a jet-driven piranha of two lacquered shells on one hinge. Its radius is 1, and it faces -y.
 import { CircleGeometry, ConeGeometry, SphereGeometry, type BufferGeometry } from 'three';
 import { TAU } from '../../../sim/math';
-import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
+import { mirrored, ORIGIN, points, polar } from '../../../render/modelling/outlines';
 import { MeshBatch, type Finish } from '../../../render/modelling/mesh-batch';
+import { cap, ellipsoid } from '../../../render/modelling/shapes';
 import { torus, slab, lathe, upright } from '../../../render/modelling/solids';
 import { taper, tendril } from './tendril';
 
-/** For hero.vert. */
-export const HERO_PARTS = { SKULL: 1, JAW: 2, FLAME: 3 };
+/** For hero.vert. The crest and the pupils move with the skull. */
+export const HERO_PARTS = { SKULL: 1, CREST: 2, PUPIL: 3, JAW: 4, FIN: 5, FLAME: 6 };
+const { SKULL, CREST, PUPIL, JAW, FIN, FLAME } = HERO_PARTS;
 
 /** Where the shells meet, as an angle from the crown and as a height. */
 const LIP_ANGLE = 1.72;
 const LIP = Math.cos(LIP_ANGLE);
-const VISOR = { top: 0.82, bottom: 1.42, width: 2.4 };
-const LACQUER: Finish = { colour: '#ff6200', roughness: 0.08 };
-const YELLOW: Finish = { colour: '#ffc21e', roughness: 0.15, glow: 0.25 };
-const IVORY: Finish = { colour: '#fff4e4', roughness: 0.3, glow: 0.15 };
-const CHROME: Finish = { colour: '#d0d6f0', metalness: 1, roughness: 0.2 };
-const LAMP: Finish = { colour: '#50f0ff', glow: 2.6 };
-const FIN = points(-0.55, 0.78, -0.05, 1.25, 0.95, 1.55, 0.68, 1.08, 0.85, 0.45, 0, 0.7);
+/** Each eye's angles from the nose. They sit high, to be seen from behind too. */
+const EYE = { up: 0.46, around: 0.5 };
+const LACQUER: Finish = { colour: '#ff5800', roughness: 0.08, glow: 0.08 };
+const YELLOW: Finish = { colour: '#ffb400', roughness: 0.5, glow: 0.2 };
+const IVORY: Finish = { colour: '#fff8f0', roughness: 0.7, glow: 0.45 };
+const CHROME: Finish = { colour: '#d0d6f0', metalness: 1, roughness: 0.25 };
+const DARK: Finish = { colour: '#061430', roughness: 1 };
+const THROAT: Finish = { colour: '#38020c', roughness: 1 };
+// prettier-ignore
+const CREST_OUTLINE = points(-0.35, 0.85, -0.05, 1.35, 0.6, 1.6, 0.5, 1.2, 0.98, 1.1, 0.85, 0.45, 0, 0.7);
+const FIN_OUTLINE = points(0.8, -0.25, 1.15, -0.1, 1.5, 0.5, 1.2, 0.42, 1.18, 0.72, 0.7, 0.45);
 
-/** Part of a ball, between two angles from its crown, and centred on its face. */
-function shell(radius: number, from: number, to: number, width = TAU): BufferGeometry {
-  return upright(new SphereGeometry(radius, 32, 12, TAU / 4 - width / 2, width, from, to - from));
-}
-
-/** A point on the face, as x, y and z. */
-function onFace(radius: number, fromCrown: number, around: number): number[] {
-  const ring = radius * Math.sin(fromCrown);
-  return [ring * Math.sin(around), -ring * Math.cos(around), radius * Math.cos(fromCrown)];
+/** Part of a ball, between two angles from its crown. */
+function shell(from: number, to: number): BufferGeometry {
+  return upright(new SphereGeometry(1, 32, 10, -TAU / 4, TAU, from, to - from));
 }
 
 function addTeeth(batch: MeshBatch, count: number, pointing: number, lamp: number): void {
   for (let tooth = 0; tooth < count; tooth++) {
-    const at = polar(ORIGIN, 0.86, -TAU / 4 + (tooth - (count - 1) / 2) * 0.5);
-    const cone = new ConeGeometry(0.19, 0.42, 4)
-      .translate(0, 0.21, 0)
-      .rotateX((pointing * TAU) / 4);
+    const at = polar(ORIGIN, 0.8, -TAU / 4 + (tooth - (count - 1) / 2) * 0.48);
+    const cone = new ConeGeometry(0.15, 0.32, 6).translate(0, 0.2, 0).rotateX((pointing * TAU) / 4);
     batch.add(cone, { ...IVORY, lamp }, at, LIP);
   }
 }
 
-function addSkull(batch: MeshBatch): void {
-  const lamp = HERO_PARTS.SKULL;
-  const { top, bottom, width } = VISOR;
-  batch.add(shell(1, 0, LIP_ANGLE), { ...LACQUER, lamp });
-  batch.add(shell(1.03, top, bottom, width), { colour: '#031226', roughness: 0.75, lamp });
-  batch.add(torus(0.98, 0.075, LIP), { ...IVORY, lamp });
-  batch.add(
-    new CircleGeometry(0.97, 24).rotateX(TAU / 2),
-    { colour: '#280404', roughness: 1, lamp },
-    ORIGIN,
-    LIP,
-  );
-  batch.add(upright(slab(FIN, -0.07, 0.07, 0.04)).rotateZ(TAU / 4), { ...YELLOW, lamp });
-  const brow = [-0.5, -0.25, 0, 0.25, 0.5].flatMap((share) => onFace(1.03, top, share * width));
-  batch.add(
-    tendril(brow, () => 0.055),
-    { ...YELLOW, lamp },
-  );
-  for (const side of [-1, 1]) {
-    const eye = [
-      ...onFace(1.03, 1.22, 0.17),
-      ...onFace(1.03, 1.15, 0.48),
-      ...onFace(1.03, 1.02, 0.85),
-    ];
+function addEye(batch: MeshBatch, side: number): void {
+  const add = (part: BufferGeometry, radius: number, finish: Finish, lamp = SKULL): MeshBatch =>
     batch.add(
-      tendril(eye, (along) => 0.13 * Math.sqrt(Math.abs(Math.sin(along * Math.PI))), side),
-      { ...LAMP, lamp },
+      part
+        .translate(0, -radius, 0)
+        .rotateX(-EYE.up)
+        .rotateZ(side * EYE.around),
+      { ...finish, lamp },
     );
-  }
-  addTeeth(batch, 6, -1, lamp);
+  const disc = (radius: number, x: number, z: number): BufferGeometry =>
+    ellipsoid(radius, radius * 0.35, radius * 1.05).translate(x - side * 0.06, 0, z);
+  // A slanted lid makes it eager rather than startled.
+  const lid = (radius: number, open: number): BufferGeometry =>
+    cap(radius, open, 20)
+      .scale(1, 0.8, 1)
+      .rotateY(-side * 0.45);
+  add(ellipsoid(0.46, 0.22, 0.47, 18), 0.86, DARK);
+  add(ellipsoid(0.4, 0.27, 0.41, 18), 0.92, { ...IVORY, glow: 0.65 });
+  add(disc(0.23, 0, -0.02), 1.14, { colour: '#08a0f0', roughness: 1, glow: 0.5 }, PUPIL);
+  add(disc(0.15, 0, -0.02), 1.19, DARK, PUPIL);
+  add(disc(0.06, -0.07, 0.05), 1.24, { ...IVORY, glow: 2 }, PUPIL);
+  add(lid(0.45, 0.26), 0.9, LACQUER);
+  add(lid(0.435, 0.32), 0.9, DARK);
 }
 
-function addJaw(batch: MeshBatch): void {
-  const lamp = HERO_PARTS.JAW;
-  batch.add(shell(1, LIP_ANGLE, Math.PI), { ...LACQUER, lamp });
-  batch.add(torus(1, 0.1, LIP), { ...CHROME, lamp });
-  batch.add(new CircleGeometry(0.97, 24), { colour: '#30040a', roughness: 1, lamp }, ORIGIN, LIP);
-  batch.add(torus(0.36, 0.07, LIP), { colour: '#ff3808', glow: 2.5, lamp });
-  addTeeth(batch, 5, 1, lamp);
-}
-
-function addEngines(batch: MeshBatch, side: number): void {
-  const onAxle = (geometry: BufferGeometry): BufferGeometry => geometry.rotateY((side * TAU) / 4);
-  const hinge = { x: side * 0.72, y: 0.36 };
-  batch.add(
-    onAxle(lathe([0.42, 0, 0.42, 0.26, 0.34, 0.34, 0.14, 0.3, 0.12, 0.38, 0, 0.4])),
-    CHROME,
-    hinge,
-    -0.08,
-  );
-  batch.add(onAxle(torus(0.23, 0.045, 0.33)), LAMP, hinge, -0.08);
-  const nozzle = { x: side * 0.42, y: 0.7 };
-  batch.add(
-    lathe([0.2, 0, 0.25, 0.35, 0.31, 0.58, 0.2, 0.55, 0, 0.5], 14).rotateX(-TAU / 4),
-    CHROME,
-    nozzle,
-    0.05,
-  );
-  const flame = tendril([0.42, 1.25, 0.05, 0.42, 2.3, 0.05], taper(0.21), side);
-  batch.add(flame, { colour: '#ffb040', glow: 3.5, lamp: HERO_PARTS.FLAME });
+function addEngine(batch: MeshBatch, side: number): void {
+  const fin = slab(mirrored(FIN_OUTLINE, side), -0.06, 0.06, 0.04).rotateX(0.7);
+  batch.add(fin, { ...YELLOW, lamp: FIN }, { x: 0, y: 0.1 }, -0.3);
+  const nozzle = { x: side * 0.66, y: 0.5 };
+  const jet = lathe([0, -0.2, 0.18, -0.1, 0.25, 0.3, 0.3, 0.58, 0.2, 0.55, 0, 0.5], 12);
+  batch.add(jet.rotateX(-TAU / 4), CHROME, nozzle, 0.15);
+  const flame = tendril([0, 0.55, 0, side * 0.12, 1.55, 0], taper(0.21));
+  batch.add(flame, { colour: '#48b8ff', glow: 3, lamp: FLAME }, nozzle, 0.15);
 }
 
 export function heroModel(): MeshBatch {
-  const batch = new MeshBatch();
-  addSkull(batch);
-  addJaw(batch);
-  for (const side of [-1, 1]) addEngines(batch, side);
+  const tongue: Finish = { colour: '#f02840', roughness: 0.6, glow: 0.2, lamp: JAW };
+  const batch = new MeshBatch()
+    .add(shell(0, LIP_ANGLE), { ...LACQUER, lamp: SKULL })
+    .add(torus(0.96, 0.075, LIP), { ...LACQUER, lamp: SKULL })
+    .add(new CircleGeometry(0.97, 24).rotateX(TAU / 2), { ...THROAT, lamp: SKULL }, ORIGIN, LIP)
+    .add(upright(slab(CREST_OUTLINE, -0.09, 0.09, 0.05)).rotateZ(TAU / 4), {
+      ...YELLOW,
+      lamp: CREST,
+    })
+    .add(shell(LIP_ANGLE, Math.PI), { ...LACQUER, lamp: JAW })
+    .add(torus(0.97, 0.085, LIP), { ...CHROME, glow: 0.2, lamp: JAW })
+    .add(new CircleGeometry(0.97, 24), { ...THROAT, lamp: JAW }, ORIGIN, LIP)
+    .add(ellipsoid(0.42, 0.42, 0.12), tongue, { x: 0, y: -0.38 }, LIP)
+    .add(ellipsoid(0.88, 0.5, 0.55), THROAT, { x: 0, y: 0.15 }, -0.2);
+  addTeeth(batch, 6, -1, SKULL);
+  addTeeth(batch, 5, 1, JAW);
+  for (const side of [-1, 1]) {
+    addEye(batch, side);
+    addEngine(batch, side);
+  }
   return batch;
 }

@@ -104,7 +104,7 @@ export class ChompView extends GameView<ChompState, ChompEvent, Knob> {
 
   override reset(): void {
     super.reset();
-    this.floor.reset();
+    this.floor.wave.reset();
     this.hero.cutTrail();
   }
 }

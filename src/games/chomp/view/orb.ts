@@ -10,9 +10,16 @@ import { ORB_STAY_TICKS } from '../rules/orb';
 import { Actor, blended } from './actor';
 import { GOLD } from './palette';
 import { PIECES, type PieceEffects } from './piece-effects';
-import type { Moment, SceneBuilder } from './scene-builder';
+import type { AnyBuilder, Moment, SceneBuilder } from './scene-builder';
 
 const COLOUR = new Color(GOLD);
+
+export function orbActor(builder: AnyBuilder): Actor {
+  const parts = new MeshBatch().add(ellipsoid(1, 1, 1, 24), { colour: GOLD });
+  for (const lamp of [1, 2])
+    parts.add(torus(1.15 + 0.25 * lamp, 0.05), { colour: '#fff0c0', glow: 2.2, lamp });
+  return new Actor(builder, parts, { vertexShader, fragmentShader, defines: { CORE: 0 } });
+}
 
 export class Orb {
   private readonly actor: Actor;
@@ -21,10 +28,7 @@ export class Orb {
     builder: SceneBuilder,
     private readonly pieceEffects: PieceEffects,
   ) {
-    const parts = new MeshBatch().add(ellipsoid(1, 1, 1, 24), { colour: GOLD });
-    for (const lamp of [1, 2])
-      parts.add(torus(1.15 + 0.25 * lamp, 0.05), { colour: '#fff0c0', glow: 2.2, lamp });
-    this.actor = new Actor(builder, parts, { vertexShader, fragmentShader, defines: { CORE: 0 } });
+    this.actor = orbActor(builder);
   }
 
   draw(moment: Moment): void {

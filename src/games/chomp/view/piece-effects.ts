@@ -11,7 +11,7 @@ import { Instances } from '../../../render/modelling/instances';
 import { AS_LIGHT, BOTH_SIDES } from '../../../render/modelling/quads';
 import { upright } from '../../../render/modelling/solids';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
-import type { SceneBuilder } from './scene-builder';
+import type { AnyBuilder } from './scene-builder';
 
 /** The ghosts come first, by look. */
 export const PIECES = { HERO: 4, ORB: 5, PIECE_COUNT: 6 };
@@ -27,7 +27,7 @@ export class PieceEffects {
   private readonly hoops: Instances;
   private readonly beams: Instances;
 
-  constructor(builder: SceneBuilder) {
+  constructor(builder: AnyBuilder) {
     const hoop = builder.material({
       ...AS_LIGHT,
       vertexShader: hoopVertex,

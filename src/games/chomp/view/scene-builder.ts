@@ -2,7 +2,7 @@ import { Color, Group, MathUtils, type ShaderMaterial, type ShaderMaterialParame
 import arenaChunk from '../../../../shaders/games/chomp/arena.glsl?raw';
 import noiseChunk from '../../../../shaders/render/noise.glsl?raw';
 import worldVertex from '../../../../shaders/render/world.vert?raw';
-import { rotated, TAU, type Point } from '../../../sim/math';
+import { TAU, type Point } from '../../../sim/math';
 import type { TurningScenery } from '../../../render/camera/turning-scenery';
 import { Lighting } from '../../../render/effects/lighting';
 import type { Moment as AnyMoment } from '../../../render/moment';
@@ -13,11 +13,18 @@ import { around } from '../../../render/modelling/canvas-painter';
 import { GHOST_RADIUS, HALF_HEIGHT, HALF_WIDTH } from '../rules/board';
 import type { EventType } from '../rules/events';
 import type { Knob } from '../rules/knobs';
-import { FADING_TICKS, isFading, WARNING_TICKS } from '../rules/power';
+import { FADING_TICKS, WARNING_TICKS } from '../rules/power';
 import type { ChompState } from '../rules/state';
-import { POWER_GOLD } from './palette';
+import { POWER_GOLD, RIM_COLOURS } from './palette';
 
 export type Moment = AnyMoment<ChompState, EventType, Knob>;
+/** What the arena needs of a moment, in a duel or in Rush. */
+export type ArenaMoment = Pick<
+  AnyMoment<Pick<ChompState, 'outcome' | 'power'>, 'cross' | 'power' | 'powerOver'>,
+  'state' | 'time' | 'since' | 'flash' | 'chase'
+>;
+/** A builder, for a part that works in any mode. */
+export type AnyBuilder = Pick<SceneBuilder, 'material' | 'reflected' | 'scene' | 'seen' | 'abyss'>;
 
 const SIZES = {
   HALF_WIDTH: HALF_WIDTH.toFixed(1),
@@ -30,23 +37,23 @@ const WASH = new Color(POWER_GOLD);
  * 1 with power and 0 without. The whole arena follows it, so near the end it fades, and never
  * blinks.
  */
-export function powerShare(moment: Moment): number {
+export function powerShare(moment: ArenaMoment): number {
   const { state } = moment;
   if (state.outcome) return state.outcome === 'won' ? 1 : 0;
   if (state.power === 0) return 0.5 * moment.flash('powerOver', 0.35);
   const rise = MathUtils.smoothstep(moment.since('power'), 0, 0.25);
-  return isFading(state) ? 0.5 + (0.5 * state.power) / FADING_TICKS : rise;
+  return state.power <= FADING_TICKS ? 0.5 + (0.5 * state.power) / FADING_TICKS : rise;
 }
 
 /** The same for the hero, who is small enough to sag at each warning of the end. */
-export function powerPulse(moment: Moment): number {
+export function powerPulse(moment: ArenaMoment): number {
   const { state } = moment;
-  if (state.outcome || !isFading(state)) return powerShare(moment);
+  if (state.outcome || state.power === 0 || state.power > FADING_TICKS) return powerShare(moment);
   return 0.5 + (0.5 * (state.power % WARNING_TICKS)) / WARNING_TICKS;
 }
 
 /** What each part of the arena is built with, and adds itself to. The view is in metres, z up. */
-export class SceneBuilder extends BaseSceneBuilder<Moment> {
+export class SceneBuilder<Now extends ArenaMoment = Moment> extends BaseSceneBuilder<Now> {
   /** What lies far below the board, out of focus. */
   readonly abyss = new Group();
   /** How far characters lean back, in radians. */
@@ -55,7 +62,10 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   readonly turned = { value: 0 };
   private readonly power = { value: 0 };
 
-  constructor(quality: Quality) {
+  constructor(
+    quality: Quality,
+    readonly rim = RIM_COLOURS,
+  ) {
     super(quality, new Lighting(around(ORIGIN, 36, 28), 1.2), 20);
     this.animate((moment) => {
       this.power.value = powerShare(moment);
@@ -64,8 +74,11 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
   }
 
   /** A direction on the board, as the camera sees it. */
-  seen({ x, y }: Point): Point {
-    return rotated(x, y, (this.turned.value * TAU) / 4);
+  seen({ x, y }: Point, result: Point = { x: 0, y: 0 }): Point {
+    const angle = (this.turned.value * TAU) / 4;
+    result.x = x * Math.cos(angle) - y * Math.sin(angle);
+    result.y = x * Math.sin(angle) + y * Math.cos(angle);
+    return result;
   }
 
   addTurning(scenery: TurningScenery): void {
@@ -89,6 +102,7 @@ export class SceneBuilder extends BaseSceneBuilder<Moment> {
         power: this.power,
         lean: this.lean,
         turned: this.turned,
+        portals: { value: [new Color(this.rim.sides), new Color(this.rim.ends)] },
         ...uniforms,
       },
       defines: { ...SIZES, ...defines },

@@ -3,25 +3,20 @@ import { Color } from 'three';
 import { itemAt } from '../../../../sim/data';
 import { clamp } from '../../../../sim/math';
 import type { Theme } from '../../rules/rush/plan';
+import { RIM_COLOURS, type RimColours } from '../palette';
 
-export interface ThemeColours {
-  /** Opposite edges share a colour. */
-  sides: string;
-  ends: string;
+export interface ThemeColours extends RimColours {
   /** At the left and at the right. Both are dark, so that the pieces stand out. */
   floor: [string, string];
   /** What is drawn on the floor: slopes, currents and tracks. */
   markings: string;
-  hull: string;
-  trim: string;
   bumper: string;
 }
 
 // prettier-ignore
 export const THEME_COLOURS: Record<Theme, ThemeColours> = {
   neon: {
-    sides: '#18d4ff', ends: '#8a4dff', floor: ['#142258', '#26185a'], markings: '#5868ff',
-    hull: '#3c4478', trim: '#9aa2d4', bumper: '#ff1848',
+    ...RIM_COLOURS, floor: ['#142258', '#26185a'], markings: '#5868ff', bumper: '#ff1848',
   },
   sunset: {
     sides: '#ff4f9a', ends: '#ff7440', floor: ['#2e1450', '#481440'], markings: '#ff5c8a',
@@ -47,6 +42,8 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
 
 export const PELLET_COLOUR = '#ffcc74';
 export const HUNTER_COLOUR = '#ff1c30';
+export const EDIBLE_COLOUR = '#3068ff';
+export const MEDAL_COLOURS = ['#e08848', '#d0dcf0', '#ffc233'];
 
 const TRAIN_HUES = [
   '#ff2890',

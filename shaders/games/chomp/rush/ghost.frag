@@ -1,0 +1,39 @@
+// Lit like a sweet: a deep core, a bright hem and one hard highlight.
+const vec3 TO_KEY_LIGHT = vec3(-0.42, -0.38, 0.82);
+
+// An ordered dither, from 0 to 1. A harmless ghost is seen through, with no need to sort.
+float dither() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  int mixed = pixel.x ^ pixel.y;
+  return float((mixed & 1) * 8 + (pixel.y & 1) * 4 + (mixed & 2) + (pixel.y & 2) / 2) / 16.0;
+}
+
+void main() {
+  vec3 cut = cutAtPortal();
+  if (dither() >= vLook.z) discard;
+  vec3 hue = vMood.rgb;
+#ifdef IS_INK
+  gl_FragColor = vec4(hue * 0.012, 1.0);
+#else
+  int face = int(vMood.w + 0.5);
+  vec3 normal = normalize(vNormal);
+  vec3 toEye = normalize(cameraPosition - vPosition);
+  float awake = face == ASLEEP ? 0.0 : 1.0;
+  float rim = pow(1.0 - min(abs(dot(normal, toEye)), 1.0), 2.6);
+  float lit = smoothstep(0.0, 1.0, dot(normal, TO_KEY_LIGHT));
+  float hem = 1.0 - smoothstep(-1.35, -0.45, vModel.z);
+  float core = 0.15 + (0.6 + 0.4 * awake) * lit * lit * lit;
+  vec3 glow = hue * 0.8 + 0.3;
+#ifdef IS_HUNTER
+  if (face == FIERCE) {
+    core *= 0.09;
+    glow = hue * 2.0 + vec3(0.0, 0.3, 0.0) * vFinish.z;
+  }
+#endif
+  vec3 skin = hue * (core + hem * (0.2 + 1.2 * awake));
+  skin += (hue * 1.7 + 0.1) * rim * (0.5 + 0.5 * awake) + glow * vFinish.z * (0.2 + 0.6 * awake);
+  skin += smoothstep(0.975, 0.99, dot(normal, normalize(toEye * 0.4 + vec3(-0.52, -0.08, 0.82)))) * (0.12 + 0.4 * awake);
+  if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, hue * 0.015, face);
+  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.5, 1.0);
+#endif
+}

@@ -1,0 +1,21 @@
+// mood: its colour, and its face.
+// The way that its hem trails, and the way that it looks.
+attribute vec4 sway;
+// How solid it is, how far its arms are raised, and where it is in its ripple.
+attribute vec4 body;
+varying vec3 vModel;
+varying vec3 vLook;
+
+void main() {
+  vec3 point = position;
+  vModel = position;
+  vLook = vec3(sway.zw, body.x);
+  float loose = pow(max(0.25 - point.z * 0.8, 0.0), 2.0);
+  float ripple = sin(angleOf(point.yx) * 3.0 + body.z + point.z * 4.0);
+  float top = max(point.z - 1.0, 0.0);
+  point.xy += sway.xy * (loose + 0.35 * top) + point.xy * ripple * loose * 0.07;
+  // Horns and hats are kept low, so that they leave the face behind them clear.
+  point.z -= 0.25 * top;
+  if (int(finish.w) == ARM) point.z += max(abs(point.x) - 0.8, 0.0) * (body.y + 0.3 * sin(body.z * 0.7));
+  stand(point, normal);
+}

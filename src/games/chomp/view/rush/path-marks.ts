@@ -1,0 +1,83 @@
+// What the hero's path leaves on the floor: the train's ribbon, and skate marks on ice.
+import { Color } from 'three';
+import { itemAt } from '../../../../sim/data';
+import type { Point } from '../../../../sim/math';
+import { span, wrapX, wrapY } from '../../rules/board';
+import { isOnIce } from '../../rules/rush/forces';
+import { leadOf, pathPoint, TRAIN_SPACING } from '../../rules/rush/path';
+import type { RushBoard } from '../../rules/rush/plan';
+import type { RushState } from '../../rules/rush/state';
+import { HERO_COLOUR } from '../palette';
+import { powerShare } from '../scene-builder';
+import { trainColour } from './colours';
+import type { Layers, Moment } from './layers';
+
+const HERO = new Color(HERO_COLOUR);
+const SCRATCH = new Color('#d0f0ff');
+const RIBBON_STRENGTH = 0.5;
+/** Half the gap between the two marks, and how many of the path's points they last for. */
+const SKATES = { gauge: 0.24, points: 90 };
+
+export class PathMarks {
+  private readonly middle = { x: 0, y: 0 };
+  private readonly arm = { x: 0, y: 0 };
+  private readonly end = { x: 0, y: 0 };
+  private readonly colour = new Color();
+
+  constructor(
+    private readonly layers: Layers,
+    private readonly board: RushBoard,
+  ) {}
+
+  draw(moment: Moment): void {
+    const { state, time } = moment;
+    // Under power the train leaves its path.
+    if (state.train > 0 && state.power === 0) this.drawRibbon(state, 1 - powerShare(moment));
+    if (this.board.ice.length > 0) this.drawSkateMarks(state);
+    for (const patch of this.board.ice)
+      this.layers.glints.sparkle(patch, 0.25, patch.radius, SCRATCH, time * 0.6);
+  }
+
+  /** Sets `middle` and `arm`. */
+  private stretch(from: Point, to: Point): void {
+    const { middle, arm } = this;
+    arm.x = wrapX(to.x - from.x) / 2;
+    arm.y = wrapY(to.y - from.y) / 2;
+    middle.x = wrapX(from.x + arm.x);
+    middle.y = wrapY(from.y + arm.y);
+  }
+
+  private drawRibbon(state: RushState, strength: number): void {
+    const { path, gap, train } = state;
+    const { middle, arm, colour } = this;
+    const length = gap + (train - 1) * TRAIN_SPACING;
+    const step = span(itemAt(path, 0), itemAt(path, 1));
+    for (let index = -1, behind = 0; behind < length && index < path.length - 1; index++) {
+      const reach = index < 0 ? leadOf(state) : step;
+      const to =
+        behind + reach > length ? pathPoint(state, length, this.end) : itemAt(path, index + 1);
+      this.stretch(index < 0 ? state.hero : itemAt(path, index), to);
+      trainColour((behind - gap) / TRAIN_SPACING, colour).lerp(
+        HERO,
+        Math.max(0, 1 - behind / gap) || 0,
+      );
+      this.layers.glows.path(middle, arm, colour, RIBBON_STRENGTH * strength);
+      behind += reach;
+    }
+  }
+
+  private drawSkateMarks({ path }: RushState): void {
+    const { middle, arm, end } = this;
+    const count = Math.min(SKATES.points, path.length - 1);
+    for (let index = 0; index < count; index++) {
+      this.stretch(itemAt(path, index), itemAt(path, index + 1));
+      if (!isOnIce(this.board, middle)) continue;
+      const scale = SKATES.gauge / (Math.sqrt(arm.x ** 2 + arm.y ** 2) || 1);
+      for (let side = -1; side <= 1; side += 2) {
+        end.x = middle.x - arm.y * scale * side;
+        end.y = middle.y + arm.x * scale * side;
+        this.layers.marks.line(end, arm, 0.025, SCRATCH, 0.4 * (1 - index / count));
+      }
+    }
+  }
+}
