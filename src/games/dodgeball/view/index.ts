@@ -21,7 +21,7 @@ import { Cameras } from './cameras';
 import { buildStands } from './stands';
 import { buildWalls } from './walls';
 import { drawWarnings } from './warnings';
-import { SceneBuilder, type Moment as GymMoment } from './scene-builder';
+import { VenueBuilder, type GymBuilder } from './scene-builder';
 
 /** Any faster, and the lines of the court would flicker past. */
 const CLOSE_IN_SECONDS = 1.7;
@@ -36,7 +36,7 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
   private readonly athlete: Athlete;
 
   static *build(renderer: Renderer): Work<DodgeballView> {
-    const builder = new SceneBuilder<GymMoment>(renderer.quality);
+    const builder: GymBuilder = new VenueBuilder(renderer.quality);
     const mirror = new Mirror();
     yield buildFloor(builder, mirror);
     for (const build of [buildWalls, buildScoreboard, buildStands, buildRack]) yield build(builder);
@@ -45,7 +45,7 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
 
   private constructor(
     renderer: Renderer,
-    private readonly builder: SceneBuilder<GymMoment>,
+    private readonly builder: GymBuilder,
     mirror: Mirror,
   ) {
     super(renderer, builder, new CameraRig(3, 140), { mirror });

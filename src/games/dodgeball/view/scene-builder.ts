@@ -28,10 +28,15 @@ export const GYM = { halfWidth: 27, back: 14, front: -26, height: 30 };
 
 const LIT = gloomChunk + litShader;
 
-export type GymBuilder = SceneBuilder<Moment>;
+export type GymBuilder = VenueBuilder<Moment>;
+
+/** For parts that are drawn from outside, and so suit the builder of any mode. */
+export type SceneBuilder = Omit<GymBuilder, 'lighting' | 'animate' | 'update'> & {
+  lighting: Omit<GymBuilder['lighting'], 'lamp' | 'update'>;
+};
 
 /** What each part of a venue is built with, and adds itself to. `Now` is what its animations read. */
-export class SceneBuilder<Now extends { time: number } = never> extends BaseSceneBuilder<Now> {
+export class VenueBuilder<Now extends { time: number }> extends BaseSceneBuilder<Now> {
   /** The rig's turn, for whatever must face the camera. */
   turn = 0;
   private readonly plain = this.lit();

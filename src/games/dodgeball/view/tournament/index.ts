@@ -12,10 +12,10 @@ import type { Knob } from '../../rules/tournament/knobs';
 import type { Match } from '../../rules/tournament/plan';
 import type { MatchState } from '../../rules/tournament/state';
 import { matt } from '../palette';
-import { SceneBuilder } from '../scene-builder';
+import { VenueBuilder } from '../scene-builder';
 import { MatchCameras } from './cameras';
 
-type MatchBuilder = SceneBuilder<Moment<MatchState, EventType, Knob>>;
+type MatchBuilder = VenueBuilder<Moment<MatchState, EventType, Knob>>;
 
 export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: 0, scale: 1 };
@@ -23,7 +23,7 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   private readonly cameras = new MatchCameras();
 
   static *build(renderer: Renderer, match: Match): Work<MatchView> {
-    const builder: MatchBuilder = new SceneBuilder(renderer.quality);
+    const builder: MatchBuilder = new VenueBuilder(renderer.quality);
     builder.lighting.pool(ORIGIN, { colour: '#fff0dc', radius: 70, strength: 1.1 });
     yield void builder.fixtures.add(new PlaneGeometry(FIELD.width, FIELD.height), matt('#b08858'));
     return new MatchView(renderer, builder, match);
