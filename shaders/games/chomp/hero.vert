@@ -3,7 +3,7 @@
 attribute vec4 status;
 const vec2 HINGE = vec2(0.5, -0.1);
 const float NOZZLE = 1.05;
-const vec3 CHARGED = vec3(0.02, 0.62, 1.0);
+const vec3 CHARGED = vec3(0.0, 0.42, 1.0);
 
 void main() {
   int part = int(finish.w);
@@ -22,6 +22,6 @@ void main() {
   stand(point, outward);
   if (part == FIN || part == CREST) {
     vTint = mix(vTint, CHARGED, min(status.x, 1.0));
-    vFinish.z += 1.3 * status.x;
+    vFinish.z += 0.7 * status.x;
   }
 }

@@ -6,7 +6,7 @@ uniform sampler2D reflection;
 uniform mat4 reflectionMatrix;
 uniform float reflectionStrength;
 varying vec3 vPosition;
-varying vec3 vLight;
+varying vec4 vLight;
 
 float downhillArrows(vec2 place, float pixel) {
   float across = dot(place, slope.yx) / 4.0 + 0.5;
@@ -28,7 +28,7 @@ vec3 withWell(vec3 colour, vec2 offset, float swirl, float pixel) {
   float arms = 0.5 + 0.5 * sin(lanes * 0.6732 + sign(swirl) * flow.x * -6.28319);
   float haze = mix(0.5, arms * arms * 1.2, min(abs(swirl), 1.0)) * gaussian(radius - 1.0, 2.2 + 2.0 * min(abs(swirl), 1.0));
   float reach = gaussian(radius, 5.0 + 2.5 * min(abs(swirl), 1.0));
-  colour += markings * (streak * reach * flow.y * 0.9 + rings * 0.5 + haze * 0.2 * flow.y) * (1.0 - 0.5 * power);
+  colour += markings * (streak * reach * flow.y * 0.9 + rings * 0.7 + haze * 0.3 * flow.y) * (1.0 - 0.5 * power);
   colour *= smoothstep(0.7, 0.85, radius);
   return colour + (markings + 0.25) * (gaussian(radius - 0.85, 0.05) * 1.6 + gaussian(radius - 0.95, 0.25) * 0.25) * (0.3 + flow.y);
 }
@@ -41,7 +41,7 @@ void main() {
   vec4 glow = texture2D(glows, onBoard);
   vec3 pool = glow.rgb * glow.rgb;
   float grain = min(dot(paint, vec3(0.33)), 0.04);
-  vec3 colour = paint * min(vLight.g, 1.6) + grain * (max(vLight - 1.0, 0.0) * 1.5 + pool * 9.0) + pool * 0.05;
+  vec3 colour = paint * vLight.a + grain * (vLight.rgb + pool * 9.0) + pool * 0.05;
 
   if (slope.z > 0.0) colour += markings * downhillArrows(place, pixel) * 0.22;
 #if WELL_COUNT > 0

@@ -1,6 +1,7 @@
 // The floor sinks into a funnel at each well.
 varying vec3 vPosition;
-varying vec3 vLight;
+// Coloured light, and how bright the paint is.
+varying vec4 vLight;
 // A wave across it: its centre and radius, and its colour.
 uniform vec3 wave;
 uniform vec3 waveColour;
@@ -19,8 +20,8 @@ void main() {
   vec3 down = normalize(mix(vec3(0.0, 0.0, -1.0), normalize(position - cameraPosition), 0.55));
   vec3 sunk = position + down * depth * smoothstep(0.0, 1.5, inset(place));
   // The high side of a slope catches more light.
-  vLight = vec3(1.0 - 0.55 * dot(place / HALF_BOARD, slope.xy) * slope.z) * (1.0 - 0.6 * power);
-  vLight += waveColour * 5.0 * gaussian(length(wrapped(place - wave.xy)) - wave.z, 1.3);
-  vLight += portalColour(place) * exp(-max(inset(place), 0.0) * 1.3) * 4.0;
+  vLight.a = (1.0 - 0.5 * dot(place / HALF_BOARD, slope.xy) * slope.z) * (1.0 - 0.45 * power);
+  vLight.rgb = waveColour * 2.2 * gaussian(length(wrapped(place - wave.xy)) - wave.z, 1.3);
+  vLight.rgb += portalColour(place) * exp(-max(inset(place), 0.0) * 1.8) * 3.5;
   gl_Position = projectionMatrix * viewMatrix * vec4(sunk, 1.0);
 }

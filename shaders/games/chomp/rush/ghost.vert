@@ -15,7 +15,8 @@ void main() {
   float top = max(point.z - 1.0, 0.0);
   point.xy += sway.xy * (loose + 0.35 * top) + point.xy * ripple * loose * 0.07;
   // Horns and hats are kept low, so that they leave the face behind them clear.
-  point.z -= 0.25 * top;
-  if (int(finish.w) == ARM) point.z += max(abs(point.x) - 0.8, 0.0) * (body.y + 0.3 * sin(body.z * 0.7));
+  point.z -= 0.3 * top;
+  // Arms stay close, clear of the next in line.
+  if (int(finish.w) == ARM) point.xz += max(abs(point.x) - 0.8, 0.0) * vec2(-0.3 * sign(point.x), body.y + 0.3 * sin(body.z * 0.7));
   stand(point, normal);
 }

@@ -19,11 +19,11 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
     ...RIM_COLOURS, floor: ['#142258', '#26185a'], markings: '#5868ff', bumper: '#ff1848',
   },
   sunset: {
-    sides: '#ff4f9a', ends: '#ff7440', floor: ['#2e1450', '#481440'], markings: '#ff5c8a',
+    sides: '#ff5c80', ends: '#ff8030', floor: ['#241636', '#33182c'], markings: '#ff8458',
     hull: '#6a3058', trim: '#e8a890', bumper: '#18c8c0',
   },
   void: {
-    sides: '#c8b8ff', ends: '#5a3cff', floor: ['#120e2a', '#180c28'], markings: '#8a68ff',
+    sides: '#c8b8ff', ends: '#5a3cff', floor: ['#181434', '#1c1230'], markings: '#8a68ff',
     hull: '#242434', trim: '#8888a8', bumper: '#ff2890',
   },
   frost: {
@@ -31,7 +31,7 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
     hull: '#86a8cc', trim: '#e0f0ff', bumper: '#ff2850',
   },
   brass: {
-    sides: '#ffa838', ends: '#30d8a8', floor: ['#33261c', '#2a241e'], markings: '#d09848',
+    sides: '#ffa838', ends: '#30d8a8', floor: ['#3a2c22', '#302a26'], markings: '#d09848',
     hull: '#6a4020', trim: '#e0aa50', bumper: '#e02818',
   },
   abyss: {

@@ -34,11 +34,11 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   cleared: { colour: '#ff6080', sparks: 16, ring: 4 },
   fruit: {
     colour: '#ff6080', sparks: 30, ring: 3, hasWave: true,
-    popup: { text: worth, size: 0.85, seconds: 1, up: 1.1 },
+    popup: { text: worth, size: 0.85, seconds: 1, up: 1.7 },
   },
   chainUp: {
     colour: '#40ffb0', sparks: 14, ring: 3,
-    popup: { text: ({ index }) => `CHAIN ×${index}`, size: 0.7, seconds: 1.1, up: 2 },
+    popup: { text: ({ index }) => `CHAIN ×${index}`, size: 0.7, seconds: 1.1, up: 2.6 },
   },
   chainLost: { colour: '#8890b8', popup: { text: () => 'CHAIN LOST', size: 0.55, seconds: 1, up: -1.9 } },
   wake: { colour: '#b0c0ff', sparks: 5 },
@@ -51,17 +51,17 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   gate: { colour: '#ffd070', sparks: 12, ring: 1.4 },
   bowled: {
     colour: WHITE, sparks: 14, ring: 1.8,
-    popup: { text: () => 'BOWLED!', size: 0.6, seconds: 0.7, up: 0.9 },
+    popup: { text: () => 'BOWLED!', size: 0.6, seconds: 0.7, up: 1.5 },
   },
   orb: { colour: GOLD, sparks: 20, ring: 3.5 },
   power: { colour: GOLD, sparks: 40, ring: 5, shake: 0.004, hasWave: true },
   eaten: {
     colour: EDIBLE_COLOUR, sparks: 12,
-    popup: { text: worth, colour: GOLD, size: 0.85, seconds: 0.8, up: 1.3 },
+    popup: { text: worth, colour: GOLD, size: 0.85, seconds: 0.8, up: 1.7 },
   },
   powerOver: {
     colour: GOLD, ring: 3,
-    popup: { text: (event) => (event.points ? `FEAST ${worth(event)}` : ''), size: 1.1, seconds: 1.6, up: 2.7 },
+    popup: { text: (event) => (event.points ? `FEAST ${worth(event)}` : ''), size: 1.1, seconds: 1.6, up: 3.4 },
   },
   caught: {
     colour: WARNING, sparks: 50, ring: 4, shake: 0.01, hasWave: true,

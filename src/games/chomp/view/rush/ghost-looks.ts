@@ -23,7 +23,7 @@ export interface Look {
   roll: number;
 }
 
-const GREY = new Color(0.3, 0.34, 0.52);
+const GREY = new Color(0.36, 0.42, 0.75);
 const PALE = new Color(0.75, 0.85, 1.2);
 const EDIBLE = new Color(EDIBLE_COLOUR);
 const HUNTER = new Color(HUNTER_COLOUR);

@@ -27,7 +27,7 @@ function drawSleep(
   { solidity }: Look,
 ): void {
   const nearness = 1 - MathUtils.smoothstep(span(ghost, state.hero), WAKING_DISTANCE, 6);
-  marks.ring(ghost, WAKING_RING, RINGS.dashed, DREAM, solidity * (0.2 + 0.6 * nearness));
+  marks.ring(ghost, WAKING_RING, RINGS.dashed, DREAM, solidity * (0.3 + 0.6 * nearness));
   for (let puff = 0; puff < 2; puff++) {
     const share = (time * 0.45 + puff / 2 + ghost.id * 0.37) % 1;
     letters

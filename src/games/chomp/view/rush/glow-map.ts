@@ -49,11 +49,13 @@ export class GlowMap extends Capsules {
     this.add(at, arm, colour, strength, 1);
   }
 
-  prepare(renderer: Renderer): void {
-    const { webgl } = renderer;
+  /** Not with `drawInto`, which would give the target a format with no alpha. */
+  prepare({ webgl }: Renderer): void {
     const alpha = webgl.getClearAlpha();
     webgl.setClearAlpha(0);
-    renderer.drawInto(this.target, this.mesh, this.anyCamera);
+    webgl.setRenderTarget(this.target);
+    webgl.clear();
     webgl.setClearAlpha(alpha);
+    webgl.render(this.mesh, this.anyCamera);
   }
 }

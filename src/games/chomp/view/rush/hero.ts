@@ -99,7 +99,7 @@ export class Hero {
       refusal > 0 ? REFUSAL : COLOUR,
       0.7 + 4 * refusal,
     );
-    marks.ring(at, HERO_RADIUS + 0.15, RINGS.bold, CHARGE, charge < 1 ? 0.6 : 1.6, charge);
+    marks.ring(at, HERO_RADIUS + 0.15, RINGS.bold, CHARGE, charge < 1 ? 0.45 : 1, charge);
     marks.ring(at, HERO_RADIUS + 0.55, RINGS.bold, POWER, 1.8, power && power / fullPower);
     if (mood.z > 0) glints.add(at, HEIGHT + 0.3, 1.65, GLINT.bubble, SHIELD, 0.8 * mood.z);
   }

@@ -10,7 +10,7 @@ import { Capsules } from './capsules';
 export const RINGS = {
   thin: { width: 0.03, dashes: 0, disc: 0, rays: 0 },
   bold: { width: 0.07, dashes: 0, disc: 0, rays: 0 },
-  pad: { width: 0.045, dashes: 0, disc: 0.12, rays: 0 },
+  pad: { width: 0.045, dashes: 0, disc: 0.06, rays: 0 },
   dashed: { width: 0.025, dashes: 22, disc: 0.04, rays: 0 },
   toothed: { width: 0.08, dashes: 10, disc: 0.1, rays: 0 },
   rays: { width: 0, dashes: 0, disc: 0, rays: 1 },

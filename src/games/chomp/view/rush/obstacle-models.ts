@@ -35,14 +35,14 @@ export function bumperModel(theme: Theme): MeshBatch {
   const batch = new MeshBatch()
     .add(lathe([1, 0, 0.98, 0.1, 0.8, 0.2, 0, 0.2], 32), { ...metal, shade: 0.4 })
     .add(torus(0.97, 0.035, 0.12), { colour, glow: 2.5 })
-    .add(torus(0.89, 0.11, 0.34), { colour: '#d8d8e8', roughness: 0.6, lamp: RUBBER })
-    .add(lathe([0.62, 0.2, 0.62, 0.8], 24), { colour, glow: 3 })
+    .add(torus(0.89, 0.11, 0.34), { colour: '#9898b0', roughness: 0.6, lamp: RUBBER })
+    .add(lathe([0.62, 0.2, 0.62, 0.8], 24), { colour, glow: 2 })
     .add(lathe([0.66, 0.76, 0.82, 0.8, 0.82, 0.9, 0.72, 0.98, 0.66, 0.96], 32), {
       ...metal,
       shade: 0.6,
       lamp: CAP,
     })
-    .add(dome, { colour, shade: 0.6, roughness: 0.5, glow: 0.5, lamp: CAP })
+    .add(dome, { colour, shade: 0.5, roughness: 0.7, glow: 0.35, lamp: CAP })
     .add(slab(EMBLEMS[theme], 1.1, 1.26, 0.02), { colour: '#fff0d0', glow: 0.4, lamp: CAP });
   for (const post of regular(ORIGIN, 0.68, 10))
     batch.add(rod(0.045, 0.3, 0.8, 5), { ...metal, shade: 0.3 }, post);

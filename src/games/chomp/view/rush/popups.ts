@@ -14,7 +14,7 @@ export interface PopupStyle {
 
 const COUNT = 10;
 /** The last of a style leaves in this long, to make way for the next. */
-const MAKE_WAY_SECONDS = 0.12;
+const MAKE_WAY_SECONDS = 0.07;
 
 /** Scores and words that pop up from the board. */
 export class Popups {
@@ -42,7 +42,7 @@ export class Popups {
     const isTurned = this.turned.value > 0.5;
     const [along, across] = isTurned ? [HALF_HEIGHT, HALF_WIDTH] : [HALF_WIDTH, HALF_HEIGHT];
     const sideways = Math.max(0, along - half * (isTurned ? 1.25 : 1));
-    const upward = across - style.up - 1;
+    const upward = across + 0.6 - style.up;
     const x = isTurned ? Math.min(at.x, upward) : clamp(at.x, -sideways, sideways);
     const y = isTurned ? clamp(at.y, -sideways, sideways) : Math.min(at.y, upward);
     const popup = itemAt(this.popups, this.next++ % COUNT);
@@ -57,7 +57,7 @@ export class Popups {
       const age = Math.max(0, time - since);
       const swell = 0.6 + 0.4 * MathUtils.smoothstep(age, 0, 0.07) + 0.25 * Math.exp(-age * 9);
       this.letters
-        .moveTo(popup, 1, popup.colour, Math.min(1, (until - time) / 0.2))
+        .moveTo(popup, 1, popup.colour, Math.min(1, (until - time) / 0.25))
         .write(popup.text, style.size * swell, 0, style.up + 0.7 * Math.sqrt(age));
     }
   }

@@ -74,8 +74,8 @@ const pine: Prop = (add, any) => {
   add(rock(1.2, any).translate(0, 0, -1.1), SNOW);
   for (let tier = 0; tier < 4; tier++) {
     const [radius, z] = [0.95 - tier * 0.2, tier * 0.6 - 0.4];
-    add(lathe([radius, z, 0, z + 1], 9), { colour: '#14504c', roughness: 1 });
-    add(lathe([radius * 0.82, z + 0.24, 0, z + 1.06], 9), SNOW);
+    add(lathe([radius, z, 0, z + 1], 9), { colour: '#287068', roughness: 1 });
+    add(lathe([radius * 0.66, z + 0.4, 0, z + 1.06], 9), SNOW);
   }
 };
 
@@ -83,7 +83,7 @@ const boiler: Prop = (add) => {
   const copper: Finish = { colour: '#c06030', metalness: 0.6, roughness: 0.35 };
   add(rod(0.6, -5, 0.6, 16), copper);
   for (const z of [-1.2, -0.3, 0.5]) add(torus(0.6, 0.07, z), { ...copper, colour: '#e0aa50' });
-  add(cap(0.36, 0.5).translate(0, 0, 0.55), { colour: '#ff9830', glow: 2 });
+  add(cap(0.36, 0.5).translate(0, 0, 0.55), { colour: '#ff5010', glow: 0.7 });
   add(
     tendril([0.5, 0, 0, 1, 0, 0, 1.2, 0, -0.5, 1.2, 0, -4], () => 0.16),
     copper,
@@ -104,7 +104,7 @@ const coral: Prop = (add, any) => {
       ellipsoid(0.11, 0.11, 0.11, 6)
         .translate(reach, 0.15, height)
         .rotateZ(arm * 0.8),
-      { colour: '#a0fff0', glow: 2 },
+      { colour: '#50e8d8', glow: 0.9 },
     );
   }
 };

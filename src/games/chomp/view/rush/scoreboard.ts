@@ -20,11 +20,11 @@ import type { Builder, Layers, Moment } from './layers';
 import { cachedFormat, Lettering } from './lettering';
 
 /** `z` and `y` are those of its foot, and `top` is its height along its face. */
-export const SIGN = { x: 0, y: HALF_HEIGHT + 0.75, z: 0.45, tilt: 0.62, top: 2.05 };
+export const SIGN = { x: 0, y: HALF_HEIGHT + 0.55, z: 0.45, tilt: 0.62, top: 2.1 };
 export const TURNED_SIGN = { x: HALF_WIDTH + 0.9, y: 0, z: 0.6, scale: 0.9, pitch: -0.3 };
 const MIDDLE = points(-2.9, 0, 2.9, 0, 3.5, SIGN.top, -3.5, SIGN.top);
 /** The wings are low, to stay under the host's toolbar. */
-const WING = points(3.05, 0.05, 9.3, 0.05, 8.9, 1.05, 3.35, 1.05);
+const WING = points(3.05, 0.05, 9.3, 0.05, 8.9, 1.02, 3.35, 1.02);
 const LINKS = 28;
 const WHITE = new Color('#ffffff');
 const UNLIT = new Color('#24243c');
