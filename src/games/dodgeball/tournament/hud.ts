@@ -29,11 +29,11 @@ function champions({ athletes }: MatchState, { rivals }: Match): Gauge[] {
   });
 }
 
-function finalFigures(state: MatchState): Figure[] {
+function finalFigures(state: MatchState, match: Match): Figure[] {
   const { outcome, thrown, strikes, catches, livesLost } = state;
   return [
     outcome === 'won'
-      ? { label: 'Bonus', value: `+${formatScore(bonusOf(state))}` }
+      ? { label: 'Bonus', value: `+${formatScore(bonusOf(state, match))}` }
       : { label: 'Rivals left', value: String(rivalsLeft(state)) },
     { label: 'On target', value: thrown ? formatPercent(Math.min(1, strikes / thrown)) : '–' },
     { label: 'Catches', value: String(catches) },
@@ -69,7 +69,7 @@ export function matchHud(match: Match): (state: MatchState) => Hud {
       const defeat = isIn(player) ? 'Out of time' : 'Knocked out';
       return {
         verdict: outcome === 'won' ? 'Match won' : defeat,
-        figures: finalFigures(state),
+        figures: finalFigures(state, match),
         lives,
       };
     }

@@ -15,8 +15,10 @@ import type { Play, RushState } from './state';
 
 export const DASH = { ticks: ticks(0.24), speed: 2.6 };
 const POWERED_SPEED = 1.2;
-/** A slower rebound, in m/s, is no fling: the hero slides along. A fling lasts so many ticks for each m/s. */
-export const FLING = { least: 2.5, ticks: 9, grip: 3 };
+/** A slower rebound, in m/s, is no fling: the hero slides along. */
+export const FLING = { least: 2.5, grip: 4 };
+/** Long enough to get clear of a train that the hero is thrown back into, and longer for each m/s. */
+const FLUNG_TICKS = { least: ticks(0.4), more: 3 };
 
 const PULL: Point = { x: 0, y: 0 };
 
@@ -69,7 +71,7 @@ function meetObstacles({ state: { hero }, tuning, obstacles, emit }: Play): void
     push.x = hero.vx;
     push.y = hero.vy;
     run.x = run.y = hero.dash = 0;
-    hero.flung = Math.round(speed * FLING.ticks);
+    hero.flung = FLUNG_TICKS.least + Math.round(speed * FLUNG_TICKS.more);
     emit(eventAt(obstacle.kind, hero, obstacle.index, Math.min(1, (2 * speed) / FASTEST)));
   }
 }

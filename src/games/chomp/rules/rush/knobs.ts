@@ -39,7 +39,7 @@ export const KNOBS = {
     min: 0.5,
     max: 12,
     step: 0.1,
-    default: 3,
+    default: 4,
     isLogarithmic: true,
     help: 'How quickly the hero turns and stops on ice.',
   },

@@ -5,7 +5,7 @@ import { BALL_RADIUS, HAND_HEIGHT } from './court';
 import { eventAt } from './events';
 import { advance, emptyFlight, LIVE_SPEED, speedOf } from './flight';
 import { KINDS, type BallKind } from './kinds';
-import type { Ball, MatchState, Play } from './state';
+import { endangered, type Ball, type MatchState, type Play } from './state';
 
 /** In m/s. */
 export const FASTEST = 50;
@@ -70,9 +70,9 @@ function fly(play: Play, ball: Ball): void {
   }
 }
 
-/** One team's live balls pass through each other, or a fan would burst in the hand. */
+/** The rivals' live balls pass through each other, or a fan would burst in the hand. */
 function clash(play: Play, first: Ball, second: Ball): void {
-  if (first.thrower && second.thrower) return;
+  if (endangered(first) === 0 && endangered(second) === 0) return;
   const [x, y, z] = [second.x - first.x, second.y - first.y, second.z - first.z];
   const square = x * x + y * y + z * z;
   if (square >= 4 * BALL_RADIUS * BALL_RADIUS || square === 0) return;

@@ -26,13 +26,13 @@ const USUAL: Habit = {
   styles: ['straight'],
   speed: 14,
   windUp: 0.9,
-  reaction: 0.36,
+  reaction: 0.29,
   depth: 4.5,
   leads: 0.5,
   hands: 13,
 };
 
-const CHAMPION: Habit = { ...USUAL, speed: 15, reaction: 0.26, depth: 5, hands: 17 };
+const CHAMPION: Habit = { ...USUAL, speed: 15, reaction: 0.24, depth: 5, hands: 17 };
 
 export const HABITS = {
   pitcher: USUAL,
@@ -41,7 +41,7 @@ export const HABITS = {
   skipper: { ...USUAL, styles: ['skip'], speed: 15, depth: 5.5 },
   banker: { ...USUAL, styles: ['bank', 'straight'], speed: 17, depth: 5.5 },
   catcher: { ...USUAL, depth: 3, reaction: 0.2, hands: 22 },
-  rusher: { ...USUAL, speed: 13, windUp: 0.7, depth: 1.4, reaction: 0.3, leads: 0.3 },
+  rusher: { ...USUAL, speed: 13, windUp: 0.7, depth: 1.4, reaction: 0.22, leads: 0.3 },
   sniper: { ...USUAL, speed: 22, windUp: 1.2, depth: 8.3, leads: 0.7 },
   bulldozer: {
     ...CHAMPION,

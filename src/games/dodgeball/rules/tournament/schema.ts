@@ -11,7 +11,7 @@ const colour = v.pipe(v.string(COLOUR), v.regex(/^#[0-9a-f]{6}$/i, COLOUR));
 
 const RIVAL = v.strictObject({
   habit: choice(...HABIT_NAMES),
-  lives: v.optional(whole(1, 12), 2),
+  lives: v.optional(whole(1, 12), 3),
   name: v.optional(text(24)),
 });
 

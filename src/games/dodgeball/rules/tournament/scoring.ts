@@ -6,7 +6,8 @@ import { isIn, playerOf, type Ball, type MatchState, type Play } from './state';
 
 /** A match that is not won by then is lost. Versus has no clock. */
 export const MATCH_SECONDS = 180;
-export const POINTS = { strike: 200, knockout: 300, catch: 100, life: 500, second: 40 };
+/** `speed` is for a win in gold's time. One in twice that earns half. */
+export const POINTS = { strike: 100, knockout: 200, catch: 50, life: 300, speed: 6000 };
 
 /** A blaze doubles it, and each bounce on the way adds as much again, up to three. */
 export function strikePoints({ isBlazing, bounces }: Ball): number {
@@ -17,8 +18,9 @@ export function secondsLeft({ tick }: MatchState): number {
   return MATCH_SECONDS - tick * TICK_SECONDS;
 }
 
-export function bonusOf(state: MatchState): number {
-  return playerOf(state).lives * POINTS.life + Math.floor(secondsLeft(state)) * POINTS.second;
+export function bonusOf(state: MatchState, { seconds }: Match): number {
+  const speed = Math.round((POINTS.speed * ticks(seconds)) / state.tick / 10) * 10;
+  return playerOf(state).lives * POINTS.life + speed;
 }
 
 export function rivalsLeft({ athletes }: MatchState): number {
@@ -39,7 +41,7 @@ export function decide({ state, match, emit }: Play): void {
   if (rivalsLeft(state) === 0) state.outcome = 'won';
   else if (!isIn(player) || isLate) state.outcome = 'lost';
   else return;
-  const points = state.outcome === 'won' && !isVersus(match) ? bonusOf(state) : 0;
+  const points = state.outcome === 'won' && !isVersus(match) ? bonusOf(state, match) : 0;
   state.score += points;
   emit(eventOf(state.outcome, player, { points }));
 }

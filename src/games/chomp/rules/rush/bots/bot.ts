@@ -27,7 +27,7 @@ const STEPS = { reacting: 6, planning: 9 };
 /** A change of way must be worth this much, or the hero would dither. */
 const TURN_COST = 0.4;
 /** It dashes if its best move ends in a catch within this many seconds. */
-const DASH_WITHIN = 0.25;
+const DASH_WITHIN = 0.33;
 /** The train will have come this far up the path by the time that the hero could turn back to it. */
 const HEAD_ADVANCE = 1.6;
 

@@ -11,11 +11,11 @@ import { GHOST_RADIUS, HERO_RADIUS, HUNTER_RADIUS, ORB_RADIUS, PELLET_RADIUS } f
 import type { Hero } from '../state';
 
 export const STEP_SECONDS = 0.08;
-/** A move that costs this much ends in a catch. */
-export const CAUGHT_COST = 60;
-const COST = { crowding: 2, obstacle: 4, orb: 8, distance: 1, food: 1.2 };
+const COST = { caught: 60, crowding: 3, obstacle: 4, orb: 8, distance: 1, food: 1.2 };
 /** The room that a bot likes to leave, in metres. */
 const COMFORT = 0.7;
+/** A hunter may turn toward the hero, by about so many m/s. */
+const SWERVE = 0.8;
 
 export interface Situation {
   board: RushBoard;
@@ -67,7 +67,7 @@ function roomAt(at: Point, seconds: number, { train, hunters }: Situation): numb
   for (const ghost of train) room = Math.min(room, span(at, ghost) - GHOST_RADIUS);
   for (const { x, y, vx, vy } of hunters) {
     const apart = length(wrapX(x + vx * seconds - at.x), wrapY(y + vy * seconds - at.y));
-    room = Math.min(room, apart - HUNTER_RADIUS);
+    room = Math.min(room, apart - HUNTER_RADIUS - SWERVE * seconds);
   }
   return room - HERO_RADIUS;
 }
@@ -91,7 +91,7 @@ export function judge(route: Route, situation: Situation): Verdict {
     const weight = 1 - (0.8 * step) / steps;
     advance(hero, step < route.steps ? route.first : route.second, situation);
     const room = roomAt(hero, seconds, situation);
-    if (room < 0) return { cost: cost + CAUGHT_COST * weight * weight, caughtIn: seconds };
+    if (room < 0) return { cost: cost + COST.caught * weight, caughtIn: seconds };
     if (room < COMFORT) cost += COST.crowding * weight * (1 - room / COMFORT);
     if (orb && span(hero, orb) < HERO_RADIUS + ORB_RADIUS + 0.3) cost += COST.orb * weight;
     if (goal) closest = Math.min(closest, span(hero, goal));

@@ -18,7 +18,6 @@ import { observe, type Observation } from './sight';
 type MatchBot = Bot<MatchState, Knob, Action>;
 
 const STILL: Point = { x: 0, y: 0 };
-const HORIZON = { reacting: 0.7, planning: 1.1 };
 /** Where it throws from, and where it waits without a ball. */
 const POST = { reacting: -3.5, planning: -2.5, waiting: -6.5 };
 /** It sprints for a ball that is further than this, while it has breath to spare. */
@@ -135,8 +134,7 @@ class AthleteBot implements MatchBot {
     const player = playerOf(state);
     if (memory.catchAt >= tick || player.phase === 'catching') return;
     const hasBall = ballOf(state, player) !== undefined;
-    const horizon = skill.plans ? HORIZON.planning : HORIZON.reacting;
-    const paths = noticed.threats.map((threat) => foresee(threat, tuning, tick, horizon));
+    const paths = noticed.threats.map((threat) => foresee(threat, tuning, tick, skill.plans));
     const goal = this.goalOf(player, hasBall, noticed);
     const canRun = this.run(player, tuning, goal, paths);
     const { hit } = tryRun(player, STILL, 0, paths, tuning.gravity, canRun ? 0 : REACH);

@@ -11,6 +11,7 @@ import type { Threat } from './sight';
 
 export const STEP_SECONDS = 1 / 40;
 const STEP_TICKS = ticks(STEP_SECONDS);
+const HORIZON = { reacting: 0.7, planning: 1.1 };
 /** A run is tried for this long, and then stops. */
 const RUN_SECONDS = 0.4;
 /** The room that a bot likes to leave, in metres. */
@@ -29,14 +30,17 @@ export interface Hit {
   z: number;
 }
 
-export function foresee(threat: Threat, tuning: MatchTuning, now: number, seconds: number): Path {
+/** A bot that does not plan foresees no rebound from a wall. */
+export function foresee(threat: Threat, tuning: MatchTuning, now: number, plans: boolean): Path {
+  const seconds = plans ? HORIZON.planning : HORIZON.reacting;
   const ball = { ...threat };
   const places: Path['places'] = [];
   for (let until = now + STEP_TICKS; until <= now + ticks(seconds); until += STEP_TICKS) {
     while (ball.tick < until) {
       const step = Math.min(STEP_TICKS, until - ball.tick);
       ball.tick += step;
-      if (advance(ball, tuning, step * TICK_SECONDS) && speedOf(ball) < LIVE_SPEED)
+      const contact = advance(ball, tuning, step * TICK_SECONDS);
+      if ((contact === 'wall' && !plans) || (contact && speedOf(ball) < LIVE_SPEED))
         return { kind: ball.kind, places };
     }
     places.push(ball.tick > until ? null : { x: ball.x, y: ball.y, z: ball.z });
