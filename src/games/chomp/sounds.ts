@@ -3,14 +3,14 @@ import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/v
 import { HALF_WIDTH } from './rules/board';
 import type { ChompEvent, EventType } from './rules/events';
 
-const STEREO_WIDTH = 0.6;
+export const STEREO_WIDTH = 0.6;
 
 /** Each ghost has its own voice, by its look. */
 function voiceOf({ look }: ChompEvent): number {
   return note('D3') * 2 ** ((look ?? 0) / 4);
 }
 
-function moan(from: number, to: number, seconds: number, gain: number, delay = 0): Voice[] {
+export function moan(from: number, to: number, seconds: number, gain: number, delay = 0): Voice[] {
   return [1, 1.025].map((detune) =>
     tone('triangle', from * detune, seconds, gain, {
       glideTo: to * detune,
@@ -20,7 +20,7 @@ function moan(from: number, to: number, seconds: number, gain: number, delay = 0
   );
 }
 
-function snap(pitch: number, gain: number): Voice[] {
+export function snap(pitch: number, gain: number): Voice[] {
   return [
     noise(pitch * 9, 0.035, gain),
     tone('triangle', pitch, 0.07, gain * 0.5, { glideTo: pitch / 2 }),
@@ -34,7 +34,7 @@ function chime({ strength }: ChompEvent, delay: number): Voice[] {
   );
 }
 
-const VOICES: Record<EventType, (event: ChompEvent) => Voice[]> = {
+export const VOICES: Record<EventType, (event: ChompEvent) => Voice[]> = {
   start: () => arpeggio('square', 'D4 A4 . D5', 0.08, 0.25, 0.12),
   chomp: ({ x, y, strength }) =>
     snap((260 - 100 * strength) * (1 + 0.08 * Math.sin(x * 7 + y * 11)), 0.3 + 0.2 * strength),

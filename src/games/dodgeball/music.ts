@@ -14,7 +14,7 @@ const STABS = `
   . . . . G4 . . . . . G4 . . . . .   . . . . A4 . . . . . G4 . . . . .`;
 
 /** Two players, not quite in tune. */
-function brass(gain: number, cutoff: number): (pitch: number, seconds: number) => Voice[] {
+export function brass(gain: number, cutoff: number): (pitch: number, seconds: number) => Voice[] {
   return (pitch, seconds) =>
     [0.997, 1.004].map((detune) =>
       tone('sawtooth', pitch * detune, seconds * 2.4, gain, { attack: 0.025, cutoff }),

@@ -1,14 +1,14 @@
 // Rubber, shoes, a whistle and a crowd. What rewards the player is in the band's key of B flat.
 import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
-import { clamp, lerp } from '../../sim/math';
+import { clamp, lerp, type Point } from '../../sim/math';
 import { HALF_WIDTH } from './rules/court';
 import type { DodgeballEvent, EventType } from './rules/events';
 
-const STEREO_WIDTH = 0.6;
+export const STEREO_WIDTH = 0.6;
 /** The length of one warble of the whistle, in seconds. */
 const TRILL = 0.032;
 
-function whistle(seconds: number, delay = 0): Voice[] {
+export function whistle(seconds: number, delay = 0): Voice[] {
   return Array.from({ length: Math.round(seconds / TRILL) }, (_, turn) =>
     tone('sine', turn % 2 ? 2760 : 2930, TRILL * 3, 0.16, {
       delay: delay + turn * TRILL,
@@ -18,7 +18,7 @@ function whistle(seconds: number, delay = 0): Voice[] {
 }
 
 /** Many voices on one vowel: noise in its formants, all sliding by `bend`. */
-function crowd(
+export function crowd(
   formants: number[],
   bend: number,
   seconds: number,
@@ -31,7 +31,7 @@ function crowd(
 }
 
 /** The hollow ring of a rubber ball. */
-function rubber(pitch: number, gain: number): Voice[] {
+export function rubber(pitch: number, gain: number): Voice[] {
   return [
     tone('sine', pitch, 0.13, gain, { glideTo: pitch * 0.7 }),
     tone('sine', pitch * 3.4, 0.2, gain * 0.3),
@@ -39,13 +39,21 @@ function rubber(pitch: number, gain: number): Voice[] {
 }
 
 /** The place varies the pitch, so that no two in a row sound alike. */
-function varied(pitch: number, { x, y }: DodgeballEvent): number {
+export function varied(pitch: number, { x, y }: Point): number {
   return pitch * (1 + 0.09 * Math.sin(x * 7 + y * 11));
 }
 
-const VOICES: Record<EventType, (event: DodgeballEvent) => Voice[]> = {
+/** The sounds that a match has too. */
+export const COMMON_VOICES = {
   start: () => [...whistle(0.4), ...crowd([620, 1150], 1.15, 1.8, 0.3, 0.2)],
-  step: (event) => [noise(varied(420, event), 0.05, lerp(0.3, 0.9, event.strength))],
+  step: (event: Point & { strength: number }) => [
+    noise(varied(420, event), 0.05, lerp(0.3, 0.9, event.strength)),
+  ],
+  sprint: () => [noise(900, 0.28, 0.4, { glideTo: 3600, attack: 0.05 })],
+};
+
+const VOICES: Record<EventType, (event: DodgeballEvent) => Voice[]> = {
+  ...COMMON_VOICES,
   squeak: (event) => {
     const pitch = varied(2100, event);
     const gain = lerp(0.05, 0.17, event.strength);
@@ -54,7 +62,6 @@ const VOICES: Record<EventType, (event: DodgeballEvent) => Voice[]> = {
       tone('sine', pitch * 1.5, 0.1, gain, { glideTo: pitch * 1.25, delay: 0.05 }),
     ];
   },
-  sprint: () => [noise(900, 0.28, 0.4, { glideTo: 3600, attack: 0.05 })],
   signal: ({ y }) => [tone('triangle', 880 + 22 * y, 0.06, 0.08)],
   throw: (event) => [
     tone('sine', varied(170, event), 0.12, 0.25, { glideTo: 70 }),

@@ -6,12 +6,13 @@ import type { RushState } from '../rules/rush/state';
 import { RushView } from '../view/rush';
 import { rushHud } from './hud';
 import { soundtrackOf } from './music';
-import { soundOf } from './sounds';
+import { soundsOf } from './sounds';
 
 export function presentationFor(board: RushBoard): Presentation<RushState, RushEvent, Knob> {
   return {
     soundtrack: soundtrackOf(board),
-    sound: soundOf,
+    sound: soundsOf(board),
+    guide: async () => (await import('./guide')).GUIDE,
     hud: rushHud(board),
     view: (renderer) => RushView.build(renderer, board),
   };

@@ -1,8 +1,21 @@
 import type { LoopPlayer } from '../../../audio/speaker';
-import { MUSIC } from '../music';
 import type { Match } from '../rules/tournament/plan';
-import type { MatchState } from '../rules/tournament/state';
+import type { Athlete, MatchState } from '../rules/tournament/state';
+import { chargeHum } from './charge-hum';
+import { TENSION, TUNES } from './tunes';
 
-export function soundtrackOf(_match: Match): (speaker: LoopPlayer, state: MatchState) => void {
-  return (speaker) => speaker.keepPlaying(MUSIC, 0);
+function isOnLastLife({ mind, lives }: Athlete): boolean {
+  return !mind && lives === 1;
+}
+
+export function soundtrackOf({
+  venue,
+  rivals,
+}: Match): (speaker: LoopPlayer, state: MatchState) => void {
+  const usual = rivals.some(({ name }) => name) ? TENSION.champion : 0;
+  return (speaker, state) => {
+    speaker.keepPlaying(TUNES[venue], state.athletes.some(isOnLastLife) ? TENSION.lastLife : usual);
+    const hum = chargeHum(state);
+    if (hum) speaker.keepHumming(hum);
+  };
 }

@@ -6,12 +6,14 @@ import type { MatchState } from '../rules/tournament/state';
 import { MatchView } from '../view/tournament';
 import { matchHud, versusHud } from './hud';
 import { soundtrackOf } from './music';
-import { soundOf } from './sounds';
+import { soundsOf } from './sounds';
 
 export function presentationFor(match: Match): Presentation<MatchState, MatchEvent, Knob> {
   return {
     soundtrack: soundtrackOf(match),
-    sound: soundOf,
+    sound: soundsOf(match),
+    guide: async () =>
+      (await import('./guide'))[isVersus(match) ? 'VERSUS_GUIDE' : 'TOURNAMENT_GUIDE'],
     hud: isVersus(match) ? versusHud : matchHud(match),
     view: (renderer) => MatchView.build(renderer, match),
   };
