@@ -1,5 +1,6 @@
 // Runs in a page: renders sound offline through the real mixer, and measures it.
 import { Mixer } from '../../src/audio/mixer';
+import { stepSeconds, voicesAt } from '../../src/audio/music';
 
 export const RATE = 44_100;
 /** The limiter needs a moment to settle before the first sound. */
@@ -36,7 +37,7 @@ export async function render(seconds, play) {
 }
 
 /** How the energy is spread over pitch and time, as a unit vector, so that volume does not count. */
-export async function fingerprint(buffer) {
+async function fingerprint(buffer) {
   const cells = [];
   for (const frequency of BANDS) {
     const context = new OfflineAudioContext(1, buffer.length, RATE);
@@ -56,7 +57,7 @@ export async function fingerprint(buffer) {
 }
 
 /** The strongest pitch in a short slice, in Hz. */
-export function pitchAt(samples, seconds) {
+function pitchAt(samples, seconds) {
   const slice = samples.subarray(seconds * RATE, (seconds + 0.04) * RATE);
   const power = (pitch) => {
     const sum = (wave) =>
@@ -68,4 +69,49 @@ export function pitchAt(samples, seconds) {
   };
   const pitches = Array.from({ length: 150 }, (_, step) => 200 + step * 20);
   return pitches.reduce((best, pitch) => (power(pitch) > power(best) ? pitch : best));
+}
+
+export async function measureEffect(type, cue, isMuted = false) {
+  const { buffer, peak, left, right } = await render(2, (mixer) => {
+    mixer.setMuted(isMuted);
+    mixer.playEffect(cue, START);
+  });
+  return { type, peak, left, right, fingerprint: await fingerprint(buffer) };
+}
+
+export async function measurePitches(cue, times) {
+  const { samples } = await render(1, (mixer) => mixer.playEffect(cue, START));
+  return times.map((seconds) => pitchAt(samples, seconds));
+}
+
+export function lengthOf({ tracks }) {
+  return Math.max(...tracks.map((track) => track.steps.length));
+}
+
+/** All of `cues` are played over it on every second beat. */
+export async function measurePassage(tune, tension, { from = 0, steps, cues = [] }) {
+  const { peak, samples } = await render(steps * stepSeconds(tune, tension), (mixer) => {
+    for (let step = 0; step < steps; step++) {
+      const time = START + step * stepSeconds(tune, tension);
+      mixer.playMusic(voicesAt(tune, from + step, tension), time);
+      if (step % 8 === 0) for (const cue of cues) mixer.playEffect(cue, time);
+    }
+  });
+  const seconds = Array.from({ length: Math.floor(samples.length / RATE) }, (_, second) =>
+    loudness(samples.subarray(second * RATE, (second + 1) * RATE)),
+  );
+  return { peak, quietestSecond: Math.min(...seconds), loudness: loudness(samples) };
+}
+
+/** In passages, since the time to render grows with the square of the length. */
+export async function measureTune(tune, tension) {
+  const passages = [];
+  for (let from = 0; from < lengthOf(tune); from += 32)
+    passages.push(await measurePassage(tune, tension, { from, steps: 32 }));
+  const all = (name) => passages.map((passage) => passage[name]);
+  return {
+    peak: Math.max(...all('peak')),
+    quietestSecond: Math.min(...all('quietestSecond')),
+    loudness: Math.hypot(...all('loudness')) / Math.sqrt(passages.length),
+  };
 }

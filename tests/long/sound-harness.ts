@@ -1,5 +1,4 @@
 // Bundled and run in a blank page: renders the sounds of every game in the catalogue.
-import { stepSeconds, voicesAt } from '../../src/audio/music';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { WORLD_TUNES } from '../../src/games/invaders/music';
 import { BONUSES } from '../../src/games/invaders/rules/campaign/chain';
@@ -13,7 +12,17 @@ import { rollingOf } from '../../src/games/pinball/audio/rolling';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
 import { SKILL_NAMES } from '../../src/sim/skills';
-import { fingerprint, loudness, pitchAt, RATE, render, START } from './sound-analysis';
+import {
+  lengthOf,
+  loudness,
+  measureEffect,
+  measurePassage,
+  measurePitches,
+  measureTune,
+  RATE,
+  render,
+  START,
+} from './sound-analysis';
 
 const SOUND_MODULES = import.meta.glob('../../src/games/*/sounds.ts', { eager: true });
 
@@ -79,41 +88,12 @@ async function soundsOf(game, stage) {
   const hardest = EVENT_FIELDS[game.id]?.hardest;
   const cue = (type, more) => presentation.sound({ ...events.get(type), ...more });
 
-  async function effect(type, more, isMuted = false) {
-    const { buffer, peak, left, right } = await render(2, (mixer) => {
-      mixer.setMuted(isMuted);
-      mixer.playEffect(cue(type, more), START);
-    });
-    return { type, peak, left, right, fingerprint: await fingerprint(buffer) };
-  }
-
-  async function pitches(type, more, times) {
-    const { samples } = await render(1, (mixer) => mixer.playEffect(cue(type, more), START));
-    return times.map((seconds) => pitchAt(samples, seconds));
-  }
-
-  async function music(
-    withEverything,
-    tune = usualTune,
-    tension = Number(withEverything),
-    passage,
-  ) {
-    const whole = Math.max(...tune.tracks.map((track) => track.steps.length)) + 16;
-    const { from = 0, steps = withEverything ? 32 : whole } = passage ?? {};
-    const { peak, samples } = await render(steps * stepSeconds(tune, tension), (mixer) => {
-      for (let step = 0; step < steps; step++) {
-        const time = START + step * stepSeconds(tune, tension);
-        mixer.playMusic(voicesAt(tune, from + step, tension), time);
-        if (withEverything && step % 8 === 0)
-          for (const type of types) mixer.playEffect(cue(type, hardest), time);
-      }
-    });
-    const seconds = Array.from({ length: Math.floor(samples.length / RATE) }, (_, second) =>
-      loudness(samples.subarray(second * RATE, (second + 1) * RATE)),
-    );
-    return { peak, quietestSecond: Math.min(...seconds), loudness: loudness(samples) };
-  }
-
+  const effect = (type, more, isMuted) => measureEffect(type, cue(type, more), isMuted);
+  const pitches = (type, more, times) => measurePitches(cue(type, more), times);
+  const music = (withEverything, tune = usualTune) =>
+    withEverything
+      ? measurePassage(tune, 1, { steps: 32, cues: types.map((type) => cue(type, hardest)) })
+      : measurePassage(tune, 0, { steps: lengthOf(tune) + 16 });
   const effects = () => Promise.all(types.map((type) => effect(type)));
   const isListed = game.id in EVENT_FIELDS;
   return { isListed, hasMusic: usualTune !== null, effect, effects, pitches, music };
@@ -147,20 +127,7 @@ window.loadSounds = async () => {
   Object.assign(invaders, {
     variants,
     din: (world) => invaders.music(true, WORLD_TUNES[world]),
-    // In passages, since the time to render grows with the square of the length.
-    async tune(world, tension) {
-      const tune = WORLD_TUNES[world];
-      const length = Math.max(...tune.tracks.map((track) => track.steps.length));
-      const passages = [];
-      for (let from = 0; from < length; from += 32)
-        passages.push(await invaders.music(false, tune, tension, { from, steps: 32 }));
-      const all = (name) => passages.map((passage) => passage[name]);
-      return {
-        peak: Math.max(...all('peak')),
-        quietestSecond: Math.min(...all('quietestSecond')),
-        loudness: Math.hypot(...all('loudness')) / Math.sqrt(passages.length),
-      };
-    },
+    tune: (world, tension) => measureTune(WORLD_TUNES[world], tension),
   });
   window.sound = sounds;
 };

@@ -1,12 +1,22 @@
 import { CATALOGUE } from '../../src/games/catalogue';
+import { chomp } from '../../src/games/chomp';
+import { TENSION as RUSH_TENSION } from '../../src/games/chomp/rush/music';
+import { THEMES } from '../../src/games/chomp/rules/rush/plan';
+import { dodgeball } from '../../src/games/dodgeball';
+import { BALL_KINDS } from '../../src/games/dodgeball/rules/tournament/kinds';
+import { VENUES } from '../../src/games/dodgeball/rules/tournament/plan';
+import { TENSION as MATCH_TENSION } from '../../src/games/dodgeball/tournament/tunes';
 import { WORLD_IDS } from '../../src/games/invaders/rules/campaign/worlds';
 import { bundle } from '../../tools/bundle';
 import { expect, test } from '../browser/fixtures';
 
+/** The mixer's ceiling rounds a peak off below this, and cuts it flat just above. */
+const FLAT_TOP = 0.81;
+
 /** Returns a function that calls a method of a game's sounds in the page. */
-async function loadHarness(page) {
+async function loadHarness(page, entry = 'sound-harness') {
   test.setTimeout(600_000);
-  await page.addScriptTag({ content: await bundle('tests/long/sound-harness.ts') });
+  await page.addScriptTag({ content: await bundle(`tests/long/${entry}.ts`) });
   await page.evaluate(() => loadSounds());
   return (game, method, ...args) =>
     page.evaluate(([id, name, all]) => sound[id][name](...all), [game, method, args]);
@@ -24,6 +34,25 @@ function expectAudibleAndDistinct(effects) {
     effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
   );
   expect(pairs.filter((pair) => pair[2] > 0.97)).toEqual([]);
+}
+
+async function expectTuneToSwell(call, name, tensions) {
+  let last = 0;
+  for (const tension of tensions) {
+    const { quietestSecond, peak, loudness } = await call('tune', name, tension);
+    expect(quietestSecond, name).toBeGreaterThan(0.015);
+    expect(peak, name).toBeLessThan(0.6);
+    expect(loudness, `${name} ${tension}`).toBeGreaterThan(last);
+    last = loudness;
+  }
+}
+
+async function expectPileUpsUnclipped(call, stages) {
+  for (const stage of stages) {
+    const peak = await call('pileUp', stage);
+    expect(peak, stage).toBeGreaterThan(0.3);
+    expect(peak, stage).toBeLessThan(FLAT_TOP);
+  }
 }
 
 test('rendered offline, the sounds are audible, distinct, placed, and never clip', async ({
@@ -106,14 +135,70 @@ test('Star Invaders has a sound for each alien and gun, and a tune for each worl
   }
 
   for (const world of WORLD_IDS) {
-    let last = 0;
-    for (const tension of [0, 0.5, 1]) {
-      const { quietestSecond, peak, loudness } = await call('tune', world, tension);
-      expect(quietestSecond, world).toBeGreaterThan(0.015);
-      expect(peak, world).toBeLessThan(0.6);
-      expect(loudness, world).toBeGreaterThan(last);
-      last = loudness;
-    }
+    await expectTuneToSwell(call, world, [0, 0.5, 1]);
     expect((await call('din', world)).peak, world).toBeLessThan(0.95);
   }
+});
+
+test('Rush has a sound for each event, runs that climb, and a tune for each theme', async ({
+  page,
+}) => {
+  const harness = await loadHarness(page, 'sound-stage-harness');
+  const call = (...args) => harness('rush', ...args);
+
+  expectAudibleAndDistinct(await call('effects'));
+  for (const [type, steps] of [
+    ['pellet', [0, 1, 2, 3, 7, 23].map((index) => ({ index }))],
+    ['pellet', [0.1, 0.5, 1].map((strength) => ({ strength }))],
+    ['eaten', [6, 7, 8, 20, 36].map((index) => ({ index }))],
+  ]) {
+    let last = 0;
+    for (const fields of steps) {
+      const [pitch] = await call('pitches', type, fields, [0.05]);
+      expect(pitch, `${type} ${JSON.stringify(fields)}`).toBeGreaterThan(last);
+      last = pitch;
+    }
+  }
+  const train = Array.from({ length: 40 }, (_, index) => ({ index, x: index / 4 - 5 }));
+  expect(await call('together', 'scatter', train)).toBeLessThan(
+    (await call('effect', 'caught')).peak / 2,
+  );
+
+  for (const theme of THEMES)
+    await expectTuneToSwell(call, theme, [0, RUSH_TENSION.topChain, RUSH_TENSION.closing]);
+  await expectPileUpsUnclipped(call, chomp.stages.ids);
+});
+
+test('the tournament has a sound for each event and ball, and a tune for each venue', async ({
+  page,
+}) => {
+  const harness = await loadHarness(page, 'sound-stage-harness');
+  const call = (...args) => harness('tournament', ...args);
+
+  const warning = await call('effect', 'windUp', { athlete: 1 });
+  expectAudibleAndDistinct([...(await call('effects')), warning]);
+  for (const type of ['windUp', 'throw', 'bounce', 'hit', 'strike']) {
+    const kinds = BALL_KINDS.map(async (ball) => ({
+      ...(await call('effect', type, { ball, athlete: 1 })),
+      type: `${ball} ${type}`,
+    }));
+    expectAudibleAndDistinct(await Promise.all(kinds));
+  }
+  const [reach, caught, fumble] = await Promise.all(
+    ['reach', 'catch', 'fumble'].map((type) => call('effect', type)),
+  );
+  for (const pair of [
+    [reach, caught],
+    [reach, fumble],
+    [caught, fumble],
+  ])
+    expect(likeness(...pair)).toBeLessThan(0.7);
+
+  const [tap, full] = [await call('charge', 0.05), await call('charge', 1)];
+  expect(full).toBeGreaterThan(0.025);
+  expect(tap).toBeLessThan(full / 10);
+
+  for (const venue of Object.keys(VENUES))
+    await expectTuneToSwell(call, venue, [0, ...Object.values(MATCH_TENSION)]);
+  await expectPileUpsUnclipped(call, dodgeball.stages.ids);
 });
