@@ -59,7 +59,10 @@ const VOICES: Record<EventType, Effect> = {
   start: asInDuel('start'),
   cross: asInDuel('cross'),
   pellet,
-  cleared: () => arpeggio('triangle', 'A5 D6 Gb6', 0.06, 0.35, 0.18),
+  cleared: () => [
+    ...arpeggio('triangle', 'D5 Gb5 A5', 0, 0.45, 0.12),
+    noise(7000, 0.3, 0.2, { attack: 0.05 }),
+  ],
   fruit: ({ strength }) => [
     ...snap(210, 0.5),
     tone('sine', 350, 0.12, 0.3, { glideTo: 1100 }),

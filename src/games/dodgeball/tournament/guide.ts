@@ -57,7 +57,7 @@ export const TOURNAMENT_GUIDE: Guide = [
   },
   {
     title: 'Score',
-    text: `A hit is ${POINTS.strike}, and more for a blaze or a bounce. A knockout is ${POINTS.knockout} and a catch ${POINTS.catch}. A win adds ${POINTS.life} a life and ${POINTS.second} for each second left.`,
+    text: `A hit is ${POINTS.strike}, and more for a blaze or a bounce. A knockout is ${POINTS.knockout} and a catch ${POINTS.catch}. A win adds ${POINTS.life} a life, and more the faster it is.`,
   },
   ...BALLS,
 ];

@@ -72,7 +72,7 @@ const VOICES: Record<EventType, Effect> = {
     ),
   catch: (event) => [
     noise(1600, 0.06, 0.9),
-    ...knock(event, 0.75, 0.3),
+    ...knock(event, 1.2, 0.22),
     ...arpeggio('triangle', 'F5 Bb5 F6', 0.05, 0.45, 0.26),
     ...cheer(1.8, 0.45),
   ],
