@@ -5,7 +5,7 @@ import { COURSE, load, SOLUTIONS } from './course';
 
 test('the course has ten or more experiments of pinball, and two or more of every game', () => {
   const countOf = (id: string): number => COURSE.filter(({ game }) => game.id === id).length;
-  expect(COURSE.length).toBeGreaterThanOrEqual(33);
+  expect(COURSE.length).toBeGreaterThanOrEqual(39);
   expect(countOf('pinball')).toBeGreaterThanOrEqual(10);
   for (const { id } of CATALOGUE) expect(countOf(id), id).toBeGreaterThanOrEqual(2);
 });

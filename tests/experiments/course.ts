@@ -38,6 +38,12 @@ export const SOLUTIONS: Readonly<Record<string, Tuning>> = {
   'off-the-wall': { elasticity: 0.77 },
   'wrecking-ball': { gravity: 8.6 },
   zigzag: { elasticity: 0.66 },
+  cannonball: { elasticity: 1.34 },
+  'stopping-distance': { grip: 1.6 },
+  flyby: { gravity: 11.6 },
+  'level-throw': { gravity: 3.6 },
+  'bounce-pass': { elasticity: 0.78 },
+  hurdle: { gravity: 9.2 },
   'trick-shot': { gravity: 1.6, elasticity: 0.85, friction: 0.05 },
 };
 

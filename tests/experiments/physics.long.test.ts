@@ -255,6 +255,44 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
     };
     expectNear((await speedAfter(14)) / (await speedAfter(7)), 2);
   },
+  async cannonball(id) {
+    for (const elasticity of [0.6, 1.2]) {
+      const { path, at, tickOf } = await record(id, { elasticity });
+      const start = at(tickOf('bump'));
+      expectNear(((path().at(-1) as Body).x - start.x) / start.vx, 1 / 3, 0.03);
+    }
+  },
+  async 'stopping-distance'(id) {
+    for (const grip of [1.6, 3.2]) {
+      const { path, at } = await record(id, { grip });
+      const start = at(ticks(0.35));
+      expectNear((path().at(-1) as Body).x - start.x, start.vx / grip, 0.02);
+    }
+  },
+  async flyby(id) {
+    const path = (await record(id)).path().filter(({ x }, tick) => x < 11 && tick < ticks(2.5));
+    const passing = path.filter(({ x }) => Math.abs(x - 5.5) < 2.5);
+    const bendOf = (part: Body[]): number => itemAt(part, 0).y - (part.at(-1) as Body).y;
+    expect(bendOf(passing) / bendOf(path)).toBeGreaterThan(0.5);
+  },
+  async 'level-throw'(id) {
+    const rangeAt = async (gravity: number): Promise<number> => {
+      const { at, tickOf } = await record(id, { gravity });
+      return at(tickOf('bounce')).x - at(0).x;
+    };
+    expectNear((await rangeAt(3)) / (await rangeAt(12)), 2);
+  },
+  async 'bounce-pass'(id) {
+    const { tickOf } = await record(id);
+    expectNear(tickOf('bounce', 2) - tickOf('bounce'), 0.78 * 2 * tickOf('bounce'), 0.02);
+  },
+  async hurdle(id) {
+    for (const playerSpeed of [4, 6])
+      expectNear(
+        (await record(id, { gravity: 9.2, playerSpeed })).tickOf('land'),
+        ticks(10.8 / 9.2),
+      );
+  },
 };
 
 test.each(Object.entries(CLAIMS))('the physics of %s holds', (id, check) => check(id));

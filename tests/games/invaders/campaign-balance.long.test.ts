@@ -2,29 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { invaders } from '../../../src/games/invaders';
 import { hold } from '../../../src/sim/input';
-import { defaultTuning } from '../../../src/sim/knobs';
 import { quantile } from '../../../src/sim/quantile';
-import { Run } from '../../../src/sim/run';
+import { median, playRuns, scores } from '../bot-runs';
 
-const FIRST_SEED = 12_001;
 const STAGES = await Promise.all(invaders.stages.ids.map((id) => invaders.loadRules(id)));
 
-function play(rules, runs, { bot = undefined, tune = {}, steer = undefined, ...setup }) {
-  return Array.from({ length: runs }, (_, index) => {
-    const tuning = { ...defaultTuning(rules.knobs), ...tune };
-    const run = new Run(
-      rules,
-      { seed: FIRST_SEED + index, mode: 'campaign', tuning, ...setup },
-      bot,
-    );
-    while (!run.isOver && run.seconds < 3600) {
-      steer?.(run);
-      run.tick();
-    }
-    expect(run.isOver).toBe(true);
-    return run.report();
-  });
-}
+const play = (rules, runs, options) =>
+  playRuns(rules, runs, { firstSeed: 12_001, mode: 'campaign', ...options });
 
 /** Holds fire, and turns at `reach` from the middle. */
 function sweeping(reach) {
@@ -38,8 +22,6 @@ function sweeping(reach) {
 }
 
 const wins = (reports) => reports.filter(({ outcome }) => outcome === 'won');
-const scores = (reports) => reports.map(({ score }) => score);
-const median = (values) => Math.round(quantile(values, 0.5));
 
 function describeStage(reports) {
   return {

@@ -1,0 +1,66 @@
+// The figures in docs/rush.md, which it prints. Nothing was tuned on these seeds.
+import { expect, test } from 'vitest';
+import { chomp } from '../../../src/games/chomp';
+import { WAYS } from '../../../src/sim/compass';
+import { expectFairClimb, knobEffect, medalCounts, median, playRuns, scores } from '../bot-runs';
+import { circling, holding, mashing, tilting, together } from '../cheap-ways';
+
+const { ids } = chomp.stages;
+const BOARDS = Object.fromEntries(
+  await Promise.all(ids.map(async (id) => [id, await chomp.loadRules(id)])),
+);
+
+const play = (rules, runs, options) =>
+  playRuns(rules, runs, { firstSeed: 20_001, mode: 'rush', ...options });
+
+function tableOf(bot) {
+  const rows = ids.map((id) => {
+    const reports = play(BOARDS[id], 100, { bot });
+    return { id, ...medalCounts(reports), score: median(scores(reports)) };
+  });
+  console.table(rows);
+  return rows;
+}
+
+test('the boards get harder for casual, with no cliff', () => {
+  expectFairClimb(tableOf('casual').map(({ bronze }) => bronze));
+});
+
+test('expert earns bronze on each in at least half, and every gold', () => {
+  expect(tableOf('expert').filter(({ bronze, gold }) => bronze < 50 || gold === 0)).toEqual([]);
+});
+
+test('idle earns nothing', () => {
+  expect(tableOf('idle').filter(({ bronze }) => bronze > 0)).toEqual([]);
+});
+
+/** The board has no corner to hide in, so standing still takes its place, as `idle`. */
+const CHEAP = [
+  ...WAYS.map(holding),
+  ...[7, 19, 31, 52, 70, 83].map(tilting),
+  ...[1.5, 2.5, 4, 6, 9].map(circling),
+].flatMap((way) => [way, together(way, mashing('dash', 0.2))]);
+
+test('no straight line or circle earns silver, with the dash mashed or not', () => {
+  const rows = ids.map((id) => {
+    const reports = CHEAP.flatMap((steer) => play(BOARDS[id], 5, { steer }));
+    return {
+      id,
+      runs: reports.length,
+      ...medalCounts(reports),
+      best: Math.max(...scores(reports)),
+    };
+  });
+  console.table(rows);
+  expect(rows.filter(({ silver }) => silver > 0)).toEqual([]);
+});
+
+test.each([
+  ['gravity', ['seesaw', 'event-horizon', 'maelstrom']],
+  ['elasticity', ['bumper-alley', 'clockwork', 'maelstrom']],
+])('%s moves casual’s median score by a quarter on %j', (knob, used) => {
+  const sample = (rules, tune) => play(rules, 40, { bot: 'casual', tune });
+  const rows = used.map((id) => ({ id, ...knobEffect(BOARDS[id], knob, sample) }));
+  console.table(rows);
+  expect(rows.filter(({ change }) => change < 0.25)).toEqual([]);
+});
