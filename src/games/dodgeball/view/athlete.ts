@@ -1,42 +1,34 @@
-// The player: the posed figure with its outline, after-images, shield and hit circle.
+// The player: the posed figure with its after-images, shield and hit circle.
 import {
-  BackSide,
   Color,
-  MathUtils,
   Mesh,
   MeshBasicMaterial,
   RingGeometry,
   type Matrix4,
   type ShaderMaterialParameters,
 } from 'three';
-import vertexShader from '../../../../shaders/games/dodgeball/athlete.vert?raw';
 import auraShader from '../../../../shaders/games/dodgeball/aura.frag?raw';
-import inkShader from '../../../../shaders/render/effects/ink.frag?raw';
 import surfaceVertex from '../../../../shaders/render/surface.vert?raw';
 import { itemAt } from '../../../sim/data';
-import { clamp, lerp, TAU } from '../../../sim/math';
+import { clamp, lerp } from '../../../sim/math';
 import { HIT_RADIUS } from '../rules/court';
 import { STRIDE } from '../rules/player';
 import type { Decals } from './decals';
 import { Figure } from './figure';
+import { FIREFLY } from './figure/looks';
+import { tumble } from './figure/motions';
+import { blendPose } from './figure/pose';
+import { POSES } from './figure/poses';
 import { POWER_COLOURS } from './palette';
-import { poseFalling, poseRunning, type Gait } from './poses';
 import { ellipsoid } from '../../../render/modelling/shapes';
 import { PREMULTIPLIED } from '../../../render/modelling/quads';
 import { showIf } from '../../../render/modelling/show-if';
 import { knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
 
-/** At rest the athlete faces the rack, turned a little toward the camera. */
-const READY_HEADING = -0.75;
-/** No taller than the hit circle needs, so that it hides little of the court. */
-const SIZE = 0.88;
-/** A turned court is seen from nearly overhead, where an upright athlete would be only a head. */
-const TURNED_LEAN = 0.45;
-const INK_WIDTH = 0.045;
+/** The most that it turns from the camera, in radians, at rest and running. */
+const MOST_TURN = { ready: 0.75, running: 1.3 };
 const AFTER_IMAGES = { count: 3, seconds: 0.1 };
-/** How quickly the body follows the keys, in 1/s. The position itself never lags. */
-const FOLLOW = { heading: 22, gait: 16 };
 const TINTS = {
   player: new Color('#00c8ff'),
   afterImage: new Color('#1c8cff'),
@@ -52,9 +44,7 @@ interface AfterImage {
 }
 
 export class Athlete {
-  private readonly figure = new Figure();
-  private readonly pose = this.figure.newPose();
-  private readonly shoeGlow = { value: 0 };
+  readonly figure: Figure;
   private readonly afterImages: AfterImage[];
   private readonly shield: Mesh;
   /** The hit circle again, over the feet and whatever else covers it. */
@@ -63,48 +53,28 @@ export class Athlete {
     new MeshBasicMaterial({ color: TINTS.player, transparent: true, depthTest: false }),
   );
   private readonly shieldAura = new Color();
-  private readonly gait: Gait = { phase: 0, run: 0, sprint: 0, bank: 0, flinch: 0 };
-  private heading = READY_HEADING;
-  private drawnAt = 0;
 
   constructor(
-    private readonly builder: SceneBuilder,
+    builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
-    const geometry = this.figure.geometry();
-    this.figure.root.scale.setScalar(SIZE);
+    this.figure = new Figure(builder, FIREFLY, 1);
     this.outline.renderOrder = 2;
     builder.scene.add(this.outline);
-    const body = (pose: Matrix4[], { uniforms, ...rest }: ShaderMaterialParameters): Mesh => {
-      const all = {
-        joints: { value: pose },
-        swell: { value: 0 },
-        shoeGlow: this.shoeGlow,
-        ...uniforms,
-      };
-      const defines = { JOINT_COUNT: pose.length };
-      const mesh = new Mesh(
-        geometry,
-        builder.posed({ vertexShader, uniforms: all, defines, ...rest }),
-      );
-      mesh.frustumCulled = false;
-      builder.scene.add(mesh);
-      return mesh;
-    };
-    builder.reflected(body(this.pose, {}));
-    body(this.pose, {
-      fragmentShader: inkShader,
-      side: BackSide,
-      uniforms: { swell: { value: INK_WIDTH } },
-    });
     const light = (aura: Color, solidity: number): ShaderMaterialParameters => ({
       ...PREMULTIPLIED,
       fragmentShader: auraShader,
       uniforms: { aura: { value: aura }, solidity: { value: solidity } },
     });
     this.afterImages = Array.from({ length: AFTER_IMAGES.count }, () => {
-      const [pose, aura] = [this.figure.newPose(), new Color()];
-      return { pose, aura, mesh: body(pose, light(aura, 0.4)), bornAt: -Infinity };
+      const pose = this.figure.skeleton.matrices.map((matrix) => matrix.clone());
+      const aura = new Color();
+      const { uniforms, ...rest } = light(aura, 0.4);
+      const mesh = this.figure.addMesh({
+        ...rest,
+        uniforms: { ...uniforms, joints: { value: pose } },
+      });
+      return { pose, aura, mesh, bornAt: -Infinity };
     });
     const bubble = builder.lighting.material({
       ...light(this.shieldAura, 0.04),
@@ -114,59 +84,40 @@ export class Athlete {
   }
 
   reset(): void {
-    this.heading = READY_HEADING;
-    Object.assign(this.gait, { run: 0, sprint: 0, bank: 0 });
+    this.figure.reset();
     for (const afterImage of this.afterImages) afterImage.bornAt = -Infinity;
   }
 
   draw(moment: Moment): void {
     const { before, now, blend } = moment.frame;
-    const { figure, decals } = this;
+    const { decals } = this;
     const x = lerp(before.player.x, now.player.x, blend);
     const y = lerp(before.player.y, now.player.y, blend);
     const fallen = sinceHit(moment);
-    this.followKeys(moment);
-    figure.root.position.set(x - knockedBack(fallen), y, 0);
-    const lean = TURNED_LEAN * this.builder.turn * Math.max(0, 1 - fallen * 4);
-    figure.root.rotation.set(0, lean, this.heading + TAU / 4);
-    poseRunning(figure, this.gait, moment.time);
-    if (now.outcome) poseFalling(figure, fallen);
-    figure.copyPose(this.pose);
-    this.shoeGlow.value = now.powers.shoes > 0 ? 2.5 : 0;
+    this.pose(moment, x - knockedBack(fallen), y, fallen);
     this.drawAfterImages(moment);
     this.drawShield(moment, x, y);
 
-    decals.shadow(figure.root.position.x, y, now.outcome ? 1 : 0.8, 0.4);
+    decals.shadow(x - knockedBack(fallen), y, 0.8, 0.4);
     const showing = Math.max(0, 1 - fallen * 4);
     decals.ink(TINTS.player, 1.5, showing).ring(x, y, HIT_RADIUS);
     this.outline.position.set(x, y, 0);
     this.outline.material.opacity = 0.8 * showing;
   }
 
-  private followKeys(moment: Moment): void {
-    const { gait } = this;
-    const { player, outcome } = moment.state;
-    const seconds = Math.max(0, moment.time - this.drawnAt);
-    this.drawnAt = moment.time;
-    const isMoving = !outcome && (player.vx !== 0 || player.vy !== 0);
-    const wanted = isMoving ? Math.atan2(player.vy, player.vx) : outcome ? -0.3 : READY_HEADING;
-    const turn = MathUtils.euclideanModulo(wanted - this.heading + Math.PI, TAU) - Math.PI;
-    this.heading += MathUtils.damp(0, turn, FOLLOW.heading * (isMoving ? 1 : 0.4), seconds);
-    gait.run = MathUtils.damp(gait.run, Number(isMoving), FOLLOW.gait, seconds);
-    gait.sprint = MathUtils.damp(
-      gait.sprint,
-      Number(isMoving && player.isSprinting),
-      FOLLOW.gait,
-      seconds,
-    );
-    gait.bank = MathUtils.damp(
-      gait.bank,
-      clamp(turn * 0.5, -0.5, 0.5) * gait.run,
-      FOLLOW.gait,
-      seconds,
-    );
-    gait.phase = (player.travelled / STRIDE + 0.5) * Math.PI;
-    gait.flinch = moment.flash('nearMiss', 0.4) * (1 - 0.6 * gait.run);
+  private pose(moment: Moment, x: number, y: number, fallen: number): void {
+    const { figure } = this;
+    const { player, outcome, powers } = moment.state;
+    const speed = outcome ? 0 : Math.hypot(player.vx, player.vy);
+    const share = speed > 0 ? (player.isSprinting ? 1.3 : 1) / speed : 0;
+    figure.ease(speed > 0 && player.isSprinting ? POSES.sprint : POSES.ready, 16, moment.time);
+    // It keeps its eyes on the rack, unless it runs the other way.
+    if (speed > 0 && player.vx !== 0) figure.turnTo(player.vx, player.vy, MOST_TURN.running);
+    else figure.turnTo(1, -0.1, MOST_TURN.ready);
+    blendPose(figure.pose, POSES.reel, 0.7 * moment.flash('nearMiss', 0.45));
+    figure.run(player.vx * share, player.vy * share, player.travelled / STRIDE, 1);
+    figure.shoeGlow.value = powers.shoes > 0 ? 2.5 : 0;
+    figure.show(x, y, outcome ? tumble(figure.pose, fallen) : 0, 1);
   }
 
   /** A sprint leaves copies of its pose behind, which fade where they stand. */
@@ -174,11 +125,14 @@ export class Athlete {
     const { afterImages } = this;
     const hasShoes = state.powers.shoes > 0;
     const isFast =
-      !state.outcome && (state.player.isSprinting || (hasShoes && this.gait.run > 0.5));
+      !state.outcome &&
+      (state.player.isSprinting || (hasShoes && (state.player.vx !== 0 || state.player.vy !== 0)));
     if (isFast && time - itemAt(afterImages, 0).bornAt >= AFTER_IMAGES.seconds) {
       const oldest = afterImages.pop() as AfterImage;
       oldest.bornAt = time;
-      this.figure.copyPose(oldest.pose);
+      const { matrices } = this.figure.skeleton;
+      for (let joint = 0; joint < matrices.length; joint++)
+        itemAt(oldest.pose, joint).copy(itemAt(matrices, joint));
       afterImages.unshift(oldest);
     }
     for (const { aura, mesh, bornAt } of afterImages) {

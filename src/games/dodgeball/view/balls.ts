@@ -1,17 +1,13 @@
 // The balls roll along the floor, each on a shadow of exactly the size that it collides.
-import { Color, GreaterDepth, MathUtils } from 'three';
-import fragmentShader from '../../../../shaders/games/dodgeball/ball.frag?raw';
-import ballVertex from '../../../../shaders/games/dodgeball/ball.vert?raw';
-import turnChunk from '../../../../shaders/render/turn.glsl?raw';
+import { Color, MathUtils } from 'three';
 import { length } from '../../../sim/math';
 import { TICK_SECONDS } from '../../../sim/time';
-import { Instances } from '../../../render/modelling/instances';
 import { BALL_LIMIT, BALL_RADIUS, HALF_WIDTH, START_X } from '../rules/court';
 import { velocityAlong, type Ball } from '../rules/state';
+import { BallMeshes, createBallLook } from './ball-meshes';
 import type { Decals } from './decals';
+import type { Figure } from './figure';
 import { RUBBER } from './palette';
-import { ellipsoid } from '../../../render/modelling/shapes';
-import { simplifiable } from '../../../render/detail/scene-detail';
 import { bouncing, knockedBack, sinceHit } from './slow-motion';
 import type { Moment, SceneBuilder } from './scene-builder';
 
@@ -22,40 +18,27 @@ const STREAK = { seconds: 0.52, longest: 4.5, ink: new Color(RUBBER) };
 const REBOUND = { distance: 3.5, flight: 0.9, height: 2.4 };
 
 const HOP = { reach: 2, height: 1.1 };
-/** The athlete can hide a ball that is this many metres away. */
-const HIDING_REACH = 3;
+/** The athlete can hide a ball, or be behind it, when it is this many metres away. */
+const HIDING_REACH = 3.5;
+const CHILL = new Color(0.5, 1.1, 1.8);
 
 export class Balls {
-  private readonly instances: Instances;
+  private readonly meshes: BallMeshes;
+  private readonly look = createBallLook();
 
   constructor(
     builder: SceneBuilder,
     private readonly decals: Decals,
+    athlete: Figure,
   ) {
-    const shaders = { vertexShader: turnChunk + ballVertex, fragmentShader };
-    const material = builder.lighting.material(shaders);
-    this.instances = new Instances(
-      CAPACITY,
-      ['place', 'roll'],
-      material,
-      simplifiable(ellipsoid(1, 1, 1, 22)),
-    );
-    builder.reflected(this.instances.mesh);
-
-    // What the athlete hides of a ball shows through, faintly.
-    const hidden = builder.lighting.material({
-      ...shaders,
-      defines: { IS_HIDDEN: true },
-      depthFunc: GreaterDepth,
-      depthWrite: false,
-      transparent: true,
-    });
-    builder.scene.add(this.instances.drawnWith(hidden));
+    this.meshes = new BallMeshes(builder, CAPACITY, [athlete]);
+    this.look.glow.copy(CHILL);
   }
 
+  /** Call after the athlete is posed. */
   draw(moment: Moment): void {
     for (const ball of moment.state.balls) this.drawBall(ball, moment);
-    this.instances.commit();
+    this.meshes.commit();
   }
 
   private drawBall(ball: Ball, moment: Moment): void {
@@ -80,15 +63,11 @@ export class Balls {
 
     const radius = BALL_RADIUS * size;
     const heading = Math.atan2(ball.vy, vx);
-    const rolled = (START_X - x) / BALL_RADIUS + ball.id;
-    this.instances
-      .put(x, y, radius + lift, radius)
-      .put(
-        heading,
-        rolled,
-        Math.min(1, (1 - pace) * 2.2),
-        Number(afterHit === 0 && span < HIDING_REACH),
-      );
+    const { look } = this;
+    look.turn.set(x / BALL_RADIUS + ball.id, 0, -heading - Math.PI);
+    look.glowing = Math.min(1, (1 - pace) * 2.2);
+    look.isSeeThrough = span < HIDING_REACH;
+    this.meshes.put(x, y, radius + lift, radius, look);
     if (!isRebounding) {
       const streak = Math.min(
         STREAK.longest,

@@ -1,24 +1,39 @@
-import type { Color } from 'three';
 import fragmentShader from '../../../../shaders/games/dodgeball/decal.frag?raw';
 import decalVertex from '../../../../shaders/games/dodgeball/decal.vert?raw';
 import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import { Instances } from '../../../render/modelling/instances';
 import { PREMULTIPLIED } from '../../../render/modelling/quads';
+import type { Point } from '../../../sim/math';
 import { HALF_HEIGHT } from '../rules/court';
+import { Pen } from './pen';
 import type { SceneBuilder } from './scene-builder';
 
-const SHAPES = { SHADOW: 0, RING: 1, STREAK: 2, ARROWS: 3, LANE: 4 };
+const SHAPES = {
+  SHADOW: 0,
+  RING: 1,
+  STREAK: 2,
+  ARROWS: 3,
+  LANE: 4,
+  GAUGE: 5,
+  DASHES: 6,
+  CROSS: 7,
+  LOW: 8,
+  LEVEL: 9,
+  OVERHEAD: 10,
+};
+/** How high a ball is over a stretch of its path: low enough to jump, level with the body, or overhead. */
+export type PathShape = 'LOW' | 'LEVEL' | 'OVERHEAD';
 /** As in decal.frag: a round shape is this share of its square. */
 const EDGE = 0.75;
 /** Two for each ball on a full court, and a warning for each that is coming. */
 const CAPACITY = 1024;
 
 /** Shadows and signs on the floor, redrawn in each frame. Later ones cover earlier ones. */
-export class Decals {
-  private readonly instances: Instances;
-  private readonly pen = { red: 0, green: 0, blue: 0, opacity: 1 };
+export class Decals extends Pen {
+  protected readonly instances: Instances;
 
   constructor(builder: SceneBuilder) {
+    super();
     const material = builder.lighting.material({
       vertexShader: turnChunk + decalVertex,
       fragmentShader,
@@ -31,17 +46,8 @@ export class Decals {
     builder.scene.add(this.instances.mesh);
   }
 
-  ink({ r, g, b }: Color, brightness: number, opacity: number): this {
-    const { pen } = this;
-    pen.red = r * brightness;
-    pen.green = g * brightness;
-    pen.blue = b * brightness;
-    pen.opacity = opacity;
-    return this;
-  }
-
   shadow(x: number, y: number, radius: number, opacity: number): void {
-    this.pen.opacity = opacity;
+    this.opacity = opacity;
     this.put('SHADOW', x, y, 0, radius / EDGE, radius / EDGE);
   }
 
@@ -69,8 +75,42 @@ export class Decals {
     );
   }
 
-  commit(): void {
-    this.instances.commit();
+  /** A ring of which `share` is filled, clockwise. Its thickness is inside its radius. */
+  gauge(x: number, y: number, radius: number, thickness: number, share = 1): void {
+    const size = radius / EDGE;
+    this.put('GAUGE', x, y, 0, size, size, share, thickness / size / 2);
+  }
+
+  dashes(x: number, y: number, radius: number, thickness: number, count: number, turn = 0): void {
+    const size = radius / EDGE;
+    this.put('DASHES', x, y, turn, size, size, count, thickness / size / 2);
+  }
+
+  cross(x: number, y: number, radius: number): void {
+    this.put('CROSS', x, y, 0, radius / EDGE, radius / EDGE);
+  }
+
+  /** A stretch that starts `before` metres along a path, and fades from `opacity` to the pen's. */
+  path(
+    shape: PathShape,
+    from: Point,
+    to: Point,
+    halfWidth: number,
+    before: number,
+    opacity: number,
+  ): void {
+    const half = Math.hypot(to.x - from.x, to.y - from.y) / 2;
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    this.put(
+      shape,
+      (from.x + to.x) / 2,
+      (from.y + to.y) / 2,
+      heading,
+      half,
+      halfWidth,
+      before + half,
+      opacity,
+    );
   }
 
   private put(
@@ -80,11 +120,13 @@ export class Decals {
     heading: number,
     along: number,
     across: number,
+    detail = 0,
+    otherDetail = 0,
   ): void {
-    const { red, green, blue, opacity } = this.pen;
+    const { red, green, blue, opacity } = this;
     this.instances
       .put(x, y, along, across)
-      .put(heading, SHAPES[shape], 0, 0)
+      .put(heading, SHAPES[shape], detail, otherDetail)
       .put(red, green, blue, opacity);
   }
 }

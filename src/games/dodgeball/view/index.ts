@@ -51,9 +51,9 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
     super(renderer, builder, new CameraRig(3, 140), { mirror });
     builder.finish();
     this.decals = new Decals(builder);
-    this.balls = new Balls(builder, this.decals);
     this.pickups = new Pickups(builder, this.decals);
     this.athlete = new Athlete(builder, this.decals);
+    this.balls = new Balls(builder, this.decals, this.athlete.figure);
   }
 
   protected updateScene(frame: Frame<DodgeballState, Knob>): void {
@@ -71,7 +71,7 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
 
     this.builder.update(moment);
     drawWarnings(this.decals, moment);
-    for (const part of [this.pickups, this.balls, this.athlete]) part.draw(moment);
+    for (const part of [this.pickups, this.athlete, this.balls]) part.draw(moment);
     this.decals.commit();
   }
 

@@ -11,6 +11,8 @@ export const CYAN = '#35dcff';
 export const WARNING = '#ffe23a';
 export const SAFE = '#35ff86';
 export const RUBBER = '#ff2030';
+/** In a match: a person's ring, and the glow of what each side has thrown. */
+export const SIDE_COLOURS = [CYAN, '#ff4a2c'] as const;
 
 export const POWER_COLOURS: Record<PowerKind, string> = {
   shoes: '#7dff3a',

@@ -1,0 +1,161 @@
+// The rings under athletes, and the signs over their heads.
+import { TAU } from '../../../../../sim/math';
+import { REACH } from '../../../rules/tournament/contact';
+import { chargeOf, wouldBlaze } from '../../../rules/tournament/person';
+import { isIn, radiusOf, type Athlete } from '../../../rules/tournament/state';
+import { TUMBLE } from '../../figure/motions';
+import { EXIT, type Actor } from './actor';
+import { INKS, type MatchMoment, type Pens } from './pens';
+
+/** Metres from the middle of the head to the signs over it, for a size of 1. */
+const HEADROOM = 1.28;
+const PIP = { size: 0.17, spacing: 0.29 };
+/** Metres outside the body's own ring. */
+const RINGS = { stamina: 0.2, charge: 0.48 };
+
+function drawCharge({ floor, air }: Pens, { feet, grip }: Actor, athlete: Athlete): void {
+  const radius = radiusOf(athlete) + RINGS.charge;
+  const charge = chargeOf(athlete);
+  if (!wouldBlaze(athlete)) {
+    const ink = charge < 1 ? INKS.white : INKS.sides[athlete.side];
+    return floor.ink(ink, 1.2, 1).gauge(feet.x, feet.y, radius, 0.17, charge);
+  }
+  floor.ink(INKS.gold, 3, 1).gauge(feet.x, feet.y, radius + 0.12, 0.32);
+  floor.ink(INKS.fire, 2.5, 1).dashes(feet.x, feet.y, radius + 0.5, 0.26, 12);
+  air.ink(INKS.gold, 2, 1).put('BURST', grip, 1);
+}
+
+function drawPerson(pens: Pens, actor: Actor, athlete: Athlete): void {
+  const { floor } = pens;
+  const { x, y } = actor.feet;
+  const { side, stamina, isWinded, phase } = athlete;
+  const radius = radiusOf(athlete);
+  floor.ink(INKS.sides[side], 1.6, 1).ring(x, y, radius);
+  if (stamina < 1) {
+    floor.ink(isWinded ? INKS.life : INKS.safe, 1.2, Math.min(1, (1 - stamina) * 12));
+    floor.gauge(x, y, radius + RINGS.stamina, 0.11, stamina);
+  }
+  if (phase === 'winding') drawCharge(pens, actor, athlete);
+  if (phase === 'catching') floor.ink(INKS.white, 1.8, 1).gauge(x, y, radius + REACH, 0.12);
+}
+
+function drawLives({ top }: Pens, { head }: Actor, { lives, mostLives, size }: Athlete): void {
+  for (let pip = 0; pip < mostLives; pip++) {
+    top.ink(pip < lives ? INKS.life : INKS.dark, 1.2, 1);
+    top.put('HEART', head, PIP.size, (pip - (mostLives - 1) / 2) * PIP.spacing, HEADROOM * size);
+  }
+}
+
+function drawStars({ top }: Pens, { head, presence }: Actor, size: number, time: number): void {
+  top.ink(INKS.warning, 1.4, presence);
+  for (let star = 0; star < 4; star++) {
+    const angle = time * 5 + (star * TAU) / 4;
+    const depth = Math.sin(angle);
+    top.put(
+      'STAR',
+      head,
+      0.21 - 0.05 * depth,
+      0.7 * size * Math.cos(angle),
+      size * (0.7 + 0.18 * depth),
+      angle,
+    );
+  }
+}
+
+function drawSweat({ top }: Pens, { head }: Actor, time: number): void {
+  const share = (time * 1.6) % 1;
+  top.ink(INKS.sides[0], 1.3, 1 - share ** 3);
+  for (let side = -1; side <= 1; side += 2)
+    top.put(
+      'DROP',
+      head,
+      0.17,
+      side * (0.6 + 0.4 * share),
+      0.4 + share * (0.8 - 1.2 * share),
+      side * (2 - 1.6 * share),
+    );
+}
+
+/** The cloud in which one who is out leaves the court. */
+function drawExit({ top }: Pens, { feet, outFor }: Actor, size: number): void {
+  const share = (outFor - EXIT.from) / (2 * (EXIT.to - EXIT.from));
+  if (share <= 0 || share >= 1) return;
+  top.ink(INKS.dust, 1, 1);
+  for (let puff = 0; puff < 8; puff++) {
+    const reach = size * Math.sqrt(share) * (0.6 + 0.3 * (puff % 2));
+    const angle = (puff * TAU) / 8;
+    top.put(
+      'PUFF',
+      feet,
+      0.55 * size * Math.sin(Math.PI * Math.sqrt(share)),
+      reach * Math.cos(angle),
+      0.6 + reach * Math.sin(angle),
+    );
+  }
+}
+
+/** A champion has a slow ring of its own, and sparks that circle it. */
+function drawChampion({ floor, air }: Pens, { feet }: Actor, athlete: Athlete, time: number): void {
+  const ink = athlete.mind?.habit === 'conjurer' ? INKS.magic : INKS.gold;
+  floor.ink(ink, 1.3, 0.9).dashes(feet.x, feet.y, radiusOf(athlete) + 0.18, 0.1, 10, time * 0.6);
+  for (let spark = 0; spark < 5; spark++) {
+    const share = (time * 0.45 + spark / 5) % 1;
+    air
+      .ink(ink, 2, 1)
+      .put(
+        'STAR',
+        feet,
+        0.15 * Math.sin(Math.PI * share),
+        1.05 * Math.sin(spark * 2.4 + share * 3),
+        2.2 * share,
+        time,
+      );
+  }
+}
+
+export function drawAthleteMarks(
+  pens: Pens,
+  actor: Actor,
+  athlete: Athlete,
+  moment: MatchMoment,
+): void {
+  const { feet, head, presence, outFor } = actor;
+  const { size, phase, mind, protection } = athlete;
+  const { time, state } = moment;
+  pens.floor.shadow(feet.x, feet.y, radiusOf(athlete) * presence, 0.75);
+  if (outFor > TUMBLE.seconds || (phase === 'dazed' && !state.outcome))
+    drawStars(pens, actor, size, time);
+  if (mind) drawExit(pens, actor, size);
+  if (!isIn(athlete) || state.outcome) return;
+
+  if (mind) drawLives(pens, actor, athlete);
+  else drawPerson(pens, actor, athlete);
+  if (size > 1) drawChampion(pens, actor, athlete, time);
+  if (athlete.isWinded || phase === 'fumbling') drawSweat(pens, actor, time);
+  if (mind && phase === 'winding') {
+    const swell = Math.min(1, chargeOf(athlete) * 6);
+    pens.top
+      .ink(INKS.warning, 1.5, 1)
+      .put('ALERT', head, 0.42 * swell, -0.85 * size, 0.7 * size, 0.25);
+  }
+  if (protection > 0)
+    pens.top
+      .ink(INKS.white, 1, Math.min(0.8, protection / 80))
+      .put('BUBBLE', head, 1.4 * size, 0, -0.4 * size);
+}
+
+/** On the opponent whom a person's throw would go to. It closes in as the throw is charged. */
+export function drawTarget(
+  { floor, top }: Pens,
+  { feet, head }: Actor,
+  target: Athlete,
+  thrower: Athlete,
+  time: number,
+): void {
+  const ink = INKS.sides[thrower.side];
+  const radius = radiusOf(target) + 0.55 - 0.2 * chargeOf(thrower);
+  floor.ink(ink, 1.5, 1).dashes(feet.x, feet.y, radius, 0.13, 4, time * 1.2);
+  top
+    .ink(ink, 1.4, 1)
+    .put('ARROW', head, 0.3, 0, HEADROOM * target.size + 0.45 + 0.06 * Math.sin(time * 6));
+}
