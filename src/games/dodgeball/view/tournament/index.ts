@@ -14,6 +14,7 @@ import type { MatchState } from '../../rules/tournament/state';
 import { matt } from '../palette';
 import { VenueBuilder } from '../scene-builder';
 import { MatchCameras } from './cameras';
+import { Pieces } from './pieces';
 
 type MatchBuilder = VenueBuilder<Moment<MatchState, EventType, Knob>>;
 
@@ -21,6 +22,7 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: 0, scale: 1 };
   readonly blended = ['athletes', 'balls'] as const;
   private readonly cameras = new MatchCameras();
+  private readonly pieces: Pieces;
 
   static *build(renderer: Renderer, match: Match): Work<MatchView> {
     const builder: MatchBuilder = new VenueBuilder(renderer.quality);
@@ -36,6 +38,7 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   ) {
     super(renderer, builder, new CameraRig(3, 300));
     builder.finish();
+    this.pieces = new Pieces(builder, match);
   }
 
   protected updateScene(frame: Frame<MatchState, Knob>): void {
@@ -47,9 +50,16 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
     this.builder.turn = rig.turnAt(frame);
     rig.frame(isTurned ? cameras.turned : cameras.play, cameras.title, titleShare, aspect, time);
     this.builder.update(moment);
+    this.pieces.draw(moment);
   }
 
   react(event: MatchEvent, time: number): void {
     this.eventTimes.note(event.type, time, event.athlete ?? 0);
+    this.pieces.react(event, time, this.particles, this.rig);
+  }
+
+  override reset(): void {
+    super.reset();
+    this.pieces.reset();
   }
 }
