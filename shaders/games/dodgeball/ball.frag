@@ -13,20 +13,22 @@ const vec3 TO_LAMPS = vec3(-0.3, -0.2, 0.93);
 vec3 printed(vec3 onBall, float pixel) {
   int kind = int(round(vLook.x));
   vec3 folded = abs(onBall);
-  // The cosines of the angles to the nearest of six poles, and of eight corners.
-  float pole = max(folded.x, max(folded.y, folded.z));
-  float corner = dot(folded, vec3(0.57735));
   if (kind == HEAVY) {
-    float stud = max(pole, corner);
-    vec3 iron = vec3(0.06, 0.07, 0.1) * (1.0 - 0.8 * smoothstep(0.94, 0.96, stud));
-    return mix(iron, vec3(1.2, 1.25, 1.4), smoothstep(-pixel, pixel, (stud - 0.972) * 8.0));
+    // Eight plates, each with three studs.
+    float stud = 0.3773 * (folded.x + folded.y + folded.z) + 0.4685 * max(folded.x, max(folded.y, folded.z));
+    float seam = 1.0 - smoothstep(-pixel, pixel, (min(folded.x, min(folded.y, folded.z)) - 0.05) * 2.0);
+    vec3 iron = mix(vec3(0.075, 0.085, 0.12) * (1.0 - 0.8 * smoothstep(0.97, 0.98, stud)), vec3(0.012), seam);
+    return mix(iron, vec3(1.2, 1.25, 1.4), smoothstep(-pixel, pixel, (stud - 0.988) * 12.0));
   }
   if (kind == CURVE) {
     float swirl = sin(3.0 * angleOf(onBall.xy) + 5.0 * onBall.z);
     return mix(vec3(0.01, 0.5, 0.06), vec3(1.5, 1.9, 0.9), smoothstep(-pixel, pixel, (swirl - 0.5) * 0.4));
   }
-  if (kind == BOUNCY)
-    return mix(vec3(1.3, 0.1, 0.7), vec3(1.9, 1.6, 0.3), smoothstep(-pixel, pixel, (corner - 0.945) * 6.0));
+  if (kind == BOUNCY) {
+    float zigzag = abs(fract(angleOf(onBall.xy) * 5.0 / 6.283) - 0.5) - 0.25;
+    float stripe = min(abs(onBall.z + zigzag * 0.8) - 0.15, 0.9 - folded.z);
+    return mix(vec3(1.9, 1.6, 0.3), vec3(1.3, 0.08, 0.65), smoothstep(-pixel, pixel, stripe * 2.0));
+  }
   float band = 1.0 - smoothstep(-pixel, pixel, (abs(folded.y - 0.58) - 0.06) * 2.0);
   float tip = abs(fract(angleOf(onBall.xy) * 5.0 / 6.283) - 0.5);
   float star = smoothstep(-pixel, pixel, (0.11 / (0.27 + tip) - length(onBall.xy)) * 2.0);
@@ -41,7 +43,7 @@ void main() {
   vec3 colour = albedo * (0.14 + light * light * light + 0.3 * max(-normal.z, 0.0));
   colour += vec3(1.1, 0.9, 0.85) * pow(max(dot(normal, normalize(TO_LAMPS + toEye)), 0.0), 70.0);
   float facing = dot(normal, toEye);
-  colour = mix(colour, vGlow.rgb, min(vGlow.a, 1.0) * (1.0 - smoothstep(0.35, 0.7, facing / max(vGlow.a, 1.0))));
+  colour = mix(colour, vGlow.rgb, min(vGlow.a, 1.0) * (1.0 - smoothstep(0.45, 0.64, facing / max(vGlow.a, 1.0))));
   colour *= mix(0.03, 1.0, smoothstep(0.3, 0.45, facing));
 
   // Over an athlete or behind one, little but its edge is left.

@@ -2,7 +2,7 @@
 attribute vec4 place;
 // Its turns about y, x and z, and how squashed it is.
 attribute vec4 roll;
-// Its kind, how bright it is, its opacity, and 1 unless it is in someone's hand.
+// Its kind, how bright it is, its opacity, and the athlete who holds it, or -1.
 attribute vec4 look;
 // The light round its edge, and how much of the ball that covers.
 attribute vec4 glow;
@@ -14,6 +14,9 @@ varying vec3 vOnBall;
 varying vec4 vLook;
 varying vec4 vGlow;
 varying float vCover;
+
+// An athlete can hide a ball that is this many metres away.
+const float HIDING_REACH = 4.0;
 
 // From 0 to 1: whether this point of the ball is in front of an athlete, as the camera sees it.
 float coverOf(vec4 feet, vec4 head) {
@@ -39,11 +42,14 @@ void main() {
   vPosition = place.xyz + squashed * place.w;
   vCover = 0.0;
 #ifdef IS_HIDDEN
+  bool isNear = false;
+  for (int each = 0; each < MOST_ATHLETES; each++)
+    isNear = isNear || distance(place.xy, athletes[2 * each].xy) < HIDING_REACH;
   // A little nearer than the ball itself, which must not count as hiding it.
-  vPosition = (vPosition + normalize(cameraPosition - vPosition) * 0.1) * look.w;
+  vPosition = (vPosition + normalize(cameraPosition - vPosition) * 0.1) * float(look.w < 0.0 && isNear);
 #else
-  for (int each = 0; each < 2 * MOST_ATHLETES; each += 2)
-    vCover = max(vCover, look.w * coverOf(athletes[each], athletes[each + 1]));
+  for (int each = 0; each < MOST_ATHLETES; each++)
+    if (each != int(look.w)) vCover = max(vCover, coverOf(athletes[2 * each], athletes[2 * each + 1]));
 #endif
   gl_Position = projectionMatrix * viewMatrix * vec4(vPosition, 1.0);
 }

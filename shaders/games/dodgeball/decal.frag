@@ -24,6 +24,7 @@ void main() {
   float tail = 0.5 - 0.5 * vOffset.x;
   float dark = 0.0;
   float light = 0.0;
+  float white = 0.0;
   float opacity = vInk.a;
 
   if (shape == SHADOW) {
@@ -37,7 +38,7 @@ void main() {
     float around = fract(angleOf(vOffset.yx) / 6.283);
     float isOn = shape == GAUGE ? step(around, vDetail.x) : step(0.4, fract(around * vDetail.x + 0.7));
     light = within(across, vDetail.y, pixel) * isOn;
-    dark = within(across, vDetail.y * 1.6, pixel) * (shape == GAUGE ? 0.8 : 0.7 * isOn);
+    dark = within(across, vDetail.y * 1.6, pixel) * 0.92 * (shape == GAUGE ? 1.0 : isOn);
   } else if (shape == CROSS) {
     vec2 folded = abs(vOffset);
     light = within(folded.x - folded.y, 0.16, pixel) * within(radius, EDGE, pixel);
@@ -46,17 +47,19 @@ void main() {
     // A stretch of a throw's path. Its details are the metres before its middle, and its tail's opacity.
     float along = vDetail.x + vMetres.x;
     float rails = within(abs(vOffset.y) - 0.86, 0.075, pixel);
-    dark = within(vOffset.y, 1.0 - pixel, pixel) * 0.7;
+    dark = within(vOffset.y, 1.0 - pixel, pixel) * 0.93;
     if (shape == LOW) {
       light = within(mod(along, 0.5) - 0.25, 0.075, metrePixel) * within(vOffset.y, 0.86, pixel);
     } else if (shape == LEVEL) {
       float arrows = within(mod(along + abs(vMetres.y) * 1.1, 0.8) - 0.4, 0.14, metrePixel);
-      light = max(rails, (0.15 + 0.85 * arrows) * within(vOffset.y, 0.86, pixel));
+      light = (0.06 + 0.94 * arrows) * within(vOffset.y, 0.86, pixel);
     } else {
       float fromDot = length(vec2(mod(along, 0.55) - 0.275, vMetres.y));
       light = within(fromDot, 0.07, metrePixel);
       dark = 0.7 * within(fromDot, 0.115, metrePixel);
     }
+    // Only a path of a ball's full width, which is a locked one, has rails.
+    white = shape == OVERHEAD ? 0.0 : rails * step(0.3, abs(vMetres.y / (vOffset.y + 1e-6)));
     opacity = mix(opacity, vDetail.y, tail);
   } else if (shape == STREAK) {
     float head = 1.0 - tail;
@@ -80,5 +83,5 @@ void main() {
     dark = inside * sqrt(max(fade, 0.0)) * 0.95;
   }
   float onFloor = 1.0 - smoothstep(0.2, 0.9, abs(vGround.y) - HALF_HEIGHT);
-  gl_FragColor = vec4(vInk.rgb * light, dark) * opacity * onFloor;
+  gl_FragColor = vec4(vInk.rgb * light + white, dark) * opacity * onFloor;
 }

@@ -35,8 +35,10 @@ void main() {
   if (shape == GLOW) {
     colour = vec4(vInk.rgb, 0.6) * (1.0 - smoothstep(0.3, 1.0, radius));
   } else if (shape == BUBBLE) {
-    colour = vec4(vInk.rgb, 0.5) * smoothstep(0.7, 1.0, radius) * (1.0 - smoothstep(0.96 - pixel, 0.96 + pixel, radius));
-  } else if (shape == PUFF || shape == PAPER) {
+    colour = vec4(vInk.rgb, 0.5) * smoothstep(0.78, 1.0, radius) * (1.0 - smoothstep(0.96 - pixel, 0.96 + pixel, radius));
+  } else if (shape == PUFF) {
+    colour = vec4(vInk.rgb * (1.0 + 0.3 * vOffset.y), 1.0) * (1.0 - smoothstep(0.5, 0.85, radius));
+  } else if (shape == PAPER) {
     colour.a = fill;
   } else if (shape == BURST) {
     colour.rgb = mix(colour.rgb, vec3(1.6), 1.0 - smoothstep(-pixel, pixel, edge + 0.3));

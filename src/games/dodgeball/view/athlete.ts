@@ -28,6 +28,8 @@ import type { Moment, SceneBuilder } from './scene-builder';
 
 /** The most that it turns from the camera, in radians, at rest and running. */
 const MOST_TURN = { ready: 0.75, running: 1.3 };
+/** No taller than the hit circle needs, so that it hides little of the court. */
+const SIZE = 0.92;
 const AFTER_IMAGES = { count: 3, seconds: 0.1 };
 const TINTS = {
   player: new Color('#00c8ff'),
@@ -117,7 +119,7 @@ export class Athlete {
     blendPose(figure.pose, POSES.reel, 0.7 * moment.flash('nearMiss', 0.45));
     figure.run(player.vx * share, player.vy * share, player.travelled / STRIDE, 1);
     figure.shoeGlow.value = powers.shoes > 0 ? 2.5 : 0;
-    figure.show(x, y, outcome ? tumble(figure.pose, fallen) : 0, 1);
+    figure.show(x, y, outcome ? tumble(figure.pose, fallen) : 0, SIZE);
   }
 
   /** A sprint leaves copies of its pose behind, which fade where they stand. */

@@ -23,14 +23,15 @@ export interface BallLook {
   squash: number;
   brightness: number;
   opacity: number;
-  isSeeThrough: boolean;
+  /** The place in `athletes` of the one who has it, against whom it stays solid. */
+  holder: number | null;
   /** The light round its edge. Above 1, `glowing` spreads it to the middle. */
   glow: Color;
   glowing: number;
 }
 
 export function createBallLook(): BallLook {
-  const plain = { squash: 0, brightness: 1, opacity: 1, isSeeThrough: true, glowing: 0 };
+  const plain = { squash: 0, brightness: 1, opacity: 1, holder: null, glowing: 0 };
   return { kind: 'plain', turn: new Vector3(), glow: new Color(), ...plain };
 }
 
@@ -70,7 +71,7 @@ export class BallMeshes {
     this.instances
       .put(x, y, z, radius)
       .put(turn.x, turn.y, turn.z, look.squash)
-      .put(PRINTS[look.kind], look.brightness, look.opacity, Number(look.isSeeThrough))
+      .put(PRINTS[look.kind], look.brightness, look.opacity, look.holder ?? -1)
       .put(glow.r, glow.g, glow.b, look.glowing);
   }
 

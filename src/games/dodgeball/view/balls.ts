@@ -18,8 +18,6 @@ const STREAK = { seconds: 0.52, longest: 4.5, ink: new Color(RUBBER) };
 const REBOUND = { distance: 3.5, flight: 0.9, height: 2.4 };
 
 const HOP = { reach: 2, height: 1.1 };
-/** The athlete can hide a ball, or be behind it, when it is this many metres away. */
-const HIDING_REACH = 3.5;
 const CHILL = new Color(0.5, 1.1, 1.8);
 
 export class Balls {
@@ -66,7 +64,6 @@ export class Balls {
     const { look } = this;
     look.turn.set(x / BALL_RADIUS + ball.id, 0, -heading - Math.PI);
     look.glowing = Math.min(1, (1 - pace) * 2.2);
-    look.isSeeThrough = span < HIDING_REACH;
     this.meshes.put(x, y, radius + lift, radius, look);
     if (!isRebounding) {
       const streak = Math.min(

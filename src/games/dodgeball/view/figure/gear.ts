@@ -7,7 +7,8 @@ import type { Look } from './looks';
 import { BLACK, glossy, hoop, metal, SIDES, taper, WHITE, type Add, type Joints } from './parts';
 
 function addLens(head: Add, side: number, colour: string): void {
-  head(upright(hoop(0.18, 0.02)).rotateZ(side * 0.3), glossy(colour), side * 0.2, -0.49, -0.01);
+  const rim = upright(hoop(0.205, 0.026)).rotateZ(side * 0.3);
+  head(rim, { colour, glow: 0.4 }, side * 0.215, -0.47, -0.01);
 }
 
 function addCape(cape: Add, colour: string, width: number): void {
@@ -15,9 +16,20 @@ function addCape(cape: Add, colour: string, width: number): void {
   cape(ellipsoid(width, width * 0.55, 0.08), WHITE, 0, 0.32, -0.95);
 }
 
+/** A firefly's, with its lantern. */
+function addWings({ cape, torso }: Joints): void {
+  const wing = { colour: '#60d8ff', roughness: 0.2, glow: 0.5 };
+  for (const side of SIDES)
+    for (const droop of [-0.25, 0.5]) {
+      const blade = ellipsoid(0.42 - droop / 5, 0.03, 0.14, 10).translate(side * 0.45, 0, 0);
+      cape(blade.rotateY(side * droop).rotateZ(side * 0.45), wing, 0, 0.16, -0.12);
+    }
+  torso(ellipsoid(0.17, 0.22, 0.17, 10), { colour: '#e8ff40', glow: 1.6 }, 0, 0.42, 0);
+}
+
 const GEAR: Partial<Record<HabitName, (joints: Joints, look: Look) => void>> = {
   banker({ head }) {
-    for (const side of SIDES) addLens(head, side, BLACK);
+    for (const side of SIDES) addLens(head, side, '#ffd870');
   },
   sniper({ head, cape }, { trim }) {
     addLens(head, 1, '#ff3030');
@@ -65,5 +77,6 @@ const GEAR: Partial<Record<HabitName, (joints: Joints, look: Look) => void>> = {
 };
 
 export function addGear(joints: Joints, look: Look): void {
+  if (look.hasWings) addWings(joints);
   if (look.habit) GEAR[look.habit]?.(joints, look);
 }

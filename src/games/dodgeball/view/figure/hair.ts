@@ -13,9 +13,9 @@ type Style = (joints: Joints, hair: Finish, trim: string, isOpen: boolean) => vo
 
 const STYLES: Record<Hairstyle, Style> = {
   ponytail({ tail }, hair, trim) {
-    tail(hoop(0.1, 0.055).rotateX(-0.6), trim, 0, 0.04, 0.06);
+    tail(hoop(0.11, 0.055).rotateX(-1), trim, 0, 0.1, 0.04);
     tail(
-      taper(0.22, [0, 0, 0, 0, 0.22, 0.3, 0, 0.55, 0.2, 0, 0.68, -0.2, 0, 0.85, -0.45], 1),
+      taper(0.2, [0, 0.05, 0, 0, 0.32, 0.16, 0, 0.58, -0.05, 0, 0.62, -0.42, 0, 0.82, -0.68], 1),
       hair,
     );
   },
@@ -70,17 +70,17 @@ export function addHair(joints: Joints, { hair: colour, hairstyle, headgear, tri
   const hair = { colour, roughness: 0.4 };
   const isOpen = OPEN.includes(headgear);
   if (isOpen)
-    for (const x of [-0.2, 0, 0.2])
-      head(
-        taper(
-          0.15,
-          [x * 0.6, -0.1, 0.44, x, -0.32, 0.58, x * 1.7 + 0.1, -0.46, 0.62 - Math.abs(x) / 2],
-          0.6,
-        ),
-        hair,
-      );
+    for (const x of [-0.22, 0, 0.22]) {
+      const tip = 0.86 - Math.abs(x) * 0.7;
+      head(taper(0.17, [x * 0.7, -0.12, 0.38, x * 1.1, -0.26, 0.6, x * 1.9, -0.24, tip]), hair);
+    }
   if (CLOSED.includes(headgear))
     return head(taper(0.12, [-0.25, -0.26, 0.38, 0, -0.38, 0.37, 0.26, -0.4, 0.26], 1), hair);
   head(cap(0.54, 0.56, 18).rotateX(-0.95).scale(1.07, 1, 1), hair, 0, 0.01, 0.01);
+  for (const side of SIDES)
+    head(
+      taper(0.11, [side * 0.46, -0.12, 0.26, side * 0.53, -0.14, 0, side * 0.49, -0.2, -0.22]),
+      hair,
+    );
   STYLES[hairstyle](joints, hair, trim, isOpen);
 }

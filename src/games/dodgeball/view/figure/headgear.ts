@@ -43,9 +43,9 @@ const MAKERS: Record<Headgear, Maker> = {
   },
   headband({ hat, tail }, { trim }) {
     hat(band(0.075), trim, 0, 0, 0.2);
-    hat(badge(0.15), glossy(WHITE), 0, -0.59, 0.22);
-    for (const side of SIDES)
-      tail(taper(0.1, [0, 0.1, -0.3, side * 0.35, 0.35, -0.15, side * 0.72, 0.5, -0.25], 1), trim);
+    hat(badge(0.16), glossy(WHITE), 0, -0.6, 0.22);
+    for (const drop of [0.1, 0.45])
+      tail(taper(0.08, [0, 0.1, -0.3, 0, 0.45, -0.25 - drop / 2, 0, 0.85, -0.25 - drop], 1), trim);
   },
   beanie({ hat }, { shirt, trim }) {
     hat(cap(0.54, 0.5, 16).scale(1.03, 1, 1.15), shirt, 0, 0, 0.22);
@@ -81,19 +81,21 @@ const MAKERS: Record<Headgear, Maker> = {
     }
     torso(taper(0.1, [0, 0.2, 0, 0, 0.65, 0.05, 0, 0.8, 0.5, 0, 1.05, 0.75], 0.5), shirt);
   },
-  hood({ head }, { shirt, trim }) {
+  hood({ head, tail, torso }, { shirt, trim }) {
     shell(head, shirt, trim);
-    head(taper(0.36, [0, 0.05, 0.4, 0, 0.25, 0.85, 0, 0.7, 0.95]), glossy(shirt));
+    tail(taper(0.3, [0, -0.1, 0, 0, 0.42, 0.05, 0, 0.68, -0.3, 0, 0.72, -0.75]), shirt);
+    tail(ellipsoid(0.12, 0.12, 0.12, 8), WHITE, 0, 0.72, -0.75);
+    head(upright(hoop(0.13, 0.05)), trim, 0, -0.38, 0.6);
+    head(ellipsoid(0.13, 0.1, 0.13, 8), { colour: '#fff0a0', glow: 1.6 }, 0, -0.38, 0.6);
+    for (const side of SIDES)
+      torso(taper(0.04, [side * 0.17, -0.3, 0.56, side * 0.2, -0.36, 0.2]), WHITE);
   },
   mohawk({ head }, { shirt, trim }) {
-    for (const step of [0, 1, 2, 3, 4, 5])
-      head(
-        taper(0.17, [0, 0, 0.42, 0, 0.06, 1.12 - 0.05 * Math.abs(step - 2)]).rotateX(
-          0.7 - 0.42 * step,
-        ),
-        glossy(step % 2 ? trim : shirt),
-      );
-    for (const side of SIDES) head(upright(hoop(0.08, 0.025)), GILT, side * 0.58, 0, -0.24);
+    for (const step of [0, 1, 2, 3, 4, 5]) {
+      const spike = taper(0.18, [0, 0, 0.42, 0, 0.06, 1.12 - 0.05 * Math.abs(step - 2)]);
+      // Set askew, since from the front a crest is only a line.
+      head(spike.rotateX(0.75 - 0.42 * step).rotateZ(-0.6), glossy(step % 2 ? trim : shirt));
+    }
   },
   'top-hat'({ hat }, { trim }) {
     hat(ellipsoid(0.74, 0.66, 0.055, 16), glossy(BLACK), 0, 0, 0.33);

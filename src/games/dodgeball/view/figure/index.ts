@@ -23,7 +23,7 @@ import { Skeleton } from './skeleton';
 
 const INK = { width: 0.032, colour: new Color('#0c0818') };
 /** It is set back from the camera, so that it shows only round the outside. */
-const HALO = { width: 0.075, setBack: 0.3, brightness: 1.5 };
+const HALO = { width: 0.075, setBack: 0.3, brightness: 1.1 };
 /** A turned court is seen from nearly overhead, where an upright athlete would be only a head. */
 const TURNED_LEAN = 0.55;
 /** How quickly it turns, and falls into step, in 1/s. Its position never lags. */

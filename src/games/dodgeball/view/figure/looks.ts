@@ -26,6 +26,7 @@ export interface Look extends Kit {
   hairstyle: Hairstyle;
   build: Build;
   habit?: HabitName;
+  hasWings?: boolean;
   /** A person has a bright line round them. */
   halo?: string;
 }
@@ -47,7 +48,7 @@ const BUILDS: Record<HabitName, Partial<Build>> = {
 
 const SKINS = ['#ffc9a0', '#a8653a', '#f0b070', '#7d4a2c', '#d98e5a'];
 const ALIEN_SKINS = ['#8fe06a', '#5fd0b0', '#c0e85a'];
-const HAIRS = ['#d8541c', '#2a1c26', '#f5cf58', '#3a2a5a', '#5a3018', '#e8e8f0', '#1c2c3c'];
+const HAIRS = ['#d8541c', '#2a1c26', '#e8a828', '#3a2a5a', '#5a3018', '#e8e8f0', '#1c2c3c'];
 const IRISES = ['#2a9a50', '#6a3a18', '#2c78e0', '#8a4ad0'];
 const HAIRSTYLES: Hairstyle[] = ['spikes', 'curls', 'bunches', 'bob', 'ponytail'];
 const CHAMPIONS: Partial<Record<HabitName, Partial<Look>>> = {
@@ -57,15 +58,16 @@ const CHAMPIONS: Partial<Record<HabitName, Partial<Look>>> = {
 };
 
 export const FIREFLY: Look = {
-  shirt: '#0a96ff',
+  shirt: '#0078ff',
   trim: GOLD,
   shorts: NAVY,
   headgear: 'headband',
-  skin: '#f0a870',
-  hair: '#8a4216',
+  skin: '#ffb47c',
+  hair: '#1850e0',
   iris: '#1c8cf0',
   hairstyle: 'ponytail',
   build: USUAL,
+  hasWings: true,
   halo: SIDE_COLOURS[0],
 };
 

@@ -63,7 +63,7 @@ export class Skeleton {
     this.root.add(this.middle.add(this.body));
     this.middle.position.z = MIDDLE;
     this.body.position.z = -MIDDLE;
-    this.tail.position.set(0, 0.34, 0.4);
+    this.tail.position.set(0, 0.3, 0.36);
     this.cape.position.set(0, 0.12, 0.52);
   }
 
@@ -84,7 +84,13 @@ export class Skeleton {
     head.quaternion.setFromAxisAngle(UP, toCamera);
     head.rotateX(-FACE_LIFT).rotateZ(-Math.sign(toCamera) * away + side * pose.head.z);
     head.rotateX(pose.head.x + 0.2 * spine.x).rotateY(side * pose.head.y);
-    this.tail.rotation.set(0.6 * swing, -2 * side * pose.head.y, 0);
+    // It trails to one side of the picture, where the head does not hide it.
+    this.tail.rotation.set(
+      0.6 * swing,
+      -2 * side * pose.head.y,
+      -0.9 * Math.tanh(2 * toCamera),
+      'ZYX',
+    );
     this.cape.rotation.x = 0.1 + 0.6 * swing;
 
     for (let index = 0; index < 2; index++) this.placeLimbs(pose, index);

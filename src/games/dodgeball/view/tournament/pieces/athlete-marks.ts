@@ -140,7 +140,7 @@ export function drawAthleteMarks(
   }
   if (protection > 0)
     pens.top
-      .ink(INKS.white, 1, Math.min(0.8, protection / 80))
+      .ink(INKS.sides[athlete.side], 1.3, Math.min(0.7, protection / 80))
       .put('BUBBLE', head, 1.4 * size, 0, -0.4 * size);
 }
 

@@ -29,8 +29,10 @@ export function drawHeight(
   const seconds = findLanding(flight, tuning, OTHER);
   if (seconds === null) return;
   const gap = Math.min(CLOSING.widest, seconds * CLOSING.rate);
-  floor.ink(ink, 1.4, opacity).cross(OTHER.x, OTHER.y, BALL_RADIUS * 0.7);
-  floor.ink(ink, 1.4, opacity * (1 - 0.5 * gap)).gauge(OTHER.x, OTHER.y, BALL_RADIUS + gap, 0.06);
+  floor.ink(INKS.white, 1.1, opacity).cross(OTHER.x, OTHER.y, BALL_RADIUS * 0.8);
+  floor
+    .ink(ink, 1.4, opacity * (1 - 0.3 * gap))
+    .gauge(OTHER.x, OTHER.y, BALL_RADIUS + gap, 0.04 + 0.07 * opacity);
 }
 
 /** It is found by flying the ball backward, so it needs no history. */
@@ -50,7 +52,7 @@ export function drawTrail(
   OTHER.vy *= -1;
   OTHER.vz *= -1;
   OTHER.curl *= -1;
-  air.ink(ink, 1.8, 0.9).put('GLOW', flight, width * 1.9);
+  air.ink(ink, 1.3, 0.95).put('GLOW', flight, width * 1.9);
   ribbons.ink(ink, 1.4, 0.9).moveTo(flight.x, flight.y, flight.z, width, 1);
   for (let step = 1; step <= TRAIL.steps; step++) {
     const left = 1 - step / TRAIL.steps;

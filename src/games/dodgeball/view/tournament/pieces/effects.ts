@@ -33,7 +33,9 @@ interface Effect {
 }
 
 function dust(count: number, size: number, spread: number): Scatter[] {
-  return [{ shape: 'PUFF', ink: INKS.dust, count, size, spread, rise: 0.2, seconds: 0.4 }];
+  return [
+    { shape: 'PUFF', ink: INKS.dust, count, size: size * 1.5, spread, rise: 0.2, seconds: 0.4 },
+  ];
 }
 
 function stars(ink: Color, count: number, spread: number): Scatter {
@@ -139,7 +141,7 @@ export class Effects {
       const flown = 1 - (1 - share) ** 3;
       const swell = Math.min(1, 0.6 + share * 4) * (1 - share ** 2);
       const isDust = shape === 'PUFF';
-      const pen = isDust ? air.ink(ink, 0.8, 0.7) : top.ink(ink, 1.4, 1);
+      const pen = isDust ? air.ink(ink, 1, 0.6 * (1 - share)) : top.ink(ink, 1.4, 1);
       for (let index = 0; index < count; index++) {
         const angle = at.x * 7 + (index * TAU) / count;
         const reach = spread * scale * flown * (1 - 0.25 * (index % 2));

@@ -50,6 +50,7 @@ export class MatchBalls {
   draw(moment: MatchMoment): void {
     for (const ball of moment.state.balls) {
       this.look.kind = ball.kind;
+      this.look.holder = ball.holder;
       if (ball.holder === null) this.drawLoose(ball, moment);
       else this.drawHeld(ball.holder, moment);
     }
@@ -66,7 +67,6 @@ export class MatchBalls {
     look.turn.set(0.3, 0.6, 0.4 + 6 * charge ** 2);
     look.squash = 0;
     look.brightness = look.opacity = 1;
-    look.isSeeThrough = false;
     look.glow.copy(ink).multiplyScalar(2);
     look.glowing = blazes ? 1.5 : charge;
     this.meshes.put(grip.x, grip.y, Math.max(BALL_RADIUS, grip.z), BALL_RADIUS, look);
@@ -85,11 +85,10 @@ export class MatchBalls {
     const nearness = 1 - MathUtils.smoothstep(z - BALL_RADIUS, 0, SQUASH.height);
     look.turn.set(x * SPIN + ball.id, y * SPIN, curl * time * 14);
     look.squash = SQUASH.most[ball.kind] * nearness * Math.min(1, Math.abs(vz) / SQUASH.speed);
-    look.brightness = isLive ? 1.25 : 0.8;
+    look.brightness = isLive ? 1 : 0.8;
     look.opacity = ball.isSpare ? Math.max(0, 1 - faded / SPARE_FADE_TICKS) : 1;
-    look.isSeeThrough = true;
-    look.glow.copy(ink).multiplyScalar(2.2);
-    look.glowing = !isLive ? 0 : ball.isBlazing ? 1.35 : 1;
+    look.glow.copy(ink).multiplyScalar(1.6);
+    look.glowing = !isLive ? 0 : ball.isBlazing ? 1.5 : 1;
     const size = ball.isSpare && isLive ? Math.min(1, ball.age / SPARE_GROWTH_TICKS) : 1;
     this.meshes.put(x, y, z, BALL_RADIUS * size, look);
 

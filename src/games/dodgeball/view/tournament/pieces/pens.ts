@@ -5,7 +5,7 @@ import type { EventType } from '../../../rules/tournament/events';
 import type { Knob } from '../../../rules/tournament/knobs';
 import type { MatchState } from '../../../rules/tournament/state';
 import type { Decals } from '../../decals';
-import { GOLD, SAFE, SIDE_COLOURS, WARNING } from '../../palette';
+import { GOLD, RUBBER, SAFE, SIDE_COLOURS, WARNING } from '../../palette';
 import type { Ribbons } from './ribbons';
 import type { Sprites } from './sprites';
 
@@ -27,6 +27,7 @@ export const INKS = {
   gold: new Color(GOLD),
   fire: new Color('#ff7a10'),
   warning: new Color(WARNING),
+  danger: new Color(RUBBER),
   safe: new Color(SAFE),
   life: new Color('#ff3060'),
   magic: new Color('#d070ff'),

@@ -27,7 +27,7 @@ const DOT_SPACING = 0.55;
 const JUMPABLE = { share: 0.8, height: 1.2 };
 const PATH_INKS: Record<PathShape, Color> = {
   LOW: INKS.warning,
-  LEVEL: INKS.sides[1],
+  LEVEL: INKS.danger,
   OVERHEAD: INKS.white,
 };
 const [FLIGHT, FROM] = [emptyFlight(), emptyFlight()];
@@ -45,8 +45,8 @@ function strengthAt({ x }: Flight, endX: number): number {
 
 /** Follows `FLIGHT` toward -x, until it is dead, at `endX` or coming back. */
 function drawOnFloor({ floor }: Pens, tuning: MatchTuning, endX: number, boldness: number): void {
-  const halfWidth = BALL_RADIUS * (0.35 + 0.65 * boldness);
-  const opacity = 0.55 + 0.45 * boldness;
+  const halfWidth = BALL_RADIUS * (0.4 + 0.6 * boldness);
+  const opacity = 0.8 + 0.2 * boldness;
   let shape = shapeAt(FLIGHT.z, tuning);
   let before = 0;
   copyFlight(FROM, FLIGHT);
@@ -59,7 +59,7 @@ function drawOnFloor({ floor }: Pens, tuning: MatchTuning, endX: number, boldnes
       FLIGHT.x <= BALL_RADIUS - HALF_WIDTH ||
       (contact !== null && speedOf(FLIGHT) < LIVE_SPEED);
     if (!isOver && span < STRETCH && next === shape && contact !== 'wall') continue;
-    floor.ink(PATH_INKS[shape], 1.1 + 0.6 * boldness ** 2, opacity * strengthAt(FLIGHT, endX));
+    floor.ink(PATH_INKS[shape], 0.9 + 0.5 * boldness ** 2, opacity * strengthAt(FLIGHT, endX));
     floor.path(shape, FROM, FLIGHT, halfWidth, before, opacity * strengthAt(FROM, endX));
     if (isOver) return;
     before += span;
