@@ -1,7 +1,9 @@
-// Painted maple under varnish.
+// A painted floor under varnish.
 uniform sampler2D art;
 // The corner of the painted area, and its size.
 uniform vec4 artArea;
+// How strongly it mirrors the roof's lamps and the scene, and how its brightest paint shines.
+uniform vec3 varnish;
 uniform sampler2D reflection;
 uniform mat4 reflectionMatrix;
 uniform float reflectionStrength;
@@ -19,7 +21,8 @@ void main() {
   vec3 ray = reflect(normalize(vPosition - cameraPosition), vec3(0.0, 0.0, 1.0));
   vec2 onRoof = vPosition.xy + ray.xy / ray.z * ROOF_HEIGHT + vec2(0.0, paint.g * 14.0);
   vec2 fromLamp = vec2(mod(onRoof.x, 16.0) - 8.0, onRoof.y - 19.0) / vec2(2.2, 5.0);
-  colour += vec3(1.0, 0.9, 0.75) * exp(-dot(fromLamp, fromLamp)) * lamps.r * 0.2;
+  colour += vec3(1.0, 0.9, 0.75) * exp(-dot(fromLamp, fromLamp)) * lamps.r * varnish.x;
+  colour += paint * smoothstep(0.55, 0.95, max(paint.r, max(paint.g, paint.b))) * varnish.z;
 
 #ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {
@@ -31,7 +34,7 @@ void main() {
       image += min(texture2D(reflection, spot + vec2(0.0, tap * 0.004)).rgb, 2.5) / 5.0;
     }
     float grazing = fresnel(vec3(0.0, 0.0, 1.0), normalize(cameraPosition - vPosition));
-    colour += image * (0.14 + 0.9 * grazing);
+    colour += image * (0.14 + 0.9 * grazing) * varnish.y;
   }
 #endif
   gl_FragColor = vec4(colour, 1.0);

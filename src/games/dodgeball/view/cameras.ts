@@ -28,6 +28,25 @@ const TURNED = {
 };
 const CLOSE_UP = { halfWidth: 7, halfHeight: 5.5, behind: 17, height: 12 };
 
+/** On one athlete, to the left of the middle, where the results will come up. */
+export class CloseUp {
+  private readonly corners = [new Vector3(), new Vector3()] as const;
+  readonly framing = createFraming({ subject: this.corners, region: region(-0.2, 0, 0.8, 1) });
+
+  constructor(private readonly shot: typeof CLOSE_UP) {}
+
+  aim({ x, y }: Point, isTurned: boolean): void {
+    const { halfWidth, halfHeight, behind, height } = this.shot;
+    const { position, target } = this.framing;
+    if (isTurned) position.set(x - behind, y * 0.7, height);
+    else position.set(x * 0.7, y - behind, height);
+    target.set(x - 1, y, 1);
+    const [alongX, alongY] = [isTurned ? 0 : halfWidth, isTurned ? halfWidth : 0];
+    this.corners[0].set(x - 1 - alongX, y - alongY, 1 - halfHeight);
+    this.corners[1].set(x - 1 + alongX, y + alongY, 1 + halfHeight);
+  }
+}
+
 export class Cameras {
   readonly turned = createFraming(TURNED);
   readonly play = createFraming({ target: new Vector3(0, 2, 0), subject: COURT_AND_BOARD });
@@ -35,20 +54,12 @@ export class Cameras {
     target: new Vector3(0, 2, 1),
     subject: [...COURT_AND_BOARD.slice(2), new Vector3(-9, 0, 0), new Vector3(9, NEAR_EDGE, 0)],
   });
-  private readonly corners = [new Vector3(), new Vector3()] as const;
-  /** To the left of the middle, where the results will come up. */
-  readonly closeUp = createFraming({ subject: this.corners, region: region(-0.2, 0, 0.8, 1) });
+  readonly closeUp = new CloseUp(CLOSE_UP);
 
-  update(aspect: number, time: number, { x, y }: Point, isTurned = false): void {
+  update(aspect: number, time: number, player: Point, isTurned = false): void {
     this.play.position.lerpVectors(EYE.tall, EYE.wide, MathUtils.smoothstep(aspect, 0.6, 1.5));
     this.title.position.set(-8 + 3 * Math.sin(time * 0.2), -23, 15);
     this.title.region = titleRegion(aspect);
-    const { halfWidth, halfHeight, behind, height } = CLOSE_UP;
-    if (isTurned) this.closeUp.position.set(x - behind, y * 0.7, height);
-    else this.closeUp.position.set(x * 0.7, y - behind, height);
-    this.closeUp.target.set(x - 1, y, 1);
-    const [alongX, alongY] = [isTurned ? 0 : halfWidth, isTurned ? halfWidth : 0];
-    this.corners[0].set(x - 1 - alongX, y - alongY, 1 - halfHeight);
-    this.corners[1].set(x - 1 + alongX, y + alongY, 1 + halfHeight);
+    this.closeUp.aim(player, isTurned);
   }
 }

@@ -1,5 +1,5 @@
 // The court: maple boards, the team's paint, and the lamps' pools on it.
-import { Mesh, PlaneGeometry, Vector4 } from 'three';
+import { Mesh, PlaneGeometry, Vector3, Vector4, type BufferGeometry } from 'three';
 import floorShader from '../../../../shaders/games/dodgeball/floor.frag?raw';
 import gloomChunk from '../../../../shaders/games/dodgeball/gloom.glsl?raw';
 import { TAU } from '../../../sim/math';
@@ -10,7 +10,14 @@ import { around, CanvasPainter } from '../../../render/modelling/canvas-painter'
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { paintArc, paintFirefly } from './emblem';
 import { CREAM, GOLD, NAVY } from './palette';
-import { GYM, type GymBuilder } from './scene-builder';
+import { GYM, type GymBuilder, type SceneBuilder } from './scene-builder';
+
+/** How strongly a floor mirrors the roof's lamps and the scene, and how its brightest paint shines. */
+interface Varnish {
+  glints: number;
+  gloss: number;
+  glow: number;
+}
 
 const AREA = around(ORIGIN, 28, 23);
 const COURT = around(ORIGIN, FIELD.width, FIELD.height);
@@ -18,11 +25,12 @@ const BOARD = { width: 0.32, shortest: 1.6, longest: 4.2 };
 const APRON = '#16337c';
 const KEY = '#0e5f80';
 
-function paintBoards(painter: CanvasPainter): void {
+export function paintBoards(painter: CanvasPainter): void {
+  const { area } = painter;
   const random = seeded(2);
   const any = (min: number, max: number): number => between(random, min, max);
-  for (let bottom = AREA.bottom; bottom < -AREA.bottom; bottom += BOARD.width) {
-    for (let left = AREA.left - any(0, 3), width = 0; left < -AREA.left; left += width) {
+  for (let bottom = area.bottom; bottom < -area.bottom; bottom += BOARD.width) {
+    for (let left = area.left - any(0, 3), width = 0; left < -area.left; left += width) {
       width = any(BOARD.shortest, BOARD.longest);
       const tone = `hsl(${any(28, 35)} ${any(38, 48)}% ${any(47, 59)}%)`;
       painter
@@ -103,25 +111,35 @@ function hangLamps({ lighting }: GymBuilder): void {
   lighting.pool(ORIGIN, { colour: '#1070ff', radius: 34, strength: 1.3, lamp: frost });
 }
 
+export function gymFloorShape(): BufferGeometry {
+  const { halfWidth, back, front } = GYM;
+  return new PlaneGeometry(2 * halfWidth, back - front).translate(0, (back + front) / 2, 0);
+}
+
+export function addFloor(
+  builder: SceneBuilder,
+  mirror: Mirror,
+  shape: BufferGeometry,
+  { texture, area }: CanvasPainter,
+  { glints, gloss, glow }: Varnish = { glints: 0.2, gloss: 1, glow: 0 },
+): void {
+  const uniforms = {
+    ...mirror.uniforms,
+    art: { value: texture },
+    artArea: { value: new Vector4(area.left, area.bottom, area.width, area.height) },
+    varnish: { value: new Vector3(glints, gloss, glow) },
+  };
+  const fragmentShader = gloomChunk + floorShader;
+  const floor = new Mesh(shape, builder.lighting.material({ fragmentShader, uniforms }));
+  // Drawn after what stands on it, so that its covered pixels are not shaded.
+  floor.renderOrder = 1;
+  builder.scene.add(floor);
+}
+
 export function buildFloor(builder: GymBuilder, mirror: Mirror): void {
   const painter = new CanvasPainter(AREA, 72, builder.quality.anisotropy);
   paintBoards(painter);
   paintMarkings(painter);
   hangLamps(builder);
-  const uniforms = {
-    ...mirror.uniforms,
-    art: { value: painter.texture },
-    artArea: { value: new Vector4(AREA.left, AREA.bottom, AREA.width, AREA.height) },
-  };
-  const floor = new Mesh(
-    new PlaneGeometry(2 * GYM.halfWidth, GYM.back - GYM.front).translate(
-      0,
-      (GYM.back + GYM.front) / 2,
-      0,
-    ),
-    builder.lighting.material({ fragmentShader: gloomChunk + floorShader, uniforms }),
-  );
-  // Drawn after what stands on it, so that its covered pixels are not shaded.
-  floor.renderOrder = 1;
-  builder.scene.add(floor);
+  addFloor(builder, mirror, gymFloorShape(), painter);
 }

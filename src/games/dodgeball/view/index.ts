@@ -66,7 +66,13 @@ export class DodgeballView extends GameView<DodgeballState, DodgeballEvent, Knob
     this.builder.turn = rig.turnAt(frame);
     const closesIn = now.outcome && titleShare === 0 && !rig.isMotionReduced;
     if (closesIn)
-      rig.frame(play, cameras.closeUp, moment.since('hit') / CLOSE_IN_SECONDS, aspect, time);
+      rig.frame(
+        play,
+        cameras.closeUp.framing,
+        moment.since('hit') / CLOSE_IN_SECONDS,
+        aspect,
+        time,
+      );
     else rig.frame(play, cameras.title, titleShare, aspect, time);
 
     this.builder.update(moment);

@@ -1,17 +1,14 @@
 // The scoreboard, with the level, the clock and the near misses, over the officials' table.
 import { Color, PlaneGeometry, type Mesh } from 'three';
-import fragmentShader from '../../../../shaders/games/dodgeball/digit.frag?raw';
-import vertexShader from '../../../../shaders/games/dodgeball/digit.vert?raw';
 import { itemAt } from '../../../sim/data';
 import { TICK_SECONDS } from '../../../sim/time';
 import { TurningScenery } from '../../../render/camera/turning-scenery';
-import { Instances } from '../../../render/modelling/instances';
 import { points } from '../../../render/modelling/outlines';
 import { neon, MeshBatch } from '../../../render/modelling/mesh-batch';
-import { AS_LIGHT } from '../../../render/modelling/quads';
 import { around, CanvasPainter } from '../../../render/modelling/canvas-painter';
 import { torus, lathe, upright } from '../../../render/modelling/solids';
 import { levelOf } from '../rules/throws';
+import { Digits } from './digits';
 import { BLUE, CYAN, DARK_STEEL, GOLD, matt, NAVY, SAFE, TEAL } from './palette';
 import { block, roundedBlock, ellipsoid } from '../../../render/modelling/shapes';
 import { GYM, type Moment, type GymBuilder } from './scene-builder';
@@ -19,8 +16,6 @@ import { GYM, type Moment, type GymBuilder } from './scene-builder';
 export const BOARD = { width: 11.6, height: 4.2, centre: 4.2, front: GYM.back - 1.2 };
 /** On a turned court it hangs beyond the rack. */
 export const TURNED_BOARD = { x: 14.6, y: 0, z: 3.6, scale: 0.75, pitch: -0.95 };
-/** For each digit, the segments that it lights, as digit.frag numbers them. */
-const SEGMENTS = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 const BULBS = 25;
 const CHASING_LAMPS = 5;
 const CLOCK_COLOUR = '#ff9a1e';
@@ -31,7 +26,7 @@ function seconds({ state }: Moment): number {
   return Math.floor(state.tick * TICK_SECONDS);
 }
 
-/** Each number's last digit is at `x`. It flares at its `event`. */
+/** Each number flares at its `event`. */
 const NUMBERS = [
   {
     x: -3.75,
@@ -155,12 +150,7 @@ function buildTable({ fixtures }: GymBuilder): void {
 export function buildScoreboard(builder: GymBuilder): void {
   const parts = buildCase(builder);
   buildTable(builder);
-  const capacity = NUMBERS.reduce((sum, { digits }) => sum + digits, 0);
-  const display = new Instances(
-    capacity,
-    ['place', 'look'],
-    builder.lighting.material({ vertexShader, fragmentShader, ...AS_LIGHT }),
-  );
+  const display = new Digits(builder, { x: 0, y: BOARD.front - 0.03, z: BOARD.centre - 0.45 });
   const board = new TurningScenery(
     [...parts, builder.reflected(display.mesh)],
     { x: 0, y: BOARD.front, z: BOARD.centre },
@@ -169,16 +159,8 @@ export function buildScoreboard(builder: GymBuilder): void {
   builder.scene.add(board.group);
   builder.animate((moment) => {
     board.place(builder.turn);
-    for (const { x, digits, size, tint, event, value } of NUMBERS) {
-      const shown = Math.min(value(moment), 10 ** digits - 1);
-      const level = 2.4 + 4 * moment.flash(event, 0.8);
-      for (let place = 0; place < digits; place++) {
-        const segments = itemAt(SEGMENTS, Math.floor(shown / 10 ** place) % 10);
-        display
-          .put(x - place * size * 1.35, BOARD.front - 0.03, BOARD.centre - 0.45, size)
-          .put(tint.r * level, tint.g * level, tint.b * level, segments);
-      }
-    }
+    for (const number of NUMBERS)
+      display.write(number, number.value(moment), 2.4 + 4 * moment.flash(number.event, 0.8));
     display.commit();
   });
 }

@@ -1,5 +1,12 @@
 // Brick walls, the championship banners, and the beams of the lamps that pick them out.
-import { ConeGeometry, Mesh, PlaneGeometry, RepeatWrapping } from 'three';
+import {
+  Color,
+  ConeGeometry,
+  Mesh,
+  PlaneGeometry,
+  RepeatWrapping,
+  type BufferGeometry,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import beamShader from '../../../../shaders/games/dodgeball/beam.frag?raw';
 import { TAU } from '../../../sim/math';
@@ -12,7 +19,7 @@ import { flat, lathe, upright } from '../../../render/modelling/solids';
 import { paintFirefly } from './emblem';
 import { BLUE, CREAM, DARK_STEEL, GOLD, matt, NAVY, STEEL } from './palette';
 import { block } from '../../../render/modelling/shapes';
-import { GYM, type GymBuilder } from './scene-builder';
+import { GYM, type GymBuilder, type SceneBuilder } from './scene-builder';
 
 const BRICKS = { left: 0, bottom: 0, width: 7.2, height: 3.6 };
 const BRICK = { width: 0.9, height: 0.36 };
@@ -27,7 +34,8 @@ const BANNERS = [
   { x: 13.4, words: ['STATE', '2026'], isGold: false },
 ];
 
-function buildBrickwork(builder: GymBuilder): void {
+/** It repeats. `hue` is in degrees. */
+export function paintBricks(builder: SceneBuilder, hue: number): CanvasPainter {
   const random = seeded(4);
   const painter = new CanvasPainter(BRICKS, 48, builder.quality.anisotropy);
   painter.box().fill('#161830');
@@ -39,10 +47,17 @@ function buildBrickwork(builder: GymBuilder): void {
         width: BRICK.width - 0.05,
         height: BRICK.height - 0.05,
       };
-      painter.box(brick).fill(`hsl(${between(random, 224, 246)} 24% ${between(random, 30, 40)}%)`);
+      painter
+        .box(brick)
+        .fill(`hsl(${hue + between(random, -11, 11)} 24% ${between(random, 30, 40)}%)`);
     }
   }
   painter.texture.wrapS = painter.texture.wrapT = RepeatWrapping;
+  return painter;
+}
+
+export function buildBrickwork(builder: SceneBuilder): void {
+  const painter = paintBricks(builder, 235);
   const batch = new MeshBatch();
   const wall = (length: number, angle: number, x: number, y: number): void => {
     const face = painter.project(
@@ -95,6 +110,19 @@ function buildBanners(builder: GymBuilder): void {
   builder.scene.add(batch.mesh(builder.lit(painter.texture)));
 }
 
+/** A cone that hangs down from the origin. */
+export function beamShape(radius: number, length: number): BufferGeometry {
+  return upright(new ConeGeometry(radius, length, 20, 1, true).translate(0, -length / 2, 0));
+}
+
+export function addBeam(builder: SceneBuilder, shape: BufferGeometry, haze: Color): Mesh {
+  const uniforms = { haze: { value: haze } };
+  const air = builder.lighting.material({ ...AS_LIGHT, fragmentShader: beamShader, uniforms });
+  const beam = new Mesh(shape, air);
+  builder.scene.add(beam);
+  return beam;
+}
+
 export function buildWalls(builder: GymBuilder): void {
   buildBrickwork(builder);
   buildBanners(builder);
@@ -106,10 +134,9 @@ export function buildWalls(builder: GymBuilder): void {
     );
     builder.fixtures.add(lathe(LANTERN, 10).rotateY(-side * 0.42), DARK_STEEL, source, 10.5);
     builder.lighting.glare(source, 10.2, { colour: '#ffd49a', radius: 2.2, strength: 2.5 });
-    return upright(new ConeGeometry(3.4, 12, 20, 1, true).translate(0, -6, 0))
+    return beamShape(3.4, 12)
       .rotateY(-side * 0.42)
       .translate(source.x, source.y, 10.5);
   });
-  const air = builder.lighting.material({ ...AS_LIGHT, fragmentShader: beamShader });
-  builder.scene.add(new Mesh(mergeGeometries(beams), air));
+  addBeam(builder, mergeGeometries(beams), new Color(0.3, 0.2, 0.09));
 }

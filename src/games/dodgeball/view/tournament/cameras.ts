@@ -1,44 +1,46 @@
-// Where the camera stands for a match: at the side for play, and in the air for the title.
+// Where the camera stands for a match: at the side for play, courtside for the title, close at the end.
 import { MathUtils, Vector3 } from 'three';
-import {
-  createFraming,
-  region,
-  titleRegion,
-  TURNED_REGION,
-} from '../../../../render/camera/camera-rig';
+import { createFraming, titleRegion, TURNED_REGION } from '../../../../render/camera/camera-rig';
+import { itemAt } from '../../../../sim/data';
 import { HALF_HEIGHT, HALF_WIDTH } from '../../rules/tournament/court';
+import type { MatchState } from '../../rules/tournament/state';
+import { CloseUp } from '../cameras';
+import { BOARD, TURNED_BOARD } from './scoreboard';
 
-const EYE = { wide: new Vector3(0, -27, 15.5), tall: new Vector3(0, -20, 26) };
-const NEAR_EDGE = -HALF_HEIGHT - 0.45;
-const COURT_AND_SKY = [
-  new Vector3(-HALF_WIDTH - 0.35, NEAR_EDGE, 0),
-  new Vector3(HALF_WIDTH + 0.35, NEAR_EDGE, 0),
-  new Vector3(0, HALF_HEIGHT, 6.6),
-];
+const EYE = { wide: new Vector3(0, -24, 16.5), tall: new Vector3(0, -21, 21) };
+const NEAR_EDGE = -HALF_HEIGHT - 0.5;
+const OVER_BOARD = new Vector3(0, BOARD.y, BOARD.z + BOARD.height / 2 + 0.35);
+const CLOSE_UP = { halfWidth: 7, halfHeight: 5, behind: 21, height: 13 };
 
 export class MatchCameras {
   readonly play = createFraming({
-    target: new Vector3(0, 0, 2.4),
-    subject: COURT_AND_SKY,
-    region: region(0, 0, 1, 1),
+    target: new Vector3(0, 0, 3),
+    subject: [
+      ...[-1, 1].map((side) => new Vector3(side * (HALF_WIDTH + 0.4), NEAR_EDGE, 0)),
+      OVER_BOARD,
+    ],
   });
   /** From behind the player's end, so that the rivals' throws come down the picture. */
   readonly turned = createFraming({
-    position: new Vector3(-27, 0, 27),
+    position: new Vector3(-24, 0, 28),
     region: TURNED_REGION,
     subject: [
       ...[-1, 1].map((side) => new Vector3(-HALF_WIDTH - 0.4, side * (HALF_HEIGHT + 0.2), 0)),
-      new Vector3(HALF_WIDTH, 0, 7),
+      new Vector3(TURNED_BOARD.x, 0, TURNED_BOARD.z + 1.6),
     ],
   });
   readonly title = createFraming({
-    target: new Vector3(0, 1, 2),
-    subject: [new Vector3(-8, 0, 0), new Vector3(8, NEAR_EDGE, 0), new Vector3(0, HALF_HEIGHT, 7)],
+    target: new Vector3(0, 1, 2.5),
+    subject: [new Vector3(-7.5, 0, 0), new Vector3(7.5, NEAR_EDGE, 0), OVER_BOARD],
   });
+  readonly closeUp = new CloseUp(CLOSE_UP);
 
-  update(aspect: number, time: number): void {
+  /** The close-up is of the player, or of Red who has won in Versus. */
+  update(aspect: number, time: number, { athletes, outcome }: MatchState, isTurned = false): void {
     this.play.position.lerpVectors(EYE.tall, EYE.wide, MathUtils.smoothstep(aspect, 0.6, 1.5));
-    this.title.position.set(-9 + 3 * Math.sin(time * 0.2), -22, 10);
+    this.title.position.set(-6 + 3 * Math.sin(time * 0.2), -23, 14);
     this.title.region = titleRegion(aspect);
+    const isRedWinner = outcome === 'lost' && athletes[1]?.mind === null;
+    this.closeUp.aim(itemAt(athletes, Number(isRedWinner)), isTurned);
   }
 }

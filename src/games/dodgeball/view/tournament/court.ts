@@ -1,0 +1,63 @@
+// What every venue's court has: the two teams' paint, its lines, and the light on it.
+import { around, CanvasPainter, faded } from '../../../../render/modelling/canvas-painter';
+import { ORIGIN, points } from '../../../../render/modelling/outlines';
+import { TAU } from '../../../../sim/math';
+import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../../rules/tournament/court';
+import type { Match } from '../../rules/tournament/plan';
+import type { MatchBuilder } from './builder';
+import { championOf, teamsOf } from './teams';
+
+export const COURT = around(ORIGIN, FIELD.width, FIELD.height);
+const END_ZONE = 1.5;
+const CIRCLE = 1.7;
+
+export function floorPainter({ quality }: MatchBuilder): CanvasPainter {
+  return new CanvasPainter(around(ORIGIN, 32, 20), 64, quality.anisotropy);
+}
+
+/** `tint` is how much of each half its team's colour covers. The marks of play must outshine it all. */
+export function paintCourt(painter: CanvasPainter, match: Match, line: string, tint: number): void {
+  const { context } = painter;
+  for (const { sign, name, light, paintCrest } of teamsOf(match)) {
+    const across = (x: number): { x: number; y: number } => ({ x: sign * x, y: 0 });
+    const wash = [0.7, 1, 1.3].map((share) => faded(light, tint * share));
+    painter
+      .box(around(across(HALF_WIDTH / 2), HALF_WIDTH, FIELD.height))
+      .fill(painter.linear(ORIGIN, across(HALF_WIDTH), ...wash));
+    const end = across(HALF_WIDTH - END_ZONE / 2);
+    painter
+      .box(around(end, END_ZONE, FIELD.height))
+      .fill(faded(light, 0.34))
+      .fill('#0a103040');
+    painter.stroke(faded(line, 0.6), 0.06);
+    const size = Math.min(0.95, 9 / painter.textWidth(name));
+    painter.text(name, end, size, { colour: faded(line, 0.55), angle: (-sign * TAU) / 4 });
+    painter.box(around(across(0.24), 0.26, FIELD.height)).fill(faded(light, 0.8));
+    const half = (-sign * TAU) / 4;
+    painter.circle(ORIGIN, CIRCLE, half, half + TAU / 2).fill(faded(light, 0.25));
+    painter.stroke(faded(line, 0.7), 0.07);
+    painter.circle(across(5.1), 2.3).fill('#0a103018').stroke(faded(line, 0.25), 0.06);
+    context.globalAlpha = 0.2;
+    paintCrest(painter, across(5.1), 1.85);
+    context.globalAlpha = 1;
+  }
+  painter.line(points(0, -HALF_HEIGHT, 0, HALF_HEIGHT)).stroke(line, 0.16);
+  painter.box(around(ORIGIN, FIELD.width - 0.3, FIELD.height - 0.3)).stroke(line, 0.08);
+  // The walls' own shadow.
+  painter.blurred('#000010', 0.7, () => painter.box(COURT).stroke('#05081a', 0.16));
+}
+
+/** For a champion the house lights are down, and the court is ringed in the teams' colours. */
+export function lightCourt({ lighting }: MatchBuilder, match: Match, colour: string): void {
+  const isFinal = championOf(match) !== undefined;
+  lighting.pool(ORIGIN, { colour, radius: isFinal ? 15 : 30, strength: isFinal ? 0.62 : 0.5 });
+  for (const { sign, light } of teamsOf(match)) {
+    for (const y of [-3.4, 3.2]) {
+      lighting.pool({ x: sign * 2.9, y }, { colour, radius: 7.5, strength: 0.55 });
+      lighting.pool({ x: sign * 8, y }, { colour, radius: 7, strength: isFinal ? 0.95 : 0.8 });
+    }
+    const lamp = lighting.lamp((moment) => (isFinal ? 0.8 + 0.4 * moment.pulse(0.2) : 0.4));
+    for (const at of points(sign * 6, 10, sign * 14, 3))
+      lighting.pool(at, { colour: light, radius: 8.5, strength: 0.9, lamp });
+  }
+}
