@@ -30,6 +30,8 @@ import type { Moment, SceneBuilder } from './scene-builder';
 const MOST_TURN = { ready: 0.75, running: 1.3 };
 /** No taller than the hit circle needs, so that it hides little of the court. */
 const SIZE = 0.92;
+/** A turned court is seen from nearly overhead, where an upright athlete would be only a head. */
+const TURNED_LEAN = 0.65;
 const AFTER_IMAGES = { count: 3, seconds: 0.1 };
 const TINTS = {
   player: new Color('#00c8ff'),
@@ -60,7 +62,7 @@ export class Athlete {
     builder: SceneBuilder,
     private readonly decals: Decals,
   ) {
-    this.figure = new Figure(builder, FIREFLY, 1);
+    this.figure = new Figure(builder, FIREFLY, 1, TURNED_LEAN);
     this.outline.renderOrder = 2;
     builder.scene.add(this.outline);
     const light = (aura: Color, solidity: number): ShaderMaterialParameters => ({

@@ -32,7 +32,7 @@ const CAPACITY = 1024;
 export class Decals extends Pen {
   protected readonly instances: Instances;
 
-  constructor(builder: SceneBuilder) {
+  constructor(private readonly builder: SceneBuilder) {
     super();
     const material = builder.lighting.material({
       vertexShader: turnChunk + decalVertex,
@@ -75,10 +75,19 @@ export class Decals extends Pen {
     );
   }
 
-  /** A ring of which `share` is filled, clockwise. Its thickness is inside its radius. */
+  /** A ring of which `share` is filled. It ends on the camera's side, where no athlete hides it. */
   gauge(x: number, y: number, radius: number, thickness: number, share = 1): void {
     const size = radius / EDGE;
-    this.put('GAUGE', x, y, 0, size, size, share, thickness / size / 2);
+    this.put(
+      'GAUGE',
+      x,
+      y,
+      Math.PI * (1 - this.builder.turn / 2),
+      size,
+      size,
+      share,
+      thickness / size / 2,
+    );
   }
 
   dashes(x: number, y: number, radius: number, thickness: number, count: number, turn = 0): void {

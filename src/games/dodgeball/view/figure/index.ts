@@ -24,8 +24,6 @@ import { Skeleton } from './skeleton';
 const INK = { width: 0.032, colour: new Color('#0c0818') };
 /** It is set back from the camera, so that it shows only round the outside. */
 const HALO = { width: 0.075, setBack: 0.3, brightness: 1.1 };
-/** A turned court is seen from nearly overhead, where an upright athlete would be only a head. */
-const TURNED_LEAN = 0.55;
 /** How quickly it turns, and falls into step, in 1/s. Its position never lags. */
 const FOLLOW = { heading: 16, gait: 16 };
 const BLINK = { every: 3.1, seconds: 0.1 };
@@ -47,11 +45,15 @@ export class Figure {
   private seconds = Infinity;
   private drawnAt = -Infinity;
 
-  /** `facing` is 1 if its opponents are toward +x, and otherwise -1. */
+  /**
+   * `facing` is 1 if its opponents are toward +x, and otherwise -1. `turnedLean` is how far it leans
+   * back from the camera of a turned court, in radians.
+   */
   constructor(
     private readonly builder: SceneBuilder,
     private readonly look: Look,
     facing: number,
+    private readonly turnedLean = 0.15,
   ) {
     // It throws with the arm nearer the camera, so that a wind-up turns its chest that way.
     this.skeleton = new Skeleton(look.build, -facing);
@@ -126,7 +128,11 @@ export class Figure {
   show(x: number, y: number, z: number, size: number): void {
     const { skeleton, pose, heading, gait } = this;
     skeleton.root.position.set(x, y, z);
-    skeleton.root.rotation.set(0, TURNED_LEAN * this.builder.turn, heading + this.cameraHeading);
+    skeleton.root.rotation.set(
+      0,
+      this.turnedLean * this.builder.turn,
+      heading + this.cameraHeading,
+    );
     skeleton.root.scale.setScalar(Math.max(1e-4, size));
     pose.eyes.x *= this.ownTime % BLINK.every < BLINK.seconds ? 0.1 : this.look.build.eyes;
     this.face.set(clamp(heading, -1, 1), pose.body.z, (this.drawnAt * 9) % TAU);

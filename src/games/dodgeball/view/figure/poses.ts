@@ -9,7 +9,7 @@ const JOY: PoseSpec = { eyes: [1, -0.2, 1], mouth: [1, 0.9, 0] };
 export const POSES = {
   ready: createPose(),
   carry: createPose({ hand: [0.66, -0.26, 0.74], eyes: [0.9, 0.75, 0], mouth: [0.9, 0.35, 1] }),
-  sprint: createPose({ spine: [0.5, 0, 0], hand: [0.6, -0.25, 0.8], ...GRIT }),
+  sprint: createPose({ spine: [0.28, 0, 0], hand: [0.72, -0.15, 0.76], ...GRIT }),
   winded: createPose({
     hips: [0, -0.1, -0.14],
     spine: [0.6, 0, 0],

@@ -1,43 +1,16 @@
-// The rings under athletes, and the signs over their heads.
+// An athlete's shadow, and the signs around it.
 import { TAU } from '../../../../../sim/math';
-import { REACH } from '../../../rules/tournament/contact';
-import { chargeOf, wouldBlaze } from '../../../rules/tournament/person';
+import { chargeOf } from '../../../rules/tournament/person';
 import { isIn, radiusOf, type Athlete } from '../../../rules/tournament/state';
 import { TUMBLE } from '../../figure/motions';
 import { EXIT, type Actor } from './actor';
+import { drawChampion } from './champions';
 import { INKS, type MatchMoment, type Pens } from './pens';
+import { drawRings } from './rings';
 
 /** Metres from the middle of the head to the signs over it, for a size of 1. */
 const HEADROOM = 1.28;
 const PIP = { size: 0.17, spacing: 0.29 };
-/** Metres outside the body's own ring. */
-const RINGS = { stamina: 0.2, charge: 0.48 };
-
-function drawCharge({ floor, air }: Pens, { feet, grip }: Actor, athlete: Athlete): void {
-  const radius = radiusOf(athlete) + RINGS.charge;
-  const charge = chargeOf(athlete);
-  if (!wouldBlaze(athlete)) {
-    const ink = charge < 1 ? INKS.white : INKS.sides[athlete.side];
-    return floor.ink(ink, 1.2, 1).gauge(feet.x, feet.y, radius, 0.17, charge);
-  }
-  floor.ink(INKS.gold, 3, 1).gauge(feet.x, feet.y, radius + 0.12, 0.32);
-  floor.ink(INKS.fire, 2.5, 1).dashes(feet.x, feet.y, radius + 0.5, 0.26, 12);
-  air.ink(INKS.gold, 2, 1).put('BURST', grip, 1);
-}
-
-function drawPerson(pens: Pens, actor: Actor, athlete: Athlete): void {
-  const { floor } = pens;
-  const { x, y } = actor.feet;
-  const { side, stamina, isWinded, phase } = athlete;
-  const radius = radiusOf(athlete);
-  floor.ink(INKS.sides[side], 1.6, 1).ring(x, y, radius);
-  if (stamina < 1) {
-    floor.ink(isWinded ? INKS.life : INKS.safe, 1.2, Math.min(1, (1 - stamina) * 12));
-    floor.gauge(x, y, radius + RINGS.stamina, 0.11, stamina);
-  }
-  if (phase === 'winding') drawCharge(pens, actor, athlete);
-  if (phase === 'catching') floor.ink(INKS.white, 1.8, 1).gauge(x, y, radius + REACH, 0.12);
-}
 
 function drawLives({ top }: Pens, { head }: Actor, { lives, mostLives, size }: Athlete): void {
   for (let pip = 0; pip < mostLives; pip++) {
@@ -94,25 +67,6 @@ function drawExit({ top }: Pens, { feet, outFor }: Actor, size: number): void {
   }
 }
 
-/** A champion has a slow ring of its own, and sparks that circle it. */
-function drawChampion({ floor, air }: Pens, { feet }: Actor, athlete: Athlete, time: number): void {
-  const ink = athlete.mind?.habit === 'conjurer' ? INKS.magic : INKS.gold;
-  floor.ink(ink, 1.3, 0.9).dashes(feet.x, feet.y, radiusOf(athlete) + 0.18, 0.1, 10, time * 0.6);
-  for (let spark = 0; spark < 5; spark++) {
-    const share = (time * 0.45 + spark / 5) % 1;
-    air
-      .ink(ink, 2, 1)
-      .put(
-        'STAR',
-        feet,
-        0.15 * Math.sin(Math.PI * share),
-        1.05 * Math.sin(spark * 2.4 + share * 3),
-        2.2 * share,
-        time,
-      );
-  }
-}
-
 export function drawAthleteMarks(
   pens: Pens,
   actor: Actor,
@@ -129,8 +83,8 @@ export function drawAthleteMarks(
   if (!isIn(athlete) || state.outcome) return;
 
   if (mind) drawLives(pens, actor, athlete);
-  else drawPerson(pens, actor, athlete);
-  if (size > 1) drawChampion(pens, actor, athlete, time);
+  else drawRings(pens, actor, athlete);
+  drawChampion(pens, actor, athlete, time);
   if (athlete.isWinded || phase === 'fumbling') drawSweat(pens, actor, time);
   if (mind && phase === 'winding') {
     const swell = Math.min(1, chargeOf(athlete) * 6);

@@ -9,7 +9,7 @@ import { INKS, type Pens } from './pens';
 
 const TRAIL = { steps: 8, seconds: 0.2 };
 /** A landing mark is this many metres wider for each second that is left, up to the widest. */
-const CLOSING = { rate: 0.9, widest: 0.9 };
+const CLOSING = { rate: 0.7, widest: 0.6 };
 /** A hop lower than this, in metres, needs no marks. */
 const LOWEST = 0.15;
 const OTHER = emptyFlight();
@@ -25,10 +25,10 @@ export function drawHeight(
   const { x, y, z, vz } = flight;
   const height = z - BALL_RADIUS;
   if (height + (vz * vz) / (2 * tuning.gravity) < LOWEST) return;
-  ribbons.ink(ink, 1, opacity).moveTo(x, y, 0.02, 0.03, 0.9).lineTo(flight, 0.03, 0.35);
+  ribbons.ink(INKS.white, 1, opacity).moveTo(x, y, 0.02, 0.03, 0.9).lineTo(flight, 0.03, 0.35);
   const seconds = findLanding(flight, tuning, OTHER);
   if (seconds === null) return;
-  const gap = Math.min(CLOSING.widest, seconds * CLOSING.rate);
+  const gap = Math.min(CLOSING.widest, seconds * CLOSING.rate) * opacity;
   floor.ink(INKS.white, 1.1, opacity).cross(OTHER.x, OTHER.y, BALL_RADIUS * 0.8);
   floor
     .ink(ink, 1.4, opacity * (1 - 0.3 * gap))
