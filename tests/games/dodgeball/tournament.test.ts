@@ -213,7 +213,7 @@ describe('the end', () => {
   });
 
   test('a win in twice the time earns half the bonus for speed', () => {
-    expect([winAt(30, 0).score, winAt(60, 0).score]).toEqual([1200 + 6000, 1200 + 3000]);
+    expect([winAt(30, 0).score, winAt(60, 0).score]).toEqual([3300 + 6000, 3300 + 3000]);
   });
 
   test('three hits lose it, and so do three minutes', () => {

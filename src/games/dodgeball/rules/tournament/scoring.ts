@@ -6,8 +6,8 @@ import { isIn, playerOf, type Ball, type MatchState, type Play } from './state';
 
 /** A match that is not won by then is lost. Versus has no clock. */
 export const MATCH_SECONDS = 180;
-/** `speed` is for a win in gold's time. One in twice that earns half. */
-export const POINTS = { strike: 100, knockout: 200, catch: 50, life: 300, speed: 6000 };
+/** `life` is for each that was never lost. `speed` is for a win in gold's time. One in twice that earns half. */
+export const POINTS = { strike: 100, knockout: 200, catch: 50, life: 1000, speed: 6000 };
 
 /** A blaze doubles it, and each bounce on the way adds as much again, up to three. */
 export function strikePoints({ isBlazing, bounces }: Ball): number {
@@ -20,7 +20,7 @@ export function secondsLeft({ tick }: MatchState): number {
 
 export function bonusOf(state: MatchState, { seconds }: Match): number {
   const speed = Math.round((POINTS.speed * ticks(seconds)) / state.tick / 10) * 10;
-  return playerOf(state).lives * POINTS.life + speed;
+  return Math.max(0, playerOf(state).mostLives - state.livesLost) * POINTS.life + speed;
 }
 
 export function rivalsLeft({ athletes }: MatchState): number {
