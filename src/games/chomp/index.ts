@@ -94,7 +94,7 @@ export const chomp = defineGame({
     files: stageFiles(import.meta.url, () =>
       import.meta.glob('./stages/*.json', { import: 'default' }),
     ),
-    opensNext: 1,
+    opensNext: 2,
     thumbnailAspect: 3 / 2,
     loadFormat: async () => (await import('./stage-format')).STAGE_FORMAT,
     loadRules: async () => (await import('./rules')).rulesFor,
