@@ -41,10 +41,20 @@ test('a name that a library no longer has stops the build', () => {
 test('the build keeps every shader of Three.js, so that a new material works in it', () => {
   const file = resolve('node_modules/three/build/three.module.js');
   const stock = readFileSync(file, 'utf8');
+  const spans = [
+    ['const ShaderChunk = {', 'class WebGLCubeRenderTarget'],
+    ['const UniformsLib = {', 'function WebGLBackground('],
+  ];
   const tablesIn = (code) =>
-    code.slice(code.indexOf('const ShaderChunk = {'), code.indexOf('function WebGLBackground('));
+    spans.map(([from, to]) => code.slice(code.indexOf(from), code.indexOf(to))).join();
   expect(Object.keys(ShaderChunk).filter((name) => !tablesIn(stock).includes(name))).toEqual([]);
-  expect(tablesIn(trimLibraries().transform(stock, file).code)).toBe(tablesIn(stock));
+  const { code } = trimLibraries().transform(stock, file);
+  expect(tablesIn(code)).toBe(tablesIn(stock));
+  // A directive needs its line, and a macro without arguments the space before its bracket.
+  const tokensOf = (shader) => shader.match(/#define \w+ ?|\n|[\w.]+|\S/g);
+  const [, trimmed] = /^var common = (".*");$/m.exec(code);
+  expect(tokensOf(JSON.parse(trimmed))).toEqual(tokensOf(ShaderChunk.common));
+  expect(trimmed).not.toContain('( ');
 });
 
 test('a method stays if the arcade names it, or if anything that stays does', () => {

@@ -66,6 +66,16 @@ export class LibrarySource {
     this.edits.push({ start, end: start + piece.length, text });
   }
 
+  /** Changes each top-level string that has several lines. */
+  rewriteTexts(change: (text: string) => string): void {
+    for (const { init } of this.variables()) {
+      if (init?.type !== 'Literal' || typeof init.value !== 'string') continue;
+      const { start, end, value } = init;
+      if (value.includes('\n'))
+        this.edits.push({ start, end, text: JSON.stringify(change(value)) });
+    }
+  }
+
   /** Lets the bundler drop each statement that calls one of these functions. Call it after the cuts. */
   markCalls(...names: string[]): void {
     for (const { index } of this.code.matchAll(

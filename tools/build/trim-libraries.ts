@@ -38,12 +38,20 @@ function sortWithoutGarbage(source: LibrarySource): void {
     source.rewrite(`return ${gap};`, `return Math.sign(${gap});`);
 }
 
+/** Lines stay as they are, because Three finds its includes and loops by them. */
+function withoutPadding(shader: string): string {
+  return shader.replace(/^\t+|(?<=[([,]) | (?=[)\]])/gm, '');
+}
+
 /** Materials, lights and shadows stay whole, so that a new one works in the build as in development. */
 function trimThree(source: LibrarySource): void {
   sortWithoutGarbage(source);
+  source.rewriteTexts(withoutPadding);
   source.replace('WebXRManager', NO_XR);
   // It is behind `setEffects`, and the renderer has a target of its own for that.
   source.leaveOut('WebGLOutput');
+  // They blur environment maps, and metal here reflects a room that its shader works out.
+  source.leaveOut('PMREMGenerator', 'BackgroundBlurGenerator');
   source.markCalls(...WARNINGS);
 }
 
