@@ -5,6 +5,7 @@ import { uniqueName } from '../save/unique-name';
 import type { Earnings, WaitingRun } from '../save/waiting-runs';
 import { hash } from '../sim/data';
 import { History } from '../sim/history';
+import { defaultTuning, type Tuning } from '../sim/knobs';
 import type { GameEvent } from '../sim/rules';
 import { Run } from '../sim/run';
 import { Tape } from '../sim/tape';
@@ -57,18 +58,23 @@ export class Attempt {
     const options = read(checkpoint.link);
     const { mode, tuning, loadout, players } = options;
     const record = tapeRecordOf(checkpoint);
+    // A knob that is newer than the run has had its default.
+    const whole = (stored: Tuning): Tuning => ({ ...defaultTuning(rules.knobs), ...stored });
     const setup = {
       seed: checkpoint.seed,
       mode,
-      tuning: record?.tuning ?? tuning,
+      tuning: whole(record?.tuning ?? tuning),
       loadout,
       players,
     };
     const run = new Run(rules, setup);
     run.restore({ ticks: checkpoint.ticks, state: checkpoint.state, inputs: run.inputs, tuning });
-    const ranking = new Ranking({ ...checkpoint, tallies: waiting.earnings.tallies });
+    const firstTuning = checkpoint.firstTuning && whole(checkpoint.firstTuning);
+    const ranking = new Ranking({ ...checkpoint, firstTuning, tallies: waiting.earnings.tallies });
     const challenge = checkpoint.challenge ? challengeIn(read(checkpoint.challenge)) : null;
-    const tape = record && new Tape(run, [...record.latest], record.last);
+    const tape =
+      record &&
+      new Tape(run, [...record.latest], { ...record.last, tuning: whole(record.last.tuning) });
     const attempt = new Attempt(played, save, run, ranking, challenge, tape);
     const { holder } = waiting;
     attempt.day = waiting.earnings.day;

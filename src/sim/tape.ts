@@ -90,7 +90,8 @@ export class Tape {
     const last = itemAt(this.last.inputs, player);
     for (const action in held) {
       const isDown = held[action] === true;
-      const isNew = isDown !== last.held[action];
+      // A stored tape may be older than the action.
+      const isNew = isDown !== (last.held[action] === true);
       if (isNew) this.add({ tick, type: 'hold', player, action, isDown });
       if (pressed[action] !== (isNew && isDown)) this.add({ tick, type: 'press', player, action });
     }

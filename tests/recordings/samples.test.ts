@@ -1,13 +1,17 @@
 // What version 1 wrote. Every later release must read these files as they are, whatever its rules.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkGame } from '../../src/games/catalogue';
-import { readRecordingFile } from '../../src/recordings/file';
+import { fromStored, readRecordingFile } from '../../src/recordings/file';
 import { unpackRecording } from '../../src/recordings/link';
+import { recordingOf } from '../../src/recordings/recording';
 import { loadRulesFor } from '../../src/recordings/rules';
 import { WaitingRuns } from '../../src/save/waiting-runs';
 import { recordingOfWaiting } from '../../src/session/packed-tape';
+import { defaultTuning } from '../../src/sim/knobs';
 import { memoryStore } from '../save/memory-store';
+import { continueIn } from '../session/cut-run';
+import { openSession } from '../session/open-session';
 import { check } from './runs';
 
 const sample = (name) => readFileSync(`tests/recordings/${name}`, 'utf8');
@@ -75,3 +79,29 @@ test('a waiting run’s tape', async () => {
   ]);
   await expectToOpen(recording);
 });
+
+// Each has a waiting run, and the recording of that run when it was left to go on for 20 s.
+describe.each(Object.entries(JSON.parse(sample('fewer-actions-1.json'))))(
+  'from before %s gained actions or knobs',
+  (id, { storage, recording: stored }) => {
+    test('a recording plays the same', async () => {
+      expect((await check(await fromStored(stored))).isVerified).toBe(true);
+    });
+
+    test('a waiting run goes on the same, ranked, and is recorded the same', async () => {
+      const game = checkGame(id);
+      const rules = await game.loadRules();
+      const texts = Object.entries(storage).map(([key, run]) => [key, JSON.stringify(run)]);
+      const player = openSession(game, rules, {}, memoryStore(Object.fromEntries(texts)));
+      const { session } = continueIn(player);
+      const tuning = defaultTuning(rules.knobs);
+      expect([session.run.tuning, session.run.setup.tuning]).toEqual([tuning, tuning]);
+      session.resume();
+      player.advance(20);
+      const { changes, result } = await fromStored(stored);
+      const recording = recordingOf(session.loaded, session.history);
+      expect(recording).toMatchObject({ result, changes: { length: changes.length } });
+      expect([session.unranked, session.ranking.hasMixedTerms]).toEqual([null, false]);
+    });
+  },
+);
