@@ -1,6 +1,7 @@
 // Paths and markers as plain lines, for the field and for the list's pictures.
 import { isJump } from '../lab/paths';
-import { distance, TAU, type Point } from '../sim/math';
+import { TAU, type Point } from '../sim/math';
+import { distanceBetween } from '../sim/rise';
 import type { Body } from '../sim/rules';
 import type { Marker } from './rules/schema';
 
@@ -62,7 +63,7 @@ export function strokesOf(path: Path, lastTick = Infinity): Body[][] {
     const [before, stroke = []] = [path[index - 1], strokes.at(-1)];
     const isEnd = tick === lastTick || index === path.length - 1;
     if (!before || isJump(before, sample)) strokes.push([body]);
-    else if (isEnd || distance(stroke.at(-1) ?? body, body) >= SHORTEST_STEP * body.radius)
+    else if (isEnd || distanceBetween(stroke.at(-1) ?? body, body) >= SHORTEST_STEP * body.radius)
       stroke.push(body);
   }
   return strokes;

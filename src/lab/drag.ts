@@ -30,7 +30,8 @@ export class Drag {
     projection: Projection,
   ) {
     const { session } = lab;
-    const [body, pointed] = [session.run.bodyWithId(id), projection.toField(from)];
+    const body = session.run.bodyWithId(id);
+    const pointed = projection.toField(from, body);
     this.offset = { x: body.x - pointed.x, y: body.y - pointed.y };
     this.wasPlaying = session.phase === 'playing';
     this.placementsBefore = session.run.placements;
@@ -45,7 +46,7 @@ export class Drag {
     const body = session.run.bodies.find((each) => each.id === id);
     // A key may have set time going again.
     if (!body || session.phase !== 'paused') return;
-    const pointed = projection.toField(to);
+    const pointed = projection.toField(to, body);
     const changes =
       this.handle === 'arrow'
         ? velocityFor(projection, body, pointed)
@@ -76,7 +77,8 @@ export class Drag {
     if (!this.wasPlaying) return;
     if (first && last && last !== first && this.handle === 'body' && !this.refused) {
       const seconds = Math.max(time - first.time, FLICK.milliseconds / 2) / 1000;
-      const [start, end] = [projection.toField(first), projection.toField(last)];
+      const body = session.run.bodies.find(({ id }) => id === this.id);
+      const [start, end] = [projection.toField(first, body), projection.toField(last, body)];
       if (distance(first, last) / seconds > FLICK.leastSpeed)
         grabber.move(this.id, { vx: (end.x - start.x) / seconds, vy: (end.y - start.y) / seconds });
     }

@@ -2,6 +2,7 @@
 import { itemAt } from '../sim/data';
 import { along, direction, distance, length, rotated, type Point } from '../sim/math';
 import type { Dated } from '../sim/notes';
+import { speedOf } from '../sim/rise';
 import type { Body } from '../sim/rules';
 import { nearestSolid, type Shape } from '../sim/shapes';
 import { TICKS_PER_SECOND } from '../sim/time';
@@ -32,16 +33,27 @@ export function drawColliders(debugDraw: DebugDraw, shapes: readonly Shape[]): v
 
 export function drawVelocities(debugDraw: DebugDraw, bodies: readonly Body[]): void {
   for (const body of bodies) {
-    const { vx, vy, radius, height } = body;
-    const speed = length(vx, vy);
+    const { vx, vy, radius, height = 0, climb = 0 } = body;
+    const speed = speedOf(body);
     const reach = speed * ARROW_SECONDS;
     if (reach < radius / 10) continue;
-    const tip = { x: body.x + vx * ARROW_SECONDS, y: body.y + vy * ARROW_SECONDS, height };
+    const tip = {
+      x: body.x + vx * ARROW_SECONDS,
+      y: body.y + vy * ARROW_SECONDS,
+      height: height + climb * ARROW_SECONDS,
+    };
     debugDraw.line(body, tip, PENS.velocity);
-    for (const angle of [-BARB.angle, BARB.angle]) {
-      const way = rotated(vx / speed, vy / speed, angle);
-      const barb = along(tip, way, Math.min(reach / 2, radius * BARB.length));
-      debugDraw.line(tip, { ...barb, height }, PENS.velocity);
+    const size = Math.min(reach / 2, radius * BARB.length);
+    const heading = Math.atan2(vy, vx);
+    const back = size * Math.cos(BARB.angle);
+    for (const side of [-1, 1]) {
+      const { x, y } = rotated(
+        (back * length(vx, vy)) / speed,
+        side * size * Math.sin(BARB.angle),
+        heading,
+      );
+      const barb = { x: tip.x + x, y: tip.y + y, height: tip.height + (back * climb) / speed };
+      debugDraw.line(tip, barb, PENS.velocity);
     }
   }
 }

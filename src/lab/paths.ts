@@ -1,7 +1,8 @@
 // Draws a forecast: a line for each body that moves, fading as it runs into the future.
 import { itemAt } from '../sim/data';
 import { FORECAST_TICKS, type Forecast } from '../sim/forecast';
-import { distance, length, lerp } from '../sim/math';
+import { lerp } from '../sim/math';
+import { distanceBetween, speedOf } from '../sim/rise';
 import { TICK_SECONDS, ticks } from '../sim/time';
 import type { DebugDraw, Pen } from '../render/pipeline/debug-draw';
 import { drawCircle } from './pens';
@@ -19,14 +20,14 @@ const SHORTEST_STEP = 0.3;
 
 function moves(path: Path): boolean {
   const { body: first } = itemAt(path, 0);
-  return path.some(({ body }) => distance(body, first) > SHORTEST_STEP * body.radius);
+  return path.some(({ body }) => distanceBetween(body, first) > SHORTEST_STEP * body.radius);
 }
 
 /** Across a wrapping edge, or to a respawn: farther than its speed could take it. */
 export function isJump(from: Path[number], to: Path[number]): boolean {
-  const speed = Math.max(length(from.body.vx, from.body.vy), length(to.body.vx, to.body.vy));
+  const speed = Math.max(speedOf(from.body), speedOf(to.body));
   const reach = 2 * speed * (to.tick - from.tick) * TICK_SECONDS + 2 * to.body.radius;
-  return distance(from.body, to.body) > reach;
+  return distanceBetween(from.body, to.body) > reach;
 }
 
 function drawLine(debugDraw: DebugDraw, path: Path, now: number, pen: Pen, opacity: number): void {
@@ -35,7 +36,7 @@ function drawLine(debugDraw: DebugDraw, path: Path, now: number, pen: Pen, opaci
     const sample = itemAt(path, index);
     const { tick, body } = sample;
     const isDrawn = tick > now && !isJump(itemAt(path, index - 1), sample);
-    if (isDrawn && distance(from, body) < SHORTEST_STEP * body.radius) continue;
+    if (isDrawn && distanceBetween(from, body) < SHORTEST_STEP * body.radius) continue;
     if (isDrawn) debugDraw.line(from, body, pen, opacity * fade(tick - now));
     from = body;
   }

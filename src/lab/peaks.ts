@@ -1,19 +1,21 @@
 import { gravityOn, type Sample } from '../sim/measurement';
+import { levelOf, riseOf } from '../sim/rise';
 import { TICK_SECONDS } from '../sim/time';
 
 export interface Peak {
   /** It falls between two ticks. */
   tick: number;
-  y: number;
+  level: number;
 }
 
 /** Where a body in free flight stops rising, if it does so between these two samples. */
 export function peakBetween(before: Sample, after: Sample): Peak | null {
-  const { y, vy } = before.body;
+  const [rise, next] = [riseOf(before.body), riseOf(after.body)];
   const isFree = !after.mark && after.tick === before.tick + 1 && gravityOn(after) > 0;
-  if (!isFree || vy <= 0 || after.body.vy > 0) return null;
-  const share = vy / (vy - after.body.vy);
-  return { tick: before.tick + share, y: y + (vy * share * TICK_SECONDS) / 2 };
+  if (!isFree || rise <= 0 || next > 0) return null;
+  const share = rise / (rise - next);
+  const level = levelOf(before.body) + (rise * share * TICK_SECONDS) / 2;
+  return { tick: before.tick + share, level };
 }
 
 export function peaksIn(samples: readonly Sample[]): Peak[] {

@@ -2,6 +2,8 @@
 import type { FieldPoint } from '../render/pipeline/debug-draw';
 import type { View } from '../render/view';
 import { distance, type Point } from '../sim/math';
+import { isLofted, levelOf } from '../sim/rise';
+import type { Body } from '../sim/rules';
 
 export class Projection {
   private readonly box: DOMRect;
@@ -23,8 +25,11 @@ export class Projection {
     };
   }
 
-  toField({ x, y }: Point): Point {
-    const { rig, field } = this.view;
+  /** With a `body` that is in the air, it is the place at that height. */
+  toField({ x, y }: Point, body?: Body): Point {
+    const { rig, field: floor } = this.view;
+    const level = body && isLofted(body) ? levelOf(body) : 0;
+    const field = { ...floor, z: floor.z + level * floor.scale };
     const { left, bottom, width, height } = this.box;
     return rig.pictureToField(field, { x: (x - left) / width, y: (bottom - y) / height });
   }

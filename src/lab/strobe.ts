@@ -1,7 +1,8 @@
 // Leaves a body's image at even times, as a photograph under a flashing light does.
 import type { DebugDraw } from '../render/pipeline/debug-draw';
-import { distance, lerp } from '../sim/math';
+import { lerp } from '../sim/math';
 import type { Sample } from '../sim/measurement';
+import { distanceBetween } from '../sim/rise';
 import type { Body } from '../sim/rules';
 import { drawCircle, PENS } from './pens';
 
@@ -18,7 +19,7 @@ export function strobeImages(samples: readonly Sample[], every: number): Body[] 
   return flashed
     .filter(
       (body, index) =>
-        index === 0 || distance(body, flashed[index - 1] ?? body) > body.radius / 100,
+        index === 0 || distanceBetween(body, flashed[index - 1] ?? body) > body.radius / 100,
     )
     .slice(-MOST_IMAGES);
 }

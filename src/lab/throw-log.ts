@@ -3,6 +3,7 @@ import type { History } from '../sim/history';
 import { RecordedTrack, type Sample } from '../sim/measurement';
 import type { Dated } from '../sim/notes';
 import type { Placement } from '../sim/placement';
+import { groundOf, levelOf, riseOf } from '../sim/rise';
 import { TICK_SECONDS, ticks } from '../sim/time';
 import { peaksIn } from './peaks';
 
@@ -25,12 +26,12 @@ export class ThrowLog {
   private revision = 0;
 
   update(history: History): void {
-    const { movable, ground } = history.run.labKit;
+    const { labKit } = history.run;
     const isRevised = history.revision !== this.revision;
     this.revision = history.revision;
     for (const placement of history.placements.slice(-MOST_ROWS)) {
       const start = placement.tick - 1;
-      if (movable[placement.kind]?.isSteered || start < history.start) continue;
+      if (labKit.movable[placement.kind]?.isSteered || start < history.start) continue;
       const known = this.throws.get(placement);
       // Playing on from the past may give the same throw another rebound.
       const isVoid = isRevised && (typeof known !== 'number' || known > history.end);
@@ -38,6 +39,7 @@ export class ThrowLog {
       if (typeof track === 'number') continue;
       track.extendTo(start + LONGEST);
       const next = track.samples.findIndex(({ mark, tick }) => mark === 'placed' && tick > start);
+      const ground = groundOf(labKit, track.samples[0]?.body);
       const rebound = firstRebound(next < 0 ? track.samples : track.samples.slice(0, next), ground);
       const isSettled = rebound || next >= 0 || track.run.ticks >= start + LONGEST;
       this.throws.set(placement, isSettled ? track.run.ticks : track);
@@ -50,11 +52,11 @@ export class ThrowLog {
 function firstRebound(samples: readonly Sample[], ground: number): Rebound | null {
   const index = samples.findIndex(({ mark }) => mark === 'bounce');
   const [first, before, bounce] = [samples[0], samples[index - 1], samples[index]];
-  if (!first || !before || !bounce || first.body.vy < 0) return null;
-  const isOffGround = before.body.y - ground <= -2 * before.body.vy * TICK_SECONDS;
+  if (!first || !before || !bounce || riseOf(first.body) < 0) return null;
+  const isOffGround = levelOf(before.body) - ground <= -2 * riseOf(before.body) * TICK_SECONDS;
   const next = samples.findIndex(({ mark }, at) => at > index && mark);
   const [peak] = peaksIn(samples.slice(index, next < 0 ? undefined : next));
   if (!isOffGround || !peak) return null;
-  const top = peaksIn(samples.slice(0, index))[0]?.y ?? first.body.y;
-  return { from: top - ground, to: peak.y - ground, elasticity: bounce.tuning.elasticity };
+  const top = peaksIn(samples.slice(0, index))[0]?.level ?? levelOf(first.body);
+  return { from: top - ground, to: peak.level - ground, elasticity: bounce.tuning.elasticity };
 }

@@ -4,9 +4,9 @@ import { FORECAST_TICKS } from '../sim/forecast';
 import type { History } from '../sim/history';
 import { defaultTuning, isSameTuning, isTuned } from '../sim/knobs';
 import { RecordedTrack, Track, type Sample } from '../sim/measurement';
+import { speedOf } from '../sim/rise';
 import type { Body } from '../sim/rules';
 import { Run } from '../sim/run';
-import { isAtRest } from './handles';
 
 /** As shares of the window: how far the present gets before a page turns, and how far it turns. */
 const PAGE = { fullAt: 0.9, fullAtWithForecast: 0.6, turn: 0.4 };
@@ -75,7 +75,7 @@ export class TrackWindow {
     if (history !== this.history) this.tracks = null;
     if (history !== this.history || subject !== this.subject) this.liveTick = grab ? origin : now;
     [this.history, this.subject] = [history, subject];
-    const isMoving = body && !isAtRest(body);
+    const isMoving = body && speedOf(body) >= body.radius / 2;
     this.liveTick = isMoving || body?.angle !== undefined ? now : Math.min(this.liveTick, now);
 
     const room = span * (showsForecast ? PAGE.fullAtWithForecast : PAGE.fullAt);

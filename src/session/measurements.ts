@@ -3,6 +3,7 @@ import { toCsv } from '../platform/csv';
 import { describe } from '../sim/checks';
 import type { History } from '../sim/history';
 import { quantitiesOf, RecordedTrack } from '../sim/measurement';
+import { groundOf, isLofted, levelOf, riseOf } from '../sim/rise';
 import { TICKS_PER_SECOND } from '../sim/time';
 
 const KNOBS = ['gravity', 'elasticity'];
@@ -16,7 +17,8 @@ export function measurementsOf(history: History, id: string): string {
   if (pending) track.notePending(run);
   const [first] = track.samples;
   if (!first) throw new Error(`This run has no record of a body ${describe(id)}.`);
-  const { ground } = run.labKit;
+  const ground = groundOf(run.labKit, first.body);
+  const lofted = isLofted(first.body) ? ['z', 'vz'] : [];
   const knobs = KNOBS.filter((knob) => knob in run.tuning);
   const rows = track.samples.map((sample) => {
     const { tick, body, tuning, mark } = sample;
@@ -30,8 +32,9 @@ export function measurementsOf(history: History, id: string): string {
       ...knobs.map((knob) => tuning[knob] ?? 0),
       Number(mark === 'placed'),
       Number(mark === 'bounce'),
+      ...(isLofted(body) ? [levelOf(body), riseOf(body)] : []),
     ];
   });
   const quantities = Object.keys(quantitiesOf(first, ground));
-  return toCsv([...MOTION, ...quantities, ...knobs, 'placed', 'bounce'], rows);
+  return toCsv([...MOTION, ...quantities, ...knobs, 'placed', 'bounce', ...lofted], rows);
 }

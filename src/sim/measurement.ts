@@ -1,9 +1,9 @@
 // One body's motion, tick by tick, and the quantities that follow from it.
 import type { History } from './history';
 import { isSameTuning, type Tuning } from './knobs';
-import { length } from './math';
 import type { Dated } from './notes';
 import type { Placement } from './placement';
+import { isLofted, levelOf, riseOf, speedOf } from './rise';
 import type { Body } from './rules';
 import { ignoreEvent, type Playable, type Run } from './run';
 import { TICK_SECONDS } from './time';
@@ -36,8 +36,8 @@ export function quantitiesOf(
   ground: number,
 ): Record<'speed' | 'height' | 'kinetic' | 'potential' | 'total', number> {
   const { body } = sample;
-  const speed = length(body.vx, body.vy);
-  const height = body.y - ground;
+  const speed = speedOf(body);
+  const height = levelOf(body) - ground;
   const kinetic = (speed * speed) / 2;
   const potential = gravityOn(sample) * height;
   return { speed, height, kinetic, potential, total: kinetic + potential };
@@ -45,10 +45,22 @@ export function quantitiesOf(
 
 function isKnock(before: Body, after: Body, gravity: number): boolean {
   const fall = gravity * TICK_SECONDS;
-  const change = length(after.vx - before.vx, after.vy - before.vy + fall);
-  const speed = Math.max(length(before.vx, before.vy), length(after.vx, after.vy));
+  const change = speedOf({
+    ...after,
+    vx: after.vx - before.vx,
+    vy: after.vy - before.vy + (isLofted(after) ? 0 : fall),
+    climb: isLofted(after) ? riseOf(after) - riseOf(before) + fall : 0,
+  });
+  const speed = Math.max(speedOf(before), speedOf(after));
   // The last term keeps out the tremor of a body at rest.
   return change > Math.max(KNOCK.share * speed, KNOCK.ticksOfFall * fall, after.radius / 10);
+}
+
+/** A placement sets no height, so that is found by taking back the tick of falling that followed it. */
+function beforeFall(body: Body, gravity: number): Body {
+  if (!body.climb) return body;
+  const climb = body.climb + gravity * TICK_SECONDS;
+  return { ...body, climb, height: levelOf(body) - ((climb + body.climb) / 2) * TICK_SECONDS };
 }
 
 /** Follows one body of a run. There is no sample for a tick without it. */
@@ -70,7 +82,8 @@ export class Track {
     const forces = { tuning, isWeightless: isWeightless(run, body) };
     if (placement) {
       const { x, y, vx, vy } = placement;
-      this.notePlaced({ tick: tick - 1, body: { ...body, x, y, vx, vy }, ...forces });
+      const placed = { ...beforeFall(body, gravityOn(forces)), x, y, vx, vy };
+      this.notePlaced({ tick: tick - 1, body: placed, ...forces });
     }
     const before = samples.at(-1);
     const mayBounce = movable && !movable.isSteered && before?.tick === tick - 1;

@@ -3,6 +3,7 @@ import { describe } from './checks';
 import type { LabKit } from './lab-kit';
 import { distance, length } from './math';
 import { MOST_ADDED, type Motion, type Movable } from './movable';
+import { isLofted } from './rise';
 import type { Body, GameEvent, Rules } from './rules';
 import { gapTo } from './shapes';
 
@@ -65,7 +66,7 @@ export function whyNotPlaced(
   if (topSpeed > 0 && length(motion.vx, motion.vy) > topSpeed)
     return `${name} can go no faster than ${topSpeed} ${labKit.lengthUnit}/s.`;
   // The game itself may have it in a wall, such as a shot that is leaving its gun.
-  if (distance(body, motion) === 0 && !body.height) return null;
+  if (distance(body, motion) === 0 && (!body.height || isLofted(body))) return null;
 
   const { x, y } = motion;
   const { width, height } = rules.field;

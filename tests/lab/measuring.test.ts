@@ -3,20 +3,22 @@ import { checkGame } from '../../src/games/catalogue';
 import { Lab } from '../../src/lab/lab';
 import { nudgePlace, nudgeVelocity } from '../../src/lab/nudge';
 import { peaksIn } from '../../src/lab/peaks';
+import { isJump } from '../../src/lab/paths';
 import { strobeImages } from '../../src/lab/strobe';
 import { measurementsOf } from '../../src/session/measurements';
 import { addBody } from '../../src/session/placing';
 import { scrubTo } from '../../src/session/rewind';
 import { quantitiesOf } from '../../src/sim/measurement';
+import { groundOf } from '../../src/sim/rise';
 import { ticks } from '../../src/sim/time';
 import { openSession } from '../session/open-session';
 
 const pinball = checkGame('pinball');
 
-async function openLab(id = 'sandbox') {
-  const stage = await pinball.stages.load(id);
-  const rules = await pinball.loadRules(stage);
-  const { session, save, advance } = openSession(pinball, rules, {}, undefined, stage);
+async function openLab(id = 'sandbox', game = pinball) {
+  const stage = await game.stages.load(id);
+  const rules = await game.loadRules(stage);
+  const { session, save, advance } = openSession(game, rules, {}, undefined, stage);
   const lab = new Lab(session, save);
   session.start();
   const { ground } = session.run.labKit;
@@ -44,7 +46,7 @@ test('the graph begins at a drop, marks its bounces, and stays up once the ball 
   expect(bounces.slice(0, 2)).toEqual(
     [fall, fall * (1 + 2 * 0.55)].map((at) => Math.ceil(at * 240)),
   );
-  expect(peaksIn(samples)[1].y - ground).toBeCloseTo(0.35 * 0.55 ** 4, 6);
+  expect(peaksIn(samples)[1].level - ground).toBeCloseTo(0.35 * 0.55 ** 4, 6);
   const totals = samples.map((sample) => quantitiesOf(sample, ground).total);
   expect(totals[bounces[0] - 1]).toBeCloseTo(1.4 * 0.35, 6);
   expect(totals[bounces[0]]).toBeCloseTo(1.4 * 0.35 * 0.55 ** 2, 6);
@@ -55,7 +57,7 @@ test('the default tuning is beside it, from the same drop, and the page turns wh
   lab.turn({ elasticity: 0.95 });
   drop(0.3);
   play(2);
-  const peakOf = (samples) => peaksIn(samples)[0].y - ground;
+  const peakOf = (samples) => peaksIn(samples)[0].level - ground;
   expect(peakOf(window.samples)).toBeCloseTo(0.3 * 0.95 ** 2, 6);
   expect(peakOf(window.usual)).toBeCloseTo(0.3 * 0.55 ** 2, 6);
   play(8);
@@ -161,4 +163,54 @@ test('the keys move a body to round heights, and turn its arrow without changing
     expect.closeTo(1),
     expect.closeTo(Math.atan2(0.8, 0.6) - Math.PI / 36, 6),
   ]);
+});
+
+test('a ball that falls toward the field is measured by its height above it', async () => {
+  const game = checkGame('dodgeball');
+  const { session, lab, play, window } = await openLab(game.stages.defaultId, game);
+  const { gravity } = session.run.tuning;
+  const id = addBody(session, 'ball', { x: 2, y: 1, vx: 0, vy: 0 });
+  lab.pick(id);
+  const { height, radius } = session.run.bodyWithId(id);
+  const from = height - radius;
+  play(1.5);
+  const { samples, start } = window;
+  const ground = groundOf(session.run.labKit, samples[0].body);
+  const bounce = samples.findIndex(({ mark }) => mark === 'bounce');
+  const fall = Math.sqrt((2 * from) / gravity);
+  expect(samples[bounce].tick - start).toBe(Math.ceil(fall * 240));
+  const [first, falling] = [0, bounce - 1].map((at) => quantitiesOf(samples[at], ground));
+  expect(first).toMatchObject({ speed: 0, height: expect.closeTo(from, 9) });
+  expect(falling.speed).toBeCloseTo((gravity * (bounce - 1)) / 240, 9);
+  expect(falling.total).toBeCloseTo(gravity * from, 9);
+  const [rebound] = lab.probe.log.rebounds.value;
+  expect(rebound.from).toBeCloseTo(from, 9);
+  expect(rebound.to).toBeCloseTo(samples[bounce].body.climb ** 2 / (2 * gravity), 6);
+  expect(strobeImages(samples.slice(0, bounce), 24)).toHaveLength(Math.ceil(bounce / 24));
+  expect(isJump(samples[0], samples[bounce - 1])).toBe(false);
+
+  const [header, ...rows] = measurementsOf(session.history, id).trim().split(/\r?\n/);
+  expect(header).toMatch(/,placed,bounce,z,vz$/);
+  const [z, vz] = rows[bounce - 1].split(',').slice(-2).map(Number);
+  expect([z - radius, -vz]).toEqual(
+    [falling.height, falling.speed].map((each) => expect.closeTo(each, 4)),
+  );
+});
+
+test('a body that changes its kind is still followed, and can be thrown as its new kind', async () => {
+  const game = checkGame('chomp');
+  const { session, lab, play, window } = await openLab(game.stages.defaultId, game);
+  const { run } = session;
+  const { id } = run.bodies.find(({ kind }) => kind === 'sleeper');
+  const hero = run.bodyWithId('player');
+  // Near enough to wake it.
+  const { x, y } = { x: hero.x, y: hero.y + 1.9 };
+  expect(lab.grabber.move(id, { x, y })).toBe(true);
+  play(1);
+  expect([run.bodyWithId(id).kind, lab.probe.body.id]).toEqual(['ghost', id]);
+  expect(new Set(window.samples.map(({ body }) => body.kind))).toEqual(
+    new Set(['sleeper', 'ghost']),
+  );
+  expect([lab.grabber.repeat(), lab.grabber.move(id, { vx: 3, vy: 0 })]).toEqual([true, true]);
+  expect(run.bodyWithId(id)).toMatchObject({ x: expect.closeTo(x), vx: 3 });
 });

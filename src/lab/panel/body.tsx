@@ -2,6 +2,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { Controller } from 'lil-gui';
 import type { Motion } from '../../sim/movable';
+import { isLofted } from '../../sim/rise';
 import { roundStep } from '../axes';
 import type { Lab } from '../lab';
 import { addIsland, addSlider, type Section } from './gui';
@@ -57,18 +58,20 @@ export function bodySection(hasGraph: boolean): Section {
     const speeds = Object.values(movable).map(({ topSpeed }) => topSpeed || Infinity);
     const top = Math.min(...speeds, 15 * width);
     const velocity = { unit: `${unit}/s`, min: -top, max: top, step: 10 * step };
+    // Where bodies leave the field, y is no height.
+    const isFloor = session.run.bodies.some(isLofted);
     const fields = {
       x: { label: 'Across', unit, min: 0, max: width, step, help: 'From the left edge.' },
       y: {
-        label: 'Height',
+        label: isFloor ? 'Away' : 'Height',
         unit,
         min: rounded(-ground),
         max: rounded(height - ground),
         step,
-        help: 'As the graph has it.',
+        help: isFloor ? 'From the near edge.' : 'As the graph has it.',
       },
       vx: { label: 'Velocity across', ...velocity, help: 'To the right.' },
-      vy: { label: 'Velocity up', ...velocity, help: 'Up the field.' },
+      vy: { label: isFloor ? 'Velocity away' : 'Velocity up', ...velocity, help: 'Up the field.' },
     };
     const sliders = (Object.keys(fields) as (keyof Motion)[]).map((field): Controller => {
       const origin = field === 'y' ? ground : 0;

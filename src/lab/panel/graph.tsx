@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../sim/data';
 import type { Sample } from '../../sim/measurement';
+import { groundOf, levelOf } from '../../sim/rise';
+import type { Run } from '../../sim/run';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time';
 import { roundRange } from '../axes';
 import { GRAPHS, linesOf, stretchesOf, unitOf, type GraphName, type Line } from '../graph-lines';
@@ -30,7 +32,7 @@ export interface GraphProps {
   /** The same under the default tuning, and the prediction. */
   usual?: readonly Sample[];
   ahead?: readonly Sample[];
-  kit: { ground: number; lengthUnit: string };
+  kit: Run['labKit'];
 }
 
 /** With about four figures for the largest value of its axis. */
@@ -48,15 +50,16 @@ function Heights(props: {
 }): VNode {
   const { samples, ground, top, at } = props;
   const placed = samples.flatMap(({ tick, body, mark }) =>
-    mark === 'placed' ? { tick, y: body.y } : [],
+    mark === 'placed' ? { tick, level: levelOf(body) } : [],
   );
   let last = { x: -Infinity, y: 0 };
   const labels = [...placed, ...peaksIn(samples)]
     .toSorted((a, b) => a.tick - b.tick)
-    .map(({ tick, y }) => {
-      const place = at(tick, y - ground);
+    .map(({ tick, level }) => {
+      const height = level - ground;
+      const place = at(tick, height);
       const isCrowded = place.x - last.x < PEAK.room.x && Math.abs(place.y - last.y) < PEAK.room.y;
-      if (y - ground < PEAK.leastShare * top || isCrowded) return null;
+      if (height < PEAK.leastShare * top || isCrowded) return null;
       const isFirst = place.x - at(samples[0]?.tick ?? tick, 0).x < PEAK.room.x / 2;
       last = { x: place.x + (isFirst ? PEAK.room.x / 2 : 0), y: place.y };
       return (
@@ -67,7 +70,7 @@ function Heights(props: {
           dy="-0.45em"
           text-anchor={isFirst ? 'start' : 'middle'}
         >
-          {figure(y - ground, top)}
+          {figure(height, top)}
         </text>
       );
     });
@@ -87,7 +90,9 @@ export function Graph({
 }: GraphProps): VNode {
   const [pointed, setPointed] = useState<number | null>(null);
   const seconds = (tick: number): number => (tick - (origin ?? 0)) * TICK_SECONDS;
-  const lines = linesOf(name, kit.ground);
+  const { body } = samples[0] ?? ahead[0] ?? {};
+  const ground = groundOf(kit, body);
+  const lines = linesOf(name, ground);
   const main = itemAt(lines, lines.length - 1);
   const unit = unitOf(name, kit.lengthUnit);
   const stride = Math.ceil((end - start) / MOST_POINTS);
@@ -102,10 +107,7 @@ export function Graph({
     layer.lines.flatMap(({ read }) => layer.stretches.flat().map(read)),
   );
   const highest = Math.max(0, ...values);
-  const range = roundRange(
-    [0, ...values, highest * (1 + HEADROOM)],
-    (samples[0] ?? ahead[0])?.body.radius ?? 1,
-  );
+  const range = roundRange([0, ...values, highest * (1 + HEADROOM)], body?.radius ?? 1);
   const largest = Math.max(range.max, -range.min);
   const cursor =
     pointed === null ? Math.min(now, end) : (origin ?? 0) + Math.round(pointed * TICKS_PER_SECOND);
@@ -141,7 +143,7 @@ export function Graph({
             sample.mark && <circle key={sample.tick} class={sample.mark} cx={cx} cy={cy} r="3" />
           );
         })}
-        {name === 'height' && <Heights samples={past} ground={kit.ground} top={largest} at={at} />}
+        {name === 'height' && <Heights samples={past} ground={ground} top={largest} at={at} />}
       </>
     );
   };

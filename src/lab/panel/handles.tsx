@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chime } from '../../audio/menu-sounds';
 import { along, clamp, direction, distance, length, rotated, type Point } from '../../sim/math';
+import { groundOf, levelOf } from '../../sim/rise';
 import type { Body } from '../../sim/rules';
 import { neighbour } from '../../ui/navigation/focus';
 import { hasFocusIn, useCommands } from '../../ui/navigation/use-commands';
@@ -217,9 +218,9 @@ export function Handles({ lab }: { lab: Lab }): VNode | null {
       {chosen && phase === 'paused' && (
         <Label
           at={projection.toWindow(chosen)}
-          awayFrom={projection.toWindow(tipOf(projection, chosen))}
+          awayFrom={projection.toWindow({ ...tipOf(projection, chosen), height: chosen.height })}
           gap={ringRadius(projection, chosen)}
-          text={`${figure(chosen.y - ground, run.rules.field.height)} ${lengthUnit} up`}
+          text={`${figure(levelOf(chosen) - groundOf(run.labKit, chosen), run.rules.field.height)} ${lengthUnit} up`}
         />
       )}
       {refused && <circle class="refused" cx={refused.x} cy={refused.y} r={REACH / 1.5} />}

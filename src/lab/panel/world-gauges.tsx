@@ -1,6 +1,8 @@
-// Gravity where it acts: an arrow that lies on the field, and for a table the slope that it stands for.
+// Gravity where it acts: an arrow that lies on the field or points at it, and for a table the slope that it stands for.
 import type { VNode } from 'preact';
+import type { FieldPoint } from '../../render/pipeline/debug-draw';
 import { clamp, DEGREE, lerp, type Point } from '../../sim/math';
+import { isLofted } from '../../sim/rise';
 import { useServices } from '../../ui/services';
 import { useLive } from '../../ui/use-live';
 import type { Lab } from '../lab';
@@ -21,7 +23,7 @@ const DIAL = { length: 84, arc: 58, ball: 4.5 };
 
 /** Its outline in the window, from the tail. Null while there is no gravity. */
 function arrowOutline(
-  { session: { run, loaded, options } }: Lab,
+  { session: { run, loaded, options, isTurned } }: Lab,
   canvas: HTMLCanvasElement,
 ): Point[] | null {
   const { gravity = 0 } = options.tuning;
@@ -38,11 +40,16 @@ function arrowOutline(
   ] as const;
   const outline = [[0, 0], ...half, [0, length], ...half.map(([x, y]) => [-x, y]).reverse()];
   const projection = new Projection(loaded.view, canvas);
+  const middle = (knobs.gravity.slope ? ARROW_X.table : ARROW_X.usual) * field.width;
+  const isUpright = run.bodies.some(isLofted);
+  const placeAt = (aside: number, down: number): FieldPoint => {
+    if (!isUpright) return { x: middle + aside, y: ground + ARROW.tail * size - down };
+    // It stands on the floor, and faces the camera.
+    const [x, y] = isTurned ? [0, aside] : [aside, 0];
+    return { x: middle + x, y: ARROW.tail * size + y, height: length * size - down };
+  };
   return outline.map(([aside = 0, down = 0]) => {
-    const { x, y } = projection.toWindow({
-      x: (knobs.gravity?.slope ? ARROW_X.table : ARROW_X.usual) * field.width + aside * size,
-      y: ground + (ARROW.tail - down) * size,
-    });
+    const { x, y } = projection.toWindow(placeAt(aside * size, down * size));
     return { x: Math.round(2 * x) / 2, y: Math.round(2 * y) / 2 };
   });
 }
