@@ -8,14 +8,14 @@ import {
   checkStage,
   stagesIn,
 } from '../games/catalogue';
-import type { Game } from '../games/contract/game';
+import { modesLike, type Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import { recordingOf } from '../recordings/recording';
 import * as check from '../sim/checks';
 import type { History } from '../sim/history';
 import { defaultTuning, type Tuning } from '../sim/knobs';
 import type { Motion } from '../sim/movable';
-import type { Body } from '../sim/rules';
+import type { Body, Rules } from '../sim/rules';
 import { wholeTicks, type RunReport } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
 import { TICKS_PER_SECOND } from '../sim/time';
@@ -39,6 +39,8 @@ export interface PlayOptions {
   tune?: Record<string, number>;
 }
 
+type KnobRanges = Record<string, { min: number; max: number; default: number; unit: string }>;
+
 export interface GameInfo {
   id: string;
   title: string;
@@ -47,7 +49,9 @@ export interface GameInfo {
   stages: Record<string, string[]>;
   actions: string[];
   field: { width: number; height: number };
-  knobs: Record<string, { min: number; max: number; default: number; unit: string }>;
+  knobs: KnobRanges;
+  /** By mode, for those whose rules are not the first mode's. With stages, they are the first stage's. */
+  modeKnobs: Record<string, KnobRanges>;
 }
 
 export interface RunStatus extends RunReport {
@@ -269,14 +273,22 @@ async function loadStage(game: Game, mode: string, given: unknown): Promise<Stag
   return id === null ? null : stagesIn(game, mode, id).load(id);
 }
 
-async function describeGame(game: Game): Promise<GameInfo> {
-  const { actions, field, knobs } = await game.loadRules();
-  const ranges = Object.entries(knobs).map(([name, knob]) => {
-    return [
+function rangesOf({ knobs }: Rules): KnobRanges {
+  return Object.fromEntries(
+    Object.entries(knobs).map(([name, { min, max, default: usual, unit }]) => [
       name,
-      { min: knob.min, max: knob.max, default: knob.default, unit: knob.unit },
-    ] as const;
-  });
+      { min, max, default: usual, unit },
+    ]),
+  );
+}
+
+async function describeGame(game: Game): Promise<GameInfo> {
+  const rules = await game.loadRules();
+  const { actions, field } = rules;
+  const usual = modesLike(game, game.modes[0]);
+  const others = game.modes
+    .filter((mode) => !usual.includes(mode))
+    .map(async ({ id }) => [id, rangesOf(await game.loadRules(checkStage(game, id), id))] as const);
   return {
     id: game.id,
     title: game.title,
@@ -288,7 +300,8 @@ async function describeGame(game: Game): Promise<GameInfo> {
     ),
     actions: [...actions],
     field: { ...field },
-    knobs: Object.fromEntries(ranges),
+    knobs: rangesOf(rules),
+    modeKnobs: Object.fromEntries(await Promise.all(others)),
   };
 }
 

@@ -1,14 +1,15 @@
 import type { Control } from '../games/contract/controls';
-import type { Game, Mode } from '../games/contract/game';
+import { controlsOf, type Game, type Mode } from '../games/contract/game';
 import { isPadButton } from './pads';
 import type { Save } from '../save/save';
 import type { BoundCommand } from './commands';
-import { actionSlot, COMMANDS, ownCommands, SLOTS, type Slot } from './slots';
+import { actionSlot, COMMANDS, commandsIn, SLOTS, type Slot } from './slots';
+import type { InputScreen } from './target';
 
 export type Device = 'keys' | 'pad';
 export type Inputs = Readonly<Record<Device, readonly string[]>>;
 
-/** Pause takes the first of these that is free, rather than have no button. */
+/** Pause takes the first of these that the player has given to nothing, rather than have no button. */
 const SPARE_BUTTONS = ['PadStart', 'PadB', 'PadLS', 'PadRS'];
 
 /** They always work the menus, so that no remapping can lock a player out. */
@@ -38,16 +39,17 @@ export class Bindings {
 
   /** A pad has no Esc, so Pause always has a button. */
   of(slot: Slot): Inputs {
-    const inputs = this.chosen(slot);
-    if (slot.id !== COMMANDS.pause.id || inputs.pad.length > 0) return inputs;
-    const isFree = (code: string): boolean =>
-      !SLOTS.some((other) => this.chosen(other).pad.includes(code));
-    return { ...inputs, pad: [SPARE_BUTTONS.find(isFree) ?? 'PadStart'] };
+    const { keys, pad } = this.chosen(slot);
+    if (this.chosen(COMMANDS.pause).pad.length > 0) return { keys, pad };
+    const given = Object.values(this.save.bindings).flat();
+    const spare = SPARE_BUTTONS.find((code) => !given.includes(code));
+    if (slot.id === COMMANDS.pause.id) return { keys, pad: [spare ?? 'PadStart'] };
+    return { keys, pad: pad.filter((code) => code !== spare) };
   }
 
-  /** Those that a key or a button is bound to, in a game or outside one. */
-  commands(code: string, game?: Game): BoundCommand[] {
-    const slots = [...Object.values(COMMANDS), ...Object.values(game ? ownCommands(game) : {})];
+  /** Those that a key or a button is bound to, in a game's mode or outside any. */
+  commands(code: string, controls?: InputScreen['controls']): BoundCommand[] {
+    const slots = [...Object.values(COMMANDS), ...(controls ? commandsIn(controls) : [])];
     return slots.filter((slot) => this.has(slot, code)).map(({ command }) => command);
   }
 
@@ -57,9 +59,10 @@ export class Bindings {
 
   /** A mode's controls, as the player has them. */
   actions(game: Game, mode: Mode): Control[] {
-    return (mode.twoPlayers?.actions ?? game.controls.actions)
-      .filter((control) => (control.mode ?? mode.id) === mode.id)
-      .map((control) => ({ ...control, ...this.of(actionSlot(game, mode, control)) }));
+    return controlsOf(game, mode).map((control) => ({
+      ...control,
+      ...this.of(actionSlot(game, mode, control)),
+    }));
   }
 
   /** The other slots that have this code, and would act together with this one. */

@@ -40,7 +40,7 @@ export class Devices {
   kindOf(code: string, screen: InputScreen, inMenus?: MenuCommand): PressKind {
     const isGames =
       this.actionsOn(screen).some(({ keys, pad }) => keys.includes(code) || pad.includes(code)) ||
-      this.bindings.commands(code, screen.controls?.game).includes('restart');
+      this.bindings.commands(code, screen.controls).includes('restart');
     if (isGames) return inMenus === 'up' || inMenus === 'down' ? 'arrow' : 'game';
     return inMenus === 'confirm' ? 'confirm' : 'other';
   }

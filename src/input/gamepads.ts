@@ -193,7 +193,7 @@ export class Gamepads {
     const { screen } = target;
     const isMenu = isInMenu(screen);
     if (!(isMenu && MENU_BUTTONS[code])) {
-      const bound = devices.bindings.commands(code, screen.controls?.game);
+      const bound = devices.bindings.commands(code, screen.controls);
       if (target.press({ code, commands: [...bound, 'any'] })) return true;
     }
     const command = isMenu && (code === 'PadStart' ? 'confirm' : MENU_BUTTONS[code]);

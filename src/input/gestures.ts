@@ -17,8 +17,9 @@ export interface Finger {
   /** Where it landed, or where it has since dragged a floating stick. */
   anchor: Point;
   at: Point;
-  /** For the picture of the controls: the action that it holds, and the stick that it tilts. */
+  /** For the picture of the controls: the action that it holds, whose it is, and the stick that it tilts. */
   action?: string;
+  player?: number;
   stick?: Point;
   /** Where on the field its slide leads. Fingers that slide together share one. */
   goal?: Point;
@@ -50,6 +51,7 @@ function isOnRight({ finger, picture }: Context): boolean {
 
 export function holdButton({ input, finger, time }: Context, action: string, player = 0): Gesture {
   finger.action = action;
+  finger.player = player;
   input.change(finger.source, action, true, time, player);
   return {};
 }
@@ -97,10 +99,21 @@ function aim({ session, input, finger, time: landed, picture, pad }: Context): G
   return { move, lift: (time) => input.change(finger.source, 'fire', true, time) };
 }
 
+/** The right half is the second person's, unless each has an end of a field that is turned. */
+function playerAt(context: Context): number {
+  const { session, finger, picture } = context;
+  const { twoPlayers } = session.mode;
+  if (!twoPlayers?.hasEnds || !session.isTurned) return twoPlayers && isOnRight(context) ? 1 : 0;
+  const { view, rules } = session.loaded;
+  const { width, height } = rules.field;
+  const middle = view.rig.fieldToPicture(view.field, { x: width / 2, y: height / 2 });
+  return Number(finger.at.y < picture.bottom - middle.y * picture.height);
+}
+
 /** The stick is wherever the finger lands, and trails after one that goes past its rim. */
 function stick(context: Context): Gesture {
   const { session, input, finger } = context;
-  const player = session.mode.twoPlayers && isOnRight(context) ? 1 : 0;
+  const player = (finger.player = playerAt(context));
   const { holds } = touchOf(session.loaded.game, session.mode);
   if (holds) holdButton(context, holds, player);
   finger.stick = { x: 0, y: 0 };

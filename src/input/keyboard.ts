@@ -99,7 +99,7 @@ function onKeyUp(devices: Devices, event: KeyboardEvent): void {
 }
 
 function commandsFor({ bindings }: Devices, screen: InputScreen, code: string): Command[] {
-  const bound = bindings.commands(code, screen.controls?.game);
+  const bound = bindings.commands(code, screen.controls);
   const menu = MENU_KEYS[code] ? [MENU_KEYS[code]] : [];
   // Outside play the arrows belong to the menus, whatever they are bound to.
   const isForMenu = code.startsWith('Arrow') && screen.inputMode !== 'play';

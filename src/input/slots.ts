@@ -1,7 +1,7 @@
 // Everything that a key or a pad button can be bound to. The ids are stored, so they are permanent.
 import { CATALOGUE } from '../games/catalogue';
 import type { Control } from '../games/contract/controls';
-import type { Game, Mode } from '../games/contract/game';
+import { controlsOf, type Game, type Mode } from '../games/contract/game';
 import type { BoundCommand } from './commands';
 
 export interface Slot {
@@ -10,7 +10,7 @@ export interface Slot {
   /** The heading that it stands under in the settings. */
   group: string;
   /** Two slots can share a key only if they act in no place together. Null is everywhere. */
-  places: readonly string[] | null;
+  places: readonly (Mode | 'showcase')[] | null;
   /** Each player has a pad of their own. */
   player?: number;
   keys: readonly string[];
@@ -53,16 +53,12 @@ export const COMMANDS = {
   fullscreen: { ...everywhere('fullscreen', 'Showcase: fullscreen', 'KeyF'), places: ['showcase'] },
 } satisfies Record<string, CommandSlot>;
 
-function placeOf(game: Game, mode: Mode): string {
-  return mode.twoPlayers ? `${game.id}.${mode.id}` : game.id;
-}
-
 export function actionSlot(game: Game, mode: Mode, control: Control): Slot {
   const { action, label, name = label, keys, pad, player = 0 } = control;
-  const place = placeOf(game, mode);
-  const id = mode.twoPlayers ? `${place}.${player}.${action}` : `${place}.${action}`;
+  const id = `${game.id}.${mode.twoPlayers ? `${mode.id}.${player}.` : ''}${action}`;
   const group = mode.twoPlayers ? `${game.title}: ${mode.title}` : game.title;
-  return { id, label: name, group, places: [place], player, keys, pad };
+  const places = game.modes.filter((each) => controlsOf(game, each).includes(control));
+  return { id, label: name, group, places, player, keys, pad };
 }
 
 /** Restart takes the first of these that no action has, in a game with a mode of short attempts. */
@@ -73,27 +69,36 @@ function restartButtons({ controls }: Game): string[] {
   return RESTART_BUTTONS.filter((button) => !taken.includes(button)).slice(0, 1);
 }
 
-/** The commands that only some games have. */
+/** The commands that only some games have. One is left out of a mode where an action has its key. */
 export function ownCommands(
   game: Game,
 ): Partial<Record<'restart' | 'pause' | 'camera', CommandSlot>> {
   const { commandKeys: { restart, pause } = {}, cameras } = game.controls;
-  const isQuick = game.modes.some((mode) => mode.hasShortAttempts);
-  const places = game.modes.map((mode) => placeOf(game, mode));
+  const quickModes = game.modes.filter((mode) => mode.hasShortAttempts);
+  const isQuick = quickModes.length > 0;
   const own = (
     command: BoundCommand,
     label: string,
     keys: readonly string[],
-    ...pad: string[]
+    pad: readonly string[] = [],
+    modes: readonly Mode[] = game.modes,
   ): CommandSlot => {
+    const hasKey = (control: Control): boolean => control.keys.some((key) => keys.includes(key));
+    const places = modes.filter((mode) => !controlsOf(game, mode).some(hasKey));
     return { id: `${game.id}.${command}`, command, label, group: game.title, places, keys, pad };
   };
+  const buttons = isQuick ? restartButtons(game) : [];
   return {
-    ...(restart && { restart: own('restart', 'Restart', restart) }),
-    ...(isQuick && { restart: own('restart', 'Restart', restart ?? [], ...restartButtons(game)) }),
+    ...(isQuick && { restart: own('restart', 'Restart', ['KeyR'], buttons, quickModes) }),
+    ...(restart && { restart: own('restart', 'Restart', restart, buttons) }),
     ...(pause && { pause: own('pause', 'Pause', pause) }),
-    ...(cameras && { camera: own('camera', 'Camera', ['KeyC'], 'PadY') }),
+    ...(cameras && { camera: own('camera', 'Camera', ['KeyC'], ['PadY']) }),
   };
+}
+
+/** Those of a game's own commands that act in this mode. */
+export function commandsIn({ game, mode }: { game: Game; mode: Mode }): CommandSlot[] {
+  return Object.values(ownCommands(game)).filter(({ places }) => places?.includes(mode));
 }
 
 export const SLOTS: readonly Slot[] = [

@@ -46,8 +46,9 @@ export function titleOf({ game, presentation }: GameCode): string {
   return presentation.title ?? game.title;
 }
 
-export function pitchOf({ game, stage }: GameCode): string {
-  return stage && stage.id !== defaultStage(game) ? stage.file.summary : game.pitch;
+export function pitchOf({ game, stage, ownMode: mode }: GameCode): string {
+  if (stage && stage.id !== defaultStage(game)) return stage.file.summary;
+  return mode?.pitch ?? game.pitch;
 }
 
 interface Build {

@@ -312,7 +312,8 @@ export class GameSession {
   }
 
   startReplay(): void {
-    if (this.history) this.replay.value = new Replay(this.history, this.loaded.presenter);
+    if (this.history)
+      this.replay.value = new Replay(this.history, this.mode, this.loaded.presenter);
   }
 
   endReplay(): void {

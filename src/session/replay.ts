@@ -1,3 +1,4 @@
+import type { Mode } from '../games/contract/game';
 import type { History } from '../sim/history';
 import { clamp, lerp } from '../sim/math';
 import type { Playable } from '../sim/run';
@@ -9,6 +10,11 @@ const REPLAY_TICKS = ticks(6);
 const SLOWING = { from: ticks(1.2), to: ticks(0.7), speed: 0.35 };
 const LINGER_SECONDS = 1;
 
+/** A score attack is open until its clock runs out. */
+export function decidingTick(history: History, { isScoreAttack }: Mode): number {
+  return isScoreAttack ? history.end : history.decidingTick;
+}
+
 /** The seconds that decided a run, shown again from its history. The run itself is left alone. */
 export class Replay {
   private readonly playback: Playable;
@@ -18,9 +24,10 @@ export class Replay {
 
   constructor(
     history: History,
+    mode: Mode,
     private readonly presenter: RunPresenter,
   ) {
-    this.end = history.decidingTick;
+    this.end = decidingTick(history, mode);
     this.start = Math.max(history.start, this.end - REPLAY_TICKS);
     this.playback = history.playback(this.start, this.end);
     presenter.interpose(this.playback);

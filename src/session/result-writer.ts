@@ -1,5 +1,5 @@
 import { levelOf, NO_STATS } from '../games/contract/stats';
-import { modeOf, type Game } from '../games/contract/game';
+import { keepsLongestTime, modeOf, type Game } from '../games/contract/game';
 import type { Save, ScoreEntry } from '../save/save';
 import type { Earnings } from '../save/waiting-runs';
 import { listOf, medalOf, selectionOf } from './records';
@@ -34,7 +34,8 @@ export function writeResult(
   const { loadout, score, against, seconds, outcome, tallies, medal = 0, stageName } = earnings;
   if (!outcome && seconds < FALSE_START_SECONDS) return NO_RECORDS;
   const isContest = earnings.list !== undefined;
-  const { unlocks, keepsLongestTime } = isContest ? NO_STATS : game.stats;
+  const mode = modeOf(game, earnings.mode);
+  const { unlocks } = isContest ? NO_STATS : game.stats;
   const levelBefore = unlocks ? levelOf(unlocks, save.tallies(game.id)).level : null;
   const [wins, losses] = [Number(outcome === 'won'), Number(outcome === 'lost')];
   const amounts = { ...tallies, games: 1, wins, losses, totalScore: score, seconds };
@@ -46,9 +47,9 @@ export function writeResult(
   const isNewMedal =
     medal > (isContest ? save.medal(game.id, list) : medalOf(save, game, selection));
   if (medal > save.medal(game.id, list)) save.recordMedal(game.id, list, medal);
-  // Only a win is a record in a duel or a puzzle, but a contest lists every one that is played out.
-  const needsWin = against !== undefined || modeOf(game, earnings.mode).hasShortAttempts;
-  if (needsWin ? (isContest ? !outcome : outcome !== 'won') : score === 0)
+  // Only a win is a record in a duel or a puzzle, but a contest or a score attack lists every one that is played out.
+  const needsWin = against !== undefined || mode.hasShortAttempts;
+  if (needsWin ? (isContest || mode.isScoreAttack ? !outcome : outcome !== 'won') : score === 0)
     return { ...NO_RECORDS, isNewMedal, levelBefore };
 
   const entry = {
@@ -62,6 +63,7 @@ export function writeResult(
     ...(stageName && { stageName }),
   };
   save.record(game.id, list, entry);
-  const isLongest = Boolean(keepsLongestTime) && save.recordTime(game.id, list, seconds);
+  const isLongest =
+    !isContest && keepsLongestTime(game, mode) && save.recordTime(game.id, list, seconds);
   return { entry, isLongest, isNewMedal, levelBefore };
 }

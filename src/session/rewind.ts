@@ -4,6 +4,7 @@ import { clamp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { TICK_SECONDS, ticks } from '../sim/time';
 import type { GameSession } from './game-session';
+import { decidingTick } from './replay';
 
 /** Short enough that an event is within the prediction. */
 const RUN_UP = ticks(1.5);
@@ -39,7 +40,7 @@ export function scrubToBefore(session: GameSession, tick: number): void {
 
 /** To just before a finished run was decided. */
 export function scrubToBeforeEnd(session: GameSession): void {
-  if (session.history) scrubToBefore(session, session.history.decidingTick);
+  if (session.history) scrubToBefore(session, decidingTick(session.history, session.mode));
 }
 
 export function scrubBy(session: GameSession, count: number): void {

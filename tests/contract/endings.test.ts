@@ -1,6 +1,6 @@
 // Rewind and Replay on the results show the moment that decided the run.
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE, checkGame } from '../../src/games/catalogue';
 import { scrubToBeforeEnd } from '../../src/session/rewind';
 import { ticks } from '../../src/sim/time';
 import { openSession } from '../session/open-session';
@@ -53,4 +53,18 @@ test.each([
   expect(watchReplay(player).end).toBe(end);
   scrubToBeforeEnd(player.session);
   expect(run.ticks).toBe(end - ticks(1.5));
+});
+
+test('in a score attack it is the end of the clock, whatever came before', async () => {
+  const game = checkGame('chomp');
+  const stage = await game.stages.load(game.stages.defaultId);
+  const player = openSession(game, await game.loadRules(stage), { seed: 1 }, undefined, stage);
+  const { session } = player;
+  session.start('casual');
+  player.advance(200);
+  const end = session.run.ticks;
+  expect(session.history.decidingTick).toBeLessThan(end);
+  expect(watchReplay(player).end).toBe(end);
+  scrubToBeforeEnd(session);
+  expect(session.run.ticks).toBe(end - ticks(1.5));
 });

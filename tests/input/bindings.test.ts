@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { checkGame } from '../../src/games/catalogue';
+import { modeOf } from '../../src/games/contract/game';
 import { Bindings } from '../../src/input/bindings';
 import { Remapping } from '../../src/input/remapping';
 import { ownCommands, SLOTS } from '../../src/input/slots';
@@ -16,6 +18,16 @@ const rivals = (id, code) =>
     .conflicts(slot(id), code)
     .map((each) => each.id);
 
+/** The commands and actions that a key or a button has in a mode. */
+function jobsOf(bindings, id, modeId, code) {
+  const game = checkGame(id);
+  const mode = modeOf(game, modeId);
+  const held = bindings
+    .actions(game, mode)
+    .filter(({ keys, pad }) => [...keys, ...pad].includes(code));
+  return [...bindings.commands(code, { game, mode }), ...held.map(({ action }) => action)];
+}
+
 test('the defaults have unique ids, real buttons and no conflict, and a pad can do every action', () => {
   expect(new Set(SLOTS.map(({ id }) => id)).size).toBe(SLOTS.length);
   for (const { id, keys, pad, player } of SLOTS) {
@@ -29,7 +41,11 @@ test('controls conflict only where they act together', () => {
   expect(rivals('pinball.left', 'KeyD')).toEqual(['pinball.right']);
   expect(rivals('pinball.left', 'KeyW')).toEqual([]);
   expect(rivals('pinball.left', 'KeyT')).toEqual(['arcade.tune']);
-  expect(rivals('arcade.mute', 'KeyX')).toEqual(['pinball.nudgeRight', 'dodgeball.sprint']);
+  expect(rivals('arcade.mute', 'KeyX')).toEqual([
+    'pinball.nudgeRight',
+    'dodgeball.sprint',
+    'chomp.dash',
+  ]);
   expect(rivals('chomp.versus.0.up', 'KeyE')).toEqual(['chomp.versus.1.burst']);
   expect(rivals('chomp.versus.0.up', 'PadA')).toEqual([]);
 });
@@ -130,8 +146,42 @@ test('Restart has a free pad button only in a game with a mode that restarts at 
   const withPad = (pad, hasShortAttempts) => ({
     id: 'game',
     modes: [{ id: 'mode', hasShortAttempts }],
-    controls: { actions: [{ pad }], commandKeys: { restart: ['KeyR'] } },
+    controls: { actions: [{ pad, keys: [] }], commandKeys: { restart: ['KeyR'] } },
   });
   const games = [withPad([], false), withPad([], true), withPad(['PadRB'], true)];
   expect(games.map((game) => ownCommands(game).restart.pad)).toEqual([[], ['PadRB'], ['PadLB']]);
+});
+
+test.each([
+  ['chomp', 'rush', 'Space', ['dash']],
+  ['chomp', 'level-2', 'Space', ['pause']],
+  ['chomp', 'versus', 'Space', ['pause']],
+  ['chomp', 'rush', 'KeyR', ['restart']],
+  ['chomp', 'level-2', 'KeyR', []],
+  ['chomp', 'level-2', 'PadRB', []],
+  ['dodgeball', 'tournament', 'PadRB', ['restart']],
+  ['dodgeball', 'tournament', 'PadB', ['catch']],
+  ['dodgeball', 'junior', 'KeyR', []],
+  ['dodgeball', 'junior', 'KeyC', []],
+  ['dodgeball', 'versus', 'KeyR', []],
+  ['invaders', 'cadet', 'KeyR', ['restart']],
+])('in %s, %s, %s does %j', (game, mode, code, jobs) => {
+  expect(jobsOf(bindingsIn(), game, mode, code)).toEqual(jobs);
+});
+
+test('a mode’s own control clashes and is remapped in that mode alone', () => {
+  expect(rivals('chomp.dash', 'KeyR')).toEqual(['chomp.restart']);
+  expect(rivals('chomp.pause', 'KeyX')).toEqual([]);
+  expect(rivals('chomp.up', 'Space')).toEqual(['chomp.dash', 'chomp.pause']);
+  const bindings = bindingsIn();
+  bindings.bind(slot('chomp.pause'), 'KeyX', 'Space');
+  const jobs = (mode) => jobsOf(bindings, 'chomp', mode, 'KeyX');
+  expect([jobs('level-1'), jobs('rush')]).toEqual([['pause'], ['dash']]);
+});
+
+test('Pause’s spare button is not also an action’s default', () => {
+  const bindings = bindingsIn();
+  bindings.bind(slot('invaders.fire'), 'PadStart', null);
+  const jobs = (code) => jobsOf(bindings, 'dodgeball', 'tournament', code);
+  expect([jobs('PadB'), jobs('PadLT')]).toEqual([['pause'], ['catch']]);
 });

@@ -84,7 +84,12 @@ describe('links', () => {
       null,
       'Unknown stage "corners". The mode "classic" has no stages.',
     ],
-    ['stage=gym', dodgeball, null, 'Unknown stage "gym". The mode "freshman" has no stages.'],
+    [
+      'mode=freshman&stage=gym',
+      dodgeball,
+      null,
+      'Unknown stage "gym". The mode "freshman" has no stages.',
+    ],
   ])('%s is named, and the rest counts', (text, game, stage, problem) => {
     expect(read(`${text}&seed=4`, game)).toMatchObject({
       options: { stage, seed: 4 },

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { modeOf } from '../../src/games/contract/game';
 import { levelOf } from '../../src/games/contract/stats';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { CATALOGUE, checkGame } from '../../src/games/catalogue';
 import { invaders } from '../../src/games/invaders';
 import { SAVE_KEY } from '../../src/save/format';
+import { Save } from '../../src/save/save';
+import { writeResult } from '../../src/session/result-writer';
 import { memoryStore } from '../save/memory-store';
 import { openSession, playByKeys } from './open-session';
 
@@ -117,3 +120,25 @@ test('a save from before there were tallies keeps all that it had', () => {
     tallies: { invaders: { games: 1, losses: 1 } },
   });
 });
+
+test.each([
+  ['chomp', 'rush', 'lost', 1, false],
+  ['chomp', 'rush', null, 0, false],
+  ['dodgeball', 'tournament', 'lost', 0, false],
+  ['dodgeball', 'tournament', 'won', 1, false],
+  ['dodgeball', 'junior', 'lost', 1, true],
+])(
+  '%s, %s, %s: %i high scores, and a longest time is %s',
+  (id, mode, outcome, count, isLongest) => {
+    const game = checkGame(id);
+    const stage = modeOf(game, mode).hasStages ? game.stages.defaultId : undefined;
+    const store = memoryStore();
+    const save = new Save(
+      () => store,
+      () => {},
+    );
+    const earnings = { mode, stage, outcome, score: 50, seconds: 30, loadout: [], tallies: {} };
+    expect(writeResult(save, game, earnings).isLongest).toBe(isLongest);
+    expect(save.scores(id, stage ? `${mode}/${stage}` : mode)).toHaveLength(count);
+  },
+);

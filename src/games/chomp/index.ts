@@ -53,9 +53,11 @@ export const chomp = defineGame({
       id: 'rush',
       title: 'Rush',
       summary: 'Three minutes. Grow a ghost train, then eat it.',
+      touchHelp: 'Put a thumb down anywhere and drag to move. Tap Dash with the other.',
       hasStages: true,
       hasShortAttempts: true,
       asksAfter: 20,
+      isScoreAttack: true,
     },
     {
       id: 'versus',
@@ -63,7 +65,10 @@ export const chomp = defineGame({
       summary: 'A second person steers the ghost.',
       twoPlayers: {
         actions: ARROWS_AGAINST_WASD,
-        touch: { pads: ['Hero', 'Ghost'] },
+        touch: {
+          pads: ['Hero', 'Ghost'],
+          help: 'The hero drags on the left half. The ghost drags on the right, and taps Burst.',
+        },
         verdicts: { won: 'Hero wins', lost: 'Ghost wins' },
       },
     },
@@ -74,7 +79,7 @@ export const chomp = defineGame({
       {
         action: 'dash',
         label: 'Dash',
-        keys: ['KeyX'],
+        keys: ['Space', 'KeyX'],
         pad: ['PadA', 'PadRT'],
         touch: 'Dash',
         mode: 'rush',
@@ -84,7 +89,7 @@ export const chomp = defineGame({
     touch: {
       surface: 'stick',
       pads: ['Drag to move'],
-      help: 'Put a thumb down anywhere and drag. In Versus, the left half is the hero’s and the right the ghost’s.',
+      help: 'Put a thumb down anywhere and drag to move.',
     },
     commandKeys: { pause: ['Space'] },
     turnsUpright: true,

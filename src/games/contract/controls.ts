@@ -15,6 +15,8 @@ export interface Control {
   opposite?: string;
   /** The word on its touch button, if it has one. */
   touch?: string;
+  /** Among four touch buttons, whether it is one of the two large ones. */
+  isMain?: boolean;
   /** Whether it has a button in the toolbar, for the mouse. */
   isInToolbar?: boolean;
   /** A click presses the action, and does not hold it. */
@@ -38,7 +40,7 @@ export interface Controls {
   /** What the left stick does. */
   stick: string;
   actions: readonly Control[];
-  /** Keys that the game has to spare for the host's commands. */
+  /** Keys that the game has to spare for the host's commands. A mode in which an action has one goes without. */
   commandKeys?: Partial<Record<'restart' | 'pause', readonly string[]>>;
   /** The views that the camera key goes through, the default first. Their ids are stored. */
   cameras?: readonly { id: string; title: string }[];

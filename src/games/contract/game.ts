@@ -20,6 +20,10 @@ export interface Mode {
   id: string;
   title: string;
   summary: string;
+  /** In place of the game's, for a mode with its `own` rules. A stage has its summary there. */
+  pitch?: string;
+  /** In place of the game's, for a solo mode with buttons of its own. */
+  touchHelp?: string;
   /** Whether it is played on one of the game's `stages`. */
   hasStages?: boolean;
   /** For a mode without stages whose state or knobs are not the game's usual ones. */
@@ -28,6 +32,8 @@ export interface Mode {
   hasShortAttempts?: boolean;
   /** For those that can grow long: the seconds after which Restart and Quit ask after all. */
   asksAfter?: number;
+  /** For those that run against a clock: each that is played out enters the high scores, and Replay shows its end. */
+  isScoreAttack?: boolean;
   /** The mode that a win offers. */
   next?: string;
   /** For two people at one screen, as rivals or together. It keeps no records. */
@@ -35,6 +41,8 @@ export interface Mode {
     actions: readonly Control[];
     /** In place of the game's. Each has a half of the screen, on the surface `stick`. */
     touch: Partial<Controls['touch']>;
+    /** Whether each keeps to their own end of the field, the first to its left. Their controls are then at that end. */
+    hasEnds?: boolean;
     /** What each outcome is called, where one's win is the other's loss. */
     verdicts?: Record<Outcome, string>;
   };
@@ -154,11 +162,22 @@ export function soloMode(game: Game, id: string): string {
   return (solo ?? mode).id;
 }
 
+/** With their default keys and buttons. */
+export function controlsOf({ controls }: Game, { id, twoPlayers }: Mode): Control[] {
+  return (twoPlayers ?? controls).actions.filter(({ mode = id }) => mode === id);
+}
+
 /** What fingers do in a mode. `own` is a stage's. */
 export function touchOf(
   { controls }: Game,
-  { twoPlayers }: Mode,
+  { twoPlayers, touchHelp }: Mode,
   own?: Presentation['controls'],
 ): Controls['touch'] {
-  return { ...(own ?? controls).touch, ...twoPlayers?.touch };
+  const { touch } = own ?? controls;
+  return { ...touch, help: touchHelp ?? touch.help, ...twoPlayers?.touch };
+}
+
+/** A short attempt is no better for lasting longer. */
+export function keepsLongestTime({ stats }: Game, mode: Mode): boolean {
+  return Boolean(stats.keepsLongestTime) && !mode.hasShortAttempts;
 }

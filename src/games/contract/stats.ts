@@ -34,7 +34,7 @@ export interface Stats<Event extends GameEvent = GameEvent> {
   count(event: Event): Tallies | undefined;
   rows: readonly StatRow[];
   unlocks?: Unlocks;
-  /** Whether each mode keeps its longest time beside its scores. */
+  /** Whether each mode keeps its longest time beside its scores, but for those of short attempts. */
   keepsLongestTime?: boolean;
 }
 

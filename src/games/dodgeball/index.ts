@@ -20,6 +20,7 @@ const ACTIONS: readonly Control[] = [
       keys: ['KeyZ', 'KeyJ'],
       pad: ['PadX'],
       touch: 'Throw',
+      isMain: true,
     },
     {
       action: 'catch',
@@ -27,6 +28,7 @@ const ACTIONS: readonly Control[] = [
       keys: ['KeyC', 'KeyK'],
       pad: ['PadB', 'PadLT'],
       touch: 'Catch',
+      isMain: true,
     },
     { action: 'jump', label: 'Jump', keys: ['KeyV', 'KeyL'], pad: ['PadY'], touch: 'Jump' },
   ].map((control) => ({ ...control, mode: 'tournament' })),
@@ -39,20 +41,14 @@ const KEYS_OF_TWO = {
 };
 
 const ACTIONS_OF_TWO = Object.entries(KEYS_OF_TWO).flatMap(([side, keys], player) =>
-  ACTIONS.map(({ action, opposite, pad, touch }, index): Control => {
-    const name = `${side} ${action}`;
-    const own = keys.split(' ').slice(index, index + 1);
-    return {
-      action,
-      opposite,
-      label: opposite ? `${side} runs` : name,
-      name,
-      keys: own,
-      pad,
-      touch,
-      player,
-    };
-  }),
+  ACTIONS.map((control, index): Control => ({
+    ...control,
+    label: control.touch ?? 'Run',
+    name: `${side} ${control.action}`,
+    keys: keys.split(' ').slice(index, index + 1),
+    player,
+    mode: 'versus',
+  })),
 );
 
 export const dodgeball = defineGame({
@@ -69,6 +65,7 @@ export const dodgeball = defineGame({
       id: 'tournament',
       title: 'Tournament',
       summary: 'Twelve teams. Catch, throw and jump.',
+      touchHelp: 'Drag anywhere to run. Hold Throw to charge it, and tap Catch as a ball arrives.',
       hasStages: true,
       hasShortAttempts: true,
       asksAfter: 20,
@@ -77,6 +74,7 @@ export const dodgeball = defineGame({
       id: 'versus',
       title: 'Versus',
       summary: 'Two people, one on each half.',
+      pitch: 'Blue against Red. A hit takes a life, and a catch wins one back.',
       own: {
         loadRules: async () => (await import('./rules')).versusRules,
         loadPresentation: async () =>
@@ -84,7 +82,11 @@ export const dodgeball = defineGame({
       },
       twoPlayers: {
         actions: ACTIONS_OF_TWO,
-        touch: { pads: ['Blue', 'Red'] },
+        touch: {
+          pads: ['Blue', 'Red'],
+          help: 'Each drags on their own half of the court to run, and has the buttons at that end.',
+        },
+        hasEnds: true,
         verdicts: { won: 'Blue wins', lost: 'Red wins' },
       },
     },

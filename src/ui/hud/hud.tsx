@@ -99,6 +99,7 @@ export function GameHud({ shown, title, stats, showsPrompt, children }: GameHudP
     devices.bindings
       .actions(game, modeOf(game, shown.run.setup.mode))
       .find(({ action }) => action === prompt.action);
+  const isRoaming = game.controls.touch.surface === 'stick';
   const meters = timers?.map(({ label, share, colour }) => (
     <label key={label} class="meter" style={{ '--fill': colour }}>
       <span class="label">{label}</span>
@@ -152,7 +153,7 @@ export function GameHud({ shown, title, stats, showsPrompt, children }: GameHudP
           </p>
         )}
         {prompt && showsPrompt && (
-          <p class="prompt">
+          <p class={isRoaming ? 'prompt high' : 'prompt'}>
             {prompted && <KeyHint inputs={prompted} />}{' '}
             {devices.current.value === 'touch' ? prompt.byTouch : prompt.text}
           </p>

@@ -18,29 +18,46 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
   const { surface, pads } = touchOf(game, session.mode, own);
   const fingers = useLive(() => clone(touch.fingers));
   const canPull = useLive(() => surface === 'halves' && Boolean(readHud(session).prompt));
-  const isHeld = (action: string): boolean => fingers.some((finger) => finger.action === action);
-  const buttons = devices.bindings
+  const isTurned = useLive(() => session.isTurned);
+  const isHeld = (action: string, player = 0): boolean =>
+    fingers.some((finger) => finger.action === action && finger.player === player);
+  const controls = devices.bindings
     .actions(game, session.mode)
     .filter((control) => control.touch && (!own || own.labels[control.action]));
   const pull = -Math.min(0, ...fingers.map(({ stick }) => stick?.y ?? 0));
+  const hasEnds = session.mode.twoPlayers?.hasEnds;
+  const pad = (name: string, side: number): VNode => (
+    <div key={name} class="touch-pad" data-held={isHeld(side ? 'right' : 'left')}>
+      <span class="label">{name}</span>
+    </div>
+  );
+  const buttons = (shown: readonly Control[]): VNode => (
+    <div class="touch-buttons">
+      {shown.map((control) => (
+        <TouchButton
+          key={`${control.player} ${control.action}`}
+          control={control}
+          isHeld={isHeld(control.action, control.player)}
+        />
+      ))}
+    </div>
+  );
   return (
     <div
-      class={`touch ${surface}`}
-      data-pads={pads.length}
+      class={`touch ${surface} ${hasEnds && isTurned ? 'facing' : ''}`}
+      data-pads={hasEnds ? 'ends' : pads.length}
       data-busy={fingers.length > 0}
       aria-hidden="true"
     >
       <Room rig={session.loaded.view.rig} />
-      {pads.map((name, side) => (
-        <div key={name} class="touch-pad" data-held={isHeld(side ? 'right' : 'left')}>
-          <span class="label">{name}</span>
-        </div>
-      ))}
-      <div class="touch-buttons">
-        {buttons.map((control) => (
-          <TouchButton key={control.action} control={control} isHeld={isHeld(control.action)} />
-        ))}
-      </div>
+      {hasEnds
+        ? pads.map((name, side) => (
+            <div key={name} class="touch-end">
+              {pad(name, side)}
+              {buttons(controls.filter(({ player }) => player === side))}
+            </div>
+          ))
+        : [...pads.map(pad), buttons(controls)]}
       {canPull && <div class="touch-plunger" style={{ '--pull': pull }} />}
       {surface === 'stick' &&
         fingers.map((finger) => finger.stick && <Stick key={finger.source} {...finger} />)}
@@ -73,9 +90,14 @@ export function Room({ rig: { room } }: { rig: CameraRig }): VNode {
 }
 
 function TouchButton({ control, isHeld }: { control: Control; isHeld: boolean }): VNode {
-  const { action, player = 0, touch } = control;
+  const { action, player = 0, touch, isMain } = control;
   return (
-    <div class="touch-button" data-action={action} data-player={player} data-held={isHeld}>
+    <div
+      class={isMain ? 'touch-button main' : 'touch-button'}
+      data-action={action}
+      data-player={player}
+      data-held={isHeld}
+    >
       {touch}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CATALOGUE } from '../../games/catalogue';
 import type { Device } from '../../input/bindings';
 import { Remapping } from '../../input/remapping';
 import { SLOTS, type Slot } from '../../input/slots';
@@ -37,7 +38,9 @@ export function BindingsEditor(): VNode {
             <tbody>
               {SLOTS.filter((slot) => slot.group === group).map((slot) => (
                 <tr key={slot.id}>
-                  <th scope="row">{slot.label}</th>
+                  <th scope="row">
+                    {slot.label} <ModeNote slot={slot} />
+                  </th>
                   <Cell remapping={remapping} slot={slot} device="keys" />
                   <Cell remapping={remapping} slot={slot} device="pad" />
                 </tr>
@@ -54,6 +57,21 @@ export function BindingsEditor(): VNode {
       </p>
       <Prompt remapping={remapping} />
     </section>
+  );
+}
+
+/** Says which modes have a control, where some of its game's solo modes lack it. */
+function ModeNote({ slot: { group, places } }: { slot: Slot }): VNode | null {
+  const { modes = [] } = CATALOGUE.find(({ title }) => title === group) ?? {};
+  const solo = modes.filter(({ twoPlayers }) => !twoPlayers);
+  const within = solo.filter((mode) => places?.includes(mode));
+  const without = solo.filter((mode) => !within.includes(mode));
+  if (without.length === 0) return null;
+  const [words, named] = within.length > without.length ? ['Not in', without] : ['In', within];
+  return (
+    <small>
+      {words} {named.map(({ title }) => title).join(', ')}
+    </small>
   );
 }
 

@@ -1,6 +1,6 @@
 // A game's table of records in Stats: a row for each mode, or for each stage that has been played.
 import type { VNode } from 'preact';
-import { modeOf, type Game } from '../../games/contract/game';
+import { keepsLongestTime, modeOf, type Game } from '../../games/contract/game';
 import { formatTime } from '../../platform/format';
 import type { Save, ScoreEntry } from '../../save/save';
 import { formatResult } from '../../save/scores';
@@ -72,13 +72,14 @@ interface Props {
 }
 
 function Row({ game, rows, row, shown, onShow }: Props & { row: RecordRow }): VNode {
-  const { unlocks, keepsLongestTime } = game.stats;
+  const { unlocks, keepsLongestTime: hasColumn } = game.stats;
   const longest = useServices().save.longest(game.id, row.list);
   const mode = modeOf(game, row.mode);
   const stage = useStage(game, row.stage);
   const goals = stage?.medalGoals(mode.id);
   const title = useRowTitle(game, row) || mode.title;
   const [best] = row.entries;
+  const time = longest === null ? '–' : formatTime(longest);
   return (
     <>
       <tr>
@@ -97,15 +98,12 @@ function Row({ game, rows, row, shown, onShow }: Props & { row: RecordRow }): VN
         </th>
         <td>{best ? formatResult(best) : '–'}</td>
         <td>{best ? formatTime(best.seconds) : '–'}</td>
-        {keepsLongestTime && <td>{longest === null ? '–' : formatTime(longest)}</td>}
+        {hasColumn && <td>{keepsLongestTime(game, mode) && time}</td>}
         {unlocks && <td class="words">{best ? loadoutName(game, best.loadout) : '–'}</td>}
       </tr>
       {(goals || row.medal > 0) && (
         <tr class="medal-row">
-          <td
-            class="words"
-            colSpan={3 + Number(Boolean(keepsLongestTime)) + Number(Boolean(unlocks))}
-          >
+          <td class="words" colSpan={3 + Number(Boolean(hasColumn)) + Number(Boolean(unlocks))}>
             {row.medal > 0 && <Medal medal={row.medal} />}{' '}
             {goals && <NextMedal goals={goals} medal={row.medal} />}
           </td>
@@ -116,7 +114,7 @@ function Row({ game, rows, row, shown, onShow }: Props & { row: RecordRow }): VN
 }
 
 export function Records(props: Props): VNode {
-  const { unlocks, keepsLongestTime } = props.game.stats;
+  const { stats } = props.game;
   return (
     <table>
       <thead>
@@ -124,8 +122,8 @@ export function Records(props: Props): VNode {
           <th>Mode</th>
           <th>Record</th>
           <th>Time</th>
-          {keepsLongestTime && <th>Longest</th>}
-          {unlocks && <th>Loadout</th>}
+          {stats.keepsLongestTime && <th>Longest</th>}
+          {stats.unlocks && <th>Loadout</th>}
         </tr>
       </thead>
       <tbody>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../games/contract/stats';
 import { CATALOGUE } from '../../games/catalogue';
-import type { Game } from '../../games/contract/game';
+import { modeOf, modesLike, type Game } from '../../games/contract/game';
 import { formatDuration, formatScore } from '../../platform/format';
 import type { Save } from '../../save/save';
 import { LevelMeter } from '../widgets/unlocks';
@@ -37,14 +37,19 @@ function GameStats({ game, save, recorded }: Props): VNode {
   const scored = records.filter(({ entries }) => entries.length > 0);
   const shown = scored.find(({ list }) => list === chosen) ?? latest(scored);
   const name = useRowTitle(game, shown);
+  const scoreOf = ({ list, ownName }: RecordRow): number =>
+    ownName ? 0 : (save.best(id, list)?.score ?? 0);
   // Records can be older than the tallies.
-  const best = Math.max(
-    tallies.bestScore ?? 0,
-    ...records.map(({ list, ownName }) => (ownName ? 0 : (save.best(id, list)?.score ?? 0))),
-  );
+  const best = Math.max(tallies.bestScore ?? 0, ...records.map(scoreOf));
+  // A mode with other rules counts its points in another way, so the label names it.
+  const mode = modeOf(game, records.find((row) => best > 0 && scoreOf(row) === best)?.mode);
+  const isUsual = modesLike(game, game.modes[0]).includes(mode);
   const rows = [
     counted('Games', 'games'),
-    { label: 'Best score', value: () => formatScore(best) },
+    {
+      label: isUsual ? 'Best score' : `Best score (${mode.title})`,
+      value: () => formatScore(best),
+    },
     counted('Total score', 'totalScore'),
     ...stats.rows,
     { label: 'Time played', value: () => formatDuration(tallies.seconds ?? 0) },

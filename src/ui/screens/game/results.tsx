@@ -71,7 +71,7 @@ function Results({ context }: { context: GameContext }): VNode {
   const { unlocks } = loaded.game.stats;
   const hud = readHud(session);
   const { score, outcome, goal, figures } = hud;
-  const { twoPlayers, next, hasShortAttempts } = session.mode;
+  const { twoPlayers, next, hasShortAttempts, isScoreAttack } = session.mode;
   const mode = modeTitle(session);
   const { list, contest } = session.next;
   const scores = save.scores(loaded.game.id, list);
@@ -132,7 +132,7 @@ function Results({ context }: { context: GameContext }): VNode {
               {figures?.map((figure) => (
                 <Stat key={figure.label} {...figure} />
               ))}
-              <Stat label="Time" value={formatTime(run.seconds)} />
+              {!isScoreAttack && <Stat label="Time" value={formatTime(run.seconds)} />}
               {session.next.hasRecords && !run.setup.players && (
                 <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
               )}

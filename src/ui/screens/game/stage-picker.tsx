@@ -97,7 +97,10 @@ export function StagePicker({ context, back }: { context: GameContext; back: () 
         aria-labelledby="stages-heading"
       >
         <header>
-          <h1 id="stages-heading">{noun}s</h1>
+          <h1 id="stages-heading">
+            {noun}
+            {/(ch|sh|s|x)$/.test(noun) ? 'es' : 's'}
+          </h1>
           {game.modes.length > 1 && session.mode.title !== noun && (
             <p class="label">{session.mode.title}</p>
           )}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
-import { modesLike } from '../../../games/contract/game';
 import { isWindowed } from '../../../platform/display';
 import { formatResult } from '../../../save/scores';
 import { pitchOf, titleOf } from '../../../session/game-loader';
@@ -11,7 +10,7 @@ import { neighbour } from '../../navigation/focus';
 import type { Screen } from '../../screen';
 import { ControlsHelp } from '../../widgets/controls-help';
 import { LongestTime, Stat, unrankedLabel } from '../../widgets/figures';
-import { KeyHint, Keys, MENU_INPUTS } from '../../widgets/keys';
+import { KeyHint, MENU_INPUTS } from '../../widgets/keys';
 import { Menu } from '../../widgets/menu';
 import { GearPicker } from '../../widgets/unlocks';
 import { chooseMode } from './choose';
@@ -20,11 +19,9 @@ import type { GameContext } from './context';
 import { ContinueButton, offersContinueFirst, startAfresh } from './continue';
 import { gameScreen } from './game-screen';
 import { guideScreen } from './guide';
+import { ModeChoice } from './mode-choice';
 import { PlayersButton } from './players-button';
 import { EditorLink, StageButton, StageFigures } from './stage-choice';
-
-/** With more modes than this, only the chosen one shows its summary. */
-const MOST_MODE_CARDS = 3;
 
 export function titleScreen(context: GameContext): Screen {
   const { session, services } = context;
@@ -56,7 +53,7 @@ function showMode(context: GameContext, mode: string): void {
 
 function TitleMenu({ context }: { context: GameContext }): VNode {
   const { session, services, flight } = context;
-  const { game, stage, presentation } = session.loaded;
+  const { game, presentation } = session.loaded;
   const { options } = session;
   // The players' button says as much, and must not move while it is being pressed.
   const nextUnranked = session.nextUnranked === 'turns' ? null : session.nextUnranked;
@@ -74,40 +71,13 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
   const continueButton = waiting && (
     <ContinueButton context={context} waiting={waiting} isDefault={isContinueFirst} />
   );
-  const isCrowded = game.modes.length > MOST_MODE_CARDS;
-  // Modes that all share their rules are steps of difficulty, so numbers will do for them.
-  const isNumbered = isCrowded && modesLike(game, session.mode).length === game.modes.length;
-  const layout = isNumbered ? 'numbered' : isCrowded ? 'named' : '';
   return (
     <div class={isArriving ? 'title-page arriving' : 'title-page'}>
       <section class="title-screen" data-scrolls>
         <div class="body" data-scrolls>
           <h1 style={{ '--letters': longestWord }}>{heading}</h1>
           <p class="pitch">{pitchOf(session.loaded)}</p>
-          {!stage?.isPractice && (
-            <div class={`modes ${layout}`} role="radiogroup" aria-label="Mode">
-              {game.modes.map(({ id, title, summary, twoPlayers }, index) => (
-                <label key={id} title={isNumbered ? title : undefined}>
-                  <input
-                    type="radio"
-                    name="mode"
-                    aria-label={title}
-                    checked={id === options.mode}
-                    onChange={() => showMode(context, id)}
-                  />
-                  <strong>
-                    {isNumbered && id !== options.mode ? (twoPlayers ? 'VS' : index + 1) : title}
-                  </strong>
-                  {!isCrowded && <span>{summary}</span>}
-                </label>
-              ))}
-            </div>
-          )}
-          {isCrowded && (
-            <p class="mode-summary">
-              <Keys inputs={MENU_INPUTS.sideways} /> {session.mode.summary}
-            </p>
-          )}
+          <ModeChoice session={session} choose={(mode) => showMode(context, mode)} />
           <dl class="stats">
             <StageFigures context={context} />
             {session.next.hasRecords && (
