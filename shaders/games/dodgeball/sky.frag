@@ -44,14 +44,14 @@ void main() {
     float cloud = smoothstep(0.5, 0.78, clouds(map * vec2(0.9, 2.0) + land * 1.6 + time * 0.01));
     vec3 sea = air * (0.07 + 0.2 * smoothstep(0.4, 0.54, land));
     colour = mix(mix(sea, body * (1.0 - land), smoothstep(0.53, 0.55, land)), vec3(0.75), cloud);
-    colour *= 0.03 + 0.75 * max(dot(ball, TO_SUN), 0.0);
+    colour *= 0.03 + 0.5 * max(dot(ball, TO_SUN), 0.0);
     colour += air * day * pow(1.0 - ball.z, 5.0) * 1.3;
   } else {
     float nebula = clouds(place * 7.0 + 3.0);
     colour = vec3(0.003, 0.004, 0.014) + vec3(0.06, 0.015, 0.11) * nebula * nebula * nebula;
     colour += stars(place, pixel) + air * day * (1.2 * exp(-above * 70.0) + 0.12 * exp(-above * 9.0));
   }
-  vec2 fromSun = place - vec2(-0.185, 0.0);
+  vec2 fromSun = place - vec2(-0.2, 0.02);
   float flare = 0.00003 / (dot(fromSun, fromSun) + 0.00001) + 0.5 * exp(-abs(fromSun.y) * 600.0 - abs(fromSun.x) * 22.0);
   colour += vec3(1.0, 0.8, 0.55) * flare;
 #else
@@ -59,11 +59,12 @@ void main() {
   vec3 colour = vec3(0.006, 0.009, 0.045) + air * (0.42 * exp(-height * 26.0) + 0.05 * exp(-height * 6.0));
   colour *= exp(min(place.y, 0.0) * 9.0);
   colour += stars(place, pixel) * smoothstep(0.03, 0.09, height);
-  vec2 fromMoon = (place - vec2(0.19, 0.062)) / 0.032;
+  vec2 fromMoon = (place - vec2(0.197, 0.05)) / 0.032;
   float beyond = length(fromMoon);
   colour += body * 0.2 * exp(-beyond * 0.8);
   if (beyond < 1.1) {
-    vec3 face = body * (1.5 - 1.1 * smoothstep(0.35, 0.7, clouds(fromMoon * 2.2 + 7.0)));
+    vec3 face = body * (1.1 - 0.6 * smoothstep(0.4, 0.62, clouds(fromMoon * 1.5 + 7.0)));
+    face *= 1.1 - 0.7 * smoothstep(0.3, 1.5, length(fromMoon + vec2(0.35, -0.25)));
     colour = mix(colour, face, clamp((1.0 - beyond) * 0.032 / pixel, 0.0, 1.0));
   }
   float cloud = smoothstep(0.52, 0.8, clouds(place * vec2(9.0, 70.0) + vec2(time * 0.02, 0.0)));

@@ -9,7 +9,7 @@ import { CulledInstances } from '../../../render/detail/instance-culling';
 import { MeshBatch } from '../../../render/modelling/mesh-batch';
 import { ORIGIN, regular } from '../../../render/modelling/outlines';
 import { Quads } from '../../../render/modelling/quads';
-import { flat, lathe, upright } from '../../../render/modelling/solids';
+import { flat, upright } from '../../../render/modelling/solids';
 import { itemAt } from '../../../sim/data';
 import { between, pick, seeded, uniform } from '../../../sim/random';
 import { matt } from './palette';
@@ -29,14 +29,14 @@ interface Looks {
   isFloating?: boolean;
 }
 
-/** A fan's parts, which crowd.vert reads from where a finish keeps its lamp. */
-const PARTS = { SHIRT: 0, SLEEVE: 1, HAND: 2, HEAD: 3, LEGS: 4 };
-const HEAD_RADIUS = 0.31;
-const TORSO = [0.25, 0, 0.27, 0.5, 0.1, 0.68];
+/** A fan's parts, which crowd.vert reads from where a finish keeps its lamp. From the shoes on they are discs. */
+const PARTS = { LEGS: 0, SLEEVE: 1, SHOE: 2, HAND: 3, SHIRT: 4, HEAD: 5 };
 const SKINS = ['#f2c49e', '#e8b088', '#d49a68', '#b07548', '#8a5836'];
 const ALIEN_SKINS = ['#8fdc8a', '#b79cf0', '#7fd4e0'];
 const HAIRS = ['#201814', '#201814', '#5a341c', '#b88434', '#a04420'];
 const IN_CAPS = 0.3;
+/** How many times wider than a head a floating fan's glass helmet is. */
+const HELMET = 1.25;
 
 /** Seated at the origin, facing -y, with straight arms and legs for the shader to bend. */
 function fanShape(): BufferGeometry {
@@ -46,12 +46,15 @@ function fanShape(): BufferGeometry {
   };
   const tube = (top: number, bottom: number, length: number): BufferGeometry =>
     upright(new CylinderGeometry(top, bottom, length, 4, 1, true));
-  add(flat(regular(ORIGIN, HEAD_RADIUS, 14), 0), 'HEAD', 0, 0.94);
-  add(lathe(TORSO, 6).scale(1.2, 0.8, 1), 'SHIRT', 0, 0.04);
+  const disc = (radius: number, sides: number): BufferGeometry =>
+    flat(regular(ORIGIN, radius, sides), 0);
+  add(disc(0.31, 14), 'HEAD', 0, 0.86);
+  add(disc(0.32, 10), 'SHIRT', 0, 0.32);
   for (const side of [-1, 1]) {
-    add(tube(0.1, 0.08, 0.46), 'SLEEVE', side * 0.31, 0.4);
-    add(flat(regular(ORIGIN, 0.1, 6), 0), 'HAND', side * 0.31, 0.12);
-    add(tube(0.14, 0.1, 0.6), 'LEGS', side * 0.13, -0.14);
+    add(tube(0.11, 0.08, 0.42), 'SLEEVE', side * 0.3, 0.33);
+    add(disc(0.1, 6), 'HAND', side * 0.3, 0.07);
+    add(tube(0.14, 0.1, 0.5), 'LEGS', side * 0.13, -0.1);
+    add(disc(0.11, 6), 'SHOE', side * 0.14, -0.38);
   }
   const shape = batch.geometry();
   // It has no triangle to spare, and a disc would be mistaken for something flat.
@@ -77,7 +80,7 @@ export class Crowd {
       vertexShader: turnChunk + gloomChunk + lightMapChunk + crowdShader,
       fragmentShader,
       uniforms: { time: builder.time, mood: { value: this.mood }, focus: { value: this.focus } },
-      defines: { ...PARTS, HEAD_RADIUS, IS_FLOATING: Boolean(isFloating) },
+      defines: { ...PARTS, HELMET, IS_FLOATING: Boolean(isFloating) },
     });
     const attributes = { seat: 4, shirt: 4, skin: 4, hair: 4 };
     const fans = new Quads(seats.length, attributes, material, fanShape());
@@ -88,12 +91,9 @@ export class Crowd {
       const team = place.x > between(random, -4, 4) ? shirts.length - 1 : 0;
       const colours = itemAt(shirts, team);
       const hair = anyOf(uniform(random) < IN_CAPS ? colours : HAIRS);
-      fans.add(
-        ...[...place, angle + between(random, -0.3, 0.3)],
-        ...[...anyOf(colours), between(random, 0.1, 1)],
-        ...[...anyOf(skins), team],
-        ...[...hair, brightness],
-      );
+      const seat = [...place, angle + between(random, -0.3, 0.3)];
+      const shirt = [...anyOf(colours), between(random, 0.1, 1)];
+      fans.add(...seat, ...shirt, ...anyOf(skins), team, ...hair, brightness);
     }
     builder.scene.add(new CulledInstances(fans, fanBounds, 0.4));
   }

@@ -5,11 +5,11 @@ import { TAU } from '../../../../sim/math';
 import { FIELD, HALF_HEIGHT, HALF_WIDTH } from '../../rules/tournament/court';
 import type { Match } from '../../rules/tournament/plan';
 import type { MatchBuilder } from './builder';
-import { championOf, teamsOf } from './teams';
+import { championOf, mixed, teamsOf } from './teams';
 
 export const COURT = around(ORIGIN, FIELD.width, FIELD.height);
 const END_ZONE = 1.5;
-const CIRCLE = 1.7;
+const DIAMOND = 1.4;
 
 export function floorPainter({ quality }: MatchBuilder): CanvasPainter {
   return new CanvasPainter(around(ORIGIN, 32, 20), 64, quality.anisotropy);
@@ -20,25 +20,31 @@ export function paintCourt(painter: CanvasPainter, match: Match, line: string, t
   const { context } = painter;
   for (const { sign, name, light, paintCrest } of teamsOf(match)) {
     const across = (x: number): { x: number; y: number } => ({ x: sign * x, y: 0 });
-    const wash = [0.7, 1, 1.3].map((share) => faded(light, tint * share));
+    const wash = [0.6, 0.85, 1.6].map((share) => faded(light, tint * share));
     painter
       .box(around(across(HALF_WIDTH / 2), HALF_WIDTH, FIELD.height))
       .fill(painter.linear(ORIGIN, across(HALF_WIDTH), ...wash));
     const end = across(HALF_WIDTH - END_ZONE / 2);
     painter
       .box(around(end, END_ZONE, FIELD.height))
-      .fill(faded(light, 0.34))
-      .fill('#0a103040');
+      .fill(faded(light, 0.6))
+      .fill('#0a0c2868');
     painter.stroke(faded(line, 0.6), 0.06);
     const size = Math.min(0.95, 9 / painter.textWidth(name));
     painter.text(name, end, size, { colour: faded(line, 0.55), angle: (-sign * TAU) / 4 });
-    painter.box(around(across(0.24), 0.26, FIELD.height)).fill(faded(light, 0.8));
-    const half = (-sign * TAU) / 4;
-    painter.circle(ORIGIN, CIRCLE, half, half + TAU / 2).fill(faded(light, 0.25));
-    painter.stroke(faded(line, 0.7), 0.07);
-    painter.circle(across(5.1), 2.3).fill('#0a103018').stroke(faded(line, 0.25), 0.06);
-    context.globalAlpha = 0.2;
-    paintCrest(painter, across(5.1), 1.85);
+    painter.box(around(across(0.17), 0.18, FIELD.height)).fill(faded(light, 0.8));
+    // No circles, which would pass for the marks of where balls will land.
+    const arrow = points(0, -DIAMOND, sign * DIAMOND, 0, 0, DIAMOND);
+    painter.line(arrow).fill(faded(light, 0.4)).stroke(faded(line, 0.7), 0.07);
+    for (const step of [1, 2]) {
+      const x = sign * 0.45 * step;
+      painter.line(
+        arrow.map((corner) => ({ x: corner.x * 0.8 + x + sign * 0.35, y: corner.y * 0.8 })),
+      );
+      painter.stroke(faded(light, 0.5 / step), 0.14);
+    }
+    context.globalAlpha = 0.17;
+    paintCrest(painter, across(5.4), 2);
     context.globalAlpha = 1;
   }
   painter.line(points(0, -HALF_HEIGHT, 0, HALF_HEIGHT)).stroke(line, 0.16);
@@ -54,10 +60,15 @@ export function lightCourt({ lighting }: MatchBuilder, match: Match, colour: str
   for (const { sign, light } of teamsOf(match)) {
     for (const y of [-3.4, 3.2]) {
       lighting.pool({ x: sign * 2.9, y }, { colour, radius: 7.5, strength: 0.55 });
-      lighting.pool({ x: sign * 8, y }, { colour, radius: 7, strength: isFinal ? 0.95 : 0.8 });
+      lighting.pool(
+        { x: sign * 8.3, y: y * 1.1 },
+        { colour, radius: 7, strength: isFinal ? 1.1 : 0.92 },
+      );
     }
+    // Paler than the kit, so that a red ball still stands out against a red crowd.
+    const wash = mixed(light, '#8c9cff', 0.4);
     const lamp = lighting.lamp((moment) => (isFinal ? 0.8 + 0.4 * moment.pulse(0.2) : 0.4));
     for (const at of points(sign * 6, 10, sign * 14, 3))
-      lighting.pool(at, { colour: light, radius: 8.5, strength: 0.9, lamp });
+      lighting.pool(at, { colour: wash, radius: 8.5, strength: 0.75, lamp });
   }
 }

@@ -39,24 +39,26 @@ export function paneMaterial({ lighting, time }: MatchBuilder, venue: Venue): Sh
   });
 }
 
-/** A panel for each team, one above the other. */
+/** One above another: for each team a panel with its name, and then one with arrows. */
 function paintPanels(builder: MatchBuilder, teams: readonly Team[], paint: string): CanvasPainter {
   const { width, height } = PANEL;
-  const area = { left: -width / 2, bottom: 0, width, height: 2 * height };
+  const area = { left: -width / 2, bottom: 0, width, height: 4 * height };
   const painter = new CanvasPainter(area, 96, builder.quality.anisotropy);
-  for (const [index, { name, light }] of teams.entries()) {
+  for (const [index, { name, light }] of [...teams, ...teams].entries()) {
     const y = (index + 0.5) * height;
     const shades = [0.08, 0.3, 0.36].map((share) => mixed(paint, light, share));
     painter
       .box(around({ x: 0, y }, width, height))
       .fill(painter.linear({ x: 0, y: y - 0.5 }, { x: 0, y: y + 0.5 }, ...shades))
       .stroke('#05060f', 0.05);
-    paintFitted(painter, name, { x: 0, y }, 0.44, 3.1, mixed(light, '#ffffff', 0.45));
-    for (const x of [-2.15, -1.9, 1.9, 2.15]) {
+    const isNamed = index < teams.length;
+    if (isNamed) paintFitted(painter, name, { x: 0, y }, 0.44, 3.1, mixed(light, '#ffffff', 0.35));
+    for (let x = -2.1; x < 2.2; x += 0.28) {
+      if (isNamed && Math.abs(x) < 1.8) continue;
       const back = x + Math.sign(x) * 0.14;
       painter
         .line(points(back, y - 0.2, x, y, back, y + 0.2))
-        .stroke(mixed(paint, light, 0.7), 0.07);
+        .stroke(mixed(paint, light, 0.4 + 0.15 * Math.abs(x)), 0.07);
     }
   }
   return painter;
@@ -82,7 +84,8 @@ export function buildEnclosure(builder: MatchBuilder, match: Match): void {
       const x = (index + 0.5 - count / 2) * width;
       const owner = owners[x < 0 ? 0 : 1];
       const strip = neon(teams[owner].light, 1.5);
-      const shown = { ...painter.area, bottom: owner * PANEL.height, height: PANEL.height };
+      const row = owner + (count > 2 && Math.abs(x) < width ? 0 : teams.length);
+      const shown = { ...painter.area, bottom: row * PANEL.height, height: PANEL.height };
       const face = upright(painter.stretch(new PlaneGeometry(width, boards, 3, 1), shown));
       panels.add(place(face, x, 0, boards / 2), { ...matt('#ffffff'), glow: 0.22 });
       add(block(width, 0.24, boards), DARK_STEEL, x);

@@ -1,9 +1,9 @@
 // The school gym: maple boards, full stands, banners and bunting.
-import { Color, PlaneGeometry } from 'three';
+import { PlaneGeometry } from 'three';
 import type { Work } from '../../../../platform/pacing';
 import type { Mirror } from '../../../../render/effects/mirror';
 import { around, CanvasPainter, faded } from '../../../../render/modelling/canvas-painter';
-import { MeshBatch } from '../../../../render/modelling/mesh-batch';
+import { MeshBatch, neon } from '../../../../render/modelling/mesh-batch';
 import { ORIGIN, points, star, symmetric } from '../../../../render/modelling/outlines';
 import { block } from '../../../../render/modelling/shapes';
 import { flat, upright } from '../../../../render/modelling/solids';
@@ -21,12 +21,12 @@ import { hangGarland } from './garland';
 import { championOf, mixed, paintFitted, teamsOf } from './teams';
 
 const STANDS: readonly Stand[] = [
-  { x: 0, y: 7.9, angle: 0, length: 36, rows: 4 },
-  { x: -12, y: 0, angle: TAU / 4, length: 13.6, rows: 4 },
-  { x: 12, y: 0, angle: -TAU / 4, length: 13.6, rows: 6 },
+  { x: 0, y: 7.1, angle: 0, length: 36, rows: 4 },
+  { x: -11.6, y: -0.3, angle: TAU / 4, length: 13.6, rows: 4 },
+  { x: 11.6, y: -0.3, angle: -TAU / 4, length: 13.6, rows: 6 },
 ];
 const BANNER = symmetric(points(0, -1.25, 0.8, -0.8, 0.8, 1.25));
-const BANNERS = { y: 8.4, z: 6.15, places: [6.4, 8.5] };
+const BANNERS = { y: 10.4, z: 4.85, places: [6.7, 8.9] };
 
 function buildFloor(builder: MatchBuilder, match: Match, mirror: Mirror): void {
   const painter = floorPainter(builder);
@@ -35,13 +35,13 @@ function buildFloor(builder: MatchBuilder, match: Match, mirror: Mirror): void {
   painter.context.fillStyle = '#1a2c66';
   painter.context.fill('evenodd');
   painter.box(around(ORIGIN, COURT.width + 1.5, COURT.height + 1.5)).stroke(faded(GOLD, 0.7), 0.07);
-  paintCourt(painter, match, CREAM, 0.09);
-  addFloor(builder, mirror, gymFloorShape(), painter, { glints: 0.14, gloss: 1.5, glow: 0 });
+  paintCourt(painter, match, CREAM, 0.13);
+  addFloor(builder, mirror, gymFloorShape(), painter, { glints: 0.14, gloss: 1.05, glow: 0 });
 }
 
 /** Each team has one with its crest, and one with a chant. */
 function hangBanners(builder: MatchBuilder, match: Match): void {
-  const painter = new CanvasPainter(around(ORIGIN, 19, 2.6), 80, builder.quality.anisotropy);
+  const painter = new CanvasPainter(around(ORIGIN, 20, 2.6), 80, builder.quality.anisotropy);
   const cloth = new MeshBatch();
   for (const { sign, name, shirt, trim, paintCrest } of teamsOf(match)) {
     for (const [index, place] of BANNERS.places.entries()) {
@@ -62,6 +62,13 @@ function hangBanners(builder: MatchBuilder, match: Match): void {
       const shape = upright(painter.project(flat(outline, 0)));
       cloth.add(shape, { ...matt('#ffffff'), glow: 0.22 }, { x: 0, y: BANNERS.y }, BANNERS.z);
       builder.fixtures.add(block(1.9, 0.07, 0.07), STEEL, { x, y: BANNERS.y }, BANNERS.z + 1.25);
+      for (const end of [-0.8, 0.8])
+        builder.fixtures.add(
+          block(0.025, 0.025, 9),
+          STEEL,
+          { x: x + end, y: BANNERS.y },
+          BANNERS.z + 1.25,
+        );
     }
   }
   builder.scene.add(cloth.mesh(builder.lit(painter.texture)));
@@ -70,22 +77,23 @@ function hangBanners(builder: MatchBuilder, match: Match): void {
 /** Tall panes with the evening behind them, and bunting across them. */
 function dressBackWall(builder: MatchBuilder, match: Match): void {
   const { fixtures, lighting } = builder;
-  const dusk = championOf(match) ? '#501848' : '#24408c';
+  const dusk = championOf(match) ? '#38124c' : '#142868';
   const flags = teamsOf(match).flatMap(({ shirt, trim }) => [shirt, trim]);
   for (let x = -21; x <= 21; x += 4.2) {
     for (let pane = 0; pane < 15; pane++) {
       const row = Math.floor(pane / 3);
-      const colour = `#${new Color(dusk).lerp(new Color('#b8683c'), 0.3 / (1 + row * row)).getHexString()}`;
+      const colour = mixed('#5c8ce0', dusk, Math.min(1, 0.3 + 0.3 * row));
       const at = { x: x + ((pane % 3) - 1) * 0.72, y: 13.9 };
       fixtures.add(
         upright(new PlaneGeometry(0.62, 0.8)),
         { ...matt(colour), glow: 0.6 },
         at,
-        3.6 + row * 0.9,
+        3.1 + row * 0.9,
       );
     }
-    lighting.pool({ x: x + 2.1, y: 14 }, { colour: '#ffb070', radius: 2.6, strength: 0.9 });
-    const ends = [x - 2.1, x + 2.1].map((end) => ({ x: end, y: 12, height: 5.7 }));
+    lighting.pool({ x: x + 2.1, y: 14 }, { colour: '#ffb070', radius: 2.6, strength: 1.3 });
+    fixtures.add(block(0.2, 0.2, 0.45), neon('#ffc078', 2.4), { x: x + 2.1, y: 13.9 }, 3.7);
+    const ends = [x - 2.1, x + 2.1].map((end) => ({ x: end, y: 12.4, height: 6.3 }));
     hangGarland(fixtures, ends, 0.5, (at, index) => {
       const flag = upright(flat(points(-0.17, 0, 0, -0.42, 0.17, 0), 0));
       fixtures.add(

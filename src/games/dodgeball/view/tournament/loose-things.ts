@@ -10,7 +10,7 @@ import { teamsOf } from './teams';
 
 function crate(colour: string): MeshBatch {
   return new MeshBatch()
-    .add(roundedBlock(0.7, 0.7, 0.7, 0.08), { colour: '#b8c4dc', glow: 0.05 }, ORIGIN, -0.35)
+    .add(roundedBlock(0.7, 0.7, 0.7, 0.08), { colour: '#b8c4dc', glow: 0.1 }, ORIGIN, -0.35)
     .add(block(0.74, 0.74, 0.16), neon(colour, 0.8), ORIGIN, -0.08);
 }
 
@@ -33,10 +33,10 @@ export function floatLooseThings(builder: MatchBuilder, match: Match): void {
   const [home, away] = teamsOf(match);
   const material = builder.lit();
   const things = [
-    [crate(CYAN), -9.4, 7, 4.4],
+    [crate(CYAN), -3.4, 7.4, 3.6],
     [crate(away.light), 12, 3, 4.6],
-    [drink(home.shirt), -6.2, 6.6, 3.6],
-    [drink(away.shirt), 7.4, 6.6, 4.2],
+    [drink(home.shirt), -8.6, 6.6, 4.4],
+    [drink(away.shirt), 3.2, 6.8, 3.7],
     [satellite(), -11, 24, 1.4],
   ] as const;
   for (const [batch, x, y, z] of things) {

@@ -10,7 +10,7 @@ const INK = '#140c22';
 const HAIR = '#3a2216';
 const DOME = 'M-10.8 4C-11 15 11 15 10.8 4Z';
 
-function disc(x: number, y: number, radius: number): string {
+export function disc(x: number, y: number, radius: number): string {
   return `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0Z`;
 }
 

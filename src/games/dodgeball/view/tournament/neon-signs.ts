@@ -38,13 +38,13 @@ export function buildNeonSigns(builder: MatchBuilder, match: Match): void {
     );
     lighting.pool(at, { colour, radius: 4.5, strength: 0.7 });
   };
-  const hotel = { x: NEIGHBOUR.right + 0.7, y: NEIGHBOUR.front };
-  addSign({ left: -4, bottom: -2, width: 1.1, height: 3.7 }, '#ff3c8c', hotel, 4.9, [...'HOTEL']);
+  const hotel = { x: NEIGHBOUR.right + 0.6, y: NEIGHBOUR.front };
+  addSign({ left: -4, bottom: -2, width: 1.1, height: 3.7 }, '#ff3c8c', hotel, 5.2, [...'HOTEL']);
   const bill = championOf(match)?.toUpperCase().split(' ') ?? ['NOODLES', 'ALL NIGHT'];
   const colour = championOf(match) ? teamsOf(match)[1].light : '#28e0d0';
-  const far = { x: 7.4, y: 13 };
-  addSign({ left: -2, bottom: -2, width: 3.4, height: 1.5 }, colour, far, 2.1, bill);
+  const far = { x: 4.9, y: 17 };
+  addSign({ left: -2, bottom: -2, width: 3.4, height: 1.5 }, colour, far, 0.3, bill);
   for (const side of [-1, 1])
-    fixtures.add(block(0.1, 0.1, 9), DARK_STEEL, { x: far.x + side * 1.3, y: far.y + 0.3 }, -7);
+    fixtures.add(block(0.1, 0.1, 9), DARK_STEEL, { x: far.x + side * 1.3, y: far.y + 0.3 }, -9);
   builder.scene.add(faces.mesh(builder.lit(painter.texture)));
 }

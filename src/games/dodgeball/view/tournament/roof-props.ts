@@ -14,9 +14,9 @@ import type { MatchBuilder } from './builder';
 export const ROOF = { halfWidth: 15.5, back: 8.2, front: -16 };
 const PARAPET = 0.85;
 /** The taller building next door. `right` is the x of its corner. */
-export const NEIGHBOUR = { right: -9.6, front: 9, width: 16, height: 13 };
+export const NEIGHBOUR = { right: -7.7, front: 9, width: 22, height: 13 };
 const TOWER = { x: 12.7, y: 7, legs: 2.5 };
-const IRON = { colour: '#4a4660', roughness: 0.6 };
+const IRON = { colour: '#7c7c9c', roughness: 0.6, glow: 0.05 };
 const STONE = matt('#8c8498');
 
 function buildMasonry(builder: MatchBuilder): void {
@@ -49,7 +49,7 @@ function buildMasonry(builder: MatchBuilder): void {
 
 /** Returns the height of its landing. */
 function buildFireEscape({ fixtures, lighting }: MatchBuilder): number {
-  const [x, y, landing] = [NEIGHBOUR.right - 3, NEIGHBOUR.front, 2.5];
+  const [x, y, landing] = [NEIGHBOUR.right - 3, NEIGHBOUR.front, 3.5];
   for (const z of [landing, landing + 3.2]) {
     fixtures.add(block(5.4, 1.2, 0.1), IRON, { x, y: y - 0.6 }, z - 0.1);
     fixtures.add(block(5.4, 0.05, 0.05), IRON, { x, y: y - 1.2 }, z + 0.6);
@@ -74,7 +74,7 @@ function buildFireEscape({ fixtures, lighting }: MatchBuilder): number {
       { x: x - 0.2 - step * 0.27, y: y - 0.4 },
       landing + 0.3 * (step + 1),
     );
-  lighting.pool({ x: x + 1, y }, { colour: '#ffa050', radius: 4.5, strength: 0.6 });
+  lighting.pool({ x: x + 1, y }, { colour: '#ffa050', radius: 5, strength: 0.9 });
   return landing;
 }
 
@@ -143,7 +143,7 @@ export function buildRoofProps(builder: MatchBuilder): Seat[] {
   for (const build of [buildMasonry, buildWaterTower, buildClutter]) build(builder);
   const landing = buildFireEscape(builder);
   seatRow({ x: NEIGHBOUR.right - 5, y: NEIGHBOUR.front - 0.8 }, 6, 0, landing + 0.4, 0.9);
-  seatRow({ x: -12, y: ROOF.back + 0.1 }, 27, 0, PARAPET + 0.06, 0.72);
+  seatRow({ x: -12, y: ROOF.back + 0.1 }, 27, 0, PARAPET + 0.06, 0.66);
   seatRow({ x: ROOF.halfWidth + 0.1, y: 5 }, 16, -TAU / 4, PARAPET + 0.06, 0.8);
   for (const side of [-1, 1]) {
     for (const row of [0, 1]) {

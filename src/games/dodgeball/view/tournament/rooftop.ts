@@ -1,5 +1,5 @@
 // The rooftop at night: a caged court on painted asphalt, under floodlights and strings of bulbs.
-import { Color, PlaneGeometry } from 'three';
+import { Color, PlaneGeometry, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Work } from '../../../../platform/pacing';
 import type { Mirror } from '../../../../render/effects/mirror';
@@ -35,7 +35,7 @@ function paintAsphalt(painter: CanvasPainter, match: Match): void {
   const anywhere = (): Point => ({ x: any(-15, 15), y: any(-9, 9) });
   painter.box().fill('#3a3c50');
   for (let x = -15; x < 16; x += 1.5) painter.line(points(x, -9.8, x, 9.8)).stroke('#24263a', 0.05);
-  painter.box(COURT).fill('#566a80');
+  painter.box(COURT).fill('#5c606c');
   // Broad bands of a mural, long since faded.
   painter.inside(() => {
     for (let ring = 1; ring < 8; ring++)
@@ -63,14 +63,16 @@ function raiseFloodlights(builder: MatchBuilder): void {
   const beams = [-1, 1].map((side) => {
     const at = { x: side * FLOODLIGHT.x, y: FLOODLIGHT.y };
     fixtures.add(rod(0.1, 0, height), DARK_STEEL, at);
-    const aimed = (width: number, depth: number, tall: number, x: number, y: number, z: number) =>
-      block(width, depth, tall)
-        .translate(x, y, z)
-        .rotateX(0.25)
-        .rotateZ(-side * 0.55);
-    fixtures.add(aimed(1.3, 0.3, 0.85, 0, 0, 0), DARK_STEEL, at, height);
+    const aimed = (shape: BufferGeometry): BufferGeometry =>
+      shape.rotateX(0.25).rotateZ(-side * 0.55);
+    fixtures.add(aimed(block(1.3, 0.3, 0.85)), DARK_STEEL, at, height);
     for (const { x, y } of points(-0.4, 0.1, 0, 0.1, 0.4, 0.1, -0.4, 0.48, 0, 0.48, 0.4, 0.48))
-      fixtures.add(aimed(0.28, 0.04, 0.26, x, -0.16, y), neon(colour, 3), at, height);
+      fixtures.add(
+        aimed(block(0.28, 0.04, 0.26).translate(x, -0.16, y)),
+        neon(colour, 3),
+        at,
+        height,
+      );
     lighting.glare({ x: at.x, y: at.y - 0.5 }, height + 0.6, { colour, radius: 2.4, strength: 1 });
     return beamShape(3, 8)
       .rotateX(-0.7)
@@ -107,8 +109,8 @@ export function* buildRooftop(builder: MatchBuilder, match: Match, mirror: Mirro
   yield paintAsphalt(painter, match);
   const { halfWidth, back, front } = ROOF;
   const roof = new PlaneGeometry(2 * halfWidth, back - front).translate(0, (back + front) / 2, 0);
-  addFloor(builder, mirror, roof, painter, { glints: 0, gloss: 0.8, glow: 0 });
-  lightCourt(builder, match, '#eceeff');
+  addFloor(builder, mirror, roof, painter, { glints: 0, gloss: 0.35, glow: 0 });
+  lightCourt(builder, match, '#fff0e8');
   raiseFloodlights(builder);
   stringLights(builder, match);
   buildSky(builder, match);

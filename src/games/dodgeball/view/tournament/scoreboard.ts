@@ -4,7 +4,8 @@ import { TurningScenery } from '../../../../render/camera/turning-scenery';
 import { around, CanvasPainter, faded } from '../../../../render/modelling/canvas-painter';
 import { MeshBatch, neon } from '../../../../render/modelling/mesh-batch';
 import { ORIGIN, points, rounded } from '../../../../render/modelling/outlines';
-import { rod, slab, upright } from '../../../../render/modelling/solids';
+import { flat, rod, slab, upright } from '../../../../render/modelling/solids';
+import type { Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { isVersus, VENUES, type Match } from '../../rules/tournament/plan';
 import type { MatchState } from '../../rules/tournament/state';
@@ -14,7 +15,7 @@ import type { MatchBuilder } from './builder';
 import { championOf, mixed, paintFitted, teamsOf, type Team } from './teams';
 
 /** Above the highest lob. */
-export const BOARD = { x: 0, y: 6, z: 6.75, width: 9.4, height: 2.1 };
+export const BOARD = { x: 0, y: 6, z: 6.7, width: 9.4, height: 2.1 };
 export const TURNED_BOARD = { x: 11.4, y: 0, z: 5.6, scale: 1.1, pitch: -0.55 };
 const CLOCK = { digits: 2, size: 0.43, tint: new Color('#ff9a1e') };
 const MINUTES = { ...CLOCK, x: -0.45 };
@@ -53,23 +54,18 @@ export function buildScoreboard(builder: MatchBuilder, match: Match): void {
   const { width, height, z } = BOARD;
   const teams = teamsOf(match);
   const frame = new MeshBatch();
-  const addPlate = (
-    from: number,
-    to: number,
-    margin: number,
-    back: number,
-    finish = DARK_STEEL,
-  ) => {
+  const plate = (from: number, to: number, margin: number): Point[] => {
     const y = height / 2 + margin;
-    const outline = rounded(points(from, -y, to, -y, to, y, from, y), 0.2);
-    frame.add(upright(slab(outline, -back - 0.2, -back)), finish, BOARD, z);
+    return rounded(points(from, -y, to, -y, to, y, from, y), 0.2);
   };
-  addPlate(-width / 2 - 0.12, width / 2 + 0.12, 0.12, 0.02);
+  const edge = width / 2 + 0.12;
+  frame.add(upright(slab(plate(-edge, edge, 0.12), -0.3, -0.04)), DARK_STEEL, BOARD, z);
   for (const { sign, light } of teams) {
-    addPlate(sign * 1.5, sign * (width / 2 + 0.19), 0.17, 0.1, neon(light, 2));
+    const tube = flat(plate(sign * 1.5, sign * (edge + 0.07), 0.19), -0.1);
+    frame.add(upright(tube), neon(light, 1.8), BOARD, z);
     // It stands on the cage under the open sky, and hangs elsewhere.
-    const [from, to] = match.venue === 'rooftop' ? [-z, 0] : [0, 9];
-    frame.add(rod(0.07, from, to), DARK_STEEL, { x: sign * 3.7, y: BOARD.y + 0.4 }, z);
+    const [x, from, to] = match.venue === 'rooftop' ? [1.2, -z, 0] : [3.7, 0, 9];
+    frame.add(rod(0.07, from, to), DARK_STEEL, { x: sign * x, y: BOARD.y + 0.4 }, z);
   }
   const face = new MeshBatch();
   face.add(upright(new PlaneGeometry(width, height)), { ...matt('#ffffff'), glow: 0.7 }, BOARD, z);

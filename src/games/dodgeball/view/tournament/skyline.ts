@@ -10,7 +10,7 @@ import { TAU } from '../../../../sim/math';
 import { between, pick, seeded, uniform } from '../../../../sim/random';
 import type { Match } from '../../rules/tournament/plan';
 import type { MatchBuilder } from './builder';
-import { skyOf } from './sky';
+import { skyOf } from './sky-colours';
 import { seedOf } from './teams';
 
 /** `top` is the height of a ring's usual roof, and `spread` how far a tower may rise above it. */
@@ -20,6 +20,7 @@ const RINGS = [
   { radius: 88, top: -29.5, spread: 9, towers: 84 },
   { radius: 125, top: -43, spread: 10, towers: 130 },
 ];
+const MOON_ANGLE = 1.27;
 const DEPTH = 60;
 const WINDOWS = ['#ffc070', '#ffc070', '#ffe0b0', '#80c8ff'];
 const CROWNS = ['#35dcff', '#ff4ca0', '#ffbd2e', '#a070ff'];
@@ -35,7 +36,8 @@ export function buildSkyline(builder: MatchBuilder, match: Match): void {
       const at = polar(ORIGIN, radius * between(random, 0.94, 1.06), angle);
       // No camera looks this way.
       if (at.x + at.y < -0.3 * radius) continue;
-      const share = uniform(random) ** 2;
+      const isUnderMoon = Math.abs(angle - MOON_ANGLE) < 0.11;
+      const share = isUnderMoon ? 0 : uniform(random) ** 2;
       const [width, roof] = [between(random, 3.2, 5.4), top + spread * share];
       const finish = { colour: pick(random, WINDOWS) };
       city.add(block(width, width, DEPTH), finish, at, roof - 1.4 - DEPTH);

@@ -52,7 +52,7 @@ const RIB = points(
   0.9,
 );
 const RIB_LIGHT = points(0.3, 2.2, 0.42, 2.2, 0.57, 5, 0.05, 7.6, -0.07, 7.6, 0.45, 5);
-const HULL = { colour: '#a8b6d4', roughness: 0.4 };
+const HULL = { colour: '#7484a8', roughness: 0.4 };
 const TILE = 0.8;
 
 function paintDeck(painter: CanvasPainter, match: Match): void {
@@ -63,7 +63,7 @@ function paintDeck(painter: CanvasPainter, match: Match): void {
       painter.box(around({ x, y }, 1.9), 0.15).fill('#303c5e').stroke('#48587e', 0.03);
   painter.box(around(ORIGIN, COURT.width + 1.4, COURT.height + 1.4), 0.5).stroke('#141a30', 0.5);
   painter.stroke(CYAN, 0.06, [0.9, 0.5]);
-  painter.box(COURT).fill('#34446a');
+  painter.box(COURT).fill('#84c4e8');
   painter.inside(() => {
     for (let column = -9; column <= 9; column++) {
       for (let row = -5; row <= 5; row++) {
@@ -71,13 +71,13 @@ function paintDeck(painter: CanvasPainter, match: Match): void {
           x: column * TILE * 1.5,
           y: (row + (column & 1) / 2) * TILE * Math.sqrt(3),
         };
-        const shade = `hsl(218 24% ${between(random, 43, 48)}%)`;
-        painter.polygon(regular(centre, TILE - 0.03, 6)).fill(shade);
-        painter.polygon(regular(centre, TILE - 0.06, 6)).stroke(faded('#c0e4ff', 0.12), 0.03);
+        const shade = `hsl(226 20% ${between(random, 40, 45)}%)`;
+        painter.polygon(regular(centre, TILE - 0.018, 6)).fill(shade);
+        painter.polygon(regular(centre, TILE - 0.08, 6)).stroke(faded('#101830', 0.16), 0.05);
       }
     }
   });
-  paintCourt(painter, match, '#a8f0ff', 0.17);
+  paintCourt(painter, match, '#a8f0ff', 0.15);
 }
 
 function buildHull({ fixtures, lighting }: MatchBuilder, match: Match): void {
@@ -114,18 +114,20 @@ function floatingSeats(match: Match): Seat[] {
       between(random, low, high),
     ),
     angle: angleOf({ x: x * 0.6, y: 0 }, { x, y }) - TAU / 4,
-    brightness: 0.9,
+    brightness: 0.8,
   });
   return [
-    ...ring(11.4, 6.9, 1.35).map((at) => seat(at, 0.9, 1.7)),
-    ...ring(12.7, 7.6, 3.2).map((at) => seat(at, 2.2, 3.9)),
+    ...ring(11.4, 6.9, 1.5).map((at) => seat(at, 0.8, 1.3)),
+    ...ring(12.7, 7.6, 3)
+      .filter(({ x }) => Math.abs(x) > 6)
+      .map((at) => seat(at, 2.6, 4)),
   ];
 }
 
 export function* buildStation(builder: MatchBuilder, match: Match, mirror: Mirror): Work<Seat[]> {
   const painter = floorPainter(builder);
   yield paintDeck(painter, match);
-  addFloor(builder, mirror, flat(DECK, 0), painter, { glints: 0.06, gloss: 1.6, glow: 0.8 });
+  addFloor(builder, mirror, flat(DECK, 0), painter, { glints: 0.06, gloss: 0.85, glow: 0.8 });
   lightCourt(builder, match, '#e0eeff');
   buildSky(builder, match);
   yield buildHull(builder, match);
