@@ -82,7 +82,7 @@ const VOICES: Record<EventType, Effect> = {
   chainLost: ({ strength }) =>
     arpeggio('sawtooth', 'B3 F3 B2', 0.09, 0.3, lerp(0.12, 0.24, strength)),
   // A startled "ooh?", higher as the train grows.
-  wake: ({ strength }) => moan(260 * 2 ** strength, 620 * 2 ** strength, 0.26, 0.1),
+  wake: ({ strength }) => moan(260 * 2 ** strength, 620 * 2 ** strength, 0.3, 0.17),
   // Faint, since all that a feast has spared join again together.
   join: (event) => [tone('sine', 200 + 25 * variation(event), 0.1, 0.1, { glideTo: 330 })],
   appear: asInDuel('appear', 0),

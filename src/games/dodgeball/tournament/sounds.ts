@@ -54,7 +54,7 @@ const VOICES: Record<EventType, Effect> = {
   land: () => [tone('sine', 110, 0.1, 0.3, { glideTo: 55 }), noise(600, 0.09, 0.5)],
   pickUp: (event) => [...knock(event, 1.5, 0.08), ...arpeggio('triangle', '. F5', 0.04, 0.1, 0.16)],
   // Only the grip. The rise of the charge is a hum, which can stop when the ball is let go.
-  windUp: () => [tone('sawtooth', note('Bb3'), 0.16, 0.16, { glideTo: note('F4'), cutoff: 1400 })],
+  windUp: () => [tone('sawtooth', note('D5'), 0.16, 0.14, { glideTo: note('Bb5'), cutoff: 2400 })],
   charged: () => [tone('sine', note('Bb6'), 0.22, 0.24), tone('sine', note('F7'), 0.12, 0.1)],
   throw: (event) => [tone('sine', 170, 0.1, 0.14, { glideTo: 70 }), ...flight(event)],
   blaze: (event) => [
