@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND } from '../../../sim/time';
 import type { Drawing, Guide } from '../../contract/game';
 import { CHARGE_TICKS } from '../rules/tournament/person';
-import { MATCH_SECONDS, POINTS } from '../rules/tournament/scoring';
+import { MATCH_SECONDS } from '../rules/tournament/scoring';
 import { LIVES } from '../rules/tournament/start';
 
 const BALL =
-  '...####... .########. .#ww#####. ##w####### ########## ########## #########s .#######s. .#####sss. ...ssss...';
+  '...####... .########. .#ww#####. ##w####### #########s #########s ########ss .######ss. .s####sss. ...ssss...';
 
 function ball(colour: string, shade: string): Drawing {
   return { rows: BALL.split(' '), colours: { '#': colour, s: shade, w: '#ffffff' } };
@@ -41,7 +41,7 @@ const BALLS: Guide = [
   {
     title: 'Bouncy ball',
     drawing: ball('#ff6fc8', '#bd3a90'),
-    text: 'Keeps its speed off the floor and the walls, so watch your back.',
+    text: 'Keeps most of its speed off the floor and the walls, so watch your back.',
   },
 ];
 
@@ -55,17 +55,13 @@ export const TOURNAMENT_GUIDE: Guide = [
     title: 'Rivals',
     text: 'Move when a rival’s mark stops following you. They catch slow throws but never a blaze, and cannot dodge while winding up or dazed.',
   },
-  {
-    title: 'Score',
-    text: `A hit is ${POINTS.strike}, and more for a blaze or a bounce. A knockout is ${POINTS.knockout} and a catch ${POINTS.catch}. A win adds ${POINTS.life} a life, and more the faster it is.`,
-  },
   ...BALLS,
 ];
 
 export const VERSUS_GUIDE: Guide = [
   {
     title: 'The match',
-    text: `Blue has the left half and Red the right. Each has ${LIVES.versus} lives, and there is no clock. A ball that is left lying is served to whoever is short of one.`,
+    text: `Blue and Red each have a half of the court and ${LIVES.versus} lives. There is no clock. A ball that is left lying is served to whoever is short of one.`,
   },
   ...MOVES,
   ...BALLS,
