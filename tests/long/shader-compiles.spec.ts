@@ -62,3 +62,22 @@ test('no shader compiles in play', async ({ page, game }) => {
     expect(await counts()).toMatchObject({ compiled: atFirst.compiled });
   }
 });
+
+test('no shader compiles in a match of Dodgeball', async ({ page, game }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
+  await installProbe(page);
+  await game.open('#/dodgeball', 'manual&quality=high');
+  const match = { mode: 'tournament', stage: 'head-prefects', seed: 3, bot: 'expert' };
+  await game.play(match, 'dodgeball');
+  await game.draw();
+  const { compiled } = await page.evaluate(() => probe.counts);
+  const { facts } = await page.evaluate(async () => {
+    while (!arcade.status().run.outcome) {
+      await arcade.advance(1.5);
+      arcade.draw();
+    }
+    return arcade.status().run;
+  });
+  expect(facts.strikes).toBeGreaterThan(0);
+  expect(await page.evaluate(() => probe.counts)).toMatchObject({ compiled });
+});

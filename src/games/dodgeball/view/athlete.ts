@@ -10,7 +10,7 @@ import {
 import auraShader from '../../../../shaders/games/dodgeball/aura.frag?raw';
 import surfaceVertex from '../../../../shaders/render/surface.vert?raw';
 import { itemAt } from '../../../sim/data';
-import { clamp, lerp } from '../../../sim/math';
+import { clamp, length, lerp } from '../../../sim/math';
 import { HIT_RADIUS } from '../rules/court';
 import { STRIDE } from '../rules/player';
 import type { Decals } from './decals';
@@ -112,7 +112,7 @@ export class Athlete {
   private pose(moment: Moment, x: number, y: number, fallen: number): void {
     const { figure } = this;
     const { player, outcome, powers } = moment.state;
-    const speed = outcome ? 0 : Math.hypot(player.vx, player.vy);
+    const speed = outcome ? 0 : length(player.vx, player.vy);
     const share = speed > 0 ? (player.isSprinting ? 1.3 : 1) / speed : 0;
     figure.ease(speed > 0 && player.isSprinting ? POSES.sprint : POSES.ready, 16, moment.time);
     // It keeps its eyes on the rack, unless it runs the other way.

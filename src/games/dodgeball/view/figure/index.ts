@@ -12,7 +12,7 @@ import bodyShader from '../../../../../shaders/games/dodgeball/athlete.frag?raw'
 import vertexShader from '../../../../../shaders/games/dodgeball/athlete.vert?raw';
 import faceChunk from '../../../../../shaders/games/dodgeball/face.glsl?raw';
 import outlineShader from '../../../../../shaders/games/dodgeball/outline.frag?raw';
-import { clamp, TAU } from '../../../../sim/math';
+import { clamp, length, TAU } from '../../../../sim/math';
 import type { SceneBuilder } from '../scene-builder';
 import { modelBody } from './body';
 import type { Look } from './looks';
@@ -23,7 +23,7 @@ import { Skeleton } from './skeleton';
 
 const INK = { width: 0.032, colour: new Color('#0c0818') };
 /** It is set back from the camera, so that it shows only round the outside. */
-const HALO = { width: 0.075, setBack: 0.3, brightness: 1.1 };
+const HALO = { width: 0.075, setBack: 0.3, paleness: 0.3 };
 /** How quickly it turns, and falls into step, in 1/s. Its position never lags. */
 const FOLLOW = { heading: 16, gait: 16 };
 const BLINK = { every: 3.1, seconds: 0.1 };
@@ -69,11 +69,7 @@ export class Figure {
     builder.reflected(this.addMesh({ fragmentShader: faceChunk + bodyShader, uniforms }));
     this.addOutline(INK.colour, INK.width, 0.04);
     if (look.halo)
-      this.addOutline(
-        new Color(look.halo).multiplyScalar(HALO.brightness),
-        HALO.width,
-        HALO.setBack,
-      );
+      this.addOutline(new Color(look.halo).addScalar(HALO.paleness), HALO.width, HALO.setBack);
   }
 
   /** The body again, in another material. */
@@ -121,7 +117,7 @@ export class Figure {
     gait.aside = MathUtils.damp(gait.aside, aside, FOLLOW.gait, seconds);
     gait.ahead = MathUtils.damp(gait.ahead, vx * sin - vy * cos, FOLLOW.gait, seconds);
     addRun(pose, (steps + 0.5) * Math.PI, gait.aside, gait.ahead, arms);
-    addBob(pose, this.ownTime, Math.max(0, 1 - Math.hypot(gait.aside, gait.ahead)));
+    addBob(pose, this.ownTime, Math.max(0, 1 - length(gait.aside, gait.ahead)));
   }
 
   /** Ends a frame. */
@@ -136,7 +132,7 @@ export class Figure {
     skeleton.root.scale.setScalar(Math.max(1e-4, size));
     pose.eyes.x *= this.ownTime % BLINK.every < BLINK.seconds ? 0.1 : this.look.build.eyes;
     this.face.set(clamp(heading, -1, 1), pose.body.z, (this.drawnAt * 9) % TAU);
-    skeleton.apply(pose, -heading, Math.hypot(gait.aside, gait.ahead) + 3 * pose.hips.z);
+    skeleton.apply(pose, -heading, length(gait.aside, gait.ahead) + 3 * pose.hips.z);
   }
 
   private get cameraHeading(): number {

@@ -1,6 +1,6 @@
 // Movements that repeat or run their course. Each is added to a pose.
 import { MathUtils } from 'three';
-import { TAU } from '../../../../sim/math';
+import { length, TAU } from '../../../../sim/math';
 import { bouncing } from '../slow-motion';
 import { blendPose, type Pose } from './pose';
 import { POSES } from './poses';
@@ -25,7 +25,7 @@ export function addRun(
   ahead: number,
   arms: number,
 ): void {
-  const amount = Math.min(1, Math.hypot(aside, ahead));
+  const amount = Math.min(1, length(aside, ahead));
   const swing = Math.sin(phase);
   const lift = Math.cos(phase) * amount;
   pose.foot.x += 0.3 * aside * swing - 0.08 * amount;

@@ -1,7 +1,7 @@
 // One athlete of a match, posed and placed.
 import { MathUtils, Vector3 } from 'three';
 import { itemAt } from '../../../../../sim/data';
-import { lerp } from '../../../../../sim/math';
+import { length, lerp } from '../../../../../sim/math';
 import { TICK_SECONDS } from '../../../../../sim/time';
 import { STRIDE } from '../../../rules/tournament/athletes';
 import { signOf } from '../../../rules/tournament/court';
@@ -55,7 +55,7 @@ export class Actor {
     figure.ease(this.goal, choosePose(this.goal, moment, athlete, this.style), moment.time);
     this.turn(athlete, now.outcome !== null);
     const isRunning = !now.outcome && athlete.z === 0 && athlete.phase !== 'reeling';
-    const fastest = Math.max(FULL_RUN, Math.hypot(athlete.vx, athlete.vy));
+    const fastest = Math.max(FULL_RUN, length(athlete.vx, athlete.vy));
     const share = isRunning ? (athlete.isSprinting ? 1.3 : 1) / fastest : 0;
     const arms = athlete.phase === 'free' ? 1 : 0;
     figure.run(athlete.vx * share, athlete.vy * share, athlete.travelled / STRIDE, arms);

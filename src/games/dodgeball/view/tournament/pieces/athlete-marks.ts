@@ -10,7 +10,7 @@ import { drawRings } from './rings';
 
 /** Metres from the middle of the head to the signs over it, for a size of 1. */
 const HEADROOM = 1.28;
-const PIP = { size: 0.17, spacing: 0.29 };
+const PIP = { size: 0.2, spacing: 0.32 };
 
 function drawLives({ top }: Pens, { head }: Actor, { lives, mostLives, size }: Athlete): void {
   for (let pip = 0; pip < mostLives; pip++) {
@@ -50,20 +50,15 @@ function drawSweat({ top }: Pens, { head }: Actor, time: number): void {
 }
 
 /** The cloud in which one who is out leaves the court. */
-function drawExit({ top }: Pens, { feet, outFor }: Actor, size: number): void {
+function drawExit({ air }: Pens, { feet, outFor }: Actor, size: number): void {
   const share = (outFor - EXIT.from) / (2 * (EXIT.to - EXIT.from));
   if (share <= 0 || share >= 1) return;
-  top.ink(INKS.dust, 1, 1);
-  for (let puff = 0; puff < 8; puff++) {
-    const reach = size * Math.sqrt(share) * (0.6 + 0.3 * (puff % 2));
-    const angle = (puff * TAU) / 8;
-    top.put(
-      'PUFF',
-      feet,
-      0.55 * size * Math.sin(Math.PI * Math.sqrt(share)),
-      reach * Math.cos(angle),
-      0.6 + reach * Math.sin(angle),
-    );
+  air.ink(INKS.dust, 1.1, 1 - share * share);
+  for (let puff = 0; puff < 12; puff++) {
+    const reach = size * Math.sqrt((share * puff) / 12);
+    const width = size * (0.75 - 0.03 * puff) * Math.min(1, share * 4);
+    const up = 0.6 + 0.7 * share + reach * Math.sin(puff * 2.4);
+    air.put('PUFF', feet, width, reach * Math.cos(puff * 2.4), up);
   }
 }
 

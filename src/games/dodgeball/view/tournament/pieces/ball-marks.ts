@@ -35,6 +35,14 @@ export function drawHeight(
     .gauge(OTHER.x, OTHER.y, BALL_RADIUS + gap, 0.04 + 0.07 * opacity);
 }
 
+/** Where the trail has come to, which is `heat` of the way back to the ball. */
+function drawFlame(air: Pens['air'], heat: number, flicker: number): void {
+  const size = 0.2 + heat * (0.6 + 0.1 * flicker);
+  const up = (1 - heat) * (0.2 + 0.3 * flicker);
+  air.ink(INKS.danger, 0.9, 1).put('DROP', OTHER, size, 0, up + size / 4, 0.4 * flicker);
+  air.ink(INKS.gold, 1 + 2 * heat, 1).put('PUFF', OTHER, size * 0.45, 0, up);
+}
+
 /** It is found by flying the ball backward, so it needs no history. */
 export function drawTrail(
   { ribbons, air }: Pens,
@@ -59,15 +67,7 @@ export function drawTrail(
     advance(OTHER, tuning, seconds / TRAIL.steps);
     ribbons.lineTo(OTHER, width * (0.15 + 0.85 * left), left, 1);
     if (!isBlazing) continue;
-    const flicker = Math.sin(time * 19 + step * 2.4 + id);
-    air.ink(step < 3 ? INKS.gold : INKS.fire, 1 + 1.5 * left, 1);
-    air.put(
-      'PUFF',
-      OTHER,
-      0.1 + left * (0.32 + 0.08 * flicker),
-      0,
-      (1 - left) * (0.25 + 0.35 * flicker),
-    );
+    drawFlame(air, left, Math.sin(time * 19 + step * 2.4 + id));
   }
 }
 

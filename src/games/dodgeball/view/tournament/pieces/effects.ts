@@ -2,24 +2,10 @@
 import { Vector3, type Color } from 'three';
 import type { CameraRig } from '../../../../../render/camera/camera-rig';
 import type { Particles } from '../../../../../render/effects/particles';
-import { itemAt } from '../../../../../sim/data';
-import { TAU } from '../../../../../sim/math';
 import type { EventType, MatchEvent } from '../../../rules/tournament/events';
 import { CREAM, CYAN, GOLD, SAFE } from '../../palette';
-import { INKS, type Pens } from './pens';
-import type { SpriteShape } from './sprites';
-
-/** Sprites that fly apart and shrink. A single one stays where it is. */
-interface Scatter {
-  shape: SpriteShape;
-  ink: Color;
-  count: number;
-  size: number;
-  /** In metres: how far they spread, and how far they rise. */
-  spread?: number;
-  rise?: number;
-  seconds: number;
-}
+import { INKS } from './pens';
+import type { Scatter, Scatters } from './scatters';
 
 interface Effect {
   colour?: string;
@@ -65,8 +51,8 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
     scatters: [stars(INKS.safe, 7, 1.7)],
   },
   lifeBack: {
-    height: 2.6,
-    scatters: [{ shape: 'HEART', ink: INKS.life, count: 1, size: 0.6, rise: 1.4, seconds: 1.2 }],
+    height: 3.9,
+    scatters: [{ shape: 'HEART', ink: INKS.life, count: 1, size: 0.6, rise: 1, seconds: 1.2 }],
   },
   rivalCatch: { colour: CREAM, ring: 1.8, height: 1.1, scatters: [stars(INKS.white, 5, 1.3)] },
   bounce: { height: -0.3, scatters: dust(6, 0.3, 0.9) },
@@ -91,78 +77,41 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
     colour: GOLD,
     ring: 3.4,
     shake: 0.008,
-    height: 2.6,
+    height: 1.4,
     scatters: [stars(INKS.sides[0], 8, 2.4)],
   },
 };
 /** For these, `strength` sets the size. */
 const SCALED: EventType[] = ['step', 'bounce', 'wall', 'clash'];
-const SCORE_SIZE = 0.0125;
-const MOST_SCATTERS = 32;
+const SCORE_SIZE = 0.0095;
+/** Scores rise from at least this height, clear of faces. */
+const SCORE_HEIGHT = 2.6;
+const AT = new Vector3();
 
-export class Effects {
-  private readonly scatters = Array.from({ length: MOST_SCATTERS }, () => ({
-    scatter: null as Scatter | null,
-    at: new Vector3(),
-    time: 0,
-    scale: 1,
-  }));
-  private next = 0;
-  private readonly at = new Vector3();
-
-  react(event: MatchEvent, time: number, particles: Particles, rig: CameraRig): void {
-    const effect = EFFECTS[event.type];
-    if (!effect) return;
-    const { colour = CREAM, sparks = 0, ring, shake, height = 0, scatters = [] } = effect;
-    const scale = SCALED.includes(event.type) ? Math.sqrt(event.strength) : 1;
-    const at = this.at.set(event.x, event.y, event.z + height);
-    for (const scatter of scatters) {
-      const slot = itemAt(this.scatters, this.next++ % MOST_SCATTERS);
-      Object.assign(slot, { scatter, time, scale }).at.copy(at);
-    }
-    const count = Math.round(sparks * scale);
-    particles.burst(at, time, {
-      colour,
-      count,
-      speed: 4 + count / 4,
-      size: 0.06,
-      seconds: 0.3 + count / 80,
-    });
-    if (event.points > 0) particles.score(at, time, event.points, colour, SCORE_SIZE);
-    if (ring) particles.ring(at.setZ(0.05), time, colour, ring, 0.3 + ring / 16);
-    if (shake) rig.shake(shake, time);
-  }
-
-  draw({ air, top }: Pens, now: number): void {
-    for (const { scatter, at, time, scale } of this.scatters) {
-      if (!scatter || now < time || now >= time + scatter.seconds) continue;
-      const { shape, ink, count, size, spread = 0, rise = 0, seconds } = scatter;
-      const share = (now - time) / seconds;
-      const flown = 1 - (1 - share) ** 3;
-      const swell = Math.min(1, 0.6 + share * 4) * (1 - share ** 2);
-      const isDust = shape === 'PUFF';
-      const pen = isDust ? air.ink(ink, 1, 0.6 * (1 - share)) : top.ink(ink, 1.4, 1);
-      for (let index = 0; index < count; index++) {
-        const angle = at.x * 7 + (index * TAU) / count;
-        const reach = spread * scale * flown * (1 - 0.25 * (index % 2));
-        this.at.set(
-          at.x + reach * Math.cos(angle),
-          at.y + reach * Math.sin(angle),
-          at.z + rise * flown + (isDust ? size : 0),
-        );
-        pen.put(
-          shape,
-          this.at,
-          size * scale * swell,
-          0,
-          0,
-          shape === 'STAR' ? angle + 4 * share : 0,
-        );
-      }
-    }
-  }
-
-  reset(): void {
-    for (const slot of this.scatters) slot.scatter = null;
-  }
+export function showEffect(
+  event: MatchEvent,
+  time: number,
+  scatters: Scatters,
+  particles: Particles,
+  rig: CameraRig,
+): void {
+  const effect = EFFECTS[event.type];
+  if (!effect) return;
+  const { colour = CREAM, sparks = 0, ring, shake, height = 0 } = effect;
+  const scale = SCALED.includes(event.type) ? Math.sqrt(event.strength) : 1;
+  const count = Math.round(sparks * scale);
+  AT.set(event.x, event.y, event.z + height);
+  for (const scatter of effect.scatters ?? []) scatters.add(scatter, AT, time, scale);
+  particles.burst(AT, time, {
+    colour,
+    count,
+    speed: 4 + count / 4,
+    size: 0.06,
+    seconds: 0.3 + count / 80,
+  });
+  // A knockout's comes with a strike's, and goes above it.
+  AT.z = Math.max(AT.z, SCORE_HEIGHT) + Number(event.type === 'knockout');
+  if (event.points > 0) particles.score(AT, time, event.points, colour, SCORE_SIZE);
+  if (ring) particles.ring(AT.setZ(0.05), time, colour, ring, 0.3 + ring / 16);
+  if (shake) rig.shake(shake, time);
 }

@@ -11,10 +11,11 @@ import type { SceneBuilder } from '../../scene-builder';
 import { Actor } from './actor';
 import { drawAthleteMarks, drawTarget } from './athlete-marks';
 import { drawConfetti } from './confetti';
-import { Effects } from './effects';
+import { showEffect } from './effects';
 import { MatchBalls } from './match-balls';
 import { sinceEnd, type MatchMoment, type Pens } from './pens';
 import { Ribbons } from './ribbons';
+import { Scatters } from './scatters';
 import { Sprites } from './sprites';
 import { drawAimingArc, drawWarning } from './throw-paths';
 
@@ -22,7 +23,7 @@ export class Pieces {
   private readonly pens: Pens;
   private readonly actors: Actor[];
   private readonly balls: MatchBalls;
-  private readonly effects = new Effects();
+  private readonly scatters = new Scatters();
 
   constructor(
     builder: SceneBuilder,
@@ -47,7 +48,7 @@ export class Pieces {
     if (!outcome) for (const athlete of athletes) this.drawAim(athlete, moment);
     for (const actor of actors) drawAthleteMarks(pens, actor, itemAt(athletes, actor.id), moment);
     this.balls.draw(moment);
-    this.effects.draw(pens, moment.time);
+    this.scatters.draw(pens, moment.time);
     if (outcome === 'won' || (outcome && isVersus(this.match)))
       drawConfetti(pens, outcome === 'won' ? 0 : 1, sinceEnd(moment));
     pens.floor.commit();
@@ -57,11 +58,11 @@ export class Pieces {
   }
 
   react(event: MatchEvent, time: number, particles: Particles, rig: CameraRig): void {
-    this.effects.react(event, time, particles, rig);
+    showEffect(event, time, this.scatters, particles, rig);
   }
 
   reset(): void {
-    this.effects.reset();
+    this.scatters.reset();
     for (const { figure } of this.actors) figure.reset();
   }
 

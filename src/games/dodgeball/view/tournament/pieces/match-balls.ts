@@ -88,7 +88,7 @@ export class MatchBalls {
     look.brightness = isLive ? 1 : 0.8;
     look.opacity = ball.isSpare ? Math.max(0, 1 - faded / SPARE_FADE_TICKS) : 1;
     look.glow.copy(ink).multiplyScalar(1.6);
-    look.glowing = !isLive ? 0 : ball.isBlazing ? 1.5 : 1;
+    look.glowing = !isLive ? 0 : ball.isBlazing ? 1.25 : 1;
     const size = ball.isSpare && isLive ? Math.min(1, ball.age / SPARE_GROWTH_TICKS) : 1;
     this.meshes.put(x, y, z, BALL_RADIUS * size, look);
 

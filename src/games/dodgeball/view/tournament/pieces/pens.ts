@@ -25,7 +25,7 @@ export const INKS = {
   dark: new Color('#302840'),
   dust: new Color('#e8dccc'),
   gold: new Color(GOLD),
-  fire: new Color('#ff7a10'),
+  fire: new Color('#ff5a08'),
   warning: new Color(WARNING),
   danger: new Color(RUBBER),
   safe: new Color(SAFE),

@@ -1,4 +1,5 @@
 // The rings under a person: their size, their stamina, their charge and their reach.
+import { length } from '../../../../../sim/math';
 import { REACH } from '../../../rules/tournament/contact';
 import { chargeOf, wouldBlaze } from '../../../rules/tournament/person';
 import { radiusOf, type Athlete } from '../../../rules/tournament/state';
@@ -28,14 +29,14 @@ export function drawRings(pens: Pens, actor: Actor, athlete: Athlete): void {
   const radius = radiusOf(athlete);
   if (athlete.isSprinting) {
     const { vx, vy } = athlete;
-    const length = Math.hypot(vx, vy) * STREAK_SECONDS;
+    const streak = length(vx, vy) * STREAK_SECONDS;
     floor.ink(INKS.sides[side], 0.8, 0.7);
     floor.strip(
       'STREAK',
       x - vx * STREAK_SECONDS,
       y - vy * STREAK_SECONDS,
       Math.atan2(vy, vx),
-      length,
+      streak,
       radius,
     );
   }

@@ -43,8 +43,14 @@ function strengthAt({ x }: Flight, endX: number): number {
   return (1 - 0.75 * MathUtils.smoothstep(x, -1, 1.5)) * MathUtils.smoothstep(x, endX, endX + 1.5);
 }
 
-/** Follows `FLIGHT` toward -x, until it is dead, at `endX` or coming back. */
-function drawOnFloor({ floor }: Pens, tuning: MatchTuning, endX: number, boldness: number): void {
+/** Follows `FLIGHT` toward -x, until it is dead, at `endX` or at the end wall. */
+function drawOnFloor(
+  { floor }: Pens,
+  tuning: MatchTuning,
+  endX: number,
+  boldness: number,
+  isCurveOnly = false,
+): void {
   const halfWidth = BALL_RADIUS * (0.4 + 0.6 * boldness);
   const opacity = 0.8 + 0.2 * boldness;
   let shape = shapeAt(FLIGHT.z, tuning);
@@ -57,7 +63,7 @@ function drawOnFloor({ floor }: Pens, tuning: MatchTuning, endX: number, boldnes
     const isOver =
       FLIGHT.x < endX ||
       FLIGHT.x <= BALL_RADIUS - HALF_WIDTH ||
-      (contact !== null && speedOf(FLIGHT) < LIVE_SPEED);
+      (contact !== null && (isCurveOnly || speedOf(FLIGHT) < LIVE_SPEED));
     if (!isOver && span < STRETCH && next === shape && contact !== 'wall') continue;
     floor.ink(PATH_INKS[shape], 0.9 + 0.5 * boldness ** 2, opacity * strengthAt(FLIGHT, endX));
     floor.path(shape, FROM, FLIGHT, halfWidth, before, opacity * strengthAt(FROM, endX));
@@ -96,7 +102,7 @@ export function drawWarning(
 export function drawCurve(pens: Pens, ball: Ball, tuning: MatchTuning): void {
   const endX = -HALF_WIDTH - 0.5;
   copyFlight(FLIGHT, ball);
-  drawOnFloor(pens, tuning, endX, 0.6);
+  drawOnFloor(pens, tuning, endX, 0.6, true);
 }
 
 /** A person's: dots through the air, as far as the mark or the floor. */
