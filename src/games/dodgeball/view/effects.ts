@@ -29,7 +29,7 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   shield: { colour: POWER_COLOURS.shield, sparks: 28, ring: 3 },
   wornOff: { colour: CREAM, sparks: 10, ring: 2.2, height: 0.2 },
   blocked: { colour: POWER_COLOURS.shield, sparks: 55, ring: 4, shake: 0.007, height: 1.1 },
-  hit: { colour: '#ffb060', sparks: 45, ring: 4, shake: 0.014, height: 1.1, slowness: 2 },
+  hit: { colour: '#ffb060', sparks: 28, ring: 3, shake: 0.005, height: 1.1, slowness: 2 },
 };
 const SCORE_SIZE = 0.0125;
 
