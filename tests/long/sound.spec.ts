@@ -28,7 +28,9 @@ function likeness(a, b) {
 
 function expectAudibleAndDistinct(effects) {
   expect(
-    effects.filter(({ peak }) => peak < 0.04 || peak > 0.95).map(({ type, peak }) => [type, peak]),
+    effects
+      .filter(({ peak }) => peak < 0.04 || peak > FLAT_TOP)
+      .map(({ type, peak }) => [type, peak]),
   ).toEqual([]);
   const pairs = effects.flatMap((a, index) =>
     effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
@@ -73,7 +75,7 @@ test('rendered offline, the sounds are audible, distinct, placed, and never clip
     expect(tune.peak).toBeLessThan(0.6);
     const din = await call(game, 'music', true);
     expect(din.peak).toBeGreaterThan(tune.peak);
-    expect(din.peak).toBeLessThan(0.95);
+    expect(din.peak).toBeLessThan(FLAT_TOP);
   }
 
   const effect = (...args) => call('pinball', 'effect', ...args);
@@ -136,7 +138,7 @@ test('Star Invaders has a sound for each alien and gun, and a tune for each worl
 
   for (const world of WORLD_IDS) {
     await expectTuneToSwell(call, world, [0, 0.5, 1]);
-    expect((await call('din', world)).peak, world).toBeLessThan(0.95);
+    expect((await call('din', world)).peak, world).toBeLessThan(FLAT_TOP);
   }
 });
 

@@ -49,13 +49,13 @@ function objective(state: RushState, { name, summary }: RushBoard): Hud['objecti
   const { tick, train, power, orb, bestFeast } = state;
   if (tick < OPENING_TICKS) return { title: name, text: summary };
   if (bestFeast > 0) return undefined;
-  if (power > 0) return { title: 'Feast', text: 'Turn round, and eat your train.' };
+  if (power > 0) return { title: 'Feast', text: 'Turn, and eat your train.' };
   if (orb) {
-    const text = `The orb makes it a feast of ${formatScore(feastWorth(train))}. Longer pays more.`;
+    const text = `Or eat the orb, for ${formatScore(feastWorth(train))}.`;
     return { title: 'Grow your train', text };
   }
   const steps = { label: 'Ghosts', left: train, total: TRAIN_FOR_ORB };
-  return { title: 'Wake ghosts', text: 'Pass close by. Never cross your train.', steps };
+  return { title: 'Wake ghosts', text: 'Pass close by.', steps };
 }
 
 export function rushHud(board: RushBoard): (state: RushState, tuning: RushTuning) => Hud {

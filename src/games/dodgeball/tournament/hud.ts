@@ -55,8 +55,8 @@ function prompt(state: MatchState): Hud['prompt'] {
     return { action: 'throw', text, byTouch: 'Hold Throw. Let go as the ring fills' };
   }
   if (state.livesLost !== 1 || state.catches > 0) return undefined;
-  const text = 'just as a ball arrives wins a life back';
-  return { action: 'catch', text, byTouch: `Catch ${text}` };
+  const text = 'as a ball arrives, to win a life back';
+  return { action: 'catch', text, byTouch: `Tap Catch ${text}` };
 }
 
 export function matchHud(match: Match): (state: MatchState) => Hud {

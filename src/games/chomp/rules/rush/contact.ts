@@ -36,6 +36,8 @@ function catchHero(play: Play): void {
   state.clock = Math.max(0, state.clock - ticks(PENALTY_SECONDS));
   hero.stunned = STUNNED_TICKS;
   hero.protection = PROTECTION_TICKS;
+  // The run ends on this picture, and the scattering would drown its last sound.
+  if (state.clock === 0) return;
   breakChain(play);
   for (const ghost of ghosts) {
     if (ghost.phase === 'asleep' || ghost.phase === 'away') continue;

@@ -3,7 +3,7 @@ import { distance, length, type Point } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import { run } from './athletes';
-import { BALL_RADIUS, HALF_HEIGHT, sideOf } from './court';
+import { BALL_RADIUS, sideOf } from './court';
 import { speedOf } from './flight';
 import { habitOf } from './habits';
 import {
@@ -24,7 +24,9 @@ const SPEED = { stroll: 2.2, fetch: 5, dodge: 6.5, apart: 3 };
 /** It minds a ball that will pass this near, within so many seconds. */
 const THREAT = { margin: 0.25, seconds: 0.7 };
 const CATCH_TICKS = ticks(0.16);
-const PERSONAL_SPACE = 1.7;
+/** In metres. */
+const PERSONAL_SPACE = 2;
+const ROAMING = 1.3;
 
 const WAY: Point = { x: 0, y: 0 };
 
@@ -85,7 +87,7 @@ function ballToFetch(state: MatchState, rival: Athlete): Ball | null {
 
 export function choosePost({ random }: MatchState, mind: Mind): void {
   mind.post.x = habitOf(mind.habit).depth + between(random, -0.8, 0.8);
-  mind.post.y = between(random, -1, 1) * (HALF_HEIGHT - 1.4);
+  mind.post.y = mind.lane + between(random, -1, 1) * ROAMING;
   mind.restless = ticks(between(random, 1.2, 3));
 }
 

@@ -1,7 +1,7 @@
 import { between, seeded, shuffled } from '../../../../sim/random';
 import { ticks } from '../../../../sim/time';
 import { addBall } from './balls';
-import { HALF_HEIGHT, HAND_HEIGHT, signOf, type Side } from './court';
+import { HAND_HEIGHT, signOf, type Side } from './court';
 import { habitOf } from './habits';
 import { isVersus, type Match, type RivalPlan } from './plan';
 import { choosePost } from './rivals';
@@ -12,6 +12,9 @@ export const LIVES = { tournament: 3, versus: 5 };
 export const OPENING_TICKS = ticks(2.2);
 const CHAMPION_SIZE = 1.25;
 const START_DEPTH = 6;
+/** In metres across the court. */
+const LANE_WIDTH = 3.3;
+const TEAM_WIDTH = 7.4;
 
 function addAthlete({ athletes }: MatchState, side: Side, lives: number): Athlete {
   const athlete: Athlete = {
@@ -45,6 +48,7 @@ function addRival(state: MatchState, { habit, lives }: RivalPlan, y: number): vo
   const post = { x: 0, y: 0 };
   const mind: Mind = {
     habit,
+    lane: y,
     post,
     restless: 0,
     reaction: 0,
@@ -95,7 +99,12 @@ export function startState(seed: number, match: Match): MatchState {
   for (const [index, rival] of rivals.entries()) {
     // The first stands in the middle, and the rest to either side of it.
     const place = Math.ceil(index / 2) * (index % 2 ? 1 : -1);
-    addRival(state, rival, (place * 2 * HALF_HEIGHT) / (rivals.length + 1.5));
+    addRival(
+      state,
+      rival,
+      (place - (1 - (rivals.length % 2)) / 2) *
+        Math.min(LANE_WIDTH, TEAM_WIDTH / (rivals.length - 1)),
+    );
   }
   dealBalls(state, match);
   return state;

@@ -56,6 +56,8 @@ export type Phase =
 /** A rival's. */
 export interface Mind {
   habit: HabitName;
+  /** The y that it keeps near, so that a team spreads out. */
+  lane: number;
   /** Where it is strolling to, and the ticks until it thinks again. */
   post: Point;
   restless: number;

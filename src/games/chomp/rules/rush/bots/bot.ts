@@ -62,15 +62,18 @@ class TrailBot implements RushBot {
     press(input, memory.way, dashes && state.hero.cooldown === 0);
   }
 
-  /** One that only reacts reckons its place from its keys, so drift, ice and flings mislead it for a moment. */
-  private believedHero(
-    { hero }: RushState,
-    { hero: seen, steered }: Observation,
-  ): Situation['hero'] {
-    const { x, y } = this.memory.steered;
-    if (!this.skill.plans)
-      return { x: seen.x + x - steered.x, y: seen.y + y - steered.y, run: STILL, push: STILL };
-    return { x: hero.x, y: hero.y, run: hero.run, push: hero.push };
+  /** One that only reacts reckons its place from its keys and the drift that it saw, so ice and flings mislead it. */
+  private believedHero({ hero, tick }: RushState, noticed: Observation): Situation['hero'] {
+    if (this.skill.plans) return hero;
+    const { steered } = this.memory;
+    const { hero: seen, drift } = noticed;
+    const age = (tick - noticed.tick) * TICK_SECONDS;
+    return {
+      x: seen.x + steered.x - noticed.steered.x + drift.x * age,
+      y: seen.y + steered.y - noticed.steered.y + drift.y * age,
+      run: STILL,
+      push: drift,
+    };
   }
 
   private situationOf(state: RushState, tuning: RushTuning, noticed: Observation): Situation {

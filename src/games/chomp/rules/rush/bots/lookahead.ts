@@ -24,7 +24,7 @@ export interface Situation {
   hero: Pick<Hero, 'x' | 'y' | 'run' | 'push'>;
   speed: number;
   steps: number;
-  /** Whether it allows for gravity and ice. */
+  /** Whether it allows for ice, and for how the drift will change. */
   knowsPhysics: boolean;
   /** The train, as places that stay taken. */
   train: readonly Point[];

@@ -9,6 +9,8 @@ import type { Phase, RushState } from '../state';
 export interface Observation {
   tick: number;
   hero: Point;
+  /** How fast the board was carrying it. */
+  drift: Point;
   /** How far the bot had steered by then, in all. */
   steered: Point;
   hunters: Motion[];
@@ -34,6 +36,7 @@ export function observe(state: RushState, steered: Point, skill: Skill, seed: nu
   return {
     tick,
     hero: { x, y },
+    drift: hero.flung > 0 ? { x: 0, y: 0 } : { ...hero.push },
     steered: { ...steered },
     hunters: inPhase('hunting'),
     prey: inPhase('fleeing'),
