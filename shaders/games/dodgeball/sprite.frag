@@ -20,7 +20,8 @@ float edgeOf(int shape, vec2 at) {
   if (shape == ARROW) return max(folded.x * 0.85 - at.y * 0.53 - 0.36, at.y - 0.35 - 0.3 * folded.x);
   if (shape == ALERT)
     return min(length(at + vec2(0.0, 0.58)) - 0.17, max(folded.x - 0.12 - 0.13 * at.y, abs(at.y - 0.28) - 0.47));
-  if (shape == DROP) return min(length(at + vec2(0.0, 0.25)) - 0.42, max(folded.x * 0.9 + at.y * 0.42 - 0.31, -0.1 - at.y));
+  if (shape == DROP || shape == FLAME)
+    return min(length(at + vec2(0.0, 0.25)) - 0.42, max(folded.x * 0.9 + at.y * 0.42 - 0.31, -0.1 - at.y));
   if (shape == PAPER) return max(folded.x - 0.75, abs(at.y) - 0.4);
   return length(at) - 0.7;
 }
@@ -38,6 +39,8 @@ void main() {
     colour = vec4(vInk.rgb, 0.5) * smoothstep(0.78, 1.0, radius) * (1.0 - smoothstep(0.96 - pixel, 0.96 + pixel, radius));
   } else if (shape == PUFF) {
     colour = vec4(vInk.rgb * (1.0 + 0.3 * vOffset.y), 1.0) * (1.0 - smoothstep(0.5, 0.85, radius));
+  } else if (shape == FLAME) {
+    colour = vec4(mix(vInk.rgb * vec3(0.8, 0.2, 1.0), vec3(2.4, 1.5, 0.2), smoothstep(0.03, 0.34, -edge)), 1.0) * fill;
   } else if (shape == PAPER) {
     colour.a = fill;
   } else if (shape == BURST) {

@@ -124,7 +124,7 @@ const MAKERS: Record<Headgear, Maker> = {
   helmet({ head }, { shirt, trim }) {
     shell(head, shirt, trim);
     head(ellipsoid(0.07, 0.5, 0.36, 10), glossy(trim), 0, 0.14, 0.52);
-    head(ellipsoid(0.42, 0.2, 0.14, 12).rotateX(0.5), GILT, 0, -0.33, 0.52);
+    head(ellipsoid(0.42, 0.2, 0.14, 12).rotateX(0.5), metal('#2050c0'), 0, -0.33, 0.52);
     for (const side of SIDES) head(ellipsoid(0.13, 0.22, 0.22, 10), glossy(trim), side * 0.64);
     head(taper(0.035, [0.7, 0, 0.1, 0.76, 0.1, 0.9]), BLACK);
   },

@@ -20,8 +20,8 @@ import { sinceEnd, type MatchMoment } from './pens';
 const MOST_TURN = { posing: 0.25, ready: 0.75, busy: 1.05, sprinting: 1.3 };
 /** Its legs swing fully at this speed, in m/s. */
 const FULL_RUN = 4;
-/** One who is out sits this long, and then spins away. */
-export const EXIT = { from: 1.5, to: 1.8 };
+/** One who is out sits this long, and then vanishes. */
+export const EXIT = { from: 1.15, to: 1.4 };
 
 export class Actor {
   readonly figure: Figure;

@@ -9,7 +9,7 @@ import { INKS, type Pens } from './pens';
 
 const TRAIL = { steps: 8, seconds: 0.2 };
 /** A landing mark is this many metres wider for each second that is left, up to the widest. */
-const CLOSING = { rate: 0.7, widest: 0.6 };
+const CLOSING = { rate: 1, widest: 0.85 };
 /** A hop lower than this, in metres, needs no marks. */
 const LOWEST = 0.15;
 const OTHER = emptyFlight();
@@ -28,7 +28,8 @@ export function drawHeight(
   ribbons.ink(INKS.white, 1, opacity).moveTo(x, y, 0.02, 0.03, 0.9).lineTo(flight, 0.03, 0.35);
   const seconds = findLanding(flight, tuning, OTHER);
   if (seconds === null) return;
-  const gap = Math.min(CLOSING.widest, seconds * CLOSING.rate) * opacity;
+  // A faint mark, which is a dead ball's, is also small.
+  const gap = Math.min(CLOSING.widest, seconds * CLOSING.rate) * opacity ** 2;
   floor.ink(INKS.white, 1.1, opacity).cross(OTHER.x, OTHER.y, BALL_RADIUS * 0.8);
   floor
     .ink(ink, 1.4, opacity * (1 - 0.3 * gap))
@@ -37,10 +38,10 @@ export function drawHeight(
 
 /** Where the trail has come to, which is `heat` of the way back to the ball. */
 function drawFlame(air: Pens['air'], heat: number, flicker: number): void {
-  const size = 0.2 + heat * (0.6 + 0.1 * flicker);
-  const up = (1 - heat) * (0.2 + 0.3 * flicker);
-  air.ink(INKS.danger, 0.9, 1).put('DROP', OTHER, size, 0, up + size / 4, 0.4 * flicker);
-  air.ink(INKS.gold, 1 + 2 * heat, 1).put('PUFF', OTHER, size * 0.45, 0, up);
+  const size = 0.3 + heat * (0.62 + 0.1 * flicker);
+  const up = (1 - heat) * (0.1 + 0.2 * flicker);
+  const lean = -Math.sign(OTHER.vx) * (1.15 + 0.25 * flicker);
+  air.ink(INKS.fire, 1.1, 0.5 + 0.5 * heat).put('FLAME', OTHER, size, 0, up, lean);
 }
 
 /** It is found by flying the ball backward, so it needs no history. */

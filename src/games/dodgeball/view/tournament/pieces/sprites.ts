@@ -19,6 +19,7 @@ const SHAPES = {
   PUFF: 8,
   GLOW: 9,
   BUBBLE: 10,
+  FLAME: 11,
 };
 export type SpriteShape = keyof typeof SHAPES;
 const CAPACITY = 512;
