@@ -97,6 +97,8 @@ const dodgeball = scenesOf('dodgeball', {
   bot: 'casual',
   seeds: [1, 2, 3, 4],
 });
+const tournament = (stage: string, bot: SkillName): ReturnType<typeof scenesOf> =>
+  scenesOf('dodgeball', { mode: 'tournament', stage, bot, seeds: [1, 2, 3] });
 
 const LISTED: readonly Scene[] = [
   pinball('multiball start', 2.5, count('multiball')),
@@ -132,6 +134,11 @@ const LISTED: readonly Scene[] = [
   chomp('caught', 1.5, count('caught')),
   dodgeball('volley', 1.5, count('signal', 'volley')),
   dodgeball('hit', 2, count('hit')),
+  ...['head-prefects', 'midnight-revue', 'zero-royals'].flatMap((stage) => [
+    tournament(stage, 'expert')('rally', 2, count('blaze', 'strike', 'knockout', 'catch', 'wall')),
+    tournament(stage, 'expert')('won', 3, count('won')),
+  ]),
+  tournament('live-wires', 'idle')('knocked out', 3, count('lost')),
 ];
 
 /** For a game that lists none: its title screen, and the second of play with the most events. */

@@ -6,6 +6,7 @@ import {
   region,
   titleRegion,
   TURNED_REGION,
+  type Framing,
 } from '../../../render/camera/camera-rig';
 import { HALF_HEIGHT, HALF_WIDTH } from '../rules/court';
 import { BOARD, TURNED_BOARD } from './scoreboard';
@@ -26,14 +27,18 @@ const TURNED = {
     new Vector3(TURNED_BOARD.x + 1.5, 0, TURNED_BOARD.z + 0.9),
   ],
 };
-const CLOSE_UP = { halfWidth: 7, halfHeight: 5.5, behind: 17, height: 12 };
+const CLOSE_UP = { halfWidth: 7, halfHeight: 5.5, behind: 17, height: 12, shift: 0.2 };
 
 /** On one athlete, to the left of the middle, where the results will come up. */
 export class CloseUp {
   private readonly corners = [new Vector3(), new Vector3()] as const;
-  readonly framing = createFraming({ subject: this.corners, region: region(-0.2, 0, 0.8, 1) });
+  readonly framing: Framing;
 
-  constructor(private readonly shot: typeof CLOSE_UP) {}
+  /** `shift` is a share of the picture's width. */
+  constructor(private readonly shot: typeof CLOSE_UP) {
+    const shown = region(-shot.shift, 0, 1 - shot.shift, 1);
+    this.framing = createFraming({ subject: this.corners, region: shown });
+  }
 
   aim({ x, y }: Point, isTurned: boolean): void {
     const { halfWidth, halfHeight, behind, height } = this.shot;

@@ -31,7 +31,7 @@ export function paintCourt(painter: CanvasPainter, match: Match, line: string, t
       .fill('#0a0c2868');
     painter.stroke(faded(line, 0.6), 0.06);
     const size = Math.min(0.95, 9 / painter.textWidth(name));
-    painter.text(name, end, size, { colour: faded(line, 0.55), angle: (-sign * TAU) / 4 });
+    painter.text(name, end, size, { colour: faded(line, 0.55), angle: -TAU / 4 });
     painter.box(around(across(0.17), 0.18, FIELD.height)).fill(faded(light, 0.8));
     // No circles, which would pass for the marks of where balls will land.
     const arrow = points(0, -DIAMOND, sign * DIAMOND, 0, 0, DIAMOND);

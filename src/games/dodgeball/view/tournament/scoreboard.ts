@@ -12,6 +12,7 @@ import type { MatchState } from '../../rules/tournament/state';
 import { Digits, type Readout } from '../digits';
 import { DARK_STEEL, matt } from '../palette';
 import type { MatchBuilder } from './builder';
+import { WALLS } from './enclosure';
 import { championOf, mixed, paintFitted, teamsOf, type Team } from './teams';
 
 /** Above the highest lob. */
@@ -64,8 +65,8 @@ export function buildScoreboard(builder: MatchBuilder, match: Match): void {
     const tube = flat(plate(sign * 1.5, sign * (edge + 0.07), 0.19), -0.1);
     frame.add(upright(tube), neon(light, 1.8), BOARD, z);
     // It stands on the cage under the open sky, and hangs elsewhere.
-    const [x, from, to] = match.venue === 'rooftop' ? [1.2, -z, 0] : [3.7, 0, 9];
-    frame.add(rod(0.07, from, to), DARK_STEEL, { x: sign * x, y: BOARD.y + 0.4 }, z);
+    const [x, from, to] = match.venue === 'rooftop' ? [1.2, WALLS.rooftop.top - z, 0] : [3.7, 0, 9];
+    frame.add(rod(0.07, from, to), DARK_STEEL, { x: sign * x, y: BOARD.y + 0.2 }, z);
   }
   const face = new MeshBatch();
   face.add(upright(new PlaneGeometry(width, height)), { ...matt('#ffffff'), glow: 0.7 }, BOARD, z);

@@ -26,7 +26,7 @@ import { floatLooseThings } from './loose-things';
 import { buildSky } from './sky';
 import { seedOf, teamsOf } from './teams';
 
-/** Anticlockwise. A rib of the hull stands at each corner. */
+/** Anticlockwise. The hull's ribs stand at its corners. */
 const DECK = symmetric(points(9, -15, 14, -9, 14, -3, 14, 3.4, 11.4, 7.6, 5.6, 8.4));
 /** A rib from the side: x runs outward, and y up. */
 const RIB = points(
@@ -87,8 +87,15 @@ function buildHull({ fixtures, lighting }: MatchBuilder, match: Match): void {
     if (!next || Math.max(corner.y, next.y) < -4) continue;
     const { light } = corner.x < 0 ? home : away;
     const outward = angleOf({ x: corner.x * 0.4, y: 0 }, corner);
-    fixtures.add(upright(slab(RIB, -0.3, 0.3, 0.06)).rotateZ(outward), HULL, corner);
-    fixtures.add(upright(slab(RIB_LIGHT, -0.07, 0.07)).rotateZ(outward), neon(light, 2.2), corner);
+    // The turned camera looks in from behind the player, where a rib would hide the court.
+    if (corner.x > -12) {
+      fixtures.add(upright(slab(RIB, -0.3, 0.3, 0.06)).rotateZ(outward), HULL, corner);
+      fixtures.add(
+        upright(slab(RIB_LIGHT, -0.07, 0.07)).rotateZ(outward),
+        neon(light, 2.2),
+        corner,
+      );
+    }
     lighting.pool(corner, { colour: '#a8c8ff', radius: 4, strength: 0.55 });
 
     const middle = { x: (corner.x + next.x) / 2, y: (corner.y + next.y) / 2 };
