@@ -6,7 +6,7 @@ import { TICK_SECONDS } from '../../../../../sim/time';
 import { STRIDE } from '../../../rules/tournament/athletes';
 import { signOf } from '../../../rules/tournament/court';
 import type { Style } from '../../../rules/tournament/habits';
-import type { Match } from '../../../rules/tournament/plan';
+import type { Headgear, Match } from '../../../rules/tournament/plan';
 import { isIn, type Athlete } from '../../../rules/tournament/state';
 import { Figure } from '../../figure';
 import { lookOf } from '../../figure/looks';
@@ -22,6 +22,7 @@ const MOST_TURN = { posing: 0.25, ready: 0.75, busy: 1.05, sprinting: 1.3 };
 const FULL_RUN = 4;
 /** One who is out sits this long, and then vanishes. */
 export const EXIT = { from: 1.15, to: 1.4 };
+const LOW_HEADGEAR: Headgear[] = ['cap', 'headband', 'ears', 'hood', 'goggles'];
 
 export class Actor {
   readonly figure: Figure;
@@ -29,6 +30,8 @@ export class Actor {
   readonly feet = new Vector3();
   readonly head = new Vector3();
   readonly grip = new Vector3();
+  /** Metres from the middle of the head to the signs over it, for a size of 1. */
+  readonly headroom: number;
   /** Seconds since it was put out, and how much of it is still there, from 1 to 0. */
   outFor = 0;
   presence = 1;
@@ -40,6 +43,7 @@ export class Actor {
     match: Match,
     readonly id: number,
   ) {
+    this.headroom = LOW_HEADGEAR.includes(match.kit.headgear) ? 0.98 : 1.26;
     this.figure = new Figure(builder, lookOf(match, id), id === 0 ? 1 : -1);
   }
 

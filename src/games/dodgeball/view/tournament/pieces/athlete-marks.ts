@@ -8,14 +8,16 @@ import { drawChampion } from './champions';
 import { INKS, type MatchMoment, type Pens } from './pens';
 import { drawRings } from './rings';
 
-/** Metres from the middle of the head to the signs over it, for a size of 1. */
-const HEADROOM = 1.28;
 const PIP = { size: 0.2, spacing: 0.32 };
 
-function drawLives({ top }: Pens, { head }: Actor, { lives, mostLives, size }: Athlete): void {
+function drawLives(
+  { top }: Pens,
+  { head, headroom }: Actor,
+  { lives, mostLives, size }: Athlete,
+): void {
   for (let pip = 0; pip < mostLives; pip++) {
     top.ink(pip < lives ? INKS.life : INKS.dark, 1.2, 1);
-    top.put('HEART', head, PIP.size, (pip - (mostLives - 1) / 2) * PIP.spacing, HEADROOM * size);
+    top.put('HEART', head, PIP.size, (pip - (mostLives - 1) / 2) * PIP.spacing, headroom * size);
   }
 }
 
@@ -96,7 +98,7 @@ export function drawAthleteMarks(
 /** On the opponent whom a person's throw would go to. It closes in as the throw is charged. */
 export function drawTarget(
   { floor, top }: Pens,
-  { feet, head }: Actor,
+  { feet, head, headroom }: Actor,
   target: Athlete,
   thrower: Athlete,
   time: number,
@@ -106,5 +108,5 @@ export function drawTarget(
   floor.ink(ink, 1.5, 1).dashes(feet.x, feet.y, radius, 0.13, 4, time * 1.2);
   top
     .ink(ink, 1.4, 1)
-    .put('ARROW', head, 0.3, 0, HEADROOM * target.size + 0.45 + 0.06 * Math.sin(time * 6));
+    .put('ARROW', head, 0.3, 0, headroom * target.size + 0.45 + 0.06 * Math.sin(time * 6));
 }

@@ -62,7 +62,7 @@ export function drawTrail(
   OTHER.vz *= -1;
   OTHER.curl *= -1;
   air.ink(ink, 1.3, 0.95).put('GLOW', flight, width * 1.9);
-  ribbons.ink(ink, 1.4, 0.9).moveTo(flight.x, flight.y, flight.z, width, 1);
+  ribbons.ink(isBlazing ? INKS.fire : ink, 1.4, 0.9).moveTo(flight.x, flight.y, flight.z, width, 1);
   for (let step = 1; step <= TRAIL.steps; step++) {
     const left = 1 - step / TRAIL.steps;
     advance(OTHER, tuning, seconds / TRAIL.steps);

@@ -80,7 +80,7 @@ export class MatchBalls {
     const { x, y, z, vz, curl } = flight;
     const victims = state.outcome ? null : endangered(ball);
     const isLive = victims !== null;
-    const ink = !isLive ? INKS.white : ball.isBlazing ? INKS.fire : INKS.sides[victims ? 0 : 1];
+    const ink = isLive ? INKS.sides[victims ? 0 : 1] : INKS.white;
     const faded = ball.thrower === null ? ball.age : ticks(sinceEnd(moment));
     const nearness = 1 - MathUtils.smoothstep(z - BALL_RADIUS, 0, SQUASH.height);
     look.turn.set(x * SPIN + ball.id, y * SPIN, curl * time * 14);
