@@ -41,7 +41,7 @@ void main() {
   vec4 glow = texture2D(glows, onBoard);
   vec3 pool = glow.rgb * glow.rgb;
   float grain = min(dot(paint, vec3(0.33)), 0.04);
-  vec3 colour = paint * vLight.a + grain * (vLight.rgb + pool * 9.0) + pool * 0.05;
+  vec3 colour = paint * vLight.a + grain * (vLight.rgb + pool * 13.0) + pool * 0.09;
 
   if (slope.z > 0.0) colour += markings * downhillArrows(place, pixel) * 0.22;
 #if WELL_COUNT > 0
@@ -51,7 +51,7 @@ void main() {
 
   float fromBank = (1.0 - glow.a) * GLOW_RADIUS - RIBBON_RADIUS;
   float bank = within(fromBank, 0.03, pixel) * 1.5 + step(fromBank, 0.0) * exp(min(fromBank, 0.0) * 7.0) * 0.3;
-  colour += pool / max(glow.a * glow.a, 0.1) * bank * 1.6;
+  colour += pool / max(glow.a * glow.a, 0.1) * bank * 2.1;
 
 #ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {

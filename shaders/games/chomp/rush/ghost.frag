@@ -34,6 +34,6 @@ void main() {
   skin += (hue * 1.7 + 0.1) * rim * (0.5 + 0.5 * awake) + glow * vFinish.z * (0.2 + 0.6 * awake);
   skin += smoothstep(0.975, 0.99, dot(normal, normalize(toEye * 0.4 + vec3(-0.52, -0.08, 0.82)))) * (0.12 + 0.4 * awake);
   if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, hue * 0.015, face);
-  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.5, 1.0);
+  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.25 + cut, 1.0);
 #endif
 }

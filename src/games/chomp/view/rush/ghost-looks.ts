@@ -54,7 +54,7 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     look.stretch = 1 + 0.25 * jump;
   },
   joining(look) {
-    look.colour.lerp(PALE, 0.7);
+    look.colour.lerp(PALE, 0.45).multiplyScalar(2);
     look.face = FACES.MEEK;
     look.solidity = 0.5;
     look.arms = -0.3;
@@ -64,7 +64,7 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     look.solidity = 0;
   },
   appearing(look, { age }) {
-    look.colour.lerp(PALE, 0.55);
+    look.colour.lerp(PALE, 0.3).multiplyScalar(1.5);
     look.face = FACES.ASLEEP;
     look.solidity = 0.5 * Math.min(1, 0.3 + age / APPEARING_TICKS);
   },

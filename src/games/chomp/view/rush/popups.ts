@@ -42,7 +42,7 @@ export class Popups {
     const isTurned = this.turned.value > 0.5;
     const [along, across] = isTurned ? [HALF_HEIGHT, HALF_WIDTH] : [HALF_WIDTH, HALF_HEIGHT];
     const sideways = Math.max(0, along - half * (isTurned ? 1.25 : 1));
-    const upward = across + 0.6 - style.up;
+    const upward = across - 1 - 1.3 * style.up;
     const x = isTurned ? Math.min(at.x, upward) : clamp(at.x, -sideways, sideways);
     const y = isTurned ? clamp(at.y, -sideways, sideways) : Math.min(at.y, upward);
     const popup = itemAt(this.popups, this.next++ % COUNT);

@@ -52,7 +52,7 @@ export class Prizes {
   private drawLight(at: Point, colour: Color, size: number, time: number): void {
     const { marks, glows, glints } = this.layers;
     glows.pool(at, 3.2, colour, 0.7 * size);
-    marks.ring(at, 3.2, RINGS.rays, colour, 0.2 * size);
+    marks.ring(at, 3.2, RINGS.rays, colour, 0.14 * size);
     marks.shadow(at, 0.6 * size);
     glints.sparkle(at, 1.4, 1.4, SPARKLE, time);
   }

@@ -20,7 +20,7 @@ import type { Builder, Layers, Moment } from './layers';
 import { cachedFormat, Lettering } from './lettering';
 
 /** `z` and `y` are those of its foot, and `top` is its height along its face. */
-export const SIGN = { x: 0, y: HALF_HEIGHT + 0.55, z: 0.45, tilt: 0.62, top: 2.1 };
+export const SIGN = { x: 0, y: HALF_HEIGHT + 0.65, z: 0.32, tilt: 0.62, top: 2.1 };
 export const TURNED_SIGN = { x: HALF_WIDTH + 0.9, y: 0, z: 0.6, scale: 0.9, pitch: -0.3 };
 const MIDDLE = points(-2.9, 0, 2.9, 0, 3.5, SIGN.top, -3.5, SIGN.top);
 /** The wings are low, to stay under the host's toolbar. */
