@@ -81,3 +81,28 @@ test('no shader compiles in a match of Dodgeball', async ({ page, game }) => {
   expect(facts.strikes).toBeGreaterThan(0);
   expect(await page.evaluate(() => probe.counts)).toMatchObject({ compiled });
 });
+
+// Between them these boards have every kind of obstacle, ice and a well.
+for (const stage of ['black-ice', 'clockwork', 'maelstrom'])
+  test(`no shader compiles on Rush's ${stage}`, async ({ page, game }) => {
+    const compiled = () => page.evaluate(() => probe.counts.compiled);
+    await page.setViewportSize({ width: 320, height: 200 });
+    await installProbe(page);
+    await game.open('#/chomp', 'manual&quality=high');
+    await game.play({ mode: 'rush', stage, seed: 1, bot: 'expert' }, 'chomp');
+    await game.draw();
+    const atFirst = await compiled();
+    const facts = await page.evaluate(async () => {
+      while (!arcade.status().run.outcome) {
+        const hadPower = arcade.status().run.facts.power > 0;
+        for (let step = 0; step < 20; step++) {
+          await arcade.advance(0.5);
+          if (arcade.status().run.facts.power > 0 !== hadPower) break;
+        }
+        arcade.draw();
+      }
+      return arcade.status().run.facts;
+    });
+    expect(facts.bestFeast).toBeGreaterThan(0);
+    expect(await compiled()).toBe(atFirst);
+  });

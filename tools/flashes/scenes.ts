@@ -64,6 +64,11 @@ function lightningStruck({ type }: GameEvent, run: Run): number {
   );
 }
 
+/** One event with a long train outweighs several with a short one. */
+function trainAt(wanted: string): Play['weigh'] {
+  return ({ type }, run) => (type === wanted ? (run.report().facts.train ?? 0) ** 4 : 0);
+}
+
 function scenesOf(game: string, play: Omit<Play, 'weigh'>) {
   return (name: string, seconds: number, weigh: Play['weigh']): Scene => {
     return { name: `${play.stage ?? game}: ${name}`, game, seconds, play: { ...play, weigh } };
@@ -92,6 +97,8 @@ const undefended = scenesOf('invaders', { mode: 'pilot', bot: 'idle', seeds: [1,
 const campaign = (stage: string): ReturnType<typeof scenesOf> =>
   scenesOf('invaders', { mode: 'campaign', stage, bot: 'expert', seeds: [1, 2, 3] });
 const chomp = scenesOf('chomp', { mode: 'level-5', bot: 'casual', seeds: [1, 2, 3] });
+const rush = (stage: string, bot: SkillName = 'expert'): ReturnType<typeof scenesOf> =>
+  scenesOf('chomp', { mode: 'rush', stage, bot, seeds: [1, 2] });
 const dodgeball = scenesOf('dodgeball', {
   mode: 'junior',
   bot: 'casual',
@@ -132,6 +139,14 @@ const LISTED: readonly Scene[] = [
   chomp('power and eating', 1.5, count('power', 'eaten')),
   chomp('power runs out', 2, count('fading')),
   chomp('caught', 1.5, count('caught')),
+  rush('bumper-alley')('longest train', 1.5, trainAt('join')),
+  rush('bumper-alley')('feast', 2, count('eaten')),
+  rush('seesaw')('longest train', 1.5, trainAt('join')),
+  rush('event-horizon')('feast', 2, count('eaten')),
+  rush('black-ice')('dash', 1.5, count('dash', 'bump', 'bowled')),
+  rush('clockwork', 'casual')('caught', 1.5, count('scatter')),
+  rush('clockwork', 'casual')('power runs out', 2, trainAt('fading')),
+  rush('maelstrom')('longest train', 1.5, trainAt('join')),
   dodgeball('volley', 1.5, count('signal', 'volley')),
   dodgeball('hit', 2, count('hit')),
   ...['head-prefects', 'midnight-revue', 'zero-royals'].flatMap((stage) => [

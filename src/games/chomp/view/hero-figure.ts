@@ -12,7 +12,7 @@ import { powerPulse, type AnyBuilder, type ArenaMoment } from './scene-builder';
 /** How quickly the picture follows a change of way or of speed, per second. */
 const FOLLOW_RATE = 20;
 /** It never quite hides its face: it turns less far to a side, and rears up as it runs away. */
-const SHOW_FACE = { side: 0.62, away: 1.25 };
+const SHOW_FACE = { side: 0.62, away: 1.45 };
 
 /** The hero's model in any mode: it turns, chomps, and fires its jets. */
 export class HeroFigure {
@@ -53,7 +53,8 @@ export class HeroFigure {
     const gape = MathUtils.lerp(0.5 + 0.08 * Math.sin(5 * moment.time), bite, this.thrust);
     const power = powerPulse(moment);
     const roll = MathUtils.clamp(turn * (1 - follow), -0.6, 0.6);
-    this.actor.pose.set(this.yaw, -SHOW_FACE.away * away, roll, 1);
+    this.actor.pose.set(this.yaw, 0.18 - SHOW_FACE.away * away, roll, 1);
+    this.status.z = away;
     this.actor.mood.set(gape * (1 + 0.2 * power), this.thrust * (1 + 0.4 * power), 0, power);
   }
 }

@@ -57,9 +57,9 @@ function addEye(batch: MeshBatch, side: number): void {
       .rotateY(-side * 0.45);
   add(ellipsoid(0.46, 0.22, 0.47, 18), 0.86, DARK);
   add(ellipsoid(0.4, 0.27, 0.41, 18), 0.92, { ...IVORY, glow: 0.65 });
-  add(disc(0.23, 0, -0.02), 1.14, { colour: '#08a0f0', roughness: 1, glow: 0.5 }, PUPIL);
-  add(disc(0.15, 0, -0.02), 1.19, DARK, PUPIL);
-  add(disc(0.06, -0.07, 0.05), 1.24, { ...IVORY, glow: 2 }, PUPIL);
+  add(disc(0.23, 0, -0.07), 1.14, { colour: '#08a0f0', roughness: 1, glow: 0.5 }, PUPIL);
+  add(disc(0.15, 0, -0.07), 1.19, DARK, PUPIL);
+  add(disc(0.06, -0.07, 0), 1.24, { ...IVORY, glow: 2 }, PUPIL);
   add(lid(0.45, 0.26), 0.9, LACQUER);
   add(lid(0.435, 0.32), 0.9, DARK);
 }

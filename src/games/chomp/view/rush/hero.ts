@@ -41,7 +41,7 @@ export class Hero {
       ...AS_LIGHT,
       vertexShader,
       fragmentShader,
-      defines: HERO_PARTS,
+      defines: { ...HERO_PARTS, IS_AFTERIMAGE: true },
       side: FrontSide,
     };
     const options = { count: STREAK.afterimages, extras: { status: this.figure.status } };
@@ -72,7 +72,7 @@ export class Hero {
     mood.y += 1.6 * dash;
     mood.z = outcome ? 0 : Math.min(1, (3 * hero.protection) / PROTECTION_TICKS);
     const charge = hero.cooldown > 0 ? 0 : 1 + 1.5 * moment.flash('dashReady', 0.5);
-    figure.status.set(charge, Number(isStunned), 0, 0);
+    figure.status.setX(charge).setY(Number(isStunned));
     figure.actor.draw(at, HEIGHT + cheer, HERO_RADIUS * (1 + 0.14 * gulp));
     this.drawSigns(moment);
     if (isStunned) this.drawStars(moment.time);
@@ -86,7 +86,7 @@ export class Hero {
     const { mood } = this.figure.actor;
     const refusal = moment.flash('dashRefused', 0.5);
     marks.shadow(at, HERO_RADIUS);
-    glows.pool(at, 3.2, power > 0 ? CHARGE : COLOUR, power > 0 ? 0.35 : 0.9);
+    glows.pool(at, 3.2, power > 0 ? CHARGE : COLOUR, power > 0 ? 0.3 : 0.7);
     pieceEffects.put(PIECES.HERO, at, HERO_RADIUS, COLOUR, 1);
     pieceEffects.beam(at, 1.3, COLOUR, 4 * moment.flash('start', 1.2));
     if (outcome) return;
@@ -126,7 +126,7 @@ export class Hero {
       const share = light / STREAK.lights;
       const colour = dash > 0 ? CHARGE : COLOUR;
       pathPoint(state, length * share, spot);
-      this.layers.glints.add(spot, HEIGHT, 1.1 - 0.7 * share, GLINT.soft, colour, 0.6 * strength);
+      this.layers.glints.add(spot, HEIGHT, 1.1 - 0.7 * share, GLINT.soft, colour, 0.4 * strength);
     }
     afterimages.pose.copy(this.figure.actor.pose);
     for (let image = 1; dash > 0 && image <= STREAK.afterimages; image++) {

@@ -99,6 +99,8 @@ export class RushView extends GameView<RushState, RushEvent, Knob> {
     cameras.update(frame, this.renderer.aspect, floor, builder.elapsed);
     builder.abyss.quaternion.copy(cameras.tilt);
     surroundings.quaternion.copy(cameras.roll);
+    // On a turned board the props would stand through the scoreboard.
+    surroundings.position.z = -3 * turn;
     builder.lean.value = MathUtils.lerp(LEAN.usual + cameras.dip, LEAN.turned, turn);
     for (const piece of pieces) piece.draw(moment);
     this.effects.popups.draw(frame.time);

@@ -1,0 +1,32 @@
+// One sheet with each of Rush's boards, once its train has grown.
+import type { Page } from '@playwright/test';
+
+const TRAIN = 12;
+const SHEET = { columns: 3, width: 640, height: 360, quality: 0.85 };
+
+/** Returns a JPEG's data address. */
+export function shootRush(page: Page): Promise<string> {
+  return page.evaluate(
+    async ([train, { columns, width, height, quality }]) => {
+      const { arcade } = window;
+      const ids = (await arcade.games()).find(({ id }) => id === 'chomp')?.stages.rush ?? [];
+      const size = { width: columns * width, height: Math.ceil(ids.length / columns) * height };
+      const sheet = Object.assign(document.createElement('canvas'), size);
+      for (const [index, stage] of ids.entries()) {
+        await arcade.play('chomp', { mode: 'rush', stage, seed: 3, bot: 'expert' });
+        for (;;) {
+          const { run } = arcade.status();
+          if (!run || run.outcome) throw new Error(`${stage} ended before its picture.`);
+          if ((run.facts.train ?? 0) >= train && !run.facts.power) break;
+          await arcade.advance(0.25);
+        }
+        arcade.draw();
+        const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+        const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
+        sheet.getContext('2d')?.drawImage(canvas, left, top, width, height);
+      }
+      return sheet.toDataURL('image/jpeg', quality);
+    },
+    [TRAIN, SHEET] as const,
+  );
+}
