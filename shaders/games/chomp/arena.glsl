@@ -17,6 +17,13 @@ float within(float offset, float width, float pixel) {
   return 1.0 - smoothstep(width - pixel, width + pixel, abs(offset));
 }
 
+// Keeps a colour's hue, and squeezes its luminance into a range. A line of ghosts that runs past is a
+// moving pattern, which would count as flashing if its light and dark were far apart.
+vec3 evenedOut(vec3 colour, float least, float most) {
+  float luminance = max(dot(colour, vec3(0.2126, 0.7152, 0.0722)), 1e-4);
+  return colour * mix(least, most, 1.0 - exp(-luminance / most)) / luminance;
+}
+
 // The shortest way round the board.
 vec2 wrapped(vec2 offset) {
   return offset - 2.0 * HALF_BOARD * round(offset / (2.0 * HALF_BOARD));

@@ -17,7 +17,7 @@ void main() {
   float pixel = length(perPixel(vPlace)) * 0.5;
   float span = length(vOffset);
   float shadow = 0.8 * (1.0 - smoothstep(vPiece.x * 0.6, vPiece.x * 1.1 + 1e-3, span));
-  float signs = within(span - vPiece.x, 0.03, pixel) + 2.4 * timerRing(span, pixel);
+  float signs = within(span - vPiece.x, 0.03, pixel) * (1.0 - 0.7 * power) + mix(2.4, 1.2, power) * timerRing(span, pixel);
   float seam = within(fromCellWall(inHoneycomb(vPlace / TILE)), 0.02, pixel);
   float ripples = within(fract(span * 0.9 - time * 0.8) - 0.5, 0.025, pixel);
   signs += vPiece.z * (ripples + seam * 0.7) * gaussian(span - 1.6, 1.0) * 0.8;

@@ -28,7 +28,7 @@ void main() {
   vec3 cut = cutAtPortal();
   if (fract(vPosition.z * 5.0 + time * 1.2) > 0.25 + solidity * 0.8) discard;
 #ifdef IS_INK
-  gl_FragColor = vec4(colour * 0.012, 1.0);
+  gl_FragColor = vec4(mix(colour * 0.012, PALE * 0.25, vMood.x), 1.0);
 #else
   vec3 normal = normalize(vNormal);
   vec3 toEye = normalize(cameraPosition - vPosition);
@@ -44,6 +44,7 @@ void main() {
   vec3 skin = body * (0.04 + 0.55 * lit * lit + 0.25 * smoke * smoke + hem * (0.2 + folds * folds) * 1.7);
   skin += (body * 2.4 + 0.14) * rim * (1.0 - 0.45 * vMood.x) + (body + 0.35) * vFinish.z;
   skin += pow(max(dot(normal, normalize(toEye + TO_KEY_LIGHT)), 0.0), 40.0) * 0.22;
+  skin = mix(skin, evenedOut(skin, 0.2, 0.5), vMood.x);
   skin = withFace(skin, body) + cut;
   gl_FragColor = vec4(gl_FrontFacing ? skin : body * 0.5, 1.0);
 #endif

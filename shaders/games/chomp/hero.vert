@@ -3,7 +3,7 @@
 attribute vec4 status;
 const vec2 HINGE = vec2(0.5, -0.1);
 const float NOZZLE = 1.05;
-const vec3 CHARGED = vec3(0.0, 0.42, 1.0);
+const vec3 CHARGED = vec3(0.0, 0.36, 1.0);
 
 void main() {
   int part = int(finish.w);
@@ -16,7 +16,7 @@ void main() {
   // From behind, its lower jaw juts out to be seen.
   if (part == JAW) point.y -= status.z * mood.x * 0.75 * max(-position.y, 0.0);
   if (part == FIN) point.z += (abs(point.x) - 0.8) * 0.25 * sin(time * 9.0);
-  if (part == FLAME) point.y = NOZZLE + (point.y - NOZZLE) * mood.y * (1.0 + 0.1 * sin(time * 14.0));
+  if (part == FLAME) point.y = NOZZLE + (point.y - NOZZLE) * mood.y * (1.0 + 0.05 * sin(time * 14.0));
 #ifdef IS_INK
   // A flame has no outline.
   if (part == FLAME) point = vec3(0.0);

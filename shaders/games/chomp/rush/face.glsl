@@ -1,7 +1,7 @@
 // A ghost's face, drawn from distances so that it is crisp at any size.
 varying vec3 vModel;
-// The way that it looks, and how solid it is.
-varying vec3 vLook;
+// The way that it looks, how solid it is, and how subdued.
+varying vec4 vLook;
 
 float filled(float outside) {
   return 1.0 - smoothstep(-0.025, 0.025, outside);
@@ -22,7 +22,7 @@ vec3 withMouth(vec3 skin, vec3 ink, vec2 mouth, int face) {
 #else
   float grin = max(length(mouth * vec2(0.85, 1.0)) - 0.28, mouth.y - 0.14 * abs(mouth.x));
   float fang = abs(abs(mouth.x) - 0.14) * 1.8 - mouth.y - 0.16;
-  return mix(mix(skin, ink, filled(grin)), vec3(1.0), filled(max(fang, grin + 0.02)));
+  return mix(mix(skin, ink, filled(grin)), vec3(1.0 - 0.88 * vLook.w), filled(max(fang, grin + 0.02)));
 #endif
 }
 
@@ -41,7 +41,7 @@ vec3 withFace(vec3 skin, vec3 ink, int face) {
     return mix(skin, ink, filled(max(abs(length(eye - vec2(0.0, 0.12)) - size * 0.8) - 0.07, eye.y - 0.04)));
 
   float lid = -1.0;
-  if (face == FIERCE) lid = eye.y - (EYES == 1 ? 0.3 : 0.2 + SCOWL * (eye.x * side - 0.16));
+  if (face == FIERCE) lid = eye.y - (EYES == 1 ? 0.3 : 0.2 + SCOWL * (eye.x * side - 0.16)) + vLook.w * size * 0.42;
   if (face == FRIGHTENED) lid = eye.y - size * 0.75 + 0.5 * eye.x * side;
   float white = max(length(eye) - size, lid);
   vec2 pupil = eye - vLook.xy * size * 0.36;

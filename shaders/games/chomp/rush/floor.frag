@@ -50,8 +50,10 @@ void main() {
 #endif
 
   float fromBank = (1.0 - glow.a) * GLOW_RADIUS - RIBBON_RADIUS;
-  float bank = within(fromBank, 0.03, pixel) * 1.5 + step(fromBank, 0.0) * exp(min(fromBank, 0.0) * 7.0) * 0.3;
-  colour += pool / max(glow.a * glow.a, 0.1) * bank * 2.1;
+  // The far bank is dim, since it shows only in the gaps between ghosts, and would flicker.
+  float isNear = smoothstep(-0.5, 0.0, dFdy(glow.a) / perPixel(glow.a));
+  float bank = within(fromBank, 0.04, pixel) * (0.35 + 0.45 * isNear) + step(fromBank, 0.0) * exp(min(fromBank, 0.0) * 7.0) * 0.15;
+  colour += pool / max(glow.a * glow.a, 0.1) * bank * 1.4;
 
 #ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {

@@ -9,11 +9,11 @@ float dither() {
 }
 
 void main() {
-  vec3 cut = cutAtPortal();
+  vec3 cut = cutAtPortal() * 0.15;
   if (dither() >= vLook.z) discard;
   vec3 hue = vMood.rgb;
 #ifdef IS_INK
-  gl_FragColor = vec4(hue * 0.012, 1.0);
+  gl_FragColor = vec4(hue * (0.012 + 0.06 * vLook.w), 1.0);
 #else
   int face = int(vMood.w + 0.5);
   vec3 normal = normalize(vNormal);
@@ -32,8 +32,10 @@ void main() {
 #endif
   vec3 skin = hue * (core + hem * (0.2 + 1.2 * awake));
   skin += (hue * 1.7 + 0.1) * rim * (0.5 + 0.5 * awake) + glow * vFinish.z * (0.2 + 0.6 * awake);
-  skin += smoothstep(0.975, 0.99, dot(normal, normalize(toEye * 0.4 + vec3(-0.52, -0.08, 0.82)))) * (0.12 + 0.4 * awake);
+  float highlight = smoothstep(0.975, 0.99, dot(normal, normalize(toEye * 0.4 + vec3(-0.52, -0.08, 0.82))));
+  vec3 deep = evenedOut(hue * (core * 0.8 - 0.08 + hem * 0.7 + rim * 1.2 + vFinish.z + highlight * 2.0), 0.008, 0.14);
+  skin = mix(skin + highlight * (0.12 + 0.4 * awake), deep, vLook.w);
   if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, hue * 0.015, face);
-  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.25 + cut, 1.0);
+  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.3, 1.0);
 #endif
 }

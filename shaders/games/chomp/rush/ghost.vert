@@ -1,15 +1,15 @@
 // mood: its colour, and its face.
 // The way that its hem trails, and the way that it looks.
 attribute vec4 sway;
-// How solid it is, how far its arms are raised, and where it is in its ripple.
+// How solid it is, how far its arms are raised, where it is in its ripple, and how subdued it is.
 attribute vec4 body;
 varying vec3 vModel;
-varying vec3 vLook;
+varying vec4 vLook;
 
 void main() {
   vec3 point = position;
   vModel = position;
-  vLook = vec3(sway.zw, body.x);
+  vLook = vec4(sway.zw, body.xw);
   float loose = pow(max(0.25 - point.z * 0.8, 0.0), 2.0);
   float ripple = sin(angleOf(point.yx) * 3.0 + body.z + point.z * 4.0);
   float top = max(point.z - 1.0, 0.0);

@@ -9,7 +9,7 @@ import { obstaclesAt } from '../rules/rush/obstacles';
 import type { RushBoard } from '../rules/rush/plan';
 import { routesOf } from '../rules/rush/routes';
 import { HERO_COLOUR } from '../view/palette';
-import { PELLET_COLOUR, THEME_COLOURS, trainColour } from '../view/rush/colours';
+import { PELLET_COLOUR, THEME_COLOURS, hueAt } from '../view/rush/colours';
 
 const INK = '#0a0620';
 /** Pieces are drawn large, since the picture is small. `step` is in pellets. */
@@ -76,7 +76,7 @@ function paintPieces(painter: CanvasPainter, board: RushBoard): void {
     painter.circle(pellet, 0.24).fill(PELLET_COLOUR);
   for (let place = TRAIN.length - 1; place >= 0; place--) {
     const at = left.pellets[head - 1 - (place + 1) * TRAIN.step];
-    const colour = `#${trainColour(place * 3.5, new Color()).getHexString()}`;
+    const colour = `#${hueAt(place / (TRAIN.length - 1), new Color()).getHexString()}`;
     if (at) painter.at(at, 0, () => paintGhost(painter, colour));
   }
   const hero = left.pellets[head];

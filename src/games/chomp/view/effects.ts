@@ -28,8 +28,8 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   dodge: { colour: '#ffffff', sparks: 10, ring: 1.8 },
   orb: { colour: GOLD, sparks: 20, ring: 3.5 },
   orbLeft: { colour: GOLD, sparks: 14 },
-  power: { colour: GOLD, sparks: 50, ring: 5, shake: 0.005, wave: GOLD, point: GOLD },
-  eaten: { sparks: 60, ring: 3.5, shake: 0.007, wave: '#b08040', point: GOLD },
+  power: { colour: GOLD, sparks: 30, ring: 5, shake: 0.005, wave: GOLD, point: GOLD },
+  eaten: { sparks: 30, ring: 3.5, shake: 0.007, wave: '#b08040', point: GOLD },
   caught: {
     colour: HERO_COLOUR,
     sparks: 70,

@@ -55,6 +55,6 @@ export class HeroFigure {
     const roll = MathUtils.clamp(turn * (1 - follow), -0.6, 0.6);
     this.actor.pose.set(this.yaw, 0.18 - SHOW_FACE.away * away, roll, 1);
     this.status.z = away;
-    this.actor.mood.set(gape * (1 + 0.2 * power), this.thrust * (1 + 0.4 * power), 0, power);
+    this.actor.mood.set(gape * (1 + 0.2 * power), this.thrust, 0, power);
   }
 }

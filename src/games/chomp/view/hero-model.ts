@@ -71,7 +71,7 @@ function addEngine(batch: MeshBatch, side: number): void {
   const jet = lathe([0, -0.2, 0.18, -0.1, 0.25, 0.3, 0.3, 0.58, 0.2, 0.55, 0, 0.5], 12);
   batch.add(jet.rotateX(-TAU / 4), CHROME, nozzle, 0.15);
   const flame = tendril([0, 0.55, 0, side * 0.12, 1.55, 0], taper(0.21));
-  batch.add(flame, { colour: '#48b8ff', glow: 3, lamp: FLAME }, nozzle, 0.15);
+  batch.add(flame, { colour: '#1048ff', roughness: 1, glow: 0.9, lamp: FLAME }, nozzle, 0.15);
 }
 
 export function heroModel(): MeshBatch {

@@ -42,24 +42,30 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
 
 export const PELLET_COLOUR = '#ffcc74';
 export const HUNTER_COLOUR = '#ff1c30';
-export const EDIBLE_COLOUR = '#3068ff';
+export const EDIBLE_COLOUR = '#2058ff';
 export const MEDAL_COLOURS = ['#e08848', '#d0dcf0', '#ffc233'];
 
 const TRAIN_HUES = [
   '#ff2890',
-  '#e830f0',
-  '#9050ff',
-  '#3878ff',
+  '#d820ff',
+  '#8030ff',
+  '#2060ff',
   '#10c0ff',
   '#08e8a0',
   '#68e818',
 ].map((hue) => new Color(hue));
-const PLACES_A_HUE = 3;
+/** So many at the tail have the pale hues, from blue on. */
+export const TAIL = 4;
 
-/** The train runs to and fro through every hue but the hero's and the hunters'. */
-export function trainColour(place: number, result: Color): Color {
-  const last = TRAIN_HUES.length - 1;
-  const along = clamp(last - Math.abs(last - place / PLACES_A_HUE), 0, last - 0.001);
+/** Every hue but the hero's and the hunters', for a `share` from 0 to 1. */
+export function hueAt(share: number, result: Color): Color {
+  const along = clamp(share, 0, 0.999) * (TRAIN_HUES.length - 1);
   const index = Math.floor(along);
   return result.lerpColors(itemAt(TRAIN_HUES, index), itemAt(TRAIN_HUES, index + 1), along - index);
+}
+
+/** A train of any length runs through them all, and its middle stretches over the deep ones. */
+export function trainColour(place: number, length: number, result: Color): Color {
+  const blue = Math.max(length - 1 - TAIL, 3);
+  return hueAt((place < blue ? place / blue : 1 + (place - blue) / TAIL) / 2, result);
 }

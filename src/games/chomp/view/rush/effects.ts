@@ -6,9 +6,10 @@ import type { Particles } from '../../../../render/effects/particles';
 import { medalName } from '../../../../save/medals';
 import { PENALTY_SECONDS } from '../../rules/rush/contact';
 import type { EventType, RushEvent } from '../../rules/rush/events';
+import { MOST_GHOSTS } from '../../rules/rush/path';
 import type { FloorWave } from '../floor-wave';
 import { GOLD, HERO_COLOUR, SIDE_PORTAL, WARNING } from '../palette';
-import { EDIBLE_COLOUR, HUNTER_COLOUR, MEDAL_COLOURS, PELLET_COLOUR, trainColour } from './colours';
+import { EDIBLE_COLOUR, HUNTER_COLOUR, MEDAL_COLOURS, PELLET_COLOUR, hueAt } from './colours';
 import type { Popups, PopupStyle } from './popups';
 
 interface Effect {
@@ -24,7 +25,8 @@ interface Effect {
 const WHITE = '#ffffff';
 const SCRATCH = new Color();
 
-const ofPlace = ({ index }: RushEvent): string => `#${trainColour(index, SCRATCH).getHexString()}`;
+const ofPlace = ({ index }: RushEvent): string =>
+  `#${hueAt(index / MOST_GHOSTS, SCRATCH).getHexString()}`;
 const worth = ({ points }: RushEvent): string => formatScore(points);
 
 // prettier-ignore
@@ -56,8 +58,8 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   orb: { colour: GOLD, sparks: 20, ring: 3.5 },
   power: { colour: GOLD, sparks: 40, ring: 5, shake: 0.004, hasWave: true },
   eaten: {
-    colour: EDIBLE_COLOUR, sparks: 12,
-    popup: { text: worth, colour: GOLD, size: 0.85, seconds: 0.8, up: 1.7 },
+    colour: EDIBLE_COLOUR, sparks: 7,
+    popup: { text: worth, colour: GOLD, size: 0.7, seconds: 0.8, up: 1.7 },
   },
   powerOver: {
     colour: GOLD, ring: 3,

@@ -4,9 +4,9 @@ import { TICK_SECONDS } from '../../../../sim/time';
 import { WARNING_TICKS } from '../../rules/power';
 import { isFading } from '../../rules/rush/feast';
 import { APPEARING_TICKS } from '../../rules/rush/hunters';
-import type { Ghost, Phase } from '../../rules/rush/state';
+import type { Ghost, Phase, RushState } from '../../rules/rush/state';
 import { SETTLING_TICKS, WAKING_TICKS } from '../../rules/rush/train';
-import { EDIBLE_COLOUR, HUNTER_COLOUR, trainColour } from './colours';
+import { EDIBLE_COLOUR, HUNTER_COLOUR, TAIL, trainColour } from './colours';
 import type { Moment } from './layers';
 
 /** For face.glsl. */
@@ -16,6 +16,8 @@ export interface Look {
   colour: Color;
   face: number;
   solidity: number;
+  /** From 0 to 1: deep in colour, with no white highlights, and with narrowed eyes. */
+  subdued: number;
   /** How far its arms are raised. */
   arms: number;
   height: number;
@@ -30,7 +32,7 @@ const HUNTER = new Color(HUNTER_COLOUR);
 
 function hardened(look: Look, { age }: Ghost): void {
   const fresh = Math.max(0, 1 - age * TICK_SECONDS * 5);
-  look.colour.lerp(PALE, 0.5 * fresh);
+  look.colour.lerp(PALE, 0.3 * fresh);
   look.stretch += 0.2 * fresh;
 }
 
@@ -54,7 +56,7 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     look.stretch = 1 + 0.25 * jump;
   },
   joining(look) {
-    look.colour.lerp(PALE, 0.45).multiplyScalar(2);
+    look.colour.lerp(PALE, 0.4).multiplyScalar(1.5);
     look.face = FACES.MEEK;
     look.solidity = 0.5;
     look.arms = -0.3;
@@ -74,22 +76,38 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     const beat = Math.sin((Math.PI * state.power) / WARNING_TICKS) ** 2;
     look.colour.lerp(EDIBLE, isFading(state) ? 1 - 0.8 * MathUtils.smoothstep(beat, 0.2, 0.9) : 1);
     look.face = FACES.FRIGHTENED;
+    look.subdued = 0.85;
     look.arms = 1.1;
     look.stretch = 0.92;
     look.roll = 0.07 * Math.sin(time * 15 + id);
   },
 };
 
-/** It is written to `look`. */
-export function lookOf(ghost: Ghost, moment: Moment, look: Look): Look {
+/** The train's length, in which a ghost that is waking counts in part, so that colours shift smoothly. */
+export function shownLength({ train, ghosts }: RushState): number {
+  let length = train;
+  for (const { phase, age } of ghosts)
+    if (phase === 'waking') length -= Math.max(0, 1 - age / WAKING_TICKS);
+  return length;
+}
+
+/** A long line of bright ghosts would flicker as it ran past, so a long train is bright only at its ends. */
+function subduedAt(place: number, length: number): number {
+  const fromEnds = Math.min(place, length - TAIL - place);
+  return MathUtils.clamp(Math.min(fromEnds, (length - 7) / 3), 0, 1);
+}
+
+/** `length` is the train's, as shown. The result is written to `look`. */
+export function lookOf(ghost: Ghost, moment: Moment, length: number, look: Look): Look {
   // One wave of hops runs down the line.
   const step = moment.time * 7 - (ghost.place ?? ghost.id) * 1.25;
   if (ghost.isHunter) look.colour.copy(HUNTER);
-  else trainColour(ghost.place ?? 0, look.colour);
+  else trainColour(ghost.place ?? 0, length, look.colour);
+  look.subdued = ghost.phase === 'following' ? subduedAt(ghost.place ?? 0, length) : 0;
   look.face = FACES.FIERCE;
   look.solidity = 1;
   look.arms = 0.4;
-  look.height = (ghost.isHunter ? 1 : 0.78) + 0.08 * Math.sin(step);
+  look.height = (ghost.isHunter ? 1 : 0.78) + 0.04 * Math.sin(step);
   look.stretch = 1 + 0.05 * Math.sin(step);
   look.roll = 0.1 * Math.cos(step);
   PHASES[ghost.phase](look, ghost, moment);

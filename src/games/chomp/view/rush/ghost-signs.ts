@@ -40,9 +40,9 @@ function drawStart({ marks, letters, glows }: Layers, ghost: Ghost, { colour }: 
   const share = Math.min(1, ghost.age / WAKING_TICKS);
   const size = Math.min(1, 0.4 + share * 4);
   glows.pool(ghost, 2.2, colour, 0.4);
-  marks.ring(ghost, WAKING_RING * (1 - 0.5 * share), RINGS.pad, colour, 0.9 * (1 - share));
+  marks.ring(ghost, WAKING_RING * (1 - 0.5 * share), RINGS.pad, colour, 0.3 * (1 - share));
   letters.moveTo(ghost, 1.2, ALARM).write('!', 1.1 * size, -0.95, 0.7);
-  letters.moveTo(ghost, 1.2, colour).write('+1', 0.55 * size, 1.05, 0.5 + 0.4 * share);
+  letters.moveTo(ghost, 1.2, colour).write('+1', 0.55 * size, 0.8, 0.9 + 0.3 * share);
 }
 
 export function drawSigns(
@@ -70,6 +70,6 @@ export function drawSigns(
   } else if (phase === 'fleeing') {
     const { power, fullPower } = moment.state;
     glows.pool(at, 1.9, look.colour, 0.6);
-    marks.ring(at, radius + 0.12, RINGS.thin, TREAT, 1.1, power / fullPower);
+    marks.ring(at, radius + 0.12, RINGS.thin, TREAT, 0.25, power / fullPower);
   }
 }

@@ -9,7 +9,7 @@ import { MOST_GHOSTS } from '../../rules/rush/path';
 import { radiusOf, type Ghost } from '../../rules/rush/state';
 import { Actor, blended } from '../actor';
 import { GHOST_MODELS, GHOST_PARTS } from '../ghost-models';
-import { FACES, lookOf, type Look } from './ghost-looks';
+import { FACES, lookOf, shownLength, type Look } from './ghost-looks';
 import { drawSigns } from './ghost-signs';
 import { hunterModel } from './hunter-model';
 import type { Builder, Layers, Moment } from './layers';
@@ -39,6 +39,7 @@ export class Ghosts {
     colour: new Color(),
     face: 0,
     solidity: 0,
+    subdued: 0,
     arms: 0,
     height: 0,
     stretch: 1,
@@ -59,11 +60,12 @@ export class Ghosts {
 
   draw(moment: Moment): void {
     const { ghosts } = moment.state;
+    const length = shownLength(moment.state);
     for (let index = 0; index < ghosts.length; index++) {
       const ghost = itemAt(ghosts, index);
       const before = moment.frame.before.ghosts[index];
       const at = blended(moment, before?.id === ghost.id ? before : null, ghost, this.at);
-      const look = lookOf(ghost, moment, this.look);
+      const look = lookOf(ghost, moment, length, this.look);
       drawSigns(this.layers, moment, ghost, at, look);
       if (look.solidity > 0) this.drawBody(moment, ghost, at, look);
     }
@@ -95,7 +97,7 @@ export class Ghosts {
     actor.pose.set(0.42 * way.x, -0.08, look.roll - 0.16 * way.x, look.stretch);
     actor.mood.set(colour.r, colour.g, colour.b, look.face);
     extras.sway.set(-0.3 * way.x, -0.2 * way.y, toHero.x / range, (0.8 * toHero.y) / range);
-    extras.body.set(look.solidity, look.arms, ripple, 0);
+    extras.body.set(look.solidity, look.arms, ripple, look.subdued);
     actor.add(at, look.height, radiusOf(ghost));
   }
 }

@@ -90,17 +90,12 @@ export class Hero {
     pieceEffects.put(PIECES.HERO, at, HERO_RADIUS, COLOUR, 1);
     pieceEffects.beam(at, 1.3, COLOUR, 4 * moment.flash('start', 1.2));
     if (outcome) return;
-    // The ring at its feet fills as the dash comes back.
+    // The ring at its feet empties with its power, and otherwise fills as the dash comes back.
     const charge = 1 - hero.cooldown / ticks(moment.frame.tuning.dashCooldown);
-    marks.ring(
-      at,
-      HERO_RADIUS + 0.15,
-      RINGS.thin,
-      refusal > 0 ? REFUSAL : COLOUR,
-      0.7 + 4 * refusal,
-    );
-    marks.ring(at, HERO_RADIUS + 0.15, RINGS.bold, CHARGE, charge < 1 ? 0.45 : 1, charge);
-    marks.ring(at, HERO_RADIUS + 0.55, RINGS.bold, POWER, 1.8, power && power / fullPower);
+    const radius = HERO_RADIUS + 0.15;
+    marks.ring(at, radius, RINGS.thin, refusal > 0 ? REFUSAL : COLOUR, 0.25 + 4 * refusal);
+    if (power > 0) marks.ring(at, radius + 0.15, RINGS.bold, POWER, 1.2, power / fullPower);
+    else marks.ring(at, radius, RINGS.bold, CHARGE, charge < 1 ? 0.2 : 0.8, charge);
     if (mood.z > 0) glints.add(at, HEIGHT + 0.3, 1.65, GLINT.bubble, SHIELD, 0.8 * mood.z);
   }
 

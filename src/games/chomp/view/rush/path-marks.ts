@@ -10,11 +10,13 @@ import type { RushState } from '../../rules/rush/state';
 import { HERO_COLOUR } from '../palette';
 import { powerShare } from '../scene-builder';
 import { trainColour } from './colours';
+import { shownLength } from './ghost-looks';
 import type { Layers, Moment } from './layers';
 
 const HERO = new Color(HERO_COLOUR);
 const SCRATCH = new Color('#d0f0ff');
-const RIBBON_STRENGTH = 0.5;
+/** The same for every hue, or green would outshine its ghosts. */
+const RIBBON_LUMINANCE = 0.11;
 /** Half the gap between the two marks, and how many of the path's points they last for. */
 const SKATES = { gauge: 0.24, points: 90 };
 
@@ -48,20 +50,22 @@ export class PathMarks {
   }
 
   private drawRibbon(state: RushState, strength: number): void {
-    const { path, gap, train } = state;
+    const { path, gap } = state;
     const { middle, arm, colour } = this;
-    const length = gap + (train - 1) * TRAIN_SPACING;
+    const count = shownLength(state);
+    const length = gap + (count - 1) * TRAIN_SPACING;
     const step = span(itemAt(path, 0), itemAt(path, 1));
     for (let index = -1, behind = 0; behind < length && index < path.length - 1; index++) {
       const reach = index < 0 ? leadOf(state) : step;
       const to =
         behind + reach > length ? pathPoint(state, length, this.end) : itemAt(path, index + 1);
       this.stretch(index < 0 ? state.hero : itemAt(path, index), to);
-      trainColour((behind - gap) / TRAIN_SPACING, colour).lerp(
+      trainColour((behind - gap) / TRAIN_SPACING, count, colour).lerp(
         HERO,
         Math.max(0, 1 - behind / gap) || 0,
       );
-      this.layers.glows.path(middle, arm, colour, RIBBON_STRENGTH * strength);
+      const luminance = 0.21 * colour.r + 0.72 * colour.g + 0.07 * colour.b;
+      this.layers.glows.path(middle, arm, colour, (RIBBON_LUMINANCE / luminance) * strength);
       behind += reach;
     }
   }

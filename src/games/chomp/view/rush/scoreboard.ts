@@ -15,7 +15,7 @@ import { feastWorth } from '../../rules/rush/feast';
 import type { RushBoard } from '../../rules/rush/plan';
 import { finishesOf } from '../frame';
 import { GOLD, WARNING } from '../palette';
-import { MEDAL_COLOURS, trainColour } from './colours';
+import { MEDAL_COLOURS, hueAt } from './colours';
 import type { Builder, Layers, Moment } from './layers';
 import { cachedFormat, Lettering } from './lettering';
 
@@ -108,7 +108,7 @@ export class Scoreboard {
     const life = 0.15 + 0.85 * Math.min(1, (1.5 * state.chain.left) / CHAIN_TICKS);
     const lit = chainProgress(state) * LINKS;
     for (let link = 0; link < LINKS; link++)
-      this.pen(link < lit ? trainColour(link * 0.66, colour).multiplyScalar(life) : UNLIT).write(
+      this.pen(link < lit ? hueAt(link / LINKS, colour).multiplyScalar(life) : UNLIT).write(
         '|',
         0.3,
         (link - (LINKS - 1) / 2) * 0.19,
