@@ -1,5 +1,4 @@
 // A board's picture in the picker: its colours, its idea, and the hero leading a train along a trail.
-import { Color } from 'three';
 import { around, CanvasPainter, faded } from '../../../render/modelling/canvas-painter';
 import { ORIGIN, points, polar } from '../../../render/modelling/outlines';
 import { itemAt } from '../../../sim/data';
@@ -9,7 +8,7 @@ import { obstaclesAt } from '../rules/rush/obstacles';
 import type { RushBoard } from '../rules/rush/plan';
 import { routesOf } from '../rules/rush/routes';
 import { HERO_COLOUR } from '../view/palette';
-import { PELLET_COLOUR, THEME_COLOURS, hueAt } from '../view/rush/colours';
+import { PELLET_COLOUR, THEME_COLOURS, hexHueAt } from '../view/rush/colours';
 
 const INK = '#0a0620';
 /** Pieces are drawn large, since the picture is small. `step` is in pellets. */
@@ -76,7 +75,7 @@ function paintPieces(painter: CanvasPainter, board: RushBoard): void {
     painter.circle(pellet, 0.24).fill(PELLET_COLOUR);
   for (let place = TRAIN.length - 1; place >= 0; place--) {
     const at = left.pellets[head - 1 - (place + 1) * TRAIN.step];
-    const colour = `#${hueAt(place / (TRAIN.length - 1), new Color()).getHexString()}`;
+    const colour = hexHueAt(place / (TRAIN.length - 1));
     if (at) painter.at(at, 0, () => paintGhost(painter, colour));
   }
   const hero = left.pellets[head];

@@ -64,6 +64,10 @@ export function hueAt(share: number, result: Color): Color {
   return result.lerpColors(itemAt(TRAIN_HUES, index), itemAt(TRAIN_HUES, index + 1), along - index);
 }
 
+export function hexHueAt(share: number): string {
+  return `#${hueAt(share, new Color()).getHexString()}`;
+}
+
 /** A train of any length runs through them all, and its middle stretches over the deep ones. */
 export function trainColour(place: number, length: number, result: Color): Color {
   const blue = Math.max(length - 1 - TAIL, 3);

@@ -1,5 +1,4 @@
 // The sparks, rings, waves, words and shake for each event.
-import { Color } from 'three';
 import { formatScore } from '../../../../platform/format';
 import type { CameraRig } from '../../../../render/camera/camera-rig';
 import type { Particles } from '../../../../render/effects/particles';
@@ -9,7 +8,7 @@ import type { EventType, RushEvent } from '../../rules/rush/events';
 import { MOST_GHOSTS } from '../../rules/rush/path';
 import type { FloorWave } from '../floor-wave';
 import { GOLD, HERO_COLOUR, SIDE_PORTAL, WARNING } from '../palette';
-import { EDIBLE_COLOUR, HUNTER_COLOUR, MEDAL_COLOURS, PELLET_COLOUR, hueAt } from './colours';
+import { EDIBLE_COLOUR, HUNTER_COLOUR, MEDAL_COLOURS, PELLET_COLOUR, hexHueAt } from './colours';
 import type { Popups, PopupStyle } from './popups';
 
 interface Effect {
@@ -23,10 +22,8 @@ interface Effect {
 }
 
 const WHITE = '#ffffff';
-const SCRATCH = new Color();
 
-const ofPlace = ({ index }: RushEvent): string =>
-  `#${hueAt(index / MOST_GHOSTS, SCRATCH).getHexString()}`;
+const ofPlace = ({ index }: RushEvent): string => hexHueAt(index / MOST_GHOSTS);
 const worth = ({ points }: RushEvent): string => formatScore(points);
 
 // prettier-ignore
@@ -43,14 +40,13 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
     popup: { text: ({ index }) => `CHAIN ×${index}`, size: 0.7, seconds: 1.1, up: 2.6 },
   },
   chainLost: { colour: '#8890b8', popup: { text: () => 'CHAIN LOST', size: 0.55, seconds: 1, up: -1.9 } },
-  wake: { colour: '#b0c0ff', sparks: 5 },
-  join: { colour: ofPlace, sparks: 4 },
+  wake: { colour: '#6070c0', sparks: 4 },
   appear: { colour: HUNTER_COLOUR, ring: 2.5 },
   dash: { colour: SIDE_PORTAL, sparks: 16, ring: 2.2 },
   dashReady: { colour: SIDE_PORTAL, sparks: 5 },
   dashRefused: { colour: '#505060', sparks: 6 },
-  bump: { colour: '#ffd0a0', sparks: 12, ring: 1.8 },
-  gate: { colour: '#ffd070', sparks: 12, ring: 1.4 },
+  bump: { colour: '#ff9060', sparks: 8 },
+  gate: { colour: '#ffb040', sparks: 8 },
   bowled: {
     colour: WHITE, sparks: 14, ring: 1.8,
     popup: { text: () => 'BOWLED!', size: 0.6, seconds: 0.7, up: 1.5 },
@@ -93,6 +89,8 @@ export function showEffect(
   const { x, y } = event;
   const { sparks: count = 0, ring, shake, hasWave, popup } = effect;
   const colour = typeof effect.colour === 'string' ? effect.colour : effect.colour(event);
+  // In a quick run of one event, such as a feast, the later ones only change the figure.
+  if (popup && popups.rewrite(popup.text(event), popup, time)) return;
   const burst = { colour, count, speed: 5 + count / 5, size: 0.075, seconds: 0.35 + count / 90 };
   particles.burst({ x, y, z: 0.8 }, time, burst);
   if (ring) particles.ring({ x, y, z: 0.05 }, time, colour, ring, 0.3 + ring / 16);

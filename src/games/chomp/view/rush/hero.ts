@@ -56,11 +56,7 @@ export class Hero {
     figure.follow(moment, hero, hero.run.x ** 2 + hero.run.y ** 2 > 1, this.builder.elapsed);
     const isStunned = hero.stunned > 0 || outcome === 'lost';
     const cheer = outcome === 'won' ? Math.abs(Math.sin(moment.since('won') * 6)) : 0;
-    const gulp = Math.max(
-      moment.flash('fruit', 0.35),
-      moment.flash('power', 0.4),
-      moment.flash('eaten', 0.2),
-    );
+    const gulp = Math.max(moment.flash('fruit', 0.35), moment.flash('power', 0.4));
     const dash = moment.flash('dash', STREAK.seconds);
     // A flung hero spins, and comes to rest facing its way.
     pose.x += outcome ? 0 : 14 * hero.flung * TICK_SECONDS;

@@ -13,6 +13,8 @@ export interface PopupStyle {
 }
 
 const COUNT = 10;
+/** No more than three of a style pop up in a second, or they would flash. */
+const FRESH_SECONDS = 0.35;
 /** The last of a style leaves in this long, to make way for the next. */
 const MAKE_WAY_SECONDS = 0.07;
 
@@ -33,6 +35,15 @@ export class Popups {
     private readonly letters: Lettering,
     private readonly turned: SceneBuilder['turned'],
   ) {}
+
+  /** Changes the text of one that has only just popped up. Returns whether there was one. */
+  rewrite(text: string, style: PopupStyle, time: number): boolean {
+    const fresh = this.popups.find(
+      (each) => each.style === style && time - each.since < FRESH_SECONDS,
+    );
+    if (fresh) fresh.text = text;
+    return fresh !== undefined;
+  }
 
   add(text: string, at: Point, colour: string, style: PopupStyle, time: number): void {
     for (const other of this.popups)
