@@ -1,5 +1,5 @@
 // The counts and sizes of docs/performance.md.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { PHONE } from '../../tools/bench/memory';
 import { openProbed } from '../../tools/bench/probe';
@@ -17,10 +17,28 @@ test('the whole arcade is no larger than the docs say', () => {
   expect(Math.round(wholeSize('dist'))).toBeLessThanOrEqual(Number(stated));
 });
 
+/** Words of Rush's and the tournament's HUDs, which come in one file with their views. */
+const LATER_MODES = /Grow your train|Let go as the ring fills/;
+
+function scriptsOfLaterModes(page) {
+  const found = [];
+  page.on('request', (request) => {
+    const [file] = /assets\/.*\.js$/.exec(request.url()) ?? [];
+    if (file && LATER_MODES.test(readFileSync(`dist/${file}`, 'utf8'))) found.push(file);
+  });
+  return found;
+}
+
+test('the words by which later modes are known are still in the build', () => {
+  const scripts = readdirSync('dist/assets').filter((file) => file.endsWith('.js'));
+  const isLater = (file) => LATER_MODES.test(readFileSync(`dist/assets/${file}`, 'utf8'));
+  expect(scripts.filter(isLater)).toHaveLength(2);
+});
+
 test('a first play is at most 340 kB', async ({ context, site }) => {
   for (const { id } of CATALOGUE) {
     const page = await context.newPage();
-    const fetched = [];
+    const [fetched, early] = [[], scriptsOfLaterModes(page)];
     page.on('request', (request) => fetched.push(request.url()));
     const size = await firstPlaySize(page, site, id);
     expect(size, id).toBeGreaterThan(100);
@@ -30,13 +48,16 @@ test('a first play is at most 340 kB', async ({ context, site }) => {
       fetched.filter((url) => url.includes('/stages-')),
       id,
     ).toEqual([]);
+    expect(early, id).toEqual([]);
     await page.close();
   }
 });
 
 test('the hall and each game keep within their draw calls', async ({ page, site }) => {
+  const later = scriptsOfLaterModes(page);
   await openProbed(page, `${site}?quality=high#/`);
   await restInHall(page);
+  expect(later).toEqual([]);
   await tourGames(page, CATALOGUE.length, 10);
 });
 

@@ -12,7 +12,7 @@ test('real keys choose a difficulty, run and sprint, and are dead for a second a
     return [vx, vy].map((speed) => Math.round(speed * 10) / 10);
   };
   await game.open('#/dodgeball');
-  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight']) await keyboard.press(key);
+  for (let step = 0; step < 4; step++) await keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: 'Super Senior' })).toBeChecked();
   await keyboard.press('Enter');
 
@@ -72,6 +72,6 @@ test('real keys choose a difficulty, run and sprint, and are dead for a second a
   await expect(stats).toContainText(
     `Best score${ended.run.score.toLocaleString('en-US')}Longest0:`,
   );
-  await keyboard.press('ArrowRight');
+  await keyboard.press('ArrowLeft');
   await expect(stats).toHaveText('Best scoreNone yet');
 });

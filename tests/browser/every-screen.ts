@@ -161,6 +161,25 @@ export async function visitEveryScreen({ page, game }, look) {
   await advance(600, 1, 1);
   await visit('endless results', '.results .initials');
 
+  for (const [id, mode] of [
+    ['chomp', 'rush'],
+    ['dodgeball', 'tournament'],
+  ]) {
+    await go(`#/${id}?mode=${mode}`);
+    await visit(`${mode} title`, '.stage-button');
+    await press('.stage-button');
+    await visit(`${mode} picker`, '.stage-picker .next-medal', '.stage-picker footer button');
+    await game.play({ mode, bot: 'idle', seed: 1 }, id);
+    await advance(1);
+    await visit(`${mode} play`, '.playing .objective', PAUSE);
+  }
+  await advance(600, 1, 1);
+  await visit('tournament results', '.results');
+  await game.play({ mode: 'versus' }, 'dodgeball');
+  await visit('two ends', '.playing .hud', PAUSE);
+  await page.keyboard.press('Escape');
+  await visit('two ends pause', '.pause');
+
   await game.play({ bot: 'idle', seed: 1 }, 'invaders');
   await advance(600, 1, 1);
   await visit('loss', '.results.lost');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { chomp } from '../../src/games/chomp';
 import { dot } from '../../docs/example-game';
 import { defaultTuning } from '../../src/sim/knobs';
 import { Run } from '../../src/sim/run';
@@ -195,7 +196,7 @@ test('a program plays any stage or a file of its own, as Node does', async ({ pa
   await game.open('#/dot?stage=moon');
   await expect(page.getByRole('alert')).toContainText('Unknown stage "moon". Choose from: zigzag,');
   const games = await page.evaluate(() => arcade.games());
-  expect(games.find(({ id }) => id === 'chomp').stages).toEqual({});
+  expect(games.find(({ id }) => id === 'chomp').stages).toEqual({ rush: chomp.stages.ids });
   const { stages } = games.find(({ id }) => id === 'dot');
   expect([Object.keys(stages), stages.course.length, stages.course[2]]).toEqual([
     ['course'],

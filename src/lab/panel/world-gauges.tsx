@@ -16,6 +16,8 @@ import './world-gauges.css';
 const ARROW = { tail: 0.7, shortest: 0.07, longest: 0.42, shaft: 0.007, head: 0.024 };
 /** Clear of most of the play. A table is seen in steep perspective, which would make it lean there. */
 const ARROW_X = { usual: 0.86, table: 0.68 };
+/** One that stands is far from the camera, so it is this much wider. */
+const UPRIGHT_WIDTH = 2;
 /** In pixels: half the label's width, near enough, and how far it is from the tail. */
 const LABEL = { halfWidth: 90, gap: 14 };
 /** In the inclinometer's own units. */
@@ -44,9 +46,9 @@ function arrowOutline(
   const isUpright = run.bodies.some(isLofted);
   const placeAt = (aside: number, down: number): FieldPoint => {
     if (!isUpright) return { x: middle + aside, y: ground + ARROW.tail * size - down };
-    // It stands on the floor, and faces the camera.
-    const [x, y] = isTurned ? [0, aside] : [aside, 0];
-    return { x: middle + x, y: ARROW.tail * size + y, height: length * size - down };
+    // It stands where the centre line meets the far edge, clear of the play, and faces the camera.
+    const [x, y] = isTurned ? [0, UPRIGHT_WIDTH * aside] : [UPRIGHT_WIDTH * aside, 0];
+    return { x: field.width / 2 + x, y: field.height + y, height: length * size - down };
   };
   return outline.map(([aside = 0, down = 0]) => {
     const { x, y } = projection.toWindow(placeAt(aside * size, down * size));

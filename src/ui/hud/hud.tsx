@@ -153,7 +153,7 @@ export function GameHud({ shown, title, stats, showsPrompt, children }: GameHudP
           </p>
         )}
         {prompt && showsPrompt && (
-          <p class={isRoaming ? 'prompt high' : 'prompt'}>
+          <p class={isRoaming ? 'prompt aside' : 'prompt'}>
             {prompted && <KeyHint inputs={prompted} />}{' '}
             {devices.current.value === 'touch' ? prompt.byTouch : prompt.text}
           </p>
