@@ -8,6 +8,7 @@ import { shootCampaign } from './shots/campaign';
 import { shootEditor } from './shots/editor';
 import { shootPuzzles } from './shots/puzzles';
 import { shootRush } from './shots/rush';
+import { shootTournament } from './shots/tournament';
 
 /** The picture is taken `seconds` after the run first passes `from`. */
 type Pose = PlayOptions & { from?: (run: RunStatus) => boolean; seconds: number };
@@ -110,6 +111,7 @@ await withBuild(async (browser, site) => {
   saveSheet(await shootPuzzles(page), 'docs/puzzles.jpg');
   saveSheet(await shootCampaign(page), 'docs/campaign.jpg');
   saveSheet(await shootRush(page), 'docs/rush.jpg');
+  saveSheet(await shootTournament(page), 'docs/tournament.jpg');
   await poseLab(page);
   await save(page, 'docs/lab.jpg');
   await poseSandbox(page);

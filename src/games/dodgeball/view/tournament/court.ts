@@ -56,13 +56,19 @@ export function paintCourt(painter: CanvasPainter, match: Match, line: string, t
 /** For a champion the house lights are down, and the court is ringed in the teams' colours. */
 export function lightCourt({ lighting }: MatchBuilder, match: Match, colour: string): void {
   const isFinal = championOf(match) !== undefined;
-  lighting.pool(ORIGIN, { colour, radius: isFinal ? 15 : 30, strength: isFinal ? 0.62 : 0.5 });
+  // They dip at the end, or the picture would flicker as the camera closes in.
+  const house = lighting.lamp((moment) => {
+    const { outcome } = moment.state;
+    return outcome ? 0.6 + 0.4 * moment.flash(outcome, 1.5) : 1;
+  });
+  const white = { colour, lamp: house };
+  lighting.pool(ORIGIN, { ...white, radius: isFinal ? 15 : 30, strength: isFinal ? 0.62 : 0.5 });
   for (const { sign, light } of teamsOf(match)) {
     for (const y of [-3.4, 3.2]) {
-      lighting.pool({ x: sign * 2.9, y }, { colour, radius: 7.5, strength: 0.55 });
+      lighting.pool({ x: sign * 2.9, y }, { ...white, radius: 7.5, strength: 0.55 });
       lighting.pool(
         { x: sign * 8.3, y: y * 1.1 },
-        { colour, radius: 7, strength: isFinal ? 1.1 : 0.92 },
+        { ...white, radius: 7, strength: isFinal ? 1.1 : 0.92 },
       );
     }
     // Paler than the kit, so that a red ball still stands out against a red crowd.
