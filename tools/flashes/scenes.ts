@@ -151,9 +151,9 @@ const LISTED: readonly Scene[] = [
   dodgeball('hit', 2, count('hit')),
   ...['head-prefects', 'midnight-revue', 'zero-royals'].flatMap((stage) => [
     tournament(stage, 'expert')('rally', 2, count('blaze', 'strike', 'knockout', 'catch', 'wall')),
-    tournament(stage, 'expert')('won', 3.5, count('won')),
+    tournament(stage, 'expert')('won', 3, count('won')),
   ]),
-  tournament('live-wires', 'idle')('knocked out', 3.5, count('lost')),
+  tournament('live-wires', 'idle')('knocked out', 2.5, count('lost')),
 ];
 
 /** For a game that lists none: its title screen, and the second of play with the most events. */

@@ -4,7 +4,8 @@ import { ORIGIN, points, polar, star } from '../../../render/modelling/outlines'
 import { itemAt } from '../../../sim/data';
 import { TAU, type Point } from '../../../sim/math';
 import { between, pick, seeded, type Random } from '../../../sim/random';
-import type { Kit, Match, Venue } from '../rules/tournament/plan';
+import type { Match, Venue } from '../rules/tournament/plan';
+import { lookOf, type Look } from '../view/figure/looks';
 import { RUBBER } from '../view/palette';
 import { disc, paintLayers, paintMascot, type Layer } from '../view/tournament/mascot';
 import { skyOf } from '../view/tournament/sky-colours';
@@ -76,27 +77,35 @@ const BACKDROPS: Record<Venue, Backdrop> = {
 const FLOORS: Record<Venue, string> = { gym: '#d09450', rooftop: '#5c5a72', station: '#40587c' };
 
 /** With a ball held high. `size` is the radius of its head. */
-function paintAthlete(
-  painter: CanvasPainter,
-  kit: Kit,
-  feet: Point,
-  size: number,
-  skin: string,
-): void {
+function paintAthlete(painter: CanvasPainter, look: Look, feet: Point, size: number): void {
+  const { skin, shirt, shorts, trim } = look;
   const body: Layer[] = [
     [skin, 'M1.5 9L2 2H6L6 9Z*'],
     ['#f4f4f4', 'M1.2 0V3Q9 5 9 0Z*'],
-    [kit.trim, 'M-6.6 6H6.6V10H-6.6Z'],
+    [shorts, 'M-6.6 6H6.6V10H-6.6Z'],
     [skin, 'M5 18L11 12 8 9.5 5 13ZM-5 18L-14 23-15.5 19-6 13Z'],
-    [kit.shirt, 'M-6.6 9H6.6L6.4 14 9 15.5 5 20H-5L-9.5 20.5-9.5 15-6.4 14Z'],
+    [shirt, 'M-6.6 9H6.6L6.4 14 9 15.5 5 20H-5L-9.5 20.5-9.5 15-6.4 14Z'],
     [RUBBER, disc(-16, 25, 5)],
     ['#ffffff', 'M-20.6 23Q-16 23.5-13 29L-11.7 27.5Q-15 22-19.6 21.5Z'],
   ];
   painter.box(around(feet, 2.4 * size, 0.45 * size), size).fill('#00001060');
   paintLayers(painter, body, feet, size);
   painter.polygon(star({ x: feet.x, y: feet.y + 1.3 * size }, 0.28 * size, 0.12 * size, 5));
-  painter.fill(kit.trim);
-  paintMascot(painter, kit, { x: feet.x, y: feet.y + 3 * size }, size, skin);
+  painter.fill(trim);
+  paintMascot(painter, look, { x: feet.x, y: feet.y + 3 * size }, size);
+}
+
+/** The first rival, who is the champion if there is one, is in the middle and in front. */
+function paintTeam(painter: CanvasPainter, match: Match, isFinal: boolean): void {
+  const { length } = match.rivals;
+  const pitch = isFinal ? 2.4 : Math.min(4.4, 14.5 / length);
+  for (let index = length - 1; index >= 0; index--) {
+    const step = Math.ceil(index / 2) * (index % 2 ? 1 : -1);
+    const nudge = isFinal ? 1.4 * Math.sign(step) : length % 2 ? 0 : -pitch / 2;
+    const isLarge = isFinal && index === 0;
+    const feet = { x: step * pitch + nudge + 0.1, y: isLarge ? -5 : -4 + 0.3 * Math.abs(step) };
+    paintAthlete(painter, lookOf(match, index + 1), feet, isLarge ? 2 : pitch * 0.34);
+  }
 }
 
 export function paintThumbnail(
@@ -105,11 +114,10 @@ export function paintThumbnail(
   width: number,
   height: number,
 ): void {
-  const { venue, kit, rivals } = match;
+  const { venue } = match;
   const painter = new CanvasPainter(PICTURE, width / PICTURE.width);
   const [, { light }] = teamsOf(match);
-  const seed = seedOf(match);
-  BACKDROPS[venue](painter, match, seeded(seed));
+  BACKDROPS[venue](painter, match, seeded(seedOf(match)));
   const isFinal = championOf(match) !== undefined;
   for (let ray = 0; isFinal && ray < 14; ray++) {
     const tips = [0, 0.5].map((edge) => polar(ORIGIN, 12, ((ray + edge) * TAU) / 14));
@@ -125,18 +133,6 @@ export function paintThumbnail(
     .stroke('#0c1028', 0.5)
     .stroke(light, 0.12);
 
-  // The first rival, who is the champion if there is one, is in the middle and in front.
-  const pitch = Math.min(4.4, 14.5 / rivals.length);
-  for (let index = rivals.length - 1; index >= 0; index--) {
-    const isEven = rivals.length % 2 === 0;
-    const step = Math.ceil(index / 2) * (index % 2 ? 1 : -1) - (isEven && !isFinal ? 0.5 : 0);
-    const isLarge = isFinal && index === 0;
-    const x = isFinal
-      ? Math.sign(step) * (1.6 + 2.7 * Math.abs(step)) * (isEven && step > 0 ? 0.87 : 1)
-      : step * pitch;
-    const feet = { x: x + 0.3, y: isLarge ? -4.9 : -4 + 0.3 * Math.abs(step) };
-    const size = isLarge ? 2 : isFinal ? 1 : pitch * 0.34;
-    paintAthlete(painter, kit, feet, size, itemAt(SKINS, (seed + index) % SKINS.length));
-  }
+  paintTeam(painter, match, isFinal);
   context.drawImage(painter.context.canvas, 0, 0, width, height);
 }

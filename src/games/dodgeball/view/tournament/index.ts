@@ -26,8 +26,8 @@ import { WallHits } from './wall-hits';
 
 /** Each returns the places of its spectators. */
 const VENUE_BUILDS = { gym: buildGym, rooftop: buildRooftop, station: buildStation };
-/** Any faster, and the lines of the court would flicker past. */
-const CLOSE_IN_SECONDS = 3.6;
+/** The close-up is a cut. A camera that flew in would sweep the confetti across the picture, which flickers. */
+const CUT_SECONDS = 0.7;
 
 export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: 0, scale: 1 };
@@ -67,7 +67,7 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
     this.builder.turn = rig.turnAt(frame);
     const play = isTurned ? cameras.turned : cameras.play;
     if (now.outcome && titleShare === 0 && !rig.isMotionReduced) {
-      const share = Number(moment.since(now.outcome) > 1);
+      const share = Number(moment.since(now.outcome) > CUT_SECONDS);
       rig.frame(play, cameras.closeUp.framing, share, aspect, time);
     } else rig.frame(play, cameras.title, titleShare, aspect, time);
 

@@ -35,14 +35,14 @@ function paintAsphalt(painter: CanvasPainter, match: Match): void {
   const anywhere = (): Point => ({ x: any(-15, 15), y: any(-9, 9) });
   painter.box().fill('#3a3c50');
   for (let x = -15; x < 16; x += 1.5) painter.line(points(x, -9.8, x, 9.8)).stroke('#24263a', 0.05);
-  painter.box(COURT).fill('#5c606c');
+  painter.box(COURT).fill('#586074');
   // Broad bands of a mural, long since faded.
   painter.inside(() => {
     for (let ring = 1; ring < 8; ring++)
       for (const centre of points(-9, -7, 9, 7))
         painter.circle(centre, ring * 1.3).stroke(ring % 2 ? '#ffffff10' : '#10183014', 0.65);
   });
-  paintCourt(painter, match, '#f0ece0', 0.22);
+  paintCourt(painter, match, '#f0ece0', 0.17);
   for (let stain = 0; stain < 70; stain++)
     painter.glow(anywhere(), any(0.4, 1.8), stain % 3 ? '#101428' : '#c0c8e0', any(0.05, 0.16));
   for (let crack = 0; crack < 22; crack++) {

@@ -30,6 +30,7 @@ export function seatSpectators(builder: MatchBuilder, match: Match, seats: reado
   const shirts = teamsOf(match).map(({ shirt, trim }) => [
     ...[0, 0.15, 0.4].map((share) => mixed(shirt, '#1a1c38', share)),
     mixed(trim, shirt, 0.2),
+    mixed(shirt, '#c8d0e8', 0.7),
   ]);
   const { mood, focus } = new Crowd(builder, seats, {
     shirts,

@@ -4,6 +4,7 @@ import type { CanvasPainter } from '../../../../render/modelling/canvas-painter'
 import type { Point } from '../../../../sim/math';
 import { isVersus, type Match } from '../../rules/tournament/plan';
 import { paintFirefly } from '../emblem';
+import { lookOf } from '../figure/looks';
 import { GOLD } from '../palette';
 import { paintMascot } from './mascot';
 
@@ -44,7 +45,8 @@ export function teamsOf(match: Match): [Team, Team] {
       name: name.toUpperCase(),
       sign: 1,
       light: `#${colour.getHexString()}`,
-      paintCrest: (painter, centre, size) => paintMascot(painter, kit, centre, size * 0.6),
+      paintCrest: (painter, centre, size) =>
+        paintMascot(painter, lookOf(match, 1), centre, size * 0.6),
     },
   ];
 }
