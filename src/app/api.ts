@@ -39,19 +39,20 @@ export interface PlayOptions {
   tune?: Record<string, number>;
 }
 
-type KnobRanges = Record<string, { min: number; max: number; default: number; unit: string }>;
+interface RulesInfo {
+  field: { width: number; height: number };
+  knobs: Record<string, { min: number; max: number; default: number; unit: string }>;
+}
 
-export interface GameInfo {
+export interface GameInfo extends RulesInfo {
   id: string;
   title: string;
   modes: string[];
   /** By mode, for those that have any. */
   stages: Record<string, string[]>;
   actions: string[];
-  field: { width: number; height: number };
-  knobs: KnobRanges;
-  /** By mode, for those whose rules are not the first mode's. With stages, they are the first stage's. */
-  modeKnobs: Record<string, KnobRanges>;
+  /** For the modes whose rules are not the first mode's. With stages, they are the first stage's. */
+  byMode: Record<string, RulesInfo>;
 }
 
 export interface RunStatus extends RunReport {
@@ -273,22 +274,23 @@ async function loadStage(game: Game, mode: string, given: unknown): Promise<Stag
   return id === null ? null : stagesIn(game, mode, id).load(id);
 }
 
-function rangesOf({ knobs }: Rules): KnobRanges {
-  return Object.fromEntries(
-    Object.entries(knobs).map(([name, { min, max, default: usual, unit }]) => [
-      name,
-      { min, max, default: usual, unit },
-    ]),
+function describeRules({ field, knobs }: Rules): RulesInfo {
+  const ranges = Object.entries(knobs).map(
+    ([name, { min, max, default: usual, unit }]) =>
+      [name, { min, max, default: usual, unit }] as const,
   );
+  return { field: { ...field }, knobs: Object.fromEntries(ranges) };
 }
 
 async function describeGame(game: Game): Promise<GameInfo> {
   const rules = await game.loadRules();
-  const { actions, field } = rules;
   const usual = modesLike(game, game.modes[0]);
   const others = game.modes
     .filter((mode) => !usual.includes(mode))
-    .map(async ({ id }) => [id, rangesOf(await game.loadRules(checkStage(game, id), id))] as const);
+    .map(
+      async ({ id }) =>
+        [id, describeRules(await game.loadRules(checkStage(game, id), id))] as const,
+    );
   return {
     id: game.id,
     title: game.title,
@@ -298,10 +300,9 @@ async function describeGame(game: Game): Promise<GameInfo> {
         .filter(({ hasStages }) => hasStages)
         .map(({ id }) => [id, [...(game.stages?.ids ?? [])]]),
     ),
-    actions: [...actions],
-    field: { ...field },
-    knobs: rangesOf(rules),
-    modeKnobs: Object.fromEntries(await Promise.all(others)),
+    actions: [...rules.actions],
+    ...describeRules(rules),
+    byMode: Object.fromEntries(await Promise.all(others)),
   };
 }
 

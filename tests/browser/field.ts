@@ -6,8 +6,9 @@ export function fieldCorners(page, foot = 0) {
     // The page's layout reaches the camera with the next frame.
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     arcade.draw();
-    const { game } = arcade.status().run;
-    const { width, height } = (await arcade.games()).find(({ id }) => id === game).field;
+    const { game, mode } = arcade.status().run;
+    const info = (await arcade.games()).find(({ id }) => id === game);
+    const { width, height } = (info.byMode[mode] ?? info).field;
     return [0, 1, 2, 3].map((at) => arcade.locate(at % 3 ? width : 0, at > 1 ? height : bottom));
   }, foot);
 }

@@ -74,6 +74,6 @@ test('Rush dashes and restarts by keys, a pad and fingers, and a medal opens the
       'Best score (Rush)',
     );
     const games = await page.evaluate(() => arcade.games());
-    expect(games.find(({ id }) => id === 'chomp').modeKnobs.rush).toHaveProperty('dashCooldown');
+    expect(games.find(({ id }) => id === 'chomp').byMode.rush.knobs).toHaveProperty('dashCooldown');
   });
 });

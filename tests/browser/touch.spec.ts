@@ -168,9 +168,10 @@ test('every game is played by touch alone', async ({ page, game }) => {
     ]) {
       await page.setViewportSize({ width, height });
       await fingers.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
-      for (const { id, modes } of CATALOGUE) {
-        // The last mode has the most controls.
-        await game.play({ mode: modes.at(-1).id }, id);
+      // The last mode has the most controls, and the tournament the most under one thumb.
+      const fullest = CATALOGUE.map(({ id, modes }) => [id, modes.at(-1).id]);
+      for (const [id, mode] of [...fullest, ['dodgeball', 'tournament']]) {
+        await game.play({ mode }, id);
         const corners = await fieldCorners(page, BELOW_PLAY[id]);
         const boxes = await page
           .locator('.touch-pad, .touch-button, .touch-plunger, .toolbar button:visible')
