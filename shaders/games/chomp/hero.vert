@@ -14,7 +14,7 @@ void main() {
   point.yz = swing * (point.yz - HINGE) + HINGE;
   outward.yz = swing * outward.yz;
   // From behind, its lower jaw juts out to be seen.
-  if (part == JAW) point.y -= status.z * mood.x * 0.75 * max(-position.y, 0.0);
+  if (part == JAW) point.y -= status.z * status.z * mood.x * 0.45 * max(-position.y, 0.0);
   if (part == FIN) point.z += (abs(point.x) - 0.8) * 0.25 * sin(time * 9.0);
   if (part == FLAME) point.y = NOZZLE + (point.y - NOZZLE) * mood.y * (1.0 + 0.05 * sin(time * 14.0));
 #ifdef IS_INK

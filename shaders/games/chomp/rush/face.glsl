@@ -18,7 +18,7 @@ vec3 withMouth(vec3 skin, vec3 ink, vec2 mouth, int face) {
 #ifdef IS_HUNTER
   float maw = max(length(mouth * vec2(0.6, 1.0)) - 0.38, mouth.y - 0.3 * abs(mouth.x));
   float teeth = abs(mouth.y + 0.2 - 0.35 * mouth.x * mouth.x - 0.4 * (abs(fract(mouth.x * 3.6) - 0.5) - 0.25)) - 0.075;
-  return mix(mix(skin, ink, filled(maw - 0.06)), vec3(3.0, 1.3, 0.1), filled(max(maw, teeth)));
+  return mix(mix(skin, ink, filled(maw - 0.06)), vec3(1.3, 0.3, 0.02), filled(max(maw, teeth)));
 #else
   float grin = max(length(mouth * vec2(0.85, 1.0)) - 0.28, mouth.y - 0.14 * abs(mouth.x));
   float fang = abs(abs(mouth.x) - 0.14) * 1.8 - mouth.y - 0.16;
@@ -41,7 +41,7 @@ vec3 withFace(vec3 skin, vec3 ink, int face) {
     return mix(skin, ink, filled(max(abs(length(eye - vec2(0.0, 0.12)) - size * 0.8) - 0.07, eye.y - 0.04)));
 
   float lid = -1.0;
-  if (face == FIERCE) lid = eye.y - (EYES == 1 ? 0.3 : 0.2 + SCOWL * (eye.x * side - 0.16)) + vLook.w * size * 0.42;
+  if (face == FIERCE) lid = eye.y - (EYES == 1 ? 0.3 : 0.2 + SCOWL * (eye.x * side - 0.16)) + vLook.w * size * 0.48;
   if (face == FRIGHTENED) lid = eye.y - size * 0.75 + 0.5 * eye.x * side;
   float white = max(length(eye) - size, lid);
   vec2 pupil = eye - vLook.xy * size * 0.36;
@@ -49,7 +49,7 @@ vec3 withFace(vec3 skin, vec3 ink, int face) {
   vec3 ball = mix(vec3(1.05), ink, filled(length(pupil) - size * (isWide ? 0.3 : 0.56)));
   if (!isWide) ball = mix(ball, vec3(1.3), filled(length(pupil - vec2(-0.2, 0.2) * size) - size * 0.17));
 #ifdef IS_HUNTER
-  if (face == FIERCE) ball = mix(vec3(3.2, 2.0, 0.2), ink, filled(abs(pupil.x) - 0.045));
+  if (face == FIERCE) ball = mix(vec3(2.0, 1.1, 0.08), ink, filled(abs(pupil.x) - 0.045));
 #endif
   return mix(mix(skin, ink, filled(white - 0.06)), ball, filled(white));
 }

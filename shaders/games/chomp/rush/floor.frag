@@ -28,7 +28,8 @@ vec3 withWell(vec3 colour, vec2 offset, float swirl, float pixel) {
   float arms = 0.5 + 0.5 * sin(lanes * 0.6732 + sign(swirl) * flow.x * -6.28319);
   float haze = mix(0.5, arms * arms * 1.2, min(abs(swirl), 1.0)) * gaussian(radius - 1.0, 2.2 + 2.0 * min(abs(swirl), 1.0));
   float reach = gaussian(radius, 5.0 + 2.5 * min(abs(swirl), 1.0));
-  colour += markings * (streak * reach * flow.y * 0.9 + rings * 0.7 + haze * 0.3 * flow.y) * (1.0 - 0.5 * power);
+  vec3 current = markings * (streak * reach * flow.y * 0.9 + rings * 0.7 + haze * 0.25 * flow.y);
+  colour = max(colour, evenedOut(colour + current * (1.0 - 0.5 * power), 0.0, 0.19));
   colour *= smoothstep(0.7, 0.85, radius);
   return colour + (markings + 0.25) * (gaussian(radius - 0.85, 0.05) * 1.6 + gaussian(radius - 0.95, 0.25) * 0.25) * (0.3 + flow.y);
 }
@@ -43,7 +44,9 @@ void main() {
   float grain = min(dot(paint, vec3(0.33)), 0.04);
   vec3 colour = paint * vLight.a + grain * (vLight.rgb + pool * 13.0) + pool * 0.09;
 
-  if (slope.z > 0.0) colour += markings * downhillArrows(place, pixel) * 0.22;
+  if (slope.z > 0.0) colour += markings * downhillArrows(place, pixel) * 0.24;
+  // Light never lifts the floor so far that it would flash between the pieces that run over it.
+  colour = evenedOut(colour * 1.3, 0.0, 0.085 + paint.g * paint.g * 2.0);
 #if WELL_COUNT > 0
   for (int index = 0; index < WELL_COUNT; index++)
     colour = withWell(colour, wrapped(place - wells[index].xy), wells[index].z, pixel);
@@ -53,7 +56,7 @@ void main() {
   // The far bank is dim, since it shows only in the gaps between ghosts, and would flicker.
   float isNear = smoothstep(-0.5, 0.0, dFdy(glow.a) / perPixel(glow.a));
   float bank = within(fromBank, 0.04, pixel) * (0.35 + 0.45 * isNear) + step(fromBank, 0.0) * exp(min(fromBank, 0.0) * 7.0) * 0.15;
-  colour += pool / max(glow.a * glow.a, 0.1) * bank * 1.4;
+  colour += pool / max(glow.a * glow.a, 0.1) * bank * 1.1;
 
 #ifndef IS_SIMPLE
   if (reflectionStrength > 0.0) {
@@ -61,7 +64,7 @@ void main() {
     vec2 spot = seen.xy / seen.w * 0.5 + 0.5;
     // What is painted pale, such as ice, mirrors more.
     for (float tap = -1.0; tap <= 1.0; tap++)
-      colour += min(texture2D(reflection, spot + vec2(0.001, 0.004) * tap).rgb, 2.0) * (0.012 + min(paint.g, 0.1) * 0.5);
+      colour += min(texture2D(reflection, spot + vec2(0.001, 0.004) * tap).rgb, 2.0) * (0.01 + min(paint.g, 0.1) * 0.3);
   }
 #endif
   gl_FragColor = vec4(colour, 1.0);

@@ -4,7 +4,6 @@ import vertexShader from '../../../../shaders/games/chomp/hero.vert?raw';
 import inkShader from '../../../../shaders/games/chomp/ink.frag?raw';
 import lacquerChunk from '../../../../shaders/games/chomp/lacquer.glsl?raw';
 import { TAU, type Point } from '../../../sim/math';
-import { BITE } from '../rules/hero';
 import { Actor } from './actor';
 import { HERO_PARTS, heroModel } from './hero-model';
 import { powerPulse, type AnyBuilder, type ArenaMoment } from './scene-builder';
@@ -23,7 +22,11 @@ export class HeroFigure {
   private yaw = TAU / 4;
   private thrust = 0;
 
-  constructor(private readonly builder: AnyBuilder) {
+  /** `bite` is the metres that it runs for each chomp. */
+  constructor(
+    private readonly builder: AnyBuilder,
+    private readonly bite: number,
+  ) {
     const shaders = {
       vertexShader,
       fragmentShader: lacquerChunk + fragmentShader,
@@ -49,7 +52,7 @@ export class HeroFigure {
     this.thrust += (Number(isMoving && !isOver) - this.thrust) * follow;
 
     const away = MathUtils.smoothstep(-Math.cos(this.yaw), -0.5, 0.9);
-    const bite = 0.3 + 0.7 * Math.abs(Math.sin((Math.PI * hero.travelled) / BITE));
+    const bite = 0.4 + 0.6 * Math.abs(Math.sin((Math.PI * hero.travelled) / this.bite));
     const gape = MathUtils.lerp(0.5 + 0.08 * Math.sin(5 * moment.time), bite, this.thrust);
     const power = powerPulse(moment);
     const roll = MathUtils.clamp(turn * (1 - follow), -0.6, 0.6);

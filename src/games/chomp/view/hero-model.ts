@@ -85,7 +85,7 @@ export function heroModel(): MeshBatch {
       lamp: CREST,
     })
     .add(shell(LIP_ANGLE, Math.PI), { ...LACQUER, lamp: JAW })
-    .add(torus(0.97, 0.085, LIP), { ...CHROME, glow: 0.2, lamp: JAW })
+    .add(torus(0.97, 0.085, LIP), { ...CHROME, glow: 0.35, lamp: JAW })
     .add(new CircleGeometry(0.97, 24), { ...THROAT, lamp: JAW }, ORIGIN, LIP)
     .add(ellipsoid(0.42, 0.42, 0.12), tongue, { x: 0, y: -0.38 }, LIP)
     .add(ellipsoid(0.88, 0.5, 0.55), THROAT, { x: 0, y: 0.15 }, -0.2);

@@ -1,5 +1,6 @@
 import { Color, MathUtils } from 'three';
 import { HERO_RADIUS } from '../rules/board';
+import { BITE } from '../rules/hero';
 import { PROTECTION_TICKS } from '../rules/respawn';
 import { blended } from './actor';
 import { HeroFigure } from './hero-figure';
@@ -20,7 +21,7 @@ export class Hero {
     builder: SceneBuilder,
     private readonly pieceEffects: PieceEffects,
   ) {
-    this.figure = new HeroFigure(builder);
+    this.figure = new HeroFigure(builder, BITE);
     this.trail = new HeroTrail(builder);
   }
 

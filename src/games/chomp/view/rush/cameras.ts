@@ -14,7 +14,7 @@ import { SIGN, TURNED_SIGN } from './scoreboard';
 
 const EYE = new Vector3(0, -38, 52);
 /** At the greatest gravity, in radians: the roll from side to side, and the dip of the near edge. */
-const MOST = { roll: 0.19, dip: 0.25 };
+const MOST = { roll: 0.17, dip: 0.25 };
 const ACROSS = new Vector3(1, 0, 0);
 const ALONG = new Vector3(0, 1, 0);
 const SIGN_TOP = new Vector3(0, SIGN.top, 0).applyAxisAngle(ACROSS, SIGN.tilt).add(SIGN);

@@ -19,7 +19,7 @@ export const THEME_COLOURS: Record<Theme, ThemeColours> = {
     ...RIM_COLOURS, floor: ['#142258', '#26185a'], markings: '#5868ff', bumper: '#ff1848',
   },
   sunset: {
-    sides: '#ff5c80', ends: '#ff8030', floor: ['#241636', '#33182c'], markings: '#ff8458',
+    sides: '#ff5c80', ends: '#ff6c28', floor: ['#241636', '#33182c'], markings: '#ff8458',
     hull: '#6a3058', trim: '#e8a890', bumper: '#18c8c0',
   },
   void: {
@@ -50,12 +50,12 @@ const TRAIN_HUES = [
   '#d820ff',
   '#8030ff',
   '#2060ff',
-  '#10c0ff',
-  '#08e8a0',
-  '#68e818',
+  '#10a8ff',
+  '#08c890',
+  '#48c810',
 ].map((hue) => new Color(hue));
 /** So many at the tail have the pale hues, from blue on. */
-export const TAIL = 4;
+const TAIL = 4;
 
 /** Every hue but the hero's and the hunters', for a `share` from 0 to 1. */
 export function hueAt(share: number, result: Color): Color {

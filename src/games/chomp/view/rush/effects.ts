@@ -28,8 +28,8 @@ const worth = ({ points }: RushEvent): string => formatScore(points);
 
 // prettier-ignore
 const EFFECTS: Partial<Record<EventType, Effect>> = {
-  pellet: { colour: PELLET_COLOUR, sparks: 2 },
-  cross: { colour: HERO_COLOUR, sparks: 8 },
+  pellet: { colour: PELLET_COLOUR, sparks: 1 },
+  cross: { colour: HERO_COLOUR, sparks: 4 },
   cleared: { colour: '#ff6080', sparks: 16, ring: 4 },
   fruit: {
     colour: '#ff6080', sparks: 30, ring: 3, hasWave: true,

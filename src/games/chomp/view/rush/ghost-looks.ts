@@ -6,7 +6,7 @@ import { isFading } from '../../rules/rush/feast';
 import { APPEARING_TICKS } from '../../rules/rush/hunters';
 import type { Ghost, Phase, RushState } from '../../rules/rush/state';
 import { SETTLING_TICKS, WAKING_TICKS } from '../../rules/rush/train';
-import { EDIBLE_COLOUR, HUNTER_COLOUR, TAIL, trainColour } from './colours';
+import { EDIBLE_COLOUR, HUNTER_COLOUR, trainColour } from './colours';
 import type { Moment } from './layers';
 
 /** For face.glsl. */
@@ -29,6 +29,10 @@ const GREY = new Color(0.36, 0.42, 0.75);
 const PALE = new Color(0.75, 0.85, 1.2);
 const EDIBLE = new Color(EDIBLE_COLOUR);
 const HUNTER = new Color(HUNTER_COLOUR);
+
+function crowding(length: number): number {
+  return MathUtils.smoothstep(length, 7, 12);
+}
 
 function hardened(look: Look, { age }: Ghost): void {
   const fresh = Math.max(0, 1 - age * TICK_SECONDS * 5);
@@ -55,9 +59,10 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     look.height += 0.7 * jump;
     look.stretch = 1 + 0.25 * jump;
   },
-  joining(look) {
+  joining(look, _, { state }) {
     look.colour.lerp(PALE, 0.4).multiplyScalar(1.5);
     look.face = FACES.MEEK;
+    look.subdued = 0.9 * crowding(state.train);
     look.solidity = 0.5;
     look.arms = -0.3;
   },
@@ -93,8 +98,8 @@ export function shownLength({ train, ghosts }: RushState): number {
 
 /** A long line of bright ghosts would flicker as it ran past, so a long train is bright only at its ends. */
 function subduedAt(place: number, length: number): number {
-  const fromEnds = Math.min(place, length - TAIL - place);
-  return MathUtils.clamp(Math.min(fromEnds, (length - 7) / 3), 0, 1);
+  const fromEnds = Math.min(place, length - 1.6 - place);
+  return MathUtils.clamp(fromEnds, 0, crowding(length));
 }
 
 /** `length` is the train's, as shown. The result is written to `look`. */

@@ -40,7 +40,7 @@ function drawStart({ marks, letters, glows }: Layers, ghost: Ghost, { colour }: 
   const share = Math.min(1, ghost.age / WAKING_TICKS);
   const size = Math.min(1, 0.4 + share * 4);
   glows.pool(ghost, 2.2, colour, 0.4);
-  marks.ring(ghost, WAKING_RING * (1 - 0.5 * share), RINGS.pad, colour, 0.3 * (1 - share));
+  marks.ring(ghost, WAKING_RING * (1 - 0.5 * share), RINGS.thin, colour, 0.3 * (1 - share));
   letters.moveTo(ghost, 1.2, ALARM).write('!', 1.1 * size, -0.95, 0.7);
   letters.moveTo(ghost, 1.2, colour).write('+1', 0.55 * size, 0.8, 0.9 + 0.3 * share);
 }
@@ -57,7 +57,7 @@ export function drawSigns(
   const radius = radiusOf(ghost);
   // The first few hunters open a hoop as they cross, which warns the far side.
   if (ghost.isHunter && ghost.id < PIECES.HERO)
-    pieceEffects.put(ghost.id, at, radius, look.colour, phase === 'hunting' ? 0.6 : 0);
+    pieceEffects.put(ghost.id, at, radius, look.colour, phase === 'hunting' ? 0.4 : 0);
   if (phase === 'away') return;
   marks.shadow(at, radius, 0.8 * look.solidity);
   if (phase === 'asleep') drawSleep(layers, moment, ghost, look);
@@ -66,7 +66,7 @@ export function drawSigns(
     marks.ring(at, radius + 0.3, RINGS.thin, DANGER, 1.5, ghost.age / APPEARING_TICKS);
   else if (phase === 'hunting') {
     glows.pool(at, 3, DANGER, 0.9);
-    marks.ring(at, radius + 0.15, RINGS.toothed, DANGER, 2.2);
+    marks.ring(at, radius + 0.15, RINGS.toothed, DANGER, 0.9);
   } else if (phase === 'fleeing') {
     const { power, fullPower } = moment.state;
     glows.pool(at, 1.9, look.colour, 0.6);

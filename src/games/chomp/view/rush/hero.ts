@@ -18,6 +18,8 @@ import type { Builder, Layers, Moment } from './layers';
 import { RINGS } from './marks';
 
 const HEIGHT = 0.95;
+/** Longer than in a duel, since at Rush's pace its teeth would flicker. */
+const BITE = 3.4;
 /** What follows a dash or a fling: how far back it reaches, in metres, and how long it lasts. */
 const STREAK = { length: 4.4, lights: 20, afterimages: 3, seconds: 0.6 };
 const COLOUR = new Color(HERO_COLOUR);
@@ -36,7 +38,7 @@ export class Hero {
     private readonly builder: Builder,
     private readonly layers: Layers,
   ) {
-    this.figure = new HeroFigure(builder);
+    this.figure = new HeroFigure(builder, BITE);
     const shaders = {
       ...AS_LIGHT,
       vertexShader,
@@ -83,15 +85,15 @@ export class Hero {
     const refusal = moment.flash('dashRefused', 0.5);
     marks.shadow(at, HERO_RADIUS);
     glows.pool(at, 3.2, power > 0 ? CHARGE : COLOUR, power > 0 ? 0.3 : 0.7);
-    pieceEffects.put(PIECES.HERO, at, HERO_RADIUS, COLOUR, 1);
+    pieceEffects.put(PIECES.HERO, at, HERO_RADIUS, COLOUR, 0.45);
     pieceEffects.beam(at, 1.3, COLOUR, 4 * moment.flash('start', 1.2));
     if (outcome) return;
     // The ring at its feet empties with its power, and otherwise fills as the dash comes back.
     const charge = 1 - hero.cooldown / ticks(moment.frame.tuning.dashCooldown);
     const radius = HERO_RADIUS + 0.15;
     marks.ring(at, radius, RINGS.thin, refusal > 0 ? REFUSAL : COLOUR, 0.25 + 4 * refusal);
-    if (power > 0) marks.ring(at, radius + 0.15, RINGS.bold, POWER, 1.2, power / fullPower);
-    else marks.ring(at, radius, RINGS.bold, CHARGE, charge < 1 ? 0.2 : 0.8, charge);
+    if (power > 0) marks.ring(at, radius + 0.15, RINGS.bold, POWER, 0.5, power / fullPower);
+    else marks.ring(at, radius, RINGS.bold, CHARGE, charge < 1 ? 0.1 : 0.3, charge);
     if (mood.z > 0) glints.add(at, HEIGHT + 0.3, 1.65, GLINT.bubble, SHIELD, 0.8 * mood.z);
   }
 

@@ -18,7 +18,7 @@ export function hunterModel(): MeshBatch {
   }
   for (const side of [-1, 1]) {
     const lamp = GHOST_PARTS.ARM;
-    batch.add(upright(slab(mirrored(WING, side), -0.2, -0.1, 0.03)), { ...HOT, glow: 0.16, lamp });
+    batch.add(upright(slab(mirrored(WING, side), -0.2, -0.1, 0.03)), { ...HOT, glow: 0.25, lamp });
     batch.add(tendril([0.7, 0.1, 0.3, 1.35, 0.1, 0.92, 2.05, 0.1, 0.75], taper(0.14), side), {
       ...HOT,
       lamp,

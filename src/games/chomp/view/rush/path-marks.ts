@@ -80,7 +80,7 @@ export class PathMarks {
       for (let side = -1; side <= 1; side += 2) {
         end.x = middle.x - arm.y * scale * side;
         end.y = middle.y + arm.x * scale * side;
-        this.layers.marks.line(end, arm, 0.025, SCRATCH, 0.4 * (1 - index / count));
+        this.layers.marks.line(end, arm, 0.025, SCRATCH, 0.2 * (1 - index / count));
       }
     }
   }
