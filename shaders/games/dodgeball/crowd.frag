@@ -1,10 +1,10 @@
 // A fan's discs are shaded as balls: the head with its hair, eyes and mouth, and the shirt with a hoop.
 varying vec3 vColour;
-flat varying vec3 vHair;
+varying vec3 vHair;
 varying vec2 vDisc;
-flat varying int vPart;
-flat varying vec3 vGaze;
-flat varying vec3 vFace;
+varying float vPart;
+varying vec3 vGaze;
+varying vec3 vFace;
 
 // Antialiased: 1 where `depth` is positive.
 float inside(float depth, float pixel) {
@@ -34,22 +34,23 @@ vec3 head(vec3 ball, float pixel) {
 }
 
 void main() {
+  int part = int(round(vPart));
   vec2 disc = vDisc;
 #ifdef IS_FLOATING
-  if (vPart == HEAD) disc *= HELMET;
+  if (part == HEAD) disc *= HELMET;
 #endif
   vec3 ball = vec3(disc, sqrt(max(1.0 - dot(disc, disc), 0.0)));
   float pixel = perPixel(disc.x);
   vec3 colour = vColour;
-  if (vPart == HEAD) colour = head(ball, pixel);
-  if (vPart == SHIRT) {
+  if (part == HEAD) colour = head(ball, pixel);
+  if (part == SHIRT) {
     float hoop = inside(vFace.z * 0.4 - abs(ball.y + 0.3 * ball.z - 0.1), pixel);
     // It is in the head's shadow.
     colour = (colour + hoop * 0.6 * max(colour.r, colour.b)) * (1.0 - 0.6 * smoothstep(0.1, 0.6, ball.y));
   }
   colour *= 0.4 + 0.5 * ball.z + 0.3 * ball.y;
 #ifdef IS_FLOATING
-  if (vPart == HEAD) {
+  if (part == HEAD) {
     float glint = oval(vDisc - vec2(-0.5, 0.6), vec2(0.2, 0.14), pixel);
     colour *= inside(1.0 - length(disc), pixel);
     colour += vec3(0.1, 0.2, 0.32) * (pow(dot(vDisc, vDisc), 4.0) + 1.5 * glint);

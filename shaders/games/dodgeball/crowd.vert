@@ -16,14 +16,14 @@ attribute vec4 hair;
 attribute vec3 tint;
 attribute vec4 finish;
 varying vec3 vColour;
-flat varying vec3 vHair;
+varying vec3 vHair;
 // On a disc, from -1 to 1.
 varying vec2 vDisc;
-flat varying int vPart;
+varying float vPart;
 // Where the face points, as the camera sees it.
-flat varying vec3 vGaze;
+varying vec3 vGaze;
 // Joy, dismay, and how far the fringe slants.
-flat varying vec3 vFace;
+varying vec3 vFace;
 
 void main() {
   int part = int(finish.w);
@@ -80,7 +80,7 @@ void main() {
   vColour = colour * light * (isDisc ? 1.0 : 0.6 + 0.35 * facing.z - 0.15 * facing.x);
   vHair = hair.rgb * light;
   vDisc = isDisc ? turn(-roll) * normalize(disc) : vec2(0.0);
-  vPart = part;
+  vPart = float(part);
   vec3 gaze = mat3(viewMatrix) * normalize(vec3(focus.xy - seat.xy, 0.0));
   // A face that is nearly toward the camera is turned further, so that it can be seen.
   vGaze = normalize(gaze + vec3(0.0, 0.3, 1.3) * smoothstep(-0.6, -0.2, gaze.z));

@@ -10,7 +10,7 @@ import { BOARD, TURNED_BOARD } from './scoreboard';
 const EYE = { wide: new Vector3(0, -24, 16.5), tall: new Vector3(0, -21, 21) };
 const NEAR_EDGE = -HALF_HEIGHT - 0.5;
 const OVER_BOARD = new Vector3(0, BOARD.y, BOARD.z + BOARD.height / 2 + 0.35);
-const CLOSE_UP = { halfWidth: 7, halfHeight: 5, behind: 20, height: 11.5, shift: 0.36 };
+const CLOSE_UP = { halfWidth: 7, halfHeight: 5.8, behind: 20, height: 11.5, shift: 0.36 };
 
 export class MatchCameras {
   readonly play = createFraming({
