@@ -5,7 +5,7 @@ import { Stages } from '../contract/stages';
 import { STATS } from './stats';
 
 const ACTIONS: readonly Control[] = [
-  ...ARROWS_OR_WASD,
+  ...ARROWS_OR_WASD.map((control) => ({ ...control, label: 'Run', name: control.label })),
   {
     action: 'sprint',
     label: 'Hold to sprint',
@@ -43,7 +43,7 @@ const KEYS_OF_TWO = {
 const ACTIONS_OF_TWO = Object.entries(KEYS_OF_TWO).flatMap(([side, keys], player) =>
   ACTIONS.map((control, index): Control => ({
     ...control,
-    label: control.touch ?? 'Run',
+    label: control.touch ?? control.label,
     name: `${side} ${control.action}`,
     keys: keys.split(' ').slice(index, index + 1),
     player,

@@ -69,7 +69,7 @@ function GravityArrow({
   const outline = useLive(() => arrowOutline(lab, canvas));
   const [tail] = outline ?? [];
   // A camera has no place until its first frame.
-  if (!outline || !tail || !Number.isFinite(tail.x + tail.y)) return null;
+  if (!outline || !tail || outline.some(({ x, y }) => !Number.isFinite(x + y))) return null;
   const x = clamp(tail.x, LABEL.halfWidth, canvas.clientWidth - LABEL.halfWidth);
   return (
     <svg class="gravity-arrow">
