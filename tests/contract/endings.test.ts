@@ -60,8 +60,12 @@ test('in a score attack it is the end of the clock, whatever came before', async
   const stage = await game.stages.load(game.stages.defaultId);
   const player = openSession(game, await game.loadRules(stage), { seed: 1 }, undefined, stage);
   const { session } = player;
-  session.start('casual');
-  player.advance(200);
+  // A catch may take the last of the clock, and that run would prove nothing.
+  for (const bot of ['idle', 'casual', 'expert']) {
+    session.start(bot);
+    player.advance(200);
+    if (session.history.decidingTick < session.run.ticks) break;
+  }
   const end = session.run.ticks;
   expect(session.history.decidingTick).toBeLessThan(end);
   expect(watchReplay(player).end).toBe(end);
