@@ -1,7 +1,7 @@
 // One sheet with each of Rush's boards, once its train has grown.
 import type { Page } from '@playwright/test';
 
-const TRAIN = 12;
+const TRAIN = 9;
 const SHEET = { columns: 3, width: 640, height: 360, quality: 0.85 };
 
 /** Returns a JPEG's data address. */

@@ -27,7 +27,7 @@ void main() {
 #ifdef IS_HUNTER
   if (face == FIERCE) {
     core *= 0.09;
-    glow = hue * 0.7;
+    glow = hue * 0.55;
     rim *= 0.35;
     hem *= 0.3;
   }
@@ -35,7 +35,7 @@ void main() {
   vec3 skin = hue * (core + hem * (0.2 + 1.2 * awake));
   skin += (hue * 1.7 + 0.06) * rim * (0.5 + 0.5 * awake) + glow * vFinish.z * (0.2 + 0.6 * awake);
   float highlight = smoothstep(0.975, 0.99, dot(normal, normalize(toEye * 0.4 + vec3(-0.52, -0.08, 0.82))));
-  vec3 deep = evenedOut(hue * (core * 0.8 - 0.08 + hem * 0.7 + rim * 1.2 + vFinish.z + highlight * 2.0), 0.008, 0.132);
+  vec3 deep = evenedOut(hue * (core * 0.8 - 0.08 + hem * 0.7 + rim * 1.2 + vFinish.z + highlight * 2.0), 0.008, 0.128);
   skin = mix(skin + highlight * (0.12 + 0.4 * awake), deep, vLook.w);
   if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, hue * 0.015, face);
   gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.3, 1.0);

@@ -16,10 +16,10 @@ export interface ThemeColours extends RimColours {
 // prettier-ignore
 export const THEME_COLOURS: Record<Theme, ThemeColours> = {
   neon: {
-    ...RIM_COLOURS, floor: ['#142258', '#26185a'], markings: '#5868ff', bumper: '#ff1848',
+    ...RIM_COLOURS, floor: ['#141e42', '#201842'], markings: '#5868ff', bumper: '#ff1848',
   },
   sunset: {
-    sides: '#ff5c80', ends: '#ff6c28', floor: ['#241636', '#33182c'], markings: '#ff8458',
+    sides: '#ff5c80', ends: '#ff6c28', floor: ['#1e1630', '#28162a'], markings: '#ff8458',
     hull: '#6a3058', trim: '#e8a890', bumper: '#18c8c0',
   },
   void: {

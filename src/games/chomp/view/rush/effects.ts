@@ -39,7 +39,7 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
     colour: '#40ffb0', sparks: 14, ring: 3,
     popup: { text: ({ index }) => `CHAIN ×${index}`, size: 0.7, seconds: 1.1, up: 2.6 },
   },
-  chainLost: { colour: '#8890b8', popup: { text: () => 'CHAIN LOST', size: 0.55, seconds: 1, up: -1.9 } },
+  chainLost: { colour: '#6068a0', popup: { text: () => 'CHAIN LOST', size: 0.55, seconds: 1, up: -1.9 } },
   wake: { colour: '#6070c0', sparks: 4 },
   appear: { colour: HUNTER_COLOUR, ring: 2.5 },
   dash: { colour: SIDE_PORTAL, sparks: 16, ring: 2.2 },

@@ -28,7 +28,7 @@ function paintCracks(painter: CanvasPainter, patch: IcePatch): void {
       angle += between(random, -0.7, 0.7);
       return (at = polar(at, between(random, 0.2, 0.7), angle));
     });
-    painter.line(line).stroke('#80d0ff14', 0.14).stroke('#c8f0ff48', 0.02);
+    painter.line(line).stroke('#80d0ff14', 0.14).stroke('#a0dcff38', 0.02);
   }
   for (const [shift, width] of [
     [-0.5, 0.9],
@@ -52,7 +52,7 @@ function paintIce(painter: CanvasPainter, ice: readonly IcePatch[]): void {
     '#184c80',
   );
   layer((patch) => painter.circle(patch, patch.radius).fill('#b8e4ff'));
-  layer((patch) => painter.circle(patch, patch.radius - 0.07).fill('#4888b8'));
+  layer((patch) => painter.circle(patch, patch.radius - 0.06).fill('#28608c'));
   for (let step = 0; step < 8; step++) {
     painter.context.globalAlpha = step < 7 ? 0.3 : 1;
     layer((patch) => painter.circle(patch, patch.radius - 0.1 - step * 0.06).fill(sheet));

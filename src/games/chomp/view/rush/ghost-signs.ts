@@ -66,7 +66,7 @@ export function drawSigns(
     marks.ring(at, radius + 0.3, RINGS.thin, DANGER, 1.5, ghost.age / APPEARING_TICKS);
   else if (phase === 'hunting') {
     glows.pool(at, 3, DANGER, 0.9);
-    marks.ring(at, radius + 0.15, RINGS.toothed, DANGER, 0.9);
+    marks.ring(at, radius + 0.15, RINGS.toothed, DANGER, 0.45);
   } else if (phase === 'fleeing') {
     const { power, fullPower } = moment.state;
     glows.pool(at, 1.9, look.colour, 0.6);

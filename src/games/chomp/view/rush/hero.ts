@@ -69,7 +69,7 @@ export class Hero {
     mood.x += 0.6 * cheer;
     mood.y += 1.6 * dash;
     mood.z = outcome ? 0 : Math.min(1, (3 * hero.protection) / PROTECTION_TICKS);
-    const charge = hero.cooldown > 0 ? 0 : 1 + 1.5 * moment.flash('dashReady', 0.5);
+    const charge = hero.cooldown > 0 ? 0 : 1 + 0.8 * moment.flash('dashReady', 0.5);
     figure.status.setX(charge).setY(Number(isStunned));
     figure.actor.draw(at, HEIGHT + cheer, HERO_RADIUS * (1 + 0.14 * gulp));
     this.drawSigns(moment);
