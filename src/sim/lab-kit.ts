@@ -24,6 +24,8 @@ export interface LabKit<State, Event, Knob extends string> {
   landmarks: Readonly<Record<string, Landmark>>;
   /** The knobs that have nothing to act on in this stage, which the panel leaves out. */
   unusedKnobs?: readonly Knob[];
+  /** Set where gravity's direction changes with the time or the place, so that no one arrow would be true. */
+  hasUnevenGravity?: boolean;
   lengthUnit: string;
   /** The y that graphs measure heights from. */
   ground: number;

@@ -120,7 +120,7 @@ export function WorldGauges({ lab }: { lab: Lab }): VNode | null {
   const knob = loaded.rules.knobs.gravity;
   const { gravity = 0 } = options.tuning;
   const degrees = slopeOnEarth(gravity);
-  if (!knob) return null;
+  if (!knob || lab.session.run.labKit.hasUnevenGravity) return null;
   return (
     <div class="world-gauges" aria-hidden="true">
       <GravityArrow

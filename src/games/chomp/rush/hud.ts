@@ -45,9 +45,9 @@ function timers(state: RushState, tuning: RushTuning): Hud['timers'] {
 }
 
 /** The first feast is taught step by step. */
-function objective(state: RushState, { name, summary }: RushBoard): Hud['objective'] {
+function objective(state: RushState, { summary }: RushBoard): Hud['objective'] {
   const { tick, train, power, orb, bestFeast } = state;
-  if (tick < OPENING_TICKS) return { title: name, text: summary };
+  if (tick < OPENING_TICKS) return { title: 'This board', text: summary };
   if (bestFeast > 0) return undefined;
   if (power > 0) return { title: 'Feast', text: 'Turn, and eat your train.' };
   if (orb) {

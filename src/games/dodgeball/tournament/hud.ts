@@ -77,7 +77,7 @@ export function matchHud(match: Match): (state: MatchState) => Hud {
       figures: [{ label: 'Rivals', value: String(rivalsLeft(state)) }, clock(state)],
       lives,
       timers: [breath(player), ...champions(state, match)],
-      objective: tick < SUMMARY_TICKS ? { title: name, text: summary } : undefined,
+      objective: tick < SUMMARY_TICKS ? { title: 'This match', text: summary } : undefined,
       banner:
         tick < OPENING_TICKS
           ? { title: name, detail: VENUES[venue].name, place: 'call' }

@@ -14,6 +14,11 @@ export function tiltAt({ tilt }: RushBoard, tick: number): number {
   return tilt ? sin((TAU * tick * TICK_SECONDS) / tilt) : 0;
 }
 
+/** On any other board it pulls straight down. */
+export function hasUnevenGravity({ tilt, wells }: RushBoard): boolean {
+  return tilt !== null || wells.length > 0;
+}
+
 /** The acceleration at a place, which is written to `pull`. */
 export function pullAt(
   board: RushBoard,
@@ -23,7 +28,7 @@ export function pullAt(
   pull: Point,
 ): Point {
   pull.x = gravity * tiltAt(board, tick);
-  pull.y = board.tilt || board.wells.length > 0 ? 0 : -gravity;
+  pull.y = hasUnevenGravity(board) ? 0 : -gravity;
   for (const well of board.wells) {
     const x = wrapX(well.x - at.x);
     const y = wrapY(well.y - at.y);

@@ -4,7 +4,7 @@ import { circle, line, type Shape } from '../../../../sim/shapes';
 import { fromField, onField } from '../board';
 import { EDGES } from '../lab';
 import type { RushEvent } from './events';
-import { WELL_RADIUS } from './forces';
+import { hasUnevenGravity, WELL_RADIUS } from './forces';
 import type { Knob } from './knobs';
 import { FASTEST, obstaclesAt, type Obstacle } from './obstacles';
 import type { RushBoard } from './plan';
@@ -102,6 +102,7 @@ export function labOf(board: RushBoard): LabKit<RushState, RushEvent, Knob> {
       caught: { label: 'Caught', tone: 'bad' },
     },
     unusedKnobs: board.ice.length > 0 ? [] : ['grip'],
+    hasUnevenGravity: hasUnevenGravity(board),
     lengthUnit: 'm',
     ground: 0,
     movable: MOVABLE,

@@ -13,8 +13,8 @@ const KNOCK = { quietest: 1, loudest: 16 };
 export const SPARE_FADE_TICKS = ticks(0.5);
 /** Even at an elasticity of 1 a ball does not stay live for ever. */
 const LONGEST_LIFE = ticks(6);
-/** Nor does a dead one go on bouncing: each bounce keeps this much less. */
-const DEAD_DAMPING = 0.7;
+/** So that a dead one can be fetched, a bounce keeps this much less of its run, and stays within reach. */
+const DEAD = { damping: 0.7, height: 2 };
 
 export function addBall(state: MatchState, kind: BallKind, isSpare = false): Ball {
   const ball: Ball = {
@@ -64,9 +64,9 @@ function fly(play: Play, ball: Ball): void {
   if (ball.thrower !== null) {
     if (contact && (speedOf(ball) < LIVE_SPEED || ball.age > LONGEST_LIFE)) kill(ball);
   } else if (contact === 'bounce') {
-    ball.vx *= DEAD_DAMPING;
-    ball.vy *= DEAD_DAMPING;
-    ball.vz *= DEAD_DAMPING;
+    ball.vx *= DEAD.damping;
+    ball.vy *= DEAD.damping;
+    ball.vz = Math.min(ball.vz, Math.sqrt(2 * play.tuning.gravity * DEAD.height));
   }
 }
 

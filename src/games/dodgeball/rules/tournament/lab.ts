@@ -104,6 +104,7 @@ export function labOf(match: Match): LabKit<MatchState, MatchEvent, Knob> {
       catch: { label: 'Catch', tone: 'good' },
       strike: { label: isVersus(match) ? 'Red hit' : 'Rival hit', tone: 'good' },
       hit: { label: isVersus(match) ? 'Blue hit' : 'Hit', tone: 'bad' },
+      lost: { label: isVersus(match) ? 'Red wins' : 'Match lost', tone: 'bad' },
     },
     unusedKnobs: kinds.includes('curve') ? [] : ['curve'],
     lengthUnit: 'm',

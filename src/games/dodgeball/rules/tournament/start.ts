@@ -44,11 +44,18 @@ function addAthlete({ athletes }: MatchState, side: Side, lives: number): Athlet
   return athlete;
 }
 
-function addRival(state: MatchState, { habit, lives }: RivalPlan, y: number): void {
+/** The first stands in the middle, and the rest to either side of it. */
+function laneOf(index: number, count: number): number {
+  const place = index % 2 ? (index + 1) / 2 : 0 - index / 2;
+  const middle = count % 2 ? 0 : 0.5;
+  return (place - middle) * Math.min(LANE_WIDTH, TEAM_WIDTH / (count - 1));
+}
+
+function addRival(state: MatchState, { habit, lives }: RivalPlan, lane: number): void {
   const post = { x: 0, y: 0 };
   const mind: Mind = {
     habit,
-    lane: y,
+    lane,
     post,
     restless: 0,
     reaction: 0,
@@ -58,7 +65,7 @@ function addRival(state: MatchState, { habit, lives }: RivalPlan, y: number): vo
     offset: 0,
   };
   choosePost(state, mind);
-  post.y = y;
+  post.y = lane;
   const size = habitOf(habit).fan ? CHAMPION_SIZE : 1;
   Object.assign(addAthlete(state, 1, lives), post, { size, mind });
 }
@@ -96,16 +103,8 @@ export function startState(seed: number, match: Match): MatchState {
   const { rivals } = match;
   addAthlete(state, 0, isVersus(match) ? LIVES.versus : LIVES.tournament);
   if (isVersus(match)) addAthlete(state, 1, LIVES.versus);
-  for (const [index, rival] of rivals.entries()) {
-    // The first stands in the middle, and the rest to either side of it.
-    const place = Math.ceil(index / 2) * (index % 2 ? 1 : -1);
-    addRival(
-      state,
-      rival,
-      (place - (1 - (rivals.length % 2)) / 2) *
-        Math.min(LANE_WIDTH, TEAM_WIDTH / (rivals.length - 1)),
-    );
-  }
+  for (const [index, rival] of rivals.entries())
+    addRival(state, rival, laneOf(index, rivals.length));
   dealBalls(state, match);
   return state;
 }
