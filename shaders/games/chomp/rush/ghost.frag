@@ -35,6 +35,10 @@ void main() {
   vec3 skin = hue * (core + hem * (0.2 + 1.2 * awake));
   skin += (hue * 1.7 + 0.06) * rim * (0.5 + 0.5 * awake) + glow * vFinish.z * (0.2 + 0.6 * awake);
   float highlight = smoothstep(0.975, 0.99, dot(normal, normalize(toEye * 0.4 + vec3(-0.52, -0.08, 0.82))));
+#ifdef IS_HUNTER
+  // A wing is flat, and would take the highlight all over.
+  highlight *= step(vFinish.z, 0.0);
+#endif
   vec3 deep = evenedOut(hue * (core * 0.8 - 0.08 + hem * 0.7 + rim * 1.2 + vFinish.z + highlight * 2.0), 0.008, 0.128);
   skin = mix(skin + highlight * (0.12 + 0.4 * awake), deep, vLook.w);
   if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, hue * 0.015, face);
