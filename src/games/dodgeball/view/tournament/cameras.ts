@@ -1,9 +1,8 @@
 // Where the camera stands for a match: at the side for play, courtside for the title, close at the end.
 import { MathUtils, Vector3 } from 'three';
 import { createFraming, titleRegion, TURNED_REGION } from '../../../../render/camera/camera-rig';
-import { itemAt } from '../../../../sim/data';
 import { HALF_HEIGHT, HALF_WIDTH } from '../../rules/tournament/court';
-import type { MatchState } from '../../rules/tournament/state';
+import type { Athlete, MatchState } from '../../rules/tournament/state';
 import { CloseUp } from '../cameras';
 import { BOARD, TURNED_BOARD } from './scoreboard';
 
@@ -11,6 +10,12 @@ const EYE = { wide: new Vector3(0, -24, 16.5), tall: new Vector3(0, -21, 21) };
 const NEAR_EDGE = -HALF_HEIGHT - 0.5;
 const OVER_BOARD = new Vector3(0, BOARD.y, BOARD.z + BOARD.height / 2 + 0.35);
 const CLOSE_UP = { halfWidth: 7, halfHeight: 5.8, behind: 20, height: 11.5, shift: 0.36 };
+
+/** The person who has won, for the close-up. A whole team leaping for joy would flicker in one. */
+export function winnerOf({ athletes, outcome }: MatchState): Athlete | undefined {
+  const winner = outcome ? athletes[Number(outcome === 'lost')] : undefined;
+  return winner?.mind ? undefined : winner;
+}
 
 export class MatchCameras {
   readonly play = createFraming({
@@ -35,12 +40,9 @@ export class MatchCameras {
   });
   readonly closeUp = new CloseUp(CLOSE_UP);
 
-  /** The close-up is of the player, or of Red who has won in Versus. */
-  update(aspect: number, time: number, { athletes, outcome }: MatchState, isTurned = false): void {
+  update(aspect: number, time: number): void {
     this.play.position.lerpVectors(EYE.tall, EYE.wide, MathUtils.smoothstep(aspect, 0.6, 1.5));
     this.title.position.set(-6 + 3 * Math.sin(time * 0.2), -23, 14);
     this.title.region = titleRegion(aspect);
-    const isRedWinner = outcome === 'lost' && athletes[1]?.mind === null;
-    this.closeUp.aim(itemAt(athletes, Number(isRedWinner)), isTurned);
   }
 }

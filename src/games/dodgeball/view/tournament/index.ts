@@ -12,7 +12,7 @@ import type { Match } from '../../rules/tournament/plan';
 import type { MatchState } from '../../rules/tournament/state';
 import { VenueBuilder } from '../scene-builder';
 import type { MatchBuilder } from './builder';
-import { MatchCameras } from './cameras';
+import { MatchCameras, winnerOf } from './cameras';
 import { buildEnclosure } from './enclosure';
 import { buildGym } from './gym';
 import { Pieces } from './pieces';
@@ -63,10 +63,12 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
     const { aspect } = this.renderer;
     const { now, time, titleShare, isTurned } = frame;
     const moment = new Moment(frame, this.eventTimes);
-    cameras.update(aspect, rig.drift(time), now, isTurned);
+    cameras.update(aspect, rig.drift(time));
     this.builder.turn = rig.turnAt(frame);
     const play = isTurned ? cameras.turned : cameras.play;
-    if (now.outcome && titleShare === 0 && !rig.isMotionReduced) {
+    const winner = winnerOf(now);
+    if (winner && now.outcome && titleShare === 0 && !rig.isMotionReduced) {
+      cameras.closeUp.aim(winner, isTurned ?? false);
       const share = Number(moment.since(now.outcome) > CUT_SECONDS);
       rig.frame(play, cameras.closeUp.framing, share, aspect, time);
     } else rig.frame(play, cameras.title, titleShare, aspect, time);
