@@ -30,5 +30,5 @@ void main() {
   colour += mix(vec3(0.55) * (vTint + 0.45), vTint * 1.5 + 0.3, vFinish.x) * highlight * gloss * gloss;
   colour *= 1.0 - 0.45 * vFinish.x * (1.0 - smoothstep(0.0, 0.25, abs(normal.y + 0.1)));
   colour += RIM * (vTint + 0.3) * (1.0 - smoothstep(0.25, 0.5, facing)) * smoothstep(-0.1, 0.6, normal.x);
-  gl_FragColor = vec4(clamp(mix(colour, vec3(1.2), flash), 0.0, 8.0), 1.0);
+  gl_FragColor = vec4(clamp(mix(colour * 0.75, vec3(1.2), flash), 0.0, 8.0), 1.0);
 }

@@ -36,11 +36,11 @@ const CHAMPION: Habit = { ...USUAL, speed: 15, reaction: 0.24, depth: 5, hands: 
 
 export const HABITS = {
   pitcher: USUAL,
-  lobber: { ...USUAL, styles: ['lob', 'lob', 'straight'], depth: 7.5, windUp: 0.8 },
-  bowler: { ...USUAL, styles: ['low'], speed: 13, depth: 3.5 },
-  skipper: { ...USUAL, styles: ['skip'], speed: 15, depth: 5.5 },
-  banker: { ...USUAL, styles: ['bank', 'straight'], speed: 17, depth: 5.5 },
-  catcher: { ...USUAL, depth: 3, reaction: 0.2, hands: 22 },
+  lobber: { ...USUAL, styles: ['lob', 'lob', 'straight'], depth: 8, windUp: 0.8 },
+  bowler: { ...USUAL, styles: ['low'], speed: 13, depth: 3 },
+  skipper: { ...USUAL, styles: ['skip'], speed: 15, depth: 6.2 },
+  banker: { ...USUAL, styles: ['bank', 'straight'], speed: 17, depth: 7 },
+  catcher: { ...USUAL, depth: 2.5, reaction: 0.2, hands: 22 },
   rusher: { ...USUAL, speed: 13, windUp: 0.7, depth: 1.4, reaction: 0.22, leads: 0.3 },
   sniper: { ...USUAL, speed: 22, windUp: 1.2, depth: 8.3, leads: 0.7 },
   bulldozer: {

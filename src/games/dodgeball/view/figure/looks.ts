@@ -54,7 +54,7 @@ const HAIRSTYLES: Hairstyle[] = ['spikes', 'curls', 'bunches', 'bob', 'ponytail'
 const CHAMPIONS: Partial<Record<HabitName, Partial<Look>>> = {
   bulldozer: { skin: '#ffbf98', hair: '#f0701c', hairstyle: 'plaits' },
   conjurer: { skin: '#c98558', hair: '#d040e0', hairstyle: 'bob', iris: '#20c890' },
-  juggler: { skin: '#a8653a', hair: '#f4f4ff', hairstyle: 'curls' },
+  juggler: { skin: '#a8653a', hair: '#7c7c94', hairstyle: 'curls' },
 };
 
 export const FIREFLY: Look = {

@@ -64,7 +64,7 @@ export class Actor {
     const arms = athlete.phase === 'free' ? 1 : 0;
     figure.run(athlete.vx * share, athlete.vy * share, athlete.travelled / STRIDE, arms);
     addMovement(figure.pose, moment, athlete);
-    figure.flash.value = 0.8 * moment.flash(id === 0 ? 'hit' : 'strike', 0.2, id);
+    figure.flash.value = 0.25 * moment.flash(id === 0 ? 'hit' : 'strike', 0.2, id);
 
     this.outFor = isIn(athlete) ? 0 : athlete.age * TICK_SECONDS + ended;
     // A person stays, to be seen beside the result.

@@ -7,7 +7,7 @@ import type { MatchTuning } from '../../../rules/tournament/knobs';
 import type { Ball, Flight } from '../../../rules/tournament/state';
 import { INKS, type Pens } from './pens';
 
-const TRAIL = { steps: 8, seconds: 0.2 };
+const TRAIL = { steps: 6, seconds: 0.11 };
 /** A landing mark is this many metres wider for each second that is left, up to the widest. */
 const CLOSING = { rate: 1, widest: 0.85 };
 /** A hop lower than this, in metres, needs no marks. */
@@ -25,7 +25,7 @@ export function drawHeight(
   const { x, y, z, vz } = flight;
   const height = z - BALL_RADIUS;
   if (height + (vz * vz) / (2 * tuning.gravity) < LOWEST) return;
-  ribbons.ink(INKS.white, 1, opacity).moveTo(x, y, 0.02, 0.03, 0.9).lineTo(flight, 0.03, 0.35);
+  ribbons.ink(INKS.white, 0.5, opacity).moveTo(x, y, 0.02, 0.03, 0.9).lineTo(flight, 0.03, 0.35);
   const seconds = findLanding(flight, tuning, OTHER);
   if (seconds === null) return;
   // A faint mark, which is a dead ball's, is also small.
@@ -61,8 +61,8 @@ export function drawTrail(
   OTHER.vy *= -1;
   OTHER.vz *= -1;
   OTHER.curl *= -1;
-  air.ink(ink, 1.3, 0.95).put('GLOW', flight, width * 1.9);
-  ribbons.ink(isBlazing ? INKS.fire : ink, 1.4, 0.9).moveTo(flight.x, flight.y, flight.z, width, 1);
+  air.ink(ink, 1, 0.7).put('GLOW', flight, width * 1.6);
+  ribbons.ink(isBlazing ? INKS.fire : ink, 1, 0.7).moveTo(flight.x, flight.y, flight.z, width, 1);
   for (let step = 1; step <= TRAIL.steps; step++) {
     const left = 1 - step / TRAIL.steps;
     advance(OTHER, tuning, seconds / TRAIL.steps);

@@ -40,7 +40,7 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   pickUp: { colour: CREAM, ring: 1 },
   charged: { colour: GOLD, sparks: 8, height: 1.5 },
   throw: { scatters: dust(4, 0.22, 0.6) },
-  blaze: { colour: '#ff8a20', sparks: 24, ring: 2.4, shake: 0.003, height: 1.5 },
+  blaze: { colour: '#ff8a20', sparks: 8, shake: 0.003, height: 1.5 },
   emptyHanded: { height: 1, scatters: dust(4, 0.2, 0.9) },
   catch: {
     colour: SAFE,
@@ -55,8 +55,8 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
     scatters: [{ shape: 'HEART', ink: INKS.life, count: 1, size: 0.6, rise: 1, seconds: 1.2 }],
   },
   rivalCatch: { colour: CREAM, ring: 1.8, height: 1.1, scatters: [stars(INKS.white, 5, 1.3)] },
-  bounce: { height: -0.3, scatters: dust(6, 0.3, 0.9) },
-  wall: { colour: CREAM, sparks: 5, scatters: dust(4, 0.26, 0.6) },
+  bounce: { height: -0.3, scatters: dust(3, 0.2, 0.7) },
+  wall: { colour: CREAM, sparks: 2 },
   clash: { colour: GOLD, sparks: 10, scatters: [impact(INKS.warning, 0.8)] },
   serve: { colour: SAFE, sparks: 6, ring: 1.4, scatters: dust(6, 0.24, 0.8) },
   hit: {
@@ -68,10 +68,10 @@ const EFFECTS: Partial<Record<EventType, Effect>> = {
   },
   strike: {
     colour: GOLD,
-    sparks: 20,
+    sparks: 6,
     ring: 2,
     shake: 0.004,
-    scatters: [impact(INKS.gold, 1.1), stars(INKS.warning, 5, 1.5)],
+    scatters: [impact(INKS.gold, 0.8), stars(INKS.warning, 3, 1.5)],
   },
   knockout: {
     colour: GOLD,
