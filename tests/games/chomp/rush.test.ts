@@ -3,6 +3,7 @@ import { chomp } from '../../../src/games/chomp';
 import { routesOf } from '../../../src/games/chomp/rules/rush/routes';
 import { readBoard } from '../../../src/games/chomp/rules/rush/schema';
 import { routeOn } from '../../../src/games/chomp/rules/rush/trails';
+import { rushHud } from '../../../src/games/chomp/rush/hud';
 import { apart, ChompRun } from './chomp-run';
 import { PLAIN_BOARD, RushRun } from './rush-run';
 
@@ -143,6 +144,14 @@ describe('the feast', () => {
   });
 });
 
+test('the first lesson counts the ghosts that are still to be woken', () => {
+  const { state } = new RushRun().withTrain(2).play(8);
+  expect(rushHud(readBoard(PLAIN_BOARD))(state).objective.steps).toMatchObject({
+    left: 3,
+    total: 5,
+  });
+});
+
 describe('the dash', () => {
   test('it passes through a hunter, and then must cool down', () => {
     const game = new RushRun().hunter(2, 0).hold('right', 'dash').play(0.3);
@@ -202,6 +211,12 @@ describe('the boards’ physics', () => {
     };
     expect(slide([])).toBeCloseTo(0);
     expect(slide([{ x: 5, y: 0, radius: 3 }])).toBeCloseTo(7 / 4, 1);
+  });
+
+  test('a hunter climbs out of a well', () => {
+    const game = new RushRun({ wells: [{ x: 6, y: 0 }], gravity: 14, hunterSpeed: 3 }).hunter(6, 0);
+    game.play(6, () => game.stand(-4, 0));
+    expect(game.facts.catches).toBe(1);
   });
 
   test('a sliding gate bats a hero who stands still', () => {

@@ -45,6 +45,9 @@ export class MatchRun extends ScriptedRun {
   }
 
   throwAfter(seconds) {
-    return this.hold('throw').play(seconds).hold().tick();
+    return this.hold('throw')
+      .play(seconds)
+      .hold()
+      .play(Math.max(1 / 240, 0.205 - seconds));
   }
 }

@@ -45,13 +45,15 @@ const FEET = [
   toAndFro({ x: 1, y: 0 }, 1.4),
   ...[1.2, 2.4, 4].map(circling),
 ];
-/** The last charges every throw in full, by a steady beat. */
+/** The last three keep a steady beat: one charges every throw in full, and two make it blaze. */
 const HANDS = [
   mashing('catch', 0.15),
   mashing('throw', 0.15),
   together(mashing('throw', 0.15), mashing('catch', 0.7)),
   together(mashing('throw', 0.15), mashing('jump', 0.15)),
   mashing('throw', 1.3, 0.9),
+  mashing('throw', 1.2, 0.72),
+  mashing('throw', 2, 0.43),
 ];
 
 test('no corner, line or circle earns silver, whatever is mashed', () => {

@@ -4,6 +4,7 @@ import { emptyFlight, findLanding } from '../../../src/games/dodgeball/rules/tou
 import { HABIT_NAMES } from '../../../src/games/dodgeball/rules/tournament/habits';
 import { BALL_KINDS } from '../../../src/games/dodgeball/rules/tournament/kinds';
 import { readMatch } from '../../../src/games/dodgeball/rules/tournament/schema';
+import { circling } from '../cheap-ways';
 import { NEVER } from '../scripted-run';
 import { MatchRun, PLAIN_MATCH } from './match-run';
 
@@ -16,7 +17,7 @@ describe('balls', () => {
 
   test.each([2, 9.8, 30])('one falls 4 m in the time that a gravity of %d gives', (gravity) => {
     const { seconds } = dropped('plain', { gravity }).until('bounce').run;
-    expect(seconds).toBeCloseTo(Math.sqrt(8 / gravity), 1.9);
+    expect(Math.abs(seconds - Math.sqrt(8 / gravity))).toBeLessThan(1.01 / 240);
   });
 
   test.each([
@@ -111,8 +112,8 @@ describe('catching', () => {
 
 describe('throwing', () => {
   test.each([
-    [1 / 240, 9, 'throw'],
-    [0.4, 14.5, 'throw'],
+    [1 / 240, 9.5, 'throw'],
+    [0.4, 13, 'throw'],
     [0.85, 25, 'blaze'],
     [1, 20, 'throw'],
   ])('a charge of %d s leaves at %d m/s', (seconds, speed, type) => {
@@ -189,6 +190,14 @@ describe('rivals', () => {
     expect(game.facts.lives).toBe(3);
   });
 
+  test('a player who runs in circles is aimed at where the circle leads', () => {
+    const game = new MatchRun({}).set({ pause: 5 * 240 });
+    const steer = circling(2.4);
+    game.play(12, () => steer(game.run));
+    expect(game.all('throw')).toHaveLength(2);
+    expect(game.facts.livesLost).toBe(2);
+  });
+
   test('a champion’s every second throw is a fan, whose spare balls do not stay', () => {
     const game = new MatchRun({ rivals: [{ habit: 'bulldozer' }] });
     game.player.protection = NEVER;
@@ -223,6 +232,14 @@ describe('the end', () => {
     });
     const stalled = new MatchRun({}).set({ pause: NEVER }).play(200);
     expect(stalled.run.report()).toMatchObject({ outcome: 'lost', seconds: 180 });
+  });
+
+  test('in Versus two who go out together both play on, and no hit has points', () => {
+    const game = new MatchRun().incoming({ x: -6 }).incoming({ x: 6, thrower: 0 });
+    game.player.lives = game.rival.lives = 1;
+    expect(game.tick().run.isOver).toBe(false);
+    expect(game.facts).toMatchObject({ lives: 1, rivalLives: 1, strikes: 1, livesLost: 1 });
+    expect(game.events.filter(({ points }) => points > 0)).toEqual([]);
   });
 
   test('in Versus the second person throws too, and can win', () => {

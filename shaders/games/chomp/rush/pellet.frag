@@ -13,4 +13,6 @@ void main() {
   vec3 halo = colour * vec3(1.0, 0.7, 0.5) * pow(max(1.0 - radius / 3.0, 0.0), 2.5) * (0.4 + vShine.x + vShine.y);
   float shadow = 0.7 * gaussian(length((vOffset - vec2(0.25, -1.3)) * vec2(1.0, 1.3)), 0.9);
   gl_FragColor = mix(vec4(halo, shadow), vec4(pearl, 1.0), ball);
+  vec3 socket = colour * vec3(1.0, 0.8, 0.7) * (0.5 * gaussian(radius - 0.72, 0.2) + 0.07 * gaussian(radius, 1.5));
+  if (vShine.y < 0.0) gl_FragColor = vec4(socket * -vShine.y, 0.0);
 }

@@ -76,6 +76,6 @@ export const GUIDE: Guide = [
   },
   {
     title: 'Medals',
-    text: `Score all that you can in ${CLOCK_TICKS / TICKS_PER_SECOND}\u00a0s. Bronze opens the next board.`,
+    text: `Score all that you can in ${CLOCK_TICKS / TICKS_PER_SECOND}\u00a0s. Bronze opens the next two boards.`,
   },
 ];

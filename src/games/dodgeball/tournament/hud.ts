@@ -7,7 +7,7 @@ import { bonusOf, rivalsLeft, secondsLeft } from '../rules/tournament/scoring';
 import { OPENING_TICKS } from '../rules/tournament/start';
 import { ballOf, isIn, playerOf, type Athlete, type MatchState } from '../rules/tournament/state';
 
-const BREATH_COLOURS = { fresh: '#5cf2a6', winded: '#ff7a6b' };
+const STAMINA_COLOURS = { fresh: '#5cf2a6', winded: '#ff7a6b' };
 const CHAMPION_COLOUR = '#ff9aa4';
 const SUMMARY_TICKS = ticks(9);
 /** The clock counts down for these last seconds. */
@@ -15,8 +15,8 @@ const CLOSING_SECONDS = 30;
 
 type Gauge = NonNullable<Hud['timers']>[number];
 
-function breath({ stamina, isWinded }: Athlete): Gauge {
-  const colour = BREATH_COLOURS[isWinded ? 'winded' : 'fresh'];
+function staminaGauge({ stamina, isWinded }: Athlete): Gauge {
+  const colour = STAMINA_COLOURS[isWinded ? 'winded' : 'fresh'];
   return { label: isWinded ? 'Winded' : 'Stamina', share: stamina, colour };
 }
 
@@ -76,7 +76,7 @@ export function matchHud(match: Match): (state: MatchState) => Hud {
     return {
       figures: [{ label: 'Rivals', value: String(rivalsLeft(state)) }, clock(state)],
       lives,
-      timers: [breath(player), ...champions(state, match)],
+      timers: [staminaGauge(player), ...champions(state, match)],
       objective: tick < SUMMARY_TICKS ? { title: 'This match', text: summary } : undefined,
       banner:
         tick < OPENING_TICKS

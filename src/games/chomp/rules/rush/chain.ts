@@ -18,7 +18,7 @@ export function chainProgress(state: RushState): number {
   return levelOf(state) === TOP_LEVEL ? 1 : (state.chain.links / LINKS_A_LEVEL) % 1;
 }
 
-/** It multiplies the speed of the hero and of every ghost. */
+/** It multiplies the speed of the hero, its train and the hunters. */
 export function paceOf(state: RushState): number {
   return 1 + PACE_A_LEVEL * (levelOf(state) - 1);
 }

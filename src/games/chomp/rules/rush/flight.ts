@@ -8,6 +8,9 @@ import { FLING } from './hero';
 import { FASTEST, rebound } from './obstacles';
 import { radiusOf, type Ghost, type Play } from './state';
 
+/** A hunter steers so weakly that at its full weight it would never leave a well. */
+const HUNTING_WEIGHT = 0.22;
+
 const PULL: Point = { x: 0, y: 0 };
 
 /** It steers for `speed` toward a place, and `agility` is how quickly, per second. Gravity pulls it. */
@@ -16,7 +19,8 @@ export function fly(play: Play, ghost: Ghost, to: Point, speed: number, agility:
   const x = wrapX(to.x - ghost.x);
   const y = wrapY(to.y - ghost.y);
   const scale = speed / (length(x, y) || 1);
-  const pull = pullAt(board, tuning.gravity, state.tick, ghost, PULL);
+  const weight = ghost.phase === 'hunting' ? HUNTING_WEIGHT : 1;
+  const pull = pullAt(board, tuning.gravity * weight, state.tick, ghost, PULL);
   ghost.vx += (pull.x + (x * scale - ghost.vx) * agility) * TICK_SECONDS;
   ghost.vy += (pull.y + (y * scale - ghost.vy) * agility) * TICK_SECONDS;
   shift(ghost, ghost.vx * TICK_SECONDS, ghost.vy * TICK_SECONDS);

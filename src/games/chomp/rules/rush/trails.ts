@@ -15,10 +15,10 @@ export const WORTH = { pellet: 10, fruit: 200 };
 /** A fruit that comes up under the hero is seen before it is eaten. */
 export const RIPENING_TICKS = ticks(0.3);
 
-/** The one that is laid on a side, or that its fruit will lay. */
-export function routeOn(routes: Routes, { trails }: RushState, side: number): Route {
+/** The one that is laid on a side, or that its fruit will lay; or one so many turns `ahead`. */
+export function routeOn(routes: Routes, { trails }: RushState, side: number, ahead = 0): Route {
   const { order, turn } = itemAt(trails, side);
-  return itemAt(itemAt(routes, side), itemAt(order, turn % order.length));
+  return itemAt(itemAt(routes, side), itemAt(order, (turn + ahead) % order.length));
 }
 
 export function layTrail(state: RushState, routes: Routes, side: number): void {

@@ -64,9 +64,9 @@ export class Cameras {
     // A corner that will sink needs room to.
     for (const corner of this.corners)
       corner.z = isRolling ? -0.6 * HALF_WIDTH * MOST.roll * steepest : 0;
-    // In a squarish window the board makes room for the HUD.
+    // The board's far corner keeps clear of the HUD, which takes more of a squarish window.
     const squeeze = aspect > 1 ? 1 - MathUtils.smoothstep(aspect, 1.5, 1.78) : 0;
-    play.region.min.x = 0.1 * squeeze;
+    play.region.min.x = aspect > 1 ? 0.08 + 0.06 * squeeze : 0;
     play.region.max.y = 0.988 - 0.07 * squeeze;
     title.position.set(-9 + 3 * Math.sin(rig.drift(time) * 0.2), -30, 27);
     title.region = titleRegion(aspect);

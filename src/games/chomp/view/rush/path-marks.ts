@@ -16,7 +16,7 @@ import type { Layers, Moment } from './layers';
 const HERO = new Color(HERO_COLOUR);
 const SCRATCH = new Color('#d0f0ff');
 /** The same for every hue, or green would outshine its ghosts. */
-const RIBBON_LUMINANCE = 0.11;
+const RIBBON_LUMINANCE = 0.2;
 /** Half the gap between the two marks, and how many of the path's points they last for. */
 const SKATES = { gauge: 0.24, points: 90 };
 

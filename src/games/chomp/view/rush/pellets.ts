@@ -1,4 +1,4 @@
-import { Color } from 'three';
+import { Color, MathUtils } from 'three';
 import fragmentShader from '../../../../../shaders/games/chomp/rush/pellet.frag?raw';
 import vertexShader from '../../../../../shaders/games/chomp/rush/pellet.vert?raw';
 import { Instances } from '../../../../render/modelling/instances';
@@ -7,6 +7,7 @@ import { itemAt } from '../../../../sim/data';
 import { TICK_SECONDS } from '../../../../sim/time';
 import type { Routes } from '../../rules/rush/routes';
 import { PELLET_RADIUS } from '../../rules/rush/sizes';
+import type { RushState } from '../../rules/rush/state';
 import { routeOn } from '../../rules/rush/trails';
 import { PELLET_COLOUR } from './colours';
 import type { Builder, Layers, Moment } from './layers';
@@ -36,7 +37,7 @@ export class Pellets {
       defines: { PELLET_RADIUS: PELLET_RADIUS.toFixed(3) },
     });
     const longest = Math.max(...routes.flat().map(({ pellets }) => pellets.length));
-    this.pellets = new Instances(routes.length * longest, ['pellet'], material);
+    this.pellets = new Instances(2 * routes.length * longest, ['pellet'], material);
     this.pellets.mesh.renderOrder = -1;
     builder.scene.add(this.pellets.mesh);
   }
@@ -46,6 +47,7 @@ export class Pellets {
     const ripple = (time * 1.2) % 1;
     for (let side = 0; side < state.trails.length; side++) {
       const trail = itemAt(state.trails, side);
+      this.drawNextTrail(state, side);
       if (trail.fruit) continue;
       const { pellets } = routeOn(this.routes, state, side);
       // The first trails lie there before the clock starts.
@@ -70,5 +72,20 @@ export class Pellets {
       }
     }
     this.pellets.commit();
+  }
+
+  /** Its empty sockets come up as the present trail is eaten, so that a player can plan the way to it. */
+  private drawNextTrail(state: RushState, side: number): void {
+    const { record } = this;
+    const { fruit, left, pellets: flags } = itemAt(state.trails, side);
+    const strength = MathUtils.smoothstep(1 - left / flags.length, 0.35, 0.85);
+    if (strength === 0) return;
+    for (const { x, y } of routeOn(this.routes, state, side, fruit ? 0 : 1).pellets) {
+      record[0] = x;
+      record[1] = y;
+      record[2] = 9;
+      record[3] = -strength;
+      this.pellets.putAll(record);
+    }
   }
 }

@@ -62,7 +62,7 @@ export function run(play: Play, athlete: Athlete, vx: number, vy: number): void 
 }
 
 /** A wind-up is ended by its throw. */
-export function passTime({ emit }: Play, athlete: Athlete): void {
+export function advancePhase({ emit }: Play, athlete: Athlete): void {
   const { phase } = athlete;
   athlete.age++;
   if (athlete.protection > 0) athlete.protection--;

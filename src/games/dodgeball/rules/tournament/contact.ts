@@ -6,6 +6,7 @@ import { kill } from './balls';
 import { ATHLETE, BALL_RADIUS } from './court';
 import { eventAt, eventOf } from './events';
 import { KINDS } from './kinds';
+import { isVersus } from './plan';
 import { POINTS, strikePoints } from './scoring';
 import {
   ballOf,
@@ -20,6 +21,7 @@ import {
 
 /** Arms reach this much further than the body, in metres. */
 export const REACH = 0.4;
+const REPLY_TICKS = ticks(0.2);
 const REELING_TICKS = ticks(0.45);
 const DAZED_TICKS = { rival: ticks(1.8), person: ticks(0.7) };
 export const PROTECTION_TICKS = { rival: ticks(0.6), person: ticks(1.8) };
@@ -62,7 +64,7 @@ function catchBall(play: Play, athlete: Athlete, ball: Ball): void {
   setPhase(athlete, 'free');
   if (athlete.mind) return emit(eventOf('rivalCatch', athlete, { ball: ball.kind }));
 
-  const points = athlete.id === 0 ? POINTS.catch : 0;
+  const points = isVersus(play.match) ? 0 : POINTS.catch;
   state.score += points;
   if (athlete.id === 0) state.catches++;
   emit(eventOf('catch', athlete, { ball: ball.kind, points }));
@@ -83,7 +85,7 @@ function rebound(ball: Ball, elasticity: number): void {
 function hit(play: Play, athlete: Athlete, ball: Ball): void {
   const { state, tuning, emit } = play;
   const isPlayer = athlete.id === 0;
-  const points = isPlayer ? 0 : strikePoints(ball);
+  const points = athlete.mind ? strikePoints(ball) : 0;
   const strength = Math.min(1, length(ball.vx, ball.vy) / 25);
   const details = { athlete: athlete.id, ball: ball.kind, strength, points };
   emit(eventAt(isPlayer ? 'hit' : 'strike', ball, details));
@@ -96,7 +98,10 @@ function hit(play: Play, athlete: Athlete, ball: Ball): void {
   athlete.isSprinting = false;
   setPhase(athlete, --athlete.lives > 0 ? 'reeling' : 'out', REELING_TICKS);
   if (ball.kind !== 'heavy') rebound(ball, tuning.elasticity);
-  if (isPlayer || isIn(athlete)) return;
+  if (!athlete.mind) return;
+  // The team hits back, or a quick player would hardly be thrown at.
+  state.pause = Math.min(state.pause, REPLY_TICKS);
+  if (isIn(athlete)) return;
   state.score += POINTS.knockout;
   emit(eventOf('knockout', athlete, { points: POINTS.knockout }));
 }

@@ -17,7 +17,7 @@ export interface Habit {
   /** The chance that it aims where the player is heading. */
   leads: number;
   /** It catches whatever comes slower than this, in m/s, unless it is busy. */
-  hands: number;
+  catchSpeed: number;
   /** For a champion, who is larger: every second throw is a fan of so many balls of this kind. */
   fan?: { count: number; kind: BallKind };
 }
@@ -29,10 +29,10 @@ const USUAL: Habit = {
   reaction: 0.29,
   depth: 4.5,
   leads: 0.5,
-  hands: 13,
+  catchSpeed: 13,
 };
 
-const CHAMPION: Habit = { ...USUAL, speed: 15, reaction: 0.24, depth: 5, hands: 17 };
+const CHAMPION: Habit = { ...USUAL, speed: 15, reaction: 0.24, depth: 5, catchSpeed: 17 };
 
 export const HABITS = {
   pitcher: USUAL,
@@ -40,7 +40,7 @@ export const HABITS = {
   bowler: { ...USUAL, styles: ['low'], speed: 13, depth: 3 },
   skipper: { ...USUAL, styles: ['skip'], speed: 15, depth: 6.2 },
   banker: { ...USUAL, styles: ['bank', 'straight'], speed: 17, depth: 7 },
-  catcher: { ...USUAL, depth: 2.5, reaction: 0.2, hands: 22 },
+  catcher: { ...USUAL, depth: 2.5, reaction: 0.2, catchSpeed: 22 },
   rusher: { ...USUAL, speed: 13, windUp: 0.7, depth: 1.4, reaction: 0.22, leads: 0.3 },
   sniper: { ...USUAL, speed: 22, windUp: 1.2, depth: 8.3, leads: 0.7 },
   bulldozer: {

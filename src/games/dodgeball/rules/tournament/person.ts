@@ -14,8 +14,10 @@ import { release, track, windUp } from './throws';
 export const CHARGE_TICKS = ticks(0.8);
 /** A throw that is let go within this long of coming full blazes, and is so much faster. */
 export const BLAZE = { ticks: ticks(0.14), speed: 1.25 };
-/** The share of the throw speed that a tap has. */
-const WEAKEST = 0.45;
+/** Even a tap winds up this long, so that a throw from the line gives some warning. */
+const SHORTEST_TICKS = ticks(0.2);
+/** The share of the throw speed that a throw has before any charge. */
+const WEAKEST = 0.3;
 /** Per second. One who is winded can sprint again at `enough`. */
 const STAMINA = { drain: 0.55, recovery: 0.3, enough: 0.35 };
 const HIGHEST_JUMP = 3;
@@ -43,7 +45,7 @@ export function targetOf({ athletes }: MatchState, thrower: Athlete): Athlete | 
   return best;
 }
 
-function breathe({ emit }: Play, athlete: Athlete, wantsSprint: boolean): void {
+function updateStamina({ emit }: Play, athlete: Athlete, wantsSprint: boolean): void {
   const isSprinting = wantsSprint && !athlete.isWinded && athlete.phase === 'free';
   if (isSprinting && !athlete.isSprinting) emit(eventOf('sprint', athlete));
   athlete.isSprinting = isSprinting;
@@ -56,7 +58,7 @@ function breathe({ emit }: Play, athlete: Athlete, wantsSprint: boolean): void {
 }
 
 /** A press too soon after a miss only makes the fumble longer, so mashing catches nothing. */
-function reach({ tuning, emit }: Play, athlete: Athlete): void {
+function tryCatch({ tuning, emit }: Play, athlete: Athlete): void {
   if (athlete.phase === 'fumbling') {
     setPhase(athlete, 'fumbling', FUMBLE_TICKS);
     emit(eventOf('fumble', athlete));
@@ -85,7 +87,7 @@ function charge(play: Play, athlete: Athlete, { held, pressed }: Input<Action>):
   aim.speed = tuning.throwSpeed * (blazes ? BLAZE.speed : lerp(WEAKEST, 1, chargeOf(athlete)));
   aim.target = targetOf(state, athlete)?.id ?? aim.target;
   track(play, athlete, aim, 1, 0);
-  if (held.throw) return;
+  if (held.throw || athlete.age < SHORTEST_TICKS) return;
   ball.isBlazing = blazes;
   release(play, athlete, aim, ball);
   if (athlete.id === 0) state.thrown++;
@@ -96,10 +98,10 @@ export function movePerson(play: Play, athlete: Athlete, input: Input<Action>): 
   const { tuning } = play;
   const { x, y } = wayOf(input);
   const size = length(x, y);
-  if (input.pressed.catch) reach(play, athlete);
+  if (input.pressed.catch) tryCatch(play, athlete);
   if (input.pressed.jump) jump(play, athlete);
   charge(play, athlete, input);
-  breathe(play, athlete, input.held.sprint && size > 0);
+  updateStamina(play, athlete, input.held.sprint && size > 0);
   const speed = tuning.playerSpeed * (athlete.isSprinting ? tuning.sprintFactor : 1);
   run(play, athlete, (x * speed) / Math.max(1, size), (y * speed) / Math.max(1, size));
 }

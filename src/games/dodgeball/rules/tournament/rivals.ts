@@ -46,8 +46,8 @@ function toward(from: Point, to: Point, speed: number): void {
   WAY.y = (to.y - from.y) * scale;
 }
 
-/** It supposes that the ball flies straight on, so a curve or a bank fools it. Returns whether it has answered. */
-function answer(rival: Athlete, mind: Mind, ball: Ball): boolean {
+/** It supposes that the ball flies straight on, so a curve or a bank fools it. Returns whether it minds this one. */
+function reactToBall(rival: Athlete, mind: Mind, ball: Ball): boolean {
   const speed = length(ball.vx, ball.vy);
   if (endangered(ball) !== rival.side || ball.age < mind.reaction || speed === 0) return false;
   const [x, y] = [rival.x - ball.x, rival.y - ball.y];
@@ -56,7 +56,7 @@ function answer(rival: Athlete, mind: Mind, ball: Ball): boolean {
   const touching = radiusOf(rival) + BALL_RADIUS;
   if (ahead < 0 || ahead > speed * THREAT.seconds || Math.abs(aside) > touching + THREAT.margin)
     return false;
-  if (ball.kind !== 'heavy' && !ball.isBlazing && speedOf(ball) < habitOf(mind.habit).hands) {
+  if (ball.kind !== 'heavy' && !ball.isBlazing && speedOf(ball) < habitOf(mind.habit).catchSpeed) {
     WAY.x = WAY.y = 0;
     if (ahead - touching < (speed * CATCH_TICKS * TICK_SECONDS) / 2)
       setPhase(rival, 'catching', CATCH_TICKS);
@@ -88,14 +88,14 @@ function ballToFetch(state: MatchState, rival: Athlete): Ball | null {
 export function choosePost({ random }: MatchState, mind: Mind): void {
   mind.post.x = habitOf(mind.habit).depth + between(random, -0.8, 0.8);
   mind.post.y = mind.lane + between(random, -1, 1) * ROAMING;
-  mind.restless = ticks(between(random, 1.2, 3));
+  mind.postTicks = ticks(between(random, 1.2, 3));
 }
 
 function chooseWay(state: MatchState, rival: Athlete, mind: Mind): void {
   WAY.x = WAY.y = 0;
   if (rival.phase !== 'free') return;
-  for (const ball of state.balls) if (answer(rival, mind, ball)) return;
-  if (--mind.restless <= 0) choosePost(state, mind);
+  for (const ball of state.balls) if (reactToBall(rival, mind, ball)) return;
+  if (--mind.postTicks <= 0) choosePost(state, mind);
   const ball = ballToFetch(state, rival);
   const isFar = Math.abs(rival.x - mind.post.x) > 2;
   toward(rival, ball ?? mind.post, ball || isFar ? SPEED.fetch : SPEED.stroll);

@@ -37,6 +37,9 @@ export function medalOf({ outcome, livesLost, tick }: MatchState, { seconds }: M
 
 export function decide({ state, match, emit }: Play): void {
   const player = playerOf(state);
+  // Two people who go out in one tick both play on.
+  if (isVersus(match) && !isIn(player) && rivalsLeft(state) === 0)
+    for (const athlete of state.athletes) Object.assign(athlete, { lives: 1, phase: 'reeling' });
   const isLate = !isVersus(match) && state.tick >= ticks(MATCH_SECONDS);
   if (rivalsLeft(state) === 0) state.outcome = 'won';
   else if (!isIn(player) || isLate) state.outcome = 'lost';

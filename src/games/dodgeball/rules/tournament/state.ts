@@ -60,7 +60,7 @@ export interface Mind {
   lane: number;
   /** Where it is strolling to, and the ticks until it thinks again. */
   post: Point;
-  restless: number;
+  postTicks: number;
   /** Ticks that it will take to notice the player's latest throw. */
   reaction: number;
   /** Ticks until it winds up, once the team has called on it. */
@@ -107,6 +107,8 @@ export interface MatchState {
   athletes: Athlete[];
   balls: Ball[];
   nextId: number;
+  /** Where the player has been, at even times, the latest first. */
+  history: Point[];
   /** Ticks until the rivals' next attack, and until another ball may be served. */
   pause: number;
   serveWait: number;

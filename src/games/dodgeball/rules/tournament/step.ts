@@ -1,12 +1,13 @@
 import { itemAt } from '../../../../sim/data';
 import type { Input } from '../../../../sim/input';
 import type { Action } from '../player';
-import { passTime } from './athletes';
+import { advancePhase } from './athletes';
 import { attack, callAttack } from './attacks';
 import { moveBalls } from './balls';
 import { resolveContacts } from './contact';
 import { eventOf } from './events';
 import { movePerson } from './person';
+import { notePlayer } from './repeats';
 import { moveRival } from './rivals';
 import { decide } from './scoring';
 import { serveBalls } from './serve';
@@ -16,10 +17,11 @@ export function step(play: Play, inputs: readonly Input<Action>[]): void {
   const { state } = play;
   if (state.tick === 0) play.emit(eventOf('start', playerOf(state)));
   state.tick++;
+  notePlayer(state);
   callAttack(play);
   for (const athlete of state.athletes) {
     const { mind } = athlete;
-    passTime(play, athlete);
+    advancePhase(play, athlete);
     if (!mind) movePerson(play, athlete, itemAt(inputs, athlete.side));
     else {
       attack(play, athlete, mind);

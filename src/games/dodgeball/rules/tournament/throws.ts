@@ -6,6 +6,7 @@ import { onOwnHalf } from './athletes';
 import { addBall, FASTEST } from './balls';
 import { eventOf } from './events';
 import { flightSeconds, planThrow } from './launch';
+import { aimAtRepeat } from './repeats';
 import { setPhase, type Aim, type Athlete, type Ball, type Play } from './state';
 
 const FOLLOW_THROUGH_TICKS = ticks(0.3);
@@ -23,6 +24,7 @@ export function track(play: Play, athlete: Athlete, aim: Aim, lead: number, dela
   const flight = flightSeconds(aim, distance(athlete, target), play.tuning.gravity);
   aim.x = target.x + target.vx * lead * (delay + flight);
   aim.y = target.y + target.vy * lead * (delay + flight);
+  if (athlete.mind) aimAtRepeat(play.state, delay + flight, aim);
   onOwnHalf(target, aim, aim);
 }
 

@@ -20,7 +20,7 @@ type MatchBot = Bot<MatchState, Knob, Action>;
 const STILL: Point = { x: 0, y: 0 };
 /** Where it throws from, and where it waits without a ball. */
 const POST = { reacting: -3.5, planning: -2.5, waiting: -6.5 };
-/** It sprints for a ball that is further than this, while it has breath to spare. */
+/** It sprints for a ball that is further than this, while it has stamina to spare. */
 const SPRINT = { beyond: 3, stamina: 0.6, cost: 3 };
 /** It commits to a catch or a jump this many seconds ahead. */
 const COMMIT = 0.35;
@@ -109,7 +109,7 @@ class AthleteBot implements MatchBot {
   }
 
   /** It stands for a catch, or jumps a low ball, where that beats running. */
-  private answer(state: MatchState, tuning: MatchTuning, hit: Hit, canRun: boolean): void {
+  private catchOrJump(state: MatchState, tuning: MatchTuning, hit: Hit, canRun: boolean): void {
     const { memory } = this;
     const player = playerOf(state);
     const rise = takeOffSpeed(tuning) / tuning.gravity;
@@ -138,7 +138,7 @@ class AthleteBot implements MatchBot {
     const goal = this.goalOf(player, hasBall, noticed);
     const canRun = this.run(player, tuning, goal, paths);
     const { hit } = tryRun(player, STILL, 0, paths, tuning.gravity, canRun ? 0 : REACH);
-    if (hit) this.answer(state, tuning, hit, canRun);
+    if (hit) this.catchOrJump(state, tuning, hit, canRun);
 
     if (!hasBall) memory.releaseAt = NEVER;
     else if (player.phase === 'free' && !hit && goal.x - player.x < 2.5) {

@@ -13,7 +13,7 @@ import type { SceneBuilder } from '../../scene-builder';
 import type { Actor } from './actor';
 import { drawHeight, drawOffer, drawTrail } from './ball-marks';
 import { INKS, sinceEnd, type MatchMoment, type Pens } from './pens';
-import { drawCurve } from './throw-paths';
+import { drawCurve, drawRebound } from './throw-paths';
 
 const CAPACITY = 48;
 /** Radians for each metre. Rolling truly, a fast ball's print would only flicker. */
@@ -70,7 +70,8 @@ export class MatchBalls {
     look.glow.copy(ink).multiplyScalar(2);
     look.glowing = blazes ? 1.5 : charge;
     this.meshes.put(grip.x, grip.y, Math.max(BALL_RADIUS, grip.z), BALL_RADIUS, look);
-    if (charge > 0) this.pens.air.ink(ink, 1.8, charge).put('GLOW', grip, BALL_RADIUS * 2);
+    // Any wider, and from behind it would cover the athlete.
+    if (charge > 0) this.pens.air.ink(ink, 1.4, 0.7 * charge).put('GLOW', grip, BALL_RADIUS * 1.3);
   }
 
   private drawLoose(ball: Ball, moment: MatchMoment): void {
@@ -93,6 +94,7 @@ export class MatchBalls {
     this.meshes.put(x, y, z, BALL_RADIUS * size, look);
 
     if (victims === 0 && curl !== 0) drawCurve(pens, ball, frame.tuning);
+    else if (victims === 0 && ball.vx > 0) drawRebound(pens, ball, frame.tuning);
     pens.floor.shadow(x, y, BALL_RADIUS, 0.9 * look.opacity);
     if (state.outcome) return;
     drawHeight(pens, flight, frame.tuning, ink, isLive ? 1 : 0.4 * look.opacity);

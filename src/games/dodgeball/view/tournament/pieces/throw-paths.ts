@@ -43,7 +43,7 @@ function strengthAt({ x }: Flight, endX: number): number {
   return (1 - 0.75 * MathUtils.smoothstep(x, -1, 1.5)) * MathUtils.smoothstep(x, endX, endX + 1.5);
 }
 
-/** Follows `FLIGHT` toward -x, until it is dead, at `endX` or at the end wall. */
+/** Follows `FLIGHT` until it is dead, at `endX`, turned by the end wall, or back at the centre line. */
 function drawOnFloor(
   { floor }: Pens,
   tuning: MatchTuning,
@@ -62,7 +62,7 @@ function drawOnFloor(
     const span = distance(FROM, FLIGHT);
     const isOver =
       FLIGHT.x < endX ||
-      FLIGHT.x <= BALL_RADIUS - HALF_WIDTH ||
+      (FLIGHT.vx > 0 && (FLIGHT.x > 0 || FROM.vx < 0)) ||
       (contact !== null && (isCurveOnly || speedOf(FLIGHT) < LIVE_SPEED));
     if (!isOver && span < STRETCH && next === shape && contact !== 'wall') continue;
     floor.ink(PATH_INKS[shape], 0.9 + 0.5 * boldness ** 2, opacity * strengthAt(FLIGHT, endX));
@@ -103,6 +103,13 @@ export function drawCurve(pens: Pens, ball: Ball, tuning: MatchTuning): void {
   const endX = -HALF_WIDTH - 0.5;
   copyFlight(FLIGHT, ball);
   drawOnFloor(pens, tuning, endX, 0.6, true);
+}
+
+/** The rest of the path of a ball that comes back from the end wall, behind the player. */
+export function drawRebound(pens: Pens, ball: Ball, tuning: MatchTuning): void {
+  if (ball.x > 0) return;
+  copyFlight(FLIGHT, ball);
+  drawOnFloor(pens, tuning, -HALF_WIDTH - 1.5, 0.6);
 }
 
 /** A person's: dots through the air, as far as the mark or the floor. */
