@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { CATALOGUE } from '../src/games/catalogue';
+import { chomp } from '../src/games/chomp';
+import { dodgeball } from '../src/games/dodgeball';
 import { pinball } from '../src/games/pinball';
 import { checkChoice, messageOf } from '../src/sim/checks';
 import { editorDelays } from './bench/editor';
@@ -66,8 +68,12 @@ const SECTIONS = {
 
   async frames({ browser, site, locate }: Bench): Promise<object[]> {
     const rows: object[] = [];
-    const tables = await Promise.all(OTHER_TABLES.map((id) => busiestMoment(pinball, id)));
-    for (const moment of [...tables, ...(await scenes())]) {
+    const stages = await Promise.all([
+      ...OTHER_TABLES.map((id) => busiestMoment(pinball, id)),
+      busiestMoment(chomp, 'maelstrom'),
+      busiestMoment(dodgeball, 'zero-royals'),
+    ]);
+    for (const moment of [...stages, ...(await scenes())]) {
       await inFreshPage(browser, SMALL, async (page) => {
         await openProbed(page, `${site}?quality=high#/${moment?.game ?? ''}`);
         const scene = await Scene.warm(page, moment);

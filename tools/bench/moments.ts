@@ -23,10 +23,12 @@ export function hardestMode(game: Game): string {
   return (modesLike(game, first).findLast(({ twoPlayers }) => !twoPlayers) ?? first).id;
 }
 
-/** The stretch with the most events and bodies, in the expert's games of the hardest solo mode. */
+/** The stretch with the most events and bodies, in the expert's games of the hardest solo mode, or the stage's. */
 export async function busiestMoment(game: Game, stage?: string): Promise<Moment> {
   const rules = await game.loadRules(stage);
-  const mode = hardestMode(game);
+  const isOwnMode = stage !== undefined && !game.modes[0].hasStages;
+  const mode =
+    (isOwnMode && game.modes.find(({ hasStages }) => hasStages)?.id) || hardestMode(game);
   let best = { activity: 0, seed: 0, seconds: 0 };
   for (let seed = 1, left = SEARCHED_SECONDS; left > 0; seed++) {
     const run = new Run(rules, { seed, mode, tuning: defaultTuning(rules.knobs) }, 'expert');

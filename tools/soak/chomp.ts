@@ -13,7 +13,7 @@ const { freePoints, nearestGhost } = tryRespawns(RESPAWNS);
 console.log(`${RESPAWNS} respawns: ${freePoints} free points`);
 console.log(`The nearest ghost to turn dangerous was ${nearestGhost.toFixed(1)} m away`);
 
-for (const { id: mode } of chomp.modes.filter(({ twoPlayers }) => !twoPlayers)) {
+for (const { id: mode } of chomp.modes.filter(({ id }) => id.startsWith('level'))) {
   const reports = WAYS.flatMap((way) =>
     Array.from({ length: MATCHES }, (_, index) => {
       const run = new Run(rules, { seed: index + 1, mode, tuning: defaultTuning(rules.knobs) });

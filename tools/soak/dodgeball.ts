@@ -1,4 +1,5 @@
 // Dodgeball's trials: throws against their formula, and standing still all over the court.
+import { modesLike } from '../../src/games/contract/game';
 import { dodgeball } from '../../src/games/dodgeball';
 import { rules } from '../../src/games/dodgeball/rules';
 import { PLAYER_LIMIT } from '../../src/games/dodgeball/rules/court';
@@ -52,7 +53,7 @@ function standStill(mode: string): string {
   return `median ${safest.median.toFixed(1)} s at best, at ${safest.x}, ${safest.y} from the centre; longest ${longest.toFixed(1)} s`;
 }
 
-for (const [index, { id }] of dodgeball.modes.entries()) {
+for (const [index, { id }] of modesLike(dodgeball, dodgeball.modes[0]).entries()) {
   console.log(`${id}, throws: ${countThrows(id, index + 1)}`);
   console.log(`${id}, standing still: ${standStill(id)}`);
 }

@@ -42,12 +42,20 @@ export const CABINET_ART: CabinetArt = {
       .fill('#ffc21e')
       .stroke(INK, 0.06);
     painter.circle(ORIGIN, 0.88).fill('#ff6a00').stroke(INK, 0.08);
-    painter.box({ left: -0.64, bottom: 0.14, width: 1.28, height: 0.42 }, 0.18).fill(INK);
     painter
       .polygon(rounded(points(-0.7, -0.08, 0.7, -0.08, 0.45, -0.66, -0.45, -0.66), 0.15))
       .fill('#38040c');
-    for (const side of [-1, 1])
-      painter.line(mirrored(points(0.14, 0.3, 0.46, 0.41), side)).stroke('#50f0ff', 0.13);
+    for (const side of [-1, 1]) {
+      painter
+        .circle({ x: side * 0.3, y: 0.32 }, 0.25)
+        .fill('#ffffff')
+        .stroke(INK, 0.05);
+      painter
+        .circle({ x: side * 0.25, y: 0.29 }, 0.09)
+        .fill(INK)
+        .stroke('#2890ff', 0.07);
+      painter.line(mirrored(points(0.05, 0.47, 0.55, 0.66), side)).stroke(INK, 0.1);
+    }
     for (const x of [-0.45, -0.15, 0.15, 0.45])
       painter.polygon(points(x - 0.14, -0.08, x, -0.38, x + 0.14, -0.08)).fill('#ffffff');
     for (const x of [-0.3, 0, 0.3])
@@ -56,18 +64,11 @@ export const CABINET_ART: CabinetArt = {
   buildTopper(kit) {
     kit.ball([0, 0.16, 0.14], 0.15, '#ff6200', 0.4);
     kit.ball([0, 0.07, 0.09], [0.115, 0.07, 0.055], '#30040a');
-    kit.ball([0, 0.08, 0.2], [0.11, 0.06, 0.04], '#031226');
     kit.plate(points(-0.03, 0.27, 0.03, 0.37, 0.06, 0.27), 0.16, '#ffc21e', 0.6);
-    for (const side of [-1, 1])
-      kit.tube(
-        [
-          [side * 0.02, 0.018, 0.19],
-          [side * 0.075, 0.03, 0.212],
-        ],
-        0.011,
-        '#50f0ff',
-        2.5,
-      );
+    for (const side of [-1, 1]) {
+      kit.ball([side * 0.05, 0.055, 0.2], 0.044, '#ffffff', 0.7);
+      kit.ball([side * 0.044, 0.02, 0.198], 0.02, '#0a3070');
+    }
     for (const x of [-0.075, -0.025, 0.025, 0.075])
       kit.plate(points(x - 0.022, 0.13, x, 0.08, x + 0.022, 0.13), -0.005, '#ffffff', 0.7);
     for (const x of [-0.05, 0, 0.05])

@@ -1,8 +1,9 @@
+import { modesLike } from '../../../src/games/contract/game';
 import { dodgeball } from '../../../src/games/dodgeball';
 import { rules } from '../../../src/games/dodgeball/rules';
 import { NEVER, ScriptedRun } from '../scripted-run';
 
-export const MODES = dodgeball.modes.map(({ id }) => id);
+export const MODES = modesLike(dodgeball, dodgeball.modes[0]).map(({ id }) => id);
 
 export class DodgeballRun extends ScriptedRun {
   constructor(options = {}) {

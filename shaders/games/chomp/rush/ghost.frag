@@ -13,8 +13,8 @@ void main() {
   if (dither() >= vLook.z) discard;
   vec3 hue = vMood.rgb;
 #ifdef IS_INK
-  // A subdued ghost is parted from the dark floor by a light outline, which is too thin to flicker.
-  gl_FragColor = vec4(mix(hue * 0.012, evenedOut(hue + 0.12, 0.2, 0.3), vLook.w), 1.0);
+  // A subdued ghost has no black outline, which would flicker against its body.
+  gl_FragColor = vec4(mix(hue * 0.012, evenedOut(hue, 0.04, 0.04), vLook.w), 1.0);
 #else
   int face = int(vMood.w + 0.5);
   vec3 normal = normalize(vNormal);
@@ -40,7 +40,7 @@ void main() {
   // A wing is flat, and would take the highlight all over.
   highlight *= step(vFinish.z, 0.0);
 #endif
-  vec3 deep = evenedOut(hue * (core * 1.3 + 0.1 + hem * 1.2 + rim * 2.0 + vFinish.z + highlight * 2.0), 0.008, 0.128);
+  vec3 deep = evenedOut(hue * (core * 1.1 - 0.06 + hem * 1.2 + rim * 1.6 + vFinish.z + highlight * 3.0), 0.05, 0.155);
   skin = mix(skin + highlight * (0.12 + 0.4 * awake), deep, vLook.w);
   if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, hue * 0.015, face);
   gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.3, 1.0);
