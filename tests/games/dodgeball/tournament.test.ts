@@ -23,7 +23,7 @@ describe('balls', () => {
   test.each([
     ['plain', 0.5, 0.5],
     ['plain', 1, 1],
-    ['heavy', 0.5, 0.2],
+    ['heavy', 0.5, 0.125],
     ['bouncy', 0.5, 0.84],
   ])('a %s one, at an elasticity of %d, keeps %d of its speed', (kind, elasticity, share) => {
     const { ball } = dropped(kind, { elasticity }).until('bounce');

@@ -11,7 +11,7 @@ interface Kind {
 export const KINDS = {
   plain: { mass: 1, speed: 1, bounce: (elasticity) => elasticity },
   /** It cannot be caught, and ploughs on through whoever it hits. */
-  heavy: { mass: 3, speed: 0.85, bounce: (elasticity) => elasticity * 0.4 },
+  heavy: { mass: 3, speed: 0.85, bounce: (elasticity) => elasticity * elasticity * elasticity },
   /** It bends until it first bounces. */
   curve: { mass: 1, speed: 1, bounce: (elasticity) => elasticity },
   bouncy: { mass: 1, speed: 1, bounce: (elasticity) => Math.sqrt(Math.sqrt(elasticity)) },
