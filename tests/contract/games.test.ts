@@ -1,6 +1,8 @@
 // What every game in the catalogue must do, on every stage, whatever its rules are.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { controlsOf } from '../../src/games/contract/game';
+import { commandsIn } from '../../src/input/slots';
 import { hash } from '../../src/sim/data';
 import { hold } from '../../src/sim/input';
 import { defaultTuning } from '../../src/sim/knobs';
@@ -46,14 +48,11 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
       expect(knob.default).toBeLessThanOrEqual(knob.max);
       expect([knob.label, knob.unit, knob.help]).not.toContain('');
     }
-    const commandKeys = Object.values(game.controls.commandKeys ?? {}).flat();
-    const layouts = game.modes.map(
-      ({ twoPlayers }) => twoPlayers?.actions ?? game.controls.actions,
-    );
-    const bound = layouts.flat().map(({ action }) => action);
+    const bound = game.modes.flatMap((mode) => controlsOf(game, mode)).map(({ action }) => action);
     expect(new Set(bound)).toEqual(new Set(rules.actions));
-    for (const actions of layouts) {
-      const keys = [...actions.flatMap((control) => control.keys), ...commandKeys];
+    for (const mode of game.modes) {
+      const slots = [...controlsOf(game, mode), ...commandsIn({ game, mode })];
+      const keys = slots.flatMap((slot) => slot.keys);
       expect(new Set(keys).size).toBe(keys.length);
       expect(keys.filter((key) => /^(Shift|Escape|Enter|Key[PMT]$)/.test(key))).toEqual([]);
     }
@@ -156,6 +155,22 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
     return usual.bySecond[second];
   }
 
+  /** For a knob of an action that the bot has had no use for, or of another mode. Each action is pressed to its own beat. */
+  function changesBusyPlay(tune) {
+    return modes.some((mode) => {
+      const runs = [start({ mode }), start({ mode, tune })];
+      while (runs[0].seconds < 20 && !runs[0].isOver) {
+        for (const run of runs) {
+          for (const [index, action] of rules.actions.entries())
+            hold(run.input, action, (run.seconds / (1 + index / 7)) % 1 < 0.3);
+          run.playUntil(run.seconds + 0.1);
+        }
+        if (visibleState(runs[0]) !== visibleState(runs[1])) return true;
+      }
+      return false;
+    });
+  }
+
   const unusedIn = (each) => each.lab?.unusedKnobs ?? [];
   const unused = unusedIn(rules);
 
@@ -184,7 +199,7 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
           tuned.forEach(expectInvariants);
           hasChanged ||= tuned.map(visibleState).join() !== usualAt(second);
         }
-        expect(hasChanged).toBe(true);
+        expect(hasChanged || changesBusyPlay({ [name]: value })).toBe(true);
       }
     },
   );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MATCH_SECONDS } from '../../src/games/dodgeball/rules/tournament/scoring';
 import { starterTable } from '../../src/games/pinball/rules/table/starter';
 import { fromStored, readRecordingFile, recordingFile, toStored } from '../../src/recordings/file';
 import { LONGEST_LINK, packRecording, unpackRecording } from '../../src/recordings/link';
@@ -80,7 +81,8 @@ test.each(LISTED)('$id: five minutes of busy keys fit in a link', async (played)
   const recording = {
     ...record(played, { seconds: 0.1, setup: { seed: 4e9, tuning: defaultTuning(knobs) } }),
     ticks: ticks(300),
-    changes: busyKeys(actions, 300, 8),
+    // A match of the tournament cannot last so long.
+    changes: busyKeys(actions, played.modes.includes('tournament') ? MATCH_SECONDS : 300, 8),
     scores: { every: ticks(2), values },
   };
   const text = await packRecording(recording);

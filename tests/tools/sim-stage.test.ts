@@ -69,7 +69,7 @@ test.each([
 });
 
 test('a mode without stages takes none', async () => {
-  await expect(readOptions(['chomp', '--stage', 'astro'])).rejects.toThrow(
+  await expect(readOptions(['chomp', '--mode', 'level-1', '--stage', 'astro'])).rejects.toThrow(
     /"astro".*"level-1" has no stages/,
   );
 });

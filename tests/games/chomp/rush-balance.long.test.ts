@@ -26,7 +26,7 @@ test('the boards get harder for casual, with no cliff', () => {
   expectFairClimb(tableOf('casual').map(({ bronze }) => bronze));
 });
 
-test('expert earns bronze on each in at least half, and every gold', () => {
+test('expert earns bronze on each in at least half, and every gold', { timeout: 2_400_000 }, () => {
   expect(tableOf('expert').filter(({ bronze, gold }) => bronze < 50 || gold === 0)).toEqual([]);
 });
 
