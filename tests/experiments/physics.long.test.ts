@@ -287,11 +287,8 @@ const CLAIMS: Record<string, (id: string) => Promise<void>> = {
     expectNear(tickOf('bounce', 2) - tickOf('bounce'), 0.78 * 2 * tickOf('bounce'), 0.02);
   },
   async hurdle(id) {
-    for (const playerSpeed of [4, 6])
-      expectNear(
-        (await record(id, { gravity: 9.2, playerSpeed })).tickOf('land'),
-        ticks(10.8 / 9.2),
-      );
+    for (const gravity of [8, 10])
+      expectNear((await record(id, { gravity })).tickOf('land'), ticks((2 * 5.4) / gravity));
   },
 };
 

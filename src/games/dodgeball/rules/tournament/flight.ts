@@ -51,8 +51,10 @@ function fall(ball: Flight, { gravity, elasticity }: MatchTuning, seconds: numbe
 }
 
 /** Returns whether it met a wall or the ceiling. */
-function keepInside(ball: Flight, bounce: number): boolean {
+function keepInside(ball: Flight, { elasticity }: MatchTuning): boolean {
   const { x, y, z } = ball;
+  if (Math.abs(x) <= LIMIT.x && Math.abs(y) <= LIMIT.y && z <= CEILING) return false;
+  const bounce = KINDS[ball.kind].bounce(elasticity);
   if (Math.abs(x) > LIMIT.x) {
     ball.x = Math.sign(x) * LIMIT.x;
     if (ball.vx * x > 0) ball.vx *= -bounce;
@@ -65,7 +67,7 @@ function keepInside(ball: Flight, bounce: number): boolean {
     ball.z = CEILING;
     if (ball.vz > 0) ball.vz *= -bounce;
   }
-  return ball.x !== x || ball.y !== y || ball.z !== z;
+  return true;
 }
 
 /** Moves it on, and returns what it touched. */
@@ -80,7 +82,7 @@ export function advance(ball: Flight, tuning: MatchTuning, seconds = TICK_SECOND
   const wasRolling = isRolling(ball);
   if (wasRolling) roll(ball, seconds);
   const floor = wasRolling ? 'roll' : fall(ball, tuning, seconds);
-  const isAtWall = keepInside(ball, KINDS[ball.kind].bounce(tuning.elasticity));
+  const isAtWall = keepInside(ball, tuning);
   const contact = isAtWall && floor !== 'bounce' ? 'wall' : floor;
   if (contact) ball.curl = 0;
   return contact;
