@@ -11,7 +11,7 @@ import { HERO_RADIUS } from './sizes';
 import { isDangerous, radiusOf, setPhase, type Ghost, type Play } from './state';
 
 export const PENALTY_SECONDS = 8;
-export const STUNNED_TICKS = ticks(0.6);
+const STUNNED_TICKS = ticks(0.6);
 export const PROTECTION_TICKS = ticks(2);
 /** A bowled ghost leaves at this multiple of the hero's speed. */
 const BOWLING = 1.2;

@@ -12,7 +12,7 @@ import { HERO_RADIUS, ORB_RADIUS, WAKING_DISTANCE } from './sizes';
 import { radiusOf, setPhase, type Ghost, type RushState } from './state';
 import { addGhost } from './train';
 
-export const MOST_HUNTERS = 8;
+const MOST_HUNTERS = 8;
 
 const PRESETS: readonly Preset<Knob>[] = [
   {

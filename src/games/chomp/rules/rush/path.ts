@@ -22,8 +22,9 @@ export function startPath({ x, y }: Point): Point[] {
 }
 
 /** The place that is `behind` metres back along the path. It is written to `result`. */
-export function pathPoint({ hero, path }: RushState, behind: number, result: Point): Point {
-  const lead = span(hero, itemAt(path, 0));
+export function pathPoint(state: RushState, behind: number, result: Point): Point {
+  const { hero, path } = state;
+  const lead = leadOf(state);
   const steps = Math.min(POINTS - 1.001, (behind - lead) / STEP);
   const index = Math.max(-1, Math.floor(steps));
   const from = index < 0 ? hero : itemAt(path, index);

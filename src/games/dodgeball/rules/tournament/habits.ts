@@ -34,7 +34,7 @@ const USUAL: Habit = {
 
 const CHAMPION: Habit = { ...USUAL, speed: 15, reaction: 0.24, depth: 5, catchSpeed: 17 };
 
-export const HABITS = {
+const HABITS = {
   pitcher: USUAL,
   lobber: { ...USUAL, styles: ['lob', 'lob', 'straight'], depth: 8, windUp: 0.8 },
   bowler: { ...USUAL, styles: ['low'], speed: 13, depth: 3 },

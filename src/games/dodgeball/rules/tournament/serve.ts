@@ -7,7 +7,7 @@ import { isVersus } from './plan';
 import type { Ball, Play } from './state';
 
 /** A ball may lie dead this long. */
-export const IDLE_TICKS = ticks(2.5);
+const IDLE_TICKS = ticks(2.5);
 const FLIGHT_SECONDS = 1.1;
 
 function serve({ state, tuning, emit }: Play, ball: Ball, to: Side): void {
