@@ -8,7 +8,7 @@ const MEASURED_FRAMES = MOMENT_SECONDS * FRAMES_PER_SECOND;
 const WARM_UP = { laps: 3, frames: LEAD_SECONDS * FRAMES_PER_SECOND };
 const SAMPLE = { bytes: 512, microseconds: 250 };
 /** By file, because a bot that the compiler has inlined leaves no caller to know its helpers by. */
-const BOT = /\/rules\/bots\/|\/sim\/noticing/;
+const BOT = /\/bots\/|\/sim\/noticing/;
 /** The profiler's names for time that is not JavaScript's. Garbage collection counts. */
 const NOT_SCRIPT = ['(idle)', '(program)'];
 
