@@ -11,7 +11,7 @@ const BOARDS = Object.fromEntries(
 );
 
 const play = (rules, runs, options) =>
-  playRuns(rules, runs, { firstSeed: 30_001, mode: 'rush', ...options });
+  playRuns(rules, runs, { firstSeed: 50_001, mode: 'rush', ...options });
 
 function tableOf(bot) {
   const rows = ids.map((id) => {

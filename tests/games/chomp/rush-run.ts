@@ -3,20 +3,22 @@ import { readBoard } from '../../../src/games/chomp/rules/rush/schema';
 import { addGhost } from '../../../src/games/chomp/rules/rush/train';
 import { NEVER, ScriptedRun } from '../scripted-run';
 
-/** Two short trails, well clear of the row through the middle, and no sleepers. */
+/** Trails of five pellets, well clear of the row through the middle, and no sleepers. */
 export const PLAIN_BOARD = {
   version: 1,
   name: 'Plain',
   summary: 'For tests.',
   theme: 'neon',
   hunters: 1,
-  routes: [-10, -6].map((x) => ({
-    kind: 'line',
-    points: [
-      [x, 5],
-      [x + 2.5, 5],
-    ],
-  })),
+  zones: [
+    [-10, -6].map((x) => ({
+      kind: 'line',
+      points: [
+        [x, 5],
+        [x + 2.2, 5],
+      ],
+    })),
+  ],
   sleeperSpacing: 20,
   orbs: [
     [0, 7],

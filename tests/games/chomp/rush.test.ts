@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chomp } from '../../../src/games/chomp';
+import { PATTERNS } from '../../../src/games/chomp/rules/rush/plan';
 import { routesOf } from '../../../src/games/chomp/rules/rush/routes';
 import { readBoard } from '../../../src/games/chomp/rules/rush/schema';
 import { routeOn } from '../../../src/games/chomp/rules/rush/trails';
@@ -17,16 +18,57 @@ function clearTrail(game, side = 0) {
 }
 
 describe('trails', () => {
-  test('clearing one brings a fruit, which lays the next from where it lay', () => {
+  test('clearing one brings a fruit on the other, and eating that lays the next', () => {
     const game = clearTrail(new RushRun());
-    expect(game.state.score).toBe(5 * 10);
+    expect(game.state.score).toBe(5 * 5);
     const [trail, other] = game.state.trails;
     expect([trail.left, other.left]).toEqual([0, 5]);
     const { x, y } = trail.fruit;
+    expect(routeOn(ROUTES, game.state, 1).pellets).toContainEqual({ x, y });
     game.stand(x, y).until('fruit');
     expect(game.all('fruit')[0].points).toBe(200);
     expect(trail).toMatchObject({ fruit: null, left: 5 });
-    expect(routeOn(ROUTES, game.state, 0).pellets[0]).toEqual({ x, y });
+  });
+
+  test('with no other trail left, the fruit lies on its own next one', () => {
+    const game = new RushRun();
+    Object.assign(game.state.trails[1], { fruit: { x: 0, y: -5 } });
+    expect(clearTrail(game).state.trails[0].fruit).toEqual(
+      routeOn(ROUTES, game.state, 0).pellets[0],
+    );
+  });
+
+  test.each([
+    [1, 'near', 0],
+    [1, 'far', 1],
+    [2, 'far', 0],
+  ])('with %i of five pellets missed and the hero %s, %i is cleared', (left, where, cleared) => {
+    const game = new RushRun();
+    const { x, y } = routeOn(ROUTES, game.state, 0).pellets[0];
+    Object.assign(game.state.trails[0], { left, pellets: [1, left - 1, 0, 0, 0] });
+    game.stand(x, y - (where === 'near' ? 2 : 3)).tick();
+    expect(game.all('cleared')).toHaveLength(cleared);
+    expect(game.state.score).toBe(0);
+  });
+
+  test.each(PATTERNS)('a hero who keeps to the line eats all of a trail of %s', (pattern) => {
+    const route = {
+      kind: 'line',
+      pattern,
+      points: [
+        [-10, 5],
+        [-2, 5],
+      ],
+    };
+    const game = new RushRun({ zones: [[route, route]] }).stand(-11.5, 5).hold('right');
+    expect(game.until('cleared').state.trails[0].left).toBe(0);
+    expect(game.all('pellet').length).toBeGreaterThan(15);
+  });
+
+  test('a star has a pellet on each tip', () => {
+    const star = { kind: 'star', x: -6, y: 0, radius: 4, innerRadius: 2, tips: 5 };
+    const { pellets } = routesOf(readBoard({ ...PLAIN_BOARD, zones: [[star, star]] }))[0][0];
+    expect(pellets.filter((pellet) => apart(pellet, star) > 3.99)).toHaveLength(5);
   });
 
   test('one that runs past an edge comes in at the other, at even steps', () => {
@@ -34,12 +76,12 @@ describe('trails', () => {
       [-10, 7],
       [-14, 9],
     ];
-    const board = readBoard({ ...PLAIN_BOARD, routes: Array(2).fill({ kind: 'line', points }) });
+    const board = readBoard({ ...PLAIN_BOARD, zones: [Array(2).fill({ kind: 'curve', points })] });
     const { pellets } = routesOf(board)[0][0];
     expect(pellets.at(-1).x).toBeGreaterThan(10);
     expect(pellets.at(-1).y).toBeLessThan(-7);
     for (const [index, pellet] of pellets.slice(1).entries())
-      expect(apart(pellet, pellets[index])).toBeCloseTo(0.6);
+      expect(apart(pellet, pellets[index])).toBeCloseTo(0.44);
   });
 
   test('the seed alone deals them, however the game is played', async () => {
@@ -55,15 +97,16 @@ describe('trails', () => {
 });
 
 describe('the chain', () => {
-  test('forty links raise a pellet’s worth and the hero’s speed', () => {
-    const game = new RushRun().set({ chain: { links: 39, left: 100, best: 1 } });
+  test('eighty links raise a pellet’s worth and the hero’s speed', () => {
+    const game = new RushRun().set({ chain: { links: 79, left: 100, best: 1 } });
     clearTrail(game);
-    expect(game.all('pellet').map(({ points }) => points)).toEqual([10, 20, 20, 20, 20]);
+    expect(game.all('pellet').map(({ points }) => points)).toEqual([5, 10, 10, 10, 10]);
     expect(speedOf(game.hold('down').tick().hero)).toBeCloseTo(7 * 1.045);
   });
 
   test('it breaks after two seconds without food, but not under power', () => {
-    const chained = () => clearTrail(new RushRun().set({ chain: { links: 80, left: 9, best: 3 } }));
+    const chained = () =>
+      clearTrail(new RushRun().set({ chain: { links: 160, left: 9, best: 3 } }));
     const game = chained().stand(0, 0);
     expect(game.play(1.9).facts.chain).toBe(3);
     expect(game.play(0.2).facts).toMatchObject({ chain: 1, bestChain: 3 });
@@ -87,7 +130,7 @@ describe('the train', () => {
     expect(apart(ghosts[0], game.hero)).toBeCloseTo(3.8, 1);
     for (const { x, y } of ghosts)
       expect(Math.min(Math.abs(x - corner.x), Math.abs(y - corner.y))).toBeLessThan(0.15);
-    expect(apart(ghosts[6], ghosts[7])).toBeCloseTo(1.25, 1);
+    expect(apart(ghosts[6], ghosts[7])).toBeCloseTo(1.75, 1);
   });
 
   test.each([
@@ -100,14 +143,14 @@ describe('the train', () => {
   });
 
   test('a ghost whose place has come round to the hero does not turn solid on it', () => {
-    const game = new RushRun().withTrain(14);
+    const game = new RushRun().withTrain(10);
     for (let count = 0; count < 6; count++) game.sleeper(game.hero.x, 1.5);
-    expect(game.play(3).facts).toMatchObject({ train: 20, catches: 0 });
-    expect(game.state.ghosts.find(({ place }) => place === 16).phase).toBe('joining');
+    expect(game.play(3).facts).toMatchObject({ train: 16, catches: 0 });
+    expect(game.state.ghosts.find(({ place }) => place === 12).phase).toBe('joining');
   });
 
   test('crossing it costs eight seconds, the chain and the train', () => {
-    const game = new RushRun().withTrain(10).set({ chain: { links: 99, left: 9999, best: 3 } });
+    const game = new RushRun().withTrain(10).set({ chain: { links: 199, left: 9999, best: 3 } });
     game.hold('down').play(0.4).hold('left').play(0.6).hold('up').until('caught');
     expect(game.facts).toMatchObject({ chain: 1, train: 0, catches: 1 });
     expect(game.facts.clock).toBeCloseTo(180 - 8 - game.run.seconds);
@@ -131,7 +174,7 @@ describe('the feast', () => {
   });
 
   test('those that are left form the train again, and none turns solid on the hero', () => {
-    const game = new RushRun({}, { tune: { powerTime: 1 } }).withTrain(12).eatOrb();
+    const game = new RushRun({}, { tune: { powerTime: 1 } }).withTrain(10).eatOrb();
     game.hold('left').play(0.6).hold().until('powerOver');
     const { train } = game.facts;
     expect(train).toBeGreaterThan(3);
@@ -258,7 +301,7 @@ test('there are six boards, each in its own colours, with room to start and to r
 test.each([
   [{ medals: [3, 2, 1] }, '"medals" must be three rising scores'],
   [{ theme: 'tartan' }, '"theme" must be one of "neon"'],
-  [{ routes: [{ kind: 'blob' }, {}] }, '"routes[0].kind" must be one of'],
+  [{ zones: [[{ kind: 'blob' }, {}]] }, '"zones[0][0].kind" must be one of'],
   [{ wells: [{ x: 40, y: 0 }] }, '"wells[0].x" must be a number from -12 to 12'],
   [{ lava: 1 }, 'There is no field "lava".'],
 ])('a board with %j is refused', (fields, message) => {

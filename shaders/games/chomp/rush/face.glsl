@@ -41,13 +41,15 @@ vec3 withFace(vec3 skin, vec3 ink, int face) {
     return mix(skin, ink, filled(max(abs(length(eye - vec2(0.0, 0.12)) - size * 0.8) - 0.07, eye.y - 0.04)));
 
   float lid = -1.0;
-  if (face == FIERCE) lid = eye.y - (EYES == 1 ? 0.3 : 0.2 + SCOWL * (eye.x * side - 0.16)) + vLook.w * size * 0.48;
+  if (face == FIERCE) lid = eye.y - (EYES == 1 ? 0.3 : 0.2 + SCOWL * (eye.x * side - 0.16)) + vLook.w * size * 0.1;
   if (face == FRIGHTENED) lid = eye.y - size * 0.75 + 0.5 * eye.x * side;
   float white = max(length(eye) - size, lid);
   vec2 pupil = eye - vLook.xy * size * 0.36;
   bool isWide = face == STARTLED || face == FRIGHTENED;
-  vec3 ball = mix(vec3(1.05), ink, filled(length(pupil) - size * (isWide ? 0.3 : 0.56)));
-  if (!isWide) ball = mix(ball, vec3(1.3), filled(length(pupil - vec2(-0.2, 0.2) * size) - size * 0.17));
+  // Subdued, its eyes are dark but for a glint.
+  float dark = smoothstep(0.55, 0.85, vLook.w);
+  vec3 ball = mix(mix(vec3(1.05), ink, dark), ink, filled(length(pupil) - size * (isWide ? 0.3 : 0.56)));
+  ball = mix(ball, vec3(1.3), (isWide ? dark : 1.0) * filled(length(pupil - vec2(-0.2, 0.2) * size * (1.0 - dark)) - size * (0.17 + 0.08 * dark)));
 #ifdef IS_HUNTER
   if (face == FIERCE) ball = mix(vec3(2.0, 1.1, 0.08), ink, filled(abs(pupil.x) - 0.045));
 #endif

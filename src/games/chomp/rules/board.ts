@@ -25,8 +25,24 @@ export function offset(from: Point, to: Point): Point {
   return { x: wrapX(to.x - from.x), y: wrapY(to.y - from.y) };
 }
 
+/** For busy loops: `span` meets points of so many shapes that the compiler boxes each number that it reads. */
+export function wrappedLength(x: number, y: number): number {
+  return length(wrapX(x), wrapY(y));
+}
+
 export function span(a: Point, b: Point): number {
-  return length(wrapX(a.x - b.x), wrapY(a.y - b.y));
+  return wrappedLength(a.x - b.x, a.y - b.y);
+}
+
+/** Whether a thing of this radius is whole on the screen, and not cut by an edge. */
+export function isClearOfEdges({ x, y }: Point, radius: number): boolean {
+  return Math.abs(x) < HALF_WIDTH - radius && Math.abs(y) < HALF_HEIGHT - radius;
+}
+
+export function nearest(places: readonly Point[], to: Point): Point | null {
+  let best: Point | null = null;
+  for (const place of places) if (!best || span(place, to) < span(best, to)) best = place;
+  return best;
 }
 
 /** Returns whether the move crossed an edge. */

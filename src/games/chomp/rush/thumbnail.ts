@@ -12,7 +12,7 @@ import { PELLET_COLOUR, THEME_COLOURS, hexHueAt } from '../view/rush/colours';
 
 const INK = '#0a0620';
 /** Pieces are drawn large, since the picture is small. `step` is in pellets. */
-const TRAIN = { length: 5, step: 4 };
+const TRAIN = { length: 5, step: 5 };
 const TILT = -0.1;
 
 function paintIdea(painter: CanvasPainter, board: RushBoard): void {
@@ -68,11 +68,14 @@ function paintHero(painter: CanvasPainter): void {
 }
 
 function paintPieces(painter: CanvasPainter, board: RushBoard): void {
-  const routes = routesOf(board);
-  const [left, right] = [itemAt(itemAt(routes, 0), 0), itemAt(itemAt(routes, 1), 0)];
+  const trails = routesOf(board).map((zone) => itemAt(zone, 0));
+  const left = itemAt(trails, 0);
   const head = Math.min(TRAIN.length * TRAIN.step + 1, left.pellets.length - 1);
-  for (const pellet of [...left.pellets.slice(head), ...right.pellets])
-    painter.circle(pellet, 0.24).fill(PELLET_COLOUR);
+  for (const pellet of [
+    ...left.pellets.slice(head),
+    ...trails.slice(1).flatMap(({ pellets }) => pellets),
+  ])
+    painter.circle(pellet, 0.2).fill(PELLET_COLOUR);
   for (let place = TRAIN.length - 1; place >= 0; place--) {
     const at = left.pellets[head - 1 - (place + 1) * TRAIN.step];
     const colour = hexHueAt(place / (TRAIN.length - 1));

@@ -6,7 +6,7 @@ import type { Play, RushState } from './state';
 
 export const TOP_LEVEL = 10;
 export const CHAIN_TICKS = ticks(2);
-const LINKS_A_LEVEL = 40;
+const LINKS_A_LEVEL = 80;
 const PACE_A_LEVEL = 0.045;
 
 export function levelOf({ chain }: RushState): number {

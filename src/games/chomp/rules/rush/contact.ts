@@ -2,7 +2,7 @@
 import { itemAt, keepWhere } from '../../../../sim/data';
 import { length } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
-import { span, wrapX, wrapY } from '../board';
+import { wrappedLength, wrapX, wrapY } from '../board';
 import { breakChain } from './chain';
 import { eventAt } from './events';
 import { eat } from './feast';
@@ -53,7 +53,8 @@ export function resolveContacts(play: Play): void {
   // Backward, since one that is eaten leaves the list.
   for (let index = ghosts.length - 1; index >= 0; index--) {
     const ghost = itemAt(ghosts, index);
-    if (span(hero, ghost) >= HERO_RADIUS + radiusOf(ghost)) continue;
+    if (wrappedLength(hero.x - ghost.x, hero.y - ghost.y) >= HERO_RADIUS + radiusOf(ghost))
+      continue;
     if (ghost.phase === 'fleeing') eat(play, ghost);
     else if (!isDangerous(ghost)) continue;
     else if (hero.flung > 0) bowl(play, ghost);

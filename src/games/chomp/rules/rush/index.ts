@@ -39,8 +39,8 @@ function bodies({ hero, ghosts, trails, orb }: RushState): Body[] {
   return [
     body('player', 'player', hero, HERO_RADIUS),
     ...ghosts.filter(({ phase }) => phase !== 'away').map(ghostBody),
-    ...trails.flatMap(({ fruit }, side) =>
-      fruit ? [body(`fruit-${side}`, 'fruit', fruit, FRUIT_RADIUS)] : [],
+    ...trails.flatMap(({ fruit }, zone) =>
+      fruit ? [body(`fruit-${zone}`, 'fruit', fruit, FRUIT_RADIUS)] : [],
     ),
     ...(orb ? [body('orb', 'orb', orb, ORB_RADIUS)] : []),
   ];

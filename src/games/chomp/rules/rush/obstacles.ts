@@ -79,10 +79,10 @@ export function obstaclesAt(
 }
 
 /** From the nearest point of the obstacle's line to a place. It is written to `result`. */
-export function awayFrom(obstacle: Obstacle, at: Point, result: Point): Point {
+export function awayFrom(obstacle: Obstacle, placeX: number, placeY: number, result: Point): Point {
   const { arm } = obstacle;
-  const x = wrapX(at.x - obstacle.x);
-  const y = wrapY(at.y - obstacle.y);
+  const x = wrapX(placeX - obstacle.x);
+  const y = wrapY(placeY - obstacle.y);
   const square = arm.x * arm.x + arm.y * arm.y;
   const share = square && clamp((x * arm.x + y * arm.y) / square, -1, 1);
   result.x = x - arm.x * share;
@@ -99,7 +99,7 @@ export function rebound(
   obstacle: Obstacle,
   elasticity: number,
 ): number | null {
-  const { x, y } = awayFrom(obstacle, body, AWAY);
+  const { x, y } = awayFrom(obstacle, body.x, body.y, AWAY);
   const size = length(x, y);
   const overlap = radius + obstacle.radius - size;
   if (overlap <= 0) return null;

@@ -2,13 +2,13 @@
 import { itemAt } from '../../../../sim/data';
 import { length, type Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
-import { span, wrapX, wrapY } from '../board';
+import { wrappedLength, wrapX, wrapY } from '../board';
 import { speedOf } from './hero';
 import type { Play, RushState } from './state';
 
 /** Sleepers included. */
 export const MOST_GHOSTS = 36;
-export const TRAIN_SPACING = 1.25;
+export const TRAIN_SPACING = 1.75;
 /** The usual gap lets the hero turn by 135° and clear the head. A dash opens it wider. */
 export const GAP = { usual: 3.8, most: 8 };
 /** The head creeps up on a hero who stops, in m/s, and closes a wide gap at a multiple of the hero's speed. */
@@ -41,7 +41,8 @@ export function placeInTrain(state: RushState, place: number, result: Point): Po
 
 /** Metres from the path's latest point to the hero. */
 export function leadOf({ hero, path }: RushState): number {
-  return span(hero, itemAt(path, 0));
+  const last = itemAt(path, 0);
+  return wrappedLength(hero.x - last.x, hero.y - last.y);
 }
 
 /** Call once the hero has moved, with the lead that it had before. */

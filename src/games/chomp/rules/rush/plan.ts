@@ -6,9 +6,21 @@ export type Theme = (typeof THEMES)[number];
 
 export type Pair = [x: number, y: number];
 
+export const PATTERNS = ['dots', 'pairs', 'arrows', 'diamonds'] as const;
+export type Pattern = (typeof PATTERNS)[number];
+
 /** It may run past an edge, and then comes in at the other. */
-export type RoutePlan =
+export type RouteShape =
   | { kind: 'line' | 'curve'; points: Pair[] }
+  | {
+      kind: 'star';
+      x: number;
+      y: number;
+      radius: number;
+      innerRadius: number;
+      tips: number;
+      from: number;
+    }
   | {
       kind: 'arc';
       x: number;
@@ -19,6 +31,8 @@ export type RoutePlan =
       from: number;
       turn: number;
     };
+
+export type RoutePlan = RouteShape & { pattern: Pattern };
 
 /** One round of it takes `seconds`, and a negative time goes the other way. */
 export type Movement = { seconds: number } & (
@@ -60,8 +74,8 @@ export interface RushBoard {
   gates: GatePlan[];
   wells: Well[];
   ice: IcePatch[];
-  /** Those of the left side. The right has the same ones, turned half round. */
-  routes: RoutePlan[];
+  /** The routes of each zone of the left side. The right has the same zones, turned half round. */
+  zones: RoutePlan[][];
   /** Metres of trail for each sleeping ghost. */
   sleeperSpacing: number;
   start: Pair;

@@ -1,91 +1,70 @@
-// Lays a route's pellets at even steps, and its sleeping ghosts beside them.
-import { itemAt } from '../../../../sim/data';
-import {
-  along,
-  clamp,
-  DEGREE,
-  direction,
-  distance,
-  lerp,
-  rotated,
-  type Point,
-} from '../../../../sim/math';
-import { span, wrapX, wrapY } from '../board';
-import type { Pair, RoutePlan, RushBoard } from './plan';
+// Lays a route's pellets in their pattern, and its sleeping ghosts beside them.
+import type { Point } from '../../../../sim/math';
+import { isClearOfEdges, span, wrapX, wrapY } from '../board';
+import { outlineOf, stepsAlong, stepsBetweenCorners, type Step } from './outlines';
+import type { Pair, Pattern, RoutePlan, RushBoard } from './plan';
 import { GHOST_RADIUS, PELLET_RADIUS } from './sizes';
 
 export interface Route {
-  /** In the order of the route. The fruit that lays it lies on the first. */
+  /** In the order of the route. */
   pellets: Point[];
   sleepers: Point[];
 }
 
-/** By side, left first, and then in the order of the file. */
+/** By zone, the left side's first, and then in the order of the file. */
 export type Routes = readonly (readonly Route[])[];
 
-const PELLET_SPACING = 0.6;
+/** A group is laid every `spacing` metres, each pellet so far ahead and to the left. None is wider than the hero. */
+// prettier-ignore
+const GROUPS: Record<Pattern, { spacing: number; offsets: Pair[] }> = {
+  dots: { spacing: 0.44, offsets: [[0, 0]] },
+  pairs: { spacing: 0.58, offsets: [[0, 0.24], [0, -0.24]] },
+  arrows: { spacing: 1.4, offsets: [[0.5, 0.62], [0.5, -0.62], [0.8, 0.31], [0.8, -0.31], [1.1, 0]] },
+  diamonds: { spacing: 1.4, offsets: [[-0.33, 0], [0, 0.33], [0, -0.33], [0.33, 0]] },
+};
 /** Near enough that a hero on the trail wakes them. */
-const SLEEPER_OFFSET = 1.45;
-const SAMPLES = 240;
+const SLEEPER_OFFSET = 1.65;
 
-/** A Catmull-Rom spline, which passes through every point. */
-function splinePoint(points: readonly Pair[], share: number): Point {
-  const place = share * (points.length - 1);
-  const index = Math.floor(place);
-  const t = place - index;
-  const coordinate = (axis: 0 | 1): number => {
-    const at = (step: number): number =>
-      itemAt(points, clamp(index + step, 0, points.length - 1))[axis];
-    const [a, b, c, d] = [at(-1), at(0), at(1), at(2)];
-    return b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
-  };
-  return { x: coordinate(0), y: coordinate(1) };
-}
-
-function outlineOf(plan: RoutePlan): Point[] {
-  if (plan.kind === 'line') return plan.points.map(([x, y]) => ({ x, y }));
-  return Array.from({ length: SAMPLES + 1 }, (_, index) => {
-    const share = index / SAMPLES;
-    if (plan.kind !== 'arc') return splinePoint(plan.points, share);
-    const radius = lerp(plan.radius, plan.endRadius ?? plan.radius, share);
-    const arm = rotated(radius, 0, (plan.from + plan.turn * share) * DEGREE);
-    return { x: plan.x + arm.x, y: plan.y + arm.y };
-  });
-}
-
-/** A place every `spacing` metres, from `first` on, each with the way that the outline runs there. */
-function stepsAlong(outline: Point[], first: number, spacing: number): [Point, Point][] {
-  const steps: [Point, Point][] = [];
-  let next = first;
-  for (const [index, to] of outline.slice(1).entries()) {
-    const from = itemAt(outline, index);
-    const size = distance(from, to);
-    for (; next < size; next += spacing) {
-      const way = direction(from, to);
-      steps.push([along(from, way, next), way]);
-    }
-    next -= size;
-  }
-  return steps;
-}
-
-function routeOf(plan: RoutePlan, turn: 1 | -1, { bumpers, sleeperSpacing }: RushBoard): Route {
+function routeOf(plan: RoutePlan, turn: 1 | -1, board: RushBoard): Route {
+  const { bumpers, wells, orbs, sleeperSpacing } = board;
   const outline = outlineOf(plan);
-  const onBoard = ({ x, y }: Point): Point => ({ x: wrapX(x * turn), y: wrapY(y * turn) });
+  const beside = ({ at, way }: Step, ahead: number, left: number): Point => ({
+    x: wrapX(turn * (at.x + way.x * ahead - way.y * left)),
+    y: wrapY(turn * (at.y + way.y * ahead + way.x * left)),
+  });
   const isClear = (at: Point, room: number): boolean =>
     bumpers.every((bumper) => bumper.moves || span(at, bumper) > bumper.radius + room);
-  const pellets = stepsAlong(outline, 0, PELLET_SPACING).map(([at]) => onBoard(at));
-  const sleepers = stepsAlong(outline, sleeperSpacing * 0.7, sleeperSpacing).flatMap(
-    ([at, way], index) =>
+  const isInPlainView = (at: Point): boolean =>
+    isClearOfEdges(at, GHOST_RADIUS) &&
+    [...wells, ...orbs.map(([x, y]) => ({ x, y }))].every(
+      (spot) => span(at, spot) > 3 * GHOST_RADIUS,
+    );
+  const { spacing, offsets } = GROUPS[plan.pattern];
+  const hasCorners = plan.kind === 'line' || plan.kind === 'star';
+  const steps = hasCorners
+    ? stepsBetweenCorners(outline, spacing)
+    : stepsAlong(outline, 0, spacing);
+  const pellets: Point[] = [];
+  for (const step of steps) {
+    const group = offsets.map((offset) => beside(step, ...offset));
+    // At a corner, a wide group would run into the one before.
+    const before = pellets.slice(-group.length);
+    if (group.every((at) => before.every((other) => span(at, other) > 2 * PELLET_RADIUS)))
+      pellets.push(...group);
+  }
+  const sleepers = stepsAlong(outline, sleeperSpacing * 0.6, sleeperSpacing).flatMap(
+    (step, index) =>
       (index % 2 ? [1, -1] : [-1, 1])
-        .map((side) => onBoard(along(at, { x: -way.y, y: way.x }, side * SLEEPER_OFFSET)))
-        .filter((spot) => isClear(spot, 2 * GHOST_RADIUS))
-        .filter((spot) => pellets.every((pellet) => span(spot, pellet) > 2 * GHOST_RADIUS))
+        .map((side) => beside(step, 0, side * SLEEPER_OFFSET))
+        .filter((spot) => isClear(spot, 2 * GHOST_RADIUS) && isInPlainView(spot))
+        .filter((spot) => pellets.every((pellet) => span(spot, pellet) > 1.8 * GHOST_RADIUS))
         .slice(0, 1),
   );
   return { pellets: pellets.filter((pellet) => isClear(pellet, PELLET_RADIUS)), sleepers };
 }
 
 export function routesOf(board: RushBoard): Routes {
-  return ([1, -1] as const).map((turn) => board.routes.map((plan) => routeOf(plan, turn, board)));
+  return ([1, -1] as const).flatMap((turn) =>
+    board.zones.map((zone) => zone.map((plan) => routeOf(plan, turn, board))),
+  );
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { choice, list, number, readFields, text, whole } from '../../../../sim/schema';
 import { HALF_HEIGHT, HALF_WIDTH } from '../board';
 import { KNOBS } from './knobs';
-import { THEMES, type RushBoard } from './plan';
+import { PATTERNS, THEMES, type RushBoard } from './plan';
 
 const x = number(-HALF_WIDTH, HALF_WIDTH);
 const y = number(-HALF_HEIGHT, HALF_HEIGHT);
@@ -19,15 +19,28 @@ const knob = ({ min, max }: { min: number; max: number }): v.GenericSchema<numbe
   number(min, max);
 
 const points = list(v.strictTuple([number(-36, 36), number(-24, 24)], PAIR), 2, 24);
+const pattern = v.optional(choice(...PATTERNS), 'dots');
+const radius = number(1, 8);
 const ROUTE = v.variant('kind', [
-  v.strictObject({ kind: v.literal('line'), points }),
-  v.strictObject({ kind: v.literal('curve'), points }),
+  v.strictObject({ kind: v.literal('line'), pattern, points }),
+  v.strictObject({ kind: v.literal('curve'), pattern, points }),
   v.strictObject({
-    kind: v.literal('arc'),
+    kind: v.literal('star'),
+    pattern,
     x,
     y,
-    radius: number(1, 8),
-    endRadius: v.optional(number(1, 8)),
+    radius,
+    innerRadius: radius,
+    tips: whole(2, 12),
+    from: v.optional(angle, 90),
+  }),
+  v.strictObject({
+    kind: v.literal('arc'),
+    pattern,
+    x,
+    y,
+    radius,
+    endRadius: v.optional(radius),
     from: angle,
     turn: number(-720, 720),
   }),
@@ -44,7 +57,7 @@ const moves = v.optional(
 const BUMPER = v.strictObject({ x, y, radius: v.optional(number(0.5, 2), 1), moves });
 const GATE = v.strictObject({ x, y, length: number(1, 10), angle: v.optional(angle, 0), moves });
 const WELL = v.strictObject({ x, y, swirl: v.optional(number(-3, 3), 0) });
-const ICE = v.strictObject({ x, y, radius: number(1, 8) });
+const ICE = v.strictObject({ x, y, radius });
 
 const BOARD = v.strictObject({
   version: v.literal(1, '1'),
@@ -60,8 +73,8 @@ const BOARD = v.strictObject({
   gates: v.optional(list(GATE, 0, 8), []),
   wells: v.optional(list(WELL, 0, 4), []),
   ice: v.optional(list(ICE, 0, 6), []),
-  routes: list(ROUTE, 2, 12),
-  sleeperSpacing: v.optional(number(2, 20), 5),
+  zones: list(list(ROUTE, 2, 8), 1, 3),
+  sleeperSpacing: v.optional(number(2, 20), 6),
   start: v.optional(place, [0, 0]),
   orbs: list(place, 2, 6),
   medals: v.pipe(

@@ -1,9 +1,9 @@
 // In metres. The hero and the orb are the size that they are in a duel.
 export { HERO_RADIUS, ORB_RADIUS } from '../board';
 
-export const GHOST_RADIUS = 0.52;
+export const GHOST_RADIUS = 0.47;
 export const HUNTER_RADIUS = 0.7;
-export const PELLET_RADIUS = 0.18;
+export const PELLET_RADIUS = 0.155;
 export const FRUIT_RADIUS = 0.75;
 /** Half of a gate's thickness. */
 export const GATE_RADIUS = 0.28;

@@ -35,8 +35,8 @@ export function startState(seed: number, board: RushBoard, routes: Routes): Rush
     ghosts: [],
     nextId: 0,
     train: 0,
-    trails: routes.map((side) => ({
-      order: shuffled(random, [...side.keys()]),
+    trails: routes.map((zone) => ({
+      order: shuffled(random, [...zone.keys()]),
       turn: 0,
       pellets: [],
       left: 0,
@@ -53,6 +53,6 @@ export function startState(seed: number, board: RushBoard, routes: Routes): Rush
     catches: 0,
   };
   for (let count = 0; count < board.hunters; count++) addGhost(state, start, true);
-  for (const side of routes.keys()) layTrail(state, routes, side);
+  for (const zone of routes.keys()) layTrail(state, routes, zone);
   return state;
 }

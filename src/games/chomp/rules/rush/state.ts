@@ -45,11 +45,11 @@ export interface Ghost extends Motion {
   place: number | null;
 }
 
-/** One side of the board. It has pellets or a fruit, and never both. */
+/** One zone of the board. While it has a fruit, `pellets` are those that were missed, and cannot be eaten. */
 export interface Trail {
-  /** The board's routes, in the order that the seed has dealt. */
+  /** The zone's routes, in the order that the seed has dealt. */
   order: number[];
-  /** How many fruit this side has had. */
+  /** How many fruit this zone has had. */
   turn: number;
   /** 1 for each pellet of the route that is still there. */
   pellets: number[];

@@ -1,7 +1,7 @@
 // Sleeping ghosts, and the train that they join.
 import { length, type Point } from '../../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
-import { shift, span, wrapX, wrapY } from '../board';
+import { shift, span, wrappedLength, wrapX, wrapY } from '../board';
 import { eventAt } from './events';
 import { meetObstacles } from './flight';
 import { speedOf } from './hero';
@@ -35,7 +35,8 @@ export function addSleeper(state: RushState, at: Point): void {
 
 export function doze({ state, emit }: Play, ghost: Ghost): void {
   const { hero } = state;
-  if (hero.stunned > 0 || ghost.age < SETTLING_TICKS || span(hero, ghost) > WAKING_DISTANCE) return;
+  if (hero.stunned > 0 || ghost.age < SETTLING_TICKS) return;
+  if (wrappedLength(hero.x - ghost.x, hero.y - ghost.y) > WAKING_DISTANCE) return;
   setPhase(ghost, 'waking');
   ghost.place = state.train++;
   emit(eventAt('wake', ghost, ghost.place, state.train / MOST_GHOSTS));

@@ -55,7 +55,7 @@ const TRAIN_HUES = [
   '#48c810',
 ].map((hue) => new Color(hue));
 /** So many at the tail have the pale hues, from blue on. */
-const TAIL = 4;
+const TAIL = 6;
 
 /** Every hue but the hero's and the hunters', for a `share` from 0 to 1. */
 export function hueAt(share: number, result: Color): Color {
@@ -68,8 +68,8 @@ export function hexHueAt(share: number): string {
   return `#${hueAt(share, new Color()).getHexString()}`;
 }
 
-/** A train of any length runs through them all, and its middle stretches over the deep ones. */
+/** A long train's middle, which is where it coils, has the deep hues that stay vivid when subdued. */
 export function trainColour(place: number, length: number, result: Color): Color {
-  const blue = Math.max(length - 1 - TAIL, 3);
+  const blue = Math.max(length - 1 - TAIL, 4);
   return hueAt((place < blue ? place / blue : 1 + (place - blue) / TAIL) / 2, result);
 }

@@ -16,7 +16,7 @@ export interface Look {
   colour: Color;
   face: number;
   solidity: number;
-  /** From 0 to 1: deep in colour, with no white highlights, and with narrowed eyes. */
+  /** From 0 to 1: deep in colour, with no white highlights, and with dark eyes. */
   subdued: number;
   /** How far its arms are raised. */
   arms: number;
@@ -25,13 +25,15 @@ export interface Look {
   roll: number;
 }
 
+const FRIGHT_PLACES_A_SECOND = 70;
 const GREY = new Color(0.36, 0.42, 0.75);
-const PALE = new Color(0.75, 0.85, 1.2);
+const PALE = new Color(0.72, 0.8, 1.35);
 const EDIBLE = new Color(EDIBLE_COLOUR);
 const HUNTER = new Color(HUNTER_COLOUR);
 
-function crowding(length: number): number {
-  return MathUtils.smoothstep(length, 7, 12);
+/** How many places down the train the orb's fright has run. All at once, it would be a flash. */
+export function frightFront(moment: Moment): number {
+  return moment.since('power') * FRIGHT_PLACES_A_SECOND;
 }
 
 function hardened(look: Look, { age }: Ghost): void {
@@ -59,11 +61,9 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     look.height += 0.7 * jump;
     look.stretch = 1 + 0.25 * jump;
   },
-  joining(look, _, { state }) {
-    look.colour.lerp(PALE, 0.4).multiplyScalar(1.5);
+  joining(look) {
+    look.colour.lerp(PALE, 0.65);
     look.face = FACES.MEEK;
-    look.subdued = 0.9 * crowding(state.train);
-    look.solidity = 0.5;
     look.arms = -0.3;
   },
   following: hardened,
@@ -76,12 +76,14 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
     look.solidity = 0.5 * Math.min(1, 0.3 + age / APPEARING_TICKS);
   },
   hunting: hardened,
-  fleeing(look, { id }, { state, time }) {
+  fleeing(look, { id, place }, moment) {
+    if ((place ?? 0) > frightFront(moment)) return;
+    const { state, time } = moment;
     // Its own colour swells back at each warning, fewer than three times a second.
     const beat = Math.sin((Math.PI * state.power) / WARNING_TICKS) ** 2;
     look.colour.lerp(EDIBLE, isFading(state) ? 1 - 0.8 * MathUtils.smoothstep(beat, 0.2, 0.9) : 1);
     look.face = FACES.FRIGHTENED;
-    look.subdued = 0.85;
+    look.subdued = Math.max(0.55, look.subdued);
     look.arms = 1.1;
     look.stretch = 0.92;
     look.roll = 0.07 * Math.sin(time * 15 + id);
@@ -96,19 +98,19 @@ export function shownLength({ train, ghosts }: RushState): number {
   return length;
 }
 
-/** A long line of bright ghosts would flicker as it ran past, so a long train is bright only at its ends. */
-function subduedAt(place: number, length: number): number {
-  const fromEnds = Math.min(place, length - 1.6 - place);
-  return MathUtils.clamp(fromEnds, 0, crowding(length));
-}
-
 /** `length` is the train's, as shown. The result is written to `look`. */
-export function lookOf(ghost: Ghost, moment: Moment, length: number, look: Look): Look {
+export function lookOf(
+  ghost: Ghost,
+  moment: Moment,
+  length: number,
+  crowding: number,
+  look: Look,
+): Look {
   // One wave of hops runs down the line.
   const step = moment.time * 7 - (ghost.place ?? ghost.id) * 1.25;
   if (ghost.isHunter) look.colour.copy(HUNTER);
   else trainColour(ghost.place ?? 0, length, look.colour);
-  look.subdued = ghost.phase === 'following' ? subduedAt(ghost.place ?? 0, length) : 0;
+  look.subdued = crowding;
   look.face = FACES.FIERCE;
   look.solidity = 1;
   look.arms = 0.4;

@@ -59,7 +59,7 @@ export function drawSigns(
   if (ghost.isHunter && ghost.id < PIECES.HERO)
     pieceEffects.put(ghost.id, at, radius, look.colour, phase === 'hunting' ? 0.4 : 0);
   if (phase === 'away') return;
-  marks.shadow(at, radius, 0.8 * look.solidity);
+  marks.shadow(at, radius, 0.8 * look.solidity * (1 - look.subdued));
   if (phase === 'asleep') drawSleep(layers, moment, ghost, look);
   else if (phase === 'waking') drawStart(layers, ghost, look);
   else if (phase === 'appearing')

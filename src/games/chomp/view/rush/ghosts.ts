@@ -9,6 +9,7 @@ import { MOST_GHOSTS } from '../../rules/rush/path';
 import { radiusOf, type Ghost } from '../../rules/rush/state';
 import { Actor, blended } from '../actor';
 import { GHOST_MODELS, GHOST_PARTS } from '../ghost-models';
+import { crowdingAt } from './crowding';
 import { FACES, lookOf, shownLength, type Look } from './ghost-looks';
 import { drawSigns } from './ghost-signs';
 import { hunterModel } from './hunter-model';
@@ -24,7 +25,7 @@ const EYES = [
 ];
 /** At this speed, in m/s, a ghost leans and trails its hem the most. */
 const FULL_SPEED = 6;
-const TURN_RATE = 12;
+const EASING_RATE = 12;
 
 /** Each model is one draw, however long the train. */
 export class Ghosts {
@@ -33,6 +34,8 @@ export class Ghosts {
   private readonly extras = { sway: new Vector4(), body: new Vector4() };
   /** Each one's way as the camera sees it, smoothed, by the last bits of its id. */
   private readonly ways = Array.from({ length: 128 }, () => ({ x: 0, y: 0 }));
+  /** The same for its crowding, which jumps as it crosses an edge. */
+  private readonly crowdings = new Float32Array(this.ways.length);
   private readonly at = { x: 0, y: 0 };
   private readonly seen = { x: 0, y: 0 };
   private readonly look: Look = {
@@ -65,11 +68,23 @@ export class Ghosts {
       const ghost = itemAt(ghosts, index);
       const before = moment.frame.before.ghosts[index];
       const at = blended(moment, before?.id === ghost.id ? before : null, ghost, this.at);
-      const look = lookOf(ghost, moment, length, this.look);
+      const look = lookOf(ghost, moment, length, this.crowdingOf(ghost, moment), this.look);
       drawSigns(this.layers, moment, ghost, at, look);
       if (look.solidity > 0) this.drawBody(moment, ghost, at, look);
     }
     for (const actor of this.actors) actor.commit();
+  }
+
+  private crowdingOf(ghost: Ghost, { state }: Moment): number {
+    const { crowdings, builder } = this;
+    const slot = ghost.id % crowdings.length;
+    const now = crowdingAt(ghost, state);
+    return (crowdings[slot] = MathUtils.damp(
+      itemAt(crowdings, slot),
+      now,
+      EASING_RATE,
+      builder.elapsed,
+    ));
   }
 
   private wayOf({ id, vx, vy }: Ghost, isStill: boolean): Point {
@@ -78,8 +93,8 @@ export class Ghosts {
     seen.x = isStill ? 0 : clamp(vx / FULL_SPEED, -1, 1);
     seen.y = isStill ? 0 : clamp(vy / FULL_SPEED, -1, 1);
     builder.seen(seen, seen);
-    way.x = MathUtils.damp(way.x, seen.x, TURN_RATE, builder.elapsed);
-    way.y = MathUtils.damp(way.y, seen.y, TURN_RATE, builder.elapsed);
+    way.x = MathUtils.damp(way.x, seen.x, EASING_RATE, builder.elapsed);
+    way.y = MathUtils.damp(way.y, seen.y, EASING_RATE, builder.elapsed);
     return way;
   }
 

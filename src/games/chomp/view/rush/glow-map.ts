@@ -29,7 +29,7 @@ export class GlowMap extends Capsules {
   private readonly anyCamera = new Camera();
 
   constructor(builder: AnyBuilder) {
-    super(builder, 120, {
+    super(builder, 360, {
       fragmentShader,
       defines: { IS_MAP: true },
       blending: CustomBlending,

@@ -10,13 +10,13 @@ import type { RushState } from '../../rules/rush/state';
 import { HERO_COLOUR } from '../palette';
 import { powerShare } from '../scene-builder';
 import { trainColour } from './colours';
-import { shownLength } from './ghost-looks';
+import { frightFront, shownLength } from './ghost-looks';
 import type { Layers, Moment } from './layers';
 
 const HERO = new Color(HERO_COLOUR);
 const SCRATCH = new Color('#d0f0ff');
 /** The same for every hue, or green would outshine its ghosts. */
-const RIBBON_LUMINANCE = 0.2;
+const RIBBON_LUMINANCE = 0.3;
 /** Half the gap between the two marks, and how many of the path's points they last for. */
 const SKATES = { gauge: 0.24, points: 90 };
 
@@ -34,7 +34,8 @@ export class PathMarks {
   draw(moment: Moment): void {
     const { state, time } = moment;
     // Under power the train leaves its path.
-    if (state.train > 0 && state.power === 0) this.drawRibbon(state, 1 - powerShare(moment));
+    if (state.power > 0) this.drawRibbon(state, 1, state.gap + frightFront(moment) * TRAIN_SPACING);
+    else if (state.train > 0) this.drawRibbon(state, 1 - powerShare(moment), 0);
     if (this.board.ice.length > 0) this.drawSkateMarks(state);
     for (const patch of this.board.ice)
       this.layers.glints.sparkle(patch, 0.25, patch.radius, SCRATCH, time * 0.6);
@@ -49,7 +50,8 @@ export class PathMarks {
     middle.y = wrapY(from.y + arm.y);
   }
 
-  private drawRibbon(state: RushState, strength: number): void {
+  /** From `start` metres behind the hero to the tail. */
+  private drawRibbon(state: RushState, strength: number, start: number): void {
     const { path, gap } = state;
     const { middle, arm, colour } = this;
     const count = shownLength(state);
@@ -65,7 +67,8 @@ export class PathMarks {
         Math.max(0, 1 - behind / gap) || 0,
       );
       const luminance = 0.21 * colour.r + 0.72 * colour.g + 0.07 * colour.b;
-      this.layers.glows.path(middle, arm, colour, (RIBBON_LUMINANCE / luminance) * strength);
+      if (behind >= start)
+        this.layers.glows.path(middle, arm, colour, (RIBBON_LUMINANCE / luminance) * strength);
       behind += reach;
     }
   }

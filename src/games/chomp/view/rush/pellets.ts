@@ -1,22 +1,27 @@
-import { Color, MathUtils } from 'three';
+import { Color } from 'three';
 import fragmentShader from '../../../../../shaders/games/chomp/rush/pellet.frag?raw';
 import vertexShader from '../../../../../shaders/games/chomp/rush/pellet.vert?raw';
 import { Instances } from '../../../../render/modelling/instances';
 import { PREMULTIPLIED } from '../../../../render/modelling/quads';
 import { itemAt } from '../../../../sim/data';
+import type { Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
+import { wrapX, wrapY } from '../../rules/board';
 import type { Routes } from '../../rules/rush/routes';
 import { PELLET_RADIUS } from '../../rules/rush/sizes';
-import type { RushState } from '../../rules/rush/state';
+import type { RushState, Trail } from '../../rules/rush/state';
 import { routeOn } from '../../rules/rush/trails';
 import { PELLET_COLOUR } from './colours';
 import type { Builder, Layers, Moment } from './layers';
-import { RINGS } from './marks';
 
 /** The wave that lays a trail is far faster than the hero, so no pellet is eaten unseen. */
-const PELLETS_A_SECOND = 90;
-/** With so few left, each is larger and sends out a ring. */
-const STRAGGLERS = 5;
+const PELLETS_A_SECOND = 140;
+/** In seconds, and as the share of them by which the last pellet starts later than the first. */
+const GATHERING = { seconds: 0.4, stagger: 0.3 };
+/** An age, in seconds, at which a pellet has long been still. */
+const SETTLED = 9;
+/** One pellet in so many lights the floor. */
+const LIGHT = { every: 3, radius: 1.9, strength: 0.3 };
 const COLOUR = new Color(PELLET_COLOUR);
 
 export class Pellets {
@@ -42,50 +47,62 @@ export class Pellets {
     builder.scene.add(this.pellets.mesh);
   }
 
-  draw({ state, time }: Moment): void {
-    const { record } = this;
-    const ripple = (time * 1.2) % 1;
-    for (let side = 0; side < state.trails.length; side++) {
-      const trail = itemAt(state.trails, side);
-      this.drawNextTrail(state, side);
-      if (trail.fruit) continue;
-      const { pellets } = routeOn(this.routes, state, side);
+  draw({ state }: Moment): void {
+    for (let zone = 0; zone < state.trails.length; zone++) {
+      const trail = itemAt(state.trails, zone);
       // The first trails lie there before the clock starts.
-      const age = (state.tick - trail.since) * TICK_SECONDS + (trail.since === 0 ? 9 : 0);
-      const isNearlyCleared = trail.left <= STRAGGLERS;
-      for (let index = 0; index < pellets.length; index++) {
-        if (!trail.pellets[index]) continue;
-        const pellet = itemAt(pellets, index);
-        record[0] = pellet.x;
-        record[1] = pellet.y;
-        record[2] = age - index / PELLETS_A_SECOND;
-        record[3] = Number(isNearlyCleared);
-        this.pellets.putAll(record);
-        if (isNearlyCleared)
-          this.layers.marks.ring(
-            pellet,
-            0.3 + 0.6 * ripple,
-            RINGS.thin,
-            COLOUR,
-            1.2 * (1 - ripple),
-          );
-      }
+      const age = (state.tick - trail.since) * TICK_SECONDS + (trail.since === 0 ? SETTLED : 0);
+      if (trail.fruit) {
+        this.drawSockets(routeOn(this.routes, state, zone).pellets, age);
+        this.drawMissed(state, zone, trail.fruit, age / GATHERING.seconds);
+      } else this.drawTrail(trail, routeOn(this.routes, state, zone).pellets, age);
     }
     this.pellets.commit();
   }
 
-  /** Its empty sockets come up as the present trail is eaten, so that a player can plan the way to it. */
-  private drawNextTrail(state: RushState, side: number): void {
+  private put(x: number, y: number, age: number, emphasis: number): void {
     const { record } = this;
-    const { fruit, left, pellets: flags } = itemAt(state.trails, side);
-    const strength = MathUtils.smoothstep(1 - left / flags.length, 0.35, 0.85);
-    if (strength === 0) return;
-    for (const { x, y } of routeOn(this.routes, state, side, fruit ? 0 : 1).pellets) {
-      record[0] = x;
-      record[1] = y;
-      record[2] = 9;
-      record[3] = -strength;
-      this.pellets.putAll(record);
+    record[0] = x;
+    record[1] = y;
+    record[2] = age;
+    record[3] = emphasis;
+    this.pellets.putAll(record);
+  }
+
+  private drawTrail(trail: Trail, pellets: readonly Point[], age: number): void {
+    for (let index = 0; index < pellets.length; index++) {
+      const pellet = itemAt(pellets, index);
+      const ownAge = age - index / PELLETS_A_SECOND;
+      if (!trail.pellets[index] || ownAge <= 0) continue;
+      this.put(pellet.x, pellet.y, ownAge, 0);
+      if (index % LIGHT.every === 0)
+        this.layers.glows.pool(pellet, LIGHT.radius, COLOUR, LIGHT.strength);
+    }
+  }
+
+  /** They show where the fruit will lay its trail. */
+  private drawSockets(pellets: readonly Point[], age: number): void {
+    for (let index = 0; index < pellets.length; index++) {
+      const { x, y } = itemAt(pellets, index);
+      const strength = Math.min(1, 4 * (age - index / PELLETS_A_SECOND));
+      if (strength > 0) this.put(x, y, SETTLED, -strength);
+    }
+  }
+
+  /** The pellets that were missed fly into the fruit. */
+  private drawMissed(state: RushState, zone: number, fruit: Point, progress: number): void {
+    const { pellets } = routeOn(this.routes, state, zone, -1);
+    const missed = itemAt(state.trails, zone).pellets;
+    for (let index = 0; index < pellets.length; index++) {
+      const share = Math.max(0, progress - (GATHERING.stagger * index) / pellets.length) ** 2;
+      if (!missed[index] || share >= 1) continue;
+      const { x, y } = itemAt(pellets, index);
+      this.put(
+        wrapX(x + wrapX(fruit.x - x) * share),
+        wrapY(y + wrapY(fruit.y - y) * share),
+        SETTLED,
+        1 - share,
+      );
     }
   }
 }

@@ -39,9 +39,9 @@ export class Prizes {
 
   draw(moment: Moment): void {
     const { trails, orb, tick } = moment.state;
-    for (let side = 0; side < trails.length; side++) {
-      const { fruit, turn, since } = itemAt(trails, side);
-      const kind = (2 * (turn - 1) + side) % FRUITS.length;
+    for (let zone = 0; zone < trails.length; zone++) {
+      const { fruit, turn, since } = itemAt(trails, zone);
+      const kind = (turn - 1 + zone) % FRUITS.length;
       if (fruit) this.drawFruit(moment, fruit, kind, (tick - since) / RIPENING_TICKS);
     }
     if (orb) this.drawOrb(moment, orb);

@@ -6,7 +6,7 @@ import { observeWithDelay } from '../../../../../sim/reaction';
 import type { Bot } from '../../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../../sim/skills';
 import { TICK_SECONDS, ticks } from '../../../../../sim/time';
-import { span } from '../../board';
+import { nearest, span } from '../../board';
 import { BENT, STRAIGHT } from '../../bots/routes';
 import type { Action } from '../../hero';
 import { speedOf } from '../hero';
@@ -16,7 +16,8 @@ import { pathPoint, TRAIN_SPACING } from '../path';
 import type { RushBoard } from '../plan';
 import type { Routes } from '../routes';
 import type { RushState } from '../state';
-import { foodOn, isSaving, nearest } from './goals';
+import { foodOn } from '../trails';
+import { isSaving } from './goals';
 import { judge, STEP_SECONDS, type Situation } from './lookahead';
 import { observe, type Observation } from './sight';
 
@@ -100,7 +101,10 @@ class TrailBot implements RushBot {
     const prey = noticed.prey.map(byNow).filter((ghost) => span(ghost, hero) > 1);
     const saves = isSaving(noticed, plans, state.clock * TICK_SECONDS);
     const orb = noticed.orb && !saves ? [noticed.orb] : [];
-    const food = prey.length > 0 ? prey : orb.length > 0 ? orb : foodOn(state, routes);
+    // A player knows what they have eaten, so the pellets are not delayed.
+    const prizes = prey.length > 0 ? prey : orb;
+    const food = prizes.length > 0 ? prizes : foodOn(state, routes);
+    const fruit = prizes.length > 0 ? [] : state.trails.flatMap((trail) => trail.fruit ?? []);
     return {
       board,
       tuning,
@@ -113,7 +117,7 @@ class TrailBot implements RushBot {
       hunters: noticed.hunters.map(byNow),
       obstacles: obstaclesAt(board, plans ? tick + ticks(0.25) : noticed.tick),
       food: food.filter(isInReach),
-      goal: nearest(food, hero),
+      goal: nearest(fruit, hero) ?? nearest(food, hero),
       orb: saves ? noticed.orb : null,
     };
   }

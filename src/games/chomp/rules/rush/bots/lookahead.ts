@@ -1,7 +1,7 @@
 // Scores a move by playing it out on what the bot believes.
 import { length, type Point } from '../../../../../sim/math';
 import type { Motion } from '../../../../../sim/movable';
-import { shift, span, wrapX, wrapY } from '../../board';
+import { shift, span, wrappedLength } from '../../board';
 import type { Route } from '../../bots/routes';
 import { dragAt, isOnIce, pullAt } from '../forces';
 import type { RushTuning } from '../knobs';
@@ -11,7 +11,7 @@ import { GHOST_RADIUS, HERO_RADIUS, HUNTER_RADIUS, ORB_RADIUS, PELLET_RADIUS } f
 import type { Hero } from '../state';
 
 export const STEP_SECONDS = 0.08;
-const COST = { caught: 60, crowding: 3, obstacle: 4, orb: 8, distance: 1, food: 1.2 };
+const COST = { caught: 60, crowding: 3, obstacle: 4, orb: 8, distance: 1, food: 0.7 };
 /** The room that a bot likes to leave, in metres. */
 const COMFORT = 0.7;
 /** A hunter may turn toward the hero, by about so many m/s. */
@@ -64,9 +64,10 @@ function advance(hero: Situation['hero'], way: Point, situation: Situation): voi
 /** Between the hero and the nearest ghost that can catch it, `seconds` from now. */
 function roomAt(at: Point, seconds: number, { train, hunters }: Situation): number {
   let room = Infinity;
-  for (const ghost of train) room = Math.min(room, span(at, ghost) - GHOST_RADIUS);
+  for (const ghost of train)
+    room = Math.min(room, wrappedLength(at.x - ghost.x, at.y - ghost.y) - GHOST_RADIUS);
   for (const { x, y, vx, vy } of hunters) {
-    const apart = length(wrapX(x + vx * seconds - at.x), wrapY(y + vy * seconds - at.y));
+    const apart = wrappedLength(x + vx * seconds - at.x, y + vy * seconds - at.y);
     room = Math.min(room, apart - HUNTER_RADIUS - SWERVE * seconds);
   }
   return room - HERO_RADIUS;
@@ -74,7 +75,7 @@ function roomAt(at: Point, seconds: number, { train, hunters }: Situation): numb
 
 function isBlocked(at: Point, { obstacles }: Situation): boolean {
   return obstacles.some((obstacle) => {
-    const { x, y } = awayFrom(obstacle, at, SCRATCH);
+    const { x, y } = awayFrom(obstacle, at.x, at.y, SCRATCH);
     return length(x, y) < obstacle.radius + HERO_RADIUS;
   });
 }
@@ -96,9 +97,10 @@ export function judge(route: Route, situation: Situation): Verdict {
     if (orb && span(hero, orb) < HERO_RADIUS + ORB_RADIUS + 0.3) cost += COST.orb * weight;
     if (goal) closest = Math.min(closest, span(hero, goal));
     for (const item of food) {
-      if (span(hero, item) > HERO_RADIUS + PELLET_RADIUS / 2 || eaten.has(item)) continue;
+      const apart = wrappedLength(hero.x - item.x, hero.y - item.y);
+      if (apart > HERO_RADIUS + PELLET_RADIUS / 2 || eaten.has(item)) continue;
       eaten.add(item);
-      cost -= COST.food * weight * (item === goal ? 4 : 1);
+      cost -= COST.food * weight * (item === goal ? 7 : 1);
     }
     if (isBlocked(hero, situation)) {
       cost += COST.obstacle * weight * weight;
