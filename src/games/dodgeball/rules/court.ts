@@ -1,5 +1,5 @@
 // The court's layout, in metres from its centre. y runs from the near edge to the far one.
-import type { Point } from '../../../sim/math';
+import { conversionsOf } from './field';
 
 export const FIELD = { width: 20, height: 16 };
 export const HALF_WIDTH = FIELD.width / 2;
@@ -26,7 +26,4 @@ export function portY(port: number): number {
   return port * PORT_SPACING - BALL_LIMIT;
 }
 
-/** From the field's bottom-left corner, as the host measures. */
-export function onField({ x, y }: Point): Point {
-  return { x: x + HALF_WIDTH, y: y + HALF_HEIGHT };
-}
+export const { onField, fromField } = conversionsOf(FIELD);

@@ -1,7 +1,7 @@
 // How the lab moves the player and the balls, and adds balls.
 import { itemWithId, type Movable } from '../../../sim/movable';
 import { FASTEST, sortBalls } from './balls';
-import { HALF_HEIGHT, HALF_WIDTH, START_X } from './court';
+import { fromField, START_X } from './court';
 import type { DodgeballState } from './state';
 
 export const MOVABLE: Record<string, Movable<DodgeballState>> = {
@@ -9,7 +9,7 @@ export const MOVABLE: Record<string, Movable<DodgeballState>> = {
     topSpeed: FASTEST,
     isSteered: true,
     move({ player }, _, { x, y, vx, vy }) {
-      Object.assign(player, { x: x - HALF_WIDTH, y: y - HALF_HEIGHT, vx, vy });
+      Object.assign(player, fromField({ x, y }), { vx, vy });
       player.shove = { x: vx, y: vy };
     },
   },
@@ -18,7 +18,7 @@ export const MOVABLE: Record<string, Movable<DodgeballState>> = {
     falls: ({ balls }, id) => !itemWithId(balls, id).isInVolley,
     topSpeed: FASTEST,
     move({ balls, pace }, id, { x, y, vx, vy }) {
-      const motion = { x: x - HALF_WIDTH, y: y - HALF_HEIGHT, vx: vx / pace, vy: vy / pace };
+      const motion = { ...fromField({ x, y }), vx: vx / pace, vy: vy / pace };
       Object.assign(itemWithId(balls, id), motion, { isInVolley: false });
       sortBalls(balls);
     },

@@ -1,5 +1,6 @@
 // The court of a match, in metres from its centre. It is walled on all sides, and z is up.
 import type { Point } from '../../../../sim/math';
+import { conversionsOf } from '../field';
 
 export const FIELD = { width: 20, height: 11 };
 export const HALF_WIDTH = FIELD.width / 2;
@@ -25,11 +26,4 @@ export function signOf(side: Side): number {
   return side === 0 ? -1 : 1;
 }
 
-/** From the field's bottom-left corner, as the host measures. */
-export function onField({ x, y }: Point): Point {
-  return { x: x + HALF_WIDTH, y: y + HALF_HEIGHT };
-}
-
-export function fromField({ x, y }: Point): Point {
-  return { x: x - HALF_WIDTH, y: y - HALF_HEIGHT };
-}
+export const { onField, fromField } = conversionsOf(FIELD);
