@@ -8,7 +8,7 @@ const { ids } = dodgeball.stages;
 const MATCHES = await Promise.all(ids.map((id) => dodgeball.loadRules(id)));
 
 const play = (rules, runs, options) =>
-  playRuns(rules, runs, { firstSeed: 40_001, mode: 'tournament', ...options });
+  playRuns(rules, runs, { firstSeed: 50_001, mode: 'tournament', ...options });
 
 function tableOf(describe) {
   const rows = MATCHES.map((rules, index) => ({ id: ids[index], ...describe(rules) }));
