@@ -9,7 +9,7 @@ import { ballOf, isIn, playerOf, type Athlete, type MatchState } from '../rules/
 
 const STAMINA_COLOURS = { fresh: '#5cf2a6', winded: '#ff7a6b' };
 const CHAMPION_COLOUR = '#ff9aa4';
-const SUMMARY_TICKS = ticks(9);
+export const SUMMARY_TICKS = ticks(9);
 /** The clock counts down for these last seconds. */
 const CLOSING_SECONDS = 30;
 

@@ -24,8 +24,8 @@ import { Skeleton } from './skeleton';
 const INK = { width: 0.032, colour: new Color('#0c0818') };
 /** It is set back from the camera, so that it shows only round the outside. */
 const HALO = { width: 0.075, setBack: 0.3, paleness: 0.3 };
-/** How quickly it turns, and falls into step, in 1/s. Its position never lags. */
-const FOLLOW = { heading: 16, gait: 16 };
+/** How quickly it turns, falls into step and leans, in 1/s. Its position never lags. */
+const FOLLOW = { heading: 16, gait: 16, lean: 8 };
 const BLINK = { every: 3.1, seconds: 0.1 };
 
 export class Figure {
@@ -42,6 +42,7 @@ export class Figure {
   private readonly gait = { aside: 0, ahead: 0 };
   /** The turn from facing the camera, in radians. */
   private heading = 0;
+  private lean = 0;
   private seconds = Infinity;
   private drawnAt = -Infinity;
 
@@ -107,6 +108,11 @@ export class Figure {
     this.heading = MathUtils.damp(this.heading, wanted, FOLLOW.heading, this.seconds);
   }
 
+  /** Leans from its feet toward the right of the picture, in radians. */
+  leanBy(angle: number): void {
+    this.lean = MathUtils.damp(this.lean, angle, FOLLOW.lean, this.seconds);
+  }
+
   /** Runs at a velocity that is 1 at full speed, or bobs at rest. `arms` is how much they swing. */
   run(vx: number, vy: number, steps: number, arms: number): void {
     const { gait, seconds, pose } = this;
@@ -122,11 +128,12 @@ export class Figure {
 
   /** Ends a frame. */
   show(x: number, y: number, z: number, size: number): void {
-    const { skeleton, pose, heading, gait } = this;
+    const { skeleton, pose, heading, gait, lean } = this;
+    const { turn } = this.builder;
     skeleton.root.position.set(x, y, z);
     skeleton.root.rotation.set(
-      0,
-      this.turnedLean * this.builder.turn,
+      lean * turn,
+      MathUtils.lerp(lean, this.turnedLean, turn),
       heading + this.cameraHeading,
     );
     skeleton.root.scale.setScalar(Math.max(1e-4, size));

@@ -9,6 +9,11 @@ import { BOARD, TURNED_BOARD } from './scoreboard';
 const EYE = { wide: new Vector3(0, -24, 16.5), tall: new Vector3(0, -21, 21) };
 const NEAR_EDGE = -HALF_HEIGHT - 0.5;
 const OVER_BOARD = new Vector3(0, BOARD.y, BOARD.z + BOARD.height / 2 + 0.35);
+/**
+ * A window that is narrower than 16:9 has height to spare, and its toolbar reaches the scoreboard. So this
+ * share of the height is left free at the top.
+ */
+const TOOLBAR = { share: 0.09, aspect: 1.68, clearAspect: 16 / 9 };
 const CLOSE_UP = { halfWidth: 7, halfHeight: 5.8, behind: 20, height: 11.5, shift: 0.36 };
 
 /** The person who has won, for the close-up. A whole team leaping for joy would flicker in one. */
@@ -42,6 +47,8 @@ export class MatchCameras {
 
   update(aspect: number, time: number): void {
     this.play.position.lerpVectors(EYE.tall, EYE.wide, MathUtils.smoothstep(aspect, 0.6, 1.5));
+    const wideness = MathUtils.smoothstep(aspect, TOOLBAR.aspect, TOOLBAR.clearAspect);
+    this.play.region.max.y = 1 - TOOLBAR.share * (1 - wideness);
     this.title.position.set(-6 + 3 * Math.sin(time * 0.2), -23, 14);
     this.title.region = titleRegion(aspect);
   }

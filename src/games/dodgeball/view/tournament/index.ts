@@ -26,8 +26,11 @@ import { WallHits } from './wall-hits';
 
 /** Each returns the places of its spectators. */
 const VENUE_BUILDS = { gym: buildGym, rooftop: buildRooftop, station: buildStation };
-/** The close-up is a cut. A camera that flew in would sweep the confetti across the picture, which flickers. */
-const CUT_SECONDS = 0.7;
+/**
+ * The close-up is a cut, once the knockout's sparks are gone. A camera that flew in would sweep the confetti
+ * across the picture, which flickers.
+ */
+const CUT_SECONDS = 1.1;
 
 export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: 0, scale: 1 };
@@ -75,7 +78,7 @@ export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
 
     this.builder.update(moment);
     this.wallHits.draw(time);
-    this.pieces.draw(moment);
+    this.pieces.draw(moment, rig.camera);
   }
 
   react(event: MatchEvent, time: number): void {

@@ -9,6 +9,7 @@ import type { Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { isVersus, VENUES, type Match } from '../../rules/tournament/plan';
 import type { MatchState } from '../../rules/tournament/state';
+import { SUMMARY_TICKS } from '../../tournament/hud';
 import { Digits, type Readout } from '../digits';
 import { DARK_STEEL, matt } from '../palette';
 import type { MatchBuilder } from './builder';
@@ -83,6 +84,9 @@ export function buildScoreboard(builder: MatchBuilder, match: Match): void {
     const { state } = moment;
     const seconds = Math.floor(state.tick * TICK_SECONDS);
     board.place(builder.turn);
+    // On a turned court the HUD has its place, for as long as that shows the match's summary.
+    const isSummaryUp = !isVersus(match) && !state.outcome && state.tick < SUMMARY_TICKS;
+    board.group.visible = builder.turn < 0.5 || !isSummaryUp;
     digits.write(MINUTES, Math.floor(seconds / 60), 2);
     digits.write(SECONDS, seconds % 60, 2);
     digits.write(home, livesOf(state, 0), 2 + 4 * moment.flash('hit', 0.8));

@@ -1,5 +1,5 @@
 // One athlete of a match, posed and placed.
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Vector3, type Camera } from 'three';
 import { itemAt } from '../../../../../sim/data';
 import { length, lerp } from '../../../../../sim/math';
 import { TICK_SECONDS } from '../../../../../sim/time';
@@ -14,6 +14,7 @@ import { tumble } from '../../figure/motions';
 import { createPose } from '../../figure/pose';
 import type { SceneBuilder } from '../../scene-builder';
 import { addMovement, choosePose } from './acting';
+import { leanOf } from './leaning';
 import { sinceEnd, type MatchMoment } from './pens';
 
 /** The most that it turns from the camera, in radians. */
@@ -47,7 +48,7 @@ export class Actor {
     this.figure = new Figure(builder, lookOf(match, id), id === 0 ? 1 : -1);
   }
 
-  draw(moment: MatchMoment): void {
+  draw(moment: MatchMoment, camera: Camera): void {
     const { figure, feet, id } = this;
     const { before, now, blend, tuning } = moment.frame;
     const athlete = itemAt(now.athletes, id);
@@ -58,6 +59,7 @@ export class Actor {
 
     figure.ease(this.goal, choosePose(this.goal, moment, athlete, this.style), moment.time);
     this.turn(athlete, now.outcome !== null);
+    figure.leanBy(leanOf(athlete, now.athletes, camera));
     const isRunning = !now.outcome && athlete.z === 0 && athlete.phase !== 'reeling';
     const fastest = Math.max(FULL_RUN, length(athlete.vx, athlete.vy));
     const share = isRunning ? (athlete.isSprinting ? 1.3 : 1) / fastest : 0;

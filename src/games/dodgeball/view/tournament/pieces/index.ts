@@ -1,4 +1,5 @@
 // Everything that moves on the court of a match.
+import type { Camera } from 'three';
 import type { CameraRig } from '../../../../../render/camera/camera-rig';
 import type { Particles } from '../../../../../render/effects/particles';
 import { itemAt } from '../../../../../sim/data';
@@ -41,10 +42,10 @@ export class Pieces {
   }
 
   /** The moment's events must be noted with their athlete's id as the index. */
-  draw(moment: MatchMoment): void {
+  draw(moment: MatchMoment, camera: Camera): void {
     const { pens, actors } = this;
     const { athletes, outcome } = moment.state;
-    for (const actor of actors) actor.draw(moment);
+    for (const actor of actors) actor.draw(moment, camera);
     if (!outcome) for (const athlete of athletes) this.drawAim(athlete, moment);
     for (const actor of actors) drawAthleteMarks(pens, actor, itemAt(athletes, actor.id), moment);
     this.balls.draw(moment);

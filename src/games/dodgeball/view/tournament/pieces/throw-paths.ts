@@ -1,7 +1,7 @@
 // Shows where a throw will go, by flying it with the rules' own functions.
 import { MathUtils, type Color } from 'three';
-import { distance } from '../../../../../sim/math';
-import { ticks } from '../../../../../sim/time';
+import { distance, length } from '../../../../../sim/math';
+import { TICK_SECONDS, ticks } from '../../../../../sim/time';
 import { LOCK_TICKS } from '../../../rules/tournament/attacks';
 import { ATHLETE, BALL_RADIUS, HALF_WIDTH } from '../../../rules/tournament/court';
 import {
@@ -32,7 +32,12 @@ const PATH_INKS: Record<PathShape, Color> = {
 };
 const [FLIGHT, FROM] = [emptyFlight(), emptyFlight()];
 
-function shapeAt(z: number, tuning: MatchTuning): PathShape {
+/** Metres over the floor since `FROM`. */
+function flown(): number {
+  return length(FROM.x - FLIGHT.x, FROM.y - FLIGHT.y);
+}
+
+function shapeOf({ z }: Flight, tuning: MatchTuning): PathShape {
   if (z - BALL_RADIUS > ATHLETE.height) return 'OVERHEAD';
   const jump = takeOffSpeed(tuning) ** 2 / (2 * tuning.gravity);
   return z + BALL_RADIUS < Math.min(JUMPABLE.height, jump * JUMPABLE.share) ? 'LOW' : 'LEVEL';
@@ -43,23 +48,28 @@ function strengthAt({ x }: Flight, endX: number): number {
   return (1 - 0.75 * MathUtils.smoothstep(x, -1, 1.5)) * MathUtils.smoothstep(x, endX, endX + 1.5);
 }
 
-/** Follows `FLIGHT` until it is dead, at `endX`, turned by the end wall, or back at the centre line. */
+/**
+ * Follows `FLIGHT`, which is `age` ticks from the hand, until it is dead, at `endX`, turned by the end wall, or
+ * back at the centre line.
+ */
 function drawOnFloor(
   { floor }: Pens,
   tuning: MatchTuning,
   endX: number,
   boldness: number,
+  age = 0,
   isCurveOnly = false,
 ): void {
   const halfWidth = BALL_RADIUS * (0.4 + 0.6 * boldness);
   const opacity = 0.8 + 0.2 * boldness;
-  let shape = shapeAt(FLIGHT.z, tuning);
-  let before = 0;
+  let shape = shapeOf(FLIGHT, tuning);
+  // The pattern stays put on the floor. It would flicker if it ran along with the ball.
+  let before = age * TICK_SECONDS * length(FLIGHT.vx, FLIGHT.vy);
   copyFlight(FROM, FLIGHT);
   for (let tick = 0; tick < LONGEST; tick++) {
     const contact = advance(FLIGHT, tuning);
-    const next = shapeAt(FLIGHT.z, tuning);
-    const span = distance(FROM, FLIGHT);
+    const next = shapeOf(FLIGHT, tuning);
+    const span = flown();
     const isOver =
       FLIGHT.x < endX ||
       (FLIGHT.vx > 0 && (FLIGHT.x > 0 || FROM.vx < 0)) ||
@@ -102,14 +112,14 @@ export function drawWarning(
 export function drawCurve(pens: Pens, ball: Ball, tuning: MatchTuning): void {
   const endX = -HALF_WIDTH - 0.5;
   copyFlight(FLIGHT, ball);
-  drawOnFloor(pens, tuning, endX, 0.6, true);
+  drawOnFloor(pens, tuning, endX, 0.6, ball.age, true);
 }
 
 /** The rest of the path of a ball that comes back from the end wall, behind the player. */
 export function drawRebound(pens: Pens, ball: Ball, tuning: MatchTuning): void {
   if (ball.x > 0) return;
   copyFlight(FLIGHT, ball);
-  drawOnFloor(pens, tuning, -HALF_WIDTH - 1.5, 0.6);
+  drawOnFloor(pens, tuning, -HALF_WIDTH - 1.5, 0.6, ball.age);
 }
 
 /** A person's: dots through the air, as far as the mark or the floor. */
@@ -127,7 +137,7 @@ export function drawAimingArc(
   for (let tick = 0; tick < LONGEST && (aim.x - FLIGHT.x) * way > 0; tick++) {
     if (advance(FLIGHT, tuning) === 'bounce')
       return floor.ink(ink, 1.3, 0.9).cross(FLIGHT.x, FLIGHT.y, 0.25);
-    if (distance(FROM, FLIGHT) < DOT_SPACING) continue;
+    if (flown() < DOT_SPACING) continue;
     if (distance(person, FLIGHT) > 1) air.put('DOT', FLIGHT, 0.07 + 0.04 * chargeOf(person));
     copyFlight(FROM, FLIGHT);
   }
