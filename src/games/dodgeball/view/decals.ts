@@ -3,7 +3,7 @@ import decalVertex from '../../../../shaders/games/dodgeball/decal.vert?raw';
 import turnChunk from '../../../../shaders/render/turn.glsl?raw';
 import { Instances } from '../../../render/modelling/instances';
 import { PREMULTIPLIED } from '../../../render/modelling/quads';
-import { distance, type Point } from '../../../sim/math';
+import { length, type Point } from '../../../sim/math';
 import { HALF_HEIGHT } from '../rules/court';
 import { Pen } from './pen';
 import type { SceneBuilder } from './scene-builder';
@@ -108,7 +108,7 @@ export class Decals extends Pen {
     before: number,
     opacity: number,
   ): void {
-    const half = distance(from, to) / 2;
+    const half = length(to.x - from.x, to.y - from.y) / 2;
     const heading = Math.atan2(to.y - from.y, to.x - from.x);
     this.put(
       shape,

@@ -73,22 +73,23 @@ function fly(play: Play, ball: Ball): void {
 /** The rivals' live balls pass through each other, or a fan would burst in the hand. */
 function clash(play: Play, first: Ball, second: Ball): void {
   if (endangered(first) === 0 && endangered(second) === 0) return;
-  const [x, y, z] = [second.x - first.x, second.y - first.y, second.z - first.z];
+  const x = second.x - first.x;
+  const y = second.y - first.y;
+  const z = second.z - first.z;
   const square = x * x + y * y + z * z;
   if (square >= 4 * BALL_RADIUS * BALL_RADIUS || square === 0) return;
   const closing =
     ((first.vx - second.vx) * x + (first.vy - second.vy) * y + (first.vz - second.vz) * z) / square;
   if (closing <= 0) return;
   const total = KINDS[first.kind].mass + KINDS[second.kind].mass;
-  const push = (ball: Ball, other: Ball, sign: number): void => {
+  for (const ball of [first, second]) {
+    const [other, sign] = ball === first ? [second, -1] : [first, 1];
     const change = (sign * closing * (1 + play.tuning.elasticity) * KINDS[other.kind].mass) / total;
     ball.vx += x * change;
     ball.vy += y * change;
     ball.vz += z * change;
     ball.curl = 0;
-  };
-  push(first, second, -1);
-  push(second, first, 1);
+  }
   knock(play, 'clash', first, closing * Math.sqrt(square));
 }
 

@@ -1,6 +1,6 @@
 // What comes of a ball's touching an athlete: a pick-up, a catch or a hit.
 import { itemAt } from '../../../../sim/data';
-import { distance, length, type Point } from '../../../../sim/math';
+import { length, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import { kill } from './balls';
 import { ATHLETE, BALL_RADIUS } from './court';
@@ -39,7 +39,7 @@ export function touches(
   return (
     above > -BALL_RADIUS &&
     above < ATHLETE.height * athlete.size + BALL_RADIUS &&
-    distance(athlete, ball) < radiusOf(athlete) + BALL_RADIUS + reach
+    length(athlete.x - ball.x, athlete.y - ball.y) < radiusOf(athlete) + BALL_RADIUS + reach
   );
 }
 
@@ -122,7 +122,9 @@ function meet(play: Play, athlete: Athlete, ball: Ball): void {
 export function resolveContacts(play: Play): void {
   const { athletes, balls } = play.state;
   for (const athlete of athletes)
-    for (const ball of balls)
+    for (let index = 0; index < balls.length; index++) {
+      const ball = itemAt(balls, index);
       if (isIn(athlete) && ball.holder === null && touches(athlete, ball, REACH))
         meet(play, athlete, ball);
+    }
 }

@@ -1,5 +1,5 @@
 // A ball's flight. The rules, the landing marks and the bots all use this, so they agree.
-import { DEGREE, length, rotated, type Point } from '../../../../sim/math';
+import { cos, DEGREE, length, sin } from '../../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import { BALL_RADIUS, CEILING, HALF_HEIGHT, HALF_WIDTH } from './court';
 import { KINDS } from './kinds';
@@ -17,7 +17,8 @@ const LONGEST_FORECAST = ticks(8);
 
 export type Contact = 'bounce' | 'wall' | 'roll' | null;
 
-const TURNED: Point = { x: 0, y: 0 };
+/** The latest turn of a curve ball. A forecast makes the same one hundreds of times. */
+const TURN = { angle: 0, cosine: cos(0), sine: sin(0) };
 
 export function speedOf({ vx, vy, vz }: Flight): number {
   return Math.sqrt(vx * vx + vy * vy + vz * vz);
@@ -25,6 +26,18 @@ export function speedOf({ vx, vy, vz }: Flight): number {
 
 export function isRolling({ z, vz }: Flight): boolean {
   return z <= BALL_RADIUS && vz === 0;
+}
+
+function curve(ball: Flight, tuning: MatchTuning, seconds: number): void {
+  const { vx, vy, curl } = ball;
+  const angle = curl * tuning.curve * DEGREE * seconds;
+  if (angle !== TURN.angle) {
+    TURN.angle = angle;
+    TURN.cosine = cos(angle);
+    TURN.sine = sin(angle);
+  }
+  ball.vx = vx * TURN.cosine - vy * TURN.sine;
+  ball.vy = vx * TURN.sine + vy * TURN.cosine;
 }
 
 function roll(ball: Flight, seconds: number): void {
@@ -72,11 +85,7 @@ function keepInside(ball: Flight, { elasticity }: MatchTuning): boolean {
 
 /** Moves it on, and returns what it touched. */
 export function advance(ball: Flight, tuning: MatchTuning, seconds = TICK_SECONDS): Contact {
-  if (ball.curl !== 0) {
-    rotated(ball.vx, ball.vy, ball.curl * tuning.curve * DEGREE * seconds, TURNED);
-    ball.vx = TURNED.x;
-    ball.vy = TURNED.y;
-  }
+  if (ball.curl !== 0) curve(ball, tuning, seconds);
   ball.x += ball.vx * seconds;
   ball.y += ball.vy * seconds;
   const wasRolling = isRolling(ball);

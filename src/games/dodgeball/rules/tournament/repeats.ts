@@ -20,28 +20,38 @@ export function notePlayer(state: MatchState): void {
   if (history.length > MEMORY) history.pop();
 }
 
-/** How unlike the latest run is to the one `lag` steps before, wherever on the court each was. */
-function difference(history: readonly Point[], lag: number): number {
-  const [now, then] = [itemAt(history, 0), itemAt(history, lag)];
-  let sum = 0;
-  for (let back = 1; back <= ALIKE; back++) {
-    const [late, early] = [itemAt(history, back), itemAt(history, lag + back)];
-    sum += length(late.x - now.x - early.x + then.x, late.y - now.y - early.y + then.y);
+/**
+ * How many steps ago the player made the run most like the latest, wherever on the court each was.
+ * It is `shortest` or more, or null if no run is alike.
+ */
+function findRepeat(history: readonly Point[], shortest: number): number | null {
+  let best: number | null = null;
+  let least = TOLERANCE;
+  for (let lag = shortest; lag + ALIKE < history.length; lag++) {
+    const now = itemAt(history, 0);
+    const then = itemAt(history, lag);
+    let sum = 0;
+    // Most runs are too unlike after a few steps.
+    for (let back = 1; back <= ALIKE && sum / ALIKE < least; back++) {
+      const late = itemAt(history, back);
+      const early = itemAt(history, lag + back);
+      sum += length(late.x - now.x - early.x + then.x, late.y - now.y - early.y + then.y);
+    }
+    if (sum / ALIKE >= least) continue;
+    least = sum / ALIKE;
+    best = lag;
   }
-  return sum / ALIKE;
+  return best;
 }
 
 /** If the player is repeating a run, moves `mark` to where that will have led in so many seconds. */
 export function aimAtRepeat(state: MatchState, seconds: number, mark: Point): void {
   const { history } = state;
   const steps = Math.round(seconds / STEP_SECONDS);
-  let least = TOLERANCE;
-  for (let lag = steps; lag + ALIKE < history.length; lag++) {
-    const unlike = difference(history, lag);
-    if (unlike >= least) continue;
-    least = unlike;
-    const [from, to] = [itemAt(history, lag), itemAt(history, lag - steps)];
-    mark.x = playerOf(state).x + to.x - from.x;
-    mark.y = playerOf(state).y + to.y - from.y;
-  }
+  const lag = findRepeat(history, steps);
+  if (lag === null) return;
+  const from = itemAt(history, lag);
+  const to = itemAt(history, lag - steps);
+  mark.x = playerOf(state).x + to.x - from.x;
+  mark.y = playerOf(state).y + to.y - from.y;
 }

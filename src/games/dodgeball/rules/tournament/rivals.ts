@@ -1,5 +1,6 @@
 // How a rival moves: it dodges or catches, fetches a ball, or strolls about its post.
-import { distance, length, type Point } from '../../../../sim/math';
+import { itemAt } from '../../../../sim/data';
+import { length, type Point } from '../../../../sim/math';
 import { between } from '../../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
 import { run } from './athletes';
@@ -40,7 +41,7 @@ export function alertRivals({ state, match }: Play): void {
 }
 
 function toward(from: Point, to: Point, speed: number): void {
-  const span = distance(from, to);
+  const span = length(from.x - to.x, from.y - to.y);
   const scale = span < 0.1 ? 0 : speed / span;
   WAY.x = (to.x - from.x) * scale;
   WAY.y = (to.y - from.y) * scale;
@@ -50,7 +51,8 @@ function toward(from: Point, to: Point, speed: number): void {
 function reactToBall(rival: Athlete, mind: Mind, ball: Ball): boolean {
   const speed = length(ball.vx, ball.vy);
   if (endangered(ball) !== rival.side || ball.age < mind.reaction || speed === 0) return false;
-  const [x, y] = [rival.x - ball.x, rival.y - ball.y];
+  const x = rival.x - ball.x;
+  const y = rival.y - ball.y;
   const ahead = (x * ball.vx + y * ball.vy) / speed;
   const aside = (y * ball.vx - x * ball.vy) / speed;
   const touching = radiusOf(rival) + BALL_RADIUS;
@@ -72,15 +74,20 @@ function reactToBall(rival: Athlete, mind: Mind, ball: Ball): boolean {
 function ballToFetch(state: MatchState, rival: Athlete): Ball | null {
   if (ballOf(state, rival)) return null;
   let best: Ball | null = null;
-  for (const ball of state.balls) {
+  let least = Infinity;
+  for (let index = 0; index < state.balls.length; index++) {
+    const ball = itemAt(state.balls, index);
     if (ball.holder !== null || ball.thrower !== null || ball.isSpare || sideOf(ball) === 0)
       continue;
-    const span = distance(rival, ball);
-    let isMine = !best || span < distance(rival, best);
-    for (const other of state.athletes)
-      if (other.mind && isIn(other) && distance(other, ball) < span && !ballOf(state, other))
-        isMine = false;
-    if (isMine) best = ball;
+    const span = length(rival.x - ball.x, rival.y - ball.y);
+    let isMine = span < least;
+    for (const other of state.athletes) {
+      if (!other.mind || !isIn(other) || ballOf(state, other)) continue;
+      if (length(other.x - ball.x, other.y - ball.y) < span) isMine = false;
+    }
+    if (!isMine) continue;
+    best = ball;
+    least = span;
   }
   return best;
 }
@@ -94,14 +101,18 @@ export function choosePost({ random }: MatchState, mind: Mind): void {
 function chooseWay(state: MatchState, rival: Athlete, mind: Mind): void {
   WAY.x = WAY.y = 0;
   if (rival.phase !== 'free') return;
-  for (const ball of state.balls) if (reactToBall(rival, mind, ball)) return;
+  const { balls, athletes } = state;
+  for (let index = 0; index < balls.length; index++)
+    if (reactToBall(rival, mind, itemAt(balls, index))) return;
   if (--mind.postTicks <= 0) choosePost(state, mind);
   const ball = ballToFetch(state, rival);
   const isFar = Math.abs(rival.x - mind.post.x) > 2;
   toward(rival, ball ?? mind.post, ball || isFar ? SPEED.fetch : SPEED.stroll);
-  for (const other of state.athletes) {
-    const span = distance(rival, other);
-    if (!other.mind || !isIn(other) || span === 0 || span > PERSONAL_SPACE) continue;
+  for (let id = 0; id < athletes.length; id++) {
+    const other = itemAt(athletes, id);
+    if (!other.mind || !isIn(other)) continue;
+    const span = length(rival.x - other.x, rival.y - other.y);
+    if (span === 0 || span > PERSONAL_SPACE) continue;
     const push = (2 * SPEED.apart * (1 - span / PERSONAL_SPACE)) / span;
     WAY.x += (rival.x - other.x) * push;
     WAY.y += (rival.y - other.y) * push;

@@ -27,9 +27,9 @@ export function serveBalls(play: Play): void {
   let surplus = isVersus(match) ? -match.balls.length / 2 : -1;
   for (const ball of state.balls) if (!ball.isSpare && sideOf(ball) === 0) surplus++;
   if (surplus === 0) return;
-  const [from, to]: [Side, Side] = surplus > 0 ? [0, 1] : [1, 0];
+  const to = surplus > 0 ? 1 : 0;
   for (const ball of state.balls) {
     const isIdle = ball.holder === null && ball.thrower === null && ball.age > IDLE_TICKS;
-    if (isIdle && sideOf(ball) === from) return serve(play, ball, to);
+    if (isIdle && sideOf(ball) !== to) return serve(play, ball, to);
   }
 }

@@ -136,7 +136,8 @@ export function isIn({ phase }: Athlete): boolean {
 }
 
 export function ballOf({ balls }: MatchState, { id }: Athlete): Ball | undefined {
-  for (const ball of balls) if (ball.holder === id) return ball;
+  for (let index = 0; index < balls.length; index++)
+    if (balls[index]?.holder === id) return balls[index];
   return undefined;
 }
 

@@ -1,3 +1,5 @@
+// One tick. To leave less garbage, the busiest loops in this folder count by index, and measure with `length`:
+// `distance` meets so many shapes of object that it boxes the numbers that it reads.
 import { itemAt } from '../../../../sim/data';
 import type { Input } from '../../../../sim/input';
 import type { Action } from '../player';

@@ -134,7 +134,7 @@ class AthleteBot implements MatchBot {
     const player = playerOf(state);
     if (memory.catchAt >= tick || player.phase === 'catching') return;
     const hasBall = ballOf(state, player) !== undefined;
-    const paths = noticed.threats.map((threat) => foresee(threat, tuning, tick, skill.plans));
+    const paths = foresee(noticed.threats, tuning, tick, skill.plans);
     const goal = this.goalOf(player, hasBall, noticed);
     const canRun = this.run(player, tuning, goal, paths);
     const { hit } = tryRun(player, STILL, 0, paths, tuning.gravity, canRun ? 0 : REACH);

@@ -1,12 +1,13 @@
 // Foresees the balls, and scores a run by how near they come.
-import { distance, length, type Point } from '../../../../../sim/math';
+import { itemAt } from '../../../../../sim/data';
+import { length, type Point } from '../../../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../../../sim/time';
 import { onOwnHalf } from '../athletes';
 import { touches } from '../contact';
-import { advance, LIVE_SPEED, speedOf } from '../flight';
+import { advance, copyFlight, emptyFlight, LIVE_SPEED, speedOf } from '../flight';
 import type { BallKind } from '../kinds';
 import type { MatchTuning } from '../knobs';
-import type { Athlete } from '../state';
+import type { Athlete, Flight } from '../state';
 import type { Threat } from './sight';
 
 export const STEP_SECONDS = 1 / 40;
@@ -18,11 +19,18 @@ const RUN_SECONDS = 0.4;
 const COMFORT = 0.5;
 const COST = { hit: 100, crowding: 1.5 };
 
-/** Where a ball will be after each step from now, while it is live. */
+const FLIGHT = emptyFlight();
+const RUNNER = { x: 0, y: 0, z: 0, size: 1 };
+
+/** Where a ball will be after each step from now. It is live from step `first`, and before step `end`. */
 export interface Path {
-  kind: BallKind;
-  places: (null | (Point & { z: number }))[];
+  places: Flight[];
+  first: number;
+  end: number;
 }
+
+/** Each forecast is written over the last, so that it leaves no garbage. */
+const PATHS: Path[] = [];
 
 export interface Hit {
   seconds: number;
@@ -30,22 +38,39 @@ export interface Hit {
   z: number;
 }
 
-/** A bot that does not plan foresees no rebound from a wall. */
-export function foresee(threat: Threat, tuning: MatchTuning, now: number, plans: boolean): Path {
+function emptyPath(): Path {
+  const steps = ticks(HORIZON.planning) / STEP_TICKS;
+  return { places: Array.from({ length: steps }, emptyFlight), first: 0, end: 0 };
+}
+
+function trace(threat: Threat, tuning: MatchTuning, now: number, plans: boolean, path: Path): Path {
   const seconds = plans ? HORIZON.planning : HORIZON.reacting;
-  const ball = { ...threat };
-  const places: Path['places'] = [];
+  const ball = copyFlight(FLIGHT, threat.flight);
+  let { tick } = threat;
+  path.first = path.end = 0;
   for (let until = now + STEP_TICKS; until <= now + ticks(seconds); until += STEP_TICKS) {
-    while (ball.tick < until) {
-      const step = Math.min(STEP_TICKS, until - ball.tick);
-      ball.tick += step;
+    while (tick < until) {
+      const step = Math.min(STEP_TICKS, until - tick);
+      tick += step;
       const contact = advance(ball, tuning, step * TICK_SECONDS);
-      if ((contact === 'wall' && !plans) || (contact && speedOf(ball) < LIVE_SPEED))
-        return { kind: ball.kind, places };
+      if ((contact === 'wall' && !plans) || (contact && speedOf(ball) < LIVE_SPEED)) return path;
     }
-    places.push(ball.tick > until ? null : { x: ball.x, y: ball.y, z: ball.z });
+    if (tick > until) path.first++;
+    copyFlight(itemAt(path.places, path.end++), ball);
   }
-  return { kind: ball.kind, places };
+  return path;
+}
+
+/** A bot that does not plan foresees no rebound from a wall. The paths hold until the next call. */
+export function foresee(
+  threats: readonly Threat[],
+  tuning: MatchTuning,
+  now: number,
+  plans: boolean,
+): Path[] {
+  return threats.map((threat, index) =>
+    trace(threat, tuning, now, plans, (PATHS[index] ??= emptyPath())),
+  );
 }
 
 /** The cost of a run that ends at `end`, and the first hit on the way, with arms that have this `reach`. */
@@ -58,21 +83,29 @@ export function tryRun(
   reach = 0,
 ): { cost: number; hit: Hit | null } {
   const scale = speed / (length(way.x, way.y) || 1);
-  const at = { x: 0, y: 0, z: 0, size: 1 };
-  const steps = Math.max(0, ...paths.map(({ places }) => places.length));
+  const room = Math.max(COMFORT, reach);
+  let steps = 0;
+  for (const { end } of paths) steps = Math.max(steps, end);
   let cost = 0;
   for (let step = 0; step < steps; step++) {
     const seconds = (step + 1) * STEP_SECONDS;
     if (seconds < player.protection * TICK_SECONDS) continue;
     const run = scale * Math.min(seconds, RUN_SECONDS);
-    onOwnHalf(player, { x: player.x + way.x * run, y: player.y + way.y * run }, at);
-    at.z = Math.max(0, player.z + (player.vz - (gravity * seconds) / 2) * seconds);
-    for (const { kind, places } of paths) {
-      const ball = places[step];
-      if (!ball || !touches(at, ball, Math.max(COMFORT, reach))) continue;
-      if (touches(at, ball, reach))
-        return { cost: cost + COST.hit / (1 + seconds), hit: { seconds, kind, z: ball.z } };
-      cost += COST.crowding / distance(at, ball);
+    RUNNER.x = player.x + way.x * run;
+    RUNNER.y = player.y + way.y * run;
+    onOwnHalf(player, RUNNER, RUNNER);
+    RUNNER.z = Math.max(0, player.z + (player.vz - (gravity * seconds) / 2) * seconds);
+    for (let index = 0; index < paths.length; index++) {
+      const { places, first, end } = itemAt(paths, index);
+      if (step < first || step >= end) continue;
+      const ball = itemAt(places, step);
+      if (!touches(RUNNER, ball, room)) continue;
+      if (touches(RUNNER, ball, reach))
+        return {
+          cost: cost + COST.hit / (1 + seconds),
+          hit: { seconds, kind: ball.kind, z: ball.z },
+        };
+      cost += COST.crowding / length(RUNNER.x - ball.x, RUNNER.y - ball.y);
     }
   }
   return { cost, hit: null };

@@ -9,7 +9,8 @@ import type { MatchTuning } from '../knobs';
 import { planThrow } from '../launch';
 import { ballOf, endangered, isIn, type Flight, type MatchState } from '../state';
 
-export interface Threat extends Flight {
+export interface Threat {
+  flight: Flight;
   /** The tick at which it is as given. For one that is yet to be thrown, that is later than the observation's. */
   tick: number;
 }
@@ -30,7 +31,7 @@ function comingThrows(state: MatchState, tuning: MatchTuning): Threat[] {
     const kind = ballOf(state, rival)?.kind;
     if (!aim || !mind || !kind || age < duration - LOCK_TICKS) return [];
     return Array.from({ length: aim.count }, (_, index) => ({
-      ...planThrow(rival, aim, kind, index, tuning, emptyFlight()),
+      flight: planThrow(rival, aim, kind, index, tuning, emptyFlight()),
       tick: state.tick + duration - age,
     }));
   });
@@ -49,8 +50,10 @@ export function observe(
     .map((ball): Threat => {
       // A throw is misjudged by the same amount for all of its flight.
       const errorSeed = Math.imul(tick - ball.age + ball.id * 4099 + 1, 7919) ^ seed;
-      const flight = { ...copyFlight(emptyFlight(), ball), ...misjudged(ball, errorSeed, skill) };
-      return { ...flight, curl: skill.plans ? ball.curl : 0, tick };
+      const flight = copyFlight(emptyFlight(), ball);
+      Object.assign(flight, misjudged(ball, errorSeed, skill));
+      if (!skill.plans) flight.curl = 0;
+      return { flight, tick };
     });
   return {
     tick,

@@ -32,11 +32,6 @@ const PATH_INKS: Record<PathShape, Color> = {
 };
 const [FLIGHT, FROM] = [emptyFlight(), emptyFlight()];
 
-/** Metres over the floor since `FROM`. */
-function flown(): number {
-  return length(FROM.x - FLIGHT.x, FROM.y - FLIGHT.y);
-}
-
 function shapeOf({ z }: Flight, tuning: MatchTuning): PathShape {
   if (z - BALL_RADIUS > ATHLETE.height) return 'OVERHEAD';
   const jump = takeOffSpeed(tuning) ** 2 / (2 * tuning.gravity);
@@ -69,7 +64,7 @@ function drawOnFloor(
   for (let tick = 0; tick < LONGEST; tick++) {
     const contact = advance(FLIGHT, tuning);
     const next = shapeOf(FLIGHT, tuning);
-    const span = flown();
+    const span = length(FROM.x - FLIGHT.x, FROM.y - FLIGHT.y);
     const isOver =
       FLIGHT.x < endX ||
       (FLIGHT.vx > 0 && (FLIGHT.x > 0 || FROM.vx < 0)) ||
@@ -137,7 +132,7 @@ export function drawAimingArc(
   for (let tick = 0; tick < LONGEST && (aim.x - FLIGHT.x) * way > 0; tick++) {
     if (advance(FLIGHT, tuning) === 'bounce')
       return floor.ink(ink, 1.3, 0.9).cross(FLIGHT.x, FLIGHT.y, 0.25);
-    if (flown() < DOT_SPACING) continue;
+    if (length(FROM.x - FLIGHT.x, FROM.y - FLIGHT.y) < DOT_SPACING) continue;
     if (distance(person, FLIGHT) > 1) air.put('DOT', FLIGHT, 0.07 + 0.04 * chargeOf(person));
     copyFlight(FROM, FLIGHT);
   }
