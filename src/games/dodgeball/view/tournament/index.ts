@@ -27,10 +27,10 @@ import { WallHits } from './wall-hits';
 /** Each returns the places of its spectators. */
 const VENUE_BUILDS = { gym: buildGym, rooftop: buildRooftop, station: buildStation };
 /**
- * The close-up is a cut, once the knockout's sparks are gone. A camera that flew in would sweep the confetti
+ * The close-up is a cut, after the knockout's burst. A camera that flew in would sweep the confetti
  * across the picture, which flickers.
  */
-const CUT_SECONDS = 1.1;
+const CUT_SECONDS = 0.85;
 
 export class MatchView extends GameView<MatchState, MatchEvent, Knob> {
   readonly field = { x: -HALF_WIDTH, y: -HALF_HEIGHT, z: 0, scale: 1 };
