@@ -150,8 +150,8 @@ test('Rush has a sound for each event, runs that climb, and a tune for each them
 
   expectAudibleAndDistinct(await call('effects'));
   for (const [type, steps] of [
-    ['pellet', [0, 1, 2, 3, 7, 23].map((index) => ({ index }))],
-    ['pellet', [0.1, 0.5, 1].map((strength) => ({ strength }))],
+    ['pellet', [0, 2, 4, 6, 14, 46].map((index) => ({ index }))],
+    ['pellet', [0.1, 0.5, 1].map((strength) => ({ index: 0, strength }))],
     ['eaten', [6, 7, 8, 20, 36].map((index) => ({ index }))],
   ]) {
     let last = 0;

@@ -31,7 +31,7 @@ const ARROWS_AGAINST_WASD: readonly Control[] = [
 
 export const chomp = defineGame({
   id: 'chomp',
-  rulesVersion: 2,
+  rulesVersion: 3,
   title: 'Chomp Ball',
   pitch: 'Run from the ghosts, eat the orb, then eat the ghosts. The edges wrap. First to 11 wins.',
   modes: [

@@ -5,6 +5,7 @@ import { routesOf } from '../../../src/games/chomp/rules/rush/routes';
 import { readBoard } from '../../../src/games/chomp/rules/rush/schema';
 import { routeOn } from '../../../src/games/chomp/rules/rush/trails';
 import { rushHud } from '../../../src/games/chomp/rush/hud';
+import { crowdingAt } from '../../../src/games/chomp/view/rush/crowding';
 import { apart, ChompRun } from './chomp-run';
 import { PLAIN_BOARD, RushRun } from './rush-run';
 
@@ -12,8 +13,8 @@ const BOARDS = await Promise.all(chomp.stages.ids.map((id) => chomp.stages.load(
 const ROUTES = routesOf(readBoard(PLAIN_BOARD));
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
-function clearTrail(game, side = 0) {
-  for (const { x, y } of routeOn(ROUTES, game.state, side).pellets) game.stand(x, y).tick();
+function clearTrail(game, zone = 0) {
+  for (const { x, y } of routeOn(ROUTES, game.state, zone).pellets) game.stand(x, y).tick();
   return game;
 }
 
@@ -28,6 +29,24 @@ describe('trails', () => {
     game.stand(x, y).until('fruit');
     expect(game.all('fruit')[0].points).toBe(200);
     expect(trail).toMatchObject({ fruit: null, left: 5 });
+  });
+
+  test('a fruit comes clear of the hero and of the edges', () => {
+    const route = {
+      kind: 'line',
+      points: [
+        [-11.9, 0],
+        [-6, 0],
+      ],
+    };
+    const fruitFrom = (x) => {
+      const game = new RushRun({ zones: [[route, route]] });
+      Object.assign(game.state.trails[0], { left: 0, pellets: [] });
+      return game.stand(x, 1.5).tick().state.trails[0].fruit;
+    };
+    expect(apart(fruitFrom(6), { x: 6, y: 1.5 })).toBeGreaterThan(4);
+    expect(fruitFrom(-7).x).toBeGreaterThan(10.7);
+    expect(fruitFrom(-7).x).toBeLessThan(12 - 0.75);
   });
 
   test('with no other trail left, the fruit lies on its own next one', () => {
@@ -147,6 +166,21 @@ describe('the train', () => {
     for (let count = 0; count < 6; count++) game.sleeper(game.hero.x, 1.5);
     expect(game.play(3).facts).toMatchObject({ train: 16, catches: 0 });
     expect(game.state.ghosts.find(({ place }) => place === 12).phase).toBe('joining');
+  });
+
+  test('it is drawn bright in a line, and subdued in a coil, which would flicker', () => {
+    const middleOf = (placeAt) => {
+      const ghosts = Array.from({ length: 13 }, (_, place) => ({
+        ...placeAt(place),
+        place,
+        phase: 'following',
+      }));
+      return crowdingAt(ghosts[6], { ghosts, train: ghosts.length });
+    };
+    expect(middleOf((place) => ({ x: 1.75 * place - 11, y: 0 }))).toBe(0);
+    expect(
+      middleOf((place) => ({ x: 2.5 * Math.cos(0.7 * place), y: 2.5 * Math.sin(0.7 * place) })),
+    ).toBe(1);
   });
 
   test('crossing it costs eight seconds, the chain and the train', () => {
@@ -301,6 +335,12 @@ test('there are six boards, each in its own colours, with room to start and to r
 test.each([
   [{ medals: [3, 2, 1] }, '"medals" must be three rising scores'],
   [{ theme: 'tartan' }, '"theme" must be one of "neon"'],
+  [
+    {
+      zones: [[PLAIN_BOARD.zones[0][0], { kind: 'arc', x: -6, y: 0, radius: 2, from: 0, turn: 0 }]],
+    },
+    '"zones[0][1]" has no pellets',
+  ],
   [{ zones: [[{ kind: 'blob' }, {}]] }, '"zones[0][0].kind" must be one of'],
   [{ wells: [{ x: 40, y: 0 }] }, '"wells[0].x" must be a number from -12 to 12'],
   [{ lava: 1 }, 'There is no field "lava".'],

@@ -46,10 +46,10 @@ vec3 withFace(vec3 skin, vec3 ink, int face) {
   float white = max(length(eye) - size, lid);
   vec2 pupil = eye - vLook.xy * size * 0.36;
   bool isWide = face == STARTLED || face == FRIGHTENED;
-  // Subdued, its eyes are dark but for a glint.
-  float dark = smoothstep(0.55, 0.85, vLook.w);
+  // Subdued, its eyes are dark but for a glint. A frightened one hardly moves, and keeps its whites.
+  float dark = isWide ? 0.0 : smoothstep(0.55, 0.85, vLook.w);
   vec3 ball = mix(mix(vec3(1.05), ink, dark), ink, filled(length(pupil) - size * (isWide ? 0.3 : 0.56)));
-  ball = mix(ball, vec3(1.3), (isWide ? dark : 1.0) * filled(length(pupil - vec2(-0.2, 0.2) * size * (1.0 - dark)) - size * (0.17 + 0.08 * dark)));
+  if (!isWide) ball = mix(ball, vec3(1.3), filled(length(pupil - vec2(-0.2, 0.2) * size * (1.0 - dark)) - size * (0.17 + 0.08 * dark)));
 #ifdef IS_HUNTER
   if (face == FIERCE) ball = mix(vec3(2.0, 1.1, 0.08), ink, filled(abs(pupil.x) - 0.045));
 #endif

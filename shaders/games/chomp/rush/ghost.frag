@@ -44,6 +44,6 @@ void main() {
   vec3 deep = evenedOut(hue * (core * 0.9 - 0.15 + hem * 1.2 + rim * 1.6 + vFinish.z + highlight * 3.0), 0.04, 0.135);
   skin = mix(skin + highlight * (0.12 + 0.8 * awake), deep, smoothstep(0.0, 0.7, vLook.w));
   if (vModel.y < -0.2 && abs(vModel.x) < 0.9 && vFinish.z == 0.0) skin = withFace(skin, mix(hue * 0.015, evenedOut(hue, 0.012, 0.012), vLook.w), face);
-  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : hue * 0.12, 1.0);
+  gl_FragColor = vec4(gl_FrontFacing ? skin + cut : evenedOut(hue, 0.1, 0.1), 1.0);
 #endif
 }

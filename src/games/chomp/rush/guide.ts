@@ -45,7 +45,7 @@ export const GUIDE: Guide = [
   {
     title: 'Trails',
     drawing: drawing('hero', 'pellet', 'pellet'),
-    text: `Follow the pellets, also across the edges. You may miss a few. Clearing a trail brings a fruit, and eating that lays the next. A pellet is ${WORTH.pellet} and a fruit ${WORTH.fruit}.`,
+    text: `Follow the pellets, also across the edges. You may miss a few. Clearing a trail brings a fruit, and eating that fills the empty sockets of the next. A pellet is ${WORTH.pellet} and a fruit ${WORTH.fruit}.`,
   },
   {
     title: 'Ghost train',

@@ -31,13 +31,14 @@ function variation({ x, y }: RushEvent): number {
   return Math.sin(x * 7 + y * 11);
 }
 
-/** Short and round, and softer the higher it is, since it comes many times a second. */
+/** Short and round, and softer the higher it is, since it comes many times a second. Every second one only ticks. */
 function pellet({ index, strength }: RushEvent): Voice[] {
-  const group = Math.floor(index / RUN.notes) % RUN.groups;
-  const place = index % RUN.notes;
+  if (index % 2) return [noise(1100, 0.03, 0.2)];
+  const group = Math.floor(index / 2 / RUN.notes) % RUN.groups;
+  const place = (index / 2) % RUN.notes;
   const pitch = scale(Math.floor(strength * RUN.stepsForChain) + group + place);
   const gain = (place === 0 ? 0.2 : 0.16) * (TONIC / pitch) ** 0.35;
-  return [tone('triangle', pitch, 0.15, gain), noise(index % 2 ? 1100 : 1700, 0.025, 0.14)];
+  return [tone('triangle', pitch, 0.15, gain), noise(1700, 0.025, 0.14)];
 }
 
 /** A semitone for each ghost, so that the longest feast still climbs to its end. */

@@ -14,7 +14,7 @@ export interface Route {
 /** By zone, the left side's first, and then in the order of the file. */
 export type Routes = readonly (readonly Route[])[];
 
-/** A group is laid every `spacing` metres, each pellet so far ahead and to the left. None is wider than the hero. */
+/** A group is laid every `spacing` metres. Its `offsets` are ahead and to the left, and it is no wider than the hero. */
 // prettier-ignore
 const GROUPS: Record<Pattern, { spacing: number; offsets: Pair[] }> = {
   dots: { spacing: 0.44, offsets: [[0, 0]] },

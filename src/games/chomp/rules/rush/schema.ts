@@ -4,6 +4,7 @@ import { choice, list, number, readFields, text, whole } from '../../../../sim/s
 import { HALF_HEIGHT, HALF_WIDTH } from '../board';
 import { KNOBS } from './knobs';
 import { PATTERNS, THEMES, type RushBoard } from './plan';
+import { routesOf } from './routes';
 
 const x = number(-HALF_WIDTH, HALF_WIDTH);
 const y = number(-HALF_HEIGHT, HALF_HEIGHT);
@@ -85,5 +86,12 @@ const BOARD = v.strictObject({
 
 /** Throws an error that names the field at fault. */
 export function readBoard(data: unknown): RushBoard {
-  return readFields('A board', BOARD, data);
+  const board = readFields('A board', BOARD, data);
+  for (const [place, routes] of routesOf(board).entries()) {
+    const index = routes.findIndex(({ pellets }) => pellets.length === 0);
+    if (index < 0) continue;
+    const field = `zones[${place % board.zones.length}][${index}]`;
+    throw new Error(`"${field}" has no pellets: it is too short, or lies inside a bumper.`);
+  }
+  return board;
 }

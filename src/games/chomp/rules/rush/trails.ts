@@ -20,10 +20,10 @@ const FRUIT_CLEARANCE = 4;
 /** Missed pellets need not be fetched, if they are at most this share of their trail and so far from the hero. */
 const STRAGGLERS = { share: 0.2, distance: 2.6 };
 
-/** The one that is laid in a zone, or that its fruit will lay; or one so many turns `ahead`. */
-export function routeOn(routes: Routes, { trails }: RushState, zone: number, ahead = 0): Route {
+/** The one that is laid in a zone, or that its fruit will lay; or one so many turns `before` that. */
+export function routeOn(routes: Routes, { trails }: RushState, zone: number, before = 0): Route {
   const { order, turn } = itemAt(trails, zone);
-  return itemAt(itemAt(routes, zone), itemAt(order, (turn + ahead) % order.length));
+  return itemAt(itemAt(routes, zone), itemAt(order, (turn - before) % order.length));
 }
 
 export function layTrail(state: RushState, routes: Routes, zone: number): void {

@@ -33,7 +33,7 @@ export class PathMarks {
 
   draw(moment: Moment): void {
     const { state, time } = moment;
-    // Under power the train leaves its path.
+    // Under power the train leaves its path, and the ribbon goes as each ghost takes fright.
     if (state.power > 0) this.drawRibbon(state, 1, state.gap + frightFront(moment) * TRAIN_SPACING);
     else if (state.train > 0) this.drawRibbon(state, 1 - powerShare(moment), 0);
     if (this.board.ice.length > 0) this.drawSkateMarks(state);

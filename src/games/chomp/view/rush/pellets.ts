@@ -91,7 +91,7 @@ export class Pellets {
 
   /** The pellets that were missed fly into the fruit. */
   private drawMissed(state: RushState, zone: number, fruit: Point, progress: number): void {
-    const { pellets } = routeOn(this.routes, state, zone, -1);
+    const { pellets } = routeOn(this.routes, state, zone, 1);
     const missed = itemAt(state.trails, zone).pellets;
     for (let index = 0; index < pellets.length; index++) {
       const share = Math.max(0, progress - (GATHERING.stagger * index) / pellets.length) ** 2;
