@@ -1,7 +1,7 @@
-// One sheet with each of Rush's boards, once its train has grown.
+// One sheet with each of Rush's boards, once its train has grown and the hero is in plain view.
 import type { Page } from '@playwright/test';
 
-const TRAIN = 9;
+const TRAIN = 12;
 const SHEET = { columns: 3, width: 640, height: 360, quality: 0.85 };
 
 /** Returns a JPEG's data address. */
@@ -17,8 +17,10 @@ export function shootRush(page: Page): Promise<string> {
         for (;;) {
           const { run } = arcade.status();
           if (!run || run.outcome) throw new Error(`${stage} ended before its picture.`);
-          if ((run.facts.train ?? 0) >= train && !run.facts.power) break;
-          await arcade.advance(0.25);
+          const { x = 0, y = 0, vy = 0 } = run.bodies.find(({ id }) => id === 'player') ?? {};
+          const showsFace = vy <= 0 && Math.abs(x - 12) < 7 && Math.abs(y - 8) < 4.5;
+          if ((run.facts.train ?? 0) >= train && !run.facts.power && showsFace) break;
+          await arcade.advance(0.1);
         }
         arcade.draw();
         const canvas = document.querySelector('canvas') as HTMLCanvasElement;
