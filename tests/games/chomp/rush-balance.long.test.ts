@@ -1,4 +1,4 @@
-// The figures in docs/rush.md, which it prints. Nothing was tuned on these seeds.
+// The figures in docs/rush.md, which it prints. No figure is from seeds that it was tuned on.
 import { expect, test } from 'vitest';
 import { chomp } from '../../../src/games/chomp';
 import { WAYS } from '../../../src/sim/compass';
@@ -13,9 +13,9 @@ const BOARDS = Object.fromEntries(
 const play = (rules, runs, options) =>
   playRuns(rules, runs, { firstSeed: 50_001, mode: 'rush', ...options });
 
-function tableOf(bot) {
+function tableOf(bot, options) {
   const rows = ids.map((id) => {
-    const reports = play(BOARDS[id], 100, { bot });
+    const reports = play(BOARDS[id], 100, { bot, ...options });
     return { id, ...medalCounts(reports), score: median(scores(reports)) };
   });
   console.table(rows);
@@ -23,7 +23,8 @@ function tableOf(bot) {
 }
 
 test('the boards get harder for casual, with no cliff', () => {
-  expectFairClimb(tableOf('casual').map(({ bronze }) => bronze));
+  // Other seeds, because a bronze was fitted to this bot's runs on the usual ones.
+  expectFairClimb(tableOf('casual', { firstSeed: 60_001 }).map(({ bronze }) => bronze));
 });
 
 test('expert earns bronze on each in at least half, and every gold', { timeout: 2_400_000 }, () => {
