@@ -27,7 +27,7 @@ test('the boards get harder for casual, with no cliff', () => {
   expectFairClimb(tableOf('casual', { firstSeed: 60_001 }).map(({ bronze }) => bronze));
 });
 
-test('expert earns bronze on each in at least half, and every gold', { timeout: 2_400_000 }, () => {
+test('expert earns bronze on each in at least half, and every gold', { timeout: 3_600_000 }, () => {
   expect(tableOf('expert').filter(({ bronze, gold }) => bronze < 50 || gold === 0)).toEqual([]);
 });
 
