@@ -1,8 +1,9 @@
-// `npm run golden [-- <game>]` records the golden runs that are new, and all those of a game whose
+// `npm run golden [-- <game>]` records the golden runs that are new, and all those of a game or mode whose
 // `rulesVersion` has gone up. It is for a commit that changes the rules on purpose, and says so.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { checkGame } from '../src/games/catalogue';
+import { rulesVersionOf } from '../src/games/contract/game';
 import { hash } from '../src/sim/data';
 import { LEDGER_FILE, pageOf, type Ledger } from './golden/ledger';
 import { record, replay, type Recording } from './golden/recording';
@@ -14,12 +15,13 @@ const only = process.argv[2] && checkGame(process.argv[2]).id;
 const ledger = JSON.parse(readFileSync(LEDGER_FILE, 'utf8')) as Ledger;
 const files = new Map<string, string>();
 for (const script of SCRIPTS.filter(({ game }) => !only || game === only)) {
-  const { rulesVersion, loadRules } = checkGame(script.game);
+  const game = checkGame(script.game);
+  const rulesVersion = rulesVersionOf(game, script.mode);
   const path = `${FOLDER}/${script.name}.json`;
   const old = existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Recording) : null;
   const page = (ledger[pageOf(script.game, rulesVersion)] ??= {});
   const isKept = old !== null && hash(old) === page[script.name];
-  const rules = await loadRules((isKept ? old : script).stage, script.mode);
+  const rules = await game.loadRules((isKept ? old : script).stage, script.mode);
   const recording = isKept ? old : record(rules, script, rulesVersion);
   page[script.name] ??= hash(recording);
   // What players have stored must not go on, or be replayed, under rules that play it differently.

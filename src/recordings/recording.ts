@@ -1,5 +1,5 @@
 // A run as it is kept and sent: plain data, from which the same rules play it again.
-import type { Game } from '../games/contract/game';
+import { rulesVersionOf, type Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import { hash } from '../sim/data';
 import type { History } from '../sim/history';
@@ -55,7 +55,7 @@ export function recordingOf(
   const hasScores = tape.scores.length * SCORE_TICKS >= end;
   return {
     game: game.id,
-    rulesVersion: game.rulesVersion,
+    rulesVersion: rulesVersionOf(game, mode),
     stage: stage && {
       id: stage.id,
       hash: hash(stage.file),
@@ -79,7 +79,7 @@ export function recordingOf(
 /** Whether this release has the rules and the stage that it was played with. */
 export function hasSameRules(recording: Recording, game: Game, stage: Stage | null): boolean {
   return (
-    recording.rulesVersion === game.rulesVersion &&
+    recording.rulesVersion === rulesVersionOf(game, recording.setup.mode) &&
     recording.stage?.hash === (stage ? hash(stage.file) : undefined)
   );
 }

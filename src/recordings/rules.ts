@@ -1,6 +1,6 @@
 // Finds the rules that play a recording, and refuses whatever they could never have been given.
 import { checkGame, checkMode, checkPlayers, stagesIn } from '../games/catalogue';
-import { modeOf, type Game } from '../games/contract/game';
+import { modeOf, rulesVersionOf, type Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import { equipped } from '../games/contract/stats';
 import * as check from '../sim/checks';
@@ -24,9 +24,10 @@ export type RulesFor = {
 export async function loadRulesFor(recording: Recording): Promise<RulesFor> {
   const game = judged(() => checkGame(recording.game));
   const { rulesVersion, setup } = recording;
-  if (rulesVersion !== game.rulesVersion) {
-    const which = rulesVersion < game.rulesVersion ? 'earlier' : 'later';
-    const whyNotReplayed = `It was played under ${which} rules of ${game.title}: version ${rulesVersion}, and this arcade has version ${game.rulesVersion}.`;
+  const present = rulesVersionOf(game, setup.mode);
+  if (rulesVersion !== present) {
+    const which = rulesVersion < present ? 'earlier' : 'later';
+    const whyNotReplayed = `It was played under ${which} rules of ${game.title}: version ${rulesVersion}, and this arcade has version ${present}.`;
     const stage = await loadStage(recording, game).catch(() => null);
     return { game, stage, rules: null, whyNotReplayed };
   }

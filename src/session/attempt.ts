@@ -1,3 +1,4 @@
+import { rulesVersionOf } from '../games/contract/game';
 import { recordingOf } from '../recordings/recording';
 import { toMedal } from '../save/medals';
 import type { Save } from '../save/save';
@@ -195,7 +196,7 @@ export class Attempt {
     const { isAided, hadStandIn, firstTuning, hasMixedTerms } = ranking;
     const { state } = run.snapshot();
     const checkpoint: Checkpoint = {
-      rulesVersion: game.rulesVersion,
+      rulesVersion: rulesVersionOf(game, run.setup.mode),
       ...(stage && { stageHash: hash(stage.file) }),
       link: linkTo(game, rules.knobs, options),
       challenge: challenge && linkTo(game, rules.knobs, challenge),

@@ -1,6 +1,6 @@
 // The part of a waiting run that lets play go on. It is good only for the rules that made it.
 import * as v from 'valibot';
-import { modeOf, type Game } from '../games/contract/game';
+import { modeOf, rulesVersionOf, type Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import type { WaitingRun } from '../save/waiting-runs';
 import { isRecord } from '../save/format';
@@ -62,12 +62,14 @@ export function checkpointOf(
   if (modeOf(game, mode).hasStages && !isAtHand) return null;
   const { success, output } = v.safeParse(CheckpointSchema, waiting.checkpoint);
   const isSound = success && hash(output.state) === output.hash;
-  if (!isSound || output.rulesVersion !== game.rulesVersion) return null;
+  if (!isSound || output.rulesVersion !== rulesVersionOf(game, mode)) return null;
   const isComparable = output.stageHash && loaded && loaded.id === stage;
   return isComparable && output.stageHash !== hash(loaded.file) ? null : output;
 }
 
 /** Whether a later release stored it, which may be open in another tab. */
-export function isFromLaterRules({ checkpoint }: WaitingRun, game: Game): boolean {
-  return isRecord(checkpoint) && Number(checkpoint.rulesVersion) > game.rulesVersion;
+export function isFromLaterRules({ checkpoint, earnings }: WaitingRun, game: Game): boolean {
+  return (
+    isRecord(checkpoint) && Number(checkpoint.rulesVersion) > rulesVersionOf(game, earnings.mode)
+  );
 }

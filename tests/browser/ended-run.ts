@@ -1,4 +1,5 @@
 // A bot's run is unranked. To reach ranked results, its last state is stored as a ranked run, to be continued.
+import { rulesVersionOf } from '../../src/games/contract/game';
 import { checkStage } from '../../src/games/catalogue';
 import { hash } from '../../src/sim/data';
 import { defaultTuning } from '../../src/sim/knobs';
@@ -39,7 +40,7 @@ export async function endedRun(game, mode = game.modes[0].id, play = playOut) {
       tallies: {},
     },
     checkpoint: {
-      rulesVersion: game.rulesVersion,
+      rulesVersion: rulesVersionOf(game, mode),
       link: `#/${game.id}?mode=${mode}`,
       challenge: null,
       seed,

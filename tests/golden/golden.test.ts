@@ -2,6 +2,7 @@
 // meant, `npm run golden` records them again.
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE, checkGame } from '../../src/games/catalogue';
+import { rulesVersionOf } from '../../src/games/contract/game';
 import { ledgerFaults, pageOf } from '../../tools/golden/ledger';
 import { replay } from '../../tools/golden/recording';
 import { SCRIPTS } from '../../tools/golden/scripts';
@@ -15,14 +16,21 @@ describe('golden runs', () => {
     expect(Object.keys(RECORDINGS).sort()).toEqual(files.sort());
   });
 
-  it.each(CATALOGUE)('of $id change only with its rules version', ({ id, rulesVersion }) => {
+  it.each(CATALOGUE)('of $id change only with its rules version', ({ id }) => {
     const runs = SCRIPTS.filter(({ game }) => game === id).map(({ name }) => [
       name,
       RECORDINGS[`./runs/${name}.json`],
     ]);
+    const versionOf = (name) => RECORDINGS[`./runs/${name}.json`]?.rulesVersion;
+    // Modes may be at different versions. Each run is held to its own version's page.
+    const entries = [...new Set(runs.map(([name]) => versionOf(name)))].flatMap((version) =>
+      Object.entries(ledger[pageOf(id, version)] ?? {}).filter(
+        ([name]) => (versionOf(name) ?? version) === version,
+      ),
+    );
     expect(runs.length, 'golden runs').toBeGreaterThan(0);
     expect(
-      ledgerFaults(ledger[pageOf(id, rulesVersion)], Object.fromEntries(runs)),
+      ledgerFaults(Object.fromEntries(entries), Object.fromEntries(runs)),
       `Raise rulesVersion in src/games/${id}/index.ts if the rules have changed, and run npm run golden`,
     ).toEqual([]);
   });
@@ -41,7 +49,7 @@ describe('golden runs', () => {
   it.each(SCRIPTS)('$name replays with the recorded hashes', async (script) => {
     const recording = RECORDINGS[`./runs/${script.name}.json`];
     const game = checkGame(script.game);
-    expect(recording.rulesVersion).toBe(game.rulesVersion);
+    expect(recording.rulesVersion).toBe(rulesVersionOf(game, script.mode));
     const rules = await game.loadRules(recording.stage, script.mode);
     const { hashes, events, timeline } = replay(rules, recording);
     const firstWrongSecond = recording.expected.hashes.findIndex((hash, at) => hash !== hashes[at]);

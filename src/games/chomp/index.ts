@@ -31,7 +31,6 @@ const ARROWS_AGAINST_WASD: readonly Control[] = [
 
 export const chomp = defineGame({
   id: 'chomp',
-  rulesVersion: 3,
   title: 'Chomp Ball',
   pitch: 'Run from the ghosts, eat the orb, then eat the ghosts. The edges wrap. First to 11 wins.',
   modes: [
@@ -59,6 +58,7 @@ export const chomp = defineGame({
       hasShortAttempts: true,
       asksAfter: 20,
       isScoreAttack: true,
+      rulesVersion: 2,
     },
     {
       id: 'versus',

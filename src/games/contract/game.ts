@@ -34,6 +34,8 @@ export interface Mode {
   asksAfter?: number;
   /** For those that run against a clock: each that is played out enters the high scores, and Replay shows its end. */
   isScoreAttack?: boolean;
+  /** In place of the game's, so that a change to this mode alone leaves the others' stored runs good. */
+  rulesVersion?: number;
   /** The mode that a win offers. */
   next?: string;
   /** For two people at one screen, as rivals or together. It keeps no records. */
@@ -142,6 +144,10 @@ export function defaultStage({ modes, stages }: Pick<Game, 'modes' | 'stages'>):
 
 export function modeOf({ modes }: Pick<Game, 'modes'>, id?: string): Mode {
   return modes.find((mode) => mode.id === id) ?? modes[0];
+}
+
+export function rulesVersionOf(game: Game, mode: string): number {
+  return game.modes.find(({ id }) => id === mode)?.rulesVersion ?? game.rulesVersion;
 }
 
 /** The mode, if it has rules and a presentation of its own. */
