@@ -1,6 +1,6 @@
-// The ways into a game: by its link, from another of its stages, from the showcase or an
-// experiment, and through `arcade.play`.
-import { computed, type ReadonlySignal } from '@preact/signals';
+// The ways into a game: by its link, from another of its stages, from an experiment, and
+// through `arcade.play`.
+import type { ReadonlySignal } from '@preact/signals';
 import type { Hall } from '../hall/hall';
 import { attachLab } from '../lab/attach';
 import { enterFullscreen } from '../platform/display';
@@ -15,7 +15,6 @@ import type { Screen } from '../ui/screen';
 import type { Flight, GameContext } from '../ui/screens/game/context';
 import { gameScreens } from '../ui/screens/game';
 import type { Services } from '../ui/services';
-import { IdleWatch } from './idle-watch';
 import type { Router, Screens } from './router';
 
 export interface App {
@@ -139,24 +138,6 @@ export function openInLab(app: App, loaded: LoadedGame): void {
   session.assist({ isPredicting: true });
   app.services.isLabOpen.value = true;
   app.router.go(screensOf(app, session));
-}
-
-/** The player goes on with the run that is on the game's view. When they walk away, the tour returns. */
-export function takeOver(app: App, loaded: LoadedGame): void {
-  const { router, services } = app;
-  const session = sessionOfShownRun(app, loaded);
-  session.takeOver();
-  const screens = screensOf(app, session);
-  const idle = new IdleWatch(() => {
-    if (!router.isAtRest) return;
-    // Only a ranked run is worth coming back for.
-    if (session.isInProgress && session.unranked) session.quit();
-    services.isLabOpen.value = false;
-    location.assign('#/showcase');
-  });
-  router.go(
-    computed(() => idle.watch({ ...screens.value, wrapCover: (page) => idle.watch(page) })),
-  );
 }
 
 /** Straight into play. */

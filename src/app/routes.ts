@@ -3,6 +3,7 @@ import { CATALOGUE, checkGame } from '../games/catalogue';
 import type { Game } from '../games/contract/game';
 import { HallLoader } from '../hall/hall-loader';
 import type { Hall } from '../hall/hall';
+import { isKiosk } from '../platform/kiosk';
 import type { GameLoader } from '../session/game-loader';
 import { selectionFor } from '../session/selection';
 import { tidyWaitingRuns } from '../session/waiting';
@@ -10,7 +11,7 @@ import { messageOf } from '../sim/checks';
 import type { Screen } from '../ui/screen';
 import { settingsScreen, statsScreen, type PageScreen } from '../ui/screens/pages';
 import type { Services } from '../ui/services';
-import { openGame, openInLab, takeOver } from './open-game';
+import { openGame, openInLab } from './open-game';
 import type { Route } from './router';
 
 export function createRoutes(services: Services, loader: GameLoader): Route {
@@ -40,17 +41,11 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
     router.load({
       name: 'The showcase',
       async load(signal) {
-        const { loadWarm, otherStages, Showcase, showcaseScreen } =
-          await import('../showcase/lazy-showcase');
-        const games = await loadWarm(CATALOGUE, loader, signal);
-        const stages = await otherStages(games, loader, signal);
-        return {
-          tour: await Showcase.open(games, services.speaker, signal, stages),
-          showcaseScreen,
-        };
+        const { hash } = location;
+        const { loadShowcase } = await import('./open-showcase');
+        return loadShowcase({ router, services, loader }, hash, signal);
       },
-      arrive: ({ tour, showcaseScreen }) =>
-        showcaseScreen(tour.begin(), () => takeOver({ router, services, loader }, tour.loaded)),
+      arrive: (open) => open(),
     });
 
   const experiments: Route = (router, link) =>
@@ -108,16 +103,24 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       router.cover({ ...screen, mayReload: mayReload && screen.mayReload }, link);
     };
 
+  const unlessKiosk =
+    (route: Route): Route =>
+    (router, link) => {
+      if (!isKiosk()) return route(router, link);
+      router.reportLink([`This is a kiosk, so it has no ${link.page}.`]);
+      return hall(router, link);
+    };
+
   /** By what follows `#/`. Any other page is a game's id. */
   const pages: Record<string, Route> = {
     '': hall,
     showcase,
     experiments,
     daily,
-    editor,
+    editor: unlessKiosk(editor),
     watch: packed,
     stats: page(statsScreen),
-    settings: page(settingsScreen),
+    settings: unlessKiosk(page(settingsScreen)),
   };
 
   return (router, link) => {

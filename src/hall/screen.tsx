@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../games/contract/game';
 import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
+import { isKiosk } from '../platform/kiosk';
 import type { Save, ScoreEntry } from '../save/save';
 import { formatResult } from '../save/scores';
 import { pitchOf, titleOf } from '../session/game-loader';
@@ -143,10 +144,10 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
         </a>
         <div class="others">
           <a href="#/experiments">Experiments</a>
-          <a href="#/editor">Editor</a>
+          {!isKiosk() && <a href="#/editor">Editor</a>}
           <a href="#/showcase">Showcase</a>
           <a href="#/stats">Stats</a>
-          <a href="#/settings">Settings</a>
+          {!isKiosk() && <a href="#/settings">Settings</a>}
           <MuteButton />
         </div>
       </div>

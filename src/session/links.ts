@@ -145,7 +145,7 @@ function listed(text: string): string[] {
     .filter(Boolean);
 }
 
-function summarised(problems: readonly string[]): string[] {
+export function summarised(problems: readonly string[]): string[] {
   if (problems.length <= MOST_PROBLEMS) return [...problems];
   const count = formatScore(problems.length);
   return [`This link has ${count} faults, and the rest of it counts. The first: ${problems[0]}`];

@@ -15,6 +15,8 @@ export interface FoundScene {
 
 /** A game that never lasts a whole scene gets a shorter one. */
 const MOST_TRIES = 50;
+/** Few runs stay at their best for longer, so a long scene is scouted only this far. */
+const MOST_SCOUTED_SECONDS = 30;
 const MOST_HIGHLIGHTS = 2;
 const HIGHLIGHT_GAP = ticks(5);
 const FIRST_HIGHLIGHT = ticks(1.5);
@@ -45,7 +47,8 @@ export function* findScene(
       earliest = scout.ticks + HIGHLIGHT_GAP;
     };
     const isUsable = (): boolean => !scout.isOver && !showcase.shortcut?.hasPassed(scout.state);
-    while (isUsable() && scout.ticks < run.ticks + ticks(seconds)) yield void scout.tick(note);
+    const end = run.ticks + ticks(Math.min(seconds, MOST_SCOUTED_SECONDS));
+    while (isUsable() && scout.ticks < end) yield void scout.tick(note);
     if (isUsable() || tries === MOST_TRIES)
       return { run, highlights: highlights.slice(0, MOST_HIGHLIGHTS) };
   }

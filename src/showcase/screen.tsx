@@ -3,15 +3,18 @@ import { useLayoutEffect } from 'preact/hooks';
 import { modeOf } from '../games/contract/game';
 import { COMMANDS } from '../input/slots';
 import { enterFullscreen, isWindowed, keepAwake } from '../platform/display';
+import { isKiosk } from '../platform/kiosk';
 import { formatResult } from '../save/scores';
 import { titleOf } from '../session/game-loader';
 import { MuteButton, SoundHint, ToolbarButton } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
+import { useCode } from '../ui/use-code';
 import { useLive } from '../ui/use-live';
 import { ControlsHelp } from '../ui/widgets/controls-help';
 import { KeyHint, MENU_INPUTS, withKeys } from '../ui/widgets/keys';
 import { keepFocus } from '../ui/widgets/menu';
+import type { ShowcaseOptions } from './link';
 import type { Showcase } from './showcase';
 import { cabinetArtOf } from '../hall/cabinet-art';
 
@@ -20,7 +23,11 @@ function goToHall(): void {
 }
 
 /** `takeOver` is called when the countdown has run out. */
-export function showcaseScreen(showcase: Showcase, takeOver: () => void): Screen {
+export function showcaseScreen(
+  showcase: Showcase,
+  { hasCaptions }: ShowcaseOptions,
+  takeOver: () => void,
+): Screen {
   return {
     name: 'showcase',
     title: 'Showcase',
@@ -38,7 +45,7 @@ export function showcaseScreen(showcase: Showcase, takeOver: () => void): Screen
         ? undefined
         : { game, mode: modeOf(game, showcase.run.setup.mode) };
     },
-    render: () => <ShowcaseOverlay showcase={showcase} />,
+    render: () => <ShowcaseOverlay showcase={showcase} hasCaptions={hasCaptions} />,
     commands: () => ({
       confirm: () => showcase.requestHandOver(),
       back: goToHall,
@@ -65,7 +72,20 @@ function leaveWithFullscreen(): () => void {
   return () => done.abort();
 }
 
-function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
+const loadQrCode = (): Promise<typeof import('./qr-code')> => import('./qr-code');
+
+/** The tour goes on without it, if it cannot be fetched. */
+function LazyQrCode(): VNode | null {
+  const code = useCode(loadQrCode, console.error);
+  return code && <code.QrCode />;
+}
+
+interface Props {
+  showcase: Showcase;
+  hasCaptions: boolean;
+}
+
+function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
   const { devices } = useServices();
   const { scene, count, run } = showcase;
   const { game, presentation } = showcase.loaded;
@@ -87,12 +107,13 @@ function ShowcaseOverlay({ showcase }: { showcase: Showcase }): VNode {
       <div class="game-grid">
         {count === null && scene.overlay?.(run)}
         {count === null ? (
-          <div class="lower-third">
+          <div class={hasCaptions ? 'lower-third' : 'lower-third bare'}>
             <div>
               <h1 key={title}>{title}</h1>
-              <p key={caption}>{withKeys(caption, devices)}</p>
+              {hasCaptions && <p key={caption}>{withKeys(caption, devices)}</p>}
             </div>
             <div class="invitation" onMouseDown={keepFocus}>
+              {isKiosk() && <LazyQrCode />}
               <p class="label">Expert bot · {score}</p>
               <button onClick={() => showcase.requestHandOver()}>
                 <KeyHint inputs={MENU_INPUTS.confirm} /> Take over

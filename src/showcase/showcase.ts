@@ -10,6 +10,7 @@ import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
 import { TICK_SECONDS } from '../sim/time';
 import { findScene, type FoundScene } from './find-scene';
+import { USUAL_SECONDS } from './link';
 import { playlistOf, type Entry, type StageLoader } from './playlist';
 
 interface Shown {
@@ -19,7 +20,8 @@ interface Shown {
 
 type Speaker = SessionServices['speaker'];
 
-const SCENE_SECONDS = 20;
+/** A short scene leaves out its last moves, so that each caption can be read. */
+const LEAST_MOVE_SECONDS = 4;
 /** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
 const COUNTDOWN_SECONDS = 3;
@@ -44,9 +46,10 @@ export class Showcase {
     speaker: Speaker,
     stay: AbortSignal,
     stages: readonly StageLoader[] = [],
+    seconds = USUAL_SECONDS,
   ): Promise<Showcase> {
     const playlist = playlistOf(games, stages);
-    const showcase = new Showcase(itemAt(games, 0), playlist, speaker, stay);
+    const showcase = new Showcase(itemAt(games, 0), playlist, speaker, stay, seconds);
     await showcase.prepare(itemAt(playlist, 0));
     stay.throwIfAborted();
     return showcase;
@@ -57,6 +60,7 @@ export class Showcase {
     private playlist: readonly Entry[],
     private readonly speaker: Speaker,
     private readonly stay: AbortSignal,
+    private readonly sceneSeconds: number,
   ) {
     this.current = signal({ loaded, scene: loaded.showcase.scenes[0], highlights: [] });
   }
@@ -87,8 +91,8 @@ export class Showcase {
   }
 
   private get camera(): { move?: ShowcaseScene['moves'][number]; progress: number } {
-    const { moves } = this.scene;
-    const place = (this.elapsed / SCENE_SECONDS) * moves.length;
+    const moves = this.scene.moves.slice(0, Math.floor(this.sceneSeconds / LEAST_MOVE_SECONDS));
+    const place = (this.elapsed / this.sceneSeconds) * moves.length;
     return { move: moves[Math.floor(place) % moves.length], progress: place % 1 };
   }
 
@@ -117,7 +121,7 @@ export class Showcase {
     this.elapsed += seconds;
     presenter.advance(seconds * this.pace());
     presentation.soundtrack?.(this.speaker, this.run.state, this.run.tuning);
-    if (this.elapsed >= SCENE_SECONDS || presenter.clock.secondsOver > 1) this.cutToNext();
+    if (this.elapsed >= this.sceneSeconds || presenter.clock.secondsOver > 1) this.cutToNext();
   }
 
   draw(): void {
@@ -154,7 +158,7 @@ export class Showcase {
       const loaded = await entry.load();
       const given = itemAt(loaded.showcase.scenes, entry.place);
       const scene = typeof given === 'function' ? await given() : given;
-      const search = findScene(loaded, scene, SCENE_SECONDS);
+      const search = findScene(loaded, scene, this.sceneSeconds);
       this.next = { entry, loaded, scene, ...(await betweenFrames(search, this.stay)) };
     } catch (error) {
       if (this.stay.aborted) return;

@@ -157,3 +157,38 @@ test('the showcase holds the screen, hands over its run and saves nothing', asyn
   await page.getByRole('button', { name: 'Quit' }).click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
+
+test('a kiosk outlasts a reload, offers no settings, erase or editor, and returns to its link', async ({
+  page,
+  game,
+}) => {
+  const link = '#/showcase?games=chomp,pong&captions=off&kiosk';
+  const go = (hash: string) => page.evaluate((to) => void (location.hash = to), hash);
+  const forbidden = page.locator('a[href^="#/settings"], a[href^="#/editor"]');
+  await game.open(link);
+  await game.draw();
+  await expect(page.getByText('Unknown game "pong"')).toBeVisible();
+  await expect(page.getByRole('img', { name: /^QR code of http[^?#]*$/ })).toBeVisible();
+  await expect(page.locator('.lower-third h1 + p')).toHaveCount(0);
+
+  await page.keyboard.press('Enter');
+  await game.advance(3.1);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Quit' })).toBeVisible();
+  await expect(forbidden).toHaveCount(0);
+  await game.advance(61);
+  expect(new URL(page.url()).hash).toBe(link);
+
+  await go('#/stats');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Stats' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Erase' })).toHaveCount(0);
+  for (const name of ['settings', 'editor']) {
+    await go(`#/${name}`);
+    await expect(page.getByText(`This is a kiosk, so it has no ${name}.`)).toBeVisible();
+  }
+  await expect(page.getByRole('link', { name: 'Showcase' })).toBeVisible();
+  await expect(forbidden).toHaveCount(0);
+  await page.getByRole('link', { name: 'Showcase' }).click();
+  await expect.poll(() => new URL(page.url()).hash).toBe(link);
+});

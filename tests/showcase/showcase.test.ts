@@ -62,6 +62,21 @@ test('a game that throws in the search is passed over', async () => {
   expect(logged.mock.calls).toEqual([[fault]]);
 });
 
+test('a short scene has fewer moves, and ends on time', async () => {
+  const journey = new AbortController();
+  const games = loadedGames.slice(2, 4);
+  const showcase = (await Showcase.open(games, speaker, journey.signal, [], 8)).begin();
+  await showcase.sceneSearch;
+  const captions = new Set();
+  let seconds = 0;
+  for (; showcase.loaded === games[0]; seconds += 0.5) {
+    captions.add(showcase.caption);
+    showcase.advance(0.5);
+  }
+  journey.abort();
+  expect([seconds, captions.size]).toEqual([8, 2]);
+});
+
 test.each([1, 5, 6])('a row of %d cabinets is centred, with a place for each', (count) => {
   const places = Array.from({ length: count }, (_, index) => placeInRow(index, count));
   expect(places.toSorted((a, b) => a - b)).toEqual(

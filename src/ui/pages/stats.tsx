@@ -4,6 +4,7 @@ import { counted } from '../../games/contract/stats';
 import { CATALOGUE } from '../../games/catalogue';
 import { modeOf, modesLike, type Game } from '../../games/contract/game';
 import { formatDuration, formatScore } from '../../platform/format';
+import { isKiosk } from '../../platform/kiosk';
 import type { Save } from '../../save/save';
 import { LevelMeter } from '../widgets/unlocks';
 import { useServices } from '../services';
@@ -115,7 +116,7 @@ export function StatsPage({ back }: { back?: { game: Game; link: string } }): VN
         {[...games].map((game) => (
           <GameStats key={game.id} game={game} save={save} recorded={recorded} />
         ))}
-        <SaveManager />
+        {!isKiosk() && <SaveManager />}
       </div>
     </main>
   );

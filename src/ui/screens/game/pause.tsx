@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Commands } from '../../../input/commands';
 import { COMMANDS } from '../../../input/slots';
+import { isKiosk } from '../../../platform/kiosk';
 import { scrubTo } from '../../../session/rewind';
 import { ToolbarButton } from '../../hud/toolbar';
 import type { Screen } from '../../screen';
@@ -69,9 +70,11 @@ function PauseMenu({ context }: { context: GameContext }): VNode {
           <button class="minor" onClick={() => context.film(context, 'photo')}>
             Photo
           </button>
-          <a class="minor" href="#/settings">
-            Settings
-          </a>
+          {!isKiosk() && (
+            <a class="minor" href="#/settings">
+              Settings
+            </a>
+          )}
         </Menu>
         <ControlsHelp game={game} mode={session.mode} own={presentation.controls} />
       </section>

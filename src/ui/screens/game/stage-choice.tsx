@@ -1,6 +1,7 @@
 // The title's part in stages: the chosen one's name and medal, and the way to the picker.
 import type { VNode } from 'preact';
 import { chime } from '../../../audio/menu-sounds';
+import { isKiosk } from '../../../platform/kiosk';
 import { medalOf } from '../../../session/records';
 import type { Screen } from '../../screen';
 import { useCode } from '../../use-code';
@@ -82,7 +83,7 @@ export function StageButton({ context }: Props): VNode | null {
 /** Someone else's stage is opened as a copy. */
 export function EditorLink({ context }: Props): VNode | null {
   const { game, stage } = context.session.loaded;
-  if (!stage || !game.stages?.loadEditor) return null;
+  if (!stage || !game.stages?.loadEditor || isKiosk()) return null;
   const { keptAs, link } = stage.own ?? {};
   if (keptAs) return <a href={`#/editor?id=${keptAs}`}>Edit</a>;
   return link ? <a href={`#/editor?custom=${link}`}>Remix</a> : <a href="#/editor">Editor</a>;

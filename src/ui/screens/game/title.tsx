@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { chime } from '../../../audio/menu-sounds';
 import { isWindowed } from '../../../platform/display';
+import { isKiosk } from '../../../platform/kiosk';
 import { formatResult } from '../../../save/scores';
 import { pitchOf, titleOf } from '../../../session/game-loader';
 import { listOf } from '../../../session/records';
@@ -115,7 +116,7 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           {presentation.guide && <button onClick={openGuide}>How to play</button>}
           <EditorLink context={context} />
           <a href="#/stats">Stats</a>
-          <a href="#/settings">Settings</a>
+          {!isKiosk() && <a href="#/settings">Settings</a>}
           <a href="#/">Hall</a>
           <GearPicker session={session} />
         </Menu>

@@ -1,0 +1,46 @@
+// The way into the showcase, and from it into a game. It is fetched when the showcase is first opened.
+import { computed } from '@preact/signals';
+import type { LoadedGame } from '../session/game-loader';
+import { followShowcaseLink } from '../showcase/link';
+import { loadWarm, otherStages } from '../showcase/load-games';
+import { showcaseScreen } from '../showcase/screen';
+import { Showcase } from '../showcase/showcase';
+import type { Screen } from '../ui/screen';
+import '../ui/styles/showcase.css';
+import { IdleWatch } from './idle-watch';
+import { screensOf, sessionOfShownRun, type App } from './open-game';
+
+/** The player goes on with the run that is on the game's view. When they walk away, the tour at `link` returns. */
+function takeOver(app: App, loaded: LoadedGame, link: string): void {
+  const { router, services } = app;
+  const session = sessionOfShownRun(app, loaded);
+  session.takeOver();
+  const screens = screensOf(app, session);
+  const idle = new IdleWatch(() => {
+    if (!router.isAtRest) return;
+    // Only a ranked run is worth coming back for.
+    if (session.isInProgress && session.unranked) session.quit();
+    services.isLabOpen.value = false;
+    location.assign(link);
+  });
+  router.go(
+    computed(() => idle.watch({ ...screens.value, wrapCover: (page) => idle.watch(page) })),
+  );
+}
+
+export async function loadShowcase(
+  app: App,
+  asked: string,
+  signal: AbortSignal,
+): Promise<() => Screen> {
+  const { router, services, loader } = app;
+  const { link, options, problems } = followShowcaseLink(asked);
+  if (location.hash === asked) router.setLink(link);
+  const games = await loadWarm(options.games, loader, signal);
+  const stages = await otherStages(games, loader, signal);
+  const tour = await Showcase.open(games, services.speaker, signal, stages, options.seconds);
+  return () => {
+    router.reportLink(problems);
+    return showcaseScreen(tour.begin(), options, () => takeOver(app, tour.loaded, link));
+  };
+}
