@@ -1,6 +1,4 @@
-// Polished chequers where the cabinets stand, carpet beyond, and a ring round the chosen one.
-uniform sampler2D carpet;
-uniform vec2 ringPlace;
+// Waxed chequers that draw each light out into a streak, and a ring round the chosen cabinet.
 uniform vec3 ringColour;
 uniform sampler2D reflection;
 uniform mat4 reflectionMatrix;
@@ -8,7 +6,7 @@ uniform float reflectionStrength;
 varying vec3 vPosition;
 
 const float TILE = 0.42;
-const float RING_RADIUS = 0.78;
+const float RING_RADIUS = 0.88;
 
 vec3 mirrored(float ripple) {
   vec4 seen = reflectionMatrix * vec4(vPosition, 1.0);
@@ -22,22 +20,18 @@ vec3 mirrored(float ripple) {
 
 void main() {
   vec2 place = vPosition.xy;
-  vec3 lamps = lampLight(place);
-  vec2 grid = vec2(place.x + place.y, place.x - place.y) * 0.707 / TILE;
-  vec2 waves = sin(grid * 3.14159);
+  vec2 waves = sin(place * 3.14159 / TILE);
   float chequer = waves.x * waves.y;
   float isPale = smoothstep(-1.0, 1.0, chequer / perPixel(chequer));
-  float fromRing = distance(place, ringPlace) - RING_RADIUS;
-  vec3 spotlight = (ringColour * 0.5 + 0.55) * (1.0 - smoothstep(-0.2, 0.0, fromRing));
-  vec3 colour = mix(0.015, 0.2, isPale) * (vec3(0.04, 0.03, 0.1) + lamps * 0.55 + spotlight);
+  float fromRing = distance(place, spotPlace) - RING_RADIUS;
+  // The cabinet shades the middle of its own spotlight.
+  vec3 spotlight = WARM * 1.5 * gaussian(fromRing + 0.05, 0.38);
+  vec3 colour = mix(0.018, 0.17, isPale) * (vec3(0.14, 0.12, 0.2) + lampLight(place) * 0.5 + spotlight);
 #ifndef IS_SIMPLE
-  if (reflectionStrength > 0.0) colour += mirrored(valueNoise(place * vec2(9.0, 22.0)) - 0.5) * 0.5;
+  float wear = valueNoise(place * 5.0);
+  colour *= 0.7 + 0.3 * wear + 0.3 * hash21(floor(place / TILE));
+  if (reflectionStrength > 0.0) colour += mirrored(valueNoise(place * 14.0) - 0.5) * (0.25 + 0.2 * wear);
 #endif
-
-  float fromRim = length((place - vec2(0.0, -3.2)) / vec2(PLATFORM_HALF_WIDTH, 3.9)) - 1.0;
-  vec3 pile = texture2D(carpet, place / 2.4).rgb * (0.3 + lamps * 0.5);
-  colour = mix(colour, pile, smoothstep(0.0, 0.004, fromRim)) + vec3(0.1, 0.07, 0.5) * gaussian(fromRim, 0.004);
-  float pixel = perPixel(fromRing);
-  colour += ringColour * (gaussian(fromRing, 0.008 + pixel * 0.6) * 2.6 + gaussian(fromRing, 0.09) * 0.14);
-  gl_FragColor = vec4(mix(colour, FOG, fogAt(vPosition)), 1.0);
+  colour += ringColour * (gaussian(fromRing, 0.008 + perPixel(fromRing) * 0.6) * 2.2 + gaussian(fromRing, 0.09) * 0.12);
+  gl_FragColor = vec4(hazed(colour, vPosition), 1.0);
 }

@@ -28,6 +28,8 @@ export function listenToPage(router: Router, services: Services): void {
   );
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
     window.addEventListener(type, () => screen.value.noteActivity?.(), { capture: true });
+  for (const type of ['pointerdown', 'keydown'])
+    window.addEventListener(type, () => screen.value.notePress?.(), { capture: true });
 
   // The page may be kept and shown again, so a run that cannot wait is ended and not only counted.
   window.addEventListener('pagehide', () => {

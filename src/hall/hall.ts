@@ -11,6 +11,8 @@ import { clamp } from '../sim/math';
 import type { Screen } from '../ui/screen';
 import type { Flight } from '../ui/screens/game/context';
 import { chooseStage, isUpToDate, linkOf, type Bay } from './bay';
+import { medalRows } from './medal-rows';
+import { Opening } from './opening';
 import { ROOM_TONE } from './room-tone';
 import type { HallView } from './view';
 
@@ -24,6 +26,11 @@ const LOUDNESS = { chosen: 0.3, other: 0.07 };
 /** The player's time in the hall: which cabinet is chosen, the bots on their screens, and flights. */
 export class Hall {
   readonly bays: readonly Bay[];
+  readonly opening = new Opening();
+  /** The link of the booth that the camera has gone on to. */
+  boothLink: string | null = null;
+  /** The cabinet that the camera stands at. Until the player moves it, it shows the whole row. */
+  private visited: number | null = null;
   private readonly choice = signal(0);
   private arrivals: Promise<unknown> = Promise.resolve();
   private powering: Promise<void> | null = null;
@@ -34,6 +41,7 @@ export class Hall {
   /** `share` is 0 in the hall, and 1 inside the cabinet's screen. */
   private readonly flight = { bay: 0, share: 0, titleShare: 0 };
   private refreshed = -1;
+  private hasOpened = false;
 
   constructor(
     games: readonly Game[],
@@ -69,8 +77,18 @@ export class Hall {
   /** From a game, the camera flies back out of its cabinet. */
   open({ loaded: from, session }: Screen, save: Save, stay: AbortSignal): void {
     const titleShare = session?.titleShare ?? 0;
+    const games = this.bays.map(({ game }) => game);
+    const isNewcomer = games.every(({ id }) => !save.tallies(id).games);
+    if (isNewcomer && !from && !this.hasOpened) this.opening.begin();
+    else this.opening.share = 1;
+    this.hasOpened = true;
+    this.boothLink = null;
+    this.view.showMedals(medalRows(save, games));
     this.stay = stay;
-    if (from) this.admit(from);
+    if (from) {
+      this.admit(from);
+      this.visited = this.chosen;
+    }
     for (const bay of this.bays) {
       chooseStage(bay, save, session);
       bay.listener = null;
@@ -100,6 +118,13 @@ export class Hall {
 
   choose(index: number): void {
     if (index === this.chosen) return;
+    this.visited = index;
+    this.point(index);
+  }
+
+  /** Chooses without moving the camera, which would slide another cabinet under the mouse. */
+  point(index: number): void {
+    if (index === this.chosen) return;
     this.choice.value = index;
     this.speaker.play({ ...MENU_SOUNDS.move, pan: this.view.panOf(index) });
   }
@@ -114,6 +139,7 @@ export class Hall {
 
   flyInto(loaded: LoadedGame): Flight {
     const { flight } = this;
+    this.opening.skip();
     this.admit(loaded);
     const share = flight.bay === this.chosen ? flight.share : 0;
     Object.assign(flight, { bay: this.chosen, share, titleShare: 0 });
@@ -133,6 +159,7 @@ export class Hall {
     const { flight } = this;
     this.time += seconds;
     this.idleFor += seconds;
+    this.opening.advance(seconds);
     // On the way out, the game's camera first goes to where its cabinet's screen has it.
     const turning = Math.min(seconds, flight.titleShare * TURN_SECONDS);
     flight.titleShare = Math.max(0, flight.titleShare - seconds / TURN_SECONDS);
@@ -157,11 +184,11 @@ export class Hall {
   }
 
   draw(): void {
-    const { flight, view, renderer, bays, chosen, time } = this;
+    const { flight, view, renderer, bays, chosen, visited, boothLink, time } = this;
     const entered = itemAt(bays, flight.bay).loaded;
     const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
     this.refreshOneScreen();
-    view.update({ time, chosen, flight, bays });
+    view.update({ time, chosen, visited, boothLink, entered: this.opening.share, flight, bays });
     if (entered && flight.share > 0) renderer.memory.expect(entered.view);
     if (!entered || dissolve === 0) return renderer.draw(view);
     entered.presenter.update(flight.titleShare);

@@ -1,4 +1,5 @@
 // Pointing, clicking and swiping in the hall.
+import type { Point } from '../sim/math';
 import type { Hall } from './hall';
 
 /** In CSS pixels. */
@@ -13,24 +14,24 @@ export function listenToPointer(hall: Hall, canvas: HTMLCanvasElement): () => vo
   let downAt: number | null = null;
   let resting = 0;
 
-  function bayAt({ clientX, clientY }: PointerEvent): number | null {
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, bottom, width, height } = canvas.getBoundingClientRect();
-    return hall.view.bayAt({ x: (clientX - left) / width, y: (bottom - clientY) / height });
+    return { x: (clientX - left) / width, y: (bottom - clientY) / height };
   }
 
   function onMove(event: PointerEvent): void {
     clearTimeout(resting);
-    const bay = bayAt(event);
-    canvas.style.cursor = bay === null ? '' : 'pointer';
-    // In a tall window the camera follows the choice, and would slide the next cabinet under the mouse.
-    const isStill = canvas.clientWidth > canvas.clientHeight;
-    if (bay !== null && isStill && event.pointerType === 'mouse' && event.buttons === 0)
-      resting = window.setTimeout(() => hall.choose(bay), REST_MILLISECONDS);
+    if (hall.opening.share < 1) return;
+    const bay = hall.view.bayAt(pointOf(event));
+    canvas.style.cursor = bay !== null || hall.view.boothLinkAt(pointOf(event)) ? 'pointer' : '';
+    if (bay !== null && event.pointerType === 'mouse' && event.buttons === 0)
+      resting = window.setTimeout(() => hall.point(bay), REST_MILLISECONDS);
   }
 
   function onDown(event: PointerEvent): void {
     clearTimeout(resting);
-    downAt = event.button === 0 ? event.clientX : null;
+    // The press that skips the opening does nothing else.
+    downAt = event.button === 0 && hall.opening.share === 1 ? event.clientX : null;
   }
 
   function onUp(event: PointerEvent): void {
@@ -38,8 +39,9 @@ export function listenToPointer(hall: Hall, canvas: HTMLCanvasElement): () => vo
     const swipe = event.clientX - downAt;
     downAt = null;
     if (Math.abs(swipe) > SWIPE) return hall.chooseNext(-Math.sign(swipe));
-    const [bay, { chosen }] = [bayAt(event), hall];
-    if (bay === null) return;
+    const [bay, { chosen }] = [hall.view.bayAt(pointOf(event)), hall];
+    const link = hall.view.boothLinkAt(pointOf(event));
+    if (bay === null) return link ? location.assign(link) : undefined;
     hall.choose(bay);
     if (bay === chosen || event.pointerType === 'mouse') hall.enter();
   }

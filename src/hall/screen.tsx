@@ -46,6 +46,7 @@ export function hallScreen(
     },
     draw: () => hall.draw(),
     noteActivity: () => hall.noteActivity(),
+    notePress: () => hall.opening.skip(),
     settle: () => hall.settle(),
     mayReload: isWindowed,
   };
@@ -95,6 +96,11 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
     [chosen],
   );
 
+  /** The camera goes to the booth whose link has the focus. */
+  function visitBooth({ target }: FocusEvent): void {
+    hall.boothLink = (target as Element).getAttribute('href');
+  }
+
   function retryIfFailed(event: MouseEvent): void {
     if (!hall.bay.hasFailed.value) return;
     event.preventDefault();
@@ -102,7 +108,11 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
   }
 
   return (
-    <main class="hall menu" style={{ '--neon': cabinetArtOf(bay.game).colours.neon }}>
+    <main
+      class="hall menu"
+      style={{ '--neon': cabinetArtOf(bay.game).colours.neon }}
+      onFocusIn={visitBooth}
+    >
       <h1 class="unseen">Afterglow Arcade</h1>
       {bays.map(
         ({ game }, index) => waits(game) && <WaitingTag key={game.id} hall={hall} index={index} />,

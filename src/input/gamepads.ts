@@ -170,6 +170,7 @@ export class Gamepads {
     this.lastUsed = pad.index;
     this.devices.current.value = 'pad';
     this.target.screen.noteActivity?.();
+    this.target.screen.notePress?.();
   }
 
   /** Returns whether the screen could have the press. */

@@ -42,6 +42,8 @@ export interface InputScreen {
   interrupt?(): void;
   /** Somebody has touched a device. */
   noteActivity?(): void;
+  /** Any key, click, touch or pad button, besides whatever else it does. */
+  notePress?(): void;
 }
 
 export interface InputTarget {

@@ -4,6 +4,9 @@ import { expect, test, WITH_PIXELS } from './fixtures';
 // A quarter of the pixels, with the same layout.
 test.use({ deviceScaleFactor: 0.5 });
 
+const NEXT_CABINET = { x: 500, y: 230 };
+const DAILY_BOOTH = { x: 660, y: 240 };
+
 /** The mean of the picture's channels, from 0 to 255. */
 const brightness = (page) =>
   page.evaluate(() => {
@@ -20,7 +23,7 @@ test(
   async ({ page, game }) => {
     const { keyboard, mouse } = page;
     const chosen = page.getByRole('heading', { level: 2 });
-    const [thirdLast, secondLast, last] = CATALOGUE.slice(-3);
+    const [secondLast, last] = CATALOGUE.slice(-2);
     await game.open('#/');
     await game.advance(1);
     for (const { id, title, pitch } of CATALOGUE) {
@@ -65,10 +68,15 @@ test(
       `#/${secondLast.id}`,
     );
     await expect(page.getByRole('link', { name: 'Play' })).toBeFocused();
-    await mouse.move(720, 260);
-    await expect(chosen).toHaveText(thirdLast.title);
-    await mouse.click(720, 260);
-    await expect(page).toHaveTitle(`${thirdLast.title} · Afterglow Arcade`);
+    // The camera has travelled to the row's first cabinet, and the next stands to its right.
+    await game.advance(1.5);
+    await game.draw();
+    await mouse.move(NEXT_CABINET.x, NEXT_CABINET.y);
+    await expect(chosen).toHaveText(last.title);
+    await game.advance(1.5);
+    await game.draw();
+    await mouse.click(NEXT_CABINET.x, NEXT_CABINET.y);
+    await expect(page).toHaveTitle(`${last.title} · Afterglow Arcade`);
   },
 );
 
@@ -86,6 +94,10 @@ test(
       await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
     });
     await game.open('#/');
+    const outside = await brightness(page);
+    // A click skips the flight in, and opens nothing.
+    await page.mouse.click(DAILY_BOOTH.x, DAILY_BOOTH.y);
+    await page.evaluate(() => void arcade.advance(0.4));
     const unpowered = await brightness(page);
     expect(unpowered).toBeGreaterThan(12);
     letThrough();

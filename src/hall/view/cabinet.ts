@@ -4,6 +4,7 @@ import { itemAt } from '../../sim/data';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { CabinetKit } from './cabinet-kit';
 import { CabinetPrints } from './prints';
+import { CABINETS } from './layout';
 import { placeInRow } from './row';
 import { CabinetDisplay } from './cabinet-display';
 import { buildTable } from './table';
@@ -11,11 +12,8 @@ import { buildUpright } from './upright';
 import type { HallMoment, SceneBuilder } from './scene-builder';
 import { cabinetArtOf } from '../cabinet-art';
 
-const PITCH = 1.33;
-/** The row curves toward the door, and each cabinet turns toward its middle. */
-const CURVE = { forward: 0.07, turn: 0.045 };
 const WARMING_SECONDS = 0.8;
-const LEVEL = { off: 0.22, on: 0.68, chosen: 1.05 };
+const LEVEL = { off: 0.22, on: 0.68, chosen: 1.1 };
 const CHASERS = 3;
 
 /** 0 until the cabinet's game has loaded, and then rising to 1. */
@@ -30,7 +28,9 @@ export class Cabinet {
   /** Its middle on the floor, and a box round it for pointing at. */
   readonly foot: Vector3;
   readonly bounds: Box3;
-  readonly lamp: number;
+  /** The lamp of its spotlight in the ceiling. */
+  readonly spotlight: number;
+  private readonly lamp: number;
   private level = LEVEL.off;
 
   constructor(
@@ -42,7 +42,7 @@ export class Cabinet {
   ) {
     const cabinetArt = cabinetArtOf(game);
     const { lighting, fixtures } = builder;
-    const x = placeInRow(index, count) * PITCH;
+    const x = placeInRow(index, count) * CABINETS.pitch;
     const isTable = cabinetArt.body === 'table';
     this.lamp = lighting.lamp((moment) => {
       const power = warmUpShare(moment, index);
@@ -51,10 +51,13 @@ export class Cabinet {
       // Its neon flickers as it switches on.
       return power > 0.01 && power < 0.6 && Math.sin(power * 45) < -0.3 ? LEVEL.off : this.level;
     });
+    this.spotlight = lighting.lamp(
+      () => 0.15 + 0.85 * MathUtils.smoothstep(this.level, LEVEL.on, LEVEL.chosen),
+    );
     const kit = new CabinetKit(fixtures, this.lamp).at(
-      [x, -CURVE.forward * x * x - (isTable ? 0.8 : 0), 0],
+      [x, isTable ? -0.2 : 0.1, 0],
       0,
-      -CURVE.turn * x,
+      CABINETS.yaw,
     );
     const prints = new CabinetPrints(game, builder.quality.anisotropy);
     const printedParts = new MeshBatch();

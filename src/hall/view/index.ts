@@ -3,6 +3,7 @@ import {
   Raycaster,
   Vector2,
   Vector3,
+  type Box3,
   type Camera,
   type Scene,
   type WebGLRenderTarget,
@@ -11,22 +12,26 @@ import type { Game } from '../../games/contract/game';
 import type { Work } from '../../platform/pacing';
 import { itemAt } from '../../sim/data';
 import type { Point } from '../../sim/math';
-import { CameraRig, createFraming } from '../../render/camera/camera-rig';
+import { CameraRig } from '../../render/camera/camera-rig';
 import { Mirror } from '../../render/effects/mirror';
 import type { Renderer } from '../../render/renderer';
 import type { Drawable } from '../../render/view';
 import type { SceneDetail } from '../../render/detail/scene-detail';
 import { buildFloor } from './floor';
 import { Cabinet } from './cabinet';
-import { SIGN } from './neon-sign';
-import { buildRigging } from './rigging';
-import { buildRoom, WALL } from './room';
+import type { MedalRow } from '../medal-rows';
+import { BoothPosters } from './booth-posters';
+import { buildBooths, type BuiltBooth } from './booths';
+import { AisleCamera } from './camera';
+import { buildCeiling } from './ceiling';
+import { buildFurniture } from './furniture';
+import { ROOM } from './layout';
+import { buildRoom } from './room';
 import { paintNotices } from './cabinet-display';
 import { SceneBuilder, type HallMoment } from './scene-builder';
 
-const EYE = { y: -6, nearY: -3.7, height: 1.85 };
-/** How quickly the camera follows the choice in a tall window, per second. */
-const FOLLOWING = 7;
+/** In metres. */
+const SWAY = 0.22;
 /** From a cabinet's foot. */
 const TAG = new Vector3(0, -0.5, 0.55);
 
@@ -37,13 +42,11 @@ export class HallView implements Drawable {
   readonly detail: SceneDetail;
   private readonly rig = new CameraRig(0.1, 60);
   private readonly mirror = new Mirror();
-  private readonly halfRow: number;
-  /** The row curves forward, so its ends are nearest. */
-  private readonly frontY: number;
-  /** On each side, the end of the row and the top of the sign. */
-  private readonly corners = Array.from({ length: 4 }, () => new Vector3());
-  private readonly framing = createFraming({ subject: this.corners });
-  private followedX = 0;
+  private readonly aisle = new AisleCamera();
+  private readonly sway = { x: 0, y: 0 };
+  private readonly seen = new Vector3();
+  private readonly posters: BoothPosters;
+  private readonly booths: readonly BuiltBooth[];
 
   static *build(renderer: Renderer, games: readonly Game[]): Work<HallView> {
     const builder = new SceneBuilder(renderer.quality);
@@ -53,8 +56,9 @@ export class HallView implements Drawable {
       cabinets.push(new Cabinet(builder, game, index, games.length, notices));
       yield;
     }
-    yield buildRoom(builder, cabinets);
-    yield buildRigging(builder, cabinets);
+    yield buildRoom(builder);
+    yield buildCeiling(builder, cabinets);
+    yield buildFurniture(builder);
     return new HallView(renderer, builder, cabinets);
   }
 
@@ -63,17 +67,21 @@ export class HallView implements Drawable {
     private readonly builder: SceneBuilder,
     private readonly cabinets: readonly Cabinet[],
   ) {
-    const end = cabinets
-      .map(({ foot }) => foot)
-      .reduce((one, other) => (other.x > one.x ? other : one));
-    this.halfRow = end.x + 0.6;
-    this.frontY = end.y - 0.4;
+    this.posters = new BoothPosters(builder.quality.anisotropy);
+    this.booths = buildBooths(builder, this.posters);
     buildFloor(builder, cabinets, this.mirror);
     builder.addMesh(builder.fixtures);
     this.scene = builder.scene;
     this.detail = builder.detail;
     this.camera = this.rig.camera;
-    this.frame({ time: 0, chosen: 0, flight: { bay: 0, share: 0 } });
+    this.frame({
+      time: 0,
+      chosen: 0,
+      visited: null,
+      boothLink: null,
+      entered: 1,
+      flight: { bay: 0, share: 0 },
+    });
   }
 
   screenOf(bay: number): WebGLRenderTarget {
@@ -82,23 +90,25 @@ export class HallView implements Drawable {
 
   /** Where a cabinet is heard from: -1 is left and 1 is right. */
   panOf(bay: number): number {
-    return MathUtils.clamp(
-      (itemAt(this.cabinets, bay).foot.x - this.camera.position.x) / this.halfRow,
-      -1,
-      1,
-    );
+    const { x, z } = this.seen
+      .copy(itemAt(this.cabinets, bay).foot)
+      .applyMatrix4(this.camera.matrixWorldInverse);
+    return Math.sin(Math.atan2(x, -z));
   }
 
   /** The nearest cabinet at a point of the picture, from (0, 0) at its bottom left to (1, 1). */
-  bayAt({ x, y }: Point): number | null {
-    const pointer = new Raycaster();
-    pointer.setFromCamera(new Vector2(2 * x - 1, 2 * y - 1), this.camera);
-    const { ray } = pointer;
-    const distances = this.cabinets.map(
-      ({ bounds }) => ray.intersectBox(bounds, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
-    );
-    const nearest = Math.min(...distances);
-    return nearest === Infinity ? null : distances.indexOf(nearest);
+  bayAt(point: Point): number | null {
+    const cabinet = this.nearestAt(this.cabinets, point);
+    return cabinet ? this.cabinets.indexOf(cabinet) : null;
+  }
+
+  /** The same for a booth, as the link that it leads to. */
+  boothLinkAt(point: Point): string | null {
+    return this.nearestAt(this.booths, point)?.booth.link ?? null;
+  }
+
+  showMedals(rows: readonly MedalRow[]): void {
+    this.posters.paint(rows);
   }
 
   /** Where a tag hangs on a cabinet, in the same measure. It is rounded, to change seldom. */
@@ -119,34 +129,44 @@ export class HallView implements Drawable {
     this.mirror.prepare(renderer, this.scene, this.rig, renderer.quality.samples > 0);
   }
 
-  /** A wide window shows the whole row, and a tall one the chosen cabinet. */
-  private frame({ time, chosen, flight }: Omit<HallMoment, 'bays'>): void {
-    const { framing, corners, rig, halfRow } = this;
+  private frame(moment: Omit<HallMoment, 'bays'>): void {
+    const { time, visited, boothLink, flight } = moment;
+    const { rig, aisle, sway, builder } = this;
     const { aspect } = this.renderer;
-    const isTall = aspect <= 1;
-    const { foot } = itemAt(this.cabinets, chosen);
     rig.graphics = this.renderer.graphics;
-    const isCut = time === 0 || rig.isMotionReduced;
-    this.followedX = isCut
-      ? foot.x
-      : MathUtils.damp(this.followedX, foot.x, FOLLOWING, this.builder.elapsed);
-    const share = rig.isMotionReduced ? 0 : flight.share;
-    const entered = itemAt(this.cabinets, flight.bay);
-    // A flight turns to its cabinet first, so that it never heads for a neighbour.
-    const x = MathUtils.lerp(
-      isTall ? this.followedX : 0,
-      entered.foot.x,
-      MathUtils.smoothstep(share, 0, 0.7),
+    const isStill = rig.isMotionReduced;
+    const entered = isStill ? 1 : moment.entered;
+    const booth = boothLink && this.booths.find((each) => each.booth.link === boothLink);
+    const { foot } = booth || itemAt(this.cabinets, visited ?? 0);
+    aisle.follow(
+      foot,
+      Boolean(booth) || visited !== null,
+      time === 0 || isStill ? Infinity : builder.elapsed,
     );
-    const sway = rig.isMotionReduced ? 0 : (isTall ? 0.08 : 0.3) * Math.sin(time * 0.25);
-    framing.position.set(x * 1.2 + sway, isTall ? EYE.nearY : EYE.y, EYE.height);
-    framing.target.set(x, 0, EYE.height);
-    const reach = isTall ? 0.6 : halfRow;
-    for (let side = -1; side <= 1; side += 2) {
-      itemAt(corners, side + 1).set(x + side * reach, isTall ? -0.9 : this.frontY, 0);
-      itemAt(corners, side + 2).set(x + side * (SIGN.halfWidth + 0.2), WALL.y, SIGN.top + 0.15);
-    }
-    framing.region.min.y = isTall ? 0.24 : 0.15;
-    rig.frame(framing, entered.screen.closeUpFor(aspect), share, aspect, time);
+    sway.x = SWAY * Math.sin(rig.drift(time) * 0.3);
+    sway.y = 0.4 * SWAY * Math.sin(rig.drift(time) * 0.19);
+    builder.air.poweredTo.value = MathUtils.lerp(ROOM.doorX, ROOM.farX + 2, entered ** 1.25);
+    const closeUp = itemAt(this.cabinets, flight.bay).screen.closeUpFor(aspect);
+    rig.frame(
+      aisle.frame(aspect, entered, sway),
+      closeUp,
+      isStill ? 0 : flight.share,
+      aspect,
+      time,
+    );
+  }
+
+  private nearestAt<Thing extends { bounds: Box3 }>(
+    things: readonly Thing[],
+    { x, y }: Point,
+  ): Thing | undefined {
+    const pointer = new Raycaster();
+    pointer.setFromCamera(new Vector2(2 * x - 1, 2 * y - 1), this.camera);
+    const { ray } = pointer;
+    const distances = things.map(
+      ({ bounds }) => ray.intersectBox(bounds, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
+    );
+    const nearest = Math.min(...distances);
+    return nearest === Infinity ? undefined : things[distances.indexOf(nearest)];
   }
 }

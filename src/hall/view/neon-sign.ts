@@ -33,6 +33,10 @@ const LETTERS: Readonly<Record<string, readonly number[][]>> = {
     [2, 1.9, 1, 1.9],
   ],
   L: [[0, 4, 0, 0, 2, 0]],
+  M: [
+    [0, 0, 0, 4, 1.1, 4, 1.1, 1.4],
+    [1.1, 1.4, 1.1, 4, 2.2, 4, 2.2, 0],
+  ],
   O: [[1, 4, 0, 4, 0, 0, 2, 0, 2, 4, 1, 4]],
   R: [
     [0, 0, 0, 4],
@@ -79,7 +83,13 @@ function moved(line: readonly Point[], across: number, up: number): Point[] {
   return line.map(({ x, y }) => ({ x: x + across, y: y + up }));
 }
 
-export const SIGN = { halfWidth: 1.9, top: 3.55 };
+export function farTubes(colour: string): Tube[] {
+  return word('WELCOME', 3.08, 0.14, 3.2, colour, 0.03);
+}
+
+export function doorTubes(bottom: number): Tube[] {
+  return word('AFTERGLOW', bottom, 0.11, 3, PINK, 0.02);
+}
 
 export function signTubes(): Tube[] {
   const speedLines = [-1, 1].flatMap((side) =>
@@ -89,11 +99,18 @@ export function signTubes(): Tube[] {
       radius: 0.008,
     })),
   );
-  return [
-    ...word('AFTERGLOW', 2.88, 0.132, 3, PINK, 0.022),
+  const name = [
+    ...word('AFTERGLOW', 2.88, 0.145, 3, PINK, 0.024),
     ...word('ARCADE', 2.54, 0.058, 4.4, CYAN, 0.012),
     ...speedLines,
-    { line: moved(closed(BOLT), -3.45, 2.95), colour: YELLOW, radius: 0.011 },
-    { line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 3.45, 2.95), colour: CYAN, radius: 0.011 },
+  ];
+  return [
+    ...name.map((tube) => ({ ...tube, line: moved(tube.line, 1.1, 0.14) })),
+    ...[
+      ...word('GAME', 2.3, 0.12, 3.3, YELLOW, 0.016),
+      ...word('ROOM', 1.65, 0.12, 3.3, CYAN, 0.016),
+    ].map((tube) => ({ ...tube, line: moved(tube.line, -5.8, 0) })),
+    { line: moved(closed(BOLT), -3.4, 2.95), colour: YELLOW, radius: 0.011 },
+    { line: moved(closed(star(ORIGIN, 0.26, 0.11, 5)), 5.2, 3.1), colour: CYAN, radius: 0.011 },
   ];
 }

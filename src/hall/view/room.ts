@@ -1,94 +1,104 @@
-// The brick wall that carries the sign, and its pillars.
+// The brick walls, the door, and the neon signs that light them.
 import { PlaneGeometry } from 'three';
-import { between, seeded } from '../../sim/random';
 import { STEADY_LAMP } from '../../render/effects/lighting';
-import { points } from '../../render/modelling/outlines';
+import { CanvasPainter, faded } from '../../render/modelling/canvas-painter';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
-import { block } from '../../render/modelling/shapes';
-import { faded, CanvasPainter } from '../../render/modelling/canvas-painter';
+import { points } from '../../render/modelling/outlines';
 import { upright } from '../../render/modelling/solids';
+import { TAU } from '../../sim/math';
+import { between, seeded } from '../../sim/random';
 import { CabinetKit } from './cabinet-kit';
-import type { Cabinet } from './cabinet';
-import { signTubes, type Tube } from './neon-sign';
-import { BLACK, PINK, VIOLET, type SceneBuilder } from './scene-builder';
-import { cabinetArtOf } from '../cabinet-art';
+import { BEAM_XS, DOOR, ROOM } from './layout';
+import { doorTubes, farTubes, signTubes, type Tube } from './neon-sign';
+import { CYAN, PINK, VIOLET, YELLOW, type SceneBuilder } from './scene-builder';
 
-export const WALL = { y: 1.5, halfWidth: 10, height: 6 };
 const BRICK = { width: 0.26, height: 0.095 };
-const PILLARS = [2.45, 4.25, 6.2, 8.2].flatMap((x) => [-x, x]);
+const ORANGE = '#ff7414';
+const LENGTH = ROOM.farX - ROOM.doorX;
+const WIDTH = ROOM.wallY - ROOM.backY;
+/** The far wall is painted as if it went on from the long one, with its sign here. */
+const FAR_SIGN_X = ROOM.farX + 2.6;
+/** The front and the back wall borrow a stretch of the paint that has no sign. */
+const FRONT = { halfWidth: 4.4, paintX: 10 };
 
-/** The light that falls on the bricks is painted first, and the bricks are multiplied over it. */
-function paintWall(tubes: readonly Tube[], cabinets: readonly Cabinet[]): CanvasPainter {
-  const { halfWidth, height } = WALL;
-  const painter = new CanvasPainter(
-    { left: -halfWidth, bottom: 0, width: 2 * halfWidth, height },
-    100,
-  );
+/** The light that falls on the bricks is painted first, and the bricks are laid over it. */
+function paintWalls(tubes: readonly Tube[], anisotropy: number): CanvasPainter {
+  const area = { left: ROOM.doorX - 1, bottom: 0, width: LENGTH + WIDTH + 1, height: ROOM.height };
+  const painter = new CanvasPainter(area, 90, anisotropy);
   const random = seeded(8);
-  painter.box().fill('#140f2c');
+  painter.box().fill('#2e1e2c');
   painter.context.globalCompositeOperation = 'lighter';
-  painter
-    .box({ left: -halfWidth, bottom: 0, width: 2 * halfWidth, height: 1.8 })
-    .fill(painter.linear({ x: 0, y: 0 }, { x: 0, y: 1.8 }, '#200e64', '#000000'));
-  for (const { foot, game } of cabinets)
-    painter.glow({ x: foot.x * 1.25, y: 2.1 }, 1.2, cabinetArtOf(game).colours.neon, 0.2);
-  for (const x of PILLARS) painter.glow({ x, y: 1.4 }, 1.1, VIOLET, 0.3);
-  painter.glow({ x: 0, y: 3 }, 2.4, PINK, 0.2);
-  for (const { line, colour } of tubes) {
-    for (const [width, opacity] of [
-      [0.42, 0.03],
-      [0.28, 0.05],
-      [0.15, 0.08],
-    ] as const)
-      painter.line(line).stroke(faded(colour, opacity), width);
-  }
+  for (const [index, x] of BEAM_XS.entries())
+    painter.glow({ x: x - 0.3, y: 2.3 }, 2, index > 2 ? CYAN : VIOLET, 0.2);
+  painter.glow({ x: -5.8, y: 2.2 }, 2.4, YELLOW, 0.14);
+  painter.glow({ x: 1.1, y: 3 }, 3.6, PINK, 0.36).glow({ x: FAR_SIGN_X, y: 2.8 }, 3.4, ORANGE, 0.4);
+  for (const { line, colour } of tubes)
+    for (const width of [0.42, 0.28, 0.15])
+      painter.line(line).stroke(faded(colour, 0.012 / width), width);
   painter.context.globalCompositeOperation = 'source-over';
-  for (let row = 0; row * BRICK.height < height; row++) {
+  for (let row = 0; row * BRICK.height < area.height; row++) {
     for (
-      let left = -halfWidth - (row % 2) * (BRICK.width / 2);
-      left < halfWidth;
+      let left = area.left - (row % 2) * (BRICK.width / 2);
+      left < area.left + area.width;
       left += BRICK.width
     ) {
       painter
         .box({ left, bottom: row * BRICK.height, ...BRICK })
-        .fill(faded('#000000', between(random, 0, 0.3)))
-        .stroke('#00000066', 0.012);
+        .fill(faded('#000000', between(random, 0, 0.36)))
+        .stroke('#00000080', 0.014);
     }
   }
   return painter;
 }
 
-function buildPillar({ lighting }: SceneBuilder, kit: CabinetKit, x: number): void {
-  kit.add(block(0.34, 0.3, WALL.height), { ...BLACK, colour: '#30245c', glow: 0.12 }, [
-    x,
-    WALL.y,
-    0,
-  ]);
-  kit.edging(points(x, 0.25, x, 2.5), 0.013, kit.finish(VIOLET, 5), WALL.y - 0.17);
-  lighting.pool({ x, y: WALL.y - 0.5 }, { colour: VIOLET, radius: 1.6, strength: 0.9 });
+function addTubes(kit: CabinetKit, tubes: readonly Tube[]): void {
+  for (const { line, colour, radius } of tubes)
+    kit.edging(line, radius, kit.finish(colour, 4), -0.08);
 }
 
-export function buildRoom(builder: SceneBuilder, cabinets: readonly Cabinet[]): void {
-  const { y, halfWidth, height } = WALL;
-  const kit = new CabinetKit(builder.fixtures, STEADY_LAMP);
-  const tubes = signTubes();
-  const buzz = builder.lighting.lamp(
+export function buildRoom(builder: SceneBuilder): void {
+  const { doorX, farX, wallY, backY, height } = ROOM;
+  const { lighting } = builder;
+  const buzz = lighting.lamp(
     ({ time }) => 0.96 + 0.04 * Math.sin(time * 31) * Math.sin(time * 2.3),
   );
-  const sign = kit.with({ lamp: buzz });
-  for (const { line, colour, radius } of tubes)
-    sign.edging(line, radius, sign.finish(colour, 3.6), y - 0.08);
-  kit.edging(points(-halfWidth, 0.12, halfWidth, 0.12), 0.012, kit.finish(VIOLET, 2.4), y - 0.04);
-  for (const x of PILLARS) buildPillar(builder, kit, x);
-  builder.lighting.pool({ x: 0, y }, { colour: VIOLET, radius: 4, strength: 0.7 });
+  const signs = new CabinetKit(builder.fixtures, buzz);
+  const tubes = signTubes();
+  const paint = paintWalls(tubes, builder.quality.anisotropy);
+  const walls = new CabinetKit(new MeshBatch(), STEADY_LAMP);
+  /** From `left` to `right` in the kit's frame, with the paint from `paintX` further on. */
+  const addWall = (kit: CabinetKit, left: number, right: number, paintX = 0, bottom = 0): void => {
+    const plane = new PlaneGeometry(
+      right - left,
+      height - bottom,
+      Math.ceil(2 * (right - left)),
+      8,
+    );
+    paint.project(plane.translate((left + right) / 2 + paintX, (height + bottom) / 2, 0));
+    kit.add(upright(plane), { colour: '#ffffff', roughness: 1, glow: 0.85 }, [-paintX, 0, 0]);
+  };
 
-  const bricks = upright(new PlaneGeometry(2 * halfWidth, height, 40, 8)).translate(
-    0,
-    y,
-    height / 2,
-  );
-  builder.addMesh(
-    new MeshBatch().add(bricks, { colour: '#ffffff', roughness: 1, glow: 0.85 }),
-    paintWall(tubes, cabinets).texture,
-  );
+  addWall(walls.at([0, wallY, 0]), doorX, farX);
+  addTubes(signs.at([0, wallY, 0]), tubes);
+  lighting.pool({ x: 1.1, y: wallY }, { colour: PINK, radius: 3.5, strength: 0.35 });
+  for (let x = doorX; x < farX; x += LENGTH / 4)
+    addWall(walls.at([x, backY, 0]), 0, LENGTH / 4, FRONT.paintX - FRONT.halfWidth);
+
+  addWall(walls.at([farX, wallY, 0], 0, -TAU / 4), 0, WIDTH, farX);
+  addTubes(signs.at([farX, wallY - (FAR_SIGN_X - farX), 0], 0, -TAU / 4), farTubes(ORANGE));
+  lighting.pool({ x: farX, y: -1.4 }, { colour: ORANGE, radius: 3.5, strength: 0.8 });
+
+  const front = walls.at([doorX - 0.02, DOOR.y, 0], 0, -TAU / 4);
+  const [side, top] = [DOOR.width / 2, DOOR.height];
+  addWall(front, -FRONT.halfWidth, -side, FRONT.paintX);
+  addWall(front, side, FRONT.halfWidth, FRONT.paintX);
+  addWall(front, -side, side, FRONT.paintX, top);
+  const frame = {
+    line: points(-side, 0.05, -side, top, side, top, side, 0.05),
+    colour: CYAN,
+    radius: 0.02,
+  };
+  addTubes(signs.at([doorX - 0.02, DOOR.y, 0], 0, -TAU / 4), [frame, ...doorTubes(top + 0.25)]);
+  lighting.pool({ x: doorX - 1, y: DOOR.y }, { colour: PINK, radius: 3, strength: 1.2 });
+  builder.addMesh(walls.batch, paint.texture);
 }

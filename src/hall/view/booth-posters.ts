@@ -1,0 +1,110 @@
+// Each booth's sign and poster, side by side in one texture. A poster is about its own middle, in metres.
+import { around, CanvasPainter, faded, type Area } from '../../render/modelling/canvas-painter';
+import { ORIGIN, points, star } from '../../render/modelling/outlines';
+import { itemAt } from '../../sim/data';
+import type { Point } from '../../sim/math';
+import type { MedalRow } from '../medal-rows';
+import { BOOTHS, type Booth } from './layout';
+
+export const POSTER = { width: 1.2, height: 1.5 };
+const INK = '#0a0620';
+const WHITE = '#e8ecff';
+const METALS = ['#3a3460', '#e08848', '#d0dcf0', '#ffc233'];
+const COINS = { across: 20, pitch: 0.053 };
+
+type Paint = (painter: CanvasPainter, colour: string, medals: readonly MedalRow[]) => void;
+
+const PAINTS: Record<Booth['id'], Paint> = {
+  medals(painter, _, rows) {
+    const lines = rows.reduce(
+      (sum, { medals }) => sum + 1.4 + Math.ceil(medals.length / COINS.across),
+      0,
+    );
+    const step = Math.min(0.075, 1.05 / lines);
+    let y = 0.36;
+    for (const { title, medals } of rows) {
+      painter.text(title.toUpperCase(), { x: 0, y }, 0.046, { colour: WHITE });
+      for (const [index, medal] of medals.entries()) {
+        const column = index % COINS.across;
+        if (column === 0) y -= step;
+        const x = (column - (Math.min(medals.length, COINS.across) - 1) / 2) * COINS.pitch;
+        painter.circle({ x, y }, 0.021).fill(itemAt(METALS, medal)).stroke('#8c80c8', 0.004);
+      }
+      y -= 1.4 * step;
+    }
+  },
+  daily(painter, colour) {
+    for (let day = 0; day < 28; day++) {
+      const at = { x: ((day % 7) - 3) * 0.15, y: 0.28 - Math.floor(day / 7) * 0.17 };
+      painter.box(around(at, 0.125, 0.14), 0.02).fill(faded(colour, 0.3));
+    }
+    painter
+      .polygon(star({ x: 0, y: 0.02 }, 0.3, 0.13, 5))
+      .stroke(INK, 0.05)
+      .fill('#ffd060');
+    painter.text('ONE TWIST A DAY', { x: 0, y: -0.52 }, 0.085, { colour: WHITE });
+  },
+  experiments(painter, colour) {
+    for (let step = 0; step <= 26; step++) {
+      const share = step / 26;
+      const y = -0.25 + 0.6 * Math.abs(Math.cos(share * 7)) * (1 - 0.6 * share);
+      painter
+        .circle({ x: share - 0.5, y }, step === 26 ? 0.06 : 0.017)
+        .fill(step === 26 ? WHITE : colour);
+    }
+    painter.line(points(-0.52, -0.29, 0.52, -0.29)).stroke(WHITE, 0.014);
+    painter.line(points(-0.45, -0.52, 0.45, -0.52)).stroke(faded(colour, 0.5), 0.04);
+    painter.circle({ x: 0.15, y: -0.52 }, 0.06).fill(WHITE);
+  },
+  editor(painter, colour) {
+    painter
+      .box(around({ x: 0, y: -0.14 }, 0.72, 1.04), 0.16)
+      .fill(faded(colour, 0.2))
+      .stroke(WHITE, 0.016);
+    for (const at of points(-0.13, 0.14, 0.13, 0.14)) painter.circle(at, 0.07).stroke(WHITE, 0.018);
+    painter.circle({ x: 0, y: -0.07 }, 0.07).stroke(colour, 0.018, [0.03, 0.025]);
+    for (const side of [-1, 1])
+      painter
+        .line(points(side * 0.3, -0.25, side * 0.24, -0.44, side * 0.06, -0.53))
+        .stroke(WHITE, 0.03);
+  },
+};
+
+export class BoothPosters {
+  readonly painter: CanvasPainter;
+
+  constructor(anisotropy: number) {
+    const { width, height } = POSTER;
+    const area = { left: -width / 2, bottom: -height / 2, width: BOOTHS.length * width, height };
+    this.painter = new CanvasPainter(area, 300, anisotropy);
+  }
+
+  areaOf(booth: Booth): Area {
+    return around(this.middleOf(booth), POSTER.width, POSTER.height);
+  }
+
+  paint(medals: readonly MedalRow[]): void {
+    const { painter } = this;
+    for (const booth of BOOTHS) {
+      const { id, colour } = booth;
+      painter.at(this.middleOf(booth), 0, () => {
+        painter
+          .box(around(ORIGIN, POSTER.width, POSTER.height))
+          .fill(INK)
+          .inside(() => painter.glow(ORIGIN, 0.9, colour, 0.16));
+        const title = id.toUpperCase();
+        const size = Math.min(0.2, 1.08 / painter.textWidth(title));
+        painter.text(title, { x: 0, y: 0.58 }, size, {
+          colour: ['#ffffff', colour],
+          stretch: 0.22 / size,
+        });
+        PAINTS[id](painter, colour, medals);
+      });
+    }
+    painter.texture.needsUpdate = true;
+  }
+
+  private middleOf(booth: Booth): Point {
+    return { x: BOOTHS.indexOf(booth) * POSTER.width, y: 0 };
+  }
+}
