@@ -94,7 +94,6 @@ test(
       await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
     });
     await game.open('#/');
-    const outside = await brightness(page);
     // A click skips the flight in, and opens nothing.
     await page.mouse.click(DAILY_BOOTH.x, DAILY_BOOTH.y);
     await page.evaluate(() => void arcade.advance(0.4));
