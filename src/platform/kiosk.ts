@@ -1,22 +1,23 @@
+import { signal } from '@preact/signals';
 import { optional } from './optional';
 
 /** In the tab's own storage, which outlasts a reload and reaches no other tab. */
 const KEY = 'afterglow-arcade:kiosk';
 
-let current = optional(() => sessionStorage.getItem(KEY)) ?? null;
+const current = signal(optional(() => sessionStorage.getItem(KEY)) ?? null);
 
 /** The showcase's link that made this tab a kiosk, if one did. */
 export function kioskLink(): string | null {
-  return current;
+  return current.value;
 }
 
 /** A kiosk offers no settings, erase or editor. */
 export function isKiosk(): boolean {
-  return current !== null;
+  return current.value !== null;
 }
 
 /** Null ends the kiosk. */
 export function setKiosk(link: string | null): void {
-  current = link;
+  current.value = link;
   optional(() => (link ? sessionStorage.setItem(KEY, link) : sessionStorage.removeItem(KEY)));
 }
