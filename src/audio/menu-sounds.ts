@@ -1,7 +1,7 @@
-import { arpeggio, noise, type Cue } from './voices';
+import { arpeggio, centred, noise, type Cue } from './voices';
 
 function notesCue(notes: string): Cue {
-  return { voices: arpeggio('triangle', notes, 0.06, 0.18, 0.22), pan: 0, level: 1 };
+  return centred(...arpeggio('triangle', notes, 0.06, 0.18, 0.22));
 }
 
 export const MENU_SOUNDS = {
@@ -9,11 +9,7 @@ export const MENU_SOUNDS = {
   start: notesCue('A4 E5 A5'),
   pause: notesCue('E5 A4'),
   resume: notesCue('A4 E5'),
-  fly: {
-    voices: [noise(300, 1.6, 0.5, { glideTo: 4000, attack: 0.7 }), ...notesCue('E5 A5').voices],
-    pan: 0,
-    level: 1,
-  },
+  fly: centred(noise(300, 1.6, 0.5, { glideTo: 4000, attack: 0.7 }), ...notesCue('E5 A5').voices),
 } as const;
 
 /** Answers a press in a menu. */

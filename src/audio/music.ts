@@ -4,7 +4,7 @@ const STEPS_PER_BEAT = 4;
 /** How much faster a tune plays at full tension. */
 const HURRY = 0.3;
 
-type Instrument = (pitch: number, seconds: number) => Voice[];
+export type Instrument = (pitch: number, seconds: number) => Voice[];
 
 export interface Track {
   /** One entry a sixteenth. Each track loops at its own length. */
@@ -29,6 +29,16 @@ export function track(pattern: string, instrument: Instrument, fromTension = 0):
     return { pitch: note(word), length };
   });
   return { steps, instrument, fromTension };
+}
+
+/** A pattern in which each note lasts so many sixteenths. By default that is a bar. */
+export function held(notes: string, steps = 4 * STEPS_PER_BEAT): string {
+  return notes.replaceAll(/\S+/g, `$&${' -'.repeat(steps - 1)}`);
+}
+
+/** A pattern that plays a figure on each root in turn, which takes the place of its `x`s. */
+export function onRoots(roots: string, figure: string): string {
+  return roots.replaceAll(/\S+/g, (root) => figure.replaceAll('x', root));
 }
 
 export function stepSeconds(tune: Tune, tension = 0): number {

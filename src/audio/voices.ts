@@ -1,4 +1,5 @@
 // Sounds are data: a few oscillators and bursts of noise, each with a pitch and an envelope.
+import { clamp } from '../sim/math';
 
 export interface Shaping {
   /** The pitch at the end, in Hz. */
@@ -46,6 +47,15 @@ export function tone(
 
 export function noise(pitch: number, seconds: number, gain: number, shaping?: Shaping): Voice {
   return { wave: 'noise', pitch, seconds, gain, ...shaping };
+}
+
+export function centred(...voices: Voice[]): Cue {
+  return { voices, pan: 0, level: 1 };
+}
+
+/** `side` is -1 at the field's left edge and 1 at its right. `width` is the pan at an edge. */
+export function panned(voices: readonly Voice[], side: number, width: number): Cue {
+  return { voices, pan: clamp(side, -1, 1) * width, level: 1 };
 }
 
 const SCALE = ['C', 'Db', 'D', 'Eb', 'E', 'F', 'Gb', 'G', 'Ab', 'A', 'Bb', 'B'];

@@ -1,5 +1,5 @@
 // Moving in eight directions, with the actions `up`, `down`, `left` and `right`.
-import { hold, type Input } from './input';
+import { clearPresses, hold, type Input } from './input';
 import type { Point } from './math';
 
 export const COMPASS_ACTIONS = ['up', 'down', 'left', 'right'] as const;
@@ -9,6 +9,8 @@ export type CompassAction = (typeof COMPASS_ACTIONS)[number];
 export const WAYS: readonly Point[] = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
+
+export const STILL: Readonly<Point> = { x: 0, y: 0 };
 
 /** The keys' way, or with none held the stick itself, which may be shorter than 1. */
 export function wayOf({ held, pressed, stick }: Input<CompassAction>): Readonly<Point> {
@@ -23,4 +25,10 @@ export function holdWay(input: Input<CompassAction>, { x, y }: Point): void {
   hold(input, 'right', x > 0);
   hold(input, 'down', y < 0);
   hold(input, 'up', y > 0);
+}
+
+/** For a bot. It holds the way, and clears every press, which a person may also have made. */
+export function steer(input: Input<CompassAction>, way: Point): void {
+  holdWay(input, way);
+  clearPresses(input);
 }

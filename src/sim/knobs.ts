@@ -25,6 +25,18 @@ export function defaultTuning<Knob extends string>(knobs: Knobs<Knob>): Tuning<K
   return Object.fromEntries(entries) as Tuning<Knob>;
 }
 
+/** The knobs with a stage's own defaults, at which a run on it is ranked. */
+export function withDefaults<Knob extends string>(
+  knobs: Knobs<Knob>,
+  defaults: Partial<Tuning<NoInfer<Knob>>>,
+): Knobs<Knob> {
+  const entries = Object.entries<KnobSpec>(knobs).map(([name, knob]) => [
+    name,
+    { ...knob, default: defaults[name as Knob] ?? knob.default },
+  ]);
+  return Object.fromEntries(entries) as Knobs<Knob>;
+}
+
 export function isTuned(knobs: Knobs, tuning: Tuning): boolean {
   for (const name in tuning) if (tuning[name] !== knobs[name]?.default) return true;
   return false;

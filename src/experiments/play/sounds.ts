@@ -1,4 +1,4 @@
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
+import { arpeggio, centred, noise, note, tone, type Cue } from '../../audio/voices';
 
 /** A run up to a held chord. A better medal's climbs further. */
 const FANFARES = [
@@ -7,10 +7,6 @@ const FANFARES = [
   { climb: 'C5 E5 G5 C6 . G5', chord: 'C5 G5 C6 E6' },
 ];
 const GAP = 0.09;
-
-function centred(...voices: Voice[]): Cue {
-  return { voices, pan: 0, level: 1 };
-}
 
 /** A tick that rises by an octave along the slider. */
 export function knobSound(share: number): Cue {

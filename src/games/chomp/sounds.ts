@@ -1,5 +1,5 @@
 // Snapping jaws and moaning ghosts. What rewards the hero is in D major, and climbs with the score.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
+import { arpeggio, noise, note, panned, tone, type Cue, type Voice } from '../../audio/voices';
 import { HALF_WIDTH } from './rules/board';
 import type { ChompEvent, EventType } from './rules/events';
 
@@ -99,9 +99,5 @@ export const VOICES: Record<EventType, (event: ChompEvent) => Voice[]> = {
 export const SOUNDING_EVENTS = Object.keys(VOICES);
 
 export function soundOf(event: ChompEvent): Cue {
-  return {
-    voices: VOICES[event.type](event),
-    pan: (event.x / HALF_WIDTH) * STEREO_WIDTH,
-    level: 1,
-  };
+  return panned(VOICES[event.type](event), event.x / HALF_WIDTH, STEREO_WIDTH);
 }

@@ -68,21 +68,25 @@ export function isTurnedAt(
   return turnsUpright && aspect < (wasTurned ? STAYS_BELOW_ASPECT : TURNS_BELOW_ASPECT);
 }
 
+export const LEFT: Control = {
+  action: 'left',
+  opposite: 'right',
+  label: 'Left',
+  keys: ['ArrowLeft', 'KeyA'],
+  pad: ['PadLeft'],
+};
+
+export const RIGHT: Control = {
+  action: 'right',
+  opposite: 'left',
+  label: 'Right',
+  keys: ['ArrowRight', 'KeyD'],
+  pad: ['PadRight'],
+};
+
 export const ARROWS_OR_WASD: readonly Control[] = [
   { action: 'up', opposite: 'down', label: 'Up', keys: ['ArrowUp', 'KeyW'], pad: ['PadUp'] },
-  {
-    action: 'left',
-    opposite: 'right',
-    label: 'Left',
-    keys: ['ArrowLeft', 'KeyA'],
-    pad: ['PadLeft'],
-  },
+  LEFT,
   { action: 'down', opposite: 'up', label: 'Down', keys: ['ArrowDown', 'KeyS'], pad: ['PadDown'] },
-  {
-    action: 'right',
-    opposite: 'left',
-    label: 'Right',
-    keys: ['ArrowRight', 'KeyD'],
-    pad: ['PadRight'],
-  },
+  RIGHT,
 ];

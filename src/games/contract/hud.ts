@@ -10,6 +10,13 @@ export interface Figure {
   isUrgent?: boolean;
 }
 
+/** A bar, filled to its `share`. */
+export interface Gauge {
+  label: string;
+  share: number;
+  colour: string;
+}
+
 /** What a game shows beside its score. */
 export interface Hud {
   /** Heads the results, where a game can say more than won or lost. */
@@ -22,7 +29,7 @@ export interface Hud {
   /** What is left before something bad happens. */
   countdown?: Tally;
   /** Whatever is running out, with the share of it that is left. */
-  timers?: readonly { label: string; share: number; colour: string }[];
+  timers?: readonly Gauge[];
   /** What to go for now, in a game that changes its aim. `{tune}` in the text is the lab's key. */
   objective?: { title: string; text: string; steps?: Tally };
   /** The score that wins. */

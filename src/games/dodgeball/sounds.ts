@@ -1,6 +1,6 @@
 // Rubber, shoes, a whistle and a crowd. What rewards the player is in the band's key of B flat.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
-import { clamp, lerp, type Point } from '../../sim/math';
+import { arpeggio, noise, note, panned, tone, type Cue, type Voice } from '../../audio/voices';
+import { lerp, type Point } from '../../sim/math';
 import { HALF_WIDTH } from './rules/court';
 import type { DodgeballEvent, EventType } from './rules/events';
 
@@ -102,6 +102,5 @@ const VOICES: Record<EventType, (event: DodgeballEvent) => Voice[]> = {
 export const SOUNDING_EVENTS = Object.keys(VOICES);
 
 export function soundOf(event: DodgeballEvent): Cue {
-  const pan = clamp(event.x / HALF_WIDTH, -1, 1) * STEREO_WIDTH;
-  return { voices: VOICES[event.type](event), pan, level: 1 };
+  return panned(VOICES[event.type](event), event.x / HALF_WIDTH, STEREO_WIDTH);
 }

@@ -1,24 +1,12 @@
-import type { Control } from '../contract/controls';
+import { LEFT, RIGHT, type Control } from '../contract/controls';
 import { defineGame } from '../contract/game';
 import { stageFiles } from '../contract/stage-files';
 import { Stages } from '../contract/stages';
 import { STATS } from './stats';
 
 const ACTIONS: readonly Control[] = [
-  {
-    action: 'left',
-    opposite: 'right',
-    label: 'Left',
-    keys: ['ArrowLeft', 'KeyA'],
-    pad: ['PadLeft'],
-  },
-  {
-    action: 'right',
-    opposite: 'left',
-    label: 'Right',
-    keys: ['ArrowRight', 'KeyD'],
-    pad: ['PadRight'],
-  },
+  LEFT,
+  RIGHT,
   {
     action: 'fire',
     label: 'Fire',

@@ -1,5 +1,4 @@
-import type { Cue } from '../../audio/voices';
-import { clamp } from '../../sim/math';
+import { panned, type Cue } from '../../audio/voices';
 import { ALIEN_EFFECTS } from './audio/alien-effects';
 import { BOSS_EFFECTS } from './audio/boss-effects';
 import type { Effect } from './audio/effects';
@@ -18,6 +17,5 @@ const EFFECTS: Readonly<Record<EventType, Effect>> = {
 export const SOUNDING_EVENTS = Object.keys(EFFECTS);
 
 export function soundOf(event: InvadersEvent): Cue {
-  const voices = EFFECTS[event.type](event);
-  return { voices, pan: clamp(event.x / HALF_WIDTH, -1, 1) * STEREO_WIDTH, level: 1 };
+  return panned(EFFECTS[event.type](event), event.x / HALF_WIDTH, STEREO_WIDTH);
 }

@@ -1,3 +1,4 @@
+import { LEFT, RIGHT } from '../contract/controls';
 import { defineGame } from '../contract/game';
 import { stageFiles } from '../contract/stage-files';
 import { Stages } from '../contract/stages';
@@ -24,20 +25,8 @@ export const spinner = defineGame({
   controls: {
     pointer: 'Aim',
     actions: [
-      {
-        action: 'left',
-        opposite: 'right',
-        label: 'Aim left',
-        keys: ['ArrowLeft', 'KeyA'],
-        pad: ['PadLeft'],
-      },
-      {
-        action: 'right',
-        opposite: 'left',
-        label: 'Aim right',
-        keys: ['ArrowRight', 'KeyD'],
-        pad: ['PadRight'],
-      },
+      { ...LEFT, label: 'Aim left' },
+      { ...RIGHT, label: 'Aim right' },
       {
         action: 'fire',
         label: 'Fire',

@@ -1,7 +1,8 @@
 // A whirling dance in six-eight, in D Dorian, heard through water. Near a wall a drum and a sour
 // drone join in.
-import { track, type Track, type Tune } from '../../audio/music';
+import { held, track, type Track, type Tune } from '../../audio/music';
 import { noise, tone } from '../../audio/voices';
+import { itemAt } from '../../sim/data';
 import type { Waters } from './rules/puzzle/schema';
 
 const CHORDS = [
@@ -36,7 +37,7 @@ export const MUSIC: Tune = {
     ),
     ...[0, 2].map((voice) =>
       track(
-        overChords(({ notes }) => `${notes[voice]}${' -'.repeat(11)}`),
+        overChords(({ notes }) => held(itemAt(notes, voice), 12)),
         (pitch, seconds) => [
           tone('sawtooth', pitch / 2, seconds * 2, 0.06, { attack: 0.8, cutoff: 650 }),
         ],

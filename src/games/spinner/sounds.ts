@@ -1,7 +1,7 @@
 // Brass clicks and knocks, and bubbles that chirp upward, as real ones do. All in D Dorian.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../audio/voices';
+import { arpeggio, noise, note, panned, tone, type Cue, type Voice } from '../../audio/voices';
 import { itemAt } from '../../sim/data';
-import { clamp, lerp } from '../../sim/math';
+import { lerp } from '../../sim/math';
 import { isBigDrop, popDelay } from './chain';
 import type { EventType, SpinnerEvent } from './rules/events';
 import { HALF_SIDE } from './rules/tank';
@@ -153,6 +153,5 @@ const VOICES: Record<EventType, (event: SpinnerEvent) => Voice[]> = {
 export const SOUNDING_EVENTS = Object.keys(VOICES);
 
 export function soundOf(event: SpinnerEvent): Cue {
-  const pan = clamp(event.x / HALF_SIDE, -1, 1) * STEREO_WIDTH;
-  return { voices: VOICES[event.type](event), pan, level: 1 };
+  return panned(VOICES[event.type](event), event.x / HALF_SIDE, STEREO_WIDTH);
 }

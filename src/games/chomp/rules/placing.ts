@@ -1,13 +1,13 @@
 // How the lab moves the hero, the ghosts and the orb.
+import { STILL } from '../../../sim/compass';
 import { itemAt } from '../../../sim/data';
-import { direction, length, type Point } from '../../../sim/math';
+import { direction, length } from '../../../sim/math';
 import type { Movable } from '../../../sim/movable';
 import { fromField } from './board';
 import { driftSpeed } from './gravity';
 import type { ChompState, Orb } from './state';
 
 const CHARACTER = { topSpeed: 60, isSteered: true };
-const STILL: Point = { x: 0, y: 0 };
 
 export const MOVABLE: Record<string, Movable<ChompState>> = {
   player: {

@@ -1,5 +1,5 @@
 // One driving tune for every board. The chain brings its layers in, and then power and the last seconds.
-import { track, type Track, type Tune } from '../../../audio/music';
+import { held, track, type Track, type Tune } from '../../../audio/music';
 import type { LoopPlayer } from '../../../audio/speaker';
 import { noise, tone } from '../../../audio/voices';
 import { ticks } from '../../../sim/time';
@@ -24,7 +24,7 @@ const MELODY = `
   ${'. '.repeat(128)}`;
 /** Each is doubled a fifth above. */
 const STABS = ['B3', 'G3', 'E4', 'Gb4'].map((root) => `. . ${root} . `.repeat(4)).join('');
-const DESCANT = ['Gb5', 'G5', 'B5', 'A5'].map((name) => name + ' -'.repeat(15)).join(' ');
+const DESCANT = held('Gb5 G5 B5 A5');
 const ARPEGGIO = ['B5 Gb5 D5 Gb5 ', 'B5 G5 D5 G5 ', 'B5 G5 E5 G5 ', 'A5 Gb5 Db5 Gb5 ']
   .map((chord) => chord.repeat(4))
   .join('');

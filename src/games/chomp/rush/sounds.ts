@@ -1,5 +1,5 @@
 // Written in D major, as a duel's sounds are, and moved to the key of the board's tune.
-import { arpeggio, noise, note, tone, type Cue, type Voice } from '../../../audio/voices';
+import { arpeggio, noise, note, panned, tone, type Cue, type Voice } from '../../../audio/voices';
 import { itemAt } from '../../../sim/data';
 import { lerp } from '../../../sim/math';
 import { HALF_WIDTH } from '../rules/board';
@@ -137,9 +137,6 @@ const VOICES: Record<EventType, Effect> = {
 export const SOUNDING_EVENTS = Object.keys(VOICES);
 
 export function soundsOf({ theme }: RushBoard): (event: RushEvent) => Cue {
-  return (event) => ({
-    voices: inKey(VOICES[event.type](event), theme),
-    pan: (event.x / HALF_WIDTH) * STEREO_WIDTH,
-    level: 1,
-  });
+  return (event) =>
+    panned(inKey(VOICES[event.type](event), theme), event.x / HALF_WIDTH, STEREO_WIDTH);
 }

@@ -1,5 +1,5 @@
 // How each theme's board sounds: its key, its tempo, and the instrument that has the melody.
-import type { Track } from '../../../audio/music';
+import type { Instrument } from '../../../audio/music';
 import { tone, type Voice } from '../../../audio/voices';
 import type { Theme } from '../rules/rush/plan';
 
@@ -7,7 +7,7 @@ interface Style {
   /** From B minor, in which the tune is written, and D major, in which the effects are. */
   semitones: number;
   beatsPerMinute: number;
-  lead: Track['instrument'];
+  lead: Instrument;
 }
 
 export const STYLES: Readonly<Record<Theme, Style>> = {

@@ -1,7 +1,7 @@
 import { formatPercent, formatScore, formatTime } from '../../../platform/format';
 import { itemAt } from '../../../sim/data';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
-import type { Figure, Hud } from '../../contract/hud';
+import type { Figure, Gauge, Hud } from '../../contract/hud';
 import { VENUES, type Match } from '../rules/tournament/plan';
 import { bonusOf, rivalsLeft, secondsLeft } from '../rules/tournament/scoring';
 import { OPENING_TICKS } from '../rules/tournament/start';
@@ -12,8 +12,6 @@ const CHAMPION_COLOUR = '#ff9aa4';
 export const SUMMARY_TICKS = ticks(9);
 /** The clock counts down for these last seconds. */
 const CLOSING_SECONDS = 30;
-
-type Gauge = NonNullable<Hud['timers']>[number];
 
 function staminaGauge({ stamina, isWinded }: Athlete): Gauge {
   const colour = STAMINA_COLOURS[isWinded ? 'winded' : 'fresh'];

@@ -1,10 +1,8 @@
 // A tune for each venue. All keep to the notes of B flat, so that the effects fit them.
-import { track, type Track, type Tune } from '../../../audio/music';
+import { held, track, type Instrument, type Track, type Tune } from '../../../audio/music';
 import { noise, tone } from '../../../audio/voices';
 import { brass } from '../music';
 import type { Venue } from '../rules/tournament/plan';
-
-type Instrument = Track['instrument'];
 
 /** Each adds tracks to a tune, and hurries it. */
 export const TENSION = { champion: 0.3, lastLife: 0.6 };
@@ -14,11 +12,6 @@ const tom: Instrument = (pitch) => [tone('sine', pitch, 0.3, 0.3, { glideTo: pit
 
 function rattle(seconds: number, gain: number): Instrument {
   return (pitch) => [noise(pitch, seconds, gain)];
-}
-
-/** Each note is held for a bar. */
-function held(notes: string): string {
-  return notes.replaceAll(/\S+/g, `$&${' -'.repeat(15)}`);
 }
 
 /** A melody rests for as long as it has played, so that a long match does not wear it out. */

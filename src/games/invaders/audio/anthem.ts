@@ -1,15 +1,9 @@
 // A slow anthem in C minor with no drums, because the formation's march is the beat.
-import { track, type Tune } from '../../../audio/music';
+import { held, track, type Tune } from '../../../audio/music';
 import { noise, tone } from '../../../audio/voices';
 import { strings, TENSION } from './instruments';
 
-/** Each note lasts half a bar. */
-function held(notes: string): string {
-  return notes
-    .split(' ')
-    .map((name) => name + ' -'.repeat(7))
-    .join(' ');
-}
+const HALF_BAR = 8;
 
 const HORN = `
   G4 - - - - - C5 - Eb5 - - - D5 - C5 -   C5 - - - - - - - Ab4 - - - . . . .
@@ -21,8 +15,8 @@ const STARS = `
 export const ANTHEM: Tune = {
   beatsPerMinute: 96,
   tracks: [
-    track(held('C2 C2 Ab1 Ab1 Eb2 Eb2 G1 G1'), strings(0.13, 320)),
-    track(held('G3 Eb3 Eb3 C3 G3 Bb3 D3 B2'), strings(0.05, 1000)),
+    track(held('C2 C2 Ab1 Ab1 Eb2 Eb2 G1 G1', HALF_BAR), strings(0.13, 320)),
+    track(held('G3 Eb3 Eb3 C3 G3 Bb3 D3 B2', HALF_BAR), strings(0.05, 1000)),
     track(STARS, (pitch) => [tone('sine', pitch, 0.45, 0.06)]),
     track('. '.repeat(64) + HORN, strings(0.05, 1900)),
     track(

@@ -1,11 +1,9 @@
 // What the tunes share: instruments, and short ways to write patterns for them.
-import { track, type Track } from '../../../audio/music';
+import { track, type Instrument, type Track } from '../../../audio/music';
 import { noise, tone, type Voice } from '../../../audio/voices';
 
 /** Each adds tracks to a tune, and hurries it. */
 export const TENSION = { cityBurning: 0.5, lastFight: 1 };
-
-type Instrument = Track['instrument'];
 
 export function strings(gain: number, cutoff: number): Instrument {
   return (pitch, seconds) =>

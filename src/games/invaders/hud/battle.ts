@@ -1,12 +1,10 @@
 // The parts of the HUD that every mode has.
 import { formatPercent, formatScore } from '../../../platform/format';
-import type { Figure, Hud } from '../../contract/hud';
+import type { Figure, Gauge } from '../../contract/hud';
 import { CITY_SIZE, populationOf } from '../rules/city';
 import { accuracyOf } from '../rules/shots';
 import type { Battle } from '../rules/state';
 import { AMBER, FRIENDLY } from '../view/palette';
-
-export type Gauge = NonNullable<Hud['timers']>[number];
 
 export function isBurning(state: Battle): boolean {
   return populationOf(state) < CITY_SIZE / 3;

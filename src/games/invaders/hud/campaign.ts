@@ -1,7 +1,7 @@
 import { formatScore } from '../../../platform/format';
 import { itemAt } from '../../../sim/data';
 import { ticks } from '../../../sim/time';
-import type { Figure, Hud } from '../../contract/hud';
+import type { Figure, Gauge, Hud } from '../../contract/hud';
 import { healthOf } from '../rules/campaign/boss-damage';
 import { BOSSES } from '../rules/campaign/bosses';
 import { STREAK } from '../rules/campaign/capsules';
@@ -15,7 +15,7 @@ import { levelOf, UPGRADES } from '../rules/campaign/upgrades';
 import { WORLDS } from '../rules/campaign/worlds';
 import type { Gun } from '../rules/state';
 import { AMBER, COLOUR_CODES, FRIENDLY } from '../view/palette';
-import { accuracyFigure, cityGauge, defeatOf, peopleFigure, type Gauge } from './battle';
+import { accuracyFigure, cityGauge, defeatOf, peopleFigure } from './battle';
 
 /** Paler than a bomb's red, to be read against a sunset. */
 const BOSS_COLOUR = '#ff9aa4';

@@ -1,4 +1,4 @@
-import type { Knobs, Tuning } from '../../../sim/knobs';
+import { withDefaults, type Knobs, type Tuning } from '../../../sim/knobs';
 import { downSlope, WORLDS } from '../../../sim/worlds';
 
 export const KNOBS = {
@@ -110,8 +110,5 @@ export function knobsOf({
   slope: number;
 }): Knobs<Knob> {
   const help = `${KNOBS.gravity.help} A real table at ${slope}° on Earth has ${downSlope(WORLDS.Earth, slope)}.`;
-  const knobs = Object.entries({ ...KNOBS, gravity: { ...KNOBS.gravity, slope, help } });
-  return Object.fromEntries(
-    knobs.map(([name, knob]) => [name, { ...knob, default: tuning[name] ?? knob.default }]),
-  ) as Knobs<Knob>;
+  return withDefaults({ ...KNOBS, gravity: { ...KNOBS.gravity, slope, help } }, tuning);
 }

@@ -1,4 +1,5 @@
 // The sea around the tank: Classic's reef, and one for each chapter of the puzzles.
+import type { Rgb } from '../../../render/modelling/noise';
 import type { Waters } from '../rules/puzzle/schema';
 import type { Hues } from './plant-batch';
 import {
@@ -16,7 +17,6 @@ import {
 import { anchor, barrel, hull, mast } from './wreckage';
 
 export type WatersId = Waters | 'reef';
-type Rgb = readonly [number, number, number];
 
 /** What grows, at what x and z, how large and in what colours. */
 export type Planting = readonly [PlantBuilder, number, number, number, Hues];

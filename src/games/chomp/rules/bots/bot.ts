@@ -1,5 +1,5 @@
-import { holdWay } from '../../../../sim/compass';
-import { clearPresses, type Input } from '../../../../sim/input';
+import { steer, STILL } from '../../../../sim/compass';
+import type { Input } from '../../../../sim/input';
 import type { Point } from '../../../../sim/math';
 import { observeWithDelay } from '../../../../sim/reaction';
 import type { Bot } from '../../../../sim/rules';
@@ -15,17 +15,10 @@ import type { ChompState } from '../state';
 
 type ChompBot = Bot<ChompState, Knob, Action>;
 
-const STILL: Point = { x: 0, y: 0 };
 const STEP_SECONDS = 0.1;
 const STEPS = { reacting: 7, planning: 13 };
 /** A change of way must be worth this much, or the hero would dither. */
 const TURN_COST = 0.3;
-
-function press(input: Input<Action>, way: Point): void {
-  holdWay(input, way);
-  // This also clears any presses that a person has made.
-  clearPresses(input);
-}
 
 class RunningBot implements ChompBot {
   readonly memory = { observations: [] as Observation[], way: STILL };
@@ -41,7 +34,7 @@ class RunningBot implements ChompBot {
       observe(state, skill, this.seed),
     );
     if (noticed) memory.way = this.choose(state, tuning, noticed);
-    press(input, memory.way);
+    steer(input, memory.way);
   }
 
   private choose(state: ChompState, tuning: ChompTuning, noticed: Observation): Point {
@@ -68,5 +61,5 @@ class RunningBot implements ChompBot {
 
 export function createBot(skill: SkillName, seed: number): ChompBot {
   if (skill !== 'idle') return new RunningBot(SKILLS[skill], seed);
-  return { memory: {}, play: (_state, _tuning, input) => press(input, STILL) };
+  return { memory: {}, play: (_state, _tuning, input) => steer(input, STILL) };
 }

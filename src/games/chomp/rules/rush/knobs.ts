@@ -1,4 +1,4 @@
-import type { Knobs, Tuning } from '../../../../sim/knobs';
+import { withDefaults, type Knobs, type Tuning } from '../../../../sim/knobs';
 import { KNOBS as DUEL } from '../knobs';
 import type { RushBoard } from './plan';
 
@@ -54,10 +54,7 @@ function gravityHelp({ tilt, wells }: RushBoard): string {
 }
 
 export function knobsOf(board: RushBoard): Knobs<Knob> {
-  return {
-    ...KNOBS,
-    gravity: { ...KNOBS.gravity, default: board.gravity, help: gravityHelp(board) },
-    elasticity: { ...KNOBS.elasticity, default: board.elasticity },
-    hunterSpeed: { ...KNOBS.hunterSpeed, default: board.hunterSpeed },
-  };
+  const { gravity, elasticity, hunterSpeed } = board;
+  const knobs = { ...KNOBS, gravity: { ...KNOBS.gravity, help: gravityHelp(board) } };
+  return withDefaults(knobs, { gravity, elasticity, hunterSpeed });
 }

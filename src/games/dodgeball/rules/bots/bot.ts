@@ -1,5 +1,5 @@
-import { holdWay } from '../../../../sim/compass';
-import { clearPresses, hold, type Input } from '../../../../sim/input';
+import { steer } from '../../../../sim/compass';
+import { hold, type Input } from '../../../../sim/input';
 import { observeWithDelay } from '../../../../sim/reaction';
 import type { Bot } from '../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../sim/skills';
@@ -22,10 +22,8 @@ const HORIZON = { reacting: 0.7, planning: 1.3 };
 const FAR_GAP = 2.5;
 
 function press(input: Input<Action>, move: Move): void {
-  holdWay(input, move);
   hold(input, 'sprint', move.sprints);
-  // This also clears any presses that a person has made.
-  clearPresses(input);
+  steer(input, move);
 }
 
 class DodgingBot implements DodgeballBot {

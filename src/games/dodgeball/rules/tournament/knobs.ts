@@ -1,4 +1,4 @@
-import type { Knobs, Tuning } from '../../../../sim/knobs';
+import { withDefaults, type Knobs, type Tuning } from '../../../../sim/knobs';
 import { KNOBS as SURVIVAL } from '../knobs';
 import { VENUES, type Venue } from './plan';
 
@@ -61,9 +61,5 @@ export type MatchTuning = Tuning<Knob>;
 
 export function knobsOf(venue: Venue): Knobs<Knob> {
   const { gravity, elasticity } = VENUES[venue];
-  return {
-    ...KNOBS,
-    gravity: { ...KNOBS.gravity, default: gravity },
-    elasticity: { ...KNOBS.elasticity, default: elasticity },
-  };
+  return withDefaults(KNOBS, { gravity, elasticity });
 }

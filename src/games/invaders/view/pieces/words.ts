@@ -1,5 +1,6 @@
 // The scores and words that rise from events.
 import { Color } from 'three';
+import { formatScore } from '../../../../platform/format';
 import { itemAt } from '../../../../sim/data';
 import { BONUSES } from '../../rules/campaign/chain';
 import type { InvadersEvent } from '../../rules/events';
@@ -25,7 +26,7 @@ const OVER_SHIP = 1.5;
 type Words = readonly [string, number, Color];
 
 function wordsFor({ type, index, amount, points }: InvadersEvent): Words {
-  const score = points > 0 ? `+${points.toLocaleString('en-US')}` : '';
+  const score = points > 0 ? `+${formatScore(points)}` : '';
   switch (type) {
     case 'smash':
       return [amount > 1 ? `SMASH ${score}` : score, SIZES.small + SIZES.perLink * amount, GOLD];

@@ -1,6 +1,6 @@
 // A puzzle: one shot at a time from a fixed queue, until its goal is met or the shots run out.
 import { itemAt } from '../../../../sim/data';
-import type { Knobs } from '../../../../sim/knobs';
+import { withDefaults, type Knobs } from '../../../../sim/knobs';
 import { DEGREE } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
 import { allBubbles } from '../blob';
@@ -30,10 +30,7 @@ export const ENDING_TICKS = { won: ticks(1.5), lost: ticks(4) };
 const USUAL_TUNING = { spinDamping: 2 };
 
 export function knobsOf(file: PuzzleFile): Knobs<Knob> {
-  const knobs: Knobs<Knob> = { ...KNOBS };
-  for (const [name, value] of Object.entries({ ...USUAL_TUNING, ...file.tuning }))
-    if (value !== undefined) knobs[name as Knob] = { ...KNOBS[name as Knob], default: value };
-  return knobs;
+  return withDefaults(KNOBS, { ...USUAL_TUNING, ...file.tuning });
 }
 
 export function puzzleOf({ puzzle }: SpinnerState): PuzzleState {

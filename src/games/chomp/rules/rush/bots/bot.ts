@@ -1,5 +1,5 @@
-import { holdWay } from '../../../../../sim/compass';
-import { clearPresses, hold, type Input } from '../../../../../sim/input';
+import { steer, STILL } from '../../../../../sim/compass';
+import { hold, type Input } from '../../../../../sim/input';
 import { length, type Point } from '../../../../../sim/math';
 import type { Motion } from '../../../../../sim/movable';
 import { observeWithDelay } from '../../../../../sim/reaction';
@@ -23,7 +23,6 @@ import { observe, type Observation } from './sight';
 
 type RushBot = Bot<RushState, Knob, Action>;
 
-const STILL: Point = { x: 0, y: 0 };
 const STEPS = { reacting: 6, planning: 9 };
 /** A change of way must be worth this much, or the hero would dither. */
 const TURN_COST = 0.4;
@@ -33,9 +32,7 @@ const DASH_WITHIN = 0.33;
 const HEAD_ADVANCE = 1.6;
 
 function press(input: Input<Action>, way: Point, dashes: boolean): void {
-  holdWay(input, way);
-  // This also clears any presses that a person has made.
-  clearPresses(input);
+  steer(input, way);
   hold(input, 'dash', dashes);
 }
 

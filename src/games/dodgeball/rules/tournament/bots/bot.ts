@@ -1,5 +1,5 @@
-import { holdWay, WAYS } from '../../../../../sim/compass';
-import { clearPresses, hold, type Input } from '../../../../../sim/input';
+import { steer, STILL, WAYS } from '../../../../../sim/compass';
+import { hold, type Input } from '../../../../../sim/input';
 import { along, distance, length, type Point } from '../../../../../sim/math';
 import { normal, seeded } from '../../../../../sim/random';
 import { observeWithDelay } from '../../../../../sim/reaction';
@@ -17,7 +17,6 @@ import { observe, type Observation } from './sight';
 
 type MatchBot = Bot<MatchState, Knob, Action>;
 
-const STILL: Point = { x: 0, y: 0 };
 /** Where it throws from, and where it waits without a ball. */
 const POST = { reacting: -3.5, planning: -2.5, waiting: -6.5 };
 /** It sprints for a ball that is further than this, while it has stamina to spare. */
@@ -29,9 +28,7 @@ const LOW = 0.75;
 const NEVER = -1;
 
 function press(input: Input<Action>, way: Point, actions: readonly Action[]): void {
-  holdWay(input, way);
-  // This also clears any presses that a person has made.
-  clearPresses(input);
+  steer(input, way);
   for (const action of ['sprint', 'throw', 'catch', 'jump'] as const)
     hold(input, action, actions.includes(action));
 }

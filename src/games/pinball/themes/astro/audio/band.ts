@@ -1,5 +1,5 @@
 // The instruments that all of the table's tunes share. Each takes its part as a pattern.
-import { track, type Track } from '../../../../../audio/music';
+import { held, track, type Track } from '../../../../../audio/music';
 import { noise, tone } from '../../../../../audio/voices';
 
 export function kick(pattern: string): Track {
@@ -39,12 +39,4 @@ export function lead(pattern: string): Track {
   ]);
 }
 
-/** Plays a figure once on each of some roots, which take the place of its `x`s. */
-export function over(roots: string, figure: string): string {
-  return roots
-    .split(' ')
-    .map((root) => figure.replaceAll('x', root))
-    .join(' ');
-}
-
-export const WHOLE_BAR = `x${' -'.repeat(15)}`;
+export const WHOLE_BAR = held('x');

@@ -1,5 +1,6 @@
 // Sixteen bars of night drive in A minor. The lead sits out the first eight.
-import type { Tune } from '../../../../../audio/music';
+import { held, type Tune } from '../../../../../audio/music';
+import { itemAt } from '../../../../../sim/data';
 import { bass, hats, kick, lead, pad, sequencer, snare } from './band';
 
 const CHORDS = [
@@ -29,9 +30,7 @@ export const CRUISE: Tune = {
     hats('. . A8 . . . A8 C9'),
     bass(overChords(8, ({ root, octave }) => `${root} . ${octave} ${root} . ${root} ${octave} .`)),
     sequencer(overChords(8, ({ notes }) => ARPEGGIO_ORDER.map((index) => notes[index]).join(' '))),
-    ...[0, 1, 2].map((voice) =>
-      pad(overChords(16, ({ notes }) => `${notes[voice]}${' -'.repeat(15)}`)),
-    ),
+    ...[0, 1, 2].map((voice) => pad(overChords(16, ({ notes }) => held(itemAt(notes, voice))))),
     lead(SILENT_BAR.repeat(8) + LEAD),
   ],
 };

@@ -1,6 +1,6 @@
 // A ticking clock over a bass that keeps slipping a semitone. It fills out as the time runs down.
-import type { Tune } from '../../../../../audio/music';
-import { bass, hats, kick, lead, over, pad, sequencer, snare, WHOLE_BAR } from './band';
+import { onRoots, type Tune } from '../../../../../audio/music';
+import { bass, hats, kick, lead, pad, sequencer, snare, WHOLE_BAR } from './band';
 
 export const MISSION: Tune = {
   beatsPerMinute: 126,
@@ -9,8 +9,8 @@ export const MISSION: Tune = {
     snare('. . . . . . . . . . . . A6 . . .'),
     hats('C9 . G8 .'),
     hats('. A8', 0.4),
-    bass(over('A A Bb A D D Eb E', 'x1 . . x1 . . x2 . x1 . . x1 . x2 x1 .')),
-    pad(over('E4 E4 F4 E4 F4 A4 G4 Ab4', WHOLE_BAR)),
+    bass(onRoots('A A Bb A D D Eb E', 'x1 . . x1 . . x2 . x1 . . x1 . x2 x1 .')),
+    pad(onRoots('E4 E4 F4 E4 F4 A4 G4 Ab4', WHOLE_BAR)),
     sequencer('A4 . . E5 . . A4 . . F5 . . E5 . D5 .'),
     sequencer('A5 A5 . .', 0.7),
     lead(`${'. '.repeat(64)}

@@ -1,6 +1,6 @@
 // Flat out, with the bass jumping octaves.
-import type { Tune } from '../../../../../audio/music';
-import { bass, hats, kick, lead, over, pad, sequencer, snare, WHOLE_BAR } from './band';
+import { onRoots, type Tune } from '../../../../../audio/music';
+import { bass, hats, kick, lead, pad, sequencer, snare, WHOLE_BAR } from './band';
 
 const ROOTS = 'A A F G A A D E';
 
@@ -10,9 +10,9 @@ export const MULTIBALL: Tune = {
     kick('A2 . . . A2 . . . A2 . . . A2 . A2 .'),
     snare('. . . . A6 . . . . . . . A6 . . C7'),
     hats('A8 A8 C9 A8'),
-    bass(over(ROOTS, 'x1 . x2 x2 '.repeat(4))),
-    sequencer(over(ROOTS, 'x4 x5 x3 x4 '.repeat(4))),
-    pad(over('E4 E4 C4 D4 E4 E4 F4 Ab4', WHOLE_BAR)),
+    bass(onRoots(ROOTS, 'x1 . x2 x2 '.repeat(4))),
+    sequencer(onRoots(ROOTS, 'x4 x5 x3 x4 '.repeat(4))),
+    pad(onRoots('E4 E4 C4 D4 E4 E4 F4 Ab4', WHOLE_BAR)),
     lead(`
       A5 - . A5 . . G5 - A5 - C6 - B5 - G5 -   A5 - - - E5 - - - . . E5 - G5 - A5 -
       C6 - . C6 . . A5 - F5 - A5 - C6 - D6 -   B5 - - - G5 - - - D5 - - - G5 - B5 -

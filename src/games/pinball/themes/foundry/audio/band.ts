@@ -59,8 +59,3 @@ export function song(beatsPerMinute: number, ...sections: Section[]): Tune {
 export function unison(guitar: string): Pick<Section, 'guitar' | 'bass'> {
   return { guitar, bass: guitar.replace(/\d/g, (octave) => String(Number(octave) - 1)) };
 }
-
-/** A bar of the figure on each root in turn, which takes the place of its `x`s. */
-export function bars(roots: string, figure: string): string {
-  return roots.replace(/\S+/g, (root) => figure.replaceAll('x', root));
-}

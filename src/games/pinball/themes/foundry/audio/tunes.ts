@@ -1,8 +1,9 @@
 // Industrial rock in E minor. One hook, E G A B-flat A G, runs through all of it.
+import { held, onRoots } from '../../../../../audio/music';
 import type { AudioTheme } from '../../audio';
-import { bars, song, unison } from './band';
+import { song, unison } from './band';
 
-const HELD = `x${' -'.repeat(15)}`;
+const HELD = held('x');
 const REST = '. '.repeat(16);
 const BACKBEAT = '. . . . A6 . . . ';
 /** Every fourth bar ends in a roll. */
@@ -14,7 +15,7 @@ const SMITH = '. . . . E6 . . . . . . . E6 . B6 B6';
 
 const HOOK = `E2 . E2 E2 G2 - . E2 . E2 A2 - . E2 E2 .   Bb2 - - A2 - - G2 - E2 . E2 . D2 - - -
   E2 . E2 E2 G2 - . E2 . E2 A2 - . E2 E2 .   D3 - - B2 - - A2 - Bb2 - A2 - G2 - - -`;
-const CHORUS = unison(bars('C3 G2 D3 E2 C3 G2 A2 B2', 'x - - x - - x - x x x - x - x x'));
+const CHORUS = unison(onRoots('C3 G2 D3 E2 C3 G2 A2 B2', 'x - - x - - x - x x x - x - x x'));
 
 /** Shift Change: the hammers start, the band joins, and a chorus, a breakdown and a solo follow. */
 const CRUISE = song(
@@ -41,8 +42,8 @@ const CRUISE = song(
   {
     bars: 4,
     kick: 'E2 . . . . . . . . . E2 . . . . .',
-    drone: bars('E3 F3 E3 D3', HELD),
-    bass: bars('E1 F1 E1 D2', 'x - - - - - . . . . x - . . x .'),
+    drone: onRoots('E3 F3 E3 D3', HELD),
+    bass: onRoots('E1 F1 E1 D2', 'x - - - - - . . . . x - . . x .'),
     anvil: 'E5 . . G5 . . A5 . . . . . . . . .   Bb5 . . A5 . . G5 . . . E5 . . . E5 E5',
   },
   {
@@ -71,13 +72,13 @@ const MISSION = song(
   {
     bars: 4,
     ...AGAINST_TIME,
-    ...unison(bars('E2 E2 F2 E2', PISTON)),
+    ...unison(onRoots('E2 E2 F2 E2', PISTON)),
     anvil: 'B5 . . . . . B5 . . . . . E6 . . .',
   },
   {
     bars: 8,
     ...AGAINST_TIME,
-    ...unison(bars('E2 E2 F2 F2 G2 G2 A2 Bb2', PISTON)),
+    ...unison(onRoots('E2 E2 F2 F2 G2 G2 A2 Bb2', PISTON)),
     steam: CRASH,
     lead: `E5 - . E5 . . G5 - . . E5 - . . . .   ${REST}   F5 - . F5 . . A5 - . . F5 - . . . .   ${REST}
       G5 - . G5 . . Bb5 - . . G5 - . . D5 -   G5 - - - F5 - - - D5 - - - . . . .
@@ -86,9 +87,9 @@ const MISSION = song(
   {
     bars: 4,
     ...AGAINST_TIME,
-    ...unison(bars('A2 Bb2 C3 B2', 'x - - x - - x - - x - - x - x x')),
-    drone: bars('A3 Bb3 C4 B3', HELD),
-    anvil: bars('A5 Bb5 C6 B5', 'x . . x . . x . . x . . x . . .'),
+    ...unison(onRoots('A2 Bb2 C3 B2', 'x - - x - - x - - x - - x - x x')),
+    drone: onRoots('A3 Bb3 C4 B3', HELD),
+    anvil: onRoots('A5 Bb5 C6 B5', 'x . . x . . x . . x . . x . . .'),
   },
 );
 
@@ -100,13 +101,13 @@ const MULTIBALL = song(
   {
     bars: 4,
     ...DRIVE,
-    ...unison(`E2 . E2 E2 E2 . E2 E2 G2 - A2 - Bb2 - A2 G2   ${bars('E2', GALLOP)}`),
+    ...unison(`E2 . E2 E2 E2 . E2 E2 G2 - A2 - Bb2 - A2 G2   ${onRoots('E2', GALLOP)}`),
     anvil: SMITH,
   },
   {
     bars: 8,
     ...DRIVE,
-    ...unison(bars('E2 E2 C3 D3 E2 G2 A2 B2', GALLOP)),
+    ...unison(onRoots('E2 E2 C3 D3 E2 G2 A2 B2', GALLOP)),
     lead: `E5 - - - G5 - A5 - B5 - - - A5 - G5 -   A5 - G5 - E5 - - - - - - - D5 - E5 -
       G5 - - - E5 - G5 - C6 - - - B5 - G5 -   A5 - - - Gb5 - - - D5 - E5 - Gb5 - A5 -
       B5 - - - G5 - B5 - E6 - - - D6 - B5 -   D6 - - B5 - - G5 - B5 - - - D6 - - -
@@ -117,14 +118,14 @@ const MULTIBALL = song(
     kick: 'E2 . . E2 . . E2 . . . . . E2 E2 E2 E2',
     snare: '. . . . . . . . A6 . . . . . . .',
     steam: CRASH,
-    ...unison(bars('E2 G2 A2 Bb2', 'x - . x - . x - . . . . x x x x')),
-    anvil: bars('E6 G6 A6 Bb6', '. . . . . . . . x . x . . . . .'),
+    ...unison(onRoots('E2 G2 A2 Bb2', 'x - . x - . x - . . . . x x x x')),
+    anvil: onRoots('E6 G6 A6 Bb6', '. . . . . . . . x . x . . . . .'),
   },
   {
     bars: 8,
     ...DRIVE,
     ...CHORUS,
-    lead: bars('C G D E C G A B', 'x5 - x4 x5 - x4 x5 - x4 x4 x5 - x4 - x5 -'),
+    lead: onRoots('C G D E C G A B', 'x5 - x4 x5 - x4 x5 - x4 x4 x5 - x4 - x5 -'),
     anvil: SMITH,
   },
 );
@@ -138,21 +139,21 @@ const WIZARD = song(
     bars: 4,
     kick: 'E2 . . . . . E2 E2',
     snare: '. . . . . . . . A6 . . . . . . .',
-    ...unison(bars('E2 G2 A2 Bb2', 'x - - - - - x x x - - - x - x x')),
-    drone: bars('E3 G3 A3 Bb3', HELD),
-    anvil: bars('E5 G5 A5 Bb5', 'x . . . . . . . x . . . . . . .'),
+    ...unison(onRoots('E2 G2 A2 Bb2', 'x - - - - - x x x - - - x - x x')),
+    drone: onRoots('E3 G3 A3 Bb3', HELD),
+    anvil: onRoots('E5 G5 A5 Bb5', 'x . . . . . . . x . . . . . . .'),
     steam: CRASH,
   },
   {
     bars: 8,
     ...BLAST,
     ...unison(HOOK),
-    lead: `${bars('E5 G5 A5 Bb5', 'x - E4 E4 x - E4 E4 x - E4 x - E4 x -')} ${bars('B5 D6 C6 B5', 'x - B4 B4 x - B4 B4 x - B4 x - B4 x -')}`,
+    lead: `${onRoots('E5 G5 A5 Bb5', 'x - E4 E4 x - E4 E4 x - E4 x - E4 x -')} ${onRoots('B5 D6 C6 B5', 'x - B4 B4 x - B4 B4 x - B4 x - B4 x -')}`,
   },
   {
     bars: 8,
     ...BLAST,
-    ...unison(bars('E2 B2 Db3 A2 E2 B2 C3 D3', 'x - - - x - x x x - - - x - x x')),
+    ...unison(onRoots('E2 B2 Db3 A2 E2 B2 C3 D3', 'x - - - x - x x x - - - x - x x')),
     anvil: SMITH,
     lead: `E5 - - - - - Ab5 - A5 - - - B5 - - -   B5 - - - A5 - Ab5 - Gb5 - - - - - - -
       Ab5 - - - - - B5 - Db6 - - - E6 - - -   Db6 - - - B5 - A5 - E5 - - - - - - -
@@ -164,9 +165,9 @@ const WIZARD = song(
 /** Night Shift: the furnace breathes, and someone far off taps out the hook. */
 const ATTRACT = song(72, {
   bars: 8,
-  drone: bars('E2 E2 C2 D2 E2 G2 A2 B1', HELD),
+  drone: onRoots('E2 E2 C2 D2 E2 G2 A2 B1', HELD),
   kick: 'E1 . . E1 . . . .',
-  bass: bars('E1 E1 C2 D2 E1 G1 A1 B1', '. . . . x - - - . . . . x - - -'),
+  bass: onRoots('E1 E1 C2 D2 E1 G1 A1 B1', '. . . . x - - - . . . . x - - -'),
   hats: '. . F7 .',
   steam: `${REST.repeat(3)} . . . . . . . . E6 - - - . . . .`,
   anvil: `E5 . . . G5 . . . A5 . . . . . . .   Bb5 . . A5 . . G5 . E5 . . . . . . .   ${REST} . . . . . . . . D5 . . . D5 . D5 .`,
