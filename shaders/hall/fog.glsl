@@ -7,7 +7,7 @@ const vec3 FOG = vec3(0.04, 0.028, 0.075);
 const vec3 WARM = vec3(1.0, 0.66, 0.4);
 
 float powerAt(vec3 place) {
-  return place.x < DOOR_X ? 1.0 : mix(1.0, 0.15, smoothstep(-1.5, 1.5, place.x - poweredTo));
+  return place.x < DOOR_X ? 1.0 : mix(1.0, 0.22, smoothstep(-1.5, 1.5, place.x - poweredTo));
 }
 
 float spotlightAt(vec3 place) {
@@ -29,6 +29,7 @@ vec3 hazed(vec3 colour, vec3 place) {
   float span = length(ray);
   ray /= span;
   vec3 glow = vec3(0.036, 0.003, 0.02) * glowRound(vec3(1.1, 0.6, 3.2), ray, span);
-  glow += vec3(0.15, 0.065, 0.04) * glowRound(vec3(FAR_X - 1.0, -1.4, 2.9), ray, span);
+  glow += vec3(0.15, 0.065, 0.04) * glowRound(vec3(FAR_X - 1.0, -1.0, 2.9), ray, span);
+  glow += vec3(0.03, 0.004, 0.03) * glowRound(vec3(DOOR_X - 0.4, -3.3, 2.8), ray, span);
   return mix(FOG, colour, exp(-span * span * 0.003)) * powerAt(place) + glow;
 }

@@ -11,7 +11,8 @@ import { clamp } from '../sim/math';
 import type { Screen } from '../ui/screen';
 import type { Flight } from '../ui/screens/game/context';
 import { chooseStage, isUpToDate, linkOf, type Bay } from './bay';
-import { medalRows } from './medal-rows';
+import type { Booth } from './booths';
+import { medalCounts } from './medal-counts';
 import { Opening } from './opening';
 import { ROOM_TONE } from './room-tone';
 import type { HallView } from './view';
@@ -27,8 +28,8 @@ const LOUDNESS = { chosen: 0.3, other: 0.07 };
 export class Hall {
   readonly bays: readonly Bay[];
   readonly opening = new Opening();
-  /** The link of the booth that the camera has gone on to. */
-  boothLink: string | null = null;
+  /** The booth that the camera has gone on to. */
+  readonly booth = signal<Booth | null>(null);
   /** The cabinet that the camera stands at. Until the player moves it, it shows the whole row. */
   private visited: number | null = null;
   private readonly choice = signal(0);
@@ -79,11 +80,11 @@ export class Hall {
     const titleShare = session?.titleShare ?? 0;
     const games = this.bays.map(({ game }) => game);
     const isNewcomer = games.every(({ id }) => !save.tallies(id).games);
-    if (isNewcomer && !from && !this.hasOpened) this.opening.begin();
-    else this.opening.share = 1;
+    if (isNewcomer && !from && !this.hasOpened && !this.view.isMotionReduced) this.opening.begin();
+    else this.opening.end();
     this.hasOpened = true;
-    this.boothLink = null;
-    this.view.showMedals(medalRows(save, games));
+    this.booth.value = null;
+    this.view.showMedals(games.map((game) => medalCounts(save, game)));
     this.stay = stay;
     if (from) {
       this.admit(from);
@@ -117,6 +118,7 @@ export class Hall {
   }
 
   choose(index: number): void {
+    this.booth.value = null;
     if (index === this.chosen) return;
     this.visited = index;
     this.point(index);
@@ -184,11 +186,12 @@ export class Hall {
   }
 
   draw(): void {
-    const { flight, view, renderer, bays, chosen, visited, boothLink, time } = this;
+    const { flight, view, renderer, bays, chosen, visited, time } = this;
+    const booth = this.booth.value;
     const entered = itemAt(bays, flight.bay).loaded;
     const dissolve = clamp((flight.share - 1) / DISSOLVE + 1, 0, 1);
     this.refreshOneScreen();
-    view.update({ time, chosen, visited, boothLink, entered: this.opening.share, flight, bays });
+    view.update({ time, chosen, visited, booth, entered: this.opening.share, flight, bays });
     if (entered && flight.share > 0) renderer.memory.expect(entered.view);
     if (!entered || dissolve === 0) return renderer.draw(view);
     entered.presenter.update(flight.titleShare);

@@ -12,6 +12,10 @@ export class Opening {
     this.share = 0;
   }
 
+  end(): void {
+    this.share = 1;
+  }
+
   skip(): void {
     this.seconds = SKIPPED_SECONDS;
   }

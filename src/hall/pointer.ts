@@ -23,7 +23,7 @@ export function listenToPointer(hall: Hall, canvas: HTMLCanvasElement): () => vo
     clearTimeout(resting);
     if (hall.opening.share < 1) return;
     const bay = hall.view.bayAt(pointOf(event));
-    canvas.style.cursor = bay !== null || hall.view.boothLinkAt(pointOf(event)) ? 'pointer' : '';
+    canvas.style.cursor = bay !== null || hall.view.boothAt(pointOf(event)) ? 'pointer' : '';
     if (bay !== null && event.pointerType === 'mouse' && event.buttons === 0)
       resting = window.setTimeout(() => hall.point(bay), REST_MILLISECONDS);
   }
@@ -40,8 +40,8 @@ export function listenToPointer(hall: Hall, canvas: HTMLCanvasElement): () => vo
     downAt = null;
     if (Math.abs(swipe) > SWIPE) return hall.chooseNext(-Math.sign(swipe));
     const [bay, { chosen }] = [hall.view.bayAt(pointOf(event)), hall];
-    const link = hall.view.boothLinkAt(pointOf(event));
-    if (bay === null) return link ? location.assign(link) : undefined;
+    const booth = hall.view.boothAt(pointOf(event));
+    if (bay === null) return booth ? location.assign(booth.link) : undefined;
     hall.choose(bay);
     if (bay === chosen || event.pointerType === 'mouse') hall.enter();
   }

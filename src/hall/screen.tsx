@@ -4,6 +4,7 @@ import type { Game } from '../games/contract/game';
 import type { Figure } from '../games/contract/hud';
 import { isWindowed } from '../platform/display';
 import { isKiosk } from '../platform/kiosk';
+import { medalName } from '../save/medals';
 import type { Save, ScoreEntry } from '../save/save';
 import { formatResult } from '../save/scores';
 import { pitchOf, titleOf } from '../session/game-loader';
@@ -17,7 +18,9 @@ import { useServices, type Services } from '../ui/services';
 import { useLive } from '../ui/use-live';
 import { Stat } from '../ui/widgets/figures';
 import { isUpToDate, linkOf, type Bay } from './bay';
+import { BOOTHS } from './booths';
 import type { Hall } from './hall';
+import { medalCounts } from './medal-counts';
 import { listenToPointer } from './pointer';
 import { placeInRow } from './view/row';
 import { cabinetArtOf } from './cabinet-art';
@@ -66,13 +69,29 @@ function bestOf(save: Save, { game, stage }: Bay): Figure {
 }
 
 /** It hangs on a cabinet, and follows it across the picture. */
-function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode {
+function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode | null {
   const { x, y } = useLive(() => hall.view.tagPlaceOf(index));
+  if (x < 0 || x > 1) return null;
   return (
     <p class="waiting-tag" style={{ '--across': x, '--up': y }} aria-hidden="true">
       {WAITING}
     </p>
   );
+}
+
+function CabinetMedals({ game }: { game: Game }): VNode | null {
+  const { counts } = medalCounts(useServices().save, game);
+  if (!counts.some(Boolean)) return null;
+  const won = counts.map(
+    (count, place) =>
+      count > 0 && (
+        <span key={place} class="medal" data-medal={place + 1}>
+          {count}
+          <span class="unseen"> {medalName(place + 1)} </span>
+        </span>
+      ),
+  );
+  return <Stat label="Medals" value={<>{won}</>} />;
 }
 
 function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNode {
@@ -84,6 +103,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
       ? [titleOf(loaded), pitchOf(loaded)]
       : [game.title, game.pitch];
   });
+  const booth = hall.booth.value;
   const waits = (game: Game): boolean => waitingRun(save, game) !== undefined;
   const fromLeft = [...bays.entries()].toSorted(
     ([a], [b]) => placeInRow(a, bays.length) - placeInRow(b, bays.length),
@@ -98,7 +118,8 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
 
   /** The camera goes to the booth whose link has the focus. */
   function visitBooth({ target }: FocusEvent): void {
-    hall.boothLink = (target as Element).getAttribute('href');
+    const link = (target as Element).getAttribute('href');
+    hall.booth.value = BOOTHS.find((each) => each.link === link) ?? null;
   }
 
   function retryIfFailed(event: MouseEvent): void {
@@ -110,7 +131,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
   return (
     <main
       class="hall menu"
-      style={{ '--neon': cabinetArtOf(bay.game).colours.neon }}
+      style={{ '--neon': booth?.colour ?? cabinetArtOf(bay.game).colours.neon }}
       onFocusIn={visitBooth}
     >
       <h1 class="unseen">Afterglow Arcade</h1>
@@ -118,14 +139,14 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
         ({ game }, index) => waits(game) && <WaitingTag key={game.id} hall={hall} index={index} />,
       )}
       <div class="choice">
-        <h2>{title}</h2>
-        {bay.hasFailed.value ? (
+        <h2>{booth?.title ?? title}</h2>
+        {bay.hasFailed.value && !booth ? (
           <p role="alert">
             This game could not be loaded, or has stopped. Check your connection, then try again or
             reload.
           </p>
         ) : (
-          <p>{pitch}</p>
+          <p>{booth?.pitch ?? pitch}</p>
         )}
         <nav class="cabinets" aria-label="Games" ref={links}>
           {fromLeft.map(([index, { game }]) => (
@@ -147,6 +168,7 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
       </div>
       <div class="actions">
         <dl>
+          <CabinetMedals game={bay.game} />
           <Stat {...bestOf(save, bay)} />
         </dl>
         <a class="play" href={linkOf(bay)} onClick={retryIfFailed}>

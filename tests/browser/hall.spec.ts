@@ -5,7 +5,7 @@ import { expect, test, WITH_PIXELS } from './fixtures';
 test.use({ deviceScaleFactor: 0.5 });
 
 const NEXT_CABINET = { x: 500, y: 230 };
-const DAILY_BOOTH = { x: 660, y: 240 };
+const MEDALS_BOOTH = { x: 640, y: 260 };
 
 /** The mean of the picture's channels, from 0 to 255. */
 const brightness = (page) =>
@@ -25,6 +25,17 @@ test(
     const chosen = page.getByRole('heading', { level: 2 });
     const [secondLast, last] = CATALOGUE.slice(-2);
     await game.open('#/');
+    // Late in the flight in, the booth is already under the pointer. A click there only skips the rest.
+    await game.advance(3.3);
+    await game.draw();
+    await mouse.click(MEDALS_BOOTH.x, MEDALS_BOOTH.y);
+    await game.advance(0.1);
+    await game.draw();
+    expect(await game.screen()).toBe('hall');
+    await mouse.click(MEDALS_BOOTH.x, MEDALS_BOOTH.y);
+    await expect.poll(game.screen).toBe('stats');
+    await page.goBack();
+    await expect.poll(game.screen).toBe('hall');
     await game.advance(1);
     for (const { id, title, pitch } of CATALOGUE) {
       await expect(page.getByRole('link', { name: title })).toBeFocused();
@@ -94,9 +105,6 @@ test(
       await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
     });
     await game.open('#/');
-    // A click skips the flight in, and opens nothing.
-    await page.mouse.click(DAILY_BOOTH.x, DAILY_BOOTH.y);
-    await page.evaluate(() => void arcade.advance(0.4));
     const unpowered = await brightness(page);
     expect(unpowered).toBeGreaterThan(12);
     letThrough();

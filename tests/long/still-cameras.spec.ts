@@ -45,6 +45,13 @@ test('with reduced motion no camera moves, on a title screen or in play', async 
   }
 });
 
+test('with reduced motion a first visit has no flight', async ({ game, page }) => {
+  await page.addInitScript(watchCamera);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open('#/');
+  expect(await page.evaluate(countPoses)).toBe(1);
+});
+
 test('with Motion: Reduced the hall, its flights and the showcase are still', async ({
   game,
   page,

@@ -3,34 +3,34 @@ import { around, CanvasPainter, faded, type Area } from '../../render/modelling/
 import { ORIGIN, points, star } from '../../render/modelling/outlines';
 import { itemAt } from '../../sim/data';
 import type { Point } from '../../sim/math';
-import type { MedalRow } from '../medal-rows';
-import { BOOTHS, type Booth } from './layout';
+import { BOOTHS, type Booth } from '../booths';
+import type { MedalCounts } from '../medal-counts';
 
 export const POSTER = { width: 1.2, height: 1.5 };
 const INK = '#0a0620';
 const WHITE = '#e8ecff';
-const METALS = ['#3a3460', '#e08848', '#d0dcf0', '#ffc233'];
-const COINS = { across: 20, pitch: 0.053 };
+const METALS = ['#e08848', '#d0dcf0', '#ffc233'];
 
-type Paint = (painter: CanvasPainter, colour: string, medals: readonly MedalRow[]) => void;
+type Paint = (painter: CanvasPainter, colour: string, medals: readonly MedalCounts[]) => void;
 
 const PAINTS: Record<Booth['id'], Paint> = {
   medals(painter, _, rows) {
-    const lines = rows.reduce(
-      (sum, { medals }) => sum + 1.4 + Math.ceil(medals.length / COINS.across),
-      0,
-    );
-    const step = Math.min(0.075, 1.05 / lines);
-    let y = 0.36;
-    for (const { title, medals } of rows) {
-      painter.text(title.toUpperCase(), { x: 0, y }, 0.046, { colour: WHITE });
-      for (const [index, medal] of medals.entries()) {
-        const column = index % COINS.across;
-        if (column === 0) y -= step;
-        const x = (column - (Math.min(medals.length, COINS.across) - 1) / 2) * COINS.pitch;
-        painter.circle({ x, y }, 0.021).fill(itemAt(METALS, medal)).stroke('#8c80c8', 0.004);
+    const step = 1.05 / rows.length;
+    for (const [row, { title, counts }] of rows.entries()) {
+      const y = 0.38 - (row + 0.5) * step;
+      const words = title.toUpperCase().split(' ');
+      for (const [line, word] of words.entries()) {
+        const at = { x: -0.32, y: y + 0.065 * ((words.length - 1) / 2 - line) };
+        painter.text(word, at, 0.058, { colour: WHITE });
       }
-      y -= 1.4 * step;
+      for (const [place, count] of counts.entries()) {
+        const [at, metal] = [{ x: 0.04 + place * 0.2, y }, itemAt(METALS, place)];
+        painter
+          .circle(at, Math.min(0.08, 0.4 * step))
+          .fill(faded(metal, count > 0 ? 1 : 0.16))
+          .stroke(metal, 0.01);
+        if (count > 0) painter.text(String(count), at, 0.085, { colour: INK });
+      }
     }
   },
   daily(painter, colour) {
@@ -83,7 +83,7 @@ export class BoothPosters {
     return around(this.middleOf(booth), POSTER.width, POSTER.height);
   }
 
-  paint(medals: readonly MedalRow[]): void {
+  paint(medals: readonly MedalCounts[]): void {
     const { painter } = this;
     for (const booth of BOOTHS) {
       const { id, colour } = booth;
@@ -92,7 +92,7 @@ export class BoothPosters {
           .box(around(ORIGIN, POSTER.width, POSTER.height))
           .fill(INK)
           .inside(() => painter.glow(ORIGIN, 0.9, colour, 0.16));
-        const title = id.toUpperCase();
+        const title = booth.title.toUpperCase();
         const size = Math.min(0.2, 1.08 / painter.textWidth(title));
         painter.text(title, { x: 0, y: 0.58 }, size, {
           colour: ['#ffffff', colour],

@@ -1,14 +1,15 @@
 // The booths down the room: the medal cabinet, the daily challenge, the experiments and the editor.
 import { Box3, PlaneGeometry, Vector3 } from 'three';
+import { isKiosk } from '../../platform/kiosk';
 import { STEADY_LAMP } from '../../render/effects/lighting';
 import { MeshBatch } from '../../render/modelling/mesh-batch';
 import { closed, points, star } from '../../render/modelling/outlines';
 import { block, roundedBlock } from '../../render/modelling/shapes';
 import { lathe, torus, upright } from '../../render/modelling/solids';
+import { BOOTHS, type Booth } from '../booths';
 import { POSTER, type BoothPosters } from './booth-posters';
 import { CabinetKit } from './cabinet-kit';
 import { backlit, rectangle } from './fittings';
-import { BOOTHS, type Booth } from './layout';
 import { CHROME, type SceneBuilder } from './scene-builder';
 
 const YAW = -0.95;
@@ -51,14 +52,15 @@ export interface BuiltBooth {
 export function buildBooths(builder: SceneBuilder, posters: BoothPosters): BuiltBooth[] {
   const printed = new MeshBatch();
   const { width, height } = POSTER;
-  const built = BOOTHS.map((booth) => {
+  const open = BOOTHS.filter(({ id }) => id !== 'editor' || !isKiosk());
+  const built = open.map((booth) => {
     const { x, y, colour } = booth;
     const kit = new CabinetKit(builder.fixtures, STEADY_LAMP).at([x, y, 0], 0, YAW);
     const tube = kit.finish(colour, 2.2);
     kit.add(roundedBlock(width + 0.1, 0.6, COUNTER, 0.03), BODY, [0, -0.1, 0]);
     kit.add(block(width + 0.16, 0.66, 0.03), CHROME, [0, -0.1, COUNTER]);
     for (let slat = -4; slat <= 4; slat++)
-      kit.add(block(0.06, 0.02, COUNTER - 0.2), { colour, shade: 0.3, glow: 0.3 }, [
+      kit.add(block(0.06, 0.02, COUNTER - 0.2), { colour, shade: 0.4, glow: 0.55 }, [
         slat * 0.13,
         -0.405,
         0.12,

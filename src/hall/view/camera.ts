@@ -9,7 +9,7 @@ const HEIGHT = 1.5;
 /** From what it looks at. `heading` is from the wall toward the far end, and the slopes are of the picture's edges. */
 const STANCES = {
   overview: { x: -4.1, y: -3.2, heading: 0.85, bottom: -0.47, top: 0.45, side: 0.42, menu: 0 },
-  near: { x: -1.55, y: -2.95, heading: 0.66, bottom: -0.56, top: 0.38, side: 0.42, menu: 0 },
+  near: { x: -1.6, y: -3.05, heading: 0.66, bottom: -0.56, top: 0.44, side: 0.42, menu: 0 },
   tall: { x: -1.9, y: -3, heading: 0.57, bottom: -0.47, top: 0.42, side: 0.24, menu: 0.22 },
 };
 const PARTS = ['x', 'y', 'heading', 'bottom', 'top', 'side', 'menu'] as const;

@@ -19,7 +19,8 @@ import type { Drawable } from '../../render/view';
 import type { SceneDetail } from '../../render/detail/scene-detail';
 import { buildFloor } from './floor';
 import { Cabinet } from './cabinet';
-import type { MedalRow } from '../medal-rows';
+import type { Booth } from '../booths';
+import type { MedalCounts } from '../medal-counts';
 import { BoothPosters } from './booth-posters';
 import { buildBooths, type BuiltBooth } from './booths';
 import { AisleCamera } from './camera';
@@ -78,10 +79,15 @@ export class HallView implements Drawable {
       time: 0,
       chosen: 0,
       visited: null,
-      boothLink: null,
+      booth: null,
       entered: 1,
       flight: { bay: 0, share: 0 },
     });
+  }
+
+  get isMotionReduced(): boolean {
+    this.rig.graphics = this.renderer.graphics;
+    return this.rig.isMotionReduced;
   }
 
   screenOf(bay: number): WebGLRenderTarget {
@@ -102,12 +108,11 @@ export class HallView implements Drawable {
     return cabinet ? this.cabinets.indexOf(cabinet) : null;
   }
 
-  /** The same for a booth, as the link that it leads to. */
-  boothLinkAt(point: Point): string | null {
-    return this.nearestAt(this.booths, point)?.booth.link ?? null;
+  boothAt(point: Point): Booth | null {
+    return this.nearestAt(this.booths, point)?.booth ?? null;
   }
 
-  showMedals(rows: readonly MedalRow[]): void {
+  showMedals(rows: readonly MedalCounts[]): void {
     this.posters.paint(rows);
   }
 
@@ -130,13 +135,11 @@ export class HallView implements Drawable {
   }
 
   private frame(moment: Omit<HallMoment, 'bays'>): void {
-    const { time, visited, boothLink, flight } = moment;
+    const { time, visited, entered, flight } = moment;
     const { rig, aisle, sway, builder } = this;
     const { aspect } = this.renderer;
-    rig.graphics = this.renderer.graphics;
-    const isStill = rig.isMotionReduced;
-    const entered = isStill ? 1 : moment.entered;
-    const booth = boothLink && this.booths.find((each) => each.booth.link === boothLink);
+    const isStill = this.isMotionReduced;
+    const booth = moment.booth && this.booths.find((each) => each.booth === moment.booth);
     const { foot } = booth || itemAt(this.cabinets, visited ?? 0);
     aisle.follow(
       foot,
@@ -145,7 +148,12 @@ export class HallView implements Drawable {
     );
     sway.x = SWAY * Math.sin(rig.drift(time) * 0.3);
     sway.y = 0.4 * SWAY * Math.sin(rig.drift(time) * 0.19);
-    builder.air.poweredTo.value = MathUtils.lerp(ROOM.doorX, ROOM.farX + 2, entered ** 1.25);
+    // The lights come on ahead of the camera.
+    builder.air.poweredTo.value = MathUtils.lerp(
+      ROOM.doorX,
+      ROOM.farX + 2,
+      Math.min(1, 1.3 * entered),
+    );
     const closeUp = itemAt(this.cabinets, flight.bay).screen.closeUpFor(aspect);
     rig.frame(
       aisle.frame(aspect, entered, sway),

@@ -5,13 +5,3 @@ export const DOOR = { y: -3.3, width: 2, height: 2.4 };
 export const CABINETS = { pitch: 1.33, yaw: -0.42 };
 /** The ceiling's beams, which count off the depth of the room. */
 export const BEAM_XS = [-7.2, -4.4, 3.7, 6.7, 9.5, 12.3];
-
-/** `x` and `y` are its foot. */
-export const BOOTHS = [
-  { id: 'medals', link: '#/stats', x: 5.1, y: 0.1, colour: '#ffc21e' },
-  { id: 'daily', link: '#/daily', x: 7.4, y: -0.35, colour: '#ff7414' },
-  { id: 'experiments', link: '#/experiments', x: 9.7, y: -1.05, colour: '#35ff9a' },
-  { id: 'editor', link: '#/editor', x: 11.9, y: -1.95, colour: '#18c8ff' },
-] as const;
-
-export type Booth = (typeof BOOTHS)[number];

@@ -1,7 +1,8 @@
 // The arcade's name, bent from tubes. A letter is strokes on a grid 2 wide and 4 high.
+import { itemAt } from '../../sim/data';
 import type { Point } from '../../sim/math';
 import { closed, ORIGIN, points, rounded, star } from '../../render/modelling/outlines';
-import { CYAN, PINK, YELLOW } from './scene-builder';
+import { CYAN, ORANGE, PINK, YELLOW } from './scene-builder';
 
 export interface Tube {
   /** As x and z. */
@@ -83,17 +84,47 @@ function moved(line: readonly Point[], across: number, up: number): Point[] {
   return line.map(({ x, y }) => ({ x: x + across, y: y + up }));
 }
 
-export function farTubes(colour: string): Tube[] {
-  return word('WELCOME', 3.08, 0.14, 3.2, colour, 0.03);
+export function farTubes(): Tube[] {
+  return word('WELCOME', 3.22, 0.11, 3.3, ORANGE, 0.028);
 }
 
+/** The name over the door, and on each side of it a star and chevrons that point in. */
 export function doorTubes(bottom: number): Tube[] {
-  return word('AFTERGLOW', bottom, 0.11, 3, PINK, 0.02);
+  const sides = [-1, 1].flatMap((side) => [
+    ...[YELLOW, ORANGE, PINK].map((colour, place) => ({
+      line: moved(
+        points(0.3 * side, 0.4, 0, 0, 0.3 * side, -0.4),
+        side * (1.5 + 0.36 * place),
+        1.5,
+      ),
+      colour,
+      radius: 0.016,
+    })),
+    {
+      line: moved(closed(star(ORIGIN, 0.3, 0.13, 5)), side * 2.3, bottom + 0.2),
+      colour: CYAN,
+      radius: 0.012,
+    },
+  ]);
+  return [...word('AFTERGLOW', bottom, 0.11, 3, PINK, 0.02), ...sides];
+}
+
+/** A ball's bounces, which run down the room's bare side. */
+export function bounceTubes(length: number): Tube[] {
+  const WIDTH = 1.45;
+  return Array.from({ length: Math.floor(length / WIDTH) }, (_, bounce) => ({
+    line: Array.from({ length: 13 }, (__, step) => ({
+      x: (bounce + step / 12) * WIDTH,
+      y: 0.9 + (2.1 - (bounce % 4) * 0.4) * (1 - (step / 6 - 1) ** 2),
+    })),
+    colour: itemAt([PINK, ORANGE, YELLOW, CYAN], bounce % 4),
+    radius: 0.014,
+  }));
 }
 
 export function signTubes(): Tube[] {
   const speedLines = [-1, 1].flatMap((side) =>
-    [YELLOW, '#ff7414', PINK].map((colour, row) => ({
+    [YELLOW, ORANGE, PINK].map((colour, row) => ({
       line: points(side * 0.95, 2.73 - row * 0.08, side * (1.8 - row * 0.27), 2.73 - row * 0.08),
       colour,
       radius: 0.008,

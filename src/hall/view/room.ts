@@ -9,15 +9,14 @@ import { TAU } from '../../sim/math';
 import { between, seeded } from '../../sim/random';
 import { CabinetKit } from './cabinet-kit';
 import { BEAM_XS, DOOR, ROOM } from './layout';
-import { doorTubes, farTubes, signTubes, type Tube } from './neon-sign';
-import { CYAN, PINK, VIOLET, YELLOW, type SceneBuilder } from './scene-builder';
+import { bounceTubes, doorTubes, farTubes, signTubes, type Tube } from './neon-sign';
+import { CYAN, ORANGE, PINK, VIOLET, YELLOW, type SceneBuilder } from './scene-builder';
 
 const BRICK = { width: 0.26, height: 0.095 };
-const ORANGE = '#ff7414';
 const LENGTH = ROOM.farX - ROOM.doorX;
 const WIDTH = ROOM.wallY - ROOM.backY;
 /** The far wall is painted as if it went on from the long one, with its sign here. */
-const FAR_SIGN_X = ROOM.farX + 2.6;
+const FAR_SIGN_X = ROOM.farX + 2;
 /** The front and the back wall borrow a stretch of the paint that has no sign. */
 const FRONT = { halfWidth: 4.4, paintX: 10 };
 
@@ -83,10 +82,13 @@ export function buildRoom(builder: SceneBuilder): void {
   lighting.pool({ x: 1.1, y: wallY }, { colour: PINK, radius: 3.5, strength: 0.35 });
   for (let x = doorX; x < farX; x += LENGTH / 4)
     addWall(walls.at([x, backY, 0]), 0, LENGTH / 4, FRONT.paintX - FRONT.halfWidth);
+  addTubes(signs.at([doorX + 0.5, backY + 0.16, 0]), bounceTubes(LENGTH / 2));
+  for (const x of [-6, -3, 0])
+    lighting.pool({ x, y: backY }, { colour: PINK, radius: 2.6, strength: 1.1 });
 
   addWall(walls.at([farX, wallY, 0], 0, -TAU / 4), 0, WIDTH, farX);
-  addTubes(signs.at([farX, wallY - (FAR_SIGN_X - farX), 0], 0, -TAU / 4), farTubes(ORANGE));
-  lighting.pool({ x: farX, y: -1.4 }, { colour: ORANGE, radius: 3.5, strength: 0.8 });
+  addTubes(signs.at([farX, wallY - (FAR_SIGN_X - farX), 0], 0, -TAU / 4), farTubes());
+  lighting.pool({ x: farX, y: -1 }, { colour: ORANGE, radius: 3.5, strength: 0.8 });
 
   const front = walls.at([doorX - 0.02, DOOR.y, 0], 0, -TAU / 4);
   const [side, top] = [DOOR.width / 2, DOOR.height];
@@ -99,6 +101,6 @@ export function buildRoom(builder: SceneBuilder): void {
     radius: 0.02,
   };
   addTubes(signs.at([doorX - 0.02, DOOR.y, 0], 0, -TAU / 4), [frame, ...doorTubes(top + 0.25)]);
-  lighting.pool({ x: doorX - 1, y: DOOR.y }, { colour: PINK, radius: 3, strength: 1.2 });
+  lighting.pool({ x: doorX - 1, y: DOOR.y }, { colour: PINK, radius: 4, strength: 2.4 });
   builder.addMesh(walls.batch, paint.texture);
 }

@@ -16,6 +16,7 @@ import { around } from '../../render/modelling/canvas-painter';
 import { MeshBatch, type Finish } from '../../render/modelling/mesh-batch';
 import type { Quality } from '../../render/pipeline/quality';
 import { BaseSceneBuilder } from '../../render/modelling/scene-builder';
+import type { Booth } from '../booths';
 import { ROOM } from './layout';
 
 const ROOM_ENDS = { DOOR_X: ROOM.doorX.toFixed(1), FAR_X: ROOM.farX.toFixed(1) };
@@ -24,9 +25,9 @@ const ROOM_ENDS = { DOOR_X: ROOM.doorX.toFixed(1), FAR_X: ROOM.farX.toFixed(1) }
 export interface HallMoment {
   time: number;
   chosen: number;
-  /** The cabinet that the camera stands at, or null for the whole row. It may have gone on to the booth with `boothLink`. */
+  /** The cabinet that the camera stands at, or null for the whole row. It may have gone on to a `booth`. */
   visited: number | null;
-  boothLink: string | null;
+  booth: Booth | null;
   /** From 0 outside the door to 1 in the aisle. */
   entered: number;
   /** `share` is 0 in the hall, and 1 inside the screen of the cabinet in `bay`. */
@@ -40,6 +41,7 @@ export const BLACK: Finish = { colour: '#14121f', roughness: 0.5 };
 export const PINK = '#ff1f86';
 export const CYAN = '#18c8ff';
 export const VIOLET = '#6a30ff';
+export const ORANGE = '#ff7414';
 export const YELLOW = '#ffc21e';
 
 /** What each part of the hall is built with. It is in metres, with z up. */
