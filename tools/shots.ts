@@ -1,7 +1,7 @@
 // Takes the docs' pictures, and the preview for shared links, from the production build.
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { PlayOptions, RunStatus } from '../src/app/api';
+import type { PlayOptions, RunStatus } from '../src/app/api-types';
 import { CATALOGUE } from '../src/games/catalogue';
 import { withBuild } from './browser';
 import { shootCampaign } from './shots/campaign';

@@ -8,84 +8,24 @@ import {
   checkStage,
   stagesIn,
 } from '../games/catalogue';
-import { modesLike, type Game } from '../games/contract/game';
+import type { Game } from '../games/contract/game';
 import type { Stage } from '../games/contract/stages';
 import { recordingOf } from '../recordings/recording';
 import * as check from '../sim/checks';
 import type { History } from '../sim/history';
-import { defaultTuning, type Tuning } from '../sim/knobs';
-import type { Motion } from '../sim/movable';
-import type { Body, Rules } from '../sim/rules';
-import { wholeTicks, type RunReport } from '../sim/run';
+import { defaultTuning } from '../sim/knobs';
+import { wholeTicks } from '../sim/run';
 import { SKILL_NAMES, type SkillName } from '../sim/skills';
 import { TICKS_PER_SECOND } from '../sim/time';
-import type { LoadedGame } from '../session/game-loader';
 import type { GameSession } from '../session/game-session';
 import type { RunOptions } from '../session/links';
 import { measurementsOf } from '../session/measurements';
 import { place } from '../session/placing';
 import { seek } from '../session/rewind';
 import type { Failure } from '../ui/screens/error';
+import { describeGame, describeRun } from './api-reports';
+import type { Arcade } from './api-types';
 import { startGame, type App } from './open-game';
-
-export interface PlayOptions {
-  mode?: string;
-  /** An id, or a parsed file. */
-  stage?: string | object;
-  seed?: number;
-  /** How many take turns. */
-  players?: number;
-  bot?: SkillName;
-  tune?: Record<string, number>;
-}
-
-interface RulesInfo {
-  field: { width: number; height: number };
-  knobs: Record<string, { min: number; max: number; default: number; unit: string }>;
-}
-
-export interface GameInfo extends RulesInfo {
-  id: string;
-  title: string;
-  modes: string[];
-  /** By mode, for those that have any. */
-  stages: Record<string, string[]>;
-  actions: string[];
-  /** For the modes whose rules are not the first mode's. With stages, they are the first stage's. */
-  byMode: Record<string, RulesInfo>;
-}
-
-export interface RunStatus extends RunReport {
-  game: string;
-  mode: string;
-  stage: string | null;
-  loadout: string[];
-  ranked: boolean;
-  tuning: Tuning;
-  bodies: Body[];
-}
-
-export interface Arcade {
-  readonly ready: Promise<void>;
-  games(): Promise<GameInfo[]>;
-  play(id: string, options?: PlayOptions): Promise<void>;
-  advance(seconds: number): Promise<void>;
-  input(held: string[], player?: number): void;
-  draw(): void;
-  locate(x: number, y: number): { x: number; y: number };
-  status(): { screen: string; run: RunStatus | null };
-  tune(knob: string, value: number): void;
-  seek(seconds: number): void;
-  place(id: string, motion: Partial<Motion>): void;
-  measurements(id: string): string;
-  share(): Promise<string>;
-}
-
-declare global {
-  interface Window {
-    arcade: Arcade;
-  }
-}
 
 const LONGEST_STEP = 1 / 16;
 
@@ -272,50 +212,4 @@ async function loadStage(game: Game, mode: string, given: unknown): Promise<Stag
   // `status().run.stage` may be handed back as it is.
   const id = checkStage(game, mode, given ?? undefined);
   return id === null ? null : stagesIn(game, mode, id).load(id);
-}
-
-function describeRules({ field, knobs }: Rules): RulesInfo {
-  const ranges = Object.entries(knobs).map(
-    ([name, { min, max, default: usual, unit }]) =>
-      [name, { min, max, default: usual, unit }] as const,
-  );
-  return { field: { ...field }, knobs: Object.fromEntries(ranges) };
-}
-
-async function describeGame(game: Game): Promise<GameInfo> {
-  const rules = await game.loadRules();
-  const usual = modesLike(game, game.modes[0]);
-  const others = game.modes
-    .filter((mode) => !usual.includes(mode))
-    .map(
-      async ({ id }) =>
-        [id, describeRules(await game.loadRules(checkStage(game, id), id))] as const,
-    );
-  return {
-    id: game.id,
-    title: game.title,
-    modes: game.modes.map((mode) => mode.id),
-    stages: Object.fromEntries(
-      game.modes
-        .filter(({ hasStages }) => hasStages)
-        .map(({ id }) => [id, [...(game.stages?.ids ?? [])]]),
-    ),
-    actions: [...rules.actions],
-    ...describeRules(rules),
-    byMode: Object.fromEntries(await Promise.all(others)),
-  };
-}
-
-function describeRun(loaded: LoadedGame, ranked: boolean): RunStatus {
-  const { run } = loaded.presenter;
-  return {
-    game: loaded.game.id,
-    mode: run.setup.mode,
-    stage: loaded.stage?.id ?? null,
-    loadout: [...(run.setup.loadout ?? [])],
-    ...run.report(),
-    ranked,
-    tuning: { ...run.tuning },
-    bodies: run.bodies,
-  };
 }

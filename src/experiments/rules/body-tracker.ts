@@ -3,7 +3,7 @@ import { distance } from '../../sim/math';
 import type { Body } from '../../sim/rules';
 import type { Run } from '../../sim/run';
 import { TICK_SECONDS } from '../../sim/time';
-import type { Move } from './conditions';
+import type { Move } from './triggers';
 
 /** Where a body would be a tick later. */
 function carriedOn(body: Body): Body {

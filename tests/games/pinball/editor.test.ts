@@ -22,6 +22,15 @@ import {
   withValue,
 } from '../../../src/games/pinball/editor/model/source';
 import { NOUNS } from '../../../src/games/pinball/editor/panels/labels';
+import {
+  duplicateSelection,
+  flipSelection,
+  insertPoint,
+  nudgeSelection,
+  removeSelection,
+  resizeSelection,
+  turnSelection,
+} from '../../../src/games/pinball/editor/selection-edits';
 import { Workbench } from '../../../src/games/pinball/editor/workbench';
 import { checkTable } from '../../../src/games/pinball/rules/check';
 import { fanOf } from '../../../src/games/pinball/rules/check/fan';
@@ -103,13 +112,14 @@ describe('undo', () => {
       const { length } = bench.source.parts;
       bench.select(length ? [...new Set(picks.map((pick) => pick % length))] : []);
     }),
-    action(place, (bench, [x, y]) => bench.nudge({ x: x / 3, y: (y - 500) / 3 })),
-    action(fc.integer({ min: -400, max: 400 }), (bench, degrees) => bench.turn(degrees)),
-    action(fc.constantFrom(0.05, 0.9, 1.1, 4), (bench, factor) => bench.resize(factor)),
+    action(place, (bench, [x, y]) => nudgeSelection(bench, { x: x / 3, y: (y - 500) / 3 })),
+    action(fc.integer({ min: -400, max: 400 }), (bench, degrees) => turnSelection(bench, degrees)),
+    action(fc.constantFrom(0.05, 0.9, 1.1, 4), (bench, factor) => resizeSelection(bench, factor)),
     action(
-      fc.constantFrom('flip', 'duplicate', 'remove', 'insertPoint', 'undo', 'redo'),
-      (bench, name) => bench[name](),
+      fc.constantFrom(flipSelection, duplicateSelection, removeSelection, insertPoint),
+      (bench, edit) => edit(bench),
     ),
+    action(fc.constantFrom('undo', 'redo'), (bench, name) => bench[name]()),
     action(
       fc.constantFrom('mirrors', 'snaps'),
       (bench, name) => (bench[name].value = !bench[name].value),
@@ -175,7 +185,7 @@ describe('undo', () => {
     const bench = benchOn();
     const { document } = bench;
     bench.select([15]);
-    for (let nudge = 0; nudge < 5; nudge++) bench.nudge({ x: 0, y: -5 });
+    for (let nudge = 0; nudge < 5; nudge++) nudgeSelection(bench, { x: 0, y: -5 });
     drag(bench, (at) => moveDrag(bench, at, document.selected[0]), [85, 835], [61, 702]);
     expect(bench.source.parts[15]).toEqual({ kind: 'bumper', x: 60, y: 700 });
     moveDrag(bench, { x: 0, y: 0 }, document.selected[0]).move({ x: 50, y: 50 }, false);
@@ -197,10 +207,10 @@ describe('undo', () => {
     });
     while (bench.source.parts.length < 256) {
       bench.select([...bench.source.parts.keys()]);
-      bench.duplicate();
+      duplicateSelection(bench);
     }
     bench.select([...bench.source.parts.keys()]);
-    bench.duplicate();
+    duplicateSelection(bench);
     expect(bench.message.value.text).toBe('The table would have 512 parts, and the limit is 500.');
     expect(bench.source.parts).toHaveLength(256);
   });
@@ -250,7 +260,7 @@ describe('parts', () => {
         ],
       }),
     );
-    bench.nudge({ x: -10, y: 20 });
+    nudgeSelection(bench, { x: -10, y: 20 });
     expect(bench.source.parts.slice(16)).toEqual([
       {
         kind: 'gate',
@@ -271,7 +281,7 @@ describe('parts', () => {
         ],
       },
     ]);
-    bench.remove();
+    removeSelection(bench);
     bench.addPart(ITEMS[0]);
     expect(bench.source.parts.slice(16)).toEqual([{ kind: 'bumper', x: 0, y: 505 }]);
   });
@@ -285,7 +295,7 @@ describe('parts', () => {
     const bench = benchOn();
     for (const index of [0, 1]) {
       bench.select([index]);
-      bench.turn(15);
+      turnSelection(bench, 15);
     }
     expect(bench.source.parts.slice(0, 2).map(({ rest }) => rest)).toEqual([-15, -45]);
   });
@@ -371,10 +381,10 @@ describe('rules', () => {
     bench.addGroup(group('Target bank'));
     addRule(bench, 'missions');
     bench.select([17]);
-    bench.remove();
+    removeSelection(bench);
     expect(bench.source.rules.groups[0].of).toEqual(['target-1', 'target-3']);
     bench.select([16, 17]);
-    bench.remove();
+    removeSelection(bench);
     expect(bench.source.rules.groups).toEqual([]);
     const words = checkNames(built(bench.source)).map(({ message }) =>
       plainWords(readDraft(bench.source), message),

@@ -1,8 +1,7 @@
-// The editor's state, and every action on it. Pointers, keys and panels all work through this.
+// The editor's state, and the way that edits are made. Pointers, keys and panels all work through this.
 import { computed, signal } from '@preact/signals';
 import type { Cue } from '../../../audio/voices';
 import { messageOf } from '../../../sim/checks';
-import { itemAt } from '../../../sim/data';
 import type { Tuning } from '../../../sim/knobs';
 import type { Point } from '../../../sim/math';
 import { BoardCamera } from './board/camera';
@@ -18,26 +17,18 @@ import {
   twinsOf,
   withChangedParts,
   withMirroredPiece,
-  withoutParts,
   withPiece,
   type Edited,
   type Piece,
 } from './model/edits';
 import {
-  canSparePoint,
-  canTakePoint,
-  isInSamePlace,
-  withPointAfter,
   centreOfParts,
+  isInSamePlace,
   limitedMove,
-  mirrored,
   moved,
   placesOf,
-  scaled,
   tidy,
-  turned,
   withinReach,
-  withPlaces,
 } from './model/geometry';
 import type { PartSource, TableSource } from './model/source';
 import { EDITOR_SOUNDS } from './sounds';
@@ -50,7 +41,6 @@ type Sound = keyof typeof EDITOR_SOUNDS;
 
 /** In pixels. */
 const SNAP_REACH = 4;
-const COPY_OFFSET = { x: 30, y: -30 };
 
 export class Workbench {
   readonly document: TableDocument;
@@ -188,91 +178,8 @@ export class Workbench {
     return { source: withChangedParts(source, selection, change, twins) };
   }
 
-  /** The selected point, or else the selection. */
-  nudge(by: Point): void {
-    const { selected, point } = this.document;
-    const move = limitedMove(selected, by);
-    const movePoint = (place: Point, index: number): Point =>
-      index === point.value ? withinReach({ x: place.x + by.x, y: place.y + by.y }) : place;
-    const edited = this.withSelection((part) =>
-      point.value === null ? moved(part, move) : withPlaces(part, movePoint),
-    );
-    if (selected.length === 0 || !this.edit(edited, 'select', 'nudge')) return;
-    this.note('move');
-    const now = this.document.selected;
-    this.camera.reveal(placesOf(itemAt(now, 0))[point.value ?? -1] ?? centreOfParts(now));
-  }
-
   get step(): number {
     return this.snaps.value ? GRID : 1;
-  }
-
-  turn(degrees: number): void {
-    const centre = centreOfParts(this.document.selected);
-    this.edit(
-      this.withSelection((part) => turned(part, centre, degrees)),
-      'change',
-      'turn',
-    );
-  }
-
-  resize(factor: number): void {
-    const centre = centreOfParts(this.document.selected);
-    this.edit(
-      this.withSelection((part) => scaled(part, centre, factor)),
-      'change',
-      'resize',
-    );
-  }
-
-  /** Left for right, where it stands. */
-  flip(): void {
-    const { x } = centreOfParts(this.document.selected);
-    this.edit(this.withSelection((part) => moved(mirrored(part), { x: 2 * x, y: 0 })));
-  }
-
-  duplicate(): void {
-    const parts = this.document.selected;
-    if (parts.length > 0) this.finishAdding(this.withPiece({ parts }, COPY_OFFSET));
-  }
-
-  /** The selected point, if its part can spare it, or else the selection. */
-  remove(): void {
-    const {
-      selected: [part],
-      selection,
-      point,
-    } = this.document;
-    if (!part) return;
-    if (point.value !== null && canSparePoint(part)) {
-      const index = point.value;
-      const edited = this.withSelection((each) => ({
-        ...each,
-        points: each.points?.toSpliced(index, 1),
-      }));
-      this.edit({ ...edited, selection: selection.value }, 'remove');
-      return;
-    }
-    const twins = this.mirrors.value ? twinsOf(this.source, selection.value).values() : [];
-    this.edit(
-      { source: withoutParts(this.source, [...selection.value, ...twins]), selection: [] },
-      'remove',
-    );
-  }
-
-  /** Halfway along the stretch after the selected point, or the last stretch. */
-  insertPoint(): void {
-    const { selected, selection, point } = this.document;
-    const [part] = selected;
-    if (selected.length !== 1 || !part?.points || !canTakePoint(part)) return;
-    const index = Math.min(point.value ?? Infinity, part.points.length - 2);
-    if (
-      this.edit(
-        this.withSelection((each) => withPointAfter(each, index)),
-        'add',
-      )
-    )
-      this.document.select(selection.value, index + 1);
   }
 
   /** It also takes back the last point of a line that is being drawn. */

@@ -3,6 +3,15 @@ import type { Signal } from '@preact/signals';
 import type { Point } from '../../../../sim/math';
 import { centreOfParts, placesOf, withinReach } from '../model/geometry';
 import { partLabels } from '../model/palette';
+import {
+  duplicateSelection,
+  flipSelection,
+  insertPoint,
+  nudgeSelection,
+  removeSelection,
+  resizeSelection,
+  turnSelection,
+} from '../selection-edits';
 import type { Workbench } from '../workbench';
 import { addPoint, chooseTool, finishLine, isDrawing, previewLine } from './drawing';
 import { partsAt } from './shapes';
@@ -56,7 +65,8 @@ function cursorOf({ cursor, camera, step }: Workbench): Point {
 function move(bench: Workbench, way: Point, isLong: boolean): void {
   const step = isLong ? LONG_STEP : bench.step;
   const by = { x: way.x * step, y: way.y * step };
-  if (bench.document.selected.length > 0 && bench.tool.value === 'select') return bench.nudge(by);
+  if (bench.document.selected.length > 0 && bench.tool.value === 'select')
+    return nudgeSelection(bench, by);
   const { x, y } = cursorOf(bench);
   bench.cursor.value = { ...withinReach({ x: x + by.x, y: y + by.y }), lines: {} };
   bench.camera.reveal(bench.cursor.value);
@@ -113,7 +123,7 @@ export function actionFor(
     const withControl: Record<string, () => void> = {
       z: () => (shiftKey ? bench.redo() : undo(bench)),
       y: () => bench.redo(),
-      d: () => bench.duplicate(),
+      d: () => duplicateSelection(bench),
       a: () => bench.select([...bench.source.parts.keys()]),
     };
     return withControl[key];
@@ -123,7 +133,7 @@ export function actionFor(
   if (arrow) return isOnBoard ? () => move(bench, arrow, shiftKey) : undefined;
   if (key === 'Enter' || key === ' ') return isOnBoard ? () => press(bench, shiftKey) : undefined;
   const remove = (): void =>
-    isDrawing(bench) && bench.drawn.value.length > 0 ? undo(bench) : bench.remove();
+    isDrawing(bench) && bench.drawn.value.length > 0 ? undo(bench) : removeSelection(bench);
   const plain: Record<string, () => void> = {
     Escape: () => (bench.tool.value === 'select' ? bench.select([]) : finishLine(bench)),
     Delete: remove,
@@ -131,11 +141,11 @@ export function actionFor(
     n: () => stepPart(bench, way),
     '.': () => stepPoint(bench, 1),
     ',': () => stepPoint(bench, -1),
-    i: () => bench.insertPoint(),
-    r: () => bench.turn(way * (bench.snaps.value ? TURN_STEP : 1)),
-    ']': () => bench.resize(RESIZE_STEP),
-    '[': () => bench.resize(1 / RESIZE_STEP),
-    f: () => bench.flip(),
+    i: () => insertPoint(bench),
+    r: () => turnSelection(bench, way * (bench.snaps.value ? TURN_STEP : 1)),
+    ']': () => resizeSelection(bench, RESIZE_STEP),
+    '[': () => resizeSelection(bench, 1 / RESIZE_STEP),
+    f: () => flipSelection(bench),
     w: () => chooseTool(bench, 'wall'),
     a: () => chooseTool(bench, 'ramp'),
     d: () => chooseTool(bench, 'ball'),

@@ -7,6 +7,15 @@ import { fieldsOf, type Field } from '../model/fields';
 import { canSparePoint, canTakePoint, centreOfParts, valueOf, withField } from '../model/geometry';
 import { paletteItemOf, partLabels } from '../model/palette';
 import { withValue, type Fields, type PartSource } from '../model/source';
+import {
+  duplicateSelection,
+  flipSelection,
+  insertPoint,
+  nudgeSelection,
+  removeSelection,
+  resizeSelection,
+  turnSelection,
+} from '../selection-edits';
 import type { Workbench } from '../workbench';
 import { FieldRow } from './form';
 import { Select, TextInput } from './inputs';
@@ -22,24 +31,24 @@ function Actions({ bench }: { bench: Workbench }): VNode {
   const { step } = bench;
   const degrees = bench.snaps.value ? TURN_STEP : 1;
   const actions: [sign: string, label: string, act: () => void][] = [
-    ['←', 'Move left', () => bench.nudge({ x: -step, y: 0 })],
-    ['↑', 'Move up', () => bench.nudge({ x: 0, y: step })],
-    ['↓', 'Move down', () => bench.nudge({ x: 0, y: -step })],
-    ['→', 'Move right', () => bench.nudge({ x: step, y: 0 })],
-    ['↺', 'Turn anticlockwise', () => bench.turn(degrees)],
-    ['↻', 'Turn clockwise', () => bench.turn(-degrees)],
-    ['−', 'Smaller', () => bench.resize(1 / RESIZE_STEP)],
-    ['+', 'Larger', () => bench.resize(RESIZE_STEP)],
+    ['←', 'Move left', () => nudgeSelection(bench, { x: -step, y: 0 })],
+    ['↑', 'Move up', () => nudgeSelection(bench, { x: 0, y: step })],
+    ['↓', 'Move down', () => nudgeSelection(bench, { x: 0, y: -step })],
+    ['→', 'Move right', () => nudgeSelection(bench, { x: step, y: 0 })],
+    ['↺', 'Turn anticlockwise', () => turnSelection(bench, degrees)],
+    ['↻', 'Turn clockwise', () => turnSelection(bench, -degrees)],
+    ['−', 'Smaller', () => resizeSelection(bench, 1 / RESIZE_STEP)],
+    ['+', 'Larger', () => resizeSelection(bench, RESIZE_STEP)],
   ];
   const remove = (): void => {
     bench.document.point.value = null;
-    bench.remove();
+    removeSelection(bench);
   };
   return (
     <>
       <div class="row">
-        <button onClick={() => bench.duplicate()}>Duplicate</button>
-        <button onClick={() => bench.flip()}>Flip</button>
+        <button onClick={() => duplicateSelection(bench)}>Duplicate</button>
+        <button onClick={() => flipSelection(bench)}>Flip</button>
         <button onClick={remove}>Delete</button>
       </div>
       <div class="row signs">
@@ -107,9 +116,9 @@ function Points({ bench, part }: { bench: Workbench; part: PartSource }): VNode 
         </tbody>
       </table>
       <div class="row">
-        {canTakePoint(part) && <button onClick={() => bench.insertPoint()}>Add a point</button>}
+        {canTakePoint(part) && <button onClick={() => insertPoint(bench)}>Add a point</button>}
         {canSparePoint(part) && (
-          <button disabled={point.value === null} onClick={() => bench.remove()}>
+          <button disabled={point.value === null} onClick={() => removeSelection(bench)}>
             Delete point
           </button>
         )}
