@@ -10,7 +10,7 @@ import { spreadOver } from './scale';
 import { Trials, type Plan } from './trials';
 
 export const TRIAL_SECONDS = 15;
-/** A stage that is over in seconds would otherwise bury the page in results. */
+/** A stage that is over in seconds would otherwise flood the page with results. */
 const MOST_GAMES = 500;
 export const SWEEP_VALUES = 9;
 /** The charts have a colour for each. */

@@ -5,7 +5,7 @@ import { normal, seeded } from './random';
 import type { Skill } from './skills';
 import { ticks } from './time';
 
-export interface Track extends Point {
+export interface MovingPoint extends Point {
   vx: number;
   vy: number;
 }
@@ -27,7 +27,7 @@ export function observeWithDelay<Observation extends { tick: number }>(
 }
 
 /** With a person's errors in heading and in time. The same `errorSeed` gives the same errors. */
-export function misjudged(track: Track, errorSeed: number, skill: Skill): Track {
+export function misjudged(track: MovingPoint, errorSeed: number, skill: Skill): MovingPoint {
   const random = seeded(errorSeed);
   const turn = normal(random, skill.aimError);
   const early = normal(random, skill.timingError);

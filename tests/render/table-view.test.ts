@@ -8,7 +8,7 @@ import { startState } from '../../src/games/pinball/rules/start';
 import { surveyTable } from '../../src/games/pinball/view/build-scene';
 import { COLUMNS, Dots, widthOf } from '../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../src/games/pinball/view/display/font';
-import { litTest, standingOf } from '../../src/games/pinball/view/insert-levels';
+import { litTest, stateLevelOf } from '../../src/games/pinball/view/insert-levels';
 import { beside, encloses, points as pointsFrom } from '../../src/render/modelling/outlines';
 import { ASTRO, PinballRun } from '../../tools/soak/pinball-run';
 
@@ -103,13 +103,13 @@ test('an insert follows what it shows, and one that names nothing is never lit',
     objective: { shots: ['jet'] },
   };
   state.groups[astro.rules.groups.findIndex(({ id }) => id === 'sun')][1] = true;
-  expect(['laneS', 'laneU'].map((id) => standingOf(astro, id)(moment))).toEqual([0, 1]);
+  expect(['laneS', 'laneU'].map((id) => stateLevelOf(astro, id)(moment))).toEqual([0, 1]);
   expect(['dropE', 'warp', 'nothing'].map((id) => litTest(astro, id)(moment))).toEqual([
     true,
     false,
     false,
   ]);
-  expect(standingOf(astro, 'nothing')).toBeNull();
+  expect(stateLevelOf(astro, 'nothing')).toBeNull();
 });
 
 test('the display drops accents, and scrolls a long line within its room', () => {

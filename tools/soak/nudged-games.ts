@@ -1,7 +1,7 @@
 // Whole three-ball games under random nudging, with every ball followed from its serve to its end.
 import { NUDGE_ACTIONS } from '../../src/games/pinball/rules/actions';
 import { watchForPassThrough } from '../../src/games/pinball/rules/check/pass-through';
-import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
+import { TableRun, type TestedTable } from '../../src/games/pinball/rules/check/table-run';
 import type { EventType } from '../../src/games/pinball/rules/events';
 import { skipToMultiball } from '../../src/games/pinball/rules/three-ball/multiball';
 import { pick, seeded, uniform } from '../../src/sim/random';
@@ -47,7 +47,7 @@ export function watchBallCount(game: TableRun): () => string | null {
   };
 }
 
-function playNudged(subject: TableOnTrial, seed: number): { game: TableRun; fault: string | null } {
+function playNudged(subject: TestedTable, seed: number): { game: TableRun; fault: string | null } {
   const random = seeded(seed);
   const tune = seed % 10 === 0 ? knobEnds(subject.table.knobs, random) : {};
   const game = new TableRun(subject, { seed, mode: 'three-ball', bot: 'casual', tune });
@@ -69,7 +69,7 @@ function playNudged(subject: TableOnTrial, seed: number): { game: TableRun; faul
 
 /** The casual bot plays each from the start of a multiball, if there is one. Every tenth has all knobs at an end. */
 export function nudgedGames(
-  subject: TableOnTrial,
+  subject: TestedTable,
   count: number,
 ): { faults: string[]; seen: Record<string, number> } {
   const faults: string[] = [];

@@ -1,17 +1,17 @@
 // The built-in tables, for trials and tests.
 import { readFileSync } from 'node:fs';
 import {
-  onTrial,
+  testedTable,
   TableRun,
-  type TableOnTrial,
+  type TestedTable,
   type TableRunOptions,
 } from '../../src/games/pinball/rules/check/table-run';
 import { buildTable } from '../../src/games/pinball/rules/table/build';
 import { readTable } from '../../src/games/pinball/rules/table/read';
 
-export function builtInTable(id: string): TableOnTrial {
+export function builtInTable(id: string): TestedTable {
   const path = new URL(`../../src/games/pinball/stages/${id}.json`, import.meta.url);
-  return onTrial(buildTable(readTable(JSON.parse(readFileSync(path, 'utf8')))));
+  return testedTable(buildTable(readTable(JSON.parse(readFileSync(path, 'utf8')))));
 }
 
 export const TABLE_IDS = ['astro', 'boardwalk', 'foundry'];

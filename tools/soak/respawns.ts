@@ -1,6 +1,11 @@
 // Whether a respawn in Chomp Ball ever hands out a point that nobody earned.
 import { rules } from '../../src/games/chomp/rules';
-import { HALF_HEIGHT, HALF_WIDTH, offset, span } from '../../src/games/chomp/rules/board';
+import {
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  offset,
+  wrappedDistance,
+} from '../../src/games/chomp/rules/board';
 import { ORB_WAIT_TICKS } from '../../src/games/chomp/rules/orb';
 import { isDangerous, type ChompState } from '../../src/games/chomp/rules/state';
 import { holdWay, WAYS } from '../../src/sim/compass';
@@ -33,7 +38,7 @@ function setUpPoint(seed: number): Run {
       piece.x = between(random, -HALF_WIDTH, HALF_WIDTH);
       piece.y = between(random, -HALF_HEIGHT, HALF_HEIGHT);
     }
-  } while (orb && span(hero, orb) < 3);
+  } while (orb && wrappedDistance(hero, orb) < 3);
   for (const ghost of ghosts)
     Object.assign(ghost, { phase: isEating ? 'eaten' : 'chasing', phaseLeft: 0 });
   Object.assign(itemAt(ghosts, 0), { x: hero.x, y: hero.y, phase: 'chasing' });
@@ -60,7 +65,9 @@ export function tryRespawns(count: number): Respawns {
       const harmless = state.ghosts.filter((ghost) => !isDangerous(ghost));
       holdWay(run.input, wayFor(seed, state));
       run.tick();
-      const distances = harmless.filter(isDangerous).map((ghost) => span(state.hero, ghost));
+      const distances = harmless
+        .filter(isDangerous)
+        .map((ghost) => wrappedDistance(state.hero, ghost));
       result.nearestGhost = Math.min(result.nearestGhost, ...distances);
     }
     result.freePoints += state.score + state.ghostScore - 1;

@@ -1,6 +1,6 @@
 // Blind play: the idle bot plunges, and the flippers keep a rhythm, whatever the ball does.
 import type { RunReport } from '../../src/sim/run';
-import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
+import { TableRun, type TestedTable } from '../../src/games/pinball/rules/check/table-run';
 
 export interface Rhythm {
   /** Flips of each flipper a second. */
@@ -15,7 +15,7 @@ export const RHYTHMS: readonly Rhythm[] = [
 ];
 
 export function steadyFlippingGame(
-  subject: TableOnTrial,
+  subject: TestedTable,
   mode: string,
   seed: number,
   { pace, isAlternating }: Rhythm,

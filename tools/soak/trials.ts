@@ -2,7 +2,7 @@
 // the tests run a sample.
 import { extremeTuning, watchedPlay } from '../../src/games/pinball/rules/check/escapes';
 import { fromCradle, fromLoop, sweepFlips } from '../../src/games/pinball/rules/check/reach';
-import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
+import { TableRun, type TestedTable } from '../../src/games/pinball/rules/check/table-run';
 import type { EventType } from '../../src/games/pinball/rules/events';
 import { waitsForPlunger } from '../../src/games/pinball/rules/state';
 import { partsOf } from '../../src/games/pinball/rules/table/build';
@@ -15,7 +15,7 @@ import { seeded } from '../../src/sim/random';
  * `extremes` the knobs are at random ends and the bot plays the first minute only.
  */
 export function botBalls(
-  subject: TableOnTrial,
+  subject: TestedTable,
   count: number,
   extremes = false,
 ): { faults: string[]; freed: number } {
@@ -44,7 +44,7 @@ function endsUnplayed({ subject, state, run }: TableRun): boolean {
 
 /** Lets go of a ball at rest at every `spacing` millimetres. It must drain or reach the plunger. */
 export function restingBalls(
-  subject: TableOnTrial,
+  subject: TestedTable,
   spacing: number,
 ): { dropped: number; freed: number; faults: string[] } {
   const { points, barriers } = subject.area;
@@ -77,7 +77,7 @@ const SHOT_EVENTS: readonly EventType[] = [
 const RAMP_DROP = { y: 322, speed: 0.24 };
 
 /** A ball let go from a raised flipper, dropped into its inlane, or sent round its loop. Null if there is no such feed. */
-export function feedBall(subject: TableOnTrial, flipper: Flipper, feed: Feed): TableRun | null {
+export function feedBall(subject: TestedTable, flipper: Flipper, feed: Feed): TableRun | null {
   if (feed === 'cradle') return fromCradle(subject, flipper);
   if (feed === 'loop') return fromLoop(subject, flipper);
   const inlane = partsOf(subject.table, 'rollover')
@@ -92,7 +92,7 @@ export function feedBall(subject: TableOnTrial, flipper: Flipper, feed: Feed): T
 
 /** By the id of each part that a shot reaches first, on how many flip ticks it does. */
 export function shotWindows(
-  subject: TableOnTrial,
+  subject: TestedTable,
   flipper: Flipper,
   feed: Feed,
 ): Map<string, number> {
@@ -106,7 +106,7 @@ export function shotWindows(
 }
 
 /** How each flipper gets a ball. */
-export function feedsOf({ table }: TableOnTrial): [Flipper, Feed][] {
+export function feedsOf({ table }: TestedTable): [Flipper, Feed][] {
   return table.flippers.flatMap((flipper) => {
     const feeds: Feed[] = table.mainFlippers.includes(flipper) ? ['cradle', 'inlane'] : ['loop'];
     return feeds.map((feed): [Flipper, Feed] => [flipper, feed]);
@@ -117,7 +117,7 @@ export function feedsOf({ table }: TableOnTrial): [Flipper, Feed][] {
 const UNAIMED = ['slingshot', 'gate', 'rollover'];
 
 /** The parts that no flip of any sweep makes on its way up, with the lights all off or all on. */
-export function unsweptShots(subject: TableOnTrial): { shots: number; faults: string[] } {
+export function unsweptShots(subject: TestedTable): { shots: number; faults: string[] } {
   const { parts, shots } = subject.table;
   const aimed = parts.filter(({ id, kind }) => shots.has(id) && !UNAIMED.includes(kind));
   const left = new Set(aimed.map(({ id }) => id));

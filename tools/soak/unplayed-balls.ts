@@ -2,7 +2,7 @@
 import { KNOBS, type PinballTuning } from '../../src/games/pinball/rules/knobs';
 import { quantile } from '../../src/sim/quantile';
 import { between, seeded } from '../../src/sim/random';
-import { TableRun, type TableOnTrial } from '../../src/games/pinball/rules/check/table-run';
+import { TableRun, type TestedTable } from '../../src/games/pinball/rules/check/table-run';
 
 const LONGEST_SECONDS = 600;
 
@@ -27,7 +27,7 @@ export const GRID: readonly Partial<PinballTuning>[] = range('gravity', 1.4, 3, 
 
 /** One ball at each tuning, with a seed and a pull of its own. Each must drain. */
 export function unplayedBalls(
-  subject: TableOnTrial,
+  subject: TestedTable,
   tunings: readonly Partial<PinballTuning>[],
   firstSeed: number,
 ): { faults: string[]; medianSeconds: number; longestSeconds: number } {

@@ -11,7 +11,7 @@ import { useServices } from '../../ui/services';
 
 /** A young run does not fill the bar, so that its marks do not race along it. */
 const SHORTEST_SPAN = ticks(10);
-/** Of the landmarks that fall in one slot, the weightiest is shown. */
+/** Of the landmarks that fall in one slot, the most important is shown. */
 const SLOTS = 90;
 const WEIGHTS: Record<Landmark['tone'], number> = { good: 0, plain: 1, bad: 2 };
 const TICKS_A_WHEEL_PIXEL = 0.12;

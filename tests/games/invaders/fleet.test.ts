@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { musterWave } from '../../../src/games/invaders/rules/classic/waves';
+import { spawnWave } from '../../../src/games/invaders/rules/classic/waves';
 import { InvadersRun } from './invaders-run';
 
 const EDGE = 15 - 0.78;
@@ -23,7 +23,7 @@ test.each([
       // More than the last wave's shape with a few added.
       if (wave > 0) expect(places).not.toEqual(expect.arrayContaining(shapes.at(-1)));
       shapes.push(places);
-      if (wave < waves - 1) musterWave(game.state);
+      if (wave < waves - 1) spawnWave(game.state);
     }
     expect([new Set(shapes[0]).size, new Set(shapes.at(-1)).size]).toEqual([fewest, most]);
   },

@@ -36,7 +36,7 @@ import { checkTable } from '../../../src/games/pinball/rules/check';
 import { fanOf } from '../../../src/games/pinball/rules/check/fan';
 import { checkNames } from '../../../src/games/pinball/rules/check/names';
 import { HEAT, surveyPlay } from '../../../src/games/pinball/rules/check/survey';
-import { onTrial, TableRun } from '../../../src/games/pinball/rules/check/table-run';
+import { testedTable, TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { KINDS } from '../../../src/games/pinball/rules/parts';
 import { readTable } from '../../../src/games/pinball/rules/table/read';
 import { starterTable } from '../../../src/games/pinball/rules/table/starter';
@@ -419,7 +419,7 @@ describe('what the bots show', () => {
   });
 
   test('the survey is of the casual bot’s own games', () => {
-    const subject = onTrial(built(starterTable()));
+    const subject = testedTable(built(starterTable()));
     const survey = surveyPlay(subject).next().value;
     const game = new TableRun(subject, { seed: 1, bot: 'casual' }).play(600);
     expect(survey.seconds).toEqual([game.run.seconds]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fastShots } from '../../../src/games/pinball/rules/check/escapes';
 import { checkNames } from '../../../src/games/pinball/rules/check/names';
-import { onTrial, TableRun } from '../../../src/games/pinball/rules/check/table-run';
+import { testedTable, TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { findTraps } from '../../../src/games/pinball/rules/check/traps';
 import { serveBall } from '../../../src/games/pinball/rules/state';
 import { toField } from '../../../src/games/pinball/rules/table/units';
@@ -89,7 +89,7 @@ const BLADE = { kind: 'diverter', x: 27, y: 600, length: 70, angle: 180, swing: 
 const LIGHTS = { lights: [{ id: 'on', litBy: ['lane'] }] };
 
 test('a diverter turns a ball only while its light is lit, and lets one that lies on it by', () => {
-  const subject = onTrial(built(tableOf([...LANE, BLADE], LIGHTS)));
+  const subject = testedTable(built(tableOf([...LANE, BLADE], LIGHTS)));
   const drop = (isLit) => new TableRun(subject).light(isLit).play(0.3).place({ x: -5, y: 680 });
   expect(drop(false).play(0.7).at.y).toBeLessThan(450);
   const game = drop(true).play(0.7);
@@ -117,6 +117,6 @@ test('the check finds a light that nothing lights, and the lab hides knobs that 
     tableOf([{ kind: 'disc', ...MIDDLE, when: 'on' }], { lights: [{ id: 'on' }] }),
   );
   expect(checkNames(table)).toMatchObject([{ kind: 'rule', ...MIDDLE }]);
-  expect(onTrial(table).rules.lab.unusedKnobs).toEqual(['magnetStrength']);
+  expect(testedTable(table).rules.lab.unusedKnobs).toEqual(['magnetStrength']);
   expect(ASTRO.rules.lab.unusedKnobs).toEqual(['magnetStrength', 'discSpeed']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onTrial, TableRun } from '../../../src/games/pinball/rules/check/table-run';
+import { testedTable, TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { buildTable } from '../../../src/games/pinball/rules/table/build';
 import { readTable } from '../../../src/games/pinball/rules/table/read';
 import { soundsOf } from '../../../src/games/pinball/sounds';
@@ -9,7 +9,7 @@ const sound = soundsOf(ASTRO.audio);
 
 /** The sound of a ball that is thrown at a part. */
 function blow(part, speed) {
-  const table = onTrial(buildTable(readTable({ version: 1, parts: [part] })));
+  const table = testedTable(buildTable(readTable({ version: 1, parts: [part] })));
   const game = new TableRun(table, { tune: { gravity: 0.1 } }).place({ x: -30, y: 500 }, speed, 0);
   const [hit] = game.play(0.2).events;
   return { type: hit.type, ...sound(hit) };

@@ -1,5 +1,5 @@
 // Tables other than Astro, for the tests of the format.
-import { onTrial, TableRun } from '../../../src/games/pinball/rules/check/table-run';
+import { testedTable, TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { buildTable } from '../../../src/games/pinball/rules/table/build';
 import { readTable } from '../../../src/games/pinball/rules/table/read';
 import { starterTable } from '../../../src/games/pinball/rules/table/starter';
@@ -11,7 +11,7 @@ export function starterWith(parts, rules) {
 }
 
 export const built = (data) => buildTable(readTable(data));
-export const runOn = (data, options) => new TableRun(onTrial(built(data)), options);
+export const runOn = (data, options) => new TableRun(testedTable(built(data)), options);
 
 /** The starter with parts of every kind strewn over it, and rules that name them at random. */
 export function randomTable(seed) {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { checkTable } from '../../../src/games/pinball/rules/check';
 import { extremeTuning, fastShots } from '../../../src/games/pinball/rules/check/escapes';
-import { onTrial, TableRun } from '../../../src/games/pinball/rules/check/table-run';
+import { testedTable, TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { seeded } from '../../../src/sim/random';
 import { watchBallCount } from '../../../tools/soak/nudged-games';
 import { built, randomTable } from './own-tables';
@@ -34,7 +34,7 @@ test('on random sound tables no ball escapes or passes through anything, and eve
     if (checkTable(table).length > 0) continue;
     sound++;
     for (const { kind } of table.file.parts) kinds.add(kind);
-    const subject = onTrial(table);
+    const subject = testedTable(table);
     expect.soft(fastShots(subject, 500).faults, `table ${seed}`).toEqual([]);
     for (let game = 1; game <= 6; game++)
       expect.soft(gameFault(subject, game), `table ${seed}, game ${game}`).toBeNull();

@@ -8,12 +8,12 @@ import { misplacedBalls } from '../../../src/games/pinball/rules/check/escapes';
 import { findGaps } from '../../../src/games/pinball/rules/check/gaps';
 import { checkNames } from '../../../src/games/pinball/rules/check/names';
 import { findUnreached } from '../../../src/games/pinball/rules/check/reach';
-import { onTrial } from '../../../src/games/pinball/rules/check/table-run';
+import { testedTable } from '../../../src/games/pinball/rules/check/table-run';
 import { findRampDips, findTraps } from '../../../src/games/pinball/rules/check/traps';
 import { built, starterWith } from './own-tables';
 
 const wall = (...points) => ({ kind: 'wall', points });
-const subjectWith = (...parts) => onTrial(built(starterWith(parts)));
+const subjectWith = (...parts) => testedTable(built(starterWith(parts)));
 const near = (kind, x, y) => ({ kind, x: expect.closeTo(x, -1.5), y: expect.closeTo(y, -1.5) });
 
 test.each([

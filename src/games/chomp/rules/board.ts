@@ -25,12 +25,12 @@ export function offset(from: Point, to: Point): Point {
   return { x: wrapX(to.x - from.x), y: wrapY(to.y - from.y) };
 }
 
-/** For busy loops: `span` meets points of so many shapes that the compiler boxes each number that it reads. */
+/** For busy loops: `wrappedDistance` meets points of so many shapes that the compiler boxes each number that it reads. */
 export function wrappedLength(x: number, y: number): number {
   return length(wrapX(x), wrapY(y));
 }
 
-export function span(a: Point, b: Point): number {
+export function wrappedDistance(a: Point, b: Point): number {
   return wrappedLength(a.x - b.x, a.y - b.y);
 }
 
@@ -41,7 +41,8 @@ export function isClearOfEdges({ x, y }: Point, radius: number): boolean {
 
 export function nearest(places: readonly Point[], to: Point): Point | null {
   let best: Point | null = null;
-  for (const place of places) if (!best || span(place, to) < span(best, to)) best = place;
+  for (const place of places)
+    if (!best || wrappedDistance(place, to) < wrappedDistance(best, to)) best = place;
   return best;
 }
 

@@ -1,7 +1,7 @@
 // The ghosts share one charge, so that bursts come one at a time and each can be sidestepped.
 import { between } from '../../../sim/random';
 import { TICK_SECONDS, ticks } from '../../../sim/time';
-import { CATCH_DISTANCE, offset, span } from './board';
+import { CATCH_DISTANCE, offset, wrappedDistance } from './board';
 import { eventAt } from './events';
 import { levelOf } from './levels';
 import type { Ghost, Hero, Play } from './state';
@@ -24,7 +24,7 @@ export function isCommitted({ phase, phaseLeft }: Ghost): boolean {
 
 function hasInSights(ghost: Ghost, hero: Hero): boolean {
   const { x, y } = offset(ghost, hero);
-  const range = span(ghost, hero);
+  const range = wrappedDistance(ghost, hero);
   return (
     range > RANGE.least &&
     range < RANGE.most &&
@@ -63,7 +63,7 @@ export function countDownPhase(ghost: Ghost, passed: number): boolean {
 
 export function updatePhase({ state: { hero }, emit }: Play, ghost: Ghost): void {
   const { phase } = ghost;
-  if (phase === 'bursting') ghost.closest = Math.min(ghost.closest, span(ghost, hero));
+  if (phase === 'bursting') ghost.closest = Math.min(ghost.closest, wrappedDistance(ghost, hero));
   if (!countDownPhase(ghost, 1)) return;
   if (phase === 'signalling') emit(eventAt('burst', ghost));
   if (phase === 'bursting' && ghost.closest < CATCH_DISTANCE + CLOSE_SHAVE)

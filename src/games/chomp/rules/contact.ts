@@ -1,6 +1,6 @@
 // Who touches whom, what that scores, and who has won.
 import type { Point } from '../../../sim/math';
-import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, span } from './board';
+import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, wrappedDistance } from './board';
 import { eventAt } from './events';
 import type { ChompTuning } from './knobs';
 import { givePower } from './power';
@@ -40,13 +40,13 @@ export function resolveContacts(play: Play): void {
   const { state } = play;
   const { hero, orb } = state;
   decide(play);
-  if (!state.outcome && orb && span(hero, orb) < HERO_RADIUS + ORB_RADIUS) {
+  if (!state.outcome && orb && wrappedDistance(hero, orb) < HERO_RADIUS + ORB_RADIUS) {
     givePower(play);
     award(play, 'power', orb);
   }
   for (const ghost of state.ghosts) {
     if (state.outcome) return;
-    if (!isOnBoard(ghost) || span(hero, ghost) >= CATCH_DISTANCE) continue;
+    if (!isOnBoard(ghost) || wrappedDistance(hero, ghost) >= CATCH_DISTANCE) continue;
     if (state.power > 0) {
       Object.assign(ghost, { phase: 'eaten', phaseLeft: 0, speed: 0 });
       award(play, 'eaten', ghost);

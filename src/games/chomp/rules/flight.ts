@@ -1,6 +1,6 @@
 // How a ghost steers and flies. The expert bot predicts the ghosts with this too, in longer steps.
 import { cos, DEGREE, length, sin, type Point } from '../../../sim/math';
-import { offset, shift, span } from './board';
+import { offset, shift, wrappedDistance } from './board';
 import { isCommitted } from './bursts';
 import type { ChompTuning } from './knobs';
 import { levelOf } from './levels';
@@ -84,7 +84,7 @@ export function goalOf(ghost: Ghost, pieces: Pieces, isFrightened: boolean, flig
   const { hero } = pieces;
   if (isFrightened) return offset(hero, ghost);
   if (ghost.phase !== 'signalling') return chaseGoal(ghost, pieces);
-  return lead(ghost, hero, span(ghost, hero) / (flight.speed * PACE.bursting));
+  return lead(ghost, hero, wrappedDistance(ghost, hero) / (flight.speed * PACE.bursting));
 }
 
 /** Returns whether it crossed an edge. `drift` is in m/s up the board. */

@@ -1,7 +1,7 @@
 // Ghost AI. A ghost's mind gives its goal, as an offset from itself, and `flight.ts` steers it
 // there.
 import { length, type Point } from '../../../sim/math';
-import { offset, span, wrapX, wrapY } from './board';
+import { offset, wrappedDistance, wrapX, wrapY } from './board';
 import type { Ghost, Hero } from './state';
 
 /** The ambusher aims where the hero will be in up to this many seconds. */
@@ -28,12 +28,13 @@ export function lead(ghost: Point, hero: Hero, seconds: number): Point {
 function flank(ghost: Ghost, { hero, ghosts: [chaser = ghost] }: Pieces): Point {
   const beyond = offset(chaser, hero);
   // It closes in as it arrives.
-  const reach = Math.min(FLANK, span(ghost, hero) / 2) / (span(chaser, hero) || 1);
+  const reach =
+    Math.min(FLANK, wrappedDistance(ghost, hero) / 2) / (wrappedDistance(chaser, hero) || 1);
   return offset(ghost, { x: hero.x + beyond.x * reach, y: hero.y + beyond.y * reach });
 }
 
 function guard(ghost: Ghost, { hero, orb }: Pieces): Point {
-  if (!orb || span(hero, orb) < GUARD.reach) return offset(ghost, hero);
+  if (!orb || wrappedDistance(hero, orb) < GUARD.reach) return offset(ghost, hero);
   const { x, y } = offset(ghost, orb);
   const inward = length(x, y) / GUARD.radius - 0.5;
   return { x: x * inward - y, y: y * inward + x };
@@ -44,5 +45,5 @@ export function chaseGoal(ghost: Ghost, pieces: Pieces): Point {
   if (ghost.mind === 'flanker') return flank(ghost, pieces);
   if (ghost.mind === 'guard') return guard(ghost, pieces);
   if (ghost.mind !== 'ambusher') return offset(ghost, hero);
-  return lead(ghost, hero, Math.min(AMBUSH_SECONDS, span(ghost, hero) / (2 * FLANK)));
+  return lead(ghost, hero, Math.min(AMBUSH_SECONDS, wrappedDistance(ghost, hero) / (2 * FLANK)));
 }

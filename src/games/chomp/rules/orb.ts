@@ -1,7 +1,7 @@
 import type { Point } from '../../../sim/math';
 import { between } from '../../../sim/random';
 import { ticks } from '../../../sim/time';
-import { HALF_HEIGHT, HALF_WIDTH, shift, span } from './board';
+import { HALF_HEIGHT, HALF_WIDTH, shift, wrappedDistance } from './board';
 import { eventAt } from './events';
 import { driftStep } from './gravity';
 import type { Play } from './state';
@@ -21,7 +21,10 @@ export function placeOrb({ state, emit }: Play): void {
       x: between(random, -1, 1) * (HALF_WIDTH - MARGIN),
       y: between(random, -1, 1) * (HALF_HEIGHT - MARGIN),
     };
-  } while (span(spot, hero) < ORB_CLEARANCE || (old && span(spot, old) < ORB_CLEARANCE));
+  } while (
+    wrappedDistance(spot, hero) < ORB_CLEARANCE ||
+    (old && wrappedDistance(spot, old) < ORB_CLEARANCE)
+  );
   if (old) emit(eventAt('orbLeft', old));
   state.orb = { ...spot, left: ORB_STAY_TICKS };
   emit(eventAt('orb', spot));

@@ -1,6 +1,6 @@
 // Respawning gives neither side a free point: the sides start far apart, and the orb is withheld.
 import { ticks } from '../../../sim/time';
-import { FIELD, PAD_X, shift, span } from './board';
+import { FIELD, PAD_X, shift, wrappedDistance } from './board';
 import { eventAt } from './events';
 import type { Ghost, Play } from './state';
 
@@ -31,7 +31,7 @@ export function bringBack(
 
 export function keepClear(play: Play, ghost: Ghost): void {
   const isDue = ghost.phase === 'appearing' && ghost.phaseLeft === 1;
-  if (isDue && span(ghost, play.state.hero) < CLEARANCE)
+  if (isDue && wrappedDistance(ghost, play.state.hero) < CLEARANCE)
     bringBack(play, ghost, FIELD.height / 2, SECOND_TRY_TICKS);
 }
 

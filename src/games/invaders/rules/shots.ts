@@ -12,22 +12,22 @@ export const LEEWAY = SHOT_RADIUS + 0.1;
 export const INTERCEPT_REACH = BOMB_RADIUS + SHOT_RADIUS + 0.1;
 
 /** Kept as scratch space, so that a tick leaves no garbage. */
-export interface Meeting<Target> {
+export interface ShotHit<Target> {
   target: Target | null;
   share: number;
 }
 
-export function noMeeting<Target>(): Meeting<Target> {
+export function noShotHit<Target>(): ShotHit<Target> {
   return { target: null, share: Infinity };
 }
 
 /** A reach of 0 is for a target that shots pass through. */
-export function firstMet<Target extends Moving>(
+export function findFirstHit<Target extends Moving>(
   shot: Bullet,
   targets: readonly Target[],
   reachOf: (target: Target) => number,
-  met: Meeting<Target>,
-): Meeting<Target> {
+  met: ShotHit<Target>,
+): ShotHit<Target> {
   met.target = null;
   met.share = Infinity;
   for (const each of targets) {

@@ -19,7 +19,7 @@ import { SceneBuilder, SKY_RADIUS } from './scene-builder';
 import { WORLD_LOADERS } from './worlds';
 
 /** What a mode or a stage can show. Only that is fetched and built. */
-export interface Cast {
+export interface ViewContent {
   rules: RulesName;
   world: WorldId;
   bosses: readonly BossId[];
@@ -34,12 +34,12 @@ export class InvadersView extends GameView<Battle, InvadersEvent, Knob> {
   private readonly cameras = new Cameras();
   private followedX = 0;
 
-  static *build(renderer: Renderer, cast: Cast): Work<InvadersView> {
+  static *build(renderer: Renderer, content: ViewContent): Work<InvadersView> {
     const [world, pieces, ...bosses] = yield* waitFor(
       Promise.all([
-        WORLD_LOADERS[cast.world](),
-        loadPieces(cast.rules),
-        ...cast.bosses.map((id) => BOSS_LOADERS[id]()),
+        WORLD_LOADERS[content.world](),
+        loadPieces(content.rules),
+        ...content.bosses.map((id) => BOSS_LOADERS[id]()),
       ]),
     );
     const builder = new SceneBuilder(renderer, world);

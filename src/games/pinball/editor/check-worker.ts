@@ -3,7 +3,7 @@ import { checkLayout, checkPlay, shareOfPlay } from '../rules/check';
 import { fanOf, type FanPath } from '../rules/check/fan';
 import type { Fault } from '../rules/check/fault';
 import { surveyPlay, type Survey } from '../rules/check/survey';
-import { onTrial } from '../rules/check/table-run';
+import { testedTable } from '../rules/check/table-run';
 import { buildTable, type BuiltTable } from '../rules/table/build';
 import type { TableFile } from '../rules/table/schema';
 
@@ -25,7 +25,7 @@ export interface Answer {
 const EARLY_BALLS = 4;
 
 function* check(table: BuiltTable): Generator<Answer> {
-  const subject = onTrial(table);
+  const subject = testedTable(table);
   const layoutFaults = checkLayout(subject);
   yield { layoutFaults };
   const canBePlayed = !table.file.sandbox && layoutFaults.every(({ kind }) => kind !== 'plunge');

@@ -1,7 +1,7 @@
 // A ball that is let go anywhere on the table, and left to run with nobody at the flippers.
 import type { Point } from '../../../sim/math';
 import { ticks } from '../../../sim/time';
-import { onTrial, TableRun } from '../rules/check/table-run';
+import { testedTable, TableRun } from '../rules/check/table-run';
 import type { PinballEvent } from '../rules/events';
 import { sandboxRules } from '../rules/sandbox';
 import { waitsForPlunger } from '../rules/state';
@@ -22,7 +22,7 @@ export class DroppedBall {
     at: Point,
     seed: number,
   ) {
-    const subject = onTrial(buildTable(draft.file));
+    const subject = testedTable(buildTable(draft.file));
     const { sandbox } = draft.file;
     if (sandbox) subject.rules = sandboxRules(subject.table, sandbox, subject.rules);
     const isInside = Math.abs(at.x) < HALF_WIDTH && at.y < LENGTH;

@@ -79,7 +79,7 @@ class TableEditor implements StageEditor<Presentation> {
     } while (!picture.isSettled.value);
     // The game needs the machine's whole strength, and a picture that stays.
     this.stopFollowing();
-    bench.note('play');
+    bench.completeStep('play');
     return picture.lend();
   }
 
@@ -93,7 +93,7 @@ class TableEditor implements StageEditor<Presentation> {
   }
 
   noteShared(): void {
-    this.bench.note('share');
+    this.bench.completeStep('share');
   }
 
   render(bar: EditorBar): VNode {

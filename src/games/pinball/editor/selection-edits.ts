@@ -30,7 +30,7 @@ export function nudgeSelection(bench: Workbench, by: Point): void {
     point.value === null ? moved(part, move) : withPlaces(part, movePoint),
   );
   if (selected.length === 0 || !bench.edit(edited, 'select', 'nudge')) return;
-  bench.note('move');
+  bench.completeStep('move');
   const now = bench.document.selected;
   bench.camera.reveal(placesOf(itemAt(now, 0))[point.value ?? -1] ?? centreOfParts(now));
 }

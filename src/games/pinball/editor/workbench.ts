@@ -36,7 +36,7 @@ import { EDITOR_SOUNDS } from './sounds';
 export type Tool = 'select' | 'box' | 'wall' | 'ramp' | 'ball';
 export type Tab = 'add' | 'part' | 'rules' | 'table' | 'check';
 /** What the first visit's guidance waits for. */
-export type Deed = 'add' | 'move' | 'check' | 'play' | 'share';
+export type GuideStep = 'add' | 'move' | 'check' | 'play' | 'share';
 type Sound = keyof typeof EDITOR_SOUNDS;
 
 /** In pixels. */
@@ -71,7 +71,7 @@ export class Workbench {
   readonly reach = signal(8);
   readonly message = signal<{ text: string; isBad: boolean } | null>(null);
   readonly isGuided = signal(false);
-  readonly deeds = signal<ReadonlySet<Deed>>(new Set());
+  readonly stepsDone = signal<ReadonlySet<GuideStep>>(new Set());
   /** So that the side panel is as it was left, after another tab or a trial. */
   readonly panel = { scrolls: new Map<Tab, number>(), openRules: new Set(['missions']) };
   /** Set during a drag, from the board or the palette. It puts back what that has moved. */
@@ -93,8 +93,8 @@ export class Workbench {
     this.playSound(EDITOR_SOUNDS[name]);
   }
 
-  note(deed: Deed): void {
-    this.deeds.value = new Set(this.deeds.value).add(deed);
+  completeStep(step: GuideStep): void {
+    this.stepsDone.value = new Set(this.stepsDone.value).add(step);
   }
 
   refuse(text: string): void {
@@ -167,7 +167,7 @@ export class Workbench {
   finishAdding(edited: Edited): void {
     this.tool.value = 'select';
     if (!this.edit(edited, 'add')) return;
-    this.note('add');
+    this.completeStep('add');
     this.camera.reveal(centreOfParts(this.document.selected));
   }
 
@@ -202,7 +202,7 @@ export class Workbench {
   showFault({ text }: Pin): void {
     this.tab.value = 'check';
     this.message.value = { text, isBad: false };
-    this.note('check');
+    this.completeStep('check');
     this.sound('select');
   }
 

@@ -1,4 +1,4 @@
-import { bringUpWinner, passTurn } from './players';
+import { switchToWinner, passTurn } from './players';
 import { serveBall, type Ball } from './state';
 import { DRAIN_Y } from './table/cabinet';
 import { toField } from './table/units';
@@ -29,7 +29,7 @@ export function drain(tick: Tick): void {
 export function spendBall(tick: Tick): void {
   const { state } = tick;
   if (--state.ballsLeft > 0 || state.waiting.some(({ ballsLeft }) => ballsLeft > 0)) return;
-  bringUpWinner(state);
+  switchToWinner(state);
   state.outcome = state.goal !== null && state.score >= state.goal ? 'won' : 'lost';
   report(tick, state.outcome, DRAIN_POINT);
 }

@@ -55,7 +55,7 @@ export function advanceLight(tick: Tick, index: number, shot: string, at: Point)
 }
 
 /** At the end of a ball. */
-export function putOutLights({ state, table }: Tick): void {
+export function turnOffLights({ state, table }: Tick): void {
   for (const [index, { lasts }] of table.rules.lights.entries())
     if (lasts === 'ball') state.lights[index] = unlit();
 }

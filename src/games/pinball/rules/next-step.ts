@@ -6,7 +6,7 @@ import type { PinballState } from './state';
 import { nameOf } from './table/shots';
 import type { Table } from './table/table';
 
-export interface Standing {
+export interface RuleProgress {
   id: string;
   /** The members that would move it on. */
   shots: readonly string[];
@@ -20,11 +20,11 @@ export interface Step {
   hits: number;
   title?: string;
   /** Of the rule that those shots move on. */
-  standing?: Standing;
+  progress?: RuleProgress;
 }
 
 /** How far each group, sequence and counter has got. */
-export function standingsOf({ rules }: Table, state: PinballState): Standing[] {
+export function progressOfRules({ rules }: Table, state: PinballState): RuleProgress[] {
   return [
     ...rules.groups.map(({ id, of }, index) => {
       const shots = of.filter((_, place) => !itemAt(state.groups, index)[place]);
@@ -45,7 +45,7 @@ export function standingsOf({ rules }: Table, state: PinballState): Standing[] {
 
 /** Null where no shot leads to it. */
 export function nextStep(table: Table, state: PinballState, target: string): Step | null {
-  const standings = standingsOf(table, state);
+  const allProgress = progressOfRules(table, state);
   const known = new Map<string, Step | null>();
 
   /** The shortest way to any of them. Shots that make one at once are all lit together. */
@@ -64,14 +64,14 @@ export function nextStep(table: Table, state: PinballState, target: string): Ste
       const step = shortest(litBy);
       return step && { title: `Light the ${nameOf(table, id)}`, ...step, hits: step.hits + 1 };
     }
-    const standing = standings.find((each) => each.id === id);
-    if (!standing) return table.shots.get(id)?.parts.length ? { shots: [id], hits: 1 } : null;
-    const step = shortest(standing.shots);
+    const progress = allProgress.find((each) => each.id === id);
+    if (!progress) return table.shots.get(id)?.parts.length ? { shots: [id], hits: 1 } : null;
+    const step = shortest(progress.shots);
     if (!step) return null;
-    const hits = step.hits + standing.goal - standing.made - 1;
+    const hits = step.hits + progress.goal - progress.made - 1;
     // A count is a stage of the way in itself. A set is known by what it lights.
     const isCounter = table.rules.counters.some((counter) => counter.id === id);
-    return { ...(isCounter && { title: nameOf(table, id) }), standing, ...step, hits };
+    return { ...(isCounter && { title: nameOf(table, id) }), progress, ...step, hits };
   }
 
   function stepTo(id: string): Step | null {

@@ -11,7 +11,7 @@ export function playerScores(state: PinballState): number[] {
   return scores;
 }
 
-function bringUpNext(state: PinballState): void {
+function switchToNext(state: PinballState): void {
   const next = state.waiting.shift();
   if (!next) return;
   const fields = Object.keys(next) as (keyof PlayerGame)[];
@@ -28,13 +28,13 @@ export function passTurn(tick: Tick): void {
   if (state.waiting.length === 0) return;
   // Or its last turns would score for the wrong player.
   for (const spinner of state.spinners) spinner.speed = 0;
-  bringUpNext(state);
+  switchToNext(state);
   report(tick, 'nextPlayer', MID_FIELD, state.player);
 }
 
 /** Of those who tie, the first to play. */
-export function bringUpWinner(state: PinballState): void {
+export function switchToWinner(state: PinballState): void {
   const scores = playerScores(state);
   const winner = scores.indexOf(Math.max(...scores));
-  while (state.player !== winner) bringUpNext(state);
+  while (state.player !== winner) switchToNext(state);
 }

@@ -11,9 +11,9 @@ import { serveBall, type PinballState, type PlayerGame } from './state';
 import type { Table } from './table/table';
 import { startThreeBall } from './three-ball/start';
 
-type Terms = Pick<Setup, 'seed' | 'mode' | 'players'>;
+type GameSetup = Pick<Setup, 'seed' | 'mode' | 'players'>;
 
-function startGame(table: Table, { seed, mode }: Terms, player: number): PlayerGame {
+function startGame(table: Table, { seed, mode }: GameSetup, player: number): PlayerGame {
   const { rules } = table;
   const balls = mode === 'one-ball' ? 1 : 3;
   return {
@@ -34,13 +34,13 @@ function startGame(table: Table, { seed, mode }: Terms, player: number): PlayerG
   };
 }
 
-export function startState(table: Table, terms: Terms): PinballState {
-  const { seed, mode, players = 1 } = terms;
+export function startState(table: Table, setup: GameSetup): PinballState {
+  const { seed, mode, players = 1 } = setup;
   const state: PinballState = {
-    ...startGame(table, terms, 0),
+    ...startGame(table, setup, 0),
     tick: 0,
     random: seeded(seed),
-    waiting: Array.from({ length: players - 1 }, (_, index) => startGame(table, terms, index + 1)),
+    waiting: Array.from({ length: players - 1 }, (_, index) => startGame(table, setup, index + 1)),
     goal: mode === 'one-ball' ? table.rules.goal : null,
     outcome: null,
     ballsServed: 0,

@@ -91,7 +91,7 @@ export function litTest({ shots }: BuiltTable, id = ''): (moment: Moment) => boo
 }
 
 /** What the state remembers of an id: a target that is down, a member that is lit, a count. Null if nothing. */
-export function standingOf(table: BuiltTable, id = '', number = 1): Level | null {
+export function stateLevelOf(table: BuiltTable, id = '', number = 1): Level | null {
   const { groups, sequences, counters, lights, missions } = table.rules;
   const placeIn = (rules: readonly { id?: string }[]): number =>
     rules.findIndex((rule) => rule.id === id);
@@ -144,12 +144,12 @@ export function levelOf(table: BuiltTable, { status, shows, number, x, y }: Inse
   if (status === 'bonus') return bonusLevel(table, number);
   if (status) return (moment) => STATUSES[status](moment, number);
   const isWanted = litTest(table, shows);
-  const standing = standingOf(table, shows, number);
+  const stateLevel = stateLevelOf(table, shows, number);
   const phase = (y + Math.abs(x)) / 900;
   return (moment) => {
     if (isWanted(moment)) return 1.6 * moment.pulse(2);
     // One that has nothing to remember glows after a hit, and glimmers while it waits.
-    if (!standing) return 1.5 * moment.made(shows, 2.5) + 0.6 * moment.chase(phase, 0.4);
-    return standing(moment) + moment.made(shows, 0.4);
+    if (!stateLevel) return 1.5 * moment.made(shows, 2.5) + 0.6 * moment.chase(phase, 0.4);
+    return stateLevel(moment) + moment.made(shows, 0.4);
   };
 }

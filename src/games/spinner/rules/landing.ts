@@ -5,7 +5,7 @@ import type { Bubble, Moving } from './bubbles';
 import { eventAt } from './events';
 import { nearestFreeCell, squaredDistance } from './grid';
 import { splitAtHub } from './matching';
-import { leverage, setMotion, totalInertia } from './pendulum';
+import { angularMomentumOf, setMotion, totalInertia } from './pendulum';
 import { reactionTo } from './reaction';
 import type { Flyer, Play } from './state';
 
@@ -25,7 +25,8 @@ function stick({ state, tuning, emit }: Play, blob: Blob, flyer: Flyer, touch: P
   const bubble = { id, colour, type, column, row };
   const { blobs } = state;
   const { angle, spin } = blobs[0];
-  const momentum = totalInertia(blobs) * spin + tuning.shotMass * leverage(blob, flyer, vx, vy);
+  const momentum =
+    totalInertia(blobs) * spin + tuning.shotMass * angularMomentumOf(blob, flyer, vx, vy);
   setBubbles(blob, [...blob.bubbles, bubble]);
   setMotion(blobs, angle, momentum / totalInertia(blobs));
   const strength = Math.min(1, Math.abs(blobs[0].spin - spin) / HARD_KICK);

@@ -43,6 +43,6 @@ export function turnBlobs({ state: { blobs }, tuning, mode }: Play): void {
 }
 
 /** What a body at `at` with this velocity adds to the machine's angular momentum, for each unit of its mass. */
-export function leverage(blob: Blob, at: Point, vx: number, vy: number): number {
+export function angularMomentumOf(blob: Blob, at: Point, vx: number, vy: number): number {
   return blob.gearing * ((at.x - blob.x) * vy - (at.y - blob.y) * vx);
 }

@@ -1,7 +1,7 @@
 // Scores a route by simulating it from the bot's latest observation.
 import { length, type Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
-import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, span } from '../board';
+import { CATCH_DISTANCE, HERO_RADIUS, ORB_RADIUS, shift, wrappedDistance } from '../board';
 import { countDownPhase } from '../bursts';
 import { fly, goalOf, type Flight } from '../flight';
 import { driftSpeed } from '../gravity';
@@ -84,14 +84,18 @@ export function costOf(route: Route, situation: Situation): number {
         hasPower,
         situation,
       );
-      const room = span(hero, ghost) - CATCH_DISTANCE;
+      const room = wrappedDistance(hero, ghost) - CATCH_DISTANCE;
       nearest = Math.min(nearest, room);
       if (!hasPower && room < COMFORT)
         cost += COST.crowding * weight * (1 - room / COMFORT) * (1 - room / COMFORT);
     }
     const { orb } = pieces;
     if (orb) shift(orb, 0, driftSpeed(state, 'orb') * flight.seconds);
-    const toPoint = orb ? span(hero, orb) - HERO_RADIUS - ORB_RADIUS : hasPower ? nearest : null;
+    const toPoint = orb
+      ? wrappedDistance(hero, orb) - HERO_RADIUS - ORB_RADIUS
+      : hasPower
+        ? nearest
+        : null;
     if (toPoint !== null && toPoint < 0) return cost - COST.point * weight;
     if (toPoint !== null) cost += (COST.distance * toPoint * 4) / steps;
     if (!hasPower && nearest < 0 && observation.protection < passed)

@@ -1,6 +1,6 @@
 // The orb, and the feast that it makes of the train.
 import { ticks } from '../../../../sim/time';
-import { span } from '../board';
+import { wrappedDistance } from '../board';
 import { FADING_TICKS, WARNING_TICKS } from '../power';
 import { addLink } from './chain';
 import { addScore } from './clock';
@@ -34,7 +34,9 @@ export function isFading({ power }: RushState): boolean {
 function placeOrb({ state, board, emit }: Play): void {
   state.orb = board.orbs
     .map(([x, y]) => ({ x, y }))
-    .reduce((best, spot) => (span(spot, state.hero) > span(best, state.hero) ? spot : best));
+    .reduce((best, spot) =>
+      wrappedDistance(spot, state.hero) > wrappedDistance(best, state.hero) ? spot : best,
+    );
   emit(eventAt('orb', state.orb));
 }
 
@@ -42,7 +44,7 @@ export function updateOrb(play: Play): void {
   const { state, tuning, emit } = play;
   const { orb } = state;
   if (!orb) return state.power === 0 && state.train >= TRAIN_FOR_ORB ? placeOrb(play) : undefined;
-  if (span(state.hero, orb) >= HERO_RADIUS + ORB_RADIUS) return;
+  if (wrappedDistance(state.hero, orb) >= HERO_RADIUS + ORB_RADIUS) return;
   state.orb = null;
   state.power = state.fullPower = ticks(tuning.powerTime);
   state.feast = 0;
@@ -58,7 +60,7 @@ export function updateOrb(play: Play): void {
 export function flee(play: Play, ghost: Ghost): void {
   const { hero } = play.state;
   const speed = ghost.isHunter ? FLEEING.hunterSpeed : FLEEING.speed;
-  const isNear = span(hero, ghost) < FLEEING.within;
+  const isNear = wrappedDistance(hero, ghost) < FLEEING.within;
   fly(play, ghost, hero, isNear ? -speed : 0, dragAt(play.board, ghost));
   meetObstacles(play, ghost);
 }

@@ -1,7 +1,7 @@
 // What the board itself does to whatever moves on it: its tilt, its wells and its ice.
 import { length, sin, TAU, type Point } from '../../../../sim/math';
 import { TICK_SECONDS } from '../../../../sim/time';
-import { span, wrapX, wrapY } from '../board';
+import { wrappedDistance, wrapX, wrapY } from '../board';
 import type { RushBoard } from './plan';
 
 /** As with a planet, the pull grows from nothing at the middle to here, and then falls by the square. */
@@ -41,7 +41,7 @@ export function pullAt(
 }
 
 export function isOnIce({ ice }: RushBoard, at: Point): boolean {
-  for (const patch of ice) if (span(at, patch) < patch.radius) return true;
+  for (const patch of ice) if (wrappedDistance(at, patch) < patch.radius) return true;
   return false;
 }
 

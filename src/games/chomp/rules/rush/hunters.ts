@@ -1,7 +1,7 @@
 // Hunters roam free. They are slow to turn, so gravity and bumpers throw them about.
 import { length } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
-import { FIELD, shift, span, wrapX, wrapY } from '../board';
+import { FIELD, shift, wrappedDistance, wrapX, wrapY } from '../board';
 import { paceOf } from './chain';
 import { eventAt } from './events';
 import { fly, meetObstacles } from './flight';
@@ -30,7 +30,7 @@ export function comeBack({ state, emit }: Play, ghost: Ghost): void {
 }
 
 export function appear({ state }: Play, ghost: Ghost): void {
-  if (ghost.age >= APPEARING_TICKS && span(ghost, state.hero) > CLEARANCE)
+  if (ghost.age >= APPEARING_TICKS && wrappedDistance(ghost, state.hero) > CLEARANCE)
     setPhase(ghost, 'hunting');
 }
 

@@ -1,6 +1,6 @@
 // Lays a route's pellets in their pattern, and its sleeping ghosts beside them.
 import type { Point } from '../../../../sim/math';
-import { isClearOfEdges, span, wrapX, wrapY } from '../board';
+import { isClearOfEdges, wrappedDistance, wrapX, wrapY } from '../board';
 import { outlineOf, stepsAlong, stepsBetweenCorners, type Step } from './outlines';
 import type { Pair, Pattern, RoutePlan, RushBoard } from './plan';
 import { GHOST_RADIUS, PELLET_RADIUS } from './sizes';
@@ -33,11 +33,11 @@ function routeOf(plan: RoutePlan, turn: 1 | -1, board: RushBoard): Route {
     y: wrapY(turn * (at.y + way.y * ahead + way.x * left)),
   });
   const isClear = (at: Point, room: number): boolean =>
-    bumpers.every((bumper) => bumper.moves || span(at, bumper) > bumper.radius + room);
+    bumpers.every((bumper) => bumper.moves || wrappedDistance(at, bumper) > bumper.radius + room);
   const isInPlainView = (at: Point): boolean =>
     isClearOfEdges(at, GHOST_RADIUS) &&
     [...wells, ...orbs.map(([x, y]) => ({ x, y }))].every(
-      (spot) => span(at, spot) > 3 * GHOST_RADIUS,
+      (spot) => wrappedDistance(at, spot) > 3 * GHOST_RADIUS,
     );
   const { spacing, offsets } = GROUPS[plan.pattern];
   const hasCorners = plan.kind === 'line' || plan.kind === 'star';
@@ -49,7 +49,9 @@ function routeOf(plan: RoutePlan, turn: 1 | -1, board: RushBoard): Route {
     const group = offsets.map((offset) => beside(step, ...offset));
     // At a corner, a wide group would run into the one before.
     const before = pellets.slice(-group.length);
-    if (group.every((at) => before.every((other) => span(at, other) > 2 * PELLET_RADIUS)))
+    if (
+      group.every((at) => before.every((other) => wrappedDistance(at, other) > 2 * PELLET_RADIUS))
+    )
       pellets.push(...group);
   }
   const sleepers = stepsAlong(outline, sleeperSpacing * 0.6, sleeperSpacing).flatMap(
@@ -57,7 +59,9 @@ function routeOf(plan: RoutePlan, turn: 1 | -1, board: RushBoard): Route {
       (index % 2 ? [1, -1] : [-1, 1])
         .map((side) => beside(step, 0, side * SLEEPER_OFFSET))
         .filter((spot) => isClear(spot, 2 * GHOST_RADIUS) && isInPlainView(spot))
-        .filter((spot) => pellets.every((pellet) => span(spot, pellet) > 1.8 * GHOST_RADIUS))
+        .filter((spot) =>
+          pellets.every((pellet) => wrappedDistance(spot, pellet) > 1.8 * GHOST_RADIUS),
+        )
         .slice(0, 1),
   );
   return { pellets: pellets.filter((pellet) => isClear(pellet, PELLET_RADIUS)), sleepers };

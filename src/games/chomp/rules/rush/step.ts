@@ -10,10 +10,10 @@ import { appear, comeBack, hunt } from './hunters';
 import { extendPath, leadOf } from './path';
 import type { Ghost, Phase, Play } from './state';
 import { eatTrails } from './trails';
-import { doze, join, keepPlace, wake } from './train';
+import { wakeIfNear, join, keepPlace, wake } from './train';
 
 const MOVES: Record<Phase, (play: Play, ghost: Ghost) => void> = {
-  asleep: doze,
+  asleep: wakeIfNear,
   waking: wake,
   joining: join,
   following: keepPlace,

@@ -2,7 +2,7 @@
 import { itemAt } from '../../../../sim/data';
 import type { Point } from '../../../../sim/math';
 import { ticks } from '../../../../sim/time';
-import { isClearOfEdges, nearest, span, wrappedLength } from '../board';
+import { isClearOfEdges, nearest, wrappedDistance, wrappedLength } from '../board';
 import { addLink, levelOf, TOP_LEVEL } from './chain';
 import { addScore } from './clock';
 import { eventAt } from './events';
@@ -52,7 +52,7 @@ function bringFruit({ state, routes, emit }: Play, trail: Trail, zone: number): 
     (at) =>
       !own.includes(at) &&
       isClearOfEdges(at, FRUIT_RADIUS) &&
-      others.every((other) => span(at, other) > FRUIT_CLEARANCE),
+      others.every((other) => wrappedDistance(at, other) > FRUIT_CLEARANCE),
   );
   trail.turn++;
   trail.since = state.tick;
@@ -88,7 +88,7 @@ function eatPellets(play: Play, trail: Trail, zone: number): void {
 function eatFruit(play: Play, { fruit, since }: Trail, zone: number): void {
   const { state, routes, emit } = play;
   if (!fruit || state.tick - since < RIPENING_TICKS) return;
-  if (span(state.hero, fruit) >= HERO_RADIUS + FRUIT_RADIUS) return;
+  if (wrappedDistance(state.hero, fruit) >= HERO_RADIUS + FRUIT_RADIUS) return;
   const level = levelOf(state);
   emit(eventAt('fruit', fruit, state.fruits++, level / TOP_LEVEL, WORTH.fruit * level));
   addScore(play, WORTH.fruit * level);

@@ -1,7 +1,7 @@
 // Sleeping ghosts, and the train that they join.
 import { length, type Point } from '../../../../sim/math';
 import { TICK_SECONDS, ticks } from '../../../../sim/time';
-import { shift, span, wrappedLength, wrapX, wrapY } from '../board';
+import { shift, wrappedDistance, wrappedLength, wrapX, wrapY } from '../board';
 import { eventAt } from './events';
 import { meetObstacles } from './flight';
 import { speedOf } from './hero';
@@ -28,12 +28,12 @@ export function addGhost(state: RushState, { x, y }: Point, isHunter: boolean): 
 export function addSleeper(state: RushState, at: Point): void {
   const others = state.ghosts.filter(({ isHunter }) => !isHunter);
   const isTaken = others.some(
-    (ghost) => ghost.phase === 'asleep' && span(ghost, at) < 3 * GHOST_RADIUS,
+    (ghost) => ghost.phase === 'asleep' && wrappedDistance(ghost, at) < 3 * GHOST_RADIUS,
   );
   if (!isTaken && others.length < MOST_GHOSTS) addGhost(state, at, false);
 }
 
-export function doze({ state, emit }: Play, ghost: Ghost): void {
+export function wakeIfNear({ state, emit }: Play, ghost: Ghost): void {
   const { hero } = state;
   if (hero.stunned > 0 || ghost.age < SETTLING_TICKS) return;
   if (wrappedLength(hero.x - ghost.x, hero.y - ghost.y) > WAKING_DISTANCE) return;
@@ -54,7 +54,7 @@ export function join({ state, tuning, emit }: Play, ghost: Ghost): void {
   const isSettled = ghost.age >= JOINING.ticks;
   if (isSettled && size < JOINING.reach) {
     follow(ghost, place);
-    if (span(state.hero, ghost) < JOINING.clearance) return;
+    if (wrappedDistance(state.hero, ghost) < JOINING.clearance) return;
     setPhase(ghost, 'following');
     return emit(eventAt('join', ghost, ghost.place ?? 0, state.train / MOST_GHOSTS));
   }

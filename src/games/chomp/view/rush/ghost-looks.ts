@@ -32,7 +32,7 @@ const EDIBLE = new Color(EDIBLE_COLOUR);
 const HUNTER = new Color(HUNTER_COLOUR);
 
 /** How many places down the train the orb's fright has run. All at once, it would be a flash. */
-export function frightFront(moment: Moment): number {
+export function frightenedCount(moment: Moment): number {
   return moment.since('power') * FRIGHT_PLACES_A_SECOND;
 }
 
@@ -77,7 +77,7 @@ const PHASES: Record<Phase, (look: Look, ghost: Ghost, moment: Moment) => void> 
   },
   hunting: hardened,
   fleeing(look, { id, place }, moment) {
-    if ((place ?? 0) > frightFront(moment)) return;
+    if ((place ?? 0) > frightenedCount(moment)) return;
     const { state, time } = moment;
     // Its own colour swells back at each warning, fewer than three times a second.
     const beat = Math.sin((Math.PI * state.power) / WARNING_TICKS) ** 2;

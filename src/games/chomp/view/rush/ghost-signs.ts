@@ -1,7 +1,7 @@
 // What is around a ghost and says what it is doing: its shadow, its light, its ring and its letters.
 import { Color, MathUtils } from 'three';
 import type { Point } from '../../../../sim/math';
-import { span } from '../../rules/board';
+import { wrappedDistance } from '../../rules/board';
 import { APPEARING_TICKS } from '../../rules/rush/hunters';
 import { HERO_RADIUS, WAKING_DISTANCE } from '../../rules/rush/sizes';
 import { radiusOf, type Ghost } from '../../rules/rush/state';
@@ -26,7 +26,7 @@ function drawSleep(
   ghost: Ghost,
   { solidity }: Look,
 ): void {
-  const nearness = 1 - MathUtils.smoothstep(span(ghost, state.hero), WAKING_DISTANCE, 6);
+  const nearness = 1 - MathUtils.smoothstep(wrappedDistance(ghost, state.hero), WAKING_DISTANCE, 6);
   marks.ring(ghost, WAKING_RING, RINGS.dashed, DREAM, solidity * (0.3 + 0.6 * nearness));
   for (let puff = 0; puff < 2; puff++) {
     const share = (time * 0.45 + puff / 2 + ghost.id * 0.37) % 1;

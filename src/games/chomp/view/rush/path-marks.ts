@@ -2,7 +2,7 @@
 import { Color } from 'three';
 import { itemAt } from '../../../../sim/data';
 import type { Point } from '../../../../sim/math';
-import { span, wrapX, wrapY } from '../../rules/board';
+import { wrappedDistance, wrapX, wrapY } from '../../rules/board';
 import { isOnIce } from '../../rules/rush/forces';
 import { leadOf, pathPoint, TRAIN_SPACING } from '../../rules/rush/path';
 import type { RushBoard } from '../../rules/rush/plan';
@@ -10,7 +10,7 @@ import type { RushState } from '../../rules/rush/state';
 import { HERO_COLOUR } from '../palette';
 import { powerShare } from '../scene-builder';
 import { trainColour } from './colours';
-import { frightFront, shownLength } from './ghost-looks';
+import { frightenedCount, shownLength } from './ghost-looks';
 import type { Layers, Moment } from './layers';
 
 const HERO = new Color(HERO_COLOUR);
@@ -34,7 +34,8 @@ export class PathMarks {
   draw(moment: Moment): void {
     const { state, time } = moment;
     // Under power the train leaves its path, and the ribbon goes as each ghost takes fright.
-    if (state.power > 0) this.drawRibbon(state, 1, state.gap + frightFront(moment) * TRAIN_SPACING);
+    if (state.power > 0)
+      this.drawRibbon(state, 1, state.gap + frightenedCount(moment) * TRAIN_SPACING);
     else if (state.train > 0) this.drawRibbon(state, 1 - powerShare(moment), 0);
     if (this.board.ice.length > 0) this.drawSkateMarks(state);
     for (const patch of this.board.ice)
@@ -56,7 +57,7 @@ export class PathMarks {
     const { middle, arm, colour } = this;
     const count = shownLength(state);
     const length = gap + (count - 1) * TRAIN_SPACING;
-    const step = span(itemAt(path, 0), itemAt(path, 1));
+    const step = wrappedDistance(itemAt(path, 0), itemAt(path, 1));
     for (let index = -1, behind = 0; behind < length && index < path.length - 1; index++) {
       const reach = index < 0 ? leadOf(state) : step;
       const to =

@@ -1,7 +1,7 @@
 // A bot gives each move a cost, and takes the lowest.
 import { WAYS } from '../../../../sim/compass';
 import { clamp, length, type Point } from '../../../../sim/math';
-import type { Track } from '../../../../sim/reaction';
+import type { MovingPoint } from '../../../../sim/reaction';
 import { HIT_DISTANCE, PLAYER_LIMIT } from '../court';
 import type { Observation } from './sight';
 
@@ -32,7 +32,7 @@ export function movesOf(durations: readonly number[], sprints: boolean): Move[] 
 }
 
 /** For a player who goes straight from `from` to `to` between two times. Sooner is worse. */
-function danger(track: Track, from: Point, to: Point, start: number, end: number): number {
+function danger(track: MovingPoint, from: Point, to: Point, start: number, end: number): number {
   const x = track.x + track.vx * start - from.x;
   const y = track.y + track.vy * start - from.y;
   const moveX = track.vx * (end - start) - (to.x - from.x);

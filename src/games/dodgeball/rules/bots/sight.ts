@@ -1,6 +1,6 @@
 // What a bot observes of the balls, with a person's errors added.
 import type { Point } from '../../../../sim/math';
-import { misjudged, type Track } from '../../../../sim/reaction';
+import { misjudged, type MovingPoint } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';
 import { BALL_LIMIT, START_X } from '../court';
 import { velocityAlong, type DodgeballState } from '../state';
@@ -8,7 +8,7 @@ import { gapAhead } from '../volleys';
 
 export interface Observation {
   tick: number;
-  tracks: Track[];
+  tracks: MovingPoint[];
   /** The gap of a volley that has yet to pass the player. */
   gap: number | null;
   pickup: Point | null;
@@ -20,7 +20,7 @@ const WATCHED = 3;
 const BEHIND = 1.2;
 
 /** A ball's image in the edge that it is heading for, which follows its path after the bounce. */
-function rebound({ x, y, vx, vy }: Track): Track {
+function rebound({ x, y, vx, vy }: MovingPoint): MovingPoint {
   return { x, y: 2 * Math.sign(vy) * BALL_LIMIT - y, vx, vy: -vy };
 }
 
@@ -30,7 +30,7 @@ export function observe(state: DodgeballState, skill: Skill, seed: number): Obse
   const forgottenX = player.x - (skill.plans ? 3 : 1) * BEHIND;
   const ahead = state.balls.filter(({ x }) => x > forgottenX);
   // Each ball is misjudged by its own amount, for as long as it flies.
-  const seen = (id: number, track: Track): Track =>
+  const seen = (id: number, track: MovingPoint): MovingPoint =>
     misjudged(track, Math.imul(id + 1, 7919) ^ seed, skill);
   let tracks = ahead.map((ball) =>
     seen(ball.id, {

@@ -7,7 +7,7 @@ import type { InvadersTuning, Knob } from '../knobs';
 import type { Action } from '../ship';
 import type { Battle } from '../state';
 import type { Observation, Sight, Sighting } from './sight';
-import { bestStand, isBlocked, meeting, type Situation } from './tactics';
+import { bestShipX, isBlocked, meeting, type Situation } from './tactics';
 
 /** It fires when it believes that it is within this share of a target's reach. */
 const SURE = 0.5;
@@ -59,7 +59,7 @@ class GunnerBot<State extends Battle> implements Bot<State, Knob, Action> {
       firedAt: memory.marks.map(({ id }) => id),
     };
     const { choice } = memory.noticed;
-    if (fresh) memory.stand = choice?.x ?? bestStand(situation);
+    if (fresh) memory.stand = choice?.x ?? bestShipX(situation);
     const gap = memory.stand - ship.x;
     const isThere = Math.abs(gap) < situation.speed * TICK_SECONDS;
     const fires =

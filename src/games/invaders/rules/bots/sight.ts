@@ -1,7 +1,7 @@
 // What a bot observes of a battle, with a person's errors added.
 import type { Point } from '../../../../sim/math';
 import { normal, seeded } from '../../../../sim/random';
-import { misjudged, type Track } from '../../../../sim/reaction';
+import { misjudged, type MovingPoint } from '../../../../sim/reaction';
 import type { Skill } from '../../../../sim/skills';
 import { ticks } from '../../../../sim/time';
 import { BOMB_RADIUS, SHIP } from '../field';
@@ -21,7 +21,7 @@ interface Look {
   harm: number;
 }
 
-export interface Sighting extends Track, Look {
+export interface Sighting extends MovingPoint, Look {
   id: number;
   /** How far to one side of it the bot will aim. */
   aimError: number;

@@ -114,7 +114,7 @@ function danger(
   return worst;
 }
 
-export function bestStand(situation: Situation): number {
+export function bestShipX(situation: Situation): number {
   const { state, speed, hasAmmo, pickupWorth, observation } = situation;
   const [ship] = state.ships;
   const options: Option[] = [

@@ -2,7 +2,7 @@
 import { itemAt } from '../../../../sim/data';
 import { eventAt } from '../events';
 import { SHOT_RADIUS } from '../field';
-import { countHit, noMeeting, type Meeting } from '../shots';
+import { countHit, noShotHit, type ShotHit } from '../shots';
 import type { Bullet } from '../state';
 import { placeAt, sweepCircle } from '../sweeps';
 import { BOSSES } from './bosses';
@@ -11,7 +11,7 @@ import { addWreck } from './kills';
 import type { Boss, CampaignState, Part, Play } from './state';
 
 const POINTS = { hit: 30, part: 2000 };
-const MET = noMeeting<Part>();
+const MET = noShotHit<Part>();
 const PLATE = { id: 0, x: 0, y: 0, vx: 0, vy: 0 };
 
 export function isFighting({ stance }: Boss): boolean {
@@ -42,7 +42,7 @@ export function healthOf({ parts }: Boss): number {
 }
 
 /** A meeting with no target is with its armour. */
-export function sweepBoss({ boss }: CampaignState, shot: Bullet): Meeting<Part> {
+export function sweepBoss({ boss }: CampaignState, shot: Bullet): ShotHit<Part> {
   MET.target = null;
   MET.share = Infinity;
   if (!boss || boss.stance === 'arriving' || boss.stance === 'dying') return MET;
@@ -63,7 +63,7 @@ export function sweepBoss({ boss }: CampaignState, shot: Bullet): Meeting<Part> 
   return MET;
 }
 
-export function strikeBoss(play: Play, shot: Bullet, { target, share }: Meeting<Part>): void {
+export function strikeBoss(play: Play, shot: Bullet, { target, share }: ShotHit<Part>): void {
   const { state, emit } = play;
   const { boss } = state;
   const at = placeAt(shot, share);

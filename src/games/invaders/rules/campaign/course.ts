@@ -1,4 +1,4 @@
-// The order of play: a wave, a breath, the next, and the end.
+// The order of play: a wave, a pause, the next, and the end.
 import { pick } from '../../../../sim/random';
 import { ticks } from '../../../../sim/time';
 import { mendBunkers } from '../bunkers';

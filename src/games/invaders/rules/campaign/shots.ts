@@ -29,9 +29,9 @@ const REFLECTED_SPEED = 9;
 const MOST_BANKS = 4;
 /** Wing guns fire with every fifth round at their first level, and one sooner at each after. */
 const WING_ROUNDS = 6;
-const MET_ALIEN = shots.noMeeting<Raider>();
-const MET_WRECK = shots.noMeeting<Wreck>();
-const MET_BOMB = shots.noMeeting<Bomb>();
+const MET_ALIEN = shots.noShotHit<Raider>();
+const MET_WRECK = shots.noShotHit<Wreck>();
+const MET_BOMB = shots.noShotHit<Bomb>();
 
 export function fireGun(play: Play, ship: Ship, input: Input<Action>): void {
   const { state, tuning } = play;
@@ -87,9 +87,9 @@ function strikeWreck(play: Play, shot: Bullet, wreck: Wreck): void {
 /** Returns whether it met anything. */
 function strikeFirst(play: Play, shot: Bullet): boolean {
   const { state } = play;
-  const alien = shots.firstMet(shot, state.aliens, alienReach, MET_ALIEN);
-  const wreck = shots.firstMet(shot, state.wrecks, wreckReach, MET_WRECK);
-  const bomb = shots.firstMet(shot, state.bombs, shots.bombReach, MET_BOMB);
+  const alien = shots.findFirstHit(shot, state.aliens, alienReach, MET_ALIEN);
+  const wreck = shots.findFirstHit(shot, state.wrecks, wreckReach, MET_WRECK);
+  const bomb = shots.findFirstHit(shot, state.bombs, shots.bombReach, MET_BOMB);
   const atBunker = sweepBunkers(state, shot);
   const boss = sweepBoss(state, shot);
   const share = Math.min(alien.share, wreck.share, bomb.share, atBunker, boss.share);

@@ -16,8 +16,8 @@ import type { Play } from './state';
 import { solidAliens } from './waves';
 
 const ALIEN_POINTS = 100;
-const MET_ALIEN = shots.noMeeting<Alien>();
-const MET_BOMB = shots.noMeeting<Bomb>();
+const MET_ALIEN = shots.noShotHit<Alien>();
+const MET_BOMB = shots.noShotHit<Bomb>();
 
 export function fireGun(play: Play, input: Input<Action>): void {
   const { state, tuning, emit } = play;
@@ -44,8 +44,8 @@ function alienReach(): number {
 /** Returns whether it met anything. */
 function strikeFirst(play: Play, shot: Bullet): boolean {
   const { state } = play;
-  const alien = shots.firstMet(shot, solidAliens(state), alienReach, MET_ALIEN);
-  const bomb = shots.firstMet(shot, state.bombs, shots.bombReach, MET_BOMB);
+  const alien = shots.findFirstHit(shot, solidAliens(state), alienReach, MET_ALIEN);
+  const bomb = shots.findFirstHit(shot, state.bombs, shots.bombReach, MET_BOMB);
   const atBunker = sweepBunkers(state, shot);
   const share = Math.min(alien.share, bomb.share, atBunker, sweepFlagship(state, shot));
   if (share > 1) return false;

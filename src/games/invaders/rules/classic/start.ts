@@ -2,7 +2,7 @@ import type { Setup } from '../../../../sim/rules';
 import { startBattle } from '../start';
 import { difficultyOf } from './difficulties';
 import type { ClassicState } from './state';
-import { musterWave } from './waves';
+import { spawnWave } from './waves';
 
 export function startState(setup: Setup): ClassicState {
   const { lives, ammo, bunkers } = difficultyOf(setup);
@@ -23,6 +23,6 @@ export function startState(setup: Setup): ClassicState {
     flagship: null,
     crates: [],
   };
-  musterWave(state);
+  spawnWave(state);
   return state;
 }

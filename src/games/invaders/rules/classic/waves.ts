@@ -14,7 +14,7 @@ import type { ClassicState, Play } from './state';
 export const WARP_TICKS = ticks(1.6);
 const TOP_ROW = 19.4;
 
-export function musterWave(state: ClassicState): void {
+export function spawnWave(state: ClassicState): void {
   const {
     waves,
     aliens: [fewest, most],
@@ -68,6 +68,6 @@ export function advanceBattle(play: Play, hadFlagship: boolean): void {
     emit(eventAt('cleared', state.ships[0]));
     summonFlagship(play, isLastWave(state));
   } else if (!isLastWave(state)) {
-    musterWave(state);
+    spawnWave(state);
   }
 }

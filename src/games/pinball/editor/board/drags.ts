@@ -77,7 +77,7 @@ export function moveDrag(bench: Workbench, start: Point, held: PartSource): Drag
       const by = limitedMove(selected, offset(grip, carried(bench, grip, start, at, isFree)));
       return bench.withSelection((part) => moved(part, by));
     },
-    () => bench.note('move'),
+    () => bench.completeStep('move'),
   );
 }
 

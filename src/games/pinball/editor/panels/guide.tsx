@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { EditorBar } from '../../../contract/editor';
 import { KEY_HELP } from '../board/keys';
-import type { Deed, Workbench } from '../workbench';
+import type { GuideStep, Workbench } from '../workbench';
 
-const STEPS: readonly [Deed, text: string][] = [
+const STEPS: readonly [GuideStep, text: string][] = [
   [
     'add',
     'Add a ready-made group or two, such as a ramp and a bumper nest. Press one, and it finds its place.',
@@ -18,9 +18,9 @@ const STEPS: readonly [Deed, text: string][] = [
 
 /** It shows the step after the last that has been done, so one can be passed over. */
 export function Guide({ bench }: { bench: Workbench }): VNode | null {
-  const deeds = bench.deeds.value;
-  const index = STEPS.findLastIndex(([deed]) => deeds.has(deed)) + 1;
-  const step = STEPS[deeds.has('add') || deeds.has('share') ? index : 0];
+  const stepsDone = bench.stepsDone.value;
+  const index = STEPS.findLastIndex(([name]) => stepsDone.has(name)) + 1;
+  const step = STEPS[stepsDone.has('add') || stepsDone.has('share') ? index : 0];
   useEffect(() => void (step || (bench.isGuided.value = false)), [step]);
   if (!step) return null;
   return (
@@ -46,7 +46,7 @@ export function Help({
   onClose(): void;
 }): VNode {
   const guideAgain = (): void => {
-    bench.deeds.value = new Set();
+    bench.stepsDone.value = new Set();
     bench.isGuided.value = true;
     onClose();
   };

@@ -57,7 +57,7 @@ function Side({ bench }: Props): VNode {
   const show = (tab: Tab): void => {
     bench.tab.value = tab;
     bench.sound('select');
-    if (tab === 'check') bench.note('check');
+    if (tab === 'check') bench.completeStep('check');
   };
   return (
     <>

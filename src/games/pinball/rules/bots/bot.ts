@@ -53,7 +53,7 @@ interface Memory {
 }
 
 /** What all the bots on one table share. None of it depends on a run. */
-interface Knowledge {
+interface BotCaches {
   table: Table;
   bats: Bats;
   sight: Sight;
@@ -80,7 +80,7 @@ class PinballBot implements Bot<PinballState, Knob, Action> {
   private readonly guess = emptySighting();
 
   constructor(
-    private readonly known: Knowledge,
+    private readonly known: BotCaches,
     skillName: SkillName,
     seed: number,
   ) {

@@ -11,7 +11,7 @@ import { smoothPath } from '../table/ramp-path';
 import { toPlan } from '../table/units';
 import { describePart, fault, type Fault } from './fault';
 import { isInCabinet, watchForPassThrough } from './pass-through';
-import { hasSwitchedParts, SWITCHING_SECONDS, TableRun, type TableOnTrial } from './table-run';
+import { hasSwitchedParts, SWITCHING_SECONDS, TableRun, type TestedTable } from './table-run';
 
 /** The solver eases a ball out of an overlap of up to this depth. In millimetres. */
 const HARMLESS_OVERLAP = 3;
@@ -28,7 +28,7 @@ export function extremeTuning(random: Random): PinballTuning {
 }
 
 /** Parts that put a ball where none can be. */
-export function misplacedBalls({ table, area }: TableOnTrial): Fault[] {
+export function misplacedBalls({ table, area }: TestedTable): Fault[] {
   const ramps = partsOf(table, 'ramp').map((part) => ({
     part,
     path: smoothPath(controlsOf(part)),
@@ -74,7 +74,7 @@ export function watchedPlay(game: TableRun, seconds: number, eachTick?: () => vo
 
 /** Shots of 4 to 8 m/s. Half go anywhere; half go at a flipper that rises or falls to meet them. */
 export function fastShots(
-  subject: TableOnTrial,
+  subject: TestedTable,
   count: number,
   tuningOf: (random: Random) => Partial<PinballTuning> = extremeTuning,
 ): { faults: Fault[]; flipperHits: number } {

@@ -7,7 +7,7 @@ import type { BuiltTable } from '../table/build';
 import type { Flipper } from '../table/table';
 import { toPlan } from '../table/units';
 import { fromCradle, fromLoop } from './reach';
-import { onTrial, TableRun, type TableOnTrial } from './table-run';
+import { testedTable, TableRun, type TestedTable } from './table-run';
 
 export interface FanPath {
   from: Flipper['button'] | 'plunger';
@@ -69,7 +69,7 @@ function follow(game: TableRun, from: FanPath['from'], seconds: number): FanPath
 }
 
 /** From a cradle or a loop if it can be, or else a ball that is let go just above its pivot. */
-function feedOf(subject: TableOnTrial, flipper: Flipper): TableRun {
+function feedOf(subject: TestedTable, flipper: Flipper): TableRun {
   const { x, y } = toPlan(flipper.pivot);
   return (
     (subject.table.mainFlippers.includes(flipper) ? fromCradle : fromLoop)(subject, flipper) ??
@@ -77,7 +77,7 @@ function feedOf(subject: TableOnTrial, flipper: Flipper): TableRun {
   );
 }
 
-function* shotsFrom(subject: TableOnTrial, flipper: Flipper): Generator<FanPath> {
+function* shotsFrom(subject: TestedTable, flipper: Flipper): Generator<FanPath> {
   const feed = feedOf(subject, flipper);
   const { pivot, side, length } = flipper;
   const along = (): number =>
@@ -96,7 +96,7 @@ function* shotsFrom(subject: TableOnTrial, flipper: Flipper): Generator<FanPath>
 
 export function fanOf(table: BuiltTable): FanPath[] {
   if (table.file.sandbox) return [];
-  const subject = onTrial(table);
+  const subject = testedTable(table);
   const lowest = table.flippers.toSorted((a, b) => a.pivot.y - b.pivot.y);
   const flippers = [...new Set([...table.mainFlippers, ...lowest])].slice(0, MOST_FLIPPERS);
   const plunges = PULLS.map((pull) => {

@@ -9,7 +9,7 @@ import { findGaps } from './gaps';
 import { checkNames } from './names';
 import { checkPlunge, findUnreached } from './reach';
 import { checkSandbox } from './sandbox';
-import { onTrial, TableRun, type TableOnTrial } from './table-run';
+import { testedTable, TableRun, type TestedTable } from './table-run';
 import { findRampDips, findTraps } from './traps';
 
 const DROP_SPACING = 24;
@@ -20,7 +20,7 @@ const SECONDS = { drops: 1200, reach: 1200, unplayed: 600 };
 const CROWD = { flippers: 12, colliders: 60 };
 
 /** A crowded table is slower to play, and so gets less play. It is 1 for any usual table. */
-export function shareOfPlay({ table, area }: TableOnTrial): number {
+export function shareOfPlay({ table, area }: TestedTable): number {
   const densest = area.points.reduce(
     (most, at) => Math.max(most, table.colliders.near(toField(at)).length),
     0,
@@ -29,7 +29,7 @@ export function shareOfPlay({ table, area }: TableOnTrial): number {
 }
 
 /** With nobody at the flippers, a game of Three balls must come to an end. */
-function checkEnding(subject: TableOnTrial): Fault[] {
+function checkEnding(subject: TestedTable): Fault[] {
   const { run, state } = new TableRun(subject, { mode: 'three-ball', bot: 'idle' }).play(
     SECONDS.unplayed,
   );
@@ -38,13 +38,13 @@ function checkEnding(subject: TableOnTrial): Fault[] {
 }
 
 export function checkTable(table: BuiltTable): Fault[] {
-  const subject = onTrial(table);
+  const subject = testedTable(table);
   const found = checkLayout(subject);
   return [...found, ...checkPlay(subject, found)];
 }
 
 /** The quick half of the check. */
-export function checkLayout(subject: TableOnTrial): Fault[] {
+export function checkLayout(subject: TestedTable): Fault[] {
   const { table } = subject;
   if (table.file.sandbox) return checkSandbox(table, table.file.sandbox);
   const share = shareOfPlay(subject);
@@ -68,7 +68,7 @@ export function checkLayout(subject: TableOnTrial): Fault[] {
 }
 
 /** The slow half, given what the other has `found`. */
-export function checkPlay(subject: TableOnTrial, found: readonly Fault[]): Fault[] {
+export function checkPlay(subject: TestedTable, found: readonly Fault[]): Fault[] {
   const has = (wanted: Fault['kind']): boolean => found.some(({ kind }) => kind === wanted);
   // With no ball in play every part is out of reach, and with a trap no game ends: neither is news.
   if (subject.table.file.sandbox || has('plunge')) return [];

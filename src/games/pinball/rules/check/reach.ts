@@ -11,7 +11,7 @@ import { lineOf } from '../table/fields';
 import type { Flipper } from '../table/table';
 import { middleOf, toPlan } from '../table/units';
 import { describePart, fault, type Fault } from './fault';
-import { hasSwitchedParts, TableRun, type TableOnTrial } from './table-run';
+import { hasSwitchedParts, TableRun, type TestedTable } from './table-run';
 
 const PULLS = Array.from({ length: 21 }, (_, step) => step / 20);
 const LONGEST_PLUNGE = 15;
@@ -25,12 +25,12 @@ const SHOT_HEIGHT = { main: 170, upper: 100 };
 /** Of a good shot as it enters an orbit, in m/s. */
 const LOOP_SPEED = 2;
 
-function plunge(subject: TableOnTrial, pull: number): TableRun {
+function plunge(subject: TestedTable, pull: number): TableRun {
   return new TableRun(subject).hold('plunge').play(pull).hold('plunge', false);
 }
 
 /** Some pull must put the ball in play. A weak one that falls back is no fault. */
-export function checkPlunge(subject: TableOnTrial): Fault[] {
+export function checkPlunge(subject: TestedTable): Fault[] {
   let highest: Point = { x: PLUNGER.x, y: PLUNGER.tipY };
   const entersPlay = PULLS.toReversed().some((pull) => {
     const game = plunge(subject, pull).play(0.1);
@@ -47,7 +47,7 @@ export function checkPlunge(subject: TableOnTrial): Fault[] {
 }
 
 /** A ball that has settled on a raised flipper and is then let go. Null if that flipper holds none. */
-export function fromCradle(subject: TableOnTrial, flipper: Flipper): TableRun | null {
+export function fromCradle(subject: TestedTable, flipper: Flipper): TableRun | null {
   const { x, y } = toPlan(flipper.pivot);
   const game = new TableRun(subject, { tune: { scatter: 0 } }).hold(flipper.button).play(0.1);
   game.place({ x, y: y + 30 }).play(1.5);
@@ -56,7 +56,7 @@ export function fromCradle(subject: TableOnTrial, flipper: Flipper): TableRun | 
 }
 
 /** A ball that has come round the nearest orbit that feeds an upper flipper. Null if none does. */
-export function fromLoop(subject: TableOnTrial, flipper: Flipper): TableRun | null {
+export function fromLoop(subject: TestedTable, flipper: Flipper): TableRun | null {
   const pivot = toPlan(flipper.pivot);
   const entries = partsOf(subject.table, 'orbit')
     .map(lineOf)
@@ -92,7 +92,7 @@ export function* sweepFlips(feed: TableRun, flipper: Flipper): Generator<Pinball
 }
 
 /** Each kind of play in turn, and then bot games without end. Yields the events, and the seconds played. */
-function* plays(subject: TableOnTrial): Generator<[PinballEvent[], number]> {
+function* plays(subject: TestedTable): Generator<[PinballEvent[], number]> {
   for (const pull of PULLS) {
     const { events, run } = plunge(subject, pull).play(6);
     yield [events, run.seconds];
@@ -117,7 +117,7 @@ function* plays(subject: TableOnTrial): Generator<[PinballEvent[], number]> {
   }
 }
 
-function placeOf({ table }: TableOnTrial, part: PlacedPart): Point {
+function placeOf({ table }: TestedTable, part: PlacedPart): Point {
   return table.shots.get(part.id)?.pointer ?? (part as Point);
 }
 
@@ -126,7 +126,7 @@ function isAtTheFoot(part: PlacedPart): boolean {
   return part.kind === 'kickback' || (part.kind === 'rollover' && part.lane !== 'plain');
 }
 
-export function findUnreached(subject: TableOnTrial, seconds: number): Fault[] {
+export function findUnreached(subject: TestedTable, seconds: number): Fault[] {
   const { table, area } = subject;
   const isWanted = (part: PlacedPart): boolean =>
     isAtTheFoot(part)

@@ -2,7 +2,7 @@
 import { length, type Point } from '../../../../sim/math';
 import { isInPlungerLane } from '../state';
 import { HALF_WIDTH, LENGTH } from '../table/cabinet';
-import { TableRun, type TableOnTrial } from './table-run';
+import { TableRun, type TestedTable } from './table-run';
 
 /** The heat map's squares, in millimetres, from the cabinet's bottom left. */
 export const HEAT = { cell: 15, columns: (2 * HALF_WIDTH) / 15, rows: LENGTH / 15 };
@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 /** Yields the same object after each ball. `share` is that of the usual amount of play. */
-export function* surveyPlay(subject: TableOnTrial, share = 1): Generator<Survey> {
+export function* surveyPlay(subject: TestedTable, share = 1): Generator<Survey> {
   const shots = [...subject.table.shots.values()];
   const survey: Survey = {
     seconds: [],

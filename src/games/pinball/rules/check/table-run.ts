@@ -17,13 +17,13 @@ import { toField, toPlan } from '../table/units';
 import { OpenArea } from './open-area';
 
 /** A table, with all that its trials share. */
-export interface TableOnTrial {
+export interface TestedTable {
   table: BuiltTable;
   rules: PinballRules;
   area: OpenArea;
 }
 
-export function onTrial(table: BuiltTable): TableOnTrial {
+export function testedTable(table: BuiltTable): TestedTable {
   // It is slow to make, and following a shot does not need it.
   let area: OpenArea | undefined;
   return {
@@ -39,7 +39,7 @@ export function onTrial(table: BuiltTable): TableOnTrial {
 export const SWITCHING_SECONDS = 0.3;
 
 /** Whether some part runs on a light, so that trials have to be played with the lights on too. */
-export function hasSwitchedParts({ table }: TableOnTrial): boolean {
+export function hasSwitchedParts({ table }: TestedTable): boolean {
   return table.parts.some((part) => 'when' in part && part.when);
 }
 
@@ -59,7 +59,7 @@ export class TableRun {
   readonly events: PinballEvent[] = [];
 
   constructor(
-    readonly subject: TableOnTrial,
+    readonly subject: TestedTable,
     { seed = 1, mode = 'one-ball', players, tune, bot }: TableRunOptions = {},
   ) {
     this.run = new Run(

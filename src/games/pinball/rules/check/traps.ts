@@ -9,7 +9,7 @@ import { BALL_RADIUS } from '../table/cabinet';
 import { metres, toPlan } from '../table/units';
 import { describePart, fault, SAME_PLACE, type Fault } from './fault';
 import { SPACING, type OpenArea } from './open-area';
-import { SWITCHING_SECONDS, TableRun, type TableOnTrial } from './table-run';
+import { SWITCHING_SECONDS, TableRun, type TestedTable } from './table-run';
 
 /** A ball that is slower than this, in m/s, for this many ticks has stopped. A diverter has time to give way. */
 const STILL = { speed: 0.004, ticks: 120, onDiverter: 480 };
@@ -70,7 +70,7 @@ function isHeld(game: TableRun): boolean {
  * millimetres, until `seconds` of play are used up.
  */
 export function findTraps(
-  subject: TableOnTrial,
+  subject: TestedTable,
   spacing: number,
   seconds = Infinity,
 ): { faults: Fault[]; dropped: number } {
@@ -111,7 +111,7 @@ function trapOf({ at, ball, subject: { table } }: TableRun): Fault {
 }
 
 /** Where a ramp runs down and then up again, so that a slow ball would rock to a stop. */
-export function findRampDips({ table }: TableOnTrial): Fault[] {
+export function findRampDips({ table }: TestedTable): Fault[] {
   return partsOf(table, 'ramp').flatMap((part) => {
     const { path } = itemAt(table.ramps, part.index);
     const levels = path.map(potential);

@@ -1,7 +1,7 @@
 // The one thing to shoot next. The inserts, the display, the HUD and the bots all read it.
 import { itemAt } from '../../../../sim/data';
 import { TICK_SECONDS } from '../../../../sim/time';
-import { nextStep, standingsOf } from '../next-step';
+import { nextStep, progressOfRules } from '../next-step';
 import type { PinballState } from '../state';
 import { nameOf } from '../table/shots';
 import type { Table } from '../table/table';
@@ -125,13 +125,13 @@ function towardSpecial(table: Table, state: PinballState): Objective | null {
   const step = id && nextStep(table, state, id);
   if (!step) return null;
   const name = nameOf(table, id);
-  const { title = table.lightPlaces.has(id) ? `${name} lit` : name, shots, standing } = step;
-  return { ...shoot(table, 'rule', title, shots), steps: standing };
+  const { title = table.lightPlaces.has(id) ? `${name} lit` : name, shots, progress } = step;
+  return { ...shoot(table, 'rule', title, shots), steps: progress };
 }
 
 /** The group, sequence or counter that is nearest to its end. */
 function nearestRule(table: Table, state: PinballState): Objective | null {
-  const [nearest] = standingsOf(table, state).sort((a, b) => b.made / b.goal - a.made / a.goal);
+  const [nearest] = progressOfRules(table, state).sort((a, b) => b.made / b.goal - a.made / a.goal);
   if (!nearest) return null;
   const { id, shots } = nearest;
   return { ...shoot(table, 'rule', nameOf(table, id), shots), steps: nearest };

@@ -1,7 +1,7 @@
 // Puts the balls that are owed on the plunger, and notices when none is left in play.
 import { ticks } from '../../../../sim/time';
 import { DRAIN_POINT, spendBall } from '../drain';
-import { putOutLights } from '../lights';
+import { turnOffLights } from '../lights';
 import { passTurn } from '../players';
 import { autoLaunch } from '../plunger';
 import { isInPlungerLane, isReadyToLaunch, serveBall } from '../state';
@@ -19,7 +19,7 @@ const SETTLING = ticks(0.4);
 export function nextBall(tick: Tick, threeBall: ThreeBall): void {
   spendBall(tick);
   if (tick.state.outcome) return;
-  putOutLights(tick);
+  turnOffLights(tick);
   threeBall.turn = freshTurn(tick.table, threeBall.deals);
   passTurn(tick);
   (tick.state.threeBall as ThreeBall).turn.owed = 1;

@@ -1,5 +1,5 @@
 import { ORIGIN, regular } from '../../../../render/modelling/outlines';
-import { standingOf } from '../insert-levels';
+import { stateLevelOf } from '../insert-levels';
 import type { PartView } from './part-view';
 import { buildTarget, targetFootprints, targetInserts } from './target';
 
@@ -7,9 +7,9 @@ export const STANDUP: PartView<'standup'> = {
   footprints: targetFootprints,
   inserts: targetInserts,
   build(builder, target, theme) {
-    const standing = standingOf(builder.table, target.id);
+    const stateLevel = stateLevelOf(builder.table, target.id);
     const lamp = builder.lighting.lamp(
-      (moment) => 0.12 + (standing?.(moment) ?? 0) + 2 * moment.made(target.id, 0.3),
+      (moment) => 0.12 + (stateLevel?.(moment) ?? 0) + 2 * moment.made(target.id, 0.3),
     );
     const finish = { colour: builder.colourOf(target), shade: 0.22, glow: 6, lamp };
     const joint = buildTarget(

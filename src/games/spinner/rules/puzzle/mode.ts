@@ -18,7 +18,7 @@ import { blobsOf, layoutOf } from './build';
 import { readQueue } from './drawing';
 import { goalsLeft, medalWithin } from './goals';
 import type { PuzzleFile } from './schema';
-import { keepPace, planSlowMotion, withHeldTicks } from './slow-motion';
+import { stepSlowMotion, planSlowMotion, withHeldTicks } from './slow-motion';
 import type { Bonus, PuzzleState } from './state';
 import { remember, undo } from './undo';
 
@@ -121,7 +121,7 @@ export function puzzleMode(file: PuzzleFile): Mode {
       const play = withHeldTicks(given, puzzle);
       if (input.pressed.undo) undo(play, puzzle);
       updateGun(play, input, pullTrigger);
-      if (keepPace(state, puzzle)) moveWater(play);
+      if (stepSlowMotion(state, puzzle)) moveWater(play);
       if (puzzle.ending && state.tick >= puzzle.ending.at) state.outcome = puzzle.ending.outcome;
     },
     canFire: (state) => state.flyers.length === 0 && !puzzleOf(state).ending,

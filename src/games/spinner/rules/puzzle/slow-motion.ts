@@ -26,7 +26,7 @@ export function isSlowed({ tick, puzzle }: SpinnerState): boolean {
 }
 
 /** Call once a tick. Returns whether the water moves in it. */
-export function keepPace(state: SpinnerState, puzzle: PuzzleState): boolean {
+export function stepSlowMotion(state: SpinnerState, puzzle: PuzzleState): boolean {
   const { slowMotion } = puzzle;
   if (!slowMotion || !isSlowed(state)) return true;
   slowMotion.waited = (slowMotion.waited + 1) % SLOWNESS;

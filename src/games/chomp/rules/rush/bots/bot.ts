@@ -6,7 +6,7 @@ import { observeWithDelay } from '../../../../../sim/reaction';
 import type { Bot } from '../../../../../sim/rules';
 import { SKILLS, type Skill, type SkillName } from '../../../../../sim/skills';
 import { TICK_SECONDS, ticks } from '../../../../../sim/time';
-import { nearest, span } from '../../board';
+import { nearest, wrappedDistance } from '../../board';
 import { BENT, STRAIGHT } from '../../bots/routes';
 import type { Action } from '../../hero';
 import { speedOf } from '../hero';
@@ -82,7 +82,8 @@ class TrailBot implements RushBot {
     const hero = this.believedHero(state, noticed);
     const speed = speedOf(state, tuning);
     const steps = plans ? STEPS.planning : STEPS.reacting;
-    const isInReach = (at: Point): boolean => span(at, hero) < speed * steps * STEP_SECONDS + 2.5;
+    const isInReach = (at: Point): boolean =>
+      wrappedDistance(at, hero) < speed * steps * STEP_SECONDS + 2.5;
     const byNow = ({ x, y, vx, vy }: Motion): Motion => ({
       x: x + vx * age,
       y: y + vy * age,
@@ -95,7 +96,7 @@ class TrailBot implements RushBot {
         y: 0,
       }),
     );
-    const prey = noticed.prey.map(byNow).filter((ghost) => span(ghost, hero) > 1);
+    const prey = noticed.prey.map(byNow).filter((ghost) => wrappedDistance(ghost, hero) > 1);
     const saves = isSaving(noticed, plans, state.clock * TICK_SECONDS);
     const orb = noticed.orb && !saves ? [noticed.orb] : [];
     // A player knows what they have eaten, so the pellets are not delayed.

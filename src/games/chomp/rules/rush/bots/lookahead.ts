@@ -1,7 +1,7 @@
 // Scores a move by playing it out on what the bot believes.
 import { length, type Point } from '../../../../../sim/math';
 import type { Motion } from '../../../../../sim/movable';
-import { shift, span, wrappedLength } from '../../board';
+import { shift, wrappedDistance, wrappedLength } from '../../board';
 import type { Route } from '../../bots/routes';
 import { dragAt, isOnIce, pullAt } from '../forces';
 import type { RushTuning } from '../knobs';
@@ -37,7 +37,7 @@ export interface Situation {
   orb: Point | null;
 }
 
-export interface Verdict {
+export interface RouteCost {
   cost: number;
   /** Seconds until it would be caught, or Infinity. */
   caughtIn: number;
@@ -80,12 +80,12 @@ function isBlocked(at: Point, { obstacles }: Situation): boolean {
   });
 }
 
-export function judge(route: Route, situation: Situation): Verdict {
+export function judge(route: Route, situation: Situation): RouteCost {
   const { hero: start, steps, food, goal, orb } = situation;
   const hero = { x: start.x, y: start.y, run: { ...start.run }, push: { ...start.push } };
   const eaten = new Set<Point>();
   let cost = 0;
-  let closest = goal ? span(hero, goal) : 0;
+  let closest = goal ? wrappedDistance(hero, goal) : 0;
   for (let step = 0; step < steps; step++) {
     const seconds = (step + 1) * STEP_SECONDS;
     // What is nearer in time counts for more.
@@ -94,8 +94,9 @@ export function judge(route: Route, situation: Situation): Verdict {
     const room = roomAt(hero, seconds, situation);
     if (room < 0) return { cost: cost + COST.caught * weight, caughtIn: seconds };
     if (room < COMFORT) cost += COST.crowding * weight * (1 - room / COMFORT);
-    if (orb && span(hero, orb) < HERO_RADIUS + ORB_RADIUS + 0.3) cost += COST.orb * weight;
-    if (goal) closest = Math.min(closest, span(hero, goal));
+    if (orb && wrappedDistance(hero, orb) < HERO_RADIUS + ORB_RADIUS + 0.3)
+      cost += COST.orb * weight;
+    if (goal) closest = Math.min(closest, wrappedDistance(hero, goal));
     for (const item of food) {
       const apart = wrappedLength(hero.x - item.x, hero.y - item.y);
       if (apart > HERO_RADIUS + PELLET_RADIUS / 2 || eaten.has(item)) continue;

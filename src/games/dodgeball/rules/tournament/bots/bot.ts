@@ -12,7 +12,7 @@ import { REACH } from '../contact';
 import type { Knob, MatchTuning } from '../knobs';
 import { BLAZE, CHARGE_TICKS, takeOffSpeed } from '../person';
 import { ballOf, playerOf, type Athlete, type MatchState } from '../state';
-import { foresee, STEP_SECONDS, tryRun, type Hit, type Path } from './dodging';
+import { predictPaths, STEP_SECONDS, tryRun, type Hit, type Path } from './dodging';
 import { observe, type Observation } from './sight';
 
 type MatchBot = Bot<MatchState, Knob, Action>;
@@ -131,7 +131,7 @@ class AthleteBot implements MatchBot {
     const player = playerOf(state);
     if (memory.catchAt >= tick || player.phase === 'catching') return;
     const hasBall = ballOf(state, player) !== undefined;
-    const paths = foresee(noticed.threats, tuning, tick, skill.plans);
+    const paths = predictPaths(noticed.threats, tuning, tick, skill.plans);
     const goal = this.goalOf(player, hasBall, noticed);
     const canRun = this.run(player, tuning, goal, paths);
     const { hit } = tryRun(player, STILL, 0, paths, tuning.gravity, canRun ? 0 : REACH);

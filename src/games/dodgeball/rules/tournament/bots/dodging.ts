@@ -62,7 +62,7 @@ function trace(threat: Threat, tuning: MatchTuning, now: number, plans: boolean,
 }
 
 /** A bot that does not plan foresees no rebound from a wall. The paths hold until the next call. */
-export function foresee(
+export function predictPaths(
   threats: readonly Threat[],
   tuning: MatchTuning,
   now: number,

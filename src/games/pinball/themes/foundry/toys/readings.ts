@@ -2,7 +2,7 @@
 import { itemAt } from '../../../../../sim/data';
 import { stepOf } from '../../../rules/scoring';
 import type { BuiltTable } from '../../../rules/table/build';
-import { standingOf, type Level } from '../../../view/insert-levels';
+import { stateLevelOf, type Level } from '../../../view/insert-levels';
 
 /** In radians a second. */
 const FAST_DISC = 15;
@@ -27,7 +27,7 @@ export function readingOf(table: BuiltTable, id?: string): Level {
       itemAt(state.groups, group).reduce(countLit, 0) / itemAt(groups, group).of.length;
   if (id === undefined)
     return (moment) => Math.max(moment.show.strength, moment.flash('bumper', COOLING_SECONDS));
-  return standingOf(table, id) ?? ((moment) => moment.made(id, COOLING_SECONDS));
+  return stateLevelOf(table, id) ?? ((moment) => moment.made(id, COOLING_SECONDS));
 }
 
 function countLit(count: number, isLit: boolean): number {
