@@ -122,6 +122,17 @@ const MOMENTS: Script[] = [
     seconds: 90,
     covers: ['volley'],
   },
+  // Under its present rules version `spinner-puzzle` has no stage, so it plays by Classic's rules.
+  {
+    name: 'spinner-heart',
+    game: 'spinner',
+    mode: 'puzzle',
+    stage: 'heart',
+    seed: 1,
+    bot: 'expert',
+    seconds: 60,
+    covers: ['pop', 'solved'],
+  },
   {
     name: 'spinner-kraken',
     game: 'spinner',
