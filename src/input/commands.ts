@@ -4,7 +4,7 @@
 export type MenuCommand = 'confirm' | 'back' | 'up' | 'down' | 'left' | 'right';
 
 /** They move through the run's time, and their keys repeat. */
-export const TIME_COMMANDS = ['backSecond', 'onSecond', 'backTick', 'step'] as const;
+const TIME_COMMANDS = ['backSecond', 'onSecond', 'backTick', 'step'] as const;
 
 export type BoundCommand =
   | 'pause'

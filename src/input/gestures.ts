@@ -6,7 +6,7 @@ import { clamp, type Point } from '../sim/math';
 import type { PlayedGame } from './target';
 
 /** In CSS pixels: a stick's full tilt, a plunger's full pull, and a slide across the whole field. */
-export const REACH = { stick: 44, pull: 84, slide: 300 };
+const REACH = { stick: 44, pull: 84, slide: 300 };
 /** A finger wanders this far without meaning to. */
 const SLACK = 7;
 

@@ -14,7 +14,7 @@ export const PANEL = '[data-panel]';
  * - `preview`: a pause in which the game's keys show what they would do.
  * - `reading`: the game's keys are left to the browser, for scrolling.
  */
-export type InputMode = 'menu' | 'play' | 'guarded' | 'preview' | 'reading';
+type InputMode = 'menu' | 'play' | 'guarded' | 'preview' | 'reading';
 
 /** A game that can be pointed at and touched. */
 export interface PlayedGame {

@@ -9,7 +9,7 @@ export interface Peak {
 }
 
 /** Where a body in free flight stops rising, if it does so between these two samples. */
-export function peakBetween(before: Sample, after: Sample): Peak | null {
+function peakBetween(before: Sample, after: Sample): Peak | null {
   const [rise, next] = [riseOf(before.body), riseOf(after.body)];
   const isFree = !after.mark && after.tick === before.tick + 1 && gravityOn(after) > 0;
   if (!isFree || rise <= 0 || next > 0) return null;

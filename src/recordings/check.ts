@@ -23,7 +23,7 @@ export interface Checked {
 }
 
 /** The player's character, or else the first thing that can be thrown, such as a ball. */
-export function pieceOf({ bodies, labKit }: Run): Body | undefined {
+function pieceOf({ bodies, labKit }: Run): Body | undefined {
   return (
     bodies.find(({ id }) => id === 'player') ?? bodies.find(({ kind }) => labKit.movable[kind]?.add)
   );

@@ -22,5 +22,6 @@ export function slowShove(body: Shoved): void {
   if (!shove) return;
   shove.x *= 1 - DRAG * TICK_SECONDS;
   shove.y *= 1 - DRAG * TICK_SECONDS;
+  // Once for each throw. A state holds no `undefined`, and a null would change every stored run's hash.
   if (length(shove.x, shove.y) < AT_REST) delete body.shove;
 }

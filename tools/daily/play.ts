@@ -18,12 +18,12 @@ export interface PlayedDay {
   hasEnded: boolean;
 }
 
-export function datesOf(year: number): string[] {
+function datesOf(year: number): string[] {
   const dates = Array.from({ length: 366 }, (_, index) => addDays(`${year}-01-01`, index));
   return dates.filter((date) => date.startsWith(String(year)));
 }
 
-export async function playDay(date: string, bot: SkillName): Promise<PlayedDay> {
+async function playDay(date: string, bot: SkillName): Promise<PlayedDay> {
   const daily = dailyOn(date);
   const rules = await checkGame(daily.twist.game).loadRules(daily.twist.stage, daily.twist.mode);
   const { terms, medalFor } = contestFor(daily, rules.knobs);

@@ -5,11 +5,11 @@ import { placeOf } from '../../src/lab/scale';
 import { itemAt } from '../../src/sim/data';
 import type { KnobSpec, Tuning } from '../../src/sim/knobs';
 
-export const MOST_SETTINGS = 50_000;
-export const LARGEST_SHARE = 1 / 5;
-export const SLIDER_PIXELS = 250;
+const MOST_SETTINGS = 50_000;
+const LARGEST_SHARE = 1 / 5;
+const SLIDER_PIXELS = 250;
 /** A solving window must be at least this wide on every slider. */
-export const NARROWEST_PIXELS = 5;
+const NARROWEST_PIXELS = 5;
 
 export interface Try {
   values: Tuning;

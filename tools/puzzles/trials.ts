@@ -11,7 +11,7 @@ import { playShot, startRun } from './solution';
 const LONGEST_RUN = 900;
 const RANDOM_WAIT = { min: 0.2, max: 3 };
 
-export function seedsFrom(first: number, count: number): number[] {
+function seedsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
@@ -22,7 +22,7 @@ export const FRESH_SEEDS = {
   random: seedsFrom(9001, 1000),
 };
 
-export function botRun(rules: SpinnerRules, skill: SkillName, seed: number): RunReport {
+function botRun(rules: SpinnerRules, skill: SkillName, seed: number): RunReport {
   const run = startRun(rules, seed);
   run.attachBot(skill);
   run.playUntil(LONGEST_RUN);

@@ -37,7 +37,7 @@ interface Case {
   finding: Finding | null;
 }
 
-export function bodyNamesIn({ conditions, follow }: ExperimentFile): string[] {
+function bodyNamesIn({ conditions, follow }: ExperimentFile): string[] {
   const judged = conditions.map((each) =>
     each.kind === 'count' ? each.aim?.body : 'body' in each ? each.body : undefined,
   );

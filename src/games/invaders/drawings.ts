@@ -4,7 +4,7 @@ import type { Drawing } from '../contract/game';
 import type { Kind } from './rules/kinds';
 import type { Paint } from './view/voxels/sculpture';
 
-export interface Mark extends Paint {
+interface Mark extends Paint {
   /** It reaches this many voxels before and behind the middle. Without one it is part of the round body. */
   depth?: number;
   /** It only covers the body's front, and stands out by this many voxels, or is sunk. */

@@ -24,7 +24,7 @@ export function listed(
   return joined(names, type);
 }
 
-export function capitalised(words: string): string {
+function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -31,15 +31,6 @@ export function vertexShadable(material: ShaderMaterial): ShaderMaterial {
   return material;
 }
 
-/** Lets the coarsest detail draw only the first `share` of a mesh's triangles. */
-export function thinnable(mesh: Mesh, share: number): Mesh {
-  const { geometry } = mesh;
-  const kept = Math.round((geometry.index?.count ?? 0) * share);
-  mesh.userData.thin = (isThinned: boolean) =>
-    geometry.setDrawRange(0, isThinned ? kept : Infinity);
-  return mesh;
-}
-
 export class SceneDetail {
   private wanted: Detail | null = null;
   private readonly parts: { root: Object3D; span: number }[] = [];

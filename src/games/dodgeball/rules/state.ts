@@ -11,7 +11,7 @@ const MODES = ['freshman', 'sophomore', 'junior', 'senior', 'super-senior'];
 const FIRST_VOLLEY = ticks(20);
 const FIRST_PICKUP = ticks(13);
 
-export interface Player extends Point, Shoved {
+interface Player extends Point, Shoved {
   vx: number;
   vy: number;
   isSprinting: boolean;
@@ -52,7 +52,7 @@ export interface Volley {
 
 export type PowerKind = 'shoes' | 'slow' | 'shield';
 
-export interface Pickup extends Point {
+interface Pickup extends Point {
   kind: PowerKind;
   goneAt: number;
 }

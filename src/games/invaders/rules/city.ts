@@ -4,7 +4,7 @@ import type { Battle } from './state';
 
 export const DISTRICT_COUNT = 10;
 export const DISTRICT_SIZE = 10_000;
-export const DISTRICT_WIDTH = FIELD.width / DISTRICT_COUNT;
+const DISTRICT_WIDTH = FIELD.width / DISTRICT_COUNT;
 export const CITY_SIZE = DISTRICT_COUNT * DISTRICT_SIZE;
 
 export function populationOf({ districts }: Battle): number {

@@ -4,7 +4,7 @@ import { Color } from 'three';
 export const FRIENDLY = '#38c8ff';
 export const DANGER = '#ff2038';
 export const AMBER = '#ffb028';
-export const FLAME = '#ff4a0c';
+const FLAME = '#ff4a0c';
 
 export const COLOUR_CODES = {
   pink: '#ff2ab0',

@@ -29,7 +29,7 @@ export interface Gun {
   readyAt: number;
 }
 
-export interface Volleys {
+interface Volleys {
   /** Since the last volley. */
   misses: number;
   /** The ports that the next one will use. */

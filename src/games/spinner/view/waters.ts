@@ -19,9 +19,9 @@ import { anchor, barrel, hull, mast } from './wreckage';
 export type WatersId = Waters | 'reef';
 
 /** What grows, at what x and z, how large and in what colours. */
-export type Planting = readonly [PlantBuilder, number, number, number, Hues];
+type Planting = readonly [PlantBuilder, number, number, number, Hues];
 /** What grows, and how many times the usual size. */
-export type Species = readonly [PlantBuilder, number, Hues];
+type Species = readonly [PlantBuilder, number, Hues];
 
 export interface WatersLook {
   /** The shaders colour the water in green and blue. This is what each of the two becomes. */

@@ -35,7 +35,7 @@ export type RouteShape =
 export type RoutePlan = RouteShape & { pattern: Pattern };
 
 /** One round of it takes `seconds`, and a negative time goes the other way. */
-export type Movement = { seconds: number } & (
+type Movement = { seconds: number } & (
   { kind: 'slide'; by: Pair } | { kind: 'orbit'; about: Pair } | { kind: 'spin' }
 );
 
@@ -50,7 +50,7 @@ export interface GatePlan extends Point {
   moves?: Movement;
 }
 
-export interface Well extends Point {
+interface Well extends Point {
   /** The share of its pull that it adds sideways, anticlockwise. */
   swirl: number;
 }

@@ -59,7 +59,7 @@ export interface Trail {
   since: number;
 }
 
-export interface Chain {
+interface Chain {
   links: number;
   /** Ticks until it breaks. */
   left: number;

@@ -24,7 +24,7 @@ export const REACH = 0.4;
 const REPLY_TICKS = ticks(0.2);
 const REELING_TICKS = ticks(0.45);
 const DAZED_TICKS = { rival: ticks(1.8), person: ticks(0.7) };
-export const PROTECTION_TICKS = { rival: ticks(0.6), person: ticks(1.8) };
+const PROTECTION_TICKS = { rival: ticks(0.6), person: ticks(1.8) };
 /** A ball that has hit someone, or been dropped, cannot be picked up for this long. */
 const LOOSE_TICKS = ticks(0.25);
 /** Of a ball's speed: what the athlete is knocked back at, and the most that the ball rebounds at. */

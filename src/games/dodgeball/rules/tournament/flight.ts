@@ -24,7 +24,7 @@ export function speedOf({ vx, vy, vz }: Flight): number {
   return Math.sqrt(vx * vx + vy * vy + vz * vz);
 }
 
-export function isRolling({ z, vz }: Flight): boolean {
+function isRolling({ z, vz }: Flight): boolean {
   return z <= BALL_RADIUS && vz === 0;
 }
 

@@ -2,7 +2,7 @@ import { withDefaults, type Knobs, type Tuning } from '../../../../sim/knobs';
 import { KNOBS as SURVIVAL } from '../knobs';
 import { VENUES, type Venue } from './plan';
 
-export const KNOBS = {
+const KNOBS = {
   gravity: {
     ...SURVIVAL.gravity,
     min: 1,

@@ -12,7 +12,7 @@ import type { Knob } from './knobs';
 import { isVersus, type Match } from './plan';
 import { isIn, radiusOf, setPhase, type Athlete, type MatchState } from './state';
 
-export const MOST_BALLS = 16;
+const MOST_BALLS = 16;
 
 const PRESETS: readonly Preset<Knob>[] = [
   {

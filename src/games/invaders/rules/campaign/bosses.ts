@@ -9,11 +9,11 @@ export type BossId = (typeof BOSS_IDS)[number];
 export type AttackName =
   'fan' | 'volley' | 'curtain' | 'beam' | 'snipe' | 'sweep' | 'lightning' | 'boulders' | 'escort';
 
-export interface Disc extends Point {
+interface Disc extends Point {
   radius: number;
 }
 
-export interface PartDesign extends Disc {
+interface PartDesign extends Disc {
   name: string;
   /** The one phase, from 0, in which it is open. A phase ends when its parts are broken. */
   phase: number;

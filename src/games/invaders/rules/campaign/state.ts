@@ -94,7 +94,7 @@ export interface Boss extends Moving {
   parts: Part[];
 }
 
-export interface Chain {
+interface Chain {
   /** Kills add links, and misses take them. */
   links: number;
   /** Ticks until it breaks, which pass only while there is something to shoot. */

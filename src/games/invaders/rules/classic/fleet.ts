@@ -8,7 +8,7 @@ import type { ClassicState, Play } from './state';
 const DROP = 0.7;
 const DROP_SPEED = 6;
 /** Metres from one beat to the next. */
-export const STRIDE = 1.3;
+const STRIDE = 1.3;
 /** How many times its first speed a formation gains as it dwindles to nothing. */
 const SPEED_UP = 2.5;
 

@@ -4,7 +4,7 @@ import type { InvadersEvent } from '../events';
 import type { Knob } from '../knobs';
 import type { Battle, Moving } from '../state';
 
-export interface Fleet extends Point {
+interface Fleet extends Point {
   /** -1 or 1. */
   heading: number;
   /** Metres that it has yet to drop. */
@@ -17,14 +17,14 @@ export interface Fleet extends Point {
   sortieCharge: number;
 }
 
-export interface Crate extends Moving {
+interface Crate extends Moving {
   rounds: number;
   isSupply: boolean;
   /** Ticks that it will still wait at the ship's height. */
   left: number;
 }
 
-export type Attack = 'beam' | 'salvo';
+type Attack = 'beam' | 'salvo';
 
 export interface Flagship extends Moving {
   health: number;

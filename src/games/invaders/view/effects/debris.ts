@@ -12,7 +12,7 @@ import type { Glows } from './glows';
 import { Ground, ROOFS } from './ground';
 
 /** Fire slows at once, rises and cools to smoke. A spark is a streak of light. */
-export type Matter = 'solid' | 'fire' | 'spark';
+type Matter = 'solid' | 'fire' | 'spark';
 
 export interface Burst {
   matter: Matter;

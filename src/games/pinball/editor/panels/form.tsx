@@ -23,7 +23,7 @@ export interface FieldProps {
 /** A number with a narrower range than this steps by tenths. */
 const FINE_RANGE = 15;
 
-export function stepOf({ isWhole, least, most }: Field): number {
+function stepOf({ isWhole, least, most }: Field): number {
   return isWhole || most - least > FINE_RANGE ? 1 : 0.1;
 }
 

@@ -2,7 +2,7 @@
 import type { Table } from '../table/table';
 
 /** What the end of a shot is worth, in points, beside those that it scored. */
-export const WORTH = { loop: 130, upperTable: 60, loose: 0, drain: -300 } as const;
+const WORTH = { loop: 130, upperTable: 60, loose: 0, drain: -300 } as const;
 export type Ending = keyof typeof WORTH;
 /** What it is worth besides, if it makes a shot that is lit. */
 const LIT_SHOT = 400;

@@ -6,7 +6,7 @@ import { TableRun, type TestedTable } from './table-run';
 
 /** The heat map's squares, in millimetres, from the cabinet's bottom left. */
 export const HEAT = { cell: 15, columns: (2 * HALF_WIDTH) / 15, rows: LENGTH / 15 };
-export const MOST_BALLS_SURVEYED = 60;
+const MOST_BALLS_SURVEYED = 60;
 /** Of play: for one ball, and for all. */
 export const SURVEY_SECONDS = { ball: 180, all: 2400 };
 /** A ball is lost where it last came down past this line, just above the flippers. */

@@ -81,13 +81,13 @@ export interface Ramp {
   score: number;
 }
 
-export interface Spinner extends Point {
+interface Spinner extends Point {
   id: string;
   index: number;
   score: number;
 }
 
-export interface DropTarget extends Point {
+interface DropTarget extends Point {
   id: string;
   /** A ball whose centre is farther than this from its middle is clear of it. */
   reach: number;
@@ -129,7 +129,7 @@ export interface Disc extends Switched {
   weight: number;
 }
 
-export interface Diverter extends Switched {
+interface Diverter extends Switched {
   /** The blade's shapes at each step of its swing. */
   poses: Shape[][];
 }

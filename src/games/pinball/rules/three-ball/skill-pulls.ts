@@ -27,7 +27,7 @@ export const PULLS = [
   { pull: 1, words: 'all the way' },
 ] as const;
 
-export interface SkillPull {
+interface SkillPull {
   /** In `PULLS`. */
   index: number;
   /** Whether it reaches the shot more often than not. */

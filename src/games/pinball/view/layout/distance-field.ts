@@ -4,9 +4,9 @@ import { subdivided } from '../../../../render/modelling/outlines';
 import { TABLE_AREA } from '../dimensions';
 
 /** In millimetres. The grid has a border of one cell outside the cabinet. */
-export const CELL = 2;
+const CELL = 2;
 export const COLUMNS = Math.ceil(TABLE_AREA.width / CELL) + 3;
-export const ROWS = Math.ceil(TABLE_AREA.height / CELL) + 3;
+const ROWS = Math.ceil(TABLE_AREA.height / CELL) + 3;
 const LEFT = TABLE_AREA.left - CELL;
 const BOTTOM = -CELL;
 

@@ -20,7 +20,7 @@ const THROWS: Record<Style, { windUp: Pose; followThrough: Pose }> = {
 const RATES = { easy: 16, quick: 30, instant: 70 };
 const HUG_SECONDS = 0.4;
 
-export function hasWon({ outcome }: MatchState, { side }: Athlete): boolean {
+function hasWon({ outcome }: MatchState, { side }: Athlete): boolean {
   return outcome === (side === 0 ? 'won' : 'lost');
 }
 
