@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { ShaderChunk } from 'three';
 import { expect, test } from 'vitest';
 import { LibrarySource } from '../../tools/build/library-source';
+import { cutUnusedFeatures } from '../../tools/build/three-features';
 import { trimLibraries } from '../../tools/build/trim-libraries';
 import { unusedMethods } from '../../tools/build/unused-methods';
 
@@ -38,18 +39,40 @@ test('a name that a library no longer has stops the build', () => {
   expect(() => source.removeMethods('Shape', ['volume'])).toThrow('has no Shape.volume');
 });
 
-test('the build keeps every shader of Three.js, so that a new material works in it', () => {
-  const file = resolve('node_modules/three/build/three.module.js');
-  const stock = readFileSync(file, 'utf8');
-  const spans = [
-    ['const ShaderChunk = {', 'class WebGLCubeRenderTarget'],
-    ['const UniformsLib = {', 'function WebGLBackground('],
-  ];
-  const tablesIn = (code) =>
-    spans.map(([from, to]) => code.slice(code.indexOf(from), code.indexOf(to))).join();
-  expect(Object.keys(ShaderChunk).filter((name) => !tablesIn(stock).includes(name))).toEqual([]);
-  const { code } = trimLibraries().transform(stock, file);
-  expect(tablesIn(code)).toBe(tablesIn(stock));
+test('what a library is told to assume replaces readings, and never what is written to', () => {
+  const source = new LibrarySource(
+    'library.js',
+    `const sizes = { small: 1, large: 2, huge: 3 };
+    function kindOf(thing) { thing.isRound = true; return [thing.isRound, thing.isRounded]; }`,
+  );
+  source.assume(/thing\.isRound/, 'undefined');
+  source.removeEntries('sizes', (key) => key !== 'large');
+  const run = new Function(`${source.toString()}; return [sizes, kindOf({ isRounded: 1 })]`);
+  expect(run()).toEqual([{ large: 2 }, [undefined, 1]]);
+  expect(() => source.assume(/thing\.isFlat/, 'false')).toThrow('has no');
+});
+
+const THREE = resolve('node_modules/three/build/three.module.js');
+
+test.each([
+  ["import { MeshStandardMaterial } from 'three';", 'lights_physical_fragment: lights_'],
+  ["import { DirectionalLight } from 'three';", 'function VSMPass('],
+  ["import { Points, Scene } from 'three';", 'points_vert: '],
+  ["import { SkinnedMesh } from 'three';", 'skinning_vertex: skinning_vertex'],
+  ['scene.background = picture;', 'background_frag: '],
+  ['#include <packing>', 'packing: packing'],
+  ['webgl.copyTextureToTexture(one, other);', 'dstPosition.x'],
+])('the build has a feature of Three.js as soon as the arcade uses it: %s', (use, piece) => {
+  const trimmedFor = (users: string): string => {
+    const source = new LibrarySource(THREE, readFileSync(THREE, 'utf8'));
+    cutUnusedFeatures(source, users);
+    return source.toString();
+  };
+  expect([trimmedFor('').includes(piece), trimmedFor(use).includes(piece)]).toEqual([false, true]);
+});
+
+test("Three's shaders lose only their padding", () => {
+  const { code } = trimLibraries().transform(readFileSync(THREE, 'utf8'), THREE);
   // A directive needs its line, and a macro without arguments the space before its bracket.
   const tokensOf = (shader) => shader.match(/#define \w+ ?|\n|[\w.]+|\S/g);
   const [, trimmed] = /^var common = (".*");$/m.exec(code);

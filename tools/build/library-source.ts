@@ -1,5 +1,5 @@
 // Cuts named parts out of a library's module. A name that is not there stops the build.
-import { parseSync, type ESTree } from 'vite';
+import { parseSync, Visitor, type ESTree } from 'vite';
 
 interface Edit {
   start: number;
@@ -7,7 +7,47 @@ interface Edit {
   text: string;
 }
 
+/** Of edits that start together, what only inserts goes first, and then the longest. */
+function rank({ start, end }: Edit): number {
+  return start === end ? Number.MAX_SAFE_INTEGER : end;
+}
+
+/** What a library's functions hold, at any depth. */
+interface Parts {
+  /** Properties that are read, and comparisons. */
+  readings: ESTree.Span[];
+  /** Declared by name, or as `this.name = function`. */
+  functions: { name: string; body: ESTree.Span }[];
+  /** Objects that are written out as a variable's value. */
+  objects: Map<string, ESTree.ObjectExpression>;
+}
+
+function partsOf(program: ESTree.Program): Parts {
+  const parts: Parts = { readings: [], functions: [], objects: new Map() };
+  const written = new Set<ESTree.Span>();
+  new Visitor({
+    AssignmentExpression({ left, right }) {
+      written.add(left);
+      const isNamed = left.type === 'MemberExpression' && left.property.type === 'Identifier';
+      if (isNamed && right.type === 'FunctionExpression' && right.body)
+        parts.functions.push({ name: (left.property as ESTree.IdentifierName).name, body: right.body });
+    },
+    MemberExpression: (node) => void (written.has(node) || parts.readings.push(node)),
+    BinaryExpression: (node) => void parts.readings.push(node),
+    FunctionDeclaration: ({ id, body }) => void (id && body && parts.functions.push({ name: id.name, body })),
+    VariableDeclarator({ id, init }) {
+      if (id.type === 'Identifier' && init?.type === 'ObjectExpression') parts.objects.set(id.name, init);
+    },
+  }).visit(program);
+  return parts;
+}
+
+function throwing(name: string): string {
+  return `{ throw new Error(${JSON.stringify(`${name} is left out by tools/build/trim-libraries.ts.`)}); }`;
+}
+
 export class LibrarySource {
+  private readonly parts: Parts;
   private readonly statements: ESTree.Program['body'];
   private readonly edits: Edit[] = [];
 
@@ -15,20 +55,44 @@ export class LibrarySource {
     private readonly file: string,
     readonly code: string,
   ) {
-    this.statements = parseSync(file, code).program.body;
+    const { program } = parseSync(file, code);
+    this.statements = program.body;
+    this.parts = partsOf(program);
   }
 
   /** Puts other code in place of a top-level class or function. */
   replace(name: string, text: string): void {
-    const { start, end } = this.declaration(name);
-    this.edits.push({ start, end, text });
+    this.put(this.declaration(name), text);
   }
 
   /** Each of these classes or functions then throws if it is ever used. */
   leaveOut(...names: string[]): void {
-    for (const name of names) {
-      const message = JSON.stringify(`${name} is left out by tools/build/trim-libraries.ts.`);
-      this.replace(name, `function ${name}() { throw new Error(${message}); }`);
+    for (const name of names) this.replace(name, `function ${name}() ${throwing(name)}`);
+  }
+
+  /** The same for functions inside a top-level class or function. */
+  leaveOutOf(owner: string, names: string[]): void {
+    for (const name of names) this.put(this.innerBody(owner, name), throwing(name));
+  }
+
+  /**
+   * Puts a value in place of each reading or comparison whose whole text fits the pattern. The
+   * bundler then drops the branches that cannot be taken, and all that only they use.
+   */
+  assume(pattern: RegExp, value: string): void {
+    const whole = new RegExp(`^(?:${pattern.source})$`);
+    const found = this.parts.readings.filter((each) => whole.test(this.textOf(each)));
+    if (found.length === 0) this.miss(String(pattern));
+    for (const each of found) this.put(each, `(${value})`);
+  }
+
+  /** Takes entries out of the object that a variable is given. */
+  removeEntries(variable: string, isRemoved: (key: string) => boolean): void {
+    const { properties, end } = this.parts.objects.get(variable) ?? this.miss(`object ${variable}`);
+    for (const [index, each] of properties.entries()) {
+      const upTo = properties[index + 1]?.start ?? end - 1;
+      if (each.type === 'Property' && isRemoved(this.textOf(each.key)))
+        this.put({ start: each.start, end: upTo }, '');
     }
   }
 
@@ -118,16 +182,30 @@ export class LibrarySource {
     }
   }
 
-  /** Every line keeps its number, so that profiles name the library's own lines. */
+  /** Every line keeps its number, so that profiles name the library's own lines. Of nested edits, the outer counts. */
   toString(): string {
     let text = '';
     let done = 0;
-    for (const edit of this.edits.toSorted((one, other) => one.start - other.start)) {
+    const edits = this.edits.toSorted((one, other) => one.start - other.start || rank(other) - rank(one));
+    for (const edit of edits) {
+      if (edit.start < done) continue;
       text += this.code.slice(done, edit.start) + edit.text.replace(/\n/g, ' ');
       text += this.textOf(edit).replace(/[^\n]/g, '');
       done = edit.end;
     }
     return text + this.code.slice(done);
+  }
+
+  private put({ start, end }: ESTree.Span, text: string): void {
+    this.edits.push({ start, end, text });
+  }
+
+  private innerBody(owner: string, name: string): ESTree.Span {
+    const { start, end } = this.declaration(owner);
+    const found = this.parts.functions.find(
+      (each) => each.name === name && each.body.start > start && each.body.end < end,
+    );
+    return found?.body ?? this.miss(`${name} in ${owner}`);
   }
 
   private textOf({ start, end }: ESTree.Span): string {

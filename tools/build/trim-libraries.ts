@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { LibrarySource } from './library-source.ts';
+import { cutUnusedFeatures } from './three-features.ts';
 import { unusedMethods } from './unused-methods.ts';
 
 /** What `WebGLRenderer` asks of its XR manager while no headset is in use. */
@@ -43,11 +44,12 @@ function withoutPadding(shader: string): string {
   return shader.replace(/^\t+|(?<=[([,]) | (?=[)\]])/gm, '');
 }
 
-/** Materials, lights and shadows stay whole, so that a new one works in the build as in development. */
 function trimThree(source: LibrarySource): void {
+  cutUnusedFeatures(source, usersOfThree() + sourcesIn('shaders'));
   sortWithoutGarbage(source);
   source.rewriteTexts(withoutPadding);
   source.replace('WebXRManager', NO_XR);
+  source.assume(/xr\.(enabled|isPresenting)|\w+\.isXRRenderTarget/, 'false');
   // It is behind `setEffects`, and the renderer has a target of its own for that.
   source.leaveOut('WebGLOutput');
   // They blur environment maps, and metal here reflects a room that its shader works out.
@@ -59,7 +61,7 @@ const THREE = 'node_modules/three';
 
 function sourcesIn(folder: string): string {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.tsx?$/.test(file))
+    .filter((file) => /\.(tsx?|vert|frag|glsl)$/.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join('\n');
 }
