@@ -18,25 +18,45 @@ interface Parts {
   readings: ESTree.Span[];
   /** Declared by name, or as `this.name = function`. */
   functions: { name: string; body: ESTree.Span }[];
-  /** Objects that are written out as a variable's value. */
+  /** Objects with entries that are written out as a variable's value. */
   objects: Map<string, ESTree.ObjectExpression>;
+  /** The test of each `if` that only throws a `TypeError`. */
+  checks: ESTree.Span[];
+  /** Each `case` but those that share their code with the one before. */
+  cases: ESTree.SwitchCase[];
 }
 
-function partsOf(program: ESTree.Program): Parts {
-  const parts: Parts = { readings: [], functions: [], objects: new Map() };
+function partsOf(program: ESTree.Program, code: string): Parts {
+  const parts: Parts = { readings: [], functions: [], objects: new Map(), checks: [], cases: [] };
   const written = new Set<ESTree.Span>();
   new Visitor({
     AssignmentExpression({ left, right }) {
       written.add(left);
       const isNamed = left.type === 'MemberExpression' && left.property.type === 'Identifier';
       if (isNamed && right.type === 'FunctionExpression' && right.body)
-        parts.functions.push({ name: (left.property as ESTree.IdentifierName).name, body: right.body });
+        parts.functions.push({
+          name: (left.property as ESTree.IdentifierName).name,
+          body: right.body,
+        });
     },
     MemberExpression: (node) => void (written.has(node) || parts.readings.push(node)),
     BinaryExpression: (node) => void parts.readings.push(node),
-    FunctionDeclaration: ({ id, body }) => void (id && body && parts.functions.push({ name: id.name, body })),
+    FunctionDeclaration: ({ id, body }) =>
+      void (id && body && parts.functions.push({ name: id.name, body })),
     VariableDeclarator({ id, init }) {
-      if (id.type === 'Identifier' && init?.type === 'ObjectExpression') parts.objects.set(id.name, init);
+      if (
+        id.type === 'Identifier' &&
+        init?.type === 'ObjectExpression' &&
+        init.properties.length > 0
+      )
+        parts.objects.set(id.name, init);
+    },
+    IfStatement({ test, consequent }) {
+      if (/^{?\s*throw new TypeError\(/.test(code.slice(consequent.start, consequent.end)))
+        parts.checks.push(test);
+    },
+    SwitchStatement({ cases }) {
+      parts.cases.push(...cases.filter((_, index) => cases[index - 1]?.consequent.length !== 0));
     },
   }).visit(program);
   return parts;
@@ -52,12 +72,14 @@ export class LibrarySource {
   private readonly edits: Edit[] = [];
 
   constructor(
-    private readonly file: string,
+    readonly file: string,
     readonly code: string,
   ) {
     const { program } = parseSync(file, code);
-    this.statements = program.body;
-    this.parts = partsOf(program);
+    this.statements = program.body.map((each) =>
+      each.type === 'ExportNamedDeclaration' ? (each.declaration ?? each) : each,
+    );
+    this.parts = partsOf(program, code);
   }
 
   /** Puts other code in place of a top-level class or function. */
@@ -80,10 +102,27 @@ export class LibrarySource {
    * bundler then drops the branches that cannot be taken, and all that only they use.
    */
   assume(pattern: RegExp, value: string): void {
+    if (!this.assumeIfThere(pattern, value)) this.miss(String(pattern));
+  }
+
+  /** For a pattern that is tried on each of a library's modules. */
+  assumeIfThere(pattern: RegExp, value: string): boolean {
     const whole = new RegExp(`^(?:${pattern.source})$`);
     const found = this.parts.readings.filter((each) => whole.test(this.textOf(each)));
-    if (found.length === 0) this.miss(String(pattern));
-    for (const each of found) this.put(each, `(${value})`);
+    for (const each of found) this.put(each, value);
+    return found.length > 0;
+  }
+
+  /** Takes out each `case` for one of these strings. */
+  removeCases(values: readonly string[]): void {
+    for (const each of this.parts.cases)
+      if (each.test?.type === 'Literal' && values.includes(String(each.test.value)))
+        this.put(each, '');
+  }
+
+  /** Takes out the checks of arguments, which are for programmers. They get them in development. */
+  removeTypeChecks(): void {
+    for (const test of this.parts.checks) this.put(test, 'false');
   }
 
   /** Takes entries out of the object that a variable is given. */
@@ -186,7 +225,9 @@ export class LibrarySource {
   toString(): string {
     let text = '';
     let done = 0;
-    const edits = this.edits.toSorted((one, other) => one.start - other.start || rank(other) - rank(one));
+    const edits = this.edits.toSorted(
+      (one, other) => one.start - other.start || rank(other) - rank(one),
+    );
     for (const edit of edits) {
       if (edit.start < done) continue;
       text += this.code.slice(done, edit.start) + edit.text.replace(/\n/g, ' ');

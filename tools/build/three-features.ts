@@ -20,7 +20,17 @@ function neverMade(source: LibrarySource, ...kinds: string[]): void {
   for (const kind of kinds) source.assume(new RegExp(`[\\w.]+\\.is${kind}`), 'undefined');
 }
 
-const LIT = ['Standard', 'Physical', 'Lambert', 'Phong', 'Toon', 'Matcap', 'Normal', 'Depth', 'Distance'];
+const LIT = [
+  'Standard',
+  'Physical',
+  'Lambert',
+  'Phong',
+  'Toon',
+  'Matcap',
+  'Normal',
+  'Depth',
+  'Distance',
+];
 /** What only those materials have. */
 const SURFACE =
   /(anisotropy|clearcoat|diffuseRoughness|dispersion|retrorefl|iridescence|sheen|transmission|matcap)\w*|(bump|normal|packedNormal|displacement|emissive|metalness|roughness|thickness|gradient|specularColor|specularIntensity)Map\w*/;
@@ -45,16 +55,27 @@ const FEATURES: Feature[] = [
         'WebGLLights',
         'function WebGLLights() { return { setup() {}, setupView() {}, state: { version: 0 } }; }',
       );
-      for (const name of ['replaceLightNums', 'unrollLoops'])
-        source.replace(name, `function ${name}(shader) { return shader; }`);
+      source.replace(
+        'replaceLightNums',
+        String.raw`function replaceLightNums(shader) { return shader.replace(/\bNUM_\w*LIGHT\w*/g, '0'); }`,
+      );
     },
   },
   {
     // Lines, points and sprites.
-    signs: /\b((LineBasic|LineDashed|Points|Sprite)Material|Line(Segments|Loop)?|Points|Sprite)\b[^;]*from 'three'/,
+    signs:
+      /\b((LineBasic|LineDashed|Points|Sprite)Material|Line(Segments|Loop)?|Points|Sprite)\b[^;]*from 'three'/,
     shaders: ['points', 'dashed', 'sprite'],
     cut: (source) =>
-      neverMade(source, 'Line', 'Points', 'Sprite', 'LineBasicMaterial', 'PointsMaterial', 'SpriteMaterial'),
+      neverMade(
+        source,
+        'Line',
+        'Points',
+        'Sprite',
+        'LineBasicMaterial',
+        'PointsMaterial',
+        'SpriteMaterial',
+      ),
   },
   {
     // Meshes that are skinned or batched.
@@ -93,8 +114,22 @@ const FEATURES: Feature[] = [
     signs:
       /\b((Compressed\w*|Data3D|DataArray|Video\w*|Framebuffer|External|HTML)Texture|WebGL(3D|Array)RenderTarget)\b/,
     cut(source) {
-      const kinds = ['Compressed', 'CompressedArray', 'Data3D', 'DataArray', 'Video', 'Framebuffer', 'External', 'HTML'];
-      neverMade(source, ...kinds.map((kind) => `${kind}Texture`), 'WebGL3DRenderTarget', 'WebGLArrayRenderTarget');
+      const kinds = [
+        'Compressed',
+        'CompressedArray',
+        'Data3D',
+        'DataArray',
+        'Video',
+        'Framebuffer',
+        'External',
+        'HTML',
+      ];
+      neverMade(
+        source,
+        ...kinds.map((kind) => `${kind}Texture`),
+        'WebGL3DRenderTarget',
+        'WebGLArrayRenderTarget',
+      );
       source.assume(/p === \w+_(S3TC|PVRTC|ETC\d|EAC|ASTC|BPTC|RGTC\d)_\w*Format/, 'false');
     },
   },
@@ -116,7 +151,10 @@ const FEATURES: Feature[] = [
     // Uniform buffers.
     signs: /\bUniformsGroup\b/,
     cut: (source) =>
-      source.replace('WebGLUniformsGroups', 'function WebGLUniformsGroups() { this.dispose = () => {}; }'),
+      source.replace(
+        'WebGLUniformsGroups',
+        'function WebGLUniformsGroups() { this.dispose = () => {}; }',
+      ),
   },
   { signs: /\bArrayCamera\b/, cut: (source) => neverMade(source, 'ArrayCamera') },
   { signs: /\bFog(Exp2)?\b/, chunks: /fog/ },
@@ -145,13 +183,15 @@ function chunksIn(text: string, found = new Set<string>()): Set<string> {
 
 function cutShaders(source: LibrarySource, unused: Feature[], users: string): void {
   const cut = unused.flatMap(({ shaders = [] }) => shaders);
-  for (const table of ['ShaderLib', 'UniformsLib']) source.removeEntries(table, (key) => cut.includes(key));
+  for (const table of ['ShaderLib', 'UniformsLib'])
+    source.removeEntries(table, (key) => cut.includes(key));
   const kept = Object.entries(ShaderLib)
     .filter(([name]) => !cut.includes(name))
     .flatMap(([, shader]) => [shader.vertexShader, shader.fragmentShader]);
   const ownChunks = chunksIn(users);
   const needed = chunksIn([ALWAYS, users, ...kept].join());
-  const isWhole = (key: string): boolean => kept.includes(ShaderChunk[key as keyof typeof ShaderChunk]);
+  const isWhole = (key: string): boolean =>
+    kept.includes(ShaderChunk[key as keyof typeof ShaderChunk]);
   source.removeEntries('ShaderChunk', (key) => !needed.has(key) && !isWhole(key));
   for (const key of needed)
     if (!ownChunks.has(key) && unused.some(({ chunks }) => chunks?.test(key)))
@@ -168,5 +208,8 @@ export function cutUnusedFeatures(source: LibrarySource, users: string): void {
     source.removeEntries('parameters', (key) => new RegExp(`^(${parameters.source})$`).test(key));
   }
   cutShaders(source, unused, users);
-  source.leaveOutOf('WebGLRenderer', RENDERER_EXTRAS.filter((name) => !users.includes(name)));
+  source.leaveOutOf(
+    'WebGLRenderer',
+    RENDERER_EXTRAS.filter((name) => !users.includes(name)),
+  );
 }

@@ -1,10 +1,11 @@
-// The bundler keeps whatever a used class mentions. Three's support for headsets and cannon-es's own
-// collision tests are never called, so they are cut out here. The development server cuts nothing.
+// The bundler keeps whatever a used class mentions. Three's support for headsets, cannon-es's own collision
+// tests and most of Mediabunny's codecs are never called, so they are cut out here. The development server cuts nothing.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { LibrarySource } from './library-source.ts';
 import { cutUnusedFeatures } from './three-features.ts';
+import { trimMediabunny } from './trim-mediabunny.ts';
 import { unusedMethods } from './unused-methods.ts';
 
 /** What `WebGLRenderer` asks of its XR manager while no headset is in use. */
@@ -119,11 +120,20 @@ function trimCannon(source: LibrarySource): void {
   source.markScratchObjects();
 }
 
-/** `release` is the one whose code was read to choose the cuts. Another stops the build. */
-const LIBRARIES = [
-  { name: 'three', release: '0.188', file: 'build/three.module.js', trim: trimThree },
-  { name: 'three', release: '0.188', file: 'build/three.core.js', trim: trimThreeCore },
-  { name: 'cannon-es', release: '0.20', file: 'dist/cannon-es.js', trim: trimCannon },
+interface Library {
+  name: string;
+  /** The one whose code was read to choose the cuts. Another stops the build. */
+  release: string;
+  /** A module, or a folder of them. */
+  path: string;
+  trim(source: LibrarySource): void;
+}
+
+const LIBRARIES: Library[] = [
+  { name: 'three', release: '0.188', path: 'build/three.module.js', trim: trimThree },
+  { name: 'three', release: '0.188', path: 'build/three.core.js', trim: trimThreeCore },
+  { name: 'cannon-es', release: '0.20', path: 'dist/cannon-es.js', trim: trimCannon },
+  { name: 'mediabunny', release: '1.66', path: 'dist/modules/src/', trim: trimMediabunny },
 ];
 
 export function trimLibraries(): Plugin {
@@ -132,10 +142,10 @@ export function trimLibraries(): Plugin {
     apply: 'build',
     enforce: 'pre',
     transform(code, id) {
-      const library = LIBRARIES.find(({ name, file }) => id.endsWith(`/${name}/${file}`));
+      const library = LIBRARIES.find(({ name, path }) => id.includes(`/${name}/${path}`));
       if (!library) return null;
-      const { name, release, file, trim } = library;
-      const manifest = readFileSync(`${id.slice(0, -file.length)}package.json`, 'utf8');
+      const { name, release, path, trim } = library;
+      const manifest = readFileSync(`${id.slice(0, id.lastIndexOf(path))}package.json`, 'utf8');
       const { version } = JSON.parse(manifest) as { version: string };
       if (!version.startsWith(`${release}.`))
         throw new Error(`Check tools/build/trim-libraries.ts against ${name} ${version}.`);
