@@ -1,6 +1,7 @@
 // The wiring: services, the router, the menus, `window.arcade` and the frame loop.
 import { computed, effect } from '@preact/signals';
 import { createArcade } from './app/api';
+import { followAchievements } from './app/follow-achievements';
 import { FrameClock } from './app/frame-clock';
 import { keepSave } from './app/keep-save';
 import { listenToPage } from './app/page-events';
@@ -83,6 +84,7 @@ listenToPage(router, services);
 const isPlaying = computed(() => router.screen.value.inputMode === 'play');
 effect(() => (isPlaying.value ? keepAwake() : undefined));
 keepSave(services, () => ['playing', 'paused'].includes(router.screen.value.name));
+followAchievements(router, services);
 void router.followLink();
 // A reload would lose the changes that wait for storage.
 keepUpToDate(

@@ -117,6 +117,11 @@ export async function loadEditor(
     window.addEventListener('pagehide', () => editor.finishEdit(), { signal: stay });
     for (const type of ['storage', 'pageshow'])
       window.addEventListener(type, () => workspace.refresh(), { signal: stay });
+    trial.subscribe((screens) => {
+      const isOwnInPlay =
+        screens && screens !== 'starting' && workspace.state.value !== 'unchanged';
+      if (isOwnInPlay) services.achievements.value?.tracker.discover('editor');
+    });
     const context = { game, kit, editor, library, workspace, play: () => router.waitFor(play()) };
     const building = editorScreen(context, () => trial.value === 'starting');
     return computed(() => (typeof trial.value === 'object' && trial.value?.value) || building);

@@ -72,6 +72,7 @@ export function createServices(
     touch,
     gamepads,
     isLabOpen,
+    achievements: signal(null),
     frameCount,
   };
 }

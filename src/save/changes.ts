@@ -1,6 +1,6 @@
 // Every way to change a save. A change is plain data, so that another tab can make it again.
 import { isSameRun, type OwnPreset, type SaveData, type ScoreEntry } from './format';
-import { mergeInto, union } from './merge';
+import { joinedAchievements, mergeInto, union } from './merge';
 import { keepEntries, keptEntries } from './score-lists';
 
 const CHANGES = {
@@ -43,6 +43,10 @@ const CHANGES = {
 
   day(data: SaveData, date: string): void {
     data.daysPlayed = union(data.daysPlayed, [date]);
+  },
+
+  achievements(data: SaveData, earned: SaveData['achievements']): void {
+    data.achievements = joinedAchievements(data.achievements, earned);
   },
 
   score(data: SaveData, game: string, list: string, entry: ScoreEntry): void {

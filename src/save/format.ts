@@ -86,6 +86,8 @@ const InitialsSchema = v.pipe(
   v.check((text) => [...text].length <= INITIALS_LENGTH, 'three characters at most'),
 );
 
+const DateSchema = v.pipe(TextSchema, v.check(isDate, 'a date such as "2026-12-25T14:00:00.000Z"'));
+
 const EntrySchema = withFields({
   score: AmountSchema,
   /** The other side's score, in a duel. */
@@ -93,7 +95,7 @@ const EntrySchema = withFields({
   seconds: AmountSchema,
   outcome: v.picklist(['won', 'lost'], '"won" or "lost"'),
   loadout: v.optional(NamesSchema),
-  date: v.pipe(TextSchema, v.check(isDate, 'a date such as "2026-12-25T14:00:00.000Z"')),
+  date: DateSchema,
   initials: v.optional(InitialsSchema),
   /** That of someone's own stage, which may be gone by now. */
   stageName: v.optional(TextSchema),
@@ -146,6 +148,8 @@ export const SAVE_FIELDS = {
   presets: v.optional(byName(v.array(PresetSchema, 'a list'))),
   /** The dates whose daily challenge was played on that very day. Streaks are counted from them. */
   daysPlayed: v.optional(NamesSchema),
+  /** When each was earned, by game and then by id. The arcade's own are under `arcade`. */
+  achievements: v.optional(byName(byName(DateSchema))),
   /** The ids of the journal's changes that this save already holds. */
   applied: v.optional(NamesSchema),
 };

@@ -5,6 +5,7 @@ import { freeName, isSamePreset } from './preset-names';
 import { keptEntries, keepEntries, listsOf } from './score-lists';
 
 type ByName<Value> = Record<string, Value> | undefined;
+type Earned = SaveData['achievements'];
 
 /** Every name of either. `choose` settles those that both have. */
 function joined<Value>(
@@ -21,6 +22,14 @@ function joined<Value>(
 
 function greater(own: ByName<number>, other: ByName<number>): ByName<number> {
   return joined(own, other, Math.max);
+}
+
+function earlier(own: ByName<string>, other: ByName<string>): ByName<string> {
+  return joined(own, other, (a, b) => (Date.parse(b) < Date.parse(a) ? b : a));
+}
+
+export function joinedAchievements(own: Earned, other: Earned): Earned {
+  return joined(own, other, earlier);
 }
 
 export function union(own?: string[], other?: string[]): string[] | undefined {
@@ -75,6 +84,7 @@ export function mergeInto(own: SaveData, other: SaveData): void {
     loadouts: joined(own.loadouts, other.loadouts),
     presets: joined(own.presets, other.presets, joinedPresets),
     daysPlayed: union(own.daysPlayed, other.daysPlayed),
+    achievements: joinedAchievements(own.achievements, other.achievements),
     basicScores: own.basicScores,
     applied: own.applied,
   });

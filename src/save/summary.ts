@@ -47,6 +47,14 @@ function dailiesBeyond(data: SaveData, other: SaveData): string[] {
   ];
 }
 
+/** Nothing, or how many `data` has that `other` lacks. */
+function achievementsBeyond({ achievements = {} }: SaveData, other: SaveData): string[] {
+  const { length } = Object.entries(achievements).flatMap(([game, earned]) =>
+    Object.keys(earned).filter((id) => !other.achievements?.[game]?.[id]),
+  );
+  return length > 0 ? [formatCount(length, 'achievement')] : [];
+}
+
 export function describeSave(data: SaveData): string {
   const entries = listsOf(data).flatMap((list) => list.entries);
   const presets = Object.values(data.presets ?? {}).flat();
@@ -56,6 +64,7 @@ export function describeSave(data: SaveData): string {
     `${formatCount(gamesPlayed(data), 'game')} played`,
     solved > 0 && formatCount(solved, 'experiment medal'),
     ...dailiesBeyond(data, emptySave()),
+    ...achievementsBeyond(data, emptySave()),
     formatCount(presets.length, 'preset'),
   );
 }
@@ -122,6 +131,7 @@ export function describeMerge(own: SaveData, file: SaveData): string {
     formatCount(entriesBeyond(merged, own).length, 'high score'),
     medals > 0 && formatCount(medals, 'experiment medal'),
     ...dailiesBeyond(merged, own),
+    ...achievementsBeyond(merged, own),
     formatCount(presetsBeyond(merged, own).length, 'preset'),
   );
   return `Merging adds ${added}. It keeps the best of both, and the settings that you have chosen.`;
@@ -144,6 +154,7 @@ export function describeLosses(own: SaveData, file: SaveData, titles: Titles): s
       .filter(([, items]) => items.length > 0)
       .map(([kind, items]) => `${kind}: ${items.join('; ')}`),
     ...(entries > 0 ? [`${formatCount(entries, 'high score')} that the file lacks`] : []),
+    ...achievementsBeyond(own, file).map((count) => `${count} that the file lacks`),
     ...(hasOwnChoices ? ['Your settings'] : []),
   ];
 }

@@ -31,6 +31,8 @@ export class Attempt {
   readonly history: History;
   /** False for a program's run, the showcase's, and one on a practice stage or a file that has no link, which are never stored. */
   isKept: boolean;
+  /** Whether a program, or the editor, started it. */
+  isProgrammed = false;
   contest: Contest | null = null;
   id = uniqueName();
   readonly storedTape: StoredTape | null;
@@ -84,7 +86,7 @@ export class Attempt {
   }
 
   constructor(
-    private readonly played: Played,
+    readonly played: Played,
     private readonly save: Save,
     readonly run: Run,
     readonly ranking: Ranking,

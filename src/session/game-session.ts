@@ -174,7 +174,7 @@ export class GameSession {
   }
 
   startForProgram(bot?: SkillName): void {
-    this.startRun(bot).isKept = false;
+    Object.assign(this.startRun(bot), { isKept: false, isProgrammed: true });
   }
 
   /** Drops whatever would unrank the run, and starts it. */

@@ -77,6 +77,8 @@ export class Ranking {
   firstTuning: Tuning | null;
   hasMixedTerms: boolean;
   readonly tallies: Record<string, number>;
+  /** Every reason that has come up since it began, or was continued. */
+  readonly laterReasons = new Set<UnrankedReason>();
   newRecords = NO_RECORDS;
   /** From the results until play goes on. Looking back meanwhile changes nothing here. */
   private isFinished = false;
@@ -91,6 +93,8 @@ export class Ranking {
   }
 
   addTallies(amounts: Tallies): void {
+    // A replay sends the run's events again.
+    if (this.isFinished) return;
     for (const [name, amount] of Object.entries(amounts))
       this.tallies[name] = (this.tallies[name] ?? 0) + amount;
   }
@@ -106,6 +110,7 @@ export class Ranking {
   unrank(reason: UnrankedReason | null): void {
     if (!reason || this.isFinished) return;
     this.unranked.value ??= reason;
+    this.laterReasons.add(reason);
     this.isAided = true;
     this.hadStandIn ||= STAND_INS.some((each) => each === reason);
   }

@@ -1,11 +1,13 @@
 import type { Signal } from '@preact/signals';
-import { createContext } from 'preact';
+import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Speaker } from '../audio/speaker';
 import type { Devices } from '../input/devices';
 import type { Gamepads } from '../input/gamepads';
 import type { TouchInput } from '../input/touch';
 import type { Save } from '../save/save';
+import type { AchievementTracker } from '../session/achievements/tracker';
+import type { Attempt } from '../session/attempt';
 import type { Navigator } from './navigation/navigator';
 import type { Notices } from './notices';
 import type { Settings } from './settings';
@@ -22,6 +24,11 @@ export interface Services {
   touch: TouchInput;
   navigator: Navigator;
   isLabOpen: Signal<boolean>;
+  /** Null until their code has been fetched. */
+  achievements: Signal<{
+    tracker: AchievementTracker;
+    renderEarnedBy(attempt: Attempt): VNode | null;
+  } | null>;
   /** Goes up after each frame is drawn. */
   frameCount: Signal<number>;
 }

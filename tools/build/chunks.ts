@@ -19,7 +19,7 @@ const TABLE_CHECK = /\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-a
 const THEME = /\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//;
 /** What every table is seen and heard with. That is all of pinball but these, which load before it or on demand. */
 const TABLE_VIEW =
-  /\/games\/pinball\/(?!index|stats|cabinet-art|thumbnail|guide|gravity-tour|table-format|rules\/|editor\/|.*sandbox|.*\.json)/;
+  /\/games\/pinball\/(?!index|stats|achievements|cabinet-art|thumbnail|guide|gravity-tour|table-format|rules\/|editor\/|.*sandbox|.*\.json)/;
 /** A worker loads these too, so they are kept apart from what needs a page. */
 const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
 

@@ -10,6 +10,7 @@ import { LevelMeter } from '../widgets/unlocks';
 import { useServices } from '../services';
 import { Stat } from '../widgets/figures';
 import { Menu } from '../widgets/menu';
+import { Achievements } from './achievements';
 import { DailyRecords } from './daily-records';
 import { Records, recordRows, useRowTitle, type RecordRow } from './records';
 import { SaveManager } from './save-manager';
@@ -112,6 +113,7 @@ export function StatsPage({ back }: { back?: { game: Game; link: string } }): VN
           </a>
         </Menu>
       </header>
+      <Achievements />
       <div class="cards">
         {[...games].map((game) => (
           <GameStats key={game.id} game={game} save={save} recorded={recorded} />
