@@ -1,8 +1,8 @@
 import { dot } from '../../docs/example-game';
 import { CATALOGUE } from '../../src/games/catalogue';
 
-/** The example is here so that a game made from it starts out passing. */
-export const GAMES = [...CATALOGUE, dot];
+/** The example is here so that a game made from it starts out passing. A copy with its id takes its place. */
+export const GAMES = CATALOGUE.some(({ id }) => id === dot.id) ? CATALOGUE : [...CATALOGUE, dot];
 
 async function playablesOf(game) {
   const stages = await Promise.all((game.stages?.ids ?? []).map((id) => game.stages.load(id)));
