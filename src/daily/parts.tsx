@@ -33,6 +33,7 @@ export function dailyParts(session: GameSession, daily: Daily): CustomParts {
     figures: () => <NextGoal {...props} />,
     medal: () => <Award {...props} />,
     share: () => <CopyResult {...props} />,
+    medalScores: daily.twist.medals,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { chime } from '../audio/menu-sounds';
 import { isWindowed } from '../platform/display';
+import { isKiosk } from '../platform/kiosk';
 import { formatCount } from '../platform/format';
 import { recordKey } from '../recordings/keys';
 import { formatResult } from '../save/scores';
@@ -16,6 +17,7 @@ import { ControlsHelp } from '../ui/widgets/controls-help';
 import { selectionTitle, Stat, unrankedLabel } from '../ui/widgets/figures';
 import { KeyHint, MENU_INPUTS } from '../ui/widgets/keys';
 import { Menu } from '../ui/widgets/menu';
+import { Submenu } from '../ui/widgets/submenu';
 import { calendarScreen } from './calendar';
 import { spellDate } from './dates';
 import { Flame } from './emblems';
@@ -110,16 +112,20 @@ function DailyTitle({ context, daily }: { context: GameContext; daily: Daily }):
             </button>
           )}
           {rival?.renderWatchButton()}
-          {best && !rival && (
-            <a href={withOptions(linkToDay(date), { kept: recordKey(game.id, best) })}>
-              Race your best
-            </a>
-          )}
           <button onClick={() => open(calendarScreen(context, daily))}>Calendar</button>
-          {date !== today && <a href={TODAY_LINK}>Today</a>}
-          {presentation.guide && (
-            <button onClick={() => open(guideScreen(context))}>How to play</button>
-          )}
+          <Submenu label="More" session={session}>
+            {presentation.guide && (
+              <button onClick={() => open(guideScreen(context))}>How to play</button>
+            )}
+            {best && !rival && (
+              <a href={withOptions(linkToDay(date), { kept: recordKey(game.id, best) })}>
+                Race your best
+              </a>
+            )}
+            {date !== today && <a href={TODAY_LINK}>Today</a>}
+            <a href="#/stats">Stats</a>
+            {!isKiosk() && <a href="#/settings">Settings</a>}
+          </Submenu>
           <a href="#/">Hall</a>
           {otherWaiting && otherWaiting !== today && (
             <a href={linkToDay(otherWaiting)}>

@@ -96,7 +96,7 @@ export class Attempt {
   ) {
     this.isKept =
       (played.stage?.id !== null || Boolean(played.stage.own)) && !played.stage?.isPractice;
-    this.history = new History(run, tape);
+    this.history = new History(run, tape, played.game.stats.moments);
     this.storedTape = tape && new StoredTape(tape, save.runs, this);
     this.storeAt = run.ticks + 1;
   }

@@ -9,6 +9,7 @@ import { noteEvent, type Dated, type Notes } from './notes';
 import type { Placement } from './placement';
 import type { GameEvent } from './rules';
 import { ignoreEvent, Run, type Playable, type Snapshot } from './run';
+import { RunLog, type MomentKinds } from './run-log';
 import type { Tape } from './tape';
 import { TICKS_PER_SECOND } from './time';
 
@@ -33,6 +34,8 @@ export class History implements Playable {
   revision = 0;
   /** As the run's last tick had it. */
   readonly playedTuning: Tuning;
+  /** Like the tape, it is kept however long the run is. */
+  readonly log: RunLog;
   private readonly segments: Segment[] = [];
   private readonly events: GameEvent[] = [];
 
@@ -40,7 +43,9 @@ export class History implements Playable {
   constructor(
     readonly run: Run,
     readonly tape: Tape | null = null,
+    moments?: MomentKinds,
   ) {
+    this.log = new RunLog(run, moments);
     this.end = run.ticks;
     this.playedTuning = { ...run.tuning };
     this.openSegment();
@@ -98,6 +103,7 @@ export class History implements Playable {
     this.noteTuning(segment);
     if (run.placements.length > 0) this.notePlacements(segment);
     run.step(this.collect);
+    this.log.note(events);
     for (const event of events) {
       noteEvent(segment, run, event);
       emit(event);
@@ -166,6 +172,7 @@ export class History implements Playable {
   private dropFuture(): void {
     this.revision++;
     this.tape?.dropFuture();
+    this.log.dropFuture();
     const now = this.run.ticks;
     const isPast = ({ tick }: Dated<object>): boolean => tick <= now;
     this.segments.length = this.segmentIndex(now) + 1;

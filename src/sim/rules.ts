@@ -26,6 +26,8 @@ export interface Summary {
   score: number;
   /** The other side's score, in a duel. */
   against?: number;
+  /** Everyone's, where players take turns. The fact `player` then says who is up, from 1. */
+  scores?: readonly number[];
   outcome: Outcome | null;
   facts: Record<string, number>;
 }

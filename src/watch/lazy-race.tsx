@@ -133,7 +133,7 @@ function Verdict({
       <strong>{VERDICTS[verdict]}</strong> {verdict !== 'matched' && `by ${margin}, `}
       {verdict === 'missed' ? 'with' : 'against'} {formatResult(result)}
       {isAided && verdict !== 'missed' && ', with help'}.
-      <small>Copy its link below to send your run back.</small>
+      <small>Share your run to send it back.</small>
     </p>
   );
 }

@@ -54,11 +54,13 @@ export async function auditEveryScreen(page, game, hasTouch) {
   for (const id of ids.filter((each) => !skipped.includes(each))) {
     await game.open(id === 'pinball' ? '#/pinball?mode=three-ball' : `#/${id}`);
     await audit(`${id}'s title`, '.title-screen');
+    await click('More');
+    if (id === 'pinball') await audit('the title’s More', '.submenu');
     if (await page.getByRole('button', { name: 'How to play' }).count()) {
       await click('How to play');
       await audit(`${id}'s guide`, '.guide dt');
-      await click('Back');
     }
+    await click('Back');
     await click('Play');
     await audit(`${id} in play`, '.playing .hud');
     await click('Pause');
@@ -70,11 +72,13 @@ export async function auditEveryScreen(page, game, hasTouch) {
     await game.play({ bot: id === 'spinner' ? 'casual' : 'idle' }, id);
     // The second lets the results take a tap.
     for (const seconds of [3600, 1]) await game.advance(seconds);
-    await audit(`${id}'s results`, '.results');
+    await audit(`${id}'s results`, '.results .chart[role=img]');
   }
+  await click('Share');
   await click('Save a clip');
   await audit('the clip screen', '.clip-timeline .strip');
   await click('Back');
+  await click('More');
   await click('Replay');
   await audit('a replay', '.replay');
   await press(page.getByRole('heading', { name: 'Replay' }));

@@ -2,6 +2,7 @@
 import { CATALOGUE } from '../../src/games/catalogue';
 import { fingersOn } from './devices';
 import { expect, test } from './fixtures';
+import { openSubmenu } from './submenu';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -133,6 +134,7 @@ test('a challenge and its results are still there after Stats', async ({ page, g
     () => page.getByRole('link', { name: 'Back to Dodgeball' }).click(),
   ]) {
     await game.advance(2);
+    await openSubmenu(page);
     await page.getByRole('link', { name: 'Stats' }).click();
     await expect(page.getByRole('heading', { name: 'Stats' })).toBeVisible();
     await goBack();

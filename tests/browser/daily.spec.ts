@@ -1,6 +1,7 @@
 import { dailyOn } from '../../src/daily/schedule';
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
+import { openSubmenu } from './submenu';
 
 // The last minute of Saturday 2 January there is already Sunday in UTC.
 test.use({
@@ -84,6 +85,7 @@ test('a daily challenge is played, continued past midnight, pasted, and found in
 
   await test.step('the day’s best can be raced, but another day refuses its link', async () => {
     await game.open('#/daily?date=2027-01-02');
+    await openSubmenu(page);
     await page.getByRole('link', { name: 'Race your best' }).click();
     await expect(page.locator('.rival-card')).toContainText('a kept run');
     await game.open(line.slice(line.indexOf('#')).replace('01-02', '01-30'));

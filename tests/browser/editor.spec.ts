@@ -3,6 +3,7 @@ import { fingersOn } from './devices';
 import { arrive, button, keptTables, lastPart } from './editing';
 import { expect, test, WITH_PIXELS } from './fixtures';
 import { drawNoPixels } from './page-scripts';
+import { openSubmenu } from './submenu';
 
 test.use({ viewport: { width: 1000, height: 620 } });
 
@@ -33,6 +34,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   browser,
 }) => {
   await game.open('#/pinball');
+  await openSubmenu(page);
   await page.getByRole('link', { name: 'Editor' }).click();
   await arrive(page);
   expect(await game.screen()).toBe('editor');
@@ -105,6 +107,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   for (const each of [page, friend]) {
     await each.goto(link);
     await arrive(each);
+    await openSubmenu(each);
     await expect(
       each.getByRole('link', { name: each === page ? 'Edit' : 'Remix', exact: true }),
     ).toBeVisible();
@@ -119,6 +122,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   await arrive(friend);
   await expect(friend.locator('.badge.checked')).toBeVisible();
   await friend.goto(link);
+  await openSubmenu(friend);
   await friend.getByRole('link', { name: 'Remix' }).click();
   await button(friend, 'Save').click();
   expect(await keptTables(friend)).toEqual([table]);

@@ -92,11 +92,18 @@ export async function visitEveryScreen({ page, game }, look) {
     await go(`#/${id}?mode=${modes[0].id}`);
     await advance(2);
     await visit(`${id} continue`, '.continue');
+    if (id === 'invaders') {
+      await click('Loadout');
+      await visit('loadout', '.submenu .gear', '.submenu .back');
+      await click('Back');
+    }
+    await click('More');
+    if (id === 'pinball') await visit('title more', '.submenu', '.submenu .back');
     if (await page.getByText('How to play').count()) {
       await click('How to play');
       await visit(`${id} guide`, '.guide dt');
-      await click('Back');
     }
+    await click('Back');
     await press('.continue');
     if (id === 'invaders') await visit('countdown', '.resuming', PAUSE);
     await advance(3, 3, 1);
@@ -182,10 +189,12 @@ export async function visitEveryScreen({ page, game }, look) {
 
   await game.play({ bot: 'idle', seed: 1 }, 'invaders');
   await advance(600, 1, 1);
-  await visit('loss', '.results.lost');
+  await visit('loss', '.results.lost .chart[role=img]');
+  await click('Share');
   await click('Save a clip');
   await visit('clip', '.clip-timeline .strip');
   await click('Back');
+  await click('More');
   await click('Replay');
   await visit('replay', '.replay', null);
   await press('.replay');

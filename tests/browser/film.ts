@@ -1,6 +1,7 @@
 // Saves photos and clips from a page, and reads the files.
 import { readFileSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { openSubmenu } from './submenu';
 
 export async function downloadFrom(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download', { timeout: 0 }), press()]);
@@ -11,6 +12,7 @@ export async function downloadFrom(page, press) {
 export async function filmShortRun(page, game) {
   await game.play({ bot: 'idle', seed: 1, mode: 'super-senior' }, 'dodgeball');
   for (const seconds of [60, 2]) await game.advance(seconds);
+  await openSubmenu(page, 'Share');
   await page.getByRole('button', { name: 'Save a clip' }).click();
   await page.getByText('The whole run').waitFor();
 }

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { openSubmenu } from './submenu';
 
 test('from the title to the results to the stats, with the tallies and gear intact after a reload', async ({
   page,
@@ -17,10 +18,14 @@ test('from the title to the results to the stats, with the tallies and gear inta
         ),
       );
   await game.open('#/invaders');
+  await openSubmenu(page, 'Loadout');
   await expect(page.getByRole('button', { name: /Fast ship/ })).toBeDisabled();
-  for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
+  for (const key of ['Escape', 'ArrowDown', 'ArrowDown', 'Enter', 'Enter'])
+    await keyboard.press(key);
   await expect(page.getByRole('dialog')).toContainText(/How to play.*Moth.*Flagship/);
-  for (const key of ['Escape', 'Enter']) await keyboard.press(key);
+  await keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'More' })).toBeFocused();
+  for (const key of ['ArrowUp', 'ArrowUp', 'Enter']) await keyboard.press(key);
 
   await keyboard.down('KeyA');
   await game.advance(0.1);
@@ -40,6 +45,7 @@ test('from the title to the results to the stats, with the tallies and gear inta
   await expect(page.getByRole('dialog')).toContainText(
     new RegExp(`(Shot down|City lost|You win)Cadet${points}.*Pilot level.*Time.*Best${points}`),
   );
+  await openSubmenu(page);
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect.poll(game.screen).toBe('stats');
   await expect.poll(stats).toMatchObject({
@@ -59,7 +65,9 @@ test('from the title to the results to the stats, with the tallies and gear inta
   await expect.poll(game.screen).toBe('title');
   const fastShip = page.getByRole('button', { name: /Fast ship/ });
   let games = 1;
+  await openSubmenu(page, 'Loadout');
   while (await fastShip.isDisabled()) {
+    await keyboard.press('Escape');
     await keyboard.press('Enter');
     await keyboard.down('Space');
     await game.advance(25);
@@ -71,10 +79,13 @@ test('from the title to the results to the stats, with the tallies and gear inta
       await reload();
     }
     expect(++games).toBeLessThan(10);
+    await openSubmenu(page, 'Loadout');
   }
   await fastShip.click();
+  await keyboard.press('Escape');
   await expect(page).toHaveURL(/#\/invaders\?loadout=fast-ship$/);
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
+  await openSubmenu(page);
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect.poll(stats).toMatchObject({ Games: String(games) });
   await keyboard.press('Escape');

@@ -4,6 +4,7 @@ import { quantile } from '../../src/sim/quantile';
 import { defaultTuning } from '../../src/sim/knobs';
 import { playTrial } from '../../src/sim/trial';
 import { expect, test, WITH_PIXELS } from './fixtures';
+import { openSubmenu } from './submenu';
 
 const rules = await pinball.loadRules();
 const sample = readFileSync('tests/save/preset-version-1.json', 'utf8');
@@ -110,6 +111,7 @@ test(
       await keyboard.press('Enter');
       await game.advance(900);
       const { hash } = await game.run();
+      await openSubmenu(page);
       await buttonOf(page, 'Replay').click();
       await game.advance(1);
       await game.draw();
@@ -118,13 +120,17 @@ test(
       expect(await game.status()).toMatchObject({ screen: 'over', run: { hash } });
 
       // A run that was retuned midway makes none, and the next one does.
-      await expect(page.getByRole('dialog')).toContainText('Copy link');
+      await openSubmenu(page, 'Share');
+      await expect(page.locator('.submenu')).toContainText('Copy link');
+      await page.keyboard.press('Escape');
       await buttonOf(page, 'Play again').click();
       await game.plunge();
       await game.advance(900);
       const { score } = await game.run();
+      await openSubmenu(page, 'Share');
       await buttonOf(page, 'Copy challenge').click();
       await expect(buttonOf(page, 'Link copied')).toBeVisible();
+      await page.keyboard.press('Escape');
       const link = new URL(await clipboardOf(page));
       expect(link.search + link.hash.replace(/&run=\w+$/, '&run=')).toBe(
         `#/pinball?mode=one-ball&seed=3&tune=gravity:0.1,elasticity:0.3&beat=${score}&run=`,

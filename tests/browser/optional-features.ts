@@ -1,5 +1,6 @@
 // The browser's optional features, as docs/browsers.md lists them, and a game that calls on them all.
 import { expect } from './fixtures';
+import { openSubmenu } from './submenu';
 
 /**
  * Each is a path from `window`, with the ways in which it can fail besides being missing: reading it
@@ -127,6 +128,7 @@ export async function playWithFaults(page, game, faults) {
   expect(await game.run()).toMatchObject({ outcome: 'lost', ranked: true });
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
 
+  await openSubmenu(page, 'Share');
   await page.getByRole('button', { name: 'Copy challenge' }).click();
   await expect(page.getByText(/Link copied|Here it is: http/)).toBeVisible();
   if (isBroken('VideoEncoder') || isBroken('OfflineAudioContext')) {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { axeViolations } from './axe';
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
+import { openSubmenu } from './submenu';
 
 const RELEASED = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
 const FULL = readFileSync(new URL('../save/export-0.1.0.json', import.meta.url), 'utf8');
@@ -44,6 +45,7 @@ test('two tabs keep each other’s runs, and initials take keys and a pad withou
     await Promise.all([lose(page, at), lose(other, at)]);
   }
   await expect.poll(async () => (await stored(other)).tallies.dodgeball.games).toBe(6);
+  await openSubmenu(other);
   await other.getByRole('link', { name: 'Stats' }).click();
   const topTen = other.getByRole('table', { name: /^Top ten/ });
   await expect(topTen.locator('tbody tr')).toHaveCount(6);

@@ -10,6 +10,7 @@ import { FLAGS, isStored, open } from './installed';
 import { layoutFaults } from './layout-faults';
 import { sizesOf, SIZES } from './sizes';
 import { COURSES, ODD_NAME, TABLES, test } from './staged-site';
+import { openSubmenu } from './submenu';
 
 const OWN = {
   name: '<i>Mine</i>',
@@ -222,7 +223,12 @@ test('a program plays any stage or a file of its own, as Node does', async ({ pa
   await game.advance(1);
   await expect(page.locator('.results .label').first()).toHaveText('Course · <i>Mine</i>');
   // It can be sent to watch, and makes no challenge.
-  await expect(page.getByRole('button', { name: /Copy|Play ranked/ })).toHaveText(['Copy link']);
+  await openSubmenu(page, 'Share');
+  await expect(page.getByRole('button', { name: /Copy/ })).toHaveText('Copy link');
+  await page.keyboard.press('Escape');
+  await openSubmenu(page);
+  await expect(page.locator('.submenu .menu > *')).toHaveText(['Replay', 'Stats', 'Back']);
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.locator('.hud .badge')).toHaveText('Own file · unranked');
   await press(page, 'KeyT');

@@ -1,6 +1,7 @@
 // Pinball's other tables, and taking turns.
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
+import { openSubmenu } from './submenu';
 
 test.use({ viewport: { width: 800, height: 450 } });
 
@@ -24,13 +25,16 @@ test('a table is fetched when it is chosen, takes turns, and stays on the hallâ€
   expect(fetched.join()).not.toMatch(/theme-foundry|oswald/);
 
   const players = page.getByRole('button', { name: /^\d player/ });
+  await openSubmenu(page);
   await players.click({ clickCount: 3 });
   await expect(players).toHaveText('4 players');
-  await expect(page.getByRole('button', { name: /^Play/ })).toBeFocused();
   await players.press('Enter');
   const pad = await plugIn(0);
   await pad.press('A');
   await expect(players).toHaveText('2 players');
+  await pad.press('B');
+  await expect(page.getByRole('button', { name: /^Play/ })).toBeFocused();
+  await expect(page.locator('.title-screen .stats')).toContainText('Players2');
   await page.getByRole('button', { name: /^Play/ }).click();
   await expect(page.locator('.hud .badge')).toHaveText('Taking turns Â· unranked');
   for (const player of [1, 2]) {

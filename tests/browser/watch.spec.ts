@@ -1,6 +1,7 @@
 import { alteredLink, doctored, underOtherRules } from './altered-link';
 import { gamepadsOn } from './devices';
 import { expect, test } from './fixtures';
+import { openSubmenu } from './submenu';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -100,11 +101,14 @@ test('a run is sent, watched, taken over and raced', async ({ page, game }) => {
     for (const time of [300, 1, 1]) await game.advance(time);
     const lost = await game.run();
     await expect(page.getByRole('dialog')).toContainText('Your rival won');
+    await openSubmenu(page, 'Share');
     await button('Copy challenge').click();
     await expect(button('Link copied')).toBeVisible();
     const back = new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
     expect(back).toMatch(/^#\/chomp\?mode=level-1&seed=3&beat=0&against=11&time=[\d.]+&run=\w+$/);
 
+    await page.keyboard.press('Escape');
+    await openSubmenu(page);
     await button('Replay').click();
     await button('Watch it all').click();
     await expect.poll(game.screen).toBe('watching');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gamepadsOn } from '../browser/devices';
 import { arrive, button, keptTables, lastPart } from '../browser/editing';
 import { expect, test } from '../browser/fixtures';
+import { openSubmenu } from '../browser/submenu';
 
 test.use({ viewport: { width: 1000, height: 620 } });
 
@@ -70,10 +71,11 @@ test('by keys and pad: work outlasts a reload, follows a second tab, goes out an
   await game.advance(1);
   await game.open('#/pinball');
   await page.locator('.continue').click();
-  await page.getByRole('link', { name: 'Edit', exact: true }).waitFor();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Elf 🎱 Pinball');
   await press('Enter');
   for (const seconds of [4, 120, 2]) await game.advance(seconds);
   await expect(page.locator('.results')).toContainText('New best score');
+  await openSubmenu(page, 'Share');
   await button(page, 'Save a clip').click();
   await expect(page.locator('.clip-timeline .strip')).toBeVisible();
   await game.open('#/stats');
@@ -83,6 +85,7 @@ test('by keys and pad: work outlasts a reload, follows a second tab, goes out an
   await page.locator('.top-ten .recorded').click();
   await page.getByRole('link', { name: 'Race it' }).click();
   await expect(page.locator('.rival-card')).toContainText('Result checked');
+  await openSubmenu(page);
   await expect(page.getByRole('link', { name: 'Edit', exact: true })).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Elf 🎱 Pinball');
 });

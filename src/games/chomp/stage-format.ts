@@ -8,4 +8,5 @@ const goal = (score: number): string => `Score ${formatScore(score)}`;
 export const STAGE_FORMAT: StageFormat<RushBoard> = {
   read: readBoard,
   medalGoals: ({ medals: [bronze, silver, gold] }) => [goal(bronze), goal(silver), goal(gold)],
+  medalScores: ({ medals }) => medals,
 };

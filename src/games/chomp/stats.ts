@@ -14,6 +14,21 @@ const COUNTS: Partial<Record<AnyEvent['type'], Tallies>> = {
 
 export const STATS: Stats<AnyEvent> = {
   count: ({ type }) => COUNTS[type],
+  moments: {
+    caught: {},
+    // Only in Rush do ghosts come in feasts.
+    eaten: {
+      largest: {
+        label: 'Longest feast',
+        size: (event) => ('index' in event ? event.index : undefined),
+      },
+    },
+    medal: {},
+    chainUp: {
+      largest: { label: 'Top chain', size: (event) => ('index' in event ? event.index : 0) },
+    },
+    power: {},
+  },
   rows: [
     counted('Wins', 'wins'),
     counted('Losses', 'losses'),

@@ -20,6 +20,8 @@ export interface StageFormat<File extends StageFile = StageFile> {
   read(data: unknown): File;
   /** Null where there are no medals. The rules report the one earned as the fact `medal`. */
   medalGoals(file: File, mode: string): MedalGoals | null;
+  /** The score that each takes, where it takes one. The results draw the next as a line. */
+  medalScores?(file: File, mode: string): readonly (number | null)[];
   /** Whether it has no score, no end and no records, and plays alike in every mode. */
   isPractice?(file: File): boolean;
   /** Set if people may bring files of their own. */
@@ -48,6 +50,7 @@ export interface Stage {
   file: StageFile;
   isPractice: boolean;
   medalGoals(mode: string): MedalGoals | null;
+  medalScores(mode: string): readonly (number | null)[];
 }
 
 /** Each part is fetched when it is first needed. */
@@ -169,5 +172,6 @@ function stageOf(id: string | null, format: StageFormat, data: unknown): Stage {
   const isPractice = format.isPractice?.(file) ?? false;
   const medalGoals: Stage['medalGoals'] = (mode) =>
     isPractice ? null : format.medalGoals(file, mode);
-  return { id, source: data as object, file, isPractice, medalGoals };
+  const medalScores: Stage['medalScores'] = (mode) => format.medalScores?.(file, mode) ?? [];
+  return { id, source: data as object, file, isPractice, medalGoals, medalScores };
 }

@@ -2,6 +2,7 @@
 import { formatScore } from '../../platform/format';
 import { checkChoice } from '../../sim/checks';
 import type { GameEvent } from '../../sim/rules';
+import type { MomentKinds } from '../../sim/run-log';
 
 /** By name. The host keeps `games`, `wins`, `losses`, `totalScore`, `bestScore` and `seconds`. */
 export type Tallies = Readonly<Record<string, number>>;
@@ -33,6 +34,8 @@ export interface Stats<Event extends GameEvent = GameEvent> {
   /** What an event adds to the tallies. Their names are stored, so they are permanent. */
   count(event: Event): Tallies | undefined;
   rows: readonly StatRow[];
+  /** What the results mark on their chart. Without these, it is the lab's good and bad landmarks. */
+  moments?: MomentKinds<Event>;
   unlocks?: Unlocks;
   /** Whether each mode keeps its longest time beside its scores, but for those of short attempts. */
   keepsLongestTime?: boolean;

@@ -21,6 +21,16 @@ export const STATS: Stats<AnyEvent> = {
     const isOwnThrow = event.type === 'throw' && 'athlete' in event && event.athlete === 0;
     return isOwnThrow ? undefined : COUNTS[event.type];
   },
+  moments: {
+    hit: {},
+    knockout: { label: 'Knockout' },
+    catch: {},
+    blocked: {},
+    level: { label: 'Level up' },
+    shield: {},
+    slow: {},
+    shoes: {},
+  },
   rows: [
     counted('Balls faced', 'balls'),
     counted('Near misses', 'nearMisses'),

@@ -6,6 +6,7 @@ import { readStage } from './rules/campaign/schema';
 
 export const STAGE_FORMAT: StageFormat<CampaignStage> = {
   read: readStage,
+  medalScores: ({ score }) => [null, null, score],
   medalGoals: ({ boss, people, score }) => [
     boss ? `Defeat ${BOSSES[boss].name}` : 'Clear every wave',
     `Save ${formatScore(people)} people`,

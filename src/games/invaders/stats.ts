@@ -18,6 +18,15 @@ export const STATS: Stats<InvadersEvent> = {
     // One that rams the ship scores nothing, and is not the pilot's kill.
     return type === 'kill' && points > 0 ? { alienKills: 1 } : COUNTS[type];
   },
+  moments: {
+    bossDown: {},
+    shipHit: { label: 'Ship lost' },
+    boss: { tone: 'good' },
+    landing: {},
+    chainUp: { largest: { label: 'Top chain', size: ({ amount }) => amount } },
+    flagshipDown: {},
+    cleared: {},
+  },
   rows: [
     counted('Wins', 'wins'),
     counted('Losses', 'losses'),

@@ -16,6 +16,19 @@ const COUNTS: Partial<Record<EventType, Tallies>> = {
 
 export const STATS: Stats<PinballEvent> = {
   count: ({ type }) => COUNTS[type],
+  moments: {
+    wizard: {},
+    multiball: {},
+    ballLost: { label: 'Ball lost', tone: 'bad' },
+    goal: {},
+    superJackpot: { label: 'Super jackpot' },
+    tilt: {},
+    extraBall: { label: 'Extra ball' },
+    missionDone: {},
+    special: {},
+    skillShot: { label: 'Skill shot' },
+    groupDone: {},
+  },
   rows: [
     counted('Goals reached', 'goals'),
     counted('Missions', 'missions'),

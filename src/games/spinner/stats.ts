@@ -13,6 +13,16 @@ export const STATS: Stats<SpinnerEvent> = {
     if (type === 'pop' || type === 'blast') return { popped: bubbles.length };
     return type === 'cut' ? { cut: bubbles.length } : COUNTS[type];
   },
+  moments: {
+    cut: { largest: { label: 'Biggest drop', size: ({ bubbles }) => bubbles.length } },
+    solved: {},
+    lost: {},
+    outOfShots: {},
+    cleared: {},
+    pop: { largest: { label: 'Biggest pop', size: ({ bubbles }) => bubbles.length } },
+    blast: {},
+    bankShot: { label: 'Bank shot' },
+  },
   rows: [
     counted('Rounds cleared', 'rounds'),
     counted('Shots fired', 'shots'),

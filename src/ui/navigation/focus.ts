@@ -3,9 +3,13 @@ import { itemAt } from '../../sim/data';
 
 const CONTROLS = ':is(a[href], button, input, select, summary):not([tabindex="-1"], :disabled)';
 
-/** The first is the screen's main action. */
+function scope(): ParentNode {
+  return document.querySelector('dialog:modal') ?? document;
+}
+
+/** The first is the main action of the screen, or of the dialog that covers it. */
 export function menuItems(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(`.menu ${CONTROLS}`)];
+  return [...scope().querySelectorAll<HTMLElement>(`.menu ${CONTROLS}`)];
 }
 
 /** What is inside a closed `details` may still have a box. */
@@ -17,8 +21,7 @@ function isShown(control: HTMLElement): boolean {
 
 /** Everything on screen that takes the focus, or all in the dialog that covers it. */
 export function allControls(): HTMLElement[] {
-  const scope = document.querySelector('dialog:modal') ?? document;
-  return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+  return [...scope().querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => isShown(control) && !control.closest('[inert]'),
   );
 }

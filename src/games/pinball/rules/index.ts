@@ -6,6 +6,7 @@ import type { PinballEvent } from './events';
 import type { Knob } from './knobs';
 import { labKitFor } from './lab';
 import { medalOf } from './medals';
+import { playerScores } from './players';
 import { captiveAt } from './parts/captive';
 import { flipperAngle } from './parts/flipper';
 import { startState } from './start';
@@ -67,6 +68,7 @@ export function rulesOf(table: BuiltTable): PinballRules {
       const { score, outcome, ballsLeft, rescues, threeBall } = state;
       return {
         score,
+        ...(state.waiting.length > 0 && { scores: playerScores(state) }),
         outcome,
         facts: {
           player: state.player + 1,

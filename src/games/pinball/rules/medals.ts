@@ -28,6 +28,11 @@ export function medalOf(
   return Number(goal !== null || outcome !== null);
 }
 
+export function medalScores({ rules }: { rules: TableRules }, mode: string): (number | null)[] {
+  const { silver, gold } = scoresFor(rules, mode === 'one-ball');
+  return [null, silver, gold];
+}
+
 /** What bronze, silver and gold take, in words. */
 export function medalGoals(
   { rules }: { rules: TableRules },

@@ -28,9 +28,10 @@ export interface CustomParts {
   title(context: GameContext): Screen;
   /** Beside the HUD's own. */
   figures(): VNode;
-  /** These two are on the results. */
+  /** These three are for the results. */
   medal(): VNode;
   share(): VNode;
+  medalScores: readonly number[];
 }
 
 export type FilmKind = 'photo' | 'clip';

@@ -6,6 +6,10 @@ import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
 import { restartByKey } from './leaving';
+import { loadStory } from './story';
+
+/** The results' story is fetched once a run is under way, so that it does not delay the start. */
+const STORY_AFTER_SECONDS = 2;
 
 export function playScreen(context: GameContext): Screen {
   const { session } = context;
@@ -19,8 +23,14 @@ export function playScreen(context: GameContext): Screen {
     session.yieldToPlayer();
     for (const isDown of [true, false]) input.change('toolbar', action, isDown, -Infinity);
   };
+  let hasAsked = false;
   return gameScreen(context, {
     inputMode: 'play',
+    afterAdvance() {
+      if (session.run.seconds < STORY_AFTER_SECONDS || hasAsked) return;
+      hasAsked = true;
+      loadStory().catch(() => {});
+    },
     commands: () => ({
       ...runCommands(context),
       pause,

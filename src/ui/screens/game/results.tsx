@@ -13,12 +13,14 @@ import { LongestTime, modeTitle, Stat, unrankedLabel } from '../../widgets/figur
 import { InitialsEntry } from '../../widgets/initials-entry';
 import { RunMedal } from '../../widgets/medals';
 import { Menu } from '../../widgets/menu';
+import { Submenu } from '../../widgets/submenu';
 import { loadoutName, Promotion } from '../../widgets/unlocks';
 import { ChallengeVerdict, RecordBadges, ShareButton } from '../../widgets/verdicts';
 import { chooseMode, withStage } from './choose';
 import { runCommands } from './commands';
 import type { GameContext } from './context';
 import { gameScreen } from './game-screen';
+import { Story } from './story';
 
 const SCORES_SHOWN = { alone: 5, crowded: 3 };
 const VERDICTS = { won: 'You win', lost: 'Game over' };
@@ -80,76 +82,82 @@ function Results({ context }: { context: GameContext }): VNode {
   const placed = hasShortAttempts ? undefined : scores[place];
   const leadsOn = !contest && outcome === 'won';
   const following = nextStage(loaded);
-  // Loadouts take room, and so does the button that leads to the next stage.
-  const shown = unlocks || following ? SCORES_SHOWN.crowded : SCORES_SHOWN.alone;
+  // Loadouts take room, and so does a medal.
+  const shown = unlocks || loaded.stage ? SCORES_SHOWN.crowded : SCORES_SHOWN.alone;
   // This run takes the last row, if it placed any lower.
   const rows = [...scores.entries()].filter(
     ([index]) => index < shown - 1 || index === Math.max(place, shown - 1),
   );
+  const leadsToNext = leadsOn && Boolean(following ?? next);
+  const rewindButton = (
+    <button class="minor" onClick={rewind}>
+      Rewind
+    </button>
+  );
+  const clipButton = <button onClick={() => context.film(context, 'clip')}>Save a clip</button>;
   return (
     <div class={loaded.game.controls.locksAtEnd || hasShortAttempts ? 'veil' : 'veil delayed'}>
       <section
-        class={`panel results ${outcome} ${unlocks ? 'long' : ''}`}
+        class={`panel results ${outcome}`}
         role="dialog"
         // A screen reader says this as the focus comes in.
         aria-labelledby="results-heading results-score"
         aria-describedby={unranked ? 'results-unranked' : placed && 'results-place'}
       >
         <div class="body" tabIndex={0} data-scrolls>
-          <div>
-            <h1 id="results-heading">
-              {hud.verdict ?? (outcome && (twoPlayers?.verdicts ?? VERDICTS)[outcome])}
-            </h1>
-            {mode && <p class="label">{mode}</p>}
-            <p
-              id="results-score"
-              class="final-score"
-              style={{ '--letters': formatResult(hud).length }}
-            >
-              {formatResult(hud)}
-            </p>
-            <RecordBadges session={session} place={place} />
-            {unranked && (
-              <p id="results-unranked" class="badge">
-                {unrankedLabel(
-                  session,
-                  unranked,
-                  session.ranking.hasMixedTerms ? null : session.run.tuning,
-                )}
-              </p>
-            )}
-            {goal !== undefined && score < goal && (
-              <p>
-                {formatScore(goal - score)} short of {formatScore(goal)}.
-              </p>
-            )}
-            {context.custom?.medal() ?? <RunMedal session={session} />}
-            <ChallengeVerdict session={session} />
-            <Promotion session={session} />
-          </div>
-          <div>
-            <dl class="stats">
-              {figures?.map((figure) => (
-                <Stat key={figure.label} {...figure} />
-              ))}
-              {!isScoreAttack && <Stat label="Time" value={formatTime(run.seconds)} />}
-              {session.next.hasRecords && !run.setup.players && (
-                <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
+          <h1 id="results-heading">
+            {hud.verdict ?? (outcome && (twoPlayers?.verdicts ?? VERDICTS)[outcome])}
+          </h1>
+          {mode && <p class="label">{mode}</p>}
+          <p
+            id="results-score"
+            class="final-score"
+            style={{ '--letters': formatResult(hud).length }}
+          >
+            {formatResult(hud)}
+          </p>
+          <RecordBadges session={session} place={place} />
+          {unranked && (
+            <p id="results-unranked" class="badge">
+              {unrankedLabel(
+                session,
+                unranked,
+                session.ranking.hasMixedTerms ? null : session.run.tuning,
               )}
-              <LongestTime session={session} />
-            </dl>
-            {scores.length > 1 && !run.setup.players && (
-              <ol class="high-scores" aria-label="High scores">
-                {rows.map(([index, row]) => (
-                  <li key={index} value={index + 1} aria-current={index === place}>
-                    <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
-                    <span>{formatTime(row.seconds)}</span>
-                    {unlocks && <small>{loadoutName(loaded.game, row.loadout)}</small>}
-                  </li>
-                ))}
-              </ol>
+            </p>
+          )}
+          {goal !== undefined && score < goal && (
+            <p>
+              {formatScore(goal - score)} short of {formatScore(goal)}.
+            </p>
+          )}
+          {context.custom?.medal() ?? <RunMedal session={session} />}
+          <ChallengeVerdict session={session} />
+          <Promotion session={session} />
+          {scores.length > 1 && !run.setup.players && (
+            <ol class="high-scores" aria-label="High scores">
+              {rows.map(([index, row]) => (
+                <li key={index} value={index + 1} aria-current={index === place}>
+                  <span class="signature">{row.initials}</span> <span>{formatResult(row)}</span>{' '}
+                  <span>{formatTime(row.seconds)}</span>
+                  {unlocks && <small>{loadoutName(loaded.game, row.loadout)}</small>}
+                </li>
+              ))}
+            </ol>
+          )}
+        </div>
+        <div class="story" tabIndex={0} data-scrolls>
+          <Story context={context} />
+          <dl class="stats">
+            {figures?.map((figure) => (
+              <Stat key={figure.label} {...figure} />
+            ))}
+            {!isScoreAttack && <Stat label="Time" value={formatTime(run.seconds)} />}
+            {session.next.hasRecords && !run.setup.players && (
+              <Stat label="Best" value={scores[0] ? formatResult(scores[0]) : 'None yet'} />
             )}
-          </div>
+            <LongestTime session={session} />
+          </dl>
         </div>
         <Menu>
           {leadsOn && following && (
@@ -160,7 +168,11 @@ function Results({ context }: { context: GameContext }): VNode {
           {leadsOn && !following && next && (
             <button onClick={() => startMode(next)}>Next: {modeOf(loaded.game, next).title}</button>
           )}
-          <button onClick={() => session.start()}>Play again</button>
+          {!leadsToNext && (
+            <button onClick={() => session.start()}>
+              {hasShortAttempts && outcome === 'lost' ? 'Try again' : 'Play again'}
+            </button>
+          )}
           {placed && (
             <InitialsEntry
               place={place}
@@ -168,25 +180,31 @@ function Results({ context }: { context: GameContext }): VNode {
               onChange={(initials) => save.sign(loaded.game.id, list, placed, initials)}
             />
           )}
-          {session.couldBeRanked && (
-            <button onClick={() => session.startRanked()}>Play ranked</button>
+          {leadsToNext ? (
+            <button class="minor" onClick={() => session.start()}>
+              Play again
+            </button>
+          ) : (
+            rewindButton
           )}
-          <button class="minor" onClick={() => session.startReplay()}>
-            Replay
-          </button>
-          <button class="minor" onClick={rewind}>
-            Rewind
-          </button>
-          {context.custom?.share() ?? <ShareButton session={session} />}
-          <button class="minor" onClick={() => context.film(context, 'clip')}>
-            Save a clip
-          </button>
+          {context.custom?.share() ?? (
+            <Submenu label="Share" session={session}>
+              <ShareButton session={session} />
+              {clipButton}
+            </Submenu>
+          )}
+          <Submenu label="More" session={session}>
+            <button onClick={() => session.startReplay()}>Replay</button>
+            {leadsToNext && rewindButton}
+            {context.custom && clipButton}
+            {session.couldBeRanked && (
+              <button onClick={() => session.startRanked()}>Play ranked</button>
+            )}
+            <a href="#/stats">Stats</a>
+          </Submenu>
           <button class="minor" onClick={() => session.quit()}>
             Quit
           </button>
-          <a class="minor" href="#/stats">
-            Stats
-          </a>
         </Menu>
       </section>
     </div>

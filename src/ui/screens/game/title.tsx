@@ -13,7 +13,8 @@ import { ControlsHelp } from '../../widgets/controls-help';
 import { LongestTime, Stat, unrankedLabel } from '../../widgets/figures';
 import { KeyHint, MENU_INPUTS } from '../../widgets/keys';
 import { Menu } from '../../widgets/menu';
-import { GearPicker } from '../../widgets/unlocks';
+import { Submenu } from '../../widgets/submenu';
+import { GearPicker, loadoutName } from '../../widgets/unlocks';
 import { chooseMode } from './choose';
 import { labCommands } from './commands';
 import type { GameContext } from './context';
@@ -85,6 +86,10 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
               <Stat label="Best score" value={best ? formatResult(best) : 'None yet'} />
             )}
             <LongestTime session={session} />
+            {options.players && <Stat label="Players" value={String(options.players)} />}
+            {options.loadout.length > 0 && (
+              <Stat label="Gear" value={loadoutName(game, options.loadout)} />
+            )}
             {options.beat !== null && !rival && (
               <Stat label="Score to beat" value={formatResult(options.beat)} />
             )}
@@ -106,19 +111,25 @@ function TitleMenu({ context }: { context: GameContext }): VNode {
           </button>
           {!isContinueFirst && continueButton}
           <StageButton context={context} />
-          <PlayersButton context={context} />
           {rival?.renderWatchButton()}
           {nextUnranked && session.couldBeRanked && (
             <button onClick={() => startAfresh(context, () => session.startRanked())}>
               Play ranked
             </button>
           )}
-          {presentation.guide && <button onClick={openGuide}>How to play</button>}
-          <EditorLink context={context} />
-          <a href="#/stats">Stats</a>
-          {!isKiosk() && <a href="#/settings">Settings</a>}
+          {game.stats.unlocks && (
+            <Submenu label="Loadout" session={session}>
+              <GearPicker session={session} />
+            </Submenu>
+          )}
+          <Submenu label="More" session={session}>
+            {presentation.guide && <button onClick={openGuide}>How to play</button>}
+            <PlayersButton context={context} />
+            <EditorLink context={context} />
+            <a href="#/stats">Stats</a>
+            {!isKiosk() && <a href="#/settings">Settings</a>}
+          </Submenu>
           <a href="#/">Hall</a>
-          <GearPicker session={session} />
         </Menu>
         <ControlsHelp game={game} mode={session.mode} own={presentation.controls} />
       </section>
