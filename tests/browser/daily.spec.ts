@@ -79,6 +79,7 @@ test('a daily challenge is played, continued past midnight, pasted, and found in
     await page.evaluate(() => arcade.tune('ballSpeed', 9));
     await finish();
     expect((await game.run()).ranked).toBe(false);
+    await openSubmenu(page);
     await button('Play ranked').click();
     expect(await game.run()).toMatchObject({ tuning: twist.tuning, seed, ranked: true });
   });

@@ -45,6 +45,8 @@ export interface Mode {
     touch: Partial<Controls['touch']>;
     /** Whether each keeps to their own end of the field, the first to its left. Their controls are then at that end. */
     hasEnds?: boolean;
+    /** That of the second's touch pad, where their piece is not pink. */
+    secondColour?: string;
     /** What each outcome is called, where one's win is the other's loss. */
     verdicts?: Record<Outcome, string>;
   };

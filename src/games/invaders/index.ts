@@ -57,6 +57,7 @@ export const invaders = defineGame({
       asksAfter: 20,
       twoPlayers: {
         actions: ACTIONS_OF_TWO,
+        secondColour: '#ffd838',
         touch: {
           surface: 'stick',
           holds: 'fire',

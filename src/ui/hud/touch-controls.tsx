@@ -46,6 +46,7 @@ export function TouchControls({ session }: { session: GameSession }): VNode {
     <div
       class={`touch ${surface} ${hasEnds && isTurned ? 'facing' : ''}`}
       data-pads={hasEnds ? 'ends' : pads.length}
+      style={{ '--second': session.mode.twoPlayers?.secondColour }}
       data-busy={fingers.length > 0}
       aria-hidden="true"
     >

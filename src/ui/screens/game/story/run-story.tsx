@@ -65,8 +65,9 @@ function useSize(frame: RefObject<HTMLElement | null>): Size & { em: number } {
 }
 
 function namesOf({ mode, run }: GameSession, count: number): string[] {
-  if (run.setup.players || mode.twoPlayers)
-    return Array.from({ length: count }, (_, side) => `Player ${side + 1}`);
+  // Where two play together for one score, it is theirs.
+  if (count > 1 && mode.twoPlayers?.touch.pads) return [...mode.twoPlayers.touch.pads];
+  if (run.setup.players) return Array.from({ length: count }, (_, side) => `Player ${side + 1}`);
   return ['You', 'The other side'].slice(0, count);
 }
 
