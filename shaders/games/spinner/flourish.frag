@@ -27,7 +27,7 @@ float cracks(vec2 offset) {
 vec3 sunburst(vec2 place) {
   float radius = length(place);
   float front = flourish * 11.0;
-  float arms = 0.5 + 0.5 * sin(angleOf(place) * 9.0 + radius * 0.9 - flourish * 9.0);
+  float arms = 0.5 + 0.5 * sin(angleOf(place) * 9.0 + radius * 0.9 - flourish * 6.0);
   float fade = 1.0 - smoothstep(0.6, 1.8, flourish);
   float rays = arms * arms * arms * (1.0 - smoothstep(front - 3.0, front, radius)) * exp(-radius * 0.2);
   vec3 tint = mix(vec3(0.0, 0.45, 1.0), vec3(0.9, 2.2, 1.9), rays);

@@ -179,6 +179,8 @@ export class Bubbles {
       if (isUnfurling) {
         const delay = length(instance.x, instance.y) * UNFURL.perBubble;
         instance.size = spring((unfurled - delay) / UNFURL.seconds);
+        // Bright bubbles would flicker as the blob twirls, so each lights up as it settles.
+        instance.wobble = MathUtils.smoothstep(unfurled - delay, 0, 1.5 * UNFURL.seconds) - 1;
       }
       this.settle(bubble.id, moment);
       // Symbols stay upright, so that they read at any angle, and the spin drags them a little.

@@ -59,7 +59,9 @@ const EACH: Partial<Record<EventType, Splash>> = {
 };
 /** A long chain shares out this many bubbles' worth of sparks. */
 const FULL_CHAIN = 20;
-const FIREWORK: Splash = { sparks: 44, beads: 10, speed: 11 };
+/** A shower of bursts along a wall would flicker, so one that follows another closely is small. */
+const SHOWER = { seconds: 0.12, splash: { sparks: 2, beads: 2, speed: 7 } };
+const FIREWORK: Splash = { sparks: 30, beads: 10, speed: 11 };
 const FIREWORKS = { count: 12, radius: 6.6, after: 0.3, interval: 0.07 };
 /** Each rises from the hit in a row of its own, and keeps clear of the frame. */
 const SCORES: Partial<Record<EventType, { ink: string; size: number; above: number }>> = {
@@ -80,6 +82,8 @@ function inkOf(colour: number): string {
 }
 
 export class Effects {
+  private burstAt = -Infinity;
+
   constructor(
     private readonly particles: Particles,
     private readonly air: Air,
@@ -88,7 +92,9 @@ export class Effects {
 
   show(event: SpinnerEvent, time: number): void {
     const { type, bubbles } = event;
-    const splash = SPLASHES[type];
+    const isShower = type === 'burst' && Math.abs(time - this.burstAt) < SHOWER.seconds;
+    if (type === 'burst' && !isShower) this.burstAt = time;
+    const splash = isShower ? SHOWER.splash : SPLASHES[type];
     if (splash) this.splash(event, time, inkOf(event.colour), splash);
     this.chain(event, time);
     this.score(event, time);

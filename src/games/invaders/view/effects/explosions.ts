@@ -112,7 +112,7 @@ export class Explosions {
   }
 
   /** From 1 down to 0, as more flashes have just been near a place. A run of them would flicker. */
-  private calmAt(at: Vector3Like, time: number): number {
+  calmAt(at: Vector3Like, time: number): number {
     let recent = 0;
     for (const flare of this.flares) {
       const age = time - flare.bornAt;

@@ -53,11 +53,18 @@ export class Swarm {
       if (!kind) return;
       const { colour, radius } = SPECIES[kind];
       const at = onPlane(x, y);
-      debris.shatter(at, time, radius > 1 ? HEAVY_SHATTER : SHATTER, this.modelOf(kind).pieces);
+      const shatter = radius > 1 ? HEAVY_SHATTER : SHATTER;
+      const share = 0.3 + 0.7 * explosions.calmAt(at, time);
+      debris.shatter(
+        at,
+        time,
+        { ...shatter, count: share * shatter.count },
+        this.modelOf(kind).pieces,
+      );
       debris.burst(
         at,
         time,
-        { matter: 'spark', count: 14, speed: 17, size: 0.07, seconds: 0.5 },
+        { matter: 'spark', count: 14 * share, speed: 17, size: 0.07, seconds: 0.5 },
         FAMILY_INKS[colour],
       );
       explosions.flash(at, time, 2.1 * radius, FAMILY_INKS[colour], 0.45);

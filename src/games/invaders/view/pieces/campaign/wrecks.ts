@@ -36,7 +36,7 @@ export function* buildWrecks({ builder, backing, plumes }: PieceContext): Work<v
       model.rotation.set(0.2 + 0.4 * Math.sin(turn * 0.7), 0.55 * Math.sin(turn * 0.45 + id), turn);
       model.scale.setScalar(radius * (1 - 0.6 * burnt));
       if (kind) model.tint.copy(FAMILY_INKS[SPECIES[kind].colour]);
-      model.flash = 0.58 * heat;
+      model.flash = 0.45 * heat;
       model.wear = burnt;
       model.put();
     }
