@@ -1,10 +1,7 @@
 // Measures the production build from outside. docs/performance.md has the methods.
 import { cpus } from 'node:os';
 import type { Browser, Page, ViewportSize } from '@playwright/test';
-import { CATALOGUE } from '../src/games/catalogue';
-import { chomp } from '../src/games/chomp';
-import { dodgeball } from '../src/games/dodgeball';
-import { pinball } from '../src/games/pinball';
+import { CATALOGUE, checkGame } from '../src/games/catalogue';
 import { checkChoice, messageOf } from '../src/sim/checks';
 import { editorDelays } from './bench/editor';
 import { Scene, type Cost } from './bench/frames';
@@ -50,6 +47,17 @@ async function scenes(): Promise<(Moment | null)[]> {
   return [...(await Promise.all(CATALOGUE.map((game) => busiestMoment(game)))), null];
 }
 
+/** The stages that have the most art of their own. */
+function stageScenes(): Promise<Moment[]> {
+  const stages = [
+    ...OTHER_TABLES.map((table) => ['pinball', table] as const),
+    ['invaders', 'tidebreaker'],
+    ['chomp', 'maelstrom'],
+    ['dodgeball', 'zero-royals'],
+  ] as const;
+  return Promise.all(stages.map(([game, stage]) => busiestMoment(checkGame(game), stage)));
+}
+
 function costliest({ parts }: Cost): string {
   const lines = parts.slice(0, COSTLIEST_PARTS).map(([name, cost]) => `  ${round(cost)}\t${name}`);
   return lines.join('\n');
@@ -68,12 +76,7 @@ const SECTIONS = {
 
   async frames({ browser, site, locate }: Bench): Promise<object[]> {
     const rows: object[] = [];
-    const stages = await Promise.all([
-      ...OTHER_TABLES.map((id) => busiestMoment(pinball, id)),
-      busiestMoment(chomp, 'maelstrom'),
-      busiestMoment(dodgeball, 'zero-royals'),
-    ]);
-    for (const moment of [...stages, ...(await scenes())]) {
+    for (const moment of [...(await stageScenes()), ...(await scenes())]) {
       await inFreshPage(browser, SMALL, async (page) => {
         await openProbed(page, `${site}?quality=high#/${moment?.game ?? ''}`);
         const scene = await Scene.warm(page, moment);
@@ -103,18 +106,24 @@ const SECTIONS = {
   tiers: ({ browser, site }: Bench): Promise<object[]> =>
     withSite(buildReleased(), async (released) => {
       const rows = [];
-      for (const moment of await scenes()) {
+      const usual = await scenes();
+      for (const moment of [...usual, ...(await stageScenes())]) {
+        // The first release has no stages, so each is set against its game's usual moment.
+        const oldMoment = usual.find((each) => each?.game === moment?.game) ?? null;
         for (const quality of ['low', 'high']) {
           const link = `?manual&quality=${quality}#/${moment?.game ?? ''}`;
           const [before = NaN, now = NaN] = await inFreshPage(browser, HD, (old) =>
             inFreshPage(browser, HD, async (page) => {
               await Promise.all([old.goto(released + link), page.goto(site + link)]);
-              return frameCosts(browser, [old, page], moment);
+              return frameCosts(browser, [
+                [old, oldMoment],
+                [page, moment],
+              ]);
             }),
           );
           const times = { [`${RELEASED_COMMIT}, ms`]: round(before), 'now, ms': round(now) };
           rows.push({
-            scene: moment?.game ?? 'hall',
+            scene: moment?.stage ?? moment?.game ?? 'hall',
             quality,
             ...times,
             ratio: round(now / before),

@@ -17,6 +17,13 @@ const PLACES = [
   'editor',
   'editor',
   'showcase',
+  'showcase?games=chomp,spinner&seconds=5&captions=off',
+  'daily',
+  'experiments',
+  ...CATALOGUE.flatMap(({ id, modes }) => modes.slice(-2).map((mode) => `${id}?mode=${mode.id}`)),
+  'pinball?stage=boardwalk',
+  'pinball?stage=foundry',
+  'pinball?stage=sandbox',
   'stats',
   'settings',
   'nowhere',
@@ -59,10 +66,12 @@ function monkeyOn(page, random, plugIn) {
     link: [
       4,
       () => {
-        const link = `#/${pick(random, PLACES)}${pick(random, OPTIONS)}`;
+        const place = pick(random, PLACES);
+        const link = `#/${place}${place.includes('?') ? '' : pick(random, OPTIONS)}`;
         return page.evaluate((hash) => void (location.hash = hash), link);
       },
     ],
+    watch: [1, () => page.evaluate(watchPresentRun)],
     tune: [7, () => page.evaluate(moveLabControl, [uniform(random), lean() * 30])],
     hide: [2, () => page.evaluate(hideAndShow)],
     wait: [5, () => page.evaluate((time) => arcade.advance(time), between(random, 0, 12))],
@@ -86,6 +95,12 @@ function moveLabControl([share, value]) {
     return void document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyT' }));
   field.value = value;
   for (const type of ['input', 'blur']) field.dispatchEvent(new Event(type));
+}
+
+async function watchPresentRun() {
+  // It is refused where there is no run to share.
+  const address = await arcade.share().catch(() => null);
+  if (address) location.hash = new URL(address).hash;
 }
 
 function hideAndShow() {

@@ -1,7 +1,7 @@
 // What a warm frame costs the main thread: draw calls, heap and time.
 import type { CDPSession, Page } from '@playwright/test';
 import type { CallFrame, Locate } from './mapped-build';
-import { LEAD_SECONDS, MOMENT_SECONDS, playUpTo, type Moment } from './moments';
+import { arriveInHall, LEAD_SECONDS, MOMENT_SECONDS, playUpTo, type Moment } from './moments';
 
 const FRAMES_PER_SECOND = 60;
 const MEASURED_FRAMES = MOMENT_SECONDS * FRAMES_PER_SECOND;
@@ -56,7 +56,7 @@ export class Scene {
 
   static async warm(page: Page, moment: Moment | null): Promise<Scene> {
     await page.evaluate(() => (window.probe.isDrawingEmpty = true));
-    if (!moment) await page.evaluate(() => window.arcade.advance(1));
+    if (!moment) await arriveInHall(page);
     const scene = new Scene(page, await page.context().newCDPSession(page), moment);
     for (let lap = 0; lap < WARM_UP.laps; lap++) await scene.runUp(WARM_UP.frames);
     return scene;

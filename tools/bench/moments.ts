@@ -58,3 +58,8 @@ export function playUpTo(page: Page, moment: Moment, lead = 0): Promise<void> {
     { ...moment, seconds: moment.seconds - lead },
   );
 }
+
+/** Waits out the opening flight. */
+export function arriveInHall(page: Page): Promise<void> {
+  return page.evaluate(() => window.arcade.advance(5));
+}

@@ -1,7 +1,7 @@
 // What a picture costs: the first one, and each one after it.
 import type { Browser, Page } from '@playwright/test';
 import { quantile } from '../../src/sim/quantile';
-import { LEAD_SECONDS, MOMENT_SECONDS, playUpTo, type Moment } from './moments';
+import { arriveInHall, LEAD_SECONDS, MOMENT_SECONDS, playUpTo, type Moment } from './moments';
 
 /** The hall draws one cabinet's screen in each frame, so this many make a whole round. */
 const ROUND = 5;
@@ -51,11 +51,11 @@ async function timeRound(browser: Browser, page: Page): Promise<number> {
  */
 export async function frameCosts(
   browser: Browser,
-  pages: Page[],
-  moment: Moment | null,
+  scenes: [Page, Moment | null][],
 ): Promise<number[]> {
-  for (const page of pages) {
-    await (moment ? playUpTo(page, moment) : page.evaluate(() => window.arcade.advance(2)));
+  const pages = scenes.map(([page]) => page);
+  for (const [page, moment] of scenes) {
+    await (moment ? playUpTo(page, moment) : arriveInHall(page));
     // The first round compiles shaders.
     await timeRound(browser, page);
   }
