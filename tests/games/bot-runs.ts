@@ -23,6 +23,12 @@ export function playRuns(
 }
 
 export const median = (values) => Math.round(quantile(values, 0.5));
+/** Of one field of the reports, not rounded. */
+export const medianOf = (reports, field) =>
+  quantile(
+    reports.map((report) => report[field]),
+    0.5,
+  );
 export const scores = (reports) => reports.map(({ score }) => score);
 
 /** Each count includes the better medals. */

@@ -1,22 +1,18 @@
 // Smaller samples of the figures in docs/dodgeball.md.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/sim/quantile';
 import { simulate } from '../../tools/simulate';
+import { medianOf } from '../bot-runs';
 import { DodgeballRun, MODES } from './dodgeball-run';
 
-const median = (reports) =>
-  quantile(
-    reports.map(({ seconds }) => seconds),
-    0.5,
-  );
-
 test('casual lasts less on each harder setting, expert longer, and no spot is safe', () => {
-  const casual = MODES.map((mode) => median(simulate(`dodgeball --mode ${mode} --runs 100`)));
+  const casual = MODES.map((mode) =>
+    medianOf(simulate(`dodgeball --mode ${mode} --runs 100`), 'seconds'),
+  );
   const [freshman] = casual;
   expect(freshman).toBeGreaterThanOrEqual(30);
   expect(freshman).toBeLessThanOrEqual(90);
   expect(casual).toEqual([...new Set(casual)].toSorted((a, b) => b - a));
-  expect(median(simulate('dodgeball --bot expert --runs 15'))).toBeGreaterThanOrEqual(
+  expect(medianOf(simulate('dodgeball --bot expert --runs 15'), 'seconds')).toBeGreaterThanOrEqual(
     1.5 * freshman,
   );
 
@@ -26,7 +22,7 @@ test('casual lasts less on each harder setting, expert longer, and no spot is sa
         { length: 20 },
         (_, seed) => new DodgeballRun({ seed }).stand(x, y).play(900).run,
       );
-      expect(median(runs)).toBeLessThan(freshman / 2);
+      expect(medianOf(runs, 'seconds')).toBeLessThan(freshman / 2);
     }
   }
 });

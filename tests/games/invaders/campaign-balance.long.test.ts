@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { invaders } from '../../../src/games/invaders';
 import { hold } from '../../../src/sim/input';
 import { quantile } from '../../../src/sim/quantile';
-import { median, playRuns, scores } from '../bot-runs';
+import { medalCounts, median, playRuns, scores } from '../bot-runs';
 
 const STAGES = await Promise.all(invaders.stages.ids.map((id) => invaders.loadRules(id)));
 
@@ -24,12 +24,13 @@ function sweeping(reach) {
 const wins = (reports) => reports.filter(({ outcome }) => outcome === 'won');
 
 function describeStage(reports) {
+  const { silver, gold } = medalCounts(reports);
   return {
     wins: wins(reports).length,
     seconds: median(wins(reports).map(({ seconds }) => seconds)),
     score: median(scores(reports)),
-    silver: reports.filter(({ facts }) => facts.medal >= 2).length,
-    gold: reports.filter(({ facts }) => facts.medal === 3).length,
+    silver,
+    gold,
   };
 }
 

@@ -1,28 +1,23 @@
 // The figures in docs/pinball.md. The expert is slow, so here it plays fewer and shorter games.
 import { expect, test } from 'vitest';
-import { quantile } from '../../../src/sim/quantile';
 import { ASTRO } from '../../../tools/soak/pinball-run';
 import { RHYTHMS, steadyFlippingGame } from '../../../tools/soak/steady-flipping';
 import { simulate } from '../../tools/simulate';
+import { medianOf } from '../bot-runs';
 
 const play = (bot, runs, seconds = 900) =>
   simulate(`pinball --bot ${bot} --runs ${runs} --seconds ${seconds}`);
 const passRate = (reports) => reports.filter(({ score }) => score >= 1000).length / reports.length;
-const median = (reports, field) =>
-  quantile(
-    reports.map((report) => report[field]),
-    0.5,
-  );
 
 test('one-ball rewards skill', () => {
   const casual = play('casual', 200);
   expect(passRate(play('idle', 200))).toBeLessThan(0.02);
   expect(passRate(casual)).toBeGreaterThanOrEqual(0.1);
   expect(passRate(casual)).toBeLessThanOrEqual(0.4);
-  expect(median(casual, 'seconds')).toBeGreaterThanOrEqual(25);
-  expect(median(casual, 'seconds')).toBeLessThanOrEqual(90);
-  expect(median(play('expert', 15, 120), 'score')).toBeGreaterThanOrEqual(
-    2 * median(casual, 'score'),
+  expect(medianOf(casual, 'seconds')).toBeGreaterThanOrEqual(25);
+  expect(medianOf(casual, 'seconds')).toBeLessThanOrEqual(90);
+  expect(medianOf(play('expert', 15, 120), 'score')).toBeGreaterThanOrEqual(
+    2 * medianOf(casual, 'score'),
   );
 });
 
@@ -43,7 +38,7 @@ test('three-ball rewards skill', () => {
   );
   expect(share(casual, 'missions')).toBeGreaterThanOrEqual(0.5);
   expect(share(expert, 'multiballs')).toBeGreaterThanOrEqual(0.5);
-  expect(median(expert, 'score')).toBeGreaterThanOrEqual(3 * median(steady, 'score'));
+  expect(medianOf(expert, 'score')).toBeGreaterThanOrEqual(3 * medianOf(steady, 'score'));
 });
 
 // The rhythms that come nearest. tools/soak/pinball-balance.ts plays all twelve.
@@ -51,7 +46,7 @@ test.each([
   ['one-ball', 1.3],
   ['three-ball', 2],
 ])('in %s, casual scores at least %d times as much as blind flipping', (mode, times) => {
-  const casual = median(
+  const casual = medianOf(
     simulate(`pinball --mode ${mode} --bot casual --seed 400001 --runs 250`),
     'score',
   );
@@ -61,6 +56,6 @@ test.each([
     const blind = Array.from({ length: 250 }, (_, seed) =>
       steadyFlippingGame(ASTRO, mode, 400_001 + seed, rhythm),
     );
-    expect(casual).toBeGreaterThanOrEqual(times * median(blind, 'score'));
+    expect(casual).toBeGreaterThanOrEqual(times * medianOf(blind, 'score'));
   }
 });
