@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { CODE_SPLITTING } from './tools/build/chunks.ts';
-import { figuresFont } from './tools/build/figures-font.ts';
+import { compress } from './tools/build/compress.ts';
 import { fontFiles } from './tools/build/font-files.ts';
-import { licences } from './tools/build/licences.ts';
+import { LICENCES, licences } from './tools/build/licences.ts';
 import { minifyShaders } from './tools/build/minify-shaders.ts';
 import { offline } from './tools/build/offline.ts';
 import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
+import { subsetFonts } from './tools/build/subset-fonts.ts';
 import { trimLibraries } from './tools/build/trim-libraries.ts';
 import { usualPort } from './tools/build/usual-port.ts';
 
@@ -24,7 +25,8 @@ export default defineConfig(({ mode }) => ({
     sharedWorkerCode(),
     licences(),
     fontFiles(),
-    figuresFont(),
+    subsetFonts(),
+    compress(),
     offline(),
     usualPort(),
   ],
@@ -32,7 +34,7 @@ export default defineConfig(({ mode }) => ({
     target: BROWSERS,
     // A strict Content-Security-Policy refuses `data:` addresses.
     assetsInlineLimit: 0,
-    license: { fileName: 'licences/packages.md' },
+    license: { fileName: LICENCES },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       output: { codeSplitting: CODE_SPLITTING },

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { shortenLocals } from './shader-locals.ts';
 
-/** A directive keeps its own line. Spaces stay beside + and -, where `a - -b` needs them. */
+/** A directive keeps its own line. Spaces stay between two signs, as in `a - -b`. */
 export function minifyShader(source: string): string {
-  return source
-    .replace(/\/\/.*/g, '')
+  return shortenLocals(source.replace(/\/\/.*/g, ''))
     .split(/^\s*(#.*)$/m)
     .map((part) =>
       part.startsWith('#')
@@ -12,6 +12,8 @@ export function minifyShader(source: string): string {
         : part
             .replace(/\s+/g, ' ')
             .replace(/ ?([(){}[\],;=*/<>?:&|]) ?/g, '$1')
+            .replace(/(?<![+-]) ([+-]) ?(?![ +-])/g, '$1')
+            .replace(/\b0(?=\.\d*[1-9])|(?<=\d\.)0\b/g, '')
             .trim(),
     )
     .join('')
