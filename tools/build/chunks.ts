@@ -1,52 +1,70 @@
-// Code that is always fetched together goes in one file, because gzip does better on that than on its pieces.
+// Code that is fetched at about the same time goes in one file, because gzip does better on that than on
+// its pieces. In each table the first pattern that fits a module names its file.
 import type { Rolldown } from 'vite';
 
-/** The first page needs these before any picture, and must not wait for Three.js. */
-const BEFORE_PICTURE = /\/(graphics-settings|quality)\.ts$/;
-const GRAPHICS = /\/node_modules\/three\/|\/(src|shaders)\/render\//;
-/** Pinball, whose first play is the largest, uses none of these. */
-const MORE_GRAPHICS =
-  /\/render\/.*(instance-culling|show-if|turning-scenery|turn\.glsl|noise\.glsl|ink\.frag)/;
-/** Only the lab, a race and the experiments need these. */
-const OVERLAYS = /\/render\/.*(debug-draw|zoom)/;
-/** Small files go together. Pinball's tables are large, so each is fetched alone. */
-const SMALL_STAGES = /\/src\/games\/(?!pinball\/)([^/]+)\/stages\//;
-const RULES = /\/src\/games\/([^/]+)\/(?:rules\/|table-format)/;
-/** Pinball fetches these on demand. */
-const SANDBOX = /\/pinball\/rules\/sandbox\//;
-/** Only the editor and its worker need these. */
-const TABLE_CHECK = /\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-area))/;
-const THEME = /\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//;
-/** What every table is seen and heard with. That is all of pinball but these, which load before it or on demand. */
-const TABLE_VIEW =
-  /\/games\/pinball\/(?!index|stats|achievements|cabinet-art|thumbnail|guide|gravity-tour|table-format|rules\/|editor\/|.*sandbox|.*\.json)/;
-/** A worker loads these too, so they are kept apart from what needs a page. */
-const FOR_WORKERS = /\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/;
+type Table = [pattern: RegExp, name: string][];
 
-/** Too small for a file each, and pinball's rules need none of them. */
-const MORE_SIM = /\/src\/sim\/(shove|compass|reaction|quantile|trial)\.ts$/;
+/** What a first play fetches after the first page, and the rules, which workers fetch too. */
+const GAMES: Table = [
+  // The first page needs those two before any picture, and must not wait for Three.js.
+  [/\/node_modules\/three\/|\/(src|shaders)\/render\/(?!(.*\/)?(graphics-settings|quality)\.ts$)/, 'graphics'],
+  [/\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/, 'sim'],
+  // Pinball's tables are large, so each is fetched alone.
+  [/\/src\/games\/(?!pinball\/)([^/]+)\/stages\//, 'stages-$1'],
+  [/\/pinball\/rules\/sandbox\//, 'rules-sandbox'],
+  // Only the editor and its worker need these.
+  [/\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-area))/, 'rules-table-check'],
+  [/\/cannon-es\/|\/pinball\/table-format/, 'rules-pinball'],
+  [/\/src\/games\/([^/]+)\/rules\//, 'rules-$1'],
+];
 
-function chunkOf(id: string): string | null {
-  if (MORE_SIM.test(id)) return 'sim-more';
-  if (MORE_GRAPHICS.test(id)) return 'graphics-more';
-  if (OVERLAYS.test(id)) return 'graphics-overlays';
-  if (GRAPHICS.test(id)) return BEFORE_PICTURE.test(id) ? null : 'graphics';
-  const staged = SMALL_STAGES.exec(id)?.[1];
-  if (staged) return `stages-${staged}`;
-  const theme = THEME.exec(id)?.[1];
-  if (theme) return `theme-${theme}`;
-  if (TABLE_VIEW.test(id)) return 'view-pinball';
-  if (SANDBOX.test(id)) return 'rules-sandbox';
-  if (TABLE_CHECK.test(id)) return 'rules-table-check';
-  const game = id.includes('/cannon-es/') ? 'pinball' : RULES.exec(id)?.[1];
-  return game ? `rules-${game}` : null;
+/** Of what is left once the first page has its own. A module that none fits is placed by the bundler. */
+const LATER: Table = [
+  // The hall paints every cabinet before any game has come.
+  [/\/(games\/[^/]+|hall)\/cabinet-art\.ts$|\/invaders\/drawings/, 'cabinet-art'],
+  // What the hall and a run need, and then the styles of every other screen.
+  [/\/(hall[^/]*|emblems|(hall|achievements)\/[^/]+|rules-card|run-buttons)\.css$/, 'play-styles'],
+  [/\.css$/, 'more-styles'],
+  [/\/src\/(games\/[^/]+|session|ui)\/achievements[./]/, 'achievements'],
+  [/\/games\/[^/]+\/(experiments\/|stages\/)|\/games\/contract\//, ''],
+  [/\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//, 'theme-$1'],
+  [/\/besley\//, 'theme-boardwalk'],
+  [/\/oswald\//, 'theme-foundry'],
+  [/\/games\/pinball\/(guide|thumbnail|gravity-tour)/, 'pinball-extras'],
+  [/\/games\/pinball\/(?!editor\/|.*sandbox)/, 'view-pinball'],
+  [/\/games\/(chomp|dodgeball)\/(?:view\/)?(rush|tournament)\//, 'presentation-$1-$2'],
+  [
+    /\/games\/invaders\/(picker|thumbnail|view\/(bosses\/(?!index)|pieces\/campaign|models\/upgrades)|.*worlds\/(moon|giant))/,
+    'presentation-invaders-campaign',
+  ],
+  [/\/games\/[^/]+\/(\w+-format|goal-words)\.ts$/, ''],
+  [/\/src\/games\/(?!pinball\/)([^/]+)\//, 'presentation-$1'],
+  [/\/shaders\/games\/(?!pinball\/)([^/]+)\//, 'presentation-$1'],
+  [
+    /\/src\/(recordings\/|session\/(own-stages|packed-tape|share-run|race-links)|save\/stage-library|platform\/files|app\/open-packed|ui\/widgets\/(send-run|second-click))|\/idb-keyval\//,
+    'recordings',
+  ],
+  [/\/src\/watch\//, 'watch'],
+  [/\/src\/lab\/(paths|pens|projection)\./, 'lab-paths'],
+  [/\/src\/daily\/(hall-card|emblems|use-today|dates|progress|eras|schedule|links|medals|contest|recognise)/, 'daily-card'],
+];
+
+/** An empty name leaves the module to the bundler. */
+function nameFrom(table: Table): (id: string) => string | null {
+  return (id) => {
+    for (const [pattern, name] of table) {
+      const found = pattern.exec(id);
+      if (found) return name.replace(/\$(\d)/g, (_, group) => found[Number(group)] ?? '') || null;
+    }
+    return null;
+  };
 }
 
 export const CODE_SPLITTING: Rolldown.OutputOptions['codeSplitting'] = {
   includeDependenciesRecursively: false,
   groups: [
-    { name: chunkOf, debugName: 'games and graphics' },
-    { name: 'sim', test: FOR_WORKERS, tags: ['$initial'] },
+    { name: nameFrom(GAMES), debugName: 'graphics and rules' },
     { name: 'index', test: (id) => !id.includes('-worker'), tags: ['$initial'] },
+    { name: nameFrom(LATER), debugName: 'views and later screens' },
   ],
 };
