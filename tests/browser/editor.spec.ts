@@ -66,7 +66,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   const tip = await pin.boundingBox();
   expect(Math.hypot(tip.x - pocketX, tip.y + tip.height - pocketY)).toBeLessThan(8);
   await drag(page, await onBoard(page, -72, 500), await onBoard(page, -70, 610));
-  await expect(page.locator('.verdict')).toHaveText('No faults. The table is sound.', {
+  await expect(page.locator('.check-verdict')).toHaveText('No faults. The table is sound.', {
     timeout: 90_000,
   });
   await expect(page.locator('.figures')).toContainText(/Median ball\d+ s/);

@@ -7,7 +7,10 @@ type Table = [pattern: RegExp, name: string][];
 /** What a first play fetches after the first page, and the rules, which workers fetch too. */
 const GAMES: Table = [
   // The first page needs those two before any picture, and must not wait for Three.js.
-  [/\/node_modules\/three\/|\/(src|shaders)\/render\/(?!(.*\/)?(graphics-settings|quality)\.ts$)/, 'graphics'],
+  [
+    /\/node_modules\/three\/|\/(src|shaders)\/render\/(?!(.*\/)?(graphics-settings|quality)\.ts$)/,
+    'graphics',
+  ],
   [/\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/, 'sim'],
   // Pinball's tables are large, so each is fetched alone.
   [/\/src\/games\/(?!pinball\/)([^/]+)\/stages\//, 'stages-$1'],
@@ -46,7 +49,10 @@ const LATER: Table = [
   ],
   [/\/src\/watch\//, 'watch'],
   [/\/src\/lab\/(paths|pens|projection)\./, 'lab-paths'],
-  [/\/src\/daily\/(hall-card|emblems|use-today|dates|progress|eras|schedule|links|medals|contest|recognise)/, 'daily-card'],
+  [
+    /\/src\/daily\/(hall-card|emblems|use-today|dates|progress|eras|schedule|links|medals|contest|recognise)/,
+    'daily-card',
+  ],
 ];
 
 /** An empty name leaves the module to the bundler. */

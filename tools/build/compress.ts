@@ -14,7 +14,13 @@ export function compress(): Plugin {
     renderChunk: {
       order: 'post',
       handler: (code, _chunk, { sourcemap }) =>
-        minify(code, { module: true, ecma: 2022, mangle: false, compress: COMPRESS, sourceMap: Boolean(sourcemap) }),
+        minify(code, {
+          module: true,
+          ecma: 2022,
+          mangle: false,
+          compress: COMPRESS,
+          sourceMap: Boolean(sourcemap),
+        }),
     },
   };
 }

@@ -21,7 +21,9 @@ export function licences(): Plugin {
       handler(_options, bundle) {
         const list = bundle[LICENCES];
         if (list?.type !== 'asset') return this.error(`Vite wrote no ${LICENCES}.`);
-        list.source = String(list.source).replace(/^(?=## )/m, () => PACKAGES.map(noticeOf).join(''));
+        list.source = String(list.source).replace(/^(?=## )/m, () =>
+          PACKAGES.map(noticeOf).join(''),
+        );
       },
     },
   };

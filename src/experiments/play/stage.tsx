@@ -30,7 +30,7 @@ function Success({ session: { experiment }, attempt, isBest }: ResultProps): VNo
   const best = bestMedal(useServices().save, experiment.entry);
   return (
     <div class="verdict success">
-      <div class="medal award" data-medal={medal}>
+      <div class="medal prize" data-medal={medal}>
         <MedalBadge medal={medal} />
       </div>
       <div class="words">
@@ -83,7 +83,7 @@ function Outcome({ session }: { session: ExperimentSession }): VNode {
   const { speed } = session.survey;
   const Result = isShown && status.attempt.verdict.isSolved ? Success : Miss;
   return (
-    <div class={`outcome ${isAbove ? 'above' : ''}`} role="status">
+    <div class={`try-outcome ${isAbove ? 'above' : ''}`} role="status">
       {isShown && <Result session={session} {...status} />}
       {status.phase === 'running' && speed < 1 && <p class="badge">Slow motion {speed}×</p>}
     </div>

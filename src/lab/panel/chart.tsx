@@ -72,7 +72,7 @@ export function Chart({ label, x, y, onPoint, children }: Props): VNode {
 
   return (
     <div
-      class="chart"
+      class="plot"
       ref={box}
       onPointerMove={point}
       onPointerDown={point}

@@ -27,7 +27,10 @@ function Faults({ bench }: { bench: Workbench }): VNode {
   };
   return (
     <>
-      <p class={isChecked && pins.length === 0 ? 'verdict sound' : 'verdict'} role="status">
+      <p
+        class={isChecked && pins.length === 0 ? 'check-verdict sound' : 'check-verdict'}
+        role="status"
+      >
         {check.phase.value === 'failed'
           ? 'The bots could not run in this browser.'
           : isChecked
