@@ -87,6 +87,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
   await page.keyboard.press('b');
   await arrive(page);
   await expect(page.locator('.objective')).toContainText('mission');
+  expect(await page.evaluate(() => localStorage['afterglow-arcade'])).toContain('{"editor":');
   await page.keyboard.press('t');
   await page.getByRole('textbox', { name: 'Gravity' }).fill('2');
   await page.keyboard.press('Enter');

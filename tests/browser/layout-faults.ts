@@ -10,6 +10,8 @@ export function layoutFaults({ main, leastText }) {
     '.marks, .handles, .field-labels, .gravity-arrow, .pin',
     '.waiting-tag',
   ];
+  /** It lies over the toolbar for a moment, on purpose. */
+  const PASSING = '.achievement-toast';
   const SCROLLS_SIDEWAYS = '.chips';
   const faults = new Set();
   const windowBox = new DOMRect(0, 0, innerWidth, innerHeight);
@@ -38,7 +40,7 @@ export function layoutFaults({ main, leastText }) {
   function collect(element, outer) {
     const style = getComputedStyle(element);
     const isUnseen = style.display === 'none' || style.opacity === '0' || style.clipPath !== 'none';
-    if (isUnseen || element.matches(UNCHECKED)) return;
+    if (isUnseen || element.matches(UNCHECKED) || element.matches(PASSING)) return;
     if (style.display !== 'contents' && !element.checkVisibility()) return;
     const box = element.getBoundingClientRect();
     const scale = outer.scale * scaleOf(style);

@@ -5,6 +5,12 @@ import { expect, test } from './fixtures';
 import { openSubmenu } from './submenu';
 
 const RELEASED = readFileSync(new URL('../save/save-released-1.json', import.meta.url), 'utf8');
+const WON_AT = '2026-12-26T11:39:12.610Z';
+/** With the achievements that it proves. */
+const GRANTED = {
+  ...JSON.parse(RELEASED),
+  achievements: { chomp: { duel: WON_AT, shutout: WON_AT } },
+};
 const FULL = readFileSync(new URL('../save/export-0.1.0.json', import.meta.url), 'utf8');
 const WAITING_RUN = JSON.stringify({
   version: 1,
@@ -94,13 +100,14 @@ test('export, erase and import each do what they say, and a wrong file does noth
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   await game.open('#/stats');
   await expect(buttonOf(page, 'Export')).toBeVisible();
+  await expect(page.locator('.achievement-news')).toBeAttached();
   await page.evaluate((text) => (localStorage['afterglow-arcade'] = text), RELEASED);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     buttonOf(page, 'Export').click(),
   ]);
   const exported = readFileSync(await download.path(), 'utf8');
-  expect(JSON.parse(exported)).toEqual(JSON.parse(RELEASED));
+  expect(JSON.parse(exported)).toEqual(GRANTED);
   await expect(report).toContainText(/Safari.*seven days/);
 
   await upload(Buffer.from(exported.replace('"lost"', '"drawn"')));
@@ -115,7 +122,7 @@ test('export, erase and import each do what they say, and a wrong file does noth
   await expect(question).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(buttonOf(page, 'Erase')).toBeFocused();
-  expect(await stored(page)).toEqual(JSON.parse(RELEASED));
+  expect({ ...(await stored(page)), applied: undefined }).toEqual(GRANTED);
 
   await page.evaluate((run) => (localStorage['afterglow-arcade-run-a'] = run), WAITING_RUN);
   await buttonOf(page, 'Erase').click();
@@ -124,10 +131,13 @@ test('export, erase and import each do what they say, and a wrong file does noth
   await expect(report).toContainText('erased');
   expect(await page.evaluate(() => localStorage['afterglow-arcade-run-a'])).toBeUndefined();
   expect((await stored(page)).scores).toEqual({});
+  expect(await stored(page)).not.toHaveProperty('achievements');
 
   // As Notepad's "Unicode" saves it.
   await upload(Buffer.from(`\uFEFF${exported.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(question).toContainText(/Merging adds \d\d high scores and 1 preset/);
+  await expect(question).toContainText(
+    /Merging adds \d\d high scores, 2 achievements and 1 preset/,
+  );
   await page.evaluate(() => (localStorage['afterglow-arcade'] = '{"version":2}'));
   await buttonOf(page, 'Replace my save').click();
   await expect(report).toContainText('newer version');

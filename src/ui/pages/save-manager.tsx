@@ -10,6 +10,7 @@ import { LARGEST_EXPORT, readExport, saveFile, type Export } from '../../save/fi
 import { EXPERIMENTS } from '../../save/medals';
 import { StageLibrary } from '../../save/stage-library';
 import { describeLosses, describeMerge, describeSave } from '../../save/summary';
+import { earnedIn } from '../../session/achievements/list';
 import { messageOf } from '../../sim/checks';
 import { useServices } from '../services';
 import { ignoreSecondClick } from '../widgets/second-click';
@@ -92,7 +93,8 @@ export function SaveManager(): VNode {
 
   function importQuestion({ name, data: file, recordings, stages }: Imported): VNode {
     const failure = `${name} was not imported.`;
-    const losses = describeLosses(data, file, titleOf);
+    // What the file proves is granted again, and so is no loss.
+    const losses = describeLosses(data, { ...file, achievements: earnedIn(file) }, titleOf);
     const count = Object.keys(recordings).length;
     const tables = Object.keys(stages).length;
     const withTablesAndRecordings = async (done: string): Promise<string> => {

@@ -6,6 +6,7 @@ import { placeOf } from '../../../save/format';
 import { formatResult } from '../../../save/scores';
 import type { GameCode } from '../../../session/game-loader';
 import { scrubToBeforeEnd } from '../../../session/rewind';
+import { RunAchievements } from '../../achievements/run-achievements';
 import { readHud } from '../../hud/hud';
 import type { Screen } from '../../screen';
 import { useServices } from '../../services';
@@ -147,6 +148,7 @@ function Results({ context }: { context: GameContext }): VNode {
           )}
         </div>
         <div class="story" tabIndex={0} data-scrolls>
+          <RunAchievements session={session} />
           <Story context={context} />
           <dl class="stats">
             {figures?.map((figure) => (
