@@ -47,7 +47,7 @@ async function startTrial(
     loadout: [],
   });
   session.startForProgram();
-  session.titleShare = 0;
+  session.picture.titleShare = 0;
   const screens = screensOf(app, session, null, undefined, { edit });
 
   function edit(): void {

@@ -149,6 +149,6 @@ export function startGame(
 ): Screens {
   const session = createSession(app, loaded, options);
   session.startForProgram(bot);
-  session.titleShare = 0;
+  session.picture.titleShare = 0;
   return screensOf(app, session);
 }

@@ -77,7 +77,7 @@ export class Hall {
 
   /** From a game, the camera flies back out of its cabinet. */
   open({ loaded: from, session }: Screen, save: Save, stay: AbortSignal): void {
-    const titleShare = session?.titleShare ?? 0;
+    const titleShare = session?.picture.titleShare ?? 0;
     const games = this.bays.map(({ game }) => game);
     const isNewcomer = games.every(({ id }) => !save.tallies(id).games);
     if (isNewcomer && !from && !this.hasOpened && !this.view.isMotionReduced) this.opening.begin();

@@ -84,7 +84,7 @@ export class Lab {
   showShake(): void {
     const { view, presenter } = this.session.loaded;
     view.rig.shake(SAMPLE_SHAKE, presenter.time);
-    this.session.letPictureEase();
+    this.session.picture.letEase();
   }
 
   advance(seconds: number): void {

@@ -1,14 +1,12 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { MENU_SOUNDS } from '../audio/menu-sounds';
 import type { Speaker } from '../audio/speaker';
-import { isTurnedAt } from '../games/contract/controls';
 import type { Mode } from '../games/contract/game';
 import type { TimedInput } from '../input/timed-input';
 import type { Save } from '../save/save';
 import type { History } from '../sim/history';
 import { emptyInput } from '../sim/input';
 import type { Tuning } from '../sim/knobs';
-import { clamp } from '../sim/math';
 import { Run } from '../sim/run';
 import type { SkillName } from '../sim/skills';
 import { Tape } from '../sim/tape';
@@ -28,16 +26,13 @@ import {
 } from './ranking';
 import { Replay } from './replay';
 import { randomSeed } from './run-presenter';
+import { SessionPicture } from './session-picture';
 
 export type Phase = 'title' | 'playing' | 'paused' | 'over';
 
 /** Names the input sources of `arcade.input`. */
 const PROGRAM = 'program:';
 const INVITED_BOT = 'expert';
-/** How long the camera takes between the title's picture and the player's. */
-const FLIGHT_SECONDS = 0.9;
-/** After a change to a paused run the picture's clock goes on for this long, for what eases into place. */
-const EASING_SECONDS = 0.7;
 const TAKEN = 'That run has been ended, or continued in another tab.';
 
 export interface SessionServices {
@@ -58,6 +53,7 @@ export interface SessionServices {
 export class GameSession {
   readonly next: NextRun;
   readonly cameras: CameraChoice;
+  readonly picture: SessionPicture;
   /** A new object after each change of phase and each jump in time. */
   readonly status = signal<{ phase: Phase }>({ phase: 'title' });
   readonly assists = signal(NO_ASSISTS);
@@ -65,16 +61,12 @@ export class GameSession {
   readonly hasLeft = signal(false);
   /** What all the ticks so far have cost. */
   readonly cost = { ticks: 0, milliseconds: 0 };
-  /** As a view's `Frame` has it. */
-  titleShare = 1;
   hasHadRun = false;
-  private wasTurned = false;
   /** Whether a knob has been turned since the last tick. */
   isRetuned = false;
   private readonly current = signal<Attempt | null>(null);
   private readonly demoRanking = new Ranking();
   private readonly lag = new LagMeter();
-  private easingLeft = 0;
   private readonly stopFollowingSpeed: () => void;
 
   constructor(
@@ -85,6 +77,7 @@ export class GameSession {
     const { game, rules, stage } = loaded;
     this.next = new NextRun(game, rules, stage?.isPractice ?? false, options, services);
     this.cameras = new CameraChoice(loaded, services);
+    this.picture = new SessionPicture(loaded, () => this.hasHadRun);
     this.stopFollowingSpeed = services.speed.subscribe((speed) => this.assist({ speed }));
     loaded.presenter.onEvent = (event) => {
       this.attempt?.note(event);
@@ -144,11 +137,8 @@ export class GameSession {
     return this.next.mode;
   }
 
-  /** Not before the first run, because the flight from the hall ends on the cabinet's own picture. */
   get isTurned(): boolean {
-    const { game, renderer } = this.loaded;
-    this.wasTurned = this.hasHadRun && isTurnedAt(game.controls, renderer.aspect, this.wasTurned);
-    return this.wasTurned;
+    return this.picture.isTurned;
   }
 
   /** Has the bot play behind the title, as the next run would be set up. */
@@ -191,7 +181,7 @@ export class GameSession {
     const attempt = new Attempt(loaded, services.save, this.run, ranking, null, tape);
     attempt.isKept = false;
     loaded.presenter.handOver(attempt.history, services.input);
-    this.titleShare = 0;
+    this.picture.titleShare = 0;
     this.begin(attempt, phase);
   }
 
@@ -210,7 +200,7 @@ export class GameSession {
     attempt.ranking.unrank(aidIn(this.assists.value));
     loaded.presenter.load(attempt.history, services.input);
     this.begin(attempt, 'paused');
-    this.letPictureEase();
+    this.picture.letEase();
     return true;
   }
 
@@ -272,7 +262,7 @@ export class GameSession {
     if (this.phase !== 'over') Object.assign(this.run.tuning, Object.fromEntries(turned));
     this.ranking.unrank('tuned');
     this.isRetuned = true;
-    this.letPictureEase();
+    this.picture.letEase();
     return true;
   }
 
@@ -322,38 +312,29 @@ export class GameSession {
     this.replay.value = null;
   }
 
-  letPictureEase(): void {
-    this.easingLeft = EASING_SECONDS;
-  }
-
   /** `endsAt` is as in `FixedStepClock.advance`. */
   advance(seconds: number, endsAt: number): void {
     const { phase, loaded } = this;
     const { speed } = this.assists.value;
     const replay = this.replay.value;
-    const flown = ((phase === 'title' ? 1 : -1) * seconds) / FLIGHT_SECONDS;
-    this.titleShare = clamp(this.titleShare + flown, 0, 1);
     if (phase === 'playing') this.lag.noteFrame(seconds, endsAt);
     if (phase === 'playing' && this.lag.isLagging) this.ranking.unrank('lagging');
     // A run that has been left stays as it was stored.
     const isHeld = phase === 'paused' || (phase === 'playing' && this.hasLeft.value);
+    this.picture.advance(seconds, phase === 'title', isHeld && !replay);
     if (replay) replay.advance(seconds * speed);
-    else if (isHeld) loaded.presenter.time += clamp(this.easingLeft, 0, seconds);
-    else this.play(seconds, endsAt, phase === 'playing' ? speed : 1);
+    else if (!isHeld) this.play(seconds, endsAt, phase === 'playing' ? speed : 1);
     if (replay?.isOver) this.endReplay();
-    this.easingLeft -= seconds;
     if (this.phase === 'playing')
       loaded.presentation.soundtrack?.(this.services.speaker, this.run.state, this.run.tuning);
   }
 
   /** An exact picture shows the present tick, and not the way to it. */
   draw(isExact: boolean): void {
-    const { presenter, renderer, view } = this.loaded;
     const isPaused = this.phase === 'paused';
     // A key that is held during a pause bends the prediction, as it will the run.
     if (isPaused) this.settleInput();
-    presenter.update(this.titleShare, isPaused || isExact, this.isTurned);
-    renderer.draw(view);
+    this.picture.draw(isPaused || isExact);
   }
 
   /** Moves the run on, even in a pause, and ends it when the rules say so. */

@@ -7,7 +7,7 @@ function byHand<Result>(session: GameSession, change: () => Result): Result {
     throw new Error('Bodies can be moved only while a run is in progress.');
   const result = change();
   session.ranking.unrank('placed');
-  session.letPictureEase();
+  session.picture.letEase();
   return result;
 }
 

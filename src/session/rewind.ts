@@ -18,7 +18,7 @@ function cutTo(session: GameSession, history: History, tick: number): void {
   history.seek(tick);
   session.loaded.presenter.cut();
   session.replay.value = null;
-  session.letPictureEase();
+  session.picture.letEase();
 }
 
 /**

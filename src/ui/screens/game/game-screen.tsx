@@ -48,7 +48,7 @@ export function gameScreen(context: GameContext, parts: Parts): Screen {
       if (!flight || flight.hasLanded) return playBetweenRuns(context);
       flight.advance(seconds);
       // The hall's camera ends where the player's is.
-      session.titleShare = 0;
+      session.picture.titleShare = 0;
     },
     draw() {
       if (flight && !flight.hasLanded) return flight.draw();

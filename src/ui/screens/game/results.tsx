@@ -60,7 +60,7 @@ function Results({ context }: { context: GameContext }): VNode {
     withStage(context, session.mode.id, stage, (chosen) => {
       chosen.session.start();
       // There has been no title for the camera to fly from.
-      chosen.session.titleShare = 0;
+      chosen.session.picture.titleShare = 0;
     });
   }
 
