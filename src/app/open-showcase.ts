@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import type { LoadedGame } from '../session/game-loader';
 import { followShowcaseLink } from '../showcase/link';
-import { loadWarm, otherStages } from '../showcase/load-games';
+import { loadPlaylist } from '../showcase/playlist';
 import { showcaseScreen } from '../showcase/screen';
 import { Showcase } from '../showcase/showcase';
 import type { Screen } from '../ui/screen';
@@ -36,9 +36,8 @@ export async function loadShowcase(
   const { router, services, loader } = app;
   const { link, options, problems } = followShowcaseLink(asked);
   if (location.hash === asked) router.setLink(link);
-  const games = await loadWarm(options.games, loader, signal);
-  const stages = await otherStages(games, loader, signal);
-  const tour = await Showcase.open(games, services.speaker, signal, stages, options.seconds);
+  const playlist = await loadPlaylist(options.games, loader, signal);
+  const tour = await Showcase.open(playlist, services.speaker, signal, options.seconds);
   return () => {
     router.reportLink(problems);
     return showcaseScreen(tour.begin(), options, () => takeOver(app, tour.loaded, link));

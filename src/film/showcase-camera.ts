@@ -4,8 +4,8 @@ import type { ShowcaseSpec } from '../games/contract/showcase';
 /** The showcase's moves are framed for a picture of at least this aspect. */
 const FRAMED_ASPECT = 1.4;
 
-export function movesOf({ scenes }: ShowcaseSpec): readonly CameraMove[] {
-  return scenes[0].moves;
+export function movesOf({ moves }: ShowcaseSpec): readonly CameraMove[] {
+  return moves;
 }
 
 export function placeOnMove(

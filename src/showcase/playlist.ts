@@ -1,27 +1,75 @@
-import type { LoadedGame } from '../session/game-loader';
+// The tour's scenes in order, and how each is fetched and built.
+import type { Game } from '../games/contract/game';
+import type { TourScene } from '../games/contract/tour';
+import { delay } from '../platform/pacing';
+import { type GameLoader, type LoadedGame } from '../session/game-loader';
+import { assemblyOf, type Assembler } from './assembly';
 
-/** Fetches and builds a stage when its turn is near. */
-export type StageLoader = () => Promise<LoadedGame>;
+/** How long it waits for a download. */
+const PATIENCE_MILLISECONDS = 30_000;
+
+export interface SceneAssets {
+  loaded: LoadedGame;
+  assemble?: Assembler;
+}
 
 /** One turn in the tour. */
 export interface Entry {
-  load: StageLoader;
-  /** Which of its scenes. */
-  place: number;
+  scene: TourScene;
+  /** Call when its turn is near. What has been built is kept. */
+  load(): Promise<SceneAssets>;
+  /** Its runs count up from 1, so the first lap is always the same, and later ones differ. */
+  seed: number;
 }
 
-/** Each game's first scene in turn. Further scenes and stages are spread between them. */
-export function playlistOf(games: readonly LoadedGame[], stages: readonly StageLoader[]): Entry[] {
-  const entries = games.map((loaded) =>
-    loaded.showcase.scenes.map((_, place) => ({ load: async () => loaded, place })),
-  );
-  const further = stages
-    .map((load) => ({ load, place: 0 }))
-    .toSpliced(Math.floor(stages.length / 2), 0, ...entries.flatMap((own) => own.slice(1)));
+async function inTime<Result>(download: Promise<Result>, { title }: Game): Promise<Result> {
+  const result = await Promise.race([download, delay(PATIENCE_MILLISECONDS)]);
+  if (!result) throw new Error(`${title} did not arrive.`);
+  return result;
+}
+
+/** Each game's first scene in turn. Further scenes are spread between them, and end the lap. */
+export function interleave<Scene>(tours: readonly (readonly Scene[])[]): Scene[] {
+  const further = tours.flatMap((tour) => tour.slice(1));
   const slotOf = (index: number): number =>
-    Math.ceil(((index + 1) * games.length) / (further.length + 1));
-  return entries.flatMap((own, slot) => [
-    ...own.slice(0, 1),
-    ...further.filter((_, index) => slotOf(index) === slot + 1),
+    Math.ceil(((index + 2) * tours.length) / (further.length + 1)) - 1;
+  return tours.flatMap((tour, slot) => [
+    ...tour.slice(0, 1),
+    ...further.filter((_, index) => slotOf(index) === slot),
   ]);
+}
+
+function entryOf(game: Game, scene: TourScene, loader: GameLoader, signal: AbortSignal): Entry {
+  async function load(): Promise<SceneAssets> {
+    const { stage } = await inTime(loader.download(game, scene.stage, scene.mode), game);
+    const options = { stage, mode: scene.mode, size: 'small', keepsOthers: true } as const;
+    const plain = await loader.load(game, signal, options);
+    const assets: SceneAssets = scene.assembly
+      ? await assemblyOf(plain, scene.assembly, loader, signal)
+      : { loaded: plain };
+    await delay();
+    signal.throwIfAborted();
+    // The GPU may have given it up since the last lap, and the cut to it must not stall.
+    const { renderer, view, presenter } = assets.loaded;
+    renderer.warmUp(view, () => presenter.update(0));
+    return assets;
+  }
+  return { scene, load, seed: 1 };
+}
+
+/** A game whose scenes do not arrive is left out. */
+export async function loadPlaylist(
+  games: readonly Game[],
+  loader: GameLoader,
+  signal: AbortSignal,
+): Promise<Entry[]> {
+  const tours = await Promise.all(
+    games.map(async (game) => {
+      const scenes = game.loadTour ? await inTime(game.loadTour(), game).catch(() => []) : [{}];
+      return scenes.map((scene) => entryOf(game, scene, loader, signal));
+    }),
+  );
+  const playlist = interleave(tours.filter((tour) => tour.length > 0));
+  if (playlist.length === 0) throw new Error('No game could be fetched.');
+  return playlist;
 }

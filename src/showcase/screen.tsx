@@ -5,7 +5,6 @@ import { COMMANDS } from '../input/slots';
 import { enterFullscreen, isWindowed, keepAwake } from '../platform/display';
 import { isKiosk } from '../platform/kiosk';
 import { formatResult } from '../save/scores';
-import { titleOf } from '../session/game-loader';
 import { MuteButton, SoundHint, ToolbarButton } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
@@ -87,15 +86,12 @@ interface Props {
 
 function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
   const { devices } = useServices();
-  const { scene, count, run } = showcase;
+  const { director, title, caption, count, run } = showcase;
   const { game, presentation } = showcase.loaded;
-  const title = scene.title ?? titleOf(showcase.loaded);
-  const { caption, score, showsPointer, offersFullscreen } = useLive(() => ({
-    caption: showcase.caption,
+  const { score, showsPointer, offersFullscreen } = useLive(() => ({
     score: formatResult(run.rules.summary(run.state)),
     showsPointer: showcase.showsPointer,
     offersFullscreen: document.fullscreenEnabled && isWindowed(),
-    tuning: { ...run.tuning },
   }));
   useLayoutEffect(keepAwake, []);
   useLayoutEffect(leaveWithFullscreen, []);
@@ -105,7 +101,7 @@ function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
       style={{ '--neon': (presentation.cabinetPrint ?? cabinetArtOf(game)).colours.neon }}
     >
       <div class="game-grid">
-        {count === null && scene.overlay?.(run)}
+        {count === null && director.overlay?.(hasCaptions)}
         {count === null ? (
           <div class={hasCaptions ? 'lower-third' : 'lower-third bare'}>
             <div>
@@ -114,10 +110,14 @@ function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
             </div>
             <div class="invitation" onMouseDown={keepFocus}>
               {isKiosk() && <LazyQrCode />}
-              <p class="label">Expert bot · {score}</p>
-              <button onClick={() => showcase.requestHandOver()}>
-                <KeyHint inputs={MENU_INPUTS.confirm} /> Take over
-              </button>
+              <p class="label">
+                {run.skill} bot · {score}
+              </p>
+              <div class="menu">
+                <button onClick={() => showcase.requestHandOver()}>
+                  <KeyHint inputs={MENU_INPUTS.confirm} /> Take over
+                </button>
+              </div>
             </div>
           </div>
         ) : (

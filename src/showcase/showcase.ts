@@ -1,31 +1,33 @@
 import { signal, type Signal } from '@preact/signals';
 import { chime } from '../audio/menu-sounds';
 import { isTurnedAt } from '../games/contract/controls';
-import type { ShowcaseScene } from '../games/contract/showcase';
 import { betweenFrames } from '../platform/pacing';
-import { pitchOf, type LoadedGame } from '../session/game-loader';
+import { titleOf, type LoadedGame } from '../session/game-loader';
 import type { SessionServices } from '../session/game-session';
 import { itemAt } from '../sim/data';
-import { lerp } from '../sim/math';
 import type { Run } from '../sim/run';
-import { TICK_SECONDS } from '../sim/time';
-import { findScene, type FoundScene } from './find-scene';
+import { ASSEMBLY_SECONDS, AssemblyDirector } from './assembly';
+import { PlayDirector, type Director } from './director';
+import { findScene } from './find-scene';
 import { USUAL_SECONDS } from './link';
-import { playlistOf, type Entry, type StageLoader } from './playlist';
+import type { Entry } from './playlist';
+import { RescueDirector } from './rescue/director';
+import { findRescue } from './rescue/take';
 
-interface Shown {
+/** A scene that is ready to be shown. */
+interface Prepared {
+  entry: Entry;
   loaded: LoadedGame;
-  scene: ShowcaseScene;
+  /** Call at the cut, since the scene before may be on the same view. */
+  direct(): Director;
 }
 
 type Speaker = SessionServices['speaker'];
 
-/** A short scene leaves out its last moves, so that each caption can be read. */
-const LEAST_MOVE_SECONDS = 4;
-/** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
-const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
 const COUNTDOWN_SECONDS = 3;
 const POINTER_SECONDS = 3;
+/** However short the scenes are, a stage that has been assembled is played for this long. */
+const LEAST_PLAY_SECONDS = 5;
 /** Camera moves are framed for a window of at least this aspect. */
 const FRAMED_ASPECT = 1.4;
 
@@ -33,44 +35,40 @@ const FRAMED_ASPECT = 1.4;
 export class Showcase {
   /** Settles when the next scene has been found. */
   sceneSearch: Promise<void> = Promise.resolve();
-  private readonly current: Signal<Shown & { highlights: readonly number[] }>;
+  private readonly current: Signal<(Prepared & { director: Director }) | null> = signal(null);
   private readonly wholeCount = signal<number | null>(null);
+  private readonly shownCaption = signal('');
   private countdown = 0;
   private elapsed = 0;
   private pointerLeft = POINTER_SECONDS;
-  private next: (FoundScene & Shown & { entry: Entry }) | null = null;
+  private next: Prepared | null = null;
 
   /** It finds its first scene, and all later ones, between frames. `stay` ends that search. */
   static async open(
-    games: readonly LoadedGame[],
+    playlist: readonly Entry[],
     speaker: Speaker,
     stay: AbortSignal,
-    stages: readonly StageLoader[] = [],
     seconds = USUAL_SECONDS,
   ): Promise<Showcase> {
-    const playlist = playlistOf(games, stages);
-    const showcase = new Showcase(itemAt(games, 0), playlist, speaker, stay, seconds);
+    const showcase = new Showcase(playlist, speaker, stay, seconds);
     await showcase.prepare(itemAt(playlist, 0));
     stay.throwIfAborted();
     return showcase;
   }
 
   private constructor(
-    loaded: LoadedGame,
     private playlist: readonly Entry[],
     private readonly speaker: Speaker,
     private readonly stay: AbortSignal,
     private readonly sceneSeconds: number,
-  ) {
-    this.current = signal({ loaded, scene: loaded.showcase.scenes[0], highlights: [] });
-  }
+  ) {}
 
   get loaded(): LoadedGame {
-    return this.current.value.loaded;
+    return this.shown.loaded;
   }
 
-  get scene(): ShowcaseScene {
-    return this.current.value.scene;
+  get director(): Director {
+    return this.shown.director;
   }
 
   get run(): Run {
@@ -82,18 +80,21 @@ export class Showcase {
     return this.wholeCount.value;
   }
 
+  get title(): string {
+    return this.shown.entry.scene.title ?? titleOf(this.loaded);
+  }
+
   get caption(): string {
-    return this.camera.move?.caption ?? pitchOf(this.loaded);
+    return this.shownCaption.value;
   }
 
   get showsPointer(): boolean {
     return this.pointerLeft > 0;
   }
 
-  private get camera(): { move?: ShowcaseScene['moves'][number]; progress: number } {
-    const moves = this.scene.moves.slice(0, Math.floor(this.sceneSeconds / LEAST_MOVE_SECONDS));
-    const place = (this.elapsed / this.sceneSeconds) * moves.length;
-    return { move: moves[Math.floor(place) % moves.length], progress: place % 1 };
+  private get shown(): Prepared & { director: Director } {
+    if (!this.current.value) throw new Error('The showcase has not begun.');
+    return this.current.value;
   }
 
   /** Takes the first game's presenter, so whoever had it must be leaving the screen. */
@@ -107,7 +108,9 @@ export class Showcase {
   }
 
   requestHandOver(): void {
-    if (this.count === null && !this.run.isOver) this.countTo(COUNTDOWN_SECONDS);
+    if (this.count !== null) return;
+    this.director.prepareHandOver?.();
+    if (!this.run.isOver) this.countTo(COUNTDOWN_SECONDS);
   }
 
   cancelHandOver(): void {
@@ -117,19 +120,20 @@ export class Showcase {
   advance(seconds: number): void {
     this.pointerLeft -= seconds;
     if (this.count !== null) return this.countTo(Math.max(0, this.countdown - seconds));
-    const { presenter, presentation } = this.loaded;
+    const { director, loaded, run } = this;
     this.elapsed += seconds;
-    presenter.advance(seconds * this.pace());
-    presentation.soundtrack?.(this.speaker, this.run.state, this.run.tuning);
-    if (this.elapsed >= this.sceneSeconds || presenter.clock.secondsOver > 1) this.cutToNext();
+    director.advance(seconds);
+    if (director.isPlaying) loaded.presentation.soundtrack?.(this.speaker, run.state, run.tuning);
+    this.shownCaption.value = director.framing.caption;
+    if (director.isDone) this.cutToNext();
   }
 
   draw(): void {
     const { game, presenter, cinematicCamera, showcase, renderer, view } = this.loaded;
-    const { move, progress } = this.camera;
+    const { move, progress } = this.director.framing;
     const { aspect } = renderer;
-    // The countdown and reduced motion show the player's own view.
-    const isCinematic = move && this.count === null && !view.rig.isMotionReduced;
+    // The countdown, reduced motion and an upright window show the player's own view.
+    const isCinematic = move && this.count === null && aspect >= 1 && !view.rig.isMotionReduced;
     presenter.update(0, false, !isCinematic && isTurnedAt(game.controls, aspect));
     if (isCinematic) {
       const focus = showcase.focus(this.run.state);
@@ -137,6 +141,7 @@ export class Showcase {
     }
     if (this.next) renderer.memory.expect(this.next.loaded.view);
     renderer.draw(view);
+    if (this.count === null) this.director.drawOver?.();
   }
 
   private countTo(seconds: number): void {
@@ -145,21 +150,35 @@ export class Showcase {
     this.wholeCount.value = Math.ceil(seconds);
   }
 
-  private pace(): number {
-    const { highlights } = this.current.value;
-    const nearest = Math.min(...highlights.map((tick) => Math.abs(tick - this.run.ticks)));
-    const distance = Math.min(1, (nearest * TICK_SECONDS) / SLOW_MOTION.reach);
-    return lerp(SLOW_MOTION.rate, 1, distance ** 4);
+  private async find(entry: Entry): Promise<Prepared> {
+    const { scene } = entry;
+    const { rescue, assembly } = scene;
+    const { loaded, assemble } = await entry.load();
+    if (rescue) {
+      const take = itemAt(rescue.takes, (entry.seed++ - 1) % rescue.takes.length);
+      const search = findRescue(loaded.rules, scene.mode ?? loaded.showcase.mode, rescue, take);
+      const found = await betweenFrames(search, this.stay);
+      return {
+        entry,
+        loaded,
+        direct: () => new RescueDirector(loaded, rescue, found, this.speaker),
+      };
+    }
+    const seconds = assembly
+      ? Math.max(LEAST_PLAY_SECONDS, this.sceneSeconds - ASSEMBLY_SECONDS)
+      : this.sceneSeconds;
+    const found = await betweenFrames(findScene(loaded, scene, seconds, entry.seed), this.stay);
+    entry.seed = found.run.setup.seed + 1;
+    const play = new PlayDirector(loaded, scene, found, seconds);
+    const direct = (): Director =>
+      assembly && assemble ? new AssemblyDirector(loaded, assembly, assemble, play) : play;
+    return { entry, loaded, direct };
   }
 
   /** An entry that throws is dropped from the playlist. */
   private async prepare(entry: Entry): Promise<void> {
     try {
-      const loaded = await entry.load();
-      const given = itemAt(loaded.showcase.scenes, entry.place);
-      const scene = typeof given === 'function' ? await given() : given;
-      const search = findScene(loaded, scene, this.sceneSeconds);
-      this.next = { entry, loaded, scene, ...(await betweenFrames(search, this.stay)) };
+      this.next = await this.find(entry);
     } catch (error) {
       if (this.stay.aborted) return;
       if (this.playlist.length === 1) throw error;
@@ -177,13 +196,15 @@ export class Showcase {
   /** A scene plays on for as long as the next is not ready. */
   private cutToNext(): void {
     if (!this.next) return;
-    const { entry, loaded, scene, run, highlights } = this.next;
+    const { entry, loaded, direct } = this.next;
     const { presenter, presentation } = loaded;
+    const director = direct();
     // Shaders hold the clock in single precision, so it must not run on all day.
     presenter.time = 0;
-    presenter.load(run);
+    presenter.load(director.playable);
     presenter.onEvent = (event) => this.speaker.play(presentation.sound(event));
-    this.current.value = { loaded, scene, highlights };
+    this.current.value = { ...this.next, director };
+    this.shownCaption.value = director.framing.caption;
     this.elapsed = 0;
     this.next = null;
     this.sceneSearch = this.prepare(this.after(entry));

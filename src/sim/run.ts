@@ -50,8 +50,6 @@ export class Run implements Playable {
   ticks = 0;
   /** For the coming tick. A change makes a new list. */
   placements = NO_PLACEMENTS;
-  /** Turns the knobs before each tick, for as long as the bot plays. */
-  autotune: ((run: Run) => void) | null = null;
   private readonly stepper: Stepper<object, GameEvent, string, string>;
   private placed: { placements: readonly Placement[]; state: object } | null = null;
   private attached: { skill: SkillName; bot: Bot<object, string, string> } | null = null;
@@ -160,7 +158,6 @@ export class Run implements Playable {
     const copy = new Run(this.rules, this.setup);
     const snapshot = this.snapshot();
     copy.restore(this);
-    copy.autotune = this.autotune;
     if (snapshot.bot) copy.attachBot(snapshot.bot.skill, snapshot.bot);
     return copy;
   }
@@ -174,7 +171,6 @@ export class Run implements Playable {
 
   detachBot(): void {
     this.attached = null;
-    this.autotune = null;
   }
 
   /** Does nothing once the run is decided. */
@@ -184,9 +180,8 @@ export class Run implements Playable {
     this.step(emit);
   }
 
-  /** The first half of a tick, which settles its input and tuning. */
+  /** The first half of a tick, which settles its input. */
   decide(): void {
-    this.autotune?.(this);
     this.attached?.bot.play(this.state, this.tuning, this.input);
   }
 

@@ -22,7 +22,7 @@ export class Cameras {
     usual: string | undefined,
   ) {
     const { cameras = [PLAYERS] } = loaded.game.controls;
-    const isFilmed = loaded.showcase.scenes[0].moves.length > 0;
+    const isFilmed = loaded.showcase.moves.length > 0;
     this.all = isFilmed ? [...cameras, CINEMATIC] : cameras;
     this.index.value = Math.max(
       0,
@@ -48,7 +48,7 @@ export class Cameras {
     presenter.camera = chosen.id;
     presenter.update(0, isExact, this.isTurned);
     if (!isCinematic) return;
-    const { moves } = showcase.scenes[0];
+    const { moves } = showcase;
     const turn = seconds / MOVE_SECONDS;
     const move = itemAt(moves, Math.floor(turn) % moves.length);
     const { isMotionReduced } = view.rig;

@@ -27,7 +27,7 @@ test('it is played, shown in the HUD and the lab, and recorded', () => {
 test('it has a showcase scene, even where it ends before the scene would', () => {
   const showcase = defaultShowcase('classic');
   const brief = { ...rules, isOver: ({ tick }) => tick >= 100 };
-  const search = findScene({ rules: brief, showcase }, showcase.scenes[0], 20);
+  const search = findScene({ rules: brief, showcase }, {}, 20, 1);
   let step = search.next();
   for (let left = 100_000; !step.done && left > 0; left--) step = search.next();
   expect(step.value?.run.isOver).toBe(false);

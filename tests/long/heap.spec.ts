@@ -5,7 +5,7 @@ import { expect, test, WITH_PIXELS } from '../browser/fixtures';
 import { restInHall, tourGames } from '../browser/tour';
 
 const PLAY_MINUTES = Number(process.env.PLAY_MINUTES ?? 1);
-const SHOWCASE_MINUTES = Number(process.env.SHOWCASE_MINUTES ?? 4.5);
+const SHOWCASE_MINUTES = Number(process.env.SHOWCASE_MINUTES ?? 5);
 
 test.use({ viewport: { width: 320, height: 200 } });
 
@@ -33,11 +33,13 @@ test(
   'after its first lap the showcase makes nothing new, and its heap stays level',
   WITH_PIXELS,
   async ({ page, game }) => {
-    test.setTimeout(SHOWCASE_MINUTES * 60_000);
+    test.setTimeout((SHOWCASE_MINUTES + 3) * 60_000);
+    // It ends as a lap begins, because what the GPU holds depends on the last few scenes.
     const tour = (seconds) =>
-      page.evaluate(async (total) => {
-        for (let left = total; left > 0; left -= 10) {
-          await arcade.advance(10);
+      page.evaluate(async (least) => {
+        const isAtStart = () => document.body.textContent.includes('Anywhere else');
+        for (let done = 0; done < least || !isAtStart(); done++) {
+          await arcade.advance(1);
           arcade.draw();
         }
       }, seconds);
@@ -48,9 +50,9 @@ test(
     await page.keyboard.press('KeyT');
     await expect(page.locator('.graph')).toBeAttached();
     await page.evaluate(() => (location.hash = '#/showcase'));
-    await tour(130);
+    await tour(60);
     const first = await resourcesOf(page);
-    await tour(SHOWCASE_MINUTES * 60 - 130);
+    await tour(SHOWCASE_MINUTES * 60 - 240);
     const last = await resourcesOf(page);
     if (process.env.SHOWCASE_MINUTES) console.log(first, last);
     expect([await game.screen(), last.counts]).toEqual(['showcase', first.counts]);

@@ -1,29 +1,43 @@
 import { expect, test, vi } from 'vitest';
-import { pinball } from '../../src/games/pinball';
-import { otherStages } from '../../src/showcase/load-games';
-import { playlistOf } from '../../src/showcase/playlist';
-import { loadedGames, nothing } from './loaded-games';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { interleave, loadPlaylist } from '../../src/showcase/playlist';
+import { blindGame, blindLoader } from './loaded-games';
 
-test('the tour has every real table, never two in a row, and builds each once when its turn nears', async () => {
-  const loader = {
-    download: async (game, stage) => ({ game, stage }),
-    load: vi.fn(async (game, _signal, { stage }) => ({
-      game,
-      stage,
-      renderer: { warmUp: nothing },
-    })),
-  };
-  const stages = await otherStages(loadedGames, loader, new AbortController().signal);
-  const playlist = playlistOf(loadedGames, stages);
-  expect(loader.load).not.toHaveBeenCalled();
-  const lap = async () => {
-    const shown = await Promise.all(playlist.map(({ load }) => load()));
-    return shown.map(({ game, stage }) => stage?.id ?? game.id);
-  };
-  const order = await lap();
-  expect(order.filter((id) => pinball.stages.ids.includes(id))).toEqual(['boardwalk', 'foundry']);
-  const isPinball = order.map((id) => ['pinball', 'boardwalk', 'foundry'].includes(id));
-  expect(isPinball.some((is, place) => is && isPinball.at(place - 1))).toBe(false);
-  expect(await lap()).toEqual(order);
-  expect(loader.load).toHaveBeenCalledTimes(2);
+const { signal } = new AbortController();
+
+test('the tour opens with the rescue, has every table, and builds nothing before its turn', async () => {
+  const loader = blindLoader();
+  const load = vi.spyOn(loader, 'load');
+  const scenes = (await loadPlaylist(CATALOGUE, loader, signal)).map(({ scene }) => scene);
+  expect(load).not.toHaveBeenCalled();
+  expect(scenes[0].rescue).toBeDefined();
+  expect(scenes.map(({ stage }) => stage)).toEqual(
+    expect.arrayContaining(['boardwalk', 'foundry']),
+  );
+});
+
+test.each([
+  ['abcde F G H I', 'aFbGcHdIe'],
+  ['abcde', 'abcde'],
+  ['F abc', 'Fabc'],
+  ['ab CD E', 'aCbED'],
+  ['A B C', 'ABC'],
+])('the scenes of %s are toured as %s', (tours, order) => {
+  expect(interleave(tours.split(' ').map((tour) => [...tour])).join('')).toBe(order);
+});
+
+test('a stage and its assembly are built once, however many laps there are', async () => {
+  const game = blindGame('pinball', (scenes) => scenes.filter(({ stage }) => stage === 'foundry'));
+  const playlist = await loadPlaylist([game], blindLoader(), signal);
+  const views = new Set();
+  for (const { load } of [...playlist, ...playlist]) views.add((await load()).loaded.view);
+  expect([playlist.length, views.size]).toEqual([2, 2]);
+});
+
+test('a game whose scenes do not arrive is left out, and one that has none gets the usual one', async () => {
+  const cut = { ...CATALOGUE[0], loadTour: () => Promise.reject(new Error('Offline')) };
+  const plain = { ...CATALOGUE[1], loadTour: undefined };
+  const playlist = await loadPlaylist([cut, plain], blindLoader(), signal);
+  expect(playlist.map(({ scene }) => scene)).toEqual([{}]);
+  await expect(loadPlaylist([cut], blindLoader(), signal)).rejects.toThrow('No game');
 });

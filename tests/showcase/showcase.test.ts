@@ -1,80 +1,112 @@
-import { beforeEach, expect, test, vi } from 'vitest';
-import { CATALOGUE } from '../../src/games/catalogue';
+import { expect, test, vi } from 'vitest';
 import { placeInRow } from '../../src/hall/view/row';
+import { findScene } from '../../src/showcase/find-scene';
+import { loadPlaylist } from '../../src/showcase/playlist';
 import { Showcase } from '../../src/showcase/showcase';
-import { loadedGames, nothing, searchToEnd, seedMathRandom, speaker } from './loaded-games';
+import {
+  blindGame,
+  blindLoader,
+  finish,
+  nothing,
+  openShowcase,
+  playScene,
+  speaker,
+} from './loaded-games';
 
-beforeEach(seedMathRandom);
+const { signal } = new AbortController();
 
-test.each(CATALOGUE.map(({ id }, index) => [id, index]))(
-  'a scene of %s opens in the action, lasts, and has its highlights where the scout saw them',
-  (_, index) => {
-    const { showcase } = loadedGames[index];
-    const [scene] = showcase.scenes;
-    let run, highlights;
-    do ({ run, highlights } = searchToEnd(loadedGames[index], scene, 20));
-    while (highlights.length === 0 && scene.highlights.length > 0);
-    expect(showcase.isReady(run.state)).toBe(true);
+async function load(id, scene = {}) {
+  return blindLoader().load(blindGame(id), signal, scene);
+}
+
+test.each(['spinner', 'dodgeball', 'chomp', 'invaders'])(
+  'the scene of %s leads up to its climax, where the scout saw it',
+  async (id) => {
+    const [scene] = await blindGame(id).loadTour();
+    const { run, highlights } = finish(findScene(await load(id, scene), scene, 20, 1));
     const seen = [];
     run.playUntil(
-      run.seconds + 20,
-      ({ type }) => scene.highlights.includes(type) && seen.push(run.ticks),
+      run.seconds + 16.1,
+      (event) => scene.isClimax(event, run) && seen.push(run.ticks),
     );
-    expect(run.isOver).toBe(false);
-    expect(seen).toEqual(expect.arrayContaining(highlights));
+    expect(seen).toContain(highlights[0]);
   },
 );
 
-test('a scene in which the best part passes is passed over', () => {
-  const { rules, showcase } = loadedGames[0];
-  const [scene] = showcase.scenes;
+test('a scene without a climax opens in the action, lasts, and has its highlights where the scout saw them', async () => {
+  const loaded = await load('spinner');
+  const { run, highlights } = finish(findScene(loaded, {}, 20, 1));
+  expect(loaded.showcase.isReady(run.state)).toBe(true);
+  const seen = [];
+  run.playUntil(
+    run.seconds + 20,
+    ({ type }) => loaded.showcase.highlights.includes(type) && seen.push(run.ticks),
+  );
+  expect([run.isOver, highlights.length > 0]).toEqual([false, true]);
+  expect(seen).toEqual(expect.arrayContaining(highlights));
+});
+
+test('a scene in which the best part passes is passed over', async () => {
+  const { rules, showcase } = await load('pinball');
   const tried = [];
   // Only the third run's best part lasts.
   const shortcut = {
     skipTo: (state) => (tried.push(state), showcase.shortcut.skipTo(state)),
     hasPassed: () => tried.length < 3,
   };
-  searchToEnd({ rules, showcase: { ...showcase, shortcut } }, scene, 1);
+  finish(findScene({ rules, showcase: { ...showcase, shortcut } }, {}, 1, 1));
   expect(tried).toHaveLength(3);
 });
 
 test('a showcase that is left before it opens puts nothing on any screen', async () => {
-  const { run } = loadedGames[0].presenter;
+  const playlist = await loadPlaylist([blindGame('spinner')], blindLoader(), signal);
+  const { presenter } = (await playlist[0].load()).loaded;
+  const { run } = presenter;
   const journey = new AbortController();
-  const opening = Showcase.open(loadedGames, speaker, journey.signal);
+  const opening = Showcase.open(playlist, speaker, journey.signal);
   journey.abort();
   await expect(opening).rejects.toThrow('aborted');
-  expect(loadedGames[0].presenter.run).toBe(run);
+  expect(presenter.run).toBe(run);
 });
 
-test('a game that throws in the search is passed over', async () => {
+test('a scene that throws in the search is passed over', async (context) => {
   const logged = vi.spyOn(console, 'error').mockImplementation(nothing);
   const fault = new Error('Out of chalk');
-  const isReady = () => {
+  const isClimax = () => {
     throw fault;
   };
-  const [first, second] = loadedGames.slice(1);
-  const broken = { ...first, showcase: { ...first.showcase, isReady } };
-  const journey = new AbortController();
-  const showcase = (await Showcase.open([broken, second], speaker, journey.signal)).begin();
-  journey.abort();
-  expect(showcase.loaded).toBe(second);
+  const broken = blindGame('dodgeball', ([scene]) => [{ ...scene, isClimax }]);
+  const showcase = await openShowcase(context, [broken, blindGame('spinner')]);
+  expect(showcase.loaded.game.id).toBe('spinner');
   expect(logged.mock.calls).toEqual([[fault]]);
 });
 
-test('a short scene has fewer moves, and ends on time', async () => {
-  const journey = new AbortController();
-  const games = loadedGames.slice(2, 4);
-  const showcase = (await Showcase.open(games, speaker, journey.signal, [], 8)).begin();
-  await showcase.sceneSearch;
+test('a short scene keeps its last shots and its climax, ends on time, and has another run in the next lap', async (context) => {
+  const game = blindGame('dodgeball');
+  const [{ shots }] = await game.loadTour();
+  const showcase = await openShowcase(context, [game], 9);
+  const { run } = showcase;
   const captions = new Set();
-  let seconds = 0;
-  for (; showcase.loaded === games[0]; seconds += 0.5) {
-    captions.add(showcase.caption);
-    showcase.advance(0.5);
-  }
-  journey.abort();
-  expect([seconds, captions.size]).toEqual([8, 2]);
+  const seconds = await playScene(showcase, () => captions.add(showcase.caption));
+  expect([...captions]).toEqual(shots.slice(-2).map(({ caption }) => caption));
+  expect(seconds).toBeLessThanOrEqual(9);
+  expect(run.report().outcome).toBe('won');
+  expect(showcase.run.setup.seed).toBeGreaterThan(run.setup.seed);
+});
+
+test('a stage waits until it is assembled, and is finished at once for whoever takes over', async (context) => {
+  const game = blindGame('pinball', (scenes) => scenes.filter(({ assembly }) => assembly));
+  const showcase = await openShowcase(context, [game], 5);
+  const { run } = showcase;
+  const placed = [];
+  const seconds = await playScene(showcase, () => {
+    if (run.ticks > 0) placed.push(showcase.director.progress.placed);
+  });
+  expect(seconds).toBeCloseTo(15, 0);
+  expect(new Set(placed)).toEqual(new Set([1]));
+  expect(showcase.director.progress.placed).toBe(0);
+  showcase.requestHandOver();
+  expect(showcase.director.progress.placed).toBe(1);
 });
 
 test.each([1, 5, 6])('a row of %d cabinets is centred, with a place for each', (count) => {

@@ -1,53 +1,34 @@
-import { beforeEach, expect, test } from 'vitest';
-import { GRAVITY_TOUR } from '../../src/games/pinball/gravity-tour';
+import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { RunPresenter } from '../../src/session/run-presenter';
-import { Showcase } from '../../src/showcase/showcase';
-import { defaultTuning } from '../../src/sim/knobs';
-import { loadedGames, searchToEnd, seedMathRandom, speaker, view } from './loaded-games';
+import { blindGame, blindLoader, openShowcase, playScene } from './loaded-games';
 
-beforeEach(seedMathRandom);
-
-test('a lap shows every game, slows but never stops, and sweeps gravity from the Moon to Jupiter', async () => {
-  const journey = new AbortController();
-  const showcase = (await Showcase.open(loadedGames, speaker, journey.signal)).begin();
-  const [scenes, paces, gravities] = [[showcase.loaded.game.id], [], []];
-  while (scenes.length < CATALOGUE.length + 2) {
-    await showcase.sceneSearch;
-    const { run } = showcase;
-    const { seconds } = run;
-    showcase.advance(0.05);
-    if (showcase.run !== run) scenes.push(showcase.loaded.game.id);
-    else if (!run.isOver) paces.push((run.seconds - seconds) / 0.05);
-    if (showcase.scene.prepare && showcase.run === run) gravities.push(run.tuning.gravity / 1.11);
+test('two laps show every game, and each scene reaches its climax with every caption', async (context) => {
+  const games = CATALOGUE.map(({ id }) => blindGame(id));
+  const scenes = (await Promise.all(games.map((game) => game.loadTour()))).flat();
+  const showcase = await openShowcase(context, games);
+  for (let lap = 0; lap < 2; lap++) {
+    const [shown, captions] = [new Set(), new Set()];
+    let climaxes = 0;
+    for (let left = scenes.length; left > 0; left--) {
+      const { loaded, run } = showcase;
+      const scene = scenes.find(({ stage }) => stage && stage === loaded.stage?.id);
+      let isReached = false;
+      loaded.presenter.onEvent = (event) => (isReached ||= scene?.isClimax?.(event, run));
+      shown.add(loaded.game.id);
+      const seconds = await playScene(showcase, () => captions.add(showcase.caption));
+      expect(seconds).toBeLessThan(20.2);
+      if (isReached) climaxes++;
+    }
+    expect([...shown]).toEqual(CATALOGUE.map(({ id }) => id));
+    expect(climaxes).toBe(scenes.filter(({ isClimax }) => isClimax).length);
+    const written = scenes.flatMap(({ shots = [] }) => shots.map(({ caption }) => caption));
+    expect([...captions]).toEqual(expect.arrayContaining(written));
   }
-  journey.abort();
-  const ids = CATALOGUE.map(({ id }) => id);
-  expect(scenes).toEqual([...ids.toSpliced(Math.ceil(ids.length / 2), 0, 'pinball'), 'pinball']);
-  expect([Math.min(...paces), Math.max(...paces)]).toEqual([
-    expect.closeTo(0.25, 1),
-    expect.closeTo(1, 0),
-  ]);
-  expect(gravities).toEqual(gravities.toSorted((a, b) => a - b));
-  expect([gravities[0], gravities.at(-1)]).toEqual([expect.closeTo(0.165), expect.closeTo(2.53)]);
 });
 
-test('the gravity scene is found with its sweep, which stops when the player takes over', () => {
-  const { run } = searchToEnd(loadedGames[0], GRAVITY_TOUR, 20);
-  const [types, taken] = [[], run.fork()];
-  run.playUntil(run.seconds + 20, ({ type }) => types.push(type));
-  expect(types).not.toContain('multiballOver');
-  expect(run.tuning.gravity).toBeCloseTo(2.53 * 1.11);
-  taken.detachBot();
-  taken.playUntil(taken.seconds + 5);
-  expect(taken.tuning.gravity).toBeCloseTo(0.165 * 1.11);
-});
-
-test("pinball's cabinet in the hall is always in multiball", () => {
-  const { rules, presentation } = loadedGames[0];
-  const { mode, shortcut } = presentation.showcase;
-  const usual = { mode, tuning: defaultTuning(rules.knobs), loadout: [], shortcut };
-  const presenter = new RunPresenter(rules, view, usual);
+test("pinball's cabinet in the hall is always in multiball", async () => {
+  const { signal } = new AbortController();
+  const { presenter } = await blindLoader().load(blindGame('pinball'), signal);
   const [runs, counts] = [new Set(), []];
   while (runs.size < 2) {
     presenter.advance(0.1);

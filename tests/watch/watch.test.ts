@@ -52,11 +52,7 @@ async function accept(game, recording) {
 }
 
 function watch(replayed, { loaded }) {
-  return new Playback(
-    replayed,
-    { ...loaded, showcase: { scenes: [{ moves: [] }] } },
-    { play: nothing },
-  );
+  return new Playback(replayed, { ...loaded, showcase: { moves: [] } }, { play: nothing });
 }
 
 test.each(CATALOGUE)('the ghost of $id is where its pieces were', async (game) => {

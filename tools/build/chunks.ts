@@ -31,9 +31,11 @@ const LATER: Table = [
   [/\/src\/(games\/[^/]+|session|ui)\/achievements[./]/, 'achievements'],
   [/\/games\/[^/]+\/(experiments\/|stages\/)|\/games\/contract\//, ''],
   [/\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//, 'theme-$1'],
+  // The showcase lists every game's scenes before it has fetched any game.
+  [/\/games\/[^/]+\/tour\.ts$/, 'tours'],
   [/\/besley\//, 'theme-boardwalk'],
   [/\/oswald\//, 'theme-foundry'],
-  [/\/games\/pinball\/(guide|thumbnail|gravity-tour)/, 'pinball-extras'],
+  [/\/games\/pinball\/(guide|thumbnail)/, 'pinball-extras'],
   [/\/games\/pinball\/(?!editor\/|.*sandbox)/, 'view-pinball'],
   [/\/games\/(chomp|dodgeball)\/(?:view\/)?(rush|tournament)\//, 'presentation-$1-$2'],
   [

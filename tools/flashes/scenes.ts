@@ -7,8 +7,9 @@ import type { GameEvent } from '../../src/sim/rules';
 import { Run } from '../../src/sim/run';
 import type { SkillName } from '../../src/sim/skills';
 import { hardestMode } from '../bench/moments';
+import { PAGE_SCENES, type PageScene } from './page-scenes';
 
-export interface Scene {
+export interface GameScene {
   name: string;
   game: string;
   /** How long it is captured for. */
@@ -16,6 +17,8 @@ export interface Scene {
   /** Without one, the scene is the game's title screen. */
   play?: Play;
 }
+
+export type Scene = GameScene | PageScene;
 
 interface Play {
   mode: string;
@@ -70,7 +73,7 @@ function trainAt(wanted: string): Play['weigh'] {
 }
 
 function scenesOf(game: string, play: Omit<Play, 'weigh'>) {
-  return (name: string, seconds: number, weigh: Play['weigh']): Scene => {
+  return (name: string, seconds: number, weigh: Play['weigh']): GameScene => {
     return { name: `${play.stage ?? game}: ${name}`, game, seconds, play: { ...play, weigh } };
   };
 }
@@ -107,7 +110,7 @@ const dodgeball = scenesOf('dodgeball', {
 const tournament = (stage: string, bot: SkillName): ReturnType<typeof scenesOf> =>
   scenesOf('dodgeball', { mode: 'tournament', stage, bot, seeds: [1, 2, 3] });
 
-const LISTED: readonly Scene[] = [
+const LISTED: readonly GameScene[] = [
   pinball('multiball start', 2.5, count('multiball')),
   pinball('jackpot', 1.5, count('jackpot')),
   pinball('super jackpot', 2.5, count('superJackpot')),
@@ -157,7 +160,7 @@ const LISTED: readonly Scene[] = [
 ];
 
 /** For a game that lists none: its title screen, and the second of play with the most events. */
-function usualScenes(game: Game): Scene[] {
+function usualScenes(game: Game): GameScene[] {
   const inPlay = scenesOf(game.id, { mode: hardestMode(game), bot: 'casual', seeds: [1, 2, 3] });
   return [
     { name: `${game.id}: attract mode`, game: game.id, seconds: 1.5 },
@@ -165,12 +168,14 @@ function usualScenes(game: Game): Scene[] {
   ];
 }
 
-export const SCENES: readonly Scene[] = CATALOGUE.flatMap((game) => {
+const GAME_SCENES = CATALOGUE.flatMap((game) => {
   const listed = LISTED.filter((scene) => scene.game === game.id);
   return listed.length > 0 ? listed : usualScenes(game);
 });
 
-export async function findStart({ name, game }: Scene, play: Play): Promise<SceneStart> {
+export const SCENES: readonly Scene[] = [...GAME_SCENES, ...PAGE_SCENES];
+
+export async function findStart({ name, game }: GameScene, play: Play): Promise<SceneStart> {
   const rules = await checkGame(game).loadRules(play.stage);
   const start = (seed: number): Run =>
     new Run(rules, { seed, mode: play.mode, tuning: defaultTuning(rules.knobs) }, play.bot);

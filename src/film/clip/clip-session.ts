@@ -178,9 +178,7 @@ export class ClipSession {
   }
 
   private async findBest(): Promise<void> {
-    const highlights = this.loaded.showcase.scenes.flatMap((scene) =>
-      typeof scene === 'function' ? [] : scene.highlights,
-    );
+    const { highlights } = this.loaded.showcase;
     const { signal: stop } = this.begin('survey');
     const report = (share: number): void => void (this.percent.value = Math.floor(100 * share));
     try {

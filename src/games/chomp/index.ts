@@ -110,4 +110,5 @@ export const chomp = defineGame({
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
+  loadTour: async () => (await import('./tour')).TOUR,
 });

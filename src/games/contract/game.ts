@@ -15,6 +15,7 @@ import type { Hud } from './hud';
 import type { ShowcaseSpec } from './showcase';
 import type { Stage, Stages } from './stages';
 import { NO_STATS, type Stats } from './stats';
+import type { Tour } from './tour';
 
 export interface Mode {
   id: string;
@@ -114,6 +115,8 @@ export interface Game {
   loadRules(stage?: string | Stage | null, mode?: string): Promise<Rules>;
   loadPresentation(stage?: string | Stage | null, mode?: string): Promise<Presentation>;
   stats: Stats;
+  /** Its scenes in the showcase. Without them it has one, of its default stage. */
+  loadTour?(): Promise<Tour>;
 }
 
 type Optional = 'mostPlayers' | 'rulesVersion' | 'stats' | 'loadRules' | 'loadPresentation';

@@ -73,8 +73,6 @@ export interface StageSpec<File extends StageFile, Presentation> {
   >;
   /** For a game whose stages can be built in the browser. */
   loadEditor?(): Promise<EditorKit<Presentation>>;
-  /** Whether the showcase has a scene on each that is not for practice, and not only on the default. */
-  isToured?: boolean;
   /** The picture's width for a height of 1, which it is by default. */
   thumbnailAspect?: number;
 }
@@ -91,7 +89,6 @@ export class Stages<Presentation> {
   readonly opensNext: number | undefined;
   readonly chapters: StageSpec<StageFile, Presentation>['chapters'];
   readonly thumbnailAspect: number;
-  readonly isToured: boolean;
   readonly loadEditor: StageSpec<StageFile, Presentation>['loadEditor'];
   private readonly loaded = new Map<string, Stage>();
 
@@ -110,7 +107,6 @@ export class Stages<Presentation> {
     this.opensNext = spec.opensNext;
     this.chapters = spec.chapters;
     this.thumbnailAspect = thumbnailAspect;
-    this.isToured = spec.isToured ?? false;
     this.loadEditor = spec.loadEditor;
   }
 

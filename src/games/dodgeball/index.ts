@@ -118,4 +118,5 @@ export const dodgeball = defineGame({
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
+  loadTour: async () => (await import('./tour')).TOUR,
 });

@@ -104,4 +104,5 @@ export const invaders = defineGame({
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
+  loadTour: async () => (await import('./tour')).TOUR,
 });

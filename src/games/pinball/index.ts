@@ -96,7 +96,7 @@ export const pinball = defineGame({
     loadPresentation: async () => (await import('./presentation')).presentationFor,
     loadThumbnail: async () => (await import('./thumbnail')).paintThumbnail,
     loadEditor: async () => (await import('./editor')).TABLE_EDITOR,
-    isToured: true,
     thumbnailAspect: 0.6,
   }),
+  loadTour: async () => (await import('./tour')).TOUR,
 });

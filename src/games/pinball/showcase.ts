@@ -1,5 +1,4 @@
 import type { CameraMove } from '../../render/camera/cinematic-camera';
-import { itemAt } from '../../sim/data';
 import type { Shortcut, ShowcaseSpec } from '../contract/showcase';
 import { isInPlungerLane, type PinballState } from './rules/state';
 import type { Table } from './rules/table/table';
@@ -27,28 +26,8 @@ const MOVES: readonly CameraMove[] = [
   { from: [-520, -300, 430], to: [-220, -400, 470], at: [0, 380, 30], lens: 40 },
 ];
 
-/** Those that are true of the table, the rarest first. There is always one for each move. */
-function captionsOf({ rules, magnets, discs, captives, dropTargets, ramps }: Table): string[] {
-  const wizard = rules.missions?.wizard?.name;
-  const captions = [
-    magnets.length > 0 && 'Magnets bend, catch and throw the ball.',
-    discs.length > 0 && 'The disc flings a ball by friction alone.',
-    rules.lock && 'Multiball, on real rigid-body physics.',
-    dropTargets.length > 5 && `${dropTargets.length} drop targets to knock down.`,
-    captives.length > 0 && 'A captive ball goes only as far as it is struck.',
-    wizard && `Finish every mission to set off the ${wizard}.`,
-    rules.lock && ramps.length > 0 && 'Shoot the lit ramps for jackpots.',
-    'Every lamp pours its own light on the table.',
-    'Up to four players can take turns.',
-    'A table is one file.',
-    'Press {tune} to change its physics.',
-  ];
-  return captions.filter((caption) => typeof caption === 'string');
-}
-
 export function showcaseOf(table: Table): ShowcaseSpec<PinballState> {
   const lock = lockOf(table);
-  const captions = captionsOf(table);
   const shortcut: Shortcut<PinballState> = {
     skipTo: (state) => skipToMultiball(table, state),
     hasPassed: ({ threeBall }) => !threeBall?.turn.multiball,
@@ -61,12 +40,7 @@ export function showcaseOf(table: Table): ShowcaseSpec<PinballState> {
       balls.some((ball) => ball.y < IN_PLAY && !isInPlungerLane(ball)),
     focus,
     screen: { from: [0, 490, 2600], at: [0, 500, 0], lens: 22 },
-    scenes: [
-      {
-        highlights: lock ? ['jackpot', 'superJackpot'] : ['groupDone', 'special'],
-        moves: MOVES.map((move, index) => ({ ...move, caption: itemAt(captions, index) })),
-      },
-      async () => (await import('./gravity-tour')).GRAVITY_TOUR,
-    ],
+    highlights: lock ? ['jackpot', 'superJackpot'] : ['groupDone', 'special'],
+    moves: MOVES,
   };
 }

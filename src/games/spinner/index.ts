@@ -76,4 +76,5 @@ export const spinner = defineGame({
   stats: STATS,
   loadRules: async () => (await import('./rules')).rules,
   loadPresentation: async () => (await import('./presentation')).presentation,
+  loadTour: async () => (await import('./tour')).TOUR,
 });

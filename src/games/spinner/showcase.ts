@@ -7,40 +7,32 @@ export const SHOWCASE: ShowcaseSpec<SpinnerState> = {
   focus: ({ flyers: [shot] }) => (shot ? [shot.x, shot.y, 0] : [0, 3, 0]),
   // From the player's eye, where the blob needs only its front layer.
   screen: { from: [0, 1, 29], at: [0, 0, 0], lens: 36 },
-  scenes: [
+  highlights: ['cut', 'cleared'],
+  moves: [
     {
-      highlights: ['cut', 'cleared'],
-      moves: [
-        {
-          caption: 'Every hit spins the whole blob.',
-          from: [-11, 2, 17],
-          to: [11, 3, 17],
-          at: [0, 0, 0],
-          lens: 46,
-        },
-        {
-          caption: 'Match three, and whatever hangs from them falls.',
-          from: [3, 0, 15],
-          to: [-3, 1, 14],
-          at: [0, 0, 0],
-          lens: 42,
-          follows: { camera: 0.25, aim: 0.45 },
-        },
-        {
-          caption: 'Bank a shot off the walls to reach the far side.',
-          from: [7, -7, 19],
-          to: [-2, -7, 20],
-          at: [0, 1.5, 0],
-          lens: 50,
-        },
-        {
-          caption: 'Keep it off the glass.',
-          from: [-15, 4, 23],
-          to: [-6, 3, 29],
-          at: [0, -0.5, -2],
-          lens: 42,
-        },
-      ],
+      from: [-11, 2, 17],
+      to: [11, 3, 17],
+      at: [0, 0, 0],
+      lens: 46,
+    },
+    {
+      from: [3, 0, 15],
+      to: [-3, 1, 14],
+      at: [0, 0, 0],
+      lens: 42,
+      follows: { camera: 0.25, aim: 0.45 },
+    },
+    {
+      from: [7, -7, 19],
+      to: [-2, -7, 20],
+      at: [0, 1.5, 0],
+      lens: 50,
+    },
+    {
+      from: [-15, 4, 23],
+      to: [-6, 3, 29],
+      at: [0, -0.5, -2],
+      lens: 42,
     },
   ],
 };

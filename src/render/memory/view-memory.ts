@@ -8,7 +8,7 @@ import type { Drawable } from '../view';
 import { Painting, type PaintingSize } from './painting';
 import { resourcesOf } from './resources';
 
-/** The showcase's tour, which is one more than the hall and a view for each of its cabinets. */
+/** One more than the hall and a view for each of its cabinets. */
 const MOST_VIEWS = 7;
 /** A view that was drawn this recently stays, so that a longer row of cabinets would still work. */
 const RECENT_FRAMES = 60;
