@@ -6,6 +6,7 @@ import { LICENCES, licences } from './tools/build/licences.ts';
 import { minifyShaders } from './tools/build/minify-shaders.ts';
 import { offline } from './tools/build/offline.ts';
 import { sharedWorkerCode } from './tools/build/shared-worker-code.ts';
+import { shortMembers } from './tools/build/short-members.ts';
 import { subsetFonts } from './tools/build/subset-fonts.ts';
 import { trimLibraries } from './tools/build/trim-libraries.ts';
 import { usualPort } from './tools/build/usual-port.ts';
@@ -26,6 +27,7 @@ export default defineConfig(({ mode }) => ({
     licences(),
     fontFiles(),
     subsetFonts(),
+    shortMembers(),
     compress(),
     offline(),
     usualPort(),

@@ -120,6 +120,12 @@ function trimCannon(source: LibrarySource): void {
   source.markScratchObjects();
 }
 
+/** Its stylesheet is imported as a file, which a strict policy allows, and no knob is a colour. */
+function trimGui(source: LibrarySource): void {
+  source.rewrite('_injectStyles( stylesheet );', '');
+  if (!/\.addColor\(/.test(sourcesIn('src'))) source.leaveOut('ColorController');
+}
+
 interface Library {
   name: string;
   /** The one whose code was read to choose the cuts. Another stops the build. */
@@ -133,6 +139,7 @@ const LIBRARIES: Library[] = [
   { name: 'three', release: '0.188', path: 'build/three.module.js', trim: trimThree },
   { name: 'three', release: '0.188', path: 'build/three.core.js', trim: trimThreeCore },
   { name: 'cannon-es', release: '0.20', path: 'dist/cannon-es.js', trim: trimCannon },
+  { name: 'lil-gui', release: '0.21', path: 'dist/lil-gui.esm.js', trim: trimGui },
   { name: 'mediabunny', release: '1.66', path: 'dist/modules/src/', trim: trimMediabunny },
 ];
 
