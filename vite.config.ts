@@ -38,6 +38,8 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     license: { fileName: LICENCES },
     rolldownOptions: {
+      // The plugins take most of a short build, which on a busy machine would bring a warning.
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: 'allow-extension',
       output: { codeSplitting: CODE_SPLITTING },
     },
