@@ -184,6 +184,15 @@ test.each([
   expect(recapOf(outlineOf(...rows), ticks(60), names, target)).toBe(sentence);
 });
 
+test('the sentence names the good moment that came in the burst', () => {
+  const at = (seconds, label, tone) => ({ tick: ticks(seconds), type: label, label, tone });
+  const moments = [at(5, 'Ramp', 'good'), at(39, 'Tilt', 'bad'), at(40, 'Multiball', 'good')];
+  const outline = { ...outlineOf([0, 0], [41, 400]), moments };
+  expect(recapOf(outline, ticks(60), ['You'])).toBe(
+    'You made all of your score in the 12 seconds from 0:30 (Multiball).',
+  );
+});
+
 test('the line is the nearest thing left to beat, or else the best that was beaten', async () => {
   const player = await started(pinball, {});
   const { session, save } = player;

@@ -34,8 +34,8 @@ export interface Hud {
   objective?: { title: string; text: string; steps?: Tally };
   /** The score that wins. */
   goal?: number;
-  /** Big news, shown for as long as it is set, wherever it hides least. The last two are smaller. */
-  banner?: { title: string; detail: string; place: 'top' | 'bottom' | 'call' | 'middle' };
+  /** Big news, shown for as long as it is set, wherever it hides least. The last three are smaller. */
+  banner?: { title: string; detail: string; place: 'top' | 'bottom' | 'call' | 'middle' | 'low' };
   /** What to do next, with the key of `action` in front. */
   prompt?: { action: string; text: string; byTouch: string };
 }

@@ -19,12 +19,14 @@ const leftFrom = new WeakMap<object, string>();
 export function Submenu({ label, session, children }: Props): VNode {
   const { speaker } = useServices();
   const status = session.status.value;
-  const [isOpen, setOpen] = useState(false);
+  // One title's components go on into the next, whose submenus must start closed.
+  const [openedAt, setOpenedAt] = useState<object | null>(null);
+  const isOpen = openedAt === status && !session.hasLeft.value;
   const [hasReturned] = useState(() => leftFrom.get(status) === label && leftFrom.delete(status));
   const toggle = (): void => {
     leftFrom.delete(status);
     chime(speaker);
-    setOpen(!isOpen);
+    setOpenedAt(isOpen ? null : status);
   };
   return (
     <>

@@ -91,7 +91,7 @@ function banner(
     const detail = itemAt(phases, boss.phase).hint;
     if (boss.stance === 'arriving') return { title: name, detail, place: 'middle' };
     return boss.stance === 'reeling'
-      ? { title: `Phase ${boss.phase + 1}`, detail, place: 'middle' }
+      ? { title: `Phase ${boss.phase + 1}`, detail, place: 'low' }
       : undefined;
   }
   if (pause === 0 || wave === waves) return undefined;

@@ -3,7 +3,7 @@ import { formatCount, formatPercent, formatScore, formatTime } from '../../../..
 import { itemAt } from '../../../../sim/data';
 import { clamp } from '../../../../sim/math';
 import { TICKS_PER_SECOND, ticks } from '../../../../sim/time';
-import { scoresAt, startOf, type Outline } from './outline';
+import { marksOf, scoresAt, startOf, type Outline } from './outline';
 import type { Target } from './target';
 
 /** A burst lasts a fifth of the run, within these seconds, and scores at this many times the run's rate. */
@@ -31,8 +31,12 @@ function shapeOf(outline: Outline, end: number, score: number): string {
   const share = Math.min(1, burst.points / score);
   if (share < (BURST.rate * length) / seconds)
     return `You kept a steady ${formatCount(Math.round((60 * score) / seconds), 'point')} a minute`;
+  const cause = marksOf(outline).find(
+    ({ tick, tone, size }) =>
+      tone === 'good' && !size && tick > burst.from && tick <= burst.from + ticks(length),
+  );
   const part = share === 1 ? 'all' : formatPercent(share);
-  return `You made ${part} of your score in the ${length} seconds from ${timeAt(burst.from)}`;
+  return `You made ${part} of your score in the ${length} seconds from ${timeAt(burst.from)}${cause ? ` (${cause.label})` : ''}`;
 }
 
 function standingOf(score: number, target?: Target): string {
