@@ -112,6 +112,7 @@ test('by mouse: build, trap the ball, mend it, add a mission, play, and send it 
     await expect(
       each.getByRole('link', { name: each === page ? 'Edit' : 'Remix', exact: true }),
     ).toBeVisible();
+    await each.keyboard.press('Escape');
     hashes.push(await hashOfPlay(each));
   }
   await game.play({ stage: table, mode: 'three-ball', seed: 7 });
