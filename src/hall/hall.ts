@@ -4,6 +4,7 @@ import type { Speaker } from '../audio/speaker';
 import type { Game } from '../games/contract/game';
 import type { Renderer } from '../render/renderer';
 import type { Save } from '../save/save';
+import { countAchievements } from '../session/achievements/list';
 import type { GameLoader, LoadedGame } from '../session/game-loader';
 import { itemAt } from '../sim/data';
 import { isTuned } from '../sim/knobs';
@@ -84,7 +85,10 @@ export class Hall {
     else this.opening.end();
     this.hasOpened = true;
     this.booth.value = null;
-    this.view.showMedals(games.map((game) => medalCounts(save, game)));
+    this.view.showMedals({
+      games: games.map((game) => medalCounts(save, game)),
+      achievements: countAchievements(save),
+    });
     this.stay = stay;
     if (from) {
       this.admit(from);

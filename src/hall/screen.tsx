@@ -68,12 +68,20 @@ function bestOf(save: Save, { game, stage }: Bay): Figure {
   return { label, value: formatResult(best) };
 }
 
-/** It hangs on a cabinet, and follows it across the picture. */
-function WaitingTag({ hall, index }: { hall: Hall; index: number }): VNode | null {
+/** It hangs on a cabinet, and follows it across the picture. Each `row` is higher, so that no two overlap. */
+function WaitingTag({
+  hall,
+  index,
+  row,
+}: {
+  hall: Hall;
+  index: number;
+  row: number;
+}): VNode | null {
   const { x, y } = useLive(() => hall.view.tagPlaceOf(index));
   if (x < 0 || x > 1) return null;
   return (
-    <p class="waiting-tag" style={{ '--across': x, '--up': y }} aria-hidden="true">
+    <p class="waiting-tag" style={{ '--across': x, '--up': y, '--row': row }} aria-hidden="true">
       {WAITING}
     </p>
   );
@@ -135,9 +143,11 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
       onFocusIn={visitBooth}
     >
       <h1 class="unseen">Afterglow Arcade</h1>
-      {bays.map(
-        ({ game }, index) => waits(game) && <WaitingTag key={game.id} hall={hall} index={index} />,
-      )}
+      {fromLeft
+        .filter(([, { game }]) => waits(game))
+        .map(([index], row) => (
+          <WaitingTag key={index} hall={hall} index={index} row={row} />
+        ))}
       <div class="choice">
         <h2>{booth?.title ?? title}</h2>
         {bay.hasFailed.value && !booth ? (

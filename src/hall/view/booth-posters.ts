@@ -11,13 +11,19 @@ const INK = '#0a0620';
 const WHITE = '#e8ecff';
 const METALS = ['#e08848', '#d0dcf0', '#ffc233'];
 
-type Paint = (painter: CanvasPainter, colour: string, medals: readonly MedalCounts[]) => void;
+export interface Awards {
+  games: readonly MedalCounts[];
+  achievements: { earned: number; total: number };
+}
+
+type Paint = (painter: CanvasPainter, colour: string, awards: Awards) => void;
 
 const PAINTS: Record<Booth['id'], Paint> = {
-  medals(painter, _, rows) {
-    const step = 1.05 / rows.length;
-    for (const [row, { title, counts }] of rows.entries()) {
-      const y = 0.38 - (row + 0.5) * step;
+  medals(painter, colour, { games, achievements: { earned, total } }) {
+    painter.text(`${earned} OF ${total} ACHIEVEMENTS`, { x: 0, y: -0.65 }, 0.066, { colour });
+    const step = 0.96 / games.length;
+    for (const [row, { title, counts }] of games.entries()) {
+      const y = 0.41 - (row + 0.5) * step;
       const words = title.toUpperCase().split(' ');
       for (const [line, word] of words.entries()) {
         const at = { x: -0.32, y: y + 0.065 * ((words.length - 1) / 2 - line) };
@@ -83,7 +89,7 @@ export class BoothPosters {
     return around(this.middleOf(booth), POSTER.width, POSTER.height);
   }
 
-  paint(medals: readonly MedalCounts[]): void {
+  paint(awards: Awards): void {
     const { painter } = this;
     for (const booth of BOOTHS) {
       const { id, colour } = booth;
@@ -98,7 +104,7 @@ export class BoothPosters {
           colour: ['#ffffff', colour],
           stretch: 0.22 / size,
         });
-        PAINTS[id](painter, colour, medals);
+        PAINTS[id](painter, colour, awards);
       });
     }
     painter.texture.needsUpdate = true;

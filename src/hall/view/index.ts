@@ -20,8 +20,7 @@ import type { SceneDetail } from '../../render/detail/scene-detail';
 import { buildFloor } from './floor';
 import { Cabinet } from './cabinet';
 import type { Booth } from '../booths';
-import type { MedalCounts } from '../medal-counts';
-import { BoothPosters } from './booth-posters';
+import { BoothPosters, type Awards } from './booth-posters';
 import { buildBooths, type BuiltBooth } from './booths';
 import { AisleCamera } from './camera';
 import { buildCeiling } from './ceiling';
@@ -112,8 +111,8 @@ export class HallView implements Drawable {
     return this.nearestAt(this.booths, point)?.booth ?? null;
   }
 
-  showMedals(rows: readonly MedalCounts[]): void {
-    this.posters.paint(rows);
+  showMedals(awards: Awards): void {
+    this.posters.paint(awards);
   }
 
   /** Where a tag hangs on a cabinet, in the same measure. It is rounded, to change seldom. */
