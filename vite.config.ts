@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { CODE_SPLITTING } from './tools/build/chunks.ts';
+import { CODE_SPLITTING, noChunkCycles } from './tools/build/chunks.ts';
 import { compress } from './tools/build/compress.ts';
 import { fontFiles } from './tools/build/font-files.ts';
 import { LICENCES, licences } from './tools/build/licences.ts';
@@ -24,6 +24,7 @@ export default defineConfig(({ mode }) => ({
     minifyShaders(),
     trimLibraries(),
     sharedWorkerCode(),
+    noChunkCycles(),
     licences(),
     fontFiles(),
     subsetFonts(),

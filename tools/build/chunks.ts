@@ -1,6 +1,6 @@
 // Code that is fetched at about the same time goes in one file, because gzip does better on that than on
 // its pieces. In each table the first pattern that fits a module names its file.
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 type Table = [pattern: RegExp, name: string][];
 
@@ -12,13 +12,11 @@ const GAMES: Table = [
     'graphics',
   ],
   [/\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/, 'sim'],
-  // Pinball's tables are large, so each is fetched alone.
-  [/\/src\/games\/(?!pinball\/)([^/]+)\/stages\//, 'stages-$1'],
   [/\/pinball\/rules\/sandbox\//, 'rules-sandbox'],
   // Only the editor and its worker need these.
   [/\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-area))/, 'rules-table-check'],
   [/\/cannon-es\/|\/pinball\/table-format/, 'rules-pinball'],
-  [/\/src\/games\/([^/]+)\/rules\//, 'rules-$1'],
+  [/\/src\/games\/([^/]+)\/(rules\/|goal-words)/, 'rules-$1'],
 ];
 
 /** Of what is left once the first page has its own. A module that none fits is placed by the bundler. */
@@ -29,20 +27,25 @@ const LATER: Table = [
   [/\/(hall[^/]*|emblems|(hall|achievements)\/[^/]+|rules-card|run-buttons)\.css$/, 'play-styles'],
   [/\.css$/, 'more-styles'],
   [/\/src\/(games\/[^/]+|session|ui)\/achievements[./]/, 'achievements'],
-  [/\/games\/[^/]+\/(experiments\/|stages\/)|\/games\/contract\//, ''],
+  // Pinball's tables are large, so each is fetched alone.
+  [/\/games\/(pinball\/stages|contract)\//, ''],
+  [/\/games\/([^/]+)\/(stages\/|\w+-format\.ts$)/, 'stages-$1'],
+  [/\/src\/(games\/[^/]+\/)?experiments\//, 'lazy-experiments'],
   [/\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//, 'theme-$1'],
   // The showcase lists every game's scenes before it has fetched any game.
   [/\/games\/[^/]+\/tour\.ts$/, 'tours'],
   [/\/besley\//, 'theme-boardwalk'],
   [/\/oswald\//, 'theme-foundry'],
-  [/\/games\/pinball\/(guide|thumbnail)/, 'pinball-extras'],
+  [
+    /\/games\/pinball\/(guide|thumbnail|editor\/(view\/(assembly|anchored-builder)|blueprint\.frag))/,
+    'pinball-extras',
+  ],
   [/\/games\/pinball\/(?!editor\/|.*sandbox)/, 'view-pinball'],
   [/\/games\/(chomp|dodgeball)\/(?:view\/)?(rush|tournament)\//, 'presentation-$1-$2'],
   [
     /\/games\/invaders\/(picker|thumbnail|view\/(bosses\/(?!index)|pieces\/campaign|models\/upgrades)|.*worlds\/(moon|giant))/,
     'presentation-invaders-campaign',
   ],
-  [/\/games\/[^/]+\/(\w+-format|goal-words)\.ts$/, ''],
   [/\/src\/games\/(?!pinball\/)([^/]+)\//, 'presentation-$1'],
   [/\/shaders\/games\/(?!pinball\/)([^/]+)\//, 'presentation-$1'],
   [
@@ -50,7 +53,11 @@ const LATER: Table = [
     'recordings',
   ],
   [/\/src\/watch\//, 'watch'],
-  [/\/src\/lab\/(paths|pens|projection)\./, 'lab-paths'],
+  [/\/src\/lab\/(paths|pens|projection|axes|scale)\./, 'lab-paths'],
+  [
+    /\/src\/(ui\/screens\/game\/(stage-|guide-page|story\/)|ui\/widgets\/thumbnail|session\/progress)/,
+    'game-pages',
+  ],
   [
     /\/src\/daily\/(hall-card|emblems|use-today|dates|progress|eras|schedule|links|medals|contest|recognise)/,
     'daily-card',
@@ -76,3 +83,22 @@ export const CODE_SPLITTING: Rolldown.OutputOptions['codeSplitting'] = {
     { name: nameFrom(LATER), debugName: 'views and later screens' },
   ],
 };
+
+/** Of two files that import each other, one runs before what it needs is there. */
+export function noChunkCycles(): Plugin {
+  return {
+    name: 'no-chunk-cycles',
+    generateBundle(_options, bundle) {
+      const checked = new Set<string>();
+      const check = (file: string, path: string[]): void => {
+        if (path.includes(file))
+          this.error(`${[...path, file].join(' imports ')}. Update tools/build/chunks.ts.`);
+        const chunk = bundle[file];
+        if (checked.has(file) || chunk?.type !== 'chunk') return;
+        checked.add(file);
+        for (const next of chunk.imports) check(next, [...path, file]);
+      };
+      for (const file of Object.keys(bundle)) check(file, []);
+    },
+  };
+}

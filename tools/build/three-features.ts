@@ -158,6 +158,7 @@ const FEATURES: Feature[] = [
   },
   { signs: /\bArrayCamera\b/, cut: (source) => neverMade(source, 'ArrayCamera') },
   { signs: /\bFog(Exp2)?\b/, chunks: /fog/ },
+  { signs: /\baoMap\b/, chunks: /aomap/ },
   { signs: /\balphaHash\b/, chunks: /alphahash/ },
   { signs: /\blogarithmicDepthBuffer\b/, chunks: /logdepthbuf/ },
 ];

@@ -89,7 +89,10 @@ function usersOfThree(): string {
 function trimThreeCore(source: LibrarySource): void {
   const files = ['three.core.js', 'three.module.js'].map((name) => `${THREE}/build/${name}`);
   const modules = Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')]));
-  source.removeEverywhere(unusedMethods(modules, usersOfThree()));
+  const users = usersOfThree();
+  source.removeEverywhere(unusedMethods(modules, users));
+  // Stages give their colours as numbers, so only code can name one.
+  source.removeEntries('_colorKeywords', (quotedName) => !users.includes(quotedName));
   source.markClasses();
   source.markScratchObjects();
   source.markCalls(...WARNINGS);

@@ -42,6 +42,13 @@ const MODULES: Record<string, (source: LibrarySource) => void> = {
     source.removeMethods('AudioSample', ['clone', 'trim', 'toAudioBuffer', 'fromAudioBuffer']);
     source.assume(/(data|this\._data) instanceof (Video|Audio)SampleResource/, 'false');
   },
+  'packet.js'(source) {
+    source.removeMethods('EncodedPacket', [
+      'toEncodedVideoChunk',
+      'alphaToEncodedVideoChunk',
+      'toEncodedAudioChunk',
+    ]);
+  },
   'output.js'(source) {
     source.removeMethods('Output', [
       'addSubtitleTrack',
