@@ -9,7 +9,6 @@ import { checkHallMemory, restInHall, tourGames } from './tour';
 
 test.use({ viewport: { width: 320, height: 200 } });
 
-// It misses its aim of 500 kB, and the docs say by how much.
 test('the whole arcade is no larger than the docs say', () => {
   const [, stated] = /whole arcade is \**(\d+) kB/.exec(
     readFileSync('docs/performance.md', 'utf8'),
