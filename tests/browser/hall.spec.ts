@@ -195,6 +195,10 @@ test('a kiosk outlasts a reload, offers no settings, erase or editor, and return
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Quit' })).toBeVisible();
   await expect(forbidden).toHaveCount(0);
+  await page.keyboard.press('KeyT');
+  await page.getByRole('button', { name: 'Save and share' }).click();
+  await expect(page.getByRole('button', { name: 'Copy link' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /\b(Look|Import|Export|Delete)$/ })).toHaveCount(0);
   await game.advance(61);
   expect(new URL(page.url()).hash).toBe(link);
 

@@ -1,3 +1,4 @@
+import { isKiosk } from '../../platform/kiosk';
 import { GRAPHICS_KNOBS, QUALITY_CHOICES } from '../../render/graphics-settings';
 import { defaultTuning } from '../../sim/knobs';
 import { addButton, addSlider, bound, type Section } from './gui';
@@ -6,7 +7,7 @@ const SLIDERS = Object.keys(GRAPHICS_KNOBS) as (keyof typeof GRAPHICS_KNOBS)[];
 
 export const graphicsSection: Section = (gui, lab, { settings }) => {
   const { graphics } = settings;
-  const folder = gui.addFolder('Look').close();
+  const folder = gui.addFolder('Look').close().show(!isKiosk());
   for (const name of SLIDERS) {
     addSlider(folder, GRAPHICS_KNOBS[name], {
       get: () => graphics.value[name],

@@ -1,5 +1,6 @@
 import { setupLink } from '../../session/sharing';
 import { download, filePicker } from '../../platform/files';
+import { isKiosk } from '../../platform/kiosk';
 import { messageOf } from '../../sim/checks';
 import { copyLink } from '../../ui/widgets/copy-button';
 import { ignoreSecondClick } from '../../ui/widgets/second-click';
@@ -54,6 +55,7 @@ export const sharingSection: Section = (gui, { presets, session }, services) => 
     import: addButton(folder, 'Import', () => picker.click()),
   };
   for (const { domElement } of Object.values(row)) domElement.classList.add('short');
+  if (isKiosk()) for (const button of [row.delete, row.export, row.import]) button.hide();
   if (!session.next.isUnlinked) addButton(folder, 'Copy link', () => void attempt(copy));
   const undo = addButton(folder, '', () => void attempt(() => presets.undo()));
   folder.$children.appendChild(document.createElement('div')).append(report);

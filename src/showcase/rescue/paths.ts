@@ -17,7 +17,7 @@ export interface Prediction {
 
 /** showcase.css has the same colour. */
 const LOST = [1, 0.3, 0.42] as const;
-/** As a share of the window's height. */
+/** As a share of the window's shorter side. */
 const PEN_WIDTH = 0.011;
 const SHADE = 0.3;
 
@@ -50,7 +50,7 @@ export function drawRescue(
 ): void {
   if (opacity === 0) return;
   const debugDraw = debugDrawOf(renderer);
-  const width = Math.max(PENS.tuned.width, PEN_WIDTH * renderer.window.y);
+  const width = Math.max(PENS.tuned.width, PEN_WIDTH * Math.min(...renderer.window));
   const [lost, saved] = [LOST, PENS.tuned.colour].map((colour) => ({ colour, width })) as [
     Pen,
     Pen,
