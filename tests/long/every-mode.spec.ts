@@ -65,7 +65,8 @@ for (const [name, holdDevice] of Object.entries(DEVICES))
         /** A menu takes no press until the hands have been still. */
         async function expectScreen(screen) {
           await expect.poll(game.screen).toBe(screen);
-          await game.advance(1);
+          // Someone who stands still in Dodgeball is soon hit.
+          if (screen !== 'playing') await game.advance(1);
           await game.draw();
         }
         async function press(control) {
@@ -96,6 +97,13 @@ for (const [name, holdDevice] of Object.entries(DEVICES))
             await expectScreen('paused');
             await press(button('Resume'));
             await expectScreen('playing');
+            await device.pause();
+            await expectScreen('paused');
+            await press(button('Quit'));
+            // It asks first if there are points.
+            if ((await game.screen()) === 'paused')
+              await press(page.getByRole('alertdialog').getByRole('button', { name: 'Quit' }));
+            await expectScreen('title');
 
             // Left alone, these would never end.
             const bot = id === 'spinner' || mode.twoPlayers ? 'casual' : 'idle';
