@@ -74,6 +74,7 @@ function monkeyOn(page, random, plugIn) {
     watch: [1, () => page.evaluate(watchPresentRun)],
     tune: [7, () => page.evaluate(moveLabControl, [uniform(random), lean() * 30])],
     hide: [2, () => page.evaluate(hideAndShow)],
+    walkAway: [1, () => page.evaluate(playToResults)],
     wait: [5, () => page.evaluate((time) => arcade.advance(time), between(random, 0, 12))],
   };
   const bag = Object.values(tricks).flatMap(([weight, trick]) => Array(weight).fill(trick));
@@ -101,6 +102,11 @@ async function watchPresentRun() {
   // It is refused where there is no run to share.
   const address = await arcade.share().catch(() => null);
   if (address) location.hash = new URL(address).hash;
+}
+
+async function playToResults() {
+  for (let wait = 0; wait < 12 && arcade.status().screen === 'playing'; wait++)
+    await arcade.advance(10);
 }
 
 function hideAndShow() {
