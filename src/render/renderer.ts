@@ -164,7 +164,17 @@ export class Renderer {
   /** Draws a view once, out of sight, which compiles its shaders and uploads its textures. */
   warmUp(view: Drawable, update: () => void): void {
     this.overlay.setSize(WARM_UP_PIXELS, WARM_UP_PIXELS);
-    this.drawSmall(view, this.overlay, update);
+    // What is hidden now is drawn too, or it would be uploaded when it first shows.
+    const hidden: Object3D[] = [];
+    try {
+      this.drawSmall(view, this.overlay, () => {
+        update();
+        view.scene.traverse((object) => object.visible || hidden.push(object));
+        for (const object of hidden) object.visible = true;
+      });
+    } finally {
+      for (const object of hidden) object.visible = false;
+    }
   }
 
   drawInto(target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {

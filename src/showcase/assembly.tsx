@@ -25,6 +25,7 @@ export async function assemblyOf(
   if (!stage) throw new Error('Only a stage can be assembled.');
   const build = await assembly.load(stage.file);
   function* steps(): Work<AssemblyView & { loaded: LoadedGame }> {
+    renderer.memory.evict(plain.view);
     const built = yield* build(renderer);
     lifetime.addEventListener('abort', () => renderer.memory.release(built.view));
     yield* renderer.upload(built.view, 'small');

@@ -39,17 +39,25 @@ export function interleave<Scene>(tours: readonly (readonly Scene[])[]): Scene[]
   ]);
 }
 
-function entryOf(game: Game, scene: TourScene, loader: GameLoader, signal: AbortSignal): Entry {
+function entryOf(
+  game: Game,
+  tour: readonly TourScene[],
+  scene: TourScene,
+  loader: GameLoader,
+  signal: AbortSignal,
+): Entry {
+  // The scenes of one stage share a view, since the GPU keeps only a few.
+  const assembly = tour.find((each) => each.stage === scene.stage && each.assembly)?.assembly;
   async function load(): Promise<SceneAssets> {
     const { stage } = await inTime(loader.download(game, scene.stage, scene.mode), game);
     const options = { stage, mode: scene.mode, size: 'small', keepsOthers: true } as const;
     const plain = await loader.load(game, signal, options);
-    const assets: SceneAssets = scene.assembly
-      ? await assemblyOf(plain, scene.assembly, loader, signal)
+    const assets: SceneAssets = assembly
+      ? await assemblyOf(plain, assembly, loader, signal)
       : { loaded: plain };
     await delay();
     signal.throwIfAborted();
-    // The GPU may have given it up since the last lap, and the cut to it must not stall.
+    // It is drawn once, so that the cut to it does not stall.
     const { renderer, view, presenter } = assets.loaded;
     renderer.warmUp(view, () => presenter.update(0));
     return assets;
@@ -66,7 +74,7 @@ export async function loadPlaylist(
   const tours = await Promise.all(
     games.map(async (game) => {
       const scenes = game.loadTour ? await inTime(game.loadTour(), game).catch(() => []) : [{}];
-      return scenes.map((scene) => entryOf(game, scene, loader, signal));
+      return scenes.map((scene) => entryOf(game, scenes, scene, loader, signal));
     }),
   );
   const playlist = interleave(tours.filter((tour) => tour.length > 0));

@@ -170,8 +170,11 @@ export class Showcase {
     const found = await betweenFrames(findScene(loaded, scene, seconds, entry.seed), this.stay);
     entry.seed = found.run.setup.seed + 1;
     const play = new PlayDirector(loaded, scene, found, seconds);
-    const direct = (): Director =>
-      assembly && assemble ? new AssemblyDirector(loaded, assembly, assemble, play) : play;
+    const direct = (): Director => {
+      if (assembly && assemble) return new AssemblyDirector(loaded, assembly, assemble, play);
+      assemble?.(1);
+      return play;
+    };
     return { entry, loaded, direct };
   }
 

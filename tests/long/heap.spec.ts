@@ -34,7 +34,7 @@ test(
   WITH_PIXELS,
   async ({ page, game }) => {
     test.setTimeout((SHOWCASE_MINUTES + 3) * 60_000);
-    // It ends as a lap begins, because what the GPU holds depends on the last few scenes.
+    // It ends as a lap begins, so that the same scene is up each time.
     const tour = (seconds) =>
       page.evaluate(async (least) => {
         const isAtStart = () => document.body.textContent.includes('Anywhere else');

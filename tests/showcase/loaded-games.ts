@@ -18,6 +18,7 @@ export function blindLoader() {
     compile: nothing,
     warmUp: nothing,
     cinematicCamera: nothing,
+    memory: { evict: nothing },
     autoQuality: { excuse: nothing },
   };
   return new GameLoader(async () => renderer, nothing);

@@ -26,12 +26,12 @@ test.each([
   expect(interleave(tours.split(' ').map((tour) => [...tour])).join('')).toBe(order);
 });
 
-test('a stage and its assembly are built once, however many laps there are', async () => {
+test("a stage's scenes share one view, however many laps there are", async () => {
   const game = blindGame('pinball', (scenes) => scenes.filter(({ stage }) => stage === 'foundry'));
   const playlist = await loadPlaylist([game], blindLoader(), signal);
   const views = new Set();
   for (const { load } of [...playlist, ...playlist]) views.add((await load()).loaded.view);
-  expect([playlist.length, views.size]).toEqual([2, 2]);
+  expect([playlist.length, views.size]).toEqual([2, 1]);
 });
 
 test('a game whose scenes do not arrive is left out, and one that has none gets the usual one', async () => {

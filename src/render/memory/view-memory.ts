@@ -8,7 +8,7 @@ import type { Drawable } from '../view';
 import { Painting, type PaintingSize } from './painting';
 import { resourcesOf } from './resources';
 
-/** One more than the hall and a view for each of its cabinets. */
+/** The showcase's tour, which is one more than the hall and a view for each of its cabinets. */
 const MOST_VIEWS = 7;
 /** A view that was drawn this recently stays, so that a longer row of cabinets would still work. */
 const RECENT_FRAMES = 60;
@@ -68,10 +68,15 @@ export class ViewMemory {
     this.frame++;
   }
 
-  /** Gives back all that a view holds, its shaders too. For one that will never be drawn again. */
-  release(view: Drawable): void {
+  /** Takes a view off the GPU. Three.js sends it all again if it is ever drawn. */
+  evict(view: Drawable): void {
     keepWhere(this.held, (held) => held.view !== view);
     for (const resource of resourcesOf(view, this.renderer)) resource.dispose();
+  }
+
+  /** Gives back all that a view holds, its shaders too. For one that will never be drawn again. */
+  release(view: Drawable): void {
+    this.evict(view);
     // Three.js keeps every material that it has compiled, and so whatever that refers to.
     for (const each of reachableFrom(view, this.renderer))
       if (each instanceof Material || each instanceof InstancedMesh) each.dispose();
@@ -108,11 +113,8 @@ export class ViewMemory {
     return false;
   }
 
-  /** Three.js sends it all again if the view is ever drawn. */
   private releaseOldest(): void {
     const oldest = this.held.reduce((one, other) => (other.usedAt < one.usedAt ? other : one));
-    if (this.frame - oldest.usedAt < RECENT_FRAMES) return;
-    this.held.splice(this.held.indexOf(oldest), 1);
-    for (const resource of resourcesOf(oldest.view, this.renderer)) resource.dispose();
+    if (this.frame - oldest.usedAt >= RECENT_FRAMES) this.evict(oldest.view);
   }
 }
