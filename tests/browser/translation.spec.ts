@@ -32,6 +32,8 @@ async function readRun([id, isTranslated]) {
     if (isTranslated) translatePage();
     await arcade.advance(seconds);
     arcade.draw();
+    // The results' story is fetched.
+    while (document.querySelector('.recap:empty')) await new Promise((next) => setTimeout(next));
     texts.push(document.querySelector('#app').textContent);
   }
   return texts;
