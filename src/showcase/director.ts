@@ -31,8 +31,8 @@ export interface Director {
   overlay?(hasCaptions: boolean): VNode | null;
 }
 
-/** A short scene leaves out shots, so that each caption can be read. */
-const LEAST_SHOT_SECONDS = 4;
+/** A caption takes about this long to read, so a short scene leaves out shots. */
+const SHOT_SECONDS = 4;
 /** Time slows to `rate`, from `reach` seconds of play before a highlight to as long after. */
 const SLOW_MOTION = { rate: 0.25, reach: 0.45 };
 const ENDING_SECONDS = 2;
@@ -72,7 +72,7 @@ export class PlayDirector implements Director {
     private readonly seconds: number,
   ) {
     this.playable = found.run;
-    this.shots = shots.slice(-Math.max(1, Math.floor(found.seconds / LEAST_SHOT_SECONDS)));
+    this.shots = shots.slice(-Math.max(1, Math.round(found.seconds / SHOT_SECONDS)));
   }
 
   get framing(): Framing {
