@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import type { PlayOptions, RunStatus } from '../src/app/api-types';
 import { CATALOGUE } from '../src/games/catalogue';
 import { withBuild } from './browser';
+import { shootAnimation } from './shots/animation';
 import { shootCampaign } from './shots/campaign';
 import { shootEditor } from './shots/editor';
 import { shootPuzzles } from './shots/puzzles';
@@ -33,7 +34,7 @@ const POSES: Readonly<Record<string, Pose>> = {
   spinner: { from: ({ facts }) => facts.round === 5, seconds: 3.4 },
   dodgeball: { mode: 'junior', seconds: 30 },
   chomp: { mode: 'level-5', bot: 'casual', seed: 20, seconds: 14.02 },
-  invaders: { stage: 'tidebreaker', from: ({ facts }) => facts.bossPhase === 1, seconds: 6.4 },
+  invaders: { stage: 'tidebreaker', seed: 5, seconds: 98.8 },
 };
 /** Trails are laid by drawn frames, so some lead up to each picture. */
 const RUN_UP = { frames: 20, seconds: 0.8 };
@@ -79,7 +80,7 @@ async function poseSandbox(page: Page): Promise<void> {
 await withBuild(async (browser, site) => {
   const page = await browser.newPage({ viewport: PICTURE });
   await page.goto(`${site}?manual&quality=high#/`);
-  await page.evaluate(() => window.arcade.advance(4));
+  await page.evaluate(() => window.arcade.advance(6));
   // A frame refreshes one machine's screen.
   for (const _ of CATALOGUE) await page.evaluate(() => window.arcade.draw());
   await save(page, 'docs/hall.jpg');
@@ -117,4 +118,6 @@ await withBuild(async (browser, site) => {
   await poseSandbox(page);
   await save(page, 'docs/sandbox.jpg');
   await shootEditor(page, (path) => save(page, path));
+  await page.close();
+  await shootAnimation(browser, site, 'docs/arcade.webp', HIDDEN);
 });
