@@ -125,12 +125,15 @@ export class Renderer {
     this.fitWindow();
     this.memory.show(view, over?.scene);
     this.drawView(this.picture, view);
+    const filter = view.filter?.isActive ? view.filter : null;
+    if (over || filter) fitTarget(this.overlay, this.size, 1);
+    else this.overlay.setSize(1, 1);
+    filter?.apply(this.webgl, this.picture, this.overlay);
     if (over) {
-      fitTarget(this.overlay, this.size, 1);
       this.drawView(this.overlay, over.scene);
       this.overlayShare.value = over.share;
       this.dissolve.apply(this.webgl, this.overlay, this.picture);
-    } else this.overlay.setSize(1, 1);
+    }
     const { webgl, picture, size, quality, graphics } = this;
     this.bloom.present(webgl, picture, size, quality, graphics.bloom, view.bloomThreshold);
   }

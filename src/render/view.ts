@@ -1,4 +1,4 @@
-import type { Camera, Scene } from 'three';
+import type { Camera, Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
 import type { Tuning } from '../sim/knobs';
 import type { Point } from '../sim/math';
 import type { GameEvent } from '../sim/rules';
@@ -25,6 +25,12 @@ export interface Frame<State, Knob extends string = string> {
   isBare?: boolean;
 }
 
+/** Changes the picture before its bloom. `spare` is as large, and free to draw into. */
+export interface PictureFilter {
+  readonly isActive: boolean;
+  apply(webgl: WebGLRenderer, picture: WebGLRenderTarget, spare: WebGLRenderTarget): void;
+}
+
 /** Whatever the renderer can draw. */
 export interface Drawable {
   readonly scene: Scene;
@@ -33,6 +39,7 @@ export interface Drawable {
   readonly detail?: SceneDetail;
   /** How bright a pixel must be to bloom, where that is not the usual. */
   readonly bloomThreshold?: number;
+  readonly filter?: PictureFilter;
   /** Draws the textures that the scene needs this frame, such as its light and reflections. */
   prepare(): void;
 }

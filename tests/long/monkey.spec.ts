@@ -158,6 +158,8 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
     });
     visits[screen] = (visits[screen] ?? 0) + 1;
     expect(errors, `step ${step}`).toEqual([]);
+    if (screen === 'error')
+      throw new Error(`${page.url()}: ${await page.locator('main').innerText()}`);
     if (step % 1000 === 0) console.log(step, visits);
     if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
       for (const key of new Set(KEYS)) await page.keyboard.up(key);

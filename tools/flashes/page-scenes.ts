@@ -18,12 +18,20 @@ function showcase(name: string, caption: string, after: number, seconds = 1.5): 
 /** The showcase's are in the order of its first lap, which is always the same. */
 export const PAGE_SCENES: readonly PageScene[] = [
   { name: 'hall: opening flight', link: '#/', after: 0, seconds: 4.2 },
+  { name: 'hall: at rest', link: '#/', after: 10.5, seconds: 1.5 },
   {
     name: 'hall: travel',
     link: '#/',
     after: 8,
     seconds: 3,
     press: { key: 'ArrowRight', every: 0.6 },
+  },
+  {
+    name: 'hall: into a cabinet',
+    link: '#/',
+    after: 8,
+    seconds: 1.6,
+    press: { key: 'Enter', every: 2 },
   },
   showcase('rewind', 'Anywhere else', 1.2, 2.3),
   showcase('slider', 'path bends', 1.5),

@@ -15,7 +15,7 @@ const STANCES = {
 const PARTS = ['x', 'y', 'heading', 'bottom', 'top', 'side', 'menu'] as const;
 const OUTSIDE = { x: ROOM.doorX - 4.2, y: DOOR.y, heading: Math.PI / 2 };
 /** How quickly it follows, per second. It is eased twice, so that it starts gently. */
-const FOLLOWING = 8;
+const FOLLOWING = 11;
 
 export class AisleCamera {
   private readonly edges = Array.from({ length: 2 }, () => new Vector3());

@@ -26,12 +26,17 @@ import { AisleCamera } from './camera';
 import { buildCeiling } from './ceiling';
 import { buildFurniture } from './furniture';
 import { ROOM } from './layout';
+import { MotionBlur } from './motion-blur';
 import { buildRoom } from './room';
 import { paintNotices } from './cabinet-display';
 import { SceneBuilder, type HallMoment } from './scene-builder';
 
 /** In metres. */
 const SWAY = 0.22;
+const EXPOSURES = {
+  opening: { shutter: 0.11, dimmest: 0.9 },
+  travel: { shutter: 0.2, dimmest: 0.6 },
+};
 /** From a cabinet's foot. */
 const TAG = new Vector3(0, -0.5, 0.55);
 
@@ -40,6 +45,7 @@ export class HallView implements Drawable {
   readonly scene: Scene;
   readonly camera: Camera;
   readonly detail: SceneDetail;
+  readonly filter = new MotionBlur();
   private readonly rig = new CameraRig(0.1, 60);
   private readonly mirror = new Mirror();
   private readonly aisle = new AisleCamera();
@@ -124,6 +130,9 @@ export class HallView implements Drawable {
   update(moment: HallMoment): void {
     this.builder.update(moment);
     this.frame(moment);
+    const exposure = moment.entered < 1 ? EXPOSURES.opening : EXPOSURES.travel;
+    // With reduced motion the camera only cuts.
+    this.filter.follow(this.camera, this.isMotionReduced ? 0 : this.builder.elapsed, exposure);
   }
 
   prepare(): void {

@@ -91,12 +91,8 @@ export function farTubes(): Tube[] {
 /** The name over the door, and on each side of it a star and chevrons that point in. */
 export function doorTubes(bottom: number): Tube[] {
   const sides = [-1, 1].flatMap((side) => [
-    ...[YELLOW, ORANGE, PINK].map((colour, place) => ({
-      line: moved(
-        points(0.3 * side, 0.4, 0, 0, 0.3 * side, -0.4),
-        side * (1.5 + 0.36 * place),
-        1.5,
-      ),
+    ...[YELLOW, PINK].map((colour, place) => ({
+      line: moved(points(0.3 * side, 0.4, 0, 0, 0.3 * side, -0.4), side * (1.5 + 0.6 * place), 1.5),
       colour,
       radius: 0.016,
     })),
@@ -111,14 +107,14 @@ export function doorTubes(bottom: number): Tube[] {
 
 /** A ball's bounces, which run down the room's bare side. */
 export function bounceTubes(length: number): Tube[] {
-  const WIDTH = 1.45;
+  const WIDTH = 2.8;
   return Array.from({ length: Math.floor(length / WIDTH) }, (_, bounce) => ({
     line: Array.from({ length: 13 }, (__, step) => ({
       x: (bounce + step / 12) * WIDTH,
       y: 0.9 + (2.1 - (bounce % 4) * 0.4) * (1 - (step / 6 - 1) ** 2),
     })),
     colour: itemAt([PINK, ORANGE, YELLOW, CYAN], bounce % 4),
-    radius: 0.014,
+    radius: 0.013,
   }));
 }
 
