@@ -3,6 +3,7 @@ import { computed, effect } from '@preact/signals';
 import { createArcade } from './app/api';
 import { followAchievements } from './app/follow-achievements';
 import { FrameClock } from './app/frame-clock';
+import { returnIfIdle } from './app/idle-return';
 import { keepSave } from './app/keep-save';
 import { listenToPage } from './app/page-events';
 import { RedrawTimer } from './app/redraw-timer';
@@ -65,6 +66,7 @@ function onFrame(now: number): void {
   loader.renderer?.noteFrame(now);
   gamepads.poll(seconds);
   redraw.advance(seconds);
+  returnIfIdle(router, services, seconds);
   router.guard((screen) => {
     screen.advance?.(seconds, now);
     if (!router.screen.value.isStill || redraw.isAwake) draw();

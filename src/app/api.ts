@@ -25,6 +25,7 @@ import { seek } from '../session/rewind';
 import type { Failure } from '../ui/screens/error';
 import { describeGame, describeRun } from './api-reports';
 import type { Arcade } from './api-types';
+import { returnIfIdle } from './idle-return';
 import { startGame, type App } from './open-game';
 
 const LONGEST_STEP = 1 / 16;
@@ -39,8 +40,8 @@ export function createArcade(host: Host): Arcade {
   const { router, services, loader, draw, blocker } = host;
 
   function sessionFor(call: string): GameSession {
-    const { session, name, noteActivity } = router.screen.value;
-    noteActivity?.();
+    const { session, name } = router.screen.value;
+    services.navigator.noteActivity();
     if (session) return session;
     throw new Error(`arcade.${call} needs a game, but the screen is "${name}". Call play.`);
   }
@@ -117,6 +118,7 @@ export function createArcade(host: Host): Arcade {
         await settle();
       }
       router.guard((screen) => screen.advance?.(left, Infinity));
+      returnIfIdle(router, services, seconds);
       await router.followLink();
     },
 

@@ -7,25 +7,14 @@ import { showcaseScreen } from '../showcase/screen';
 import { Showcase } from '../showcase/showcase';
 import type { Screen } from '../ui/screen';
 import '../ui/styles/showcase.css';
-import { IdleWatch } from './idle-watch';
 import { screensOf, sessionOfShownRun, type App } from './open-game';
 
 /** The player goes on with the run that is on the game's view. When they walk away, the tour at `link` returns. */
 function takeOver(app: App, loaded: LoadedGame, link: string): void {
-  const { router, services } = app;
   const session = sessionOfShownRun(app, loaded);
   session.takeOver();
   const screens = screensOf(app, session);
-  const idle = new IdleWatch(() => {
-    if (!router.isAtRest) return;
-    // Only a ranked run is worth coming back for.
-    if (session.isInProgress && session.unranked) session.quit();
-    services.isLabOpen.value = false;
-    location.assign(link);
-  });
-  router.go(
-    computed(() => idle.watch({ ...screens.value, wrapCover: (page) => idle.watch(page) })),
-  );
+  app.router.go(computed(() => ({ ...screens.value, tourLink: link })));
 }
 
 export async function loadShowcase(

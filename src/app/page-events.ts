@@ -7,7 +7,7 @@ import type { Router } from './router';
 const CONTEXT_LOST = 'The browser took the graphics away. Play can go on when they come back.';
 
 export function listenToPage(router: Router, services: Services): void {
-  const { canvas, devices, touch, notices, save } = services;
+  const { canvas, devices, touch, notices, save, navigator } = services;
   const { screen } = router;
   const lookAway = (): void => {
     releaseKeys(devices);
@@ -27,7 +27,7 @@ export function listenToPage(router: Router, services: Services): void {
     () => isWindowed() && screen.value.session?.pause(),
   );
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel'])
-    window.addEventListener(type, () => screen.value.noteActivity?.(), { capture: true });
+    window.addEventListener(type, () => navigator.noteActivity(), { capture: true });
   for (const type of ['pointerdown', 'keydown'])
     window.addEventListener(type, () => screen.value.notePress?.(), { capture: true });
 

@@ -123,10 +123,9 @@ export class Router {
 
   /** Shows `screen`, while the present one waits for the player to follow `link`. */
   cover(screen: Screen, link: string): void {
-    const { suspend, wrapCover } = this.underlying;
-    suspend?.();
+    this.underlying.suspend?.();
     this.covered ??= { screens: this.shown.value, link };
-    this.show(wrapCover?.(screen) ?? screen);
+    this.show(screen);
   }
 
   /** Whatever has a picture stays up while the next screen loads, so that there is no gap. */

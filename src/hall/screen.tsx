@@ -126,12 +126,15 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
 
   /** The camera goes to the booth whose link has the focus. */
   function visitBooth({ target }: FocusEvent): void {
-    const link = (target as Element).getAttribute('href');
+    // Keys that come back to Play come back to the cabinet. A click there opens the booth.
+    const link =
+      !(target as Element).matches('.play:focus-visible') &&
+      (target as Element).getAttribute('href');
     hall.booth.value = BOOTHS.find((each) => each.link === link) ?? null;
   }
 
   function retryIfFailed(event: MouseEvent): void {
-    if (!hall.bay.hasFailed.value) return;
+    if (!hall.bay.hasFailed.value || hall.booth.value) return;
     event.preventDefault();
     hall.enter();
   }
@@ -177,12 +180,12 @@ function HallMenu({ hall, Corner }: { hall: Hall; Corner: ComponentType }): VNod
         </nav>
       </div>
       <div class="actions">
-        <dl>
+        <dl style={booth ? { visibility: 'hidden' } : undefined}>
           <CabinetMedals game={bay.game} />
           <Stat {...bestOf(save, bay)} />
         </dl>
-        <a class="play" href={linkOf(bay)} onClick={retryIfFailed}>
-          {bay.hasFailed.value ? 'Try again' : 'Play'}
+        <a class="play" href={booth?.link ?? linkOf(bay)} onClick={retryIfFailed}>
+          {booth ? 'Open' : bay.hasFailed.value ? 'Try again' : 'Play'}
         </a>
         <div class="others">
           <a href="#/experiments">Experiments</a>

@@ -169,7 +169,7 @@ export class Gamepads {
   private takeUp(pad: Gamepad): void {
     this.lastUsed = pad.index;
     this.devices.current.value = 'pad';
-    this.target.screen.noteActivity?.();
+    this.target.noteActivity();
     this.target.screen.notePress?.();
   }
 

@@ -48,6 +48,8 @@ export interface InputScreen {
 
 export interface InputTarget {
   readonly screen: InputScreen;
+  /** Somebody has touched a device. */
+  noteActivity(): void;
   /** Returns whether any of its commands was taken. */
   press(press: Press): boolean;
   /** For a gamepad, which must also do what the browser does for keys. */

@@ -88,8 +88,9 @@ function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
   const { devices } = useServices();
   const { director, title, caption, count, run } = showcase;
   const { game, presentation } = showcase.loaded;
-  const { score, showsPointer, offersFullscreen } = useLive(() => ({
+  const { score, isOver, showsPointer, offersFullscreen } = useLive(() => ({
     score: formatResult(run.rules.summary(run.state)),
+    isOver: run.isOver,
     showsPointer: showcase.showsPointer,
     offersFullscreen: document.fullscreenEnabled && isWindowed(),
   }));
@@ -114,7 +115,7 @@ function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
                 {run.skill} bot · {score}
               </p>
               <div class="menu">
-                <button onClick={() => showcase.requestHandOver()}>
+                <button disabled={isOver} onClick={() => showcase.requestHandOver()}>
                   <KeyHint inputs={MENU_INPUTS.confirm} /> Take over
                 </button>
               </div>

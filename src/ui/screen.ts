@@ -23,8 +23,8 @@ export interface Screen extends InputScreen {
   readonly isStill?: boolean;
   /** Another has been put over it, and the player may come back. */
   suspend?(): void;
-  /** Adds to the screen that is put over it. */
-  wrapCover?(cover: Screen): Screen;
+  /** The showcase that comes back if the player walks away. */
+  readonly tourLink?: string;
   /** The player has set out for another. After an error, nothing of it is kept. */
   leave?(isKept: boolean): void;
   /** For a screen that loads things or leads elsewhere by itself: resolves when it is up to date. */

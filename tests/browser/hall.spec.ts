@@ -35,7 +35,9 @@ test(
     await mouse.click(MEDALS_BOOTH.x, MEDALS_BOOTH.y);
     await expect.poll(game.screen).toBe('stats');
     await page.goBack();
-    await expect.poll(game.screen).toBe('hall');
+    await page.getByRole('link', { name: 'Experiments' }).focus();
+    await expect(page.getByRole('link', { name: 'Open' })).toHaveAttribute('href', '#/experiments');
+    await page.getByRole('link', { name: CATALOGUE[0].title }).focus();
     await game.advance(1);
     for (const { id, title, pitch } of CATALOGUE) {
       await expect(page.getByRole('link', { name: title })).toBeFocused();
@@ -214,4 +216,11 @@ test('a kiosk outlasts a reload, offers no settings, erase or editor, and return
   await expect(forbidden).toHaveCount(0);
   await page.getByRole('link', { name: 'Showcase' }).click();
   await expect.poll(() => new URL(page.url()).hash).toBe(link);
+
+  // A visitor walks away from a game that the tour did not hand them.
+  await go('#/chomp');
+  await expect.poll(game.screen).toBe('title');
+  await page.keyboard.press('Enter');
+  await game.advance(61);
+  expect(new URL(page.url()).hash).toBe(link);
 });

@@ -98,6 +98,13 @@ test('keys and pads that are still playing work no menu', async ({ page, game })
     await keyboard.type('tom');
     expect(await initials()).toBe('TOM');
     await expect(page.locator('.lab').or(buttonOf(page, 'Muted'))).toHaveCount(0);
+
+    // Space restarts only from the main button, and a submenu's first is not that.
+    await page.getByRole('button', { name: 'More' }).focus();
+    await press('Space');
+    await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();
+    await press('Space');
+    expect(await game.screen()).not.toBe('playing');
   });
 
   await test.step('a pad’s A is hammered through the end of the spinner', async () => {

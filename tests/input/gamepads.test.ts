@@ -36,7 +36,7 @@ function play(game, mode, pads) {
     session,
     interrupt,
   };
-  const target = { screen, press: () => false };
+  const target = { screen, press: () => false, noteActivity: nothing };
   const devices = new Devices(new Save(memoryStore, nothing), target);
   const notices = { add: nothing, dismiss: nothing };
   const gamepads = new Gamepads(devices, target, {

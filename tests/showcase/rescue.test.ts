@@ -38,7 +38,7 @@ test.for(rescue.takes)(
   },
 );
 
-test.for(['lost', 'rewind', 'tune'])(
+test.for(['play', 'lost', 'rewind', 'tune'])(
   'whoever takes over in the step "%s" has the ball back, under the new gravity',
   async (step, context) => {
     const [take] = rescue.takes;

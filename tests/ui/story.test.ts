@@ -141,8 +141,17 @@ const STEADY = Array.from({ length: 61 }, (_, second) => [second, 10 * second]);
 const BEST = { score: 500, noun: 'your best' };
 
 test.each([
-  [[[0, 0]], undefined, 'No points came in 1:00.'],
-  [STEADY, BEST, 'You kept a steady 600 points a minute, and passed your best by 100.'],
+  [[[0, 0]], undefined, 'You did not score in 1:00.'],
+  [STEADY, BEST, 'You averaged 600 points a minute, and passed your best by 100.'],
+  [
+    [
+      [0, 0],
+      [20, 100],
+      [60, 500],
+    ],
+    undefined,
+    'The finish brought 80% of your score.',
+  ],
   [
     [
       [0, 0],
@@ -182,15 +191,6 @@ test.each([
 ])('a run is summed up in a sentence: %#', (rows, target, sentence) => {
   const names = ['Ann', 'Bo'].slice(0, rows[0].length - 1);
   expect(recapOf(outlineOf(...rows), ticks(60), names, target)).toBe(sentence);
-});
-
-test('the sentence names the good moment that came in the burst', () => {
-  const at = (seconds, label, tone) => ({ tick: ticks(seconds), type: label, label, tone });
-  const moments = [at(5, 'Ramp', 'good'), at(39, 'Tilt', 'bad'), at(40, 'Multiball', 'good')];
-  const outline = { ...outlineOf([0, 0], [41, 400]), moments };
-  expect(recapOf(outline, ticks(60), ['You'])).toBe(
-    'You made all of your score in the 12 seconds from 0:30 (Multiball).',
-  );
 });
 
 test('the line is the nearest thing left to beat, or else the best that was beaten', async () => {

@@ -148,7 +148,7 @@ export class ClipSession {
             this.secondsLeft.value = Math.ceil(seconds / player.progress - seconds);
           this.drawOverlay(player);
           // Somebody who waits for a clip has not walked away.
-          services.navigator.screen.noteActivity?.();
+          services.navigator.noteActivity();
         },
       );
       const file = new File([video.data], fileName(loaded, video.extension), { type: video.type });

@@ -95,8 +95,9 @@ export class RescueDirector implements Director {
     }
   }
 
-  /** Once the loss has been seen, the player is given the second chance. */
+  /** The player is given the second chance, and never the ball that is bound to drain. */
   prepareHandOver(): void {
+    while (this.step === 'play') this.advance(SECONDS.lost);
     if (this.isPlaying) return;
     this.seek(this.found.tick);
     this.slide(1);

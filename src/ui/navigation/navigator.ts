@@ -22,6 +22,8 @@ const PRESSABLE = 'a, button, summary, .page :is(input, select)';
 /** Hands each command to whatever takes it: a widget first, then the screen, then the arcade as a whole. */
 export class Navigator implements InputTarget {
   readonly claims = new Set<Claim>();
+  /** Since anybody touched a device. */
+  idleSeconds = 0;
   /** What the commands do in a plain `Menu`. A screen picks from these. */
   readonly menu = {
     confirm: () => menuItems()[0]?.click(),
@@ -39,6 +41,11 @@ export class Navigator implements InputTarget {
 
   get screen(): Screen {
     return this.currentScreen();
+  }
+
+  noteActivity(): void {
+    this.idleSeconds = 0;
+    this.screen.noteActivity?.();
   }
 
   press({ code, commands, isRepeat }: Press): boolean {
@@ -78,8 +85,9 @@ export class Navigator implements InputTarget {
   private isLeftToBrowser(command: Command, code: string): boolean {
     const isOnControl = Boolean(document.activeElement?.matches(PRESSABLE));
     if (command === 'confirm') return isOnControl;
-    const isOnLesser = isOnControl && isInMenu(this.screen) && focusedIn(menuItems()) !== 0;
-    return command === 'restart' && code === 'Space' && isOnLesser;
+    if (command !== 'restart' || code !== 'Space' || !isOnControl) return false;
+    const isOnMain = focusedIn(menuItems()) === 0 && !document.querySelector('dialog:modal');
+    return isInMenu(this.screen) && !isOnMain;
   }
 
   private handlerOf(command: Command): (() => void) | undefined {

@@ -108,9 +108,11 @@ export function StatsPage({ back }: { back?: { game: Game; link: string } }): VN
         <Menu>
           {back && <a href={back.link}>Back to {back.game.title}</a>}
           <a href="#/">Hall</a>
-          <a class="minor" href="#/watch">
-            Open a recording
-          </a>
+          {!isKiosk() && (
+            <a class="minor" href="#/watch">
+              Open a recording
+            </a>
+          )}
         </Menu>
       </header>
       <Achievements />

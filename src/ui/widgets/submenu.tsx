@@ -58,7 +58,7 @@ function Popup({ label, children, onClose, onKeyedPress }: PopupProps): VNode {
   const close = (): void => dialog.current?.close();
   const { menu } = useServices().navigator;
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  useCommands(() => Boolean(dialog.current?.open) && { ...menu, back: close });
+  useCommands(() => Boolean(dialog.current?.open) && { ...menu, back: close, tune: close });
   // A press on the backdrop counts as one on the dialog, which its content fills.
   const onClick = ({ target, detail }: MouseEvent): void => {
     if (target === dialog.current) close();

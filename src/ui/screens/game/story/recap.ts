@@ -3,11 +3,13 @@ import { formatCount, formatPercent, formatScore, formatTime } from '../../../..
 import { itemAt } from '../../../../sim/data';
 import { clamp } from '../../../../sim/math';
 import { TICKS_PER_SECOND, ticks } from '../../../../sim/time';
-import { marksOf, scoresAt, startOf, type Outline } from './outline';
+import { scoresAt, startOf, type Outline } from './outline';
 import type { Target } from './target';
 
 /** A burst lasts a fifth of the run, within these seconds, and scores at this many times the run's rate. */
 const BURST = { share: 0.2, shortest: 3, longest: 30, rate: 2 };
+/** A closing bonus with this share of the score is the story, and no burst of play. */
+const LARGE_FINISH = 0.25;
 /** A shorter run has no shape to speak of. */
 const SHORT_SECONDS = 12;
 
@@ -17,9 +19,11 @@ export function timeAt(tick: number): string {
 
 function shapeOf(outline: Outline, end: number, score: number): string {
   const seconds = end / TICKS_PER_SECOND;
-  if (score <= 0) return `No points came in ${timeAt(end)}`;
+  if (score <= 0) return `You did not score in ${timeAt(end)}`;
   if (seconds < SHORT_SECONDS || startOf(outline) > 0)
     return `You scored ${formatCount(score, 'point')} in ${timeAt(end)}`;
+  const atEnd = 1 - itemAt(scoresAt(outline, end - 1), 0) / score;
+  if (atEnd >= LARGE_FINISH) return `The finish brought ${formatPercent(atEnd)} of your score`;
   const length = Math.round(clamp(seconds * BURST.share, BURST.shortest, BURST.longest));
   let burst = { from: 0, points: 0 };
   for (let from = 0; from < end; from += ticks(length) / 6) {
@@ -30,13 +34,9 @@ function shapeOf(outline: Outline, end: number, score: number): string {
   }
   const share = Math.min(1, burst.points / score);
   if (share < (BURST.rate * length) / seconds)
-    return `You kept a steady ${formatCount(Math.round((60 * score) / seconds), 'point')} a minute`;
-  const cause = marksOf(outline).find(
-    ({ tick, tone, size }) =>
-      tone === 'good' && !size && tick > burst.from && tick <= burst.from + ticks(length),
-  );
+    return `You averaged ${formatCount(Math.round((60 * score) / seconds), 'point')} a minute`;
   const part = share === 1 ? 'all' : formatPercent(share);
-  return `You made ${part} of your score in the ${length} seconds from ${timeAt(burst.from)}${cause ? ` (${cause.label})` : ''}`;
+  return `You made ${part} of your score in the ${length} seconds from ${timeAt(burst.from)}`;
 }
 
 function standingOf(score: number, target?: Target): string {

@@ -68,7 +68,7 @@ function namesOf({ mode, run }: GameSession, count: number): string[] {
   // Where two play together for one score, it is theirs.
   if (count > 1 && mode.twoPlayers?.touch.pads) return [...mode.twoPlayers.touch.pads];
   if (run.setup.players) return Array.from({ length: count }, (_, side) => `Player ${side + 1}`);
-  return ['You', 'The other side'].slice(0, count);
+  return ['You', 'Your rival'].slice(0, count);
 }
 
 export function RunStory({ context }: { context: GameContext }): VNode | null {
