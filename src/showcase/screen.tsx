@@ -8,12 +8,12 @@ import { formatResult } from '../save/scores';
 import { MuteButton, SoundHint, ToolbarButton } from '../ui/hud/toolbar';
 import type { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
-import { useCode } from '../ui/use-code';
 import { useLive } from '../ui/use-live';
 import { ControlsHelp } from '../ui/widgets/controls-help';
 import { KeyHint, MENU_INPUTS, withKeys } from '../ui/widgets/keys';
 import { keepFocus } from '../ui/widgets/menu';
 import type { ShowcaseOptions } from './link';
+import { QrCode } from './qr-code';
 import type { Showcase } from './showcase';
 import { cabinetArtOf } from '../hall/cabinet-art';
 
@@ -71,14 +71,6 @@ function leaveWithFullscreen(): () => void {
   return () => done.abort();
 }
 
-const loadQrCode = (): Promise<typeof import('./qr-code')> => import('./qr-code');
-
-/** The tour goes on without it, if it cannot be fetched. */
-function LazyQrCode(): VNode | null {
-  const code = useCode(loadQrCode, console.error);
-  return code && <code.QrCode />;
-}
-
 interface Props {
   showcase: Showcase;
   hasCaptions: boolean;
@@ -110,7 +102,7 @@ function ShowcaseOverlay({ showcase, hasCaptions }: Props): VNode {
               {hasCaptions && <p key={caption}>{withKeys(caption, devices)}</p>}
             </div>
             <div class="invitation" onMouseDown={keepFocus}>
-              {isKiosk() && <LazyQrCode />}
+              {isKiosk() && <QrCode />}
               <p class="label">
                 {run.skill} bot · {score}
               </p>

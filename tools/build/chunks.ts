@@ -33,7 +33,10 @@ const LATER: Table = [
   [/\/src\/(games\/[^/]+\/)?experiments\//, 'lazy-experiments'],
   [/\/(?:src\/games\/pinball\/themes|shaders\/games\/pinball)\/(?!editor)([^/]+)\//, 'theme-$1'],
   // The showcase lists every game's scenes before it has fetched any game.
-  [/\/games\/[^/]+\/tour\.ts$/, 'tours'],
+  [
+    /\/games\/[^/]+\/tour\.ts$|\/src\/(showcase\/|app\/open-showcase)|\/node_modules\/uqr\//,
+    'showcase',
+  ],
   [/\/besley\//, 'theme-boardwalk'],
   [/\/oswald\//, 'theme-foundry'],
   [
@@ -52,6 +55,7 @@ const LATER: Table = [
     /\/src\/(recordings\/|session\/(own-stages|packed-tape|share-run|race-links)|save\/stage-library|platform\/files|app\/open-packed|ui\/widgets\/(send-run|second-click))|\/idb-keyval\//,
     'recordings',
   ],
+  [/\/src\/(editor\/|app\/open-editor)|\/games\/pinball\/editor\//, 'editor'],
   [/\/src\/watch\//, 'watch'],
   [/\/src\/lab\/(paths|pens|projection|axes|scale)\./, 'lab-paths'],
   [
