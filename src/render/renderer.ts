@@ -43,6 +43,7 @@ export class Renderer {
   readonly memory = new ViewMemory(this);
   private readonly picture = hdrTarget({ depthBuffer: true, resolveDepthBuffer: false });
   private readonly bloom = new Bloom();
+  private readonly spare = hdrTarget();
   private readonly overlay = hdrTarget({ depthBuffer: true });
   private readonly overlayShare = { value: 0 };
   private readonly dissolve = new FullscreenPass({
@@ -125,15 +126,16 @@ export class Renderer {
     this.fitWindow();
     this.memory.show(view, over?.scene);
     this.drawView(this.picture, view);
-    const filter = view.filter?.isActive ? view.filter : null;
-    if (over || filter) fitTarget(this.overlay, this.size, 1);
-    else this.overlay.setSize(1, 1);
-    filter?.apply(this.webgl, this.picture, this.overlay);
+    if (view.filter?.isActive) {
+      fitTarget(this.spare, this.size, 1);
+      view.filter.apply(this.webgl, this.picture, this.spare);
+    } else this.spare.setSize(1, 1);
     if (over) {
+      fitTarget(this.overlay, this.size, 1);
       this.drawView(this.overlay, over.scene);
       this.overlayShare.value = over.share;
       this.dissolve.apply(this.webgl, this.overlay, this.picture);
-    }
+    } else this.overlay.setSize(1, 1);
     const { webgl, picture, size, quality, graphics } = this;
     this.bloom.present(webgl, picture, size, quality, graphics.bloom, view.bloomThreshold);
   }

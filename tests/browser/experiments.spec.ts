@@ -78,6 +78,7 @@ test('from the hall, an experiment is failed, solved and kept, and leads to the 
     settings: { muted: false },
     scores: {},
     medals: { experiments: { [first.id]: 3 } },
+    achievements: { arcade: { experiment: expect.any(String) } },
     applied: expect.any(Array),
   });
 

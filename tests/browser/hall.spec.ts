@@ -102,9 +102,8 @@ test(
     const gate = new Promise((resolve) => (letThrough = resolve));
     await page.route(/presentation-.*\.js/, async (route) => {
       await gate;
-      const response = await route.fetch();
-      const isSpinner = (await response.text()).includes('Every hit spins');
-      await (isSpinner && isBroken ? route.abort() : route.fulfill({ response }));
+      const isSpinner = route.request().url().includes('-spinner-');
+      await (isSpinner && isBroken ? route.abort() : route.continue());
     });
     await game.open('#/');
     const unpowered = await brightness(page);
@@ -160,8 +159,8 @@ test('the showcase holds the screen, hands over its run and saves nothing', asyn
 
   await expect.poll(game.screen).toBe('showcase');
   await game.advance(2);
-  const { hash, seed } = await game.run();
   await keyboard.press('Enter');
+  const { hash, seed } = await game.run();
   await keyboard.down('ArrowLeft');
   await game.advance(2.5);
   await game.draw();

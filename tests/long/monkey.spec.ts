@@ -122,7 +122,9 @@ async function findHall(page, game) {
   while (way.at(-1) !== 'hall' && way.length < 16) {
     const exit = page.locator('a, button').filter({ hasText: /^(Quit|Hall)$/, visible: true });
     const closer = page.getByRole('button', { name: 'Tune', pressed: true });
-    if (await closer.count()) await closer.first().press('Enter');
+    // A dialog makes all that is under it inert.
+    if (await page.locator('dialog:modal').count()) await page.keyboard.press('Escape');
+    else if (await closer.count()) await closer.first().press('Enter');
     else if (await exit.count()) await exit.first().press('Enter');
     else await page.keyboard.press('Escape');
     await game.advance(way.at(-1) === 'over' ? 2 : 0.1);
