@@ -9,7 +9,7 @@ const GAMES = CATALOGUE.map((game) => ({ id: game.id, mode: hardestMode(game) })
 export async function restInHall(page) {
   const draws = await page.evaluate(async () => {
     location.hash = '#/';
-    await arcade.advance(2);
+    await arcade.advance(5);
     return probe.rush(10);
   });
   expect(draws).toBeGreaterThan(50);

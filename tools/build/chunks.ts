@@ -55,7 +55,7 @@ const LATER: Table = [
     /\/src\/(recordings\/|session\/(own-stages|packed-tape|share-run|race-links)|save\/stage-library|platform\/files|app\/open-packed|ui\/widgets\/(send-run|second-click))|\/idb-keyval\//,
     'recordings',
   ],
-  [/\/src\/(editor\/|app\/open-editor)|\/games\/pinball\/editor\//, 'editor'],
+  [/\/src\/(editor\/|app\/open-editor)|\/games\/pinball\/editor\/(?!.*-worker\.ts$)/, 'editor'],
   [/\/src\/watch\//, 'watch'],
   [/\/src\/lab\/(paths|pens|projection|axes|scale)\./, 'lab-paths'],
   [
