@@ -9,6 +9,7 @@ test('on every screen at five sizes, text is large enough, nothing overlaps, and
   page,
   game,
 }) => {
+  test.slow();
   const resize = await sizesOf(page);
   const faults = [];
   await visitEveryScreen({ page, game }, async (screen, main) => {

@@ -9,7 +9,9 @@ function scope(): ParentNode {
 
 /** The first is the main action of the screen, or of the dialog that covers it. */
 export function menuItems(): HTMLElement[] {
-  return [...scope().querySelectorAll<HTMLElement>(`.menu ${CONTROLS}`)];
+  // A dialog that has closed stays in the page until the next render.
+  const selector = `.menu ${CONTROLS}:not(dialog:not([open]) *)`;
+  return [...scope().querySelectorAll<HTMLElement>(selector)];
 }
 
 /** What is inside a closed `details` may still have a box. */
