@@ -133,8 +133,10 @@ export class TimedInput {
   }
 
   private refresh(inputs: readonly Input[], { action, opposite, player }: Hold): void {
+    const input = itemAt(inputs, player);
+    // A key may still be down from another game, and a recording must not have its action.
     for (const each of opposite ? [action, opposite] : [action])
-      hold(itemAt(inputs, player), each, this.isHeld({ action: each, player }));
+      if (each in input.held) hold(input, each, this.isHeld({ action: each, player }));
   }
 
   /** When the field turns, whatever is held keeps its direction in the picture. */
@@ -142,9 +144,7 @@ export class TimedInput {
     if (this.isTurned === this.isFieldTurned()) return;
     const before = this.holds();
     this.isTurned = !this.isTurned;
-    // A key may still be down from another game.
-    for (const each of [...before, ...this.holds()])
-      if (each.action in itemAt(inputs, each.player).held) this.refresh(inputs, each);
+    for (const each of [...before, ...this.holds()]) this.refresh(inputs, each);
     for (const { player } of this.tiltsBySource.values()) this.steer(inputs, player);
   }
 

@@ -19,3 +19,13 @@ test('taps and tilts in a menu, where no tick takes them, queue one release each
   input.settle(inputs);
   expect(inputs[0]).toMatchObject({ held: { left: false }, stick: { x: 0, y: 0 } });
 });
+
+test('a key that is still down from another game adds no action to this one', () => {
+  const input = new TimedInput();
+  const inputs = [emptyInput(['left', 'right'])];
+  input.hold('key', { action: 'up', opposite: 'down' }, 0);
+  input.settle(inputs);
+  input.release('key', 1);
+  input.deliver(inputs, 1);
+  expect(inputs).toEqual([emptyInput(['left', 'right'])]);
+});
