@@ -6,15 +6,15 @@ uniform vec3 eye;
 // The distance between taps, in frames of motion.
 uniform float spacing;
 uniform float gain;
+// Nothing is taken to be further away than this.
+uniform float furthest;
 varying vec2 vUv;
-
-const float FURTHEST = 9.0;
 
 void main() {
   vec2 now = vUv * 2.0 - 1.0;
   vec4 ahead = fromClip * vec4(now, 0.0, 1.0);
   vec3 ray = normalize(ahead.xyz / ahead.w - eye);
-  vec4 last = toLastClip * vec4(eye + ray * clamp(-eye.y / max(ray.y, 0.01), 1.0, FURTHEST), 1.0);
+  vec4 last = toLastClip * vec4(eye + ray * clamp(-eye.y / max(ray.y, 0.01), 0.5, furthest), 1.0);
   vec2 stride = (last.xy / last.w - now) * 0.5 * spacing;
   vec3 sum = vec3(0.0);
   for (float tap = -1.0; tap <= 1.0; tap++) sum += min(texture2D(source, vUv + stride * tap).rgb, 2.0);

@@ -118,11 +118,11 @@ export class Renderer {
     return new CinematicCamera(view.rig);
   }
 
-  /** A second scene may be dissolved over the first, by its `share`. */
-  draw(view: Drawable, over?: { scene: Drawable; share: number }): void {
+  /** A second scene may be dissolved over the first, by its `share`. `light` dims the whole picture. */
+  draw(view: Drawable, over?: { scene: Drawable; share: number }, light = 1): void {
     this.hasDrawn = !this.fixedQuality;
     this.webgl.info.reset();
-    this.webgl.toneMappingExposure = EXPOSURE * this.graphics.exposure;
+    this.webgl.toneMappingExposure = EXPOSURE * this.graphics.exposure * light;
     this.fitWindow();
     this.memory.show(view, over?.scene);
     this.drawView(this.picture, view);

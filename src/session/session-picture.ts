@@ -4,6 +4,8 @@ import type { LoadedGame } from './game-loader';
 
 /** How long the camera takes between the title's picture and the player's. */
 const FLIGHT_SECONDS = 0.9;
+/** Fine art flickers as the camera flies, so the picture loses this share of its light at mid-flight. */
+const FLIGHT_DIMMING = 0.6;
 /** After a change to a paused run the picture's clock goes on for this long, for what eases into place. */
 const EASING_SECONDS = 0.7;
 
@@ -41,6 +43,7 @@ export class SessionPicture {
   draw(isExact: boolean): void {
     const { presenter, renderer, view } = this.loaded;
     presenter.update(this.titleShare, isExact, this.isTurned);
-    renderer.draw(view);
+    const dip = view.rig.isMotionReduced ? 0 : 4 * this.titleShare * (1 - this.titleShare);
+    renderer.draw(view, undefined, 1 - FLIGHT_DIMMING * dip);
   }
 }

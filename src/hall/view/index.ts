@@ -34,8 +34,9 @@ import { SceneBuilder, type HallMoment } from './scene-builder';
 /** In metres. */
 const SWAY = 0.22;
 const EXPOSURES = {
-  opening: { shutter: 0.11, dimmest: 0.9 },
-  travel: { shutter: 0.2, dimmest: 0.6 },
+  opening: { shutter: 0.13, dimmest: 0.7, depth: 9 },
+  travel: { shutter: 0.2, dimmest: 0.6, depth: 9 },
+  flight: { shutter: 0.26, dimmest: 0.3, depth: 1.6 },
 };
 /** From a cabinet's foot. */
 const TAG = new Vector3(0, -0.5, 0.55);
@@ -130,7 +131,8 @@ export class HallView implements Drawable {
   update(moment: HallMoment): void {
     this.builder.update(moment);
     this.frame(moment);
-    const exposure = moment.entered < 1 ? EXPOSURES.opening : EXPOSURES.travel;
+    const { opening, travel, flight } = EXPOSURES;
+    const exposure = moment.flight.share > 0 ? flight : moment.entered < 1 ? opening : travel;
     // With reduced motion the camera only cuts.
     this.filter.follow(this.camera, this.isMotionReduced ? 0 : this.builder.elapsed, exposure);
   }

@@ -23,6 +23,8 @@ export interface Exposure {
   shutter: number;
   /** A fast sweep is dimmed as well, down to this share of its light. */
   dimmest: number;
+  /** In metres, how far away the picture's furthest part is taken to be. */
+  depth: number;
 }
 
 export class MotionBlur implements PictureFilter {
@@ -35,17 +37,19 @@ export class MotionBlur implements PictureFilter {
     eye: { value: new Vector3() },
     spacing: { value: 0 },
     gain: { value: 1 },
+    furthest: { value: 0 },
   };
   private readonly pass = new FullscreenPass({ fragmentShader, uniforms: this.uniforms });
 
-  follow(camera: Camera, elapsed: number, { shutter, dimmest }: Exposure): void {
-    const { fromClip, toLastClip, eye, gain } = this.uniforms;
+  follow(camera: Camera, elapsed: number, { shutter, dimmest, depth }: Exposure): void {
+    const { fromClip, toLastClip, eye, gain, furthest } = this.uniforms;
     const isMotion = elapsed > 0 && elapsed < LONGEST_FRAME_SECONDS;
     const speed = isMotion ? eye.value.distanceTo(camera.position) / elapsed : 0;
     this.frames = (shutter / elapsed) * MathUtils.smoothstep(speed, SPEEDS.sharp, SPEEDS.blurred);
     this.isActive = speed > SPEEDS.sharp;
     const dimming = MathUtils.smoothstep(speed, SPEEDS.sharp, SPEEDS.dimmest);
     gain.value = dimmest ** (dimming / PASSES);
+    furthest.value = depth;
     toLastClip.value.copy(this.toClip);
     this.toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     fromClip.value.copy(this.toClip).invert();
