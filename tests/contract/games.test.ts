@@ -12,12 +12,21 @@ import { bodiesOutside } from '../../tools/soak/bot-games';
 import { visibleState } from '../games/visible-state';
 import { hasSlowTrials, PLAYABLES } from './playables';
 
+function isJsonValue(value) {
+  const type = typeof value;
+  return Number.isFinite(value) || value === null || type === 'string' || type === 'boolean';
+}
+
 /** The paths of everything that JSON would not bring back as it was. */
-function unsound(value, path = 'state') {
-  if (typeof value === 'number') return Number.isFinite(value) ? [] : [path];
-  if (value === null || ['string', 'boolean'].includes(typeof value)) return [];
-  if (!Array.isArray(value) && value?.constructor !== Object) return [path];
-  return Object.entries(value).flatMap(([key, each]) => unsound(each, `${path}.${key}`));
+function unsound(value, path = [], found = []) {
+  if (Array.isArray(value) || value?.constructor === Object) {
+    for (const key of Object.keys(value)) {
+      path.push(key);
+      unsound(value[key], path, found);
+      path.pop();
+    }
+  } else if (!isJsonValue(value)) found.push(path.join('.'));
+  return found;
 }
 
 describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage }) => {
@@ -110,7 +119,7 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
       if (run.ticks % 97 === 0) expect(hash(copy)).toBe(hash(run.state));
     }
     expect(run.seconds).toBeGreaterThan(5);
-    expect(unsound(bot.memory, 'memory')).toEqual([]);
+    expect(unsound(bot.memory)).toEqual([]);
   });
 
   test.each(['casual', 'expert'])('a fork goes on as its run does, with the %s bot', (bot) => {
@@ -136,9 +145,9 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
     const run = start();
     const bot = rules.bot(skill, 1);
     while (run.seconds < 10 && !run.isOver) {
-      const before = hash(run.state);
+      const before = JSON.stringify(run.state);
       bot.play(run.state, run.tuning, run.input);
-      expect(hash(run.state)).toBe(before);
+      expect(JSON.stringify(run.state)).toBe(before);
       run.tick();
     }
   });

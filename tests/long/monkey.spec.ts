@@ -151,7 +151,8 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
   await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
   await openProbed(page, `${site}?quality=low#/`);
   const visits = {};
-  for (let step = 1; step <= STEPS; step++) {
+  const faults = [];
+  const takeStep = async (step) => {
     await doTrick();
     const screen = await page.evaluate(async () => {
       await arcade.ready;
@@ -159,14 +160,18 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
       return arcade.status().screen;
     });
     visits[screen] = (visits[screen] ?? 0) + 1;
-    expect(errors, `step ${step}`).toEqual([]);
-    if (screen === 'error')
-      throw new Error(`${page.url()}: ${await page.locator('main').innerText()}`);
-    if (step % 1000 === 0) console.log(step, visits);
+    if (screen === 'error') errors.push(await page.locator('main').innerText());
+    for (const error of errors.splice(0)) faults.push(`Step ${step}, ${page.url()}: ${error}`);
+    if (step % 1000 === 0) console.log(step, visits, faults);
     if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
       for (const key of new Set(KEYS)) await page.keyboard.up(key);
       expect(await findHall(page, game), `step ${step}`).toContain('hall');
     }
-  }
+  };
+  // Outside a step, each call to Playwright searches all the calls before it.
+  await test.step('random input', async () => {
+    for (let step = 1; step <= STEPS; step++) await takeStep(step);
+  });
+  expect(faults).toEqual([]);
   expect(Object.keys(visits)).toEqual(expect.arrayContaining(['title', 'playing', 'paused']));
 });
