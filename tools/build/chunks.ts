@@ -1,6 +1,7 @@
 // Code that is fetched at about the same time goes in one file, because gzip does better on that than on
 // its pieces. In each table the first pattern that fits a module names its file.
 import type { Plugin, Rolldown } from 'vite';
+import { anyOf } from './patterns.ts';
 
 type Table = [pattern: RegExp, name: string][];
 
@@ -52,7 +53,11 @@ const LATER: Table = [
   [/\/src\/games\/(?!pinball\/)([^/]+)\//, 'presentation-$1'],
   [/\/shaders\/games\/(?!pinball\/)([^/]+)\//, 'presentation-$1'],
   [
-    /\/src\/(recordings\/|session\/(own-stages|packed-tape|share-run|race-links)|save\/stage-library|platform\/files|app\/open-packed|ui\/widgets\/(send-run|second-click))|\/idb-keyval\//,
+    new RegExp(
+      anyOf(`/src/recordings/ /src/session/(own-stages|packed-tape|share-run|race-links)
+        /src/save/stage-library /src/platform/files /src/app/open-packed
+        /src/ui/widgets/(send-run|second-click) /idb-keyval/`),
+    ),
     'recordings',
   ],
   [/\/src\/(editor\/|app\/open-editor)|\/games\/pinball\/editor\/(?!.*-worker\.ts$)/, 'editor'],

@@ -2,16 +2,13 @@
 // words alone, so it errs toward keeping: data, and what a string or the browser names, are never renamed.
 import { readdirSync, readFileSync } from 'node:fs';
 import { minifySync, parseSync, Visitor, type ESTree, type Plugin, type Rolldown } from 'vite';
+import { wordsOf } from './patterns.ts';
 
 const LETTERS = [...'etnrisoalcudhpfmgvybxSCwTEDOkAjMNPFILRzBVHUWGKqJYXZQ'];
 const SHORT_NAMES = ['', ...LETTERS].flatMap((first) => LETTERS.map((last) => first + last));
 
 /** Three's developer tools, and tests that stand in for them, know things by these. */
 const SEEN_OUTSIDE = ['isWebGLRenderer', 'isPerspectiveCamera'];
-
-function wordsOf(text: string): string[] {
-  return text.match(/[\w$]+/g) ?? [];
-}
 
 /** All that the language and the browser name, as TypeScript declares it. */
 function platformNames(): string[] {

@@ -2,6 +2,7 @@
 // A feature is cut only while the arcade does not name it, so a new one works as it does in development.
 import { ShaderChunk, ShaderLib } from 'three';
 import type { LibrarySource } from './library-source.ts';
+import { anyOf, anyWord } from './patterns.ts';
 
 interface Feature {
   /** Code that uses the feature has one of these in it. */
@@ -32,21 +33,24 @@ const LIT = [
   'Distance',
 ];
 /** What only those materials have. */
-const SURFACE =
-  /(anisotropy|clearcoat|diffuseRoughness|dispersion|retrorefl|iridescence|sheen|transmission|matcap)\w*|(bump|normal|packedNormal|displacement|emissive|metalness|roughness|thickness|gradient|specularColor|specularIntensity)Map\w*/;
+const SURFACE = anyOf(String.raw`
+  (anisotropy|clearcoat|diffuseRoughness|dispersion|retrorefl|iridescence|sheen|transmission|matcap)\w*
+  (bump|normal|packedNormal|displacement|emissive|metalness|roughness|thickness|gradient)Map\w*
+  specular(Color|Intensity)Map\w*`);
 
 const FEATURES: Feature[] = [
   {
     // Lights, shadows, and the materials that take them.
     signs:
-      /\b(Mesh(?!Basic)[A-Z][a-z]+Material|ShadowMaterial|(Ambient|Directional|Hemisphere|Point|RectArea|Spot|Sun)Light|LightProbe\w*|shadowMap|lights: true)\b/,
+      anyWord(String.raw`Mesh(?!Basic)[A-Z][a-z]+Material ShadowMaterial shadowMap lights:\strue
+      (Ambient|Directional|Hemisphere|Point|RectArea|Spot|Sun)Light LightProbe\w*`),
     shaders:
       `lambert phong standard physical toon matcap depth normal distance shadow lights emissivemap
       bumpmap normalmap displacementmap roughnessmap metalnessmap gradientmap`.split(/\s+/),
-    parameters: new RegExp(`${SURFACE.source}|num\\w*Light\\w*|shadowMap\\w+`),
+    parameters: new RegExp(`${SURFACE}|num\\w*Light\\w*|shadowMap\\w+`),
     cut(source) {
       neverMade(source, ...LIT.map((kind) => `Mesh${kind}Material`), 'ShadowMaterial', 'Light');
-      source.assume(new RegExp(`material\\.(${SURFACE.source})`), 'undefined');
+      source.assume(new RegExp(`material\\.${SURFACE}`), 'undefined');
       source.assume(/materialProperties\.needsLights|m_uniforms\.dfgLUT/, 'undefined');
       source.assume(/transmissiveObjects\.length/, '0');
       source.rewrite('ShaderLib.physical = {', 'if (false) ShaderLib.physical = {');

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { LibrarySource } from './library-source.ts';
+import { anyWord } from './patterns.ts';
 
 const ENCODER = 'src/film/clip/encoder.ts';
 /** One that the encoder comes to name is kept. */
@@ -10,8 +11,10 @@ const OTHER_CODECS = 'hevc av1 prores mp3 vorbis flac ac3 eac3 dts truehd ulaw a
   ' ',
 );
 /** The cuts below take these to be unset, so one that the encoder comes to name stops the build. */
-const OTHER_OPTIONS =
-  /\b(transform|alpha|sizeChangeBehavior|fragmented|reserve|appendOnly|on[A-Z]\w+|register\w+Encoder|Cmaf\w+|Subtitle\w+|\w+Sample(Source)?|PathedTarget|setMetadataTags|disposition|transformationMatrix|decoderConfig)\b/;
+const OTHER_OPTIONS = anyWord(String.raw`
+  transform alpha sizeChangeBehavior fragmented reserve appendOnly on[A-Z]\w+ register\w+Encoder
+  Cmaf\w+ Subtitle\w+ \w+Sample(Source)? PathedTarget setMetadataTags disposition
+  transformationMatrix decoderConfig`);
 
 const SUBTITLES = ['getSubtitleTrackData', 'addSubtitleCue'];
 

@@ -1,6 +1,7 @@
 // A bundler drops unused classes, but never a used class's methods. This finds those that nothing names.
 // It goes by words alone, so it errs toward keeping: any mention, in any sense, keeps every method of that name.
 import { parseSync, type ESTree } from 'vite';
+import { wordsOf } from './patterns.ts';
 
 /** The language calls these without naming them. */
 const IMPLICIT = 'constructor toString valueOf then next';
@@ -9,10 +10,6 @@ const IMPLICIT = 'constructor toString valueOf then next';
 interface Piece {
   names: string[];
   text: string;
-}
-
-function wordsOf(text: string): string[] {
-  return text.match(/[\w$]+/g) ?? [];
 }
 
 function piecesOf(file: string, code: string): Piece[] {
