@@ -70,6 +70,11 @@ export function createArcade(host: Host): Arcade {
     if (failure) throw new Error(failure);
   }
 
+  function pass(seconds: number): void {
+    router.guard((screen) => screen.advance?.(seconds, Infinity));
+    returnIfIdle(router, services, seconds);
+  }
+
   async function settle(): Promise<void> {
     await router.followLink();
     await router.screen.value.settle?.();
@@ -114,11 +119,10 @@ export function createArcade(host: Host): Arcade {
       // A screen that settles may lead somewhere else on the way.
       let left = seconds;
       for (; left > LONGEST_STEP && router.screen.value.settle; left -= LONGEST_STEP) {
-        router.guard((screen) => screen.advance?.(LONGEST_STEP, Infinity));
+        pass(LONGEST_STEP);
         await settle();
       }
-      router.guard((screen) => screen.advance?.(left, Infinity));
-      returnIfIdle(router, services, seconds);
+      pass(left);
       await router.followLink();
     },
 

@@ -4,7 +4,7 @@ import type { Router } from './router';
 
 const IDLE_SECONDS = 60;
 
-/** Goes back to the showcase once nobody is there: from a run that it handed over, and from anywhere in a kiosk. */
+/** Goes to the showcase once nobody is there: from the hall, from a run that it handed over, and from anywhere in a kiosk. */
 export function returnIfIdle(router: Router, services: Services, seconds: number): void {
   const { navigator, isLabOpen } = services;
   navigator.idleSeconds += seconds;

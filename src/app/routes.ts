@@ -25,12 +25,9 @@ export function createRoutes(services: Services, loader: GameLoader): Route {
       isHall: true,
       load: (signal) => Promise.all([hallLoader.load(signal), import('../daily/hall-card')]),
       arrive([{ hall: built, hallScreen }, { DailyCard }], stay) {
-        const screen = hallScreen(
-          built,
-          services,
-          () => router.isAtRest && location.assign('#/showcase'),
-          DailyCard,
-        );
+        const screen = hallScreen(built, services, DailyCard);
+        // The hall gets a whole idle minute, even after a bot's run that nobody touched.
+        services.navigator.noteActivity();
         built.open(router.screen.value, services.save, stay);
         halls.set(screen, built);
         return screen;

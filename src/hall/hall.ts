@@ -18,7 +18,6 @@ import { Opening } from './opening';
 import { ROOM_TONE } from './room-tone';
 import type { HallView } from './view';
 
-const IDLE_SECONDS = 60;
 const FLIGHT_SECONDS = 1.1;
 const TURN_SECONDS = 0.35;
 /** The game's own picture dissolves in over this last part of a flight. */
@@ -39,7 +38,6 @@ export class Hall {
   /** Aborts when the player leaves the hall. */
   private stay = AbortSignal.abort();
   private time = 0;
-  private idleFor = 0;
   /** `share` is 0 in the hall, and 1 inside the cabinet's screen. */
   private readonly flight = { bay: 0, share: 0, titleShare: 0 };
   private refreshed = -1;
@@ -72,10 +70,6 @@ export class Hall {
     return itemAt(this.bays, this.chosen);
   }
 
-  get isIdle(): boolean {
-    return this.idleFor >= IDLE_SECONDS;
-  }
-
   /** From a game, the camera flies back out of its cabinet. */
   open({ loaded: from, session }: Screen, save: Save, stay: AbortSignal): void {
     const titleShare = session?.picture.titleShare ?? 0;
@@ -105,7 +99,7 @@ export class Hall {
       share: !from ? 0 : wasFlying ? this.flight.share : 1,
       titleShare,
     });
-    this.time = this.idleFor = 0;
+    this.time = 0;
     this.arrivals = Promise.all(this.bays.map((bay) => this.fetch(bay)));
   }
 
@@ -139,10 +133,6 @@ export class Hall {
     this.choose((this.chosen + step + this.bays.length) % this.bays.length);
   }
 
-  noteActivity(): void {
-    this.idleFor = 0;
-  }
-
   flyInto(loaded: LoadedGame): Flight {
     const { flight } = this;
     this.opening.skip();
@@ -164,7 +154,6 @@ export class Hall {
   advance(seconds: number, isFlyingIn = false): void {
     const { flight } = this;
     this.time += seconds;
-    this.idleFor += seconds;
     this.opening.advance(seconds);
     // On the way out, the game's camera first goes to where its cabinet's screen has it.
     const turning = Math.min(seconds, flight.titleShare * TURN_SECONDS);

@@ -27,13 +27,8 @@ import { cabinetArtOf } from './cabinet-art';
 
 const WAITING = 'Run waiting';
 
-/** `onIdle` is called in each frame once nobody has been there for a while. `Corner` stands in a corner of the picture. */
-export function hallScreen(
-  hall: Hall,
-  { navigator }: Services,
-  onIdle: () => void,
-  Corner: ComponentType,
-): Screen {
+/** `Corner` stands in a corner of the picture. */
+export function hallScreen(hall: Hall, { navigator }: Services, Corner: ComponentType): Screen {
   return {
     name: 'hall',
     render: () => <HallMenu hall={hall} Corner={Corner} />,
@@ -43,12 +38,9 @@ export function hallScreen(
       left: () => hall.chooseNext(-1),
       right: () => hall.chooseNext(1),
     }),
-    advance(seconds) {
-      hall.advance(seconds);
-      if (hall.isIdle) onIdle();
-    },
+    advance: (seconds) => hall.advance(seconds),
     draw: () => hall.draw(),
-    noteActivity: () => hall.noteActivity(),
+    tourLink: '#/showcase',
     notePress: () => hall.opening.skip(),
     settle: () => hall.settle(),
     mayReload: isWindowed,

@@ -17,6 +17,12 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** From 0 to 1, starting and ending gently. */
+export function smoothstep(share: number): number {
+  const within = clamp(share, 0, 1);
+  return within * within * (3 - 2 * within);
+}
+
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -23,7 +23,7 @@ export interface Screen extends InputScreen {
   readonly isStill?: boolean;
   /** Another has been put over it, and the player may come back. */
   suspend?(): void;
-  /** The showcase that comes back if the player walks away. */
+  /** The showcase that starts if the player walks away. */
   readonly tourLink?: string;
   /** The player has set out for another. After an error, nothing of it is kept. */
   leave?(isKept: boolean): void;

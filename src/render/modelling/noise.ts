@@ -1,6 +1,6 @@
 // Clouds and colour ramps, for pictures that are worked out pixel by pixel.
 import { itemAt } from '../../sim/data';
-import { clamp, lerp } from '../../sim/math';
+import { clamp, lerp, smoothstep } from '../../sim/math';
 import { seeded, uniform } from '../../sim/random';
 import { createCanvas } from './canvas-painter';
 
@@ -15,18 +15,14 @@ function latticeAt(column: number, row: number): number {
   return itemAt(LATTICE, (column & (LATTICE_SIZE - 1)) + (row & (LATTICE_SIZE - 1)) * LATTICE_SIZE);
 }
 
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
-}
-
 function valueNoise(x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
-  const across = ease(x - column);
+  const across = smoothstep(x - column);
   return lerp(
     lerp(latticeAt(column, row), latticeAt(column + 1, row), across),
     lerp(latticeAt(column, row + 1), latticeAt(column + 1, row + 1), across),
-    ease(y - row),
+    smoothstep(y - row),
   );
 }
 

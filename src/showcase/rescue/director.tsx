@@ -6,7 +6,7 @@ import { placeOf, valueAt } from '../../lab/scale';
 import type { LoadedGame } from '../../session/game-loader';
 import { History } from '../../sim/history';
 import type { KnobSpec } from '../../sim/knobs';
-import { clamp, lerp } from '../../sim/math';
+import { lerp, smoothstep } from '../../sim/math';
 import type { Run } from '../../sim/run';
 import { TICK_SECONDS } from '../../sim/time';
 import { paceAt, type Director, type Framing } from '../director';
@@ -22,11 +22,6 @@ const SLIDE = { from: 0.15, to: 0.8 };
 const RETRY_PACE = 0.5;
 /** The camera's move takes about as long as the scene. */
 const MOVE_SECONDS = 18;
-
-function eased(share: number): number {
-  const within = clamp(share, 0, 1);
-  return within * within * (3 - 2 * within);
-}
 
 export class RescueDirector implements Director {
   readonly playable: History;
@@ -60,7 +55,11 @@ export class RescueDirector implements Director {
 
   get framing(): Framing {
     const { words, move } = this.rescue;
-    return { caption: words[this.step][1], move, progress: eased(this.elapsed / MOVE_SECONDS) };
+    return {
+      caption: words[this.step][1],
+      move,
+      progress: smoothstep(this.elapsed / MOVE_SECONDS),
+    };
   }
 
   get isPlaying(): boolean {
@@ -87,8 +86,9 @@ export class RescueDirector implements Director {
     } else {
       const share = this.inStep / SECONDS[step];
       if (step === 'lost') presenter.time += seconds;
-      if (step === 'rewind') this.seek(Math.round(lerp(found.lostAt, found.tick, eased(share))));
-      if (step === 'tune') this.slide(eased((share - SLIDE.from) / (SLIDE.to - SLIDE.from)));
+      if (step === 'rewind')
+        this.seek(Math.round(lerp(found.lostAt, found.tick, smoothstep(share))));
+      if (step === 'tune') this.slide(smoothstep((share - SLIDE.from) / (SLIDE.to - SLIDE.from)));
       if (share < 1) return;
       if (step === 'lost') this.enter('rewind', REWIND_SOUND);
       else this.enter(step === 'rewind' ? 'tune' : 'retry');

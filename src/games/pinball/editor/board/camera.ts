@@ -1,6 +1,6 @@
 // The editor's camera, over the table's millimetres. It knows nothing of the 3D picture, which follows it.
 import { signal } from '@preact/signals';
-import { clamp, DEGREE, type Point } from '../../../../sim/math';
+import { clamp, DEGREE, lerp, smoothstep, type Point } from '../../../../sim/math';
 import { HALF_WIDTH, LENGTH } from '../../rules/table/cabinet';
 
 export type Place = Point & { height?: number };
@@ -42,8 +42,7 @@ export class BoardCamera {
   }
 
   private get lean(): { sine: number; cosine: number } {
-    const share = this.tiltShare.value;
-    const angle = TILT.flat + (TILT.tilted - TILT.flat) * share * share * (3 - 2 * share);
+    const angle = lerp(TILT.flat, TILT.tilted, smoothstep(this.tiltShare.value));
     return { sine: Math.sin(angle), cosine: Math.cos(angle) };
   }
 
