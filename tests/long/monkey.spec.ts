@@ -78,7 +78,13 @@ function monkeyOn(page, random, plugIn) {
     wait: [5, () => page.evaluate((time) => arcade.advance(time), between(random, 0, 12))],
   };
   const bag = Object.values(tricks).flatMap(([weight, trick]) => Array(weight).fill(trick));
-  return () => pick(random, bag)();
+  return {
+    doTrick: () => pick(random, bag)(),
+    async letGoOfAll() {
+      for (const key of new Set(KEYS)) await page.keyboard.up(key);
+      await pad?.tilt(0, 0);
+    },
+  };
 }
 
 function centreOfControl(share) {
@@ -143,7 +149,7 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
 }) => {
   test.setTimeout(STEPS * 600);
   const random = seeded(Number(process.env.MONKEY_SEED ?? 1));
-  const doTrick = monkeyOn(page, random, await gamepadsOn(page));
+  const monkey = monkeyOn(page, random, await gamepadsOn(page));
   page.on('filechooser', () => {});
   // A link that is clicked with Shift opens a window, which would go on drawing in software.
   page.context().on('page', (other) => other.close());
@@ -153,7 +159,7 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
   const visits = {};
   const faults = [];
   const takeStep = async (step) => {
-    await doTrick();
+    await monkey.doTrick();
     const screen = await page.evaluate(async () => {
       await arcade.ready;
       probe.rush(1, 100);
@@ -164,7 +170,7 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
     for (const error of errors.splice(0)) faults.push(`Step ${step}, ${page.url()}: ${error}`);
     if (step % 1000 === 0) console.log(step, visits, faults);
     if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
-      for (const key of new Set(KEYS)) await page.keyboard.up(key);
+      await monkey.letGoOfAll();
       expect(await findHall(page, game), `step ${step}`).toContain('hall');
     }
   };
