@@ -4,7 +4,7 @@ export interface Probe {
   /** The WebGL objects that are alive, and the shaders compiled so far. */
   readonly counts: Record<string, number>;
   draws: number;
-  /** While set, draw calls are made with no vertices, so that software rendering costs nothing. */
+  /** While set, draws have no vertices and clears and copies no buffers, so that software rendering costs nothing. */
   isDrawingEmpty: boolean;
   /** Runs frames of `milliseconds` each, as fast as it can. Returns the most draw calls in one. */
   rush(frames: number, milliseconds?: number): number;
@@ -90,6 +90,15 @@ context.drawElements = function (mode, count, type, offset) {
 };
 context.drawElementsInstanced = function (mode, count, type, offset, copies) {
   drawElementsInstanced.call(this, mode, draw(count), type, offset, copies);
+};
+
+const { clear, blitFramebuffer } = context;
+context.clear = function (buffers) {
+  clear.call(this, probe.isDrawingEmpty ? 0 : buffers);
+};
+context.blitFramebuffer = function (x0, y0, x1, y1, toX0, toY0, toX1, toY1, buffers, filter) {
+  const copied = probe.isDrawingEmpty ? 0 : buffers;
+  blitFramebuffer.call(this, x0, y0, x1, y1, toX0, toY0, toX1, toY1, copied, filter);
 };
 
 window.requestAnimationFrame = (callback) => waiting.push(callback);
