@@ -27,6 +27,7 @@ export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** Its callers' points have many shapes, so V8 boxes what it reads. In a physics step, use `length`. */
 export function distance(a: Point, b: Point): number {
   return length(a.x - b.x, a.y - b.y);
 }

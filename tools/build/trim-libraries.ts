@@ -40,6 +40,17 @@ function sortWithoutGarbage(source: LibrarySource): void {
     source.rewrite(`return ${gap};`, `return Math.sign(${gap});`);
 }
 
+/** A fraction that is passed to the browser would be boxed, so a vector goes in a typed array. */
+function sendVectorsWithoutGarbage(source: LibrarySource): void {
+  source.rewrite('const mat2array =', 'const vec3array = new Float32Array(3); const mat2array =');
+  for (const [a, b, c] of ['xyz', 'rgb'])
+    source.rewrite(
+      `gl.uniform3f( this.addr, v.${a}, v.${b}, v.${c} );`,
+      `vec3array[0] = v.${a}; vec3array[1] = v.${b}; vec3array[2] = v.${c};
+      gl.uniform3fv(this.addr, vec3array);`,
+    );
+}
+
 /** Lines stay as they are, because Three finds its includes and loops by them. */
 function withoutPadding(shader: string): string {
   return shader.replace(/^\t+|(?<=[([,]) | (?=[)\]])/gm, '');
@@ -48,6 +59,7 @@ function withoutPadding(shader: string): string {
 function trimThree(source: LibrarySource): void {
   cutUnusedFeatures(source, usersOfThree() + sourcesIn('shaders'));
   sortWithoutGarbage(source);
+  sendVectorsWithoutGarbage(source);
   source.rewriteTexts(withoutPadding);
   source.replace('WebXRManager', NO_XR);
   source.assume(/xr\.(enabled|isPresenting)|\w+\.isXRRenderTarget/, 'false');

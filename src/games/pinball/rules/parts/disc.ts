@@ -64,7 +64,7 @@ export function dragBall(
   velocity: Point,
 ): void {
   for (const disc of table.discs) {
-    if (distance(at, disc) >= disc.radius) continue;
+    if (length(at.x - disc.x, at.y - disc.y) >= disc.radius) continue;
     const { spin } = itemAt(state.discs, disc.index);
     const slipX = skid.x + spin * (at.y - disc.y);
     const slipY = skid.y - spin * (at.x - disc.x);

@@ -91,7 +91,7 @@ export function pullBall(
 ): void {
   for (const magnet of table.magnets) {
     const coil = itemAt(state.magnets, magnet.index);
-    const q = distance(at, magnet) / magnet.radius;
+    const q = length(at.x - magnet.x, at.y - magnet.y) / magnet.radius;
     if (q >= 1) continue;
     const fullGain = (tuning.magnetStrength * magnet.strength * STEP_SECONDS) / BALL_MASS;
     if (coil.thrown === id && magnet.kick) {
@@ -114,9 +114,12 @@ export function pullBall(
 /** The ball that is nearest to its middle, of those within its pull. */
 function ballOver({ balls }: PinballState, magnet: Magnet): Ball | null {
   let nearest: Ball | null = null;
+  let least = magnet.radius;
   for (const ball of balls) {
-    const least = nearest ? distance(nearest, magnet) : magnet.radius;
-    if (ball.place === 'playfield' && distance(ball, magnet) < least) nearest = ball;
+    const span = length(ball.x - magnet.x, ball.y - magnet.y);
+    if (ball.place !== 'playfield' || span >= least) continue;
+    nearest = ball;
+    least = span;
   }
   return nearest;
 }

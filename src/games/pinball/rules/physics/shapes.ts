@@ -38,14 +38,30 @@ function boundsOf(from: Point, to: Point, thickness: number): Shape['bounds'] {
   return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, radius };
 }
 
-/** How far a point is ahead of `origin` along a unit vector. */
-function ahead(x: number, y: number, origin: Point, unit: Point): number {
-  return (x - origin.x) * unit.x + (y - origin.y) * unit.y;
+/** A point and a unit vector, copied: read from points of many shapes, each number would be boxed. */
+class Ray {
+  readonly x: number;
+  readonly y: number;
+  readonly unitX: number;
+  readonly unitY: number;
+
+  constructor(origin: Point, unit: Point) {
+    this.x = origin.x;
+    this.y = origin.y;
+    this.unitX = unit.x;
+    this.unitY = unit.y;
+  }
+
+  /** How far a point is ahead of the origin. */
+  ahead(x: number, y: number): number {
+    return (x - this.x) * this.unitX + (y - this.y) * this.unitY;
+  }
 }
 
 export class Straight implements Shape {
   readonly bounds: Shape['bounds'];
-  private readonly unit: Point;
+  private readonly start: Ray;
+  private readonly end: Ray;
 
   /** A one-way piece is solid only from its left. */
   constructor(
@@ -55,17 +71,18 @@ export class Straight implements Shape {
     private readonly oneWay = false,
   ) {
     this.bounds = boundsOf(from, to, thickness);
-    this.unit = direction(from, to);
+    this.start = new Ray(from, direction(from, to));
+    this.end = new Ray(to, direction(from, to));
   }
 
   measure({ x, y }: Point, clearance: Clearance): boolean {
-    const { from, to, unit } = this;
-    if (ahead(x, y, from, unit) < 0 || ahead(x, y, to, unit) > 0) return false;
-    const left = (y - from.y) * unit.x - (x - from.x) * unit.y;
+    const { start, end } = this;
+    if (start.ahead(x, y) < 0 || end.ahead(x, y) > 0) return false;
+    const left = (y - start.y) * start.unitX - (x - start.x) * start.unitY;
     if (this.oneWay && left < 0) return false;
     const side = left < 0 ? -1 : 1;
-    clearance.normalX = -unit.y * side;
-    clearance.normalY = unit.x * side;
+    clearance.normalX = -start.unitY * side;
+    clearance.normalY = start.unitX * side;
     clearance.distance = left * side - this.thickness;
     return true;
   }
@@ -78,6 +95,8 @@ export class Straight implements Shape {
 class Arc implements Shape {
   readonly bounds: Shape['bounds'];
   private readonly radius: number;
+  private readonly start: Ray;
+  private readonly end: Ray;
 
   constructor(
     private readonly piece: Piece,
@@ -86,11 +105,12 @@ class Arc implements Shape {
   ) {
     this.bounds = boundsOf(piece.from, piece.to, thickness);
     this.radius = distance(centre, piece.from);
+    this.start = new Ray(piece.from, piece.entry);
+    this.end = new Ray(piece.to, piece.exit);
   }
 
   measure({ x, y }: Point, clearance: Clearance): boolean {
-    const { from, to, entry, exit } = this.piece;
-    if (ahead(x, y, from, entry) < 0 || ahead(x, y, to, exit) > 0) return false;
+    if (this.start.ahead(x, y) < 0 || this.end.ahead(x, y) > 0) return false;
     measureCircle(x - this.centre.x, y - this.centre.y, this.radius, clearance);
     const side = clearance.distance < 0 ? -1 : 1;
     clearance.normalX *= side;
@@ -108,20 +128,19 @@ class Arc implements Shape {
 /** A post, or the rounded corner between a piece that arrives and one that leaves. */
 export class Round implements Shape {
   readonly bounds: Shape['bounds'];
+  private readonly arriving: Ray | undefined;
+  private readonly leaving: Ray | undefined;
 
-  constructor(
-    centre: Point,
-    radius: number,
-    private readonly arriving: Point | null = null,
-    private readonly leaving: Point | null = null,
-  ) {
+  constructor(centre: Point, radius: number, arriving?: Point | null, leaving?: Point | null) {
     this.bounds = { x: centre.x, y: centre.y, radius };
+    if (arriving) this.arriving = new Ray(centre, arriving);
+    if (leaving) this.leaving = new Ray(centre, leaving);
   }
 
   measure({ x, y }: Point, clearance: Clearance): boolean {
     const { bounds, arriving, leaving } = this;
-    if (arriving && ahead(x, y, bounds, arriving) <= 0) return false;
-    if (leaving && ahead(x, y, bounds, leaving) >= 0) return false;
+    if (arriving && arriving.ahead(x, y) <= 0) return false;
+    if (leaving && leaving.ahead(x, y) >= 0) return false;
     measureCircle(x - bounds.x, y - bounds.y, bounds.radius, clearance);
     return true;
   }

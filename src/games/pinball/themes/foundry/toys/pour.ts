@@ -28,12 +28,14 @@ export function buildPour(
   );
   const sparks = Array.from({ length: SPARKS.count }, () => add(ellipsoid(0.9, 0.9, 3.6, 4), 4));
   const pool = add(ellipsoid(17, 17, 2.5), 1.25);
-  let shown = 0;
-  const lamp = builder.lighting.lamp(() => shown);
+  /** Null before the first frame. */
+  let shown: number | null = null;
+  const lamp = builder.lighting.lamp(() => shown ?? 0);
   builder.lighting.pool(mould, { colour: FIRE, radius: 170, strength: 5, lamp });
   builder.lighting.glare(mould, floor + 10, { colour: FIRE, radius: 46, strength: 1.4, lamp });
 
   return (flow, time) => {
+    if (flow === 0 && shown === 0) return;
     shown = flow;
     const dx = mould.x - lip.x;
     const dy = mould.y - lip.y;
