@@ -65,7 +65,7 @@ export function screensOf(
 ): ReadonlySignal<Screen> {
   const { services } = app;
   const loadStage: GameContext['loadStage'] = (selection, then) =>
-    void changeStage(app, session, selection, then);
+    app.router.waitFor(changeStage(app, session, selection, then));
   return gameScreens(
     { session, services, flight, ...extras, loadStage, film, lab: attachLab(session, services) },
     onOpen,

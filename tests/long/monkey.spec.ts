@@ -155,7 +155,7 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
   page.context().on('page', (other) => other.close());
   // A window in fullscreen cannot be resized.
   await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
-  await openProbed(page, `${site}?quality=low#/`);
+  await openProbed(page, `${site}?quality=medium#/`);
   const visits = {};
   const faults = [];
   const takeStep = async (step) => {
@@ -171,7 +171,8 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
     if (step % 1000 === 0) console.log(step, visits, faults);
     if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
       await monkey.letGoOfAll();
-      expect(await findHall(page, game), `step ${step}`).toContain('hall');
+      const way = await findHall(page, game);
+      if (way.at(-1) !== 'hall') faults.push(`Step ${step}, ${page.url()}: no way out: ${way}`);
     }
   };
   // Outside a step, each call to Playwright searches all the calls before it.
