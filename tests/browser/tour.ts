@@ -16,22 +16,26 @@ export async function restInHall(page) {
   expect(draws).toBeLessThanOrEqual(180);
 }
 
-/** Frames are 0.1 s of play each. Sounds end by the real clock, so there is a breath between them. */
-export async function tourGames(page, switches, seconds) {
+/**
+ * Frames are 0.1 s of play each, and `skip` more seconds pass undrawn after each. Sounds end by the real
+ * clock, so there is a breath between frames.
+ */
+export async function tourGames(page, switches, seconds, skip = 0) {
   for (let lap = 0; lap < switches; lap++) {
     await page.keyboard.press('Shift');
     const draws = await page.evaluate(
-      async ([{ id, mode }, seed, frames]) => {
-        let most = 0;
+      async ([{ id, mode }, seed, frames, undrawn]) => {
+        let [most, runs] = [0, 0];
         for (let frame = 0; frame < frames; frame++) {
           if (frame === 0 || arcade.status().screen === 'over')
-            await arcade.play(id, { mode, seed: seed + frame, bot: 'casual' });
+            await arcade.play(id, { mode, seed: seed + 1000 * runs++, bot: 'casual' });
           most = Math.max(most, probe.rush(1, 100));
+          if (undrawn) await arcade.advance(undrawn);
           await new Promise((resolve) => setTimeout(resolve, 25));
         }
         return most;
       },
-      [GAMES[lap % GAMES.length], lap, Math.ceil((seconds / switches) * 10)],
+      [GAMES[lap % GAMES.length], lap, Math.ceil(seconds / switches / (0.1 + skip)), skip],
     );
     expect(draws).toBeGreaterThan(10);
     expect(draws).toBeLessThanOrEqual(90);

@@ -1,5 +1,4 @@
 // What long play leaves behind. PLAY_MINUTES=60 and SHOWCASE_MINUTES=60 each run for a whole hour.
-import { CATALOGUE } from '../../src/games/catalogue';
 import { resourcesOf, installProbe, openProbed } from '../../tools/bench/probe';
 import { expect, test, WITH_PIXELS } from '../browser/fixtures';
 import { restInHall, tourGames } from '../browser/tour';
@@ -16,7 +15,8 @@ test('play and 50 switches keep within the draw calls, and leave nothing behind'
   test.setTimeout(120_000 + PLAY_MINUTES * 60_000);
   await openProbed(page, `${site}?quality=high#/`);
   await restInHall(page);
-  await tourGames(page, CATALOGUE.length, 10);
+  // A mesh goes to the GPU when it first shows, and some are rare. So the same runs are skimmed first.
+  await tourGames(page, 50, PLAY_MINUTES * 66 + 50, 0.4);
   const first = await resourcesOf(page);
   await tourGames(page, 50, PLAY_MINUTES * 60);
   const last = await resourcesOf(page);
