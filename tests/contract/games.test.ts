@@ -31,6 +31,9 @@ function unsound(value, path = [], found = []) {
 
 describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage }) => {
   const knobs = Object.entries(rules.knobs);
+  const isSlowToo = hasSlowTrials({ stage, isLaterStage });
+  /** The expert looks ahead, which makes it the slowest by far. */
+  const skills = SKILL_NAMES.filter((name) => name !== 'expert' || isSlowToo);
 
   function start({ seed = 1, mode = modes[0], tune = {}, bot = undefined } = {}) {
     return new Run(rules, { seed, mode, tuning: { ...defaultTuning(rules.knobs), ...tune } }, bot);
@@ -67,7 +70,7 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
     }
   });
 
-  describe.each(modes.flatMap((mode) => SKILL_NAMES.map((bot) => [mode, bot])))(
+  describe.each(modes.flatMap((mode) => skills.map((bot) => [mode, bot])))(
     '%s with the %s bot',
     (mode, bot) => {
       test('repeats for a seed', () => {
@@ -122,14 +125,17 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
     expect(unsound(bot.memory)).toEqual([]);
   });
 
-  test.each(['casual', 'expert'])('a fork goes on as its run does, with the %s bot', (bot) => {
-    const run = start({ bot });
-    run.playUntil(4.3);
-    const fork = run.fork();
-    for (const each of [run, fork]) each.playUntil(15);
-    expect(fork.seconds).toBeGreaterThan(5);
-    expect(fork.report()).toEqual(run.report());
-  });
+  test.each(skills.filter((name) => name !== 'idle'))(
+    'a fork goes on as its run does, with the %s bot',
+    (bot) => {
+      const run = start({ bot });
+      run.playUntil(4.3);
+      const fork = run.fork();
+      for (const each of [run, fork]) each.playUntil(15);
+      expect(fork.seconds).toBeGreaterThan(5);
+      expect(fork.report()).toEqual(run.report());
+    },
+  );
 
   test('a fork shares nothing with the runs that come after it', () => {
     const first = hashAfter(3, { bot: 'idle' });
@@ -141,15 +147,17 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
     }
   });
 
-  test.each(SKILL_NAMES)('the %s bot never touches the state', (skill) => {
+  test.each(skills)('the %s bot never touches the state', (skill) => {
     const run = start();
     const bot = rules.bot(skill, 1);
+    const touchedAt = [];
     while (run.seconds < 10 && !run.isOver) {
       const before = JSON.stringify(run.state);
       bot.play(run.state, run.tuning, run.input);
-      expect(JSON.stringify(run.state)).toBe(before);
+      if (JSON.stringify(run.state) !== before) touchedAt.push(run.ticks);
       run.tick();
     }
+    expect(touchedAt).toEqual([]);
   });
 
   const casualRuns = (tune) => [1, 2, 3].map((seed) => start({ seed, bot: 'casual', tune }));
@@ -192,7 +200,7 @@ describe.each(PLAYABLES)('$id', async ({ game, stage, modes, rules, isLaterStage
   });
 
   const newHere = unusedIn(await game.loadRules());
-  const isTried = (name) => hasSlowTrials({ stage, isLaterStage }) || newHere.includes(name);
+  const isTried = (name) => isSlowToo || newHere.includes(name);
 
   test.each(knobs.filter(([name]) => !unused.includes(name) && isTried(name)))(
     '%s changes some run, and breaks none at either end',
