@@ -2,8 +2,8 @@
 import { betweenFrames, delay } from '../../platform/pacing';
 import { itemAt } from '../../sim/data';
 import { isSameTuning, isTuned } from '../../sim/knobs';
-import { ticks } from '../../sim/time';
 import type { PinballTuning } from './rules/knobs';
+import { hashOfProgress, nextStep, type Step } from './rules/next-step';
 import { isInPlungerLane, type PinballState } from './rules/state';
 import type { Table } from './rules/table/table';
 import { objectiveOf, type Objective } from './rules/three-ball/objective';
@@ -21,15 +21,13 @@ export interface HintedObjective extends Objective {
 
 /** A slider that is being dragged starts no search. In milliseconds. */
 const SETTLING = 150;
-/** The way to a rule is costly to work out in every frame. */
-const KEPT_TICKS = ticks(0.1);
 
 /** A table's objectives. It keeps the pulls for the latest tuning, and searches for them between frames. */
 export class Objectives {
   private readonly usual: SkillPulls | undefined;
   private tuning: PinballTuning | null = null;
   private pulls: SkillPulls | null = null;
-  private readonly kept = { objective: null as Objective | null, score: 0, tick: 0 };
+  private kept: { progress: number; step: Step | null } | null = null;
   private search = new AbortController();
 
   constructor(readonly table: Table) {
@@ -37,7 +35,7 @@ export class Objectives {
   }
 
   of(state: PinballState, tuning: PinballTuning): HintedObjective | null {
-    const objective = this.find(state);
+    const objective = objectiveOf(this.table, state, this.findStep);
     const shot = state.threeBall?.turn.skillShot ?? null;
     if (objective?.kind !== 'skill' || shot === null || !state.balls.every(isInPlungerLane))
       return objective;
@@ -47,22 +45,13 @@ export class Objectives {
     return { ...objective, call: `${found.isLikely ? 'Plunge' : 'Try'} ${words}`, pull };
   }
 
-  /** Only a shot, which scores, or the end of a light or a sequence changes the way to a rule. */
-  private find(state: PinballState): Objective | null {
-    const { kept } = this;
-    const age = state.tick - kept.tick;
-    if (
-      kept.objective?.kind !== 'rule' ||
-      state.score !== kept.score ||
-      age < 0 ||
-      age > KEPT_TICKS
-    ) {
-      kept.objective = objectiveOf(this.table, state);
-      kept.score = state.score;
-      kept.tick = state.tick;
-    }
-    return kept.objective;
-  }
+  /** The way to the table's special is costly to work out in every frame. */
+  private readonly findStep: typeof nextStep = (table, state, special) => {
+    const progress = hashOfProgress(table, state);
+    if (this.kept?.progress !== progress)
+      this.kept = { progress, step: nextStep(table, state, special) };
+    return this.kept.step;
+  };
 
   /** Null until they have been found. */
   private pullsAt(tuning: PinballTuning): SkillPulls | null {

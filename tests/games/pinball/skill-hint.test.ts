@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { hud } from '../../../src/games/pinball/hud';
+import { TableRun } from '../../../src/games/pinball/rules/check/table-run';
 import { presetsOf } from '../../../src/games/pinball/rules/presets';
 import { PinballStepper } from '../../../src/games/pinball/rules/stepper';
 import {
@@ -7,10 +8,11 @@ import {
   PULLS,
   storedSkillPulls,
 } from '../../../src/games/pinball/rules/three-ball/skill-pulls';
+import { objectiveOf } from '../../../src/games/pinball/rules/three-ball/objective';
 import { Objectives } from '../../../src/games/pinball/skill-hint';
 import { COLUMNS, widthOf } from '../../../src/games/pinball/view/display/dots';
 import { SMALL } from '../../../src/games/pinball/view/display/font';
-import { PinballRun } from '../../../tools/soak/pinball-run';
+import { builtInTable, PinballRun } from '../../../tools/soak/pinball-run';
 import { astro } from './table';
 
 const objectives = new Objectives(astro);
@@ -83,4 +85,21 @@ test('the words for each pull fit the display', () => {
   for (const { words } of PULLS) {
     expect(widthOf(`Plunge ${words}`, SMALL), words).toBeLessThanOrEqual(COLUMNS);
   }
+});
+
+test('the way to a special, which is kept between frames, is always what the rules would work out', () => {
+  const boardwalk = builtInTable('boardwalk');
+  const kept = new Objectives(boardwalk.table);
+  const calls = new Set();
+  for (const mode of ['one-ball', 'three-ball']) {
+    const { run } = new TableRun(boardwalk, { seed: 1, mode, bot: 'casual' });
+    while (run.seconds < 90 && !run.isOver) {
+      run.playUntil(run.seconds + 0.1);
+      const fresh = objectiveOf(boardwalk.table, run.state);
+      if (fresh?.kind === 'skill') continue;
+      expect(kept.of(run.state, run.tuning)).toEqual(fresh);
+      calls.add(`${fresh?.title} ${fresh?.steps?.made}`);
+    }
+  }
+  expect(calls.size).toBeGreaterThan(5);
 });

@@ -43,6 +43,22 @@ export function progressOfRules({ rules }: Table, state: PinballState): RuleProg
   ];
 }
 
+/** A hash of all that `nextStep` reads in the state. It leaves no garbage. */
+export function hashOfProgress(table: Table, state: PinballState): number {
+  const { groups, sequences, counters, lights } = state;
+  let hash = 0;
+  for (const group of groups) for (const isMade of group) hash = mixed(hash, Number(isMade));
+  for (let index = 0; index < sequences.length; index++) hash = mixed(hash, stepOf(state, index));
+  for (const count of counters) hash = mixed(hash, count);
+  for (let index = 0; index < lights.length; index++)
+    hash = mixed(hash, Number(isLit(table, state, index)));
+  return hash;
+}
+
+function mixed(hash: number, value: number): number {
+  return (Math.imul(hash ^ value, 0x01000193) + 1) | 0;
+}
+
 /** Null where no shot leads to it. */
 export function nextStep(table: Table, state: PinballState, target: string): Step | null {
   const allProgress = progressOfRules(table, state);

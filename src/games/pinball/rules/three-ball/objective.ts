@@ -33,9 +33,13 @@ export interface Objective {
 }
 
 /** Null after a tilt, between balls, and on a table with no rules. In `one-ball` it leads only to a special. */
-export function objectiveOf(table: Table, state: PinballState): Objective | null {
+export function objectiveOf(
+  table: Table,
+  state: PinballState,
+  findStep = nextStep,
+): Objective | null {
   const { threeBall } = state;
-  if (!threeBall) return towardSpecial(table, state);
+  if (!threeBall) return towardSpecial(table, state, findStep);
   const { isTilted, count, multiball, mission, skillShot, isLocking } = threeBall.turn;
   if (isTilted || count) return null;
   if (multiball && mission)
@@ -45,7 +49,11 @@ export function objectiveOf(table: Table, state: PinballState): Objective | null
   if (isLocking) return { kind: 'start', title: 'Locking ball', call: 'Stand by', shots: [] };
   const skill = table.rules.skillShot;
   if (!skill || skillShot === null)
-    return onOffer(table, threeBall) ?? towardSpecial(table, state) ?? nearestRule(table, state);
+    return (
+      onOffer(table, threeBall) ??
+      towardSpecial(table, state, findStep) ??
+      nearestRule(table, state)
+    );
   const shots = [itemAt(skill.shots, skillShot)];
   const call = spell(table, 'Into {shot}', shots);
   return { kind: 'skill', title: 'Skill shot', call, shots, worth: skill.score };
@@ -120,9 +128,13 @@ function onOffer(table: Table, threeBall: ThreeBall): Objective | null {
   return shoot(table, 'start', title, [shot]);
 }
 
-function towardSpecial(table: Table, state: PinballState): Objective | null {
+function towardSpecial(
+  table: Table,
+  state: PinballState,
+  findStep: typeof nextStep,
+): Objective | null {
   const id = specialOf(table);
-  const step = id && nextStep(table, state, id);
+  const step = id && findStep(table, state, id);
   if (!step) return null;
   const name = nameOf(table, id);
   const { title = table.lightPlaces.has(id) ? `${name} lit` : name, shots, progress } = step;
