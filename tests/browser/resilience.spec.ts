@@ -1,4 +1,5 @@
 // What browsers do to a page: lost focus, other keyboards, lost graphics, no storage, slow loads.
+import { gamepadsOn } from './devices';
 import { expect, test, WITH_PIXELS } from './fixtures';
 import { loseAndRestoreContext } from './lost-context';
 
@@ -69,6 +70,16 @@ test('a mode that is chosen just as a link is followed does not cancel the link'
   await expect(page).toHaveURL(/#\/stats$/);
 });
 
+test('`ready` waits for the stage of a mode that is chosen on a title', async ({ page, game }) => {
+  await game.open('#/spinner');
+  const address = await page.evaluate(async () => {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight' }));
+    await arcade.ready;
+    return location.hash;
+  });
+  expect(address).toContain('mode=puzzle');
+});
+
 test('keys are physical, are let go when the window is, and bring the sound back', async ({
   page,
   game,
@@ -82,6 +93,7 @@ test('keys are physical, are let go when the window is, and bring the sound back
       }
     };
   });
+  const plugIn = await gamepadsOn(page);
   await game.open();
   await expect(page.getByRole('listitem').filter({ hasText: 'Left flipper' })).toContainText('Q');
   await page.keyboard.press('Enter');
@@ -109,6 +121,12 @@ test('keys are physical, are let go when the window is, and bring the sound back
   const hint = page.getByText('for sound');
   await page.evaluate(() => audio.suspend());
   await expect(hint).toBeVisible();
+  // This page has had a key, so a pad could resume its sound too.
+  await page.evaluate(() => void (audio.resume = async () => {}));
+  await (await plugIn(0)).press('LB');
+  await expect(hint).toBeHidden();
+  await expect(hint).toHaveCount(1);
+  await page.evaluate(() => delete audio.resume);
   await page.keyboard.press('ArrowLeft');
   await expect(hint).toHaveCount(0);
   expect(await page.evaluate(() => audio.state)).toBe('running');

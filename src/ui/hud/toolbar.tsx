@@ -40,9 +40,10 @@ export function MuteButton(): VNode {
 export function SoundHint(): VNode | null {
   const { speaker, save, devices } = useServices();
   if (!speaker.isBlocked || save.muted) return null;
-  const gesture = devices.current.value === 'touch' ? 'Tap' : 'Press a key or click';
+  const device = devices.current.value;
+  const gesture = device === 'touch' ? 'Tap' : 'Press a key or click';
   return (
-    <p class="sound-hint">
+    <p class="sound-hint" data-device={device}>
       {gesture} <span>for sound</span>
     </p>
   );
