@@ -15,8 +15,9 @@ test('play and 50 switches keep within the draw calls, and leave nothing behind'
   test.setTimeout(120_000 + PLAY_MINUTES * 60_000);
   await openProbed(page, `${site}?quality=high#/`);
   await restInHall(page);
-  // A mesh goes to the GPU when it first shows, and some are rare. So the same runs are skimmed first.
-  await tourGames(page, 50, PLAY_MINUTES * 66 + 50, 0.4);
+  // A mesh goes to the GPU when it first shows, and some are rare. So the same runs are skimmed first,
+  // at two frames a second and for a little longer.
+  await tourGames(page, 50, PLAY_MINUTES * 60 * 1.1 + 50, 0.4);
   const first = await resourcesOf(page);
   await tourGames(page, 50, PLAY_MINUTES * 60);
   const last = await resourcesOf(page);

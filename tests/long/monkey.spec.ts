@@ -157,7 +157,6 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
   await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
   await openProbed(page, `${site}?quality=medium#/`);
   const visits = {};
-  const faults = [];
   const takeStep = async (step) => {
     await monkey.doTrick();
     const screen = await page.evaluate(async () => {
@@ -167,18 +166,18 @@ test('a monkey raises no error, and the hall can be found from wherever it gets 
     });
     visits[screen] = (visits[screen] ?? 0) + 1;
     if (screen === 'error') errors.push(await page.locator('main').innerText());
-    for (const error of errors.splice(0)) faults.push(`Step ${step}, ${page.url()}: ${error}`);
-    if (step % 1000 === 0) console.log(step, visits, faults);
+    const where = `step ${step}, at ${page.url()}`;
+    // A run takes long, so it goes on to find all that it can.
+    if (errors.length > 0) expect.soft(errors.splice(0), where).toEqual([]);
+    if (step % 1000 === 0) console.log(step, visits);
     if (step % STEPS_BETWEEN_ESCAPES === 0 || visits[screen] === 1) {
       await monkey.letGoOfAll();
-      const way = await findHall(page, game);
-      if (way.at(-1) !== 'hall') faults.push(`Step ${step}, ${page.url()}: no way out: ${way}`);
+      expect.soft(await findHall(page, game), where).toContain('hall');
     }
   };
   // Outside a step, each call to Playwright searches all the calls before it.
   await test.step('random input', async () => {
     for (let step = 1; step <= STEPS; step++) await takeStep(step);
   });
-  expect(faults).toEqual([]);
   expect(Object.keys(visits)).toEqual(expect.arrayContaining(['title', 'playing', 'paused']));
 });
