@@ -12,6 +12,7 @@ import { screensOf, sessionOfShownRun, type App } from './open-game';
 /** The player goes on with the run that is on the game's view. When they walk away, the tour at `link` returns. */
 function takeOver(app: App, loaded: LoadedGame, link: string): void {
   const session = sessionOfShownRun(app, loaded);
+  session.next.borrowedTuning = session.options.tuning;
   session.takeOver();
   const screens = screensOf(app, session);
   app.router.go(computed(() => ({ ...screens.value, tourLink: link })));

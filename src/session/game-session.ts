@@ -360,8 +360,8 @@ export class GameSession {
 
   private startRun(bot: SkillName | undefined): Attempt {
     const { loaded, services, next } = this;
-    const { mode, seed, tuning, loadout, players } = this.options;
     this.closeRun();
+    const { mode, seed, tuning, loadout, players } = this.options;
     const setup = { seed: seed ?? randomSeed(), mode, tuning, loadout, players };
     const run = new Run(loaded.rules, setup, bot);
     const ranking = new Ranking({ unranked: bot ? 'bot' : this.nextUnranked });
@@ -394,5 +394,6 @@ export class GameSession {
   private closeRun(): void {
     this.endReplay();
     this.attempt?.close();
+    this.next.dropBorrowedTuning();
   }
 }

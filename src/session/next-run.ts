@@ -32,6 +32,8 @@ export class NextRun {
   challenge: Challenge | null;
   /** Set before the first run. */
   contest: Contest | null = null;
+  /** A tuning that the player did not choose. It lasts for one run, unless they change it. */
+  borrowedTuning: Tuning | null = null;
   /** What the link called its tuning, for as long as that is in use. */
   private linkedPreset: OwnPreset[];
   private readonly current: Signal<RunOptions>;
@@ -159,6 +161,12 @@ export class NextRun {
 
   setKnobs(changes: Tuning): void {
     this.change({ tuning: { ...this.options.tuning, ...changes } });
+  }
+
+  dropBorrowedTuning(): void {
+    if (this.options.tuning !== this.borrowedTuning) return;
+    this.setKnobs(defaultTuning(this.knobs));
+    this.publishTuning();
   }
 
   /** Puts the tuning in the address. Browsers limit how often that may change, so a drag waits for its end. */
