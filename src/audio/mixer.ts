@@ -56,7 +56,7 @@ export class Mixer {
     const ceiling = new WaveShaperNode(context, {
       curve: Float32Array.from(
         { length: 1025 },
-        (_, index) => CEILING * Math.tanh(index / 400 - 1.28),
+        (_, index) => CEILING * Math.tanh(index / 200 - 2.56),
       ),
     });
     for (const bus of [this.effects, this.music]) {
@@ -64,7 +64,9 @@ export class Mixer {
       bus.connect(room);
     }
     room.connect(new GainNode(context, { gain: REVERB_LEVEL })).connect(limiter);
-    limiter.connect(ceiling).connect(this.master).connect(context.destination);
+    // A shaper cuts flat whatever is over 1, so its input is halved and its curve spans twice as much.
+    limiter.connect(new GainNode(context, { gain: 0.5 })).connect(ceiling);
+    ceiling.connect(this.master).connect(context.destination);
   }
 
   setMuted(muted: boolean): void {

@@ -106,7 +106,7 @@ async function soundsOf(game, mode, types, usual, tuneNamed) {
   };
 }
 
-/** How loud the last three quarters of a charge's time are, if the throw is held for `share` of it. */
+/** How loud the second half of a charge's time is, if the throw is held for `share` of it. Even a tap winds up for a quarter. */
 async function charge(share) {
   const run = await startRun(dodgeball, 'tournament', dodgeball.stages.defaultId);
   const seconds = CHARGE_TICKS * TICK_SECONDS;
@@ -118,7 +118,7 @@ async function charge(share) {
       if (hum) mixer.steerHum(hum, START + run.seconds);
     }
   });
-  return loudness(samples.subarray((seconds / 4) * RATE));
+  return loudness(samples.subarray((seconds / 2) * RATE));
 }
 
 window.loadSounds = async () => {

@@ -11,7 +11,7 @@ import { bundle } from '../../tools/bundle';
 import { expect, test } from '../browser/fixtures';
 
 /** The mixer's ceiling rounds a peak off below this, and cuts it flat just above. */
-const FLAT_TOP = 0.81;
+const FLAT_TOP = 0.93;
 
 /** Returns a function that calls a method of a game's sounds in the page. */
 async function loadHarness(page, entry = 'sound-harness') {
@@ -28,9 +28,7 @@ function likeness(a, b) {
 
 function expectAudibleAndDistinct(effects) {
   expect(
-    effects
-      .filter(({ peak }) => peak < 0.04 || peak > FLAT_TOP)
-      .map(({ type, peak }) => [type, peak]),
+    effects.filter(({ peak }) => peak < 0.04 || peak > 0.81).map(({ type, peak }) => [type, peak]),
   ).toEqual([]);
   const pairs = effects.flatMap((a, index) =>
     effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
