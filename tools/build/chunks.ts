@@ -13,9 +13,11 @@ const GAMES: Table = [
     'graphics',
   ],
   [/\/src\/sim\/|\/node_modules\/valibot\/|vite\/preload-helper/, 'sim'],
-  [/\/pinball\/rules\/sandbox\//, 'rules-sandbox'],
-  // Only the editor and its worker need these.
-  [/\/pinball\/rules\/(table\/starter|check\/(?!barriers|open-area))/, 'rules-table-check'],
+  // Only the sandbox, the editor and its worker need these.
+  [
+    /\/pinball\/rules\/(sandbox\/|table\/starter|check\/(?!barriers|open-area))/,
+    'rules-pinball-extras',
+  ],
   [/\/cannon-es\/|\/pinball\/table-format/, 'rules-pinball'],
   [/\/src\/games\/([^/]+)\/(rules\/|goal-words)/, 'rules-$1'],
 ];
