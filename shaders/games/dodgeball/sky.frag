@@ -8,12 +8,19 @@ uniform vec3 air;
 uniform vec3 body;
 varying vec3 vPosition;
 
+vec2 waves(vec2 place) {
+  vec2 ramp = abs(2.0 * fract(place) - 1.0);
+  return ramp * ramp * (3.0 - 2.0 * ramp);
+}
+
 float clouds(vec2 place) {
-  float sum = 0.58 * valueNoise(place) + 0.28 * valueNoise(place * 2.7);
 #ifdef IS_SIMPLE
-  return sum + 0.07;
+  // Waves that bend each other cost a fraction of hashed noise.
+  vec2 broad = waves(place * 0.31 + 0.4 * waves(place.yx * 0.17));
+  vec2 fine = waves(place.yx * 0.83 + 0.5 * broad);
+  return 0.08 + 0.29 * (broad.x + broad.y) + 0.13 * (fine.x + fine.y);
 #else
-  return sum + 0.1 * valueNoise(place * 6.1) + 0.05 * valueNoise(place * 14.0);
+  return 0.58 * valueNoise(place) + 0.28 * valueNoise(place * 2.7) + 0.1 * valueNoise(place * 6.1) + 0.05 * valueNoise(place * 14.0);
 #endif
 }
 

@@ -32,6 +32,8 @@ export function vertexShadable(material: ShaderMaterial): ShaderMaterial {
 }
 
 export class SceneDetail {
+  /** Added to every quality's `meshError`, for a scene with many small copies of fine meshes. */
+  extraError = 0;
   private wanted: Detail | null = null;
   private readonly parts: { root: Object3D; span: number }[] = [];
   /** Each geometry's index at each `meshError` that has been asked for. */
@@ -68,7 +70,7 @@ export class SceneDetail {
 
   private *setIndices(spans: Map<BufferGeometry, number>, detail: Detail): Work<void> {
     for (const [geometry, span] of spans) {
-      const index = yield* this.indexFor(geometry, span, detail.meshError);
+      const index = yield* this.indexFor(geometry, span, detail.meshError + this.extraError);
       if (detail !== this.wanted) return;
       if (geometry.index === index) continue;
       // Three frees only the index that a geometry has when it is disposed.

@@ -21,16 +21,22 @@ float downhillArrows(vec2 place, float pixel) {
 vec3 withWell(vec3 colour, vec2 offset, float swirl, float pixel) {
   float radius = max(length(offset), 0.01);
   float lanes = (angleOf(offset) + swirl * log(radius)) / 6.28319 * 28.0;
-  float tail = fract(sqrt(radius) * 1.1 + flow.x + hash21(vec2(mod(floor(lanes), 28.0), 0.0)));
+  float lane = mod(floor(lanes), 28.0);
+  float tail = fract(sqrt(radius) * 1.1 + flow.x + lane * lane * 0.381);
   float across = (fract(lanes) - 0.5) * radius * 0.224 / sqrt(1.0 + swirl * swirl);
-  float streak = within(across, 0.05 * (1.0 - tail), pixel) * pow(1.0 - tail, 2.0) * smoothstep(0.0, 0.05, tail);
+  float streak = within(across, 0.05 * (1.0 - tail), pixel) * (1.0 - tail) * (1.0 - tail) * smoothstep(0.0, 0.05, tail);
+#ifdef IS_SIMPLE
+  float rings = 0.0;
+#else
   float rings = within((fract(log(radius) * 3.0) - 0.5) * radius / 3.0, 0.015, pixel) * gaussian(radius, 3.2);
-  float arms = 0.5 + 0.5 * sin(lanes * 0.6732 + sign(swirl) * flow.x * -6.28319);
+#endif
+  float arms = smoothstep(0.0, 0.5, abs(fract(lanes * 3.0 / 28.0 - sign(swirl) * flow.x) - 0.5));
   float haze = mix(0.5, arms * arms * 1.2, min(abs(swirl), 1.0)) * gaussian(radius - 1.0, 2.2 + 2.0 * min(abs(swirl), 1.0));
   float reach = gaussian(radius, 5.0 + 2.5 * min(abs(swirl), 1.0));
   vec3 current = markings * (streak * reach * flow.y * 0.9 + rings * 0.7 + haze * 0.25 * flow.y);
   colour = max(colour, evenedOut(colour + current * (1.0 - 0.5 * power), 0.0, 0.19));
   colour *= smoothstep(0.7, 0.85, radius);
+  if (radius > 1.7) return colour;
   return colour + (markings + 0.25) * (gaussian(radius - 0.85, 0.05) * 1.6 + gaussian(radius - 0.95, 0.25) * 0.25) * (0.3 + flow.y);
 }
 

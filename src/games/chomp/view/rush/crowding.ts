@@ -1,7 +1,6 @@
 // Bright ghosts flicker as they run past. One line of them covers too little of the view to be a flash, and a coil
 // does not, so ghosts are subdued where the train crowds.
 import { MathUtils } from 'three';
-import { length } from '../../../../sim/math';
 import type { Ghost, RushState } from '../../rules/rush/state';
 
 /** Another counts as a neighbour in full at `near` metres on the screen, and not at all at `far`. */
@@ -19,9 +18,11 @@ export function crowdingAt(ghost: Ghost, { ghosts, train }: RushState): number {
   let neighbours = LONG.neighbours * MathUtils.smoothstep(train, LONG.from, LONG.to);
   for (const other of ghosts) {
     if (other === ghost || other.place === null) continue;
-    const apart = length(ghost.x - other.x, ghost.y - other.y);
+    // It runs for every pair, and a call here would box its numbers.
+    const apart = Math.sqrt((ghost.x - other.x) ** 2 + (ghost.y - other.y) ** 2);
+    const near = Math.min(1, Math.max(0, (REACH.far - apart) / (REACH.far - REACH.near)));
     const weight = other.phase === 'joining' ? JOINING_WEIGHT : 1;
-    neighbours += weight * (1 - MathUtils.smoothstep(apart, REACH.near, REACH.far));
+    neighbours += weight * near * near * (3 - 2 * near);
   }
   return MathUtils.smoothstep(neighbours, NEIGHBOURS.few, NEIGHBOURS.many);
 }

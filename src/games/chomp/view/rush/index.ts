@@ -32,6 +32,8 @@ import { buildSurroundings } from './surroundings';
 
 /** How far characters lean back to face the camera, in radians. */
 const LEAN = { usual: 0.6, turned: 0.9 };
+/** In pixels. A board may have forty ghosts of 3,000 triangles, each 50 pixels wide. */
+const EXTRA_MESH_ERROR = 0.5;
 
 interface Parts {
   builder: Builder;
@@ -51,6 +53,7 @@ export class RushView extends GameView<RushState, RushEvent, Knob> {
 
   static *build(renderer: Renderer, board: RushBoard): Work<RushView> {
     const builder: Builder = new SceneBuilder(renderer.quality, THEME_COLOURS[board.theme]);
+    builder.detail.extraError = EXTRA_MESH_ERROR;
     const layers = new Layers(builder);
     const mirror = new Mirror();
     yield buildFrame(builder, layers.pieceEffects);
