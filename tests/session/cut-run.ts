@@ -20,6 +20,15 @@ export function continueIn(player) {
   return player;
 }
 
+/** A stored run is JSON, which has no -0. */
+function withoutMinusZero(value) {
+  if (Array.isArray(value)) return value.map(withoutMinusZero);
+  if (value === null || typeof value !== 'object') return value === 0 ? 0 : value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, withoutMinusZero(each)]),
+  );
+}
+
 /** Plays a bot's input as a person's, once whole and once through `cuts` reloads at random ticks. */
 export async function expectSameAfterCuts(game, mode, { seed, cuts, seconds }) {
   const id = checkStage(game, mode);
@@ -49,7 +58,7 @@ export async function expectSameAfterCuts(game, mode, { seed, cuts, seconds }) {
       const before = clone(cut.session.run.state);
       cut.session.leave();
       cut = continueIn(reopen(cut));
-      expect(cut.session.run.state, `the state at tick ${tick}`).toEqual(before);
+      expect(cut.session.run.state, `the state at tick ${tick}`).toEqual(withoutMinusZero(before));
       await cut.session.attempt.storedTape.busy;
       cut.session.resume();
     }
