@@ -12,6 +12,8 @@ import { expect, test } from '../browser/fixtures';
 
 /** The mixer's ceiling rounds a peak off below this, and cuts it flat just above. */
 const FLAT_TOP = 0.93;
+/** One effect, or a pile-up in real play, stays under this. Only every sound at once may pass it. */
+const LOUDEST_IN_PLAY = 0.81;
 
 /** Returns a function that calls a method of a game's sounds in the page. */
 async function loadHarness(page, entry = 'sound-harness') {
@@ -28,7 +30,9 @@ function likeness(a, b) {
 
 function expectAudibleAndDistinct(effects) {
   expect(
-    effects.filter(({ peak }) => peak < 0.04 || peak > 0.81).map(({ type, peak }) => [type, peak]),
+    effects
+      .filter(({ peak }) => peak < 0.04 || peak > LOUDEST_IN_PLAY)
+      .map(({ type, peak }) => [type, peak]),
   ).toEqual([]);
   const pairs = effects.flatMap((a, index) =>
     effects.slice(0, index).map((b) => [a.type, b.type, likeness(a, b)]),
@@ -51,7 +55,7 @@ async function expectPileUpsUnclipped(call, stages) {
   for (const stage of stages) {
     const peak = await call('pileUp', stage);
     expect(peak, stage).toBeGreaterThan(0.3);
-    expect(peak, stage).toBeLessThan(FLAT_TOP);
+    expect(peak, stage).toBeLessThan(LOUDEST_IN_PLAY);
   }
 }
 
